@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+CONSTRAINTS := $(wildcard deploy/constraints.txt)
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check $(addprefix -c ,$(CONSTRAINTS))
+
+.PHONY: run test test-slow lint bench
+
+run: .venv/.installed
+	@$(BIN)/coachline run
+
+test: lint
+	$(BIN)/pytest -q -n auto
+
+test-slow: .venv/.installed-dev
+	$(BIN)/pytest -q -n auto -m slow
+
+lint: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+
+bench: .venv/.installed-dev
+	$(BIN)/python -m benchmarks
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml $(CONSTRAINTS) | $(BIN)/python
+	@echo "Installing Coachline into .venv, which takes a minute or two..."
+	@$(INSTALL) -e .
+	@touch $@
+
+.venv/.installed-dev: pyproject.toml $(CONSTRAINTS) | $(BIN)/python
+	$(INSTALL) -e '.[dev]'
+	@touch $@ .venv/.installed

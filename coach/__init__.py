@@ -1,0 +1,1 @@
+"""The deterministic coach. It knows nothing of chat or language models."""

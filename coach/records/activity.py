@@ -1,0 +1,88 @@
+"""What an athlete did, as it was recorded."""
+
+from typing import Annotated, Literal
+
+from pydantic import AwareDatetime, Field
+
+from coach.records.base import Record
+
+Surface = Literal["road", "track", "trail", "treadmill"]
+Source = Literal["file", "strava_export", "garmin_export", "manual", "card", "strava", "intervals", "garmin"]
+Rpe = Annotated[float, Field(ge=1, le=10)]
+NonNegative = Annotated[float, Field(ge=0)]
+
+
+class Origin(Record):
+    """An activity's identity at one source. For a file, the id comes from its content."""
+
+    source: Source
+    id: str
+
+
+class Histogram(Record):
+    """Seconds spent in each bin; bin `i` covers `first + i * step` up to the next."""
+
+    first: float
+    step: float
+    seconds: tuple[int, ...]
+
+
+class StreamSummary(Record):
+    """What the streams say that no threshold affects, so a new FTP or max HR needs no file reread."""
+
+    hr: Histogram | None = None
+    power_w: Histogram | None = None
+    graded_speed_ms: Histogram | None = None
+    avg_graded_speed_ms: float | None = None
+    sustained_peak_hr: float | None = None
+    best_20min_power_w: float | None = None
+    has_intervals: bool = False
+
+
+class Measures(Record):
+    """One session as a source describes it. Unknown values are None, never 0."""
+
+    sport: str
+    surface: Surface | None = None
+    treadmill_confidence: float | None = None
+    indoor: bool = False
+    ebike: bool = False
+    start: AwareDatetime | None = None
+    own_offset: bool = Field(
+        False, description="The offset of `start` is local; otherwise use the athlete's zone."
+    )
+    duration_s: NonNegative = Field(description="Timer or moving time.")
+    elapsed_s: NonNegative | None = None
+    distance_m: NonNegative | None = None
+    ascent_m: NonNegative | None = None
+    avg_hr: NonNegative | None = None
+    max_hr: NonNegative | None = None
+    avg_cadence: NonNegative | None = None
+    avg_power_w: NonNegative | None = None
+    weighted_power_w: NonNegative | None = None
+    name: str | None = None
+    notes: str | None = None
+    rpe: Rpe | None = Field(None, description="The athlete's own rating.")
+    relative_effort: NonNegative | None = None
+    race: bool = False
+    partial: bool = False
+    streams: StreamSummary | None = None
+
+
+class Activity(Measures):
+    """A stored session. Its load is not stored: it follows from these facts and the dated thresholds."""
+
+    id: str
+    start: AwareDatetime
+    has_start_time: bool = True
+    origins: tuple[Origin, ...] = Field(min_length=1, description="The record that was kept comes first.")
+    original: str | None = Field(None, description="The imported file, relative to the athlete's folder.")
+    original_part: int = Field(0, description="Which activity of that file this is.")
+    corrected: tuple[str, ...] = Field(
+        (), description="Fields set by the athlete; no source overwrites them."
+    )
+    workout_id: str | None = Field(None, description="The planned workout whose Done button made this.")
+
+    @property
+    def source(self) -> Source:
+        return self.origins[0].source

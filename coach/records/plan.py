@@ -1,0 +1,37 @@
+"""The master plan: every week from its first day to the goal."""
+
+import datetime as dt
+from typing import Literal
+
+from coach.records.base import Record
+from coach.records.profile import Goal
+from coach.records.workout import Workout
+
+Phase = Literal["base", "build", "peak", "taper"]
+
+
+class Week(Record):
+    start: dt.date
+    phase: Phase
+    recovery: bool = False
+    workouts: tuple[Workout, ...] = ()
+
+
+class Plan(Record):
+    id: str
+    goal: Goal
+    starts: dt.date
+    cold_start: bool = False
+    warnings: tuple[str, ...] = ()
+    weeks: tuple[Week, ...]
+
+    @property
+    def workouts(self) -> list[Workout]:
+        return [workout for week in self.weeks for workout in week.workouts]
+
+    def week_of(self, day: dt.date) -> Week | None:
+        return next((week for week in self.weeks if 0 <= (day - week.start).days < 7), None)
+
+    def workouts_on(self, day: dt.date) -> list[Workout]:
+        week = self.week_of(day)
+        return [workout for workout in week.workouts if workout.date == day] if week else []

@@ -1,0 +1,151 @@
+"""Who the athlete is, what they aim for and the limits of their week."""
+
+import datetime as dt
+from typing import Annotated, Literal
+from zoneinfo import ZoneInfo
+
+from pydantic import Field
+
+from coach.records.base import Record
+from coach.records.calendar import WEEKDAYS, Weekday
+from coach.records.units import Units
+
+GoalType = Literal["5k", "10k", "half_marathon", "marathon", "general_fitness", "ftp", "cycling_event"]
+Experience = Literal["beginner", "intermediate", "advanced"]
+ConflictPolicy = Literal["ask_each_time", "primary_sport_wins", "running_goal_wins"]
+ClockTime = Annotated[str, Field(pattern=r"^([01]\d|2[0-3]):[0-5]\d$")]
+
+RACE_KM: dict[str, float] = {"5k": 5.0, "10k": 10.0, "half_marathon": 21.0975, "marathon": 42.195}
+
+
+class Goal(Record):
+    type: GoalType = "general_fitness"
+    date: dt.date | None = None
+    target_time_s: int | None = Field(None, gt=0)
+    name: str | None = None
+    distance_km: float | None = Field(None, gt=0, description="The length of a cycling event.")
+
+
+class RaceResult(Record):
+    distance_km: float = Field(gt=0)
+    time_s: int = Field(gt=0)
+    date: dt.date | None = None
+
+
+class TuneUpRace(Record):
+    date: dt.date
+    distance_km: float = Field(gt=0)
+    priority: Literal["a", "b", "c"] = "b"
+    name: str | None = None
+
+
+class Commitment(Record):
+    """Fixed days of another sport, which the plan works around."""
+
+    sport: str
+    days: tuple[Weekday, ...] = ()
+    duration_min: int = Field(60, gt=0)
+    hard: bool = False
+
+
+class DateRange(Record):
+    first: dt.date
+    last: dt.date
+
+    def covers(self, day: dt.date) -> bool:
+        return self.first <= day <= self.last
+
+
+class SessionLimits(Record):
+    weekday: int | None = Field(None, ge=10)
+    weekend: int | None = Field(None, ge=10)
+
+    def on(self, day: dt.date) -> int | None:
+        return self.weekend if day.weekday() >= 5 else self.weekday
+
+
+class Constraints(Record):
+    rest_days: tuple[Weekday, ...] = ()
+    unavailable_run_days: tuple[Weekday, ...] = ()
+    min_run_days_per_week: int | None = Field(None, ge=0, le=7)
+    max_run_days_per_week: int | None = Field(None, ge=0, le=7)
+    max_session_min: SessionLimits = Field(default_factory=SessionLimits)
+    max_hard_sessions: int = Field(2, ge=0, le=3)
+    max_long_run_min: int = Field(150, ge=30, le=180)
+    doubles: bool = False
+    away: tuple[DateRange, ...] = ()
+
+
+class Multipliers(Record):
+    systemic: float | None = Field(None, ge=0, le=2)
+    legs: float | None = Field(None, ge=0, le=2)
+
+
+class OwnZones(Record):
+    """The athlete's own upper bounds of each zone but the last, which win over the defaults."""
+
+    power_w: tuple[int, ...] = ()
+    run_hr: tuple[int, ...] = ()
+    ride_hr: tuple[int, ...] = ()
+    seven_power_zones: bool = False
+
+
+class Profile(Record):
+    name: str | None = None
+    age: int | None = Field(None, ge=18, le=100)
+    gender: Literal["female", "male", "other"] | None = None
+    weight_kg: float | None = Field(None, ge=40, le=200)
+    timezone: str = "UTC"
+    units: Units = "metric"
+    experience: Experience = "intermediate"
+    hours_per_week: float = Field(5, ge=1, le=40, description="Running and riding; other sports come on top.")
+    primary_sport: str = "running"
+    sports: tuple[str, ...] = ()
+    running_priority: Literal["primary", "equal", "secondary"] = "primary"
+    conflict_policy: ConflictPolicy = "ask_each_time"
+
+    max_hr: int | None = Field(None, ge=100, le=220)
+    resting_hr: int | None = Field(None, ge=25, le=110)
+    lthr: int | None = Field(None, ge=80, le=215)
+    ftp: int | None = Field(None, ge=50, le=600)
+    vdot: float | None = Field(None, ge=15, le=90, description="When unset, it comes from `recent_race`.")
+    estimated: tuple[str, ...] = Field((), description="The fields that hold estimates.")
+    zones: OwnZones = Field(default_factory=OwnZones)
+    multipliers: dict[str, Multipliers] = Field(default_factory=dict)
+
+    current_weekly_run_km: float | None = Field(None, ge=0, le=300)
+    current_longest_run_min: float | None = Field(None, ge=0, le=600)
+    current_weekly_ride_hours: float | None = Field(None, ge=0, le=40)
+    recent_race: RaceResult | None = None
+    personal_records: tuple[RaceResult, ...] = ()
+
+    goal: Goal = Field(default_factory=Goal)
+    goals: tuple[str, ...] = Field((), description="Goals in the athlete's own words.")
+    constraints: Constraints = Field(default_factory=Constraints)
+    other_sports: tuple[Commitment, ...] = ()
+    races: tuple[TuneUpRace, ...] = ()
+    background: str | None = None
+    injury_history: str | None = None
+
+    intensity_metric: Literal["pace", "hr", "rpe"] = "pace"
+    detail: Literal["brief", "normal", "full"] = "normal"
+    push_time: ClockTime = "07:00"
+    push_days: tuple[Weekday, ...] = WEEKDAYS
+    pushes_paused: bool = False
+    evening_nudge: bool = False
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.timezone)
+
+    @property
+    def runs(self) -> bool:
+        """Whether running is planned for this athlete."""
+        named = "running" in (self.primary_sport, *self.sports)
+        return named or self.goal.type in RACE_KM or bool(self.current_weekly_run_km) or not self.rides
+
+    @property
+    def rides(self) -> bool:
+        """Whether riding is planned for this athlete."""
+        named = "cycling" in (self.primary_sport, *self.sports)
+        return named or self.goal.type in ("ftp", "cycling_event") or bool(self.current_weekly_ride_hours)

@@ -1,0 +1,92 @@
+"""A planned workout and its steps. Its duration and load are always the sums of those steps."""
+
+import datetime as dt
+from typing import Literal
+
+from pydantic import Field
+
+from coach.records.base import Record
+from coach.records.zones import Range
+
+PlannedSport = Literal["running", "cycling"]
+StepRole = Literal["warmup", "work", "recovery", "cooldown"]
+Effort = Literal[
+    "walk", "recovery", "easy", "strides",
+    "tempo", "marathon", "sweet_spot", "threshold", "interval", "repetition", "race", "test",
+]  # fmt: skip
+Status = Literal["scheduled", "completed", "skipped", "adapted"]
+
+EASY_EFFORTS: tuple[Effort, ...] = ("walk", "recovery", "easy")
+
+
+class Step(Record):
+    role: StepRole = "work"
+    effort: Effort
+    duration_s: int = Field(gt=0, description="An estimate when the step ends on distance.")
+    distance_m: int | None = Field(None, gt=0, description="Set only when the step ends on distance.")
+    intensity: float = Field(gt=0, le=2, description="As a fraction of threshold.")
+    pace_s_per_km: Range | None = None
+    power_w: Range | None = None
+    hr: Range | None = None
+    rpe: Range | None = None
+    cue: str | None = None
+
+    @property
+    def load(self) -> float:
+        return 100 * self.duration_s / 3600 * self.intensity**2
+
+    @property
+    def expected_km(self) -> float | None:
+        if self.distance_m:
+            return self.distance_m / 1000
+        return self.duration_s / self.pace_s_per_km.middle if self.pace_s_per_km else None
+
+
+class Repeat(Record):
+    times: int = Field(ge=2, le=60)
+    steps: tuple[Step, ...] = Field(min_length=1)
+
+
+class Workout(Record):
+    id: str
+    date: dt.date
+    sport: PlannedSport
+    kind: str = Field(description="easy, long, race, threshold, intervals and so on.")
+    title: str
+    purpose: str
+    steps: tuple[Step | Repeat, ...] = Field(min_length=1)
+    distance_km: float | None = Field(None, description="About how far it goes, when paces are known.")
+    status: Status = "scheduled"
+    activity_id: str | None = None
+    adapted_from: str | None = Field(None, description="What stood here before, in words.")
+    adapted_because: str | None = None
+
+    @property
+    def flat_steps(self) -> list[Step]:
+        """The steps in the order they are done, with repeats written out."""
+        flat: list[Step] = []
+        for part in self.steps:
+            flat.extend(part.steps * part.times if isinstance(part, Repeat) else [part])
+        return flat
+
+    @property
+    def duration_min(self) -> float:
+        return sum(step.duration_s for step in self.flat_steps) / 60
+
+    @property
+    def easy_min(self) -> float:
+        return sum(step.duration_s for step in self.flat_steps if step.effort in EASY_EFFORTS) / 60
+
+    @property
+    def load(self) -> float:
+        return sum(step.load for step in self.flat_steps)
+
+    @property
+    def hard(self) -> bool:
+        """Any work above easy, strides apart."""
+        return any(step.effort not in (*EASY_EFFORTS, "strides") for step in self.flat_steps)
+
+    @property
+    def is_open(self) -> bool:
+        """Still to be done."""
+        return self.status in ("scheduled", "adapted")

@@ -1,0 +1,1 @@
+"""Pure training rules. They do no I/O and are handed the date."""

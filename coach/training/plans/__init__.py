@@ -1,0 +1,1 @@
+"""Plan generation and the one rule checker."""
