@@ -1,0 +1,1 @@
+"""The data folder: transactions, YAML, migrations and caches."""

@@ -1,0 +1,149 @@
+"""The index of an athlete's activity files, so that a read parses only the ones that changed."""
+
+import os
+import time
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from coach.records.activity import Activity
+from coach.records.base import Record
+from coach.records.errors import CoachError
+from coach.store.cache import read_cache, write_cache
+from coach.store.document import Document
+from coach.store.folder import Folder
+
+ACTIVITIES = "activities"
+ACTIVITY = Document(f"{ACTIVITIES}/*/*.yaml", "activity", Activity)
+
+_CACHE_NAME = f"index-v{ACTIVITY.version}.json"
+# Saving in place leaves a folder's own time stamp alone, so these months are checked file by file.
+RECENT_MONTHS = 2
+FULL_CHECK_EVERY_S = 600
+# A folder changed this recently could change again within the same tick of the file system's clock.
+SETTLED_AFTER_NS = 50_000_000
+INDEXES_IN_MEMORY = 64
+
+Stamp = tuple[int, int, int]
+
+
+class Entry(Record):
+    stamp: Stamp
+    activity: Activity | None = None
+    problem: str | None = None
+
+
+class _Stored(Record):
+    months: dict[str, dict[str, Entry]]
+
+
+@dataclass(frozen=True, eq=False)
+class Index:
+    """A snapshot. The same object comes back until a file changes, so it can key other caches."""
+
+    entries: dict[str, Entry] = field(default_factory=dict)
+    activities: tuple[Activity, ...] = ()
+    paths: dict[str, str] = field(default_factory=dict)
+    problems: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, entries: dict[str, Entry]) -> "Index":
+        found: dict[str, Activity] = {}
+        paths: dict[str, str] = {}
+        problems: dict[str, str] = {}
+        for path, entry in sorted(entries.items(), key=lambda item: (len(item[0]), item[0])):
+            if entry.activity is None:
+                problems[path] = entry.problem or path
+            elif entry.activity.id in found:
+                problems[path] = (
+                    f"{path} has the same id as {paths[entry.activity.id]}. Delete or change one."
+                )
+            else:
+                found[entry.activity.id], paths[entry.activity.id] = entry.activity, path
+        in_order = sorted(found.values(), key=lambda activity: (activity.start, activity.id))
+        return cls(entries, tuple(in_order), paths, problems)
+
+
+@dataclass
+class _Watch:
+    """What this process knows of one athlete's files. Changed only under the folder's lock."""
+
+    months: dict[str, dict[str, Entry]]
+    folder_stamps: dict[str, int] = field(default_factory=dict)
+    next_full_check: float = 0.0
+    index: Index | None = None
+
+
+def current_index(folder: Folder, *, check_all: bool = False) -> Index:
+    if not (folder.root / ACTIVITIES).is_dir():
+        return _NO_ACTIVITIES
+    with folder.locked():
+        watch = _watch(folder)
+        if check_all or time.monotonic() >= watch.next_full_check:
+            watch.folder_stamps.clear()
+            watch.next_full_check = time.monotonic() + FULL_CHECK_EVERY_S
+        changed = _refresh(watch, folder.root)
+        if changed:
+            write_cache(folder, _CACHE_NAME, _Stored(months=watch.months).model_dump_json().encode())
+        if changed or watch.index is None:
+            watch.index = Index.of(
+                {
+                    f"{ACTIVITIES}/{month}/{name}": entry
+                    for month, entries in watch.months.items()
+                    for name, entry in entries.items()
+                }
+            )
+        return watch.index
+
+
+def read_entry(path: str, content: bytes, root: Path, stamp: Stamp = (0, 0, 0)) -> Entry:
+    try:
+        return Entry(stamp=stamp, activity=ACTIVITY.decode(content, root / path)[0])
+    except CoachError as error:
+        return Entry(stamp=stamp, problem=str(error))
+
+
+_NO_ACTIVITIES = Index()
+
+
+@lru_cache(maxsize=INDEXES_IN_MEMORY)
+def _watch(folder: Folder) -> _Watch:
+    try:
+        return _Watch(dict(_Stored.model_validate_json(read_cache(folder, _CACHE_NAME) or b"").months))
+    except ValidationError:
+        return _Watch({})
+
+
+def _refresh(watch: _Watch, root: Path) -> bool:
+    with os.scandir(root / ACTIVITIES) as listing:
+        stamps = {month.name: month.stat().st_mtime_ns for month in listing if month.is_dir()}
+    recent = sorted(stamps)[-RECENT_MONTHS:]
+    settled_before = time.time_ns() - SETTLED_AFTER_NS
+    months = {}
+    changed = stamps.keys() != watch.months.keys()
+    for month, stamp in stamps.items():
+        known = months[month] = watch.months.get(month, {})
+        if month in recent or watch.folder_stamps.get(month) != stamp:
+            months[month] = _scan(root, month, known)
+            changed = changed or months[month] != known
+    watch.months = months
+    watch.folder_stamps = {month: stamp for month, stamp in stamps.items() if stamp < settled_before}
+    return changed
+
+
+def _scan(root: Path, month: str, known: dict[str, Entry]) -> dict[str, Entry]:
+    entries = {}
+    with os.scandir(root / ACTIVITIES / month) as listing:
+        for file in listing:
+            if not file.name.endswith(".yaml") or file.name.startswith(".") or not file.is_file():
+                continue
+            status = file.stat()
+            stamp = (status.st_mtime_ns, status.st_size, status.st_ino)
+            entry = known.get(file.name)
+            if entry is None or entry.stamp != stamp:
+                path = f"{ACTIVITIES}/{month}/{file.name}"
+                entry = read_entry(path, Path(file).read_bytes(), root, stamp)
+            entries[file.name] = entry
+    return entries

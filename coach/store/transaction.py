@@ -1,0 +1,154 @@
+"""Optimistic transactions: work on a buffer, then lock, check what was read, and commit."""
+
+import hashlib
+import os
+from collections.abc import Callable, Collection
+from functools import lru_cache
+from pathlib import Path, PurePosixPath
+from typing import Any, TypeVar, cast
+
+from coach.store import journal
+from coach.store.document import Document, T
+from coach.store.errors import ConflictError, StorageError
+from coach.store.folder import Folder
+
+R = TypeVar("R")
+
+ATTEMPTS = 20
+MIGRATION_BACKUPS = "backups/before_migration"
+
+
+class Transaction:
+    """Reads see this transaction's own writes. Nothing reaches the disk before `commit`."""
+
+    def __init__(self, folder: Folder) -> None:
+        folder.settle()
+        self.folder = folder
+        self._seen: dict[str, bytes | None] = {}
+        self._listed: dict[str, frozenset[str]] = {}
+        self._writes: dict[str, bytes | None] = {}
+        self._records: dict[str, tuple[bytes, Any]] = {}
+
+    def read(self, document: Document[T]) -> T | None:
+        """The stored record, or None when there is no such file."""
+        content = self.read_bytes(document.path)
+        if content is None:
+            return None
+        known = self._records.get(document.path)
+        if known and known[0] is content:
+            return cast(T, known[1])
+        record, migrated = _decode(document, content, self.folder.root)
+        if migrated:
+            digest = hashlib.sha256(content).hexdigest()[:8]
+            self.write_bytes(f"{MIGRATION_BACKUPS}/{document.path}.{digest}", content)
+            self.write(document, record)
+        else:
+            self._records[document.path] = content, record
+        return cast(T, record)
+
+    def read_or_new(self, document: Document[T]) -> T:
+        """The stored record, or one of defaults when there is no such file."""
+        record = self.read(document)
+        return document.model() if record is None else record
+
+    def write(self, document: Document[T], record: T) -> None:
+        content = document.encode(record)
+        self.write_bytes(document.path, content)
+        self._records[document.path] = content, record
+
+    def read_bytes(self, path: str) -> bytes | None:
+        if path in self._writes:
+            return self._writes[path]
+        if path not in self._seen:
+            self._seen[path] = self._on_disk(_inside(path))
+        return self._seen[path]
+
+    def write_bytes(self, path: str, content: bytes) -> None:
+        self._writes[_inside(path)] = content
+
+    def delete(self, path: str) -> None:
+        self._writes[_inside(path)] = None
+
+    def names(self, directory: str) -> list[str]:
+        """The files directly in a directory. A new one there is no conflict; see `expect_names`."""
+        names = set(self.stored_names(_inside(directory)))
+        for path, content in self._writes.items():
+            parent, _, name = path.rpartition("/")
+            if parent == directory:
+                (names.discard if content is None else names.add)(name)
+        return sorted(names)
+
+    def expect_names(self, directory: str, names: Collection[str]) -> None:
+        """Commit only if the directory still holds exactly these files."""
+        self._listed.setdefault(directory, frozenset(names))
+
+    def written(self, prefix: str) -> dict[str, bytes | None]:
+        """The buffered writes under a path prefix."""
+        return {path: content for path, content in self._writes.items() if path.startswith(prefix)}
+
+    def savepoint(self) -> dict[str, bytes | None]:
+        return dict(self._writes)
+
+    def roll_back_to(self, savepoint: dict[str, bytes | None]) -> None:
+        self._writes = dict(savepoint)
+
+    def commit(self) -> None:
+        """Land every write, or raise ConflictError if a file that was read has changed since."""
+        unchanged = {
+            path for path, content in self._seen.items() if self._writes.get(path, content) == content
+        }
+        writes = {path: content for path, content in self._writes.items() if path not in unchanged}
+        if not writes and not self.folder.root.exists():
+            return
+        with self.folder.locked():
+            for path, content in self._seen.items():
+                if self._on_disk(path) != content:
+                    raise ConflictError(path)
+            for directory, names in self._listed.items():
+                if self.stored_names(directory) != names:
+                    raise ConflictError(directory)
+            if writes:
+                journal.commit(self.folder.root, writes)
+
+    def _on_disk(self, path: str) -> bytes | None:
+        try:
+            return (self.folder.root / path).read_bytes()
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise StorageError(self.folder.root, error) from error
+
+    def stored_names(self, directory: str) -> frozenset[str]:
+        try:
+            with os.scandir(self.folder.root / directory) as entries:
+                return frozenset(entry.name for entry in entries if entry.is_file())
+        except FileNotFoundError:
+            return frozenset()
+
+
+def transact(folder: Folder, work: Callable[[Transaction], R]) -> R:
+    """Run `work` and commit, starting again when someone else changed what it read."""
+    attempts_left = ATTEMPTS
+    while True:
+        try:
+            transaction = Transaction(folder)
+            result = work(transaction)
+            transaction.commit()
+        except ConflictError:
+            attempts_left -= 1
+            if not attempts_left:
+                raise
+        else:
+            return result
+
+
+@lru_cache(maxsize=1024)
+def _decode(document: Document[Any], content: bytes, root: Path) -> tuple[Any, bool]:
+    return document.decode(content, root / document.path)
+
+
+def _inside(path: str) -> str:
+    parts = PurePosixPath(path)
+    if parts.is_absolute() or ".." in parts.parts or "\\" in path or ":" in path:
+        raise ValueError(f"{path!r} would leave the folder")
+    return path
