@@ -1,0 +1,1 @@
+"""Every way in to the coach."""

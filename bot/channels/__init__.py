@@ -1,0 +1,1 @@
+"""Chat platforms. A channel translates messages and does nothing else."""

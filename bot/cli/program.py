@@ -1,0 +1,57 @@
+"""The command tree, and what every command shares."""
+
+import json
+import sys
+from typing import Annotated, Any, TypeVar
+
+import typer
+
+from bot.app import App
+from bot.settings import load_settings
+from bot.views.reply import Reply
+from coach.ops.registry import Operation
+from coach.records.base import Record
+
+A = TypeVar("A", bound=Record)
+R = TypeVar("R", bound=Record)
+
+program = typer.Typer(
+    help="A self-hosted endurance coach for Telegram, Discord and the terminal.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
+
+
+@program.callback()
+def shared_flags(
+    cli: typer.Context,
+    data: Annotated[str | None, typer.Option(metavar="DIR", help="The data folder.")] = None,
+    athlete: Annotated[str | None, typer.Option(metavar="ID", help="Which athlete to act as.")] = None,
+) -> None:
+    cli.obj = {"data": data, "athlete": athlete}
+
+
+def open_app(cli: typer.Context, **flags: Any) -> App:
+    """The app for this run. `flags` are further settings given on the command line."""
+    return App.of(load_settings(**(cli.obj | flags)))
+
+
+def perform(cli: typer.Context, operation: Operation[A, R], arguments: A) -> R:
+    """Run one operation as the chosen athlete, and commit."""
+    return open_app(cli).athlete().transact(lambda context: operation(context, arguments))
+
+
+def print_json(document: Any) -> None:
+    print(json.dumps(document, indent=2, ensure_ascii=False, allow_nan=False, default=str))
+
+
+def print_reply(reply: Reply | str) -> None:
+    print(reply if isinstance(reply, str) else reply.text)
+
+
+def warn(text: str) -> None:
+    print(text, file=sys.stderr)

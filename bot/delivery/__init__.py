@@ -1,0 +1,1 @@
+"""Gets each message handled once and each reply sent."""

@@ -1,0 +1,1 @@
+"""Chat commands and button handlers, one module per topic."""

@@ -1,0 +1,87 @@
+"""Decides what a message means in the athlete's current state."""
+
+import re
+from datetime import timedelta
+
+from pydantic import ValidationError
+
+from bot.session import dispatch, screening, sentences, uploads
+from bot.session.message import Message
+from bot.session.onboarding import flow as onboarding
+from bot.session.state import Question
+from bot.session.turn import Turn
+from bot.views.reply import Button, Reply, rows
+from coach.ops.context import NoProfileError
+from coach.records.base import first_problem
+from coach.records.errors import CoachError
+from coach.store.errors import ConflictError, StorageError
+
+YES = {"y", "yes", "yeah", "yep", "yup", "ok", "okay", "sure", "accept", "do it", "go ahead", "yes please"}
+NO = {"n", "no", "nope", "nah", "decline", "no thanks", "cancel", "keep it", "never mind", "nevermind"}
+# After this long, a bare "yes" is more likely about something else.
+QUESTION_LASTS = timedelta(hours=18)
+
+
+def respond(turn: Turn, message: Message) -> None:
+    """Answer one message. A refusal undoes the turn's changes and becomes its only reply."""
+    savepoint = turn.context.files.savepoint()
+    try:
+        _route(turn, message)
+    except (ConflictError, StorageError):
+        raise
+    except (CoachError, ValidationError) as error:
+        turn.context.files.roll_back_to(savepoint)
+        turn.replies.clear()
+        turn.jobs.clear()
+        turn.say(_refusal(error))
+
+
+def _route(turn: Turn, message: Message) -> None:
+    text = message.text.strip()
+    if message.uploads:
+        uploads.receive(turn, message.uploads)
+    elif message.button or text.startswith("/"):
+        # Commands and buttons work in every state, so an open question never traps anyone.
+        turn.drop_question()
+        dispatch.run(turn, message.button or text)
+    elif _answers_question(turn, text, flagged=screening.was_answered(turn, message)):
+        return
+    elif turn.state.mode == "onboarding" or not turn.context.has_profile:
+        onboarding.answer(turn, text)
+    else:
+        sentences.respond(turn, text, already_answered=screening.was_answered(turn, message))
+
+
+def _answers_question(turn: Turn, text: str, *, flagged: bool) -> bool:
+    question, asked_at = turn.state.question, turn.state.asked_at
+    # A message that raised a health flag is no answer, and the notice may have asked its own question.
+    if question is None or flagged:
+        return False
+    turn.drop_question()
+    if asked_at is None or turn.context.now - asked_at > QUESTION_LASTS:
+        return False
+    answer = _action_for(question, text)
+    if answer:
+        dispatch.run(turn, answer)
+    elif question.phrase:
+        turn.say(f'That was not "{question.phrase}", so nothing was changed.')
+    return bool(answer or question.phrase)
+
+
+def _action_for(question: Question, text: str) -> str | None:
+    words = " ".join(re.findall(r"\w+", text.lower()))
+    if question.phrase:
+        return question.on_yes if words == question.phrase else None
+    if question.on_yes and words in YES:
+        return question.on_yes
+    if question.on_no and words in NO:
+        return question.on_no
+    return f"{question.on_text} {text}" if question.on_text else None
+
+
+def _refusal(error: CoachError | ValidationError) -> Reply:
+    if isinstance(error, NoProfileError):
+        return Reply("I need to know a little about you first.", rows([Button("Set me up", "/start")]))
+    if isinstance(error, ValidationError):
+        return Reply(f"That value does not fit ({first_problem(error)}). Nothing was changed; try again.")
+    return Reply(str(error))

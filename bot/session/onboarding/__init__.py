@@ -1,0 +1,1 @@
+"""The first conversation, which ends with a profile and a plan."""

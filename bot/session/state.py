@@ -1,0 +1,27 @@
+"""Where an athlete's conversation stands. One state is shared by all their channels."""
+
+from typing import Literal
+
+from pydantic import AwareDatetime
+
+from coach.records.base import Record
+from coach.store.document import Document
+
+
+class Question(Record):
+    """What a typed answer means. Each field is a button action; typed words are added to `on_text`."""
+
+    on_yes: str | None = None
+    on_no: str | None = None
+    on_text: str | None = None
+    phrase: str | None = None
+    """For a destructive step: the exact words, in place of a yes, that run `on_yes`."""
+
+
+class ChatState(Record):
+    mode: Literal["onboarding", "chat", "approval", "confirm"] = "chat"
+    question: Question | None = None
+    asked_at: AwareDatetime | None = None
+
+
+CHAT_STATE = Document("chat/state.yaml", "chat_state", ChatState)

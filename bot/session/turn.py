@@ -1,0 +1,61 @@
+"""One turn: the data, the conversation state, the replies and the jobs that commit together."""
+
+from dataclasses import dataclass, field
+
+from bot.session.message import Address
+from bot.session.state import CHAT_STATE, ChatState, Question
+from bot.settings import Settings
+from bot.views.reply import Reply
+from coach.ops.context import Context
+from coach.records.base import Record
+from coach.records.units import Units
+
+
+class JobRequest(Record):
+    """Slow work to do in the background. `details` is the JSON of that kind's own record."""
+
+    kind: str
+    details: str = "{}"
+
+
+@dataclass
+class Turn:
+    """Turns run in a worker thread, and again after a conflict: they act only through this object."""
+
+    context: Context
+    settings: Settings
+    address: Address
+    replies: list[Reply] = field(default_factory=list)
+    jobs: list[JobRequest] = field(default_factory=list)
+
+    @property
+    def units(self) -> Units:
+        return self.context.profile_or_default.units
+
+    @property
+    def state(self) -> ChatState:
+        return self.context.files.read_or_new(CHAT_STATE)
+
+    @state.setter
+    def state(self, state: ChatState) -> None:
+        if state != self.state:
+            self.context.files.write(CHAT_STATE, state)
+
+    def say(self, reply: Reply | str) -> None:
+        self.replies.append(Reply(reply) if isinstance(reply, str) else reply)
+
+    def ask(self, reply: Reply | str, question: Question) -> None:
+        """Say something that a typed answer can settle. It replaces any earlier question."""
+        self.say(reply)
+        mode = (
+            "onboarding" if self.state.mode == "onboarding" else "confirm" if question.phrase else "approval"
+        )
+        self.state = ChatState.model_validate(
+            {"mode": mode, "question": question, "asked_at": self.context.now}
+        )
+
+    def drop_question(self) -> None:
+        self.state = ChatState(mode="onboarding" if self.state.mode == "onboarding" else "chat")
+
+    def start_job(self, kind: str, details: Record | None = None) -> None:
+        self.jobs.append(JobRequest(kind=kind, details=details.model_dump_json() if details else "{}"))

@@ -1,0 +1,1 @@
+"""Results as channel-neutral replies."""

@@ -1,0 +1,1 @@
+"""The operations: the only way into the coach."""

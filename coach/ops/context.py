@@ -1,0 +1,87 @@
+"""What an operation is handed: one athlete's data, in one transaction, at one instant."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, datetime
+from functools import cached_property
+from typing import Literal, TypeVar
+
+from tzlocal import get_localzone_name
+
+from coach.ops.clock import Clock
+from coach.records.errors import CoachError
+from coach.records.profile import Profile
+from coach.store.activities import ActivityLog
+from coach.store.athlete_files import PROFILE
+from coach.store.folder import DataFolder, Folder
+from coach.store.transaction import Transaction, transact
+
+R = TypeVar("R")
+Actor = Literal["athlete", "coach", "model", "mcp"]
+
+
+class NoProfileError(CoachError):
+    def __init__(self) -> None:
+        super().__init__(
+            "There is no profile yet. Send /start in chat, or run `coachline profile load FILE`, to make one."
+        )
+
+
+@dataclass(frozen=True)
+class Athlete:
+    """A handle on one athlete's data. It holds no lock, so it may be kept across slow work."""
+
+    data: DataFolder
+    id: str
+    clock: Clock
+
+    @property
+    def folder(self) -> Folder:
+        return self.data.athlete(self.id)
+
+    def transact(self, work: Callable[["Context"], R], actor: Actor = "athlete") -> R:
+        """Run `work` and commit. It runs again after a conflict, so it must have no other effects."""
+        return transact(self.folder, lambda files: work(Context(self, files, self.clock.now(), actor)))
+
+
+@dataclass
+class Context:
+    athlete: Athlete
+    files: Transaction
+    now: datetime
+    actor: Actor = "athlete"
+
+    @property
+    def has_profile(self) -> bool:
+        return self.files.read_bytes(PROFILE.path) is not None
+
+    @property
+    def profile(self) -> Profile:
+        profile = self.files.read(PROFILE)
+        if profile is None:
+            raise NoProfileError
+        return profile
+
+    @property
+    def profile_or_default(self) -> Profile:
+        """For what works before onboarding, such as importing."""
+        return self.files.read(PROFILE) or Profile(timezone=machine_timezone())
+
+    @property
+    def local_now(self) -> datetime:
+        return self.now.astimezone(self.profile_or_default.zone)
+
+    @property
+    def today(self) -> date:
+        return self.local_now.date()
+
+    @cached_property
+    def activities(self) -> ActivityLog:
+        return ActivityLog(self.files)
+
+
+def machine_timezone() -> str:
+    try:
+        return get_localzone_name() or "UTC"
+    except (LookupError, ValueError, OSError):
+        return "UTC"
