@@ -24,8 +24,11 @@ def commit(root: Path, writes: Writes) -> None:
     contents = [content for content in writes.values() if content]
     root.mkdir(parents=True, exist_ok=True, mode=0o700)
     _write_synced(root, root / JOURNAL, json.dumps(sizes).encode() + b"\n", *contents)
-    _sync_folder(root)
-    _apply(root, writes)
+    # The change is now certain, so a caller must not be told that it failed and repeat it.
+    # Whoever opens the folder next finishes the job, or reports that the disk still refuses.
+    with suppress(OSError):
+        _sync_folder(root)
+        _apply(root, writes)
 
 
 def recover(root: Path) -> None:

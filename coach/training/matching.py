@@ -1,0 +1,72 @@
+"""Pairs what was done with what was planned. Derived on every read, so late uploads and deletions count."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from datetime import date, timedelta
+
+from coach.records.plan import Plan
+from coach.records.session import Session
+from coach.records.workout import Status, Workout
+
+# A ten-minute commute does not complete a two-hour ride.
+LEAST_SHARE_OF_PLANNED = 0.35
+# On the day after, only a session much like the missed workout is taken for it.
+LATE_DURATION_TOLERANCE = 0.2
+
+
+def with_matches(plan: Plan, sessions: Iterable[Session], today: date) -> Plan:
+    """The plan with done workouts `completed`, and past ones that were not done `skipped`."""
+    matches = _match([workout for workout in plan.workouts if workout.date <= today], sessions)
+    weeks = []
+    for week in plan.weeks:
+        workouts = tuple(_settled(workout, matches.get(workout.id), today) for workout in week.workouts)
+        weeks.append(week.model_copy(update={"workouts": workouts}))
+    return plan.model_copy(update={"weeks": tuple(weeks)})
+
+
+def _match(workouts: list[Workout], sessions: Iterable[Session]) -> dict[str, str]:
+    """Activity ids by workout id. Surer kinds of match go first."""
+    unmatched: dict[tuple[str, date], list[Session]] = defaultdict(list)
+    for session in sessions:
+        unmatched[session.sport, session.date].append(session)
+    passes: tuple[tuple[int, Callable[[Workout, Session], bool]], ...] = (
+        (0, _was_marked_done),
+        (0, _is_long_enough),
+        (1, _is_much_alike),
+    )
+    matches: dict[str, str] = {}
+    for days_late, fits in passes:
+        for workout in sorted(workouts, key=lambda planned: -planned.duration_min):
+            on_the_day = unmatched[workout.sport, workout.date + timedelta(days=days_late)]
+            candidates = [session for session in on_the_day if fits(workout, session)]
+            if candidates and workout.id not in matches:
+                best = min(candidates, key=lambda session: abs(session.duration_min - workout.duration_min))
+                matches[workout.id] = best.activity.id
+                on_the_day.remove(best)
+    return matches
+
+
+def _was_marked_done(workout: Workout, session: Session) -> bool:
+    return session.activity.workout_id == workout.id
+
+
+def _is_long_enough(workout: Workout, session: Session) -> bool:
+    return session.duration_min >= LEAST_SHARE_OF_PLANNED * workout.duration_min
+
+
+def _is_much_alike(workout: Workout, session: Session) -> bool:
+    difference = abs(session.duration_min - workout.duration_min)
+    return difference <= LATE_DURATION_TOLERANCE * workout.duration_min and session.hard == workout.hard
+
+
+def _settled(workout: Workout, activity_id: str | None, today: date) -> Workout:
+    status: Status = workout.status
+    if activity_id:
+        status = "completed"
+    elif workout.date < today:
+        status = "skipped"
+    elif status == "completed":
+        status = "adapted" if workout.adapted_from else "scheduled"
+    if (status, activity_id) == (workout.status, workout.activity_id):
+        return workout
+    return workout.model_copy(update={"status": status, "activity_id": activity_id})
