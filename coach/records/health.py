@@ -1,0 +1,90 @@
+"""Injury and illness flags, and what they mean for one day's training."""
+
+import datetime as dt
+from typing import Literal
+
+from pydantic import AwareDatetime, Field
+
+from coach.records.base import Record
+
+FlagKind = Literal["injury", "illness"]
+Severity = Literal["mild", "moderate", "severe"]
+Side = Literal["left", "right"]
+FlagSource = Literal["message", "note", "command", "model"]
+Level = Literal["none", "easy_only", "rest"]
+
+
+class Complaint(Record):
+    """What is wrong. Only an illness has a severity, and only an injury a body part."""
+
+    kind: FlagKind
+    severity: Severity | None = None
+    body_part: str | None = None
+    side: Side | None = None
+
+    @property
+    def place(self) -> str:
+        """`left knee`; empty when no body part was named."""
+        return " ".join(word for word in (self.side, self.body_part) if word)
+
+    @property
+    def label(self) -> str:
+        """`left knee injury`, `mild illness`."""
+        return f"{self.severity or self.place} {self.kind}".strip()
+
+
+class Flag(Complaint):
+    id: str
+    raised_at: AwareDatetime
+    renewed_at: AwareDatetime | None = Field(None, description="When the athlete last said it again.")
+    source: FlagSource
+    words: str | None = None
+    activity_id: str | None = None
+    cleared_at: AwareDatetime | None = None
+    misread: bool = False
+
+    @property
+    def reported_at(self) -> dt.datetime:
+        return self.renewed_at or self.raised_at
+
+
+class Override(Record):
+    """The athlete's choice to train on `day` despite these flags; with none, despite an overload."""
+
+    day: dt.date
+    at: AwareDatetime
+    flag_ids: tuple[str, ...] = ()
+
+
+class Health(Record):
+    flags: tuple[Flag, ...] = ()
+    overrides: tuple[Override, ...] = ()
+
+
+class Comeback(Record):
+    """The latest spell of injury or illness that is over."""
+
+    flag: Flag
+    ended: dt.date
+    days_off: int
+    gentle_until: dt.date
+
+
+class Restriction(Record):
+    """What health allows on one day. `level` is `none` once it has been overridden."""
+
+    day: dt.date
+    level: Level = "none"
+    reason: str | None = None
+    flags: tuple[Flag, ...] = Field((), description="The strictest comes first.")
+    may_override: bool = False
+    overridden: bool = False
+    readiness_cap: int | None = None
+    ask_before_resuming: bool = False
+    see_a_doctor: bool = False
+    comeback: Comeback | None = None
+
+    @property
+    def returning(self) -> bool:
+        """Whether this is one of the gentle first days after a flag."""
+        return not self.flags and self.comeback is not None and self.day <= self.comeback.gentle_until

@@ -1,0 +1,1 @@
+"""Durable facts about an athlete: finding them, keeping them and using them."""

@@ -1,0 +1,1 @@
+"""Injury and illness: reading cues from words, and what a flag does to training."""

@@ -1,0 +1,87 @@
+"""How long each kind of flag lasts, and how flags are raised."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from coach.records.health import Complaint, Flag, Health
+
+
+@dataclass(frozen=True)
+class FlagRule:
+    strictness: int
+    readiness_cap: int
+    lasts: timedelta | None
+    """None when only a confirmed recovery ends it; such a flag cannot be overridden either."""
+    gentle_days: int
+
+
+INJURY = FlagRule(strictness=1, readiness_cap=25, lasts=timedelta(days=3), gentle_days=2)
+ILLNESS = {
+    "mild": FlagRule(strictness=2, readiness_cap=20, lasts=timedelta(hours=48), gentle_days=2),
+    "moderate": FlagRule(strictness=3, readiness_cap=20, lasts=None, gentle_days=4),
+    "severe": FlagRule(strictness=4, readiness_cap=20, lasts=None, gentle_days=7),
+}
+ASK_ABOUT_RECOVERY_AFTER = timedelta(hours=72)
+# Chest symptoms noted a few days ago still matter; older ones are history.
+SEVERE_NOTE_COUNTS_FOR = timedelta(days=7)
+
+
+def rule_for(complaint: Complaint) -> FlagRule:
+    return INJURY if complaint.kind == "injury" else ILLNESS[complaint.severity or "mild"]
+
+
+def end_of(flag: Flag) -> datetime | None:
+    """None while it waits for a confirmed recovery."""
+    lasts = rule_for(flag).lasts
+    ends = [flag.cleared_at, flag.reported_at + lasts if lasts else None]
+    return min((end for end in ends if end), default=None)
+
+
+def active_at(health: Health, instant: datetime) -> tuple[Flag, ...]:
+    """The strictest first, and among equals the newest."""
+    active = [flag for flag in health.flags if _is_active(flag, instant)]
+    return tuple(sorted(active, key=lambda flag: (rule_for(flag).strictness, flag.reported_at), reverse=True))
+
+
+def _is_active(flag: Flag, instant: datetime) -> bool:
+    end = end_of(flag)
+    return not flag.misread and flag.raised_at <= instant and (end is None or instant < end)
+
+
+def note_still_counts(complaint: Complaint, age: timedelta) -> bool:
+    """Whether a complaint in an activity's notes is recent enough to hold the athlete back."""
+    if complaint.severity == "severe":
+        return age < SEVERE_NOTE_COUNTS_FOR
+    return age < (rule_for(complaint).lasts or ASK_ABOUT_RECOVERY_AFTER)
+
+
+def same_complaint(one: Complaint, other: Complaint) -> bool:
+    if (one.kind, one.severity) != (other.kind, other.severity):
+        return False
+    sides_agree = one.side == other.side or None in (one.side, other.side)
+    parts_agree = one.body_part == other.body_part or None in (one.body_part, other.body_part)
+    return sides_agree and parts_agree
+
+
+def with_flag(health: Health, new: Flag, now: datetime) -> tuple[Health, Flag]:
+    """Add a flag, or renew the active one for the same complaint. Also returns the flag as stored."""
+    known = next((flag for flag in active_at(health, now) if same_complaint(flag, new)), None)
+    if known is None:
+        return health.replace(flags=(*health.flags, new)), new
+    renewed = known.replace(
+        raised_at=min(known.raised_at, new.raised_at),
+        renewed_at=max(known.reported_at, new.raised_at),
+        body_part=known.body_part or new.body_part,
+        side=known.side or new.side,
+    )
+    return with_changed(health, renewed), renewed
+
+
+def with_changed(health: Health, *changed: Flag) -> Health:
+    by_id = {flag.id: flag for flag in changed}
+    return health.replace(flags=tuple(by_id.get(flag.id, flag) for flag in health.flags))
+
+
+def next_flag_id(health: Health) -> str:
+    numbers = [int(flag.id[1:]) for flag in health.flags if flag.id[1:].isdecimal()]
+    return f"f{max(numbers, default=0) + 1}"

@@ -1,0 +1,97 @@
+"""What an athlete's flags allow on one day. The strictest active flag wins."""
+
+from datetime import date, datetime, time, timedelta, tzinfo
+
+from coach.records.health import Comeback, Flag, Health, Level, Restriction
+from coach.training.safety.flags import ASK_ABOUT_RECOVERY_AFTER, active_at, end_of, rule_for
+
+OVERLOAD_RATIO = 1.5
+OVERLOAD_READINESS = 35
+OVERLOAD_REASON = "Your load has spiked and your readiness is very low, so nothing hard today."
+MIDDAY = time(12)
+SAME_SPELL_WITHIN = timedelta(days=7)
+
+
+def is_overloaded(load_ratio: float | None, readiness: float | None) -> bool:
+    """`readiness` is the score before any flag's cap."""
+    if load_ratio is None or readiness is None:
+        return False
+    return load_ratio > OVERLOAD_RATIO and readiness < OVERLOAD_READINESS
+
+
+def restriction_for(
+    health: Health, day: date, now: datetime, zone: tzinfo, *, overloaded: bool = False
+) -> Restriction:
+    """Today is judged as of `now`, and any other day as of its midday."""
+    instant = now if day == now.astimezone(zone).date() else datetime.combine(day, MIDDAY, zone)
+    flags = active_at(health, instant)
+    free = Restriction(day=day, comeback=_comeback(health, instant, zone))
+    overrides = [override for override in health.overrides if override.day == day]
+    if flags:
+        waived = {flag_id for override in overrides for flag_id in override.flag_ids}
+        return _under_flags(free, flags, waived, instant, zone)
+    if not overloaded:
+        return free
+    if any(not override.flag_ids for override in overrides):
+        return free.replace(overridden=True, reason="You chose to train today despite a spike in load.")
+    return free.replace(level="easy_only", may_override=True, reason=OVERLOAD_REASON)
+
+
+def _under_flags(
+    free: Restriction, flags: tuple[Flag, ...], waived: set[str], instant: datetime, zone: tzinfo
+) -> Restriction:
+    binding = [flag for flag in flags if rule_for(flag).lasts is None or flag.id not in waived]
+    open_ended = [flag for flag in flags if rule_for(flag).lasts is None]
+    flagged = free.replace(flags=flags, readiness_cap=min(rule_for(flag).readiness_cap for flag in flags))
+    if not binding:
+        return flagged.replace(overridden=True, reason=f"You chose to train despite your {flags[0].label}.")
+    resting = [flag for flag in binding if _level(flag, free.day, zone) == "rest"]
+    return flagged.replace(
+        level="rest" if resting else "easy_only",
+        reason=_reason((resting or binding)[0], resting=bool(resting)),
+        may_override=not open_ended,
+        ask_before_resuming=bool(open_ended)
+        and all(instant - flag.reported_at >= ASK_ABOUT_RECOVERY_AFTER for flag in open_ended),
+        see_a_doctor=flags[0].severity == "severe",
+    )
+
+
+def _level(flag: Flag, day: date, zone: tzinfo) -> Level:
+    rest_days = {flag.raised_at.astimezone(zone).date(), flag.reported_at.astimezone(zone).date()}
+    return "rest" if flag.kind == "illness" or day in rest_days else "easy_only"
+
+
+def _reason(flag: Flag, *, resting: bool) -> str:
+    if flag.kind == "injury":
+        if resting:
+            return f"Rest, because of your {flag.label}."
+        return f"Easy only, because of your {flag.label}. Stop if it hurts."
+    if flag.severity == "severe":
+        return "No training: the symptoms you reported need a doctor's check first."
+    if flag.severity == "moderate":
+        return "No training until you tell me you have recovered from your illness."
+    return "Rest, because you are unwell."
+
+
+def _comeback(health: Health, instant: datetime, zone: tzinfo) -> Comeback | None:
+    """Of the flags that are over, the one whose gentle days reach furthest."""
+    comebacks = []
+    for flag in health.flags:
+        end = end_of(flag)
+        if end and end <= instant and not flag.misread:
+            ended = end.astimezone(zone).date()
+            days_off = (ended - _spell_start(health, flag).astimezone(zone).date()).days
+            until = ended + timedelta(days=rule_for(flag).gentle_days - 1)
+            comebacks.append(Comeback(flag=flag, ended=ended, days_off=days_off, gentle_until=until))
+    return max(comebacks, key=lambda comeback: comeback.gentle_until, default=None)
+
+
+def _spell_start(health: Health, flag: Flag) -> datetime:
+    """An injury reported again within a week of its flag ending is one spell."""
+    start = flag.raised_at
+    for earlier in sorted(health.flags, key=lambda other: other.raised_at, reverse=True):
+        end = end_of(earlier)
+        alike = (earlier.kind, earlier.body_part) == (flag.kind, flag.body_part) and not earlier.misread
+        if alike and end and earlier.raised_at < start <= end + SAME_SPELL_WITHIN:
+            start = earlier.raised_at
+    return start
