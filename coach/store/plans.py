@@ -1,0 +1,127 @@
+"""The stored plan: an outline, a file for each week, and the plans that came before."""
+
+import datetime as dt
+import hashlib
+from functools import lru_cache
+
+from pydantic import ValidationError
+
+from coach.records.base import Record
+from coach.records.calendar import monday_of
+from coach.records.plan import Phase, Plan, Week
+from coach.records.profile import Goal
+from coach.records.workout import Workout
+from coach.store.cache import read_cache, write_cache
+from coach.store.document import Document
+from coach.store.errors import BrokenFileError
+from coach.store.transaction import Transaction
+
+WEEKS = "plans/workouts"
+CACHED_PLAN = "plan.json"
+
+
+class WeekOutline(Record):
+    start: dt.date
+    phase: Phase
+    recovery: bool = False
+
+
+class PlanOutline(Record):
+    id: str
+    goal: Goal
+    starts: dt.date
+    cold_start: bool = False
+    warnings: tuple[str, ...] = ()
+    weeks: tuple[WeekOutline, ...]
+
+
+class WeekWorkouts(Record):
+    workouts: tuple[Workout, ...] = ()
+
+
+OUTLINE = Document("plans/current_plan.yaml", "plan", PlanOutline)
+WEEK = Document(f"{WEEKS}/week_*.yaml", "plan_week", WeekWorkouts)
+ARCHIVED_PLAN = Document("plans/archive/*.yaml", "archived_plan", Plan)
+PROPOSED_PLAN = Document("plans/proposed/*.yaml", "proposed_plan", Plan)
+
+
+def read_plan(files: Transaction) -> Plan | None:
+    """The plan as its files stand. Parsing YAML is slow, so a JSON copy is kept under their digest."""
+    if files.read_bytes(OUTLINE.path) is None:
+        return None
+    digest = _digest(files)
+    cached_digest, _, cached = (read_cache(files.folder, CACHED_PLAN) or b"").partition(b"\n")
+    plan = _from_json(cached) if cached_digest == digest else None
+    if plan is None:
+        plan = _parse(files)
+        write_cache(files.folder, CACHED_PLAN, digest + b"\n" + plan.model_dump_json().encode())
+    return plan
+
+
+def write_plan(files: Transaction, plan: Plan, previous: Plan | None = None) -> None:
+    """Store the plan. A week that is as it was in `previous` keeps its file, comments and all."""
+    outline = _outline_of(plan)
+    if previous is None or outline != _outline_of(previous):
+        files.write(OUTLINE, outline)
+    paths = set()
+    for number, week in enumerate(plan.weeks, start=1):
+        document, content = _week_file(number), WeekWorkouts(workouts=week.workouts)
+        paths.add(document.path)
+        if previous is None or files.read(document) != content:
+            files.write(document, content)
+    for path in set(_week_paths(files)) - paths:
+        files.delete(path)
+
+
+def _outline_of(plan: Plan) -> PlanOutline:
+    return PlanOutline.model_validate(plan.model_dump(exclude={"weeks": {"__all__": {"workouts"}}}))
+
+
+def _week_file(number: int) -> Document[WeekWorkouts]:
+    return WEEK.named(f"{number:02}")
+
+
+def _week_paths(files: Transaction) -> list[str]:
+    names = files.names(WEEKS)
+    return [f"{WEEKS}/{name}" for name in names if name.startswith("week_") and name.endswith(".yaml")]
+
+
+def _digest(files: Transaction) -> bytes:
+    digest = hashlib.sha256()
+    for path in (OUTLINE.path, *_week_paths(files)):
+        digest.update(path.encode() + b"\0" + (files.read_bytes(path) or b"") + b"\0")
+    return digest.hexdigest().encode()
+
+
+@lru_cache(maxsize=64)
+def _from_json(content: bytes) -> Plan | None:
+    try:
+        return Plan.model_validate_json(content)
+    except ValidationError:
+        return None
+
+
+def _parse(files: Transaction) -> Plan:
+    """Workouts are grouped by their date, so one moved by hand may stay in its old week's file."""
+    outline = files.read_or_new(OUTLINE)
+    by_week: dict[dt.date, list[Workout]] = {week.start: [] for week in outline.weeks}
+    if not by_week or len(by_week) < len(outline.weeks) or any(start.weekday() for start in by_week):
+        raise BrokenFileError(files.folder.root / OUTLINE.path, "each week must start on a Monday of its own")
+    ids: set[str] = set()
+    for number in range(1, len(outline.weeks) + 1):
+        document = _week_file(number)
+        stored, path = files.read(document), files.folder.root / document.path
+        if stored is None:
+            raise BrokenFileError(path, "it is missing")
+        for workout in stored.workouts:
+            if monday_of(workout.date) not in by_week:
+                raise BrokenFileError(path, f"{workout.date} is outside the plan's weeks")
+            if workout.id in ids:
+                raise BrokenFileError(path, f"two workouts have the id {workout.id}")
+            ids.add(workout.id)
+            by_week[monday_of(workout.date)].append(workout)
+    weeks = [
+        Week(**dict(week), workouts=tuple(sorted(by_week[week.start], key=lambda workout: workout.date)))
+        for week in outline.weeks
+    ]
+    return Plan.model_validate(dict(outline) | {"weeks": weeks})

@@ -1,0 +1,1 @@
+"""Pure rules for changing a plan: edits, triggers, remedies and the gentle return."""
