@@ -8,7 +8,7 @@ from coach.records.activity import Activity
 
 LoadMethod = Literal["power", "pace", "hr", "rpe"]
 EffortClass = Literal["easy", "moderate", "quality", "race"]
-RpeSource = Literal["athlete", "hr", "words", "relative_effort", "default"]
+RpeSource = Literal["athlete", "hr", "words", "relative_effort", "intensity", "default"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +25,8 @@ class Session:
     leg_load: float
     load_method: LoadMethod
     base_effort_au: float
+    effort_in_doubt: bool = False
+    """Heart rate and the athlete's words are far apart, so it is worth asking."""
 
     @property
     def sport(self) -> str:

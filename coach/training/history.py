@@ -1,0 +1,137 @@
+"""Everything an athlete has done up to today, scored, with look-ups whose cost does not grow with it."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Mapping
+from datetime import date, timedelta
+from statistics import fmean
+
+from coach.records.activity import Activity
+from coach.records.calendar import days_between
+from coach.records.metrics import DayMetrics
+from coach.records.profile import Profile
+from coach.records.session import Session
+from coach.records.training_history import TrainingHistory
+from coach.records.zones import Thresholds, Zones
+from coach.training.fitness import CHRONIC_DAYS, FitnessSeries, continued
+from coach.training.scoring import Scorer
+from coach.training.thresholds import thresholds_of
+from coach.training.zones import zones_for
+
+BASELINE_DAYS = 14
+STALE_AFTER_DAYS = 7
+HIDDEN_DAYS_MATTER_FOR = 14
+ONE_DAY = timedelta(days=1)
+
+
+class History:
+    """Activities dated after `today` are left out of everything but `future`."""
+
+    def __init__(
+        self,
+        activities: Iterable[Activity],
+        profile: Profile,
+        today: date,
+        past: TrainingHistory | None = None,
+    ) -> None:
+        past = past or TrainingHistory()
+        self.today = today
+        self.thresholds: Thresholds = thresholds_of(profile)
+        self.zones: Zones = zones_for(profile, self.thresholds)
+        self._profile = profile
+        self._scorer = Scorer(profile, past)
+        scored = sorted(map(self._scorer.score, activities), key=lambda one: (one.date, one.activity.start))
+        self.sessions = tuple(session for session in scored if session.date <= today)
+        self.future = tuple(scored[len(self.sessions) :])
+        self._dates = [session.date for session in self.sessions]
+        self._by_id = {session.activity.id: session for session in scored}
+        # A hidden day that has a session was filled from another source since.
+        self.hidden_days = tuple(
+            day for day in sorted(set(past.hidden_days)) if day <= today and not self.on(day)
+        )
+        self._series = self._daily_series()
+
+    def between(self, first: date, last: date, sport: str | None = None) -> tuple[Session, ...]:
+        """Oldest first; both days are included."""
+        found = self.sessions[bisect_left(self._dates, first) : bisect_right(self._dates, last)]
+        return found if sport is None else tuple(session for session in found if session.sport == sport)
+
+    def on(self, day: date) -> tuple[Session, ...]:
+        return self.between(day, day)
+
+    def recent(self, days: int, sport: str | None = None) -> tuple[Session, ...]:
+        """The sessions of the `days` days that end today."""
+        return self.between(self.today - timedelta(days=days - 1), self.today, sport)
+
+    def get(self, activity_id: str) -> Session | None:
+        return self._by_id.get(activity_id)
+
+    @property
+    def latest(self) -> Session | None:
+        return self.sessions[-1] if self.sessions else None
+
+    @property
+    def days_of_history(self) -> int:
+        """From the first session to today, both included."""
+        return len(self._series.loads)
+
+    @property
+    def baseline_established(self) -> bool:
+        return self.days_of_history >= BASELINE_DAYS
+
+    @property
+    def days_since_latest(self) -> int | None:
+        return (self.today - self._dates[-1]).days if self._dates else None
+
+    @property
+    def is_stale(self) -> bool:
+        """The newest session is so old that rest cannot be told from missing data."""
+        return (self.days_since_latest or 0) > STALE_AFTER_DAYS
+
+    @property
+    def recent_hidden_days(self) -> tuple[date, ...]:
+        since = self.today - timedelta(days=HIDDEN_DAYS_MATTER_FOR)
+        return self.hidden_days[bisect_right(self.hidden_days, since) :]
+
+    def thresholds_on(self, day: date) -> Thresholds:
+        return self._scorer.timeline.on(day)
+
+    def zones_on(self, day: date) -> Zones:
+        thresholds = self.thresholds_on(day)
+        return self.zones if thresholds == self.thresholds else zones_for(self._profile, thresholds)
+
+    def metrics_on(self, day: date) -> DayMetrics | None:
+        """None before the first session and after today."""
+        return self._series.on(day)
+
+    def metrics_between(self, first: date, last: date) -> list[DayMetrics]:
+        days = days_between(max(first, self._series.first), min(last, self.today))
+        return [metrics for day in days if (metrics := self.metrics_on(day))]
+
+    def load_on(self, day: date) -> float:
+        at = (day - self._series.first).days
+        return self._series.loads[at] if 0 <= at < self.days_of_history else 0.0
+
+    def leg_load_on(self, day: date) -> float:
+        return sum(session.leg_load for session in self.on(day))
+
+    def project(self, planned_loads: Mapping[date, float], until: date) -> list[DayMetrics]:
+        """Today to `until`, if the planned loads come on top of what is done."""
+        yesterday = self.today - ONE_DAY
+        start = self.metrics_on(yesterday) or DayMetrics(yesterday, 0, 0, 0, 0, 0, None)
+        loads = [self.load_on(day) + planned_loads.get(day, 0) for day in days_between(self.today, until)]
+        return continued(start, self._series.loads_until(yesterday), loads)
+
+    def _daily_series(self) -> FitnessSeries:
+        first = self._dates[0] if self._dates else self.today + ONE_DAY
+        loads = [0.0] * ((self.today - first).days + 1)
+        leg_loads = loads.copy()
+        for session in self.sessions:
+            at = (session.date - first).days
+            loads[at] += session.load
+            leg_loads[at] += session.leg_load
+        for day in self.hidden_days:
+            if (at := (day - first).days) > 0:
+                # The athlete trained that day, so their usual session is nearer the truth than zero.
+                usual = [load for load in loads[max(at - CHRONIC_DAYS, 0) : at] if load]
+                loads[at] = fmean(usual) if usual else 0.0
+        return FitnessSeries(first, loads, leg_loads)

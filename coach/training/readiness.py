@@ -1,0 +1,125 @@
+"""How ready the athlete is to train, from 0 to 100. The curves and weights are heuristics."""
+
+from collections.abc import Mapping
+from datetime import date, timedelta
+from math import log
+from statistics import fmean, stdev
+
+from coach.records.metrics import Confidence, Readiness, ReadinessBand, ReadinessInput
+from coach.records.wellness import Wellness
+from coach.training.fitness import CHRONIC_DAYS, RATIO_SPIKE
+from coach.training.history import History
+from coach.training.interpolation import band_under, interpolate
+
+WEIGHTS: dict[ReadinessInput, int] = {"form": 20, "recent_load": 25, "sleep": 25, "wellness": 30, "hrv": 25}
+FORM_CURVE = ((-40, 10), (-25, 45), (-10, 70), (0, 80), (10, 95))
+RECENT_LOAD_CURVE = ((-0.5, 90), (0, 80), (0.75, 65), (1.5, 20))
+LEAST_WEEK_MEAN_LOAD = 30
+RATING_CURVE = ((1, 10), (2, 40), (3, 70), (4, 85), (5, 100))
+RATING_BY_SLEEP_HOURS = ((4, 1), (5.5, 2), (6.5, 3), (7.5, 4), (8.5, 5))
+HRV_CURVE = ((-2, 20), (-1, 50), (-0.5, 80))
+HRV_WEEK_DAYS, HRV_BASELINE_DAYS = 7, 28
+LEAST_HRV_IN_WEEK, LEAST_HRV_IN_BASELINE = 3, 14
+# In ln(ms). A baseline steadier than a sensor is accurate would turn noise into an alarm.
+LEAST_HRV_SD = 0.03
+WELLNESS_DAYS = HRV_WEEK_DAYS + HRV_BASELINE_DAYS
+SPIKE_CEILING = ((RATIO_SPIKE, 49), (1.8, 30))
+
+PRIMED, AS_PLANNED, HOLD_BACK, EASY_ONLY = 80, 65, 50, 35
+_BANDS: tuple[tuple[float, ReadinessBand], ...] = (
+    (EASY_ONLY, "rest"),
+    (HOLD_BACK, "easy_only"),
+    (AS_PLANNED, "hold_back"),
+    (PRIMED, "as_planned"),
+)
+
+
+def readiness_on(
+    history: History, wellness: Mapping[date, Wellness], day: date, health_cap: float | None = None
+) -> Readiness:
+    """`wellness` holds the `WELLNESS_DAYS` days that end on `day`."""
+    inputs = _load_inputs(history, day) | _body_inputs(wellness, day)
+    weight = sum(WEIGHTS[name] for name in inputs)
+    score = sum(WEIGHTS[name] * value for name, value in inputs.items()) / weight if inputs else None
+    uncapped, limited_by = score, None
+    for reason, ceiling in _ceilings(history, day).items():
+        if uncapped is not None and ceiling < uncapped:
+            uncapped, limited_by = ceiling, reason
+    score = uncapped
+    if health_cap is not None and (score is None or health_cap < score):
+        score, limited_by = health_cap, "health"
+    return Readiness.model_validate(
+        {
+            "score": None if score is None else round(score),
+            "uncapped_score": None if uncapped is None else round(uncapped),
+            "band": None if score is None else readiness_band(round(score)),
+            "confidence": _confidence(history, wellness.get(day), inputs),
+            "inputs": {name: round(value, 1) for name, value in inputs.items()},
+            "limited_by": limited_by,
+        }
+    )
+
+
+def readiness_band(score: float) -> ReadinessBand:
+    top: ReadinessBand = "primed"
+    return band_under(_BANDS, score, top)
+
+
+def _ceilings(history: History, day: date) -> dict[str, float]:
+    ceilings: dict[str, float] = {}
+    if _lacks_data(history):
+        # Missing sessions look like rest, which must not pass for freshness.
+        ceilings["missing_data"] = PRIMED - 1
+    metrics = history.metrics_on(day)
+    if metrics and metrics.acwr and metrics.acwr > RATIO_SPIKE:
+        ceilings["load_ratio"] = interpolate(SPIKE_CEILING, metrics.acwr)
+    return ceilings
+
+
+def _load_inputs(history: History, day: date) -> dict[ReadinessInput, float]:
+    metrics = history.metrics_on(day)
+    if metrics is None:
+        return {}
+    week = [history.load_on(day - timedelta(days=ago)) for ago in range(1, 8)]
+    rise = (fmean(week[:3]) - fmean(week)) / max(fmean(week), LEAST_WEEK_MEAN_LOAD)
+    return {
+        "form": interpolate(FORM_CURVE, metrics.form),
+        "recent_load": interpolate(RECENT_LOAD_CURVE, rise),
+    }
+
+
+def _body_inputs(wellness: Mapping[date, Wellness], day: date) -> dict[ReadinessInput, float]:
+    inputs: dict[ReadinessInput, float] = {}
+    if today := wellness.get(day):
+        if today.sleep or today.sleep_hours:
+            rating = today.sleep or interpolate(RATING_BY_SLEEP_HOURS, today.sleep_hours or 0)
+            inputs["sleep"] = interpolate(RATING_CURVE, rating)
+        comfort = 6 - today.soreness if today.soreness else None
+        if ratings := [rating for rating in (today.energy, comfort) if rating]:
+            inputs["wellness"] = interpolate(RATING_CURVE, fmean(ratings))
+    if (deviation := _hrv_deviation(wellness, day)) is not None:
+        inputs["hrv"] = interpolate(HRV_CURVE, deviation)
+    return inputs
+
+
+def _hrv_deviation(wellness: Mapping[date, Wellness], day: date) -> float | None:
+    """This week's mean ln rMSSD, in standard deviations from the four weeks before (after Plews, 2013)."""
+    by_age = {(day - when).days: log(one.hrv_rmssd_ms) for when, one in wellness.items() if one.hrv_rmssd_ms}
+    week = [value for age, value in by_age.items() if 0 <= age < HRV_WEEK_DAYS]
+    baseline = [value for age, value in by_age.items() if HRV_WEEK_DAYS <= age < WELLNESS_DAYS]
+    if len(week) < LEAST_HRV_IN_WEEK or len(baseline) < LEAST_HRV_IN_BASELINE:
+        return None
+    return (fmean(week) - fmean(baseline)) / max(stdev(baseline), LEAST_HRV_SD)
+
+
+def _lacks_data(history: History) -> bool:
+    return not history.baseline_established or history.is_stale or bool(history.recent_hidden_days)
+
+
+def _confidence(
+    history: History, today: Wellness | None, inputs: Mapping[ReadinessInput, float]
+) -> Confidence:
+    if _lacks_data(history):
+        return "low"
+    heard_today = today is not None and (today.checked_in or bool(today.hrv_rmssd_ms and "hrv" in inputs))
+    return "high" if heard_today and history.days_of_history >= CHRONIC_DAYS else "medium"

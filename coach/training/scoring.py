@@ -1,0 +1,59 @@
+"""Turns an athlete's activities into sessions: each with its day, effort and two loads."""
+
+from datetime import date, tzinfo
+
+from coach.records.activity import Activity
+from coach.records.profile import Profile
+from coach.records.session import Session
+from coach.records.training_history import TrainingHistory
+from coach.training.effort import LOWEST_QUALITY_RPE, Effort, effort_class, effort_of, has_intervals
+from coach.training.load import BaseLoad, base_load
+from coach.training.sport_factors import factors_of
+from coach.training.thresholds import ThresholdTimeline
+
+# With no rating, heart rate or words, this much measured work still cannot pass for an easy session.
+HARD_INTENSITY = {"power": 0.88, "pace": 0.97}
+HARD_FROM_MIN = 15
+
+
+def local_date(activity: Activity, zone: tzinfo) -> date:
+    return (activity.start if activity.own_offset else activity.start.astimezone(zone)).date()
+
+
+class Scorer:
+    """Scores with the thresholds that were in force on each activity's day."""
+
+    def __init__(self, profile: Profile, past: TrainingHistory) -> None:
+        self.timeline = ThresholdTimeline(profile, past)
+        self._zone = profile.zone
+        self._female = profile.gender == "female"
+        self._multipliers = profile.multipliers
+        self._body_focus = past.body_focus
+
+    def score(self, activity: Activity) -> Session:
+        day = local_date(activity, self._zone)
+        thresholds = self.timeline.on(day)
+        factors = factors_of(activity, self._multipliers, self._body_focus)
+        effort = effort_of(activity, thresholds.max_hr, factors.default_rpe)
+        base = base_load(activity, effort.rpe, thresholds, female=self._female)
+        if effort.source == "default" and _measured_as_hard(activity, base):
+            effort = Effort(LOWEST_QUALITY_RPE, "intensity")
+        kind = effort_class(effort.rpe, race=activity.race)
+        return Session(
+            activity=activity,
+            date=day,
+            rpe=effort.rpe,
+            rpe_source=effort.source,
+            effort_class=kind,
+            hard=kind in ("quality", "race") or has_intervals(activity),
+            load=base.load * factors.systemic if base.method == "rpe" else base.load,
+            leg_load=base.load * factors.legs,
+            load_method=base.method,
+            base_effort_au=effort.rpe * activity.duration_s / 60,
+            effort_in_doubt=effort.in_doubt,
+        )
+
+
+def _measured_as_hard(activity: Activity, base: BaseLoad) -> bool:
+    limit = HARD_INTENSITY.get(base.method)
+    return limit is not None and base.intensity >= limit and activity.duration_s >= HARD_FROM_MIN * 60

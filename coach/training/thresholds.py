@@ -1,0 +1,104 @@
+"""Which thresholds were in force on a day, and how a change to the profile is dated."""
+
+from bisect import bisect_right
+from datetime import date
+
+from coach.records.profile import Profile
+from coach.records.training_history import DATED_NAMES, DatedName, DatedValue, TrainingHistory
+from coach.records.zones import Thresholds
+from coach.training.performance import profile_vdot
+
+DEFAULT_RESTING_HR = 60
+MAX_HR_AT_BIRTH = 220
+LTHR_SHARE_OF_MAX = 0.90
+# A guess from age that leaves less room than this above a known threshold HR is plainly too low.
+LEAST_BEATS_ABOVE_LTHR = 8
+
+
+def stated_values(profile: Profile) -> dict[DatedName, float | None]:
+    return {
+        "ftp": profile.ftp,
+        "lthr": profile.lthr,
+        "weight_kg": profile.weight_kg,
+        "vdot": profile_vdot(profile),
+    }
+
+
+def thresholds_of(profile: Profile) -> Thresholds:
+    """The thresholds that the profile gives today, with estimates in place of what it lacks."""
+    return _completed(profile, stated_values(profile), set(profile.estimated))
+
+
+class ThresholdTimeline:
+    """The thresholds of any day. The earliest value of each also applies backwards."""
+
+    def __init__(self, profile: Profile, past: TrainingHistory) -> None:
+        changes = sorted({entry.date for entries in past.thresholds.values() for entry in entries})
+        self._changes = changes[1:]
+        self._thresholds = [_on(profile, past, day) for day in changes] or [thresholds_of(profile)]
+
+    def on(self, day: date) -> Thresholds:
+        return self._thresholds[bisect_right(self._changes, day)]
+
+
+def with_profile_values(past: TrainingHistory, profile: Profile, day: date) -> TrainingHistory:
+    """The history with whatever the profile now says differently, dated `day`."""
+    thresholds = {}
+    for name, value in stated_values(profile).items():
+        stated = DatedValue(date=day, value=value, estimated=value is not None and name in profile.estimated)
+        if entries := _with_entry(_in_order(past, name), stated):
+            thresholds[name] = entries
+    return past if thresholds == past.thresholds else past.replace(thresholds=thresholds)
+
+
+def last_change(past: TrainingHistory, name: DatedName) -> date | None:
+    return max((entry.date for entry in past.thresholds.get(name, ())), default=None)
+
+
+def _with_entry(entries: list[DatedValue], new: DatedValue) -> tuple[DatedValue, ...]:
+    if entries and _says_the_same(entries[-1], new):
+        return tuple(entries)
+    # A guess, or a value put right on the day it was given, was never the athlete's threshold.
+    while entries and (entries[-1].estimated or entries[-1].date >= new.date):
+        entries = entries[:-1]
+    nothing_new = _says_the_same(entries[-1], new) if entries else new.value is None
+    return tuple(entries) if nothing_new else (*entries, new)
+
+
+def _says_the_same(one: DatedValue, other: DatedValue) -> bool:
+    return (one.value, one.estimated) == (other.value, other.estimated)
+
+
+def _in_order(past: TrainingHistory, name: DatedName) -> list[DatedValue]:
+    return sorted(past.thresholds.get(name, ()), key=lambda entry: entry.date)
+
+
+def _on(profile: Profile, past: TrainingHistory, day: date) -> Thresholds:
+    values = stated_values(profile)
+    estimated = set(profile.estimated)
+    for name in DATED_NAMES:
+        if entries := _in_order(past, name):
+            in_force = next((entry for entry in reversed(entries) if entry.date <= day), entries[0])
+            values[name] = in_force.value
+            (estimated.add if in_force.estimated else estimated.discard)(name)
+    return _completed(profile, values, estimated)
+
+
+def _completed(profile: Profile, values: dict[DatedName, float | None], estimated: set[str]) -> Thresholds:
+    max_hr = profile.max_hr or _estimated_max_hr(profile.age, values["lthr"])
+    stated: dict[str, float | None] = {"max_hr": profile.max_hr, "resting_hr": profile.resting_hr}
+    stated.update((name, values[name]) for name in DATED_NAMES)
+    known = stated | {
+        "max_hr": max_hr,
+        "resting_hr": profile.resting_hr or DEFAULT_RESTING_HR,
+        "lthr": values["lthr"] or (round(LTHR_SHARE_OF_MAX * max_hr) if max_hr else None),
+    }
+    guessed = [name for name, value in known.items() if value and (name in estimated or not stated[name])]
+    return Thresholds.model_validate({**known, "estimated": guessed})
+
+
+def _estimated_max_hr(age: int | None, lthr: float | None) -> float | None:
+    by_age = MAX_HR_AT_BIRTH - age if age else None
+    if lthr and (by_age is None or by_age < lthr + LEAST_BEATS_ABOVE_LTHR):
+        return round(lthr / LTHR_SHARE_OF_MAX)
+    return by_age
