@@ -4,7 +4,7 @@ import datetime as dt
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from coach.records.base import Record
 from coach.records.calendar import WEEKDAYS, Weekday
@@ -133,6 +133,15 @@ class Profile(Record):
     push_days: tuple[Weekday, ...] = WEEKDAYS
     pushes_paused: bool = False
     evening_nudge: bool = False
+
+    @field_validator("timezone")
+    @classmethod
+    def _is_a_zone(cls, name: str) -> str:
+        try:
+            ZoneInfo(name)
+        except (KeyError, ValueError, OSError):
+            raise ValueError(f"{name[:40]!r} is not a time zone; use a name like Europe/Berlin") from None
+        return name
 
     @property
     def zone(self) -> ZoneInfo:
