@@ -92,6 +92,11 @@ class History:
         since = self.today - timedelta(days=HIDDEN_DAYS_MATTER_FOR)
         return self.hidden_days[bisect_right(self.hidden_days, since) :]
 
+    @property
+    def lacks_data(self) -> bool:
+        """Recent training may be missing, so low fatigue is no proof of freshness."""
+        return not self.baseline_established or self.is_stale or bool(self.recent_hidden_days)
+
     def thresholds_on(self, day: date) -> Thresholds:
         return self._scorer.timeline.on(day)
 

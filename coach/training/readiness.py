@@ -67,7 +67,7 @@ def readiness_band(score: float) -> ReadinessBand:
 
 def _ceilings(history: History, day: date) -> dict[str, float]:
     ceilings: dict[str, float] = {}
-    if _lacks_data(history):
+    if history.lacks_data:
         # Missing sessions look like rest, which must not pass for freshness.
         ceilings["missing_data"] = PRIMED - 1
     metrics = history.metrics_on(day)
@@ -112,14 +112,10 @@ def _hrv_deviation(wellness: Mapping[date, Wellness], day: date) -> float | None
     return (fmean(week) - fmean(baseline)) / max(stdev(baseline), LEAST_HRV_SD)
 
 
-def _lacks_data(history: History) -> bool:
-    return not history.baseline_established or history.is_stale or bool(history.recent_hidden_days)
-
-
 def _confidence(
     history: History, today: Wellness | None, inputs: Mapping[ReadinessInput, float]
 ) -> Confidence:
-    if _lacks_data(history):
+    if history.lacks_data:
         return "low"
     heard_today = today is not None and (today.checked_in or bool(today.hrv_rmssd_ms and "hrv" in inputs))
     return "high" if heard_today and history.days_of_history >= CHRONIC_DAYS else "medium"

@@ -1,0 +1,73 @@
+"""`status`, `zones`, `predict` and `activities`."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import Annotated
+
+import typer
+
+from bot.cli.program import A, AsJson, R, open_app, print_json, print_reply, program, warn
+from bot.views.activity_list import activity_list_reply
+from bot.views.reply import Reply
+from bot.views.status import status_reply
+from bot.views.zones import predictions_reply, zones_reply
+from coach.ops.activity_list import ActivityFilter, list_activities
+from coach.ops.registry import NoArguments, Operation
+from coach.ops.status import status
+from coach.ops.zones import predict, zones
+from coach.records.profile import Profile
+
+DAY_FORMATS = ["%Y-%m-%d"]
+
+
+@program.command("status", help=status.summary)
+def show_status(cli: typer.Context, as_json: AsJson = False) -> None:
+    _show(cli, status, status_reply, as_json)
+
+
+@program.command("zones", help=zones.summary)
+def show_zones(cli: typer.Context, as_json: AsJson = False) -> None:
+    _show(cli, zones, zones_reply, as_json)
+
+
+@program.command("predict", help=predict.summary)
+def show_predictions(cli: typer.Context, as_json: AsJson = False) -> None:
+    _show(cli, predict, lambda result, profile: predictions_reply(result, profile.units), as_json)
+
+
+@program.command("activities", help=list_activities.summary)
+def show_activities(
+    cli: typer.Context,
+    since: Annotated[datetime | None, typer.Option(formats=DAY_FORMATS, help="The first day.")] = None,
+    until: Annotated[datetime | None, typer.Option(formats=DAY_FORMATS, help="The last day.")] = None,
+    sport: Annotated[str | None, typer.Option(help="Only this sport.")] = None,
+    limit: Annotated[int | None, typer.Option(min=1, help="Only this many of the newest.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    first, last = (day.date() if day else None for day in (since, until))
+    wanted = ActivityFilter(first=first, last=last, sport=sport, limit=limit)
+    result, profile = _with_profile(cli, list_activities, wanted)
+    for problem in result.problems:
+        warn(problem)
+    if as_json:
+        print_json([activity.model_dump(mode="json") for activity in result.activities])
+    else:
+        print_reply(activity_list_reply(result, profile.units))
+
+
+def _show(
+    cli: typer.Context,
+    operation: Operation[NoArguments, R],
+    view: Callable[[R, Profile], Reply],
+    as_json: bool,
+) -> None:
+    result, profile = _with_profile(cli, operation, NoArguments())
+    if as_json:
+        print_json(result.model_dump(mode="json"))
+    else:
+        print_reply(view(result, profile))
+
+
+def _with_profile(cli: typer.Context, operation: Operation[A, R], arguments: A) -> tuple[R, Profile]:
+    athlete = open_app(cli).athlete()
+    return athlete.transact(lambda context: (operation(context, arguments), context.profile_or_default))

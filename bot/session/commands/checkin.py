@@ -1,0 +1,69 @@
+"""/checkin: sleep, energy and soreness. Each button carries the answers so far."""
+
+import re
+
+from bot.session import sentences
+from bot.session.handlers import action, command
+from bot.session.state import Question
+from bot.session.turn import Turn
+from bot.views.readiness import CHECK_IN, check_in_action, check_in_question, checked_in_reply
+from coach.ops.checkin import CheckIn, check_in
+from coach.records.errors import CoachError
+
+HOW_TO = (
+    "A check-in is three numbers from 1 to 5: sleep, energy and soreness, as in /checkin 4 3 1. "
+    "Or send /checkin and tap."
+)
+# Divides a typed answer from the ratings before it.
+TYPED = "typed:"
+
+
+@command("checkin", check_in, example="/checkin 4 3 1")
+def start_check_in(turn: Turn, words: str) -> None:
+    _go_on(turn, _ratings(words))
+
+
+@action("checkin")
+def answer(turn: Turn, words: str) -> None:
+    tapped, _, typed = words.partition(TYPED)
+    day, _, given = tapped.strip().partition(" ")
+    ratings = _ratings(given)
+    if typed:
+        rating = _typed_rating(typed.strip(), len(ratings))
+        if rating is None:
+            sentences.respond(turn, typed.strip(), already_answered=False)
+            return
+        ratings.append(rating)
+    if day != turn.context.today.isoformat():
+        turn.say("That check-in was for another day. Here is today's.")
+        ratings = []
+    _go_on(turn, ratings)
+
+
+def _go_on(turn: Turn, ratings: list[int]) -> None:
+    # Each answer is saved as it comes, so a check-in left half-way still counts.
+    if ratings:
+        result = check_in(turn.context, CheckIn(**dict(zip(CHECK_IN, ratings, strict=False))))
+        if len(ratings) == len(CHECK_IN):
+            turn.say(checked_in_reply(result))
+            return
+    today = turn.context.today
+    turn.ask(
+        check_in_question(today, ratings), Question(on_text=f"{check_in_action(today, ratings)} {TYPED}")
+    )
+
+
+def _ratings(words: str) -> list[int]:
+    given = words.replace(",", " ").split()
+    if len(given) > len(CHECK_IN) or not all(re.fullmatch("[1-5]", word) for word in given):
+        raise CoachError(HOW_TO)
+    return [int(word) for word in given]
+
+
+def _typed_rating(text: str, step: int) -> int | None:
+    """None when the athlete has moved on to something else."""
+    if text.isdigit():
+        return _ratings(text)[0]
+    _, labels = list(CHECK_IN.values())[step]
+    answer = text.lower().rstrip(".!")
+    return next((rating for rating, label in enumerate(labels, start=1) if label.lower() == answer), None)

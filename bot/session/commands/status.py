@@ -1,0 +1,24 @@
+"""/status, /zones and /predict."""
+
+from bot.session.handlers import command
+from bot.session.turn import Turn
+from bot.views.status import status_reply
+from bot.views.zones import predictions_reply, zones_reply
+from coach.ops.registry import NoArguments
+from coach.ops.status import status
+from coach.ops.zones import predict, zones
+
+
+@command("status", status)
+def show_status(turn: Turn, _: str) -> None:
+    turn.say(status_reply(status(turn.context, NoArguments()), turn.context.profile_or_default))
+
+
+@command("zones", zones)
+def show_zones(turn: Turn, _: str) -> None:
+    turn.say(zones_reply(zones(turn.context, NoArguments()), turn.context.profile))
+
+
+@command("predict", predict)
+def show_predictions(turn: Turn, _: str) -> None:
+    turn.say(predictions_reply(predict(turn.context, NoArguments()), turn.units))

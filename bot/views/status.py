@@ -1,0 +1,155 @@
+"""The status card: each metric with its band, its meaning and its trend."""
+
+from bot.views.readiness import INPUT_NAMES, readiness_line, readiness_reason
+from bot.views.reply import Button, Reply, lines, paragraphs, rows
+from bot.views.status_week import week_lines
+from bot.views.zones import THRESHOLD_NAMES
+from coach.ops.status import DataQuality, Status
+from coach.records.calendar import date_text, day_text
+from coach.records.profile import Profile
+from coach.records.units import count_text
+from coach.training.bands import FormBand, RatioBand
+from coach.training.fitness import CHRONIC_DAYS, FITNESS_DAYS
+from coach.training.history import BASELINE_DAYS
+
+FORM_MEANINGS: dict[FormBand, str] = {
+    "overreached": "Fatigue is far ahead of fitness: take some easy days.",
+    "productive": "Tired in the way that builds fitness.",
+    "neutral": "Training and recovery are in balance.",
+    "fresh": "Rested, and ready for hard work.",
+    "race_ready": "Well rested: a good state to race in.",
+    "detraining": "Rested for so long that fitness is slipping.",
+}
+RATIO_MEANINGS: dict[RatioBand, str] = {
+    "low": "The last 7 days were lighter than your last month.",
+    "normal": "The last 7 days are in line with your last month.",
+    "caution": "The last 7 days were well above your last month: add no more.",
+    "spike": "The last 7 days were far above your last month: ease off.",
+}
+# Fatigue has no scale of its own; it is read against the athlete's fitness.
+FATIGUE_LOW, FATIGUE_HIGH = 0.8, 1.2
+NO_HISTORY = (
+    "I have no training of yours yet, so no fitness, fatigue or form. "
+    "Send me an activity file or an export, or log a session: /log run 8k 45min easy"
+)
+
+
+def status_reply(status: Status, profile: Profile) -> Reply:
+    text = paragraphs(
+        f"Status · {day_text(status.date)}",
+        lines(*(f"Health flag: {flag.label}." for flag in status.flags), *_data_warnings(status)),
+        _readiness(status, profile),
+        NO_HISTORY if status.fitness is None else _metrics(status, profile),
+        None if status.fitness is None else week_lines(status, profile),
+        _estimates(status.data) if profile.detail != "brief" else None,
+    )
+    return Reply(text, rows([Button("Today", "/today"), Button("Check in", "/checkin")]), heading=True)
+
+
+def _data_warnings(status: Status) -> list[str]:
+    data, warnings = status.data, []
+    if data.stale and data.latest_activity:
+        year = "" if data.latest_activity.year == status.date.year else f" {data.latest_activity.year}"
+        warnings.append(
+            f"Your newest activity is {(status.date - data.latest_activity).days:,} days old "
+            f"({date_text(data.latest_activity)}{year}). These numbers count the days since as rest; "
+            "if you trained, send the files or /log it."
+        )
+    elif data.days_of_history and not data.baseline_established:
+        warnings.append(
+            f"I have {count_text(data.days_of_history, 'day')} of your training and need {BASELINE_DAYS} "
+            "for a baseline, so these numbers are provisional."
+        )
+    if data.hidden_days:
+        warnings.append(
+            f"A connected service withheld your training on {count_text(data.hidden_days, 'recent day')}. "
+            "I estimated that load from your usual sessions; send the files for the real one."
+        )
+    if data.dated_after_today:
+        warnings.append(
+            f"Not counted: {count_text(data.dated_after_today, 'activity', 'activities')} dated after today."
+        )
+    if data.unreadable_files:
+        warnings.append(
+            f"Not counted: {count_text(data.unreadable_files, 'activity file')} that I cannot read."
+        )
+    return [*warnings, *data.problems]
+
+
+def _readiness(status: Status, profile: Profile) -> str | None:
+    readiness = status.readiness
+    line = readiness_line(readiness)
+    if line is None or profile.detail == "brief":
+        return line
+    if status.readiness_yesterday is not None:
+        line += f" Yesterday it was {status.readiness_yesterday:.0f}."
+    parts = ", ".join(f"{INPUT_NAMES[name]} {score:.0f}" for name, score in readiness.inputs.items())
+    from_load_alone = readiness.inputs.keys() == {"form", "recent_load"} and readiness.limited_by != "health"
+    return lines(
+        line,
+        readiness_reason(readiness),
+        "That is from your load alone; /checkin adds how you feel." if from_load_alone else None,
+        f"Confidence {readiness.confidence}. Out of 100: {parts}."
+        if profile.detail == "full" and parts
+        else None,
+    )
+
+
+def _metrics(status: Status, profile: Profile) -> str:
+    explained = (_fitness(status), _fatigue(status), _form(status), _ratio(status))
+    if profile.detail == "brief":
+        return lines(*(headline for headline, _ in explained))
+    return lines(*(f"{headline} {meaning}" for headline, meaning in explained))
+
+
+def _fitness(status: Status) -> tuple[str, str]:
+    headline = _headline(f"Fitness {status.fitness:.0f}", status.bands.fitness or "provisional")
+    trend = _trend(status.fitness, status.week_ago.fitness)
+    return f"{headline}{trend}.", f"Your daily load over about {FITNESS_DAYS // 7} weeks."
+
+
+def _fatigue(status: Status) -> tuple[str, str]:
+    fatigue, fitness = status.fatigue or 0, status.fitness or 0
+    band = (
+        "high" if fatigue > FATIGUE_HIGH * fitness else "low" if fatigue <= FATIGUE_LOW * fitness else "usual"
+    )
+    sure = status.data.baseline_established and not status.data.stale
+    headline = _headline(f"Fatigue {fatigue:.0f}", f"{band} for you" if sure else "provisional")
+    return f"{headline}{_trend(fatigue, status.week_ago.fatigue)}.", "Your daily load over about a week."
+
+
+def _form(status: Status) -> tuple[str, str]:
+    value, band = round(status.form or 0), status.bands.form
+    headline = _headline(f"Form {value:+d}" if value else "Form 0", band or "uncertain")
+    meaning = FORM_MEANINGS[band] if band else "I know too little of your recent training to read it."
+    if status.flags and band not in (None, "overreached"):
+        meaning = "It reflects load only; your health comes first."
+    return f"{headline}{_trend(status.form, status.week_ago.form)}.", meaning
+
+
+def _ratio(status: Status) -> tuple[str, str]:
+    if status.acwr is None or status.bands.acwr is None:
+        too_new = status.data.days_of_history < CHRONIC_DAYS
+        need = f"{CHRONIC_DAYS} days of history" if too_new else "more training in the last month"
+        return "Load ratio: not known yet.", f"It needs {need}."
+    before = "" if status.week_ago.acwr is None else f", {status.week_ago.acwr:.2f} a week ago"
+    headline = _headline(f"Load ratio {status.acwr:.2f}", status.bands.acwr)
+    return f"{headline}{before}.", RATIO_MEANINGS[status.bands.acwr]
+
+
+def _headline(value: str, band: str) -> str:
+    return f"{value} ({band.replace('_', ' ')})"
+
+
+def _trend(now: float | None, before: float | None) -> str:
+    if now is None or before is None:
+        return ""
+    change = round(now) - round(before)
+    return (
+        f", {'up' if change > 0 else 'down'} {abs(change)} in a week" if change else ", level with a week ago"
+    )
+
+
+def _estimates(data: DataQuality) -> str | None:
+    names = ", ".join(THRESHOLD_NAMES[name] for name in data.estimated)
+    return f"Estimated, and used for some loads: {names}. Set yours in /profile." if names else None

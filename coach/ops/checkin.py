@@ -1,0 +1,36 @@
+"""The morning check-in."""
+
+from pydantic import Field
+
+from coach.ops.context import Context
+from coach.ops.readiness import readiness_of
+from coach.ops.registry import EVERYWHERE, operation
+from coach.ops.wellness import record_wellness
+from coach.records.base import Record
+from coach.records.errors import CoachError
+from coach.records.metrics import Readiness
+from coach.records.wellness import Rating, Wellness
+
+
+class CheckIn(Record):
+    sleep: Rating | None = Field(None, description="1 is awful, 5 is great.")
+    energy: Rating | None = Field(None, description="1 is drained, 5 is great.")
+    soreness: Rating | None = Field(None, description="1 is none, 5 is severe.")
+
+
+class CheckedIn(Record):
+    answers: CheckIn
+    readiness: Readiness
+
+
+@operation("write", EVERYWHERE)
+def check_in(context: Context, answers: CheckIn) -> CheckedIn:
+    """Sleep, energy and soreness in three taps
+
+    Records today's ratings; give only those that the athlete gave.
+    """
+    entry = Wellness(date=context.today, **answers.model_dump())
+    if not entry.checked_in:
+        raise CoachError("A check-in needs at least one of sleep, energy and soreness, from 1 to 5.")
+    record_wellness(context, [entry])
+    return CheckedIn(answers=answers, readiness=readiness_of(context))
