@@ -1,0 +1,22 @@
+"""Text reduced to bare words, so that spellings compare equal across case, accents and punctuation."""
+
+import re
+import unicodedata
+
+
+def plain(text: str) -> str:
+    """Lower case, without accents."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def key_of(text: str) -> str:
+    """`Trail Run`, `TrailRun` and `trail_run` all give `trailrun`."""
+    return re.sub(r"[\W_]+", "", plain(text))
+
+
+def keys_of(listing: str) -> list[str]:
+    """The keys of a comma-separated list of names."""
+    return [key_of(name) for name in listing.split(",")]
