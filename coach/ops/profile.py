@@ -1,0 +1,71 @@
+"""Reading and saving the profile."""
+
+from itertools import pairwise
+
+from coach.ops.context import Context
+from coach.ops.registry import NoArguments, operation
+from coach.ops.thresholds import note_threshold_changes
+from coach.records.errors import CoachError
+from coach.records.profile import Profile
+from coach.store.athlete_files import PROFILE
+from coach.store.errors import BrokenFileError
+from coach.training.plans.profile_checks import check_profile
+
+
+@operation("read")
+def show_profile(context: Context, arguments: NoArguments) -> Profile:
+    """See or change your details, thresholds and limits"""
+    return context.profile
+
+
+@operation("read", frozenset({"chat"}))
+def show_settings(context: Context, arguments: NoArguments) -> Profile:
+    """Daily card time, time zone, units, detail and pause"""
+    return context.profile
+
+
+def save_profile(context: Context, profile: Profile) -> tuple[str, ...]:
+    """Check and store the profile, and date any new threshold. Returns the checks' warnings."""
+    profile = Profile.model_validate(profile.model_dump())
+    before = readable_profile(context)
+    warnings = checked(context, profile)
+    context.files.write(PROFILE, profile)
+    note_threshold_changes(context, before, profile)
+    return warnings
+
+
+def checked(context: Context, profile: Profile) -> tuple[str, ...]:
+    """The warnings about a profile. Raises CoachError for a fault that the stored one does not have."""
+    before = readable_profile(context)
+    today = context.now.astimezone(profile.zone).date()
+    findings = check_profile(
+        profile, today, goal_is_new=before is None or before.goal.date != profile.goal.date
+    )
+    known = (
+        [*check_profile(before, today, goal_is_new=False).errors, *_heart_rate_errors(before)]
+        if before
+        else []
+    )
+    errors = [error for error in (*findings.errors, *_heart_rate_errors(profile)) if error not in known]
+    if errors:
+        raise CoachError(" ".join(errors))
+    return findings.warnings
+
+
+def readable_profile(context: Context) -> Profile | None:
+    """The stored profile; None when there is none, or it is broken and about to be replaced."""
+    try:
+        return context.profile if context.has_profile else None
+    except BrokenFileError:
+        return None
+
+
+def _heart_rate_errors(profile: Profile) -> list[str]:
+    most = None if "max_hr" in profile.estimated else profile.max_hr
+    rates = (("Resting", profile.resting_hr), ("Threshold", profile.lthr), ("Max", most))
+    known = [(name, rate) for name, rate in rates if rate]
+    return [
+        f"{lower} heart rate ({low}) must be below {higher.lower()} heart rate ({high}). Change one of them."
+        for (lower, low), (higher, high) in pairwise(known)
+        if low >= high
+    ]
