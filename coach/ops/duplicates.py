@@ -1,0 +1,54 @@
+"""Activities that may be one session, which only the athlete can settle."""
+
+from typing import Literal
+
+from coach.ops.context import Context
+from coach.ops.ledger import Ledger
+from coach.ops.registry import operation
+from coach.records.activity import Activity
+from coach.records.base import Record
+from coach.store.provenance import POSSIBLE_DUPLICATES, PossibleDuplicates
+from coach.training.duplicates import likeness
+
+
+class Pair(Record):
+    first: Activity
+    second: Activity
+
+
+class DuplicateAnswer(Record):
+    first_id: str
+    second_id: str
+    same: bool
+
+
+class Settled(Record):
+    outcome: Literal["merged", "kept_both", "already_settled"]
+    activity: Activity | None = None
+
+
+def open_pairs(context: Context) -> list[Pair]:
+    """Newest first. A pair lapses once either side is deleted, or is changed so that they no longer match."""
+    zone = context.profile_or_default.zone
+    pairs = []
+    for ids in context.files.read_or_new(POSSIBLE_DUPLICATES).pairs:
+        first, second = map(context.activities.get, ids)
+        if first and second and likeness(first, second, zone) != "separate":
+            pairs.append(Pair(first=first, second=second))
+    return sorted(pairs, key=lambda pair: pair.second.start, reverse=True)
+
+
+@operation("write")
+def settle_duplicate(context: Context, answer: DuplicateAnswer) -> Settled:
+    """Say whether two similar activities are one session"""
+    pairs = {(pair.first.id, pair.second.id): pair for pair in open_pairs(context)}
+    pair = pairs.pop((answer.first_id, answer.second_id), None)
+    if pair is None:
+        return Settled(outcome="already_settled")
+    context.files.write(POSSIBLE_DUPLICATES, PossibleDuplicates(pairs=tuple(pairs)))
+    if not answer.same:
+        return Settled(outcome="kept_both")
+    ledger = Ledger(context)
+    merged = ledger.join([pair.first, pair.second])
+    ledger.save()
+    return Settled(outcome="merged", activity=merged)
