@@ -11,13 +11,13 @@ from coach.ops.ledger import Ledger, Shelf
 from coach.records.activity import Activity, Origin
 from coach.records.arrival import TYPED_SOURCES, Arrival
 from coach.records.health import Flag
-from coach.sources.sports import names_race, names_treadmill
+from coach.sources.sports import names_race
+from coach.sources.treadmill import with_treadmill_verdict
 from coach.store.provenance import DELETED, POSSIBLE_DUPLICATES, Deleted, PossibleDuplicates
 from coach.training.duplicates import likeness, never_one, share
 from coach.training.merging import combine
 
 Outcome = Literal["added", "merged", "updated", "unchanged", "deleted_before"]
-TREADMILL_TITLE_CONFIDENCE = 0.9
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,7 @@ class Intake:
     outcomes: tuple[Outcome, ...]
     ids: tuple[str | None, ...]
     flags: tuple[Flag, ...]
+    new_origins: frozenset[Origin]
 
     @property
     def added(self) -> tuple[str, ...]:
@@ -63,11 +64,13 @@ def take_in(
     """
     desk = _Desk(context, restore)
     sessions = [[item] if isinstance(item, Arrival) else item for item in arrivals]
+    unknown = [item.origin for session in sessions for item in session if not desk.holding([item.origin])]
     outcomes = tuple(desk.place([_tidied(arrival) for arrival in session]) for session in sessions)
     changed = desk.save()
     flags = tuple(flag for activity in changed for flag in read_activity_notes(context, activity))
     stored = (desk.holding(arrival.origin for arrival in session) for session in sessions)
-    return Intake(outcomes, tuple(found[0].id if found else None for found in stored), flags)
+    ids = tuple(found[0].id if found else None for found in stored)
+    return Intake(outcomes, ids, flags, frozenset(origin for origin in unknown if desk.holding([origin])))
 
 
 class _Desk:
@@ -160,10 +163,5 @@ def _tidied(arrival: Arrival) -> Arrival:
         "notes": (measures.notes or "").strip() or None,
         "race": measures.race or names_race(name, measures.distance_m),
     }
-    if measures.sport == "running" and measures.surface in (None, "road") and names_treadmill(name):
-        changes |= {
-            "surface": "treadmill",
-            "indoor": True,
-            "treadmill_confidence": TREADMILL_TITLE_CONFIDENCE,
-        }
-    return arrival.model_copy(update={"measures": measures.model_copy(update=changes)})
+    tidied = with_treadmill_verdict(measures.model_copy(update=changes))
+    return arrival.model_copy(update={"measures": tidied})

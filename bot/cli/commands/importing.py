@@ -1,0 +1,101 @@
+"""`coachline import` and `coachline inspect`."""
+
+import datetime as dt
+import sys
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.program import AsJson, open_app, print_json, print_reply, program, warn
+from bot.views.health import flag_notice
+from bot.views.imports import (
+    NOTHING_FOUND,
+    import_notes,
+    import_summary,
+    inspected_text,
+    problem_text,
+    progress_text,
+    undated_text,
+)
+from bot.views.reply import lines
+from coach.ops.context import machine_timezone
+from coach.ops.import_report import ImportReport, Tally, report_of
+from coach.ops.importing import Choices, Paths, read_batches, store_batch
+from coach.ops.inspecting import inspect_paths
+from coach.records.errors import CoachError
+from coach.records.profile import Profile
+
+GivenPaths = Annotated[list[str], typer.Argument(metavar="PATH...", help="Files, folders or zip archives.")]
+
+
+@program.command("import")
+def import_(
+    cli: typer.Context,
+    paths: GivenPaths,
+    date: Annotated[
+        dt.datetime | None,
+        typer.Option(
+            formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="The day of any file that has no date."
+        ),
+    ] = None,
+    restore_deleted: Annotated[
+        bool, typer.Option("--restore-deleted", help="Let deleted activities come back.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Import FIT, TCX, GPX and CSV files, folders and zip archives."""
+    athlete = open_app(cli).athlete()
+    profile, today = athlete.transact(lambda context: (context.profile_or_default, context.today))
+    if date and date.date() > today:
+        raise CoachError(f"--date {date:%Y-%m-%d} is in the future. Give the day of the activity.")
+    choices = Choices(date.date() if date else None, restore_deleted)
+    tally = Tally()
+    for batch in read_batches(_named(paths), profile, _show_progress):
+        tally = athlete.transact(partial(store_batch, batch=batch, tally=tally, choices=choices))
+    report = athlete.transact(partial(report_of, tally=tally))
+    if warnings := _warnings(report):
+        warn(warnings)
+    if as_json:
+        print_json(report.model_dump(mode="json"))
+    elif report.read:
+        print_reply(import_summary(report, profile.units))
+    if report.flags:
+        (warn if as_json else print_reply)(flag_notice(report.flags).text)
+    if not report.read:
+        raise typer.Exit(1)
+
+
+@program.command()
+def inspect(cli: typer.Context, paths: GivenPaths, as_json: AsJson = False) -> None:
+    """Read activity files and print them, storing nothing."""
+    athlete = open_app(cli).athlete()
+    profile = Profile(timezone=machine_timezone())
+    if athlete.folder.root.is_dir():
+        profile = athlete.transact(lambda context: context.profile_or_default)
+    inspection = inspect_paths(_named(paths), profile, lambda done, total: None)
+    for text in (*inspection.remarks, *map(problem_text, inspection.problems)):
+        warn(text)
+    if not inspection.activities:
+        if not inspection.problems:
+            warn(NOTHING_FOUND)
+        raise typer.Exit(1)
+    if as_json:
+        print_json([activity.model_dump(mode="json") for activity in inspection.activities])
+    else:
+        print_reply(lines(*(inspected_text(activity, profile.units) for activity in inspection.activities)))
+
+
+def _named(paths: list[str]) -> Paths:
+    return [(Path(path).as_posix(), Path(path).expanduser()) for path in paths]
+
+
+def _warnings(report: ImportReport) -> str:
+    advice = "Import it again with --date YYYY-MM-DD."
+    return lines(import_notes(report), *(f"{undated_text(undated)} {advice}" for undated in report.undated))
+
+
+def _show_progress(done: int, total: int) -> None:
+    in_place = sys.stderr.isatty() and done < total
+    print(progress_text(done, total), end="\r" if in_place else "\n", file=sys.stderr, flush=True)

@@ -1,0 +1,74 @@
+"""The background job that imports what was sent in chat."""
+
+import hashlib
+from functools import partial
+from pathlib import Path
+
+from bot.session import follow_up
+from bot.session.commands import undated_files
+from bot.session.handlers import RunningJob, job
+from bot.session.turn import Turn
+from bot.session.uploads import IMPORT, ImportRequest
+from bot.views.health import flag_notice
+from bot.views.imports import import_notes, import_summary, progress_text
+from bot.views.reply import paragraphs
+from coach.ops.context import Context
+from coach.ops.import_report import Tally, report_of
+from coach.ops.importing import Batch, Choices, read_batches, store_batch
+from coach.records.base import Record
+from coach.store.document import Document
+
+NOTES_SHOWN = 5
+
+
+class ImportSoFar(Record):
+    """Lets an import that resumes after a restart report all that it added."""
+
+    added_ids: tuple[str, ...] = ()
+
+
+SO_FAR = Document("chat/imports/*.yaml", "import_so_far", ImportSoFar)
+
+
+@job(IMPORT)
+def import_uploads(running: RunningJob) -> None:
+    request = ImportRequest.model_validate_json(running.details)
+    so_far = SO_FAR.named(hashlib.sha256(running.details.encode()).hexdigest()[:16])
+    profile, earlier = running.athlete.transact(lambda c: (c.profile_or_default, c.files.read_or_new(so_far)))
+    paths = [(upload.name, running.athlete.folder.root / upload.path) for upload in request.uploads]
+    tally = Tally(added_ids=earlier.added_ids)
+
+    def store(batch: Batch, turn: Turn) -> None:
+        stored[:] = [store_batch(turn.context, batch, tally, Choices(date=request.date))]
+        if batch.last:
+            turn.context.files.delete(so_far.path)
+            _conclude(turn, request, stored[0])
+        else:
+            turn.context.files.write(so_far, ImportSoFar(added_ids=stored[0].added_ids))
+
+    for batch in read_batches(paths, profile, lambda *counts: running.progress(progress_text(*counts))):
+        # A turn may run twice, so only its last result may become the tally.
+        stored: list[Tally] = []
+        (running.finish if batch.last else running.turn)(partial(store, batch))
+        tally = stored[0]
+
+
+def _conclude(turn: Turn, request: ImportRequest, tally: Tally) -> None:
+    _delete_uploads(turn.context, request)
+    report = report_of(turn.context, tally)
+    if text := paragraphs(import_summary(report, turn.units), import_notes(report, NOTES_SHOWN)):
+        turn.say(text)
+    if tally.flags:
+        turn.say(flag_notice(tally.flags))
+    if tally.new_ids and turn.context.has_profile:
+        follow_up.after_new_activities(turn, tally.new_ids)
+    undated_files.hold(turn, tally.undated)
+    if tally.undated or request.date:
+        undated_files.ask_for_a_date(turn)
+
+
+def _delete_uploads(context: Context, request: ImportRequest) -> None:
+    for upload in request.uploads:
+        # An absolute path is the athlete's own file, named in the terminal.
+        if not Path(upload.path).is_absolute():
+            context.files.delete(upload.path)

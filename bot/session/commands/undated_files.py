@@ -1,0 +1,86 @@
+"""Holds recordings that have no date, and asks for it."""
+
+import hashlib
+from collections.abc import Iterable
+from datetime import timedelta
+
+from pydantic import Field
+
+from bot.session import sentences
+from bot.session.handlers import action
+from bot.session.message import Upload
+from bot.session.state import Question
+from bot.session.turn import Turn
+from bot.session.uploads import IMPORT, ImportRequest
+from bot.views.imports import undated_text
+from bot.views.reply import Button, Reply, rows
+from coach.ops.import_report import Undated
+from coach.records.base import Record
+from coach.sources import typed
+from coach.store.document import Document
+
+KEY_LENGTH = 12
+# A longer message that mentions a day, such as "what should I do today?", is not an answer.
+MOST_WORDS_BESIDE_THE_DATE = 3
+
+
+class Held(Record):
+    upload: Upload
+    description: str
+
+
+class UndatedFiles(Record):
+    files: dict[str, Held] = Field(default_factory=dict)
+
+
+UNDATED_FILES = Document("chat/undated_files.yaml", "undated_files", UndatedFiles)
+
+
+def hold(turn: Turn, recordings: Iterable[Undated]) -> None:
+    files = turn.context.files
+    for recording in recordings:
+        key = hashlib.sha256(recording.content).hexdigest()[:KEY_LENGTH]
+        upload = Upload(name=recording.name, path=f"chat/undated/{key}")
+        files.write_bytes(upload.path, recording.content)
+        held = files.read_or_new(UNDATED_FILES).files | {
+            key: Held(upload=upload, description=undated_text(recording))
+        }
+        files.write(UNDATED_FILES, UndatedFiles(files=held))
+
+
+def ask_for_a_date(turn: Turn) -> None:
+    """Ask about the newest recording that is held, if any."""
+    held = turn.context.files.read_or_new(UNDATED_FILES).files
+    if not held:
+        return
+    key = next(reversed(held))
+    today = turn.context.today
+    answers = {"Today": today, "Yesterday": today - timedelta(days=1), "Leave it out": "skip"}
+    buttons = rows(Button(label, f"file_date {key} {answer}") for label, answer in answers.items())
+    text = f"{held[key].description} Which day was it? You can type one, like 3 March 2024."
+    turn.ask(Reply(text, buttons), Question(on_text=f"file_date {key}"))
+
+
+@action("file_date")
+def take_date(turn: Turn, words: str) -> None:
+    key, _, text = words.partition(" ")
+    held = dict(turn.context.files.read_or_new(UNDATED_FILES).files)
+    file = held.pop(key, None)
+    if file is None:
+        turn.say("That file is already dealt with.")
+        return
+    if text.lower() in ("skip", "no", "cancel", "leave it out"):
+        turn.context.files.write(UNDATED_FILES, UndatedFiles(files=held))
+        turn.context.files.delete(file.upload.path)
+        turn.say(f"I left {file.upload.name} out.")
+        ask_for_a_date(turn)
+        return
+    found = typed.find_date(text, turn.context.today, "past")
+    if len((typed.without(text, found) if found else text).split()) > MOST_WORDS_BESIDE_THE_DATE:
+        sentences.respond(turn, text, already_answered=False)
+    elif found is None or found.value > turn.context.today:
+        turn.say("I need a day that is not in the future.")
+        ask_for_a_date(turn)
+    else:
+        turn.context.files.write(UNDATED_FILES, UndatedFiles(files=held))
+        turn.start_job(IMPORT, ImportRequest(uploads=(file.upload,), date=found.value))

@@ -1,0 +1,56 @@
+"""The question of whether two activities are one session."""
+
+from bot.views.reply import Button, Reply, lines, paragraphs, rows
+from coach.ops.duplicates import Pair, Settled
+from coach.records.activity import Activity, Measures
+from coach.records.calendar import day_text
+from coach.records.profile import Profile
+from coach.records.units import Units, distance_text, duration_text
+from coach.training.duplicates import day_of
+
+SOURCES = {
+    "file": "from a file",
+    "strava_export": "from your Strava export",
+    "garmin_export": "from your Garmin export",
+    "manual": "logged by you",
+    "card": "marked Done",
+    "strava": "from Strava",
+    "intervals": "from intervals.icu",
+    "garmin": "from Garmin",
+}
+
+
+def duplicate_action(pair: Pair, *, same: bool) -> str:
+    return f"duplicate {pair.first.id} {pair.second.id} {'same' if same else 'separate'}"
+
+
+def duplicate_question(pair: Pair, profile: Profile) -> Reply:
+    text = paragraphs(
+        f"Are these two on {day_text(day_of(pair.second, profile.zone))} the same session?",
+        lines(_line(pair.first, profile), _line(pair.second, profile)),
+        "Both count until you tell me.",
+    )
+    buttons = [
+        Button("Same session", duplicate_action(pair, same=True)),
+        Button("Two sessions", duplicate_action(pair, same=False)),
+    ]
+    return Reply(text, rows(buttons))
+
+
+def settled_text(settled: Settled, units: Units) -> str:
+    if settled.activity:
+        return f"Merged. It now counts once: {session_text(settled.activity, units)}."
+    return "Both stay in your log." if settled.outcome == "kept_both" else "That one is already settled."
+
+
+def session_text(measures: Measures, units: Units) -> str:
+    """`running, 45 min, 8 km`."""
+    distance = measures.distance_m and distance_text(measures.distance_m / 1000, units)
+    parts = (measures.sport.replace("_", " "), duration_text(measures.duration_s / 60), distance)
+    return ", ".join(part for part in parts if part)
+
+
+def _line(activity: Activity, profile: Profile) -> str:
+    start = activity.start if activity.own_offset else activity.start.astimezone(profile.zone)
+    at = f" at {start:%H:%M}" if activity.has_start_time else ""
+    return f"• {session_text(activity, profile.units).capitalize()}{at}, {SOURCES[activity.source]}"

@@ -1,0 +1,109 @@
+"""What an import or an inspection found."""
+
+from bot.views.reply import lines, paragraphs
+from coach.ops.import_report import ImportReport, Remarked, Undated, Unread
+from coach.ops.inspecting import Inspected
+from coach.records.calendar import date_text
+from coach.records.units import Units, clock_text, count_text, distance_text, duration_text
+
+SPORTS_SHOWN = 5
+NOTHING_FOUND = (
+    "I found no activities there. I read FIT, TCX and GPX files, and Strava's and Garmin's exports."
+)
+
+
+def progress_text(done: int, total: int) -> str:
+    return f"Importing: {done:,} of {count_text(total, 'file')} read."
+
+
+def import_summary(report: ImportReport, units: Units) -> str:
+    """Empty when no activity was read."""
+    if not report.read:
+        return ""
+    return lines(
+        _headline(report, units),
+        _sports(report) if len(report.sports) > 1 else None,
+        _counted(
+            report.merged,
+            "matched a session I already had, and counts once",
+            "matched sessions I already had, and count once",
+        ),
+        _counted(report.updated, "was updated", "were updated"),
+        _counted(report.unchanged, "was already in your log", "were already in your log"),
+        _counted(report.deleted_before, "was left out: you deleted it", "were left out: you deleted them"),
+        _counted(
+            report.partial, "is cut short; I kept what it holds", "are cut short; I kept what they hold"
+        ),
+        _counted(
+            report.possible_duplicates,
+            "may be a duplicate; I will ask in chat",
+            "may be duplicates; I will ask in chat",
+        ),
+        f"Skipped {count_text(report.other_files, 'other file')}." if report.other_files else None,
+    )
+
+
+def import_notes(report: ImportReport, most: int | None = None) -> str:
+    """What was assumed and what could not be read, at most `most` of each."""
+    several = report.read + len(report.problems) > 1
+    hidden = len(report.problems) - len(report.problems[:most])
+    return paragraphs(
+        lines(*(_remark(remark, named=several) for remark in report.remarks[:most])),
+        lines(*map(problem_text, report.problems[:most]), f"And {hidden:,} more." if hidden else None),
+        None if report.read or report.problems or report.undated else NOTHING_FOUND,
+    )
+
+
+def problem_text(problem: Unread) -> str:
+    separator = ", " if problem.reason[:1].islower() else ": "
+    return f"Could not read {problem.name}{separator}{problem.reason}"
+
+
+def undated_text(undated: Undated) -> str:
+    session = f"{undated.sport.replace('_', ' ')}, {duration_text(undated.duration_s / 60)}"
+    return f"{undated.name} ({session}) has no date: the device's clock was not set."
+
+
+def inspected_text(activity: Inspected, units: Units) -> str:
+    parts = (
+        activity.start.isoformat(" ", "minutes") if activity.start else "no date",
+        f"{activity.sport} ({activity.surface})" if activity.surface else activity.sport,
+        clock_text(activity.duration_s),
+        activity.distance_m and distance_text(activity.distance_m / 1000, units, decimals=2),
+        activity.avg_hr and f"{activity.avg_hr:.0f} bpm",
+        activity.avg_power_w and f"{activity.avg_power_w:.0f} W",
+        activity.weighted_power_w and f"weighted power {activity.weighted_power_w:.0f} W",
+        activity.name and "".join(letter for letter in activity.name if letter.isprintable()),
+        "partial" if activity.partial else None,
+    )
+    return " · ".join(part for part in parts if part)
+
+
+def _headline(report: ImportReport, units: Units) -> str | None:
+    first, last = report.first_date, report.last_date
+    if first is None or last is None:
+        return None if report.merged or report.updated else "Nothing new."
+    distance = ""
+    if report.distance_km:
+        distance = f", {distance_text(report.distance_km, units, decimals=int(report.distance_km < 100))}"
+    until = f"{date_text(last)} {last.year}"
+    dates = f"on {until}" if first == last else f"from {date_text(first)} {first.year} to {until}"
+    return f"Imported {count_text(report.added, 'activity', 'activities')}{distance}, {dates}."
+
+
+def _sports(report: ImportReport) -> str:
+    counts = list(report.sports.items())
+    parts = [f"{sport.replace('_', ' ')} {count:,}" for sport, count in counts[:SPORTS_SHOWN]]
+    rest = sum(count for _, count in counts[SPORTS_SHOWN:])
+    return f"{', '.join([*parts, f'the rest {rest:,}'] if rest else parts).capitalize()}."
+
+
+def _counted(count: int, one: str, several: str) -> str | None:
+    return (
+        f"{count_text(count, 'activity', 'activities')} {one if count == 1 else several}." if count else None
+    )
+
+
+def _remark(remark: Remarked, *, named: bool) -> str:
+    others = f" and {remark.count - 1:,} more" if remark.count > 1 else ""
+    return f"{remark.first_name}{others}: {remark.text}" if named else remark.text

@@ -1,0 +1,84 @@
+"""What an import did."""
+
+import datetime as dt
+from collections import Counter
+
+from pydantic import Field
+
+from coach.ops.context import Context
+from coach.ops.duplicates import open_pairs
+from coach.records.base import Record
+from coach.records.health import Flag
+from coach.training.duplicates import day_of
+
+
+class Unread(Record):
+    name: str
+    reason: str
+
+
+class Remarked(Record):
+    text: str
+    count: int = 1
+    first_name: str
+
+
+class Undated(Record):
+    """A recording whose device had no clock. It is not stored until its date is known."""
+
+    name: str
+    sport: str
+    duration_s: float
+    content: bytes = Field(exclude=True)
+
+
+class Tally(Record):
+    """Counts are of sessions read, so a row and its file are one."""
+
+    added_ids: tuple[str, ...] = Field((), exclude=True)
+    merged_ids: tuple[str, ...] = Field((), exclude=True)
+    read: int = 0
+    merged: int = 0
+    updated: int = 0
+    unchanged: int = 0
+    deleted_before: int = 0
+    other_files: int = 0
+    problems: tuple[Unread, ...] = ()
+    remarks: tuple[Remarked, ...] = ()
+    undated: tuple[Undated, ...] = ()
+    flags: tuple[Flag, ...] = ()
+
+    @property
+    def new_ids(self) -> list[str]:
+        """The activities that are new, or have a new recording."""
+        return list(dict.fromkeys([*self.added_ids, *self.merged_ids]))
+
+
+class ImportReport(Tally):
+    """The distance, dates and sports are those of the activities added."""
+
+    added: int
+    distance_km: float | None
+    first_date: dt.date | None
+    last_date: dt.date | None
+    sports: dict[str, int]
+    partial: int
+    possible_duplicates: int
+
+
+def report_of(context: Context, tally: Tally) -> ImportReport:
+    added_ids = set(tally.added_ids)
+    added = [activity for activity in context.activities.all() if activity.id in added_ids]
+    zone = context.profile_or_default.zone
+    days = [day_of(activity, zone) for activity in added]
+    distance_m = sum(activity.distance_m or 0 for activity in added)
+    return ImportReport(
+        **dict(tally),
+        added=len(added),
+        distance_km=round(distance_m / 1000, 1) if distance_m else None,
+        first_date=min(days, default=None),
+        last_date=max(days, default=None),
+        sports=dict(Counter(activity.sport for activity in added).most_common()),
+        partial=sum(activity.partial for activity in added),
+        possible_duplicates=sum(pair.second.id in added_ids for pair in open_pairs(context)),
+    )

@@ -1,0 +1,171 @@
+"""Imports files in short batches. Running one again changes nothing, which is also how it resumes."""
+
+import datetime as dt
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from coach.ops.context import Context
+from coach.ops.import_report import Remarked, Tally, Undated, Unread
+from coach.ops.intake import take_in
+from coach.ops.originals import original_path
+from coach.records.activity import Measures
+from coach.records.arrival import Arrival
+from coach.records.profile import Profile
+from coach.sources.bundles.findings import Finding, Found, Leg, Other, Problem, Remark
+from coach.sources.exports.listing import Locale
+from coach.store.provenance import DELETED
+from coach.training.merging import combine
+
+Paths = list[tuple[str, Path]]
+"""Each with the name to show for it."""
+
+SMALLEST_BATCH = 100
+LARGEST_BATCH = 500
+# Each commit also rewrites the index, so batches grow with the import to keep its cost linear.
+BATCH_SHARE = 0.25
+BATCH_BYTES = 24 * 1024 * 1024
+FEWEST_FILES_FOR_PROGRESS = 10
+PROGRESS_EVERY_S = 1
+NOON = dt.time(12)
+MAX_NAME_LENGTH = 120
+
+
+@dataclass
+class Batch:
+    findings: list[Finding] = field(default_factory=list)
+    last: bool = False
+
+
+@dataclass(frozen=True)
+class Choices:
+    date: dt.date | None = None
+    """For recordings that have none."""
+    restore_deleted: bool = False
+
+
+def read_batches(paths: Paths, profile: Profile, progress: Callable[[int, int], None]) -> Iterator[Batch]:
+    """Reads and decodes, holding no lock. There is always a last batch, even an empty one."""
+    from coach.sources.bundles.reading import read_paths
+
+    batch, sessions, size, earlier = Batch(), 0, 0, 0
+    for finding in read_paths(paths, Locale(profile.zone, profile.units), _now_and_then(progress)):
+        if isinstance(finding, Found):
+            if size >= BATCH_BYTES or sessions >= min(
+                max(SMALLEST_BATCH, earlier * BATCH_SHARE), LARGEST_BATCH
+            ):
+                yield batch
+                batch, sessions, size, earlier = Batch(), 0, 0, earlier + sessions
+            sessions += 1
+            size += len(finding.leg.original.content) if finding.leg else 0
+        batch.findings.append(finding)
+    batch.last = True
+    yield batch
+
+
+def store_batch(context: Context, batch: Batch, tally: Tally, choices: Choices) -> Tally:
+    found, undated = _with_dates(context, [f for f in batch.findings if isinstance(f, Found)], choices.date)
+    sessions = [_arrivals(session, timed=timed) for session, timed in found]
+    intake = take_in(context, sessions, restore=choices.restore_deleted)
+    for (session, _), arrivals in zip(found, sessions, strict=True):
+        if session.leg and arrivals[0].original and arrivals[0].origin in intake.new_origins:
+            context.files.write_bytes(arrivals[0].original, session.leg.original.content)
+    # What this import stored before it was interrupted is still new to the athlete.
+    earlier = set(tally.added_ids)
+    pairs = zip(intake.outcomes, intake.ids, strict=True)
+    outcomes = Counter(outcome for outcome, key in pairs if outcome != "unchanged" or key not in earlier)
+    problems = [finding for finding in batch.findings if isinstance(finding, Problem)]
+    return Tally(
+        added_ids=(*tally.added_ids, *intake.added),
+        merged_ids=(*tally.merged_ids, *intake.merged),
+        read=tally.read + len(sessions),
+        merged=tally.merged + outcomes["merged"],
+        updated=tally.updated + outcomes["updated"],
+        unchanged=tally.unchanged + outcomes["unchanged"],
+        deleted_before=tally.deleted_before + outcomes["deleted_before"],
+        other_files=tally.other_files + sum(isinstance(finding, Other) for finding in batch.findings),
+        problems=(*tally.problems, *(Unread(name=shown_name(p.name), reason=p.reason) for p in problems)),
+        remarks=_with_remarks(tally.remarks, batch),
+        undated=(*tally.undated, *undated),
+        flags=(*tally.flags, *intake.flags),
+    )
+
+
+def measures_of(found: Found) -> Measures:
+    """A session as it would be stored."""
+    if found.leg and not found.row:
+        return found.leg.measures
+    return combine("", _arrivals(found, timed=True))
+
+
+def shown_name(name: str) -> str:
+    """A file's name can be any length and hold anything, line breaks and escape codes included."""
+    printable = "".join(letter if letter.isprintable() else "?" for letter in name)
+    return printable if len(printable) <= MAX_NAME_LENGTH else f"…{printable[-MAX_NAME_LENGTH:]}"
+
+
+def _now_and_then(progress: Callable[[int, int], None]) -> Callable[[int, int], None]:
+    next_at = 0.0
+
+    def show(done: int, total: int) -> None:
+        nonlocal next_at
+        if total >= FEWEST_FILES_FOR_PROGRESS and (done == total or time.monotonic() >= next_at):
+            progress(done, total)
+            next_at = time.monotonic() + PROGRESS_EVERY_S
+
+    return show
+
+
+def _with_dates(
+    context: Context, found: list[Found], date: dt.date | None
+) -> tuple[list[tuple[Found, bool]], list[Undated]]:
+    """The sessions that can be stored, each with whether its time of day is known, and the rest."""
+    dated, undated = [], []
+    for session in found:
+        leg = session.leg
+        if leg is None or leg.measures.start:
+            dated.append((session, True))
+        elif day := date or _date_given_before(context, leg):
+            start = dt.datetime.combine(day, NOON, context.profile_or_default.zone)
+            measures = leg.measures.replace(start=start, own_offset=True)
+            dated.append((replace(session, leg=replace(leg, measures=measures)), False))
+        elif leg.part == 0:
+            facts = {"sport": leg.measures.sport, "duration_s": leg.measures.duration_s}
+            undated.append(Undated(name=shown_name(session.name), content=leg.original.content, **facts))
+    return dated, undated
+
+
+def _date_given_before(context: Context, leg: Leg) -> dt.date | None:
+    known = (*context.activities.all(), *context.files.read_or_new(DELETED).activities)
+    return next((activity.start.date() for activity in known if leg.origin in activity.origins), None)
+
+
+def _arrivals(found: Found, *, timed: bool) -> list[Arrival]:
+    arrivals = []
+    if (leg := found.leg) and leg.measures.start:
+        file = leg.original
+        path = original_path(file.content, file.format, file.sport, file.start or leg.measures.start)
+        arrivals.append(
+            Arrival(
+                origin=leg.origin,
+                measures=leg.measures,
+                has_start_time=timed,
+                original=path,
+                original_part=leg.part,
+            )
+        )
+    if row := found.row:
+        arrivals.append(Arrival(origin=row.origin, measures=row.measures, has_start_time=row.has_start_time))
+    return arrivals
+
+
+def _with_remarks(earlier: tuple[Remarked, ...], batch: Batch) -> tuple[Remarked, ...]:
+    by_text = {remark.text: remark for remark in earlier}
+    for finding in batch.findings:
+        if isinstance(finding, Remark):
+            known = by_text.get(finding.text)
+            first = Remarked(text=finding.text, first_name=shown_name(finding.name))
+            by_text[finding.text] = known.replace(count=known.count + 1) if known else first
+    return tuple(by_text.values())

@@ -1,0 +1,1 @@
+"""Whatever was handed over for import: files, folders and archives."""

@@ -1,0 +1,38 @@
+"""What a file is, from its first bytes."""
+
+import gzip
+import re
+import zlib
+from typing import Literal
+
+from coach.sources.activity_file import GZIP_FORMAT, GZIP_MAGIC
+
+Kind = Literal["zip", "fit", "tcx", "gpx", "text", "other"]
+
+HEAD_BYTES = 16_384
+PICTURES_AND_PDF = (b"\xff\xd8", b"\x89PNG", b"GIF8", b"RIFF", b"%PDF")
+
+
+def kind_of(head: bytes) -> Kind:
+    """Looks through gzip, except at a zip, which could not be read from inside one."""
+    if head.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return "zip"
+    if head.startswith(GZIP_MAGIC):
+        try:
+            head = zlib.decompressobj(GZIP_FORMAT).decompress(head, HEAD_BYTES)
+        except zlib.error:
+            return "other"
+    if head[8:12] == b".FIT":
+        return "fit"
+    if b"\0\0\0\0" in head or head.startswith(PICTURES_AND_PDF):
+        return "other"
+    # Without its zero bytes and byte order mark, UTF-16 looks like ASCII.
+    text = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
+    if text.startswith(b"<"):
+        root = re.search(rb"<(?:\w+:)?(gpx|TrainingCenterDatabase)\b", text)
+        return "other" if root is None else "gpx" if root[1] == b"gpx" else "tcx"
+    return "text" if text else "other"
+
+
+def packed(content: bytes) -> bytes:
+    return content if content.startswith(GZIP_MAGIC) else gzip.compress(content, compresslevel=6, mtime=0)

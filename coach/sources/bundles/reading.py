@@ -1,0 +1,110 @@
+"""Everything in the files handed over, with each row of a list joined to its file."""
+
+import posixpath
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+from coach.records.errors import NotAnActivityError, UnreadableFileError
+from coach.sources.activity_file import unpacked
+from coach.sources.bundles.decoding import Decoded, Decoder
+from coach.sources.bundles.findings import Finding, Found, Leg, Other, Problem, Remark
+from coach.sources.bundles.walk import ACTIVITY_SUFFIXES, File, Walk
+from coach.sources.exports.listing import Locale, Row
+from coach.sources.exports.reader import read_listing
+from coach.sources.sports import known_sport
+
+Progress = Callable[[int, int], None]
+"""Takes the number of files read, and the number found so far."""
+
+NO_FILE = "No recording came with it, so it has totals only: no laps, time in zones or best efforts."
+
+
+def read_paths(paths: list[tuple[str, Path]], locale: Locale, progress: Progress) -> Iterator[Finding]:
+    """`paths` each come with the name to show for them."""
+    walk, rows = Walk(paths), _WaitingRows()
+    for done, findings in enumerate(_by_file(walk, rows, locale), 1):
+        yield from findings
+        progress(done, walk.total)
+    yield from rows.without_files()
+
+
+def _by_file(walk: Walk, rows: "_WaitingRows", locale: Locale) -> Iterator[Iterable[Finding]]:
+    with closing(Decoder()) as decoder:
+        for seen, entry in enumerate(walk):
+            if not isinstance(entry, File):
+                yield [entry]
+            elif entry.kind == "text" and not entry.name.lower().endswith(ACTIVITY_SUFFIXES):
+                yield _list_findings(entry, rows, locale)
+            else:
+                yield from map(rows.join, decoder.add(entry, files_left=walk.total - seen))
+        yield from map(rows.join, decoder.drain())
+
+
+def _list_findings(file: File, rows: "_WaitingRows", locale: Locale) -> list[Finding]:
+    try:
+        listing = read_listing(unpacked(file.content), locale)
+    except UnreadableFileError as error:
+        expected = file.given or file.name.lower().endswith("/activities.csv")
+        something_else = isinstance(error, NotAnActivityError) and not expected
+        return [Other() if something_else else Problem(file.name, str(error))]
+    if not listing.rows and not listing.problems:
+        return [Problem(file.name, "This list has a header but no activities.")]
+    for row in listing.rows:
+        rows.add(file.name, row)
+    problems = [Problem(file.name, f"{reason}.") for reason in listing.problems]
+    return [*problems, *(Remark(file.name, text) for text in listing.remarks)]
+
+
+class _WaitingRows:
+    def __init__(self) -> None:
+        self._by_file: dict[str, list[Found]] = defaultdict(list)
+
+    def add(self, list_name: str, row: Row) -> None:
+        path = posixpath.join(posixpath.dirname(list_name), row.file_name) if row.file_name else ""
+        self._by_file[_file_key(path)].append(Found(list_name, row=row))
+
+    def join(self, decoded: Decoded) -> list[Finding]:
+        name, findings = decoded
+        legs = {
+            place: item.leg for place, item in enumerate(findings) if isinstance(item, Found) and item.leg
+        }
+        # A row whose file is unreadable goes on waiting, and is taken by itself in the end.
+        for waiting in self._by_file.pop(_file_key(name), []) if legs else []:
+            row = waiting.row
+            if row and legs:
+                _, nearest = min((_gap_s(leg, row), place) for place, leg in legs.items())
+                findings[nearest] = _joined(name, legs.pop(nearest), row)
+            else:
+                findings.append(waiting)
+        return findings
+
+    def without_files(self) -> Iterator[Finding]:
+        for waiting in self._by_file.values():
+            for found in waiting:
+                yield found
+                if found.row and found.row.file_name is not None:
+                    label = f"{found.row.measures.name or 'Activity'} ({found.row.measures.start:%Y-%m-%d})"
+                    yield Remark(label, NO_FILE)
+
+
+def _joined(name: str, leg: Leg, row: Row) -> Found:
+    """The athlete edits the row, so its name stands alone; its sport does too, if I know the word."""
+    measures = leg.measures.replace(name=None) if row.measures.name else leg.measures
+    if measures.start is None:
+        measures = measures.replace(start=row.measures.start)
+    if known_sport(row.measures.sport) is None and measures.sport in ("running", "cycling", "swimming"):
+        row = replace(row, measures=row.measures.replace(sport=measures.sport))
+    return Found(name, replace(leg, measures=measures), row)
+
+
+def _gap_s(leg: Leg, row: Row) -> float:
+    starts = leg.measures.start, row.measures.start
+    return abs((starts[0] - starts[1]).total_seconds()) if starts[0] and starts[1] else 0
+
+
+def _file_key(path: str) -> str:
+    """People unpack the `.gz` files of an export, and Windows turns its slashes."""
+    return posixpath.normpath(path.replace("\\", "/")).lower().removesuffix(".gz")

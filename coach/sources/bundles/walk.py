@@ -1,0 +1,175 @@
+"""The files inside folders and nested zips, one at a time. Nothing is unpacked to disk."""
+
+import errno
+import os
+import struct
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import IO, Any, cast
+
+from coach.records.errors import UnreadableFileError
+from coach.sources.activity_file import MAX_FILE_BYTES, MAX_FILE_MB
+from coach.sources.bundles.findings import Other, Problem
+from coach.sources.bundles.kinds import HEAD_BYTES, Kind, kind_of
+from coach.sources.exports.garmin_account import MARK
+
+MAX_ENTRIES = 100_000
+MAX_DEPTH = 3
+MAX_DIRECTORY_BYTES = 400 * MAX_ENTRIES
+# Zips barely compress a second time, so one that does was built to exhaust whoever opens it.
+MAX_NESTED_RATIO = 100
+# Inside an archive, a file that is not what such a name says is damaged rather than something else.
+ACTIVITY_SUFFIXES = (".fit", ".tcx", ".gpx", ".fit.gz", ".tcx.gz", ".gpx.gz")
+TOO_LARGE = f"It is over {MAX_FILE_MB} MB once unpacked, the limit for one activity file."
+TOO_MANY = f"It holds more than {MAX_ENTRIES:,} files. Unpack it and import the folder with the activities."
+DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, ValueError, OverflowError)
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    kind: Kind
+    content: bytes
+    given: bool
+    """Handed over by itself, not found in a folder or an archive."""
+
+
+Entry = File | Problem | Other
+
+
+class Walk:
+    """`total` grows as folders and archives are opened."""
+
+    def __init__(self, paths: list[tuple[str, Path]]) -> None:
+        self._paths = paths
+        self._archive_entries = 0
+        self.total = len(paths)
+
+    def __iter__(self) -> Iterator[Entry]:
+        for name, path in sorted(self._paths, key=lambda item: _lists_first(item[0])):
+            if os.path.isdir(path):  # noqa: PTH112 - unlike Path.is_dir, it never raises
+                yield from self._folder(name, path)
+            else:
+                yield from self._entry(name, partial(_open, path), depth=0, given=True)
+
+    def _folder(self, name: str, root: Path) -> Iterator[Entry]:
+        failures: list[OSError] = []
+        walked = os.walk(root, onerror=failures.append)
+        paths = sorted(Path(folder, file) for folder, _, files in walked for file in files)
+        self.total += len(paths) + len(failures) - 1
+        for failure in failures:
+            yield Problem(str(failure.filename), _reason(failure))
+        for path in sorted(paths, key=lambda path: _lists_first(path.name)):
+            inner_name = f"{name}/{path.relative_to(root).as_posix()}"
+            yield from self._entry(inner_name, partial(_open, path), depth=0, given=False)
+
+    def _entry(
+        self, name: str, open_: Callable[[], IO[bytes]], *, depth: int, given: bool
+    ) -> Iterator[Entry]:
+        try:
+            with open_() as stream:
+                head = stream.read(HEAD_BYTES)
+                kind = kind_of(head)
+                if kind == "zip":
+                    yield from self._archive(name, stream, depth + 1, given)
+                elif given or _may_hold_activities(name, kind, head):
+                    yield File(name, kind, _whole(head, stream), given)
+                else:
+                    yield Other()
+        except (UnreadableFileError, OSError, RuntimeError, *DAMAGE) as error:
+            yield Problem(name, _reason(error))
+
+    def _archive(self, name: str, stream: IO[bytes], depth: int, given: bool) -> Iterator[Entry]:
+        if depth > MAX_DEPTH:
+            raise UnreadableFileError(f"It is a zip more than {MAX_DEPTH} levels deep. Unpack it first.")
+        if depth == 1:
+            self._archive_entries = 0
+        guarded = _GuardedDirectory(stream)
+        with zipfile.ZipFile(cast(IO[bytes], guarded)) as archive:
+            guarded.opening = False
+            members = [member for member in archive.infolist() if not member.filename.endswith("/")]
+            if {"[Content_Types].xml", "mimetype"} & set(archive.namelist()):
+                reason = "It is a spreadsheet or a document. Save a list of activities as CSV and send that."
+                yield Problem(name, reason) if given else Other()
+                return
+            self._archive_entries += len(members)
+            if self._archive_entries > MAX_ENTRIES:
+                raise UnreadableFileError(TOO_MANY)
+            self.total += len(members) - 1
+            # In stored order, because going back in a nested zip means unpacking it again from its start.
+            members.sort(key=lambda member: (_lists_first(member.filename), member.header_offset))
+            for member in members:
+                opener = partial(_open_member, archive, member)
+                yield from self._entry(f"{name}/{member.filename}", opener, depth=depth, given=False)
+
+
+class _GuardedDirectory:
+    """`zipfile` builds an object per entry before they can be counted, so count them as it reads them."""
+
+    def __init__(self, stream: IO[bytes]) -> None:
+        self._stream = stream
+        self.opening = True
+
+    def read(self, size: int = -1) -> bytes:
+        if self.opening and size > MAX_DIRECTORY_BYTES:
+            raise UnreadableFileError(TOO_MANY)
+        content = self._stream.read(size)
+        if self.opening and content.count(b"PK\x01\x02") > MAX_ENTRIES:
+            raise UnreadableFileError(TOO_MANY)
+        return content
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+
+def _open(path: Path) -> IO[bytes]:
+    if path.exists() and not path.is_file():
+        raise UnreadableFileError("It is a pipe or a device. Save it as a file first.")
+    return path.open("rb")
+
+
+def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
+    if member.flag_bits & 1:
+        raise UnreadableFileError("It has a password. Unpack it and import the folder.")
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        # `zipfile` cannot bound the memory that the other methods take.
+        raise UnreadableFileError("It is compressed in an unusual way. Unpack it and import the folder.")
+    if member.file_size > max(MAX_FILE_BYTES, MAX_NESTED_RATIO * member.compress_size):
+        raise UnreadableFileError(TOO_LARGE)
+    return archive.open(member)
+
+
+def _may_hold_activities(name: str, kind: Kind, head: bytes) -> bool:
+    if name.rpartition("/")[2].startswith("._"):  # What macOS adds beside every file.
+        return False
+    if name.lower().endswith(ACTIVITY_SUFFIXES):
+        return True
+    if kind == "text" and head.lstrip().startswith((b"{", b"[")):
+        return MARK.encode() in head
+    return kind != "other"
+
+
+def _whole(head: bytes, stream: IO[bytes]) -> bytes:
+    rest = stream.read(MAX_FILE_BYTES + 1 - len(head))
+    if len(head) + len(rest) > MAX_FILE_BYTES:
+        raise UnreadableFileError(TOO_LARGE)
+    return head + rest
+
+
+def _lists_first(name: str) -> bool:
+    """A row must be waiting when its file comes."""
+    return not name.lower().endswith((".csv", ".csv.gz"))
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, UnreadableFileError):
+        return str(error)
+    if isinstance(error, FileNotFoundError):
+        return "There is no such file or folder. Check the path."
+    if isinstance(error, OSError) and error.errno not in (None, errno.EINVAL):
+        return f"It could not be opened ({error.strerror})."
+    return "It is damaged or cut short. Download it again."

@@ -1,0 +1,1 @@
+"""The activity lists that Strava and Garmin export."""

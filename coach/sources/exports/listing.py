@@ -1,0 +1,91 @@
+"""What a service's list of activities gives: its rows, the ones that failed, and what was assumed."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import tzinfo
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from coach.records.activity import Measures, Origin
+from coach.records.base import first_problem
+from coach.records.units import Units
+
+T = TypeVar("T")
+
+LONGEST_ACTIVITY_S = 14 * 86_400
+# Beyond these a value is a glitch, or a column that is not what its header says.
+CREDIBLE = {
+    "distance_m": (1, 10_000_000),
+    "ascent_m": (0, 100_000),
+    "avg_hr": (25, 250),
+    "max_hr": (25, 250),
+    "avg_cadence": (1, 300),
+    "avg_power_w": (1, 2000),
+    "weighted_power_w": (1, 2000),
+    "rpe": (1, 10),
+    "relative_effort": (1, 10_000),
+}
+
+
+class RowError(ValueError):
+    """A row that cannot be read; the others still are."""
+
+
+@dataclass(frozen=True)
+class Locale:
+    """The athlete's zone and units, for what a file leaves unsaid."""
+
+    zone: tzinfo
+    units: Units
+
+
+@dataclass(frozen=True)
+class Row:
+    origin: Origin
+    measures: Measures
+    has_start_time: bool = True
+    file_name: str | None = None
+    """Where an archive keeps this activity's file, relative to the list."""
+
+
+@dataclass(frozen=True)
+class Listing:
+    rows: list[Row]
+    problems: list[str]
+    remarks: list[str]
+
+
+def read_rows(
+    items: Iterable[tuple[str, T]], read: Callable[[T], Row], problems: list[str], remarks: list[str]
+) -> Listing:
+    """Read each item; one that fails is reported under its label."""
+    rows = []
+    for label, item in items:
+        try:
+            rows.append(read(item))
+        except RowError as error:
+            problems.append(f"{label}: {error}")
+        except ValidationError as error:
+            problems.append(f"{label}: {first_problem(error)}")
+    return Listing(rows, problems, remarks)
+
+
+def credible(**values: float | None) -> dict[str, Any]:
+    """The values that a session can have. Services write 0 for what they did not measure."""
+    return {
+        name: round(value, 1)
+        for name, value in values.items()
+        if value is not None and CREDIBLE[name][0] <= value <= CREDIBLE[name][1]
+    }
+
+
+def checked_duration(*candidates_s: float | None) -> float:
+    """The first of the durations that is given."""
+    given = [seconds for seconds in candidates_s if seconds is not None]
+    if not given:
+        raise RowError("it has no duration")
+    duration_s = next((seconds for seconds in given if seconds), 0.0)
+    if not 0 <= duration_s <= LONGEST_ACTIVITY_S:
+        raise RowError("its duration is not between zero and 14 days")
+    return duration_s

@@ -1,0 +1,31 @@
+"""Tells whose list of activities a text file is, and reads it."""
+
+from coach.records.errors import NotAnActivityError
+from coach.sources.exports import garmin_account
+from coach.sources.exports.cells import shown
+from coach.sources.exports.garmin import read_garmin
+from coach.sources.exports.garmin_columns import garmin_columns
+from coach.sources.exports.listing import Listing, Locale
+from coach.sources.exports.strava import read_strava
+from coach.sources.exports.strava_columns import strava_columns
+from coach.sources.exports.table import possible_headers, table_under, text_of
+from coach.sources.words import key_of
+
+ENGLISH_HEADERS = {"activitytype", "elapsedtime"}
+HEAD_CHARACTERS = 200_000
+
+
+def read_listing(content: bytes, locale: Locale) -> Listing:
+    text = text_of(content)
+    if garmin_account.MARK in text[:100]:
+        return garmin_account.read_summaries(text)
+    for header in possible_headers(text[:HEAD_CHARACTERS]):
+        english = bool(ENGLISH_HEADERS & {key_of(cell) for cell in header.cells})
+        if columns := strava_columns(header):
+            return read_strava(table_under(header, text), columns, locale, english=english)
+        if columns := garmin_columns(header):
+            return read_garmin(table_under(header, text), columns, locale, english=english)
+    raise NotAnActivityError(
+        f"This text, which begins {shown(text[:200])}, is not a list of activities from Strava or Garmin "
+        "in a language that I read. Export it in English, or send FIT, TCX or GPX files."
+    )

@@ -1,0 +1,117 @@
+"""Strava's `activities.csv`, in every layout since 2018."""
+
+from dataclasses import dataclass
+from datetime import UTC
+from statistics import median
+
+from coach.records.activity import Measures, Origin
+from coach.records.units import KM_PER_MILE, km_per_unit
+from coach.sources.exports.cells import clock_s, decimal_mark, is_true, number, number_or_none
+from coach.sources.exports.dates import moment, month_comes_first
+from coach.sources.exports.distance import assumed_unit_remark, distance_m
+from coach.sources.exports.listing import Listing, Locale, Row, checked_duration, credible, read_rows
+from coach.sources.exports.table import Cells, Columns, Table, is_given
+from coach.sources.sports import sport_named
+
+RAW_NUMBERS = ("elapsed", "moving", "ascent", "cadence", "max_hr", "avg_hr", "avg_power", "weighted_power")
+# Nobody covers this many kilometres or miles in a second, so a column that says so is in metres.
+METRES_FROM_UNITS_PER_S = 0.1
+ON_FOOT = ("running", "walking", "hiking")
+
+
+def read_strava(table: Table, columns: Columns, locale: Locale, *, english: bool) -> Listing:
+    metres, shown = _distance_columns(table, columns)
+    raw = [place for field in RAW_NUMBERS for place in columns[field]] + metres
+    unit_m = _unit_m(table, metres, shown)
+    layout = _Layout(
+        columns | {"metres": metres, "shown_distance": shown},
+        decimal=decimal_mark(table.column(*raw)),
+        month_first=month_comes_first(table.column(columns["date"][0]), english=english),
+        unit_m=unit_m or 1000 * km_per_unit(locale.units),
+    )
+    remarks = [assumed_unit_remark(locale.units)] if shown and not metres else []
+    return read_rows(table.rows, layout.row, table.problems, remarks)
+
+
+@dataclass(frozen=True)
+class _Layout:
+    columns: Columns
+    decimal: str | None
+    month_first: bool
+    unit_m: float
+
+    def row(self, cells: Cells) -> Row:
+        kind = sport_named(self._text(cells, "type"))
+        when = moment(self._text(cells, "date"), UTC, month_first=self.month_first)
+        elapsed_s = self._seconds(cells, "elapsed")
+        duration_s = checked_duration(self._seconds(cells, "moving"), elapsed_s)
+        shown = self._text(cells, "shown_distance")
+        weighted_power_w, cadence = self._number(cells, "weighted_power"), self._number(cells, "cadence")
+        notes = (self._text(cells, "description"), self._text(cells, "private_note"))
+        measures = Measures(
+            **kind.fields,
+            start=when.start,
+            duration_s=duration_s,
+            elapsed_s=elapsed_s,
+            name=self._text(cells, "name") or None,
+            notes="\n".join(filter(None, notes)) or None,
+            race=is_true(self._text(cells, "race")),
+            **credible(
+                distance_m=self._number(cells, "metres") or distance_m(shown, kind, duration_s, self.unit_m),
+                ascent_m=self._number(cells, "ascent"),
+                avg_hr=self._number(cells, "avg_hr"),
+                max_hr=self._number(cells, "max_hr"),
+                # Strava counts the steps of one foot.
+                avg_cadence=cadence * 2 if cadence and kind.sport in ON_FOOT else cadence,
+                # Without a weighted power there was no meter, and the average is Strava's guess.
+                avg_power_w=self._number(cells, "avg_power") if weighted_power_w else None,
+                weighted_power_w=weighted_power_w,
+                relative_effort=self._number(cells, "relative_effort"),
+                rpe=self._number(cells, "rpe"),
+            ),
+        )
+        origin = Origin(source="strava_export", id=self._id(cells, measures))
+        file_name = self._text(cells, "file")
+        return Row(origin, measures, when.has_time, file_name if file_name.strip("#") != "error" else "")
+
+    def _id(self, cells: Cells, measures: Measures) -> str:
+        """A spreadsheet rounds long ids to `1.85E+10`, which many rows would share."""
+        cell = self._text(cells, "id")
+        value = None if "e" in cell.lower() else number_or_none(cell)
+        return f"{value:.0f}" if value else f"{measures.start:%Y-%m-%dT%H:%M:%S}/{measures.duration_s:.0f}"
+
+    def _text(self, cells: Cells, field: str) -> str:
+        return next((cells[place] for place in self.columns[field] if is_given(cells[place])), "")
+
+    def _number(self, cells: Cells, field: str) -> float | None:
+        return number(self._text(cells, field), self.decimal)
+
+    def _seconds(self, cells: Cells, field: str) -> float | None:
+        cell = self._text(cells, field)
+        return clock_s(cell) if ":" in cell else number(cell)
+
+
+def _distance_columns(table: Table, columns: Columns) -> tuple[list[int], list[int]]:
+    """The column in metres, and the one in the athlete's units; either may be absent."""
+    places = columns["distance"]
+    if len(places) > 1:
+        in_order = sorted(places, key=lambda place: _typical_ratio(table, place, places[0]) or 1)
+        return in_order[-1:], in_order[:1]
+    if places and (_typical_ratio(table, places[0], columns["elapsed"][0]) or 0) > METRES_FROM_UNITS_PER_S:
+        only_swims = all(
+            sport_named(name).sport in ("swimming", "rowing") for name in table.column(*columns["type"])
+        )
+        return ([], places) if only_swims else (places, [])
+    return [], places
+
+
+def _unit_m(table: Table, metres: list[int], shown: list[int]) -> float | None:
+    ratio = _typical_ratio(table, metres[0], shown[0]) if metres and shown else None
+    units_m = (1000.0, 1000 * KM_PER_MILE)
+    return next((unit_m for unit_m in units_m if ratio and abs(ratio / unit_m - 1) < 0.1), None)
+
+
+def _typical_ratio(table: Table, upper: int, lower: int) -> float | None:
+    pairs = ((number_or_none(cells[upper]), number_or_none(cells[lower])) for _, cells in table.rows)
+    ratios = [above / below for above, below in pairs if above and below]
+    return median(ratios) if ratios else None

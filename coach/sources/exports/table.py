@@ -1,0 +1,103 @@
+"""Bytes to a header and rows, however a spreadsheet saved them."""
+
+import codecs
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from charset_normalizer import from_bytes
+
+SEPARATORS = ",;\t|"
+LINES_BEFORE_HEADER = 20
+FEWEST_COLUMNS = 4
+SAMPLE_ROWS = 20
+MISSING = frozenset({"", "-", "--", "--:--", "--:--:--", "n/a", "#n/a", "na", "nan", "null", "none"})
+# What Excel writes on Windows and macOS. Left to choose freely, detection takes `ø` for a Czech letter.
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman", "cp1251", "cp932"]
+
+Cells = list[str]
+Columns = dict[str, list[int]]
+"""The places of the columns that hold each field."""
+
+
+@dataclass(frozen=True)
+class Header:
+    """A row that may be the header, with a few of the rows under it."""
+
+    cells: Cells
+    sample: list[Cells]
+    separator: str
+    line: int
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: list[tuple[str, Cells]]
+    """Each with its label, such as `line 7`."""
+    problems: list[str]
+
+    def column(self, *places: int) -> list[str]:
+        return [cells[place] for _, cells in self.rows for place in places if is_given(cells[place])]
+
+
+def is_given(cell: str) -> bool:
+    return cell.lower() not in MISSING
+
+
+def text_of(content: bytes) -> str:
+    try:
+        text = content.decode("utf-8-sig")
+        if "\0" not in text[:100]:
+            return text.replace("\0", "")
+    except UnicodeDecodeError:
+        pass
+    match = from_bytes(content.removeprefix(codecs.BOM_UTF8), cp_isolation=ENCODINGS).best()
+    return str(match) if match else content.decode("cp1252", errors="replace")
+
+
+def possible_headers(text: str) -> Iterator[Header]:
+    for separator in SEPARATORS:
+        rows = list(islice(_rows(text, separator, []), LINES_BEFORE_HEADER + SAMPLE_ROWS))
+        for place, (line, cells) in enumerate(rows[:LINES_BEFORE_HEADER]):
+            if sum(map(bool, cells)) >= FEWEST_COLUMNS:
+                names = [re.sub(r"<[^<>]*>|\.\d$", "", cell) for cell in cells]
+                sample = [row for _, row in rows[place + 1 :] if len(row) == len(cells)]
+                yield Header(names, sample, separator, line)
+
+
+def table_under(header: Header, text: str) -> Table:
+    problems: list[str] = []
+    found = [row for row in _rows(text, header.separator, problems) if row[0] > header.line]
+    width = len(header.cells)
+    widths = Counter(len(cells) for _, cells in found)
+    # Some programs drop every row's empty last cells; only where they do not is a short row damaged.
+    short_is_damage = widths[width] >= 0.9 * (len(found) - 1) and widths[width] > 0
+    rows = []
+    for line, cells in found:
+        if cells[:2] == header.cells[:2]:
+            continue
+        if any(cells[width:]) or (len(cells) < width and short_is_damage):
+            problems.append(f"line {line}: it has {len(cells)} cells where the header has {width}")
+        else:
+            rows.append((f"line {line}", cells + [""] * (width - len(cells))))
+    return Table(rows, problems)
+
+
+def _rows(text: str, separator: str, problems: list[str]) -> Iterator[tuple[int, Cells]]:
+    """The rows that are not empty, each with the line it starts on."""
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+    while True:
+        line = reader.line_num + 1
+        try:
+            cells = [cell.strip() for cell in next(reader)]
+        except StopIteration:
+            return
+        except csv.Error:
+            problems.append(f"line {line}: a cell is too long, or its quote is never closed")
+        else:
+            if any(cells):
+                yield line, cells
