@@ -1,24 +1,146 @@
-"""Injury and illness flags: reading them, raising them, clearing them and overriding them."""
+"""Injury and illness flags: reading them, raising them and clearing them."""
 
-from datetime import date
+import datetime as dt
+
+from pydantic import Field
 
 from coach.ops.context import Context
+from coach.ops.memories import WhichMemory, keep_fact, remembered, undo_memory
+from coach.ops.registry import EVERYWHERE, operation
 from coach.records.activity import Activity
-from coach.records.health import Flag, Restriction
+from coach.records.base import Record
+from coach.records.health import Complaint, Flag, FlagKind, FlagSource, Restriction, Severity
 from coach.store.health import HEALTH
-from coach.training.safety.flags import active_at
+from coach.training.memory.care import MATTERS_FOR
+from coach.training.memory.facts import facts_in, injury_fact, shortened
+from coach.training.safety import flags as rules
+from coach.training.safety.body import place_named
+from coach.training.safety.cues import read_cues
 from coach.training.safety.restriction import restriction_for
+
+
+class Symptoms(Record):
+    kind: FlagKind
+    severity: Severity | None = Field(
+        None,
+        description="Illness only. mild: a cold. moderate: fever, flu, vomiting. "
+        "severe: chest symptoms, trouble breathing, fainting, palpitations.",
+    )
+    body_part: str | None = Field(None, max_length=60, description="Injury only, such as `left knee`.")
+
+
+class WhichFlags(Record):
+    flag_ids: tuple[str, ...] = ()
+
+
+class Flags(Record):
+    flags: tuple[Flag, ...]
 
 
 def active_flags(context: Context) -> tuple[Flag, ...]:
     """The strictest first."""
-    return active_at(context.files.read_or_new(HEALTH), context.now)
+    return rules.one_of_each(rules.active_at(context.files.read_or_new(HEALTH), context.now))
 
 
-def restriction_on(context: Context, day: date, *, overloaded: bool = False) -> Restriction:
+def restriction_on(context: Context, day: dt.date, *, overloaded: bool = False) -> Restriction:
     health = context.files.read_or_new(HEALTH)
     return restriction_for(health, day, context.now, context.profile_or_default.zone, overloaded=overloaded)
 
 
+def add_flag(context: Context, complaint: Complaint, source: FlagSource, words: str | None = None) -> Flag:
+    """Raise a flag now. The same complaint made again on the same day is still one flag."""
+    zone = context.profile_or_default.zone
+    for known in active_flags(context):
+        adds_detail = complaint.body_part is not None and known.body_part is None
+        same_day = known.raised_at.astimezone(zone).date() == context.today
+        if same_day and rules.same_complaint(known, complaint) and not adds_detail:
+            return known
+    if complaint.body_part:
+        keep_fact(context, injury_fact(complaint), "model" if source == "model" else "message")
+    return _store(context, complaint, raised_at=context.now, source=source, words=words and shortened(words))
+
+
 def read_activity_notes(context: Context, activity: Activity) -> tuple[Flag, ...]:
-    return ()
+    """Note what its title and notes say, and return the flags that this raised. They date from it."""
+    began = min(activity.start, context.now)
+    text = "\n".join(part for part in (activity.name, activity.notes) if part)
+    if not text or context.now - began > MATTERS_FOR["high"]:
+        return ()
+    reading = read_cues(text)
+    day = began.astimezone(context.profile_or_default.zone).date()
+    for fact in facts_in(text, reading):
+        # What was typed with /log has been noted as a message already.
+        if not any(memory.text == fact.text and memory.date >= day for memory in remembered(context)):
+            keep_fact(context, fact, "note", day)
+    return tuple(
+        _store(
+            context, complaint, raised_at=began, source="note", words=shortened(text), activity_id=activity.id
+        )
+        for complaint in reading.flags
+        if rules.note_still_counts(complaint, context.now - began)
+        and not _told_since(context, complaint, day)
+    )
+
+
+@operation("write", EVERYWHERE)
+def raise_flag(context: Context, arguments: Symptoms) -> Flag:
+    """Flag an injury or illness that the athlete has now
+
+    Training is held back at once. Only the athlete can clear or override a flag.
+    """
+    if arguments.kind == "illness":
+        complaint = Complaint(kind="illness", severity=arguments.severity or "mild")
+    else:
+        place = place_named(arguments.body_part or "")
+        complaint = Complaint(kind="injury", body_part=place and place.part, side=place and place.side)
+    return add_flag(context, complaint, "command" if context.actor == "athlete" else "model")
+
+
+@operation("write")
+def clear_flags(context: Context, arguments: WhichFlags) -> Flags:
+    """Tell me you are well again"""
+    health = context.files.read_or_new(HEALTH)
+    active = rules.active_at(health, context.now)
+    named = [flag for flag in active if flag.id in arguments.flag_ids or not arguments.flag_ids]
+    cleared = tuple(
+        flag.replace(cleared_at=context.now)
+        for flag in active
+        if any(rules.same_complaint(flag, one) and flag.raised_at <= one.raised_at for one in named)
+    )
+    if cleared:
+        context.files.write(HEALTH, rules.with_changed(health, *cleared))
+    return Flags(flags=rules.one_of_each(cleared))
+
+
+@operation("write")
+def withdraw_flags(context: Context, arguments: WhichFlags) -> Flags:
+    """Take back flags that came from a misreading"""
+    health = context.files.read_or_new(HEALTH)
+    wrong = [flag for flag in health.flags if flag.id in arguments.flag_ids and not flag.misread]
+    for flag in wrong:
+        for memory in remembered(context):
+            if flag.body_part and memory.text == injury_fact(flag).text:
+                undo_memory(context, WhichMemory(memory_id=memory.id))
+    withdrawn = tuple(flag.replace(misread=True, cleared_at=context.now) for flag in wrong)
+    if withdrawn:
+        context.files.write(HEALTH, rules.with_changed(health, *withdrawn))
+    return Flags(flags=withdrawn)
+
+
+def _told_since(context: Context, complaint: Complaint, day: dt.date) -> bool:
+    """Whether the athlete has reported, cleared or denied this on that day or later."""
+    zone = context.profile_or_default.zone
+    for flag in context.files.read_or_new(HEALTH).flags:
+        if rules.same_complaint(flag, complaint) and flag.raised_at.astimezone(zone).date() >= day:
+            return True
+        cleared_later = flag.cleared_at and flag.cleared_at.astimezone(zone).date() > day
+        if cleared_later and rules.same_complaint(flag, complaint):
+            return True
+    return False
+
+
+def _store(context: Context, complaint: Complaint, **details: object) -> Flag:
+    health = context.files.read_or_new(HEALTH)
+    flag = Flag.model_validate({"id": rules.next_flag_id(health), **complaint.model_dump(), **details})
+    context.files.write(HEALTH, health.replace(flags=(*health.flags, flag)))
+    return flag

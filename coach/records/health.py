@@ -25,7 +25,8 @@ class Complaint(Record):
     @property
     def place(self) -> str:
         """`left knee`; empty when no body part was named."""
-        return " ".join(word for word in (self.side, self.body_part) if word)
+        part = "Achilles" if self.body_part == "achilles" else self.body_part
+        return " ".join(word for word in (self.side, part) if word)
 
     @property
     def label(self) -> str:
@@ -36,16 +37,11 @@ class Complaint(Record):
 class Flag(Complaint):
     id: str
     raised_at: AwareDatetime
-    renewed_at: AwareDatetime | None = Field(None, description="When the athlete last said it again.")
     source: FlagSource
     words: str | None = None
     activity_id: str | None = None
     cleared_at: AwareDatetime | None = None
     misread: bool = False
-
-    @property
-    def reported_at(self) -> dt.datetime:
-        return self.renewed_at or self.raised_at
 
 
 class Override(Record):
@@ -79,6 +75,7 @@ class Restriction(Record):
     flags: tuple[Flag, ...] = Field((), description="The strictest comes first.")
     may_override: bool = False
     overridden: bool = False
+    overloaded: bool = False
     readiness_cap: int | None = None
     ask_before_resuming: bool = False
     see_a_doctor: bool = False

@@ -1,9 +1,11 @@
-"""How long each kind of flag lasts, and how flags are raised."""
+"""How long each kind of flag lasts, and which flags are active."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from coach.records.health import Complaint, Flag, Health
+from coach.training.safety.body import place_named
 
 
 @dataclass(frozen=True)
@@ -33,14 +35,14 @@ def rule_for(complaint: Complaint) -> FlagRule:
 def end_of(flag: Flag) -> datetime | None:
     """None while it waits for a confirmed recovery."""
     lasts = rule_for(flag).lasts
-    ends = [flag.cleared_at, flag.reported_at + lasts if lasts else None]
+    ends = [flag.cleared_at, flag.raised_at + lasts if lasts else None]
     return min((end for end in ends if end), default=None)
 
 
 def active_at(health: Health, instant: datetime) -> tuple[Flag, ...]:
     """The strictest first, and among equals the newest."""
     active = [flag for flag in health.flags if _is_active(flag, instant)]
-    return tuple(sorted(active, key=lambda flag: (rule_for(flag).strictness, flag.reported_at), reverse=True))
+    return tuple(sorted(active, key=lambda flag: (rule_for(flag).strictness, flag.raised_at), reverse=True))
 
 
 def _is_active(flag: Flag, instant: datetime) -> bool:
@@ -63,18 +65,29 @@ def same_complaint(one: Complaint, other: Complaint) -> bool:
     return sides_agree and parts_agree
 
 
-def with_flag(health: Health, new: Flag, now: datetime) -> tuple[Health, Flag]:
-    """Add a flag, or renew the active one for the same complaint. Also returns the flag as stored."""
-    known = next((flag for flag in active_at(health, now) if same_complaint(flag, new)), None)
-    if known is None:
-        return health.replace(flags=(*health.flags, new)), new
-    renewed = known.replace(
-        raised_at=min(known.raised_at, new.raised_at),
-        renewed_at=max(known.reported_at, new.raised_at),
-        body_part=known.body_part or new.body_part,
-        side=known.side or new.side,
+def covers(known: Complaint, complaint: Complaint) -> bool:
+    """Whether `complaint` adds nothing to `known`."""
+    if known.kind == complaint.kind == "illness":
+        return rule_for(known).strictness >= rule_for(complaint).strictness
+    return same_complaint(known, complaint)
+
+
+def one_of_each(flags: tuple[Flag, ...]) -> tuple[Flag, ...]:
+    """Every report is a flag of its own, but a knee reported twice is shown once."""
+    return tuple(
+        flag for at, flag in enumerate(flags) if not any(same_complaint(flag, other) for other in flags[:at])
     )
-    return with_changed(health, renewed), renewed
+
+
+def flags_meant(flags: tuple[Flag, ...], words: str) -> tuple[Flag, ...]:
+    """The flags that words of recovery are about: `my knee is better` says nothing of a fever."""
+    if place := place_named(words):
+        return tuple(flag for flag in flags if flag.kind == "injury" and flag.body_part in (place.part, None))
+    if re.search(r"(?i)\b(?:injury|pain|hurts?)\b", words) and "chest" not in words.lower():
+        return tuple(flag for flag in flags if flag.kind == "injury")
+    if re.search(r"(?i)\b(?:illness|ill|sick|cold|fever|flu|covid|cough|throat)\b", words):
+        return tuple(flag for flag in flags if flag.kind == "illness")
+    return flags
 
 
 def with_changed(health: Health, *changed: Flag) -> Health:

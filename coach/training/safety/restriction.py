@@ -3,7 +3,7 @@
 from datetime import date, datetime, time, timedelta, tzinfo
 
 from coach.records.health import Comeback, Flag, Health, Level, Restriction
-from coach.training.safety.flags import ASK_ABOUT_RECOVERY_AFTER, active_at, end_of, rule_for
+from coach.training.safety.flags import ASK_ABOUT_RECOVERY_AFTER, active_at, end_of, one_of_each, rule_for
 
 OVERLOAD_RATIO = 1.5
 OVERLOAD_READINESS = 35
@@ -25,14 +25,14 @@ def restriction_for(
     """Today is judged as of `now`, and any other day as of its midday."""
     instant = now if day == now.astimezone(zone).date() else datetime.combine(day, MIDDAY, zone)
     flags = active_at(health, instant)
-    free = Restriction(day=day, comeback=_comeback(health, instant, zone))
+    free = Restriction(day=day, overloaded=overloaded, comeback=_comeback(health, instant, zone))
     overrides = [override for override in health.overrides if override.day == day]
     if flags:
         waived = {flag_id for override in overrides for flag_id in override.flag_ids}
         return _under_flags(free, flags, waived, instant, zone)
     if not overloaded:
         return free
-    if any(not override.flag_ids for override in overrides):
+    if overrides:
         return free.replace(overridden=True, reason="You chose to train today despite a spike in load.")
     return free.replace(level="easy_only", may_override=True, reason=OVERLOAD_REASON)
 
@@ -42,7 +42,9 @@ def _under_flags(
 ) -> Restriction:
     binding = [flag for flag in flags if rule_for(flag).lasts is None or flag.id not in waived]
     open_ended = [flag for flag in flags if rule_for(flag).lasts is None]
-    flagged = free.replace(flags=flags, readiness_cap=min(rule_for(flag).readiness_cap for flag in flags))
+    flagged = free.replace(
+        flags=one_of_each(flags), readiness_cap=min(rule_for(flag).readiness_cap for flag in flags)
+    )
     if not binding:
         return flagged.replace(overridden=True, reason=f"You chose to train despite your {flags[0].label}.")
     resting = [flag for flag in binding if _level(flag, free.day, zone) == "rest"]
@@ -51,14 +53,14 @@ def _under_flags(
         reason=_reason((resting or binding)[0], resting=bool(resting)),
         may_override=not open_ended,
         ask_before_resuming=bool(open_ended)
-        and all(instant - flag.reported_at >= ASK_ABOUT_RECOVERY_AFTER for flag in open_ended),
+        and all(instant - flag.raised_at >= ASK_ABOUT_RECOVERY_AFTER for flag in open_ended),
         see_a_doctor=flags[0].severity == "severe",
     )
 
 
 def _level(flag: Flag, day: date, zone: tzinfo) -> Level:
-    rest_days = {flag.raised_at.astimezone(zone).date(), flag.reported_at.astimezone(zone).date()}
-    return "rest" if flag.kind == "illness" or day in rest_days else "easy_only"
+    first_day = flag.raised_at.astimezone(zone).date()
+    return "rest" if flag.kind == "illness" or day == first_day else "easy_only"
 
 
 def _reason(flag: Flag, *, resting: bool) -> str:

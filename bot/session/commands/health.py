@@ -1,0 +1,159 @@
+"""/sick, /injured and /recovered, and the buttons on health notices."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from bot.session import dispatch, sentences
+from bot.session.handlers import action, command
+from bot.session.screening import ask_about_recovery
+from bot.session.state import Question
+from bot.session.turn import Turn
+from bot.views import health as views
+from coach.ops import health
+from coach.ops.context import Context
+from coach.ops.health import Symptoms, WhichFlags
+from coach.ops.overrides import WhichDay, overridable_restriction, override_flags
+from coach.ops.registry import operation
+from coach.records.errors import CoachError
+from coach.records.health import Flag
+from coach.training.safety.body import place_named
+from coach.training.safety.cues import read_cues
+from coach.training.safety.flags import flags_meant
+
+SEVERITIES = ("mild", "moderate", "severe")
+
+
+@operation("write")
+def report_illness(context: Context, arguments: Symptoms) -> Flag:
+    """Tell me you are ill, and I'll hold your training"""
+    return health.raise_flag(context, arguments)
+
+
+@operation("write")
+def report_injury(context: Context, arguments: Symptoms) -> Flag:
+    """Tell me something hurts, and I'll ease off"""
+    return health.raise_flag(context, arguments)
+
+
+@command("sick", report_illness, example="/sick fever since last night")
+def sick(turn: Turn, words: str) -> None:
+    flags = _flags_in(turn, words)
+    if not any(flag.kind == "illness" for flag in flags):
+        severity = words.lower() if words.lower() in SEVERITIES else "mild"
+        flags.append(
+            report_illness(turn.context, Symptoms.model_validate({"kind": "illness", "severity": severity}))
+        )
+    _announce(turn, flags)
+    if all(flag.severity in (None, "mild") for flag in flags):
+        turn.say(views.worse_than_a_cold())
+
+
+@command("injured", report_injury, example="/injured left knee")
+def injured(turn: Turn, words: str) -> None:
+    # "/injured chest" must be read as chest pain.
+    flags = _flags_in(turn, words) or _flags_in(turn, f"{words} hurts")
+    if not flags:
+        flags = [report_injury(turn.context, Symptoms(kind="injury", body_part=words[:60]))]
+    _announce(turn, flags)
+    if flags[0].kind == "injury" and not flags[0].body_part and not words:
+        turn.ask(views.where_it_hurts(), Question(on_text="hurts_at"))
+
+
+@action("hurts_at")
+def hurts_at(turn: Turn, words: str) -> None:
+    if place_named(words) or read_cues(f"{words} hurts").flags:
+        injured(turn, words)
+    else:
+        sentences.respond(turn, words, already_answered=False)
+
+
+@action("flag")
+def flag(turn: Turn, words: str) -> None:
+    kind, _, detail = words.partition(" ")
+    if kind == "illness":
+        sick(turn, detail)
+    else:
+        injured(turn, detail)
+
+
+@action("no_flag")
+def no_flag(turn: Turn, words: str) -> None:
+    turn.say("Good, nothing changes. Tell me if it gets worse.")
+
+
+@action("misread")
+def misread(turn: Turn, words: str) -> None:
+    withdrawn = health.withdraw_flags(turn.context, WhichFlags(flag_ids=tuple(words.split()))).flags
+    turn.say(views.withdrawn_notice(withdrawn, health.restriction_on(turn.context, turn.context.today)))
+
+
+@command("recovered", health.clear_flags)
+def recovered(turn: Turn, words: str) -> None:
+    if words and read_cues(words).flags:
+        raise CoachError(
+            "That still sounds like a symptom, so I cleared nothing. Send /recovered alone when it has gone."
+        )
+    active = health.active_flags(turn.context)
+    meant = flags_meant(active, words)
+    if active and not meant:
+        raise CoachError(
+            f"That is not what I have flagged ({active[0].label}). Send /recovered alone to clear it."
+        )
+    _clear(turn, [flag.id for flag in meant])
+
+
+@action("recovered")
+def confirm_recovery(turn: Turn, words: str) -> None:
+    active = health.active_flags(turn.context)
+    if not words and active and active[0].severity == "severe":
+        # A button with no ids may be older than these symptoms.
+        ask_about_recovery(turn, active)
+    else:
+        _clear(turn, words.split())
+
+
+@action("still_unwell")
+def still_unwell(turn: Turn, words: str) -> None:
+    turn.say("Keep resting, and see a doctor if it is not improving. Send /recovered when you are well.")
+
+
+@action("override")
+def override(turn: Turn, words: str) -> None:
+    restriction = overridable_restriction(turn.context, _day(turn, words))
+    question = Question(on_yes=f"override_sure {restriction.day}", on_no="hold_back")
+    turn.ask(views.override_warning(restriction), question)
+
+
+@action("override_sure")
+def override_sure(turn: Turn, words: str) -> None:
+    override_flags(turn.context, WhichDay(day=_day(turn, words)))
+    turn.say("Your call, and I've logged it. It counts for today only.")
+    if turn.context.has_profile:
+        dispatch.run(turn, "/today")
+
+
+@action("hold_back")
+def hold_back(turn: Turn, words: str) -> None:
+    turn.say("Good call. A day or two costs you no fitness.")
+
+
+def _flags_in(turn: Turn, words: str) -> list[Flag]:
+    return [
+        health.add_flag(turn.context, complaint, "command", words) for complaint in read_cues(words).flags
+    ]
+
+
+def _announce(turn: Turn, flags: Sequence[Flag]) -> None:
+    turn.say(views.flag_notice(flags, health.active_flags(turn.context)))
+
+
+def _clear(turn: Turn, flag_ids: Sequence[str]) -> None:
+    cleared = health.clear_flags(turn.context, WhichFlags(flag_ids=tuple(flag_ids))).flags
+    turn.say(views.cleared_notice(cleared, health.restriction_on(turn.context, turn.context.today)))
+
+
+def _day(turn: Turn, words: str) -> date:
+    try:
+        return date.fromisoformat(words) if words else turn.context.today
+    except ValueError:
+        raise CoachError("That button no longer works. Send /today for a fresh card.") from None

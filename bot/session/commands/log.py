@@ -1,0 +1,99 @@
+"""/log: a session in the athlete's words, with a question for what is missing."""
+
+import re
+
+from bot.session import follow_up, sentences
+from bot.session.commands import log_changes
+from bot.session.handlers import action, command
+from bot.session.intents import command_for
+from bot.session.log_draft import LOG_DRAFT, LogDraft
+from bot.session.state import Question
+from bot.session.turn import Turn
+from bot.views import manual_log as views
+from bot.views.health import flag_notice
+from bot.views.reply import Reply
+from coach.ops.manual_log import LogEntry, log_activity
+from coach.records.errors import CoachError
+from coach.sources import typed
+from coach.sources.log_text import read_account, sport_words, unknown_sport
+from coach.sources.sports import sport_in
+from coach.training import plausibility
+
+LONGEST_ANSWER_WORDS = 6
+
+
+@command("log", log_activity, example="/log run 8k 45min easy")
+def log(turn: Turn, words: str) -> None:
+    verb, _, rest = words.partition(" ")
+    if not words:
+        log_changes.offer_latest(turn)
+    elif verb.lower() in ("edit", "change", "fix", "correct"):
+        log_changes.edit(turn, rest)
+    elif verb.lower() in ("delete", "del", "remove", "undo"):
+        log_changes.delete(turn, rest)
+    else:
+        _log(turn, words)
+
+
+@action("log_more")
+def log_more(turn: Turn, answer: str) -> None:
+    """Go on with the session that waits for an answer."""
+    draft = turn.context.files.read_or_new(LOG_DRAFT)
+    if draft.words is None or draft.at is None:
+        raise CoachError("Nothing is waiting to be logged. Start again, such as: /log run 8k 45min")
+    if re.fullmatch(r"(?i)(?:about |around )?\d{1,4}", answer):
+        answer += " min"
+    _log(turn, f"{answer} {draft.words}", begun=draft)
+
+
+@action("log_answer")
+def log_answer(turn: Turn, text: str) -> None:
+    """Typed text after a question may be about something else entirely."""
+    short = len(text.split()) <= LONGEST_ANSWER_WORDS
+    answers = (
+        typed.find_duration(text) or sport_in(text) or re.fullmatch(r"(?i)(?:about |around )?\d{1,4}", text)
+    )
+    if short and answers and not command_for(text):
+        log_more(turn, text)
+    else:
+        turn.say("I have not logged that session.")
+        sentences.respond(turn, text, already_answered=False)
+
+
+@action("log_cancel")
+def log_cancel(turn: Turn, words: str) -> None:
+    turn.say("Nothing was changed.")
+
+
+def _log(turn: Turn, words: str, begun: LogDraft | None = None) -> None:
+    context = turn.context
+    # An answer that comes after midnight does not move the session to the next day.
+    said_at = begun.at if begun and begun.at else context.now
+    said_on = said_at.astimezone(context.profile_or_default.zone).date()
+    account = read_account(words, said_on, turn.units)
+    plausibility.check_day(account.date or said_on, context.today)
+    plausibility.check_effort(account.rpe)
+    sport = sport_words(account.kind) if account.kind else unknown_sport(account)
+    if not account.kind and account.duration_min is None and account.distance_km is None:
+        raise CoachError(views.HOW_TO_LOG)
+    if sport is None or account.duration_min is None:
+        question: Reply = views.duration_question() if sport else views.sport_question()
+        context.files.write(LOG_DRAFT, LogDraft(at=said_at, words=words))
+        turn.ask(question, Question(on_text="log_answer", on_no="log_cancel"))
+        return
+    entry = LogEntry(
+        sport=sport,
+        duration_min=account.duration_min,
+        distance_km=account.distance_km,
+        date=account.date or said_on,
+        rpe=account.rpe,
+        avg_hr=account.avg_hr,
+        ascent_m=account.ascent_m,
+        notes=" ".join(part for part in (account.kind and account.rest, account.notes) if part) or None,
+    )
+    logged = log_activity(context, entry)
+    context.files.write(LOG_DRAFT, LogDraft(at=context.now, activity_id=logged.activity_id))
+    turn.say(views.log_receipt(logged, turn.units))
+    if logged.flags:
+        turn.say(flag_notice(logged.flags))
+    follow_up.after_new_activities(turn, [logged.activity_id])

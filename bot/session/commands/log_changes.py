@@ -1,0 +1,162 @@
+"""/log edit and /log delete, and the buttons that correct an activity."""
+
+import re
+from datetime import date, timedelta
+
+from bot.session import sentences
+from bot.session.handlers import action
+from bot.session.intents import command_for
+from bot.session.log_draft import LOG_DRAFT
+from bot.session.state import Question
+from bot.session.turn import Turn
+from bot.views import manual_log as views
+from bot.views.health import flag_notice
+from coach.ops import manual_log
+from coach.ops.manual_log import Correction, Logged, WhichActivity
+from coach.records.arrival import TYPED_SOURCES
+from coach.records.errors import CoachError
+from coach.sources import typed
+from coach.sources.log_text import read_account, sport_words
+from coach.sources.sports import Kind, sport_in
+from coach.training.effort_words import read_words
+from coach.training.scoring import local_date
+
+MOST_CHOICES = 5
+# For this long "the latest" means the one just logged, even if it was for an earlier day.
+JUST_LOGGED = timedelta(hours=1)
+THE_LATEST = r"(?i)^(?:(?:my|the|last|latest|that|it|one|activity|entry|session)\b(?! \w+day| night)\s*)+"
+
+
+def offer_latest(turn: Turn) -> None:
+    latest = [_described(turn, one.id) for one in turn.context.activities.all()[: -MOST_CHOICES - 1 : -1]]
+    opening = views.HOW_TO_LOG + ("\n\nOr tap one to change it:" if latest else "")
+    turn.say(views.activity_picker(opening, latest, "log_edit", turn.units))
+
+
+def edit(turn: Turn, words: str) -> None:
+    """A day picks the activity (`yesterday rpe 7`), unless it is the correction (`date yesterday`)."""
+    words = re.sub(THE_LATEST, "", words)
+    first, _, rest = words.partition(" ")
+    if turn.context.activities.get(first):
+        choices, words = [first], rest
+    elif not first.endswith("/10") and (day := _leading_day(turn, words)):
+        choices, words = _chosen(turn, words[: day.end]), words[day.end :].removeprefix("'s")
+    else:
+        choices = _chosen(turn, "")
+    if len(choices) > 1:
+        _pick(turn, choices, "log_edit")
+    elif words.strip():
+        _correct(turn, choices[0], words)
+    else:
+        ask_for_changes(turn, choices[0])
+
+
+def delete(turn: Turn, words: str) -> None:
+    choices = [words] if turn.context.activities.get(words) else _chosen(turn, re.sub(THE_LATEST, "", words))
+    if len(choices) > 1:
+        _pick(turn, choices, "log_delete")
+    else:
+        ask_before_deleting(turn, choices[0])
+
+
+@action("log_edit")
+def ask_for_changes(turn: Turn, activity_id: str) -> None:
+    question = Question(on_text=f"log_change {activity_id}", on_no="log_cancel")
+    turn.ask(views.edit_question(_described(turn, activity_id), turn.units), question)
+
+
+@action("log_change")
+def change(turn: Turn, words: str) -> None:
+    activity_id, _, text = words.partition(" ")
+    if command_for(text):
+        sentences.respond(turn, text, already_answered=False)
+    else:
+        _correct(turn, activity_id, text)
+
+
+@action("rate")
+def rate(turn: Turn, words: str) -> None:
+    activity_id, _, rpe = words.partition(" ")
+    _correct(turn, activity_id, f"rpe {rpe}")
+
+
+@action("log_delete")
+def ask_before_deleting(turn: Turn, activity_id: str) -> None:
+    question = Question(on_yes=f"log_delete_sure {activity_id}", on_no="log_cancel")
+    turn.ask(views.delete_question(_described(turn, activity_id), turn.units), question)
+
+
+@action("log_delete_sure")
+def delete_now(turn: Turn, activity_id: str) -> None:
+    deleted = manual_log.delete_activity(turn.context, WhichActivity(activity_id=activity_id))
+    turn.say(f"Deleted: {views.summary(deleted, turn.units)}")
+
+
+@action("log_undo")
+def undo(turn: Turn, activity_id: str) -> None:
+    origins = manual_log.stored_activity(turn.context, activity_id).origins
+    # A file may have joined the entry since, and deserves a question.
+    typed_only = all(origin.source in TYPED_SOURCES for origin in origins)
+    (delete_now if typed_only else ask_before_deleting)(turn, activity_id)
+
+
+def _correct(turn: Turn, activity_id: str, words: str) -> None:
+    before = _described(turn, activity_id)
+    account = read_account(words, turn.context.today, turn.units)
+    notes = account.notes
+    if notes is None and read_words(None, account.rest).rpe:
+        # A new word for the effort replaces an old one, but never a longer note.
+        notes = f"{before.notes}. {account.rest}" if " " in (before.notes or "") else account.rest
+    # "Run rpe 7" names the activity, and must not turn a trail run into a road run.
+    new_kind = account.kind if account.kind != Kind(before.sport) else None
+    correction = Correction(
+        activity_id=activity_id,
+        sport=sport_words(new_kind) if new_kind else None,
+        duration_min=account.duration_min,
+        distance_km=account.distance_km,
+        date=account.date,
+        rpe=account.rpe,
+        avg_hr=account.avg_hr,
+        notes=notes,
+    )
+    after = manual_log.correct_activity(turn.context, correction)
+    turn.say(views.correction_receipt(before, after, turn.units))
+    if after.flags:
+        turn.say(flag_notice(after.flags))
+
+
+def _chosen(turn: Turn, words: str) -> list[str]:
+    """The ids of the activities that a day or a sport names; with neither, the latest."""
+    context = turn.context
+    day, kind = typed.find_date(words, context.today, "past"), sport_in(words)
+    if words.strip() and not (day or kind):
+        raise CoachError("I can't tell which activity you mean. Send /log and tap it, or give its day.")
+    draft = context.files.read_or_new(LOG_DRAFT)
+    just_logged = (
+        draft.at and context.now - draft.at < JUST_LOGGED and context.activities.get(draft.activity_id or "")
+    )
+    if just_logged and not (day or kind):
+        return [just_logged.id]
+    zone = context.profile_or_default.zone
+    found = [
+        activity.id
+        for activity in context.activities.all()
+        if (not day or local_date(activity, zone) == day.value) and (not kind or activity.sport == kind.sport)
+    ]
+    if not found:
+        raise CoachError("I have no such activity in your log. Send /log to see the latest ones.")
+    return found if day else found[-1:]
+
+
+def _leading_day(turn: Turn, words: str) -> typed.Found[date] | None:
+    day = typed.find_date(words.partition("note")[0].replace("/10", ""), turn.context.today, "past")
+    return day if day and day.start == 0 else None
+
+
+def _pick(turn: Turn, choices: list[str], then: str) -> None:
+    described = [_described(turn, activity_id) for activity_id in choices[-MOST_CHOICES:]]
+    turn.say(views.activity_picker("Which one?", described, then, turn.units))
+
+
+def _described(turn: Turn, activity_id: str) -> Logged:
+    return manual_log.described(turn.context, manual_log.stored_activity(turn.context, activity_id))

@@ -1,0 +1,40 @@
+"""/memory, and its buttons."""
+
+import re
+
+from bot.session.handlers import action, command
+from bot.session.turn import Turn
+from bot.views.memories import memory_list
+from coach.ops.memories import WhichMemory, forget_memory, list_memories, undo_memory
+from coach.ops.registry import NoArguments
+from coach.records.errors import CoachError
+
+
+@command("memory", list_memories, example="/memory forget 2")
+def memory(turn: Turn, words: str) -> None:
+    memories = list_memories(turn.context, NoArguments()).memories
+    asked = re.fullmatch(r"(?:forget|delete|remove)\s+(.+)", words.lower())
+    if not asked:
+        turn.say(memory_list(memories))
+        return
+    by_number = [one for number, one in enumerate(memories, 1) if str(number) == asked[1]]
+    named = by_number or [one for one in memories if asked[1] in one.text.lower() and not asked[1].isdigit()]
+    if len(named) != 1:
+        raise CoachError("I can't tell which one you mean. Send /memory and tap its Forget button.")
+    forget(turn, named[0].id)
+
+
+@action("more_memories")
+def more_memories(turn: Turn, words: str) -> None:
+    memories = list_memories(turn.context, NoArguments()).memories
+    turn.say(memory_list(memories, first=int(words) if words.isdecimal() else 0))
+
+
+@action("forget")
+def forget(turn: Turn, words: str) -> None:
+    turn.say(f"Forgotten: {forget_memory(turn.context, WhichMemory(memory_id=words)).text}")
+
+
+@action("undo_memory")
+def take_back(turn: Turn, words: str) -> None:
+    turn.say(f"Taken back: {undo_memory(turn.context, WhichMemory(memory_id=words)).text}")

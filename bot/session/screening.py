@@ -1,0 +1,102 @@
+"""Reads each message for injury, illness and lasting facts before anything else sees it.
+
+It runs in a turn of its own, so a flag is kept even if the answer to the message fails.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pydantic import Field
+
+from bot.session.message import Message
+from bot.session.state import Question
+from bot.session.turn import Turn
+from bot.views import health as views
+from bot.views.memories import memory_receipt
+from coach.ops import health, memories
+from coach.records.base import Record
+from coach.records.health import Flag
+from coach.store.document import Document
+from coach.training.memory.facts import facts_in
+from coach.training.safety.cues import Reading, as_history, read_cues
+from coach.training.safety.flags import covers, flags_meant
+
+# These read their own words, or hold none about the athlete's health today.
+UNSCREENED_COMMANDS = ("sick", "injured", "memory", "start", "link", "connect")
+MESSAGES_KEPT = 50
+
+
+class Screened(Record):
+    """The latest messages that had an effect, by id, and whether each got a reply."""
+
+    answered: dict[str, bool] = Field(default_factory=dict)
+
+
+SCREENED = Document("chat/screened.yaml", "screened_messages", Screened)
+
+
+def screen(turn: Turn, message: Message) -> None:
+    command, words = _split(message.text)
+    if message.button or not words or command in UNSCREENED_COMMANDS:
+        return
+    done = turn.context.files.read_or_new(SCREENED).answered
+    if message.id in done:
+        return
+    onboarding = turn.state.mode == "onboarding" or not turn.context.has_profile
+    reading = read_cues(words)
+    if onboarding or command == "profile":
+        reading = as_history(reading, words)
+    _act_on(turn, reading, words, may_ask=not onboarding and command != "recovered")
+    answered = bool(turn.replies)
+    # A flag's own memory is noted with the flag.
+    facts = facts_in(words, replace(reading, flags=()))
+    noted = [memories.keep_fact(turn.context, fact, "message") for fact in facts]
+    if noted and not (answered or onboarding or command):
+        turn.say(memory_receipt(noted[-1]))
+    if turn.replies or noted:
+        latest = list(done.items())[-MESSAGES_KEPT:]
+        turn.context.files.write(SCREENED, Screened(answered=dict(latest) | {message.id: bool(turn.replies)}))
+
+
+def was_answered(turn: Turn, message: Message) -> bool:
+    """Whether screening has already replied to this message."""
+    return turn.context.files.read_or_new(SCREENED).answered.get(message.id, False)
+
+
+def ask_about_recovery(turn: Turn, flags: Sequence[Flag]) -> None:
+    turn.ask(
+        views.recovery_question(flags), Question(on_yes=views.recovered_action(flags), on_no="still_unwell")
+    )
+
+
+def _split(text: str) -> tuple[str | None, str]:
+    """The command's name, if it is one, and the words."""
+    command = re.match(r"\s*/(\w+)(?:@\w+)?(?:\s+|$)", text)
+    return (command[1].lower(), text[command.end() :]) if command else (None, text.strip())
+
+
+def _act_on(turn: Turn, reading: Reading, words: str, *, may_ask: bool) -> None:
+    raised = [health.add_flag(turn.context, complaint, "message", words) for complaint in reading.flags]
+    if not (raised or reading.doubts or reading.niggles or reading.recovered):
+        return
+    active = health.active_flags(turn.context)
+    if raised:
+        # An earlier question must not take the athlete's "ok" to this notice as its answer.
+        turn.drop_question()
+        turn.say(views.flag_notice(raised, active))
+    doubts = [doubt for doubt in reading.doubts if not any(covers(flag, doubt) for flag in active)]
+    niggles = [niggle for niggle in reading.niggles if not any(covers(flag, niggle) for flag in active)]
+    if doubts and (may_ask or doubts[0].severity == "severe"):
+        turn.ask(
+            views.doubt_question(doubts[0]), Question(on_yes=views.flag_action(doubts[0]), on_no="no_flag")
+        )
+    elif raised or not may_ask:
+        return
+    elif reading.recovered and (meant := flags_meant(active, words)):
+        ask_about_recovery(turn, meant)
+    elif niggles:
+        question = Question(on_yes=views.flag_action(niggles[0]), on_no="no_flag")
+        turn.ask(views.niggle_question(niggles[0]), question)
+    elif reading.doubts:
+        turn.say(health.restriction_on(turn.context, turn.context.today).reason or "Take care today.")

@@ -1,0 +1,71 @@
+"""Receipts and questions for sessions logged by hand."""
+
+from collections.abc import Sequence
+
+from bot.views.reply import Button, Reply, lines, paragraphs, rows
+from coach.ops.manual_log import Logged
+from coach.records.calendar import short_day_text
+from coach.records.units import Units, distance_text, duration_text
+
+HOW_TO_LOG = lines(
+    "Tell me what you did, like this:",
+    "/log run 8k 45min easy",
+    "/log climbing 2h yesterday rpe 6",
+    "To fix the latest: /log edit rpe 7, or /log delete",
+)
+HOW_TO_EDIT = "What should change? For example: rpe 7, 50 min, 9k, ride, yesterday, or notes: windy."
+
+
+def summary(logged: Logged, units: Units) -> str:
+    parts = (
+        f"{logged.sport.replace('_', ' ').capitalize()} on {short_day_text(logged.date)}",
+        distance_text(logged.distance_km, units, 2) if logged.distance_km else None,
+        duration_text(logged.duration_min),
+        f"effort {logged.rpe:g}/10" if logged.rpe else None,
+    )
+    return " · ".join(part for part in parts if part)
+
+
+def log_receipt(logged: Logged, units: Units) -> Reply:
+    buttons = [
+        Button("Edit", f"log_edit {logged.activity_id}"),
+        Button("Undo", f"log_undo {logged.activity_id}"),
+    ]
+    return Reply(lines(f"Logged: {summary(logged, units)}", _notes(logged)), rows(buttons))
+
+
+def correction_receipt(before: Logged, after: Logged, units: Units) -> Reply:
+    was = f"It was: {summary(before, units)}" if summary(before, units) != summary(after, units) else None
+    text = lines(f"Corrected: {summary(after, units)}", _notes(after), was)
+    return Reply(text, rows([Button("Edit again", f"log_edit {after.activity_id}")]))
+
+
+def edit_question(logged: Logged, units: Units) -> Reply:
+    delete = Button("Delete it", f"log_delete {logged.activity_id}")
+    return Reply(paragraphs(summary(logged, units), HOW_TO_EDIT), rows([delete]))
+
+
+def delete_question(logged: Logged, units: Units) -> Reply:
+    buttons = [Button("Delete", f"log_delete_sure {logged.activity_id}"), Button("Keep it", "log_cancel")]
+    return Reply(lines("Delete this for good?", summary(logged, units)), rows(buttons))
+
+
+def activity_picker(opening: str, choices: Sequence[Logged], action: str, units: Units) -> Reply:
+    buttons = (Button(summary(logged, units), f"{action} {logged.activity_id}") for logged in choices)
+    return Reply(opening, rows(buttons, per_row=1))
+
+
+def sport_question() -> Reply:
+    sports = ("Run", "Ride", "Swim", "Walk", "Strength", "Climbing")
+    return Reply(
+        "Which sport was it? Tap or type.", rows(Button(name, f"log_more {name}") for name in sports)
+    )
+
+
+def duration_question() -> Reply:
+    buttons = (Button(duration_text(minutes), f"log_more {minutes} min") for minutes in (30, 45, 60, 90))
+    return Reply("How long did it take? Tap, or type it: 47 min, 1h10.", rows(buttons, per_row=4))
+
+
+def _notes(logged: Logged) -> str | None:
+    return f"Notes: {logged.notes[:200]}" if logged.notes else None

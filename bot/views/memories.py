@@ -1,0 +1,34 @@
+"""What the coach remembers, as the athlete sees it."""
+
+from collections.abc import Sequence
+
+from bot.views.reply import Button, Reply, lines, paragraphs, rows
+from coach.records.calendar import date_text
+from coach.records.memory import Memory
+
+PAGE_SIZE = 8
+NOTHING_YET = (
+    'I have nothing noted yet. Tell me what matters, such as "I prefer morning runs" or '
+    '"I had shin splints last year", and I will remember it.'
+)
+
+
+def memory_list(memories: Sequence[Memory], first: int = 0) -> Reply:
+    page = list(enumerate(memories, 1))[first : first + PAGE_SIZE]
+    if not page:
+        return Reply("That is all I remember." if memories else NOTHING_YET)
+    buttons = [Button(f"Forget {number}", f"forget {memory.id}") for number, memory in page]
+    if len(memories) > first + PAGE_SIZE:
+        buttons.append(Button("More", f"more_memories {first + PAGE_SIZE}"))
+    entries = lines(*(f"{number}. {memory.text} ({_provenance(memory)})" for number, memory in page))
+    return Reply(paragraphs("What I remember", entries), rows(buttons, per_row=4), heading=True)
+
+
+def memory_receipt(memory: Memory) -> Reply:
+    return Reply(f"I'll remember: {memory.text}", rows([Button("Undo", f"undo_memory {memory.id}")]))
+
+
+def _provenance(memory: Memory) -> str:
+    origin = {"note": "from an activity note", "coach": "my own observation"}.get(memory.source)
+    times = f"came up {memory.times_seen} times" if memory.times_seen > 1 else None
+    return ", ".join(part for part in (f"{date_text(memory.date)} {memory.date.year}", origin, times) if part)

@@ -1,0 +1,156 @@
+"""Sessions that the athlete tells the coach about, and their corrections to any activity."""
+
+import datetime as dt
+from typing import Any
+from uuid import uuid4
+
+from pydantic import Field
+
+from coach.ops import corrections
+from coach.ops.context import Context
+from coach.ops.health import read_activity_notes
+from coach.ops.intake import take_in
+from coach.ops.registry import EVERYWHERE, operation
+from coach.records.activity import Activity, Measures, Origin
+from coach.records.arrival import Arrival
+from coach.records.base import Record
+from coach.records.errors import CoachError
+from coach.records.health import Flag
+from coach.sources.sports import sport_named
+from coach.training import plausibility
+from coach.training.scoring import local_date
+
+MIDDAY = dt.time(12)
+
+
+class LogEntry(Record):
+    sport: str = Field(min_length=1, max_length=60, description="Such as run, trail run, ride or climbing.")
+    duration_min: float
+    distance_km: float | None = None
+    date: dt.date | None = Field(None, description="Today when left out.")
+    rpe: float | None = Field(None, description="1-10, only if the athlete gave it.")
+    avg_hr: float | None = Field(None, ge=40, le=220)
+    ascent_m: float | None = Field(None, ge=0, le=15_000)
+    notes: str | None = Field(None, max_length=1000)
+    workout_id: str | None = Field(None, description="The planned workout, when it was done as written.")
+
+
+class Correction(Record):
+    """What is left out stays as it is."""
+
+    activity_id: str
+    sport: str | None = Field(None, max_length=60)
+    duration_min: float | None = None
+    distance_km: float | None = None
+    date: dt.date | None = None
+    rpe: float | None = None
+    avg_hr: float | None = Field(None, ge=40, le=220)
+    notes: str | None = Field(None, max_length=1000)
+
+
+class WhichActivity(Record):
+    activity_id: str
+
+
+class Logged(Record):
+    activity_id: str
+    date: dt.date
+    sport: str
+    duration_min: float
+    distance_km: float | None
+    rpe: float | None
+    notes: str | None
+    flags: tuple[Flag, ...] = Field((), description="Raised by its notes.")
+
+
+@operation("write", EVERYWHERE)
+def log_activity(context: Context, arguments: LogEntry) -> Logged:
+    """Log a session by hand; also edit and delete
+
+    Only for what the athlete says they have done, never for what they intend.
+    """
+    kind, day = sport_named(arguments.sport), arguments.date or context.today
+    plausibility.check_day(day, context.today)
+    plausibility.check_effort(arguments.rpe)
+    units = context.profile_or_default.units
+    plausibility.check_figures(kind.sport, arguments.duration_min, arguments.distance_km, units)
+    midday = dt.datetime.combine(day, MIDDAY, context.profile_or_default.zone)
+    measures = Measures(
+        **kind.fields,
+        **arguments.model_dump(include={"rpe", "avg_hr", "ascent_m", "notes"}),
+        start=context.local_now if day == context.today else midday,
+        own_offset=True,
+        duration_s=round(arguments.duration_min * 60),
+        distance_m=arguments.distance_km and round(arguments.distance_km * 1000, 1),
+    )
+    workout_id = arguments.workout_id
+    origin = Origin(source="card", id=workout_id) if workout_id else Origin(source="manual", id=uuid4().hex)
+    intake = take_in(
+        context, [Arrival(origin=origin, measures=measures, has_start_time=False, workout_id=workout_id)]
+    )
+    return described(context, stored_activity(context, intake.ids[0] or ""), intake.flags)
+
+
+@operation("write")
+def correct_activity(context: Context, arguments: Correction) -> Logged:
+    """Correct an activity; no later import undoes it"""
+    activity = stored_activity(context, arguments.activity_id)
+    changes = _changes(context, activity, arguments)
+    if not changes:
+        raise CoachError("Say what to change, such as: rpe 7, 50 min, 9k, yesterday, or notes: windy.")
+    corrected = corrections.correct_activity(context, activity.id, **changes)
+    return described(context, corrected, read_activity_notes(context, corrected) if arguments.notes else ())
+
+
+@operation("destructive")
+def delete_activity(context: Context, arguments: WhichActivity) -> Logged:
+    """Delete an activity; no later import brings it back"""
+    return described(context, corrections.delete_activity(context, arguments.activity_id))
+
+
+def stored_activity(context: Context, activity_id: str) -> Activity:
+    activity = context.activities.get(activity_id)
+    if activity is None:
+        raise CoachError("That activity is no longer in your log. Send /log to see the latest ones.")
+    return activity
+
+
+def described(context: Context, activity: Activity, flags: tuple[Flag, ...] = ()) -> Logged:
+    return Logged(
+        activity_id=activity.id,
+        date=local_date(activity, context.profile_or_default.zone),
+        sport=activity.sport,
+        duration_min=activity.duration_s / 60,
+        distance_km=activity.distance_m / 1000 if activity.distance_m else None,
+        rpe=activity.rpe,
+        notes=activity.notes,
+        flags=flags,
+    )
+
+
+def _changes(context: Context, activity: Activity, correction: Correction) -> dict[str, Any]:
+    plausibility.check_effort(correction.rpe)
+    changes = correction.model_dump(include={"rpe", "avg_hr", "notes"}, exclude_none=True)
+    if correction.sport:
+        changes |= sport_named(correction.sport).fields
+    if correction.duration_min is not None:
+        changes["duration_s"] = correction.duration_min * 60
+    if correction.distance_km is not None:
+        changes["distance_m"] = correction.distance_km * 1000
+    if changes.keys() & {"sport", "duration_s", "distance_m"}:
+        distance_m = changes.get("distance_m", activity.distance_m or None)
+        plausibility.check_figures(
+            changes.get("sport", activity.sport),
+            changes.get("duration_s", activity.duration_s) / 60,
+            distance_m and distance_m / 1000,
+            context.profile_or_default.units,
+        )
+    if correction.date:
+        plausibility.check_day(correction.date, context.today)
+        start = (
+            activity.start
+            if activity.own_offset
+            else activity.start.astimezone(context.profile_or_default.zone)
+        )
+        changes["start"] = dt.datetime.combine(correction.date, start.timetz())
+    return changes

@@ -1,0 +1,94 @@
+"""What the coach remembers about an athlete."""
+
+from datetime import date
+
+from pydantic import Field
+
+from coach.ops.context import Context
+from coach.ops.registry import EVERYWHERE, NoArguments, operation
+from coach.records.base import Record
+from coach.records.errors import CoachError
+from coach.records.memory import LONGEST_MEMORY, Care, Fact, Memories, Memory, MemorySource, MemoryType
+from coach.store.memories import MEMORIES
+from coach.training.memory import keeping
+from coach.training.memory.care import care_for
+from coach.training.memory.facts import shortened, subject_of
+
+
+class Remembered(Record):
+    memories: tuple[Memory, ...]
+
+
+class NewMemory(Record):
+    type: MemoryType
+    text: str = Field(min_length=1, max_length=LONGEST_MEMORY, description="One short sentence.")
+    stated_outright: bool = Field(True, description="False when you inferred it.")
+
+
+class WhichMemory(Record):
+    memory_id: str
+
+
+def remembered(context: Context) -> tuple[Memory, ...]:
+    """Injuries first, then the newest."""
+    return context.files.read_or_new(MEMORIES).current
+
+
+def care_needed(context: Context) -> Care:
+    return care_for(remembered(context), context.profile_or_default.injury_history, context.today)
+
+
+def keep_fact(context: Context, fact: Fact, source: MemorySource, seen_on: date | None = None) -> Memory:
+    stored = context.files.read_or_new(MEMORIES)
+    memories, memory = keeping.with_fact(stored, fact, source, seen_on or context.today, context.today)
+    context.files.write(MEMORIES, memories)
+    return memory
+
+
+@operation("read")
+def list_memories(context: Context, arguments: NoArguments) -> Remembered:
+    """What I remember about you; forget an item"""
+    return Remembered(memories=remembered(context))
+
+
+@operation("write", EVERYWHERE)
+def note_memory(context: Context, arguments: NewMemory) -> Memory:
+    """Remember a lasting fact about the athlete
+
+    For what will still matter in a month: past injuries, preferences, work and family, how they respond
+    to training. It replaces an older memory on the same subject. For pain or illness now, raise a flag.
+    """
+    text = shortened(arguments.text)
+    if not any(character.isalnum() for character in text):
+        raise CoachError("There is nothing in that to remember. Give it as one short sentence.")
+    fact = Fact(
+        type=arguments.type,
+        text=text,
+        subject=subject_of(text, arguments.type),
+        confidence="high" if arguments.stated_outright else "medium",
+    )
+    return keep_fact(context, fact, "message" if context.actor == "athlete" else "model")
+
+
+@operation("destructive")
+def forget_memory(context: Context, arguments: WhichMemory) -> Memory:
+    """Forget one thing, with its older versions"""
+    memories, memory = _find(context, arguments.memory_id)
+    context.files.write(MEMORIES, keeping.forgotten(memories, memory))
+    return memory
+
+
+@operation("write")
+def undo_memory(context: Context, arguments: WhichMemory) -> Memory:
+    """Take back a memory, and restore the one it replaced"""
+    memories, memory = _find(context, arguments.memory_id)
+    context.files.write(MEMORIES, keeping.taken_back(memories, memory))
+    return memory
+
+
+def _find(context: Context, memory_id: str) -> tuple[Memories, Memory]:
+    memories = keeping.without_expired(context.files.read_or_new(MEMORIES), context.today)
+    for memory in memories.current:
+        if memory.id == memory_id:
+            return memories, memory
+    raise CoachError("I no longer remember that. Send /memory to see what I do.")

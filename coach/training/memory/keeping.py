@@ -1,0 +1,76 @@
+"""Adds a fact to the memories: the same words update an entry, and the same subject supersedes it."""
+
+import re
+from datetime import date, timedelta
+
+from coach.records.memory import Fact, Memories, Memory, MemorySource
+from coach.training.safety.wording import folded
+
+ARCHIVE_LASTS = timedelta(days=90)
+TIMES_SEEN_FOR_HIGH = 3
+
+
+def with_fact(
+    memories: Memories, fact: Fact, source: MemorySource, seen_on: date, today: date
+) -> tuple[Memories, Memory]:
+    """Also returns the memory that now holds the fact."""
+    memories = without_expired(memories, today)
+    same_type = [memory for memory in memories.current if memory.type == fact.type]
+    if known := next((memory for memory in same_type if _key(memory.text) == _key(fact.text)), None):
+        updated = _seen_again(known, fact, seen_on)
+        return _with_changed(memories, updated), updated
+    rival = next((memory for memory in same_type if fact.subject and memory.subject == fact.subject), None)
+    if rival and rival.date > seen_on:
+        # An old note, imported late, does not replace what the athlete said since.
+        return memories, rival
+    number = memories.last_number + 1
+    new = Memory(id=f"m{number}", source=source, date=seen_on, **fact.model_dump())
+    if rival:
+        memories = _with_changed(memories, rival.replace(archived_on=today, replaced_by=new.id))
+    return Memories(memories=(*memories.memories, new), last_number=number), new
+
+
+def without_expired(memories: Memories, today: date) -> Memories:
+    kept = (
+        one for one in memories.memories if not one.archived_on or today - one.archived_on <= ARCHIVE_LASTS
+    )
+    return memories.replace(memories=tuple(kept))
+
+
+def forgotten(memories: Memories, memory: Memory) -> Memories:
+    """Erase a memory together with the older ones that it replaced."""
+    gone = {memory.id}
+    for older in reversed(memories.memories):
+        if older.replaced_by in gone:
+            gone.add(older.id)
+    return memories.replace(memories=tuple(one for one in memories.memories if one.id not in gone))
+
+
+def taken_back(memories: Memories, memory: Memory) -> Memories:
+    """Undo the last time it was noted. What it replaced comes back."""
+    if memory.times_seen > 1:
+        return _with_changed(memories, memory.replace(times_seen=memory.times_seen - 1))
+    restored = (
+        older.replace(archived_on=None, replaced_by=None) if older.replaced_by == memory.id else older
+        for older in memories.memories
+        if older.id != memory.id
+    )
+    return memories.replace(memories=tuple(restored))
+
+
+def _seen_again(known: Memory, fact: Fact, seen_on: date) -> Memory:
+    times_seen = known.times_seen + 1
+    sure = "high" in (known.confidence, fact.confidence) or times_seen >= TIMES_SEEN_FOR_HIGH
+    return known.replace(
+        times_seen=times_seen, date=max(known.date, seen_on), confidence="high" if sure else "medium"
+    )
+
+
+def _with_changed(memories: Memories, changed: Memory) -> Memories:
+    return memories.replace(
+        memories=tuple(changed if one.id == changed.id else one for one in memories.memories)
+    )
+
+
+def _key(text: str) -> list[str]:
+    return re.findall(r"\w+", folded(text))

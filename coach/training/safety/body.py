@@ -1,0 +1,94 @@
+"""Finds body parts, and their side, in plain words."""
+
+import re
+from dataclasses import dataclass
+
+from coach.records.health import Side
+from coach.training.safety.wording import plain
+
+PARTS = {
+    "achilles": "achilles(?: tendons?| heel)?",
+    "ankle": "ankles?",
+    "arm": "(?:fore)?arms?|biceps?|triceps?",
+    "back": r"(?:(?<=my )|(?<=lower )|(?<=upper )|(?<=sore )|(?<=bad )|(?<=stiff )|(?<=tight ))back"
+    r"(?! (?:of|wheel|tyre|tire|to))"
+    r"|(?<!is )(?<!came )(?<!got )back(?= (?:pain|hurts|ache|aches|spasms?|injury))"
+    r"|^back(?= (?:is|feels|has))|spine|lumbar|si joint",
+    "calf": "calf|calfs|calves|soleus|gastroc",
+    "elbow": "elbows?",
+    "finger": "fingers?|thumbs?|pulley",
+    "foot": "(?:fore|mid)?foot|feet|arch|arches|instep|metatarsals?|plantar(?: fascia)?",
+    "glute": "glutes?|piriformis|buttocks?|butt",
+    "groin": "groin|adductors?",
+    "hamstring": "hamstrings?|hammy|hammies|hammie",
+    "hand": "hands?",
+    "heel": "heels?",
+    "hip": "hip flexors?|hips?|pelvis",
+    "IT band": "itbs?|it band|iliotibial band",
+    "knee": "knees?|kneecaps?|patella|patellar|meniscus|acl|mcl",
+    "leg": "legs?",
+    "muscle": "muscles?|tendons?|ligaments?",
+    "neck": "neck",
+    "quad": "quads?|quadriceps|thighs?",
+    "rib": "ribs?",
+    "shin": "shins?|shinsplints|tibia|fibula",
+    "shoulder": "shoulders?|collar ?bone|clavicle|rotator cuff",
+    "toe": "toes?",
+    "wrist": "wrists?",
+}
+# German, French, Spanish, Italian, Portuguese and Dutch. Some are English words too, so they count
+# only beside a word for pain in one of those languages.
+FOREIGN_PARTS = {
+    "achilles": r"achilles\w*|achille|aquiles",
+    "ankle": "knochel|sprunggelenk|cheville|tobillo|caviglia|tornozelo|enkel",
+    "back": "rucken|(?:au|le|mon|de) dos|espalda|schiena|costas|rug",
+    "calf": "waden?|mollets?|gemelos?|pantorrillas?|polpacci?o?|panturrilhas?|gemeos?|kuit|kuiten",
+    "foot": "fuss|pieds?|pies?|piede|pe|voet",
+    "heel": "fersen?|talon|tallone|calcanhar|hiel",
+    "hip": "huften?|hanches?|cadera|anca|quadril|heup",
+    "knee": "knie|knien|genoux?|rodillas?|ginocchi[oa]|joelhos?",
+    "leg": "beine?|jambes?|piernas?|gamb[ae]|pernas?|been",
+    "quad": "oberschenkel|cuisses?|muslo|coscia|coxa|dij|bovenbeen",
+    "shin": "schienbein|tibias?|espinillas?|stinco|canelas?|scheen|scheenbeen",
+    "shoulder": "schulter|epaule|hombro|spalla|ombro|schouder",
+}
+PART = r"\b(?:" + "|".join(PARTS.values()) + r")\b"
+VAGUE_PARTS = ("muscle", "leg")
+SIDES: dict[Side, str] = {
+    "left": r"left|l|link(?:e[nmrs]?|s)|gauche|izquierd[ao]|sinistr[ao]|esquerd[ao]",
+    "right": r"right|r|recht(?:e[nmrs]?|s)|droite?|derech[ao]|destr[ao]|direit[ao]",
+}
+
+
+@dataclass(frozen=True)
+class Place:
+    part: str
+    side: Side | None
+    start: int
+    end: int
+
+
+def places_in(text: str, *, foreign: bool = False) -> list[Place]:
+    """In the order they are named. `calf muscle` and `left leg, at the shin` give the exact part alone."""
+    places = [
+        Place(part, _side(text[: found.start()], text[found.end() :], foreign), *found.span())
+        for part, words in (FOREIGN_PARTS if foreign else PARTS).items()
+        for found in re.finditer(rf"\b(?:{words})\b", text)
+    ]
+    exact = [place for place in places if place.part not in VAGUE_PARTS]
+    return sorted(exact or places, key=lambda place: place.start)
+
+
+def place_named(answer: str) -> Place | None:
+    """The body part in an answer to "where?", in which a bare `back` is one."""
+    words = re.sub(r"^back\b(?! of)", "my back", plain(answer))
+    return next(iter(places_in(words) or places_in(words, foreign=True)), None)
+
+
+def _side(before: str, after: str, foreign: bool) -> Side | None:
+    for side, words in SIDES.items():
+        leads = re.search(rf"\b(?:{words}) (?:(?:big|little|lower|upper|outer|inner) )?$", before)
+        follows = rf" (?:{words})\b" if foreign else rf" (?:on|of) (?:the|my) (?:{words})\b"
+        if leads or re.match(follows, after):
+            return side
+    return None

@@ -1,0 +1,132 @@
+"""Whether a symptom's words are about this athlete, now: negation, subject, tense and supposition."""
+
+import re
+from typing import Literal
+
+from coach.training.safety.body import PART
+from coach.training.safety.clauses import Clause
+from coach.training.safety.subject import MYSELF, about_someone_else
+from coach.training.safety.wording import any_of
+
+Standing = Literal["now", "unsure", "denied", "over", "past", "other", "supposed"]
+
+NEGATOR = (
+    r"\b(?:no|not|never|without|zero|nor|neither|dont|doesnt|didnt|isnt|wasnt|arent|werent|havent|hasnt|hadnt"
+    r"|free of|negative for|ruled out|nothing|kein\w*|nicht|ohne|pas|sans|plus de|sin|non|senza|niente|nessun"
+    r"|nao|sem|geen|niet|zonder)"
+)
+# Only these may stand between a negator and its symptom: "not running today knee hurts" denies nothing.
+DENIED_THROUGH = (
+    r"(?:a|an|any|the|more|longer|real|really|actually|even|much|major|signs?|of|have|had|having|got|get"
+    r"|getting"
+    r"|feel|felt|feeling|been|be|in|is|it|its|i|im|am|think|my|that|too|very|at all|other|new|further|exactly"
+    r"|notice|noticed|experienced?|cause|de|d|me|mi|la|tengo|tenho|ho|fa|estou|com|meer|mehr"
+    r"|(?:\w+ ){1,2}n?or)"
+)
+DENIED = rf"{NEGATOR} (?:{DENIED_THROUGH} )*$"
+DENIED_OF_PART = rf"\b(?:no|any|without|zero|more) (?:{PART}|chest|sharp) $"
+DENIED_WITHIN = r"\b(?:im|am|is|are|was|feel|feeling|been|have|got) (?:\w+ )?(?:not|never|no)\b"
+WORSE_THAN_EVER = any_of("like (?:this|that)|(?:this|so|that) (?:bad|much|badly)|until|till|before today")
+OVER_BEFORE = (
+    r"\b(?:recovered from|(?<!get )(?<!getting )(?<!not )over|rid of|no longer|no more|stopped|healed from"
+    r"|shaken off)"
+    r" (?:(?:a|an|my|the|that|this|have|in|feel|\w+(?= $)) )*$"
+)
+OVER_AFTER = (
+    rf"(?: (?:in|on) (?:my|the) (?:\w+ )?\w+| {PART})?(?: (?:is|are|has|have|was|seems?|feels?|all|now"
+    r"|finally"
+    r"|completely|totally|fully|been|ist|est))* (?:gone|free|healed|cleared|resolved|over$|went away"
+    r"|disappeared"
+    r"|stopped$|broke$|fine|(?:test )?(?:\w+ ){0,2}negative|weg|vorbei|nicht mehr)\b"
+)
+
+MONTH = "january|february|march|april|may|june|july|august|september|october|november|december"
+LONG_AGO = any_of(rf"""
+    last (?:year|month|week|season|spring|summer|autumn|fall|winter|time|{MONTH})
+    (?:years?|months?|weeks?|ages|while) (?:ago|back)
+    in (?:19|20)\d\d|in (?:{MONTH})|as a (?:kid|child|teen\w*)
+    in (?:college|school|high school|the past|my \w+ties)
+    used to|history of|previous\w*|(?:an|my) old|when i was (?:\d+|young\w*|a)|prone to|letztes jahr
+    letzten monat
+    annee derniere|an dernier|ano pas+ado|anno scorso|vorig jaar
+""")
+STILL_GOING = any_of(r"""
+    since|still|again|(?:is|its|came|come|are) back|returned|flar\w+|today|this morning|tonight|now|started
+    began|ever
+    (?:for|over|in) the last|worse|like|same|than
+""")
+STILL_GOING_LATER = any_of(
+    r"still (?:have|got|not|there|bad|cant|feel)|(?:its|is) back|hasnt \w+|worse|again"
+)
+WELL_AGAIN = any_of(
+    r"(?<!not )(?:fine|ok|okay|better|good|gone|recovered|healed) (?:now|today)|all (?:good|better|fine)"
+)
+
+SUPPOSED = any_of(r"""
+    (?<!know )(?<!sure )(?<!wonder )(?<!wondering )if(?! i (?:\w+ )?(?:run|walk|go|push|jog|ride|climb|stand
+    sit|lie|bend|press|move|try))
+    in case|unless|avoid\w*|prevent\w*|(?:dont|not) want|(?:afraid|scared|fear) of|hope i
+    worried (?:about getting|ill)|suppose
+    what (?:is|are|causes)(?! (?:this|wrong|going|happening|up))|whats (?:a|an)
+    (?:signs|symptoms) of(?= )(?<!have signs of)
+    (?:read|reading|article|podcast|heard|book|tell me) about|(?:cause|causes|lead to|give me)(?= $)|protect
+    so i dont|rather not
+""")
+HEDGED = any_of(
+    r"might|maybe|may be|perhaps|possibly|could be|(?:not sure|dont know|wonder\w*) (?:if|whether)"
+)
+ASKS = (
+    r"^(?:(?:hey|hi|coach|so|also) )*(?:can|could|should|is|are|do|does|would|will|how|what|whats"
+    r"|when(?= (?:can|should|is|do))|any)\b"
+)
+OWNS_IT = any_of(r"my|this|i (?:have|had|got|get|am|feel|felt|keep|just|\w+ed)|im|ive")
+
+
+def standing_of(clause: Clause, start: int, end: int) -> Standing:
+    """How the words at `start:end` of the clause are meant."""
+    before, words, after = clause.text[:start], clause.text[start:end], clause.text[end:]
+    if about_someone_else(clause, before):
+        return "other"
+    if re.search(SUPPOSED, before) or _governed_by_if(clause, before):
+        return "supposed"
+    if re.search(OVER_BEFORE, before) or re.match(OVER_AFTER, after):
+        return "over"
+    if _denied(clause, before, words):
+        return "over" if re.search(r"\bany ?more\b", after) else "denied"
+    if _long_ago(clause):
+        return "unsure" if re.search(STILL_GOING_LATER, " ".join(clause.later)) else "past"
+    asks = re.match(ASKS, clause.text) and not re.search(OWNS_IT, clause.text)
+    return "unsure" if asks or re.search(HEDGED, before) else "now"
+
+
+def is_well_again(clause: Clause) -> bool:
+    """`I had a fever on Monday but I'm fine now`."""
+    return any(re.search(WELL_AGAIN, later) and not re.search(PART, later) for later in clause.later)
+
+
+def _denied(clause: Clause, before: str, words: str) -> bool:
+    if re.search(rf"\bnever\b.*{WORSE_THAN_EVER}", clause.sentence):
+        return False
+    if re.search(DENIED, before) or re.search(DENIED_OF_PART, before) or re.match(DENIED_WITHIN, words):
+        return True
+    # In "no fever, cough or chest pain" the list shares one negator.
+    opens_list = any(re.search(rf"{NEGATOR} (?:\w+ ){{0,3}}\w+$", earlier) for earlier in clause.earlier[-3:])
+    ends_list = any(
+        re.fullmatch(r"(?:\w+ ){0,2}n?or(?: \w+){1,3}", rest) for rest in (clause.text, *clause.later)
+    )
+    return opens_list and ends_list and not re.search(MYSELF, clause.text)
+
+
+def _governed_by_if(clause: Clause, before: str) -> bool:
+    """`What if I get a cold and a fever?`"""
+    follows_if = bool(clause.earlier) and re.search(r"\bif i (?:get|have|catch)\b", clause.earlier[-1])
+    return bool(follows_if) and not re.search(MYSELF, before) and clause.in_question
+
+
+def _long_ago(clause: Clause) -> bool:
+    if re.search(STILL_GOING, clause.text):
+        return False
+    if re.search(LONG_AGO, clause.text):
+        return True
+    present = re.search(r"\b(?:is|am|im|ive|have|has|hurts|feels?|cant|yesterday|last night)\b", clause.text)
+    return not present and any(re.search(LONG_AGO, earlier) for earlier in clause.earlier[-2:])
