@@ -1,0 +1,111 @@
+"""Where an athlete starts from in one sport: their last four weeks, else what they reported."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Literal
+
+from coach.records.session import Session
+from coach.records.workout import PlannedSport
+from coach.training.plans.situation import Situation
+
+RECENT_DAYS = 28
+ESTABLISHED_DAYS = 14
+# A gap this long more likely means old files than a break, so the athlete's own report is believed.
+STALE_DAYS = 180
+REPORTED_SHARE = 0.8
+USUAL_LONGEST_SHARE = {"running": 0.3, "cycling": 0.4}
+EASY_MIN_PER_KM = {"beginner": 7.0, "intermediate": 6.2, "advanced": 5.5}
+# A rider who gave only the hours available is taken to ride part of them.
+RIDDEN_SHARE_OF_HOURS = {"beginner": 0.5, "intermediate": 0.75, "advanced": 0.85}
+MOST_ASSUMED_RIDE_MIN = 340
+RIDE_LOAD_PER_HOUR = 45
+RUN_LOAD_PER_HOUR = 60
+
+
+@dataclass(frozen=True)
+class Baseline:
+    source: Literal["history", "reported", "break", "unknown"]
+    week_min: float
+    longest_min: float
+    sessions_per_week: float = 0
+    days_off: int = 0
+
+    @property
+    def start_min(self) -> float:
+        return self.week_min if self.source == "history" else self.week_min * REPORTED_SHARE
+
+
+def baseline_of(situation: Situation, sport: PlannedSport, day: date) -> Baseline:
+    """The athlete's training in this sport before `day`."""
+    day = min(day, situation.today)
+    done = [session for session in situation.sessions if session.sport == sport and session.date < day]
+    reported = _reported_running(situation) if sport == "running" else _reported_riding(situation)
+    if not done:
+        return reported
+    days_off = (day - max(session.date for session in done)).days - 1
+    days_known = (day - min(session.date for session in done)).days
+    recent = [session for session in done if session.date >= day - timedelta(days=RECENT_DAYS)]
+    if days_off >= STALE_DAYS or _too_few_to_judge(done, days_known, reported):
+        return reported
+    if not recent:
+        return Baseline("break", 0, 0, days_off=days_off)
+    weeks = min(max(days_known, 7), RECENT_DAYS) / 7
+    minutes = [session.duration_min for session in recent]
+    return Baseline("history", sum(minutes) / weeks, max(minutes), len(recent) / weeks, days_off)
+
+
+def is_cold_start(situation: Situation) -> bool:
+    """Under two weeks of history, or none that is recent."""
+    ages = [(situation.today - session.date).days for session in situation.sessions]
+    return not ages or max(ages) < ESTABLISHED_DAYS or min(ages) > STALE_DAYS
+
+
+def starting_fitness(situation: Situation) -> float:
+    if situation.fitness is not None and not is_cold_start(situation):
+        return situation.fitness
+    run_load = _reported_running(situation).week_min / 60 * RUN_LOAD_PER_HOUR
+    ride_load = _reported_riding(situation).week_min / 60 * RIDE_LOAD_PER_HOUR
+    return (run_load + ride_load) / 7
+
+
+def easy_min_per_km(situation: Situation) -> float:
+    paces = situation.zones.paces
+    return paces.easy.middle / 60 if paces else EASY_MIN_PER_KM[situation.profile.experience]
+
+
+def _too_few_to_judge(done: list[Session], days_known: int, reported: Baseline) -> bool:
+    """A file or two, sent to try the import, must not outweigh what the athlete said they do."""
+    return (
+        reported.source == "reported"
+        and reported.week_min > 0
+        and (days_known < ESTABLISHED_DAYS or len(done) <= 2)
+    )
+
+
+def _reported_running(situation: Situation) -> Baseline:
+    weekly_km, longest_min = (
+        situation.profile.current_weekly_run_km,
+        situation.profile.current_longest_run_min,
+    )
+    if weekly_km is None:
+        if not longest_min:
+            return Baseline("unknown", 0, 0)
+        return Baseline("reported", 2 * longest_min, longest_min)
+    week_min = weekly_km * easy_min_per_km(situation)
+    if longest_min is None:
+        runs = situation.profile.constraints.max_run_days_per_week or 7
+        longest_min = week_min * max(USUAL_LONGEST_SHARE["running"], 1 / runs)
+    return Baseline("reported", week_min, longest_min)
+
+
+def _reported_riding(situation: Situation) -> Baseline:
+    profile = situation.profile
+    share = USUAL_LONGEST_SHARE["cycling"]
+    if profile.current_weekly_ride_hours is not None:
+        week_min = profile.current_weekly_ride_hours * 60
+        return Baseline("reported", week_min, week_min * share)
+    if not profile.rides:
+        return Baseline("unknown", 0, 0)
+    ridden_min = profile.hours_per_week * 60 * RIDDEN_SHARE_OF_HOURS[profile.experience]
+    week_min = min(ridden_min / (2 if profile.runs else 1), MOST_ASSUMED_RIDE_MIN)
+    return Baseline("unknown", week_min, week_min * share)

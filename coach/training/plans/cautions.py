@@ -1,0 +1,174 @@
+"""What an athlete should know before following a plan, with the numbers in their own units."""
+
+from collections.abc import Iterator, Sequence
+
+from coach.records.calendar import date_text
+from coach.records.plan import Plan
+from coach.records.profile import RACE_KM
+from coach.records.units import clock_text, count_text, distance_text, duration_text
+from coach.training.performance import predicted_time_s
+from coach.training.plans.baseline import easy_min_per_km
+from coach.training.plans.needs import EVENT_LONG_RIDE_SHARE, LONGEST_RIDE_MIN, Need
+from coach.training.plans.profile_checks import day_warnings
+from coach.training.plans.purposes import GOAL_NAMES
+from coach.training.plans.races import event_min, too_close
+from coach.training.plans.situation import Situation
+
+TOO_FEW_WEEKS = 4
+USUAL_WEEKS = {"5k": 6, "10k": 8, "half_marathon": 10, "marathon": 16}
+LONG_RUN_KM = {"5k": 4, "10k": 8, "half_marathon": 16, "marathon": 28}
+MARATHON_RUNS = 3
+OFFERED_LONG_RUN_MIN = 180
+AMBITIOUS_SHARE, MODEST_SHARE = 0.96, 1.15
+
+
+def plan_warnings(plan: Plan, situation: Situation, needs: Sequence[Need]) -> list[str]:
+    return [
+        *_time_left(plan),
+        *_long_run(plan, situation),
+        *_long_ride(plan, situation),
+        *_target_time(plan, situation),
+        *_starting_point(situation, needs),
+        *day_warnings(situation.profile),
+        *_other_sports(plan, situation),
+    ]
+
+
+def _time_left(plan: Plan) -> Iterator[str]:
+    goal = plan.goal
+    if goal.date is None or goal.type == "general_fitness":
+        return
+    days, name = (goal.date - plan.starts).days + 1, GOAL_NAMES[goal.type]
+    usual = USUAL_WEEKS.get(goal.type, TOO_FEW_WEEKS)
+    if days <= 7 * TOO_FEW_WEEKS:
+        yield (
+            f"Your {name} is {count_text(days - 1, 'day')} away. Building fitness "
+            f"takes at least {usual} weeks, "
+            "so this plan mostly gets you there fresh."
+        )
+    elif days <= 7 * usual:
+        yield (
+            f"You have {(days - 1) // 7} full weeks; a {name} usually needs {usual}. "
+            "The plan does not rush to make up for it, so aim modestly or choose a later race."
+        )
+
+
+def _long_run(plan: Plan, situation: Situation) -> Iterator[str]:
+    goal, profile = plan.goal.type, situation.profile
+    if goal not in RACE_KM:
+        return
+    weeks = [[w for w in week.workouts if w.sport == "running" and w.kind != "race"] for week in plan.weeks]
+    most_runs, loads = max(map(len, weeks)), any(week.phase != "taper" for week in plan.weeks[1:])
+    if goal == "marathon" and loads and most_runs < MARATHON_RUNS:
+        yield (
+            f"A marathon on {count_text(most_runs, 'run')} a week is a stretch; it "
+            f"needs at least {MARATHON_RUNS}."
+        )
+    pace = easy_min_per_km(situation)
+    runs = [(run.distance_km or run.duration_min / pace, run.duration_min) for week in weeks for run in week]
+    longest_km, longest_min = max(runs, default=(0, 0))
+    ceiling_min, needed = (
+        profile.constraints.max_long_run_min,
+        distance_text(LONG_RUN_KM[goal], profile.units, 0),
+    )
+    if loads and longest_km < LONG_RUN_KM[goal] - 0.5:
+        yield (
+            f"Your longest run reaches {duration_text(longest_min)}, about "
+            f"{distance_text(longest_km, profile.units, 0)}; "
+            f"a {GOAL_NAMES[goal]} calls for about {needed}. Start the race gently and allow walk breaks."
+        )
+    if (
+        goal == "marathon"
+        and loads
+        and ceiling_min < OFFERED_LONG_RUN_MIN
+        and ceiling_min / pace < LONG_RUN_KM[goal]
+    ):
+        yield (
+            f"At your easy pace the {ceiling_min} min long-run limit is about "
+            f"{distance_text(ceiling_min / pace, profile.units, 0)}, short of {needed}. "
+            f"You can raise it to {OFFERED_LONG_RUN_MIN} min in /profile."
+        )
+
+
+def _long_ride(plan: Plan, situation: Situation) -> Iterator[str]:
+    if plan.goal.type != "cycling_event":
+        return
+    takes_min = event_min(situation.profile)
+    wanted_min = min(LONGEST_RIDE_MIN, EVENT_LONG_RIDE_SHARE * takes_min)
+    longest_min = max(
+        (w.duration_min for w in plan.workouts if w.sport == "cycling" and w.kind != "race"), default=0
+    )
+    if 0 < longest_min < 0.85 * wanted_min:
+        yield (
+            f"Your longest ride reaches {duration_text(longest_min)}; an event of about "
+            f"{duration_text(5 * round(takes_min / 5))} "
+            f"calls for {duration_text(5 * round(wanted_min / 5))}. Ride its first half "
+            "easily, and eat from the start."
+        )
+
+
+def _target_time(plan: Plan, situation: Situation) -> Iterator[str]:
+    goal, vdot = plan.goal, situation.zones.thresholds.vdot
+    if goal.type not in RACE_KM or not goal.target_time_s:
+        return
+    target = clock_text(goal.target_time_s)
+    if vdot is None:
+        yield (
+            f"With no recent race I cannot judge your target of {target}. Add one "
+            "in /profile to get paces too."
+        )
+        return
+    predicted_s = predicted_time_s(vdot, RACE_KM[goal.type])
+    share = goal.target_time_s / predicted_s
+    if not AMBITIOUS_SHARE <= share <= MODEST_SHARE:
+        yield (
+            f"Your target of {target} is {abs(1 - share):.0%} {'faster' if share < 1 else 'slower'} than the "
+            f"{clock_text(predicted_s)} that your fitness predicts today. Training paces follow your fitness."
+        )
+
+
+def _starting_point(situation: Situation, needs: Sequence[Need]) -> Iterator[str]:
+    for need in needs:
+        baseline, start = need.baseline, duration_text(5 * (need.start_min // 5))
+        activity = "running" if need.sport == "running" else "riding"
+        if baseline.source == "break":
+            yield (
+                f"I see no {activity} in the last {baseline.days_off} days, so it "
+                f"restarts gently, at up to {start} "
+                "a week. If you have kept it up, send those activities and ask for a new plan."
+            )
+        elif baseline.source == "unknown" and not need.run_walk:
+            yield (
+                f"I do not know how much {activity} you do now, so it starts at about {start} a week. "
+                "Send your history or add it in /profile for a closer fit."
+            )
+        elif baseline.week_min > 1.25 * need.peak_min:
+            yield (
+                f"You do about {duration_text(5 * round(baseline.week_min / 5))} of {activity} a week now; "
+                f"your hours and priorities leave {duration_text(5 * (need.peak_min // 5))} for it."
+            )
+
+
+def _other_sports(plan: Plan, situation: Situation) -> Iterator[str]:
+    profile = situation.profile
+    sports = {
+        profile.primary_sport,
+        *profile.sports,
+        *(commitment.sport for commitment in profile.other_sports),
+    }
+    if "triathlon" in sports or ("swimming" in sports and profile.runs and profile.rides):
+        yield (
+            "I plan your runs and rides. Swims are not planned: they are "
+            "commitments that the plan works around."
+        )
+    hard_days = sum(len(commitment.days) for commitment in profile.other_sports if commitment.hard)
+    allowed = profile.constraints.max_hard_sessions
+    if hard_days and hard_days >= allowed:
+        yield (
+            f"Your other sports bring {count_text(hard_days, 'hard day')} a week "
+            f"and your limit is {allowed}, "
+            "so all planned training is easy. Ease off one of them to make room for faster work."
+        )
+    for race in profile.races:
+        if race.date >= plan.starts and too_close(profile, race):
+            yield f"Your race on {date_text(race.date)} is too close to your goal, so it is left out."

@@ -1,0 +1,78 @@
+"""How many runs and rides a whole week holds."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from coach.records.calendar import WEEKDAYS
+from coach.records.profile import Profile
+from coach.records.workout import PlannedSport
+from coach.training.plans import limits
+from coach.training.plans.needs import SHORTEST_RIDE_MIN, USUAL_SHORTEST_RUN_MIN, Need
+from coach.training.plans.profile_checks import free_run_weekdays
+
+USUAL_MOST_SESSIONS = {"beginner": 4, "intermediate": 5, "advanced": 6}
+COMFORTABLE_MIN = {"running": 60, "cycling": 85}
+USUAL_SESSIONS = 3
+TRAINING_DAYS = 6
+
+
+def sessions_per_week(profile: Profile, levels: Sequence[tuple[Need, float]]) -> dict[PlannedSport, int]:
+    """`levels` pairs each sport, the goal's first, with its minutes in a loading week."""
+    counts = {
+        need.sport: _wanted(profile, need, level_min, index == 0)
+        for index, (need, level_min) in enumerate(levels)
+    }
+    fewest: dict[PlannedSport, int] = {sport: min(1, count) for sport, count in counts.items()}
+    if "running" in counts:
+        fewest["running"] = min(counts["running"], max(1, profile.constraints.min_run_days_per_week or 0))
+    minutes = {need.sport: level_min for need, level_min in levels}
+    while sum(counts.values()) > _sessions_allowed(profile, len(levels)):
+        spare = [sport for sport in counts if counts[sport] > fewest[sport]]
+        if not spare:
+            break
+        # The sport whose sessions are shortest for their kind gives one up.
+        counts[min(spare, key=lambda s: minutes[s] / (counts[s] - 1) / COMFORTABLE_MIN[s])] -= 1
+    return counts
+
+
+def _sessions_allowed(profile: Profile, sports: int) -> int:
+    """Days of other sports and one day off stay free, unless that leaves too few sessions to train on."""
+    free = set(WEEKDAYS) - set(profile.constraints.rest_days)
+    taken = {
+        day for commitment in profile.other_sports if commitment.sport != "yoga" for day in commitment.days
+    }
+    days = max(min(len(free), TRAINING_DAYS) - len(taken & free), min(len(free), USUAL_SESSIONS + sports - 1))
+    return days + 2 * (profile.constraints.doubles and sports > 1)
+
+
+def _wanted(profile: Profile, need: Need, level_min: float, leads: bool) -> int:
+    constraints, running = profile.constraints, need.sport == "running"
+    most = USUAL_MOST_SESSIONS[profile.experience]
+    habit = round(need.baseline.sessions_per_week)
+    fewest = (constraints.min_run_days_per_week or 0) if running else 0
+    most = max(most, fewest, min(habit, TRAINING_DAYS))
+    if running:
+        most = min(constraints.max_run_days_per_week or most, len(free_run_weekdays(profile)))
+    comfortable_min = min(COMFORTABLE_MIN[need.sport], constraints.max_session_min.weekday or 999)
+    count = max(USUAL_SESSIONS if leads or need.run_walk else 2, habit if leads else 0)
+    while count < most and _ordinary_min(profile, need, level_min, count) > comfortable_min:
+        count += 1
+    if not running and profile.goal.type == "cycling_event" and _three_rides_go_longer(profile, need):
+        count = USUAL_SESSIONS
+    shortest_min = USUAL_SHORTEST_RUN_MIN + 5 if running else SHORTEST_RIDE_MIN + 10
+    affordable = max(int(level_min // shortest_min), level_min >= (shortest_min - 10))
+    return min(most, max(fewest, min(count, affordable)))
+
+
+def _ordinary_min(profile: Profile, need: Need, level_min: float, count: int) -> int:
+    """The mean length of the sessions beside the long one."""
+    long_min = min(need.long_peak_min, level_min * limits.long_share(need.sport, profile.goal.type, count))
+    return ceil((level_min - long_min) / (count - 1))
+
+
+def _three_rides_go_longer(profile: Profile, need: Need) -> bool:
+    """On few hours, three rides allow a longer long ride than four do, and an event needs that most."""
+    on_four_min = need.peak_min * limits.LONG_RIDE_SHARES[-1]
+    weekday_min = min(profile.constraints.max_session_min.weekday or 105, 105)
+    on_three_min = min(need.peak_min * limits.LONG_RIDE_SHARES[2], 3 * weekday_min)
+    return on_four_min < min(0.85 * need.long_peak_min, on_three_min)

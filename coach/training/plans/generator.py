@@ -1,0 +1,75 @@
+"""The master plan: from the athlete's situation to every workout up to the goal."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+from hashlib import sha256
+
+from coach.records.calendar import date_text
+from coach.records.errors import CoachError
+from coach.records.plan import Plan
+from coach.records.profile import Goal
+from coach.training.plans.baseline import is_cold_start
+from coach.training.plans.cautions import plan_warnings
+from coach.training.plans.ledger import Ledger
+from coach.training.plans.needs import Need, needs_of
+from coach.training.plans.periods import last_day_of, outline
+from coach.training.plans.profile_checks import check_profile
+from coach.training.plans.races import race_workouts
+from coach.training.plans.situation import Situation
+from coach.training.plans.week_planner import Frame, WeekPlanner
+
+PLAN_ID_LENGTH = 5
+EASY_RETURN_AFTER_DAYS_OFF = 10
+
+
+def generate_plan(
+    situation: Situation, *, first_day: date | None = None, previous: Plan | None = None
+) -> Plan:
+    """A plan from `first_day`, today by default. `previous` is the plan it replaces, if any."""
+    first_day = max(first_day or situation.today, situation.today)
+    situation, notes = _with_a_goal_ahead(situation, first_day)
+    profile = situation.profile
+    if errors := check_profile(profile, situation.today).errors:
+        raise CoachError(errors[0])
+    needs = needs_of(situation, first_day)
+    plan_id, last_day = _plan_id(situation, first_day, previous), last_day_of(profile, first_day)
+    races = race_workouts(situation, plan_id, first_day, last_day)
+    easy_until = _easy_until(situation, needs[0], first_day)
+    still_to_come = [
+        w for w in (previous.workouts if previous else []) if situation.today <= w.date < first_day
+    ]
+    assumed_hard = frozenset(workout.date for workout in still_to_come if workout.hard and workout.is_open)
+    frame = Frame(plan_id, last_day, easy_until, races, assumed_hard)
+    planner = WeekPlanner(Ledger(situation, first_day, races), needs, frame)
+    weeks = tuple(planner.plan(period) for period in outline(profile, first_day, easy_until))
+    plan = Plan(
+        id=plan_id, goal=profile.goal, starts=first_day, cold_start=is_cold_start(situation), weeks=weeks
+    )
+    return plan.replace(warnings=(*notes, *plan_warnings(plan, situation, needs)))
+
+
+def _with_a_goal_ahead(situation: Situation, first_day: date) -> tuple[Situation, list[str]]:
+    profile = situation.profile
+    if profile.goal.date is None or profile.goal.date >= first_day:
+        return situation, []
+    # The goal may be all that says which sports they do.
+    sports = (*profile.sports, *["running"] * profile.runs, *["cycling"] * profile.rides)
+    note = f"Your goal date, {date_text(profile.goal.date)}, has passed, so this plan is for general fitness."
+    return replace(situation, profile=profile.replace(goal=Goal(), sports=sports)), [
+        f"{note} Set a new /goal."
+    ]
+
+
+def _easy_until(situation: Situation, lead: Need, first_day: date) -> date:
+    """The first day on which anything faster than easy may be planned."""
+    unproven = is_cold_start(situation) or lead.baseline.source != "history"
+    if not unproven and lead.baseline.days_off < EASY_RETURN_AFTER_DAYS_OFF:
+        return first_day - timedelta(days=first_day.weekday())
+    return first_day + timedelta(days=7)
+
+
+def _plan_id(situation: Situation, first_day: date, previous: Plan | None) -> str:
+    """The same inputs give the same id, and a plan never shares the id of the one it replaces."""
+    replaced = previous.id if previous else ""
+    seed = f"{replaced} {first_day} {len(situation.sessions)} {situation.profile.model_dump_json()}"
+    return sha256(seed.encode()).hexdigest()[:PLAN_ID_LENGTH]

@@ -1,0 +1,127 @@
+"""Training day by day: what was done for past days, and what is planned for the rest."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import reduce
+
+from coach.records.calendar import monday_of, weekday_of
+from coach.records.profile import Commitment, Profile
+from coach.records.workout import PlannedSport, Workout
+from coach.training.fitness import next_fitness
+from coach.training.plans import limits
+from coach.training.plans.baseline import baseline_of, starting_fitness
+from coach.training.plans.situation import Situation
+
+WEEK = timedelta(days=7)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One session. `workout` is None for one that is already done."""
+
+    date: date
+    sport: str
+    minutes: float
+    easy_min: float
+    load: float
+    hard: bool
+    race: bool
+    workout: Workout | None = None
+
+
+class Ledger:
+    """The sessions around a plan that starts on `starts`."""
+
+    def __init__(self, situation: Situation, starts: date, workouts: Iterable[Workout] = ()) -> None:
+        self.situation = situation
+        self.starts = starts
+        self.running = baseline_of(situation, "running", starts)
+        self._days: dict[date, list[Entry]] = defaultdict(list)
+        oldest = monday_of(min(starts, situation.today)) - limits.WEEKS_LOOKED_BACK * WEEK
+        for session in situation.sessions:
+            if oldest <= session.date <= situation.today:
+                minutes = session.duration_min
+                # Without steps, half of a hard session is taken to be its warm-up, recoveries and cool-down.
+                easy_min = minutes / 2 if session.hard else minutes
+                race = session.effort_class == "race"
+                entry = Entry(
+                    session.date, session.sport, minutes, easy_min, session.load, session.hard, race
+                )
+                self._days[session.date].append(entry)
+        self.add(workouts)
+
+    def add(self, workouts: Iterable[Workout]) -> None:
+        for w in workouts:
+            if w.is_open and w.date >= self.situation.today:
+                entry = Entry(
+                    w.date, w.sport, w.duration_min, w.easy_min, w.load, w.hard, w.kind == "race", w
+                )
+                self._days[w.date].append(entry)
+
+    def on(self, day: date) -> list[Entry]:
+        return self._days.get(day, [])
+
+    def span(self, first: date, days: int) -> list[Entry]:
+        return [entry for offset in range(days) for entry in self.on(first + timedelta(days=offset))]
+
+    def training(self, monday: date, sport: PlannedSport | None = None) -> list[Entry]:
+        """A week's runs and rides, or one of the two, without races."""
+        sports = (sport,) if sport else ("running", "cycling")
+        return [entry for entry in self.span(monday, 7) if entry.sport in sports and not entry.race]
+
+    def minutes(self, monday: date, sport: PlannedSport | None = None) -> float:
+        return sum(entry.minutes for entry in self.training(monday, sport))
+
+    def highest_run_week_min(self, monday: date) -> float:
+        earlier = [monday - back * WEEK for back in range(1, limits.WEEKS_LOOKED_BACK + 1)]
+        highest = max(sum(self._counted_minutes("running", start, 7)) for start in earlier)
+        if self.running.source == "reported" and earlier[-1] < self.starts:
+            return max(highest, self.running.week_min)
+        return highest
+
+    def longest_min(self, sport: PlannedSport, day: date) -> float:
+        """The longest session in the 30 days before `day`."""
+        first = day - timedelta(days=limits.DAYS_LOOKED_BACK)
+        longest = max(self._counted_minutes(sport, first, limits.DAYS_LOOKED_BACK), default=0)
+        if sport == "running" and self.running.source == "reported" and first < self.starts:
+            return max(longest, self.running.longest_min)
+        return longest
+
+    def hard_count(self, day: date) -> int:
+        """Hard sessions on a day. From today on, a hard commitment counts until it is logged."""
+        entries = self.on(day)
+        count = sum(entry.hard for entry in entries)
+        if day >= self.situation.today:
+            logged = {entry.sport for entry in entries if entry.workout is None}
+            fixed = commitments_on(self.situation.profile, day)
+            count += sum(commitment.hard and commitment.sport not in logged for commitment in fixed)
+        return count
+
+    def fitness_before(self, day: date) -> float:
+        fitness = starting_fitness(self.situation)
+        today = self.situation.today
+        for offset in range((day - today).days):
+            planned = [entry for entry in self.on(today + timedelta(days=offset)) if entry.workout]
+            fitness = next_fitness(fitness, sum(entry.load for entry in planned))
+        return fitness
+
+    def _counted_minutes(self, sport: PlannedSport, first: date, days: int) -> list[float]:
+        """A race that is only planned earns no licence to train more."""
+        entries = self.span(first, days)
+        return [
+            entry.minutes for entry in entries if entry.sport == sport and not (entry.race and entry.workout)
+        ]
+
+
+def commitments_on(profile: Profile, day: date) -> list[Commitment]:
+    return [commitment for commitment in profile.other_sports if weekday_of(day) in commitment.days]
+
+
+def fitness_gain(fitness: float, monday: date, entries: Iterable[Entry | Workout]) -> float:
+    """How far a week of these sessions moves fitness."""
+    loads = [0.0] * 7
+    for entry in entries:
+        loads[(entry.date - monday).days] += entry.load
+    return reduce(next_fitness, loads, fitness) - fitness

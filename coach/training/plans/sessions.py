@@ -1,0 +1,158 @@
+"""Writing a week's workouts in one sport, once their days and lengths are known."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+
+from coach.records.workout import Workout
+from coach.training.plans import purposes
+from coach.training.plans.builders import EASY_TITLES, NOUNS, assemble, workout_id
+from coach.training.plans.days import Slot
+from coach.training.plans.library import FAMILIES, REHEARSALS, Family
+from coach.training.plans.main_sets import Choice, choose_set, room_min, session_cap_min
+from coach.training.plans.menu import quality_kind
+from coach.training.plans.periods import Period
+from coach.training.plans.shapes import FTP_TEST_MIN, Shapes, Steps
+from coach.training.plans.situation import Situation
+
+DOSE_SHARES = {"beginner": 0.7, "intermediate": 0.9, "advanced": 1.0}
+LIGHT_WEEK_DOSE_SHARE = 0.6
+FIRST_OF_TWO_SHARE = 0.62
+MOST_WORK_SHARE_OF_LONG = 0.5
+FLAT_INSTEAD_OF_HILLS = "fartlek"
+STRIDES_FROM_MIN, STRIDES_TAKE_MIN = 20, 2
+DAYS_BETWEEN_TESTS = 42
+
+
+@dataclass
+class Repertoire:
+    """What the plan has used so far, so that it moves on rather than repeating itself."""
+
+    sets: list[Choice] = field(default_factory=list)
+    turns: Counter[tuple[str, str, int]] = field(default_factory=Counter)
+    last_test: date | None = None
+
+    def copy(self) -> "Repertoire":
+        return Repertoire(list(self.sets), Counter(self.turns), self.last_test)
+
+
+@dataclass
+class SessionWriter:
+    """`fast_min` is the running above easy that the week still has room for."""
+
+    situation: Situation
+    plan_id: str
+    period: Period
+    repertoire: Repertoire
+    week_min: float
+    fast_min: float
+    strides_from: date
+    run_walk_stage: int | None = None
+    rehearses: bool = False
+
+    def write(self, sized: Sequence[tuple[Slot, int]]) -> list[Workout]:
+        """`sized` is in order of importance, so the key sessions are first to the faster minutes."""
+        hard = [(slot, minutes) for slot, minutes in sized if slot.hard]
+        hard.sort(key=lambda pair: not (self.rehearses and pair[0].role == "long"))
+        workouts = [self._hard(slot, minutes, order, len(hard)) for order, (slot, minutes) in enumerate(hard)]
+        rest = [(slot, minutes) for slot, minutes in sized if not slot.hard]
+        strides_day = self._strides_day(rest)
+        return workouts + [self._easy(slot, minutes, slot.date == strides_day) for slot, minutes in rest]
+
+    def _strides_day(self, rest: Sequence[tuple[Slot, int]]) -> date | None:
+        if self.fast_min < STRIDES_TAKE_MIN:
+            return None
+        fit = [slot for slot, minutes in rest if slot.sport == "running" and minutes >= STRIDES_FROM_MIN]
+        days = [slot.date for slot in fit if slot.role == "easy" and slot.date >= self.strides_from]
+        return (max if self.period.phase == "taper" else min)(days, default=None)
+
+    def _easy(self, slot: Slot, minutes: int, strides: bool = False) -> Workout:
+        goal, period, shapes = (
+            self.situation.profile.goal,
+            self.period,
+            Shapes(self.situation.zones, slot.sport),
+        )
+        long = slot.role == "long"
+        if self.run_walk_stage is not None and minutes >= 8:
+            title, kind = ("Long run-walk", "long") if long and minutes >= 40 else ("Run-walk", "run_walk")
+            steps = shapes.run_walk(minutes, self.run_walk_stage)
+            return self._workout(slot, kind, title, purposes.run_walk_purpose(goal), steps)
+        if long:
+            purpose = purposes.long_purpose(goal, slot.sport, minutes, period.phase, period.recovery)
+            return self._workout(slot, "long", f"Long {NOUNS[slot.sport]}", purpose, shapes.steady(minutes))
+        if strides:
+            steps = shapes.with_strides(minutes, 6 if period.loading and minutes >= 35 else 4)
+            return self._workout(slot, "easy", "Easy run with strides", purposes.strides_purpose(goal), steps)
+        purpose = purposes.easy_purpose(goal, slot.sport, period.phase, period.recovery)
+        return self._workout(slot, "easy", EASY_TITLES[slot.sport], purpose, shapes.steady(minutes))
+
+    def _hard(self, slot: Slot, minutes: int, order: int, of: int) -> Workout:
+        goal, period, shapes = (
+            self.situation.profile.goal,
+            self.period,
+            Shapes(self.situation.zones, slot.sport),
+        )
+        if self._test_is_due(slot, minutes, order):
+            self.repertoire.last_test = slot.date
+            purpose = purposes.test_purpose(bool(self.situation.zones.power_w))
+            return self._workout(slot, "ftp_test", "FTP test", purpose, shapes.ftp_test(minutes))
+        rehearsal = self.rehearses and slot.role == "long"
+        family = REHEARSALS[slot.sport] if rehearsal else self._family(slot, 0 if self.rehearses else order)
+        choice = self._choose(slot, family, minutes, FIRST_OF_TWO_SHARE if order + 1 < of else 1)
+        if choice is None:
+            return self._easy(slot, minutes)
+        if rehearsal:
+            steps = shapes.late_quality(minutes, family, choice)
+            return self._workout(slot, "long", choice.main.title, purposes.rehearsal_purpose(goal), steps)
+        purpose = purposes.quality_purpose(goal, slot.sport, family, period.phase, period.recovery)
+        if slot.role == "long":
+            title = f"Long {NOUNS[slot.sport]} with {family.kind.replace('_', ' ')}"
+            return self._workout(slot, "long", title, purpose, shapes.late_quality(minutes, family, choice))
+        return self._workout(
+            slot, family.kind, choice.main.title, purpose, shapes.quality(minutes, family, choice)
+        )
+
+    def _test_is_due(self, slot: Slot, minutes: int, order: int) -> bool:
+        goal, last = self.situation.profile.goal, self.repertoire.last_test
+        if slot.sport != "cycling" or slot.role != "quality" or order or minutes < FTP_TEST_MIN:
+            return False
+        if not purposes.serves_goal(goal, "cycling") or self.period.phase == "taper":
+            return False
+        if goal.date is None and self.period.recovery and self.period.loading_left == 0:
+            return True
+        far_from_goal = goal.date is None or (goal.date - slot.date).days >= 28
+        return far_from_goal and (last is None or (slot.date - last).days >= DAYS_BETWEEN_TESTS)
+
+    def _family(self, slot: Slot, order: int) -> Family:
+        stage = "build" if self.period.specific else self.period.phase
+        key = (slot.sport, stage, order)
+        kind = quality_kind(
+            self.situation.profile.goal.type, slot.sport, self.period, order, self.repertoire.turns[key]
+        )
+        self.repertoire.turns[key] += 1
+        if kind == "hills" and (self.situation.avoid_hills or slot.role == "long"):
+            kind = FLAT_INSTEAD_OF_HILLS
+        return FAMILIES[slot.sport][kind]
+
+    def _choose(self, slot: Slot, family: Family, minutes: int, share_of_fast: float) -> Choice | None:
+        period, (first_min, last_min) = self.period, family.dose_min
+        progress = period.progress if period.loading else 0.15
+        work_min = (first_min + (last_min - first_min) * period.progress) * DOSE_SHARES[
+            self.situation.profile.experience
+        ]
+        if slot.sport == "running":
+            work_min = min(work_min, session_cap_min(family, self.week_min), self.fast_min * share_of_fast)
+        if not period.loading:
+            work_min = min(work_min, max(first_min, last_min / 2) * LIGHT_WEEK_DOSE_SHARE)
+        if slot.role == "long":
+            work_min = min(work_min, minutes * MOST_WORK_SHARE_OF_LONG)
+        choice = choose_set(family, work_min, room_min(minutes), progress, self.repertoire.sets)
+        if choice:
+            self.repertoire.sets.append(choice)
+            self.fast_min -= choice.work_min
+        return choice
+
+    def _workout(self, slot: Slot, kind: str, title: str, purpose: str, steps: Steps) -> Workout:
+        identity = workout_id(self.plan_id, slot.date, slot.sport)
+        return assemble(identity, slot.date, slot.sport, kind, title, purpose, steps)

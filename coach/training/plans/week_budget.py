@@ -1,0 +1,119 @@
+"""What is left for one sport in one real week, after done days, days away, races and the limits."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from coach.records.calendar import days_between
+from coach.records.workout import PlannedSport
+from coach.training.plans import limits
+from coach.training.plans.days import Slot
+from coach.training.plans.ledger import Ledger, commitments_on
+from coach.training.plans.lengths import Room
+from coach.training.plans.needs import Need
+from coach.training.plans.periods import Period
+from coach.training.plans.progression import Dose
+
+WORTHWHILE_MIN = {"running": 20, "cycling": 30}
+# The least that a run shrinks to when the athlete's own minimum of runs asks for it.
+TOKEN_RUN_MIN = 8
+LONGEST_ORDINARY_MIN = {"running": 90, "cycling": 150}
+BESIDE_RACE_MIN = {"running": 25, "cycling": 40}
+SHARED_DAY_MIN = {"running": 45, "cycling": 60}
+QUALITY_WEIGHT = 1.2
+EASY_WEIGHTS = (1.05, 0.8, 0.95, 0.85, 1.0, 0.9, 0.9)
+FAST_SHARE, FAST_SHARE_ON_FEW_RUNS = 0.22, 0.30
+
+
+@dataclass(frozen=True)
+class Budget:
+    sessions: int
+    minutes: float
+    has_long: bool
+
+
+def budget_of(
+    ledger: Ledger, period: Period, need: Need, dose: Dose, usual: int, days: Sequence[date]
+) -> Budget:
+    """`usual` is the sessions of a whole week, and `days` are those still free of training and races."""
+    profile, sport = ledger.situation.profile, need.sport
+    week = days_between(period.start, period.start + timedelta(days=6))
+    there = [entry for entry in ledger.span(period.start, 7) if entry.sport == sport]
+    done = [entry for entry in there if entry.workout is None]
+    tune_ups = [entry for entry in there if entry.workout and entry.date != profile.goal.date]
+    open_days = sum(limits.why_closed(profile, day, sport) is None for day in days)
+    sessions = min(usual - len(there), open_days)
+    minutes = dose.week_min - sum(entry.minutes for entry in done)
+    race_week = period.phase == "taper" and profile.goal.date in week
+    if not race_week:
+        covered = sum(ledger.starts <= day <= (profile.goal.date or day) for day in week)
+        sessions = min(sessions, max(1, round(usual * covered / 7)))
+        part = (sessions + len(tune_ups)) / usual if usual else 0
+        # The long session is at the end of the week, so the last days hold more than their number suggests.
+        minutes = min(minutes, dose.week_min * min(1, part * (1.2 if period.start < ledger.starts else 1)))
+    else:
+        sessions = min(max(sessions, usual == 1), open_days)
+        sessions = min(sessions, _runs_left(ledger, period, sport) if sport == "running" else sessions)
+    minutes = max(
+        minutes - sum(entry.minutes for entry in tune_ups), min(minutes, sessions * WORTHWHILE_MIN[sport])
+    )
+    minutes = min(minutes, _ceiling_min(ledger, period, sport))
+    fewest = (profile.constraints.min_run_days_per_week or 0) - len(there) if sport == "running" else 0
+    if period.phase == "taper" or period.start < ledger.starts:
+        fewest = 0
+    affordable = max(minutes // WORTHWHILE_MIN[sport], minutes >= 15, min(fewest, minutes // TOKEN_RUN_MIN))
+    long_is_done = any(entry.minutes >= 0.9 * dose.long_min for entry in done)
+    raced_long = any(entry.date.weekday() >= 5 or entry.minutes >= 0.7 * dose.long_min for entry in tune_ups)
+    return Budget(
+        max(0, int(min(sessions, affordable))), minutes, not (long_is_done or raced_long or race_week)
+    )
+
+
+def _runs_left(ledger: Ledger, period: Period, sport: PlannedSport) -> int:
+    most = ledger.situation.profile.constraints.max_run_days_per_week or 7
+    return most - sum(
+        entry.sport == sport and entry.workout is None for entry in ledger.span(period.start, 7)
+    )
+
+
+def _ceiling_min(ledger: Ledger, period: Period, sport: PlannedSport) -> float:
+    done = [entry for entry in ledger.span(period.start, 7) if entry.workout is None]
+    hours_min = ledger.situation.profile.hours_per_week * 60 - ledger.minutes(period.start)
+    if sport == "cycling":
+        return hours_min
+    allowed_min = limits.week_limit_min(ledger.highest_run_week_min(period.start))
+    return min(hours_min, allowed_min - sum(entry.minutes for entry in done if entry.sport == sport))
+
+
+def rooms_for(ledger: Ledger, need: Need, slots: Sequence[Slot], shared_days: set[date]) -> list[Room]:
+    profile, sport = ledger.situation.profile, need.sport
+    rooms = []
+    for index, slot in enumerate(slots):
+        longest_min = ledger.longest_min(sport, slot.date)
+        if sport == "running":
+            most_min = limits.run_limit_min(longest_min)
+        else:
+            most_min = max(longest_min + limits.LONG_RIDE_STEP_MIN, need.long_start_min)
+        most_min = min(
+            most_min, need.long_peak_min, profile.constraints.max_session_min.on(slot.date) or most_min
+        )
+        if slot.role != "long":
+            most_min = min(
+                most_min, max(LONGEST_ORDINARY_MIN[sport], need.long_peak_min * 2 / 3 * (len(slots) < 3))
+            )
+        if slot.role == "easy" and (slot.date in shared_days or commitments_on(profile, slot.date)):
+            most_min = min(most_min, SHARED_DAY_MIN[sport])
+        if any(entry.race and entry.workout for entry in ledger.span(slot.date - timedelta(days=1), 3)):
+            most_min = min(most_min, BESIDE_RACE_MIN[sport])
+        weight = QUALITY_WEIGHT if slot.hard else 1 if need.run_walk else EASY_WEIGHTS[index]
+        rooms.append(Room(most_min, weight, slot.role == "long"))
+    return rooms
+
+
+def fast_running_min(ledger: Ledger, period: Period, runs: int, planned_min: float) -> float:
+    """The running above easy that keeps the week easy enough, with or without its done days."""
+    done = ledger.training(period.start, "running")
+    raced = any(entry.race for entry in ledger.span(period.start, 7))
+    share = FAST_SHARE if runs + len(done) + raced >= limits.EASY_SHARE_FROM_RUNS else FAST_SHARE_ON_FEW_RUNS
+    spent_min = sum(run.minutes - run.easy_min - share * run.minutes for run in done)
+    return share * planned_min - max(0, spent_min)
