@@ -33,6 +33,7 @@ class Settings(Record):
 
     telegram_bot_token: SecretStr | None = Field(None, description="The token from @BotFather.")
     telegram_api_url: str = Field("https://api.telegram.org", description="The Bot API server's root.")
+    telegram_rate: float = Field(30, gt=0, description="The messages a second that Telegram allows this bot.")
     discord_bot_token: SecretStr | None = Field(None, description="The token of a Discord application's bot.")
 
     provider: Literal["none", "anthropic", "openai", "gemini", "ollama"] | None = Field(

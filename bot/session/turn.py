@@ -27,6 +27,7 @@ class Turn:
     address: Address
     replies: list[Reply] = field(default_factory=list)
     jobs: list[JobRequest] = field(default_factory=list)
+    owner_notices: list[str] = field(default_factory=list)
 
     @property
     def units(self) -> Units:
@@ -56,6 +57,10 @@ class Turn:
 
     def drop_question(self) -> None:
         self.state = ChatState(mode="onboarding" if self.state.mode == "onboarding" else "chat")
+
+    def tell_owner(self, text: str) -> None:
+        """Message whoever runs the bot, about a token or a provider that fails."""
+        self.owner_notices.append(text)
 
     def start_job(self, kind: str, details: Record | None = None) -> None:
         self.jobs.append(JobRequest(kind=kind, details=details.model_dump_json() if details else "{}"))

@@ -1,0 +1,64 @@
+"""Discord's messages, slash commands and button presses as what delivery takes in."""
+
+from typing import Any, cast
+
+import discord
+
+from bot.channels.discord.outgoing import action_of
+from bot.delivery.channel import Incoming, RemoteFile
+from bot.session.handlers import Command
+from bot.session.message import Address
+
+NAME = "discord"
+MAX_DESCRIPTION = 100
+_TEXT_OPTION = 3
+_DM_WITH_THE_BOT = 1
+_UNSUPPORTED = {"image": "photos", "video": "videos", "audio": "voice notes"}
+
+
+def slash_command(command: Command) -> dict[str, Any]:
+    """Each command takes its words as one optional text, just as they are typed on the other channels."""
+    hint = f"For example: {command.example}" if command.example else "Anything to add"
+    words = {"type": _TEXT_OPTION, "name": "words", "description": hint[:MAX_DESCRIPTION], "required": False}
+    return {
+        "name": command.name,
+        "description": command.summary[:MAX_DESCRIPTION],
+        "options": [words],
+        "contexts": [_DM_WITH_THE_BOT],
+    }
+
+
+def of_message(message: discord.Message) -> Incoming | None:
+    if message.author.bot or message.is_system() or message.guild:
+        return None
+    kinds = {attachment: _unsupported_kind(attachment) for attachment in message.attachments}
+    files = tuple(
+        RemoteFile(name=attachment.filename, reference=attachment.url, size_bytes=attachment.size)
+        for attachment, kind in kinds.items()
+        if kind is None
+    )
+    unsupported = next(filter(None, kinds.values()), "stickers" if message.stickers else None)
+    if not (message.content or files or unsupported):
+        return None
+    address = Address(channel=NAME, chat_id=str(message.channel.id))
+    private = not isinstance(message.channel, discord.GroupChannel)
+    return Incoming(str(message.id), address, message.content, None, files, private, unsupported)
+
+
+def of_interaction(interaction: discord.Interaction) -> Incoming | None:
+    """None for one that is not from a private chat with the bot."""
+    if interaction.guild_id or interaction.context.private_channel or not interaction.channel_id:
+        return None
+    data = cast(dict[str, Any], interaction.data or {})
+    address = Address(channel=NAME, chat_id=str(interaction.channel_id))
+    if interaction.type == discord.InteractionType.component:
+        return Incoming(str(interaction.id), address, button=action_of(data["custom_id"]) or "unknown")
+    words = [str(option["value"]) for option in data.get("options", ())]
+    return Incoming(str(interaction.id), address, " ".join([f"/{data['name']}", *words]))
+
+
+def _unsupported_kind(attachment: discord.Attachment) -> str | None:
+    # FIT shares its ending with an image format, and may be labelled as one.
+    if attachment.filename.lower().endswith(".fit"):
+        return None
+    return _UNSUPPORTED.get((attachment.content_type or "").partition("/")[0])

@@ -1,0 +1,36 @@
+"""Telegram's failures, in delivery's terms."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter
+
+from bot.delivery.channel import RefusedError, SlowDownError, TooLargeError, UnreachableError
+
+
+@contextmanager
+def translated() -> Iterator[None]:
+    try:
+        yield
+    except RetryAfter as error:
+        raise SlowDownError(wait_s_of(error)) from None
+    except Forbidden:
+        raise UnreachableError from None
+    except NetworkError as error:
+        reason = error.message.lower()
+        if "too big" in reason or "too large" in reason:
+            raise TooLargeError(reason) from None
+        if "chat not found" in reason:
+            raise UnreachableError from None
+        if isinstance(error, BadRequest):
+            raise RefusedError(reason) from None
+        raise
+
+
+def wait_s_of(error: RetryAfter) -> float:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # The library warns that this will become a timedelta.
+        wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait

@@ -1,0 +1,63 @@
+"""`invite`, `athletes list` and `athletes remove`."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from bot.cli.program import AsJson, open_app, print_json, program, warn
+from bot.delivery import roster
+from bot.session import invitations
+from bot.session.dispatch import OWNER_ID
+
+athletes = typer.Typer(help="Who is here.", no_args_is_help=True, rich_markup_mode=None)
+program.add_typer(athletes, name="athletes")
+
+
+@program.command()
+def invite(cli: typer.Context, as_json: AsJson = False) -> None:
+    """Make a join code. With --athlete, it ties a chat to that existing athlete."""
+    app = open_app(cli)
+    # Only the flag counts: a COACHLINE_ATHLETE left in .env must not hand a friend your own data.
+    athlete_id = cli.obj["athlete"]
+    if athlete_id and athlete_id != OWNER_ID:
+        roster.check_known(app.settings.folder, athlete_id)
+    code = invitations.new_code(app.settings.folder, app.clock.now(), athlete_id)
+    if as_json:
+        print_json({"code": code})
+        return
+    effect = f"ties that chat to the athlete {athlete_id}" if athlete_id else "admits one new athlete"
+    print(f"In a private chat with the bot, send: /start {code}")
+    print(f"It {effect}, and works once within {invitations.CODE_LASTS.days} days.")
+
+
+@athletes.command("list")
+def list_athletes(cli: typer.Context, as_json: AsJson = False) -> None:
+    """List the athletes and their chats."""
+    members = roster.members(open_app(cli).settings.folder)
+    if as_json:
+        print_json([member.model_dump(mode="json") for member in members])
+        return
+    if not members:
+        warn("Nobody is here yet. Run `coachline chat`, or admit someone with `coachline invite`.")
+    width = max((len(member.id) for member in members), default=0)
+    for member in members:
+        name = member.name or ("(no name)" if member.has_profile else "(not set up yet)")
+        chats = ", ".join(member.channels) or "no chat"
+        printable = "".join(filter(str.isprintable, name))
+        print(f"{member.id:<{width}}  {printable} · {chats}{' · blocked the bot' if member.blocked else ''}")
+
+
+@athletes.command("remove")
+def remove_athlete(
+    cli: typer.Context,
+    athlete_id: Annotated[str, typer.Argument(metavar="ID")],
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+) -> None:
+    """Erase an athlete's data, and untie their chats."""
+    data = open_app(cli).settings.folder
+    roster.check_known(data, athlete_id)
+    if not yes and sys.stdin.isatty():
+        typer.confirm(f"Erase everything stored for {athlete_id}? This cannot be undone", abort=True)
+    roster.remove(data, athlete_id)
+    print(f"Removed {athlete_id}.")

@@ -1,0 +1,74 @@
+"""Decides whose a chat is: a known athlete's, one that a code or open access admits, or a stranger's."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from secrets import token_hex
+
+from bot.session import invitations, people
+from bot.session.message import Address
+from bot.settings import Settings
+from coach.store.athlete_files import PROFILE
+from coach.store.transaction import Transaction, transact
+
+STRANGER = "This coach is private. Ask its owner for a join code, then send /start followed by the code."
+WRONG_CODE = (
+    "That code is wrong, used or out of date. Ask for a new one, then send /start followed by the code."
+)
+TAKEN = (
+    "This chat already has an athlete with a profile, which that code would leave behind. "
+    "Use the code from another chat, or erase this athlete with /reset first."
+)
+
+
+@dataclass(frozen=True)
+class Admission:
+    athlete_id: str | None
+    """None for a stranger."""
+    refusal: str | None = None
+    joined_other_chats: bool = False
+    wrong_code: bool = False
+
+
+def code_in(text: str) -> str | None:
+    """The code in `/start CODE` or `/link CODE`, or one that is sent alone."""
+    words = text.split()
+    if len(words) == 2 and words[0].partition("@")[0].lower() in ("/start", "/link"):
+        words = words[1:]
+    return words[0] if len(words) == 1 and invitations.is_code(words[0]) else None
+
+
+def admit(settings: Settings, now: datetime, address: Address, code: str | None) -> Admission:
+    known = people.athlete_at(Transaction(settings.folder.server), address)
+    if code is None and (known or settings.access == "invite"):
+        return Admission(known, None if known else STRANGER)
+    return transact(settings.folder.server, lambda files: _admit(files, settings, now, address, code))
+
+
+def _admit(
+    files: Transaction, settings: Settings, now: datetime, address: Address, code: str | None
+) -> Admission:
+    known = people.athlete_at(files, address)
+    if code is None:
+        return Admission(known) if known else _join(files, address, None)
+    invitation = invitations.invitation_for(files, code, now)
+    if invitation is None:
+        return Admission(known, WRONG_CODE, wrong_code=True)
+    if known and invitation.athlete in (None, known):
+        # The owner may try a code before passing it on; that must not use it up.
+        return Admission(known)
+    if known and _would_be_left_behind(files, settings, known):
+        return Admission(known, TAKEN)
+    invitations.use_up(files, code)
+    return _join(files, address, invitation.athlete)
+
+
+def _join(files: Transaction, address: Address, athlete_id: str | None) -> Admission:
+    athlete_id = athlete_id or f"a{token_hex(5)}"
+    other_chats = files.read_or_new(people.PERSON.named(athlete_id)).chats
+    people.tie(files, athlete_id, address)
+    return Admission(athlete_id, joined_other_chats=bool(other_chats))
+
+
+def _would_be_left_behind(files: Transaction, settings: Settings, athlete_id: str) -> bool:
+    only_chat = len(files.read_or_new(people.PERSON.named(athlete_id)).chats) == 1
+    return only_chat and Transaction(settings.folder.athlete(athlete_id)).read_bytes(PROFILE.path) is not None

@@ -1,0 +1,97 @@
+"""What delivery asks of a chat platform, and what a platform hands to delivery."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from typing import Protocol
+
+from bot.session.message import Address
+from bot.views.reply import Reply
+from coach.records.base import Record
+from coach.records.errors import CoachError
+
+TERMINAL = "terminal"
+
+Send = Callable[[], Awaitable[str]]
+"""Sends one message of the platform's, and gives its id."""
+
+
+class BadTokenError(CoachError):
+    """The platform refuses the bot itself. Trying again cannot help."""
+
+
+class UnreachableError(Exception):
+    """The athlete blocked the bot, or their account is gone."""
+
+
+class RefusedError(Exception):
+    """The platform will never take this request."""
+
+
+class TooLargeError(RefusedError):
+    """A file is over the platform's limit."""
+
+
+class SlowDownError(Exception):
+    def __init__(self, wait_s: float) -> None:
+        super().__init__(f"wait {wait_s} s")
+        self.wait_s = wait_s
+
+
+class RemoteFile(Record):
+    """A file that is still on the platform. `reference` means something to its channel alone."""
+
+    name: str
+    reference: str
+    size_bytes: int = 0
+
+
+@dataclass(frozen=True)
+class Incoming:
+    id: str
+    """The same whenever the platform repeats this message."""
+    address: Address
+    text: str = ""
+    button: str | None = None
+    files: tuple[RemoteFile, ...] = ()
+    private: bool = True
+    unsupported: str | None = None
+    """What it is, in the plural, when it is something that the coach cannot read: `voice notes`."""
+    more_may_follow: bool = False
+    erase: Callable[[], Awaitable[bool]] | None = None
+    """Removes it from the chat, where the platform allows, and says whether that worked."""
+
+
+class Receiver(Protocol):
+    async def receive(self, incoming: Incoming) -> bool:
+        """Whether the message is dealt with for good. If not, offer it again later."""
+
+    async def last_handled(self, channel: str) -> Mapping[str, str]:
+        """The id of each known chat's newest handled message."""
+
+
+class Channel(Protocol):
+    """Any error that is not one of those above is taken to be passing."""
+
+    name: str
+    messages_per_s: float
+    max_download_bytes: int
+
+    @property
+    def online(self) -> bool: ...
+
+    async def connect(self) -> str:
+        """Check the token, and give the bot's name."""
+
+    async def listen(self, receiver: Receiver) -> None:
+        """Hand over messages until cancelled."""
+
+    async def close(self) -> None: ...
+
+    def sends(self, chat_id: str, reply: Reply, key: str) -> list[Send]:
+        """The reply as the messages that it takes. `key` is the same when a reply is tried again."""
+
+    async def edit(self, chat_id: str, message_id: str, text: str) -> None: ...
+
+    async def show_typing(self, chat_id: str) -> None: ...
+
+    async def download(self, file: RemoteFile) -> bytes: ...

@@ -1,0 +1,139 @@
+"""The way in from a platform: limits floods and guesses, admits the chat, and stores its message."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from contextlib import suppress
+
+from bot.delivery import access, inbox
+from bot.delivery.access import Admission
+from bot.delivery.channel import Incoming
+from bot.delivery.inbox import HANDLED, Received
+from bot.delivery.pacing import Allowance
+from bot.delivery.sender import Sender
+from bot.delivery.station import Station
+from bot.delivery.workers import Workers
+from bot.session import people
+from bot.session.message import Address, Message
+from bot.session.secrets import without_secrets
+from coach.records.errors import CoachError
+from coach.store.errors import ConflictError, StorageError
+from coach.store.transaction import Transaction
+
+MESSAGE_BURST = 60
+FILE_BURST = 300
+GUESSES = 5
+NEW_GUESS_EVERY_S = 180
+NOTICES = 3
+NEW_NOTICE_EVERY_S = 60
+
+IN_A_GROUP = "I coach in private chats only. Message me directly."
+FLOOD = (
+    "That is more than I can take at once, so I skipped the latest messages. Wait a minute, then resend them."
+)
+TOO_MANY_GUESSES = "That is too many wrong codes. Wait a few minutes, then try again."
+DISK_TROUBLE = "I cannot save anything just now. I will answer as soon as I can."
+NOT_TAKEN = "I could not take that message, because of a fault on my side. Please tell the bot's owner."
+NOT_YET = "I can't read {} yet. Type it for me, or send an activity file (FIT, TCX, GPX, CSV or zip)."
+KEY_HIDDEN = "That looked like a key or a token, so I removed your message from this chat."
+KEY_LEFT = "I could not remove your message with the key from this chat. Please delete it yourself."
+
+log = logging.getLogger(__name__)
+
+
+class Gate:
+    def __init__(self, station: Station, sender: Sender, workers: Workers) -> None:
+        self._station = station
+        self._sender = sender
+        self._workers = workers
+        self._messages = Allowance(MESSAGE_BURST, per_s=1)
+        self._files = Allowance(FILE_BURST, per_s=1)
+        self._guesses = Allowance(GUESSES, 1 / NEW_GUESS_EVERY_S, lambda: station.clock.now().timestamp())
+        self._notices = Allowance(NOTICES, 1 / NEW_NOTICE_EVERY_S)
+        self._warnings = Allowance(1, 1 / NEW_NOTICE_EVERY_S)
+
+    async def receive(self, incoming: Incoming) -> bool:
+        address = incoming.address
+        if not incoming.private:
+            if incoming.text.startswith("/"):
+                self._notify(self._warnings, address, IN_A_GROUP)
+            return True
+        if not (self._files if incoming.files else self._messages).take(address):
+            self._notify(self._warnings, address, FLOOD)
+            return True
+        try:
+            await self._let_in(incoming)
+        except (StorageError, ConflictError) as error:
+            log.error("%s", error)
+            self._notify(self._warnings, address, DISK_TROUBLE)
+            return False
+        except Exception as error:
+            log.exception("A message could not be stored. %s", error if isinstance(error, CoachError) else "")
+            self._notify(self._warnings, address, NOT_TAKEN)
+        return True
+
+    async def last_handled(self, channel: str) -> Mapping[str, str]:
+        return await asyncio.to_thread(self._last_handled, channel)
+
+    async def _let_in(self, incoming: Incoming) -> None:
+        address, station = incoming.address, self._station
+        code = access.code_in(incoming.text)
+        if code and self._guesses.wait_s(address):
+            self._notify(self._warnings, address, TOO_MANY_GUESSES)
+            return
+        admission = await asyncio.to_thread(self._admit_and_store, incoming, code)
+        if admission.wrong_code:
+            self._guesses.spend(address)
+        if admission.athlete_id:
+            self._workers.lanes.wake(admission.athlete_id)
+            if _holds_a_key(incoming):
+                station.as_a_courtesy(self._erase(incoming))
+        elif admission.refusal:
+            self._notify(self._notices, address, admission.refusal)
+
+    def _admit_and_store(self, incoming: Incoming, code: str | None) -> Admission:
+        admission = access.admit(self._station.settings, self._station.clock.now(), incoming.address, code)
+        if admission.athlete_id:
+            athlete = self._station.athlete(admission.athlete_id)
+            received = _received(incoming, admission, has_code=bool(code))
+            people.note_heard_from(athlete.data, athlete.id, incoming.address)
+            athlete.transact(lambda context: inbox.put(context, received))
+        return admission
+
+    async def _erase(self, incoming: Incoming) -> None:
+        if not (incoming.erase and await incoming.erase()):
+            await self._sender.say_unstored(incoming.address, KEY_LEFT)
+        elif not incoming.text.lstrip().startswith("/"):
+            await self._sender.say_unstored(incoming.address, KEY_HIDDEN)
+
+    def _notify(self, allowance: Allowance, address: Address, text: str) -> None:
+        if allowance.take((address, text)):
+            self._station.as_a_courtesy(self._sender.say_unstored(address, text, urgent=False))
+
+    def _last_handled(self, channel: str) -> dict[str, str]:
+        newest = {}
+        for athlete in map(self._station.athlete, self._station.settings.folder.athlete_ids()):
+            with suppress(CoachError):
+                for chat in people.person_of(athlete.data, athlete.id).chats:
+                    handled = Transaction(athlete.folder).read_or_new(HANDLED)
+                    if chat.channel == channel and (found := handled.newest.get(f"{channel} {chat.chat_id}")):
+                        newest[chat.chat_id] = found
+        return newest
+
+
+def _holds_a_key(incoming: Incoming) -> bool:
+    return without_secrets(incoming.text) != incoming.text
+
+
+def _received(incoming: Incoming, admission: Admission, *, has_code: bool) -> Received:
+    message = Message(id=incoming.id, address=incoming.address, text=incoming.text, button=incoming.button)
+    if admission.joined_other_chats:
+        return Received(message=message.replace(text="", button="linked"))
+    if has_code:
+        return Received(message=message.replace(text="/start"), canned_reply=admission.refusal)
+    return Received(
+        message=message,
+        to_fetch=incoming.files,
+        more_may_follow=incoming.more_may_follow,
+        canned_reply=NOT_YET.format(incoming.unsupported) if incoming.unsupported else None,
+    )

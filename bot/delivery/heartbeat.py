@@ -1,0 +1,53 @@
+"""A small file that a running server keeps fresh, for health checks."""
+
+import os
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from pydantic import AwareDatetime, Field, ValidationError
+
+from bot.delivery.station import Station
+from coach.records.base import Record
+from coach.store.folder import DataFolder
+
+BEAT_EVERY = timedelta(seconds=10)
+FRESH_FOR = timedelta(seconds=60)
+
+
+class Heartbeat(Record):
+    at: AwareDatetime = Field(description="The real time, even in a replay.")
+    pid: int
+    channels: dict[str, bool] = Field(description="Whether each channel is connected.")
+
+    @property
+    def is_fresh(self) -> bool:
+        return datetime.now(UTC) - self.at < FRESH_FOR
+
+
+def read_heartbeat(data: DataFolder) -> Heartbeat | None:
+    try:
+        return Heartbeat.model_validate_json(_path(data).read_bytes())
+    except (OSError, ValidationError):
+        return None
+
+
+def beat(station: Station) -> None:
+    """On a full disk the beat goes stale, which is the truth about the server's health."""
+    channels = {name: channel.online for name, channel in list(station.channels.items())}
+    now, path = datetime.now(UTC), _path(station.settings.folder)
+    last = read_heartbeat(station.settings.folder)
+    if last is None or last.channels != channels or abs(now - last.at) >= BEAT_EVERY:
+        with suppress(OSError):
+            draft = path.with_suffix(".draft")
+            draft.write_text(Heartbeat(at=now, pid=os.getpid(), channels=channels).model_dump_json())
+            draft.replace(path)
+
+
+def stop_beating(data: DataFolder) -> None:
+    with suppress(OSError):
+        _path(data).unlink()
+
+
+def _path(data: DataFolder) -> Path:
+    return data.server.root / "heartbeat.json"

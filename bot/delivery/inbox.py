@@ -1,0 +1,86 @@
+"""Messages that were received and not yet answered, and the record of those that were."""
+
+import hashlib
+from secrets import token_hex
+
+from pydantic import Field
+
+from bot.delivery import queues
+from bot.delivery.channel import TERMINAL, RemoteFile
+from bot.session.message import Message, Upload
+from bot.session.secrets import hide_secrets
+from coach.ops.context import Context
+from coach.records.base import Record
+from coach.store.document import Document
+from coach.store.transaction import Transaction
+
+# A platform repeats at most its last batch, which is 100 messages.
+REMEMBERED_MESSAGES = 200
+UPLOADS = "chat/uploads"
+
+
+class Received(Record):
+    message: Message
+    to_fetch: tuple[RemoteFile, ...] = ()
+    more_may_follow: bool = False
+    canned_reply: str | None = Field(None, description="The whole answer, unless a file came with it.")
+    screened: bool = False
+
+
+class Handled(Record):
+    keys: tuple[str, ...] = ()
+    newest: dict[str, str] = Field(default_factory=dict, description="A message id for each `channel chat`.")
+
+
+INBOX = Document("chat/inbox/*.yaml", "inbox_message", Received)
+HANDLED = Document("chat/handled.yaml", "handled_messages", Handled)
+
+
+def put(context: Context, received: Received) -> None:
+    """Store a message, with its keys taken out. One that was seen before changes nothing."""
+    files, key = context.files, _key_of(received.message)
+    # Reading the record first means that a turn which commits in between is noticed as a conflict.
+    handled = files.read_or_new(HANDLED)
+    if key in handled.keys or any(name.endswith(key) for name in queues.names_in(files, INBOX)):
+        return
+    message = received.message.replace(text=hide_secrets(context, received.message.text))
+    queues.append(files, INBOX, key, received.replace(message=message))
+
+
+def attach(files: Transaction, name: str, fetched: RemoteFile, content: bytes) -> None:
+    """Keep a fetched file with its message."""
+    received = files.read(INBOX.named(name))
+    if received is None or fetched not in received.to_fetch:
+        return
+    upload = Upload(name=fetched.name, path=f"{UPLOADS}/{token_hex(8)}")
+    files.write_bytes(upload.path, content)
+    message = received.message.replace(uploads=(*received.message.uploads, upload))
+    files.write(INBOX.named(name), received.replace(message=message, to_fetch=_others(received, fetched)))
+
+
+def give_up_on(files: Transaction, name: str, missed: RemoteFile, explanation: str) -> None:
+    received = files.read(INBOX.named(name))
+    if received is not None:
+        reply = "\n\n".join(filter(None, [received.canned_reply, explanation]))
+        files.write(
+            INBOX.named(name), received.replace(to_fetch=_others(received, missed), canned_reply=reply)
+        )
+
+
+def note_handled(files: Transaction, message: Message) -> None:
+    # The terminal never repeats a message, and must not crowd out those that may come again.
+    if message.address.channel == TERMINAL:
+        return
+    handled = files.read_or_new(HANDLED)
+    keys = (*handled.keys, _key_of(message))[-REMEMBERED_MESSAGES:]
+    chat = f"{message.address.channel} {message.address.chat_id}"
+    files.write(HANDLED, Handled(keys=keys, newest=handled.newest | {chat: message.id}))
+
+
+def _others(received: Received, file: RemoteFile) -> tuple[RemoteFile, ...]:
+    return tuple(other for other in received.to_fetch if other != file)
+
+
+def _key_of(message: Message) -> str:
+    identity = f"{message.address.channel} {message.address.chat_id} {message.id}"
+    return hashlib.sha256(identity.encode()).hexdigest()[:16]

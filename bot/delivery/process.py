@@ -1,0 +1,63 @@
+"""The server as a process: the only one on its data folder, and ended cleanly by a signal."""
+
+import asyncio
+import logging
+import os
+import signal
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+from filelock import FileLock, Timeout
+
+from bot.delivery.server import Server
+from coach.records.errors import CoachError
+from coach.store.folder import DataFolder
+
+DISK_THREADS = 16
+# A turn gives up the interpreter at each file it reads, and by default waits 5 ms each time to get it back.
+THREAD_SWITCH_S = 0.0005
+
+log = logging.getLogger(__name__)
+
+
+def run_process(data: DataFolder, make_server: Callable[[], Server]) -> None:
+    data.locks.mkdir(parents=True, exist_ok=True)
+    try:
+        lock = FileLock(data.locks / "serve.lock").acquire(blocking=False)
+    except Timeout:
+        raise CoachError(
+            f"Another `coachline serve` is already running on {data.root}. Stop it, or choose another --data."
+        ) from None
+    with lock:
+        sys.setswitchinterval(THREAD_SWITCH_S)
+        asyncio.run(_until_signalled(make_server))
+
+
+async def _until_signalled(make_server: Callable[[], Server]) -> None:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    loop.set_default_executor(ThreadPoolExecutor(DISK_THREADS, "disk"))
+
+    def on_signal() -> None:
+        if stop.is_set():
+            _leave_now()
+        log.info("Stopping once the turns in hand are done")
+        stop.set()
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        _handle(loop, number, on_signal)
+    if not await make_server().run(stop):
+        _leave_now()
+
+
+def _handle(loop: asyncio.AbstractEventLoop, number: int, handler: Callable[[], None]) -> None:
+    try:
+        loop.add_signal_handler(number, handler)
+    except NotImplementedError:  # Windows
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(handler))
+
+
+def _leave_now() -> None:
+    """A thread cannot be stopped, and a normal exit would wait for it."""
+    log.warning("Stopped with work in hand. It is stored, and resumes at the next start")
+    os._exit(0)

@@ -1,0 +1,84 @@
+"""Makes a due push. One commit holds its text and the note that it was made."""
+
+import logging
+from collections.abc import Callable, Collection
+
+from bot.delivery.post import push_address
+from bot.delivery.timetable import Push, PushLog, next_push
+from bot.delivery.turns import commit_turn
+from bot.session import pushes
+from bot.session.turn import Turn
+from bot.settings import Settings
+from coach.ops.context import Athlete, Context
+from coach.records.errors import CoachError
+from coach.store.document import Document
+from coach.store.errors import BrokenFileError, ConflictError, NewerFormatError, StorageError
+from coach.store.transaction import Transaction
+
+REMEMBERED_PUSHES = 12
+APOLOGY = "Sorry, I could not prepare your update. Send /today to see your workout."
+PUSH_LOG = Document("chat/pushes.yaml", "push_log", PushLog)
+
+# A new kind of timed work, such as a sync ahead of the card, is a line here and a time in the timetable.
+PUSHES: dict[str, Callable[[Turn], None]] = {
+    "morning": pushes.morning,
+    "nudge": pushes.nudge,
+    "week_review": pushes.week_review,
+}
+
+log = logging.getLogger(__name__)
+
+
+def upcoming_push(athlete: Athlete, channels: Collection[str]) -> Push | None:
+    if push_address(athlete, channels) is None:
+        return None
+    return _owed(_glance(athlete))
+
+
+def make_due_push(athlete: Athlete, settings: Settings, channels: Collection[str]) -> Turn | None:
+    """What is owed is read again here, since settings may have changed while the push waited."""
+    try:
+        address, push = push_address(athlete, channels), _owed(_glance(athlete))
+    except (BrokenFileError, NewerFormatError):
+        return None  # The scheduler's next round names the file.
+    if address is None or push is None or athlete.clock.now() < push.at:
+        return None
+
+    def work(turn: Turn) -> None:
+        if _owed(turn.context) == push:
+            _compose(turn, push)
+            earlier = turn.context.files.read_or_new(PUSH_LOG)
+            done = (*earlier.done, push.key)[-REMEMBERED_PUSHES:]
+            turn.context.files.write(PUSH_LOG, earlier.replace(done=done))
+
+    return commit_turn(athlete, settings, address, work, push.until)
+
+
+def start_pushes_from_now(context: Context) -> None:
+    """Onboarding ends with today's card, so this morning's push is not owed."""
+    context.files.write(PUSH_LOG, context.files.read_or_new(PUSH_LOG).replace(since=context.now))
+
+
+def _glance(athlete: Athlete) -> Context:
+    return Context(athlete, Transaction(athlete.folder), athlete.clock.now())
+
+
+def _owed(context: Context) -> Push | None:
+    if not context.has_profile:
+        return None
+    return next_push(context.profile, context.files.read_or_new(PUSH_LOG), context.now)
+
+
+def _compose(turn: Turn, push: Push) -> None:
+    """Word of a fault takes the card's place, so that silence never means a rest day."""
+    savepoint = turn.context.files.savepoint()
+    try:
+        PUSHES[push.kind](turn)
+    except (ConflictError, StorageError):
+        raise
+    except Exception as error:
+        log.exception("Athlete %s: the %s push failed", turn.context.athlete.id, push.kind)
+        turn.context.files.roll_back_to(savepoint)
+        turn.replies.clear()
+        turn.jobs.clear()
+        turn.say(str(error) if isinstance(error, CoachError) else APOLOGY)

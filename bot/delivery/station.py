@@ -1,0 +1,42 @@
+"""What the parts of a running server share."""
+
+import asyncio
+from collections.abc import Coroutine
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.delivery.channel import Channel
+from bot.settings import Settings
+from coach.ops.clock import Clock
+from coach.ops.context import Athlete
+
+COURTESY_TIMEOUT_S = 30
+
+
+@dataclass(frozen=True)
+class Station:
+    settings: Settings
+    clock: Clock
+    channels: dict[str, Channel]
+    """By name. One whose token is refused is taken out."""
+    _courtesies: set[asyncio.Task[Any]] = field(default_factory=set)
+
+    def athlete(self, athlete_id: str) -> Athlete:
+        return Athlete(self.settings.folder, athlete_id, self.clock)
+
+    def as_a_courtesy(self, work: Coroutine[Any, Any, object]) -> None:
+        """Start something that nobody waits for, and that may fail without harm."""
+        task = asyncio.create_task(asyncio.wait_for(work, COURTESY_TIMEOUT_S))
+        self._courtesies.add(task)
+        task.add_done_callback(self._forget)
+
+    async def finish_courtesies(self, grace_s: float) -> None:
+        if self._courtesies:
+            await asyncio.wait(self._courtesies, timeout=grace_s)
+        for task in self._courtesies:
+            task.cancel()
+
+    def _forget(self, task: asyncio.Task[Any]) -> None:
+        self._courtesies.discard(task)
+        if not task.cancelled():
+            task.exception()

@@ -1,0 +1,78 @@
+"""/invite and /link: admitting someone, joining a second chat, and choosing where pushes go."""
+
+from bot.session import invitations, people
+from bot.session.handlers import action, command
+from bot.session.message import Address
+from bot.session.turn import Turn
+from bot.views.reply import Button, Reply, paragraphs, rows
+from coach.ops.context import Context
+from coach.ops.registry import NoArguments, operation
+from coach.records.base import Record
+from coach.records.errors import CoachError
+from coach.store.transaction import transact
+
+_TERMS = f"It works once, within {invitations.CODE_LASTS.days} days."
+
+
+class JoinCode(Record):
+    code: str
+
+
+# A turn that runs again after a conflict leaves a code behind that nobody saw, which is harmless.
+@operation("write")
+def invite(context: Context, arguments: NoArguments) -> JoinCode:
+    """Admit someone with a join code"""
+    return JoinCode(code=invitations.new_code(context.athlete.data, context.now))
+
+
+@operation("write")
+def link(context: Context, arguments: NoArguments) -> JoinCode:
+    """Join a second chat app, and choose where pushes go"""
+    return JoinCode(code=invitations.new_code(context.athlete.data, context.now, context.athlete.id))
+
+
+@command("invite", invite, owner_only=True)
+def invite_command(turn: Turn, words: str) -> None:
+    code = invite(turn.context, NoArguments()).code
+    turn.say(paragraphs("Ask them to open a private chat with me and send:", f"/start {code}", _TERMS))
+
+
+@command("link", link)
+def link_command(turn: Turn, words: str) -> None:
+    if words:
+        raise CoachError("Send /link on its own here. I then give you a code for your other chat app.")
+    code = link(turn.context, NoArguments()).code
+    warning = f"{_TERMS} Keep it to yourself: it opens all your data."
+    turn.say(paragraphs("In your other chat app, send me:", f"/start {code}", warning))
+    if len(_chats(turn)) > 1:
+        turn.say(_push_choice(turn))
+
+
+@action("linked")
+def greet_linked_chat(turn: Turn, words: str) -> None:
+    turn.say("This chat is linked. Your plan and history are the same in all your chats.")
+    turn.say(_push_choice(turn))
+
+
+@action("push_to")
+def choose_push_chat(turn: Turn, words: str) -> None:
+    chosen = next((chat for chat in _chats(turn) if words == f"{chat.channel} {chat.chat_id}"), None)
+    if chosen is None:
+        raise CoachError("That chat is no longer linked. Send /link to join it again.")
+    athlete = turn.context.athlete
+    transact(athlete.data.server, lambda files: people.push_to(files, athlete.id, chosen))
+    turn.say(f"Your pushes now go to {_name_of(turn, chosen)}.")
+
+
+def _push_choice(turn: Turn) -> Reply:
+    chats = _chats(turn)
+    buttons = rows(Button(_name_of(turn, chat), f"push_to {chat.channel} {chat.chat_id}") for chat in chats)
+    return Reply(f"Your pushes go to {_name_of(turn, chats[0])}. Where would you like them?", buttons)
+
+
+def _name_of(turn: Turn, chat: Address) -> str:
+    return chat.channel.title() + (" (this chat)" if chat == turn.address else "")
+
+
+def _chats(turn: Turn) -> tuple[Address, ...]:
+    return people.person_of(turn.context.athlete.data, turn.context.athlete.id).chats

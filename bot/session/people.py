@@ -1,0 +1,89 @@
+"""Who is who: the chats that belong to each athlete. Kept with the server, so a reset leaves it alone."""
+
+import re
+
+from bot.session.message import Address
+from coach.records.base import Record
+from coach.store.document import Document
+from coach.store.folder import DataFolder
+from coach.store.transaction import Transaction, transact
+
+
+class Person(Record):
+    chats: tuple[Address, ...] = ()
+    """Pushes go to the first."""
+    blocked: tuple[Address, ...] = ()
+    """The chats that refused a message, and have not written since."""
+
+
+class ChatHolder(Record):
+    athlete: str
+
+
+# A file for each athlete and each chat keeps a look-up as quick in a club of thousands as alone.
+PERSON = Document("people/*.yaml", "person", Person)
+CHAT_HOLDER = Document("chats/*.yaml", "chat_holder", ChatHolder)
+
+
+def person_of(data: DataFolder, athlete_id: str) -> Person:
+    return Transaction(data.server).read_or_new(PERSON.named(athlete_id))
+
+
+def athlete_at(files: Transaction, address: Address) -> str | None:
+    holder = files.read(_holder_of(address))
+    return holder.athlete if holder else None
+
+
+def tie(files: Transaction, athlete_id: str, address: Address) -> None:
+    """Give a chat to an athlete, taking it from whoever had it."""
+    if earlier := athlete_at(files, address):
+        had = files.read_or_new(PERSON.named(earlier))
+        left = Person(chats=_without(had.chats, address), blocked=_without(had.blocked, address))
+        files.write(PERSON.named(earlier), left)
+    person = files.read_or_new(PERSON.named(athlete_id))
+    files.write(PERSON.named(athlete_id), person.replace(chats=(*person.chats, address)))
+    files.write(_holder_of(address), ChatHolder(athlete=athlete_id))
+
+
+def untie_all(files: Transaction, athlete_id: str) -> None:
+    for address in files.read_or_new(PERSON.named(athlete_id)).chats:
+        files.delete(_holder_of(address).path)
+    files.delete(PERSON.named(athlete_id).path)
+
+
+def push_to(files: Transaction, athlete_id: str, address: Address) -> None:
+    person = files.read_or_new(PERSON.named(athlete_id))
+    chats = tuple(sorted(person.chats, key=lambda chat: chat != address))
+    files.write(PERSON.named(athlete_id), Person(chats=chats, blocked=_without(person.blocked, address)))
+
+
+def note_blocked(data: DataFolder, athlete_id: str, address: Address) -> None:
+    def mark(files: Transaction) -> None:
+        person = files.read_or_new(PERSON.named(athlete_id))
+        if address in person.chats and address not in person.blocked:
+            files.write(PERSON.named(athlete_id), person.replace(blocked=(*person.blocked, address)))
+
+    transact(data.server, mark)
+
+
+def note_heard_from(data: DataFolder, athlete_id: str, address: Address) -> None:
+    """A chat that writes can be reached again. If pushes had nowhere to go, they go there."""
+
+    def unmark(files: Transaction) -> None:
+        person = files.read_or_new(PERSON.named(athlete_id))
+        if person.chats and person.chats[0] in person.blocked:
+            push_to(files, athlete_id, address)
+        else:
+            files.write(PERSON.named(athlete_id), person.replace(blocked=_without(person.blocked, address)))
+
+    if person_of(data, athlete_id).blocked:
+        transact(data.server, unmark)
+
+
+def _without(chats: tuple[Address, ...], address: Address) -> tuple[Address, ...]:
+    return tuple(chat for chat in chats if chat != address)
+
+
+def _holder_of(address: Address) -> Document[ChatHolder]:
+    name = f"{address.channel}-{address.chat_id}"
+    return CHAT_HOLDER.named(re.sub(r"[^a-z0-9-]", lambda odd: f"_{ord(odd[0]):x}_", name))
