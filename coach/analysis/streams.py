@@ -13,7 +13,7 @@ from coach.records.recording import Series, Streams
 LATEST_TIME_S = 1e10
 # Most devices count one foot; a usual cadence under these values cannot be counting both.
 ONE_FOOT_CADENCE = {"running": 120.0, "walking": 80.0, "hiking": 75.0}
-DISTANCE_RESTART_M = 100.0
+DISTANCE_SPIKE_M = 100.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,11 +110,12 @@ def _distance(clock: _Clock, raw_m: Series | None, top_ms: float) -> Series | No
     """Metres since the first sample. It never falls, and has no missing values."""
     if raw_m is None:
         return None
+    raw_m = spikes.without_lone_spikes(raw_m, DISTANCE_SPIKE_M)
     # After the first metre, a zero is a device's way of saying that it has no reading.
     known = (raw_m > 0) | ((raw_m == 0) & ~np.maximum.accumulate(raw_m > 0))
     times, steps_m = clock.times[known], np.diff(raw_m[known])
-    # A large fall is a counter that restarted with a lap; a small one is a correction.
-    steps_m[steps_m < -DISTANCE_RESTART_M] = 0.0
+    # A fall most of the way to zero is a counter that restarted with a lap; a smaller one is a correction.
+    steps_m[-steps_m > np.maximum(raw_m[known][1:], DISTANCE_SPIKE_M)] = 0.0
     rising_m = np.maximum.accumulate(running_total(steps_m))
     distance_m: Series = np.interp(clock.seconds, times, spikes.without_jumps(times, rising_m, top_ms))
     return distance_m if distance_m[-1] > 0 else None

@@ -69,4 +69,4 @@ def recorded_seconds(times: Series, gap_s: float, pauses: Pauses) -> NDArray[np.
         return seconds
     stops, resumes = np.sort(np.array(pauses, dtype=np.float64), axis=0).T
     running = np.searchsorted(stops, seconds, "right") == np.searchsorted(resumes, seconds, "right")
-    return seconds[running]
+    return np.compress(running, seconds)

@@ -18,7 +18,7 @@ MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024
 MAX_GZIP_LAYERS = 3
 MAX_GZIP_MEMBERS = 1000
 # A file of a few kilobytes can describe years of sparse samples, each second of which takes memory.
-MAX_SECONDS_IN_FILE = 60 * 86_400
+MAX_DAYS_IN_FILE = 28
 GZIP_MAGIC = b"\x1f\x8b"
 GZIP_FORMAT = 16 + zlib.MAX_WBITS
 PIECE_BYTES = 1 << 16
@@ -30,6 +30,7 @@ OTHER_FILES = {
     b"%PDF": "a PDF document",
     b"PK\x03\x04": "a zip archive",
 }
+OTHER_ROOTS = {None: "not a FIT, TCX or GPX file", "workout_file": "a planned workout", "html": "a web page"}
 SEND_INSTEAD = "Send a FIT, TCX or GPX file of a recorded activity."
 
 
@@ -44,8 +45,10 @@ def read_activity_file(content: bytes) -> list[Recording]:
         if recording := finish(draft, Origin(source="file", id=file_id + part)):
             recordings.append(recording)
             seconds += recording.streams.time_s.size if recording.streams else 0
-        if seconds > MAX_SECONDS_IN_FILE:
-            raise UnreadableFileError("It holds more than 60 days of samples in all. Export fewer at a time.")
+        if seconds > MAX_DAYS_IN_FILE * 86_400:
+            raise UnreadableFileError(
+                f"It holds more than {MAX_DAYS_IN_FILE} days of samples in all. Export fewer at a time."
+            )
     if not recordings:
         raise UnreadableFileError("It holds no recorded time. Export the activity again.")
     return recordings
@@ -73,8 +76,9 @@ def _drafts(content: bytes) -> list[Draft]:
         return read_tcx(content)
     if root == "gpx":
         return read_gpx(content)
-    what = {None: "not a FIT, TCX or GPX file", "workout_file": "a planned workout", "html": "a web page"}
-    raise NotAnActivityError(f"This is {what.get(root, 'an XML file of another kind')}. {SEND_INSTEAD}")
+    raise NotAnActivityError(
+        f"This is {OTHER_ROOTS.get(root, 'an XML file of another kind')}. {SEND_INSTEAD}"
+    )
 
 
 def _gunzipped(content: bytes) -> bytes:

@@ -16,13 +16,14 @@ COMPRESSED_SPEED_DISTANCE, ENHANCED_SPEED, ENHANCED_ALTITUDE = 8, 73, 78
 SEMICIRCLES_PER_DEGREE = 2**31 / 180
 ALTITUDE_OFFSET_M = 500
 MOST_RECORDS_A_SECOND = 2
-MAX_DESCRIPTIONS = 256
+MAX_DESCRIPTIONS = 128
 DEVELOPER_POWER_NAMES = ("power", "rp_power", "running power", "run power")
 BEAT_FRACTION, BEAT_BPM, BEAT_COUNTER, BEAT_COUNTER_12 = 0, 6, 9, 10
 BEATS_PER_MESSAGE = 8
 BEAT_TICKS_PER_S = 1024
 MAX_BEAT_MESSAGES = MAX_RECORDED_S // 3
 TIMER_EVENT, TIMER_START = 0, 0
+MAX_TIMER_EVENTS = 20_000
 TIMER_STOPS = (1, 4, 8, 9)
 
 
@@ -41,6 +42,7 @@ def read_records(scan: Scan) -> Records:
     table = Table(scan, Message.RECORD)
     check_length(len(table) / MOST_RECORDS_A_SECOND)
     times = table.times()
+    check_length(np.count_nonzero(np.diff(times) > 0))
     unset = times < FIRST_REAL_TIME
     if unset.sum() < (times >= FIRST_REAL_TIME).sum():
         times[unset] = np.nan
@@ -87,6 +89,7 @@ def read_pauses(scan: Scan) -> list[tuple[float, float]]:
     table = Table(scan, Message.EVENT)
     times = table.times()
     timer = (table.column(0) == TIMER_EVENT) & ~np.isnan(times)
+    timer &= np.cumsum(timer) <= MAX_TIMER_EVENTS
     pauses = []
     stopped_at = None
     for time, event_type in zip(times[timer].tolist(), table.column(1)[timer].tolist(), strict=True):
