@@ -1,14 +1,13 @@
 """Decides what a message means in the athlete's current state."""
 
 import re
-from datetime import timedelta
 
 from pydantic import ValidationError
 
 from bot.session import dispatch, screening, sentences, uploads
 from bot.session.message import Message
 from bot.session.onboarding import flow as onboarding
-from bot.session.state import Question
+from bot.session.state import QUESTION_LASTS, Question
 from bot.session.turn import Turn
 from bot.views.reply import Button, Reply, rows
 from coach.ops.context import NoProfileError
@@ -18,8 +17,6 @@ from coach.store.errors import ConflictError, StorageError
 
 YES = {"y", "yes", "yeah", "yep", "yup", "ok", "okay", "sure", "accept", "do it", "go ahead", "yes please"}
 NO = {"n", "no", "nope", "nah", "decline", "no thanks", "cancel", "keep it", "never mind", "nevermind"}
-# After this long, a bare "yes" is more likely about something else.
-QUESTION_LASTS = timedelta(hours=18)
 
 
 def respond(turn: Turn, message: Message) -> None:

@@ -1,11 +1,15 @@
 """Where an athlete's conversation stands. One state is shared by all their channels."""
 
+from datetime import timedelta
 from typing import Literal
 
 from pydantic import AwareDatetime
 
 from coach.records.base import Record
 from coach.store.document import Document
+
+# After this long, a bare "yes" is more likely about something else.
+QUESTION_LASTS = timedelta(hours=18)
 
 
 class Question(Record):
