@@ -1,0 +1,109 @@
+"""/today, /tomorrow, /week and /plan."""
+
+from datetime import date, timedelta
+
+from bot.session.commands.suggestions import ask_about
+from bot.session.handlers import action, command
+from bot.session.state import Question
+from bot.session.turn import Turn
+from bot.views.plan import no_plan, plan_card
+from bot.views.proposals import undo_button
+from bot.views.reply import Button, Reply, rows
+from bot.views.today import day_card
+from bot.views.week import week_card
+from coach.ops.changes import latest_changes
+from coach.ops.new_plan import new_plan
+from coach.ops.plans import has_plan
+from coach.ops.registry import NoArguments
+from coach.ops.today import Gap, WhichDay, kept_training, today, tomorrow
+from coach.ops.weeks import show_plan, show_week
+from coach.records.errors import CoachError
+from coach.records.schedule import DayCard
+from coach.sources import typed
+
+RELATIVE_WEEKS = {"": 0, "this": 0, "next": 1, "last": -1, "previous": -1}
+
+
+@command("today", today)
+def on_today(turn: Turn, words: str) -> None:
+    say_day(turn, day_in(turn, words, "/today friday") if words else None)
+
+
+@command("tomorrow", tomorrow)
+def on_tomorrow(turn: Turn, words: str) -> None:
+    _say_card(turn, tomorrow(turn.context, NoArguments()))
+
+
+@command("week", show_week, example="/week next")
+def on_week(turn: Turn, words: str) -> None:
+    turn.say(week_card(show_week(turn.context, WhichDay(date=_week_in(turn, words))), turn.units))
+
+
+@command("plan", show_plan)
+def on_plan(turn: Turn, words: str) -> None:
+    if words.lower() == "new":
+        on_new_plan(turn, "")
+    elif not has_plan(turn.context):
+        turn.say(no_plan())
+    elif words:
+        on_week(turn, words)
+    else:
+        turn.say(plan_card(show_plan(turn.context, NoArguments()), turn.units))
+
+
+@action("new_plan")
+def on_new_plan(turn: Turn, words: str) -> None:
+    context = turn.context
+    replacing = has_plan(context)
+    if replacing and words != "sure":
+        text = "Replace your plan with a new one, built from your recent training? The old one is archived."
+        answers = [Button("Replace it", "new_plan sure"), Button("Leave it", "leave_plan")]
+        turn.ask(Reply(text, rows(answers)), Question(on_yes="new_plan sure", on_no="leave_plan"))
+        return
+    new_plan(context, NoArguments())
+    outline = plan_card(show_plan(context, NoArguments()), turn.units, "Your new plan")
+    undo = rows([undo_button(latest_changes(context)[0])]) if replacing else ()
+    turn.say(Reply(outline.text, (*outline.buttons, *undo), heading=True))
+    say_day(turn)
+
+
+@action("kept_training")
+def on_kept_training(turn: Turn, words: str) -> None:
+    kept_training(turn.context, Gap.model_validate({"after": words}))
+    turn.say(
+        "Good, the plan is back as written. Tap Done or send me the file after a workout, so I can follow."
+    )
+    say_day(turn)
+
+
+def say_day(turn: Turn, day: date | None = None) -> None:
+    _say_card(turn, today(turn.context, WhichDay(date=day)))
+
+
+def day_in(turn: Turn, words: str, example: str) -> date:
+    found = typed.find_date(words, turn.context.today, "future")
+    if found is None:
+        raise CoachError(f"I could not find a day in that. Try {example}")
+    return found.value
+
+
+def _say_card(turn: Turn, card: DayCard) -> None:
+    reply = day_card(card, turn.context.profile)
+    if card.restriction.ask_before_resuming and card.day.date == card.today:
+        turn.ask(reply, Question(on_yes="recovered", on_no="still_unwell"))
+    elif card.suggestion:
+        ask_about(turn, reply, card.suggestion)
+    else:
+        turn.say(reply)
+
+
+def _week_in(turn: Turn, words: str) -> date:
+    plain = words.lower().replace("week", "").strip()
+    if plain in RELATIVE_WEEKS:
+        return turn.context.today + timedelta(weeks=RELATIVE_WEEKS[plain])
+    if not (plain.isdecimal() and len(plain) <= 4):
+        return day_in(turn, words, "/week next, /week 3 or /week 12 March")
+    weeks = show_plan(turn.context, NoArguments()).weeks
+    if not 1 <= int(plain) <= len(weeks):
+        raise CoachError(f"Your plan has weeks 1 to {len(weeks)}. Try /week 1")
+    return weeks[int(plain) - 1].start

@@ -1,0 +1,86 @@
+"""/suggestions and /undo, and the buttons of every proposal."""
+
+from bot.session.handlers import action, command
+from bot.session.state import Question
+from bot.session.turn import Turn
+from bot.views.proposals import nothing_pending, outcome_reply, proposal_card
+from bot.views.reply import Reply
+from coach.ops.changes import latest_changes
+from coach.ops.proposals import Choice, accept_proposal, decline_proposal
+from coach.ops.registry import NoArguments
+from coach.ops.suggestions import check_triggers, suggestions
+from coach.ops.undo import WhichChange, change_to_undo, undo
+from coach.records.change import Proposal
+from coach.records.errors import CoachError
+
+CHANGES_LISTED = 5
+
+
+@command("suggestions", suggestions)
+def on_suggestions(turn: Turn, words: str) -> None:
+    pending = suggestions(turn.context, NoArguments()).proposals
+    if len(pending) == 1:
+        offer(turn, pending[0])
+    elif pending:
+        # With several on screen, a typed "yes" could mean any of them.
+        for proposal in pending:
+            turn.say(proposal_card(proposal))
+    else:
+        turn.say(nothing_pending(latest_changes(turn.context)[:CHANGES_LISTED]))
+
+
+@command("undo", undo)
+def on_undo_command(turn: Turn, words: str) -> None:
+    latest = change_to_undo(turn.context)
+    on_undo(turn, f"{latest.id} {latest.revision}")
+
+
+@action("undo")
+def on_undo(turn: Turn, words: str) -> None:
+    change_id, revision, rest = _key(words)
+    outcome = undo(turn.context, WhichChange(id=change_id, revision=revision, anyway=rest == "anyway"))
+    turn.say(outcome_reply(outcome, f"undo {change_id} {revision} anyway"))
+
+
+@action("accept")
+def on_accept(turn: Turn, words: str) -> None:
+    proposal_id, revision, option = _key(words)
+    choice = Choice.model_validate({"id": proposal_id, "revision": revision, "option": option or 1})
+    turn.say(outcome_reply(accept_proposal(turn.context, choice)))
+
+
+@action("decline")
+def on_decline(turn: Turn, words: str) -> None:
+    proposal_id, revision, _ = _key(words)
+    turn.say(outcome_reply(decline_proposal(turn.context, Choice(id=proposal_id, revision=revision))))
+
+
+@action("leave_plan")
+def on_leave_plan(turn: Turn, words: str) -> None:
+    turn.say("Fine, your plan stays as it is.")
+
+
+def offer_new(turn: Turn) -> bool:
+    """Check the triggers after new data and offer what they raise. Says whether there was anything."""
+    raised = check_triggers(turn.context)
+    for proposal in raised:
+        offer(turn, proposal)
+    return bool(raised)
+
+
+def offer(turn: Turn, proposal: Proposal) -> None:
+    ask_about(turn, proposal_card(proposal), proposal)
+
+
+def ask_about(turn: Turn, reply: Reply, proposal: Proposal) -> None:
+    """Say a reply that shows a proposal, so that a typed yes or no settles it too."""
+    key = f"{proposal.id} {proposal.revision}"
+    on_yes = f"accept {key}" if len(proposal.options) == 1 else "/suggestions"
+    turn.ask(reply, Question(on_yes=on_yes, on_no=f"decline {key}"))
+
+
+def _key(words: str) -> tuple[str, str, str]:
+    parts = words.split()
+    if len(parts) not in (2, 3):
+        raise CoachError("That button no longer works. Send /suggestions to see what awaits you.")
+    return parts[0], parts[1], "".join(parts[2:])

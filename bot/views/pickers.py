@@ -1,0 +1,63 @@
+"""Buttons for choosing a workout or a day, so that nothing needs typing."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+
+from bot.views.reply import Button, Reply, lines, paragraphs, rows
+from bot.views.week import workout_text
+from coach.records.calendar import day_text, short_day_text
+from coach.records.profile import DateRange
+from coach.records.schedule import MoveTarget, MoveTargets
+from coach.records.workout import Workout
+from coach.training.adaptation.edits import revision_of
+
+FIRST_DAYS_OFFERED = 9
+DAYS_AWAY_OFFERED = (1, 2, 3, 4, 5, 6, 7, 10, 14)
+
+
+def workout_picker(workouts: Sequence[Workout], verb: str, note: str | None = None) -> Reply:
+    if not workouts:
+        return Reply(lines(note, f"Your plan has no workout left to {verb}."))
+    buttons = [
+        Button(f"{short_day_text(each.date)}: {each.title}", f"{verb} {each.id} {revision_of(each)}")
+        for each in workouts
+    ]
+    return Reply(lines(note, f"Which workout do you want to {verb}?"), rows(buttons, per_row=1))
+
+
+def day_picker(targets: MoveTargets, action: str) -> Reply:
+    workout = targets.workout
+    swaps = [
+        f"⇄ {short_day_text(target.date)} swaps with {workout_text(target.swaps_with)}"
+        for target in targets.days
+        if target.swaps_with
+    ]
+    risky = (
+        "⚠ breaks a training rule; I will say which." if any(t.breaks_a_rule for t in targets.days) else None
+    )
+    question = f"Move {workout_text(workout)}, from {day_text(workout.date)} to which day? Tap or type one."
+    buttons = [Button(_label(target), f"{action} {target.date}") for target in targets.days]
+    return Reply(
+        paragraphs(question, lines(*swaps, risky)), rows([*buttons, Button("Leave it", "leave_plan")])
+    )
+
+
+def first_day_picker(today: date, away: Sequence[DateRange]) -> Reply:
+    days = [today + timedelta(days=offset) for offset in range(FIRST_DAYS_OFFERED)]
+    buttons = [Button(short_day_text(day), f"away_from {day}") for day in days]
+    known = [f"You are away from {day_text(span.first)} to {day_text(span.last)}." for span in away]
+    cancel = [Button("Cancel my days away", "come_back")] if away else []
+    text = lines(
+        *known, "Which is your first day with no training? For later dates: /away 3 March to 9 March"
+    )
+    return Reply(text, (*rows(buttons), *rows(cancel)))
+
+
+def last_day_picker(first: date) -> Reply:
+    days = [first + timedelta(days=count - 1) for count in DAYS_AWAY_OFFERED]
+    buttons = [Button(short_day_text(day), f"/away {first} to {day}") for day in days]
+    return Reply(f"Away from {day_text(first)}. Which is the last day?", rows(buttons))
+
+
+def _label(target: MoveTarget) -> str:
+    return short_day_text(target.date) + " ⇄" * bool(target.swaps_with) + " ⚠" * target.breaks_a_rule

@@ -1,0 +1,82 @@
+"""The whole plan as an outline, a line for each week."""
+
+from itertools import groupby
+
+from bot.views.reply import Button, Reply, lines, paragraphs, rows
+from coach.records.calendar import day_text, monday_of, short_day_text
+from coach.records.plan import Phase
+from coach.records.profile import Goal, GoalType
+from coach.records.schedule import Outline, WeekLine
+from coach.records.units import Units, clock_text, count_text, distance_text, duration_text
+
+GOAL_NAMES: dict[GoalType, str] = {
+    "5k": "5k",
+    "10k": "10k",
+    "half_marathon": "Half marathon",
+    "marathon": "Marathon",
+    "general_fitness": "General fitness",
+    "ftp": "A higher FTP",
+    "cycling_event": "Cycling event",
+}
+PHASE_AIMS: dict[Phase, str] = {
+    "base": "Base: build endurance",
+    "build": "Build: add quality",
+    "peak": "Peak: the most specific work",
+    "taper": "Taper: arrive fresh",
+}
+MOST_WEEKS_LISTED = 26
+MOST_WEEK_BUTTONS = 20
+
+
+def plan_card(outline: Outline, units: Units, heading: str = "Your plan") -> Reply:
+    weeks = _listed(outline)
+    phases = [
+        lines(PHASE_AIMS[phase], *(_week_line(week, outline, units) for week in group))
+        for phase, group in groupby(weeks, key=lambda week: week.phase)
+    ]
+    later = outline.weeks[-1].number - weeks[-1].number
+    text = paragraphs(
+        lines(
+            f"{heading} · {goal_text(outline.goal)}",
+            f"{count_text(len(outline.weeks), 'week')} from {day_text(outline.starts)}"
+            + ("" if outline.goal.date else ", then it rolls on"),
+        ),
+        *phases,
+        f"… and {count_text(later, 'more week')}." if later else None,
+        lines(*(f"Note: {warning}" for warning in outline.warnings)),
+        "Open any week by its number: /week 3" if len(outline.weeks) >= 3 else None,
+    )
+    ahead = [week for week in weeks if week.start >= monday_of(outline.today)][:MOST_WEEK_BUTTONS]
+    buttons = rows((Button(f"Wk {week.number}", f"/week {week.start}") for week in ahead), per_row=5)
+    return Reply(text, buttons, heading=True)
+
+
+def goal_text(goal: Goal) -> str:
+    """`Half marathon in 1:42:00, Sunday 11 April`."""
+    target = f" in {clock_text(goal.target_time_s)}" if goal.target_time_s else ""
+    return f"{goal.name or GOAL_NAMES[goal.type]}{target}" + (f", {day_text(goal.date)}" if goal.date else "")
+
+
+def no_plan() -> Reply:
+    return Reply("You have no plan yet.", rows([Button("Make my plan", "new_plan")]))
+
+
+def _listed(outline: Outline) -> tuple[WeekLine, ...]:
+    """A very long plan is listed from this week on."""
+    past = sum(week.start < monday_of(outline.today) for week in outline.weeks)
+    first = max(0, min(past, len(outline.weeks) - MOST_WEEKS_LISTED))
+    return outline.weeks[first : first + MOST_WEEKS_LISTED]
+
+
+def _week_line(week: WeekLine, outline: Outline, units: Units) -> str:
+    parts = [duration_text(week.planned.duration_min) if week.planned.duration_min else "no training"]
+    if week.planned.run_km:
+        parts.append(distance_text(week.planned.run_km, units, 0))
+    if week.race:
+        parts.append(f"{week.race.title} on {short_day_text(week.race.date)}")
+    elif week.recovery:
+        parts.append("recovery")
+    elif week.longest:
+        parts.append(f"longest {duration_text(week.longest.duration_min)}")
+    now = " ← now" if week.start == monday_of(outline.today) else ""
+    return f"{week.number}. {short_day_text(week.start)[4:]}: {' · '.join(parts)}{now}"

@@ -1,0 +1,152 @@
+"""The today card."""
+
+from datetime import timedelta
+
+from bot.views.proposals import proposal_buttons, proposal_text
+from bot.views.readiness import readiness_line
+from bot.views.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
+from bot.views.steps import steps_text, workout_heading
+from bot.views.week import commitment_text, done_text, place_text, workout_text
+from coach.records.calendar import day_text, weekday_of
+from coach.records.profile import Profile
+from coach.records.schedule import DayCard
+from coach.records.workout import Workout
+from coach.training.adaptation.edits import revision_of
+
+NEW_PLAN = Button("Make a new plan", "new_plan")
+WEEK = Button("This week", "/week")
+
+
+def day_card(card: DayCard, profile: Profile) -> Reply:
+    question, answers = _question(card)
+    text = paragraphs(
+        lines(
+            _heading(card), *(done_text(done, profile.units) for done in card.day.done), _main(card, profile)
+        ),
+        lines(_readiness(card), *card.notes),
+        _coming_up(card),
+        question,
+    )
+    return Reply(text, (*answers, *_buttons(card)), heading=True)
+
+
+def reasons_of(card: DayCard) -> list[str]:
+    """Why the day is as it is, most important first."""
+    of_workouts = [reason for each in card.workouts for reason in (each.adapted_because, each.purpose)]
+    suggested = card.suggestion.cause.reason if card.suggestion else None
+    reasons = [
+        card.restriction.reason,
+        card.rest_reason,
+        suggested,
+        *of_workouts,
+        _readiness(card),
+        *card.notes,
+    ]
+    return list(dict.fromkeys(reason for reason in reasons if reason))
+
+
+def _readiness(card: DayCard) -> str | None:
+    """Its advice is left off where the card already says something more exact."""
+    if card.readiness is None or card.readiness.score is None:
+        return None
+    if card.workouts and not card.suggestion and not any(each.adapted_from for each in card.workouts):
+        return readiness_line(card.readiness)
+    rough = " (a rough estimate)" if card.readiness.confidence == "low" and not card.restriction.flags else ""
+    return f"Readiness {card.readiness.score:.0f}{rough}."
+
+
+def _heading(card: DayCard) -> str:
+    day = day_text(card.day.date)
+    if card.day.date == card.today + timedelta(days=1):
+        day = f"Tomorrow, {day}"
+    return f"{day} · {place_text(card.week)}" if card.week else day
+
+
+def _main(card: DayCard, profile: Profile) -> str:
+    others = ", ".join(commitment_text(commitment) for commitment in card.day.commitments)
+    if card.workouts:
+        workouts = paragraphs(*(_workout(workout, card, profile) for workout in card.workouts))
+        return lines(workouts, f"Also on this day: {others}." if others else None)
+    if card.restriction.level == "rest":
+        return paragraphs("Rest", lines(card.restriction.reason, card.rest_reason))
+    if card.day.done or card.stage != "training":
+        title = others
+    else:
+        title = others or ("Away" if card.day.away else "Rest day")
+    body = lines(card.restriction.reason, card.rest_reason)
+    return f"{title}\n\n{body}" if body else title
+
+
+def _workout(workout: Workout, card: DayCard, profile: Profile) -> str:
+    because = workout.adapted_because
+    changed = (
+        f"Changed from {workout.adapted_from}. {because or ''}".strip() if workout.adapted_from else None
+    )
+    health = card.restriction.reason if card.restriction.reason != because else None
+    return paragraphs(
+        workout_heading(workout, profile.units),
+        steps_text(workout, profile),
+        lines(health, changed, None if profile.detail == "brief" else f"Why: {workout.purpose}"),
+    )
+
+
+def _coming_up(card: DayCard) -> str | None:
+    upcoming = card.next_workout
+    if card.workouts or upcoming is None:
+        return None
+    days = (upcoming.date - card.today).days
+    when = (
+        "tomorrow"
+        if days == 1
+        else weekday_of(upcoming.date).title()
+        if days < 7
+        else day_text(upcoming.date)
+    )
+    return f"Next, {when}: {workout_text(upcoming)}."
+
+
+def _question(card: DayCard) -> tuple[str | None, ButtonRows]:
+    """At most one, and only one whose answer changes the advice."""
+    if card.restriction.ask_before_resuming and card.day.date == card.today:
+        answers = [Button("I've recovered", "recovered"), Button("Not yet", "still_unwell")]
+        return "Have you recovered?", rows(answers)
+    if card.suggestion:
+        return f"Suggestion: {proposal_text(card.suggestion)}", proposal_buttons(card.suggestion)
+    if card.presumed_break_since:
+        answer = Button("I kept training", f"kept_training {card.presumed_break_since}")
+        return "Did you keep training without logging it? Tell me, and the full plan is back.", rows([answer])
+    if card.stage == "finished":
+        return "What would you like to train for next?", rows([Button("Choose a goal", "/goal")])
+    return None, ()
+
+
+def _buttons(card: DayCard) -> ButtonRows:
+    own = [row for workout in card.workouts for row in _workout_buttons(workout, card)]
+    extra = []
+    is_today, restriction = card.day.date == card.today, card.restriction
+    held_back = restriction.level != "none" and any(
+        each.adapted_because == restriction.reason for each in card.day.workouts
+    )
+    if is_today and held_back and restriction.may_override:
+        extra.append(Button("Train anyway", f"override {card.today}"))
+    if is_today and restriction.flags and not restriction.ask_before_resuming:
+        extra.append(Button("I've recovered", "recovered"))
+    if card.stage == "no_plan":
+        extra.append(Button("Make my plan", "new_plan"))
+    elif card.needs_new_plan:
+        extra.append(NEW_PLAN)
+    if waiting := len(card.pending) - bool(card.suggestion):
+        extra.append(Button(f"Suggestions ({waiting})", "/suggestions"))
+    if not card.workouts and card.stage in ("training", "not_started"):
+        extra += [Button("Tomorrow", "/tomorrow"), WEEK] if is_today else [WEEK]
+    return (*own, *rows(extra))
+
+
+def _workout_buttons(workout: Workout, card: DayCard) -> ButtonRows:
+    which = "" if len(card.workouts) == 1 else " run" if workout.sport == "running" else " ride"
+    key = f"{workout.id} {revision_of(workout)}"
+    buttons = [Button(f"Done{which}", f"done {workout.id}")] if workout.date <= card.today else []
+    if workout.kind != "race":
+        buttons += [Button(f"Move{which}", f"move {key}"), Button(f"Easier{which}", f"easier {key}")]
+    buttons += [Button(f"Skip{which}", f"skip {key}"), Button(f"Send{which} to watch", f"watch {workout.id}")]
+    return rows(buttons)

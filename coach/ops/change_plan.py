@@ -1,0 +1,153 @@
+"""Plan changes asked for in a conversation. They are only ever proposed."""
+
+import datetime as dt
+from typing import Literal
+
+from pydantic import Field
+
+from coach.ops.context import Context
+from coach.ops.plans import schedule_of
+from coach.ops.proposals import propose
+from coach.ops.registry import EVERYWHERE, operation
+from coach.records.base import Record
+from coach.records.calendar import day_text
+from coach.records.change import Cause, Change, ChangeKind, Edit
+from coach.records.errors import CoachError
+from coach.records.plan import Plan
+from coach.records.profile import DateRange
+from coach.records.workout import PlannedSport, Workout
+from coach.training.adaptation.easing import one_step_easier
+from coach.training.adaptation.edits import in_words, net_edits, replacing, skipping, with_edits
+from coach.training.adaptation.profile_edits import differences, with_fields
+from coach.training.adaptation.requests import away_change, move_edits, require_ahead
+from coach.training.plans.builders import KINDS, named_workout, new_workout_id
+from coach.training.plans.edits import shortened_to
+from coach.training.plans.situation import Situation
+
+Action = Literal["move", "swap", "skip", "easier", "shorten", "replace", "add", "away"]
+KIND_OF_ACTION: dict[Action, ChangeKind] = {
+    "move": "move",
+    "swap": "move",
+    "skip": "skip",
+    "easier": "downgrade",
+    "shorten": "downgrade",
+    "replace": "substitute",
+    "add": "edit",
+    "away": "away",
+}
+
+
+class Request(Record):
+    action: Action = Field(
+        description="move or swap `date` and `to`; skip; easier; shorten to `minutes`; "
+        "replace by another `kind`, `minutes` or `sport`; add a workout; away from `date` to `to`."
+    )
+    date: dt.date
+    to: dt.date | None = None
+    minutes: int | None = Field(None, ge=5, le=720)
+    kind: str | None = Field(None, description="; ".join(f"{s}: {', '.join(k)}" for s, k in KINDS.items()))
+    sport: PlannedSport | None = None
+
+
+class Requests(Record):
+    changes: tuple[Request, ...] = Field(min_length=1, max_length=14, description="Applied in order.")
+    reason: str = Field(min_length=1, max_length=200, description="One short sentence, shown to the athlete.")
+
+
+class Proposed(Record):
+    id: str
+    what: tuple[str, ...]
+    status: str = "Awaits the athlete's tap. Nothing has changed yet."
+
+
+@operation("propose", EVERYWHERE)
+def change_plan(context: Context, requests: Requests) -> Proposed:
+    """Propose changes to planned workouts
+
+    For "swap Thursday and Friday", "only 30 minutes today", "away Thursday to Sunday" or "add an easy
+    hour on Saturday". Put all the changes in one call: the athlete gets one proposal and accepts it with
+    a tap. A change that breaks a training rule is refused, with the rule named.
+    """
+    schedule, because = schedule_of(context), " ".join(requests.reason.split())
+    plan, profile = schedule.written, context.profile
+    away_words: list[str] = []
+    for request in requests.changes:
+        if request.action == "away":
+            days = DateRange(first=request.date, last=request.to or request.date)
+            away = away_change(plan, profile, days, context.today)
+            plan, profile = with_edits(plan, away.edits), with_fields(profile, away.fields)
+            away_words.append(away.what[0])
+        else:
+            plan = with_edits(plan, _edits(request, plan, schedule.situation, because))
+    edits, fields = net_edits(schedule.written, plan), differences(context.profile, profile)
+    if not edits and not fields:
+        raise CoachError("That leaves the plan as it is, so there is nothing to propose.")
+    kinds = {KIND_OF_ACTION[request.action] for request in requests.changes}
+    what = (*away_words, *map(in_words, edits))
+    change = Change(kind=kinds.pop() if len(kinds) == 1 else "edit", what=what, edits=edits, fields=fields)
+    return Proposed(id=propose(context, Cause(reason=because), change).id, what=what)
+
+
+def _edits(request: Request, plan: Plan, situation: Situation, because: str) -> tuple[Edit, ...]:
+    require_ahead(plan, request.date, situation.today)
+    if request.action == "add":
+        return (Edit(after=_built(request, None, plan, situation)),)
+    if request.action in ("move", "swap"):
+        if request.to is None:
+            raise CoachError(f"To {request.action} a workout, give the other day as `to`.")
+        source, target = request.date, request.to
+        if request.action == "swap" and not _open_on(plan, source):
+            source, target = target, source
+        return move_edits(plan, _workout_on(plan, source, request.sport), target, situation, because)
+    workout = _workout_on(plan, request.date, request.sport)
+    if request.action == "skip":
+        return (skipping(workout, because),)
+    if workout.kind == "race":
+        raise CoachError(
+            "A race can be skipped but not rewritten. To aim for something else, change the goal."
+        )
+    return (replacing(workout, _successor(request, workout, plan, situation), because),)
+
+
+def _successor(request: Request, workout: Workout, plan: Plan, situation: Situation) -> Workout:
+    if request.action == "replace":
+        return _built(request, workout, plan, situation)
+    if request.action == "easier":
+        easier = one_step_easier(workout, situation)
+        if easier is None:
+            raise CoachError("Only rest is easier than that workout. Skip it instead.")
+        return easier
+    if request.minutes is None:
+        raise CoachError("To shorten a workout, give `minutes`.")
+    if request.minutes >= workout.duration_min:
+        raise CoachError(f"{workout.title} takes {workout.duration_min:.0f} min, so it already fits.")
+    return shortened_to(workout, request.minutes)
+
+
+def _built(request: Request, old: Workout | None, plan: Plan, situation: Situation) -> Workout:
+    minutes = request.minutes or (old.duration_min if old else None)
+    if minutes is None:
+        raise CoachError("To add a workout, give `minutes`.")
+    profile = situation.profile
+    rides_first = profile.rides and (profile.primary_sport == "cycling" or not profile.runs)
+    sport = request.sport or (old.sport if old else "cycling" if rides_first else "running")
+    kind = request.kind or (old.kind if old and old.kind in KINDS[sport] else "easy")
+    week = plan.week_of(request.date)
+    run_min = sum(each.duration_min for each in (week.workouts if week else ()) if each.sport == "running")
+    workout_id = new_workout_id(plan, request.date, sport)
+    return named_workout(situation, workout_id, request.date, sport, kind, minutes, run_min or minutes)
+
+
+def _open_on(plan: Plan, day: dt.date) -> list[Workout]:
+    return [workout for workout in plan.workouts_on(day) if workout.is_open]
+
+
+def _workout_on(plan: Plan, day: dt.date, sport: PlannedSport | None) -> Workout:
+    workouts = _open_on(plan, day)
+    if len(workouts) > 1:
+        workouts = [workout for workout in workouts if workout.sport == sport]
+        if not workouts:
+            raise CoachError(f"{day_text(day)} has two workouts. Say which with `sport`.")
+    if not workouts:
+        raise CoachError(f"There is no workout left to do on {day_text(day)}. Check the week and try again.")
+    return workouts[0]

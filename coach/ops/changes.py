@@ -1,0 +1,153 @@
+"""Checking a change against the rules, making it, and logging it."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+
+from coach.ops.context import Context
+from coach.ops.plans import has_plan, install_plan, restriction_of, schedule_of, situation_of, stored_plan
+from coach.ops.profile import save_profile
+from coach.records.calendar import day_text
+from coach.records.change import Author, Cause, Change, Edit, LoggedChange
+from coach.records.errors import CoachError
+from coach.records.plan import Plan
+from coach.store.changes import CHANGES, ChangeLog
+from coach.store.plans import ARCHIVED_PLAN, PROPOSED_PLAN, write_plan
+from coach.training.adaptation.edits import digest_of, is_move, misfit, with_edits
+from coach.training.adaptation.profile_edits import field_misfit, with_fields
+from coach.training.adaptation.succession import with_this_week_of
+from coach.training.plans.edits import retargeted
+from coach.training.plans.rules import Violation, check_plan, violations_added
+
+# Edits this far past can no longer be undone, so the log keeps only their words.
+EDITS_KEPT_FOR = timedelta(days=7)
+
+
+class RefusedChangeError(CoachError):
+    """A change that the rules or a flag do not allow."""
+
+
+def why_stale(context: Context, change: Change) -> str | None:
+    """Why the change no longer fits the plan or the profile, if it does not."""
+    reasons = [field_misfit(edit, context.profile) for edit in change.fields]
+    if change.edits:
+        plan = schedule_of(context).written
+        reasons += [misfit(edit, plan, context.today) for edit in change.edits]
+    return next((reason for reason in reasons if reason), None)
+
+
+def still_ahead(change: Change, today: date) -> Change:
+    """The change without the edits that lie wholly in the past."""
+    edits = [edit for edit in change.edits if any(workout.date >= today for workout in edit.workouts)]
+    return change.replace(edits=tuple(edits))
+
+
+def breaches(context: Context, change: Change) -> list[str]:
+    """A sentence for each rule that the change would break."""
+    situation = situation_of(context, with_fields(context.profile, change.fields) if change.fields else None)
+    before = schedule_of(context).written if has_plan(context) else None
+    if change.plan_id:
+        plan = _incoming_plan(context, change.plan_id)
+        # The days before the later plan starts are the same in both, so they are not this change's doing.
+        known = check_plan(before, situation) if before else []
+        handover = max(plan.starts, before.starts if before else plan.starts)
+        inherited = [each for each in known if each.date < handover]
+        return rules_in_words([each for each in check_plan(plan, situation) if each not in inherited])
+    if before is None or not change.edits:
+        return []
+    only_moves = all(is_move(edit) for edit in change.edits)
+    return rules_in_words(
+        violations_added(before, with_edits(before, change.edits), situation, moving=only_moves)
+    )
+
+
+def limits_broken_by(context: Context, change: Change) -> list[str]:
+    """What the plan would break only because the change tightens the profile's limits."""
+    if not change.fields or change.plan_id or not has_plan(context):
+        return []
+    plan = with_edits(schedule_of(context).written, change.edits)
+    known = check_plan(plan, situation_of(context))
+    then = check_plan(plan, situation_of(context, with_fields(context.profile, change.fields)))
+    return rules_in_words([violation for violation in then if violation not in known])
+
+
+def rules_in_words(violations: Sequence[Violation]) -> list[str]:
+    """One breach often shows in several windows of days, so each rule is named once."""
+    firsts = {violation.rule: violation for violation in reversed(violations)}
+    return [f"{each.message} (Rule {rule})" for rule, each in sorted(firsts.items())]
+
+
+def refuse_forced_rest(context: Context, change: Change) -> None:
+    """No warning gets past a flag: it has its own override, where one is allowed."""
+    for edit in change.edits:
+        if edit.after and edit.after.is_open and (edit.before is None or is_move(edit)):
+            restriction = restriction_of(context, edit.after.date)
+            swapped_in = any(other.before and other.before.date == edit.after.date for other in change.edits)
+            if restriction.level == "rest" and not swapped_in:
+                raise RefusedChangeError(f"{day_text(edit.after.date)} must stay free. {restriction.reason}")
+
+
+def make_change(
+    context: Context,
+    change: Change,
+    cause: Cause,
+    *,
+    proposed_by: Author | None = None,
+    despite: Sequence[str] = (),
+) -> LoggedChange:
+    """Apply and log a change that has been checked."""
+    if context.actor in ("model", "mcp"):
+        raise PermissionError("only the athlete changes the plan")
+    plan_id = stored_plan(context).id if has_plan(context) else None
+    if change.edits:
+        _apply_edits(context, change.edits)
+    if change.fields:
+        save_profile(context, with_fields(context.profile, change.fields))
+    if change.plan_id:
+        install_plan(context, _incoming_plan(context, change.plan_id))
+        context.files.delete(PROPOSED_PLAN.named(change.plan_id).path)
+    earlier = context.files.read_or_new(CHANGES).changes
+    entry = LoggedChange(
+        id=f"c{len(earlier) + 1}",
+        revision=digest_of(context.now, change.what),
+        at=context.local_now.replace(microsecond=0),
+        by=proposed_by or context.actor,
+        approved=proposed_by is not None,
+        cause=cause,
+        change=change,
+        plan_id=plan_id,
+        despite=tuple(despite),
+    )
+    slimmed = [
+        each.replace(change=still_ahead(each.change, context.today - EDITS_KEPT_FOR)) for each in earlier
+    ]
+    context.files.write(CHANGES, ChangeLog(changes=(*slimmed, entry)))
+    return entry
+
+
+def latest_changes(context: Context) -> list[LoggedChange]:
+    """Newest first."""
+    return list(reversed(context.files.read_or_new(CHANGES).changes))
+
+
+def _apply_edits(context: Context, edits: Sequence[Edit]) -> None:
+    """A workout whose zones moved on while its edit waited gets the new targets."""
+    stored, situation = stored_plan(context), situation_of(context)
+    current = {workout.id: workout for workout in stored.workouts}
+    fresh = []
+    for edit in edits:
+        known = current.get(edit.workouts[0].id)
+        is_current = edit.before and known and known.steps == edit.before.steps
+        after = edit.after if is_current or edit.after is None else retargeted(edit.after, situation)
+        fresh.append(edit.replace(after=after))
+    write_plan(context.files, with_edits(stored, fresh), previous=stored)
+
+
+def _incoming_plan(context: Context, plan_id: str) -> Plan:
+    """A proposed plan takes over this week's done workouts; an archived one comes back as it was."""
+    proposed = context.files.read(PROPOSED_PLAN.named(plan_id))
+    if proposed and has_plan(context):
+        return with_this_week_of(schedule_of(context).written, proposed, context.today)
+    plan = proposed or context.files.read(ARCHIVED_PLAN.named(plan_id))
+    if plan is None:
+        raise CoachError("That plan's file is gone, so nothing was changed. Send /plan new for a fresh plan.")
+    return plan

@@ -1,0 +1,57 @@
+"""Making a whole new plan."""
+
+from datetime import date
+
+from coach.ops.changes import make_change
+from coach.ops.context import Context
+from coach.ops.plans import has_plan, install_plan, require_plan, schedule_of, situation_of
+from coach.ops.registry import NoArguments, operation
+from coach.records.calendar import day_text
+from coach.records.change import Cause, Change
+from coach.records.plan import Plan
+from coach.records.profile import Profile
+from coach.records.units import count_text, duration_text
+from coach.store.plans import ARCHIVED_PLAN, PROPOSED_PLAN
+from coach.training.adaptation.profile_edits import differences, field_in_words
+from coach.training.plans.generator import generate_plan
+
+
+@operation("write")
+def new_plan(context: Context, arguments: NoArguments) -> Plan:
+    """Make a new plan from your goal and recent training
+
+    The old plan is archived, and what was done this week is kept.
+    """
+    if has_plan(context):
+        make_change(context, new_plan_change(context), Cause(reason="You asked for a new plan."))
+    else:
+        install_plan(context, generate_plan(situation_of(context)))
+    return require_plan(context)
+
+
+def new_plan_change(
+    context: Context, profile: Profile | None = None, first_day: date | None = None
+) -> Change:
+    """A new plan, with any change of profile that it assumes, ready to be proposed or made."""
+    previous = schedule_of(context).written if has_plan(context) else None
+    situation = situation_of(context, profile)
+    plan = generate_plan(situation, first_day=first_day, previous=previous)
+    while previous and _is_taken(context, plan.id):
+        # An id follows from the plan before it, so one that was undone or is still on offer would recur.
+        plan = generate_plan(situation, first_day=first_day, previous=previous.replace(id=plan.id))
+    context.files.write(PROPOSED_PLAN.named(plan.id), plan)
+    fields = differences(context.profile, profile) if profile else ()
+    what = (*map(field_in_words, fields), _in_words(plan), *plan.warnings)
+    return Change(kind="new_plan", what=what, fields=fields, plan_id=plan.id)
+
+
+def _is_taken(context: Context, plan_id: str) -> bool:
+    paths = [document.named(plan_id).path for document in (ARCHIVED_PLAN, PROPOSED_PLAN)]
+    return any(context.files.read_bytes(path) is not None for path in paths)
+
+
+def _in_words(plan: Plan) -> str:
+    weekly = [sum(each.duration_min for each in week.workouts if each.kind != "race") for week in plan.weeks]
+    length = count_text(len(plan.weeks), "week")
+    peak = duration_text(max(weekly))
+    return f"A new plan of {length} from {day_text(plan.starts)}, building to {peak} a week"

@@ -1,0 +1,107 @@
+"""The athlete's own changes to one workout. They are made at once, or after a warning."""
+
+import datetime as dt
+
+from coach.ops.changes import breaches, make_change, refuse_forced_rest
+from coach.ops.context import Context
+from coach.ops.plans import Schedule, restriction_of, schedule_of
+from coach.ops.registry import operation
+from coach.records.base import Record
+from coach.records.calendar import day_text, days_between
+from coach.records.change import Cause, Change, Outcome
+from coach.records.errors import CoachError
+from coach.records.schedule import MoveTarget, MoveTargets, WorkoutLine
+from coach.records.workout import Workout
+from coach.training.adaptation.easing import one_step_easier
+from coach.training.adaptation.edits import change_of, replacing, revision_of, skipping, with_edits
+from coach.training.adaptation.requests import move_edits
+from coach.training.plans.rules import violations_added
+
+DAYS_EITHER_SIDE = dt.timedelta(days=4)
+
+
+class WhichWorkout(Record):
+    id: str
+    revision: str
+
+
+class Move(Record):
+    workout: WhichWorkout
+    to: dt.date
+    anyway: bool = False
+
+
+def make_own_change(context: Context, change: Change, reason: str, *, anyway: bool = False) -> Outcome:
+    refuse_forced_rest(context, change)
+    warnings = breaches(context, change)
+    if warnings and not anyway:
+        return Outcome(warnings=tuple(warnings))
+    return Outcome(made=make_change(context, change, Cause(reason=reason), despite=warnings))
+
+
+@operation("write")
+def move_workout(context: Context, move: Move) -> Outcome:
+    """Move a workout to another day"""
+    schedule, reason = schedule_of(context), "You moved it."
+    workout = _written(schedule, move.workout)
+    edits = move_edits(schedule.written, workout, move.to, schedule.situation, reason)
+    return make_own_change(context, change_of("move", *edits), reason, anyway=move.anyway)
+
+
+@operation("write")
+def skip_workout(context: Context, which: WhichWorkout) -> Outcome:
+    """Skip a workout"""
+    reason = "You skipped it."
+    workout = _still_to_do(_written(schedule_of(context), which))
+    outcome = make_own_change(context, change_of("skip", skipping(workout, reason)), reason)
+    return outcome.replace(note="No need to make it up: the rest of the plan stands.")
+
+
+@operation("write")
+def ease_workout(context: Context, which: WhichWorkout) -> Outcome:
+    """Make a workout easier"""
+    schedule, reason = schedule_of(context), "You asked for something easier."
+    workout = _still_to_do(_written(schedule, which))
+    easier = None if workout.kind == "race" else one_step_easier(workout, schedule.situation)
+    if easier is None:
+        return Outcome(note="Only rest is easier than that. Use /skip if you need it.")
+    return make_own_change(
+        context, change_of("downgrade", replacing(workout, easier, reason)), reason, anyway=True
+    )
+
+
+def days_to_move_to(context: Context, which: WhichWorkout) -> MoveTargets:
+    schedule = schedule_of(context)
+    plan, workout = schedule.written, _written(schedule, which)
+    if workout.kind == "race":
+        raise CoachError("A race stays on its date. If the date has changed, use /goal.")
+    first = max(context.today, workout.date - DAYS_EITHER_SIDE)
+    targets = []
+    for day in days_between(first, max(first, workout.date) + DAYS_EITHER_SIDE):
+        try:
+            edits = move_edits(plan, workout, day, schedule.situation, "")
+        except CoachError:
+            continue
+        if restriction_of(context, day).level != "rest":
+            swapped = [WorkoutLine.of(edit.before) for edit in edits[1:] if edit.before]
+            broken = violations_added(plan, with_edits(plan, edits), schedule.situation, moving=True)
+            targets.append(
+                MoveTarget(date=day, swaps_with=next(iter(swapped), None), breaks_a_rule=bool(broken))
+            )
+    return MoveTargets(workout=WorkoutLine.of(workout), days=tuple(targets))
+
+
+def _written(schedule: Schedule, which: WhichWorkout) -> Workout:
+    """A button names the workout as it was shown, so a second tap or an old card changes nothing."""
+    shown = next((each for each in schedule.advised.workouts if each.id == which.id), None)
+    if shown is None or revision_of(shown) != which.revision:
+        raise CoachError("That workout has changed since, so I left it alone. See /today or /week")
+    if shown.status == "completed":
+        raise CoachError(f"{shown.title} on {day_text(shown.date)} is already done.")
+    return next(each for each in schedule.written.workouts if each.id == which.id)
+
+
+def _still_to_do(workout: Workout) -> Workout:
+    if not workout.is_open:
+        raise CoachError(f"{workout.title} on {day_text(workout.date)} is already skipped.")
+    return workout

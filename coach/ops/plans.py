@@ -1,0 +1,174 @@
+"""The current plan: as stored, and as the athlete should follow it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from coach.ops.context import Context
+from coach.ops.history import history_of
+from coach.ops.memories import care_needed
+from coach.ops.readiness import readiness_of
+from coach.records.errors import CoachError
+from coach.records.health import Restriction
+from coach.records.plan import Plan
+from coach.records.profile import Profile
+from coach.store.changes import PROPOSALS
+from coach.store.health import HEALTH
+from coach.store.plans import ARCHIVED_PLAN, OUTLINE, read_plan, write_plan
+from coach.training.adaptation import breaks
+from coach.training.adaptation.easing import as_advised
+from coach.training.adaptation.edits import with_workouts
+from coach.training.adaptation.succession import is_due_to_roll, with_this_week_of
+from coach.training.history import History
+from coach.training.matching import with_matches
+from coach.training.plans.edits import retargeted
+from coach.training.plans.generator import generate_plan
+from coach.training.plans.situation import Situation
+from coach.training.safety.restriction import OVERLOAD_RATIO, is_overloaded, restriction_for
+from coach.training.thresholds import thresholds_of
+from coach.training.zones import zones_for
+
+FLAGS_LOOKED_BACK = timedelta(days=42)
+# An illness with no end date must not blank the whole season.
+FLAGS_LOOKED_AHEAD = timedelta(days=13)
+BREAKS_LOOKED_BACK = timedelta(days=90)
+
+
+class NoPlanError(CoachError):
+    def __init__(self) -> None:
+        super().__init__(
+            "There is no plan yet. Send /plan in chat, or run `coachline plan new`, to make one."
+        )
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """Changes are made to `written`. `advised` adds what flags and breaks impose, and is what is shown."""
+
+    written: Plan
+    advised: Plan
+    situation: Situation
+    breaks: tuple[breaks.Break, ...]
+
+
+def has_plan(context: Context) -> bool:
+    return context.files.read_bytes(OUTLINE.path) is not None
+
+
+def current_plan(context: Context) -> Plan | None:
+    """The plan to follow, with what is done `completed` and what a flag forbids `skipped`."""
+    return schedule_of(context).advised if has_plan(context) else None
+
+
+def require_plan(context: Context) -> Plan:
+    return schedule_of(context).advised
+
+
+def schedule_of(context: Context) -> Schedule:
+    stored = stored_plan(context)
+    history, situation = history_of(context), situation_of(context)
+    restrictions = _restrictions(context, stored)
+    found = _breaks(context, stored, history, restrictions)
+    eased = as_advised(stored, restrictions, found, situation)
+    sessions = history.between(stored.weeks[0].start, history.today)
+    advised = with_matches(eased, sessions, history.today)
+    if eased is stored:
+        return Schedule(advised, advised, situation, found)
+    done = {workout.id: workout for workout in advised.workouts if workout.status == "completed"}
+    matched = with_matches(stored, sessions, history.today)
+    written = with_workouts(matched, (done.get(workout.id, workout) for workout in matched.workouts))
+    return Schedule(written, advised, situation, found)
+
+
+def stored_plan(context: Context) -> Plan:
+    """The plan as its files have it. One with no goal date is renewed here when it runs out."""
+    plan = read_plan(context.files)
+    if plan is None:
+        raise NoPlanError
+    today, goal_date = context.today, context.profile.goal.date
+    if is_due_to_roll(plan, today) and (goal_date is None or goal_date > today):
+        first_day = max(today, plan.weeks[-1].start + timedelta(weeks=1))
+        renewed = generate_plan(situation_of(context), first_day=first_day, previous=plan)
+        install_plan(context, with_this_week_of(plan, renewed, today))
+        return stored_plan(context)
+    return plan
+
+
+def install_plan(context: Context, plan: Plan) -> None:
+    """Make `plan` the current one, and archive the one that it replaces."""
+    if old := read_plan(context.files):
+        context.files.write(ARCHIVED_PLAN.named(old.id), old)
+    write_plan(context.files, plan)
+
+
+def situation_of(context: Context, profile: Profile | None = None) -> Situation:
+    """What plans are made from and checked against; `profile` is one that is only proposed."""
+    history = history_of(context)
+    metrics = history.metrics_on(history.today)
+    return Situation(
+        profile=profile or context.profile,
+        zones=zones_for(profile, thresholds_of(profile)) if profile else history.zones,
+        today=history.today,
+        sessions=history.sessions,
+        fitness=metrics.fitness if metrics else None,
+        avoid_hills=bool(care_needed(context).hills),
+    )
+
+
+def retarget(context: Context) -> None:
+    """Give the workouts that are still to come the athlete's current zones."""
+    if not has_plan(context):
+        return
+    stored, schedule = stored_plan(context), schedule_of(context)
+    ahead = {
+        each.id for each in schedule.written.workouts if each.date >= context.today and not each.activity_id
+    }
+    workouts = [
+        retargeted(each, schedule.situation) if each.id in ahead else each for each in stored.workouts
+    ]
+    write_plan(context.files, with_workouts(stored, workouts), previous=stored)
+
+
+def restriction_of(context: Context, day: date) -> Restriction:
+    """What flags allow on a day; for today, a spike in load with very low readiness counts too."""
+    overloaded = day == context.today and _is_overloaded(context)
+    health = context.files.read_or_new(HEALTH)
+    return restriction_for(health, day, context.now, context.profile.zone, overloaded=overloaded)
+
+
+def _is_overloaded(context: Context) -> bool:
+    """A spike that today's own hard session caused must not rewrite that session."""
+    history = history_of(context)
+    metrics = history.metrics_on(history.today)
+    if metrics is None or (metrics.acwr or 0) <= OVERLOAD_RATIO:
+        return False
+    if any(session.hard and session.sport in ("running", "cycling") for session in history.on(history.today)):
+        return False
+    return is_overloaded(metrics.acwr, readiness_of(context).uncapped_score)
+
+
+def _restrictions(context: Context, plan: Plan) -> dict[date, Restriction]:
+    today, days = context.today, {context.today}
+    if context.files.read_or_new(HEALTH).flags:
+        first, last = today - FLAGS_LOOKED_BACK, today + FLAGS_LOOKED_AHEAD
+        days |= {workout.date for workout in plan.workouts if first <= workout.date <= last}
+    found = [restriction_of(context, day) for day in sorted(days)]
+    return {each.day: each for each in found if each.reason or each.comeback}
+
+
+def _breaks(
+    context: Context, plan: Plan, history: History, restrictions: Mapping[date, Restriction]
+) -> tuple[breaks.Break, ...]:
+    today = history.today
+    planned = [workout.date for workout in plan.workouts]
+    to_do = [workout.date for workout in plan.workouts if workout.is_open]
+    sessions = history.between(min(plan.starts, today) - BREAKS_LOOKED_BACK, today)
+    logged = {session.date for session in sessions if session.sport in ("running", "cycling")}
+    trained = sorted(logged | set(history.hidden_days))
+    unlogged = context.files.read_or_new(PROPOSALS).trained_unlogged_after
+    comebacks = {each.comeback for each in restrictions.values() if each.comeback}
+    return (
+        *(found for comeback in comebacks if (found := breaks.after_flag(comeback, to_do))),
+        *breaks.after_away(context.profile.constraints.away, to_do, trained),
+        *breaks.in_history(trained, planned, today, unlogged),
+    )

@@ -1,0 +1,104 @@
+"""The coach's own suggestions, raised by triggers."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+from coach.ops.changes import RefusedChangeError
+from coach.ops.context import Context
+from coach.ops.history import history_of
+from coach.ops.plans import Schedule, has_plan, restriction_of, schedule_of
+from coach.ops.proposals import all_proposals, pending_proposals, propose, settle
+from coach.ops.readiness import readiness_of
+from coach.ops.registry import NoArguments, operation
+from coach.records.base import Record
+from coach.records.change import Cause, Proposal
+from coach.records.workout import Workout
+from coach.training.adaptation.edits import digest_of, revision_of
+from coach.training.adaptation.expected import expected_of
+from coach.training.adaptation.remedies import policy_for, remedies
+from coach.training.adaptation.triggers import Evidence, Trigger, trigger_for
+
+DAYS_AHEAD = 1
+EVIDENCE_DAYS = timedelta(days=7)
+# A stroll is no reason to ask again.
+LEAST_LOAD_AS_EVIDENCE = 15
+
+
+class Pending(Record):
+    proposals: tuple[Proposal, ...]
+
+
+@operation("read")
+def suggestions(context: Context, arguments: NoArguments) -> Pending:
+    """See the changes that await your decision"""
+    check_triggers(context)
+    return Pending(proposals=pending_proposals(context))
+
+
+def check_triggers(context: Context, schedule: Schedule | None = None) -> list[Proposal]:
+    """Raise suggestions for today or tomorrow, and withdraw outdated ones. Returns the new ones."""
+    if not has_plan(context):
+        return []
+    schedule = schedule or schedule_of(context)
+    fired = _fired(context, schedule)
+    holding = {workout.id: trigger.name for workout, trigger in fired}
+    for proposal in pending_proposals(context):
+        cause = proposal.cause
+        if cause.evidence and cause.workout_id and holding.get(cause.workout_id) != cause.trigger:
+            settle(context, proposal, "expired", "its reason no longer holds")
+    raised = []
+    for workout, trigger in fired:
+        cause = Cause(
+            reason=trigger.reason,
+            trigger=trigger.name,
+            value=round(trigger.value, 2),
+            policy=policy_for(trigger, workout, context.profile),
+            evidence=_evidence_key(context, workout, trigger),
+            workout_id=workout.id,
+        )
+        if not _was_raised(context, cause):
+            options = remedies(trigger, workout, schedule.written, schedule.situation)
+            # A remedy that cannot be offered must not cost the athlete their card.
+            with suppress(RefusedChangeError):
+                raised.append(propose(context, cause, *options, by="coach", last_day=workout.date))
+    return raised
+
+
+def _fired(context: Context, schedule: Schedule) -> list[tuple[Workout, Trigger]]:
+    """Each with the workout as it is written. Tomorrow waits until today's training is settled."""
+    today, profile, history = context.today, context.profile, history_of(context)
+    days = [today + timedelta(days=offset) for offset in range(DAYS_AHEAD + 1)]
+    open_by_day = ([each for each in schedule.advised.workouts_on(day) if each.is_open] for day in days)
+    workouts = next((found for found in open_by_day if found), [])
+    if not workouts or restriction_of(context, workouts[0].date).overridden:
+        return []
+    expected = expected_of(schedule.advised, history, profile)
+    evidence = Evidence(profile, history, expected, readiness_of(context).uncapped_score)
+    written = {workout.id: workout for workout in schedule.written.workouts}
+    fired = []
+    for workout in workouts:
+        trigger = trigger_for(workout, evidence)
+        already_eased = revision_of(workout) != revision_of(written[workout.id])
+        if trigger and (trigger.need == "rest" or not already_eased):
+            fired.append((written[workout.id], trigger))
+    return fired
+
+
+def _evidence_key(context: Context, workout: Workout, trigger: Trigger) -> str:
+    """The latest real session, and for readiness what the athlete's body reported."""
+    sessions = history_of(context).between(workout.date - EVIDENCE_DAYS, context.today)
+    latest = [
+        (each.activity.id, round(each.load)) for each in sessions if each.load >= LEAST_LOAD_AS_EVIDENCE
+    ][-1:]
+    inputs = readiness_of(context).inputs if trigger.name == "low_readiness" else {}
+    return digest_of(
+        latest, [value for name, value in inputs.items() if name in ("sleep", "wellness", "hrv")]
+    )
+
+
+def _was_raised(context: Context, cause: Cause) -> bool:
+    return any(
+        (each.cause.workout_id, each.cause.evidence) == (cause.workout_id, cause.evidence)
+        for each in all_proposals(context)
+        if each.status != "expired"
+    )

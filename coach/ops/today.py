@@ -1,0 +1,122 @@
+"""What to do on one day, and why."""
+
+import datetime as dt
+
+from coach.ops.context import Context
+from coach.ops.history import history_of
+from coach.ops.memories import care_needed
+from coach.ops.plans import Schedule, has_plan, restriction_of, schedule_of
+from coach.ops.proposals import pending_proposals
+from coach.ops.readiness import readiness_of
+from coach.ops.registry import EVERYWHERE, NoArguments, operation
+from coach.ops.suggestions import check_triggers
+from coach.ops.weeks import WhichDay, day_of, week_line
+from coach.records.base import Record
+from coach.records.change import Proposal
+from coach.records.health import Restriction
+from coach.records.schedule import DayCard, WorkoutLine
+from coach.records.workout import Workout
+from coach.store.changes import PROPOSALS
+from coach.training.adaptation import day_notes
+from coach.training.adaptation.breaks import Break
+from coach.training.memory.care import caution_for
+
+GAPS_REMEMBERED = 10
+# After Daniels, a longer break calls for a new start, not a gentle return to the old plan.
+NEW_PLAN_AFTER_DAYS_OFF = 28
+
+
+class Gap(Record):
+    after: dt.date
+
+
+@operation("read", EVERYWHERE)
+def today(context: Context, which: WhichDay) -> DayCard:
+    """See what to do today
+
+    The workout with its steps and targets, and why. Give a date for another day.
+    """
+    profile, history, day = context.profile, history_of(context), which.date or context.today
+    schedule = schedule_of(context) if has_plan(context) else None
+    plan = schedule.advised if schedule else None
+    check_triggers(context, schedule)
+    restriction, about_day = restriction_of(context, day), day_of(day, plan, history, profile)
+    resting = restriction.level == "rest"
+    workouts = [each for each in (plan.workouts_on(day) if plan and not resting else []) if each.is_open]
+    stage, pending = day_notes.stage_of(plan, day), pending_proposals(context)
+    week = plan.week_of(day) if plan and stage == "training" else None
+    later = [each for each in (plan.workouts if plan else []) if each.is_open and each.date > day]
+    returning = _break_behind(schedule, day) if workouts else None
+    outdated = _why_outdated(context, schedule, returning)
+    return DayCard(
+        today=context.today,
+        day=about_day,
+        stage=stage,
+        week=week_line(plan, week, context.today) if plan and week else None,
+        workouts=tuple(workouts),
+        restriction=restriction,
+        rest_reason=None if workouts or resting else day_notes.rest_reason(plan, about_day, history),
+        readiness=readiness_of(context) if day == context.today else None,
+        notes=tuple(filter(None, [*_notes(context, schedule, restriction, workouts), outdated])),
+        next_workout=WorkoutLine.of(later[0]) if later and not resting else None,
+        suggestion=_about(pending, workouts),
+        pending=pending,
+        presumed_break_since=returning.presumed_since if returning and not restriction.flags else None,
+        needs_new_plan=outdated is not None,
+    )
+
+
+@operation("read")
+def tomorrow(context: Context, arguments: NoArguments) -> DayCard:
+    """See what to do tomorrow"""
+    return today(context, WhichDay(date=context.today + dt.timedelta(days=1)))
+
+
+@operation("write")
+def kept_training(context: Context, gap: Gap) -> Gap:
+    """Say that a gap in your log was not time off"""
+    stored = context.files.read_or_new(PROPOSALS)
+    gaps = sorted({*stored.trained_unlogged_after, gap.after})[-GAPS_REMEMBERED:]
+    context.files.write(PROPOSALS, stored.replace(trained_unlogged_after=tuple(gaps)))
+    return gap
+
+
+def _notes(
+    context: Context, schedule: Schedule | None, restriction: Restriction, workouts: list[Workout]
+) -> list[str | None]:
+    day, history, care = restriction.day, history_of(context), care_needed(context)
+    notes = [caution_for(care, workout) for workout in workouts]
+    if schedule and restriction.level != "rest":
+        notes.append(day_notes.race_note(schedule.advised, day, workouts))
+    if restriction.returning and any(workout.kind == "race" for workout in workouts):
+        notes.append(
+            "You have only just recovered. Not starting is a sound choice; if you do, stop at any symptom."
+        )
+    if day == context.today and not restriction.flags:
+        notes += [day_notes.yesterday_note(history, workouts), day_notes.stale_note(history)]
+    return list(dict.fromkeys(notes))
+
+
+def _break_behind(schedule: Schedule | None, day: dt.date) -> Break | None:
+    """The break that the day is a return from; a known one comes before a presumed one."""
+    current = [each for each in (schedule.breaks if schedule else ()) if each.share_on(day)]
+    return min(current, key=lambda each: (each.presumed_since is not None, -each.days_off), default=None)
+
+
+def _why_outdated(context: Context, schedule: Schedule | None, returning: Break | None) -> str | None:
+    if schedule is None:
+        return None
+    planned, wanted = schedule.written.goal, context.profile.goal
+    if (planned.type, planned.date) != (wanted.type, wanted.date) and (
+        wanted.date or dt.date.max
+    ) > context.today:
+        return "Your goal has changed since this plan was made."
+    was_planned_for = returning and schedule.written.starts >= returning.back - dt.timedelta(days=7)
+    if returning and returning.days_off > NEW_PLAN_AFTER_DAYS_OFF and not was_planned_for:
+        return "After so long a break, a new plan will suit you better than this one."
+    return None
+
+
+def _about(pending: tuple[Proposal, ...], workouts: list[Workout]) -> Proposal | None:
+    ids = {workout.id for workout in workouts}
+    return next((proposal for proposal in reversed(pending) if proposal.cause.workout_id in ids), None)

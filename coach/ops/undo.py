@@ -1,0 +1,87 @@
+"""Taking a change back."""
+
+from coach.ops.changes import breaches, latest_changes, limits_broken_by, make_change, still_ahead, why_stale
+from coach.ops.context import Context
+from coach.ops.plans import has_plan, stored_plan
+from coach.ops.registry import operation
+from coach.records.base import Record
+from coach.records.change import Cause, Change, LoggedChange, Outcome
+from coach.records.errors import CoachError
+from coach.store.changes import CHANGES, ChangeLog
+from coach.training.adaptation.edits import in_words
+from coach.training.adaptation.profile_edits import field_in_words
+
+
+class WhichChange(Record):
+    id: str
+    revision: str
+    anyway: bool = False
+
+
+def change_to_undo(context: Context) -> LoggedChange:
+    """The newest change that still stands, so that undoing again goes further back."""
+    standing = _standing(context)
+    if not standing:
+        raise CoachError("There is no plan change to undo.")
+    return standing[0]
+
+
+@operation("write")
+def undo(context: Context, which: WhichChange) -> Outcome:
+    """Take back the last change to your plan"""
+    log = latest_changes(context)
+    entry = next((each for each in log if (each.id, each.revision) == (which.id, which.revision)), None)
+    if entry is None or entry.undone:
+        return Outcome(note="That change was already undone." if entry else "I no longer have that change.")
+    reverse = _reverse(context, entry)
+    if obstacle := _obstacle(context, entry, reverse):
+        return Outcome(note=f"I cannot undo that change: {obstacle}. Your plan stays as it is.")
+    warnings = [
+        *_would_lose(context, entry),
+        *breaches(context, reverse),
+        *limits_broken_by(context, reverse),
+    ]
+    if warnings and not which.anyway:
+        return Outcome(warnings=tuple(warnings))
+    made = make_change(context, reverse, Cause(reason=f"You undid change {entry.id}."), despite=warnings)
+    changes = context.files.read_or_new(CHANGES).changes
+    marked = tuple(each.replace(undone=True) if each.id == entry.id else each for each in changes)
+    context.files.write(CHANGES, ChangeLog(changes=marked))
+    return Outcome(made=made)
+
+
+def _standing(context: Context) -> list[LoggedChange]:
+    return [
+        each
+        for each in latest_changes(context)
+        if not each.undone and each.change.kind not in ("undo", "keep")
+    ]
+
+
+def _reverse(context: Context, entry: LoggedChange) -> Change:
+    change = entry.change
+    edits = tuple(edit.reverse for edit in still_ahead(change, context.today).edits)
+    fields = tuple(edit.reverse for edit in change.fields)
+    plan_id = entry.plan_id if change.plan_id else None
+    what = [*map(in_words, edits), *(["Your earlier plan is back"] if plan_id else [])]
+    what += ["Your days away are as they were"] if change.kind == "away" else map(field_in_words, fields)
+    return Change(kind="undo", what=tuple(what), edits=edits, fields=fields, plan_id=plan_id)
+
+
+def _obstacle(context: Context, entry: LoggedChange, reverse: Change) -> str | None:
+    in_force = entry.change.plan_id or entry.plan_id
+    if (reverse.edits or reverse.plan_id) and not (has_plan(context) and stored_plan(context).id == in_force):
+        return "you have had a new plan since"
+    if not (reverse.edits or reverse.fields or reverse.plan_id):
+        return "its days have passed"
+    return why_stale(context, reverse)
+
+
+def _would_lose(context: Context, entry: LoggedChange) -> list[str]:
+    """Bringing back a whole plan drops whatever was changed in its successor."""
+    if not entry.change.plan_id:
+        return []
+    later = [
+        each for each in _standing(context) if each.plan_id == entry.change.plan_id and each.change.edits
+    ]
+    return [f"It also drops a later change: {each.change.what[0]}." for each in later]

@@ -1,0 +1,108 @@
+"""A week, planned against done, and the outline of the whole plan."""
+
+import datetime as dt
+from collections.abc import Sequence
+
+from pydantic import Field
+
+from coach.ops.context import Context
+from coach.ops.history import history_of
+from coach.ops.plans import current_plan, restriction_of, schedule_of
+from coach.ops.registry import EVERYWHERE, NoArguments, operation
+from coach.records.base import Record
+from coach.records.calendar import days_between, monday_of
+from coach.records.plan import Plan, Week
+from coach.records.profile import Profile
+from coach.records.schedule import Day, DoneLine, Outline, Totals, WeekLine, WeekView, WorkoutLine
+from coach.records.session import Session
+from coach.records.workout import Workout
+from coach.training.history import History
+from coach.training.plans.ledger import commitments_on
+
+
+class WhichDay(Record):
+    date: dt.date | None = Field(None, description="Today when left out.")
+
+
+@operation("read", EVERYWHERE)
+def show_week(context: Context, which: WhichDay) -> WeekView:
+    """See this week, planned against done
+
+    Give any date in the week that is wanted, past or future.
+    """
+    plan, history, today = current_plan(context), history_of(context), context.today
+    start = monday_of(which.date or today)
+    dates = days_between(start, start + dt.timedelta(days=6))
+    week = plan.week_of(start) if plan else None
+    trained = [each for each in history.between(start, dates[-1]) if each.sport in ("running", "cycling")]
+    restrictions = [restriction_of(context, day) for day in dates if day >= today]
+    return WeekView(
+        today=today,
+        start=start,
+        week=week_line(plan, week, today) if plan and week else None,
+        days=tuple(day_of(day, plan, history, context.profile) for day in dates),
+        done=_totals(trained),
+        notes=tuple(dict.fromkeys(each.reason for each in restrictions if each.reason)),
+    )
+
+
+@operation("read", EVERYWHERE)
+def show_plan(context: Context, arguments: NoArguments) -> Outline:
+    """See your whole plan, week by week"""
+    plan, today = schedule_of(context).written, context.today
+    weeks = tuple(week_line(plan, week, today) for week in plan.weeks)
+    return Outline(today=today, goal=plan.goal, starts=plan.starts, warnings=plan.warnings, weeks=weeks)
+
+
+def day_of(day: dt.date, plan: Plan | None, history: History, profile: Profile) -> Day:
+    sessions = history.on(day)
+    completed = {each.activity_id: each for each in (plan.workouts if plan and sessions else [])}
+    planned = plan.workouts_on(day) if plan else []
+    away = any(span.covers(day) for span in profile.constraints.away)
+    logged = {session.sport for session in sessions}
+    return Day(
+        date=day,
+        workouts=tuple(WorkoutLine.of(each) for each in planned if each.status != "completed"),
+        done=tuple(_done_line(session, completed.get(session.activity.id)) for session in sessions),
+        commitments=()
+        if away
+        else tuple(each for each in commitments_on(profile, day) if each.sport not in logged),
+        away=away,
+    )
+
+
+def week_line(plan: Plan, week: Week, today: dt.date) -> WeekLine:
+    """A workout missed in the past still counts as planned; one dropped ahead of time does not."""
+    workouts = [each for each in week.workouts if each.status != "skipped" or each.date < today]
+    longest = max(workouts, key=lambda workout: workout.duration_min, default=None)
+    race = next((workout for workout in workouts if workout.kind == "race"), None)
+    return WeekLine(
+        number=plan.weeks.index(week) + 1,
+        of=len(plan.weeks),
+        start=week.start,
+        phase=week.phase,
+        recovery=week.recovery,
+        planned=_totals(workouts),
+        longest=WorkoutLine.of(longest) if longest else None,
+        race=WorkoutLine.of(race) if race else None,
+    )
+
+
+def _done_line(session: Session, workout: Workout | None) -> DoneLine:
+    return DoneLine(
+        sport=session.sport,
+        duration_min=round(session.duration_min, 1),
+        distance_km=round(session.distance_km, 2) if session.distance_km else None,
+        load=round(session.load, 1),
+        completes=WorkoutLine.of(workout) if workout else None,
+    )
+
+
+def _totals(training: Sequence[Workout | Session]) -> Totals:
+    """A distance is given only when every run has one."""
+    run_km = [each.distance_km for each in training if each.sport == "running"]
+    return Totals(
+        duration_min=round(sum(each.duration_min for each in training), 1),
+        load=round(sum(each.load for each in training), 1),
+        run_km=round(sum(km or 0 for km in run_km), 1) if run_km and all(run_km) else None,
+    )

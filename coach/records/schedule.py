@@ -1,0 +1,120 @@
+"""The plan as it is shown: a day, a week, and the outline."""
+
+import datetime as dt
+from typing import Literal
+
+from pydantic import Field
+
+from coach.records.base import Record
+from coach.records.change import Proposal
+from coach.records.health import Restriction
+from coach.records.metrics import Readiness
+from coach.records.plan import Phase
+from coach.records.profile import Commitment, Goal
+from coach.records.workout import Status, Workout
+
+Stage = Literal["no_plan", "not_started", "training", "finished"]
+
+
+class WorkoutLine(Record):
+    """A planned workout without its steps."""
+
+    date: dt.date
+    sport: str
+    kind: str
+    title: str
+    hard: bool
+    duration_min: float
+    distance_km: float | None
+    load: float
+    status: Status
+    adapted_because: str | None = None
+
+    @classmethod
+    def of(cls, workout: Workout) -> "WorkoutLine":
+        fields = {name: getattr(workout, name) for name in cls.model_fields}
+        return cls(
+            **fields | {"duration_min": round(workout.duration_min, 1), "load": round(workout.load, 1)}
+        )
+
+
+class DoneLine(Record):
+    """A recorded activity, and the planned workout that it completed."""
+
+    sport: str
+    duration_min: float
+    distance_km: float | None
+    load: float
+    completes: WorkoutLine | None = None
+
+
+class Totals(Record):
+    """Runs and rides only; other sports are not planned."""
+
+    duration_min: float = 0
+    load: float = 0
+    run_km: float | None = None
+
+
+class WeekLine(Record):
+    number: int
+    of: int
+    start: dt.date
+    phase: Phase
+    recovery: bool
+    planned: Totals
+    longest: WorkoutLine | None = None
+    race: WorkoutLine | None = None
+
+
+class Day(Record):
+    date: dt.date
+    workouts: tuple[WorkoutLine, ...] = Field((), description="Those not done: still open, or skipped.")
+    done: tuple[DoneLine, ...] = ()
+    commitments: tuple[Commitment, ...] = ()
+    away: bool = False
+
+
+class WeekView(Record):
+    today: dt.date
+    start: dt.date
+    week: WeekLine | None = Field(description="None outside the plan.")
+    days: tuple[Day, ...]
+    done: Totals
+    notes: tuple[str, ...] = ()
+
+
+class Outline(Record):
+    today: dt.date
+    goal: Goal
+    starts: dt.date
+    warnings: tuple[str, ...]
+    weeks: tuple[WeekLine, ...]
+
+
+class DayCard(Record):
+    today: dt.date
+    day: Day
+    stage: Stage
+    week: WeekLine | None = None
+    workouts: tuple[Workout, ...] = Field((), description="What to do; none under a forced rest.")
+    restriction: Restriction
+    rest_reason: str | None = None
+    readiness: Readiness | None = None
+    notes: tuple[str, ...] = ()
+    next_workout: WorkoutLine | None = None
+    suggestion: Proposal | None = Field(None, description="The one that is about this day.")
+    pending: tuple[Proposal, ...] = Field((), description="All that await a tap.")
+    presumed_break_since: dt.date | None = None
+    needs_new_plan: bool = False
+
+
+class MoveTarget(Record):
+    date: dt.date
+    swaps_with: WorkoutLine | None = None
+    breaks_a_rule: bool = False
+
+
+class MoveTargets(Record):
+    workout: WorkoutLine
+    days: tuple[MoveTarget, ...]

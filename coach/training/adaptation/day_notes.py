@@ -1,0 +1,104 @@
+"""The sentences that put a day's advice in context."""
+
+from datetime import date, timedelta
+from math import ceil
+
+from coach.records.calendar import date_text, day_text
+from coach.records.plan import Plan
+from coach.records.schedule import Day, Stage
+from coach.records.units import count_text
+from coach.records.workout import Workout
+from coach.training.adaptation.triggers import sport_words
+from coach.training.history import History
+
+DAY = timedelta(days=1)
+LIGHT_LEG_LOAD = 20
+KM_RACED_PER_EASY_DAY = 3
+MOST_EASY_DAYS = 14
+EASY_DAYS_AFTER_A_RIDE = 4
+COUNTDOWN_DAYS = 14
+RACE_DAY = "Race day. Start a little slower than feels right, and eat and drink only what you have practised."
+
+
+def stage_of(plan: Plan | None, day: date) -> Stage:
+    if plan is None:
+        return "no_plan"
+    if day > (plan.goal.date or plan.weeks[-1].start + 6 * DAY):
+        return "finished"
+    return "not_started" if day < plan.starts and plan.week_of(day) is None else "training"
+
+
+def rest_reason(plan: Plan | None, day: Day, history: History) -> str | None:
+    """Why there is nothing to do on a day."""
+    if plan is None:
+        return "You have no plan yet."
+    stage = stage_of(plan, day.date)
+    if stage == "not_started":
+        return f"Your plan starts on {day_text(plan.starts)}. Until then, rest or keep it easy."
+    if stage == "finished":
+        return _after_the_plan(plan, day.date)
+    if day.workouts:
+        dropped = day.workouts[0]
+        return (
+            f"{dropped.title} was not done."
+            if day.date < history.today
+            else f"{dropped.title} is off. {dropped.adapted_because or ''}".strip()
+        )
+    if day.done:
+        return "That is all for the day."
+    if day.away:
+        return "Nothing is planned, and nothing needs making up."
+    if day.commitments:
+        return "No run or ride: the plan works around this."
+    yesterday = history.on(day.date - DAY)
+    if any(session.hard for session in yesterday):
+        return "Rest is when the last hard session turns into fitness."
+    return "Rest is part of the plan. A walk or some mobility work is fine."
+
+
+def race_note(plan: Plan, day: date, workouts: list[Workout]) -> str | None:
+    if any(workout.kind == "race" for workout in workouts):
+        return RACE_DAY
+    race = next(
+        (each for each in plan.workouts if each.kind == "race" and each.is_open and each.date > day), None
+    )
+    if race and (days := (race.date - day).days) <= COUNTDOWN_DAYS:
+        return f"{count_text(days, 'day')} to your race."
+    return None
+
+
+def yesterday_note(history: History, workouts: list[Workout]) -> str | None:
+    """Before a key run, athletes wonder what another sport took out of their legs."""
+    sessions = history.on(history.today - DAY)
+    others = dict.fromkeys(sport_words(session.sport) for session in sessions)
+    key_run = any(each.sport == "running" and (each.hard or each.kind == "long") for each in workouts)
+    if (
+        key_run
+        and others
+        and "running" not in others
+        and history.leg_load_on(history.today - DAY) < LIGHT_LEG_LOAD
+    ):
+        return f"Yesterday's {' and '.join(others)} barely loaded your legs."
+    return None
+
+
+def stale_note(history: History) -> str | None:
+    if not history.is_stale or history.latest is None:
+        return None
+    latest = history.latest.date
+    when = date_text(latest) + ("" if latest.year == history.today.year else f" {latest.year}")
+    age = count_text(history.days_since_latest or 0, "day")
+    return f"My newest data is {age} old ({when}), so I cannot tell how rested you are."
+
+
+def _after_the_plan(plan: Plan, day: date) -> str:
+    race = next((each for each in plan.workouts if each.kind == "race" and each.date == plan.goal.date), None)
+    if race and race.sport == "running":
+        easy_days = min(ceil((race.distance_km or 0) / KM_RACED_PER_EASY_DAY), MOST_EASY_DAYS)
+    else:
+        easy_days = EASY_DAYS_AFTER_A_RIDE
+    if race and day <= (until := race.date + easy_days * DAY):
+        return (
+            f"Your plan is complete. After the race, rest or keep it short and easy until {day_text(until)}."
+        )
+    return "Your plan is complete."

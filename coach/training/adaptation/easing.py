@@ -1,0 +1,66 @@
+"""Lighter forms of a workout, and the ones that health and time off impose on a plan."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+
+from coach.records.health import Restriction
+from coach.records.plan import Plan
+from coach.records.workout import Workout
+from coach.training.adaptation.breaks import Break
+from coach.training.adaptation.edits import adapted, with_workouts
+from coach.training.plans.edits import made_easy, shortened_by, shortened_to
+from coach.training.plans.situation import Situation
+
+SHORTER_BY = 0.2
+EASIER_BY = 0.25
+INJURED_SHARE = 0.5
+SHORTEST_WORTH_DOING_MIN = 15
+
+
+def all_easy(workout: Workout, situation: Situation, share: float = 1.0) -> Workout:
+    easy = made_easy(workout, situation)
+    if share >= 1:
+        return easy
+    shorter = shortened_by(easy, 1 - share)
+    if shorter.duration_min < SHORTEST_WORTH_DOING_MIN < easy.duration_min:
+        return shortened_to(easy, SHORTEST_WORTH_DOING_MIN)
+    return shorter
+
+
+def one_step_easier(workout: Workout, situation: Situation) -> Workout | None:
+    """Hard work becomes easy, and easy work shorter. None when only rest is easier."""
+    if workout.hard:
+        return all_easy(workout, situation, 1 - SHORTER_BY)
+    if workout.duration_min <= SHORTEST_WORTH_DOING_MIN:
+        return None
+    return all_easy(workout, situation, 1 - EASIER_BY)
+
+
+def as_advised(
+    plan: Plan, restrictions: Mapping[date, Restriction], breaks: Sequence[Break], situation: Situation
+) -> Plan:
+    """The plan under flags and after breaks. Nothing is stored, so a flag that is cleared leaves no trace."""
+    if not restrictions and not breaks:
+        return plan
+    workouts = [_advised(each, restrictions.get(each.date), breaks, situation) for each in plan.workouts]
+    return with_workouts(plan, workouts)
+
+
+def _advised(
+    workout: Workout, restriction: Restriction | None, breaks: Sequence[Break], situation: Situation
+) -> Workout:
+    if not workout.is_open:
+        return workout
+    if restriction and restriction.flags and restriction.level != "none":
+        if restriction.level == "rest" or workout.kind == "race":
+            return workout.replace(status="skipped", adapted_because=restriction.reason)
+        return adapted(workout, all_easy(workout, situation, INJURED_SHARE), restriction.reason or "")
+    if workout.kind == "race" or (restriction and restriction.overridden):
+        return workout
+    returns = [(share, each.after) for each in breaks if (share := each.share_on(workout.date))]
+    if returns:
+        share, after = min(returns)
+        return adapted(workout, all_easy(workout, situation, share), f"You are easing back in after {after}.")
+    if restriction and restriction.level == "easy_only" and (workout.hard or workout.kind == "long"):
+        return adapted(workout, all_easy(workout, situation, 1 - SHORTER_BY), restriction.reason or "")
+    return workout

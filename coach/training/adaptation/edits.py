@@ -1,0 +1,134 @@
+"""Workout edits: making them, saying them in words, and laying them over a plan."""
+
+import hashlib
+from collections.abc import Iterable
+from datetime import date
+
+from coach.records.calendar import day_text, monday_of, short_day_text
+from coach.records.change import Change, ChangeKind, Edit
+from coach.records.errors import CoachError
+from coach.records.plan import Plan
+from coach.records.units import duration_text
+from coach.records.workout import Workout
+
+
+def summary_of(workout: Workout) -> str:
+    """`Threshold run, 45 min`."""
+    return f"{workout.title}, {duration_text(workout.duration_min)}"
+
+
+def digest_of(*parts: object) -> str:
+    """Short enough for a button."""
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:6]
+
+
+def revision_of(workout: Workout) -> str:
+    """Changes with the workout's day or its work, but not with its targets or its status."""
+    steps = [(step.effort, step.distance_m or step.duration_s) for step in workout.flat_steps]
+    return digest_of(workout.id, workout.date, workout.sport, workout.kind, steps)
+
+
+def adapted(original: Workout, successor: Workout, because: str) -> Workout:
+    """`successor` in the place of `original`, remembering what the plan first had."""
+    return successor.replace(
+        id=original.id,
+        date=original.date,
+        status="adapted",
+        adapted_from=original.adapted_from or summary_of(original),
+        adapted_because=because,
+    )
+
+
+def replacing(workout: Workout, successor: Workout, because: str) -> Edit:
+    return Edit(before=workout, after=adapted(workout, successor, because))
+
+
+def moving(workout: Workout, day: date, because: str) -> Edit:
+    origin = workout.adapted_from or f"{summary_of(workout)}, on {day_text(workout.date)}"
+    moved = workout.replace(date=day, status="adapted", adapted_from=origin, adapted_because=because)
+    return Edit(before=workout, after=moved)
+
+
+def skipping(workout: Workout, because: str) -> Edit:
+    return Edit(before=workout, after=workout.replace(status="skipped", adapted_because=because))
+
+
+def is_move(edit: Edit) -> bool:
+    return edit.before is not None and edit.after is not None and edit.before.date != edit.after.date
+
+
+def in_words(edit: Edit) -> str:
+    before, after = edit.before, edit.after
+    day = short_day_text(edit.workouts[0].date)
+    if before is None or after is None:
+        return f"{day}: {'remove' if before else 'add'} {summary_of(edit.workouts[0])}"
+    same_work = summary_of(before) == summary_of(after)
+    if is_move(edit):
+        changed = "" if same_work else f", as {summary_of(after)}"
+        return f"{summary_of(before)}: {day} → {short_day_text(after.date)}{changed}"
+    if after.status == "skipped":
+        return f"{day}: {summary_of(before)} → rest"
+    if before.status == "skipped":
+        return f"{day}: rest → {summary_of(after)}"
+    return f"{day}: {summary_of(before)} → {summary_of(after)}"
+
+
+def change_of(kind: ChangeKind, *edits: Edit) -> Change:
+    return Change(kind=kind, what=tuple(map(in_words, edits)), edits=edits)
+
+
+def with_edits(plan: Plan, edits: Iterable[Edit]) -> Plan:
+    workouts = {workout.id: workout for workout in plan.workouts}
+    for edit in edits:
+        if edit.before:
+            workouts.pop(edit.before.id, None)
+        if edit.after:
+            require_inside(plan, edit.after.date)
+            workouts[edit.after.id] = edit.after
+    return with_workouts(plan, workouts.values())
+
+
+def net_edits(before: Plan, after: Plan) -> tuple[Edit, ...]:
+    """One edit for each workout whose day, work or being skipped differs, in order of date."""
+    old, new = ({workout.id: workout for workout in plan.workouts} for plan in (before, after))
+    edits = [
+        Edit(before=old.get(key), after=new.get(key)) for key in old | new if old.get(key) != new.get(key)
+    ]
+    return tuple(sorted(filter(_changes_something, edits), key=lambda edit: edit.workouts[0].date))
+
+
+def _changes_something(edit: Edit) -> bool:
+    return len({(revision_of(each), each.is_open) for each in edit.workouts}) == len(edit.workouts)
+
+
+def with_workouts(plan: Plan, workouts: Iterable[Workout]) -> Plan:
+    """The plan's weeks, holding just these workouts. Any that fall outside its weeks are left out."""
+    by_week: dict[date, list[Workout]] = {}
+    for workout in sorted(workouts, key=lambda workout: workout.date):
+        by_week.setdefault(monday_of(workout.date), []).append(workout)
+    weeks = [week.model_copy(update={"workouts": tuple(by_week.get(week.start, ()))}) for week in plan.weeks]
+    return plan.model_copy(update={"weeks": tuple(weeks)})
+
+
+def require_inside(plan: Plan, day: date) -> None:
+    if plan.week_of(day) is None:
+        raise CoachError(f"{day_text(day)} {day.year} is outside your plan. See /plan for its dates.")
+
+
+def misfit(edit: Edit, plan: Plan, today: date) -> str | None:
+    """Why an edit no longer applies to the plan, if it does not."""
+    subject = edit.workouts[0]
+    named = f"{subject.title} on {day_text(subject.date)}"
+    current = next((workout for workout in plan.workouts if workout.id == subject.id), None)
+    if current and current.status == "completed":
+        return f"{named} is already done"
+    if edit.after and edit.after.is_open and edit.after.date < today:
+        return f"{day_text(edit.after.date)} has passed"
+    if edit.after and plan.week_of(edit.after.date) is None:
+        return f"{day_text(edit.after.date)} is outside the plan"
+    if current is None or edit.before is None:
+        return None if current == edit.before else f"{named} has changed since"
+    skipped_since = current.date >= today and current.is_open != edit.before.is_open
+    if skipped_since or revision_of(current) != revision_of(edit.before):
+        return f"{named} has changed since"
+    return None

@@ -1,0 +1,58 @@
+"""The load that the plan expected of each day, so that following it raises no alarm."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+
+from coach.records.calendar import days_between
+from coach.records.plan import Plan
+from coach.records.profile import Profile
+from coach.training.history import History
+from coach.training.load import load_of, rpe_intensity
+from coach.training.plans.ledger import commitments_on
+from coach.training.sport_factors import factors_of_sport
+
+DAYS_LOOKED_BACK = 7
+HARD_RPE = 7
+HARD_COMMITMENT_RPE = 8
+
+
+@dataclass(frozen=True)
+class Expected:
+    load: dict[date, float] = field(default_factory=lambda: defaultdict(float))
+    leg_load: dict[date, float] = field(default_factory=lambda: defaultdict(float))
+    hard_days: set[date] = field(default_factory=set)
+
+
+def expected_of(plan: Plan, history: History, profile: Profile) -> Expected:
+    """The last week and today, commitments included. A late workout counts on the day it was done."""
+    expected = Expected()
+    first = history.today - timedelta(days=DAYS_LOOKED_BACK)
+    for workout in plan.workouts:
+        session = history.get(workout.activity_id) if workout.activity_id else None
+        day = session.date if session else workout.date
+        if not first <= day <= history.today or (day == history.today and session is None):
+            continue
+        # One rating for a whole hard session scores higher than the sum of its steps.
+        rated = _rated_load(workout.duration_min, HARD_RPE) if workout.hard else 0
+        expected.load[day] += max(workout.load, rated)
+        expected.leg_load[day] += (
+            max(workout.load, rated) * factors_of_sport(workout.sport, profile.multipliers).legs
+        )
+        if workout.hard:
+            expected.hard_days.add(day)
+    for day in days_between(first, history.today):
+        for commitment in commitments_on(profile, day):
+            factors = factors_of_sport(commitment.sport, profile.multipliers)
+            load = _rated_load(
+                commitment.duration_min, HARD_COMMITMENT_RPE if commitment.hard else factors.default_rpe
+            )
+            expected.load[day] += load * factors.systemic
+            expected.leg_load[day] += load * factors.legs
+            if commitment.hard:
+                expected.hard_days.add(day)
+    return expected
+
+
+def _rated_load(duration_min: float, rpe: float) -> float:
+    return load_of(duration_min, rpe_intensity(rpe, duration_min))

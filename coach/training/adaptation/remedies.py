@@ -1,0 +1,99 @@
+"""What to suggest for a trigger, under the athlete's conflict policy."""
+
+from datetime import timedelta
+
+from coach.records.calendar import day_text, weekday_of
+from coach.records.change import Change
+from coach.records.plan import Plan
+from coach.records.profile import Profile
+from coach.records.workout import Workout
+from coach.training.adaptation.easing import SHORTER_BY, all_easy
+from coach.training.adaptation.edits import change_of, moving, replacing, skipping, with_edits
+from coach.training.adaptation.triggers import Trigger, sport_words
+from coach.training.plans.edits import shortened_by
+from coach.training.plans.ledger import commitments_on
+from coach.training.plans.rules import violations_added
+from coach.training.plans.situation import Situation
+from coach.training.sport_factors import factors_of_sport
+
+DAYS_LATER = (1, 2)
+LEG_HEAVY_FACTOR = 0.35
+SAFETY = "safety"
+
+
+def policy_for(trigger: Trigger, workout: Workout, profile: Profile) -> str | None:
+    """The conflict policy when a run collides with another sport. Safety comes before keeping the run."""
+    if trigger.other_sport is None or workout.sport != "running":
+        return None
+    keeps_run = profile.conflict_policy == "running_goal_wins"
+    return SAFETY if trigger.unsafe and keeps_run else profile.conflict_policy
+
+
+def remedies(trigger: Trigger, workout: Workout, plan: Plan, situation: Situation) -> tuple[Change, ...]:
+    """The options, best first. There are several only under `ask_each_time`."""
+    because = trigger.reason
+    if trigger.need == "rest":
+        return (change_of("skip", skipping(workout, because)),)
+    if trigger.need == "shorter":
+        return (change_of("downgrade", replacing(workout, shortened_by(workout, SHORTER_BY), because)),)
+    share = 1 - SHORTER_BY if workout.kind == "long" else 1
+    easy = change_of("downgrade", replacing(workout, all_easy(workout, situation, share), because))
+    if trigger.need == "easy":
+        return (easy,)
+    policy = policy_for(trigger, workout, situation.profile)
+    if policy == "running_goal_wins":
+        return (_keep_the_run(trigger, workout, situation.profile),)
+    move = _move(workout, plan, situation, because)
+    if policy != "ask_each_time":
+        return (move or easy,)
+    cost = (
+        "You lose a little endurance work" if workout.kind == "long" else "You lose this session's fast work"
+    )
+    options = [
+        move
+        and move.replace(
+            label="Move it", trade_off="You keep the session, but the days after it are fuller."
+        ),
+        easy.replace(label="Go easier", trade_off=f"{cost}; the rest of the week stands."),
+        None if trigger.unsafe else _keep_the_run(trigger, workout, situation.profile),
+    ]
+    return tuple(option for option in options if option)
+
+
+def _move(workout: Workout, plan: Plan, situation: Situation, because: str) -> Change | None:
+    """To a free day, or else in exchange for an easy workout, where that breaks no rule."""
+    candidates = []
+    for days in DAYS_LATER:
+        day = workout.date + timedelta(days=days)
+        there = [other for other in plan.workouts_on(day) if other.is_open]
+        day_after = plan.workouts_on(day + timedelta(days=1))
+        crowded = any(_is_key(other) for other in (*there, *day_after) if other.is_open)
+        if plan.week_of(day) and not crowded and not _legs_busy_around(workout, days, situation.profile):
+            swaps = [moving(other, workout.date, because) for other in there]
+            candidates.append((moving(workout, day, because), *swaps))
+    for edits in sorted(candidates, key=len):
+        if not violations_added(plan, with_edits(plan, edits), situation, moving=True):
+            return change_of("move", *edits)
+    return None
+
+
+def _is_key(workout: Workout) -> bool:
+    return workout.hard or workout.kind == "long"
+
+
+def _legs_busy_around(workout: Workout, days_later: int, profile: Profile) -> bool:
+    """Moving a run onto a leg-heavy commitment, or the day after one, would only repeat the problem."""
+    days = [workout.date + timedelta(days=offset) for offset in (days_later - 1, days_later)]
+    sports = [commitment.sport for day in days for commitment in commitments_on(profile, day)]
+    return any(factors_of_sport(sport, profile.multipliers).legs >= LEG_HEAVY_FACTOR for sport in sports)
+
+
+def _keep_the_run(trigger: Trigger, workout: Workout, profile: Profile) -> Change:
+    """Other sports are not in the plan, so this is advice: it edits no workout."""
+    sport = trigger.other_sport or ""
+    ahead = [workout.date + timedelta(days=offset) for offset in range(7)]
+    days = [day for day in ahead if any(each.sport == sport for each in commitments_on(profile, day))]
+    which = f"{weekday_of(days[0]).title()}'s" if days else "your next"
+    what = f"Run as planned on {day_text(workout.date)}, and keep {which} {sport_words(sport)} session light"
+    trade_off = "Your running goal comes first, but expect heavy legs and go by effort."
+    return Change(kind="keep", what=(what,), label="Keep the run", trade_off=trade_off)

@@ -1,0 +1,146 @@
+"""What in the athlete's data speaks against a planned workout."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Literal
+
+from coach.records.calendar import weekday_of
+from coach.records.profile import Profile
+from coach.records.workout import Workout
+from coach.training.adaptation.expected import Expected
+from coach.training.adaptation.leg_gate import heavy_legs
+from coach.training.fitness import RATIO_CAUTION, RATIO_SPIKE
+from coach.training.history import History
+from coach.training.plans.ledger import commitments_on
+from coach.training.readiness import EASY_ONLY, HOLD_BACK
+
+Need = Literal["shorter", "later", "easy", "rest"]
+MILDEST_FIRST: tuple[Need, ...] = ("shorter", "later", "easy", "rest")
+
+DAY = timedelta(days=1)
+# A raised ratio that the plan itself asked for is no news; a spike always is.
+TIMES_PLANNED_WEEK = 1.1
+UNSAFE_TIMES_LEG_LIMIT = 2.0
+
+
+@dataclass(frozen=True)
+class Trigger:
+    """`other_sport` is the one that the workout collides with. No policy keeps an `unsafe` workout."""
+
+    name: str
+    value: float
+    need: Need
+    reason: str
+    other_sport: str | None = None
+    unsafe: bool = False
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """`readiness` is today's score before any flag's cap."""
+
+    profile: Profile
+    history: History
+    expected: Expected
+    readiness: float | None
+
+
+def trigger_for(workout: Workout, evidence: Evidence) -> Trigger | None:
+    """The trigger that asks for most. A race is the athlete's own call."""
+    if workout.kind == "race":
+        return None
+    checks = (_load_ratio, _low_readiness, _hard_session_cap, _leg_gate)
+    fired = [trigger for check in checks if (trigger := check(workout, evidence))]
+    return max(fired, key=lambda trigger: MILDEST_FIRST.index(trigger.need), default=None)
+
+
+def sport_words(sport: str) -> str:
+    return sport.replace("_", " ")
+
+
+def _load_ratio(workout: Workout, evidence: Evidence) -> Trigger | None:
+    history = evidence.history
+    metrics = history.metrics_on(history.today)
+    ratio = metrics.acwr if metrics else None
+    if ratio is None or ratio <= RATIO_CAUTION:
+        return None
+    reason = f"Your last 7 days carried {ratio - 1:.0%} more load than your 4-week average"
+    if ratio > RATIO_SPIKE:
+        return Trigger(
+            "acwr_elevated", ratio, "easy" if workout.hard else "rest", f"{reason}, which is a spike."
+        )
+    week = [history.today - ago * DAY for ago in range(7)]
+    planned = sum(evidence.expected.load.get(day, 0) for day in week)
+    if workout.hard and sum(map(history.load_on, week)) > TIMES_PLANNED_WEEK * planned:
+        return Trigger("acwr_elevated", ratio, "shorter", f"{reason}.")
+    return None
+
+
+def _low_readiness(workout: Workout, evidence: Evidence) -> Trigger | None:
+    score = evidence.readiness
+    if score is None or workout.date != evidence.history.today:
+        return None
+    if score < EASY_ONLY:
+        return Trigger(
+            "low_readiness", score, "rest", f"At readiness {score:.0f}, rest does more than training."
+        )
+    if score < HOLD_BACK and workout.hard:
+        return Trigger(
+            "low_readiness", score, "easy", f"Readiness {score:.0f} is too low for hard work to pay off."
+        )
+    return None
+
+
+def _leg_gate(workout: Workout, evidence: Evidence) -> Trigger | None:
+    if workout.sport != "running" or not (workout.hard or workout.kind == "long"):
+        return None
+    history = evidence.history
+    heavy = heavy_legs(workout.date, history, evidence.expected.leg_load, evidence.profile)
+    if heavy is None:
+        return None
+    sport = sport_words(heavy.sport)
+    if heavy.days == 1:
+        when = _day_words(workout.date - DAY, history.today).capitalize()
+        cause = f"{when}'s {sport} put a load of {heavy.load:.0f} on your legs"
+    else:
+        cause = f"Mostly from {sport}, your legs took a load of {heavy.load:.0f} a day for {heavy.days} days"
+    return Trigger(
+        "high_lower_body",
+        heavy.load,
+        "later",
+        f"{cause}; before a key run I look for under {heavy.limit:.0f}.",
+        other_sport=None if heavy.sport == "running" else heavy.sport,
+        unsafe=heavy.load > UNSAFE_TIMES_LEG_LIMIT * heavy.limit,
+    )
+
+
+def _hard_session_cap(workout: Workout, evidence: Evidence) -> Trigger | None:
+    """Only a hard session that the plan did not expect can make a planned one too many."""
+    day, history = workout.date, evidence.history
+    done = [session for session in history.between(day - 6 * DAY, day) if session.hard]
+    extra = [session for session in done if session.date not in evidence.expected.hard_days]
+    if not workout.hard or not extra:
+        return None
+    last = extra[-1]
+    cause = f"{_day_words(last.date, history.today).capitalize()}'s {sport_words(last.sport)} was hard"
+    other_sport = None if last.sport == workout.sport else last.sport
+    if day - last.date <= DAY:
+        reason = f"{cause}, and hard sessions need an easy day between them."
+        return Trigger("hard_session_cap", len(done) + 1, "later", reason, other_sport, unsafe=True)
+    hard_days = [session.date for session in done] + _hard_commitments_after(day, evidence.profile)
+    windows = [first for ago in range(7) if (first := day - ago * DAY) <= last.date]
+    count = 1 + max(sum(0 <= (each - first).days < 7 for each in hard_days) for first in windows)
+    allowed = evidence.profile.constraints.max_hard_sessions
+    if count <= allowed:
+        return None
+    reason = f"{cause}, so this would make {count} hard sessions in 7 days; your limit is {allowed}."
+    return Trigger("hard_session_cap", count, "later", reason, other_sport, unsafe=True)
+
+
+def _hard_commitments_after(day: date, profile: Profile) -> list[date]:
+    ahead = [day + offset * DAY for offset in range(1, 7)]
+    return [each for each in ahead if any(commitment.hard for commitment in commitments_on(profile, each))]
+
+
+def _day_words(day: date, today: date) -> str:
+    return {0: "today", 1: "yesterday"}.get((today - day).days, weekday_of(day))
