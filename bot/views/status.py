@@ -9,7 +9,7 @@ from coach.records.calendar import date_text, day_text
 from coach.records.profile import Profile
 from coach.records.units import count_text
 from coach.training.bands import FormBand, RatioBand
-from coach.training.fitness import CHRONIC_DAYS, FITNESS_DAYS
+from coach.training.fitness import ACUTE_DAYS, CHRONIC_DAYS, FITNESS_DAYS
 from coach.training.history import BASELINE_DAYS
 
 FORM_MEANINGS: dict[FormBand, str] = {
@@ -28,6 +28,7 @@ RATIO_MEANINGS: dict[RatioBand, str] = {
 }
 # Fatigue has no scale of its own; it is read against the athlete's fitness.
 FATIGUE_LOW, FATIGUE_HIGH = 0.8, 1.2
+COMEBACK = "A normal week for you, but a big step up from a light month: build back gradually."
 NO_HISTORY = (
     "I have no training of yours yet, so no fitness, fatigue or form. "
     "Send me an activity file or an export, or log a session: /log run 8k 45min easy"
@@ -82,7 +83,8 @@ def _readiness(status: Status, profile: Profile) -> str | None:
     if line is None or profile.detail == "brief":
         return line
     if status.readiness_yesterday is not None:
-        line += f" Yesterday it was {status.readiness_yesterday:.0f}."
+        level = status.readiness_yesterday == readiness.score
+        line += " The same as yesterday." if level else f" Yesterday it was {status.readiness_yesterday:.0f}."
     parts = ", ".join(f"{INPUT_NAMES[name]} {score:.0f}" for name, score in readiness.inputs.items())
     from_load_alone = readiness.inputs.keys() == {"form", "recent_load"} and readiness.limited_by != "health"
     return lines(
@@ -134,7 +136,13 @@ def _ratio(status: Status) -> tuple[str, str]:
         return "Load ratio: not known yet.", f"It needs {need}."
     before = "" if status.week_ago.acwr is None else f", {status.week_ago.acwr:.2f} a week ago"
     headline = _headline(f"Load ratio {status.acwr:.2f}", status.bands.acwr)
-    return f"{headline}{before}.", RATIO_MEANINGS[status.bands.acwr]
+    return f"{headline}{before}.", COMEBACK if _is_comeback(status) else RATIO_MEANINGS[status.bands.acwr]
+
+
+def _is_comeback(status: Status) -> bool:
+    """The ratio is high because the month was light, not because the week was heavy for this athlete."""
+    usual_week = status.last_7_days.load / ACUTE_DAYS <= FATIGUE_HIGH * (status.fitness or 0)
+    return status.bands.acwr in ("caution", "spike") and usual_week
 
 
 def _headline(value: str, band: str) -> str:

@@ -1,12 +1,15 @@
-"""Keeps the dated thresholds in step with the profile."""
+"""Keeps the dated thresholds, and what follows from them, in step with the profile."""
 
+import hashlib
 from datetime import timedelta
 
 from coach.ops.context import Context
 from coach.records.profile import Profile
 from coach.records.training_history import TrainingHistory
+from coach.store.errors import BrokenFileError, NewerFormatError
 from coach.store.training_files import TRAINING_HISTORY
-from coach.training.thresholds import with_profile_values
+from coach.training.thresholds import thresholds_of, with_profile_values
+from coach.training.zones import zones_for
 
 
 def note_threshold_changes(context: Context, before: Profile | None, after: Profile) -> None:
@@ -18,10 +21,35 @@ def note_threshold_changes(context: Context, before: Profile | None, after: Prof
     past = with_profile_values(past, after, today)
     if past != stored:
         context.files.write(TRAINING_HISTORY, past)
+    digest = _zones_digest(after)
+    if digest != past.zones_digest:
+        _follow_new_zones(context, past.replace(zones_digest=digest))
 
 
 def training_history_of(context: Context) -> TrainingHistory:
-    """The stored history, after dating any edit that was made to the profile by hand."""
+    """The stored history, after taking in any edit that was made to the profile by hand."""
     if context.has_profile:
         note_threshold_changes(context, None, context.profile)
     return context.files.read_or_new(TRAINING_HISTORY)
+
+
+def _follow_new_zones(context: Context, past: TrainingHistory) -> None:
+    # Both of these read the history, and so import this module.
+    from coach.ops.metric_files import write_metric_files
+    from coach.ops.plans import retarget
+
+    savepoint = context.files.savepoint()
+    context.files.write(TRAINING_HISTORY, past)
+    try:
+        retarget(context)
+    except (BrokenFileError, NewerFormatError):
+        # A broken plan must not block the status. The old digest brings us back here once it is mended.
+        context.files.roll_back_to(savepoint)
+    else:
+        write_metric_files(context)
+
+
+def _zones_digest(profile: Profile) -> str:
+    zones = zones_for(profile, thresholds_of(profile))
+    text = zones.model_dump_json(exclude={"thresholds": {"weight_kg", "estimated"}})
+    return hashlib.sha256(text.encode()).hexdigest()[:12]

@@ -24,3 +24,4 @@ class TrainingHistory(Record):
     thresholds: dict[DatedName, tuple[DatedValue, ...]] = Field(default_factory=dict)
     body_focus: dict[str, BodyFocus] = Field(default_factory=dict, description="By sport, as answered.")
     hidden_days: tuple[dt.date, ...] = Field((), description="Days with training that a service withheld.")
+    zones_digest: str | None = Field(None, description="Of the zones that the plan's targets were set from.")
