@@ -5,7 +5,8 @@ import numpy as np
 from coach.analysis import grade
 from coach.analysis.intervals import has_ride_intervals, has_run_intervals
 from coach.analysis.power import power_curve, weighted_power_w
-from coach.analysis.series import mean_of, present, quantile, rolling_mean
+from coach.analysis.series import mean_of, median, present, quantile, rolling_mean
+from coach.analysis.timeline import PAUSE_GAP_S
 from coach.records.activity import Histogram, Measures, StreamSummary
 from coach.records.recording import Series, Streams
 
@@ -26,7 +27,10 @@ SHORTEST_WEIGHTED_S = 300
 
 def with_streams(measures: Measures, streams: Streams | None) -> Measures:
     """The measures with their stream summary and weighted power, and any total the source left out."""
-    if streams is None or streams.time_s.size < LEAST_COVERAGE * measures.duration_s:
+    if streams is None:
+        return measures
+    paused_s = _paused_s(measures, streams)
+    if streams.time_s.size < LEAST_COVERAGE * (measures.duration_s - paused_s):
         return measures
     cadence = None if streams.cadence is None else streams.cadence[streams.cadence > 0]
     weighted_w = _rounded(weighted_power_w(streams)) if _covers(streams.power_w) else None
@@ -40,7 +44,7 @@ def with_streams(measures: Measures, streams: Streams | None) -> Measures:
         avg_cadence=_rounded(mean_of(cadence)) or measures.avg_cadence,
         avg_power_w=measures.avg_power_w or _rounded(mean_of(streams.power_w)),
         weighted_power_w=weighted_w or measures.weighted_power_w,
-        streams=summarize(streams, measures.sport, measures.duration_s),
+        streams=summarize(streams, measures.sport, measures.duration_s).replace(paused_s=paused_s or None),
     )
 
 
@@ -65,6 +69,28 @@ def summarize(streams: Streams, sport: str, duration_s: float) -> StreamSummary:
         avg_graded_speed_ms=_load_speed_ms(present(graded_ms), duration_s),
         has_intervals=has_run_intervals(streams, graded_ms),
     )
+
+
+def moving_s(streams: Streams) -> float:
+    """The recorded seconds, and the gaps crossed at about the usual speed: a lost signal is not a rest."""
+    steps_s = np.diff(streams.time_s)
+    counted = steps_s == 1
+    if streams.distance_m is not None and counted.any():
+        speeds_ms = np.diff(streams.distance_m) / steps_s
+        counted |= speeds_ms > max(grade.STANDING_MS, median(speeds_ms[counted]) / 2)
+    return float(steps_s[counted].sum())
+
+
+def _paused_s(measures: Measures, streams: Streams) -> float:
+    """Pauses that the source left inside its duration, as apps with no timer of their own do."""
+    # In a pool, or with a strap alone, a gap in the samples does not show that the athlete stopped.
+    if measures.sport == "swimming" or (streams.distance_m is None and streams.power_w is None):
+        return 0.0
+    active_s = moving_s(streams)
+    gaps_s = float(streams.time_s[-1] - streams.time_s[0]) - active_s
+    already_out_s = (measures.elapsed_s or measures.duration_s) - measures.duration_s
+    paused_s = min(measures.duration_s - active_s, gaps_s - already_out_s)
+    return float(round(paused_s)) if paused_s >= PAUSE_GAP_S else 0.0
 
 
 def histogram(values: Series, steps: tuple[float, ...]) -> Histogram | None:

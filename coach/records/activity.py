@@ -37,6 +37,7 @@ class StreamSummary(Record):
     sustained_peak_hr: float | None = None
     best_20min_power_w: float | None = None
     has_intervals: bool = False
+    paused_s: NonNegative | None = Field(None, description="Pauses that the source counted in `duration_s`.")
 
 
 class Measures(Record):

@@ -3,13 +3,9 @@
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta, timezone
 
-import numpy as np
-
 from coach.analysis import spikes
-from coach.analysis.grade import STANDING_MS
-from coach.analysis.series import median
 from coach.analysis.streams import Samples, to_streams
-from coach.analysis.summary import LEAST_COVERAGE, with_streams
+from coach.analysis.summary import LEAST_COVERAGE, moving_s, with_streams
 from coach.analysis.timeline import check_length
 from coach.records.activity import Measures, Origin
 from coach.records.errors import UnreadableFileError
@@ -72,7 +68,7 @@ def finish(draft: Draft, origin: Origin) -> Recording | None:
         kind, remark = inferred_kind(to_streams(draft.samples, "other"))
         remarks.append(remark)
     streams = _streams_of(draft, kind.sport)
-    duration_s = credible(draft.timer_s) or _moving_s(streams) or credible(draft.elapsed_s)
+    duration_s = credible(draft.timer_s) or (streams and moving_s(streams)) or credible(draft.elapsed_s)
     if not duration_s:
         return None
     check_length(duration_s)
@@ -126,15 +122,3 @@ def _own_zone(offset_s: float | None) -> timezone | None:
     whole_s = round(offset_s / OFFSET_STEP_S) * OFFSET_STEP_S
     is_zone = whole_s != 0 and abs(offset_s - whole_s) <= OFFSET_SLACK_S
     return timezone(timedelta(seconds=whole_s)) if is_zone else None
-
-
-def _moving_s(streams: Streams | None) -> float | None:
-    """The recorded seconds, and the gaps crossed at about the usual speed: a lost signal is not a rest."""
-    if streams is None:
-        return None
-    steps_s = np.diff(streams.time_s)
-    counted = steps_s == 1
-    if streams.distance_m is not None and counted.any():
-        speeds_ms = np.diff(streams.distance_m) / steps_s
-        counted |= speeds_ms > max(STANDING_MS, median(speeds_ms[counted]) / 2)
-    return float(steps_s[counted].sum())

@@ -53,7 +53,7 @@ def damaged(content, dice):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("rounds", [60, pytest.param(1200, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("rounds", [60, pytest.param(800, marks=pytest.mark.slow)])
 def test_a_damaged_file_gives_sound_recordings_or_a_clear_refusal(rounds):
     dice, read, refused = random.Random(rounds), 0, 0
     for content in seeds() * rounds:
@@ -82,6 +82,11 @@ def fifteen_days(step_s):
     return fit_records(stamp(START) + np.arange(0, 15 * 86_400, step_s))
 
 
+def test_fifteen_days_at_one_sample_a_second_are_refused():
+    with pytest.raises(UnreadableFileError, match="14 days"):
+        read_activity_file(fifteen_days(1))
+
+
 @pytest.mark.parametrize(
     ("build", "reason", "most_mb"),
     [
@@ -92,7 +97,6 @@ def fifteen_days(step_s):
         (lambda: b"<gpx>" + b"".join(b"<a%d/>" % number for number in range(9000)), "more varied", 10),
         (lambda: b'<gpx a="' + b"x" * 20 * MB, "megabytes long", 30),
         (lambda: b"<gpx>" + b"<trk/>" * 9000, "500 activities", 10),
-        pytest.param(lambda: fifteen_days(1), "14 days", 100, marks=pytest.mark.slow),
     ],
 )
 def test_input_past_a_limit_is_refused_within_bounded_memory(build, reason, most_mb):

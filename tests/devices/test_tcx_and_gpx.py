@@ -169,3 +169,10 @@ def test_entities_are_never_expanded():
 def test_broken_xml_is_named_with_its_line():
     with pytest.raises(UnreadableFileError, match="line 2: mismatched tag"):
         read_activity_file(b"<gpx>\n<trk></gpx>")
+
+
+def test_a_pause_is_noted_only_when_the_lap_time_includes_it():
+    content = tcx_file(ride(10, pause=(300, 1200)))
+    included = only(content.replace(b"Seconds>600<", b"Seconds>1800<")).measures
+    assert (included.duration_s, included.streams.paused_s) == pytest.approx((1800, 1200), abs=1)
+    assert only(content).measures.streams.paused_s is None
