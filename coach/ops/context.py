@@ -9,10 +9,10 @@ from typing import Literal, TypeVar
 from tzlocal import get_localzone_name
 
 from coach.ops.clock import Clock
+from coach.ops.stored_profile import EDITABLE_PROFILE
 from coach.records.errors import CoachError
 from coach.records.profile import Profile
 from coach.store.activities import ActivityLog
-from coach.store.athlete_files import PROFILE
 from coach.store.folder import DataFolder, Folder
 from coach.store.transaction import Transaction, transact
 
@@ -53,11 +53,11 @@ class Context:
 
     @property
     def has_profile(self) -> bool:
-        return self.files.read_bytes(PROFILE.path) is not None
+        return self.files.read_bytes(EDITABLE_PROFILE.path) is not None
 
     @property
     def profile(self) -> Profile:
-        profile = self.files.read(PROFILE)
+        profile = self.files.read(EDITABLE_PROFILE)
         if profile is None:
             raise NoProfileError
         return profile
@@ -65,7 +65,7 @@ class Context:
     @property
     def profile_or_default(self) -> Profile:
         """For what works before onboarding, such as importing."""
-        return self.files.read(PROFILE) or Profile(timezone=machine_timezone())
+        return self.files.read(EDITABLE_PROFILE) or Profile(timezone=machine_timezone())
 
     @property
     def local_now(self) -> datetime:

@@ -24,12 +24,14 @@ class Document(Generic[T]):
 
     `migrations[0]` takes the fields of format version 1 to version 2, and so on.
     A file with no header is read as version 1.
+    `respell` gets a second try at fields that do not validate, for a file that people edit by hand.
     """
 
     path: str
     schema_type: str
     model: type[T]
     migrations: tuple[Migration, ...] = ()
+    respell: Callable[[dict[str, Any]], dict[str, Any] | None] | None = None
 
     def __post_init__(self) -> None:
         DECLARED.setdefault(self.schema_type, self)
@@ -61,10 +63,19 @@ class Document(Generic[T]):
         for migrate in self.migrations[max(version - 1, 0) :]:
             fields = migrate(fields)
         try:
-            return self.model.model_validate(fields), version < self.version
+            return self._validated(fields), version < self.version
         except ValidationError as error:
             line = line_of(content, error.errors()[0]["loc"])
             raise BrokenFileError(shown_as, f"line {line}: {first_problem(error)}") from error
+
+    def _validated(self, fields: dict[str, Any]) -> T:
+        try:
+            return self.model.model_validate(fields)
+        except ValidationError:
+            respelled = self.respell(fields) if self.respell else None
+            if respelled is None:
+                raise
+            return self.model.model_validate(respelled)
 
     def _version_of(self, header: Any, shown_as: Path) -> int:
         if header is None:

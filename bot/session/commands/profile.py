@@ -1,0 +1,120 @@
+"""/profile and /settings: see and change any field, by buttons or in words."""
+
+from bot.session import dispatch
+from bot.session.handlers import action, command, commands
+from bot.session.onboarding import flow
+from bot.session.onboarding.ending import MAKE_PLAN
+from bot.session.onboarding.words import CANCEL
+from bot.session.state import Question
+from bot.session.turn import Turn
+from bot.views import profile as views
+from bot.views.profile_questions import choices_for, question_text
+from bot.views.reply import Button, Reply, lines, rows
+from coach.ops import profile_edits
+from coach.ops.onboarding import current_draft
+from coach.ops.plans import has_plan
+from coach.ops.profile import show_profile, show_settings
+from coach.ops.profile_edits import ChangeId, ProfileReceipt
+from coach.ops.registry import NoArguments
+from coach.outputs.profile_text import line_of
+from coach.records.errors import CoachError
+from coach.sources.answers.reading import pairs_in
+from coach.sources.answers.topics import TOPICS, topic_named
+
+SHORTHANDS = {"pause": "pause on", "resume": "pause off", "unpause": "pause off"}
+SETS_TARGETS = ("ftp", "max_hr", "threshold_hr", "recent_race", "vdot", "zones")
+
+
+@command("profile", show_profile, example="/profile ftp 260")
+def profile(turn: Turn, words: str) -> None:
+    if words:
+        _change(turn, words)
+    elif current_draft(turn.context) and not turn.context.has_profile:
+        flow.begin_or_resume(turn)
+    else:
+        turn.say(views.profile_card(show_profile(turn.context, NoArguments())))
+
+
+@command("settings", show_settings, example="/settings push 6:30")
+def settings(turn: Turn, words: str) -> None:
+    if words:
+        _change(turn, SHORTHANDS.get(words.lower(), words))
+    else:
+        turn.say(views.settings_card(show_settings(turn.context, NoArguments())))
+
+
+@action("profile_part")
+def show_part(turn: Turn, group: str) -> None:
+    if group == "goal" and "goal" in commands():
+        dispatch.run(turn, "/goal")
+    else:
+        turn.say(views.part_menu(group, turn.context.profile, "profile_ask"))
+
+
+@action("profile_ask")
+def ask_for(turn: Turn, topic: str) -> None:
+    known = turn.context.profile
+    choices = [label for label in choices_for(_existing(topic), known) if label != "Skip"]
+    text = lines(line_of(topic, known), question_text(topic, known), "Say cancel to leave it.")
+    buttons = rows(Button(label, f"profile_set {topic} {label}") for label in choices)
+    turn.ask(Reply(text, buttons), Question(on_text=f"profile_set {topic}"))
+
+
+@action("profile_set")
+def set_field(turn: Turn, words: str) -> None:
+    topic, _, value = words.partition(" ")
+    if CANCEL.fullmatch(value):
+        turn.say("Left as it was.")
+    else:
+        _save(turn, [(_existing(topic), value)])
+
+
+@action("profile_undo")
+def undo(turn: Turn, words: str) -> None:
+    which = ChangeId.model_validate({"change_id": words})
+    _report(turn, profile_edits.undo_profile_change(turn.context, which))
+
+
+def _change(turn: Turn, words: str) -> None:
+    named = topic_named(words)
+    if current_draft(turn.context) and not turn.context.has_profile:
+        flow.correct(turn, words)
+    elif named and not named[1]:
+        ask_for(turn, named[0].name)
+    elif named and named[0].name == "goal" and "goal" in commands():
+        dispatch.run(turn, f"/goal {named[1]}")
+    elif pairs := pairs_in(words):
+        _save(turn, pairs)
+    else:
+        raise CoachError(
+            "I couldn't tell what to change. Name it and its new value, such as /profile ftp 260 or "
+            "/settings push 6:30. /profile alone has buttons for everything."
+        )
+
+
+def _save(turn: Turn, pairs: list[tuple[str, str]]) -> None:
+    after = turn.context.profile
+    for topic, words in pairs:
+        after = profile_edits.edited(turn.context, after, topic, words)
+    _report(turn, profile_edits.change_profile(turn.context, after))
+
+
+def _report(turn: Turn, receipt: ProfileReceipt) -> None:
+    planned = has_plan(turn.context)
+    if planned and receipt.shapes_the_plan:
+        offer = (
+            "Your plan was made before this change. Shall I make one that fits? What you have done is kept."
+        )
+        buttons = Button("Yes, new plan", MAKE_PLAN), Button("No, keep it", "leave_plan")
+        question = Question(on_yes=MAKE_PLAN, on_no="leave_plan")
+        turn.ask(views.receipt_reply(receipt, offer, *buttons), question)
+    elif planned and any(change.field in SETS_TARGETS for change in receipt.differences):
+        turn.say(views.receipt_reply(receipt, "The targets of your coming workouts follow it from today."))
+    else:
+        turn.say(views.receipt_reply(receipt))
+
+
+def _existing(topic: str) -> str:
+    if topic not in TOPICS:
+        raise CoachError("That button no longer works. Send /profile for new ones.")
+    return topic

@@ -1,0 +1,177 @@
+"""Onboarding with no model: what each typed answer and each button does to the draft."""
+
+from bot.session import sentences
+from bot.session.onboarding.asking import EXTRAS, REVIEW, ask, open_question
+from bot.session.onboarding.ending import finish
+from bot.session.onboarding.words import BACK, CHANGE, DONE, NO, SKIP, YES
+from bot.session.state import ChatState
+from bot.session.turn import Turn
+from bot.views import onboarding as views
+from bot.views.profile import GROUP_NAMES, part_menu
+from bot.views.reply import lines
+from coach.ops import onboarding
+from coach.ops.onboarding import CORE, OPTIONAL
+from coach.ops.profile import save_profile
+from coach.outputs.profile_text import line_of
+from coach.records.profile_changes import Draft
+from coach.sources.answers.person import GREETING
+from coach.sources.answers.reading import DONT_KNOW
+from coach.sources.answers.topics import TOPICS, topic_named
+
+
+def begin(turn: Turn) -> None:
+    """Start from the first question, even for an athlete who has a profile."""
+    ask(turn, _fresh_draft(turn), views.WELCOME)
+
+
+def begin_or_resume(turn: Turn) -> None:
+    if draft := onboarding.current_draft(turn.context):
+        turn.state = ChatState(mode="onboarding")
+        ask(turn, draft, None if draft.underage else "Let's pick up where we left off.")
+    elif turn.context.has_profile:
+        turn.state = ChatState()
+        turn.say(views.welcome_back(turn.context.profile))
+    else:
+        begin(turn)
+
+
+def skip(turn: Turn) -> None:
+    """Go straight to chat. An athlete with no profile gets their answers so far, and defaults."""
+    draft = onboarding.current_draft(turn.context)
+    if draft and not turn.context.has_profile:
+        onboarding.finalize(turn.context, draft)
+    elif not turn.context.has_profile:
+        save_profile(turn.context, turn.context.profile_or_default)
+    onboarding.drop_draft(turn.context)
+    if turn.state.mode == "onboarding":
+        turn.state = ChatState()
+
+
+def answer(turn: Turn, text: str) -> None:
+    draft = onboarding.current_draft(turn.context)
+    if draft:
+        _respond(turn, draft, text)
+    elif turn.context.has_profile:
+        # A profile was loaded from a file meanwhile.
+        turn.state = ChatState()
+        sentences.respond(turn, text, already_answered=False)
+    else:
+        taken = onboarding.apply_message(turn.context, _fresh_draft(turn), text, None)
+        lead = views.acknowledgement(taken, None, text)
+        ask(turn, taken.draft, lead if taken.draft.underage else lines(views.WELCOME, lead))
+
+
+def press(turn: Turn, asked: str, words: str) -> None:
+    """A button answers only the question that it came with."""
+    draft = onboarding.current_draft(turn.context)
+    if draft is None:
+        begin_or_resume(turn)
+    elif asked == open_question(draft):
+        _respond(turn, draft, words)
+    else:
+        ask(turn, draft, "That button belongs to another question, so nothing changed.")
+
+
+def correct(turn: Turn, words: str) -> None:
+    """Take `ftp 260` as a correction to the draft, whatever question is open."""
+    draft = onboarding.current_draft(turn.context) or _fresh_draft(turn)
+    taken = onboarding.apply_message(turn.context, draft, words, None)
+    ask(turn, taken.draft, views.acknowledgement(taken, None, words))
+
+
+def show_part(turn: Turn, group: str) -> None:
+    if draft := onboarding.current_draft(turn.context):
+        turn.say(part_menu(group, draft.profile, "setup_ask"))
+    else:
+        begin_or_resume(turn)
+
+
+def reopen(turn: Turn, topic: str) -> None:
+    draft = onboarding.current_draft(turn.context)
+    if draft is None or topic not in TOPICS:
+        begin_or_resume(turn)
+    else:
+        so_far = f"So far: {line_of(topic, draft.profile)}" if topic in draft.settled else None
+        ask(
+            turn,
+            onboarding.keep(turn.context, draft.replace(reopened=topic)),
+            None if draft.underage else so_far,
+        )
+
+
+def _fresh_draft(turn: Turn) -> Draft:
+    turn.state = ChatState(mode="onboarding")
+    return onboarding.start_draft(turn.context)
+
+
+def _respond(turn: Turn, draft: Draft, text: str) -> None:
+    asked = open_question(draft)
+    if draft.underage:
+        taken = onboarding.apply_answers(turn.context, draft, [("age", text)])
+        ask(turn, taken.draft, None if taken.draft.underage else "Thanks, let's start again.")
+    elif BACK.fullmatch(text):
+        _go_back(turn, draft, asked)
+    elif asked == EXTRAS:
+        _at_the_offer(turn, draft, text)
+    elif asked == REVIEW:
+        _at_the_review(turn, draft, text)
+    elif draft.step == "collecting_optional" and DONE.fullmatch(text):
+        ask(turn, onboarding.keep(turn.context, draft.replace(step="reviewing", reopened=None)))
+    elif SKIP.fullmatch(text) or DONT_KNOW.fullmatch(text):
+        draft = onboarding.pass_over(turn.context, draft, asked)
+        ask(turn, draft, "No problem, I'll estimate it." if asked in draft.to_estimate else None)
+    elif GREETING.fullmatch(text) or text.lower() == "help":
+        ask(turn, draft, "Answer in your own words, or say back, skip or don't know.")
+    else:
+        _take(turn, draft, text, asked)
+
+
+def _go_back(turn: Turn, draft: Draft, asked: str) -> None:
+    order = [*onboarding.topics_of(draft, CORE), *onboarding.topics_of(draft, OPTIONAL)]
+    earlier = [
+        topic
+        for topic in (order[: order.index(asked)] if asked in order else order)
+        if topic in draft.settled
+    ]
+    if earlier:
+        reopen(turn, earlier[-1])
+    else:
+        ask(turn, draft, "This is the first question.")
+
+
+def _at_the_offer(turn: Turn, draft: Draft, text: str) -> None:
+    if YES.fullmatch(text):
+        draft = onboarding.keep(turn.context, draft.replace(step="collecting_optional"))
+        ask(turn, draft, "Skip any of these, or say done to finish.")
+    elif any(words.fullmatch(text) for words in (NO, SKIP, DONE, DONT_KNOW)):
+        ask(turn, onboarding.keep(turn.context, draft.replace(step="reviewing")))
+    else:
+        _take(turn, draft, text, None)
+
+
+def _at_the_review(turn: Turn, draft: Draft, text: str) -> None:
+    parts = {name.lower(): group for group, name in GROUP_NAMES.items()} | {"settings": "settings"}
+    if any(words.fullmatch(text) for words in (YES, DONE, SKIP)):
+        finish(turn, draft)
+    elif NO.fullmatch(text) or CHANGE.fullmatch(text):
+        turn.say(views.change_menu())
+    elif text.lower() in parts:
+        show_part(turn, parts[text.lower()])
+    else:
+        _take(turn, draft, text, None)
+
+
+def _take(turn: Turn, draft: Draft, text: str, asked: str | None) -> None:
+    named = topic_named(text)
+    if named and not named[1] and (asked is None or text.lower().startswith("change")):
+        reopen(turn, named[0].name)
+        return
+    taken = onboarding.apply_message(turn.context, draft, text, asked)
+    lead = views.acknowledgement(taken, asked, text)
+    if asked is None and not taken.settled and not taken.draft.underage:
+        hint = (
+            "I didn't catch that. Say yes or no, or name what to change with its new value, such as: age 41."
+        )
+        turn.say(views.still_open(lead or hint, open_question(draft)))
+    else:
+        ask(turn, taken.draft, lead)

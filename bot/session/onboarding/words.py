@@ -1,0 +1,17 @@
+"""The words that steer onboarding instead of answering a question."""
+
+from coach.sources.typed.found import pattern
+
+BACK = pattern(r"\W*(?:go )?(?:back|previous|undo|oops)\W*")
+SKIP = pattern(r"\W*(?:skip(?: it| this| that)?|pass|next|later|(?:i['’]?d )?(?:rather|prefer) not\b.*)\W*|-")
+YES = pattern(
+    r"(?:\W*(?:y|yes|yeah|yep|yup|ok(?:ay)?|sure|please|thanks|confirm\w*|correct|right|good|fine"
+    r"|great|perfect|all"
+    r"|looks|that['’]?s|it['’]?s|let['’]?s|go|ahead|add|extras)\b)+\W*|👍"
+)
+NO = pattern(r"\W*(?:n|no|nope|nah|none|not now)\b[\s,]*(?:thanks|thank you|finish)?\W*")
+DONE = pattern(r"\W*(?:done|finish(?:ed)?|that['’]?s (?:all|it)|skip (?:all|the rest))\W*")
+CHANGE = pattern(r"\W*(?:change|edit|fix)(?: something)?\W*")
+
+
+CANCEL = pattern(r"\W*(?:cancel|back|skip|never ?mind|leave it|keep it)\W*")

@@ -1,0 +1,61 @@
+"""Stand-ins for an FTP or a max heart rate that the athlete does not know."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from coach.ops.context import Context
+from coach.records.profile import Profile
+from coach.records.units import weight_text
+from coach.sources.answers.fitness import FTP_SHARE_OF_20_MIN
+from coach.training.thresholds import thresholds_of
+
+# Heuristics.
+WATTS_PER_KG = {"beginner": 2.5, "intermediate": 3.0, "advanced": 3.5}
+ASSUMED_WEIGHT_KG = 70
+RECENT_RIDES = timedelta(days=90)
+LOWEST_FTP, HIGHEST_FTP = 50, 600
+ESTIMABLE = ("ftp", "max_hr")
+
+
+@dataclass(frozen=True)
+class Estimate:
+    value: int
+    basis: str
+
+
+def estimate_ftp(context: Context, profile: Profile) -> Estimate:
+    """From the best 20 minutes of recent imported rides, else from weight and experience."""
+    efforts = [
+        ride.streams.best_20min_power_w or 0
+        for ride in context.activities.all()
+        if ride.sport == "cycling" and ride.streams and context.now - ride.start <= RECENT_RIDES
+    ]
+    from_rides = round(FTP_SHARE_OF_20_MIN * max(efforts, default=0))
+    if LOWEST_FTP <= from_rides <= HIGHEST_FTP:
+        return Estimate(from_rides, "95% of your best 20 minutes in the last 90 days")
+    weight_kg, per_kg = profile.weight_kg or ASSUMED_WEIGHT_KG, WATTS_PER_KG[profile.experience]
+    weight = ("" if profile.weight_kg else "an assumed ") + weight_text(weight_kg, profile.units)
+    return Estimate(min(round(per_kg * weight_kg), HIGHEST_FTP), f"{per_kg:g} W/kg at {weight}")
+
+
+def estimate_max_hr(profile: Profile) -> Estimate | None:
+    """220 minus age; None with neither an age nor a threshold heart rate to go by."""
+    value = thresholds_of(profile.replace(max_hr=None)).max_hr
+    if value is None:
+        return None
+    return Estimate(
+        min(max(round(value), 100), 220),
+        "220 minus your age" if profile.age and value == 220 - profile.age else "your threshold heart rate",
+    )
+
+
+def with_estimates(
+    context: Context, profile: Profile, fields: tuple[str, ...]
+) -> tuple[Profile, dict[str, Estimate]]:
+    """The profile with these of `ESTIMABLE` estimated and marked so, and the estimates made."""
+    made = {}
+    for field in fields:
+        if estimate := estimate_ftp(context, profile) if field == "ftp" else estimate_max_hr(profile):
+            made[field] = estimate
+    values = {field: estimate.value for field, estimate in made.items()}
+    return profile.replace(**values, estimated=tuple(dict.fromkeys([*profile.estimated, *made]))), made

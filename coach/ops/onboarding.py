@@ -1,0 +1,172 @@
+"""The draft profile that onboarding fills in, whether code or a model asks the questions."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from coach.ops.context import Context, machine_timezone
+from coach.ops.estimates import ESTIMABLE, Estimate, with_estimates
+from coach.ops.profile import readable_profile, save_profile
+from coach.ops.registry import NoArguments, operation
+from coach.records.base import Record
+from coach.records.profile import RACE_KM, Profile
+from coach.records.profile_changes import Draft
+from coach.sources.answers.answer import Answer
+from coach.sources.answers.person import PLANNED_SPORTS, UnderageError
+from coach.sources.answers.reading import Reading, read_answers, read_message
+from coach.store.profile_files import DRAFT
+
+Applies = Callable[[Profile], object]
+GOAL_DETAILS = ("goal_date", "target_time", "event_distance", "event_name")
+
+
+def _other_sports(profile: Profile) -> list[str]:
+    return [sport for sport in profile.sports if sport not in PLANNED_SPORTS]
+
+
+def _is_event(profile: Profile) -> bool:
+    return profile.goal.type in (*RACE_KM, "cycling_event")
+
+
+# In the order of asking, each with when it applies.
+CORE: dict[str, Applies | None] = {
+    "name": None,
+    "units": None,
+    "age": None,
+    "gender": None,
+    "weight": None,
+    "sports": None,
+    "main_sport": lambda p: len(p.sports) > 1,
+    "experience": None,
+    "ftp": lambda p: p.rides,
+    "weekly_riding": lambda p: p.rides,
+    "weekly_distance": lambda p: p.runs,
+    "longest_run": lambda p: p.runs and p.current_weekly_run_km != 0,
+    "recent_race": lambda p: p.runs and p.current_weekly_run_km != 0,
+    "max_hr": None,
+    "goal": None,
+    "goal_date": _is_event,
+    "event_distance": lambda p: p.goal.type == "cycling_event",
+    "hours": None,
+    "other_sports": _other_sports,
+    "days_off": None,
+    "runs": lambda p: p.runs,
+    "session_limits": None,
+    "timezone": None,
+}
+OPTIONAL: dict[str, Applies | None] = {
+    "target_time": _is_event,
+    "event_name": _is_event,
+    "injuries": None,
+    "background": None,
+    "other_sports": lambda p: not _other_sports(p),
+    "clashes": lambda p: p.runs and (p.other_sports or len(p.sports) > 1),
+    "races": lambda p: p.runs,
+    "records": lambda p: p.runs and p.current_weekly_run_km != 0,
+    "push_time": None,
+}
+
+
+@dataclass(frozen=True)
+class Taken:
+    """What became of some answers: the topics settled, and (topic, reason) for those that were not."""
+
+    draft: Draft
+    settled: tuple[str, ...]
+    problems: tuple[tuple[str, str], ...]
+
+
+class Standing(Record):
+    has_profile: bool
+    draft: Draft | None
+
+
+@operation("read", frozenset({"chat"}))
+def onboarding_standing(context: Context, arguments: NoArguments) -> Standing:
+    """Begin, or pick up where you left off"""
+    return Standing(has_profile=context.has_profile, draft=current_draft(context))
+
+
+def current_draft(context: Context) -> Draft | None:
+    return context.files.read(DRAFT)
+
+
+def keep(context: Context, draft: Draft) -> Draft:
+    context.files.write(DRAFT, draft)
+    return draft
+
+
+def start_draft(context: Context) -> Draft:
+    """Begin again. A stored profile stays in force until the end, and a skipped question keeps its answer."""
+    return keep(context, Draft(profile=readable_profile(context) or Profile(timezone=machine_timezone())))
+
+
+def topics_of(draft: Draft, table: dict[str, Applies | None]) -> list[str]:
+    return [topic for topic, applies in table.items() if applies is None or applies(draft.profile)]
+
+
+def missing(draft: Draft, table: dict[str, Applies | None] = CORE) -> list[str]:
+    """The topics that apply and are still open, in the order of asking."""
+    return [topic for topic in topics_of(draft, table) if topic not in draft.settled]
+
+
+def apply_answers(context: Context, draft: Draft, answers: list[tuple[str, str]]) -> Taken:
+    """Take (topic, the athlete's words) pairs. The topics are those of `coach.sources.answers.topics`."""
+    return _take(context, draft, read_answers(answers, Answer("", draft.profile, context.now)))
+
+
+def apply_message(context: Context, draft: Draft, text: str, asked: str | None) -> Taken:
+    return _take(context, draft, read_message(Answer(text, draft.profile, context.now), asked))
+
+
+def pass_over(context: Context, draft: Draft, topic: str) -> Draft:
+    """Settle a topic with no answer. An FTP or max heart rate that is still unknown will be estimated."""
+    unknown = topic in ESTIMABLE and getattr(draft.profile, topic) is None
+    to_estimate = tuple(dict.fromkeys([*draft.to_estimate, topic])) if unknown else draft.to_estimate
+    return keep(
+        context, draft.replace(settled=_then(draft.settled, (topic,)), to_estimate=to_estimate, reopened=None)
+    )
+
+
+def completed(context: Context, draft: Draft) -> tuple[Profile, dict[str, Estimate]]:
+    """The profile as it would be saved, and the estimates in it."""
+    wanted = tuple(topic for topic in draft.to_estimate if topic != "ftp" or draft.profile.rides)
+    return with_estimates(context, draft.profile, wanted)
+
+
+def finalize(context: Context, draft: Draft) -> tuple[str, ...]:
+    """Save the profile and drop the draft. Returns the checks' warnings."""
+    if draft.underage:
+        raise UnderageError
+    warnings = save_profile(context, completed(context, draft)[0])
+    drop_draft(context)
+    return warnings
+
+
+def drop_draft(context: Context) -> None:
+    if context.files.read_bytes(DRAFT.path) is not None:
+        context.files.delete(DRAFT.path)
+
+
+def _take(context: Context, draft: Draft, reading: Reading) -> Taken:
+    problems = tuple((topic, str(problem)) for topic, problem in reading.problems)
+    if any(isinstance(problem, UnderageError) for _, problem in reading.problems):
+        # Nothing that a minor told us is kept.
+        refused = Draft(profile=Profile(timezone=machine_timezone()), underage=True)
+        return Taken(keep(context, refused), (), (("age", str(UnderageError())),))
+    settled = draft.settled
+    if "goal" in reading.settled:
+        settled = tuple(topic for topic in settled if topic not in GOAL_DETAILS)
+    if "sports" in reading.settled and reading.profile.sports != draft.profile.sports:
+        settled = tuple(topic for topic in settled if topic != "main_sport")
+    updated = draft.replace(
+        profile=reading.profile,
+        settled=_then(settled, reading.settled),
+        to_estimate=tuple(topic for topic in draft.to_estimate if topic not in reading.settled),
+        reopened=None if draft.reopened in reading.settled else draft.reopened,
+        underage=draft.underage and "age" not in reading.settled,
+    )
+    return Taken(keep(context, updated), reading.settled, problems)
+
+
+def _then(settled: tuple[str, ...], latest: tuple[str, ...]) -> tuple[str, ...]:
+    return (*(topic for topic in settled if topic not in latest), *latest)

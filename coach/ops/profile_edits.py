@@ -1,0 +1,130 @@
+"""Changing the profile in words, with a receipt and a way back."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from coach.ops.context import Context
+from coach.ops.estimates import ESTIMABLE, with_estimates
+from coach.ops.profile import save_profile
+from coach.ops.registry import EVERYWHERE, operation
+from coach.outputs.profile_text import label_of, value_text
+from coach.records.base import Record
+from coach.records.errors import CoachError
+from coach.records.profile import Profile
+from coach.records.profile_changes import ProfileChange, ProfileChanges
+from coach.sources.answers.answer import Answer, changed
+from coach.sources.answers.reading import DONT_KNOW
+from coach.sources.answers.topics import TOPICS
+from coach.store.profile_files import PROFILE_CHANGES
+
+CHANGES_KEPT = 20
+# Which sports get planned is as much a part of the plan as the goal and the limits are.
+SHAPES_THE_PLAN = tuple(
+    name
+    for name, topic in TOPICS.items()
+    if (topic.group in ("goal", "limits") and name != "clashes") or name in ("sports", "main_sport")
+)
+OPEN_TO_A_MODEL = [name for name in TOPICS if name not in SHAPES_THE_PLAN]
+
+
+class ProfileEdit(Record):
+    field: Annotated[str, Field(json_schema_extra={"enum": list(OPEN_TO_A_MODEL)})]
+    value: str = Field(
+        description="In the athlete's words, with its unit: `155 lb`, `10k in 47:00`, `6:30am`, `none`."
+    )
+
+
+class Difference(Record):
+    field: str
+    label: str
+    before: str | None
+    after: str | None
+
+
+class ProfileReceipt(Record):
+    """`change_id` is for `undo_profile_change`, and None when nothing changed."""
+
+    change_id: int | None
+    differences: tuple[Difference, ...]
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def shapes_the_plan(self) -> bool:
+        return any(difference.field in SHAPES_THE_PLAN for difference in self.differences)
+
+
+class ChangeId(Record):
+    change_id: int
+
+
+@operation("write", EVERYWHERE)
+def update_profile(context: Context, edit: ProfileEdit) -> ProfileReceipt:
+    """Change one detail, threshold or setting
+
+    Only what the athlete stated. The goal, the sports and the limits of the week are not changed here.
+    """
+    if edit.field not in OPEN_TO_A_MODEL:
+        raise CoachError(
+            "The athlete changes the goal and limits with /goal or /profile. The fields here are: "
+            f"{', '.join(OPEN_TO_A_MODEL)}."
+        )
+    return change_profile(context, edited(context, context.profile, edit.field, edit.value))
+
+
+@operation("write")
+def undo_profile_change(context: Context, which: ChangeId) -> ProfileReceipt:
+    """Take back a change to the profile"""
+    log = context.files.read_or_new(PROFILE_CHANGES).changes
+    change = next((change for change in log if change.id == which.change_id), None)
+    if change is None or change.undone:
+        raise CoachError(
+            "That change was already undone, or is too old to undo. /profile shows how things stand."
+        )
+    before = context.profile
+    fields = before.model_dump(mode="json")
+    if any(fields.get(name) != value for name, value in change.after.items()):
+        raise CoachError("That has changed again since, so I left it. /profile shows how things stand.")
+    warnings = save_profile(context, Profile.model_validate(fields | change.before))
+    marked = tuple(entry.replace(undone=True) if entry is change else entry for entry in log)
+    context.files.write(PROFILE_CHANGES, ProfileChanges(changes=marked))
+    return ProfileReceipt(change_id=None, differences=differences(before, context.profile), warnings=warnings)
+
+
+def edited(context: Context, profile: Profile, topic: str, words: str) -> Profile:
+    """The profile with one topic answered in words. Nothing is saved."""
+    if topic in ESTIMABLE and DONT_KNOW.fullmatch(words):
+        return with_estimates(context, profile, (topic,))[0]
+    after = changed(profile, TOPICS[topic].changes(Answer(words, profile, context.now)))
+    follows_age = topic == "age" and "max_hr" in after.estimated
+    return with_estimates(context, after, ("max_hr",))[0] if follows_age else after
+
+
+def change_profile(context: Context, after: Profile) -> ProfileReceipt:
+    """Save any change to the profile so that it can be undone."""
+    before = context.profile
+    old, new = before.model_dump(mode="json"), after.model_dump(mode="json")
+    touched = [name for name in new if new[name] != old[name]]
+    if not touched:
+        return ProfileReceipt(change_id=None, differences=())
+    warnings = save_profile(context, after)
+    log = context.files.read_or_new(PROFILE_CHANGES).changes
+    change = ProfileChange(
+        id=log[-1].id + 1 if log else 1,
+        before={name: old[name] for name in touched},
+        after={name: new[name] for name in touched},
+    )
+    context.files.write(PROFILE_CHANGES, ProfileChanges(changes=(*log, change)[-CHANGES_KEPT:]))
+    about_days = warnings if "constraints" in touched else ()
+    return ProfileReceipt(change_id=change.id, differences=differences(before, after), warnings=about_days)
+
+
+def differences(before: Profile, after: Profile) -> tuple[Difference, ...]:
+    """What reads differently. A change of units alone rewrites no weight or distance."""
+    same_units = before.replace(units=after.units)
+    found = []
+    for name, topic in TOPICS.items():
+        old, new = value_text(name, before if name == "units" else same_units), value_text(name, after)
+        if old != new and (topic.group != "goal" or name == "goal"):
+            found.append(Difference(field=name, label=label_of(name), before=old, after=new))
+    return tuple(found)

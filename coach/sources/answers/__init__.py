@@ -1,0 +1,1 @@
+"""Answers about an athlete, in their own words, read into changes to their profile."""

@@ -1,0 +1,49 @@
+"""Answers about the fixed days of other sports."""
+
+from coach.records.errors import CoachError
+from coach.records.profile import Commitment
+from coach.sources import typed
+from coach.sources.answers.answer import Answer, Changes
+from coach.sources.answers.person import PLANNED_SPORTS, sports_in
+from coach.sources.answers.week import CLAUSES, LONGEST_SESSION_MIN
+from coach.sources.typed.found import pattern
+
+MOST_COMMITMENTS = 10
+
+
+def other_sports(answer: Answer) -> Changes:
+    """`climbing Mon and Thu 2h hard, yoga Sun`. A sport that is named replaces its earlier days."""
+    unnamed = [sport for sport in answer.profile.sports if sport not in PLANNED_SPORTS]
+    given, dropped = [], []
+    for part in map(answer.about, _one_per_sport(answer.text)):
+        named = sports_in(part.text) or (unnamed if len(unnamed) == 1 else [])
+        days, duration = typed.find_weekdays(part.text), typed.find_duration(part.text)
+        if named and not days and part.says(r"remove|delete|drop|stop\w*|no|none"):
+            dropped += named
+            continue
+        if not (named and days):
+            raise CoachError(
+                "Name the sport and its days, such as: climbing Mon and Thu 90 min hard. Or say none."
+            )
+        minutes = min(max(round(duration.value / 60), 1), LONGEST_SESSION_MIN) if duration else 60
+        hard = part.says("hard|intense|tough") and not part.says("not")
+        given.append(Commitment(sport=named[0], days=days, duration_min=minutes, hard=hard))
+    replaced = {*dropped, *(commitment.sport for commitment in given)}
+    kept = [commitment for commitment in answer.profile.other_sports if commitment.sport not in replaced]
+    return {"other_sports": (*kept, *given)[-MOST_COMMITMENTS:]}
+
+
+def _one_per_sport(text: str) -> list[str]:
+    parts: list[str] = []
+    for clause in CLAUSES.split(pattern(r"\bno\b").sub("remove", text)):
+        earlier = parts[-1] if parts else ""
+        own_length = (
+            typed.find_weekdays(clause) and typed.find_duration(clause) and typed.find_duration(earlier)
+        )
+        if not parts or (sports_in(clause) and (sports_in(earlier) or typed.find_weekdays(earlier))):
+            parts.append(clause)
+        elif own_length:
+            parts.append(f"{' '.join(sports_in(earlier)[:1])} {clause}")
+        else:
+            parts[-1] += f", {clause}"
+    return parts

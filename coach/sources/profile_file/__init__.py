@@ -1,0 +1,1 @@
+"""Profile files as people write them, read into a profile."""
