@@ -18,6 +18,7 @@ EASY_MIN_PER_KM = {"beginner": 7.0, "intermediate": 6.2, "advanced": 5.5}
 # A rider who gave only the hours available is taken to ride part of them.
 RIDDEN_SHARE_OF_HOURS = {"beginner": 0.5, "intermediate": 0.75, "advanced": 0.85}
 MOST_ASSUMED_RIDE_MIN = 340
+MOST_ASSUMED_LONG_RUN_MIN = 100
 RIDE_LOAD_PER_HOUR = 45
 RUN_LOAD_PER_HOUR = 60
 
@@ -94,7 +95,8 @@ def _reported_running(situation: Situation) -> Baseline:
     week_min = weekly_km * easy_min_per_km(situation)
     if longest_min is None:
         runs = situation.profile.constraints.max_run_days_per_week or 7
-        longest_min = week_min * max(USUAL_LONGEST_SHARE["running"], 1 / runs)
+        usual_min = min(week_min * USUAL_LONGEST_SHARE["running"], MOST_ASSUMED_LONG_RUN_MIN)
+        longest_min = max(usual_min, week_min / runs)
     return Baseline("reported", week_min, longest_min)
 
 

@@ -69,12 +69,12 @@ def _long_run(plan: Plan, situation: Situation) -> Iterator[str]:
     longest_km, longest_min = max(runs, default=(0, 0))
     ceiling_min, needed = (
         profile.constraints.max_long_run_min,
-        distance_text(LONG_RUN_KM[goal], profile.units, 0),
+        distance_text(LONG_RUN_KM[goal], profile.units),
     )
-    if loads and longest_km < LONG_RUN_KM[goal] - 0.5:
+    if loads and longest_km < LONG_RUN_KM[goal] - 0.2:
         yield (
             f"Your longest run reaches {duration_text(longest_min)}, about "
-            f"{distance_text(longest_km, profile.units, 0)}; "
+            f"{distance_text(longest_km, profile.units)}; "
             f"a {GOAL_NAMES[goal]} calls for about {needed}. Start the race gently and allow walk breaks."
         )
     if (
@@ -85,7 +85,7 @@ def _long_run(plan: Plan, situation: Situation) -> Iterator[str]:
     ):
         yield (
             f"At your easy pace the {ceiling_min} min long-run limit is about "
-            f"{distance_text(ceiling_min / pace, profile.units, 0)}, short of {needed}. "
+            f"{distance_text(ceiling_min / pace, profile.units)}, short of {needed}. "
             f"You can raise it to {OFFERED_LONG_RUN_MIN} min in /profile."
         )
 

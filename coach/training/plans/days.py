@@ -65,8 +65,8 @@ class WeekLayout:
         if days:
             self._place(max(days, key=merit), sport, "long")
 
-    def place_quality(self, sport: PlannedSport, *, insist: bool) -> bool:
-        """Without `insist`, only on a day that is clear of the long session and of other sports."""
+    def place_quality(self, sport: PlannedSport, *, insist: bool, first: bool) -> bool:
+        """Without `insist`, only away from the long session and, unless it is the `first`, other sports."""
 
         def merit(day: date) -> tuple[float, ...]:
             room_min = min(
@@ -84,7 +84,7 @@ class WeekLayout:
 
         days = [day for day in self._open(sport) if not self._taken(day) and self._may_be_hard(day)]
         if not insist:
-            days = [day for day in days if merit(day)[:3] == (True, 2, True)]
+            days = [day for day in days if merit(day)[1:3] == (2, True) and (first or merit(day)[0])]
         if days:
             self._place(max(days, key=merit), sport, "quality")
         return bool(days)
@@ -126,14 +126,17 @@ class WeekLayout:
         ]
 
     def _open(self, sport: PlannedSport) -> list[date]:
-        """Rides leave alone the days that the remaining runs need."""
+        """Rides leave alone the days that the remaining runs need, unless a rider's goal would get none."""
         if self._left[sport] <= 0:
             return []
         days = self._free(sport)
-        if sport == "cycling" and self._left.get("running") and not self._profile.constraints.doubles:
+        first_goal_ride = next(iter(self._left)) == sport and not self.slots
+        shares_days = self._profile.constraints.doubles
+        if sport == "cycling" and self._left.get("running") and not shares_days:
             run_days = self._free("running")
             if len(run_days) <= self._left["running"]:
-                return [day for day in days if day not in run_days]
+                spare_days = [day for day in days if day not in run_days]
+                return spare_days or (days if first_goal_ride else [])
         return days
 
     def _gap_to_long(self, day: date, sport: PlannedSport) -> int:

@@ -25,24 +25,33 @@ def sessions_per_week(profile: Profile, levels: Sequence[tuple[Need, float]]) ->
     fewest: dict[PlannedSport, int] = {sport: min(1, count) for sport, count in counts.items()}
     if "running" in counts:
         fewest["running"] = min(counts["running"], max(1, profile.constraints.min_run_days_per_week or 0))
+    if len(counts) > 1 and levels[0][0].sport == "cycling":
+        # The goal's sport keeps a day even against the athlete's minimum of runs.
+        fewest["running"] = min(fewest["running"], 6 - len(set(profile.constraints.rest_days)))
     minutes = {need.sport: level_min for need, level_min in levels}
-    while sum(counts.values()) > _sessions_allowed(profile, len(levels)):
+    lead = levels[0][0].sport
+    while sum(counts.values()) > _sessions_allowed(profile, fewest):
         spare = [sport for sport in counts if counts[sport] > fewest[sport]]
         if not spare:
             break
+        second = [sport for sport in spare if sport != lead]
+        if second and counts[lead] <= (USUAL_SESSIONS if counts[second[0]] > 2 else 2):
+            spare = second
         # The sport whose sessions are shortest for their kind gives one up.
-        counts[min(spare, key=lambda s: minutes[s] / (counts[s] - 1) / COMFORTABLE_MIN[s])] -= 1
+        counts[min(spare, key=lambda s: minutes[s] / max(1, counts[s] - 1) / COMFORTABLE_MIN[s])] -= 1
     return counts
 
 
-def _sessions_allowed(profile: Profile, sports: int) -> int:
+def _sessions_allowed(profile: Profile, fewest: dict[PlannedSport, int]) -> int:
     """Days of other sports and one day off stay free, unless that leaves too few sessions to train on."""
     free = set(WEEKDAYS) - set(profile.constraints.rest_days)
     taken = {
         day for commitment in profile.other_sports if commitment.sport != "yoga" for day in commitment.days
     }
-    days = max(min(len(free), TRAINING_DAYS) - len(taken & free), min(len(free), USUAL_SESSIONS + sports - 1))
-    return days + 2 * (profile.constraints.doubles and sports > 1)
+    both = len(fewest) > 1
+    least = max(USUAL_SESSIONS + both, min(sum(fewest.values()) + both, TRAINING_DAYS))
+    days = max(min(len(free), TRAINING_DAYS) - len(taken & free), min(len(free), least))
+    return days + 2 * (profile.constraints.doubles and both)
 
 
 def _wanted(profile: Profile, need: Need, level_min: float, leads: bool) -> int:
@@ -75,4 +84,4 @@ def _three_rides_go_longer(profile: Profile, need: Need) -> bool:
     on_four_min = need.peak_min * limits.LONG_RIDE_SHARES[-1]
     weekday_min = min(profile.constraints.max_session_min.weekday or 105, 105)
     on_three_min = min(need.peak_min * limits.LONG_RIDE_SHARES[2], 3 * weekday_min)
-    return on_four_min < min(0.85 * need.long_peak_min, on_three_min)
+    return on_four_min < min(0.95 * need.long_peak_min, on_three_min)

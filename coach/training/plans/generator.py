@@ -6,7 +6,7 @@ from hashlib import sha256
 
 from coach.records.calendar import date_text
 from coach.records.errors import CoachError
-from coach.records.plan import Plan
+from coach.records.plan import Plan, Week
 from coach.records.profile import Goal
 from coach.training.plans.baseline import is_cold_start
 from coach.training.plans.cautions import plan_warnings
@@ -19,6 +19,9 @@ from coach.training.plans.situation import Situation
 from coach.training.plans.week_planner import Frame, WeekPlanner
 
 PLAN_ID_LENGTH = 5
+TAPER_DEPTHS = (1, 0.85, 0.7)
+FRESH_FORM = 0.3
+FRESHNESS_FROM_WEEKS = 5
 EASY_RETURN_AFTER_DAYS_OFF = 10
 
 
@@ -40,12 +43,26 @@ def generate_plan(
     ]
     assumed_hard = frozenset(workout.date for workout in still_to_come if workout.hard and workout.is_open)
     frame = Frame(plan_id, last_day, easy_until, races, assumed_hard)
-    planner = WeekPlanner(Ledger(situation, first_day, races), needs, frame)
-    weeks = tuple(planner.plan(period) for period in outline(profile, first_day, easy_until))
+    weeks = _weeks(situation, first_day, needs, frame)
     plan = Plan(
         id=plan_id, goal=profile.goal, starts=first_day, cold_start=is_cold_start(situation), weeks=weeks
     )
     return plan.replace(warnings=(*notes, *plan_warnings(plan, situation, needs)))
+
+
+def _weeks(situation: Situation, first_day: date, needs: list[Need], frame: Frame) -> tuple[Week, ...]:
+    """The taper is deepened when the usual one would leave the athlete tired on race day."""
+    periods = outline(situation.profile, first_day, frame.easy_until)
+    races_after_training = periods[-1].phase == "taper" and len(periods) >= FRESHNESS_FROM_WEEKS
+    for depth in TAPER_DEPTHS:
+        ledger = Ledger(situation, first_day, frame.races)
+        planner = WeekPlanner(ledger, needs, frame)
+        weeks = tuple(
+            planner.plan(replace(period, taper_share=period.taper_share * depth)) for period in periods
+        )
+        if not races_after_training or ledger.form_on(frame.last_day) >= FRESH_FORM:
+            break
+    return weeks
 
 
 def _with_a_goal_ahead(situation: Situation, first_day: date) -> tuple[Situation, list[str]]:
@@ -65,6 +82,8 @@ def _easy_until(situation: Situation, lead: Need, first_day: date) -> date:
     unproven = is_cold_start(situation) or lead.baseline.source != "history"
     if not unproven and lead.baseline.days_off < EASY_RETURN_AFTER_DAYS_OFF:
         return first_day - timedelta(days=first_day.weekday())
+    while any(trip.covers(first_day) for trip in situation.profile.constraints.away):
+        first_day += timedelta(days=1)
     return first_day + timedelta(days=7)
 
 

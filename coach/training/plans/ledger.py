@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import reduce
 
-from coach.records.calendar import monday_of, weekday_of
+from coach.records.calendar import days_between, monday_of, weekday_of
 from coach.records.profile import Commitment, Profile
 from coach.records.workout import PlannedSport, Workout
-from coach.training.fitness import next_fitness
+from coach.training.fitness import next_fatigue, next_fitness
 from coach.training.plans import limits
 from coach.training.plans.baseline import baseline_of, starting_fitness
 from coach.training.plans.situation import Situation
@@ -74,6 +74,13 @@ class Ledger:
     def minutes(self, monday: date, sport: PlannedSport | None = None) -> float:
         return sum(entry.minutes for entry in self.training(monday, sport))
 
+    def is_whole_week(self, monday: date) -> bool:
+        """Planned from its Monday, with no days away."""
+        trips = self.situation.profile.constraints.away
+        return monday >= self.starts and not any(
+            monday <= trip.last and trip.first < monday + WEEK for trip in trips
+        )
+
     def highest_run_week_min(self, monday: date) -> float:
         earlier = [monday - back * WEEK for back in range(1, limits.WEEKS_LOOKED_BACK + 1)]
         highest = max(sum(self._counted_minutes("running", start, 7)) for start in earlier)
@@ -106,6 +113,13 @@ class Ledger:
             planned = [entry for entry in self.on(today + timedelta(days=offset)) if entry.workout]
             fitness = next_fitness(fitness, sum(entry.load for entry in planned))
         return fitness
+
+    def form_on(self, day: date) -> float:
+        """For someone who follows the plan, starting from the lower of their fitness and its first weeks."""
+        days = days_between(self.starts, day - timedelta(days=1))
+        loads = [sum(entry.load for entry in self.on(each)) for each in days]
+        start = min(starting_fitness(self.situation), sum(loads[:14]) / 14)
+        return reduce(next_fitness, loads, start) - reduce(next_fatigue, loads, start)
 
     def _counted_minutes(self, sport: PlannedSport, first: date, days: int) -> list[float]:
         """A race that is only planned earns no licence to train more."""

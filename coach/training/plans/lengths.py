@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 ROUND_MIN = 5
+WORTHWHILE_MIN = 20
 # Where the week allows it, the long session stands out from the rest.
 ORDINARY_SHARE_OF_LONG = 0.75
 
@@ -22,26 +23,41 @@ def share_out(rooms: Sequence[Room], total_min: float, long_min: float, long_sha
     unit = ROUND_MIN if total_min / len(rooms) >= 15 else 1
     total = int(total_min / unit + 1e-9)
     most = [max(1, int(room.most_min / unit + 1e-9)) for room in rooms]
+    least = WORTHWHILE_MIN // unit
     units = [0] * len(rooms)
     ordinary = [index for index, room in enumerate(rooms) if not room.long]
     if len(ordinary) < len(rooms):
         index = next(index for index, room in enumerate(rooms) if room.long)
         even = total / len(rooms)
         # The other sessions keep enough to be worth changing for.
-        spare = total - len(ordinary) * min(int(even), 20 // unit)
+        spare = total - len(ordinary) * min(int(even), least)
         wanted = max(round(long_min / unit), int(1.2 * even)) if ordinary else round(long_min / unit)
         long = units[index] = max(1, min(most[index], wanted, int(long_share * total + 1e-9), spare))
-        _fill(units, ordinary, rooms, [min(top, int(ORDINARY_SHARE_OF_LONG * long)) for top in most], total)
+        _fill(
+            units,
+            ordinary,
+            rooms,
+            [min(top, int(ORDINARY_SHARE_OF_LONG * long)) for top in most],
+            total,
+            least,
+        )
         most = [min(top, long) for top in most]
-    _fill(units, ordinary, rooms, most, total)
+    _fill(units, ordinary, rooms, most, total, least)
     while max(units) > long_share * sum(units) + 1e-9 and max(units) > 1:
         units[max(range(len(rooms)), key=lambda index: (units[index], not rooms[index].long))] -= 1
     return [count * unit for count in units]
 
 
-def _fill(units: list[int], indexes: list[int], rooms: Sequence[Room], most: list[int], total: int) -> None:
+def _fill(
+    units: list[int], indexes: list[int], rooms: Sequence[Room], most: list[int], total: int, least: int
+) -> None:
     for _ in range(total - sum(units)):
         hungry = [index for index in indexes if units[index] < most[index]]
         if not hungry:
             return
-        units[min(hungry, key=lambda index: (units[index] + 0.5) / rooms[index].weight)] += 1
+        units[
+            min(
+                hungry,
+                key=lambda index: (min(units[index], least), (units[index] + 0.5) / rooms[index].weight),
+            )
+        ] += 1

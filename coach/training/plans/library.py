@@ -46,11 +46,11 @@ RUN_FAMILIES = (
     Family(
         "threshold",
         "threshold",
-        (15, 40),
+        (18, 40),
         0.10,
         "Threshold running raises the pace you can hold without fading",
         (
-            _block("Threshold pick-up", 3),
+            *(_block("Threshold pick-up", minutes) for minutes in (2, 4)),
             *_repeats("Cruise intervals", (120, 60), (180, 60), (240, 60), (300, 60), most_times=8),
             _ladder("Threshold ladder", 60, 6, 5, 4, 3),
             *_repeats("Threshold run", (360, 120), (420, 120), (480, 120)),
@@ -82,7 +82,7 @@ RUN_FAMILIES = (
     Family(
         "intervals",
         "interval",
-        (10, 24),
+        (12, 26),
         0.08,
         "Fast repeats raise your aerobic ceiling, so race pace feels easier",
         (
@@ -151,7 +151,7 @@ RIDE_FAMILIES = (
     Family(
         "tempo",
         "tempo",
-        (20, 60),
+        (30, 70),
         1,
         "Steady tempo builds the endurance that harder riding stands on",
         (
@@ -163,7 +163,7 @@ RIDE_FAMILIES = (
     Family(
         "sweet_spot",
         "sweet_spot",
-        (24, 60),
+        (32, 70),
         1,
         "Sweet spot lifts your sustainable power and is quick to recover from",
         (
@@ -175,7 +175,7 @@ RIDE_FAMILIES = (
     Family(
         "threshold",
         "threshold",
-        (20, 45),
+        (24, 50),
         1,
         "Riding at threshold raises the power you can hold for an hour",
         (

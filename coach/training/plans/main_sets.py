@@ -11,6 +11,9 @@ from coach.training.plans.targets import UPHILL, make_step
 THRESHOLD_ALWAYS_MIN = 20
 # A set that gives less than this share of the best one on offer is not worth its variety.
 NEAR_ENOUGH = 0.8
+# A set is used again only when every fresh one is this many places away from where the plan stands.
+REPEAT_COST = 8
+SHORT_EFFORT_S = 240
 
 
 @dataclass(frozen=True)
@@ -50,13 +53,13 @@ def choose_set(
     wanted = progress * (len(family.sets) - 1)
     near = [(index, choice) for index, choice in fitting if choice.work_min >= NEAR_ENOUGH * best_min]
     history = list(used)
-    return min(near, key=lambda option: (history.count(option[1]), abs(option[0] - wanted)))[1]
+    return min(near, key=lambda option: REPEAT_COST * history.count(option[1]) + abs(option[0] - wanted))[1]
 
 
 def _fitted(main: MainSet, work_min: float, room: int) -> Choice | None:
     once = Choice(main, 1)
     times = min(main.most_times, int(work_min / once.work_min + 1e-9), room // once.total_min)
-    fewest = 1 if main.most_times == 1 else 2
+    fewest = 1 if main.most_times == 1 else 3 if 60 < main.work_s[0] <= SHORT_EFFORT_S else 2
     return Choice(main, times) if times >= fewest else None
 
 

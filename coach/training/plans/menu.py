@@ -14,10 +14,16 @@ RUN_ROTATIONS = {
     "marathon": (("threshold", "threshold", "intervals"), ("marathon_pace",)),
     "general_fitness": (
         ("fartlek", "tempo", "hills", "threshold"),
-        ("tempo", "hills", "threshold", "fartlek"),
+        ("threshold", "fartlek", "tempo", "fartlek"),
     ),
 }
 BASE_RUN_ROTATION = ("fartlek", "hills", "tempo")
+PEAK_RUN_KINDS = {
+    "5k": ("intervals", "threshold"),
+    "10k": ("threshold", "intervals"),
+    "half_marathon": ("threshold", "intervals"),
+    "marathon": ("threshold", "marathon_pace"),
+}
 TAPER_RUN_KINDS = {"5k": "intervals", "general_fitness": "fartlek"}
 TWO_QUALITY_RUNS_FROM_MIN = 210
 
@@ -80,12 +86,14 @@ def _rehearses(profile: Profile, period: Period, sport: PlannedSport) -> bool:
 
 
 def quality_kind(goal_type: str, sport: PlannedSport, period: Period, order: int, turn: int) -> str:
-    """`order` is 0 for the sport's first quality session of the week; `turn` counts earlier ones like it."""
+    """`order` is 0 for the sport's first quality session of the week; `turn` counts the weeks."""
     if sport == "cycling":
         return _ride_kind(period, order)
     goal = goal_type if goal_type in RUN_ROTATIONS else "general_fitness"
     if period.phase == "taper":
         return "marathon_pace" if goal == "marathon" and turn % 2 else TAPER_RUN_KINDS.get(goal, "threshold")
+    if period.phase == "peak" and goal in PEAK_RUN_KINDS:
+        return PEAK_RUN_KINDS[goal][order]
     rotation = BASE_RUN_ROTATION if period.phase == "base" else RUN_ROTATIONS[goal][order]
     return rotation[turn % len(rotation)]
 

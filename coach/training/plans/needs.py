@@ -16,9 +16,9 @@ from coach.training.plans.situation import Situation
 LEVELS = ("beginner", "intermediate", "advanced")
 # Minutes for a beginner, an intermediate and an advanced athlete.
 WEEK_NEEDS = {
-    "5k": (150, 220, 300),
-    "10k": (180, 270, 360),
-    "half_marathon": (270, 340, 420),
+    "5k": (170, 220, 300),
+    "10k": (200, 270, 360),
+    "half_marathon": (300, 340, 420),
     "marathon": (360, 450, 560),
     "general_fitness": (170, 230, 290),
 }
@@ -37,7 +37,11 @@ MODEST_GOALS = ("5k", "10k", "general_fitness")
 # A modest goal may double its volume or reach three hours; this stays just inside.
 MODEST_GROWTH, MODEST_WEEK_MIN = 1.9, 180
 NEW_RUNNER_START_MIN = 75
-NEW_RUNNER_WEEK_MIN = {"5k": 130, "general_fitness": 130}
+NEW_RIDER_START_MIN = 120
+NEW_RUNNER_WEEK_MIN = {"5k": 115, "general_fitness": 130}
+NEW_RUNNER_LONG_MIN = {"5k": 45, "general_fitness": 50}
+# Beyond what a beginner needs, one plan adds at most half to what the athlete is used to.
+SEASON_GROWTH = 1.5
 SHORTEST_RIDE_MIN = 30
 USUAL_SHORTEST_RUN_MIN = 20
 
@@ -123,13 +127,14 @@ def _running(profile: Profile, baseline: Baseline) -> Need:
         start_min = limits.ALWAYS_SAFE_WEEK_MIN
     else:
         start_min = max(least_min, baseline.start_min)
-    week_min = NEW_RUNNER_WEEK_MIN.get(goal, WEEK_NEEDS[goal][0]) if new else WEEK_NEEDS[goal][level]
+    week_min = min(WEEK_NEEDS[goal][level], max(WEEK_NEEDS[goal][0], SEASON_GROWTH * baseline.week_min))
+    long_min = LONG_RUN_NEEDS[goal][level]
+    if new:
+        week_min, long_min = NEW_RUNNER_WEEK_MIN.get(goal, week_min), NEW_RUNNER_LONG_MIN.get(goal, long_min)
     # Someone already past what the goal needs still gets a little progression on their real volume.
     peak_min = max(week_min, 1.15 * start_min, 1.05 * baseline.week_min)
     usual_long_min = min(baseline.longest_min, LONG_RUN_NEEDS[goal][-1])
-    long_peak_min = min(
-        max(LONG_RUN_NEEDS[goal][level], usual_long_min), profile.constraints.max_long_run_min
-    )
+    long_peak_min = min(max(long_min, usual_long_min), profile.constraints.max_long_run_min)
     long_start_min = 25 if new else max(limits.ALWAYS_SAFE_RUN_MIN, 0.9 * baseline.longest_min)
     return Need("running", baseline, start_min, peak_min, long_start_min, long_peak_min, new)
 
@@ -144,7 +149,9 @@ def _is_new_runner(profile: Profile, baseline: Baseline) -> bool:
 
 
 def _riding(profile: Profile, baseline: Baseline, ceiling_min: float) -> Need:
-    start_min = max(baseline.start_min, limits.ALWAYS_SAFE_WEEK_MIN if baseline.week_min else 120)
+    start_min = max(
+        baseline.start_min, limits.ALWAYS_SAFE_WEEK_MIN if baseline.week_min else NEW_RIDER_START_MIN
+    )
     long_peak_min = float(LONG_RIDE_NEEDS[LEVELS.index(profile.experience)])
     long_start_min = max(45, 0.9 * baseline.longest_min)
     if profile.goal.type == "cycling_event":

@@ -10,10 +10,13 @@ from coach.training.plans.periods import Period
 
 LEAST_GROWTH = 0.03
 RIDE_GROWTH, RIDE_STEP_MIN = 0.10, 20
+# The long session reaches its full length with some of the loading weeks still to come.
+LONG_PEAKS_AT = 0.6
 GENERAL_BASE_SHARE = 0.75
 RECOVERY_LONG_SHARE = 0.7
 # A week of 0.45 times the three before it puts the 7-day mean at 1.24 times the 28-day mean.
 RATIO_SHARE_OF_THREE_WEEKS = 0.45
+BREAK_DAYS = 6
 RETURN_SHARE, RETURN_STEP = 0.5, 0.15
 # At the ceiling every other long session is a little shorter, since each one takes days to absorb.
 STEP_BACK_SHARE, STEP_BACK_FROM_MIN = 0.9, 120
@@ -35,12 +38,14 @@ class Progression:
         self.need = need
         self.loading_weeks = 0
         self._ledger = ledger
+        self._has_whole_week = False
         self._level_min = need.start_min
         self._long_min = need.long_start_min
 
     def dose(self, period: Period, highest_week: date | None) -> Dose:
         """`highest_week` is the biggest whole loading week so far, which recovery and taper are shares of."""
         need, ledger = self.need, self._ledger
+        self._has_whole_week = highest_week is not None
         if period.loading:
             self._advance(period)
             week_min, long_min = self._level_min, self._long_min
@@ -65,13 +70,19 @@ class Progression:
         wanted_min = self._level_min + max(step_min, LEAST_GROWTH * self._level_min)
         peak_min = max(need.start_min, share * need.peak_min)
         self._level_min = min(wanted_min, peak_min, self._week_limit_min(period.start))
-        long_step_min = max(5, (need.long_peak_min - self._long_min) / max(1, period.loading_left - 2))
+        long_step_min = max(
+            5, (need.long_peak_min - self._long_min) / max(1, period.loading_left * LONG_PEAKS_AT)
+        )
         long_peak_min = max(need.long_start_min, share * need.long_peak_min)
         self._long_min = min(self._long_min + long_step_min, long_peak_min)
 
     def _week_limit_min(self, monday: date) -> float:
-        earlier = [self._minutes(monday - back * WEEK) for back in range(1, limits.WEEKS_LOOKED_BACK + 1)]
-        highest_min = max(earlier)
+        earlier = [monday - back * WEEK for back in range(1, limits.WEEKS_LOOKED_BACK + 1)]
+        if self._has_whole_week:
+            # From here on the plan grows from what it holds, and assumes nothing.
+            highest_min = max(self._ledger.minutes(start, self.need.sport) for start in earlier)
+        else:
+            highest_min = max(self._minutes(start) for start in earlier)
         if self.need.sport == "running":
             return limits.week_limit_min(highest_min)
         return max(highest_min * (1 + RIDE_GROWTH), highest_min + RIDE_STEP_MIN, limits.ALWAYS_SAFE_WEEK_MIN)
@@ -93,4 +104,4 @@ class Progression:
         if monday >= ledger.starts:
             return ledger.minutes(monday, need.sport)
         unrecorded = need.baseline.source != "history" or monday + WEEK > ledger.situation.today
-        return max(minutes, need.start_min) if unrecorded and not need.baseline.days_off > 5 else minutes
+        return max(minutes, need.start_min) if unrecorded and need.baseline.days_off < BREAK_DAYS else minutes

@@ -8,7 +8,7 @@ from datetime import date
 from coach.records.workout import Workout
 from coach.training.plans import purposes
 from coach.training.plans.builders import EASY_TITLES, NOUNS, assemble, workout_id
-from coach.training.plans.days import Slot
+from coach.training.plans.days import DAY, Slot
 from coach.training.plans.library import FAMILIES, REHEARSALS, Family
 from coach.training.plans.main_sets import Choice, choose_set, room_min, session_cap_min
 from coach.training.plans.menu import quality_kind
@@ -17,7 +17,9 @@ from coach.training.plans.shapes import FTP_TEST_MIN, Shapes, Steps
 from coach.training.plans.situation import Situation
 
 DOSE_SHARES = {"beginner": 0.7, "intermediate": 0.9, "advanced": 1.0}
-LIGHT_WEEK_DOSE_SHARE = 0.6
+LIGHT_WEEK_DOSE_SHARE = 0.75
+NEW_RUNNER_DOSE_SHARE = 0.8
+FIRST_SHARE_OF_CAP = 0.6
 FIRST_OF_TWO_SHARE = 0.62
 MOST_WORK_SHARE_OF_LONG = 0.5
 FLAT_INSTEAD_OF_HILLS = "fartlek"
@@ -30,7 +32,7 @@ class Repertoire:
     """What the plan has used so far, so that it moves on rather than repeating itself."""
 
     sets: list[Choice] = field(default_factory=list)
-    turns: Counter[tuple[str, str, int]] = field(default_factory=Counter)
+    turns: Counter[tuple[str, str]] = field(default_factory=Counter)
     last_test: date | None = None
 
     def copy(self) -> "Repertoire":
@@ -50,6 +52,7 @@ class SessionWriter:
     strides_from: date
     run_walk_stage: int | None = None
     rehearses: bool = False
+    new_runner: bool = False
 
     def write(self, sized: Sequence[tuple[Slot, int]]) -> list[Workout]:
         """`sized` is in order of importance, so the key sessions are first to the faster minutes."""
@@ -57,15 +60,16 @@ class SessionWriter:
         hard.sort(key=lambda pair: not (self.rehearses and pair[0].role == "long"))
         workouts = [self._hard(slot, minutes, order, len(hard)) for order, (slot, minutes) in enumerate(hard)]
         rest = [(slot, minutes) for slot, minutes in sized if not slot.hard]
-        strides_day = self._strides_day(rest)
+        strides_day = self._strides_day(rest, {slot.date + DAY for slot, _ in hard})
         return workouts + [self._easy(slot, minutes, slot.date == strides_day) for slot, minutes in rest]
 
-    def _strides_day(self, rest: Sequence[tuple[Slot, int]]) -> date | None:
+    def _strides_day(self, rest: Sequence[tuple[Slot, int]], tired_days: set[date]) -> date | None:
         if self.fast_min < STRIDES_TAKE_MIN:
             return None
         fit = [slot for slot, minutes in rest if slot.sport == "running" and minutes >= STRIDES_FROM_MIN]
         days = [slot.date for slot in fit if slot.role == "easy" and slot.date >= self.strides_from]
-        return (max if self.period.phase == "taper" else min)(days, default=None)
+        fresh_days = [day for day in days if day not in tired_days] or days
+        return (max if self.period.phase == "taper" else min)(fresh_days, default=None)
 
     def _easy(self, slot: Slot, minutes: int, strides: bool = False) -> Workout:
         goal, period, shapes = (
@@ -126,28 +130,33 @@ class SessionWriter:
 
     def _family(self, slot: Slot, order: int) -> Family:
         stage = "build" if self.period.specific else self.period.phase
-        key = (slot.sport, stage, order)
-        kind = quality_kind(
-            self.situation.profile.goal.type, slot.sport, self.period, order, self.repertoire.turns[key]
-        )
-        self.repertoire.turns[key] += 1
-        if kind == "hills" and (self.situation.avoid_hills or slot.role == "long"):
+        key = (slot.sport, stage)
+        self.repertoire.turns[key] += order == 0
+        turn = self.repertoire.turns[key] - 1
+        kind = quality_kind(self.situation.profile.goal.type, slot.sport, self.period, order, turn)
+        if kind == "hills" and (self.situation.stays_flat or slot.role == "long"):
             kind = FLAT_INSTEAD_OF_HILLS
         return FAMILIES[slot.sport][kind]
 
     def _choose(self, slot: Slot, family: Family, minutes: int, share_of_fast: float) -> Choice | None:
         period, (first_min, last_min) = self.period, family.dose_min
-        progress = period.progress if period.loading else 0.15
-        work_min = (first_min + (last_min - first_min) * period.progress) * DOSE_SHARES[
-            self.situation.profile.experience
-        ]
+        progress = period.progress if period.loading else 0
+        experience = self.situation.profile.experience
+        work_min = (first_min + (last_min - first_min) * progress) * DOSE_SHARES[experience]
         if slot.sport == "running":
-            work_min = min(work_min, session_cap_min(family, self.week_min), self.fast_min * share_of_fast)
+            # A big week carries more than the usual first dose.
+            cap_min = session_cap_min(family, self.week_min)
+            work_min = max(work_min, min(last_min, family.week_share * self.week_min * FIRST_SHARE_OF_CAP))
+            work_min = min(work_min, cap_min, self.fast_min * share_of_fast)
         if not period.loading:
-            work_min = min(work_min, max(first_min, last_min / 2) * LIGHT_WEEK_DOSE_SHARE)
+            work_min = min(work_min, max(work_min * LIGHT_WEEK_DOSE_SHARE, first_min / 2))
+        if self.new_runner:
+            work_min = min(work_min, NEW_RUNNER_DOSE_SHARE * first_min)
+        # Longer repeats come with both the season and the size of the dose.
+        position = (progress + work_min / last_min) / 2 * DOSE_SHARES[experience] * (not self.new_runner)
         if slot.role == "long":
             work_min = min(work_min, minutes * MOST_WORK_SHARE_OF_LONG)
-        choice = choose_set(family, work_min, room_min(minutes), progress, self.repertoire.sets)
+        choice = choose_set(family, work_min, room_min(minutes), position, self.repertoire.sets)
         if choice:
             self.repertoire.sets.append(choice)
             self.fast_min -= choice.work_min

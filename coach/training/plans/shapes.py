@@ -38,10 +38,7 @@ class Shapes:
         warmup = min(LONGEST_WARMUP_MIN, (spare * 2 // 3) // 5 * 5 or spare // 2 + 1)
         if spare < 15:
             warmup = spare * 2 // 3
-        after = spare - warmup
-        ending = [self.step("easy", after, "cooldown")]
-        if after > 20:
-            ending = [self.step("easy", after - 10), self.step("easy", 10, "cooldown")]
+        ending = self._ending(spare - warmup)
         return [
             self.step("easy", warmup, "warmup"),
             *set_steps(self.zones, self.sport, family, choice),
@@ -82,5 +79,10 @@ class Shapes:
             opener,
             self.step("recovery", 4, "recovery", "spin"),
             self.step("test", 20, "work", "as hard as you can hold evenly"),
-            self.step("easy", minutes - warmup - 30, "cooldown"),
+            *self._ending(minutes - warmup - 30),
         ]
+
+    def _ending(self, minutes: int) -> Steps:
+        if minutes > LONGEST_WARMUP_MIN:
+            return [self.step("easy", minutes - 10), self.step("easy", 10, "cooldown")]
+        return [self.step("easy", minutes, "cooldown")]

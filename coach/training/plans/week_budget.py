@@ -15,13 +15,16 @@ from coach.training.plans.periods import Period
 from coach.training.plans.progression import Dose
 
 WORTHWHILE_MIN = {"running": 20, "cycling": 30}
+# A taper drops sessions before it makes them trivially short.
+TAPER_EXTRA_MIN = 10
 # The least that a run shrinks to when the athlete's own minimum of runs asks for it.
 TOKEN_RUN_MIN = 8
 LONGEST_ORDINARY_MIN = {"running": 90, "cycling": 150}
 BESIDE_RACE_MIN = {"running": 25, "cycling": 40}
 SHARED_DAY_MIN = {"running": 45, "cycling": 60}
 QUALITY_WEIGHT = 1.2
-EASY_WEIGHTS = (1.05, 0.8, 0.95, 0.85, 1.0, 0.9, 0.9)
+AFTER_KEY_DAY_WEIGHT, BEFORE_KEY_DAY_WEIGHT = 0.75, 0.8
+RACE_WEEK_MIN = {"running": 60, "cycling": 90}
 FAST_SHARE, FAST_SHARE_ON_FEW_RUNS = 0.22, 0.30
 
 
@@ -52,7 +55,7 @@ def budget_of(
         # The long session is at the end of the week, so the last days hold more than their number suggests.
         minutes = min(minutes, dose.week_min * min(1, part * (1.2 if period.start < ledger.starts else 1)))
     else:
-        sessions = min(max(sessions, usual == 1), open_days)
+        sessions = min(max(sessions, min(2, usual) - len(done)), open_days)
         sessions = min(sessions, _runs_left(ledger, period, sport) if sport == "running" else sessions)
     minutes = max(
         minutes - sum(entry.minutes for entry in tune_ups), min(minutes, sessions * WORTHWHILE_MIN[sport])
@@ -61,7 +64,8 @@ def budget_of(
     fewest = (profile.constraints.min_run_days_per_week or 0) - len(there) if sport == "running" else 0
     if period.phase == "taper" or period.start < ledger.starts:
         fewest = 0
-    affordable = max(minutes // WORTHWHILE_MIN[sport], minutes >= 15, min(fewest, minutes // TOKEN_RUN_MIN))
+    each_min = WORTHWHILE_MIN[sport] + (TAPER_EXTRA_MIN if period.phase == "taper" and minutes > 90 else 0)
+    affordable = max(minutes // each_min, minutes >= 15, min(fewest, minutes // TOKEN_RUN_MIN))
     long_is_done = any(entry.minutes >= 0.9 * dose.long_min for entry in done)
     raced_long = any(entry.date.weekday() >= 5 or entry.minutes >= 0.7 * dose.long_min for entry in tune_ups)
     return Budget(
@@ -85,10 +89,13 @@ def _ceiling_min(ledger: Ledger, period: Period, sport: PlannedSport) -> float:
     return min(hours_min, allowed_min - sum(entry.minutes for entry in done if entry.sport == sport))
 
 
-def rooms_for(ledger: Ledger, need: Need, slots: Sequence[Slot], shared_days: set[date]) -> list[Room]:
+def rooms_for(ledger: Ledger, need: Need, week: Sequence[Slot]) -> list[Room]:
+    """A room for each of this sport's slots, in their order."""
     profile, sport = ledger.situation.profile, need.sport
+    slots = [slot for slot in week if slot.sport == sport]
+    shared_days = {slot.date for slot in week if slot.sport != sport}
     rooms = []
-    for index, slot in enumerate(slots):
+    for slot in slots:
         longest_min = ledger.longest_min(sport, slot.date)
         if sport == "running":
             most_min = limits.run_limit_min(longest_min)
@@ -105,9 +112,23 @@ def rooms_for(ledger: Ledger, need: Need, slots: Sequence[Slot], shared_days: se
             most_min = min(most_min, SHARED_DAY_MIN[sport])
         if any(entry.race and entry.workout for entry in ledger.span(slot.date - timedelta(days=1), 3)):
             most_min = min(most_min, BESIDE_RACE_MIN[sport])
-        weight = QUALITY_WEIGHT if slot.hard else 1 if need.run_walk else EASY_WEIGHTS[index]
-        rooms.append(Room(most_min, weight, slot.role == "long"))
+        if (
+            profile.goal.type != "general_fitness"
+            and profile.goal.date
+            and (profile.goal.date - slot.date).days < 6
+        ):
+            most_min = min(most_min, RACE_WEEK_MIN[sport])
+        rooms.append(Room(most_min, 1 if need.run_walk else _weight(slot, week), slot.role == "long"))
     return rooms
+
+
+def _weight(slot: Slot, week: Sequence[Slot]) -> float:
+    if slot.hard:
+        return QUALITY_WEIGHT
+    key_weekdays = {other.date.weekday() for other in week if other.role != "easy"}
+    if (slot.date.weekday() - 1) % 7 in key_weekdays:
+        return AFTER_KEY_DAY_WEIGHT
+    return BEFORE_KEY_DAY_WEIGHT if (slot.date.weekday() + 1) % 7 in key_weekdays else 1
 
 
 def fast_running_min(ledger: Ledger, period: Period, runs: int, planned_min: float) -> float:

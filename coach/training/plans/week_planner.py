@@ -90,6 +90,10 @@ class WeekPlanner:
         stage = max(0, progression.loading_weeks - 1)
         return stage if progression.need.run_walk and stage < len(RUN_WALK_STAGES) else None
 
+    def _is_new_runner(self, sport: PlannedSport) -> bool:
+        progression = self._sports[sport]
+        return progression.need.run_walk and progression.loading_weeks <= 2 * len(RUN_WALK_STAGES)
+
     def _wishes(
         self, period: Period, usual: dict[PlannedSport, int], doses: dict[PlannedSport, Dose]
     ) -> list[Wish]:
@@ -123,7 +127,7 @@ class WeekPlanner:
             # A week's first hard session may take an awkward day or move into the long one; others may not.
             insist = not placed and period.phase != "base"
             alone = counts[wish.sport] == 1 and period.start >= self._ledger.starts
-            if layout.place_quality(wish.sport, insist=insist):
+            if layout.place_quality(wish.sport, insist=insist, first=not placed):
                 placed = True
             elif (insist and period.specific) or alone:
                 placed = layout.harden_long(wish.sport) or placed
@@ -148,7 +152,7 @@ class WeekPlanner:
             fast_min = fast_running_min(self._ledger, period, len(sized), week_min)
             writer = SessionWriter(
                 self._ledger.situation, self._frame.plan_id, period, repertoire, week_min, fast_min,
-                self._frame.easy_until, self._run_walk_stage(sport), rehearses,
+                self._frame.easy_until, self._run_walk_stage(sport), rehearses, self._is_new_runner(sport),
             )  # fmt: skip
             written = writer.write(sized)
             gain = fitness_gain(self._fitness, period.start, [*written, *(others if scale > 0.7 else [])])
@@ -163,8 +167,7 @@ class WeekPlanner:
         own = [slot for slot in slots if slot.sport == sport]
         if not own or minutes < SHORTEST_SESSION_MIN:
             return []
-        shared_days = {slot.date for slot in slots if slot.sport != sport}
-        rooms = rooms_for(self._ledger, self._sports[sport].need, own, shared_days)
+        rooms = rooms_for(self._ledger, self._sports[sport].need, slots)
         goal = self._profile.goal.type
         if len(own) == 1 and not period.loading:
             long_min = minutes
@@ -186,5 +189,9 @@ class WeekPlanner:
         ledger = self._ledger
         self._fitness += fitness_gain(self._fitness, period.start, workouts)
         highest_min = ledger.minutes(self._highest_week) if self._highest_week else 0
-        if period.loading and period.start >= ledger.starts and ledger.minutes(period.start) >= highest_min:
+        if (
+            period.loading
+            and ledger.is_whole_week(period.start)
+            and ledger.minutes(period.start) >= highest_min
+        ):
             self._highest_week = period.start

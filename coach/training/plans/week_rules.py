@@ -10,6 +10,7 @@ from coach.training.plans import limits
 from coach.training.plans.baseline import baseline_of
 from coach.training.plans.ledger import Entry, Ledger, fitness_gain
 from coach.training.plans.measure import Measure
+from coach.training.plans.needs import NEW_RIDER_START_MIN
 
 # The shares of recovery and taper weeks are approximate by nature.
 SHARE_TOLERANCE = 0.05
@@ -20,7 +21,7 @@ ORDINARY_RUN_MIN = 60
 def week_measures(plan: Plan, ledger: Ledger) -> Iterator[Measure]:
     today = ledger.situation.today
     fitness = ledger.fitness_before(plan.weeks[0].start) if plan.weeks else 0.0
-    highest_min, loading_weeks = 0.0, 0
+    highest_min, loading_weeks, has_peak = 0.0, 0, False
     for week in plan.weeks:
         easing = week.recovery or week.phase == "taper"
         loading_weeks = 0 if easing else loading_weeks + 1
@@ -29,11 +30,13 @@ def week_measures(plan: Plan, ledger: Ledger) -> Iterator[Measure]:
             yield from _totals(week, ledger)
             yield from _fewest_runs(week, plan, ledger)
             yield from _long_share(week, plan, ledger)
-            yield from _rhythm(week, plan, ledger, highest_min, loading_weeks)
+            peak_min = highest_min if has_peak else max(highest_min, _usual_week_min(plan, ledger))
+            yield from _rhythm(week, plan, ledger, peak_min, loading_weeks)
             yield from _easy_share(week, ledger)
             yield from _riding_gain(week, planned, fitness)
             fitness += fitness_gain(fitness, week.start, planned)
         if not easing:
+            has_peak = has_peak or ledger.is_whole_week(week.start)
             as_written = sum(workout.duration_min for workout in week.workouts if workout.kind != "race")
             highest_min = max(highest_min, as_written, ledger.minutes(week.start))
 
@@ -77,6 +80,8 @@ def _fewest_runs(week: Week, plan: Plan, ledger: Ledger) -> Iterator[Measure]:
         return
     days = days_between(week.start, sunday)
     free = sum(limits.why_closed(profile, day, "running") is None for day in days)
+    if plan.goal.type in ("ftp", "cycling_event") or profile.primary_sport == "cycling":
+        free = min(free, sum(limits.why_closed(profile, day, "cycling") is None for day in days) - 1)
     # A recovery week has three quarters of the hours.
     fit = int(profile.hours_per_week * 60 * limits.RECOVERY_SHARE // limits.SHORTEST_RUN_MIN)
     fewest = min(profile.constraints.min_run_days_per_week or 0, free, fit)
@@ -111,10 +116,10 @@ def _rhythm(week: Week, plan: Plan, ledger: Ledger, highest_min: float, loading:
     total = ledger.minutes(week.start)
     if week.phase == "taper" and plan.goal.date:
         share = _taper_share(week.start, plan.goal.type, plan.goal.date)
-        limit = (highest_min or _usual_week_min(plan, ledger)) * (share + SHARE_TOLERANCE)
+        limit = highest_min * (share + SHARE_TOLERANCE)
         words = f"is in your taper: {duration_text(total)} is over its {duration_text(int(limit))}"
         yield _measure(8, "taper", week, total, limit, words)
-    elif week.recovery and highest_min:
+    elif week.recovery:
         limit = highest_min * (limits.RECOVERY_SHARE + SHARE_TOLERANCE)
         words = f"is for recovery: {duration_text(total)} is over its {duration_text(int(limit))}"
         yield _measure(7, "recovery", week, total, limit, words)
@@ -127,10 +132,10 @@ def _taper_share(monday: date, goal_type: str, race_day: date) -> float:
 
 
 def _usual_week_min(plan: Plan, ledger: Ledger) -> float:
-    """Stands in for the peak week of a plan that is all taper."""
+    """Stands in for the peak week until the plan has had a whole loading week."""
     riding = baseline_of(ledger.situation, "cycling", plan.starts).week_min
     usual_min = max(ledger.running.week_min, limits.ALWAYS_SAFE_WEEK_MIN)
-    return usual_min + (max(riding, limits.ALWAYS_SAFE_WEEK_MIN) if ledger.situation.profile.rides else 0)
+    return usual_min + (max(riding, NEW_RIDER_START_MIN) if ledger.situation.profile.rides else 0)
 
 
 def _easy_share(week: Week, ledger: Ledger) -> Iterator[Measure]:
