@@ -41,7 +41,7 @@ def root_name(content: bytes) -> str | None:
 
 def walk(content: bytes, opened: Opened, closed: Closed) -> str | None:
     """Reads as far as the XML is sound, and returns where it broke off, if it did."""
-    if content.count(b"<") > MAX_TAGS:
+    if content.count(b"<") + content.count(b"/>") > MAX_TAGS:
         raise _not_an_export("more elements than any activity has")
     path: list[str] = []
     names: dict[str, str] = {}
