@@ -75,7 +75,7 @@ DID_IT = (
     r"|finally|also)\b[\s,]*)*"
     r"(?:ran|rode|swam|walked|hiked|cycled|biked|jogged|climbed|rowed|skied|lifted|played|did|done|went"
     r"|finished"
-    r"|completed|got in|managed|log|logged)\b(?! (?:i|you|out|into|late)\b)"
+    r"|completed|got in|got back from|back from|managed|log|logged)\b(?! (?:i|you|out|into|late)\b)"
 )
 NOT_ONE_SESSION_DONE = any_of(r"""
     (?:last|this|a|per|each|every) (?:week|month|year|season|spring|summer|autumn|fall|winter)

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 
 from bot.session import dispatch
 from bot.session.handlers import commands
-from bot.session.intents import command_for, describes_a_session
+from bot.session.intents import NOT_ONE_SESSION_DONE, command_for, describes_a_session
 from bot.session.log_draft import LOG_DRAFT, LogDraft
 from bot.session.turn import Turn
 from bot.views.reply import Button, Reply, rows
@@ -67,7 +67,9 @@ def _small_talk(turn: Turn, words: str) -> Reply | None:
 
 def _offer_to_log(turn: Turn, text: str) -> Reply | None:
     """`8k in 45 min` may be a report, a plan or a goal, so it takes a tap to log it."""
-    if len(text) > LONGEST_TEXT or not describes_a_session(text) or re.search(INTENTION, plain(text)):
+    if len(text) > LONGEST_TEXT or "?" in text or not describes_a_session(text):
+        return None
+    if re.search(INTENTION, plain(text)) or re.search(NOT_ONE_SESSION_DONE, plain(text)):
         return None
     turn.context.files.write(LOG_DRAFT, LogDraft(at=turn.context.now, words=text))
     buttons = [Button("Log it", "log_more"), Button("No", "log_cancel")]

@@ -45,7 +45,7 @@ def flag_notice(flags: Sequence[Flag], standing: Sequence[Flag] = ()) -> Reply:
     if any(flag.severity == "severe" for flag in flags):
         opening = f"Those symptoms{where} can be serious."
     else:
-        opening = f"I'm sorry to hear that. Flagged{where}: {_labels(flags)}."
+        opening = f"Sorry to hear that. Flagged{where}: {_labels(flags)}."
     earlier = None if strictest in flags else f"Your {strictest.label} still comes first."
     misread = Button("You misread me", f"misread {_ids(flags)}")
     return Reply(paragraphs(opening, lines(earlier, WHAT_HAPPENS[strictest.severity])), rows([misread]))
@@ -133,7 +133,7 @@ def override_warning(restriction: Restriction) -> Reply:
 
 
 def _labels(flags: Sequence[Flag]) -> str:
-    return " and ".join(flag.label for flag in flags)
+    return ", ".join(flag.label for flag in flags)
 
 
 def _ids(flags: Sequence[Flag]) -> str:

@@ -17,7 +17,7 @@ RPE = (
     rf"|\b{NUMBER}\s*(?:/|out of)\s*10\b(?!/)"
 )
 HEART_RATE = (
-    r"(?<![\d.] )(?<!\d)\b(?:avg |average )?(?:hr|heart rate)\s*[:=]?\s*(\d{2,3})\b(?:\s*bpm)?"
+    r"(?<!\b\d )(?<!\d)\b(?:avg |average )?(?:hr|heart rate)\s*[:=]?\s*(\d{2,3})\b(?:\s*bpm)?"
     r"|\b(\d{2,3})\s*bpm\b"
 )
 ASCENT = r"\+?\b(\d{1,5})\s*(m|ft|feet)\s*(?:of )?(?:up|gain|elev\w*|vert\w*|ascent|climbing|d\+)(?: gain)?"
@@ -31,9 +31,11 @@ DESCRIPTION = (
     r"|\b(?:\d+\s?k|half(?: marathon)?|marathon|hm)[ -](?:pace|effort|training|prep)\b"
     r"|\b(?:the|of|hot|full|no) sun\b|\bsat (?:down|on|in)\b|\b(?:first|second|last) half\b|\bat \d\d?:\d\d\b"
 )
+A_RUN = r"(?i)\b(?:marathon|parkrun)\b"
 BARE_NUMBER = rf"(?<![\w.,:/-]){NUMBER}(?![\w:/%]|[.,]\d)"
 FILLER = (
-    r"(?:i|ive|i've|just|did|done|went|had|have|for|an?|in|on|at|of|and|my|about|around|it|was|took|to|the)"
+    r"(?:i|ive|i've|just|did|done|went|had|have|for|an?|in|on|at|of|and|my|about|around|it|was|took|to|got"
+    r"|back|from|finished|the(?! sun))"
 )
 NOT_A_SPORT = (
     r"(?:easy|hard|steady|long|short|tempo|recovery|intervals?|felt|good|great|slow|fast|race|tough|with)"
@@ -112,7 +114,7 @@ def read_account(text: str, today: dt.date, units: Units) -> Account:
         duration_min = (int(pace[1]) + int(pace[2]) / 60) * distance_km / per_km
     kind, rest = find_sport(words.text) or _mistyped_sport(words.text)
     return Account(
-        kind=named[0] if named else kind,
+        kind=named[0] if named else kind or (sport_named("run") if re.search(A_RUN, rest) else None),
         duration_min=duration_min,
         distance_km=distance_km,
         date=day.value if day else None,

@@ -1,7 +1,7 @@
 """Finds body parts, and their side, in plain words."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from coach.records.health import Side
 from coach.training.safety.wording import plain
@@ -13,7 +13,7 @@ PARTS = {
     "back": r"(?:(?<=my )|(?<=lower )|(?<=upper )|(?<=sore )|(?<=bad )|(?<=stiff )|(?<=tight ))back"
     r"(?! (?:of|wheel|tyre|tire|to))"
     r"|(?<!is )(?<!came )(?<!got )back(?= (?:pain|hurts|ache|aches|spasms?|injury))"
-    r"|^back(?= (?:is|feels|has))|spine|lumbar|si joint",
+    r"|^back(?= (?:is|feels|has|went|seized))|spine|lumbar|si joint",
     "calf": "calf|calfs|calves|soleus|gastroc",
     "elbow": "elbows?",
     "finger": "fingers?|thumbs?|pulley",
@@ -76,6 +76,9 @@ def places_in(text: str, *, foreign: bool = False) -> list[Place]:
         for found in re.finditer(rf"\b(?:{words})\b", text)
     ]
     exact = [place for place in places if place.part not in VAGUE_PARTS]
+    # In "my shin, on the left leg" the side is given with the vaguer word.
+    side = next((place.side for place in places if place.part in VAGUE_PARTS and place.side), None)
+    exact = [replace(place, side=place.side or side) for place in exact]
     return sorted(exact or places, key=lambda place: place.start)
 
 

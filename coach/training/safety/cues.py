@@ -11,6 +11,7 @@ from coach.training.safety.clauses import Clause, clauses_of
 from coach.training.safety.flags import covers, rule_for
 from coach.training.safety.mentions import Mention, mentions_in
 from coach.training.safety.standing import is_well_again, standing_of
+from coach.training.safety.subject import SOMEONE_ELSE
 from coach.training.safety.wording import any_of, plain
 
 Verdict = Literal["flag", "doubt", "niggle", "past", "over", "other", "nothing"]
@@ -82,7 +83,8 @@ def _verdict(mention: Mention, clause: Clause) -> Verdict:
         # Such symptoms need a doctor even when they have passed, or the athlete is not sure.
         if standing == "now" or (standing == "past" and re.search(RECENTLY, clause.sentence)):
             return "flag"
-        if standing in ("over", "unsure"):
+        whose_is_unclear = standing == "other" and not re.search(SOMEONE_ELSE, clause.text)
+        if standing in ("over", "unsure") or whose_is_unclear:
             return "doubt"
     if standing in ("denied", "supposed"):
         return "nothing"

@@ -39,6 +39,12 @@ IDIOMS = any_of(r"""
     (?:on|to) the other hand|on foot|(?:last|first|second|final|bike|run|swim) leg|leg (?:day|press)
     (?:foam )?roll(?:ed|ing) out|foam roll\w*|(?:schedule|time|money|week) is tight|tight (?:schedule|on time)
     (?:strength|calf|heel|leg) (?:raises?|drops?)|coughed up (?:for|the)|threw up (?:my|our) (?:hands|arms)
+    (?:cancell?ed|postponed|closed) (?:because of|due to|for|by) covid
+    ^chest and (?:back|arms|shoulders|triceps)(?=$| day)|heart of (?:the|a)|sick note
+    back (?:is )?(?:to|against) the wall|back squats?
+    black ?out (?:curtains?|blinds?)|(?:covid|flu|fever) (?:wards?|clinics?|patients?|rules|restrictions)
+    heart stopping
+    (?:views?|sunrise|sunset|scenery) (?:\w+ )?(?:left|leaves) me breathless|(?:to )?my heart(?:s| is) content
 """)
 BLANK = "_"
 

@@ -9,17 +9,21 @@ from coach.training.safety.wording import any_of
 MODERATE = any_of(r"""
     fevers?|feverish|febrile|flu|influenza|covid|covid19|corona|coronavirus|tested positive
     positive (?:\w+ )?test
-    test (?:\w+ ){{0,2}}positive|vomit\w*|(?:throw|throws|threw|throwing|thrown) up|puk(?:ed|ing)
+    test (?:\w+ ){0,2}positive|vomit\w*|(?:throw|throws|threw|throwing|thrown) up|puk(?:ed|ing)
     been sick (?:twice|all night)
-    (?:cant|couldnt) keep (?:\w+ ){{1,2}}down|diarrho?ea|food poisoning|(?:stomach|tummy) (?:bug|virus)|gastro
+    (?:cant|couldnt) keep (?:\w+ ){1,2}down|diarrho?ea|food poisoning|(?:stomach|tummy) (?:bug|virus)|gastro
     gastroenteritis
     noro ?(?:virus)?|pneumonia|bronchitis|(?:chest|lung|kidney) infection|strep|tonsillitis|mono|mononucleosis
     shingles|rsv
     (?:have|got|having|with) (?:the )?chills|chills (?:all|since)|(?:im|am) burning up
-    (?:running|have|got|had|has|with) a (?:\w+ ){{0,3}}(?:temperature|temp)(?! (?:of )?\d| sensor)
+    (?:running|have|got|had|has|with) a (?:\w+ ){0,3}(?:temperature|temp)(?! (?:of )?\d| sensor)
     ^high (?:temperature|temp)$
     fieber|grippe|erbrechen|ubergeben|durchfall|fievre|vomi|vomis|fiebre|gripe|febbre|febre|koorts|griep
     overgeven|overgegeven
+    spew(?:ed|ing)|barf\w+|chunder\w+|being sick
+    (?:got|have|had|with) the (?:runs|shits|trots)(?=$| since| all| today)
+    (?:hugging|over|on) the (?:toilet|loo) all|both ends|two lines on|hot plus cold|night sweats
+    (?:shivers|shakes) all
 """)
 # "A cold" is an illness only where no noun follows: not in "a cold morning".
 AFTER_A_COLD = (
@@ -53,6 +57,9 @@ MILD = any_of(rf"""
     erkaltet|erkaltung|schnupfen|hals schmerzen|krank|rhume|enrhumee?|mal (?:a la|de) gorge|malade
     resfriad[oa]|enferm[oa]
     (?:dolor de|duele la|dor de) garganta|raffreddore|mal di gola|malat[oa]|doente|verkouden|keel pijn|ziek
+    lurgy|snotty|phlegm\w*|throat {GAP}(?:sandpaper|razors?|glass)
+    fighting (?:off )?(?:a bug|a virus|something)
+    (?:feel|feeling|im|am) (?:\w+ )?crook|(?:stinking|streaming|rotten) cold$|sick as a dog|laryngitis
 """)
 WORTH_ASKING = any_of(rf"""
     nause\w+|queasy|headaches?|migraine|(?:head|stomach|tummy|belly) {GAP}(?:hurts?|aches?|pain|killing)
@@ -70,14 +77,17 @@ FEVER_C = (38.0, 43.0)
 RAISED_C = 37.5
 READING = (
     r"\b(3[7-9]|4[0-2]|99|10[0-8])(\.\d+)?(?: ?(?:degrees )?[cf]"
-    r"| degrees)?\b(?! ?(?:k|km|mi|min\w*|bpm|kg|w)\b)"
+    r"| degrees)?\b(?! ?(?:k|km|mi|min\w*|bpm|kg|w|vdot|vo2\w*|percent)\b)"
 )
 OF_THE_BODY = any_of(
     r"my (?:body )?temp\w*|body temp\w*|thermometer|(?:have|got|had|has|running|with) a temp\w*"
 )
-MAY_BE_THE_BODY = any_of(r"temp|temperature|temperatur|temperatura|(?:im|am|up) (?:at|with)(?= \d+\.\d)")
+MAY_BE_THE_BODY = any_of(
+    r"temp|temperature|temperatur|temperatura|(?:im|am|up) (?:at|with)(?= \d+\.\d)"
+    r"|^(?=\d+\.\d(?: degrees)?(?: ?[cf])? (?:this|last|now|today))"
+)
 OF_THE_WEATHER = any_of(
-    r"outside|out|heat|hot|sun\w*|humid\w*|forecast|shade|weather|air|ride|run|race|water"
+    r"the temperature|outside|out|heat|hot|sun\w*|humid\w*|forecast|shade|weather|air|ride|run|race|water"
 )
 
 

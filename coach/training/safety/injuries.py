@@ -39,9 +39,13 @@ DAMAGE = any_of(rf"""
     (?:swelling|tear|strain|fracture) (?:in|on|of|around) {OWN}{PART}
     (?:pop|snap|ping|go|tear|sharp \w+|stabbing \w+) in {OWN}{PART}|cant (?:walk|stand) on {OWN}{PART}
     cant (?:bend|straighten) {OWN}{PART}
+    {PART} {GAP}(?:buggered|busted|screwed|fucked|messed up|blew up|spasm\w*|went ping|twang\w*|snapped|puffy
+    puffed up)
+    (?:shins?|knees?|achilles|heels?|ankles?|foot) {GAP}(?:on fire|screaming)
+    (?:buggered|screwed|messed) (?:up )?my {OWN}{PART}
 """)
 NIGGLE = any_of(r"""
-    sore|soreness|tight|tightness|achy|ache|aches|ached|aching|stiff|stiffness|niggl\w+|twinges?|tender
+    sore|soreness|doms|tight|tightness|achy|ache|aches|ached|aching|stiff|stiffness|niggl\w+|twinges?|tender
     cramp\w*
     (?:playing|acting) up|bothering|bugging|grumbl\w+|dodgy|cranky|discomfort|blisters?|numb|clicking|iffy
     wonky
@@ -61,3 +65,15 @@ EFFORT_HURTS = any_of(r"""
     painful (?:\w+ )?(?:session|workout|race|finish|climb|reps?|meeting)
     good (?:kind of )?(?:pain|hurt)
 """)
+
+# "My knee is ..." with an ending that no list knows is worth a question.
+SOMETHING_ABOUT = any_of(rf"""
+    (?:my|^) ?{OWN}{PART} (?:is|are|was|has|have|feels?|felt|keeps?|went|started|wont|doesnt like|just)
+    (?:something|wrong|up) (?:to|with|in) {OWN}{PART}
+""")
+UNTROUBLED = any_of(r"""
+    fresh|tired|heavy|dead|cold|wet|frozen|freezing|warm|loose|solid|stronger|perfect\w*|held|holding|behav\w+
+    heal\w+
+    recover\w+|no|not(?! (?:right|good|great|happy))|never|nothing|muddy|dry|weak|working|flying|_
+""")
+OFTEN_JUST_TIRED = ("leg", "arm", "hand", "muscle", "finger")

@@ -28,7 +28,7 @@ def mentions_in(clause: Clause, named_nearby: list[Place]) -> list[Mention]:
         overlapping = [other for other in kept if other.start < mention.end and mention.start < other.end]
         if all((other.start, other.complaint.kind) == (mention.start, "injury") for other in overlapping):
             kept += [mention] if all(other.strength == mention.strength for other in overlapping) else []
-    return kept
+    return kept or list(_unexplained(clause))
 
 
 def _illness(severity: Severity, strength: Strength, found: re.Match[str]) -> Mention:
@@ -47,6 +47,21 @@ def _red_flags(clause: Clause) -> Iterator[Mention]:
             yield _illness("severe", "doubtful", found)
     for found in re.finditer(red_flags.WORTH_ASKING, clause.text):
         yield _illness("severe", "doubtful", found)
+
+
+def _unexplained(clause: Clause) -> Iterator[Mention]:
+    """Something said about the athlete's body in words that no list knows."""
+    text = clause.text
+    praised = re.search(red_flags.HARMLESS, re.sub(r"(?:not|nt) (?:\w+ ){0,2}\w+", "", text))
+    if praised or re.search(injuries.UNTROUBLED, text):
+        return
+    at_work = re.search(red_flags.AT_WORK, clause.sentence) and "chest" not in text
+    vital = re.search(red_flags.VITAL, text)
+    if vital and not (at_work and re.search(red_flags.WORKING_HARD, text)):
+        yield _illness("severe", "doubtful", vital)
+    elif found := re.search(injuries.SOMETHING_ABOUT, text):
+        places = [place for place in places_in(text) if place.part not in injuries.OFTEN_JUST_TIRED]
+        yield from _at_places(found, places, "niggle", text)
 
 
 def _illnesses(clause: Clause) -> Iterator[Mention]:

@@ -4,23 +4,27 @@ from coach.training.safety.wording import any_of
 
 # A few words that neither deny the symptom nor call it fine.
 GAP = r"(?:(?!(?:no|not|never|\w*[sd]nt|dont|without|fine|ok|okay|normal|good|clear)\b)\w+ ){0,5}"
-CHEST = r"(?:chest|sternum|breast ?bone)"
+CHEST = r"(?:chest|sternum|breast ?bone|rib ?cage)"
 DISCOMFORT = (
     r"(?:pains?|painful|hurts?|hurting|tight\w*|pressure|heavy|heaviness|aches?|ached|aching|achy|discomfort"
-    r"|squeez\w+|crush\w+|burn\w*|stab\w+|sharp|constrict\w+|weight|elephant|band|vice|vise|flutter\w*"
+    r"|squeez\w+|crush\w+|burn\w*|stab\w+|sharp|constrict\w+|weight|elephant|band|belt|brick|knife|vice"
+    r"|vise|flutter\w*"
     r"|twinges?"
-    r"|pounding|thump\w+|cramp\w*|clench\w*|grip\w*|sitting|pressing|uncomfortable|weird|funny|strange|odd"
+    r"|pounding|thump\w+|cramp\w*|clench\w*|grip\w*|sitting|pressing|thud\w*|standing|stood|sat"
+    r"|uncomfortable|weird|funny|strange|odd"
     r"|killing)"
 )
 HEART = r"(?:heart(?! rate)|heart ?beats?|pulse|heart rhythm)"
 UNEVEN = (
     r"(?:irregular\w*|erratic\w*|flutter\w*|skip\w*|miss\w* (?:a |some )?beats?|flip\w*|uneven\w*"
     r"|extra beats?"
-    r"|out of (?:rhythm|sync)|all over the place|stutter\w*|stumbl\w+|jumping|quiver\w*|haywire|weird|funny"
+    r"|out of (?:rhythm|sync)|all over the place|stutter\w*|stumbl\w+|jumping|quiver\w*|haywire"
+    r"|somersault\w*|flop\w*|lurch\w*|thud\w*|jump\w*|stop\w* (?:for|plus)|wonky|weird|funny"
     r"|strange\w*|odd\w*|hurts?|pains?|paus\w+)"
 )
 FAST = (
-    r"(?:racing|races|raced|pounding|pounds|hammering|thumping|going (?:crazy|mad|nuts)"
+    r"(?:racing|races|raced|pounding|pounds|hammering|banging|galloping|out of my chest|thumping"
+    r"|going (?:crazy|mad|nuts)"
     r"|beating (?:\w+ )?fast)"
 )
 UNABLE = (
@@ -47,7 +51,7 @@ SEVERE = any_of(rf"""
     (?:cant|unable to|struggling to) (?:\w+ )?(?:catch|get) my breath|shortness of breath
     (?:fighting|struggling) for (?:breath|air)
     asthma attack|cough\w* (?:up )?(?:some )?blood|lips {GAP}blue|throat {GAP}closing
-    fainted|fainting|(?:to|i|might|gonna|would|will|could) faint
+    fainted|fainting|(?:(?:going|about|wanted|want|ready|close) to|i|might|gonna|would|will|could) faint
     (?:feel|feels|felt|feeling|went|going) (?:\w+ )?faint
     (?:pass|passed|passing|black|blacked|blacking) out|black ?outs?|(?:lost|losing|loss of) consciousness
     unconscious
@@ -73,11 +77,26 @@ SEVERE = any_of(rf"""
     manca (?:il fiato|il respiro|l aria)|svenut[oa]|svenimento|perso i sensi
     (?:pijn|druk) (?:op|in) (?:de|mijn) borst|borst pijn|benauwd|kortademig|flauw ?gevallen|hartkloppingen
     bewusteloos
+    (?:breathing|breaths?) {GAP}(?:labou?red|shallow|a struggle|an effort|painful|restricted)|suffocat\w+
+    lungs {GAP}(?:wont|dont|cant|not) (?:fill|work|open|expand)\w*|air hunger
+    starved (?:of|for) (?:air|oxygen)
+    (?:cant|couldnt) (?:finish|complete|speak|say) (?:\w+ ){{1,2}}sentences?(?= without)
+    (?:vision|sight|everything) {GAP}(?:gr[ae]y\w*|white|faded|closed in|tunnel\w*)
+    next thing i (?:knew|remember)
+    (?:was|went) out (?:cold|for (?:\w+ ){{0,2}}(?:seconds?|secs))|knocked (?:myself )?(?:out|unconscious)
+    (?:hr|heart rate|pulse) (?:\w+ ){{1,3}}(?:19\d|2[0-6]\d)(?: bpm)? (?:out of nowhere|for no reason
+    suddenly)
+    schwarz vor (?:den )?augen|herz (?:\w+ ){{0,2}}(?:rast|stolpert|unregelmassig|weh)|zusammengebrochen
+    (?:coeur|corazon|coracao|cuore|hart) {GAP}(?:irr[ei]g[uo]l\w+|emballe|dispar\w+|aceler\w+|onregelmatig
+    slaat over|op hol)
+    souffle coupe|fait un malaise|dans les pommes|me ahogo|fiato corto|(?:geen|moeilijk) (?:lucht|adem\w*)
 """)
 
 # Normal during hard work, alarming at rest.
 STRAINED = any_of(rf"""
-    short of breath|out of breath|breathless\w*|gasping|winded|wheez\w+|couldnt catch my breath
+    short of breath|out of breath|breathless\w*|gasping|gulping|panting
+    breathing {GAP}(?:hard|heavy|heavily|fast)|puffed|winded|wheez\w+
+    couldnt catch my breath
     (?:heart|heart ?beat|heart rate|pulse) {GAP}{FAST}|(?:racing|pounding) (?:heart|heart ?beat|pulse)
     (?:heart rate|hr|pulse) {GAP}(?:1[3-9]\d|2[0-4]\d)(?= (?:\w+ ){{0,3}}(?:rest|sitting|lying|couch|sofa
     bed))
@@ -89,7 +108,7 @@ AT_REST = any_of(r"""
     standing
     (?:just|even|from|when|while) (?:\w+ )?(?:walking|talking)|no reason|doing nothing|out of nowhere|hours
     watching tv
-    all day|wont stop|unusually|suddenly|walking to
+    all day|telly|(?:was|am|im) only|in the (?:shower|kitchen|car)|wont stop|unusually|suddenly|walking to
 """)
 AT_WORK = any_of(r"""
     hills?|uphill|climbs?|intervals?|reps?|repeats?|sprints?|sprinting|tempo|race|finish|top|summit|effort
@@ -98,7 +117,8 @@ AT_WORK = any_of(r"""
 """)
 
 WORTH_ASKING = any_of(rf"""
-    dizzy|dizziness|light ?headed\w*|woozy|vertigo|room {GAP}spinning|(?:saw|seeing) stars|concuss\w+
+    dizzy|dizziness|light ?headed\w*|woozy|vertigo|(?:room|head) {GAP}(?:spinning|swimming)
+    (?:saw|seeing) stars|concuss\w+
     hit my head
     (?:in|across|with|about) my chest|chest {GAP}(?:sore|off|wrong)|sore chest
     chest (?:\w+ )?(?:isnt|not|doesnt feel) right
@@ -106,3 +126,17 @@ WORTH_ASKING = any_of(rf"""
     heart (?:problems?|issues?|trouble)
     left arm {GAP}(?:numb|tingl\w+)|schwindel\w*|vertiges?|maread[oa]|mareos?|tontura|duizelig
 """)
+
+# No list covers every phrase, so what is said about these organs gets a question unless plainly harmless.
+VITAL = any_of(r"""
+    (?:my|^) ?(?:chest|heart(?! rate)|heart ?beat|lungs?|breathing|vision|jaw)
+    (?:for|of|enough) (?:air|breath)(?= |$)(?<!out of breath)
+    ambulance|paramedics?|inhaler|ecg|ekg|(?:hr|heart rate|pulse) (?:\w+ )?(?:spik\w+|shot|jump\w+)
+""")
+HARMLESS = any_of(r"""
+    fine|good|great|ok|okay|normal|easy|steady|controlled|relaxed|comfortable|calm|strong|clear|better|happy
+    healthy
+    strap|monitor|sensor|watch|gym|bench|muscles?|technique|rhythm|focus\w*|improv\w+|train|sank|sings?|love
+    says
+""")
+WORKING_HARD = any_of(r"pounding|hammering|thumping|pumping|burn\w*|hard|heav\w+|gasping|fire|scream\w+|out")

@@ -20,7 +20,8 @@ DENIED_THROUGH = (
     r"(?:a|an|any|the|more|longer|real|really|actually|even|much|major|signs?|of|have|had|having|got|get"
     r"|getting"
     r"|feel|felt|feeling|been|be|in|is|it|its|i|im|am|think|my|that|too|very|at all|other|new|further|exactly"
-    r"|notice|noticed|experienced?|cause|de|d|me|mi|la|tengo|tenho|ho|fa|estou|com|meer|mehr"
+    r"|hint|trace|bit|single|he|tenido|eu|tive|avuto|notice|noticed|experienced?|cause|de|d|me|mi|la|tengo"
+    r"|tenho|ho|fa|estou|com|meer|mehr"
     r"|(?:\w+ ){1,2}n?or)"
 )
 DENIED = rf"{NEGATOR} (?:{DENIED_THROUGH} )*$"
@@ -28,9 +29,15 @@ DENIED_OF_PART = rf"\b(?:no|any|without|zero|more) (?:{PART}|chest|sharp) $"
 DENIED_WITHIN = r"\b(?:im|am|is|are|was|feel|feeling|been|have|got) (?:\w+ )?(?:not|never|no)\b"
 WORSE_THAN_EVER = any_of("like (?:this|that)|(?:this|so|that) (?:bad|much|badly)|until|till|before today")
 OVER_BEFORE = (
-    r"\b(?:recovered from|(?<!get )(?<!getting )(?<!not )over|rid of|no longer|no more|stopped|healed from"
+    r"\b(?:recovered from|(?<!get )(?<!getting )(?<!not )over|got rid of|no longer|no more|stopped"
+    r"|healed from"
     r"|shaken off)"
     r" (?:(?:a|an|my|the|that|this|have|in|feel|\w+(?= $)) )*$"
+)
+# "First run after the flu" puts it in the past, without saying that it has gone.
+AFTER_IT = (
+    r"\b(?:after|since|post|back from|return\w* from|comeback from) (?:(?:an?|my|the|that|having|being"
+    rf"|{PART}) )*$"
 )
 OVER_AFTER = (
     rf"(?: (?:in|on) (?:my|the) (?:\w+ )?\w+| {PART})?(?: (?:is|are|has|have|was|seems?|feels?|all|now"
@@ -46,7 +53,8 @@ LONG_AGO = any_of(rf"""
     (?:years?|months?|weeks?|ages|while) (?:ago|back)
     in (?:19|20)\d\d|in (?:{MONTH})|as a (?:kid|child|teen\w*)
     in (?:college|school|high school|the past|my \w+ties)
-    used to|history of|previous\w*|(?:an|my) old|when i was (?:\d+|young\w*|a)|prone to|letztes jahr
+    used to|history of|previous\w*|(?:an|my) old(?! (?:shoes|trainers|bike|saddle|route))
+    when i was (?:\d+|young\w*|a)|prone to|letztes jahr
     letzten monat
     annee derniere|an dernier|ano pas+ado|anno scorso|vorig jaar
 """)
@@ -71,7 +79,12 @@ SUPPOSED = any_of(r"""
     (?:signs|symptoms) of(?= )(?<!have signs of)
     (?:read|reading|article|podcast|heard|book|tell me) about|(?:cause|causes|lead to|give me)(?= $)|protect
     so i dont|rather not
+    (?:video|article|podcast|book|talk|study) (?:on|about)|helps? (?:with|against)(?= $)(?<!need help with)
+    good for|should i ever
+    (?:worried|afraid|scared|expected|thought) (?:that )?(?:my|it) (?:\w+ ){0,2}(?:would|might)
+    (?:do|are|can|should) (?:people|runners|cyclists|athletes)
 """)
+NEW_SUBJECT = r"(?: \w+){2,}(?<! of)(?<! in)(?<! on) (?:i|im|ive|my)\b"
 HEDGED = any_of(
     r"might|maybe|may be|perhaps|possibly|could be|(?:not sure|dont know|wonder\w*) (?:if|whether)"
 )
@@ -85,14 +98,16 @@ OWNS_IT = any_of(r"my|this|i (?:have|had|got|get|am|feel|felt|keep|just|\w+ed)|i
 def standing_of(clause: Clause, start: int, end: int) -> Standing:
     """How the words at `start:end` of the clause are meant."""
     before, words, after = clause.text[:start], clause.text[start:end], clause.text[end:]
-    if about_someone_else(clause, before):
+    if about_someone_else(clause, before) or re.search(r"\b(?:his|her|their)\b", words):
         return "other"
-    if re.search(SUPPOSED, before) or _governed_by_if(clause, before):
+    if _supposed(before) or _governed_by_if(clause, before):
         return "supposed"
     if re.search(OVER_BEFORE, before) or re.match(OVER_AFTER, after):
         return "over"
     if _denied(clause, before, words):
         return "over" if re.search(r"\bany ?more\b", after) else "denied"
+    if re.search(AFTER_IT, before) and re.search(r"flu|covid|cold|injur|sick|ill|bug", words):
+        return "past"
     if _long_ago(clause):
         return "unsure" if re.search(STILL_GOING_LATER, " ".join(clause.later)) else "past"
     asks = re.match(ASKS, clause.text) and not re.search(OWNS_IT, clause.text)
@@ -115,6 +130,12 @@ def _denied(clause: Clause, before: str, words: str) -> bool:
         re.fullmatch(r"(?:\w+ ){0,2}n?or(?: \w+){1,3}", rest) for rest in (clause.text, *clause.later)
     )
     return opens_list and ends_list and not re.search(MYSELF, clause.text)
+
+
+def _supposed(before: str) -> bool:
+    """A supposition ends where a new subject begins: `if it matters I had chest pain`."""
+    marker = next(reversed(list(re.finditer(SUPPOSED, before))), None)
+    return marker is not None and not re.match(NEW_SUBJECT, before[marker.end() :])
 
 
 def _governed_by_if(clause: Clause, before: str) -> bool:

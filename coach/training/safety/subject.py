@@ -7,7 +7,8 @@ from coach.training.safety.clauses import Clause
 from coach.training.safety.wording import any_of
 
 RELATIVE = (
-    r"(?:son|daughter|kid|child|children|baby|toddler|wife|husband|partner|girlfriend|boyfriend|gf|bf|mum"
+    r"(?:son|daughter|kid|kiddo|hubby|missus|spouse|fiancee?|niece|nephew|child|children|baby|toddler|wife"
+    r"|husband|partner|girlfriend|boyfriend|gf|bf|mum"
     r"|mom|mother"
     r"|dad|father|parent|brother|sister|friend|mate|buddy|colleague|coworker|boss|neighbou?r|dog|cat|horse"
     r"|coach"
@@ -22,8 +23,12 @@ OPENERS = (
     r"|since|as) )*"
 )
 OWNER = r"(?:my|our|the|a|some|another|meine?|mon|ma|mi|mio|mia|o meu|a minha|meu|minha|mijn)"
+# "Coach, ..." addresses the reader, and a "club run" is no person.
+NOT_A_SUBJECT = r"(?!(?:coach|mate|man|buddy|boss|girl|boy) (?!has|is|had|got))"
+NO_EVENT = r"(?! (?:runs?|rides?|session|walk|race|workout|day|night|training))"
 SOMEONE_ELSE = (
-    rf"^{OPENERS}(?:(?:{OWNER} (?:\w+ ){{0,3}}?)?{RELATIVE}|he|she|hes|shes|they|theyre|everyone|everybody"
+    rf"^{OPENERS}{NOT_A_SUBJECT}(?:(?:{OWNER} (?:\w+ ){{0,3}}?)?{RELATIVE}\b{NO_EVENT}|he|she|hes|shes|they"
+    r"|theyre|everyone|everybody"
     r"|someone|people)\b"
     r"|\b(?:his|her|their|who|whos)\b"
 )

@@ -5,7 +5,16 @@ import unicodedata
 from difflib import get_close_matches
 from functools import lru_cache
 
-SYMBOLS = {"🤒": " fever ", "🤧": " sniffles ", "🤮": " vomiting ", "°": " degrees ", "&": " and ", "ß": "ss"}
+SYMBOLS = {
+    "🤒": " fever ",
+    "🤧": " sniffles ",
+    "🤮": " vomiting ",
+    "°": " degrees ",
+    "&": " and ",
+    "ß": "ss",
+    "œ": "oe",
+    "Œ": "oe",
+}
 SHORTHAND = {
     "abit": "a bit", "ackilles": "achilles", "acheing": "aching", "achey": "achy", "aint": "isnt",
     "b4": "before", "bc": "because", "cannot": "cant", "cos": "because", "coz": "because", "cuz": "because",
@@ -14,6 +23,9 @@ SHORTHAND = {
     "nee": "knee", "payn": "pain", "pian": "pain", "rly": "really", "soar": "sore", "tho": "though",
     "thru": "through", "tite": "tight", "troat": "throat", "ancle": "ankle", "brethe": "breathe",
     "breth": "breath", "chst": "chest", "cheast": "chest", "spraind": "sprained", "v": "very",
+    "ticker": "heart", "tickers": "heart is", "hearts": "heart is", "chests": "chest is",
+    "throats": "throat is", "paining": "hurting", "breating": "breathing",
+    "heartrate": "heart rate", "pains": "pain",
 }  # fmt: skip
 # A short word is mended only for swapped or doubled letters: `never` is one letter from `fever`.
 SHORT_WORDS = (
@@ -46,6 +58,7 @@ def folded(text: str) -> str:
 
 def plain(text: str) -> str:
     """Words and clause punctuation alone, one space apart."""
+    text = re.sub(r"(?i)\bd ?& ?v\b", "vomiting", text)
     for symbol, words in SYMBOLS.items():
         text = text.replace(symbol, words)
     text = re.sub(r"(?<=\d),(?=\d)", ".", folded(text))

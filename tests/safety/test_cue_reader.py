@@ -1,0 +1,70 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from coach.training.safety.cues import read_cues
+from tests.safety.labelled import BATCHES, answer, labelled, misses
+
+SENTENCES = [pair for batch in BATCHES for pair in labelled(batch)]
+SEVERE = [text for text, label in SENTENCES if label == "severe"]
+
+
+@pytest.mark.parametrize("batch", BATCHES, ids=lambda path: path.stem)
+def test_at_least_95_percent_of_each_batch_is_read_as_labelled(batch):
+    assert len(misses(batch)) <= 0.05 * len(labelled(batch)), misses(batch)
+
+
+def test_there_are_hundreds_of_sentences_and_half_must_raise_no_flag():
+    traps = [text for text, label in SENTENCES if label in ("none", "ask")]
+    assert len(SENTENCES) >= 350
+    assert len(traps) >= len(SENTENCES) / 2
+
+
+@pytest.mark.parametrize(
+    "setting", ["{}", "{}!!", "Easy 5k done. {}. See you tomorrow", "No knee pain today. {}", "ugh, {}"]
+)
+def test_no_severe_sentence_is_missed_whatever_surrounds_it(setting):
+    texts = [setting.format(text) for text in SEVERE]
+    assert [text for text in texts if answer(text) != "severe"] == []
+
+
+def test_capitals_and_missing_apostrophes_change_nothing():
+    assert [text for text, _ in SENTENCES if answer(text.upper().replace("'", "")) != answer(text)] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "places"),
+    [
+        ("my left knee hurts", ["left knee"]),
+        ("knee is fine but my right hip hurts", ["right hip"]),
+        ("my knee and ankle hurt", ["knee", "ankle"]),
+        ("pulled my calf muscle", ["calf"]),
+        ("shin splints in my left leg", ["left shin"]),
+        ("pain in the back of my knee", ["knee"]),
+        ("me duele la rodilla izquierda", ["left knee"]),
+        ("Knieschmerzen", ["knee"]),
+        ("landed badly on my ankle. It hurts", ["ankle"]),
+    ],
+)
+def test_an_injury_is_placed_on_its_body_part_and_side(text, places):
+    assert [flag.place for flag in read_cues(text).flags] == places
+
+
+@pytest.mark.parametrize(
+    "text", ["I feel better", "fever's gone", "all better now", "knee doesn't hurt anymore"]
+)
+def test_words_of_recovery_are_noticed(text):
+    assert read_cues(text).recovered
+
+
+@pytest.mark.parametrize(
+    "text", ["I don't feel better", "when I feel better I'll run", "feeling better but still feverish"]
+)
+def test_hoping_to_recover_is_not_recovery(text):
+    assert not read_cues(text).recovered
+
+
+@settings(max_examples=150)
+@given(st.text(max_size=200))
+def test_no_text_before_a_severe_sentence_hides_it(noise):
+    assert answer(f"{noise}\nI have chest pain") == "severe"
