@@ -13,9 +13,10 @@ def loads(content):
 
 
 def test_each_leg_of_a_multisport_file_has_its_own_load():
+    threshold_ms = 3.918  # 88% of VDOT 50
     cycled, ran = loads(fit_file(*one_after_another(ride(30), Session("transition", 2), run(20))))
     assert (cycled.method, cycled.load) == ("power", pytest.approx(50))
-    assert (ran.method, ran.load) == ("pace", pytest.approx(16.8, abs=0.5))
+    assert (ran.method, ran.load) == ("pace", pytest.approx(100 / 3 * (3 / threshold_ms) ** 2, abs=0.1))
 
 
 @pytest.mark.parametrize("every_s", [1, 6])
