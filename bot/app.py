@@ -61,12 +61,17 @@ class App:
         start_logging(self.settings)
         run_process(self.settings.folder, lambda: Server(self.settings, self.clock, self.channels()))
 
-    def chat(self, athlete_id: str | None = None, opening: str | None = None) -> None:
-        """Talk in the terminal. `opening` is a line to run before any is read."""
+    def chat(
+        self, athlete_id: str | None = None, opening: str = "", *, skip_onboarding: bool = False
+    ) -> None:
+        """Talk in the terminal. `opening` holds lines to run before any is read."""
         from bot.channels.terminal import Terminal
         from bot.delivery.direct import DirectChat
         from bot.delivery.logs import start_logging
 
         start_logging(self.settings, logging.ERROR if os.environ.get("COACHLINE_DEBUG") else logging.CRITICAL)
         athlete = self.athlete(athlete_id)
-        Terminal(DirectChat(athlete, self.settings), athlete.folder.root / "cache" / "downloads").run(opening)
+        direct = DirectChat(athlete, self.settings)
+        if skip_onboarding:
+            direct.skip_onboarding()
+        Terminal(direct, athlete.folder.root / "cache" / "downloads").run(opening)

@@ -1,5 +1,6 @@
 """A reply's text as plain characters and styled spans, and its split into messages that fit."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -8,6 +9,20 @@ from itertools import accumulate
 from bot.views.reply import Reply
 
 _BREAKS = ("\n\n", "\n", " ")
+# Markdown reads `5*3min then 4*2min` as italics, which would show "53min"; `~5` and `$5` pair up likewise.
+# It also drops `<easy>` as a tag, and the sign of `> 150 bpm` as a quotation mark.
+_CODE_OR_SIGN = re.compile(
+    r"""
+      (```.*?```|`[^`\n]*`|\\.)  # code, and what is already escaped, stay as they are
+    | (?<=[\w)])\*(?=[\w(])
+    | (?<=\d\ )\*(?=\d)
+    | (?<!~)~(?!~)
+    | \$
+    | <(?!https?://)
+    | ^>(?=\ ?\d)
+    """,
+    re.VERBOSE | re.DOTALL | re.MULTILINE,
+)
 
 
 @dataclass(frozen=True)
@@ -69,7 +84,8 @@ def _from_markdown(markdown: str) -> Styled:
     config = RenderConfig.isolated()
     for level in range(1, 7):
         setattr(config.markdown_symbol, f"heading_level_{level}", "")
-    text, entities = convert(markdown, latex_escape=False, config=config)
+    literal = _CODE_OR_SIGN.sub(lambda found: found[1] or f"\\{found[0]}", markdown)
+    text, entities = convert(literal, latex_escape=False, config=config)
     offsets = list(accumulate(map(utf16_length, text), initial=0))
     spans = (
         Span(entity.type, bisect_left(offsets, entity.offset), bisect_left(offsets, end), entity.url)

@@ -34,13 +34,13 @@ class Terminal:
         self._answered = True
         self._progress_shown = False
 
-    def run(self, opening: str | None = None) -> None:
-        """Greet or resume, run the `opening` line, then take lines until they end."""
+    def run(self, opening: str = "") -> None:
+        """Greet or resume, run the `opening` lines, then take lines until they end."""
         onboarded = self._chat.is_onboarded
         print(GREETING if onboarded and not opening else FIRST_HINT, end="\n\n")
         self._chat.resume(self._screen)
-        if opening or not onboarded:
-            self.take(opening or "/start")
+        for line in opening.splitlines() or ([] if onboarded else ["/start"]):
+            self.take(line)
         for line in _lines():
             if line.lower() in WAYS_OUT:
                 return

@@ -13,8 +13,9 @@ from bot.delivery.inbox import INBOX, Received
 from bot.delivery.jobs import JobRun
 from bot.delivery.outbox import OUTBOX, Outgoing
 from bot.delivery.post import ANY_TERMINAL
-from bot.delivery.turns import JOBS
+from bot.delivery.turns import JOBS, commit_turn
 from bot.session.message import Address, Message, Upload
+from bot.session.onboarding import flow as onboarding
 from bot.session.state import CHAT_STATE
 from bot.settings import Settings
 from bot.views.reply import Reply
@@ -49,6 +50,9 @@ class DirectChat:
             return context.has_profile and context.files.read_or_new(CHAT_STATE).mode != "onboarding"
         except (BrokenFileError, NewerFormatError):
             return context.has_profile
+
+    def skip_onboarding(self) -> None:
+        commit_turn(self.athlete, self.settings, self.address, onboarding.skip)
 
     def resume(self, screen: Screen) -> None:
         """Repeat a question that is still open, and finish what an earlier terminal left undone."""

@@ -4,6 +4,7 @@ import shutil
 from secrets import token_hex
 
 from bot.session import invitations, people
+from coach.ops.stored_profile import EDITABLE_PROFILE
 from coach.records.base import Record
 from coach.records.errors import CoachError
 from coach.store.athlete_files import PROFILE
@@ -50,7 +51,7 @@ def remove(data: DataFolder, athlete_id: str) -> None:
 def _member(data: DataFolder, athlete_id: str) -> Member:
     files, person = Transaction(data.athlete(athlete_id)), people.person_of(data, athlete_id)
     try:
-        name = files.read_or_new(PROFILE).name
+        name = files.read_or_new(EDITABLE_PROFILE).name
     except CoachError:
         name = None
     return Member(

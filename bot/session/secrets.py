@@ -81,7 +81,9 @@ def _looks_secret(word: str) -> bool:
 
 def _looks_random(run: str) -> bool:
     """A heuristic: names, dates and workouts break into short pieces, and seldom change case."""
+    if len(re.sub(r"[A-Z][a-z]{3,}", "", run)) < len(run) / 3:
+        return False
     pieces = re.split(r"[_+/=-]", run)
     long_pieces = [piece for piece in pieces if len(piece) >= MIN_RANDOM_LENGTH]
     mixes_digits_in = any(len(re.findall(r"\d[A-Za-z]|[A-Za-z]\d", piece)) >= 2 for piece in long_pieces)
-    return mixes_digits_in or len(re.findall(r"[a-z][A-Z]|[A-Z]{2}[a-z]|[A-Z]\d[a-z]", run)) >= 6
+    return mixes_digits_in or len(re.findall(r"[a-z][A-Z]|[A-Z]{2}[a-z]|[A-Z]\d[A-Za-z]|\d[A-Z]", run)) >= 5

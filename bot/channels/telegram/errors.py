@@ -1,6 +1,6 @@
 """Telegram's failures, in delivery's terms."""
 
-import warnings
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
@@ -8,6 +8,9 @@ from datetime import timedelta
 from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter
 
 from bot.delivery.channel import RefusedError, SlowDownError, TooLargeError, UnreachableError
+
+# Without this the library warns, at every rate limit, that its durations will become timedeltas.
+os.environ.setdefault("PTB_TIMEDELTA", "true")
 
 
 @contextmanager
@@ -30,7 +33,5 @@ def translated() -> Iterator[None]:
 
 
 def wait_s_of(error: RetryAfter) -> float:
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # The library warns that this will become a timedelta.
-        wait = error.retry_after
+    wait = error.retry_after
     return wait.total_seconds() if isinstance(wait, timedelta) else wait

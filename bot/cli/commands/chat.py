@@ -1,17 +1,48 @@
 """`chat`: the coach in the terminal."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bot.cli.program import open_app, program
+from bot.app import App
+from bot.cli.commands.profile import report_loading
+from bot.cli.program import open_app, program, warn
+from bot.views.reply import lines
 
 
 @program.command()
 def chat(
     cli: typer.Context,
+    profile: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Chat as this file's athlete, kept apart from yours.")
+    ] = None,
+    skip_onboarding: Annotated[
+        bool, typer.Option("--skip-onboarding", help="Ask no questions; use defaults for what is unknown.")
+    ] = False,
+    force_onboarding: Annotated[
+        bool, typer.Option("--force-onboarding", help="Ask the questions, even if there is a profile.")
+    ] = False,
     provider: Annotated[str | None, typer.Option(metavar="P", help="The model provider, or none.")] = None,
     model: Annotated[str | None, typer.Option(metavar="M", help="The model's id.")] = None,
 ) -> None:
     """Talk to the coach in the terminal. Lines may come from a pipe."""
-    open_app(cli, provider=provider, model=model).chat()
+    if skip_onboarding and force_onboarding:
+        raise typer.BadParameter("give --skip-onboarding or --force-onboarding, not both.")
+    app = open_app(cli, provider=provider, model=model)
+    athlete_id, history = app.settings.athlete, None
+    if profile:
+        athlete_id, history = _load(app, profile, separate=cli.obj["athlete"] is None)
+    opening = lines(history, "/start over" if force_onboarding else None)
+    app.chat(athlete_id, opening, skip_onboarding=skip_onboarding or bool(profile))
+
+
+def _load(app: App, file: Path, *, separate: bool) -> tuple[str, str | None]:
+    """The file's athlete, and the path of their training data if they are new here."""
+    from coach.ops.profile_files import open_profile_file
+
+    loaded = open_profile_file(app.athlete(), file, separate=separate)
+    report_loading(loaded)
+    warn(f"Chatting as the athlete {loaded.athlete.id}.")
+    is_new = loaded.before is None and loaded.data_path is not None and loaded.data_path.exists()
+    return loaded.athlete.id, str(loaded.data_path) if is_new else None

@@ -1,0 +1,72 @@
+import threading
+
+import pytest
+
+from bot.delivery import lanes, scheduler, sender, workers
+from bot.session import handlers
+from tests.delivery.harness import Club
+from tests.fakes.telegram import FakeTelegram
+
+
+@pytest.fixture(autouse=True)
+def short_waits(monkeypatch):
+    monkeypatch.setattr(scheduler, "TICK_S", 0.1)
+    monkeypatch.setattr(scheduler, "WAIT_FOR_SENDER_S", 0.1)
+    monkeypatch.setattr(sender, "FIRST_RETRY_S", 0.01)
+    monkeypatch.setattr(lanes, "PAUSE_AFTER_FAULT_S", 0.05)
+    monkeypatch.setattr(workers, "TYPING_AFTER_S", 0.05)
+    monkeypatch.setattr("bot.channels.telegram.channel.RETRY_UNSTORED_S", 0.05)
+    monkeypatch.setattr("bot.delivery.job_runner.PROGRESS_EVERY_S", 0.01)
+
+
+@pytest.fixture
+async def telegram():
+    async with FakeTelegram(messages_per_s=1000) as fake:
+        yield fake
+
+
+@pytest.fixture
+async def club(tmp_path, telegram):
+    club = Club(tmp_path / "data", telegram)
+    yield club
+    await club.stop()
+
+
+@pytest.fixture
+async def owner(club, telegram):
+    """The owner's Telegram chat, with a profile, on a running server."""
+    user = club.admit(telegram.user(1))
+    club.start()
+    return user
+
+
+@pytest.fixture
+def teach(monkeypatch):
+    """Adds a command or a job for one test, so that delivery is tested apart from what the coach says."""
+
+    def add(handler):
+        name = handler.__name__
+        if name.endswith("_job"):
+            monkeypatch.setitem(handlers.jobs(), name, handler)
+            add_command(name, lambda turn, words: turn.start_job(name))
+        else:
+            add_command(name, handler)
+
+    def add_command(name, handler):
+        monkeypatch.setitem(handlers.commands(), name, handlers.Command(name, "A test", handler, None, False))
+
+    def count(turn, words):
+        total = int(turn.context.files.read_bytes("count") or 0) + 1
+        turn.context.files.write_bytes("count", str(total).encode())
+        turn.say(f"count {total} {words}".strip())
+
+    add(count)
+    return add
+
+
+@pytest.fixture
+def barrier():
+    """Holds a turn or a job in its thread until the test sets it."""
+    event = threading.Event()
+    yield event
+    event.set()

@@ -1,0 +1,91 @@
+from bot.views.reply import Attachment, Button, Reply, rows
+from tests.fakes.platform import until
+from tests.fakes.telegram import MAX_DOWNLOAD_BYTES
+
+
+def says(reply):
+    def say(turn, words):
+        turn.say(reply)
+
+    return say
+
+
+async def test_the_menu_lists_the_commands_that_everyone_may_use(telegram, owner):
+    await until(lambda: telegram.menu)
+    assert {"help", "link"} <= set(telegram.menu)
+    assert "invite" not in telegram.menu
+
+
+async def test_a_heading_is_bold_and_an_athletes_words_stay_text(owner, teach):
+    teach(says(Reply("🏃 Today\n<b>*x*</b> _y_", heading=True)))
+    shown = await owner.asks("/say")
+    assert (shown.text, shown.styles) == ("🏃 Today\n<b>*x*</b> _y_", [("bold", "🏃 Today")])
+
+
+async def test_signs_that_markdown_would_swallow_are_kept(owner, teach):
+    text = "> 150 bpm: 5 *3min, 4* 2min, ~5 km or ~6km, 5~6 or 7~8, $5 or $6, <easy> <b>"
+    teach(says(Reply(text, markdown=True)))
+    assert (await owner.asks("/say")).text == text
+
+
+async def test_more_styles_than_one_message_holds_are_spread_over_two(owner, teach):
+    teach(says(Reply(" ".join(f"**{number}**" for number in range(150)), markdown=True)))
+    await owner.asks("/say", "149")
+    assert [text for shown in owner.shown for _, text in shown.styles] == [
+        str(number) for number in range(150)
+    ]
+
+
+async def test_refused_styles_fall_back_to_plain_text(telegram, owner, teach):
+    telegram.refuses_entities = True
+    teach(says(Reply("**Easy** run", markdown=True)))
+    assert (await owner.asks("/say")).text == "Easy run"
+
+
+async def test_a_button_works_after_a_restart_and_stops_its_spinner(club, telegram, owner, teach):
+    teach(says(Reply("Card", rows([Button("Done", "/count")]))))
+    await owner.asks("/say", "Card")
+    await club.restart()
+    await owner.presses("Done")
+    await owner.sees("count 1")
+    await until(lambda: telegram.answered_presses)
+
+
+async def test_a_retry_does_not_repeat_the_parts_that_were_sent(telegram, owner, teach):
+    telegram.failures["sendPhoto"].append(502)
+    teach(says(Reply("Chart", attachments=(Attachment("form.png", b"png"),))))
+    await owner.asks("/say", "Chart")
+    assert (await owner.sees()).file == ("photo", "form.png", b"png")
+    assert len(owner.shown) == 2
+
+
+async def test_voice_notes_and_photos_get_a_polite_not_yet(owner):
+    await owner.speaks()
+    await owner.sees("can't read voice notes yet")
+    owner.sends(photo=[{"file_id": "p", "file_unique_id": "p", "width": 1, "height": 1}])
+    await owner.sees("can't read photos yet")
+
+
+async def test_a_file_over_the_limit_gets_the_ways_round(owner):
+    await owner.uploads("export.zip", bytes(MAX_DOWNLOAD_BYTES + 1))
+    text = (await owner.sees("over the 20 MB")).text
+    assert "activities.csv" in text
+    assert "coachline import FILE --athlete me" in text
+
+
+async def test_files_sent_together_are_one_message(owner, monkeypatch):
+    def receive(turn, uploads):
+        turn.say(" ".join(turn.context.files.read_bytes(upload.path).decode() for upload in uploads))
+
+    monkeypatch.setattr("bot.session.uploads.receive", receive)
+    for content in (b"one", b"two", b"three"):
+        await owner.uploads("run.fit", content, media_group_id="album")
+    assert (await owner.sees()).text == "one two three"
+
+
+async def test_polling_carries_on_after_an_outage(telegram, owner, teach):
+    await owner.asks("/count", "count 1")
+    telegram.failures["getUpdates"].append(502)
+    await owner.asks("/count", "count 2")
+    await owner.asks("/count", "count 3")
+    assert not telegram.failures["getUpdates"]
