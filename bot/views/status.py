@@ -28,7 +28,7 @@ RATIO_MEANINGS: dict[RatioBand, str] = {
 }
 # Fatigue has no scale of its own; it is read against the athlete's fitness.
 FATIGUE_LOW, FATIGUE_HIGH = 0.8, 1.2
-COMEBACK = "A normal week for you, but a big step up from a light month: build back gradually."
+COMEBACK = "Not a heavy week for you, but a big step up from a light month: build back gradually."
 NO_HISTORY = (
     "I have no training of yours yet, so no fitness, fatigue or form. "
     "Send me an activity file or an export, or log a session: /log run 8k 45min easy"

@@ -107,7 +107,7 @@ def _span(zone: Zone) -> str:
 
 def _hr_basis(thresholds: Thresholds) -> str:
     if thresholds.max_hr is None:
-        return "Add your age or max HR in /profile to get heart-rate zones."
+        return "Add your age or max HR in /profile, so that I can read your heart rate."
     spread = " (estimated, +/- 10)" if "max_hr" in thresholds.estimated else ""
     resting = f"resting HR {thresholds.resting_hr:.0f}{_mark('resting_hr', thresholds)}"
     return f"Max HR {thresholds.max_hr:.0f}{spread}, {resting}. Change any of these in /profile."

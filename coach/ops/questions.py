@@ -1,7 +1,7 @@
 """The coach's questions and offers: finding the next one, and taking its answer."""
 
 from collections.abc import Iterator
-from datetime import date, timedelta
+from datetime import timedelta
 from typing import Literal
 
 from coach.ops.context import Context
@@ -98,7 +98,7 @@ def _candidates(context: Context, asked: tuple[Asked, ...]) -> Iterator[CoachQue
 
 def _duplicates(context: Context) -> Iterator[CoachQuestion]:
     for pair in open_pairs(context):
-        day: date = local_date(pair.second, context.profile.zone)
+        day = local_date(pair.second, context.profile.zone)
         if context.today - day <= timedelta(days=DUPLICATE_DAYS):
             ids = {"activity_id": pair.first.id, "other_activity_id": pair.second.id}
             yield CoachQuestion.model_validate(
@@ -116,7 +116,9 @@ def _still_stands(context: Context, offer: CoachQuestion) -> bool:
 
 def _accept_offer(context: Context, offer: CoachQuestion) -> tuple[str, ...]:
     profile = context.profile
-    changes = {"vdot": None, "recent_race": offer.race} if offer.race else {offer.kind: offer.value}
+    changes: dict[str, object] = {offer.kind: offer.value}
+    if offer.race:
+        changes = {"vdot": None, "recent_race": offer.race}
     estimated = [name for name in profile.estimated if name != offer.kind]
     if offer.kind == "vdot" and offer.race is None and offer.current is None:
         estimated.append("vdot")

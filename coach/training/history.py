@@ -21,6 +21,8 @@ BASELINE_DAYS = 14
 STALE_AFTER_DAYS = 7
 HIDDEN_DAYS_MATTER_FOR = 14
 ONE_DAY = timedelta(days=1)
+# A mistyped year must not cost centuries of daily metrics.
+EARLIEST_DAY = date(1970, 1, 1)
 
 
 class History:
@@ -127,10 +129,11 @@ class History:
         return continued(start, self._series.loads_until(yesterday), loads)
 
     def _daily_series(self) -> FitnessSeries:
-        first = self._dates[0] if self._dates else self.today + ONE_DAY
+        counted = self.between(EARLIEST_DAY, self.today)
+        first = counted[0].date if counted else self.today + ONE_DAY
         loads = [0.0] * ((self.today - first).days + 1)
         leg_loads = loads.copy()
-        for session in self.sessions:
+        for session in counted:
             at = (session.date - first).days
             loads[at] += session.load
             leg_loads[at] += session.leg_load

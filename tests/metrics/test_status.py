@@ -156,3 +156,22 @@ def test_the_files_for_people_hold_the_numbers_and_no_formula(trained):
     assert float(day["fitness"]) == status(trained)["fitness"]
     assert (session["name"], session["load_method"], session["base_effort_au"]) == ("'=1+1", "rpe", "480.0")
     assert "2027-01-04" in (folder / "weekly_summary.yaml").read_text()
+
+
+def test_a_usual_week_after_a_light_month_is_called_a_comeback(chat):
+    chat.with_profile().add(*(done(ago, 60, rpe=5) for ago in (*range(29, 120), 20, 12, 6, 4, 2, 1)))
+    card = chat.send("/status")
+    assert "(spike)" in card
+    assert "a big step up from a light month" in card
+
+
+def test_a_mistyped_year_does_not_stretch_the_history(trained):
+    trained.add(activity("1027-01-02T08:00:00Z"))
+    assert status(trained)["data"]["days_of_history"] == 40
+
+
+def test_a_health_flag_caps_readiness_and_is_listed(trained):
+    trained.send("I have a fever")
+    result = status(trained)
+    assert (result["readiness"]["score"], result["flags"][0]["severity"]) == (20, "moderate")
+    assert result["readiness"]["uncapped_score"] > 65

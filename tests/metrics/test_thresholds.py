@@ -84,3 +84,16 @@ def test_upcoming_workouts_follow_a_threshold_however_it_was_changed(chat):
     assert easy_targets(chat)[0] < first_pace
     edit_profile(chat, "max_hr: 186", "max_hr: 200")
     assert easy_targets(chat)[1] > first_hr
+
+
+def test_a_broken_plan_does_not_block_the_status_and_is_retargeted_once_mended(chat):
+    save(chat, vdot=40)
+    chat.call(new_plan)
+    first_pace, _ = easy_targets(chat)
+    path = chat.athlete.folder.root / "plans/current_plan.yaml"
+    sound = path.read_text()
+    path.write_text("goal: [")
+    edit_profile(chat, "vdot: 40", "vdot: 45")
+    assert chat.cli("status").code == 0
+    path.write_text(sound)
+    assert easy_targets(chat)[0] < first_pace
