@@ -68,6 +68,7 @@ CHANGES = {
     "/skip": r"(?:skip|skipping|im skipping)\b",
     "/away": r"(?:(?:im|i am|be|will be) )?(?:away|on holiday|on vacation|travell?ing)\b",
 }
+ANY_WORKOUT = r"(?i)^(?:it|that|(?:my|the|this) (?:next )?(?:run|ride|workout|session))\b\s*"
 CANNOT_TRAIN = rf"(?:i )?(?:cant|wont) (?:run|ride|train|make it|do it) (?:on )?({DAY})$"
 
 DID_IT = (
@@ -126,5 +127,6 @@ def _change(words: str, text: str) -> str | None:
             spoken = re.search(rf"(?i)\b{verb[0].split()[-1]}\b([^,;!?]*)", text)
             details = re.split(r"(?i)\b(?:because|please|pls)\b", spoken[1] if spoken else "")[0].strip(" .")
             about_a_workout = re.search(rf"\b(?:{DAY}|run|ride|workout|session|it)\b|^$", plain(details))
+            details = re.sub(ANY_WORKOUT, "", details)
             return f"{line} {details}".strip() if about_a_workout or line == "/away" else None
     return None

@@ -16,11 +16,13 @@ from bot.views import health as views
 from bot.views.memories import memory_receipt
 from coach.ops import health, memories
 from coach.records.base import Record
+from coach.records.errors import CoachError
 from coach.records.health import Flag
+from coach.sources import typed
 from coach.store.document import Document
 from coach.training.memory.facts import facts_in
 from coach.training.safety.cues import Reading, as_history, read_cues
-from coach.training.safety.flags import covers, flags_meant
+from coach.training.safety.flags import INJURY_LASTS, covers, flags_meant
 
 # These read their own words, or hold none about the athlete's health today.
 UNSCREENED_COMMANDS = ("sick", "injured", "memory", "start", "link", "connect")
@@ -40,12 +42,14 @@ def screen(turn: Turn, message: Message) -> None:
     command, words = _split(message.text)
     if message.button or not words or command in UNSCREENED_COMMANDS:
         return
+    if _is_a_corrected_note(turn, message.text):
+        return
     done = turn.context.files.read_or_new(SCREENED).answered
     if message.id in done:
         return
     onboarding = turn.state.mode == "onboarding" or not turn.context.has_profile
     reading = read_cues(words)
-    if onboarding or command == "profile":
+    if onboarding or command == "profile" or (command == "log" and _is_about_an_old_day(turn, words)):
         reading = as_history(reading, words)
     _act_on(turn, reading, words, may_ask=not onboarding and command != "recovered")
     answered = bool(turn.replies)
@@ -74,6 +78,26 @@ def _split(text: str) -> tuple[str | None, str]:
     """The command's name, if it is one, and the words."""
     command = re.match(r"\s*/(\w+)(?:@\w+)?(?:\s+|$)", text)
     return (command[1].lower(), text[command.end() :]) if command else (None, text.strip())
+
+
+def _is_a_corrected_note(turn: Turn, text: str) -> bool:
+    """An activity's new notes are read when they are stored, unless they cannot wait."""
+    question = turn.state.question
+    editing = question is not None and (question.on_text or "").startswith("log_change ")
+    if not editing or not re.match(r"(?i)\s*notes?\b", text):
+        return False
+    return all(flag.severity != "severe" for flag in read_cues(text).flags)
+
+
+def _is_about_an_old_day(turn: Turn, words: str) -> bool:
+    """What is said of a session logged late is a note, and a flag from a note dates from its activity."""
+    try:
+        day = typed.find_date(words, turn.context.today, "past")
+    except CoachError:
+        return False
+    # A weekday or `7/10` is too easily something else.
+    by_date = day is not None and re.search(r"(?i)\d.*[a-z]|[a-z].*\d|\d{4}", words[day.start : day.end])
+    return bool(day and by_date and turn.context.today - day.value > INJURY_LASTS)
 
 
 def _act_on(turn: Turn, reading: Reading, words: str, *, may_ask: bool) -> None:

@@ -30,6 +30,10 @@ OVERLOAD_WARNING = (
     "I strongly advise against it. Your last week is over one and a half times your usual load and you "
     "have not recovered from it. Hard work now adds fatigue, not fitness."
 )
+HEAD_INJURY = (
+    "A blow to the head needs a doctor's check before any training. Call your local emergency number if you "
+    "are confused, drowsy or being sick."
+)
 QUESTIONS = {
     "mild": "Are you unwell?",
     "moderate": "Do you have a fever, flu or a stomach bug, or have you had one in the last day or two?",

@@ -48,13 +48,7 @@ def restriction_on(context: Context, day: dt.date, *, overloaded: bool = False) 
 
 
 def add_flag(context: Context, complaint: Complaint, source: FlagSource, words: str | None = None) -> Flag:
-    """Raise a flag now. The same complaint made again on the same day is still one flag."""
-    zone = context.profile_or_default.zone
-    for known in active_flags(context):
-        adds_detail = complaint.body_part is not None and known.body_part is None
-        same_day = known.raised_at.astimezone(zone).date() == context.today
-        if same_day and rules.same_complaint(known, complaint) and not adds_detail:
-            return known
+    """Each report is a flag of its own, so taking back a misread one leaves an earlier one standing."""
     if complaint.body_part:
         keep_fact(context, injury_fact(complaint), "model" if source == "model" else "message")
     return _store(context, complaint, raised_at=context.now, source=source, words=words and shortened(words))
@@ -103,9 +97,7 @@ def clear_flags(context: Context, arguments: WhichFlags) -> Flags:
     active = rules.active_at(health, context.now)
     named = [flag for flag in active if flag.id in arguments.flag_ids or not arguments.flag_ids]
     cleared = tuple(
-        flag.replace(cleared_at=context.now)
-        for flag in active
-        if any(rules.same_complaint(flag, one) and flag.raised_at <= one.raised_at for one in named)
+        flag.replace(cleared_at=context.now) for flag in active if any(_goes_with(flag, one) for one in named)
     )
     if cleared:
         context.files.write(HEALTH, rules.with_changed(health, *cleared))
@@ -125,6 +117,12 @@ def withdraw_flags(context: Context, arguments: WhichFlags) -> Flags:
     if withdrawn:
         context.files.write(HEALTH, rules.with_changed(health, *withdrawn))
     return Flags(flags=withdrawn)
+
+
+def _goes_with(flag: Flag, cleared: Flag) -> bool:
+    """Earlier reports of the same thing end with it. An old button never clears a later illness."""
+    vague_injury = flag.kind == "injury" and flag.body_part is None
+    return rules.same_complaint(flag, cleared) and (vague_injury or flag.raised_at <= cleared.raised_at)
 
 
 def _told_since(context: Context, complaint: Complaint, day: dt.date) -> bool:

@@ -219,3 +219,17 @@ def test_an_overload_day_is_easy_only_until_overridden_after_a_strong_warning(ru
     assert runner.athlete.transact(overloaded).level == "easy_only"
     runner.send("yes")
     assert runner.athlete.transact(overloaded).overridden
+
+
+def test_a_misreading_later_the_same_day_leaves_real_symptoms_flagged(runner):
+    runner.send("I have chest pain")
+    runner.send("I passed out")
+    runner.press("You misread me")
+    assert flags(runner) == ["severe illness"]
+
+
+def test_recovered_clears_an_injury_that_was_reported_with_and_without_its_place(runner):
+    runner.send("my calf hurts")
+    runner.send("I'm injured")
+    runner.send("/recovered")
+    assert flags(runner) == []

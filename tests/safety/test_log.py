@@ -152,3 +152,17 @@ def test_scrambled_commands_get_a_reply_and_store_nothing_implausible(runner):
         assert runner.send(f"/log run {text}")
     assert logged(runner)
     assert all(60 <= one.duration_s <= 86_400 and one.start <= runner.clock.now() for one in logged(runner))
+
+
+def test_pain_in_a_session_logged_weeks_late_holds_nobody_back(runner):
+    assert "Logged" in runner.send("/log run 5k 30min 12 Dec knee hurt")
+    assert runner.athlete.transact(active_flags) == ()
+
+
+def test_the_edit_button_takes_notes_about_pain_and_lets_other_talk_pass(runner):
+    runner.send("/log run 8k 45min")
+    runner.press("Edit")
+    assert runner.send("thanks") == "You're welcome."
+    runner.press("Edit")
+    assert "knee injury" in runner.send("notes: knee hurts")
+    assert logged(runner)[0].notes == "knee hurts"

@@ -15,7 +15,7 @@ from bot.session.intents import command_for
         ("what's my easy pace?", "/zones"),
         ("how fast could I run a marathon?", "/predict"),
         ("skip today", "/skip today"),
-        ("Can you move my run to Friday please?", "/move my run to Friday"),
+        ("Can you move my run to Friday please?", "/move to Friday"),
         ("I can't run tomorrow", "/move tomorrow"),
         ("I'm away 10-14 Feb", "/away 10-14 Feb"),
         ("ran 8k in 45 min", "/log ran 8k in 45 min"),
@@ -68,3 +68,11 @@ def test_anything_else_gets_the_nearest_commands_unless_already_answered(chat):
     assert chat.labels[0] == "/checkin"
     assert "not sure" not in chat.send("I have a cold")
     assert chat.send("thanks coach!") == "You're welcome."
+
+
+def test_asking_to_move_a_run_moves_it(chat):
+    chat.with_profile().send("/plan new")
+    chat.wait(days=1)
+    assert chat.cli("today", "--json").json["workouts"]
+    chat.send("move my run to Wednesday")
+    assert chat.cli("today", "--json").json["workouts"] == []

@@ -1,5 +1,6 @@
 """/sick, /injured and /recovered, and the buttons on health notices."""
 
+import re
 from collections.abc import Sequence
 from datetime import date
 
@@ -55,6 +56,8 @@ def injured(turn: Turn, words: str) -> None:
     if not flags:
         flags = [report_injury(turn.context, Symptoms(kind="injury", body_part=words[:60]))]
     _announce(turn, flags)
+    if re.search(r"(?i)\b(?:head|concuss\w+)\b", words):
+        turn.say(views.HEAD_INJURY)
     if flags[0].kind == "injury" and not flags[0].body_part and not words:
         turn.ask(views.where_it_hurts(), Question(on_text="hurts_at"))
 

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from bot.session import sentences
 from bot.session.handlers import action
-from bot.session.intents import command_for
+from bot.session.intents import reports_a_session
 from bot.session.log_draft import LOG_DRAFT
 from bot.session.state import Question
 from bot.session.turn import Turn
@@ -22,6 +22,7 @@ from coach.training.effort_words import read_words
 from coach.training.scoring import local_date
 
 MOST_CHOICES = 5
+LONGEST_BARE_CORRECTION_WORDS = 3
 # For this long "the latest" means the one just logged, even if it was for an earlier day.
 JUST_LOGGED = timedelta(hours=1)
 THE_LATEST = r"(?i)^(?:(?:my|the|last|latest|that|it|one|activity|entry|session)\b(?! \w+day| night)\s*)+"
@@ -68,10 +69,16 @@ def ask_for_changes(turn: Turn, activity_id: str) -> None:
 @action("log_change")
 def change(turn: Turn, words: str) -> None:
     activity_id, _, text = words.partition(" ")
-    if command_for(text):
-        sentences.respond(turn, text, already_answered=False)
-    else:
+    account = read_account(text, turn.context.today, turn.units)
+    figures = (account.duration_min, account.distance_km, account.rpe, account.avg_hr)
+    named = account.kind or account.date or read_words(None, account.rest).rpe
+    is_brief = len(text.split()) <= LONGEST_BARE_CORRECTION_WORDS and not re.match(r"(?i)skip|move", text)
+    gives_a_change = any(figure is not None for figure in figures) or (named and is_brief)
+    # The question stays open for hours, and the next message may be about something else.
+    if account.notes or (gives_a_change and not reports_a_session(text) and "?" not in text):
         _correct(turn, activity_id, text)
+    else:
+        sentences.respond(turn, text, already_answered=False)
 
 
 @action("rate")

@@ -33,6 +33,7 @@ NOT_RECOVERED = any_of(r"not|dont|isnt|havent|never|when|once|until|if|hope|will
 ONGOING = any_of(
     r"hurts|hurting|now|currently|current|still|at the moment|today|yesterday|this week|(?:im|am) injured"
 )
+IN_THE_PAST_TENSE = any_of(r"(?<!ive )(?<!have )had|was")
 RECENTLY = any_of("last week|weeks? ago")
 
 
@@ -74,7 +75,10 @@ def as_history(reading: Reading, message: str) -> Reading:
         return reading
     injuries = tuple(flag for flag in reading.flags if flag.body_part)
     illnesses = tuple(flag for flag in reading.flags if flag.kind == "illness")
-    return replace(reading, flags=illnesses, past_injuries=(*reading.past_injuries, *injuries))
+    history = replace(reading, flags=illnesses, past_injuries=(*reading.past_injuries, *injuries))
+    if re.search(IN_THE_PAST_TENSE, plain(message)):
+        return replace(history, flags=(), doubts=(*illnesses, *reading.doubts))
+    return history
 
 
 def _verdict(mention: Mention, clause: Clause) -> Verdict:

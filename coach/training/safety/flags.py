@@ -17,7 +17,8 @@ class FlagRule:
     gentle_days: int
 
 
-INJURY = FlagRule(strictness=1, readiness_cap=25, lasts=timedelta(days=3), gentle_days=2)
+INJURY_LASTS = timedelta(days=3)
+INJURY = FlagRule(strictness=1, readiness_cap=25, lasts=INJURY_LASTS, gentle_days=2)
 ILLNESS = {
     "mild": FlagRule(strictness=2, readiness_cap=20, lasts=timedelta(hours=48), gentle_days=2),
     "moderate": FlagRule(strictness=3, readiness_cap=20, lasts=None, gentle_days=4),
@@ -74,8 +75,10 @@ def covers(known: Complaint, complaint: Complaint) -> bool:
 
 def one_of_each(flags: tuple[Flag, ...]) -> tuple[Flag, ...]:
     """Every report is a flag of its own, but a knee reported twice is shown once."""
+    some_are_placed = any(flag.body_part for flag in flags)
+    shown = [flag for flag in flags if flag.kind == "illness" or flag.body_part or not some_are_placed]
     return tuple(
-        flag for at, flag in enumerate(flags) if not any(same_complaint(flag, other) for other in flags[:at])
+        flag for at, flag in enumerate(shown) if not any(same_complaint(flag, other) for other in shown[:at])
     )
 
 

@@ -77,7 +77,7 @@ FEVER_C = (38.0, 43.0)
 RAISED_C = 37.5
 READING = (
     r"\b(3[7-9]|4[0-2]|99|10[0-8])(\.\d+)?(?: ?(?:degrees )?[cf]"
-    r"| degrees)?\b(?! ?(?:k|km|mi|min\w*|bpm|kg|w|vdot|vo2\w*|percent)\b)"
+    r"| degrees)?\b(?!\.\d)(?! ?(?:k|km|mi|min\w*|bpm|kg|w|vdot|vo2\w*|percent)\b)"
 )
 OF_THE_BODY = any_of(
     r"my (?:body )?temp\w*|body temp\w*|thermometer|(?:have|got|had|has|running|with) a temp\w*"
