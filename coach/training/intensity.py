@@ -10,7 +10,7 @@ from coach.records.metrics import IntensitySplit, WeekSummary
 from coach.records.session import EffortClass, Session
 from coach.records.zones import Zone, Zones
 from coach.training.history import History
-from coach.training.load import has_trusted_pace
+from coach.training.load import active_s, has_trusted_pace
 
 TARGET_LOW_SHARE = 0.80
 SPLIT_SPORTS = ("running", "cycling")
@@ -34,7 +34,7 @@ def intensity_split(history: History, first: date, last: date) -> IntensitySplit
     for session in history.between(first, last):
         if session.sport in SPLIT_SPORTS:
             for level, share in enumerate(_shares(session, history.zones_on(session.date))):
-                minutes[level] += share * session.duration_min
+                minutes[level] += share * active_s(session.activity) / 60
     low, moderate, high = (round(value, 1) for value in minutes)
     return IntensitySplit(low_min=low, moderate_min=moderate, high_min=high)
 
@@ -72,7 +72,7 @@ def _distance_km(sessions: Sequence[Session], sport: str) -> float:
 
 def _shares(session: Session, zones: Zones) -> Shares:
     for histogram, limits in _evidence(session, zones):
-        if histogram and limits and sum(histogram.seconds) > LEAST_COVERAGE * session.activity.duration_s:
+        if histogram and limits and sum(histogram.seconds) > LEAST_COVERAGE * active_s(session.activity):
             return _time_shares(histogram, *limits)
     return _BY_CLASS[session.effort_class]
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import exp, sqrt
 
-from coach.records.activity import Measures
+from coach.records.activity import Activity, Measures
 from coach.records.session import LoadMethod
 from coach.records.zones import Thresholds
 from coach.training.effort import credible_hr, is_assisted
@@ -32,7 +32,18 @@ class BaseLoad:
 
 def base_load(activity: Measures, rpe: float, thresholds: Thresholds, *, female: bool) -> BaseLoad:
     method, intensity = _intensity(activity, rpe, thresholds, female)
-    return BaseLoad(method, intensity, load_of(activity.duration_s / 60, intensity))
+    return BaseLoad(method, intensity, load_of(active_s(activity) / 60, intensity))
+
+
+def active_s(activity: Measures) -> float:
+    """The duration less the pauses that the source left in it. An athlete's correction stands."""
+    paused_s = (activity.streams.paused_s if activity.streams else None) or 0
+    is_corrected = isinstance(activity, Activity) and "duration_s" in activity.corrected
+    return (
+        activity.duration_s
+        if is_corrected or paused_s >= activity.duration_s
+        else activity.duration_s - paused_s
+    )
 
 
 def load_of(duration_min: float, intensity: float) -> float:
@@ -60,7 +71,7 @@ def _intensity(
     hr = None if rated_first or is_assisted(activity) else credible_hr(activity)
     if hr and (intensity := _hr_intensity(hr, thresholds, female)):
         return "hr", intensity
-    return "rpe", rpe_intensity(rpe, activity.duration_s / 60)
+    return "rpe", rpe_intensity(rpe, active_s(activity) / 60)
 
 
 def _power_intensity(activity: Measures, ftp: float | None) -> float | None:
@@ -76,7 +87,7 @@ def _pace_intensity(activity: Measures, vdot: float | None) -> float | None:
     if not vdot or not activity.duration_s or not has_trusted_pace(activity):
         return None
     graded_ms = activity.streams.avg_graded_speed_ms if activity.streams else None
-    speed_ms = graded_ms or (activity.distance_m or 0) / activity.duration_s
+    speed_ms = graded_ms or (activity.distance_m or 0) / active_s(activity)
     return _within(CREDIBLE_PACE_INTENSITY, speed_ms / threshold_speed_ms(vdot))
 
 

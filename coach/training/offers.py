@@ -8,7 +8,7 @@ from coach.records.profile import RACE_KM, Profile, RaceResult
 from coach.records.questions import Asked, CoachQuestion, OfferKind
 from coach.records.session import Session
 from coach.training.history import History
-from coach.training.load import has_trusted_pace
+from coach.training.load import active_s, has_trusted_pace
 from coach.training.performance import credible_vdot
 
 VDOT_EVERY_DAYS = 21
@@ -140,7 +140,7 @@ def _vdot_shown(run: Session) -> float | None:
     """Over the whole run, with its stops and without the help of a descent."""
     activity, distance_km = run.activity, run.distance_km or 0
     if activity.streams and activity.streams.avg_graded_speed_ms:
-        distance_km = min(distance_km, activity.streams.avg_graded_speed_ms * activity.duration_s / 1000)
+        distance_km = min(distance_km, activity.streams.avg_graded_speed_ms * active_s(activity) / 1000)
     time_s = max(activity.duration_s, activity.elapsed_s or 0)
     return credible_vdot(distance_km, time_s) if distance_km >= LEAST_TRAINING_RUN_KM else None
 

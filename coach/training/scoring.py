@@ -7,7 +7,7 @@ from coach.records.profile import Profile
 from coach.records.session import Session
 from coach.records.training_history import TrainingHistory
 from coach.training.effort import LOWEST_QUALITY_RPE, Effort, effort_class, effort_of, has_intervals
-from coach.training.load import BaseLoad, base_load
+from coach.training.load import BaseLoad, active_s, base_load
 from coach.training.sport_factors import factors_of
 from coach.training.thresholds import ThresholdTimeline
 
@@ -49,11 +49,11 @@ class Scorer:
             load=base.load * factors.systemic if base.method == "rpe" else base.load,
             leg_load=base.load * factors.legs,
             load_method=base.method,
-            base_effort_au=effort.rpe * activity.duration_s / 60,
+            base_effort_au=effort.rpe * active_s(activity) / 60,
             effort_in_doubt=effort.in_doubt,
         )
 
 
 def _measured_as_hard(activity: Activity, base: BaseLoad) -> bool:
     limit = HARD_INTENSITY.get(base.method)
-    return limit is not None and base.intensity >= limit and activity.duration_s >= HARD_FROM_MIN * 60
+    return limit is not None and base.intensity >= limit and active_s(activity) >= HARD_FROM_MIN * 60

@@ -175,3 +175,9 @@ def test_an_ebike_ride_without_power_is_light():
 def test_an_athlete_can_override_one_multiplier():
     session = scored(done(sport="climbing", rpe=8), multipliers={"climbing": {"legs": 0.5}})
     assert (session.load, session.leg_load) == pytest.approx((60, 50))
+
+
+def test_a_pause_left_inside_the_duration_adds_no_load_unless_the_athlete_set_that_duration():
+    ride = done(minutes=120, sport="cycling", weighted_power_w=200, streams={"paused_s": 3600})
+    assert scored(ride, ftp=200).load == pytest.approx(100)
+    assert scored(ride.replace(duration_s=5400, corrected=["duration_s"]), ftp=200).load == pytest.approx(150)
