@@ -105,7 +105,7 @@ async def test_a_long_reply_with_a_table_signs_and_emoji_arrives_whole(user, tea
 
 async def test_a_sent_file_is_imported(user):
     await user.uploads("run.fit", fit_file(run(40, start=datetime.fromisoformat("2027-01-03T08:00:00Z"))))
-    await user.sees("40 min")
+    await user.sees("7.2 km")
     assert len(user.club.athlete().cli("activities", "--json").json) == 1
 
 
