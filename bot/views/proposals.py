@@ -27,11 +27,7 @@ def proposal_text(proposal: Proposal) -> str:
     if len(proposal.options) == 1:
         only = proposal.options[0]
         return lines(proposal.cause.reason, _what(only), only.trade_off)
-    options = [
-        f"• {option.label}: "
-        + " ".join(filter(None, ["; ".join(option.what).rstrip(".") + ".", option.trade_off]))
-        for option in proposal.options
-    ]
+    options = [_option_line(option) for option in proposal.options]
     return lines(proposal.cause.reason, *options)
 
 
@@ -44,7 +40,7 @@ def proposal_buttons(proposal: Proposal) -> ButtonRows:
             Button(option.label or f"Option {number}", f"accept {key} {number}")
             for number, option in enumerate(proposal.options, start=1)
         ]
-    return rows([*choices, Button("Keep my plan", f"decline {key}")], per_row=2)
+    return rows([*choices, Button("Decline", f"decline {key}")], per_row=2)
 
 
 def outcome_reply(outcome: Outcome, anyway: str | None = None) -> Reply:
@@ -79,6 +75,10 @@ def nothing_pending(recent: Sequence[LoggedChange]) -> Reply:
         for each in recent
     ]
     return Reply(paragraphs("Nothing awaits your decision.", lines("Latest changes:", *log) if log else None))
+
+
+def _option_line(option: Change) -> str:
+    return f"• {'; '.join(option.what).rstrip('.')}. {option.trade_off or ''}".rstrip()
 
 
 def _what(change: Change) -> str:

@@ -1,5 +1,7 @@
 """A workout's steps in words, with the targets that the athlete trains by."""
 
+from collections.abc import Sequence
+
 from coach.records.profile import Profile
 from coach.records.units import Units, clock_text, distance_text, duration_text, pace_range_text
 from coach.records.workout import EASY_EFFORTS, Effort, Repeat, Step, Workout
@@ -42,7 +44,7 @@ def steps_text(workout: Workout, profile: Profile) -> str:
     walks = any(step.effort == "walk" for step in workout.flat_steps)
     told: set[str] = set()
     written = []
-    for part in workout.steps:
+    for part in _joined(workout.steps):
         if isinstance(part, Repeat):
             written.append(_repeat_text(part, profile, walks))
             continue
@@ -72,6 +74,24 @@ def targets_text(step: Step, profile: Profile) -> str:
     elif profile.detail != "full":
         others = others[:1] if profile.intensity_metric == "rpe" else []
     return f"{lead} ({', '.join(others)})" if others else lead
+
+
+def _joined(parts: Sequence[Step | Repeat]) -> list[Step | Repeat]:
+    """Easy running that goes straight on into the cool-down reads as one step."""
+    joined: list[Step | Repeat] = []
+    for part in parts:
+        last = joined[-1] if joined else None
+        if isinstance(part, Step) and isinstance(last, Step) and _alike(last, part):
+            joined[-1] = last.model_copy(update={"duration_s": last.duration_s + part.duration_s})
+        else:
+            joined.append(part)
+    return joined
+
+
+def _alike(one: Step, other: Step) -> bool:
+    apart = {"role", "duration_s"}
+    is_easy_time = one.effort == "easy" and one.distance_m is None
+    return is_easy_time and one.model_dump(exclude=apart) == other.model_dump(exclude=apart)
 
 
 def _step_text(step: Step, profile: Profile, targets: str, walks: bool) -> str:

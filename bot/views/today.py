@@ -11,7 +11,7 @@ from coach.records.calendar import day_text, weekday_of
 from coach.records.profile import Profile
 from coach.records.schedule import DayCard
 from coach.records.workout import Workout
-from coach.training.adaptation.edits import revision_of
+from coach.training.adaptation.edits import first_day_of, revision_of
 
 NEW_PLAN = Button("Make a new plan", "new_plan")
 WEEK = Button("This week", "/week")
@@ -20,11 +20,8 @@ WEEK = Button("This week", "/week")
 def day_card(card: DayCard, profile: Profile) -> Reply:
     question, answers = _question(card)
     text = paragraphs(
-        lines(
-            _heading(card), *(done_text(done, profile.units) for done in card.day.done), _main(card, profile)
-        ),
-        lines(_readiness(card), *card.notes),
-        _coming_up(card),
+        lines(_heading(card), _main(card, profile)),
+        lines(_readiness(card), *card.notes, _coming_up(card)),
         question,
     )
     return Reply(text, (*answers, *_buttons(card)), heading=True)
@@ -47,12 +44,15 @@ def reasons_of(card: DayCard) -> list[str]:
 
 def _readiness(card: DayCard) -> str | None:
     """Its advice is left off where the card already says something more exact."""
-    if card.readiness is None or card.readiness.score is None:
+    readiness = card.readiness
+    if readiness is None or readiness.score is None:
         return None
     if card.workouts and not card.suggestion and not any(each.adapted_from for each in card.workouts):
-        return readiness_line(card.readiness)
-    rough = " (a rough estimate)" if card.readiness.confidence == "low" and not card.restriction.flags else ""
-    return f"Readiness {card.readiness.score:.0f}{rough}."
+        # "Primed for hard work" on an easy day would invite just that.
+        tempting = readiness.band == "primed" and not any(each.hard for each in card.workouts)
+        return readiness_line(readiness.replace(band="as_planned") if tempting else readiness)
+    rough = " (a rough guess)" if readiness.confidence == "low" and not card.restriction.flags else ""
+    return f"Readiness {readiness.score:.0f}{rough}."
 
 
 def _heading(card: DayCard) -> str:
@@ -63,31 +63,37 @@ def _heading(card: DayCard) -> str:
 
 
 def _main(card: DayCard, profile: Profile) -> str:
+    """What follows the heading: first what the day holds, then why."""
+    done = [done_text(each, profile.units) for each in card.day.done]
     others = ", ".join(commitment_text(commitment) for commitment in card.day.commitments)
     if card.workouts:
         workouts = paragraphs(*(_workout(workout, card, profile) for workout in card.workouts))
-        return lines(workouts, f"Also on this day: {others}." if others else None)
+        return lines(*done, workouts, f"Also on this day: {others}." if others else None)
     if card.restriction.level == "rest":
-        return paragraphs("Rest", lines(card.restriction.reason, card.rest_reason))
-    if card.day.done or card.stage != "training":
+        title = "No more training" if done else "No training"
+    elif others or done or card.stage != "training":
         title = others
     else:
-        title = others or ("Away" if card.day.away else "Rest day")
-    body = lines(card.restriction.reason, card.rest_reason)
-    return f"{title}\n\n{body}" if body else title
+        title = "Away" if card.day.away else "Rest day"
+    return paragraphs(lines(*done, title), lines(card.restriction.reason, card.rest_reason))
 
 
 def _workout(workout: Workout, card: DayCard, profile: Profile) -> str:
-    because = workout.adapted_because
-    changed = (
-        f"Changed from {workout.adapted_from}. {because or ''}".strip() if workout.adapted_from else None
-    )
-    health = card.restriction.reason if card.restriction.reason != because else None
+    health = card.restriction.reason if card.restriction.reason != workout.adapted_because else None
+    why = None if profile.detail == "brief" or card.suggestion else f"Why: {workout.purpose}"
     return paragraphs(
         workout_heading(workout, profile.units),
         steps_text(workout, profile),
-        lines(health, changed, None if profile.detail == "brief" else f"Why: {workout.purpose}"),
+        lines(health, _what_changed(workout), why),
     )
+
+
+def _what_changed(workout: Workout) -> str | None:
+    if workout.adapted_from is None:
+        return None
+    first_day = first_day_of(workout)
+    change = f"Moved from {first_day}." if first_day else f"Changed from {workout.adapted_from}."
+    return f"{change} {workout.adapted_because or ''}".rstrip()
 
 
 def _coming_up(card: DayCard) -> str | None:
@@ -95,14 +101,8 @@ def _coming_up(card: DayCard) -> str | None:
     if card.workouts or upcoming is None:
         return None
     days = (upcoming.date - card.today).days
-    when = (
-        "tomorrow"
-        if days == 1
-        else weekday_of(upcoming.date).title()
-        if days < 7
-        else day_text(upcoming.date)
-    )
-    return f"Next, {when}: {workout_text(upcoming)}."
+    when = weekday_of(upcoming.date).title() if days < 7 else day_text(upcoming.date)
+    return f"Next, {'tomorrow' if days == 1 else when}: {workout_text(upcoming)}."
 
 
 def _question(card: DayCard) -> tuple[str | None, ButtonRows]:
@@ -146,7 +146,7 @@ def _workout_buttons(workout: Workout, card: DayCard) -> ButtonRows:
     which = "" if len(card.workouts) == 1 else " run" if workout.sport == "running" else " ride"
     key = f"{workout.id} {revision_of(workout)}"
     buttons = [Button(f"Done{which}", f"done {workout.id}")] if workout.date <= card.today else []
-    if workout.kind != "race":
+    if workout.kind != "race" and not card.suggestion:
         buttons += [Button(f"Move{which}", f"move {key}"), Button(f"Easier{which}", f"easier {key}")]
     buttons += [Button(f"Skip{which}", f"skip {key}"), Button(f"Send{which} to watch", f"watch {workout.id}")]
     return rows(buttons)

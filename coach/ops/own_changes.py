@@ -42,7 +42,7 @@ def make_own_change(context: Context, change: Change, reason: str, *, anyway: bo
 @operation("write")
 def move_workout(context: Context, move: Move) -> Outcome:
     """Move a workout to another day"""
-    schedule, reason = schedule_of(context), "You moved it."
+    schedule, reason = schedule_of(context), "That was your choice."
     workout = _written(schedule, move.workout)
     edits = move_edits(schedule.written, workout, move.to, schedule.situation, reason)
     return make_own_change(context, change_of("move", *edits), reason, anyway=move.anyway)

@@ -82,11 +82,13 @@ def schedule_of(context: Context) -> Schedule:
 
 def stored_plan(context: Context) -> Plan:
     """The plan as its files have it. One with no goal date is renewed here when it runs out."""
+    # This notices thresholds that were edited by hand, and retargets the plan before it is read.
+    history_of(context)
     plan = read_plan(context.files)
     if plan is None:
         raise NoPlanError
-    today, goal_date = context.today, context.profile.goal.date
-    if is_due_to_roll(plan, today) and (goal_date is None or goal_date > today):
+    today = context.today
+    if is_due_to_roll(plan, today):
         first_day = max(today, plan.weeks[-1].start + timedelta(weeks=1))
         renewed = generate_plan(situation_of(context), first_day=first_day, previous=plan)
         install_plan(context, with_this_week_of(plan, renewed, today))
@@ -160,7 +162,6 @@ def _breaks(
     context: Context, plan: Plan, history: History, restrictions: Mapping[date, Restriction]
 ) -> tuple[breaks.Break, ...]:
     today = history.today
-    planned = [workout.date for workout in plan.workouts]
     to_do = [workout.date for workout in plan.workouts if workout.is_open]
     sessions = history.between(min(plan.starts, today) - BREAKS_LOOKED_BACK, today)
     logged = {session.date for session in sessions if session.sport in ("running", "cycling")}
@@ -170,5 +171,5 @@ def _breaks(
     return (
         *(found for comeback in comebacks if (found := breaks.after_flag(comeback, to_do))),
         *breaks.after_away(context.profile.constraints.away, to_do, trained),
-        *breaks.in_history(trained, planned, today, unlogged),
+        *breaks.in_history(trained, plan, today, unlogged),
     )

@@ -22,8 +22,6 @@ from coach.training.adaptation.breaks import Break
 from coach.training.memory.care import caution_for
 
 GAPS_REMEMBERED = 10
-# After Daniels, a longer break calls for a new start, not a gentle return to the old plan.
-NEW_PLAN_AFTER_DAYS_OFF = 28
 
 
 class Gap(Record):
@@ -47,7 +45,7 @@ def today(context: Context, which: WhichDay) -> DayCard:
     week = plan.week_of(day) if plan and stage == "training" else None
     later = [each for each in (plan.workouts if plan else []) if each.is_open and each.date > day]
     returning = _break_behind(schedule, day) if workouts else None
-    outdated = _why_outdated(context, schedule, returning)
+    outdated = day_notes.outdated_note(plan, profile, workouts, returning, context.today) if plan else None
     return DayCard(
         today=context.today,
         day=about_day,
@@ -101,20 +99,6 @@ def _break_behind(schedule: Schedule | None, day: dt.date) -> Break | None:
     """The break that the day is a return from; a known one comes before a presumed one."""
     current = [each for each in (schedule.breaks if schedule else ()) if each.share_on(day)]
     return min(current, key=lambda each: (each.presumed_since is not None, -each.days_off), default=None)
-
-
-def _why_outdated(context: Context, schedule: Schedule | None, returning: Break | None) -> str | None:
-    if schedule is None:
-        return None
-    planned, wanted = schedule.written.goal, context.profile.goal
-    if (planned.type, planned.date) != (wanted.type, wanted.date) and (
-        wanted.date or dt.date.max
-    ) > context.today:
-        return "Your goal has changed since this plan was made."
-    was_planned_for = returning and schedule.written.starts >= returning.back - dt.timedelta(days=7)
-    if returning and returning.days_off > NEW_PLAN_AFTER_DAYS_OFF and not was_planned_for:
-        return "After so long a break, a new plan will suit you better than this one."
-    return None
 
 
 def _about(pending: tuple[Proposal, ...], workouts: list[Workout]) -> Proposal | None:

@@ -19,9 +19,11 @@ from coach.records.workout import Workout
 from coach.training.history import History
 from coach.training.plans.ledger import commitments_on
 
+EARLIEST, LATEST = dt.date(1970, 1, 1), dt.date(2200, 1, 1)
+
 
 class WhichDay(Record):
-    date: dt.date | None = Field(None, description="Today when left out.")
+    date: dt.date | None = Field(None, ge=EARLIEST, le=LATEST, description="Today when left out.")
 
 
 @operation("read", EVERYWHERE)

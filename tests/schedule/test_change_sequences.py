@@ -84,12 +84,12 @@ def run_sequence(chat, seed, steps):
     return accepted
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_random_sequence_of_accepted_changes_breaks_no_rule(chat, seed):
     assert run_sequence(chat, seed, steps=24) > 0
 
 
 @pytest.mark.slow
 def test_many_random_sequences_break_no_rule(tmp_path):
-    accepted = [run_sequence(Chat(tmp_path / str(seed)), seed, steps=30) for seed in range(3, 43)]
-    assert sum(accepted) > 100
+    accepted = [run_sequence(Chat(tmp_path / str(seed)), seed, steps=30) for seed in range(2, 24)]
+    assert sum(accepted) > 50

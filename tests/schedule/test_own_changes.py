@@ -12,7 +12,7 @@ def test_a_typed_move_is_made_at_once_and_undone_in_one_tap(chat, words):
     before = plan_of(with_plan(chat))
     assert "Tue 5 Jan → Wed 6 Jan" in chat.send(f"/move {words}")
     assert (on(chat, TUE), on(chat, WED)) == ([], [("threshold", 45)])
-    assert "on Tuesday 5 January" in chat.send("/today wednesday")
+    assert "Moved from Tuesday 5 January" in chat.send("/today wednesday")
     chat.press("Undo")
     assert plan_of(chat) == before
     assert "already undone" in chat.press("Undo")
@@ -114,4 +114,19 @@ def test_undoing_a_new_plan_names_the_later_changes_that_it_drops(chat):
     chat.buttons = undo_new_plan
     assert "drops a later change" in chat.press("Undo")
     chat.press("Do it anyway")
+    assert plan_of(chat) == before
+
+
+def test_the_day_picker_takes_a_typed_day_but_not_a_sentence_that_holds_one(chat):
+    with_plan(chat).send("/move tuesday")
+    assert "Rest day" in chat.send("what should I do today?")
+    chat.send("/move tuesday")
+    chat.send("to wednesday please")
+    assert on(chat, WED) == [("threshold", 45)]
+
+
+def test_a_workout_moved_there_and_back_is_as_it_was(chat):
+    before = plan_of(with_plan(chat))
+    chat.send("/move tuesday to wednesday")
+    chat.send("/move wednesday to tuesday")
     assert plan_of(chat) == before

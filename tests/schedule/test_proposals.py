@@ -73,7 +73,7 @@ def test_accepting_twice_applies_once(chat):
     ask(with_plan(chat), {"action": "easier", "date": SUN})
     chat.press("Accept")
     assert "already accepted" in chat.press("Accept")
-    assert "already accepted" in chat.press("Keep my plan")
+    assert "already accepted" in chat.press("Decline")
     assert (on(chat, SUN), len(log(chat))) == ([("long", 50)], 1)
 
 

@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.schedule.scenes import FRI, MONDAY, SUN, THU, TUE, WED, did, go, on, pending, with_plan
+from tests.schedule.scenes import FRI, MONDAY, SUN, THU, TUE, did, go, on, pending, with_plan
 
 WEEK = timedelta(weeks=1)
 
@@ -145,4 +145,23 @@ def test_a_spike_with_very_low_readiness_is_downgraded_at_once(chat):
     assert on(chat, TUE) == [("easy", 35)]
     assert "Train anyway" in chat.labels
     assert [each.options[0].kind for each in pending(chat)] == ["skip"]
-    assert on(go(chat, WED), TUE + WEEK) == [("threshold", 45)]
+    chat.press("Train anyway")
+    chat.send("yes")
+    assert on(chat, TUE) == [("threshold", 45)]
+
+
+@pytest.mark.parametrize(
+    ("change", "note"),
+    [
+        ({"goal": {"type": "10k"}}, "goal has changed"),
+        ({"constraints": {"rest_days": ["tuesday"]}}, "outside the limits"),
+    ],
+)
+def test_a_plan_that_no_longer_fits_the_profile_says_so(chat, change, note):
+    go(with_plan(chat), TUE).with_profile(**{"goal": {"type": "general_fitness"}} | change)
+    assert note in chat.send("/today")
+    assert "Make a new plan" in chat.labels
+
+
+def test_a_month_off_brings_the_offer_of_a_new_plan(chat):
+    assert "a new plan will suit you" in go(with_plan(chat, weeks=8), TUE + 5 * WEEK).send("/today")

@@ -108,9 +108,9 @@ def test_safety_comes_before_keeping_the_run(chat):
 
 def test_new_data_raises_it_once_and_a_declined_one_needs_new_evidence(chat):
     go(after_a_long_hike(chat), MONDAY, "20:00")
-    assert "Today's hiking" in chat.run(offer_new)
+    assert "Monday's hiking" in chat.run(offer_new)
     assert chat.run(offer_new) == ""
-    chat.press("Keep my plan")
+    chat.press("Decline")
     assert raised(go(chat, TUE)) == []
     assert raised(feeling(chat, TUE, 1)) == [("low_readiness", ["downgrade"])]
 

@@ -16,8 +16,8 @@ from coach.ops.new_plan import new_plan
 from coach.ops.plans import require_plan
 from coach.ops.registry import NoArguments
 from coach.ops.suggestions import suggestions
-from coach.ops.today import WhichDay, today
-from coach.ops.weeks import show_plan
+from coach.ops.today import today
+from coach.ops.weeks import WhichDay, show_plan
 from coach.records.calendar import day_text
 from coach.records.change import Proposal
 from coach.records.plan import Plan

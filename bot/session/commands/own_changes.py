@@ -3,6 +3,7 @@
 import re
 from datetime import date
 
+from bot.session import sentences
 from bot.session.commands.schedule import day_in, say_day
 from bot.session.handlers import action, command
 from bot.session.state import Question
@@ -26,6 +27,7 @@ from coach.training.adaptation.edits import revision_of
 
 WORKOUTS_OFFERED = 6
 MOVE_EXAMPLE = "/move tuesday to thursday"
+AROUND_A_DAY = {"to", "on", "the", "move", "it", "please", "then", "ok", "this", "thanks"}
 BETWEEN_DAYS = re.compile(r"(?:^|\s)(?:to|and|with|for|onto|->|→)\s", re.IGNORECASE)
 
 
@@ -52,8 +54,13 @@ def on_move(turn: Turn, words: str) -> None:
 
 @action("move_typed")
 def on_move_typed(turn: Turn, words: str) -> None:
-    """Only the button may go past a warning."""
-    on_move(turn, words.rstrip("! "))
+    """A bare day answers the question; anything else is a message of its own."""
+    which, text = _which(words)
+    found = typed.find_date(text, turn.context.today, "future")
+    if found and set(re.findall(r"\w+", typed.without(text, found).lower())) <= AROUND_A_DAY:
+        on_move(turn, f"{which.id} {which.revision} {found.value}")
+    else:
+        sentences.respond(turn, text, already_answered=False)
 
 
 @command("skip", skip_workout, example="/skip friday")

@@ -15,8 +15,8 @@ from coach.ops.changes import latest_changes
 from coach.ops.new_plan import new_plan
 from coach.ops.plans import has_plan
 from coach.ops.registry import NoArguments
-from coach.ops.today import Gap, WhichDay, kept_training, today, tomorrow
-from coach.ops.weeks import show_plan, show_week
+from coach.ops.today import Gap, kept_training, today, tomorrow
+from coach.ops.weeks import WhichDay, show_plan, show_week
 from coach.records.errors import CoachError
 from coach.records.schedule import DayCard
 from coach.sources import typed

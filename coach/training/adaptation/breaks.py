@@ -7,6 +7,7 @@ from math import ceil
 
 from coach.records.calendar import days_between
 from coach.records.health import Comeback
+from coach.records.plan import Plan
 from coach.records.profile import DateRange
 
 DAY = timedelta(days=1)
@@ -16,6 +17,8 @@ MISSED_WORKOUTS = 2
 RETURN_SHARES = (0.5, 0.75)
 SHORTEST_STAGE_DAYS = 2
 LONGEST_STAGE_DAYS = 7
+NEW_PLAN_AFTER_DAYS_OFF = 29
+NEW_PLAN_AFTER_INJURY_DAYS = 14
 # A plan that begins later than this after a break was built from the training since.
 RETURN_STARTS_WITHIN = timedelta(days=7)
 
@@ -29,6 +32,11 @@ class Break:
     after: str
     presumed_since: date | None = None
     """The last activity, when nothing but a lack of data says that there is a break."""
+    injury: bool = False
+
+    @property
+    def outdates_the_plan(self) -> bool:
+        return self.days_off >= (NEW_PLAN_AFTER_INJURY_DAYS if self.injury else NEW_PLAN_AFTER_DAYS_OFF)
 
     def share_on(self, day: date) -> float | None:
         """The share of a planned workout's time that is allowed; None outside the return."""
@@ -43,7 +51,12 @@ def after_flag(comeback: Comeback, planned: Sequence[date]) -> Break | None:
     if back is None or back - comeback.ended > RETURN_STARTS_WITHIN:
         return None
     gentle_days = (comeback.gentle_until - comeback.ended).days + 1
-    return Break(back, max(comeback.days_off, gentle_days), f"your {comeback.flag.label}")
+    return Break(
+        back,
+        max(comeback.days_off, gentle_days),
+        f"your {comeback.flag.label}",
+        injury=comeback.flag.kind == "injury",
+    )
 
 
 def after_away(away: Iterable[DateRange], planned: Sequence[date], trained: Sequence[date]) -> list[Break]:
@@ -58,18 +71,19 @@ def after_away(away: Iterable[DateRange], planned: Sequence[date], trained: Sequ
 
 
 def in_history(
-    trained: Sequence[date], planned: Sequence[date], today: date, unlogged_after: Sequence[date]
+    trained: Sequence[date], plan: Plan, today: date, unlogged_after: Sequence[date]
 ) -> list[Break]:
-    """Gaps between runs and rides in which workouts were missed. Both lists are in order."""
-    breaks = []
+    """Gaps between runs and rides in which workouts were missed. `trained` is in order."""
+    breaks, planned = [], [workout.date for workout in plan.workouts]
     for last, resumed in zip(trained, [*trained[1:], None], strict=False):
         end = resumed or today
-        days_off = (end - last).days - 1
+        # The plan was built knowing of any days off before it.
+        days_off = (end - max(last + DAY, plan.starts)).days
         if days_off < BREAK_DAYS or last in unlogged_after:
             continue
         back = resumed or next((day for day in planned if day >= today), None)
         if back and sum(last < day < end for day in planned) >= MISSED_WORKOUTS:
-            after = f"{days_off} days without a run or ride"
+            after = f"{(end - last).days - 1} days without a run or ride"
             breaks.append(Break(back, days_off, after, None if resumed else last))
     return breaks
 

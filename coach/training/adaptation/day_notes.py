@@ -1,15 +1,18 @@
 """The sentences that put a day's advice in context."""
 
 from datetime import date, timedelta
-from math import ceil
+from math import ceil, inf
 
 from coach.records.calendar import date_text, day_text
 from coach.records.plan import Plan
+from coach.records.profile import Profile
 from coach.records.schedule import Day, Stage
 from coach.records.units import count_text
 from coach.records.workout import Workout
+from coach.training.adaptation.breaks import RETURN_STARTS_WITHIN, Break
 from coach.training.adaptation.triggers import sport_words
 from coach.training.history import History
+from coach.training.plans.limits import why_closed
 
 DAY = timedelta(days=1)
 LIGHT_LEG_LOAD = 20
@@ -89,6 +92,24 @@ def stale_note(history: History) -> str | None:
     when = date_text(latest) + ("" if latest.year == history.today.year else f" {latest.year}")
     age = count_text(history.days_since_latest or 0, "day")
     return f"My newest data is {age} old ({when}), so I cannot tell how rested you are."
+
+
+def outdated_note(
+    plan: Plan, profile: Profile, workouts: list[Workout], returning: Break | None, today: date
+) -> str | None:
+    """Why the athlete would be better off with a new plan, if they would."""
+    wanted = profile.goal
+    is_ahead = wanted.date is None or wanted.date > today
+    if is_ahead and (plan.goal.type, plan.goal.date) != (wanted.type, wanted.date):
+        return "Your goal has changed since this plan was made."
+    if returning and returning.outdates_the_plan and plan.starts < returning.back - RETURN_STARTS_WITHIN:
+        return "After so long a break, a new plan will suit you better than this one."
+    for workout in workouts:
+        too_long = workout.duration_min > (profile.constraints.max_session_min.on(workout.date) or inf)
+        as_generated = workout.status == "scheduled" and workout.kind != "race"
+        if as_generated and (too_long or why_closed(profile, workout.date, workout.sport)):
+            return "This workout is outside the limits now in your profile; a new plan would keep to them."
+    return None
 
 
 def _after_the_plan(plan: Plan, day: date) -> str:

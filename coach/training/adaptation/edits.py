@@ -44,9 +44,18 @@ def replacing(workout: Workout, successor: Workout, because: str) -> Edit:
 
 
 def moving(workout: Workout, day: date, because: str) -> Edit:
-    origin = workout.adapted_from or f"{summary_of(workout)}, on {day_text(workout.date)}"
-    moved = workout.replace(date=day, status="adapted", adapted_from=origin, adapted_because=because)
+    if first_day_of(workout) == day_text(day):
+        moved = workout.replace(date=day, status="scheduled", adapted_from=None, adapted_because=None)
+    else:
+        origin = workout.adapted_from or f"{summary_of(workout)}, on {day_text(workout.date)}"
+        moved = workout.replace(date=day, status="adapted", adapted_from=origin, adapted_because=because)
     return Edit(before=workout, after=moved)
+
+
+def first_day_of(workout: Workout) -> str | None:
+    """The day that it was first planned for, in words, if all that happened to it is a move."""
+    unchanged, origin = f"{summary_of(workout)}, on ", workout.adapted_from or ""
+    return origin.removeprefix(unchanged) if origin.startswith(unchanged) else None
 
 
 def skipping(workout: Workout, because: str) -> Edit:

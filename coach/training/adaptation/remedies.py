@@ -46,15 +46,10 @@ def remedies(trigger: Trigger, workout: Workout, plan: Plan, situation: Situatio
     move = _move(workout, plan, situation, because)
     if policy != "ask_each_time":
         return (move or easy,)
-    cost = (
-        "You lose a little endurance work" if workout.kind == "long" else "You lose this session's fast work"
-    )
+    cost = "Costs a little endurance." if workout.kind == "long" else "Costs the fast work."
     options = [
-        move
-        and move.replace(
-            label="Move it", trade_off="You keep the session, but the days after it are fuller."
-        ),
-        easy.replace(label="Go easier", trade_off=f"{cost}; the rest of the week stands."),
+        move and move.replace(label="Move it", trade_off="Same work, fuller days after."),
+        easy.replace(label="Go easier", trade_off=cost),
         None if trigger.unsafe else _keep_the_run(trigger, workout, situation.profile),
     ]
     return tuple(option for option in options if option)
@@ -95,5 +90,5 @@ def _keep_the_run(trigger: Trigger, workout: Workout, profile: Profile) -> Chang
     days = [day for day in ahead if any(each.sport == sport for each in commitments_on(profile, day))]
     which = f"{weekday_of(days[0]).title()}'s" if days else "your next"
     what = f"Run as planned on {day_text(workout.date)}, and keep {which} {sport_words(sport)} session light"
-    trade_off = "Your running goal comes first, but expect heavy legs and go by effort."
+    trade_off = "Expect heavy legs, and go by effort."
     return Change(kind="keep", what=(what,), label="Keep the run", trade_off=trade_off)

@@ -100,7 +100,7 @@ def _leg_gate(workout: Workout, evidence: Evidence) -> Trigger | None:
         return None
     sport = sport_words(heavy.sport)
     if heavy.days == 1:
-        when = _day_words(workout.date - DAY, history.today).capitalize()
+        when = _day_words(workout.date - DAY)
         cause = f"{when}'s {sport} put a load of {heavy.load:.0f} on your legs"
     else:
         cause = f"Mostly from {sport}, your legs took a load of {heavy.load:.0f} a day for {heavy.days} days"
@@ -122,7 +122,7 @@ def _hard_session_cap(workout: Workout, evidence: Evidence) -> Trigger | None:
     if not workout.hard or not extra:
         return None
     last = extra[-1]
-    cause = f"{_day_words(last.date, history.today).capitalize()}'s {sport_words(last.sport)} was hard"
+    cause = f"{_day_words(last.date)}'s {sport_words(last.sport)} was hard"
     other_sport = None if last.sport == workout.sport else last.sport
     if day - last.date <= DAY:
         reason = f"{cause}, and hard sessions need an easy day between them."
@@ -142,5 +142,6 @@ def _hard_commitments_after(day: date, profile: Profile) -> list[date]:
     return [each for each in ahead if any(commitment.hard for commitment in commitments_on(profile, each))]
 
 
-def _day_words(day: date, today: date) -> str:
-    return {0: "today", 1: "yesterday"}.get((today - day).days, weekday_of(day))
+def _day_words(day: date) -> str:
+    """Never "yesterday": the reason stays on the workout, and is read on later days."""
+    return weekday_of(day).title()
