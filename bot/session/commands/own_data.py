@@ -1,0 +1,71 @@
+"""/export and /reset."""
+
+from bot.session import dispatch
+from bot.session.handlers import RunningJob, action, command, job
+from bot.session.state import Question
+from bot.session.turn import Turn
+from bot.views.reply import Attachment, Button, Reply, paragraphs, rows
+from coach.ops.own_data import ExportLimits, Spared, export_data, reset
+
+EXPORT = "export"
+ERASE = "erase_everything"
+# A little under each platform's limit on one file.
+PART_BYTES = {"telegram": 48_000_000, "discord": 10_000_000}
+IN_TRANSIT = ("chat/inbox/", "chat/outbox/", "chat/uploads/", "chat/parked/", "chat/jobs/")
+HARD_RESET_PHRASE = "confirm hard reset"
+# Without these, a message that is delivered again would be handled again.
+SPARED = Spared(prefixes=("chat/inbox/", "chat/handled.yaml"))
+
+
+@command("export", export_data)
+def export(turn: Turn, words: str) -> None:
+    turn.start_job(
+        EXPORT, ExportLimits(leave_out=IN_TRANSIT, part_bytes=PART_BYTES.get(turn.address.channel))
+    )
+
+
+@job(EXPORT)
+def send_export(running: RunningJob) -> None:
+    limits = ExportLimits.model_validate_json(running.details)
+    parts = running.athlete.transact(lambda context: export_data(context, limits)).parts
+
+    def send(turn: Turn) -> None:
+        text = "Here is all your data, as plain YAML with your original files. Keys and tokens are left out."
+        for number, part in enumerate(parts, start=1):
+            suffix = f"-part{number}" if len(parts) > 1 else ""
+            attachment = Attachment(f"coachline-{turn.context.today}{suffix}.zip", part)
+            turn.say(
+                Reply(text if number == 1 else f"Part {number} of {len(parts)}.", attachments=(attachment,))
+            )
+
+    running.finish(send)
+
+
+@command("reset", reset, example="/reset soft")
+def choose_reset(turn: Turn, words: str) -> None:
+    if words.lower() == "soft":
+        dispatch.run(turn, "new_plan")
+    elif words.lower() == "hard":
+        warning = paragraphs(
+            "This erases your profile, activities, plans, memories and connections for good. "
+            "Send /export first if you want a copy.",
+            f"To go ahead, type: {HARD_RESET_PHRASE}",
+        )
+        turn.ask(warning, Question(on_yes=f"{ERASE} {HARD_RESET_PHRASE}", phrase=HARD_RESET_PHRASE))
+    else:
+        text = paragraphs(
+            "A soft reset archives your plan and makes a new one from your history.",
+            "A hard reset erases everything I have about you.",
+        )
+        turn.say(
+            Reply(text, rows([Button("Soft reset", "/reset soft"), Button("Hard reset", "/reset hard")]))
+        )
+
+
+@action(ERASE)
+def erase_everything(turn: Turn, words: str) -> None:
+    if words != HARD_RESET_PHRASE:
+        choose_reset(turn, "hard")
+        return
+    reset(turn.context, SPARED)
+    turn.say(Reply("Everything of yours is erased.", rows([Button("Start again", "/start")])))
