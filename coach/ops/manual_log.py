@@ -84,7 +84,9 @@ def log_activity(context: Context, arguments: LogEntry) -> Logged:
         distance_m=arguments.distance_km and round(arguments.distance_km * 1000, 1),
     )
     workout_id = arguments.workout_id
-    origin = Origin(source="card" if workout_id else "manual", id=uuid4().hex)
+    # A later plan may reuse a workout's id, but one workout on one day is one session.
+    origin_id = f"{workout_id}@{day}" if workout_id else uuid4().hex
+    origin = Origin(source="card" if workout_id else "manual", id=origin_id)
     intake = take_in(
         context, [Arrival(origin=origin, measures=measures, has_start_time=False, workout_id=workout_id)]
     )

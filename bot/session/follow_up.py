@@ -1,0 +1,43 @@
+"""What the coach does once new training has arrived, however it came."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from bot.session import season
+from bot.session.commands.suggestions import offer_new
+from bot.session.questions import ask_next
+from bot.session.turn import Turn
+from bot.views.review import review_card
+from coach.ops.history import history_of
+from coach.ops.metric_files import write_metric_files
+from coach.ops.review import WhichSession, review_activity
+
+# More than this at once is history, which gets a summary in place of reviews.
+MOST_REVIEWED = 3
+REVIEWED_FOR = timedelta(days=7)
+
+
+def after_new_activities(turn: Turn, activity_ids: Sequence[str]) -> None:
+    write_metric_files(turn.context)
+    if not turn.context.has_profile:
+        return
+    for activity_id in _to_review(turn, activity_ids):
+        review = review_activity(turn.context, WhichSession(activity_id=activity_id))
+        turn.say(review_card(review, turn.units))
+    next_step(turn)
+
+
+def next_step(turn: Turn) -> None:
+    """Put the most pressing thing to the athlete, if there is one: never several at once."""
+    if turn.state.mode != "onboarding" and not season.offer_next(turn) and not offer_new(turn):
+        ask_next(turn)
+
+
+def _to_review(turn: Turn, activity_ids: Sequence[str]) -> Sequence[str]:
+    if len(activity_ids) > MOST_REVIEWED:
+        return []
+    history = history_of(turn.context)
+    sessions = [session for activity_id in activity_ids if (session := history.get(activity_id))]
+    if len(sessions) > 1:
+        sessions = [session for session in sessions if history.today - session.date <= REVIEWED_FOR]
+    return [session.activity.id for session in sessions]

@@ -1,0 +1,170 @@
+"""The review of one activity, in a coach's words: what was done, how it met its purpose, and no praise."""
+
+from bot.views.reply import Button, Reply, lines, paragraphs, rows
+from coach.records.activity import Activity
+from coach.records.calendar import day_text
+from coach.records.review import Comparison, Review
+from coach.records.units import (
+    Units,
+    count_text,
+    distance_text,
+    distance_unit,
+    duration_text,
+    km_per_unit,
+    pace_range_text,
+    pace_text,
+)
+from coach.records.workout import Workout
+
+LOAD_SOURCES = {"power": "power", "pace": "pace", "hr": "heart rate", "rpe": "effort"}
+EFFORT_CHOICES = (
+    ("Very easy", 2),
+    ("Easy", 4),
+    ("Steady", 6),
+    ("Hard", 7),
+    ("Very hard", 8),
+    ("All out", 10),
+)
+REPEATS_LISTED = 12
+MARKS = {
+    "pace": {"too_hard": "fast", "too_easy": "slow"},
+    "power": {"too_hard": "high", "too_easy": "low"},
+    "hr": {"too_hard": "high", "too_easy": "low"},
+}
+
+
+def review_card(review: Review, units: Units, *, ask_effort: bool = True) -> Reply:
+    activity = review.activity
+    sport = activity.sport.replace("_", " ").capitalize()
+    facts = lines(
+        f"{sport} · {day_text(review.date)}",
+        activity.name and activity.name[:80],
+        " · ".join(_measures(activity, units)),
+        f"Load {review.load:.0f}, from {LOAD_SOURCES[review.load_method]}. Effort {review.rpe:g}/10"
+        + (", as you rated it." if activity.rpe else ", estimated."),
+        "The file was cut short, so this may not be the whole session." if activity.partial else None,
+    )
+    judgement = _against_plan(review, review.workout, units) if review.workout else _unplanned(review)
+    if not ask_effort or activity.rpe:
+        return Reply(paragraphs(facts, judgement), heading=True)
+    return Reply(paragraphs(facts, judgement, "How did it feel?"), effort_buttons(activity.id), heading=True)
+
+
+def effort_buttons(activity_id: str) -> tuple[tuple[Button, ...], ...]:
+    return rows(Button(f"{word} ({rpe})", f"felt {activity_id} {rpe}") for word, rpe in EFFORT_CHOICES)
+
+
+def _measures(activity: Activity, units: Units) -> list[str]:
+    parts = [duration_text(activity.duration_s / 60)]
+    if activity.distance_m:
+        parts.append(distance_text(activity.distance_m / 1000, units))
+        if activity.sport == "running" and activity.duration_s and activity.source != "card":
+            parts.append(pace_text(1000 * activity.duration_s / activity.distance_m, units))
+    if activity.sport == "cycling" and activity.weighted_power_w:
+        parts.append(f"Weighted power {activity.weighted_power_w:.0f} W")
+    if activity.avg_hr:
+        parts.append(f"{activity.avg_hr:.0f} bpm")
+    return parts
+
+
+def _unplanned(review: Review) -> str:
+    if review.activity.sport in ("running", "cycling"):
+        return "No planned workout matches it. It counts toward your load all the same."
+    return "It counts toward your load, and the plan takes it into account."
+
+
+def _against_plan(review: Review, workout: Workout, units: Units) -> str:
+    treadmill = review.activity.surface == "treadmill"
+    return lines(
+        f"Planned: {workout.title}, {duration_text(workout.duration_min)}.",
+        _length(review, workout),
+        *(_steady(review, units) if not workout.hard else _repeats(review, workout, units)),
+        "Treadmill pace cannot be verified, so I did not judge it." if treadmill else None,
+    )
+
+
+def _length(review: Review, workout: Workout) -> str | None:
+    if workout.kind == "race":
+        return None
+    gap = duration_text(abs(review.activity.duration_s / 60 - workout.duration_min))
+    if review.length == "shorter":
+        return f"It was {gap} shorter. There is nothing to make up."
+    if review.length == "longer":
+        return f"It was {gap} longer. Extra time adds up; the plan already grows as fast as is safe."
+    return "The length was as planned."
+
+
+def _steady(review: Review, units: Units) -> list[str]:
+    sentences = [_steady_sentence(comparison, units) for comparison in review.steady]
+    if review.harder_than_meant:
+        if not any(comparison.verdict == "too_hard" for comparison in review.steady):
+            sentences.append(f"An easy session should feel like 3 or 4, and this felt like {review.rpe:g}.")
+        sentences.append("Ease off next time: easy days are what let the hard ones work.")
+    return sentences
+
+
+def _steady_sentence(comparison: Comparison, units: Units) -> str:
+    target, actual = _target(comparison, units), _actual(comparison, units)
+    subject = {"pace": "Pace", "power": "Power", "hr": "Heart rate"}[comparison.measure]
+    if comparison.measure == "pace":
+        actual += " on the flat"
+    if comparison.verdict == "on_target":
+        return f"{subject} was easy enough: {actual}, for a range of {target}."
+    if comparison.verdict == "too_easy":
+        return f"{subject} was gentler than {target}, at {actual}, which is fine on an easy day."
+    if comparison.measure == "pace":
+        gap = f"{comparison.off_by * km_per_unit(units):.0f} s/{distance_unit(units)}"
+        return f"Too fast for an easy run: {actual} is {gap} faster than {target}."
+    return f"{subject} was too high for an easy day: {actual}, for a range of {target}."
+
+
+def _repeats(review: Review, workout: Workout, units: Units) -> list[str]:
+    if workout.kind in ("race", "ftp_test"):
+        return []
+    if review.repeats is None:
+        by_hand = review.activity.source in ("card", "manual")
+        return ["Send the file from your device, and I can check each repeat."] if by_hand else []
+    if not review.repeats:
+        return ["I found none of the planned hard work in the recording."]
+    listed = [
+        f"{number}. {_actual(repeat, units)}, "
+        + (
+            f"{MARKS[repeat.measure][repeat.verdict]} for"
+            if repeat.verdict != "on_target"
+            else "on target at"
+        )
+        + f" {_target(repeat, units)}"
+        for number, repeat in enumerate(review.repeats[:REPEATS_LISTED], 1)
+    ]
+    return [*listed, _repeats_summary(review.repeats, review.repeats_planned)]
+
+
+def _repeats_summary(repeats: tuple[Comparison, ...], planned: int) -> str:
+    verdicts = [repeat.verdict for repeat in repeats]
+    summary = f"{verdicts.count('on_target')} of {count_text(planned, 'effort')} on target."
+    if len(repeats) < planned:
+        summary += f" I found only {len(repeats)}."
+    if verdicts[0] == "too_hard" and verdicts[-1] == "too_easy":
+        return f"{summary} You started too hard and faded; hold back on the first ones."
+    if verdicts.count("too_hard") * 2 > len(repeats):
+        return f"{summary} Going harder than the target costs recovery without adding to its purpose."
+    if verdicts.count("too_easy") * 2 > len(repeats):
+        return f"{summary} If the target was out of reach on a normal day, check your /zones."
+    return summary
+
+
+def _actual(comparison: Comparison, units: Units) -> str:
+    if comparison.measure == "pace":
+        return pace_text(comparison.actual, units)
+    return f"{comparison.actual:.0f} {_unit(comparison)}"
+
+
+def _target(comparison: Comparison, units: Units) -> str:
+    low, high = comparison.target.low, comparison.target.high
+    if comparison.measure == "pace":
+        return pace_range_text(low, high, units)
+    return f"{low:.0f}-{high:.0f} {_unit(comparison)}"
+
+
+def _unit(comparison: Comparison) -> str:
+    return "W" if comparison.measure == "power" else "bpm"

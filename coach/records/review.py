@@ -1,0 +1,43 @@
+"""How a session compares with the workout that was planned for it."""
+
+import datetime as dt
+from typing import Literal
+
+from coach.records.activity import Activity
+from coach.records.base import Record
+from coach.records.session import EffortClass, LoadMethod
+from coach.records.workout import Workout
+from coach.records.zones import Range
+
+Measure = Literal["pace", "power", "hr"]
+Verdict = Literal["on_target", "too_hard", "too_easy"]
+
+
+class Comparison(Record):
+    """A measured value against its target. A pace is in s/km."""
+
+    measure: Measure
+    target: Range
+    actual: float
+    verdict: Verdict
+
+    @property
+    def off_by(self) -> float:
+        return max(self.target.low - self.actual, self.actual - self.target.high, 0)
+
+
+class Review(Record):
+    activity: Activity
+    date: dt.date
+    load: float
+    load_method: LoadMethod
+    rpe: float
+    effort_class: EffortClass
+    workout: Workout | None = None
+    length: Literal["as_planned", "shorter", "longer"] | None = None
+    steady: tuple[Comparison, ...] = ()
+    """For an easy workout: the whole session against its targets."""
+    harder_than_meant: bool = False
+    repeats_planned: int = 0
+    repeats: tuple[Comparison, ...] | None = None
+    """The repeats that were found, in order; None when the recording cannot show them."""

@@ -1,0 +1,122 @@
+"""Judges a session against its workout's purpose, not against an ideal of even effort."""
+
+from typing import Literal
+
+from coach.records.activity import Activity
+from coach.records.recording import Streams
+from coach.records.review import Comparison, Measure, Review, Verdict
+from coach.records.session import Session
+from coach.records.workout import EASY_EFFORTS, Step, Workout
+from coach.records.zones import Range
+from coach.training.repeats import repeat_means
+
+LENGTH_TOLERANCE = 0.15
+LENGTH_TOLERANCE_MIN = 5
+# Sensors are no more exact than this, as a fraction of the target.
+TOLERANCE: dict[Measure, float] = {"pace": 0.015, "power": 0.03, "hr": 0.02}
+# Heart rate needs about this long to answer a change of pace.
+HR_SETTLES_S = 180
+# A stretch counts as a repeat once it is this far from the session's easy level toward the target.
+LEAST_RISE_OF_A_REPEAT = 0.4
+EASY_WORKOUT_FELT_HARD_RPE = 6
+
+
+def review(session: Session, workout: Workout | None, streams: Streams | None) -> Review:
+    activity = session.activity
+    facts = Review(
+        activity=activity.replace(streams=None),
+        date=session.date,
+        load=round(session.load, 1),
+        load_method=session.load_method,
+        rpe=session.rpe,
+        effort_class=session.effort_class,
+        workout=workout,
+    )
+    if workout is None:
+        return facts
+    facts = facts.replace(length=_length(session, workout))
+    if workout.kind == "race":
+        return facts
+    if workout.hard:
+        work = [step for step in workout.flat_steps if step.effort not in (*EASY_EFFORTS, "strides")]
+        repeats = _repeats(work, workout, activity, streams) if streams else None
+        return facts.replace(repeats_planned=len(work), repeats=repeats)
+    steady = _steady(workout, activity)
+    felt_hard = session.rpe_source in ("athlete", "words") and session.rpe >= EASY_WORKOUT_FELT_HARD_RPE
+    measured_hard = any(comparison.verdict == "too_hard" for comparison in steady)
+    return facts.replace(steady=steady, harder_than_meant=felt_hard or measured_hard)
+
+
+def compare(measure: Measure, target: Range, actual: float) -> Comparison:
+    margin = TOLERANCE[measure] * target.middle
+    verdict: Verdict = "on_target"
+    if not target.low - margin <= actual <= target.high + margin:
+        # A smaller pace is the harder one.
+        verdict = "too_hard" if (actual > target.high) != (measure == "pace") else "too_easy"
+    return Comparison(measure=measure, target=target, actual=round(actual, 1), verdict=verdict)
+
+
+def _length(session: Session, workout: Workout) -> Literal["as_planned", "shorter", "longer"]:
+    extra_min = session.duration_min - workout.duration_min
+    if abs(extra_min) <= max(LENGTH_TOLERANCE * workout.duration_min, LENGTH_TOLERANCE_MIN):
+        return "as_planned"
+    return "longer" if extra_min > 0 else "shorter"
+
+
+def _steady(workout: Workout, activity: Activity) -> tuple[Comparison, ...]:
+    main = max(workout.flat_steps, key=lambda step: (step.effort != "walk", step.duration_s))
+    has_walks = any(step.effort == "walk" and step.role == "recovery" for step in workout.flat_steps)
+    found = []
+    if main.pace_s_per_km and not has_walks and (pace := _flat_pace(activity)):
+        found.append(compare("pace", main.pace_s_per_km, pace))
+    if main.power_w and (power := activity.weighted_power_w or activity.avg_power_w):
+        found.append(compare("power", main.power_w, power))
+    if main.hr and activity.avg_hr:
+        found.append(compare("hr", main.hr, activity.avg_hr))
+    return tuple(found)
+
+
+def _flat_pace(activity: Activity) -> float | None:
+    """Seconds per km, adjusted for hills where the recording allows."""
+    if activity.surface == "treadmill" or activity.source == "card":
+        return None
+    if activity.streams and activity.streams.avg_graded_speed_ms:
+        return 1000 / activity.streams.avg_graded_speed_ms
+    return 1000 * activity.duration_s / activity.distance_m if activity.distance_m else None
+
+
+def _repeats(
+    work: list[Step], workout: Workout, activity: Activity, streams: Streams
+) -> tuple[Comparison, ...] | None:
+    measure: Measure
+    if streams.power_w is not None and all(step.power_w for step in work):
+        measure, signal, targets = "power", streams.power_w, [step.power_w for step in work]
+    elif (
+        streams.speed_ms is not None
+        and activity.surface != "treadmill"
+        and all(step.pace_s_per_km for step in work)
+    ):
+        measure, signal, targets = "pace", streams.speed_ms, [step.pace_s_per_km for step in work]
+    elif streams.hr is not None and all(step.hr and step.duration_s >= HR_SETTLES_S for step in work):
+        measure, signal, targets = "hr", streams.hr, [step.hr for step in work]
+    else:
+        return None
+    easy = _easy_level(workout, measure)
+    found = []
+    for target, mean in zip(targets, repeat_means(work, signal, streams), strict=False):
+        if target and mean > easy + LEAST_RISE_OF_A_REPEAT * (_level(measure, target) - easy):
+            found.append(compare(measure, target, 1000 / mean if measure == "pace" else mean))
+    return tuple(found)
+
+
+def _easy_level(workout: Workout, measure: Measure) -> float:
+    for step in workout.flat_steps:
+        target = {"pace": step.pace_s_per_km, "power": step.power_w, "hr": step.hr}[measure]
+        if target and step.effort == "easy":
+            return _level(measure, target)
+    return 0.0
+
+
+def _level(measure: Measure, target: Range) -> float:
+    """A target in the stream's own unit, where more is harder."""
+    return 1000 / target.middle if measure == "pace" else target.middle
