@@ -1,0 +1,44 @@
+"""`coachline plan export`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.commands.plan import plan
+from bot.cli.program import AsJson, open_app, print_json, print_reply
+from bot.views.workout_files import calendar_notes
+from coach.ops.context import Context
+from coach.ops.workout_files import WantedFiles, WorkoutFiles, calendar_file, workout_files
+from coach.records.units import count_text
+
+
+class Format(StrEnum):
+    FIT = "fit"
+    ZWO = "zwo"
+    ICS = "ics"
+
+
+@plan.command("export")
+def export_command(
+    cli: typer.Context,
+    file_format: Annotated[Format, typer.Option("--format", case_sensitive=False, help="The kind of file.")],
+    output: Annotated[Path, typer.Option(metavar="DIR", help="Where to write.")] = Path("workouts"),
+    as_json: AsJson = False,
+) -> None:
+    """Write the plan as a FIT file per workout, a ZWO file per ride, or one calendar."""
+
+    def files(context: Context) -> WorkoutFiles:
+        if file_format is Format.ICS:
+            return calendar_file(context, lambda workout: calendar_notes(workout, context.profile))
+        return workout_files(context, WantedFiles.model_validate({"formats": [file_format.value]}))
+
+    contents = open_app(cli).athlete().transact(files).contents
+    output.mkdir(parents=True, exist_ok=True)
+    for name, content in contents.items():
+        (output / name).write_bytes(content)
+    if as_json:
+        print_json({"files": [output / name for name in contents]})
+    else:
+        print_reply(f"Wrote {count_text(len(contents), 'file')} to {output}.")

@@ -1,0 +1,60 @@
+"""Planned workouts as files for a watch, a trainer or a calendar."""
+
+import datetime as dt
+import re
+from collections.abc import Callable
+from typing import Literal
+
+from coach.ops.context import Context
+from coach.ops.history import history_of
+from coach.ops.plans import require_plan
+from coach.ops.registry import operation
+from coach.outputs.fit_workout import fit_workout
+from coach.outputs.zwo import zwo_workout
+from coach.records.base import Record
+from coach.records.calendar import day_text
+from coach.records.errors import CoachError
+from coach.records.workout import Workout
+
+
+class WantedFiles(Record):
+    formats: tuple[Literal["fit", "zwo"], ...] = ("fit", "zwo")
+    date: dt.date | None = None
+    """One day's workouts; the whole plan's when left out."""
+
+
+class WorkoutFiles(Record):
+    contents: dict[str, bytes]
+    """By file name."""
+
+
+@operation("read")
+def workout_files(context: Context, wanted: WantedFiles) -> WorkoutFiles:
+    """Get today's workout as a file for your watch or trainer"""
+    workouts = [each for each in _workouts(context) if wanted.date in (None, each.date)]
+    if wanted.date and not workouts:
+        raise CoachError(f"There is no workout on {day_text(wanted.date)}. Try /workout tomorrow")
+    contents: dict[str, bytes] = {}
+    for workout in workouts:
+        stem = f"{workout.date}_{workout.sport}_{re.sub(r'[^a-z0-9]+', '-', workout.kind.lower())}"
+        if f"{stem}.fit" in contents or f"{stem}.zwo" in contents:
+            stem += f"_{len(contents)}"
+        if "fit" in wanted.formats:
+            contents[f"{stem}.fit"] = fit_workout(workout, context.profile.intensity_metric)
+        if "zwo" in wanted.formats and workout.sport == "cycling":
+            contents[f"{stem}.zwo"] = zwo_workout(workout, history_of(context).thresholds.ftp)
+    if not contents:
+        raise CoachError("ZWO files are for rides, and there are none here. Choose fit or ics for runs.")
+    return WorkoutFiles(contents=contents)
+
+
+def calendar_file(context: Context, describe: Callable[[Workout], str]) -> WorkoutFiles:
+    from coach.outputs.ics import ics_calendar
+
+    return WorkoutFiles(contents={"plan.ics": ics_calendar(_workouts(context), describe, context.now)})
+
+
+def _workouts(context: Context) -> list[Workout]:
+    """What was dropped, or is ruled out by a health flag, must not reach a watch."""
+    workouts = require_plan(context).workouts
+    return [each for each in workouts if each.status != "skipped" or each.date < context.today]

@@ -1,0 +1,121 @@
+"""A workout as a FIT file, which watches and head units load as a structured workout."""
+
+import struct
+import zlib
+from datetime import UTC, datetime, time
+from typing import Literal
+
+from coach.outputs.targets import Lead, leading_target
+from coach.records.workout import Repeat, Step, Workout
+
+# Numbers from Garmin's FIT profile.
+FIT_EPOCH = datetime(1989, 12, 31, tzinfo=UTC)
+FILE_ID, WORKOUT, WORKOUT_STEP = 0, 26, 27
+WORKOUT_FILE, DEVELOPMENT_MAKER = 5, 255
+SPORTS = {"running": 1, "cycling": 2}
+INTENSITIES = {"work": 0, "warmup": 2, "cooldown": 3, "recovery": 4}
+ENDS_ON_TIME, ENDS_ON_DISTANCE, REPEAT_STEPS = 0, 1, 6
+TARGET_SPEED, TARGET_HR, TARGET_OPEN, TARGET_POWER = 0, 1, 2, 4
+# Targets below these offsets would mean a percentage.
+HR_OFFSET, POWER_OFFSET = 100, 1000
+NAME_BYTES = 40
+
+FieldType = Literal["enum", "uint16", "uint32", "uint32z", "string"]
+Field = tuple[int, FieldType, int | str]
+_NUMBER_TYPES = {
+    "enum": (0x00, "<B"),
+    "uint16": (0x84, "<H"),
+    "uint32": (0x86, "<I"),
+    "uint32z": (0x8C, "<I"),
+}
+_STRING_TYPE = 0x07
+
+
+def fit_workout(workout: Workout, lead: Lead) -> bytes:
+    steps = _steps(workout, lead)
+    created = datetime.combine(workout.date, time(), UTC)
+    identity: list[Field] = [
+        (0, "enum", WORKOUT_FILE),
+        (1, "uint16", DEVELOPMENT_MAKER),
+        (2, "uint16", 0),
+        # Devices drop a file whose serial number and time they have seen before.
+        (3, "uint32z", zlib.crc32(workout.model_dump_json().encode()) or 1),
+        (4, "uint32", int((created - FIT_EPOCH).total_seconds())),
+    ]
+    summary: list[Field] = [
+        (4, "enum", SPORTS[workout.sport]),
+        (6, "uint16", len(steps)),
+        (8, "string", f"{workout.date:%m-%d} {workout.title}"),
+    ]
+    body = _message(FILE_ID, identity) + _message(WORKOUT, summary)
+    for index, fields in enumerate(steps):
+        body += _message(WORKOUT_STEP, [(254, "uint16", index), *fields])
+    header = _with_checksum(struct.pack("<BBHI4s", 14, 0x20, 2132, len(body), b".FIT"))
+    return _with_checksum(header + body)
+
+
+def _steps(workout: Workout, lead: Lead) -> list[list[Field]]:
+    steps: list[list[Field]] = []
+    for part in workout.steps:
+        if isinstance(part, Repeat):
+            first = len(steps)
+            steps += [_step(step, lead) for step in part.steps]
+            steps.append([(1, "enum", REPEAT_STEPS), (2, "uint32", first), (4, "uint32", part.times)])
+        else:
+            steps.append(_step(part, lead))
+    return steps
+
+
+def _step(step: Step, lead: Lead) -> list[Field]:
+    if step.distance_m:
+        ends_on, length = ENDS_ON_DISTANCE, step.distance_m * 100
+    else:
+        ends_on, length = ENDS_ON_TIME, step.duration_s * 1000
+    target_type, low, high = _target(step, lead)
+    return [
+        (0, "string", step.cue or step.effort.replace("_", " ").capitalize()),
+        (1, "enum", ends_on),
+        (2, "uint32", length),
+        (3, "enum", target_type),
+        (4, "uint32", 0),
+        (5, "uint32", round(low)),
+        (6, "uint32", round(high)),
+        (7, "enum", INTENSITIES[step.role]),
+    ]
+
+
+def _target(step: Step, lead: Lead) -> tuple[int, float, float]:
+    match leading_target(step, lead):
+        case "power", watts:
+            return TARGET_POWER, watts.low + POWER_OFFSET, watts.high + POWER_OFFSET
+        case "pace", s_per_km:
+            return TARGET_SPEED, 1e6 / s_per_km.high, 1e6 / s_per_km.low  # mm/s
+        case "hr", bpm:
+            return TARGET_HR, bpm.low + HR_OFFSET, bpm.high + HR_OFFSET
+    return TARGET_OPEN, 0, 0
+
+
+def _message(number: int, fields: list[Field]) -> bytes:
+    """A definition followed by its one data record."""
+    definition = struct.pack("<BBBHB", 0x40, 0, 0, number, len(fields))
+    data = b"\x00"
+    for field_number, kind, value in fields:
+        if isinstance(value, str):
+            base_type = _STRING_TYPE
+            packed = value.encode()[: NAME_BYTES - 1].decode(errors="ignore").encode() + b"\x00"
+        else:
+            base_type, layout = _NUMBER_TYPES[kind]
+            packed = struct.pack(layout, value)
+        definition += bytes((field_number, len(packed), base_type))
+        data += packed
+    return definition + data
+
+
+def _with_checksum(content: bytes) -> bytes:
+    """FIT uses CRC-16/ARC."""
+    checksum = 0
+    for byte in content:
+        checksum ^= byte
+        for _ in range(8):
+            checksum = (checksum >> 1) ^ (0xA001 if checksum & 1 else 0)
+    return content + struct.pack("<H", checksum)
