@@ -5,6 +5,7 @@ from coach.ops.import_report import ImportReport, Remarked, Undated, Unread
 from coach.ops.inspecting import Inspected
 from coach.records.calendar import date_text
 from coach.records.units import Units, clock_text, count_text, distance_text, duration_text
+from coach.sources.words import one_line
 
 SPORTS_SHOWN = 5
 NOTHING_FOUND = (
@@ -36,8 +37,8 @@ def import_summary(report: ImportReport, units: Units) -> str:
         ),
         _counted(
             report.possible_duplicates,
-            "may be a duplicate; I will ask in chat",
-            "may be duplicates; I will ask in chat",
+            "may be a duplicate, for you to settle in chat",
+            "may be duplicates, for you to settle in chat",
         ),
         f"Skipped {count_text(report.other_files, 'other file')}." if report.other_files else None,
     )
@@ -46,9 +47,10 @@ def import_summary(report: ImportReport, units: Units) -> str:
 def import_notes(report: ImportReport, most: int | None = None) -> str:
     """What was assumed and what could not be read, at most `most` of each."""
     several = report.read + len(report.problems) > 1
+    remarks = report.remarks if report.added or report.merged or report.updated else ()
     hidden = len(report.problems) - len(report.problems[:most])
     return paragraphs(
-        lines(*(_remark(remark, named=several) for remark in report.remarks[:most])),
+        lines(*(_remark(remark, named=several) for remark in remarks[:most])),
         lines(*map(problem_text, report.problems[:most]), f"And {hidden:,} more." if hidden else None),
         None if report.read or report.problems or report.undated else NOTHING_FOUND,
     )
@@ -73,7 +75,7 @@ def inspected_text(activity: Inspected, units: Units) -> str:
         activity.avg_hr and f"{activity.avg_hr:.0f} bpm",
         activity.avg_power_w and f"{activity.avg_power_w:.0f} W",
         activity.weighted_power_w and f"weighted power {activity.weighted_power_w:.0f} W",
-        activity.name and "".join(letter for letter in activity.name if letter.isprintable()),
+        activity.name and one_line(activity.name),
         "partial" if activity.partial else None,
     )
     return " · ".join(part for part in parts if part)

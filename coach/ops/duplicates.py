@@ -4,6 +4,7 @@ from typing import Literal
 
 from coach.ops.context import Context
 from coach.ops.ledger import Ledger
+from coach.ops.metric_files import write_metric_files
 from coach.ops.registry import operation
 from coach.records.activity import Activity
 from coach.records.base import Record
@@ -51,4 +52,5 @@ def settle_duplicate(context: Context, answer: DuplicateAnswer) -> Settled:
     ledger = Ledger(context)
     merged = ledger.join([pair.first, pair.second])
     ledger.save()
+    write_metric_files(context)
     return Settled(outcome="merged", activity=merged)

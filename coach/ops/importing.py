@@ -10,6 +10,7 @@ from pathlib import Path
 from coach.ops.context import Context
 from coach.ops.import_report import Remarked, Tally, Undated, Unread
 from coach.ops.intake import take_in
+from coach.ops.metric_files import write_metric_files
 from coach.ops.originals import original_path
 from coach.records.activity import Measures
 from coach.records.arrival import Arrival
@@ -77,7 +78,7 @@ def store_batch(context: Context, batch: Batch, tally: Tally, choices: Choices) 
     pairs = zip(intake.outcomes, intake.ids, strict=True)
     outcomes = Counter(outcome for outcome, key in pairs if outcome != "unchanged" or key not in earlier)
     problems = [finding for finding in batch.findings if isinstance(finding, Problem)]
-    return Tally(
+    tally = Tally(
         added_ids=(*tally.added_ids, *intake.added),
         merged_ids=(*tally.merged_ids, *intake.merged),
         read=tally.read + len(sessions),
@@ -91,6 +92,9 @@ def store_batch(context: Context, batch: Batch, tally: Tally, choices: Choices) 
         undated=(*tally.undated, *undated),
         flags=(*tally.flags, *intake.flags),
     )
+    if batch.last and (tally.new_ids or tally.updated):
+        write_metric_files(context)
+    return tally
 
 
 def measures_of(found: Found) -> Measures:

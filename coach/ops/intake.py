@@ -13,6 +13,7 @@ from coach.records.arrival import TYPED_SOURCES, Arrival
 from coach.records.health import Flag
 from coach.sources.sports import names_race
 from coach.sources.treadmill import with_treadmill_verdict
+from coach.sources.words import one_line
 from coach.store.provenance import DELETED, POSSIBLE_DUPLICATES, Deleted, PossibleDuplicates
 from coach.training.duplicates import likeness, never_one, share
 from coach.training.merging import combine
@@ -155,7 +156,7 @@ def _is_news(arrival: Arrival, before: Arrival | None) -> bool:
 def _tidied(arrival: Arrival) -> Arrival:
     """Add what the title says, and fix the offset so that a stored start compares equal to a fresh one."""
     measures = arrival.measures
-    name = " ".join((measures.name or "").split()) or None
+    name = one_line(measures.name or "") or None
     start = arrival.start.astimezone(timezone(arrival.start.utcoffset() or timedelta()))
     changes = {
         "start": start,

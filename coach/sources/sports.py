@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any, get_args
+from unicodedata import normalize
 
 from coach.records.activity import Surface
 from coach.sources.sport_names import NAMES, TYPES_ONLY
-from coach.sources.words import key_of, keys_of, plain
+from coach.sources.words import key_of, keys_of, one_line, plain
 
 LONGEST_NAME_WORDS = 6
 MAX_SPORT_LENGTH = 40
@@ -50,7 +51,7 @@ def known_sport(name: str) -> Kind | None:
 @lru_cache(maxsize=512)
 def sport_named(name: str) -> Kind:
     """A source's activity type. One that is not known is kept under its own name."""
-    words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r"(_v2|_ws)+$", "", name.strip()))
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r"(_v2|_ws)+$", "", one_line(normalize("NFC", name))))
     own_name = "_".join(re.findall(r"[^\W_]+", words.lower()))[:MAX_SPORT_LENGTH]
     return known_sport(words) or sport_in(words) or Kind(own_name or "other")
 

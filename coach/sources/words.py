@@ -20,3 +20,8 @@ def key_of(text: str) -> str:
 def keys_of(listing: str) -> list[str]:
     """The keys of a comma-separated list of names."""
     return [key_of(name) for name in listing.split(",")]
+
+
+def one_line(text: str) -> str:
+    """With single spaces, and without the control codes that a terminal would obey."""
+    return " ".join(re.sub(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x9f]", "", text).split())

@@ -112,7 +112,7 @@ def _kind(described: Sequence[Measures]) -> dict[str, Any]:
         "sport": sport,
         "surface": on_surface.surface if on_surface else _first(agreeing, "surface"),
         "treadmill_confidence": (on_surface or agreeing[0]).treadmill_confidence,
-        "indoor": any(measures.indoor for measures in agreeing),
+        "indoor": on_surface.indoor if on_surface else any(measures.indoor for measures in agreeing),
         "ebike": any(measures.ebike for measures in agreeing),
     }
 

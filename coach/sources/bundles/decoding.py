@@ -28,8 +28,13 @@ def decode(file: File) -> list[Finding]:
     try:
         recordings = read_activity_file(file.content)
     except UnreadableFileError as error:
-        something_else = isinstance(error, NotAnActivityError) and not file.given
-        return [Other() if something_else else Problem(file.name, str(error))]
+        # A route or a day's monitoring is to be expected in an export; a `.fit` of anything else is not.
+        something_else = isinstance(error, NotAnActivityError) and file.kind in ("fit", "tcx", "gpx")
+        return [Other() if something_else and not file.given else Problem(file.name, str(error))]
+    except Exception as error:
+        # One file that trips a reader must not cost the athlete the rest of the archive.
+        reason = f"It holds something that I cannot handle ({type(error).__name__}). Try another format."
+        return [Problem(file.name, reason)]
     compressed = packed(file.content)
     findings: list[Finding] = []
     for part, recording in enumerate(recordings):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from coach.sources.exports.listing import RowError
 from coach.sources.exports.table import is_given
-from coach.sources.words import key_of, keys_of
+from coach.sources.words import key_of, keys_of, one_line
 
 TRUE = frozenset(keys_of("true, wahr, vrai, verdadero, vero, verdadeiro, waar, sand, sant, yes, 1, 1.0"))
 FALSE = frozenset(keys_of("false, falsch, faux, falso, onwaar, falsk, falskt, no, 0, 0.0"))
@@ -71,4 +71,4 @@ def is_flag(cell: str) -> bool:
 
 
 def shown(cell: str) -> str:
-    return f'"{" ".join(cell.split())[:40]}"'
+    return f'"{one_line(cell)[:40]}"'

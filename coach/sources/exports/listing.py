@@ -10,9 +10,11 @@ from pydantic import ValidationError
 from coach.records.activity import Measures, Origin
 from coach.records.base import first_problem
 from coach.records.units import Units
+from coach.sources.sports import known_sport
 
 T = TypeVar("T")
 
+UNKNOWN_SPORTS_SHOWN = 8
 LONGEST_ACTIVITY_S = 14 * 86_400
 # Beyond these a value is a glitch, or a column that is not what its header says.
 CREDIBLE = {
@@ -68,6 +70,10 @@ def read_rows(
             problems.append(f"{label}: {error}")
         except ValidationError as error:
             problems.append(f"{label}: {first_problem(error)}")
+    unknown = sorted(sport for sport in {row.measures.sport for row in rows} if known_sport(sport) is None)
+    if unknown:
+        names = ", ".join(unknown[:UNKNOWN_SPORTS_SHOWN]).replace("_", " ")
+        remarks = [*remarks, f"I kept these sports by name, and count none as running or riding: {names}."]
     return Listing(rows, problems, remarks)
 
 

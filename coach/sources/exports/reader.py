@@ -26,6 +26,6 @@ def read_listing(content: bytes, locale: Locale) -> Listing:
         if columns := garmin_columns(header):
             return read_garmin(table_under(header, text), columns, locale, english=english)
     raise NotAnActivityError(
-        f"This text, which begins {shown(text[:200])}, is not a list of activities from Strava or Garmin "
-        "in a language that I read. Export it in English, or send FIT, TCX or GPX files."
+        f"This text, which begins {shown(text[:200])}, has no columns that I know for date, sport and time. "
+        "Send Strava's or Garmin's list as downloaded, in English if need be, or FIT, TCX or GPX files."
     )

@@ -1,11 +1,11 @@
 """Bytes to a header and rows, however a spreadsheet saved them."""
 
-import codecs
 import csv
 import io
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
@@ -16,8 +16,10 @@ LINES_BEFORE_HEADER = 20
 FEWEST_COLUMNS = 4
 SAMPLE_ROWS = 20
 MISSING = frozenset({"", "-", "--", "--:--", "--:--:--", "n/a", "#n/a", "na", "nan", "null", "none"})
-# What Excel writes on Windows and macOS. Left to choose freely, detection takes `ø` for a Czech letter.
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman", "cp1251", "cp932"]
+# What Excel writes on Windows and on macOS. A few accents among thousands of digits are too little for
+# statistical detection, so the one that gives more everyday signs wins.
+WESTERN_ENCODINGS = ("cp1252", "mac_roman")
+EVERYDAY_SIGNS = "äöüßéèêàçñáíóúãõëøåæÄÖÜØÅ®’“”–…"
 
 Cells = list[str]
 Columns = dict[str, list[int]]
@@ -49,14 +51,15 @@ def is_given(cell: str) -> bool:
 
 
 def text_of(content: bytes) -> str:
-    try:
+    with suppress(UnicodeDecodeError):
         text = content.decode("utf-8-sig")
         if "\0" not in text[:100]:
             return text.replace("\0", "")
-    except UnicodeDecodeError:
-        pass
-    match = from_bytes(content.removeprefix(codecs.BOM_UTF8), cp_isolation=ENCODINGS).best()
-    return str(match) if match else content.decode("cp1252", errors="replace")
+    is_utf16_or_another_script = re.search(rb"\0|[\x80-\xff]{5}", content)
+    if is_utf16_or_another_script and (match := from_bytes(content).best()):
+        return str(match)
+    readings = (content.decode(encoding, errors="replace") for encoding in WESTERN_ENCODINGS)
+    return max(readings, key=lambda text: sum(map(text.count, EVERYDAY_SIGNS)))
 
 
 def possible_headers(text: str) -> Iterator[Header]:
