@@ -44,7 +44,7 @@ def _route(turn: Turn, message: Message) -> None:
     elif _answers_question(turn, text, flagged=screening.was_answered(turn, message)):
         return
     elif turn.state.mode == "onboarding" or not turn.context.has_profile:
-        onboarding.answer(turn, text)
+        onboarding.answer(turn, text, already_answered=screening.was_answered(turn, message))
     else:
         sentences.respond(turn, text, already_answered=screening.was_answered(turn, message))
 

@@ -6,9 +6,10 @@ from bot.views.reply import Button, Reply, lines, paragraphs, rows
 from coach.ops.estimates import Estimate
 from coach.ops.onboarding import GOAL_DETAILS, Taken
 from coach.outputs.profile_text import label_of, line_of
-from coach.records.profile import Profile
+from coach.records.profile import RACE_KM, Profile
+from coach.sources import typed
 from coach.sources.answers.person import PLANNED_SPORTS
-from coach.sources.goals import TRIATHLON
+from coach.sources.goals import SAME_DISTANCE, TRIATHLON
 
 WELCOME = (
     "Hello, I'm Coachline, your running and cycling coach. A few questions, about three minutes, and you "
@@ -18,6 +19,7 @@ TRIATHLON_NOTE = (
     "I don't write triathlon plans: I plan your runs and rides, and swims are fixed days that I work around."
 )
 NO_PLANNED_SPORT_NOTE = "I plan running and cycling only, so I'll fit some running around your other sports."
+NEAREST_RACE_NOTE = "My running plans are for 5k, 10k, half marathon and marathon, so I picked the nearest."
 ADULTS_ONLY = "I can only coach adults. If the age you gave was a slip, send your real one."
 _BUTTONS = {
     "extras": (Button("No, finish", "setup extras no"), Button("Yes, add extras", "setup extras yes")),
@@ -114,4 +116,8 @@ def _limits_of_the_coach(taken: Taken, text: str) -> str | None:
     named = set(taken.draft.profile.sports) if "sports" in taken.settled else set()
     if {"swimming", *PLANNED_SPORTS} <= named or ("goal" in taken.settled and TRIATHLON.search(text)):
         return TRIATHLON_NOTE
+    planned_km = RACE_KM.get(taken.draft.profile.goal.type) if "goal" in taken.settled else None
+    distances = [found.value for found in typed.find_distances(text)]
+    if planned_km and distances and all(abs(km / planned_km - 1) > SAME_DISTANCE for km in distances):
+        return NEAREST_RACE_NOTE
     return NO_PLANNED_SPORT_NOTE if named and named.isdisjoint(PLANNED_SPORTS) else None

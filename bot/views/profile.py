@@ -90,7 +90,7 @@ def part_menu(group: str, profile: Profile, action: str) -> Reply:
 
 def receipt_text(receipt: ProfileReceipt) -> str:
     changes = [
-        f"{change.label}: {change.after or 'none'}" + (f" (was {change.before})" if change.before else "")
+        f"{change.label}: {change.after or 'none'}" + (f" · was {change.before}" if change.before else "")
         for change in receipt.differences
     ]
     return lines(*changes, *receipt.warnings) or "That is what I already have, so nothing changed."

@@ -46,7 +46,7 @@ _QUESTIONS = {
     "target_time": "Do you have a target time?",
     "event_distance": "How long is the event, in {distance_word}?",
     "event_name": "What is the event called?",
-    "hours": "How many hours a week can you give to {training}, at most? For example: 4, or 6-8.",
+    "hours": "How many hours a week can you give to {training}? For example: 4, or 6-8.",
     "days_off": "Which days are out for {training}? For example: Mon and Fri.",
     "no_run_days": "On which days can you not run?",
     "runs": "How many runs a week? Pick a number, or give the fewest and most, such as 3-4.",

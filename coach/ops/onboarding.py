@@ -118,10 +118,10 @@ def apply_message(context: Context, draft: Draft, text: str, asked: str | None) 
     return _take(context, draft, read_message(Answer(text, draft.profile, context.now), asked))
 
 
-def pass_over(context: Context, draft: Draft, topic: str) -> Draft:
+def pass_over(context: Context, draft: Draft, topic: str, *, unknown: bool = False) -> Draft:
     """Settle a topic with no answer. An FTP or max heart rate that is still unknown will be estimated."""
-    unknown = topic in ESTIMABLE and getattr(draft.profile, topic) is None
-    to_estimate = tuple(dict.fromkeys([*draft.to_estimate, topic])) if unknown else draft.to_estimate
+    wanted = topic in ESTIMABLE and (unknown or getattr(draft.profile, topic) is None)
+    to_estimate = tuple(dict.fromkeys([*draft.to_estimate, topic])) if wanted else draft.to_estimate
     return keep(
         context, draft.replace(settled=_then(draft.settled, (topic,)), to_estimate=to_estimate, reopened=None)
     )

@@ -6,7 +6,7 @@ from coach.ops.context import Context
 from coach.ops.registry import NoArguments, operation
 from coach.ops.thresholds import note_threshold_changes
 from coach.records.errors import CoachError
-from coach.records.profile import Profile
+from coach.records.profile import RACE_KM, Profile
 from coach.store.athlete_files import PROFILE
 from coach.store.errors import BrokenFileError
 from coach.training.plans.profile_checks import check_profile
@@ -49,7 +49,7 @@ def checked(context: Context, profile: Profile) -> tuple[str, ...]:
     errors = [error for error in (*findings.errors, *_heart_rate_errors(profile)) if error not in known]
     if errors:
         raise CoachError(" ".join(errors))
-    return findings.warnings
+    return (*findings.warnings, *_goal_warnings(profile))
 
 
 def readable_profile(context: Context) -> Profile | None:
@@ -58,6 +58,25 @@ def readable_profile(context: Context) -> Profile | None:
         return context.profile if context.has_profile else None
     except BrokenFileError:
         return None
+
+
+def _goal_warnings(profile: Profile) -> list[str]:
+    """The goal's sport is always planned, but gets little time when the other one comes first."""
+    is_ride = profile.goal.type in ("ftp", "cycling_event")
+    sport = "cycling" if is_ride else "running" if profile.goal.type in RACE_KM else None
+    if sport and profile.sports and sport not in (*profile.sports, profile.primary_sport):
+        return [f"Your goal is a {sport} goal, so {sport} is planned as well as the sports that you named."]
+    if (
+        sport
+        and profile.runs
+        and profile.rides
+        and profile.running_priority == ("primary" if is_ride else "secondary")
+    ):
+        return [
+            f"Your goal is a {sport} goal, but {sport} is not your main sport, so it gets only about 30% "
+            "of your time. Make it your main sport to give it more."
+        ]
+    return []
 
 
 def _heart_rate_errors(profile: Profile) -> list[str]:

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from coach.ops.context import Context
 from coach.ops.estimates import ESTIMABLE, with_estimates
-from coach.ops.profile import save_profile
+from coach.ops.profile import checked, save_profile
 from coach.ops.registry import EVERYWHERE, operation
 from coach.outputs.profile_text import label_of, value_text
 from coach.records.base import Record
@@ -107,7 +107,8 @@ def change_profile(context: Context, after: Profile) -> ProfileReceipt:
     touched = [name for name in new if new[name] != old[name]]
     if not touched:
         return ProfileReceipt(change_id=None, differences=())
-    warnings = save_profile(context, after)
+    known = checked(context, before)
+    warnings = tuple(warning for warning in save_profile(context, after) if warning not in known)
     log = context.files.read_or_new(PROFILE_CHANGES).changes
     change = ProfileChange(
         id=log[-1].id + 1 if log else 1,
@@ -115,8 +116,7 @@ def change_profile(context: Context, after: Profile) -> ProfileReceipt:
         after={name: new[name] for name in touched},
     )
     context.files.write(PROFILE_CHANGES, ProfileChanges(changes=(*log, change)[-CHANGES_KEPT:]))
-    about_days = warnings if "constraints" in touched else ()
-    return ProfileReceipt(change_id=change.id, differences=differences(before, after), warnings=about_days)
+    return ProfileReceipt(change_id=change.id, differences=differences(before, after), warnings=warnings)
 
 
 def differences(before: Profile, after: Profile) -> tuple[Difference, ...]:

@@ -25,6 +25,11 @@ def zone_named(text: str) -> str | None:
     """The IANA name of a zone, however it is cased, or of the place that the text names."""
     if exact := iana_name(text):
         return _places().get(key_of(text), exact) if "/" not in exact else exact
+    # The region decides which London is meant in `London, Ontario`.
+    region = key_of(text.partition(",")[2])
+    for zone, names in PLACES.items():
+        if len(region) > 2 and region in keys_of(names) and not _places().get(key_of(text)):
+            return zone
     words = text.replace("/", " ").replace(",", " ").split()
     for length in range(min(len(words), LONGEST_PLACE_WORDS), 0, -1):
         for first in range(len(words) - length + 1):

@@ -12,10 +12,11 @@ from bot.views.reply import lines
 from coach.ops import onboarding
 from coach.ops.onboarding import CORE, OPTIONAL
 from coach.ops.profile import save_profile
-from coach.outputs.profile_text import line_of
+from coach.outputs.profile_text import value_text
 from coach.records.profile_changes import Draft
 from coach.sources.answers.person import GREETING
 from coach.sources.answers.reading import DONT_KNOW
+from coach.sources.answers.spotting import FREE_TEXT
 from coach.sources.answers.topics import TOPICS, topic_named
 
 
@@ -47,14 +48,18 @@ def skip(turn: Turn) -> None:
         turn.state = ChatState()
 
 
-def answer(turn: Turn, text: str) -> None:
+def answer(turn: Turn, text: str, *, already_answered: bool = False) -> None:
+    """`already_answered` says that the text raised a health notice."""
     draft = onboarding.current_draft(turn.context)
-    if draft:
+    if draft and already_answered and open_question(draft) not in FREE_TEXT:
+        # "My knee hurts" is neither a name nor a goal, and its notice should be read on its own.
+        turn.say("When you are ready, send /start and we carry on.")
+    elif draft:
         _respond(turn, draft, text)
     elif turn.context.has_profile:
         # A profile was loaded from a file meanwhile.
         turn.state = ChatState()
-        sentences.respond(turn, text, already_answered=False)
+        sentences.respond(turn, text, already_answered=already_answered)
     else:
         taken = onboarding.apply_message(turn.context, _fresh_draft(turn), text, None)
         lead = views.acknowledgement(taken, None, text)
@@ -91,7 +96,7 @@ def reopen(turn: Turn, topic: str) -> None:
     if draft is None or topic not in TOPICS:
         begin_or_resume(turn)
     else:
-        so_far = f"So far: {line_of(topic, draft.profile)}" if topic in draft.settled else None
+        so_far = f"So far: {value_text(topic, draft.profile) or 'none'}" if topic in draft.settled else None
         ask(
             turn,
             onboarding.keep(turn.context, draft.replace(reopened=topic)),
@@ -118,7 +123,7 @@ def _respond(turn: Turn, draft: Draft, text: str) -> None:
     elif draft.step == "collecting_optional" and DONE.fullmatch(text):
         ask(turn, onboarding.keep(turn.context, draft.replace(step="reviewing", reopened=None)))
     elif SKIP.fullmatch(text) or DONT_KNOW.fullmatch(text):
-        draft = onboarding.pass_over(turn.context, draft, asked)
+        draft = onboarding.pass_over(turn.context, draft, asked, unknown=not SKIP.fullmatch(text))
         ask(turn, draft, "No problem, I'll estimate it." if asked in draft.to_estimate else None)
     elif GREETING.fullmatch(text) or text.lower() == "help":
         ask(turn, draft, "Answer in your own words, or say back, skip or don't know.")

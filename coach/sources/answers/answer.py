@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from functools import reduce
 from typing import Any
+from unicodedata import category
 
 from coach.records.bounds import bounds_of
 from coach.records.errors import CoachError
@@ -84,8 +85,13 @@ def changed(profile: Profile, changes: Changes) -> Profile:
     return Profile.model_validate(fields)
 
 
+def one_line(text: str) -> str:
+    """Without control characters. The joiners that some scripts and emoji need are kept."""
+    return " ".join("".join(" " if category(letter) in ("Cc", "Cs") else letter for letter in text).split())
+
+
 def own_words(text: str) -> str:
-    words = " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
+    words = one_line(text)
     if len(words) > LONGEST_TEXT:
         raise CoachError(f"That is more than I can keep here. Say it in under {LONGEST_TEXT} characters.")
     return words

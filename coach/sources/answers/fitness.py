@@ -14,6 +14,8 @@ from coach.training.performance import credible_vdot
 FTP_SHARE_OF_20_MIN, FTP_SHARE_OF_RAMP = 0.95, 0.75
 # Heuristic: an easy pace, to turn the distance of a longest run into time.
 EASY_MIN_PER_KM = 6.0
+# Below this, a bare number is as likely to be a distance.
+FEWEST_BARE_MINUTES = 25
 MOST_RECORDS, MOST_ZONE_BOUNDS = 12, 8
 ZONE_RANGES = {"power_w": (30, 2000), "run_hr": (60, 220), "ride_hr": (60, 220)}
 _TWENTY_MINUTES = pattern(r"\b(?:20|twenty)[\s-]*(?:min\w*|m\b|')")
@@ -21,10 +23,12 @@ _ITEMS = pattern(r"\s*(?:;|\n|,\s+(?!\d{4}\b)|\band\b)\s*")
 
 
 def ftp(answer: Answer) -> Changes:
-    ramp = answer.says("ramp")
+    ramp, numbers = answer.says("ramp"), typed.find_numbers(answer.text)
+    if numbers and answer.profile.weight_kg and answer.says(r"w(?:atts)?\s*(?:/|per)\s*kg|wkg"):
+        return {"ftp": round(within(numbers[0].value * answer.profile.weight_kg, "ftp", "FTP", "W"))}
     if not (ramp or _TWENTY_MINUTES.search(answer.text)):
         return {"ftp": round(answer.number("ftp", "FTP", "W"))}
-    watts = max((found.value for found in typed.find_numbers(answer.text)), default=0)
+    watts = max((found.value for found in numbers), default=0)
     share = FTP_SHARE_OF_RAMP if ramp else FTP_SHARE_OF_20_MIN
     estimated = tuple(dict.fromkeys([*answer.profile.estimated, "ftp"]))
     return {"ftp": round(within(watts * share, "ftp", "FTP", "W")), "estimated": estimated}
@@ -88,6 +92,16 @@ def weekly_distance(answer: Answer) -> Changes:
 
 def longest_run(answer: Answer) -> Changes:
     distance = None if typed.find_duration(answer.text) else typed.find_distance(answer.text)
+    numbers = typed.find_numbers(answer.text)
+    if (
+        not (distance or typed.find_duration(answer.text))
+        and numbers
+        and 0 < numbers[0].value < FEWEST_BARE_MINUTES
+    ):
+        unit = distance_unit(answer.profile.units)
+        raise CoachError(
+            f"Is that {numbers[0].value:g} min or {numbers[0].value:g} {unit}? Send it with its unit."
+        )
     minutes = distance.value * EASY_MIN_PER_KM if distance else minutes_in(answer.text)
     field = "current_longest_run_min"
     return {field: round(within(minutes, field, "your longest run", "minutes"))}

@@ -11,6 +11,8 @@ from coach.sources.sports import find_sport, sport_named
 from coach.sources.typed.found import pattern
 
 ADULT_AGE = 18
+# A smaller age is a dropped digit, and must not cost the athlete their other answers.
+YOUNGEST_TO_TYPE = 10
 LONGEST_NAME, LONGEST_NAME_WORDS, MOST_SPORTS = 60, 5, 8
 PLANNED_SPORTS = ("running", "cycling")
 GENDERS = {
@@ -28,6 +30,7 @@ GREETING = pattern(
     r"^\W*(?:hi|hello|hey|hiya|hallo|hola|start|good (?:morning|evening))\b(?: there| coach)?\W*"
 )
 _INTRODUCTION = pattern(r"^(?:(?:my )?name(?: is|['’]s|:)|i['’]?m|i am|call me|it['’]?s|this is)\s+")
+_NO_NAME = pattern(r"\?|^(?:what|how|why|who|when|i|my|yes|ok|okay|please|thanks)\b")
 _DOERS = {"runners?|joggers?": "running", "cyclists?|riders?|bikers?": "cycling", "swimmers?": "swimming"}
 _NOT_DONE = pattern(r"\b(?:no|not|don['’]?t|never)\s+\w+")
 
@@ -42,9 +45,10 @@ class UnderageError(CoachError):
 
 
 def name(answer: Answer) -> Changes:
-    given = _INTRODUCTION.sub("", GREETING.sub("", own_words(answer.text))).strip(" .,!;")
+    given = _INTRODUCTION.sub("", GREETING.sub("", own_words(answer.text)))
+    given = pattern(r"[,;!]|\sand\b").split(given)[0].strip(" .")
     too_long = len(given) > LONGEST_NAME or len(given.split()) > LONGEST_NAME_WORDS
-    if too_long or "?" in given or not any(letter.isalpha() for letter in given):
+    if too_long or _NO_NAME.search(given) or not any(letter.isalpha() for letter in given):
         raise CoachError("Just a first name or a nickname will do.")
     return {"name": given}
 
@@ -55,11 +59,10 @@ def units(answer: Answer) -> Changes:
 
 def age(answer: Answer) -> Changes:
     numbers = [found.value for found in typed.find_numbers(answer.text)]
-    if numbers and 0 < numbers[0] < ADULT_AGE:
+    years = numbers[0] if numbers and not answer.text.startswith("-") else None
+    if years and YOUNGEST_TO_TYPE <= years < ADULT_AGE:
         raise UnderageError
-    return {
-        "age": int(within(numbers[0] if numbers and "-" not in answer.text[:1] else None, "age", "your age"))
-    }
+    return {"age": int(within(years, "age", "your age"))}
 
 
 def gender(answer: Answer) -> Changes:
@@ -128,7 +131,7 @@ def main_sport(answer: Answer) -> Changes:
     if not named:
         raise CoachError("Name the sport that comes first, or say equal.")
     known = answer.profile.sports or (answer.profile.primary_sport,)
-    return _led_by(named[0]) | {"sports": tuple(dict.fromkeys([*known, named[0]]))[-MOST_SPORTS:]}
+    return _led_by(named[0]) | ({} if named[0] in known else {"sports": (*known, named[0])[-MOST_SPORTS:]})
 
 
 def background(answer: Answer) -> Changes:
@@ -153,5 +156,5 @@ def _unlisted_sports(text: str) -> list[str]:
         for item in items
         if len(item) > 3
         and not sports_in(item)
-        and item.lower() not in ("mainly", "mostly", "please", "thanks", "sometimes")
+        and item.lower() not in ("both", "mainly", "mostly", "please", "thanks", "sometimes")
     ]

@@ -5,6 +5,7 @@ from coach.sources import typed
 from coach.sources.answers.answer import Answer, Changes
 from coach.sources.answers.week import SWITCH
 from coach.sources.time_zones import read_time_zone
+from coach.sources.typed.dates import MONTH
 
 DETAIL = {
     "brief": r"brief|short|less|low",
@@ -22,7 +23,7 @@ def timezone(answer: Answer) -> Changes:
 
 def push_time(answer: Answer) -> Changes:
     clock, days = typed.find_clock_time(answer.text), typed.find_weekdays(answer.text)
-    if clock:
+    if clock and not answer.says(MONTH) and not typed.find_distance(answer.text):
         return {"push_time": f"{clock.value:%H:%M}"} | ({"push_days": days} if days else {})
     if days:
         return {"push_days": days}

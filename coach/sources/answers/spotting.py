@@ -1,11 +1,9 @@
 """Picks out the answers that name themselves: `I'm 34, 70kg and my FTP is 250`."""
 
 from coach.sources import typed
+from coach.sources.answers.labels import I_AM, labelled
 from coach.sources.answers.person import sports_in
 from coach.sources.typed.found import pattern
-from coach.sources.typed.numbers import NUMBER, TO
-from coach.sources.typed.quantities import DISTANCE_UNIT
-from coach.sources.typed.times import HOURS
 from coach.sources.typed.weekdays import WEEKDAY
 
 FREE_TEXT = ("background", "injuries", "event_name")
@@ -14,71 +12,25 @@ _OWN_KIND = (
     "goal", "goal_date", "target_time", "event_distance", "races", "records", "longest_run", "other_sports",
     "zones", "multipliers", "session_limits", "days_off", "no_run_days", "clashes", "main_sport",
 )  # fmt: skip
-_IS = r"(?:\s*(?:is|of|was|[:=~]|about|around|roughly|at))*\s*"
-_RANGE = rf"(?:{NUMBER}{TO})?{NUMBER}"
-_WEEKLY = r"\s*(?:(?:a|per|each|every|/)\s*(?:week|wk|w)\b|weekly)"
-_HR = r"(?:hr|heart\s?rate|pulse)"
-_I_AM = r"\b(?:i['’]?m|i am)"
-_NO_UNIT = r"(?![\d.,:'’]\d|\d|\s*(?:kg|kilo|lb|pound|st\b|k\b|km|mi|h\b|hour|hr|w\b|cm|ft|week|month))"
-_LABELLED = tuple(
-    (topic, pattern(source))
-    for topic, source in (
-        ("ftp", rf"\bftp{_IS}(\d+)(?:\s*w(?:atts)?\b)?|\b(\d+)\s*w?(?:atts)?\s+ftp\b(?!{_IS}\d)"),
-        ("max_hr", rf"\b(?:max(?:imum)?[\s_]*{_HR}|hr\s?max|mhr){_IS}(\d+)|\b(\d+)\s*(?:bpm )?max {_HR}"),
-        ("resting_hr", rf"\b(?:rest(?:ing)?[\s_]*{_HR}|rhr){_IS}(\d+)"),
-        ("threshold_hr", rf"\b(?:threshold[\s_]*{_HR}|lthr){_IS}(\d+)"),
-        (
-            "weight",
-            (
-                r"(?<![\d.,/])(\d+(?:[.,]\d+)?\s*(?:kgs?|kilos?|lbs?|pounds)\b"
-                r"|\b(?![23]?1st)\d\d?\s*st(?:one)?\b(?:\s*\d\d?\b(?:\s*lbs?)?)?)"
-            ),
-        ),
-        ("weight", rf"\bweigh[ts]?{_IS}(\d+(?:[.,]\d+)?)"),
-        (
-            "age",
-            rf"\b({NUMBER})[\s-]*(?:(?:years?|yrs?)[\s-]old|y/?o)\b|(?:{_I_AM}|\baged?){_IS}(\d+){_NO_UNIT}",
-        ),
-        ("weekly_distance", rf"({_RANGE}\s*(?:{DISTANCE_UNIT}{_WEEKLY}|mpw\b|kpw\b))"),
-        ("hours", rf"({_RANGE}\s*{HOURS}(?:\d\d)?){_WEEKLY}"),
-        (
-            "runs",
-            (
-                rf"\brun(?:ning)?\s+(once|twice|{_RANGE})\s*(?:x|times|days)?{_WEEKLY}"
-                rf"|({_RANGE})\s*runs{_WEEKLY}"
-            ),
-        ),
-        ("gender", r"\b(female|male|woman|non-?binary)\b|\ban? (man)\b"),
-        ("experience", r"\b(beginner|intermediate|advanced)\b"),
-        (
-            "units",
-            (
-                r"\b(?:use|prefer|think in)\s+(miles|km|kilomet\w+|metric|imperial)\b|^\W*(?:in )?(miles|km"
-                r"|metric|imperial)\W*$"
-            ),
-        ),
-        ("name", r"\b(?:my name is|my name['’]s|call me)\s+([^\s,.;]+(?: (?-i:[A-Z])\w+)?)"),
-        ("timezone", r"\b(?:live in|living in|based in|time\s?zone(?: is)?:?)\s+([^,;.]+)"),
-    )
-)
 _CLAUSE_START = pattern(r"(?=[;\n]|[,.!]\s|(?<=\D),|\s(?:and|but)\s(?!a half\b))")
 _JOINER = pattern(r"^(?:[\s,;.!]|and\b|but\b)+")
 _AIM = pattern(
     r"\b(?:goals?(?: is)?:?|training for|aim(?:ing)? (?:is|for|to|at)|want(?:s|ing)? to|(?:i['’]d"
     r"|would) like to|hop(?:e|ing) to|signed up for)\s+"
 )
-_ABOUT_ME = pattern(rf"{_I_AM}\b|\b(?:i weigh|i live|i have|i can|my (?:\w+ ){{1,3}}is)\b")
+_ABOUT_ME = pattern(rf"{I_AM}\b|\b(?:i weigh|i live|i have|i can|my (?:\w+ ){{1,3}}is)\b")
 _DAYS_OUT = pattern(rf"\b(?:can['’]?t|cannot|no|not|never|rest)\b.*{WEEKDAY}|{WEEKDAY}.*\b(?:off|out)\b")
-_DOING = pattern(rf"(?:{_I_AM}|\bi\b|^\W*an?\b)|\b(?:runner|cyclist|triathlete|climber)\b")
+_DOING = pattern(rf"(?:{I_AM}|\bi\b|^\W*an?\b)|\b(?:runner|cyclist|triathlete|climber)\b")
 _AGE_AND_GENDER = pattern(r"^\W*(\d\d)\s*([mf])\b")
+_BARE_AGE = pattern(r",\s*(\d\d)\W*")
 _FILLER = pattern(
-    rf"{_I_AM}|\b(?:i|my|an?|is|and|but|have|weigh|about|around|also|bpm|train|can|do|actually|oh)\b|[\W_]"
+    rf"{I_AM}|\b(?:i|my|an?|is|and|but|have|weigh|about|around|also|bpm|train|can|do|actually|oh)\b|[\W_]"
 )
 
 
 def spot(text: str, asked: str | None) -> tuple[list[tuple[str, str]], str]:
     """The (topic, words) of each answer that names itself, and the words left for the topic `asked`."""
-    if asked in FREE_TEXT:
+    if asked in FREE_TEXT or _is_only_the_answer(text, asked):
         return [], text
     spotted: list[tuple[str, str]] = []
     left = ""
@@ -87,7 +39,7 @@ def spot(text: str, asked: str | None) -> tuple[list[tuple[str, str]], str]:
         if (
             asked in _OWN_KIND
             and not _ABOUT_ME.search(clause)
-            and (asked == "goal" or not _labelled(clause)[0])
+            and (asked == "goal" or not labelled(clause)[0])
         ):
             left, runs_on = left + clause, False
             continue
@@ -102,16 +54,24 @@ def spot(text: str, asked: str | None) -> tuple[list[tuple[str, str]], str]:
     return (spotted, _JOINER.sub("", left).strip()) if spotted else ([], text)
 
 
+def _is_only_the_answer(text: str, asked: str | None) -> bool:
+    """Asked for a name, `Miles` is one; asked for a weight, `I'm 70` is one."""
+    alone = {"name": r"\W*[^\W\d]+\W*", "weight": rf"{I_AM} [\d.,]+", "max_hr": rf"{I_AM} \d+"}
+    return asked in alone and bool(pattern(alone[asked]).fullmatch(text))
+
+
 def _in_clause(clause: str, asked: str | None) -> tuple[list[tuple[str, str]], str]:
     if (
         asked != "goal"
         and (aim := _AIM.search(clause))
         and not (asked in ("runs", "hours", "sports") and not typed.find_distance(clause))
     ):
-        return [*_labelled(clause[: aim.start()])[0], ("goal", clause[aim.end() :])], ""
-    found, rest = _labelled(clause)
+        return [*labelled(clause[: aim.start()])[0], ("goal", clause[aim.end() :])], ""
+    found, rest = labelled(clause)
     if asked in ("age", "name", None) and (short := _AGE_AND_GENDER.search(rest)):
         found, rest = [*found, ("age", short[1]), ("gender", short[2])], rest[short.end() :]
+    if asked in ("name", None) and (bare := _BARE_AGE.fullmatch(clause)):
+        found, rest = [("age", bare[1])], ""
     if ("ride" in clause.lower() and asked != "hours") or asked == "weekly_riding":
         found = [("weekly_riding" if topic == "hours" else topic, words) for topic, words in found]
     if asked == "sports":
@@ -129,23 +89,6 @@ def _in_clause(clause: str, asked: str | None) -> tuple[list[tuple[str, str]], s
     ):
         return [*found, ("sports", clause)], ""
     return found, rest
-
-
-def _labelled(clause: str) -> tuple[list[tuple[str, str]], str]:
-    found = []
-    for topic, label in _LABELLED:
-        if match := label.search(clause):
-            words = next(group for group in match.groups() if group)
-            found.append(
-                (
-                    topic,
-                    words.lower().replace("mpw", "miles").replace("kpw", "km")
-                    if topic == "weekly_distance"
-                    else words,
-                )
-            )
-            clause = f"{clause[: match.start()]} {clause[match.end() :]}"
-    return found, clause
 
 
 def _continues(topic: str, clause: str) -> bool:

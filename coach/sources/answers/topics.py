@@ -18,7 +18,7 @@ NOTHING = pattern(
     r"|i (?:have none|haven['’]?t\b.*)"
     r"|(?:no|none|never)\b[a-z\s,'’]{0,20}\b(?:limits?|dates?|races?|raced|days|days off|target"
     r"|time|injuries|meter|yet)"
-    r"|just (?:to )?finish\w*)\W*"
+    r"|just (?:to )?finish\w*)(?:\W+(?:all good|all fine|thanks|really|at all))?\W*"
 )
 
 

@@ -18,6 +18,7 @@ POLICIES = {
 }
 SWITCH = {False: r"off|no|false|stop|never|disabled?", True: r"on|yes|true|allow\w*|enabled?"}
 CLAUSES = pattern(r"[;\n]|,\s+|\s+(?:and|but)\s+(?!a half|\d+\s*min\w*\s*(?:$|,|on\b|at\b))|\s*/\s*")
+_ALL_DAYS = pattern(r"every|any|all|daily")
 _NO_LIMIT = r"no limit|unlimited|any|none"
 
 
@@ -61,7 +62,7 @@ def days_off(answer: Answer) -> Changes:
         )
         inverse = not negative and (lead.says("only|can|train|available|free") or tail.says("only|works?"))
         field = "unavailable_run_days" if lead.says(r"run\w*") and answer.profile.rides else "rest_days"
-        inverse = inverse or (len(days.value) == len(WEEKDAYS) and not negative)
+        inverse = inverse or (bool(_ALL_DAYS.match(answer.text, days.start)) and not negative)
         out.setdefault(field, set()).update(set(WEEKDAYS) - set(days.value) if inverse else days.value)
     if not out:
         raise CoachError("Name the days, such as Mon and Fri, or say none.")

@@ -7,6 +7,7 @@ from typing import Any
 from coach.records.calendar import WEEKDAYS
 from coach.records.errors import CoachError
 from coach.records.profile import RACE_KM, Goal, Profile
+from coach.sources.answers.answer import one_line
 from coach.sources.goals import main_goal, read_goal
 from coach.sources.profile_file.fields import FieldError, Place, Respelling, is_empty
 from coach.sources.profile_file.values import Written, stored_value
@@ -30,6 +31,12 @@ OWN_KEYS = (
 
 
 @dataclass(frozen=True)
+class _Entry:
+    key: str
+    value: Any
+
+
+@dataclass(frozen=True)
 class ProfileFile:
     profile: Profile
     stated: frozenset[str]
@@ -41,41 +48,51 @@ class ProfileFile:
 
 def read_profile_fields(given: dict[Any, Any], today: date) -> ProfileFile:
     """Raises FieldError for the first value that cannot be used."""
-    keys = {key_of(str(key)): key for key in given}
-    own = {name: keys[name] for name in OWN_KEYS if name in keys}
-    native = {key: value for key, value in given.items() if key not in own.values()}
-    own = {name: key for name, key in own.items() if not is_empty(given[key])}
-    if isinstance(native.get(keys.get("goal")), str):
-        native["goals"] = [native.pop(keys["goal"]), *_as_list(native.pop(keys.get("goals"), None))]
+    native, own = _sorted_out(given)
     respelling = Respelling(today)
     fields = respelling.profile_fields(native)
-    for name in own.keys() & {"trainingavailability", "weekdays"}:
-        block = given[own[name]]
-        at: Place = (str(own[name]),)
-        if name == "weekdays" or not isinstance(block, dict):
-            block, at = {own[name] if name == "weekdays" else "hours_per_week": block}, ()
-        _add_availability(fields, block, at, respelling)
-    if status := own.get("currenttrainingstatus"):
-        fields["background"] = "; ".join(
-            filter(None, [str(fields.get("background", "")), " ".join(str(given[status]).split())])
-        )
+    _add_cyclists_fields(fields, own, respelling)
     if not fields:
         raise FieldError(("profile",), "it has none of the fields, such as age, ftp or goal")
-    profile = _with_sport(respelling.validated(fields), fields, bool(CYCLISTS_KEYS & keys.keys()))
-    mapped = _mapped(profile, (str(keys.get("goals", keys.get("goal"))),), today)
+    is_cyclists_shape = any(key_of(str(key)) in CYCLISTS_KEYS for key in given)
+    profile = _with_sport(respelling.validated(fields), fields, is_cyclists_shape)
+    mapped: tuple[tuple[str, Goal], ...] = ()
     if "goal" not in fields:
+        mapped = _mapped(profile, respelling.written_at.get(("goals",), ()), today)
         goal = main_goal([goal for _, goal in mapped])
         if event := own.get("targetevent"):
-            goal = _event(given[event], (str(event),), profile, goal, respelling, today)
+            goal = _event(event.value, (event.key,), profile, goal, respelling, today)
         profile = profile.replace(goal=goal)
-    path = given[own["rawtrainingdatapath"]] if "rawtrainingdatapath" in own else None
+    path = own.get("rawtrainingdatapath")
     return ProfileFile(
         profile=_with_priority(profile, fields),
         stated=frozenset(fields),
-        mapped_goals=() if "goal" in fields else mapped,
+        mapped_goals=mapped,
         unknown=tuple(respelling.unknown),
-        data_path=None if path is None else str(path).strip(),
+        data_path=str(path.value).strip() if path else None,
     )
+
+
+def _sorted_out(given: dict[Any, Any]) -> tuple[dict[Any, Any], dict[str, _Entry]]:
+    """The entries that are profile fields, and those of OWN_KEYS. A `goal` in words joins `goals`."""
+    keys = {key_of(str(key)): key for key in given}
+    native = {key: value for key, value in given.items() if key_of(str(key)) not in OWN_KEYS}
+    if isinstance(native.get(keys.get("goal")), str):
+        native["goals"] = [native.pop(keys["goal"]), *_as_list(native.pop(keys.get("goals"), None))]
+    own = {name: _Entry(str(keys[name]), given[keys[name]]) for name in OWN_KEYS if name in keys}
+    return native, {name: entry for name, entry in own.items() if not is_empty(entry.value)}
+
+
+def _add_cyclists_fields(fields: dict[str, Any], own: dict[str, _Entry], respelling: Respelling) -> None:
+    if availability := own.get("trainingavailability"):
+        value = availability.value
+        block = value if isinstance(value, dict) else {"hours_per_week": value}
+        _add_availability(fields, block, (availability.key,), respelling)
+    if days := own.get("weekdays"):
+        _add_availability(fields, {days.key: days.value}, (), respelling)
+    if status := own.get("currenttrainingstatus"):
+        parts = (fields.get("background"), status.value)
+        fields["background"] = "; ".join(one_line(str(part)) for part in parts if part)
 
 
 def _as_list(value: Any) -> list[Any]:

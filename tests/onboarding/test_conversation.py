@@ -1,0 +1,163 @@
+import random
+
+import pytest
+
+from bot.session.onboarding import flow
+from coach.records.activity import StreamSummary
+from tests.chat import Chat, activity
+
+RUNNER = (
+    "/start", "Sam", "miles", "I'm 29 and 160 lb", "female", "running", "beginner", "12", "40 min",
+    "5k 28:00", "don't know", "10k on 11 April", "3-4", "Mon and Fri", "3", "45, 90", "Denver", "no",
+)  # fmt: skip
+RIDER = ("/start", "Ana", "km", "34", "skip", "70", "cycling", "advanced")
+
+
+def say(chat, *messages):
+    return [chat.send(message) for message in messages][-1]
+
+
+def skip_to_the_review(chat):
+    for _ in range(30):
+        if "Here is what I have" in (reply := chat.send("skip")):
+            return reply
+    raise AssertionError(reply)
+
+
+def profile(chat):
+    return chat.cli("profile", "show", "--json").json
+
+
+def test_a_runner_in_miles_ends_with_a_profile_a_plan_and_todays_card(chat):
+    review = say(chat, *RUNNER)
+    assert "Weekly distance: 12 mi" in review
+    assert "Max HR: 191 bpm (estimate, +/- 10)" in review
+    ending = chat.press("Looks right")
+    assert "FIT, TCX, GPX" in ending
+    assert "Monday 4 January" in chat.replies[-1].text
+    saved = profile(chat)
+    assert (saved["current_weekly_run_km"], saved["weight_kg"], saved["estimated"]) == (
+        19.3,
+        72.6,
+        ["max_hr"],
+    )
+    assert chat.cli("plan", "show", "--json").json["weeks"][-1]["workouts"][-1]["date"] == "2027-04-11"
+
+
+def test_only_what_applies_is_asked(chat):
+    asked = " ".join(chat.send(message) for message in (*RIDER, *["skip"] * 8))
+    assert "FTP" in asked
+    assert "runs a week" not in asked
+    assert "recent race" not in asked
+
+
+@pytest.mark.parametrize(("best_20min_w", "ftp"), [(None, 245), (300, 285)])
+def test_an_unknown_ftp_comes_from_recent_rides_or_else_from_weight(chat, best_20min_w, ftp):
+    chat.add(
+        activity(
+            "2026-12-20T10:00+01:00", sport="cycling", streams=StreamSummary(best_20min_power_w=best_20min_w)
+        )
+    )
+    say(chat, *RIDER)
+    chat.press("Don't know")
+    assert f"FTP: {ftp} W (estimate)" in skip_to_the_review(chat)
+
+
+def test_a_rider_with_no_power_meter_gets_no_ftp(chat):
+    say(chat, *RIDER)
+    chat.press("No power meter")
+    assert "FTP" not in skip_to_the_review(chat)
+
+
+def test_back_goes_through_the_earlier_questions(chat):
+    assert "How old" in say(chat, "/start", "Sam", "km", "43", "female", "back", "back")
+    assert "weigh" in chat.send("34")
+    assert "Age: 34" in skip_to_the_review(chat)
+
+
+def test_a_minor_is_refused_kindly_and_nothing_of_theirs_is_kept(chat):
+    assert "only coach adults" in say(chat, "/start", "Robin", "km", "16")
+    assert all("adults" in chat.send(attempt) for attempt in ("skip", "back", "/start", "yes"))
+    assert not any(b"Robin" in path.read_bytes() for path in chat.athlete.folder.root.rglob("*.yaml"))
+    assert "call you" in chat.send("36")
+
+
+def test_it_resumes_after_a_restart_and_after_a_command(chat):
+    say(chat, "/start", "Sam", "km")
+    restarted = Chat(chat.settings.data)
+    assert "/today" in restarted.send("/help")
+    assert "3/17 · How old" in restarted.send("/start")
+    assert "gender" in restarted.send("34")
+
+
+def test_old_buttons_change_nothing(chat):
+    say(chat, *RUNNER)
+    assert "nothing changed" in chat.press("Km")
+    chat.send("yes")
+    before = profile(chat)
+    assert "already set up" in chat.press("Looks right")
+    assert "already set up" in chat.press("Male")
+    assert profile(chat) == before
+    assert before["units"] == "imperial"
+
+
+def test_the_review_takes_corrections_in_words_and_by_buttons(chat):
+    assert "Weight: 155 lb" in say(chat, *RUNNER, "weight 155")
+    for label in ("Change something", "Fitness", "Max HR"):
+        chat.press(label)
+    assert "Max HR: 195 bpm\n" in chat.send("195")
+
+
+def test_answers_that_leave_no_plan_cannot_be_confirmed(chat):
+    assert "no day to run" in say(chat, *RUNNER, "runs 0")
+    assert "Looks right" not in chat.labels
+    assert "no day to run" in chat.send("yes")
+    assert "all set" in say(chat, "runs 3", "yes")
+
+
+def test_extras_are_behind_one_offer(chat):
+    review = say(chat, *RUNNER[:-1], "yes", "55:00", "skip", "shin splints in 2019", "done")
+    assert "in 55:00" in review
+    assert "Injuries: shin splints in 2019" in review
+
+
+def test_a_triathlete_is_told_what_is_planned(chat):
+    assert "don't write triathlon plans" in say(chat, *RIDER[:6], "triathlon")
+
+
+def test_a_health_notice_is_not_taken_for_an_answer(chat):
+    say(chat, "/start", "chest pain")
+    assert "call you" in chat.send("/start")
+
+
+def test_starting_over_keeps_the_profile_until_the_end_and_skipping_ends_it(chat):
+    say(chat.with_profile(), "/start over", "Other")
+    chat.run(flow.skip)
+    assert "Welcome back, Runner" in chat.send("/start")
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 16))])
+def test_careless_answers_never_trap_anyone(chat, seed):
+    chance = random.Random(seed)
+    pool = [
+        *RUNNER,
+        *RIDER,
+        "back",
+        "skip",
+        "",
+        "?",
+        "0",
+        "-1",
+        "x" * 5000,
+        "yes",
+        "climbing and running",
+        "/profile",
+    ]
+    for _ in range(60):
+        pressed = chat.buttons and chance.random() < 0.3
+        setup = [button for button in chat.buttons if button.action.startswith("setup")]
+        assert chat.press(chance.choice(setup).label) if pressed and setup else chat.send(chance.choice(pool))
+    assert sum(path.stat().st_size for path in (chat.athlete.folder.root / "chat").glob("*.yaml")) < 50_000
+    for message in ("/start", "40", "/profile runs 3", *["skip"] * 35):
+        chat.send(message)
+    assert chat.cli("plan", "show", "--json").json["weeks"]
