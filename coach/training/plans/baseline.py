@@ -6,6 +6,7 @@ from typing import Literal
 
 from coach.records.session import Session
 from coach.records.workout import PlannedSport
+from coach.training.fitness import RATIO_CAUTION
 from coach.training.plans.situation import Situation
 
 RECENT_DAYS = 28
@@ -13,6 +14,7 @@ ESTABLISHED_DAYS = 14
 # A gap this long more likely means old files than a break, so the athlete's own report is believed.
 STALE_DAYS = 180
 REPORTED_SHARE = 0.8
+LAST_WEEK_SHARE = 2 / 3
 USUAL_LONGEST_SHARE = {"running": 0.3, "cycling": 0.4}
 EASY_MIN_PER_KM = {"beginner": 7.0, "intermediate": 6.2, "advanced": 5.5}
 # A rider who gave only the hours available is taken to ride part of them.
@@ -30,10 +32,14 @@ class Baseline:
     longest_min: float
     sessions_per_week: float = 0
     days_off: int = 0
+    last_week_min: float = 0
 
     @property
     def start_min(self) -> float:
-        return self.week_min if self.source == "history" else self.week_min * REPORTED_SHARE
+        if self.source != "history":
+            return self.week_min * REPORTED_SHARE
+        # After a light month and one full week, the mean alone would sell the athlete short.
+        return max(self.week_min, LAST_WEEK_SHARE * self.last_week_min)
 
 
 def baseline_of(situation: Situation, sport: PlannedSport, day: date) -> Baseline:
@@ -52,13 +58,24 @@ def baseline_of(situation: Situation, sport: PlannedSport, day: date) -> Baselin
         return Baseline("break", 0, 0, days_off=days_off)
     weeks = min(max(days_known, 7), RECENT_DAYS) / 7
     minutes = [session.duration_min for session in recent]
-    return Baseline("history", sum(minutes) / weeks, max(minutes), len(recent) / weeks, days_off)
+    last_week_min = sum(session.duration_min for session in recent if (day - session.date).days <= 7)
+    return Baseline(
+        "history", sum(minutes) / weeks, max(minutes), len(recent) / weeks, days_off, last_week_min
+    )
 
 
 def is_cold_start(situation: Situation) -> bool:
     """Under two weeks of history, or none that is recent."""
     ages = [(situation.today - session.date).days for session in situation.sessions]
     return not ages or max(ages) < ESTABLISHED_DAYS or min(ages) > STALE_DAYS
+
+
+def load_has_jumped(situation: Situation) -> bool:
+    """Whether the last 7 days stand well above the last 28."""
+    ages = [((situation.today - session.date).days, session.load) for session in situation.sessions]
+    week = sum(load for age, load in ages if 0 < age <= 7) / 7
+    month = sum(load for age, load in ages if 0 < age <= RECENT_DAYS) / RECENT_DAYS
+    return week > RATIO_CAUTION * month
 
 
 def starting_fitness(situation: Situation) -> float:

@@ -8,7 +8,7 @@ from coach.records.calendar import date_text
 from coach.records.errors import CoachError
 from coach.records.plan import Plan, Week
 from coach.records.profile import Goal
-from coach.training.plans.baseline import is_cold_start
+from coach.training.plans.baseline import is_cold_start, load_has_jumped
 from coach.training.plans.cautions import plan_warnings
 from coach.training.plans.ledger import Ledger
 from coach.training.plans.needs import Need, needs_of
@@ -19,7 +19,8 @@ from coach.training.plans.situation import Situation
 from coach.training.plans.week_planner import Frame, WeekPlanner
 
 PLAN_ID_LENGTH = 5
-TAPER_DEPTHS = (1, 0.85, 0.7)
+# What is kept of the earlier taper weeks and of race week, tried in turn.
+TAPER_DEPTHS = ((1, 1), (0.9, 0.8), (0.8, 0.7), (0.7, 0.55))
 FRESH_FORM = 0.3
 FRESHNESS_FROM_WEEKS = 5
 EASY_RETURN_AFTER_DAYS_OFF = 10
@@ -54,12 +55,14 @@ def _weeks(situation: Situation, first_day: date, needs: list[Need], frame: Fram
     """The taper is deepened when the usual one would leave the athlete tired on race day."""
     periods = outline(situation.profile, first_day, frame.easy_until)
     races_after_training = periods[-1].phase == "taper" and len(periods) >= FRESHNESS_FROM_WEEKS
-    for depth in TAPER_DEPTHS:
+    for earlier, last in TAPER_DEPTHS:
         ledger = Ledger(situation, first_day, frame.races)
         planner = WeekPlanner(ledger, needs, frame)
-        weeks = tuple(
-            planner.plan(replace(period, taper_share=period.taper_share * depth)) for period in periods
-        )
+        depths = [earlier] * (len(periods) - 1) + [last]
+        deepened = [
+            replace(p, taper_share=p.taper_share * depth) for p, depth in zip(periods, depths, strict=True)
+        ]
+        weeks = tuple(planner.plan(period) for period in deepened)
         if not races_after_training or ledger.form_on(frame.last_day) >= FRESH_FORM:
             break
     return weeks
@@ -79,7 +82,7 @@ def _with_a_goal_ahead(situation: Situation, first_day: date) -> tuple[Situation
 
 def _easy_until(situation: Situation, lead: Need, first_day: date) -> date:
     """The first day on which anything faster than easy may be planned."""
-    unproven = is_cold_start(situation) or lead.baseline.source != "history"
+    unproven = is_cold_start(situation) or lead.baseline.source != "history" or load_has_jumped(situation)
     if not unproven and lead.baseline.days_off < EASY_RETURN_AFTER_DAYS_OFF:
         return first_day - timedelta(days=first_day.weekday())
     while any(trip.covers(first_day) for trip in situation.profile.constraints.away):

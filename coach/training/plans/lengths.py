@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 ROUND_MIN = 5
-WORTHWHILE_MIN = 20
 # Where the week allows it, the long session stands out from the rest.
 ORDINARY_SHARE_OF_LONG = 0.75
 
@@ -18,12 +17,14 @@ class Room:
     long: bool = False
 
 
-def share_out(rooms: Sequence[Room], total_min: float, long_min: float, long_share: float) -> list[int]:
+def share_out(
+    rooms: Sequence[Room], total_min: float, long_min: float, long_share: float, least_min: int
+) -> list[int]:
     """Minutes for each room. The sum never exceeds the total, nor any session its share of that sum."""
     unit = ROUND_MIN if total_min / len(rooms) >= 15 else 1
     total = int(total_min / unit + 1e-9)
     most = [max(1, int(room.most_min / unit + 1e-9)) for room in rooms]
-    least = WORTHWHILE_MIN // unit
+    least = least_min // unit
     units = [0] * len(rooms)
     ordinary = [index for index, room in enumerate(rooms) if not room.long]
     if len(ordinary) < len(rooms):

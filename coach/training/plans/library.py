@@ -225,7 +225,14 @@ REHEARSALS: dict[PlannedSport, Family] = {
         1,
         "",
         _repeats(
-            "Event rehearsal ride", (300, 300), (600, 300), (900, 600), (1200, 600), (1500, 600), most_times=4
+            "Event rehearsal ride",
+            (180, 60),
+            (300, 300),
+            (600, 300),
+            (900, 600),
+            (1200, 600),
+            (1500, 600),
+            most_times=4,
         ),
     ),
 }

@@ -18,7 +18,8 @@ from coach.training.plans.situation import Situation
 
 DOSE_SHARES = {"beginner": 0.7, "intermediate": 0.9, "advanced": 1.0}
 LIGHT_WEEK_DOSE_SHARE = 0.75
-NEW_RUNNER_DOSE_SHARE = 0.8
+NEW_RUNNER_DOSE_SHARE = 0.55
+LONG_FROM_MIN = {"running": 30, "cycling": 45}
 FIRST_SHARE_OF_CAP = 0.6
 FIRST_OF_TWO_SHARE = 0.62
 MOST_WORK_SHARE_OF_LONG = 0.5
@@ -82,7 +83,8 @@ class SessionWriter:
             title, kind = ("Long run-walk", "long") if long and minutes >= 40 else ("Run-walk", "run_walk")
             steps = shapes.run_walk(minutes, self.run_walk_stage)
             return self._workout(slot, kind, title, purposes.run_walk_purpose(goal), steps)
-        if long:
+        needs_one = goal.type in ("half_marathon", "marathon") and period.specific and slot.sport == "running"
+        if long and (minutes >= LONG_FROM_MIN[slot.sport] or needs_one):
             purpose = purposes.long_purpose(goal, slot.sport, minutes, period.phase, period.recovery)
             return self._workout(slot, "long", f"Long {NOUNS[slot.sport]}", purpose, shapes.steady(minutes))
         if strides:

@@ -1,6 +1,6 @@
 """What is left for one sport in one real week, after done days, days away, races and the limits."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 
@@ -36,10 +36,15 @@ class Budget:
 
 
 def budget_of(
-    ledger: Ledger, period: Period, need: Need, dose: Dose, usual: int, days: Sequence[date]
+    ledger: Ledger,
+    period: Period,
+    need: Need,
+    doses: Mapping[PlannedSport, Dose],
+    usual: int,
+    days: Sequence[date],
 ) -> Budget:
     """`usual` is the sessions of a whole week, and `days` are those still free of training and races."""
-    profile, sport = ledger.situation.profile, need.sport
+    profile, sport, dose = ledger.situation.profile, need.sport, doses[need.sport]
     week = days_between(period.start, period.start + timedelta(days=6))
     there = [entry for entry in ledger.span(period.start, 7) if entry.sport == sport]
     done = [entry for entry in there if entry.workout is None]
@@ -61,10 +66,14 @@ def budget_of(
         minutes - sum(entry.minutes for entry in tune_ups), min(minutes, sessions * WORTHWHILE_MIN[sport])
     )
     minutes = min(minutes, _ceiling_min(ledger, period, sport))
+    if not period.loading:
+        minutes = min(minutes, sum(each.week_min for each in doses.values()) - ledger.minutes(period.start))
     fewest = (profile.constraints.min_run_days_per_week or 0) - len(there) if sport == "running" else 0
     if period.phase == "taper" or period.start < ledger.starts:
         fewest = 0
     each_min = WORTHWHILE_MIN[sport] + (TAPER_EXTRA_MIN if period.phase == "taper" and minutes > 90 else 0)
+    if race_week and minutes < 2 * each_min:
+        each_min -= 5
     affordable = max(minutes // each_min, minutes >= 15, min(fewest, minutes // TOKEN_RUN_MIN))
     long_is_done = any(entry.minutes >= 0.9 * dose.long_min for entry in done)
     raced_long = any(entry.date.weekday() >= 5 or entry.minutes >= 0.7 * dose.long_min for entry in tune_ups)

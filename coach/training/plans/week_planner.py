@@ -18,7 +18,7 @@ from coach.training.plans.needs import Need
 from coach.training.plans.periods import Period
 from coach.training.plans.progression import Dose, Progression
 from coach.training.plans.sessions import Repertoire, SessionWriter
-from coach.training.plans.week_budget import Budget, budget_of, fast_running_min, rooms_for
+from coach.training.plans.week_budget import WORTHWHILE_MIN, Budget, budget_of, fast_running_min, rooms_for
 from coach.training.plans.week_rules import ORDINARY_RUN_MIN
 
 SAFE_FITNESS_GAIN = limits.FITNESS_GAIN_PER_WEEK - 0.7
@@ -56,13 +56,13 @@ class WeekPlanner:
             min(period.start + timedelta(days=6), self._frame.last_day),
         )
         days = [day for day in days_between(first, last) if not self._is_used(day)]
-        budgets = {s: budget_of(ledger, period, sports[s].need, doses[s], usual[s], days) for s in sports}
+        budgets = {s: budget_of(ledger, period, sports[s].need, doses, usual[s], days) for s in sports}
         wishes = self._wishes(period, usual, doses)
         slots = self._lay_out(period, days, budgets, wishes)
         workouts = [race for race in self._frame.races if first <= race.date <= last]
         for sport in sorted(sports, key=lambda sport: sport != "running"):
             # Asked again, since the runs just written have used some of the week's hours.
-            budget = budget_of(ledger, period, sports[sport].need, doses[sport], usual[sport], days)
+            budget = budget_of(ledger, period, sports[sport].need, doses, usual[sport], days)
             budget = self._for_slots(budget, sum(slot.sport == sport for slot in slots))
             written = self._write(
                 period, sport, slots, budget.minutes, doses[sport], Wish(sport, True) in wishes
@@ -107,9 +107,14 @@ class WeekPlanner:
             for s, count in usual.items()
             if count and self._run_walk_stage(s) is None and not easing_in
         }
-        return hard_wishes(
+        wishes = hard_wishes(
             self._profile, period, ready, doses["running"].level_min if "running" in doses else 0
         )
+        if "running" in ready and self._is_new_runner("running"):
+            # One hard run a week is plenty for someone who was walking a few weeks ago.
+            runs = [index for index, wish in enumerate(wishes) if wish.sport == "running"]
+            return [wish for index, wish in enumerate(wishes) if index not in runs[1:]]
+        return wishes
 
     def _lay_out(
         self, period: Period, days: list[date], budgets: dict[PlannedSport, Budget], wishes: list[Wish]
@@ -171,7 +176,9 @@ class WeekPlanner:
         goal = self._profile.goal.type
         if len(own) == 1 and not period.loading:
             long_min = minutes
-        lengths = share_out(rooms, minutes, long_min, limits.long_share(sport, goal, len(own)))
+        lengths = share_out(
+            rooms, minutes, long_min, limits.long_share(sport, goal, len(own)), WORTHWHILE_MIN[sport]
+        )
         done = [entry.minutes for entry in self._ledger.training(period.start, sport)]
         if done and max(lengths) > limits.long_share(sport, goal, len(own) + len(done)) * (
             sum(lengths) + sum(done)

@@ -10,7 +10,7 @@ from coach.training.plans import limits
 from coach.training.plans.baseline import baseline_of
 from coach.training.plans.ledger import Entry, Ledger, fitness_gain
 from coach.training.plans.measure import Measure
-from coach.training.plans.needs import NEW_RIDER_START_MIN
+from coach.training.plans.needs import NEW_RIDER_START_MIN, SHORTEST_RIDE_MIN
 
 # The shares of recovery and taper weeks are approximate by nature.
 SHARE_TOLERANCE = 0.05
@@ -83,7 +83,8 @@ def _fewest_runs(week: Week, plan: Plan, ledger: Ledger) -> Iterator[Measure]:
     if plan.goal.type in ("ftp", "cycling_event") or profile.primary_sport == "cycling":
         free = min(free, sum(limits.why_closed(profile, day, "cycling") is None for day in days) - 1)
     # A recovery week has three quarters of the hours.
-    fit = int(profile.hours_per_week * 60 * limits.RECOVERY_SHARE // limits.SHORTEST_RUN_MIN)
+    running_min = profile.hours_per_week * 60 - SHORTEST_RIDE_MIN * profile.rides
+    fit = int(running_min * limits.RECOVERY_SHARE // limits.SHORTEST_RUN_MIN)
     fewest = min(profile.constraints.min_run_days_per_week or 0, free, fit)
     entries = ledger.span(week.start, 7)
     count = sum(entry.sport == "running" or entry.race for entry in entries)
@@ -133,9 +134,10 @@ def _taper_share(monday: date, goal_type: str, race_day: date) -> float:
 
 def _usual_week_min(plan: Plan, ledger: Ledger) -> float:
     """Stands in for the peak week until the plan has had a whole loading week."""
-    riding = baseline_of(ledger.situation, "cycling", plan.starts).week_min
-    usual_min = max(ledger.running.week_min, limits.ALWAYS_SAFE_WEEK_MIN)
-    return usual_min + (max(riding, NEW_RIDER_START_MIN) if ledger.situation.profile.rides else 0)
+    riding = baseline_of(ledger.situation, "cycling", plan.starts)
+    usual_min = max(ledger.running.week_min, ledger.running.start_min, limits.ALWAYS_SAFE_WEEK_MIN)
+    riding_min = max(riding.week_min, riding.start_min, NEW_RIDER_START_MIN)
+    return usual_min + (riding_min if ledger.situation.profile.rides else 0)
 
 
 def _easy_share(week: Week, ledger: Ledger) -> Iterator[Measure]:

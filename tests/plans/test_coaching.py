@@ -1,0 +1,251 @@
+"""Whole plans for recognisable athletes."""
+
+from datetime import timedelta
+
+import pytest
+
+from coach.records.calendar import WEEKDAYS
+from coach.records.errors import CoachError
+from coach.records.profile import Commitment, Constraints, DateRange, Goal, Profile, TuneUpRace
+from coach.training.plans.generator import generate_plan
+from coach.training.plans.profile_checks import check_profile
+from tests.athletes import MONDAY, done, situation_of, steady_weeks
+
+
+def day(offset):
+    return MONDAY + timedelta(days=offset)
+
+
+def goal(kind, weeks, **more):
+    return Goal(type=kind, date=day(7 * weeks - 1), **more)
+
+
+def runner(target, **fields):
+    usual = {
+        "age": 35,
+        "hours_per_week": 8,
+        "vdot": 48,
+        "current_weekly_run_km": 45,
+        "current_longest_run_min": 90,
+    }
+    return Profile(**usual | fields, goal=target)
+
+
+def plan_for(profile, **more):
+    return generate_plan(situation_of(profile, **more))
+
+
+def minutes(week, sport=None):
+    return sum(w.duration_min for w in week.workouts if w.kind != "race" and sport in (None, w.sport))
+
+
+def longest(plan, sport="running"):
+    return max(w.duration_min for w in plan.workouts if w.kind != "race" and w.sport == sport)
+
+
+def efforts(workout):
+    return {step.effort for step in workout.flat_steps}
+
+
+def test_a_first_5k_goes_from_run_walk_to_running_the_distance():
+    plan = plan_for(Profile(experience="beginner", current_weekly_run_km=0, goal=goal("5k", 12)))
+
+    assert all(w.kind == "run_walk" and w.duration_min <= 30 for w in plan.weeks[0].workouts)
+    assert any(efforts(w) == {"easy"} and w.duration_min >= 35 for w in plan.workouts)
+    assert not any(w.hard for week in plan.weeks[:7] for w in week.workouts)
+
+
+def test_a_fit_cyclist_is_a_new_runner():
+    profile = Profile(primary_sport="cycling", experience="advanced", hours_per_week=10, goal=goal("10k", 12))
+
+    plan = plan_for(profile, sessions=steady_weeks(MONDAY, {1: 120, 3: 120, 5: 240}, sport="cycling"))
+
+    assert {w.kind for w in plan.weeks[0].workouts if w.sport == "running"} == {"run_walk"}
+
+
+def test_a_marathon_plan_reaches_full_long_runs_with_race_pace_and_tapers_80_60_40():
+    plan = plan_for(runner(goal("marathon", 18, target_time_s=11700), vdot=49, current_weekly_run_km=60))
+
+    peak = max(map(minutes, plan.weeks))
+    assert longest(plan) == 150
+    assert sum(w.kind == "long" and "marathon" in efforts(w) for w in plan.workouts) >= 3
+    assert [minutes(week) / peak for week in plan.weeks[-3:]] == pytest.approx([0.8, 0.6, 0.4], abs=0.03)
+    assert [week.phase for week in plan.weeks] == ["base"] * 8 + ["build"] * 5 + ["peak"] * 2 + ["taper"] * 3
+    assert plan.warnings == ()
+
+
+@pytest.mark.parametrize(
+    ("kind", "long_min"), [("5k", 75), ("10k", 85), ("half_marathon", 120), ("marathon", 150)]
+)
+def test_sixteen_weeks_grow_and_never_repeat_a_loading_weeks_quality_session(kind, long_min):
+    plan = plan_for(runner(goal(kind, 16)))
+
+    loading = [week for week in plan.weeks if not week.recovery and week.phase != "taper"]
+    sessions = [w.steps for week in loading for w in week.workouts if w.hard]
+    assert len(set(sessions)) == len(sessions) >= 10
+    assert minutes(loading[-1]) >= 1.25 * minutes(loading[0])
+    assert longest(plan) >= long_min
+
+
+def test_a_climber_on_two_runs_keeps_the_climbing_days_free_and_still_gets_threshold_and_long_runs():
+    climbing = Commitment(sport="climbing", days=("monday", "wednesday", "saturday"))
+    limits = Constraints(max_run_days_per_week=2)
+    profile = runner(
+        goal("half_marathon", 14), current_weekly_run_km=22, constraints=limits, other_sports=(climbing,)
+    )
+
+    plan = plan_for(profile)
+
+    assert not {w.date.weekday() for w in plan.workouts} & {0, 2, 5}
+    assert all([w.kind for w in week.workouts] == ["threshold", "long"] for week in plan.weeks[5:12])
+    assert longest(plan) >= 115
+
+
+def test_a_gran_fondo_at_55_recovers_every_third_week_and_reaches_three_quarters_of_the_event():
+    event = goal("cycling_event", 16, distance_km=140)
+    profile = Profile(
+        age=55, hours_per_week=8, primary_sport="cycling", ftp=220, current_weekly_ride_hours=5, goal=event
+    )
+
+    plan = plan_for(profile)
+
+    kinds = list(dict.fromkeys(w.kind for w in plan.workouts if w.hard))
+    assert kinds[:5] == ["ftp_test", "tempo", "sweet_spot", "threshold", "intervals"]
+    assert longest(plan, "cycling") == pytest.approx(0.75 * plan.workouts[-1].duration_min, abs=10)
+    assert sum(week.recovery for week in plan.weeks) == 4
+
+
+@pytest.mark.parametrize(
+    ("priority", "share", "hard_runs"), [("primary", 0.7, 2), ("equal", 0.5, 1), ("secondary", 0.3, 1)]
+)
+def test_running_priority_divides_the_time_and_the_hard_days(priority, share, hard_runs):
+    profile = runner(goal("10k", 14), running_priority=priority, current_weekly_ride_hours=4)
+
+    peak = [week for week in plan_for(profile).weeks if week.phase == "peak"][-1]
+
+    assert minutes(peak, "running") / minutes(peak) == pytest.approx(share, abs=0.07)
+    assert sum(w.hard and w.sport == "running" for w in peak.workouts) == hard_runs
+
+
+def test_a_tune_up_race_replaces_the_long_run_and_has_easy_days_around_it():
+    plan = plan_for(runner(goal("half_marathon", 14), races=(TuneUpRace(date=day(62), distance_km=10),)))
+
+    assert "long" not in [w.kind for w in plan.week_of(day(62)).workouts]
+    assert [w.kind for w in plan.workouts if w.hard and -2 <= (w.date - day(62)).days <= 3] == ["race"]
+
+
+def test_a_cold_start_begins_at_four_fifths_of_what_was_reported_and_all_easy():
+    plan = plan_for(runner(goal("10k", 12)))
+
+    assert plan.cold_start
+    assert sum(w.distance_km for w in plan.weeks[0].workouts) == pytest.approx(36, abs=1)
+    assert all(w.easy_min == w.duration_min for w in plan.weeks[0].workouts)
+
+
+def test_history_outweighs_what_was_reported():
+    plan = plan_for(runner(goal("10k", 12)), sessions=steady_weeks(MONDAY, {1: 40, 3: 40, 6: 60}))
+
+    assert (plan.cold_start, minutes(plan.weeks[0])) == (False, 140)
+
+
+def test_one_full_week_after_a_light_month_starts_between_the_two_and_easy():
+    sessions = [*steady_weeks(day(-7), {2: 45}), *steady_weeks(MONDAY, dict.fromkeys((0, 1, 3, 5, 6), 45), 1)]
+
+    first = plan_for(runner(goal("half_marathon", 12)), sessions=sessions).weeks[0]
+
+    assert 130 <= minutes(first) <= 160
+    assert not any(w.hard for w in first.workouts)
+
+
+def test_after_a_long_break_the_plan_restarts_gently_and_says_why():
+    plan = plan_for(runner(goal("10k", 12)), sessions=steady_weeks(day(-60), {1: 60, 3: 60, 6: 100}))
+
+    assert minutes(plan.weeks[0]) <= 90
+    assert any("no running in the last" in warning for warning in plan.warnings)
+
+
+def test_a_midweek_start_counts_the_days_already_run():
+    sessions = [*steady_weeks(MONDAY, {1: 40, 3: 40, 6: 60}), done(day(0), 50), done(day(2), 50)]
+
+    first = plan_for(runner(goal("10k", 12)), today=day(3), sessions=sessions).weeks[0]
+
+    assert len(first.workouts) == 1
+    assert minutes(first) <= 60
+
+
+def test_training_comes_back_in_steps_after_two_weeks_away():
+    limits = Constraints(away=(DateRange(first=day(21), last=day(34)),))
+
+    weeks = plan_for(runner(Goal(type="10k"), constraints=limits)).weeks
+
+    assert [minutes(week) for week in weeks[3:5]] == [0, 0]
+    assert minutes(weeks[5]) < 0.65 * minutes(weeks[2]) < minutes(weeks[8])
+
+
+def test_no_date_gives_twelve_weeks_and_a_far_date_gives_base_until_24_weeks_out():
+    assert len(plan_for(runner(Goal())).weeks) == 12
+    assert {week.phase for week in plan_for(runner(goal("marathon", 40))).weeks[:16]} == {"base"}
+
+
+def test_a_goal_that_has_passed_gives_a_fitness_plan_and_says_so():
+    plan = plan_for(runner(Goal(type="10k", date=day(-3))))
+
+    assert plan.goal.type == "general_fitness"
+    assert "1 January, has passed" in plan.warnings[0]
+
+
+def test_a_calf_history_keeps_hills_out_of_the_plan():
+    profile = runner(goal("10k", 16))
+
+    assert "hills" in {w.kind for w in plan_for(profile).workouts}
+    assert "hills" not in {w.kind for w in plan_for(profile, avoid_hills=True).workouts}
+    assert "hills" not in {
+        w.kind for w in plan_for(profile.replace(injury_history="Left calf strain")).workouts
+    }
+
+
+@pytest.mark.parametrize(
+    ("profile", "words"),
+    [
+        (runner(goal("10k", 3)), "20 days away"),
+        (runner(goal("marathon", 12)), "usually needs 16"),
+        (runner(goal("marathon", 18), constraints=Constraints(max_run_days_per_week=2)), "on 2 runs a week"),
+        (runner(goal("half_marathon", 12), hours_per_week=2, units="imperial"), "calls for about 9.9 mi"),
+        (runner(goal("marathon", 18), vdot=35), "raise it to 180 min"),
+        (runner(goal("10k", 12, target_time_s=2100)), "35:00 is 18% faster"),
+        (runner(goal("10k", 12), sports=("running", "cycling", "swimming")), "Swims are not planned"),
+    ],
+)
+def test_a_goal_out_of_reach_is_named_with_numbers(profile, words):
+    assert any(words in warning for warning in plan_for(profile).warnings)
+
+
+@pytest.mark.parametrize(
+    ("limits", "words"),
+    [
+        (Constraints(min_run_days_per_week=4, max_run_days_per_week=3), "below fewest"),
+        (Constraints(unavailable_run_days=WEEKDAYS), "no day to run"),
+    ],
+)
+def test_impossible_limits_are_errors(limits, words):
+    profile = runner(goal("10k", 12), constraints=limits)
+
+    assert words in check_profile(profile, MONDAY).errors[0]
+    with pytest.raises(CoachError, match=words):
+        plan_for(profile)
+
+
+def test_a_past_goal_date_is_an_error_only_when_it_is_being_set():
+    profile = runner(Goal(type="10k", date=day(-1)))
+
+    assert "in the past" in check_profile(profile, MONDAY).errors[0]
+    assert check_profile(profile, MONDAY, goal_is_new=False).errors == ()
+
+
+def test_too_few_free_days_and_only_consecutive_ones_are_warnings():
+    limits = Constraints(rest_days=WEEKDAYS[1:6], min_run_days_per_week=3)
+
+    findings = check_profile(runner(goal("10k", 12), constraints=limits), MONDAY)
+
+    assert findings.errors == ()
+    assert ["2 days free" in findings.warnings[0], "consecutive" in findings.warnings[1]] == [True, True]
