@@ -98,7 +98,9 @@ def _text_of(path: Path) -> str:
     text = from_bytes(content, cp_isolation=ENCODINGS, threshold=1).best()
     if text is None or len(content) > LARGEST_FILE_BYTES:
         raise CoachError(f"{path} is not a profile. Give a YAML or JSON file like data/profiles/runner.yaml.")
-    return "\n".join(str(text).lstrip("\ufeff").splitlines())
+    # YAML allows neither the tabs that editors indent with nor the no-break spaces that web pages leave.
+    lines = str(text).lstrip("\ufeff").replace("\xa0", " ").splitlines()
+    return "\n".join(line.expandtabs(2) for line in lines)
 
 
 def _parsed(text: str) -> Any:

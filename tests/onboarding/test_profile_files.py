@@ -128,3 +128,8 @@ def test_settings_made_in_chat_outlive_a_file_that_does_not_name_them(chat):
     chat.with_profile().send("/settings push 5:30")
     chat.cli("profile", "load", EXAMPLES / "cyclist.json")
     assert (shown(chat)["push_time"], shown(chat)["timezone"]) == ("05:30", "Europe/Berlin")
+
+
+def test_tabs_and_no_break_spaces_count_as_spaces(chat):
+    load(chat, "age:\xa030\ngoal:\n\ttype: 5k")
+    assert (shown(chat)["age"], shown(chat)["goal"]["type"]) == (30, "5k")
