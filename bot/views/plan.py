@@ -69,11 +69,16 @@ def _listed(outline: Outline) -> tuple[WeekLine, ...]:
 
 
 def _week_line(week: WeekLine, outline: Outline, units: Units) -> str:
-    parts = [duration_text(week.planned.duration_min) if week.planned.duration_min else "no training"]
-    if week.planned.run_km:
-        parts.append(distance_text(week.planned.run_km, units, 0))
+    # Counted in, a race would make its taper week look bigger than the one before.
+    minutes, run_km = week.planned.duration_min, week.planned.run_km or 0
     if week.race:
-        parts.append(f"{week.race.title} on {short_day_text(week.race.date)}")
+        minutes -= week.race.duration_min
+        run_km -= (week.race.distance_km or 0) if week.race.sport == "running" else 0
+    parts = [duration_text(minutes) if round(minutes) else "no training"]
+    if round(run_km) > 0:
+        parts.append(distance_text(run_km, units, 0))
+    if week.race:
+        parts.append(f"plus {week.race.title} on {short_day_text(week.race.date)}")
     elif week.recovery:
         parts.append("recovery")
     elif week.longest:

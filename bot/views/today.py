@@ -48,9 +48,10 @@ def _readiness(card: DayCard) -> str | None:
     if readiness is None or readiness.score is None:
         return None
     if card.workouts and not card.suggestion and not any(each.adapted_from for each in card.workouts):
-        # "Primed for hard work" on an easy day would invite just that.
-        tempting = readiness.band == "primed" and not any(each.hard for each in card.workouts)
-        return readiness_line(readiness.replace(band="as_planned") if tempting else readiness)
+        # "Primed for hard work" would invite more than the plan asks for.
+        return readiness_line(
+            readiness.replace(band="as_planned") if readiness.band == "primed" else readiness
+        )
     rough = " (a rough guess)" if readiness.confidence == "low" and not card.restriction.flags else ""
     return f"Readiness {readiness.score:.0f}{rough}."
 
@@ -70,7 +71,7 @@ def _main(card: DayCard, profile: Profile) -> str:
         workouts = paragraphs(*(_workout(workout, card, profile) for workout in card.workouts))
         return lines(*done, workouts, f"Also on this day: {others}." if others else None)
     if card.restriction.level == "rest":
-        title = "No more training" if done else "No training"
+        title = "" if done else "Day off"
     elif others or done or card.stage != "training":
         title = others
     else:
@@ -115,7 +116,7 @@ def _question(card: DayCard) -> tuple[str | None, ButtonRows]:
     if card.presumed_break_since:
         answer = Button("I kept training", f"kept_training {card.presumed_break_since}")
         return "Did you keep training without logging it? Tell me, and the full plan is back.", rows([answer])
-    if card.stage == "finished":
+    if card.stage == "finished" and card.day.date == card.today:
         return "What would you like to train for next?", rows([Button("Choose a goal", "/goal")])
     return None, ()
 

@@ -12,14 +12,15 @@ SPORT_NAMES = {"running": "Run", "cycling": "Ride", "swimming": "Swim", "walking
 
 
 def week_card(view: WeekView, units: Units) -> Reply:
-    heading = f"Week of {date_text(view.start)}" + (f" · {place_text(view.week)}" if view.week else "")
+    year = "" if view.start.year == view.today.year else f" {view.start.year}"
+    heading = f"Week of {date_text(view.start)}{year}" + (f" · {place_text(view.week)}" if view.week else "")
     planned = (
         f"Planned: {totals_text(view.week.planned, units)}"
         if view.week
         else "This week is outside your plan."
     )
     done = f"Done: {totals_text(view.done, units)}" if view.start <= view.today else None
-    days = lines(*(_day_line(day, view.today, units) for day in view.days))
+    days = lines(*(_day_line(day, view, units) for day in view.days))
     text = paragraphs(heading, days, lines(planned, done), lines(*view.notes))
     return Reply(text, rows(_buttons(view)), heading=True)
 
@@ -56,12 +57,13 @@ def done_text(done: DoneLine, units: Units) -> str:
     return f"✓ {name}, {duration_text(done.duration_min)}{distance}{planned}"
 
 
-def _day_line(day: Day, today: date, units: Units) -> str:
+def _day_line(day: Day, view: WeekView, units: Units) -> str:
+    today, free = view.today, "Rest" if view.week else "-"
     parts = [done_text(done, units) for done in day.done]
     parts += [_planned_text(workout, today) for workout in day.workouts]
     parts += [commitment_text(commitment) for commitment in day.commitments]
     name = f"{weekday_of(day.date)[:3].title()} {day.date.day}" + (" (today)" if day.date == today else "")
-    return f"{name}: {' + '.join(parts) or ('Away' if day.away else 'Rest')}"
+    return f"{name}: {' + '.join(parts) or ('Away' if day.away else free)}"
 
 
 def _planned_text(workout: WorkoutLine, today: date) -> str:

@@ -11,6 +11,7 @@ from coach.records.calendar import day_text, days_between
 from coach.records.change import Cause, Change, Outcome
 from coach.records.errors import CoachError
 from coach.records.schedule import MoveTarget, MoveTargets, WorkoutLine
+from coach.records.units import duration_text
 from coach.records.workout import Workout
 from coach.training.adaptation.easing import one_step_easier
 from coach.training.adaptation.edits import change_of, replacing, revision_of, skipping, with_edits
@@ -65,9 +66,12 @@ def ease_workout(context: Context, which: WhichWorkout) -> Outcome:
     easier = None if workout.kind == "race" else one_step_easier(workout, schedule.situation)
     if easier is None:
         return Outcome(note="Only rest is easier than that. Use /skip if you need it.")
-    return make_own_change(
-        context, change_of("downgrade", replacing(workout, easier, reason)), reason, anyway=True
-    )
+    change = change_of("downgrade", replacing(workout, easier, reason))
+    outcome = make_own_change(context, change, reason, anyway=True)
+    shown = next(each for each in schedule_of(context).advised.workouts if each.id == workout.id)
+    if shown.duration_min < easier.duration_min:
+        return outcome.replace(note=f"For now it is shorter still: {duration_text(shown.duration_min)}.")
+    return outcome
 
 
 def days_to_move_to(context: Context, which: WhichWorkout) -> MoveTargets:

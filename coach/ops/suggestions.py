@@ -41,11 +41,7 @@ def check_triggers(context: Context, schedule: Schedule | None = None) -> list[P
         return []
     schedule = schedule or schedule_of(context)
     fired = _fired(context, schedule)
-    holding = {workout.id: trigger.name for workout, trigger in fired}
-    for proposal in pending_proposals(context):
-        cause = proposal.cause
-        if cause.evidence and cause.workout_id and holding.get(cause.workout_id) != cause.trigger:
-            settle(context, proposal, "expired", "its reason no longer holds")
+    _withdraw_outdated(context, fired)
     raised = []
     for workout, trigger in fired:
         cause = Cause(
@@ -62,6 +58,19 @@ def check_triggers(context: Context, schedule: Schedule | None = None) -> list[P
             with suppress(RefusedChangeError):
                 raised.append(propose(context, cause, *options, by="coach", last_day=workout.date))
     return raised
+
+
+def _withdraw_outdated(context: Context, fired: list[tuple[Workout, Trigger]]) -> None:
+    """One from last night goes too if its figures have moved, and is then raised afresh."""
+    holding = {workout.id: trigger for workout, trigger in fired}
+    for proposal in pending_proposals(context):
+        cause = proposal.cause
+        if cause.evidence and cause.workout_id:
+            trigger = holding.get(cause.workout_id)
+            if trigger is None or trigger.name != cause.trigger:
+                settle(context, proposal, "expired", "its reason no longer holds")
+            elif trigger.reason != cause.reason and proposal.made_at.date() < context.today:
+                settle(context, proposal, "expired", "its figures changed overnight; see /today")
 
 
 def _fired(context: Context, schedule: Schedule) -> list[tuple[Workout, Trigger]]:

@@ -3,6 +3,7 @@ from datetime import timedelta
 
 import pytest
 
+from coach.records.units import duration_text
 from tests.schedule.scenes import FRI, MONDAY, SUN, THU, TUE, did, go, on, pending, with_plan
 
 WEEK = timedelta(weeks=1)
@@ -60,6 +61,12 @@ def test_the_days_before_the_plan_race_day_and_after_each_have_their_card(chat):
     after = go(chat, "2027-02-15").send("/today")
     assert "easy until Thursday 18 February" in after
     assert after.count("?") == 1
+
+
+def test_the_outline_counts_a_race_apart_from_its_weeks_training(chat):
+    last_week = chat.with_profile().cli("plan", "new", "--json").json["weeks"][-1]
+    minutes = sum(each["duration_min"] for each in last_week["workouts"] if each["kind"] != "race")
+    assert re.search(rf"5 Apr: {duration_text(minutes)} · \d+ km · plus Race", chat.send("/plan"))
 
 
 def test_the_json_has_the_promised_keys(chat):

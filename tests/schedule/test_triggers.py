@@ -115,6 +115,15 @@ def test_new_data_raises_it_once_and_a_declined_one_needs_new_evidence(chat):
     assert raised(feeling(chat, TUE, 1)) == [("low_readiness", ["downgrade"])]
 
 
+def test_last_nights_suggestion_is_shown_with_this_mornings_figures(chat):
+    with_plan(chat).add(*(did(MONDAY - ago * DAY, 95, "swimming") for ago in range(7)))
+    chat.run(offer_new)
+    last_night = pending(chat)[0].cause.value
+    raised(go(chat, TUE))
+    (this_morning,) = pending(chat)
+    assert this_morning.cause.value == chat.cli("status", "--json").json["acwr"] != last_night
+
+
 def test_a_cyclist_with_a_median_of_fifty_has_a_limit_of_ninety():
     profile = Profile(primary_sport="cycling", multipliers={"cycling": {"legs": 0.5}})
     rides = [did(MONDAY - ago * DAY, 60, "cycling", rpe=7) for ago in range(1, 29, 2)]

@@ -107,6 +107,9 @@ def _workout_in(turn: Turn, words: str, verb: str, example: str) -> Workout | No
     if not words:
         turn.say(workout_picker(ahead[:WORKOUTS_OFFERED], verb))
         return None
+    if len(typed.find_weekdays(words)) > 1:
+        turn.say(workout_picker(ahead[:WORKOUTS_OFFERED], verb, "One at a time; /away clears several days."))
+        return None
     if typed.find_date(words, today, "future") is None and (named := _by_name(ahead, words)):
         return named
     day = day_in(turn, words, example)

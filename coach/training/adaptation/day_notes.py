@@ -113,6 +113,8 @@ def outdated_note(
 
 
 def _after_the_plan(plan: Plan, day: date) -> str:
+    if plan.goal.date is None:
+        return "Your plan does not reach that far yet; it rolls on by itself."
     race = next((each for each in plan.workouts if each.kind == "race" and each.date == plan.goal.date), None)
     if race and race.sport == "running":
         easy_days = min(ceil((race.distance_km or 0) / KM_RACED_PER_EASY_DAY), MOST_EASY_DAYS)
