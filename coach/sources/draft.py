@@ -14,6 +14,7 @@ from coach.sources.inferred_sport import inferred_kind
 from coach.sources.sports import Kind
 from coach.sources.treadmill import with_treadmill_verdict
 
+NO_DATE = "The device's clock was not set, so the file has no date."
 MAX_ACTIVITIES = 500
 MAX_LAPS = 2000
 # 1 January 1995 to 1 January 2100: outside these years the device's clock was never set.
@@ -77,7 +78,7 @@ def finish(draft: Draft, origin: Origin) -> Recording | None:
     if measures.surface == "treadmill" and kind.surface != "treadmill" and draft.has_gps is False:
         remarks.append("It has no GPS positions, so it counts as a treadmill run.")
     if measures.start is None:
-        remarks.append("The device's clock was not set, so the file has no date.")
+        remarks.append(NO_DATE)
     if draft.partial:
         remarks.append("The file is incomplete; what could be read was kept.")
     return Recording(origin, measures, streams, draft.laps[:MAX_LAPS], tuple(remarks))

@@ -172,6 +172,12 @@ def test_an_upload_is_followed_up_once_and_then_deleted(chat, followed_up):
     assert list(chat.athlete.folder.root.glob("chat/uploads/*")) == []
 
 
+def test_a_broken_plan_file_does_not_lose_an_upload(chat):
+    chat.with_profile().athlete.transact(lambda c: c.files.write_bytes("plans/current_plan.yaml", b"a: ["))
+    assert "current_plan.yaml" in chat.upload("run.fit", fit_file(run()))
+    assert len(stored(chat)) == 1
+
+
 def test_a_file_named_in_the_terminal_is_left_alone_and_needs_no_profile(chat, tmp_path):
     path = tmp_path / "run.fit"
     path.write_bytes(fit_file(run()))

@@ -14,6 +14,7 @@ from coach.sources.activity_file import read_activity_file
 from coach.sources.bundles.findings import Finding, Found, Leg, Original, Other, Problem, Remark
 from coach.sources.bundles.kinds import packed
 from coach.sources.bundles.walk import File
+from coach.sources.draft import NO_DATE
 
 MANY_FILES = 40
 MAX_WORKERS = 4
@@ -41,7 +42,8 @@ def decode(file: File) -> list[Finding]:
         first = recordings[0].measures
         original = Original(compressed, file.kind, first.sport, first.start)
         findings.append(Found(file.name, Leg(recording.origin, recording.measures, original, part)))
-        findings += [Remark(file.name, text) for text in recording.remarks]
+        # A missing date is asked for, or comes from the file's row.
+        findings += [Remark(file.name, text) for text in recording.remarks if text != NO_DATE]
     return findings
 
 
