@@ -4,8 +4,10 @@ from datetime import timedelta
 
 import pytest
 
+from coach.training.plans import edits
+from coach.training.plans.builders import easy_workout
 from coach.training.plans.generator import generate_plan
-from coach.training.plans.rules import check_plan
+from coach.training.plans.rules import check_plan, violations_added
 from tests.athletes import random_situation
 from tests.plans.literal import Facts, daily_metrics, faults
 
@@ -54,3 +56,26 @@ def test_a_plan_that_starts_next_monday_keeps_every_rule():
 
         assert plan.weeks[0].start == monday
         assert check_plan(plan, situation) == [], seed
+
+
+def test_easing_any_workout_is_always_allowed_and_tripling_a_run_never_is():
+    for seed in range(0, 70, 7):
+        situation = random_situation(seed)
+        plan = generate_plan(situation)
+        for workout in [w for w in plan.workouts if w.kind != "race"][::9]:
+            for eased in (edits.shortened_by(workout, 0.4), edits.made_easy(workout, situation)):
+                assert violations_added(plan, swapped(plan, eased), situation) == []
+        run = max(
+            (w for w in plan.workouts if w.sport == "running" and w.kind != "race"),
+            key=lambda w: w.duration_min,
+        )
+        tripled = easy_workout(situation, run.id, run.date, "running", 3 * run.duration_min)
+        assert violations_added(plan, swapped(plan, tripled), situation) != []
+
+
+def swapped(plan, workout):
+    weeks = [
+        week.replace(workouts=tuple(workout if w.id == workout.id else w for w in week.workouts))
+        for week in plan.weeks
+    ]
+    return plan.replace(weeks=tuple(weeks))

@@ -43,6 +43,7 @@ class WeekLayout:
         assumed_hard: frozenset[date],
     ) -> None:
         self.slots: list[Slot] = []
+        self._given_hard: dict[date, int] = {}
         self._ledger, self._profile = ledger, ledger.situation.profile
         self._days, self._left, self._races, self._assumed_hard = days, dict(counts), races, assumed_hard
 
@@ -159,12 +160,14 @@ class WeekLayout:
         logged = sum(entry.hard for entry in self._ledger.on(day))
         past = day < self._ledger.situation.today
         count = max(fixed, logged) if past else fixed + logged
-        return max(count, day in self._assumed_hard) + sum(
-            slot.hard for slot in self.slots if slot.date == day
-        )
+        return max(count, day in self._assumed_hard)
 
     def _may_be_hard(self, day: date) -> bool:
-        counts = [self._hard_count(day + offset * DAY) for offset in range(-6, 7)]
+        around = [day + offset * DAY for offset in range(-6, 7)]
+        for other in set(around).difference(self._given_hard):
+            self._given_hard[other] = self._hard_count(other)
+        placed = [slot.date for slot in self.slots if slot.hard]
+        counts = [self._given_hard[other] + placed.count(other) for other in around]
         if any(counts[5:8]) or self._near_race(day, EASY_DAYS_BEFORE_RACE):
             return False
         return all(

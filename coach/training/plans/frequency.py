@@ -13,6 +13,8 @@ from coach.training.plans.profile_checks import free_run_weekdays
 USUAL_MOST_SESSIONS = {"beginner": 4, "intermediate": 5, "advanced": 6}
 COMFORTABLE_MIN = {"running": 60, "cycling": 85}
 USUAL_SESSIONS = 3
+# The weekly minutes at which a fourth and a fifth run are kinder than longer ones.
+ANOTHER_RUN_FROM_MIN = (195, 330)
 TRAINING_DAYS = 6
 
 
@@ -64,6 +66,8 @@ def _wanted(profile: Profile, need: Need, level_min: float, leads: bool) -> int:
         most = min(constraints.max_run_days_per_week or most, len(free_run_weekdays(profile)))
     comfortable_min = min(COMFORTABLE_MIN[need.sport], constraints.max_session_min.weekday or 999)
     count = max(USUAL_SESSIONS if leads or need.run_walk else 2, habit if leads else 0)
+    if running and leads:
+        count = max(count, USUAL_SESSIONS + sum(level_min >= each for each in ANOTHER_RUN_FROM_MIN))
     while count < most and _ordinary_min(profile, need, level_min, count) > comfortable_min:
         count += 1
     if not running and profile.goal.type == "cycling_event" and _three_rides_go_longer(profile, need):

@@ -38,7 +38,8 @@ class Ledger:
         self.situation = situation
         self.starts = starts
         self.running = baseline_of(situation, "running", starts)
-        self._days: dict[date, list[Entry]] = defaultdict(list)
+        # Keyed by ordinal, since ranges of days are read far more often than anything else.
+        self._days: dict[int, list[Entry]] = defaultdict(list)
         oldest = monday_of(min(starts, situation.today)) - limits.WEEKS_LOOKED_BACK * WEEK
         for session in situation.sessions:
             if oldest <= session.date <= situation.today:
@@ -49,7 +50,7 @@ class Ledger:
                 entry = Entry(
                     session.date, session.sport, minutes, easy_min, session.load, session.hard, race
                 )
-                self._days[session.date].append(entry)
+                self._days[session.date.toordinal()].append(entry)
         self.add(workouts)
 
     def add(self, workouts: Iterable[Workout]) -> None:
@@ -58,13 +59,14 @@ class Ledger:
                 entry = Entry(
                     w.date, w.sport, w.duration_min, w.easy_min, w.load, w.hard, w.kind == "race", w
                 )
-                self._days[w.date].append(entry)
+                self._days[w.date.toordinal()].append(entry)
 
     def on(self, day: date) -> list[Entry]:
-        return self._days.get(day, [])
+        return self._days.get(day.toordinal(), [])
 
     def span(self, first: date, days: int) -> list[Entry]:
-        return [entry for offset in range(days) for entry in self.on(first + timedelta(days=offset))]
+        start, recorded = first.toordinal(), self._days
+        return [entry for day in range(start, start + days) if day in recorded for entry in recorded[day]]
 
     def training(self, monday: date, sport: PlannedSport | None = None) -> list[Entry]:
         """A week's runs and rides, or one of the two, without races."""

@@ -70,6 +70,7 @@ RUN_FAMILIES = (
         0.10,
         "Controlled running just below threshold builds strength at little cost",
         (
+            _block("Tempo pick-up", 3),
             *_repeats("Tempo repeats", (120, 60), (240, 120), (300, 120), most_times=5),
             _block("Tempo run", 12),
             *_repeats("Tempo repeats", (360, 120), (480, 120)),

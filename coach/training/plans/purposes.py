@@ -13,7 +13,7 @@ GOAL_NAMES = {
     "marathon": "marathon",
     "general_fitness": "all-round fitness",
     "ftp": "FTP goal",
-    "cycling_event": "ride",
+    "cycling_event": "event",
 }
 PHASE_LINKS = {"base": "groundwork for", "build": "a key session for", "peak": "final sharpening for"}
 LONG_RUN_BENEFITS = {

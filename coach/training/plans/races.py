@@ -85,7 +85,9 @@ def _goal_race(situation: Situation, plan_id: str, day: date) -> Workout:
         step = race_step(situation, RACE_KM[goal.type])
     else:
         step = _event_step(situation, event_min(profile), goal.distance_km)
-    title = goal.name or f"Race day: {purposes.GOAL_NAMES[goal.type]}"
+    title = goal.name or (
+        f"Race day: {purposes.GOAL_NAMES[goal.type]}" if sport == "running" else "Event day"
+    )
     purpose = "The day you trained for. Start a little slower than feels right, and try nothing new."
     return assemble(workout_id(plan_id, day, sport), day, sport, "race", title, purpose, [step])
 

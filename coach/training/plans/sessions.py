@@ -18,12 +18,12 @@ from coach.training.plans.situation import Situation
 
 DOSE_SHARES = {"beginner": 0.7, "intermediate": 0.9, "advanced": 1.0}
 LIGHT_WEEK_DOSE_SHARE = 0.75
-NEW_RUNNER_DOSE_SHARE = 0.55
+NEW_RUNNER_DOSE_SHARE, GENTLE_DOSE_MIN = 0.55, 6
 LONG_FROM_MIN = {"running": 30, "cycling": 45}
 FIRST_SHARE_OF_CAP = 0.6
 FIRST_OF_TWO_SHARE = 0.62
 MOST_WORK_SHARE_OF_LONG = 0.5
-FLAT_INSTEAD_OF_HILLS = "fartlek"
+FLAT_INSTEAD_OF_HILLS = "tempo"
 STRIDES_FROM_MIN, STRIDES_TAKE_MIN = 20, 2
 DAYS_BETWEEN_TESTS = 42
 
@@ -136,7 +136,7 @@ class SessionWriter:
         self.repertoire.turns[key] += order == 0
         turn = self.repertoire.turns[key] - 1
         kind = quality_kind(self.situation.profile.goal.type, slot.sport, self.period, order, turn)
-        if kind == "hills" and (self.situation.stays_flat or slot.role == "long"):
+        if kind == "hills" and (self.situation.stays_flat or self.new_runner or slot.role == "long"):
             kind = FLAT_INSTEAD_OF_HILLS
         return FAMILIES[slot.sport][kind]
 
@@ -153,7 +153,7 @@ class SessionWriter:
         if not period.loading:
             work_min = min(work_min, max(work_min * LIGHT_WEEK_DOSE_SHARE, first_min / 2))
         if self.new_runner:
-            work_min = min(work_min, NEW_RUNNER_DOSE_SHARE * first_min)
+            work_min = min(work_min, max(NEW_RUNNER_DOSE_SHARE * first_min, min(first_min, GENTLE_DOSE_MIN)))
         # Longer repeats come with both the season and the size of the dose.
         position = (progress + work_min / last_min) / 2 * DOSE_SHARES[experience] * (not self.new_runner)
         if slot.role == "long":

@@ -121,11 +121,7 @@ def rooms_for(ledger: Ledger, need: Need, week: Sequence[Slot]) -> list[Room]:
             most_min = min(most_min, SHARED_DAY_MIN[sport])
         if any(entry.race and entry.workout for entry in ledger.span(slot.date - timedelta(days=1), 3)):
             most_min = min(most_min, BESIDE_RACE_MIN[sport])
-        if (
-            profile.goal.type != "general_fitness"
-            and profile.goal.date
-            and (profile.goal.date - slot.date).days < 6
-        ):
+        if slot.role != "long" and any(entry.race for entry in ledger.span(slot.date, 6)):
             most_min = min(most_min, RACE_WEEK_MIN[sport])
         rooms.append(Room(most_min, 1 if need.run_walk else _weight(slot, week), slot.role == "long"))
     return rooms
