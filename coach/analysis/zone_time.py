@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from coach.analysis.series import present
 from coach.records.recording import Series
 
 
@@ -17,9 +16,14 @@ class ZoneTime:
     missing_s: int
 
 
-def seconds_in_zones(channel: Series, bounds: Sequence[float]) -> ZoneTime:
-    """`bounds` are the rising values at which each zone after the first begins."""
-    readings = present(channel)
-    zones = np.searchsorted(np.asarray(bounds, dtype=np.float64), readings, side="right")
-    seconds = np.bincount(zones, minlength=len(bounds) + 1)
-    return ZoneTime(tuple(seconds.tolist()), channel.size - readings.size)
+def seconds_in_zones(channel: Series, bounds: Sequence[float], held_s: Series | None = None) -> ZoneTime:
+    """`bounds` are the rising values at which each zone after the first begins.
+
+    Each reading lasts one second, or as long as `held_s` says.
+    """
+    held_s = np.ones(channel.size) if held_s is None else held_s
+    known = ~np.isnan(channel)
+    zones = np.searchsorted(np.asarray(bounds, dtype=np.float64), channel[known], side="right")
+    # Rounding the running total keeps the sum right when the seconds are fractions.
+    totals = np.bincount(zones, held_s[known], minlength=len(bounds) + 1).cumsum().round().astype(np.int64)
+    return ZoneTime(tuple(np.diff(totals, prepend=0).tolist()), round(held_s[~known].sum()))

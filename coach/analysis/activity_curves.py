@@ -1,0 +1,72 @@
+"""Everything that history analysis needs from one session's streams, in a form that no threshold affects."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+import numpy as np
+
+from coach.analysis.best_efforts import best_efforts
+from coach.analysis.efficiency import decoupling_pct, efficiency_factor
+from coach.analysis.grade import STANDING_MS, graded_speed
+from coach.analysis.power import power_curve
+from coach.analysis.series import present
+from coach.records.activity import Histogram, StreamSummary
+from coach.records.recording import Series, Streams
+
+# Raise this with any change to what is computed here, or below here, so that cached curves are made again.
+CURVES_VERSION = 1
+# Far slower than any zone's edge; standing still is counted at this pace too.
+SLOWEST_S_PER_KM = 900
+SLICES_PER_BIN = 10
+
+Kind = Literal["best_power", "best_time", "hr", "watts", "pace", "recorded", "efficiency", "decoupling"]
+Point = tuple[Kind, float, float]
+"""(kind, at, value): watts at a duration, seconds at a distance, or seconds spent at a reading."""
+
+
+def points_of(streams: Streams, sport: str) -> Iterator[Point]:
+    """Zone edges are whole numbers, so seconds by whole reading give exact time in any zones."""
+    yield "recorded", 0, streams.time_s.size
+    yield from _seconds_at("hr", streams.hr)
+    if sport == "cycling":
+        yield from _seconds_at("watts", streams.power_w)
+        yield from (("best_power", seconds, watts) for seconds, watts in power_curve(streams).items())
+    else:
+        speed_ms = graded_speed(streams)
+        yield from _seconds_at("pace", None if speed_ms is None else _paces(speed_ms))
+        yield from (("best_time", effort.distance_m, effort.duration_s) for effort in best_efforts(streams))
+    if (factor := efficiency_factor(streams, sport)) is not None:
+        yield "efficiency", 0, factor
+    if (fade_pct := decoupling_pct(streams, sport)) is not None:
+        yield "decoupling", 0, fade_pct
+
+
+def points_of_summary(summary: StreamSummary) -> Iterator[Point]:
+    """For a session whose streams were not kept. Each bin's time is spread evenly across the bin."""
+    channels: dict[Kind, Histogram | None] = {
+        "hr": summary.hr,
+        "watts": summary.power_w,
+        "pace": summary.graded_speed_ms,
+    }
+    yield "recorded", 0, max((sum(each.seconds) for each in channels.values() if each), default=0)
+    for kind, histogram in channels.items():
+        if histogram and histogram.seconds:
+            slices = np.arange(len(histogram.seconds) * SLICES_PER_BIN) + 0.5
+            values = histogram.first + slices * histogram.step / SLICES_PER_BIN
+            held_s = np.repeat(histogram.seconds, SLICES_PER_BIN) / SLICES_PER_BIN
+            # A summary's bins start half a unit below a whole reading, so round where streams are floored.
+            readings = _paces(values) if kind == "pace" else values + (histogram.first % 1)
+            yield from _seconds_at(kind, readings, held_s)
+    if summary.best_20min_power_w:
+        yield "best_power", 1200, summary.best_20min_power_w
+
+
+def _paces(speed_ms: Series) -> Series:
+    return np.minimum(1000 / np.maximum(speed_ms, STANDING_MS), SLOWEST_S_PER_KM)
+
+
+def _seconds_at(kind: Kind, channel: Series | None, held_s: Series | None = None) -> Iterator[Point]:
+    if channel is not None:
+        readings, positions = np.unique(np.floor(present(channel)), return_inverse=True)
+        seconds = np.bincount(positions, weights=held_s)
+        yield from ((kind, at, held) for at, held in zip(readings.tolist(), seconds.tolist(), strict=True))

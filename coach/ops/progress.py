@@ -1,0 +1,102 @@
+"""Questions about the past: one period against another, trends, bests and time in zones."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from coach.ops.context import Context
+from coach.ops.curves import curves_of
+from coach.ops.history import history_of
+from coach.ops.periods import choose_period
+from coach.ops.plans import current_plan
+from coach.ops.registry import EVERYWHERE, operation
+from coach.records.base import Record
+from coach.records.progress import Bests, Comparison, Intensity, Trends
+from coach.sources.sports import sport_named
+from coach.training.progress.totals import compare
+from coach.training.progress.trends import trends_of
+
+KEY_DURATIONS_S = (5, 15, 30, 60, 180, 300, 600, 1200, 1800, 3600, 7200)
+PERIOD_HELP = "Such as: this week, last month, 6 weeks, this year, March 2025, 2025-03-01 to 2025-04-15, all."
+
+PeriodWords = Annotated[str, Field(max_length=80, description=PERIOD_HELP)]
+Sport = Annotated[str | None, Field(max_length=40, description="Only this sport; all when left out.")]
+
+
+class TwoPeriods(Record):
+    period: PeriodWords = "this week"
+    against: str | None = Field(None, max_length=80, description="The period just before, when left out.")
+    sport: Sport = None
+
+
+class TrendPeriod(Record):
+    period: PeriodWords = "6 months"
+    sport: Sport = None
+
+
+class BestsPeriod(Record):
+    period: PeriodWords = "all"
+
+
+class ZonesPeriod(Record):
+    period: PeriodWords = "4 weeks"
+
+
+@operation("read", EVERYWHERE)
+def compare_periods(context: Context, which: TwoPeriods) -> Comparison:
+    """Compare this week with last, or any two periods
+
+    Gives the totals of both, by sport too, and the differences. Use it also for one period's totals.
+    """
+    history = history_of(context)
+    chosen = choose_period(history, which.period)
+    other = choose_period(history, which.against).period if which.against else chosen.before
+    comparison = compare(history, chosen.period, other, _sport(which.sport), under_way=chosen.under_way)
+    return comparison.replace(notes=(*chosen.notes, *comparison.notes))
+
+
+@operation("read", EVERYWHERE)
+def training_trends(context: Context, which: TrendPeriod) -> Trends:
+    """See your training month by month, and how regular it was
+
+    Volume and fitness by week, month or year, with consistency, plan compliance, monotony and strain.
+    """
+    history = history_of(context)
+    chosen = choose_period(history, which.period)
+    trends = trends_of(history, chosen.period, current_plan(context), _sport(which.sport))
+    return trends.replace(notes=chosen.notes)
+
+
+@operation("read", EVERYWHERE)
+def personal_bests(context: Context, which: BestsPeriod) -> Bests:
+    """See your fastest runs and best power
+
+    Best efforts from 400 m to the marathon, the power curve with W/kg, critical power, longest sessions.
+    """
+    from coach.training.progress.bests import bests_of
+
+    history = history_of(context)
+    chosen = choose_period(history, which.period)
+    curves = curves_of(context, history.between(chosen.period.first, chosen.period.last))
+    bests = bests_of(history, curves, chosen.period, context.profile_or_default.units)
+    key_powers = [best for best in bests.power if best.duration_s in KEY_DURATIONS_S]
+    return bests.replace(power=key_powers, notes=chosen.notes)
+
+
+@operation("read", EVERYWHERE)
+def time_in_zones(context: Context, which: ZonesPeriod) -> Intensity:
+    """See your time in each zone, and your aerobic efficiency
+
+    Power, heart-rate and pace zones from per-second data, the easy share, efficiency and decoupling.
+    """
+    from coach.training.progress.aerobic import intensity_of
+
+    history = history_of(context)
+    chosen = choose_period(history, which.period)
+    curves = curves_of(context, history.between(chosen.period.first, chosen.period.last))
+    intensity = intensity_of(history, curves, chosen.period, context.profile_or_default.units)
+    return intensity.replace(notes=chosen.notes)
+
+
+def _sport(word: str | None) -> str | None:
+    return sport_named(word).sport if word and word.lower() not in ("all", "any") else None

@@ -1,0 +1,96 @@
+"""Time in power, heart-rate and pace zones, each session by the zones of its own day."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+import numpy as np
+
+from coach.analysis.activity_curves import Kind
+from coach.analysis.zone_time import seconds_in_zones
+from coach.records.progress import Period, ZoneChannel, ZoneShare, ZoneTable
+from coach.records.session import Session
+from coach.records.units import Units, pace_range_text, pace_text
+from coach.records.zones import Paces, Zone, Zones
+from coach.training.history import History
+from coach.training.load import has_trusted_pace
+from coach.training.progress.curve_table import CurveTable
+
+CHANNELS: dict[ZoneChannel, tuple[str, Kind]] = {
+    "power": ("cycling", "watts"),
+    "ride_hr": ("cycling", "hr"),
+    "pace": ("running", "pace"),
+    "run_hr": ("running", "hr"),
+}
+PACE_ZONE_NAMES = ("Recovery", "Easy", "Steady", "Threshold", "Interval")
+
+
+@dataclass(frozen=True)
+class _Scale:
+    """Names and ranges run from easy to hard; `bounds` rise, which for a pace is from hard to easy."""
+
+    bounds: tuple[float, ...]
+    names: tuple[str, ...]
+    ranges: tuple[str, ...]
+
+
+def zone_table(
+    history: History, curves: CurveTable, period: Period, channel: ZoneChannel, units: Units
+) -> ZoneTable | None:
+    """None when no session has that channel, or its threshold is unknown."""
+    sport, kind = CHANNELS[channel]
+    groups: dict[_Scale, list[Session]] = defaultdict(list)
+    for session in history.between(period.first, period.last, sport):
+        scale = _scale(history.zones_on(session.date), channel, units)
+        if scale and (channel != "pace" or has_trusted_pace(session.activity)):
+            groups[scale].append(session)
+    if not groups:
+        return None
+    shown = _scale(history.zones_on(period.last), channel, units) or list(groups)[-1]
+    seconds, count, recorded_s = np.zeros(len(shown.names), dtype=np.int64), 0, 0.0
+    for scale, sessions in groups.items():
+        points = curves.points(kind, sessions)
+        measured = set(points["key"])
+        seconds += seconds_in_zones(points["at"].to_numpy(), scale.bounds, points["value"].to_numpy()).seconds
+        count += len(measured)
+        recorded_s += sum(
+            held for key, held in curves.values("recorded", sessions).items() if key in measured
+        )
+    if not (total_s := int(seconds.sum())):
+        return None
+    easy_first = (seconds[::-1] if channel == "pace" else seconds).tolist()
+    zones = tuple(
+        ZoneShare(name=name, range=limits, seconds=held_s, pct=round(100 * held_s / total_s, 1))
+        for name, limits, held_s in zip(shown.names, shown.ranges, easy_first, strict=True)
+    )
+    return ZoneTable(
+        channel=channel, sessions=count, zones=zones, missing_s=max(round(recorded_s) - total_s, 0)
+    )
+
+
+def _scale(zones: Zones, channel: ZoneChannel, units: Units) -> _Scale | None:
+    if channel == "pace":
+        return _pace_scale(zones.paces, units) if zones.paces else None
+    table = {"power": zones.power_w, "ride_hr": zones.ride_hr, "run_hr": zones.run_hr}[channel]
+    if not table:
+        return None
+    return _Scale(
+        bounds=tuple(zone.low for zone in table[1:]),
+        names=tuple(f"Z{zone.number} {zone.name}" for zone in table),
+        ranges=tuple(f"{_limits(zone)} {'W' if channel == 'power' else 'bpm'}" for zone in table),
+    )
+
+
+def _limits(zone: Zone) -> str:
+    if zone.high is None:
+        return f"from {zone.low:.0f}"
+    return f"{zone.low:.0f}-{zone.high - 1:.0f}" if zone.low else f"under {zone.high:.0f}"
+
+
+def _pace_scale(paces: Paces, units: Units) -> _Scale:
+    """Training paces leave gaps, so threshold and interval each reach halfway to their neighbour."""
+    interval = round((paces.interval.high + paces.threshold.low) / 2)
+    threshold = round((paces.threshold.high + paces.marathon.low) / 2)
+    bounds = sorted((interval, threshold, paces.easy.low, paces.easy.high + 1))
+    middle = [pace_range_text(bounds[at], bounds[at + 1] - 1, units) for at in (2, 1, 0)]
+    ranges = (f"over {pace_text(bounds[3] - 1, units)}", *middle, f"under {pace_text(bounds[0], units)}")
+    return _Scale(tuple(bounds), PACE_ZONE_NAMES, ranges)
