@@ -22,7 +22,18 @@ _UNPREFIXED = (
     "anthropic_api_key",
     "openai_api_key",
     "gemini_api_key",
+    "strava_client_id",
+    "strava_client_secret",
 )
+
+
+class StravaSettings(Record):
+    client_id: int | None = Field(None, description="The id of your own Strava API application.")
+    client_secret: SecretStr | None = Field(None, description="That application's secret.")
+    permitted: bool = Field(False, description="Strava permits you to store and analyse its API's data.")
+    model_permitted: bool = Field(False, description="That permission covers use with a model and MCP.")
+    url: str = Field("https://www.strava.com", description="The root of Strava's OAuth pages.")
+    api_url: str | None = Field(None, description="The API's root, if it is not /api/v3 under `url`.")
 
 
 class Settings(Record):
@@ -45,6 +56,12 @@ class Settings(Record):
     openai_api_key: SecretStr | None = Field(None, description="The key for OpenAI or a compatible URL.")
     gemini_api_key: SecretStr | None = Field(None, description="The key for Gemini.")
 
+    strava: StravaSettings = Field(default_factory=StravaSettings, description="The Strava API connector.")
+    intervals_url: str = Field("https://intervals.icu/api/v1", description="The root of intervals.icu's API.")
+    garmin_url: str = Field("https://personal.connectapi.garmin.com", description="Garmin's personal API.")
+    sync_every_min: int = Field(60, ge=15, description="The minutes between automatic syncs.")
+    sync_history_days: int = Field(730, ge=28, le=15_000, description="How far back a sync reaches.")
+
     @property
     def folder(self) -> DataFolder:
         return DataFolder(self.data)
@@ -61,6 +78,7 @@ class Settings(Record):
 
 
 def variable_of(setting: str) -> str:
+    setting = setting.replace(".", "_")
     return setting.upper() if setting in _UNPREFIXED else f"COACHLINE_{setting.upper()}"
 
 
@@ -68,11 +86,11 @@ def load_settings(**flags: Any) -> Settings:
     """A flag that is None was not given."""
     given = _from_environment() | {name: value for name, value in flags.items() if value is not None}
     try:
-        config = Settings.model_validate(given).folder.config
+        config = Settings.model_validate(_nested(given)).folder.config
         stored = _from_file(config / SETTINGS_FILE) | _from_file(config / SECRETS_FILE)
-        return Settings.model_validate(stored | given)
+        return Settings.model_validate(_nested(stored | given))
     except ValidationError as error:
-        variable = variable_of(str(error.errors()[0]["loc"][0]))
+        variable = variable_of(".".join(map(str, error.errors()[0]["loc"][:2])))
         raise CoachError(
             f"A setting is wrong ({first_problem(error)}). Check {variable} and config/{SETTINGS_FILE}."
         ) from None
@@ -85,7 +103,9 @@ def _from_environment() -> dict[str, str]:
 
         variables.update(dotenv_values(".env", encoding="utf-8-sig"))
     variables.update({name: value for name, value in os.environ.items() if value})
-    found = {name: (variables.get(variable_of(name)) or "").strip() for name in Settings.model_fields}
+    names = [name for name in Settings.model_fields if name != "strava"]
+    names += [f"strava.{name}" for name in StravaSettings.model_fields]
+    found = {name: (variables.get(variable_of(name)) or "").strip() for name in names}
     return {name: value for name, value in found.items() if value}
 
 
@@ -98,6 +118,14 @@ def _from_file(path: Path) -> dict[str, Any]:
         raise CoachError(f"{path} cannot be read ({error}). Fix it and try again.") from None
     if not isinstance(fields, dict):
         raise CoachError(f"{path} should hold `name: value` lines. Fix it and try again.")
+    if isinstance(fields.get("strava"), dict):
+        fields |= {f"strava.{name}": value for name, value in fields.pop("strava").items()}
     return {
         str(name).lower(): value for name, value in fields.items() if name != "_schema" and value is not None
     }
+
+
+def _nested(flat: dict[str, Any]) -> dict[str, Any]:
+    """Sources are merged by dotted name, so that each of them can give a part of the `strava` block."""
+    block = {name.partition(".")[2]: value for name, value in flat.items() if name.startswith("strava.")}
+    return {"strava": block} | {name: value for name, value in flat.items() if not name.startswith("strava.")}

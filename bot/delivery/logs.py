@@ -16,7 +16,8 @@ _ExceptionInfo = tuple[type[BaseException], BaseException, TracebackType | None]
 class RedactingFormatter(logging.Formatter):
     def __init__(self, settings: Settings) -> None:
         super().__init__("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S")
-        secrets = [value.get_secret_value() for _, value in settings if isinstance(value, SecretStr)]
+        values = [value for _, value in (*settings, *settings.strava)]
+        secrets = [value.get_secret_value() for value in values if isinstance(value, SecretStr)]
         self._secrets = [form for secret in secrets if secret for form in (secret, quote(secret, safe=""))]
 
     def format(self, record: logging.LogRecord) -> str:
