@@ -1,7 +1,7 @@
 """A reply that any channel can show."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 # Telegram's limit on a button's data, the tightest of any channel.
@@ -46,6 +46,9 @@ class Reply:
     heading: bool = False
     """Whether the first line is a heading, for channels that can set it in bold."""
     markdown: bool = False
+
+    def with_chart(self, name: str, png: bytes | None) -> "Reply":
+        return replace(self, attachments=(Attachment(f"{name}.png", png),)) if png else self
 
 
 def rows(buttons: Iterable[Button], per_row: int = 3) -> ButtonRows:

@@ -97,7 +97,9 @@ def _length(review: Review, workout: Workout) -> str | None:
 def _steady(review: Review, units: Units) -> list[str]:
     sentences = [_steady_sentence(comparison, units) for comparison in review.steady]
     if review.harder_than_meant:
-        if not any(comparison.verdict == "too_hard" for comparison in review.steady):
+        if review.unplanned_intervals:
+            sentences.append("It had hard intervals in it, so it counts as one of your hard sessions.")
+        elif not any(comparison.verdict == "too_hard" for comparison in review.steady):
             sentences.append(f"An easy session should feel like 3 or 4, and this felt like {review.rpe:g}.")
         sentences.append("Ease off next time: easy days are what let the hard ones work.")
     return sentences

@@ -34,6 +34,11 @@ def day_text(day: date) -> str:
     return f"{weekday_of(day).title()} {date_text(day)}"
 
 
+def short_date_text(day: date) -> str:
+    """`9 Feb`."""
+    return f"{day.day} {MONTHS[day.month - 1][:3]}"
+
+
 def short_day_text(day: date) -> str:
     """`Tue 9 Feb`."""
-    return f"{weekday_of(day)[:3].title()} {day.day} {MONTHS[day.month - 1][:3]}"
+    return f"{weekday_of(day)[:3].title()} {short_date_text(day)}"

@@ -38,6 +38,7 @@ class Review(Record):
     steady: tuple[Comparison, ...] = ()
     """For an easy workout: the whole session against its targets."""
     harder_than_meant: bool = False
+    unplanned_intervals: bool = False
     repeats_planned: int = 0
     repeats: tuple[Comparison, ...] | None = None
     """The repeats that were found, in order; None when the recording cannot show them."""

@@ -36,6 +36,11 @@ class Step(Record):
         return 100 * self.duration_s / 3600 * self.intensity**2
 
     @property
+    def hard(self) -> bool:
+        """Above easy, strides apart."""
+        return self.effort not in (*EASY_EFFORTS, "strides")
+
+    @property
     def expected_km(self) -> float | None:
         if self.distance_m:
             return self.distance_m / 1000
@@ -84,7 +89,7 @@ class Workout(Record):
     @property
     def hard(self) -> bool:
         """Any work above easy, strides apart."""
-        return any(step.effort not in (*EASY_EFFORTS, "strides") for step in self.flat_steps)
+        return any(step.hard for step in self.flat_steps)
 
     @property
     def is_open(self) -> bool:

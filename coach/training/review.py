@@ -6,7 +6,7 @@ from coach.records.activity import Activity
 from coach.records.recording import Streams
 from coach.records.review import Comparison, Measure, Review, Verdict
 from coach.records.session import Session
-from coach.records.workout import EASY_EFFORTS, Step, Workout
+from coach.records.workout import Step, Workout
 from coach.records.zones import Range
 from coach.training.repeats import repeat_means
 
@@ -38,9 +38,12 @@ def review(session: Session, workout: Workout | None, streams: Streams | None) -
     if workout.kind == "race":
         return facts
     if workout.hard:
-        work = [step for step in workout.flat_steps if step.effort not in (*EASY_EFFORTS, "strides")]
+        work = [step for step in workout.flat_steps if step.hard]
         repeats = _repeats(work, workout, activity, streams) if streams else None
         return facts.replace(repeats_planned=len(work), repeats=repeats)
+    if activity.streams and activity.streams.has_intervals and session.hard:
+        # The averages of an interval session can look easy.
+        return facts.replace(unplanned_intervals=True, harder_than_meant=True)
     steady = _steady(workout, activity)
     felt_hard = session.rpe_source in ("athlete", "words") and session.rpe >= EASY_WORKOUT_FELT_HARD_RPE
     measured_hard = any(comparison.verdict == "too_hard" for comparison in steady)

@@ -7,6 +7,7 @@ from bot.views.reply import Button, Reply
 from bot.views.review import effort_buttons, review_card
 from coach.ops.manual_log import Correction, correct_activity
 from coach.ops.metric_files import write_metric_files
+from coach.ops.pictures import session_chart
 from coach.ops.review import WhichSession, WhichWorkout, mark_done, planned_workout, review_activity
 from coach.records.errors import CoachError
 from coach.records.units import duration_text
@@ -19,7 +20,8 @@ def last(turn: Turn, words: str) -> None:
     if words and day is None:
         raise CoachError("I could not read that as a day. Try /last alone, or /last saturday")
     review = review_activity(turn.context, WhichSession(date=day.value if day else None))
-    turn.say(review_card(review, turn.units))
+    chart = session_chart(turn.context, review, turn.units)
+    turn.say(review_card(review, turn.units).with_chart("last", chart))
 
 
 @action("done")

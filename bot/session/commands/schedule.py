@@ -13,6 +13,7 @@ from bot.views.today import day_card
 from bot.views.week import week_card
 from coach.ops.changes import latest_changes
 from coach.ops.new_plan import new_plan
+from coach.ops.pictures import plan_chart, week_chart
 from coach.ops.plans import has_plan
 from coach.ops.registry import NoArguments
 from coach.ops.today import Gap, kept_training, today, tomorrow
@@ -36,7 +37,8 @@ def on_tomorrow(turn: Turn, words: str) -> None:
 
 @command("week", show_week, example="/week next")
 def on_week(turn: Turn, words: str) -> None:
-    turn.say(week_card(show_week(turn.context, WhichDay(date=_week_in(turn, words))), turn.units))
+    week = show_week(turn.context, WhichDay(date=_week_in(turn, words)))
+    turn.say(week_card(week, turn.units).with_chart("week", week_chart(turn.context, week.start)))
 
 
 @command("plan", show_plan)
@@ -48,7 +50,8 @@ def on_plan(turn: Turn, words: str) -> None:
     elif words:
         on_week(turn, words)
     else:
-        turn.say(plan_card(show_plan(turn.context, NoArguments()), turn.units))
+        outline = plan_card(show_plan(turn.context, NoArguments()), turn.units)
+        turn.say(outline.with_chart("plan", plan_chart(turn.context)))
 
 
 @action("new_plan")

@@ -4,6 +4,7 @@ from bot.session.handlers import command
 from bot.session.turn import Turn
 from bot.views.status import status_reply
 from bot.views.zones import predictions_reply, zones_reply
+from coach.ops.pictures import fitness_chart
 from coach.ops.registry import NoArguments
 from coach.ops.status import status
 from coach.ops.zones import predict, zones
@@ -11,7 +12,8 @@ from coach.ops.zones import predict, zones
 
 @command("status", status)
 def show_status(turn: Turn, _: str) -> None:
-    turn.say(status_reply(status(turn.context, NoArguments()), turn.context.profile_or_default))
+    card = status_reply(status(turn.context, NoArguments()), turn.context.profile_or_default)
+    turn.say(card.with_chart("status", fitness_chart(turn.context)))
 
 
 @command("zones", zones)

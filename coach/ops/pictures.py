@@ -1,0 +1,67 @@
+"""The PNG charts that go with chat cards. Each is None when there is too little to draw.
+
+Matplotlib takes half a second to import, so each function imports its own chart.
+"""
+
+from datetime import date, timedelta
+
+from coach.ops.context import Context
+from coach.ops.history import history_of
+from coach.ops.originals import recording_of
+from coach.ops.plans import current_plan, schedule_of
+from coach.records.calendar import days_between, short_day_text
+from coach.records.review import Review
+from coach.records.units import Units
+
+FITNESS_SHOWN = timedelta(weeks=12)
+LEAST_DAYS_SHOWN = 3
+SIX_DAYS = timedelta(days=6)
+
+
+def fitness_chart(context: Context) -> bytes | None:
+    history = history_of(context)
+    if history.days_of_history < LEAST_DAYS_SHOWN:
+        return None
+    from coach.outputs.pictures.fitness import fitness_picture
+
+    return fitness_picture(history.metrics_between(history.today - FITNESS_SHOWN, history.today))
+
+
+def plan_chart(context: Context) -> bytes:
+    from coach.outputs.pictures.schedule import plan_picture
+
+    plan, history = schedule_of(context).written, history_of(context)
+    done_hours = {
+        week.start: sum(
+            session.duration_min / 60
+            for session in history.between(max(week.start, plan.starts), week.start + SIX_DAYS)
+            if session.sport in ("running", "cycling")
+        )
+        for week in plan.weeks
+    }
+    return plan_picture(plan, done_hours)
+
+
+def week_chart(context: Context, monday: date) -> bytes | None:
+    days, plan = days_between(monday, monday + SIX_DAYS), current_plan(context)
+    done = history_of(context).between(days[0], days[-1])
+    workouts = [workout for day in days for workout in (plan.workouts_on(day) if plan else [])]
+    planned = [each for each in workouts if each.status != "skipped" or each.date < context.today]
+    if not planned and not any(session.duration_min for session in done):
+        return None
+    from coach.outputs.pictures.schedule import week_picture
+
+    return week_picture(days, planned, done)
+
+
+def session_chart(context: Context, review: Review, units: Units) -> bytes | None:
+    activity = review.activity
+    recording = recording_of(context, activity)
+    if recording is None or recording.streams is None:
+        return None
+    from coach.outputs.pictures.session import session_picture
+
+    name = review.workout.title if review.workout else activity.sport.replace("_", " ").capitalize()
+    judged_against = None if activity.surface == "treadmill" else review.workout
+    title = f"{name[:26]}, {short_day_text(review.date)}"
+    return session_picture(title, activity.sport, recording.streams, judged_against, units)

@@ -1,0 +1,1 @@
+"""PNG charts for chat, sized for a phone."""
