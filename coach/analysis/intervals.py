@@ -38,6 +38,8 @@ ALIKE_REST = 1.6
 LONGEST_REST_S = 660
 LEAST_HR_RISE = 8.0
 HR_LAG_S = 15
+SHORTEST_REPETITION_S = 12
+# More than a set of strides comes to.
 LEAST_REPETITION_WORK_S = 240
 
 
@@ -72,7 +74,8 @@ def has_run_intervals(streams: Streams, graded_ms: Series) -> bool:
             return True
     whatever_the_slope = np.minimum(graded, plain)
     # Short, very fast repeats are over before HR answers, so it is not asked.
-    repetitions = _bouts(streams, whatever_the_slope > easy_ms * RUN_REPETITION_RATIO, graded)
+    very_fast = whatever_the_slope > easy_ms * RUN_REPETITION_RATIO
+    repetitions = _bouts(streams, very_fast, graded, SHORTEST_REPETITION_S)
     if len(repetitions) >= FEWEST_SHORT_REPEATS and _total_s(repetitions) >= LEAST_REPETITION_WORK_S:
         return True
     fast = _bouts(streams, whatever_the_slope > easy_ms * RUN_FREE_WORK_RATIO, graded)
@@ -96,7 +99,7 @@ def has_ride_intervals(streams: Streams) -> bool:
     )
 
 
-def _bouts(streams: Streams, working: Mask, level: Series) -> list[_Bout]:
+def _bouts(streams: Streams, working: Mask, level: Series, least_s: int = SHORTEST_REPEAT_S) -> list[_Bout]:
     # A rest taken with the timer stopped ends a repeat just as a recorded one does.
     working[1:] &= np.diff(streams.time_s) <= LONGEST_DIP_S
     firsts, ends = stretches(working)
@@ -104,7 +107,7 @@ def _bouts(streams: Streams, working: Mask, level: Series) -> list[_Bout]:
         return []
     apart = streams.time_s[firsts[1:]] - streams.time_s[ends[:-1] - 1] > LONGEST_DIP_S
     firsts, ends = firsts[np.append(True, apart)], ends[np.append(apart, True)]
-    long_enough = ends - firsts >= SHORTEST_REPEAT_S
+    long_enough = ends - firsts >= least_s
     spans = zip(firsts[long_enough].tolist(), ends[long_enough].tolist(), strict=True)
     return [_Bout(first, end, float(level[first:end].mean())) for first, end in spans]
 
