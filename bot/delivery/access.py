@@ -14,6 +14,7 @@ STRANGER = "This coach is private. Ask its owner for a join code, then send /sta
 WRONG_CODE = (
     "That code is wrong, used or out of date. Ask for a new one, then send /start followed by the code."
 )
+ALREADY_IN = "That code is wrong, used or out of date, but this chat is already in. Send /start to carry on."
 TAKEN = (
     "This chat already has an athlete with a profile, which that code would leave behind. "
     "Use the code from another chat, or erase this athlete with /reset first."
@@ -52,7 +53,7 @@ def _admit(
         return Admission(known) if known else _join(files, address, None)
     invitation = invitations.invitation_for(files, code, now)
     if invitation is None:
-        return Admission(known, WRONG_CODE, wrong_code=True)
+        return Admission(known, ALREADY_IN if known else WRONG_CODE, wrong_code=True)
     if known and invitation.athlete in (None, known):
         # The owner may try a code before passing it on; that must not use it up.
         return Admission(known)

@@ -1,6 +1,7 @@
 """The server as a process: the only one on its data folder, and ended cleanly by a signal."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -15,6 +16,7 @@ from coach.records.errors import CoachError
 from coach.store.folder import DataFolder
 
 DISK_THREADS = 16
+YOUNG_OBJECTS = 20_000
 # A turn gives up the interpreter at each file it reads, and by default waits 5 ms each time to get it back.
 THREAD_SWITCH_S = 0.0005
 
@@ -46,7 +48,11 @@ async def _until_signalled(make_server: Callable[[], Server]) -> None:
 
     for number in (signal.SIGINT, signal.SIGTERM):
         _handle(loop, number, on_signal)
-    if not await make_server().run(stop):
+    server = make_server()
+    # Each full collection would otherwise walk every imported module, with all turns waiting.
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
+    if not await server.run(stop):
         _leave_now()
 
 

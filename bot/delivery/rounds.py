@@ -1,9 +1,10 @@
 """Looks over the athletes' folders for stored work and changed settings, a share of them at a time."""
 
 import logging
+import os
 from collections import deque
 from dataclasses import dataclass, field
-from pathlib import Path
+from typing import Any
 
 from bot.delivery import queues
 from bot.delivery.inbox import INBOX
@@ -12,15 +13,18 @@ from bot.delivery.pushing import upcoming_push
 from bot.delivery.station import Station
 from bot.delivery.timetable import Push
 from bot.delivery.turns import JOBS
+from bot.session.dispatch import OWNER_ID
 from bot.session.message import Address
 from bot.session.people import PERSON
-from coach.ops.context import Athlete
 from coach.records.errors import CoachError
 from coach.store.athlete_files import PROFILE
+from coach.store.document import Document
 from coach.store.errors import StorageError
-from coach.store.transaction import Transaction
+from coach.store.journal import JOURNAL
 
 ATHLETES_PER_ROUND = 250
+# Working out a timetable reads three files. This many a round stays ahead of the pushes going out.
+TIMETABLES_PER_ROUND = 80
 
 Stamp = tuple[int, int, int] | None
 
@@ -41,6 +45,8 @@ class Rounds:
 
     def __init__(self, station: Station) -> None:
         self._station = station
+        self._athletes = str(station.athlete(OWNER_ID).folder.root.parent)
+        self._server = str(station.settings.folder.server.root)
         self._to_visit: deque[str] = deque()
         self._stamps: dict[str, tuple[Stamp, Stamp]] = {}
 
@@ -53,38 +59,52 @@ class Rounds:
         if not self._to_visit:
             self._to_visit.extend(self._station.settings.folder.athlete_ids())
         for _ in range(min(ATHLETES_PER_ROUND, len(self._to_visit))):
-            athlete = self._station.athlete(self._to_visit.popleft())
+            if len(findings.upcoming) == TIMETABLES_PER_ROUND:
+                break
+            athlete_id = self._to_visit.popleft()
             try:
-                self._find_work(athlete, findings)
-                self._check_timetable(athlete, findings)
+                self._find_work(athlete_id, findings)
+                self._check_timetable(athlete_id, findings)
             except CoachError as error:
-                log.error("Athlete %s gets no pushes for now. %s", athlete.id, error)
+                log.error("Athlete %s gets no pushes for now. %s", athlete_id, error)
                 if isinstance(error, StorageError):
-                    self.forget(athlete.id)
+                    self.forget(athlete_id)
             except Exception:
-                log.exception("Athlete %s gets no pushes for now", athlete.id)
+                log.exception("Athlete %s gets no pushes for now", athlete_id)
         return findings
 
-    def _find_work(self, athlete: Athlete, findings: Findings) -> None:
-        files = Transaction(athlete.folder)
-        if queues.names_in(files, INBOX):
-            findings.with_messages.append(athlete.id)
-        if queues.names_in(files, JOBS):
-            findings.with_jobs.append(athlete.id)
-        for outgoing in queues.waiting(athlete.folder, OUTBOX).values():
-            findings.with_replies.add((athlete.id, outgoing.address))
+    def _find_work(self, athlete_id: str, findings: Findings) -> None:
+        root = f"{self._athletes}/{athlete_id}"
+        if _stamp(f"{root}/{JOURNAL}"):
+            self._station.athlete(athlete_id).folder.settle()
+        if _holds_entries(root, INBOX):
+            findings.with_messages.append(athlete_id)
+        if _holds_entries(root, JOBS):
+            findings.with_jobs.append(athlete_id)
+        if _holds_entries(root, OUTBOX):
+            for outgoing in queues.waiting(self._station.athlete(athlete_id).folder, OUTBOX).values():
+                findings.with_replies.add((athlete_id, outgoing.address))
 
-    def _check_timetable(self, athlete: Athlete, findings: Findings) -> None:
-        person = athlete.data.server.root / PERSON.named(athlete.id).path
-        stamps = _stamp(athlete.folder.root / PROFILE.path), _stamp(person)
-        if self._stamps.get(athlete.id) != stamps:
-            self._stamps[athlete.id] = stamps
-            findings.upcoming[athlete.id] = upcoming_push(athlete, self._station.channels)
+    def _check_timetable(self, athlete_id: str, findings: Findings) -> None:
+        person = f"{self._server}/{PERSON.path.replace('*', athlete_id)}"
+        stamps = _stamp(f"{self._athletes}/{athlete_id}/{PROFILE.path}"), _stamp(person)
+        if self._stamps.get(athlete_id) != stamps:
+            self._stamps[athlete_id] = stamps
+            athlete = self._station.athlete(athlete_id)
+            findings.upcoming[athlete_id] = upcoming_push(athlete, self._station.channels)
 
 
-def _stamp(path: Path) -> Stamp:
+# Nearly every visit finds nothing, so these two use plain strings: building paths would be most of its cost.
+def _holds_entries(root: str, queue: Document[Any]) -> bool:
     try:
-        status = path.stat()
+        return bool(os.listdir(f"{root}/{queue.path.rpartition('/')[0]}"))  # noqa: PTH208
+    except FileNotFoundError:
+        return False
+
+
+def _stamp(path: str) -> Stamp:
+    try:
+        status = os.stat(path)  # noqa: PTH116
     except FileNotFoundError:
         return None
     return status.st_mtime_ns, status.st_size, status.st_ino

@@ -18,7 +18,7 @@ from bot.delivery.workers import Workers
 TICK_S = 1.0
 # Pushes are made no faster than they leave, so few ever wait in an outbox.
 PUSHES_IN_FLIGHT = 16
-# Making one is all CPU, and more at once would only slow the athletes who are chatting.
+# Making one is mostly CPU: two at once cover the waits for the disk, and more would slow the chats.
 PUSHES_BEING_MADE = 2
 WAIT_FOR_WORKER_S = 10.0
 WAIT_FOR_SENDER_S = 5.0

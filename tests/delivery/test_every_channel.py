@@ -11,6 +11,7 @@ from bot.delivery.direct import DirectChat
 from bot.views.reply import Attachment, Button, Reply, rows
 from tests.builders.fit import fit_file, run
 from tests.delivery.harness import Club
+from tests.delivery.newcomer import answer_the_rest
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.platform import FakePlatform, Shown, User, until
 
@@ -115,3 +116,12 @@ async def test_today_reads_the_same_as_without_a_channel(user):
     card = chat.send("/today")
     shown = await user.asks("/today", "Monday 4 January")
     assert card in shown.text.replace("**", "").replace("\\", "")
+
+
+@pytest.mark.slow
+async def test_onboarding_ends_with_todays_card(user):
+    user.club.files("athlete/profile.yaml")[0].unlink()
+    await answer_the_rest(user, await user.asks("/start", "call you"))
+    await until(lambda: "Monday 4 January" in user.texts[-1])
+    profile = user.club.athlete().cli("profile", "show", "--json").json
+    assert (profile["name"], profile["age"], profile["timezone"]) == ("Ada", 34, "Europe/Berlin")

@@ -204,3 +204,14 @@ async def test_the_heartbeat_shows_a_running_server_and_ends_with_it(club, owner
     assert heartbeat.channels == {"telegram": True}
     await club.stop()
     assert read_heartbeat(club.app.settings.folder) is None
+
+
+async def test_a_hard_reset_keeps_the_chat_tied_and_old_messages_handled(club, telegram, owner, teach):
+    counted = await owner.types("/count")
+    await owner.asks("/reset hard", "confirm hard reset")
+    await owner.asks("confirm hard reset")
+    await club.settled()
+    assert [path.name for path in club.files("**/*")] == ["handled.yaml"]
+    telegram.deliver(counted)
+    await owner.asks("/count after", "count 1 after")
+    await owner.asks("/invite", "/start")

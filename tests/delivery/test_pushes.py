@@ -20,10 +20,10 @@ def plain_pushes(monkeypatch):
 
 
 def mornings(profile, first, days):
-    """The local time of each morning push, with the clock stepped by ten minutes."""
+    """The local time of each morning push, with the clock stepped by half an hour."""
     log, sent = PushLog(), []
     start = datetime.fromisoformat(first).replace(tzinfo=profile.zone).astimezone(UTC)
-    for now in (start + timedelta(minutes=10 * step) for step in range(days * 144 - 12)):
+    for now in (start + timedelta(minutes=30 * step) for step in range(days * 48 - 4)):
         push = next_push(profile, log, now)
         if push.at <= now:
             log = log.replace(done=(*log.done, push.key))

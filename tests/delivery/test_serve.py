@@ -15,21 +15,9 @@ from bot.delivery.scheduler import TICK_S
 from tests.builders.fit import fit_file, run
 from tests.chat import coachline
 from tests.delivery.harness import NOON, Club
+from tests.delivery.newcomer import answer, answer_the_rest
 from tests.fakes.platform import until
 from tests.fakes.telegram import TOKEN, FakeTelegram
-
-# What to type, by a word of the question. Any other question is answered with a button.
-TYPED = {
-    "call you": "Ada",
-    "How old": "34",
-    "weigh": "61",
-    "recent race": "10k in 47:00",
-    "longest run": "70 min",
-    "km a week": "30",
-    "hours a week": "6",
-    "time zone": "Berlin",
-}
-PREFERRED_BUTTONS = ("Intermediate", "4", "No", "Skip")
 
 
 @pytest.fixture
@@ -63,16 +51,6 @@ async def ended(process, by=None):
     return process.returncode, (out + err).decode()
 
 
-async def answer(user, question):
-    asked = question.text.rpartition("\n\n")[2]
-    typed = next((words for cue, words in TYPED.items() if cue.lower() in asked.lower()), None)
-    if typed or not question.buttons:
-        return await user.asks(typed or "skip")
-    labels = [*(label for label in PREFERRED_BUTTONS if label in question.buttons), *question.buttons]
-    await user.presses(labels[0])
-    return await user.sees()
-
-
 @pytest.mark.slow
 async def test_from_an_invitation_through_a_crash_to_tomorrows_card(telegram, monkeypatch, tmp_path):
     monkeypatch.setenv("COACHLINE_NOW", "2027-01-04T08:00:00+01:00")
@@ -88,9 +66,7 @@ async def test_from_an_invitation_through_a_crash_to_tomorrows_card(telegram, mo
     async with serving(telegram, "2027-01-04T08:10:00+01:00") as server:
         question = await answer(athlete, question)
         assert re.search(r"^6/\d+", question.text, re.MULTILINE)
-        while question.buttons or re.search(r"^\d+/\d+", question.text, re.MULTILINE):
-            assert len(athlete.shown) < 40, athlete.texts
-            question = await answer(athlete, question)
+        await answer_the_rest(athlete, question)
         await athlete.sees("Monday 4 January")
         await athlete.uploads(
             "run.fit", fit_file(run(40, start=datetime.fromisoformat("2027-01-03T08:00:00Z")))
