@@ -66,7 +66,7 @@ def _wanted(profile: Profile, need: Need, level_min: float, leads: bool) -> int:
         most = min(constraints.max_run_days_per_week or most, len(free_run_weekdays(profile)))
     comfortable_min = min(COMFORTABLE_MIN[need.sport], constraints.max_session_min.weekday or 999)
     count = max(USUAL_SESSIONS if leads or need.run_walk else 2, habit if leads else 0)
-    if running and leads:
+    if running and not profile.rides:
         count = max(count, USUAL_SESSIONS + sum(level_min >= each for each in ANOTHER_RUN_FROM_MIN))
     while count < most and _ordinary_min(profile, need, level_min, count) > comfortable_min:
         count += 1
