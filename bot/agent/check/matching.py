@@ -1,0 +1,108 @@
+"""Whether a figure in the evidence bears out a figure in a reply."""
+
+import re
+from datetime import date
+
+from bot.agent.check import senses
+from bot.agent.check.figures import Reading
+from bot.agent.check.mentions import Mention
+from bot.agent.check.units import INTENSITIES, METRICS, VOLUMES
+from bot.agent.check.wording import words
+
+# How far "about" stretches. Paces and heart rates matter to a few per cent; amounts do not.
+ROUGH_SHARE = {"pace": 0.015, "heart rate": 0.02, "power": 0.03}
+ROUGH_AMOUNT_SHARE, ROUGH_RACE_TIME_SHARE = 0.07, 0.015
+# "2 hours" is 2 h 5 min rounded, but not 2 h 25 min.
+MOST_ROUNDING_OF_A_DURATION = 0.05
+PACE_ROUNDED_TO_S = 5
+# "Under 142 bpm" prescribes anything down to this share of it.
+CEILING_REACH = 0.8
+ANOTHER_DAY = words(r"could|would|instead|mov\w+|swap\w*|shift\w*|propos\w+|same|like|repeat\w*")
+A_LIMIT = words(r"longest|up to|limits?|at most")
+
+
+def slack_of(claim: Mention, reading: Reading, value: float) -> float:
+    slack = reading.step / 2
+    if reading.kind == "pace":
+        seconds = round(value * (1 if reading.unit in (1, 60) else 1.609344))
+        slack = PACE_ROUNDED_TO_S / 2 if seconds % PACE_ROUNDED_TO_S == 0 else 1
+    elif reading.kind == "duration":
+        slack = min(slack, value * MOST_ROUNDING_OF_A_DURATION)
+        slack = reading.step if ":" in claim.figure.text else slack
+    if senses.is_rough(claim):
+        amount = ROUGH_RACE_TIME_SHARE if ":" in claim.figure.text else ROUGH_AMOUNT_SHARE
+        slack = max(slack, abs(value) * ROUGH_SHARE.get(reading.kind, amount))
+    return slack + 1e-9
+
+
+def has_value(
+    fact: Mention, claim: Mention, reading: Reading, value: float, *, loosely: bool = False
+) -> bool:
+    slack = slack_of(claim, reading, value)
+    for known in fact.figure.readings:
+        if known.kind != reading.kind:
+            if loosely and known.kind == "number" and value / reading.unit in known.values:
+                return True
+            continue
+        near = slack + (min(known.step / 2, value * 0.01) if known.unit != reading.unit else 0)
+        low, high = min(known.values), max(known.values)
+        if reading.kind in ("heart rate", "power") and senses.CEILING.search(fact.before):
+            low *= CEILING_REACH
+        is_span = fact.figure.is_range or low < min(known.values)
+        if is_span and _is_a_measurement(claim) and not loosely:
+            continue
+        if any(abs(value - end) <= near for end in known.values) or (is_span and low <= value <= high):
+            return True
+    return False
+
+
+def is_about_the_same(fact: Mention, claim: Mention, kind: str, today: date) -> bool:
+    if claim.figure.role not in ("", fact.figure.role):
+        return False
+    if senses.is_difference(fact) and not senses.is_difference(claim) and kind in METRICS:
+        return False
+    if kind in METRICS:
+        return _same_moment(fact, claim, today)
+    if not _same_day(fact, claim, kind):
+        return False
+    if _differ(senses.races_of(fact), senses.races_of(claim)) and ":" in claim.figure.text:
+        return False
+    if kind in INTENSITIES:
+        return senses.is_done(claim) or not _differ(senses.efforts_of(fact), senses.efforts_of(claim))
+    return kind not in VOLUMES or _same_span(fact, claim)
+
+
+def _is_a_measurement(claim: Mention) -> bool:
+    """A zone covers what is prescribed. What was done is on record as one number."""
+    is_a_bound = claim.figure.is_range or senses.BOUND.search(claim.before)
+    return senses.is_done(claim) and not is_a_bound
+
+
+def _same_day(fact: Mention, claim: Mention, kind: str) -> bool:
+    if not claim.topic.days or ANOTHER_DAY.search(claim.sentence):
+        return True
+    if not fact.topic.days:
+        return kind not in VOLUMES or not (fact.topic.is_total or A_LIMIT.search(fact.before))
+    return any(one.may_be(other) for one in claim.topic.days for other in fact.topic.days)
+
+
+def _same_moment(fact: Mention, claim: Mention, today: date) -> bool:
+    """Yesterday's readiness is not today's."""
+    dates = [date_ for day in fact.topic.days for date_ in day.dates]
+    is_old = (dates and max(dates) < today) or re.match(r" \w+ \w+ ago", fact.after)
+    looks_back = re.search(r"\b(?:was|from|ago|yesterday|last|earlier|before)\b", claim.clause)
+    return not is_old or bool(looks_back or claim.topic.days or claim.figure.readings[0].values[1:])
+
+
+def _same_span(fact: Mention, claim: Mention) -> bool:
+    if not claim.topic.is_total:
+        return True
+    if fact.topic.days or _differ(set(fact.topic.weeks), set(claim.topic.weeks)):
+        return False
+    if senses.is_done(claim) and senses.is_planned(fact):
+        return False
+    return not (senses.is_planned(claim) and senses.is_done(fact))
+
+
+def _differ(first: set[str] | set[date], second: set[str] | set[date]) -> bool:
+    return bool(first and second) and first.isdisjoint(second)

@@ -1,0 +1,89 @@
+"""Every figure given as this athlete's must be traceable to the evidence."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from itertools import permutations
+
+from bot.agent.check import senses
+from bot.agent.check.evidence import Evidence
+from bot.agent.check.figures import Reading
+from bot.agent.check.general import is_general, names_a_race
+from bot.agent.check.matching import has_value, is_about_the_same, slack_of
+from bot.agent.check.mentions import Mention, mentions_in
+from bot.agent.check.units import VOLUMES
+from bot.agent.check.wording import plain_lines
+
+
+@dataclass(frozen=True)
+class Known:
+    today: date
+    facts: list[Mention]
+    said: list[Mention]
+    in_the_reply: list[Mention]
+
+
+def untraced_figures(lines: list[str], evidence: Evidence) -> Iterator[str]:
+    mentions = list(mentions_in(lines, evidence.today, evidence.units))
+    claims = [mention for mention in mentions if not is_general(mention)]
+    if not claims:
+        return
+    facts = _read((*evidence.texts, *(receipt.text for receipt in evidence.receipts)), evidence)
+    facts = [fact for fact in facts if not names_a_race(fact)]
+    known = Known(evidence.today, facts, _read(evidence.said, evidence), claims)
+    for claim in claims:
+        if not any(_is_traced(claim, reading, known) for reading in claim.figure.readings):
+            yield _fault(claim)
+
+
+def _read(texts: tuple[str, ...], evidence: Evidence) -> list[Mention]:
+    return [fact for text in texts for fact in mentions_in(plain_lines(text), evidence.today, evidence.units)]
+
+
+def _is_traced(claim: Mention, reading: Reading, known: Known) -> bool:
+    facts = [
+        fact
+        for fact in known.facts
+        if any(one.kind == reading.kind for one in fact.figure.readings)
+        and is_about_the_same(fact, claim, reading.kind, known.today)
+    ]
+    if not senses.is_done(claim) and senses.efforts_of(claim) and any(map(senses.efforts_of, facts)):
+        # Where the zone that is named is known, a range from some other workout does not stand in for it.
+        facts = [fact for fact in facts if senses.efforts_of(fact) or not fact.figure.is_range]
+    return all(
+        any(has_value(fact, claim, reading, value) for fact in facts)
+        or any(has_value(fact, claim, reading, value, loosely=True) for fact in known.said)
+        or _is_worked_out(claim, reading, value, known)
+        for value in reading.values
+    )
+
+
+def _is_worked_out(claim: Mention, reading: Reading, value: float, known: Known) -> bool:
+    """A difference is right if it lies between two totals, or two other figures of the reply."""
+    if not senses.is_difference(claim):
+        return False
+    slack = slack_of(claim, reading, value)
+    totals = [fact for fact in known.facts if fact.topic.is_total]
+    others = [mention for mention in known.in_the_reply if mention is not claim]
+    for kind in VOLUMES if reading.kind == "percentage" else (reading.kind,):
+        for first, second in permutations(_values(others, kind) or _values(totals, kind), 2):
+            gap = abs(first - second)
+            if second and abs((100 * gap / second if kind != reading.kind else gap) - abs(value)) <= slack:
+                return True
+    return False
+
+
+def _values(mentions: list[Mention], kind: str) -> set[float]:
+    """Empty unless there are two to compare."""
+    readings = (mention.figure.readings[0] for mention in mentions)
+    values = {value for reading in readings if reading.kind == kind for value in reading.values}
+    return values if len(values) > 1 else set()
+
+
+def _fault(claim: Mention) -> str:
+    kind = "figure" if len(claim.figure.readings) > 1 else f"{claim.figure.role} {claim.figure.kind}".strip()
+    scope = " for that day" if claim.topic.days else " for that period" if claim.topic.is_total else ""
+    return (
+        f'"{claim.figure.text}" in "{claim.clause.strip()}": the briefing and the tool results give no such '
+        f"{kind}{scope}. Quote theirs, call a tool, or leave it out."
+    )
