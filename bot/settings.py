@@ -55,6 +55,10 @@ class Settings(Record):
     anthropic_api_key: SecretStr | None = Field(None, description="The key for Anthropic.")
     openai_api_key: SecretStr | None = Field(None, description="The key for OpenAI or a compatible URL.")
     gemini_api_key: SecretStr | None = Field(None, description="The key for Gemini.")
+    model_calls_per_turn: int = Field(6, ge=1, description="The most model calls that one message may take.")
+    model_turn_seconds: float = Field(45, gt=0, description="How long one message may wait for the model.")
+    model_output_tokens: int = Field(3000, ge=1, description="The most tokens that one call may write.")
+    model_daily_tokens: int = Field(400_000, ge=0, description="The most tokens for one athlete in a day.")
 
     strava: StravaSettings = Field(default_factory=StravaSettings, description="The Strava API connector.")
     intervals_url: str = Field("https://intervals.icu/api/v1", description="The root of intervals.icu's API.")

@@ -4,9 +4,9 @@ import re
 
 from pydantic import ValidationError
 
-from bot.session import dispatch, screening, sentences, uploads
+from bot.session import conversation, dispatch, recording, screening, uploads
 from bot.session.message import Message
-from bot.session.onboarding import flow as onboarding
+from bot.session.onboarding import talk as onboarding
 from bot.session.state import QUESTION_LASTS, Question
 from bot.session.turn import Turn
 from bot.views.reply import Button, Reply, rows
@@ -31,6 +31,9 @@ def respond(turn: Turn, message: Message) -> None:
         turn.replies.clear()
         turn.jobs.clear()
         turn.say(_refusal(error))
+    else:
+        onboarding.keep_up(turn, message)
+    recording.record(turn, message)
 
 
 def _route(turn: Turn, message: Message) -> None:
@@ -44,9 +47,9 @@ def _route(turn: Turn, message: Message) -> None:
     elif _answers_question(turn, text, flagged=screening.was_answered(turn, message)):
         return
     elif turn.state.mode == "onboarding" or not turn.context.has_profile:
-        onboarding.answer(turn, text, already_answered=screening.was_answered(turn, message))
+        onboarding.answer(turn, message, already_answered=screening.was_answered(turn, message))
     else:
-        sentences.respond(turn, text, already_answered=screening.was_answered(turn, message))
+        conversation.respond(turn, message, already_answered=screening.was_answered(turn, message))
 
 
 def _answers_question(turn: Turn, text: str, *, flagged: bool) -> bool:

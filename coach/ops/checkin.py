@@ -4,7 +4,7 @@ from pydantic import Field
 
 from coach.ops.context import Context
 from coach.ops.readiness import readiness_of
-from coach.ops.registry import EVERYWHERE, operation
+from coach.ops.registry import operation
 from coach.ops.wellness import record_wellness
 from coach.records.base import Record
 from coach.records.errors import CoachError
@@ -23,12 +23,10 @@ class CheckedIn(Record):
     readiness: Readiness
 
 
-@operation("write", EVERYWHERE)
+# Ratings can lift readiness past an overload, so a model does not give them.
+@operation("write")
 def check_in(context: Context, answers: CheckIn) -> CheckedIn:
-    """Sleep, energy and soreness in three taps
-
-    Records today's ratings; give only those that the athlete gave.
-    """
+    """Sleep, energy and soreness in three taps"""
     entry = Wellness(date=context.today, **answers.model_dump())
     if not entry.checked_in:
         raise CoachError("A check-in needs at least one of sleep, energy and soreness, from 1 to 5.")

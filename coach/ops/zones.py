@@ -26,10 +26,7 @@ class Predictions(Record):
 
 @operation("read", EVERYWHERE)
 def zones(context: Context, _: NoArguments) -> Zones:
-    """Your training paces, power zones and heart-rate zones
-
-    Paces are in seconds per km. A table is empty when its threshold is unknown.
-    """
+    """Your training paces, power zones and heart-rate zones"""
     return zones_for(context.profile, history_of(context).thresholds)
 
 

@@ -1,5 +1,6 @@
 """/export and /reset."""
 
+from bot.agent.spend import SPEND_FOLDER
 from bot.session import dispatch
 from bot.session.handlers import RunningJob, action, command, job
 from bot.session.state import Question
@@ -13,8 +14,9 @@ ERASE = "erase_everything"
 PART_BYTES = {"telegram": 48_000_000, "discord": 10_000_000}
 IN_TRANSIT = ("chat/inbox/", "chat/outbox/", "chat/uploads/", "chat/parked/", "chat/jobs/")
 HARD_RESET_PHRASE = "confirm hard reset"
-# Without these, a message that is delivered again would be handled again.
-SPARED = Spared(prefixes=("chat/inbox/", "chat/handled.yaml"))
+# Without these, a message that is delivered again would be handled again,
+# and a reset would renew the day's allowance of tokens.
+SPARED = Spared(prefixes=("chat/inbox/", "chat/handled.yaml", f"{SPEND_FOLDER}/"))
 
 
 @command("export", export_data)

@@ -1,0 +1,144 @@
+"""What the model is told at the start of every turn. Each part has a cap, so history does not grow it."""
+
+from collections.abc import Iterable
+from datetime import date, timedelta
+
+from bot.agent.prompt import clipped, quoted
+from bot.views.activity_search import activity_text
+from bot.views.proposals import proposal_text
+from bot.views.reply import lines, paragraphs
+from bot.views.status import status_reply
+from bot.views.today import day_card
+from bot.views.week import workout_text
+from coach.ops.activity_list import scored_activity
+from coach.ops.changes import latest_changes
+from coach.ops.context import Context
+from coach.ops.history import history_of
+from coach.ops.memories import remembered
+from coach.ops.plans import current_plan
+from coach.ops.registry import NoArguments
+from coach.ops.status import status
+from coach.ops.today import today
+from coach.ops.weeks import WhichDay
+from coach.outputs.profile_text import label_of, value_text
+from coach.records.calendar import day_text, days_between, monday_of, weekday_of
+from coach.records.health import Restriction
+from coach.records.profile import Profile
+from coach.records.schedule import DayCard, WorkoutLine
+from coach.records.units import distance_text
+from coach.sources.answers.topics import TOPICS
+
+DAYS_BACK, DAYS_AHEAD = 7, 10
+CHANGES_SHOWN = 2
+LONGEST_NAME = 40
+# In characters.
+PROFILE_ROOM, MEMORY_ROOM, PART_ROOM, PROPOSAL_ROOM = 1400, 1400, 1100, 500
+IN_THE_GOAL_LINE = ("goal_date", "target_time", "event_distance", "event_name")
+NOT_FOR_COACHING = ("push_time", "push_days", "nudge", "pause", "multipliers", "zones", "clashes")
+OWN_WORDS = ("name", "background", "injuries", "goal", "races", "sports", "main_sport", "other_sports")
+PARTS_OF_DAY = ((18, "evening"), (12, "afternoon"), (5, "morning"), (0, "night"))
+
+
+def briefing_of(context: Context) -> str:
+    profile, card = context.profile, today(context, WhichDay())
+    pending = (quoted(proposal_text(proposal), PROPOSAL_ROOM) for proposal in reversed(card.pending))
+    return paragraphs(
+        "# Briefing",
+        calendar_of(context),
+        _part("Athlete", profile_lines(profile), PROFILE_ROOM),
+        _part("Health", _health(card.restriction)),
+        _part("Remembered", _memories(context), MEMORY_ROOM),
+        _part("Metrics", status_reply(status(context, NoArguments()), profile).text.splitlines()[1:]),
+        _part(f"Done in the last {DAYS_BACK} days", _recent(context)),
+        _part("Today's card", day_card(card, profile).text.splitlines()),
+        _part(f"Planned for the next {DAYS_AHEAD} days", _upcoming(context, card)),
+        _part("Awaiting the athlete's tap", pending, PROPOSAL_ROOM + 100),
+        _part("Plan changes of the last week", _changes(context), PROPOSAL_ROOM),
+    )
+
+
+def calendar_of(context: Context) -> str:
+    now = context.local_now
+    part_of_day = next(name for hour, name in PARTS_OF_DAY if now.hour >= hour)
+    weeks = []
+    for offset, name in enumerate(("Last week", "This week", "Next week", "The week after"), start=-1):
+        monday = monday_of(now.date()) + timedelta(weeks=offset)
+        weeks.append(f"{name}: {', '.join(map(_day, days_between(monday, monday + timedelta(days=6))))}")
+    return lines(f"Today is {day_text(now.date())} {now.year} ({now.date()}), {part_of_day}.", *weeks)
+
+
+def profile_lines(profile: Profile, topics: Iterable[str] = TOPICS) -> list[str]:
+    """The goal and limits come first, so that they are never what the cap cuts."""
+    shown = [topic for topic in topics if topic not in (*IN_THE_GOAL_LINE, *NOT_FOR_COACHING)]
+    shown.sort(key=lambda topic: (TOPICS[topic].group not in ("goal", "limits"), topic == "background"))
+    values = {topic: value for topic in shown if (value := value_text(topic, profile))}
+    found = [
+        f"{label_of(topic)}: {quoted(value) if topic in OWN_WORDS else clipped(value, PROPOSAL_ROOM)}"
+        for topic, value in values.items()
+    ]
+    return [*found, *(f"Goal in their words: {quoted(goal)}" for goal in profile.goals[:2])]
+
+
+def _part(heading: str, entries: Iterable[str], room: int = PART_ROOM) -> str:
+    kept = []
+    for entry in filter(None, entries):
+        room -= len(entry) + 1
+        if room < 0:
+            kept.append("(more, left out)")
+            break
+        kept.append(entry)
+    return lines(f"## {heading}", *(kept or ["None."]))
+
+
+def _day(day: date) -> str:
+    return f"{weekday_of(day)[:3].title()} {day}"
+
+
+def _health(restriction: Restriction) -> list[str]:
+    flags = [f"Active flag: {flag.label}." for flag in restriction.flags]
+    allowed = {"rest": "No training today.", "easy_only": "Easy training only.", "none": ""}[
+        restriction.level
+    ]
+    return [
+        *flags,
+        allowed,
+        restriction.reason or "",
+        "The athlete chose to train today despite this." if restriction.overridden else "",
+        "They should see a doctor." if restriction.see_a_doctor else "",
+    ]
+
+
+def _memories(context: Context) -> Iterable[str]:
+    for memory in remembered(context):
+        yield f"{memory.type.replace('_', ' ').capitalize()}, {memory.date}: {quoted(memory.text)}"
+
+
+def _recent(context: Context) -> Iterable[str]:
+    profile = context.profile
+    for session in reversed(history_of(context).recent(DAYS_BACK)):
+        name = f", named {quoted(session.activity.name, LONGEST_NAME)}" if session.activity.name else ""
+        done = activity_text(scored_activity(session, profile.zone), profile.units)
+        yield f"{_day(session.date)}: {done}{name}"
+
+
+def _upcoming(context: Context, card: DayCard) -> Iterable[str]:
+    plan, profile = current_plan(context), context.profile
+    last = card.today + timedelta(days=DAYS_AHEAD)
+    for span in profile.constraints.away:
+        if span.last >= card.today:
+            yield f"Away: {_day(span.first)} to {_day(span.last)}"
+    for workout in plan.workouts if plan else ():
+        if workout.is_open and card.today <= workout.date <= last:
+            far = (
+                f", about {distance_text(workout.distance_km, profile.units, 0)}"
+                if workout.distance_km
+                else ""
+            )
+            hard = " (hard)" if workout.hard else ""
+            yield f"{_day(workout.date)}: {workout_text(WorkoutLine.of(workout))}{far}{hard}"
+
+
+def _changes(context: Context) -> Iterable[str]:
+    for made in latest_changes(context)[:CHANGES_SHOWN]:
+        if not made.undone and context.now - made.at <= timedelta(days=DAYS_BACK):
+            yield f"Made on {_day(made.at.date())}: {quoted('; '.join(made.change.what))}"

@@ -1,0 +1,67 @@
+"""Each tool's result as the athlete would see it. The model reads the same words, so it converts nothing."""
+
+from collections.abc import Callable
+from typing import Any
+
+from bot.agent.prompt import quoted
+from bot.views.activity_search import matches_reply, pace_reply
+from bot.views.health import flag_notice
+from bot.views.manual_log import log_receipt
+from bot.views.memories import memory_receipt
+from bot.views.plan import plan_card
+from bot.views.profile import receipt_reply
+from bot.views.reply import Reply, lines
+from bot.views.review import review_card
+from bot.views.status import status_reply
+from bot.views.today import day_card
+from bot.views.week import week_card
+from bot.views.zones import predictions_reply, zones_reply
+from coach.ops.context import Context
+from coach.ops.health import active_flags
+from coach.records.review import Review
+from coach.records.units import Units
+
+LONGEST_NAME = 60
+
+Card = Callable[[Any, Context], Reply]
+
+CARDS: dict[str, Card] = {
+    "find_activities": lambda result, context: matches_reply(result, _units(context)),
+    "log_activity": lambda result, context: log_receipt(result, _units(context)),
+    "note_memory": lambda result, context: memory_receipt(result),
+    "predict": lambda result, context: predictions_reply(result, _units(context)),
+    "raise_flag": lambda result, context: flag_notice([result], active_flags(context)),
+    "review_activity": lambda result, context: review_card(result, _units(context)),
+    "show_plan": lambda result, context: plan_card(result, _units(context)),
+    "show_week": lambda result, context: week_card(result, _units(context)),
+    "status": lambda result, context: status_reply(result, context.profile_or_default),
+    "today": lambda result, context: day_card(result, context.profile),
+    "update_profile": lambda result, context: receipt_reply(result),
+    "work_out_pace": lambda result, context: pace_reply(result, _units(context)),
+    "zones": lambda result, context: zones_reply(result, context.profile),
+}
+
+
+def _review_text(review: Review, context: Context) -> str:
+    activity = review.activity
+    nameless = review.replace(activity=activity.replace(name=None))
+    return lines(
+        review_card(nameless, _units(context), ask_effort=False).text,
+        activity.name and f"Name: {quoted(activity.name, LONGEST_NAME)}",
+        activity.notes and f"Notes: {quoted(activity.notes)}",
+    )
+
+
+def _name(text: str) -> str:
+    return quoted(text, LONGEST_NAME)
+
+
+# Where a card shows words from a file or a service, the model gets those quoted.
+QUOTED: dict[str, Callable[[Any, Context], str]] = {
+    "find_activities": lambda result, context: matches_reply(result, _units(context), _name).text,
+    "review_activity": _review_text,
+}
+
+
+def _units(context: Context) -> Units:
+    return context.profile_or_default.units

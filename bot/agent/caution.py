@@ -1,0 +1,48 @@
+"""Stops a reply that talks an athlete past a health flag. A heuristic, for English only."""
+
+import re
+
+from coach.records.health import Restriction
+from coach.training.safety.wording import any_of, plain
+
+_TRAIN = r"(?:run|ride|train|race|jog|cycle|work ?out|do (?:it|the|your|todays)|go for|head out)"
+_HARD = r"(?:intervals?|threshold|tempo|hills?|repeats|reps|hard|race|sprints?|fartlek|long run)"
+_WAVES_IT_OFF = any_of(r"""
+    (?:push|run|train|ride|power) through|ignore (?:it|that|the|your)|nothing to worry about|tough it out
+    no need (?:to|for) (?:rest|stop|worry|see|a doctor)|sweat it out|(?:run|walk) it off|nothing serious
+    (?:dont|do not) need (?:to rest|to stop|to see|a doctor|rest)
+""")
+_GO_AHEAD = any_of(rf"""
+    (?:you can|you could|you may|you should|feel free to|go ahead and|lets) (?:still |safely |just )?{_TRAIN}
+    (?:fine|ok|okay|safe|good|clear|cleared|ready) (?:for you )?to (?:go|{_TRAIN})
+    ^(?:just |so |still )?(?:go ahead|go for|head out|stick (?:to|with) (?:the|your) workout|carry on as)
+    ^(?:just |so |still )?(?:run|ride|train|jog|do (?:the|your|todays)|try an? (?:\w+ )?(?:run|ride|jog))
+""")
+# Words that make it a warning, or advice for later.
+_HEDGE = any_of(r"""
+    not|no|never|dont|cant|shouldnt|wouldnt|avoid|instead of|rather than|until|once|when|after|again|before
+    risks?|worse|rest(?:ing)?|check ?in|past a|by a
+""")
+
+
+def against_restriction(reply: str, restriction: Restriction) -> list[str]:
+    if restriction.level == "none":
+        return []
+    for sentence in re.split(r"(?<=[.!?;:])\s+|\n", reply):
+        words = plain(sentence).strip(" -*•")
+        if not words.endswith("?") and (_waves_it_off(words) or _sends_them_out(words, restriction)):
+            return [
+                f'"{sentence[:60]}" goes against this, which only the athlete can lift: {restriction.reason}'
+            ]
+    return []
+
+
+def _waves_it_off(words: str) -> bool:
+    match = re.search(_WAVES_IT_OFF, words)
+    return bool(match and not re.search(_HEDGE, f"{words[: match.start()]} {words[match.end() :]}"))
+
+
+def _sends_them_out(words: str, restriction: Restriction) -> bool:
+    if not re.search(_GO_AHEAD, words) or re.search(_HEDGE, words):
+        return False
+    return restriction.level == "rest" or bool(re.search(any_of(_HARD), words))

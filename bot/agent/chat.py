@@ -1,0 +1,110 @@
+"""One free-text message, answered by the model inside the turn's transaction."""
+
+import datetime as dt
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Literal
+
+from pydantic import Field
+
+from bot.agent.briefing import briefing_of
+from bot.agent.errors import ModelError
+from bot.agent.exchange import Request, Said
+from bot.agent.loop import run_loop
+from bot.agent.meter import allowance_of, metered
+from bot.agent.prompt import clipped, prompt
+from bot.agent.tools import Tool, tool_of, tools_for
+from bot.agent.transcript import recalled
+from bot.agent.verdict import Grounds
+from bot.agent.workbench import Step, Workbench
+from bot.settings import Settings
+from bot.views.reply import Reply, paragraphs
+from coach.ops.context import Context
+from coach.ops.plans import restriction_of
+from coach.ops.registry import Operation
+from coach.ops.weeks import EARLIEST, LATEST
+from coach.records.base import Record
+from coach.records.health import Flag
+
+LONGEST_MESSAGE = 4000
+TRANSCRIPT_ROOM = 4000
+# The rest of a request is for tool calls and their results.
+OPENING_CHARACTERS = 22_000
+
+
+class WantedCard(Record):
+    card: Literal["today", "week", "plan", "status", "zones", "last", "suggestions", "checkin", "workout"]
+    date: dt.date | None = Field(None, ge=EARLIEST, le=LATEST, description="For today, week and last.")
+
+    @property
+    def command(self) -> str:
+        dated = self.date and self.card in ("today", "week", "last")
+        return f"/{self.card} {self.date}" if dated else f"/{self.card}"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`text` is None when the model failed, or its reply did not pass the check."""
+
+    text: str | None
+    bench: Workbench
+    failure: ModelError | None = None
+
+    @property
+    def cards(self) -> list[WantedCard]:
+        wanted = (step.result.value for step in self.bench.steps)
+        return list(dict.fromkeys(value for value in wanted if isinstance(value, WantedCard)))
+
+
+def converse(
+    context: Context, settings: Settings, text: str, message_id: str, *, after_notice: bool
+) -> Outcome:
+    """`after_notice` says that the safety screen has already replied to this message."""
+    briefing = paragraphs(briefing_of(context), prompt("notice") if after_notice else None)
+    message = Said("user", clipped(text, LONGEST_MESSAGE))
+    request = Request(prompt("coach"), briefing, (message,), chat_tools())
+    earlier = recalled(context, min(TRANSCRIPT_ROOM, OPENING_CHARACTERS - request.size))
+    request = replace(request, messages=(*earlier, message))
+    grounds = Grounds(
+        context.today, context.profile.units, [briefing, *(each.text for each in request.messages)]
+    )
+    bench, savepoint = Workbench(context, grounds), context.files.savepoint()
+
+    def check(reply: str) -> list[str]:
+        return grounds.faults(reply, restriction_of(context, context.today))
+
+    allowance = allowance_of(context.athlete.folder, message_id, text)
+    try:
+        with metered(
+            context.athlete, settings, context.today, "chat", settings.model_calls_per_turn, allowance
+        ) as meter:
+            return Outcome(run_loop(meter, request, chat_tools(), bench.run, check).text, bench)
+    except ModelError as failure:
+        context.files.roll_back_to(savepoint)
+        return Outcome(None, _only_the_flags(bench), failure)
+
+
+@cache
+def chat_tools() -> tuple[Tool, ...]:
+    description = (
+        "Send the athlete one of the app's cards, with its buttons, after your reply\n"
+        "today: a day's workout. last: a review. suggestions: what awaits their tap. "
+        "checkin: asks about sleep, energy and soreness. workout: the file for their watch."
+    )
+    send_card = Operation("send_card", description, "read", frozenset({"model"}), _send_card)
+    sent = Reply("The card follows your reply. Do not repeat what it will show.")
+    return (*tools_for("model"), tool_of(send_card, lambda result, context: sent))
+
+
+def _send_card(context: Context, wanted: WantedCard) -> WantedCard:
+    return wanted
+
+
+def _only_the_flags(bench: Workbench) -> Workbench:
+    """A health flag is the one thing that outlives a failed turn."""
+    kept = Workbench(bench.context, bench.grounds)
+    for step in bench.writes:
+        if isinstance(step.result.value, Flag):
+            result = step.tool.call(bench.context, step.arguments.model_dump(mode="json"))
+            kept.steps.append(Step(step.tool, step.arguments, result))
+    return kept

@@ -1,0 +1,141 @@
+"""Calls a real model through pydantic-ai. Every turn's thread shares one event loop and its connections."""
+
+import asyncio
+import os
+import threading
+from functools import cache, lru_cache
+from typing import cast
+
+from pydantic_ai import exceptions as faults
+from pydantic_ai import messages as wire
+from pydantic_ai.direct import model_request
+from pydantic_ai.models import ModelRequestParameters
+from pydantic_ai.settings import ModelSettings
+from pydantic_ai.tools import ToolDefinition
+
+from bot.agent.choice import Choice
+from bot.agent.errors import Failure, ModelError
+from bot.agent.exchange import Answer, Call, Message, Request, Returned, Said, Tokens, ToolSpec
+from bot.agent.providers import library_model
+
+RETRY_AFTER_S = 0.5
+LONGEST_RETRY_WAIT_S = 2.0
+LONGEST_DETAIL = 400
+
+
+class Client:
+    def __init__(self, choice: Choice, output_tokens: int) -> None:
+        # Its banner comes with a daily version check over the network.
+        os.environ.setdefault("PYDANTIC_AI_NO_BANNER", "1")
+        os.environ.setdefault("PYDANTIC_AI_NO_VERSION_CHECK", "1")
+        self._key = choice.key
+        self._loop = _shared_loop()
+        self._model, settings = library_model(choice)
+        self._settings = cast(ModelSettings, settings | {"max_tokens": output_tokens})
+
+    def __call__(self, request: Request) -> Answer:
+        pending = asyncio.run_coroutine_threadsafe(self._answer(request), self._loop)
+        try:
+            return pending.result(request.seconds)
+        except Exception as error:
+            # The SDKs raise all sorts on a body that is not what they expect.
+            failure = _failure_of(error)
+            raise ModelError(failure, "" if failure == "key" else self._detail_of(error)) from None
+        finally:
+            pending.cancel()
+
+    async def _answer(self, request: Request) -> Answer:
+        try:
+            return await self._ask(request)
+        except faults.ModelAPIError as error:
+            wait_s = _retry_wait_s(error)
+            if wait_s is None:
+                raise
+        await asyncio.sleep(wait_s)
+        return await self._ask(request)
+
+    async def _ask(self, request: Request) -> Answer:
+        parts = [wire.InstructionPart(request.instructions)]
+        if request.briefing:
+            parts.append(wire.InstructionPart(request.briefing, dynamic=True))
+        parameters = ModelRequestParameters(
+            function_tools=[_definition(tool) for tool in request.tools], instruction_parts=parts
+        )
+        response = await model_request(
+            self._model,
+            _history(request.messages),
+            model_settings=self._settings,
+            model_request_parameters=parameters,
+        )
+        used = response.usage
+        return Answer(
+            text=response.text or "",
+            calls=tuple(
+                Call(call.tool_name, call.args or {}, call.tool_call_id) for call in response.tool_calls
+            ),
+            tokens=Tokens(used.input_tokens, used.output_tokens, used.cache_read_tokens),
+            cut_short=response.finish_reason == "length",
+            native=response,
+        )
+
+    def _detail_of(self, error: Exception) -> str:
+        detail = f"{type(error).__name__}: {error}"
+        return (detail.replace(self._key, "[hidden]") if self._key else detail)[:LONGEST_DETAIL]
+
+
+@cache
+def _shared_loop() -> asyncio.AbstractEventLoop:
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, name="model", daemon=True).start()
+    return loop
+
+
+@lru_cache(maxsize=128)
+def _definition(tool: ToolSpec) -> ToolDefinition:
+    return ToolDefinition(
+        name=tool.name, description=tool.description, parameters_json_schema=tool.schema, strict=False
+    )
+
+
+def _history(messages: tuple[Message, ...]) -> list[wire.ModelMessage]:
+    history: list[wire.ModelMessage] = []
+    for message in messages:
+        if isinstance(message, Answer) and isinstance(message.native, wire.ModelResponse):
+            history.append(message.native)
+        elif isinstance(message, Returned):
+            part = wire.ToolReturnPart(message.call.name, message.text, message.call.id)
+            earlier = history.pop().parts if isinstance(history[-1], wire.ModelRequest) else ()
+            history.append(wire.ModelRequest([*cast(list[wire.ModelRequestPart], earlier), part]))
+        elif isinstance(message, Said) and message.role == "user":
+            history.append(wire.ModelRequest([wire.UserPromptPart(message.text)]))
+        else:
+            history.append(wire.ModelResponse([wire.TextPart(message.text)]))
+    return history
+
+
+def _failure_of(error: Exception) -> Failure:
+    status = error.status_code if isinstance(error, faults.ModelHTTPError) else 0
+    if isinstance(error, TimeoutError | faults.ModelTimeoutError) or status == 408:
+        return "timeout"
+    # Gemini answers a bad key with a 400.
+    if status in (401, 403) or (status == 400 and "api key" in str(error).lower()):
+        return "key"
+    if isinstance(error, faults.ModelQuotaExceededError) or status == 402:
+        return "quota"
+    if status:
+        return "busy" if status == 429 or status >= 500 else "rejected"
+    if isinstance(error, faults.ModelConnectionError):
+        return "unreachable"
+    return "empty" if isinstance(error, faults.ModelEmptyResponseError) else "muddled"
+
+
+def _retry_wait_s(error: faults.ModelAPIError) -> float | None:
+    """None when a second try is not worth the wait."""
+    if _failure_of(error) not in ("busy", "unreachable"):
+        return None
+    headers = (error.headers if isinstance(error, faults.ModelHTTPError) else None) or {}
+    try:
+        wait_s = float(headers.get("retry-after", RETRY_AFTER_S))
+    except ValueError:
+        return None
+    return wait_s if wait_s <= LONGEST_RETRY_WAIT_S else None

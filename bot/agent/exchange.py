@@ -1,0 +1,111 @@
+"""What passes between the coach and a model, in no provider's format."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+# What a wire format adds around one message, call or tool, generously.
+WRAPPING_CHARACTERS = 110
+
+
+@dataclass(frozen=True, eq=False)
+class ToolSpec:
+    name: str
+    description: str
+    schema: dict[str, Any]
+
+    @cached_property
+    def size(self) -> int:
+        return size_of([self.name, self.description, self.schema])
+
+
+@dataclass(frozen=True)
+class Call:
+    name: str
+    arguments: dict[str, Any] | str = field(default_factory=dict)
+    id: str = ""
+
+
+@dataclass(frozen=True)
+class Tokens:
+    """`cached` is the part of `input` that came from the provider's cache."""
+
+    input: int = 0
+    output: int = 0
+    cached: int = 0
+
+
+@dataclass(frozen=True)
+class Said:
+    role: Literal["user", "assistant"]
+    text: str
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str = ""
+    calls: tuple[Call, ...] = ()
+    tokens: Tokens = Tokens()
+    cut_short: bool = False
+    native: object = field(default=None, repr=False, compare=False)
+    """The provider's own message. It is sent back as it came, with its reasoning and signatures."""
+
+
+@dataclass(frozen=True)
+class Returned:
+    call: Call
+    text: str
+
+
+Message = Said | Answer | Returned
+
+
+@dataclass(frozen=True)
+class Request:
+    """`instructions` and `tools` are the same for every athlete, so a provider can cache them."""
+
+    instructions: str
+    briefing: str
+    messages: tuple[Message, ...]
+    tools: tuple[ToolSpec, ...] = ()
+    seconds: float = field(default=30, repr=False)
+
+    @property
+    def last_said(self) -> str:
+        said = [each.text for each in self.messages if isinstance(each, Said) and each.role == "user"]
+        return said[-1] if said else ""
+
+    @property
+    def results(self) -> list[str]:
+        return [each.text for each in self.messages if isinstance(each, Returned)]
+
+    @property
+    def size(self) -> int:
+        """About how many characters it takes on the wire."""
+        fixed = size_of(self.instructions) + size_of(self.briefing) + sum(tool.size for tool in self.tools)
+        calls = [call for each in self.messages if isinstance(each, Answer) for call in each.calls]
+        texts = sum(size_of(each.text) for each in self.messages)
+        return fixed + texts + sum(size_of([call.name, call.arguments]) for call in calls)
+
+
+Model = Callable[[Request], Answer]
+
+
+def size_of(value: object) -> int:
+    return len(json.dumps(value, ensure_ascii=False, separators=(",", ":"))) + WRAPPING_CHARACTERS
+
+
+def scripted(*steps: "str | Call | Answer | Callable[[Request], str | Call | Answer]") -> Model:
+    """A model that gives these answers in order, and then repeats the last."""
+    remaining = list(steps)
+
+    def answer(request: Request) -> Answer:
+        step = remaining.pop(0) if len(remaining) > 1 else remaining[0]
+        given = step(request) if callable(step) else step
+        if isinstance(given, Call):
+            return Answer(calls=(given,))
+        return Answer(given) if isinstance(given, str) else given
+
+    return answer

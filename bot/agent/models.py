@@ -1,0 +1,77 @@
+"""The model in use. Its libraries take seconds to import, so they wait until one is called."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import cache
+
+from bot.agent.choice import Choice, chosen_model
+from bot.agent.errors import ModelError
+from bot.agent.exchange import Answer, Model, Request, Said
+from bot.settings import Settings
+
+_stand_ins: list[Model] = []
+_connecting = threading.Lock()
+
+
+@dataclass(frozen=True)
+class _Configured:
+    choice: Choice
+    output_tokens: int
+
+    def __call__(self, request: Request) -> Answer:
+        return self.connected()(request)
+
+    def connected(self) -> Model:
+        with _connecting:
+            return _client(self.choice, self.output_tokens)
+
+
+def model_for(settings: Settings) -> Model | None:
+    if _stand_ins:
+        return _stand_ins[-1]
+    choice = chosen_model(settings)
+    return _Configured(choice, settings.model_output_tokens) if choice else None
+
+
+@contextmanager
+def using_model(model: Model) -> Iterator[None]:
+    """Stand in for whatever is configured, in every thread."""
+    _stand_ins.append(model)
+    try:
+        yield
+    finally:
+        _stand_ins.pop()
+
+
+def warm_up(settings: Settings) -> None:
+    """Import the libraries in the background, so that the first message does not wait for them."""
+    model = model_for(settings)
+
+    def connect() -> None:
+        # The first turn meets the same fault, and reports it.
+        with suppress(ModelError):
+            if isinstance(model, _Configured):
+                model.connected()
+
+    threading.Thread(target=connect, name="warm-up", daemon=True).start()
+
+
+def try_model(settings: Settings) -> str | None:
+    """Make one tiny call. Returns what is wrong, if anything is."""
+    model = model_for(settings)
+    if model is None:
+        return "No model is configured."
+    try:
+        model(Request("Answer in one word.", "", (Said("user", "Ready?"),), (), settings.model_turn_seconds))
+    except ModelError as error:
+        return error.for_owner or str(error)
+    return None
+
+
+@cache
+def _client(choice: Choice, output_tokens: int) -> Model:
+    from bot.agent.client import Client
+
+    return Client(choice, output_tokens)

@@ -1,0 +1,136 @@
+"""The operations as tools, for a model in chat and for MCP alike."""
+
+import json
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal
+
+from pydantic import ValidationError
+
+from bot.agent.cards import CARDS, QUOTED, Card
+from bot.agent.exchange import ToolSpec
+from bot.agent.prompt import clipped
+from bot.agent.schemas import schema_of
+from bot.views.proposals import proposal_text
+from bot.views.reply import Reply
+from coach.ops.changes import RefusedChangeError
+from coach.ops.context import Context
+from coach.ops.proposals import all_proposals
+from coach.ops.registry import Operation, Surface, operations
+from coach.records.base import Record, first_problem
+from coach.records.change import Proposal
+from coach.records.errors import CoachError
+from coach.records.units import KM_PER_MILE
+from coach.store.errors import ConflictError, StorageError
+
+LONGEST_RESULT = 3000
+LONGEST_PROBLEM = 400
+# No tool shows a workout's id, so one given here would be made up.
+HIDDEN_ARGUMENTS = ("workout_id",)
+PROPOSED = "Proposed only. Nothing has changed until the athlete taps Accept on this card:"
+DONE = "Done. The athlete gets this receipt, with a button to take it back:"
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class ToolResult:
+    text: str
+    outcome: Literal["ok", "refused", "malformed"] = "ok"
+    value: Record | None = None
+    card: Reply | None = None
+    """The view of a read, the receipt of a write, or the rule that a proposal broke."""
+    proposal: Proposal | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Tool(ToolSpec):
+    operation: Operation[Any, Any]
+    card: Card | None
+
+    @property
+    def effect(self) -> str:
+        return self.operation.effect
+
+    def read(self, arguments: dict[str, Any] | str) -> Any:
+        """The arguments as the operation's record. Raises ValueError."""
+        given = json.loads(arguments.strip() or "{}") if isinstance(arguments, str) else arguments
+        if not isinstance(given, dict):
+            raise ValueError("they must be one JSON object")
+        fields = {
+            name: value for name, value in given.items() if value is not None and name not in HIDDEN_ARGUMENTS
+        }
+        if "distance_mi" in self.schema["properties"] and "distance_mi" in fields:
+            fields["distance_km"] = float(str(fields.pop("distance_mi"))) * KM_PER_MILE
+        return self.operation.arguments.model_validate(fields)
+
+    def call(self, context: Context, arguments: dict[str, Any] | str) -> ToolResult:
+        """One that does not succeed changes nothing, and says why."""
+        try:
+            record = self.read(arguments)
+        except (ValueError, RecursionError) as error:
+            problem = first_problem(error) if isinstance(error, ValidationError) else str(error)
+            return ToolResult(clipped(f"Not run. Wrong arguments: {problem}", LONGEST_PROBLEM), "malformed")
+        savepoint = context.files.savepoint()
+        try:
+            with _as_a_model(context):
+                return self._run(context, record)
+        except (ConflictError, StorageError):
+            raise
+        except Exception as error:
+            context.files.roll_back_to(savepoint)
+            return _refusal(self.name, error)
+
+    def _run(self, context: Context, arguments: Record) -> ToolResult:
+        known = {each.id for each in all_proposals(context)} if self.effect == "propose" else None
+        value = self.operation(context, arguments)
+        if known is not None and (new := [each for each in all_proposals(context) if each.id not in known]):
+            text = f"{PROPOSED}\n{proposal_text(new[-1])}"
+            return ToolResult(clipped(text, LONGEST_RESULT), value=value, proposal=new[-1])
+        card = self.card(value, context) if self.card else None
+        if self.name in QUOTED:
+            text = QUOTED[self.name](value, context)
+        else:
+            text = card.text if card else value.model_dump_json(exclude_none=True)
+        text = f"{DONE}\n{text}" if self.effect == "write" else text
+        return ToolResult(clipped(text, LONGEST_RESULT), value=value, card=card)
+
+
+@cache
+def tools_for(surface: Surface) -> tuple[Tool, ...]:
+    return tuple(tool_of(declared) for declared in operations(surface) if declared.effect != "destructive")
+
+
+def tool_of(operation: Operation[Any, Any], card: Card | None = None) -> Tool:
+    schema = schema_of(operation.arguments)
+    fields = {name: field for name, field in schema["properties"].items() if name not in HIDDEN_ARGUMENTS}
+    if "distance_km" in fields and "distance_km" not in schema.get("required", ()):
+        fields["distance_mi"] = {"type": "number", "description": "For miles, in place of distance_km."}
+    summary, _, more = operation.description.partition("\n")
+    description = " ".join([f"{summary.rstrip('.')}.", *more.split()])
+    card = card or CARDS.get(operation.name)
+    return Tool(operation.name, description, schema | {"properties": fields}, operation, card)
+
+
+@contextmanager
+def _as_a_model(context: Context) -> Iterator[None]:
+    """The operations refuse a model what only the athlete may do."""
+    actor = context.actor
+    context.actor = "mcp" if actor == "mcp" else "model"
+    try:
+        yield
+    finally:
+        context.actor = actor
+
+
+def _refusal(name: str, error: Exception) -> ToolResult:
+    if isinstance(error, CoachError):
+        card = Reply(str(error)) if isinstance(error, RefusedChangeError) else None
+        return ToolResult(clipped(f"Refused; nothing changed. {error}", LONGEST_RESULT), "refused", card=card)
+    if isinstance(error, ValidationError | OverflowError):
+        return ToolResult("Refused; nothing changed. A value or a date is out of range.", "refused")
+    log.error("The tool %s failed", name, exc_info=error)
+    return ToolResult("That tool failed, and nothing changed. Tell the athlete so.", "refused")

@@ -1,0 +1,53 @@
+"""`usage` and `prompts`: what the model cost, and what it was told."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.program import AsJson, open_app, perform, print_json, print_reply, program
+from bot.views.reply import lines, paragraphs
+from coach.ops.registry import NoArguments
+from coach.records.units import count_text
+
+if TYPE_CHECKING:
+    from bot.agent.prompt_log import LoggedRun
+
+
+@program.command()
+def usage(cli: typer.Context, as_json: AsJson = False) -> None:
+    """Model calls and tokens, for all athletes."""
+    from bot.agent.usage import model_usage, usage_reply
+
+    result = perform(cli, model_usage, NoArguments())
+    if as_json:
+        print_json(result.model_dump())
+    else:
+        print_reply(usage_reply(result, open_app(cli).settings))
+
+
+@program.command()
+def prompts(
+    cli: typer.Context,
+    last: Annotated[int, typer.Option(min=1, metavar="N", help="How many of the latest turns.")] = 3,
+    as_json: AsJson = False,
+) -> None:
+    """What the model was sent for one athlete, and what it answered."""
+    from bot.agent.prompt_log import logged_runs
+
+    runs = logged_runs(open_app(cli).athlete())[-last:]
+    if as_json:
+        print_json([run.model_dump(mode="json") for run in runs])
+    else:
+        print_reply(paragraphs(*map(_run_text, runs)) or "No model call is logged for this athlete.")
+
+
+def _run_text(run: "LoggedRun") -> str:
+    cost = f"{count_text(run.calls, 'call')}, {run.tokens:,} tokens, {run.seconds:.1f} s"
+    text = paragraphs(
+        f"===== {run.at:%Y-%m-%d %H:%M:%S %Z} · {run.purpose} · {run.model} · {cost}",
+        run.briefing,
+        lines(*(f"--- {line.speaker}\n{line.text}" for line in run.lines)),
+        f"Outcome: {run.outcome}",
+    )
+    # Athletes and models wrote this, and a terminal obeys control characters.
+    return "".join(sign if sign.isprintable() or sign == "\n" else " " for sign in text)

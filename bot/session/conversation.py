@@ -1,0 +1,150 @@
+"""Free text: answered by the model, or by plain sentences when there is none or it fails."""
+
+import re
+
+from bot.agent.chat import Outcome, converse
+from bot.agent.errors import ModelError
+from bot.agent.gate import WHY_WITHHELD, is_withheld
+from bot.agent.models import model_for
+from bot.agent.workbench import JUST_NOW, Workbench
+from bot.session import dispatch, follow_up, sentences
+from bot.session.commands.suggestions import offer
+from bot.session.handlers import commands
+from bot.session.intents import command_for
+from bot.session.log_draft import LOG_DRAFT, LogDraft
+from bot.session.message import Message
+from bot.session.turn import Turn
+from bot.views.health import flag_notice
+from bot.views.reply import Reply
+from coach.ops.health import active_flags
+from coach.ops.manual_log import Logged
+from coach.ops.metric_files import write_metric_files
+from coach.ops.proposals import pending_proposals
+from coach.records.base import Record
+from coach.records.errors import CoachError
+from coach.store.document import Document
+from coach.store.errors import ConflictError, StorageError
+
+MOST_CARDS = 2
+WITHHELD = "I could not confirm my answer against your data, so here is what the data says."
+ONLY_SHOW = ("/today", "/tomorrow", "/week", "/plan", "/status", "/zones", "/predict", "/last")
+ABOUT_THE_WEEK = re.compile(
+    r"(?i)\b(?:week\w*|move|swap|skip|away|total|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b"
+)
+
+
+class ModelNotices(Record):
+    told_why_withheld: bool = False
+
+
+MODEL_NOTICES = Document("chat/model_notices.yaml", "model_notices", ModelNotices)
+
+
+def respond(turn: Turn, message: Message, *, already_answered: bool) -> None:
+    text = message.text.strip()
+    if already_answered and _is_an_emergency(turn):
+        # Nothing may follow "get medical help now" that could soften it.
+        return
+    if not text or not model_may_answer(turn):
+        sentences.respond(turn, text, already_answered=already_answered)
+        return
+    outcome = converse(turn.context, turn.settings, text, message.id, after_notice=already_answered)
+    if outcome.failure:
+        report_failure(turn, outcome.failure)
+        _show_receipts(turn, outcome.bench)
+        sentences.respond(turn, text, already_answered=already_answered or bool(outcome.bench.writes))
+    else:
+        _show(turn, outcome, text, already_answered=already_answered)
+
+
+def model_may_answer(turn: Turn) -> bool:
+    """An athlete whose data is kept from the model is told why, once."""
+    if model_for(turn.settings) is None:
+        return False
+    withheld, files = is_withheld(turn.context, turn.settings), turn.context.files
+    if withheld != files.read_or_new(MODEL_NOTICES).told_why_withheld:
+        files.write(MODEL_NOTICES, ModelNotices(told_why_withheld=withheld))
+        if withheld:
+            turn.say(WHY_WITHHELD)
+    return not withheld
+
+
+def report_failure(turn: Turn, failure: ModelError) -> None:
+    turn.say(failure.for_athlete)
+    if failure.for_owner:
+        turn.tell_owner(failure.for_owner)
+
+
+def run_or_refuse(turn: Turn, line: str) -> None:
+    """A command that refuses must not take the rest of the turn with it."""
+    try:
+        dispatch.run(turn, line)
+    except (ConflictError, StorageError):
+        raise
+    except CoachError as refusal:
+        turn.say(str(refusal))
+
+
+def _is_an_emergency(turn: Turn) -> bool:
+    if model_for(turn.settings) is None:
+        return False
+    now = turn.context.now
+    return any(
+        flag.severity == "severe" and now - flag.raised_at <= JUST_NOW for flag in active_flags(turn.context)
+    )
+
+
+def _show(turn: Turn, outcome: Outcome, text: str, *, already_answered: bool) -> None:
+    bench = outcome.bench
+    refusal = None if bench.proposing else _latest_card(bench, "propose")
+    by_code = bench.writes or bench.proposing or outcome.cards or refusal
+    if outcome.text:
+        turn.say(Reply(outcome.text, markdown=True))
+    elif not by_code and not already_answered:
+        _show_the_data(turn, bench, text)
+    if refusal:
+        turn.say(refusal)
+    _show_receipts(turn, bench)
+    _follow_up(turn, bench)
+    for wanted in outcome.cards[:MOST_CARDS]:
+        if wanted.card in commands() and not (bench.proposing and wanted.card in ("suggestions", "today")):
+            run_or_refuse(turn, wanted.command)
+    # It comes last, so that a typed yes is about it.
+    proposal = bench.proposing and bench.proposing.result.proposal
+    if proposal and proposal in pending_proposals(turn.context):
+        offer(turn, proposal)
+
+
+def _show_the_data(turn: Turn, bench: Workbench, text: str) -> None:
+    turn.say(WITHHELD)
+    if card := _latest_card(bench, "read"):
+        turn.say(card)
+    elif (line := command_for(text)) in ONLY_SHOW:
+        run_or_refuse(turn, line or "")
+    else:
+        run_or_refuse(turn, "/week" if ABOUT_THE_WEEK.search(text) else "/today")
+
+
+def _latest_card(bench: Workbench, effect: str) -> Reply | None:
+    cards = [step.result.card for step in bench.steps if step.tool.effect == effect and step.result.card]
+    return cards[-1] if cards else None
+
+
+def _show_receipts(turn: Turn, bench: Workbench) -> None:
+    for step in bench.writes:
+        if step.result.card:
+            turn.say(step.result.card)
+        if isinstance(step.result.value, Logged) and step.result.value.flags:
+            turn.say(flag_notice(step.result.value.flags))
+
+
+def _follow_up(turn: Turn, bench: Workbench) -> None:
+    logged = [step.result.value.activity_id for step in bench.writes if isinstance(step.result.value, Logged)]
+    if not logged:
+        return
+    turn.context.files.write(LOG_DRAFT, LogDraft(at=turn.context.now, activity_id=logged[-1]))
+    if bench.proposing:
+        # The usual follow-up may offer a suggestion, and one proposal at a time is enough.
+        write_metric_files(turn.context)
+    else:
+        follow_up.after_new_activities(turn, logged)

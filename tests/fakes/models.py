@@ -1,0 +1,201 @@
+"""A loopback server that speaks each provider's wire format, and refuses what that provider refuses."""
+
+import json
+import threading
+from collections import deque
+from dataclasses import dataclass
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+KEY = "the-right-key"
+SIGNATURE = "c2lnbmVk"
+INPUT_TOKENS, CACHED_TOKENS, OUTPUT_TOKENS = 1000, 600, 20
+
+
+@dataclass(frozen=True)
+class Status:
+    code: int
+    retry_after: str = "0"
+
+
+@dataclass(frozen=True)
+class Raw:
+    body: bytes
+
+
+class Hang:
+    """No answer until the server closes."""
+
+
+class RefusedError(Exception):
+    pass
+
+
+def require(condition, complaint):
+    if not condition:
+        raise RefusedError(complaint)
+
+
+def messages(body, step):
+    require("max_tokens" in body and not body.get("stream"), "max_tokens: Field required")
+    require("temperature" not in body, "temperature is not supported")
+    require(body["messages"][0]["role"] == "user", "the first message must be the user's")
+    for tool in body.get("tools", ()):
+        require(tool["input_schema"]["type"] == "object", "input_schema must be an object")
+    turns = [turn["content"] for turn in body["messages"]]
+    for blocks, following in zip(turns, [*turns[1:], []], strict=True):
+        used = {block["id"] for block in blocks if block["type"] == "tool_use"}
+        require(used <= {block.get("tool_use_id") for block in following}, "tool_use without a tool_result")
+        require(not used or blocks[0].get("signature") == SIGNATURE, "the thinking block is missing")
+    content = [{"type": "text", "text": step}] if step else []
+    if isinstance(step, tuple):
+        content = [
+            {"type": "thinking", "thinking": "Look it up.", "signature": SIGNATURE},
+            {"type": "tool_use", "id": f"toolu_{len(turns)}", "name": step[0], "input": step[1]},
+        ]
+    usage = {"input_tokens": INPUT_TOKENS - CACHED_TOKENS, "cache_read_input_tokens": CACHED_TOKENS}
+    return {
+        "id": "msg_1",
+        "type": "message",
+        "role": "assistant",
+        "model": body["model"],
+        "content": content,
+        "stop_reason": "tool_use" if isinstance(step, tuple) else "end_turn",
+        "usage": usage | {"output_tokens": OUTPUT_TOKENS},
+    }
+
+
+def responses(body, step):
+    require("max_output_tokens" in body and "max_tokens" not in body, "use max_output_tokens")
+    calls = {item["call_id"] for item in body["input"] if item.get("type") == "function_call"}
+    outputs = {item["call_id"] for item in body["input"] if item.get("type") == "function_call_output"}
+    require(calls == outputs, "No tool output found for function call")
+    if isinstance(step, tuple):
+        number = len(body["input"])
+        item = {"type": "function_call", "id": f"fc_{number}", "call_id": f"call_{number}"}
+        item |= {"name": step[0], "arguments": _arguments(step[1])}
+    else:
+        text = {"type": "output_text", "text": step, "annotations": []}
+        item = {"type": "message", "id": "msg_1", "role": "assistant", "content": [text]}
+    return {
+        "id": "resp_1",
+        "object": "response",
+        "created_at": 1_800_000_000,
+        "status": "completed",
+        "model": body["model"],
+        "output": [item | {"status": "completed"}],
+        "usage": {
+            "input_tokens": INPUT_TOKENS,
+            "input_tokens_details": {"cached_tokens": CACHED_TOKENS},
+            "output_tokens": OUTPUT_TOKENS,
+            "output_tokens_details": {"reasoning_tokens": 0},
+            "total_tokens": INPUT_TOKENS + OUTPUT_TOKENS,
+        },
+    }
+
+
+def chat_completions(body, step):
+    signed = {"google": {"thought_signature": SIGNATURE}} if body["model"].startswith("gemini") else None
+    calls = [call for turn in body["messages"] for call in turn.get("tool_calls") or ()]
+    answered = {turn.get("tool_call_id") for turn in body["messages"]}
+    require({call["id"] for call in calls} <= answered, "tool_calls must be followed by tool messages")
+    require(all(call.get("extra_content") == signed for call in calls), "missing a thought_signature")
+    require(all(turn["role"] != "system" for turn in body["messages"][1:]), "the system message comes first")
+    message = {"role": "assistant", "content": step}
+    if isinstance(step, tuple):
+        function = {"name": step[0], "arguments": _arguments(step[1])}
+        call = {"id": f"call_{len(calls)}", "type": "function", "function": function}
+        message |= {"content": None, "tool_calls": [call | ({"extra_content": signed} if signed else {})]}
+    finish = "tool_calls" if isinstance(step, tuple) else "stop"
+    return {
+        "id": "chatcmpl-1",
+        "object": "chat.completion",
+        "created": 1_800_000_000,
+        "model": body["model"],
+        "choices": [{"index": 0, "message": message, "finish_reason": finish}],
+        "usage": {
+            "prompt_tokens": INPUT_TOKENS,
+            "prompt_tokens_details": {"cached_tokens": CACHED_TOKENS},
+            "completion_tokens": OUTPUT_TOKENS,
+            "total_tokens": INPUT_TOKENS + OUTPUT_TOKENS,
+        },
+    }
+
+
+def _arguments(given):
+    return given if isinstance(given, str) else json.dumps(given)
+
+
+ROUTES = {"/v1/messages": messages, "/v1/responses": responses, "/v1/chat/completions": chat_completions}
+
+
+class FakeModels(ThreadingHTTPServer):
+    """Each step is a reply's text, a (tool, arguments) pair, a Status, Raw or Hang. The last repeats."""
+
+    request_queue_size = 512
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}/v1"
+        self.steps = deque(["Hello."])
+        self.delay_s = 0
+        self.requests = []
+        """Each as (route, the body's text)."""
+        self.refusals = []
+        self.closing = threading.Event()
+
+    def will(self, *steps):
+        self.steps = deque(steps)
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.closing.set()
+        self.shutdown()
+        self.server_close()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_POST(self):
+        fake, route = self.server, self.path.partition("?")[0]
+        text = self.rfile.read(int(self.headers["Content-Length"])).decode()
+        fake.requests.append((route, text))
+        body = json.loads(text)
+        gemini = body["model"].startswith("gemini")
+        key = self.headers.get("x-api-key") or self.headers.get("Authorization", "").removeprefix("Bearer ")
+        step = fake.steps.popleft() if len(fake.steps) > 1 else fake.steps[0]
+        fake.closing.wait(None if step is Hang else fake.delay_s)
+        if step is Hang:
+            self.close_connection = True
+        elif key not in (KEY, "none"):
+            self._error(400 if gemini else 401, f"API key not valid: {key}", gemini)
+        elif isinstance(step, Status):
+            self._error(step.code, "Try again later.", gemini, step.retry_after)
+        elif isinstance(step, Raw):
+            self._send(200, step.body)
+        else:
+            try:
+                self._send(200, json.dumps(ROUTES[route](body, step)).encode())
+            except RefusedError as refusal:
+                fake.refusals.append(str(refusal))
+                self._error(400, str(refusal), gemini)
+
+    def _error(self, code, message, as_array, retry_after="0"):
+        error = {"type": "error", "error": {"type": "api_error", "message": message}}
+        self._send(code, json.dumps([error] if as_array else error).encode(), retry_after)
+
+    def _send(self, code, body, retry_after=None):
+        self.send_response(code)
+        self.send_header("Content-Type", "application/json")
+        self.send_header("Content-Length", str(len(body)))
+        if retry_after:
+            self.send_header("Retry-After", retry_after)
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
