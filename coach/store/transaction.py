@@ -39,8 +39,9 @@ class Transaction:
             return cast(T, known[1])
         record, migrated = _decode(document, content, self.folder.root)
         if migrated:
-            digest = hashlib.sha256(content).hexdigest()[:8]
-            self.write_bytes(f"{MIGRATION_BACKUPS}/{document.path}.{digest}", content)
+            if not document.secret:
+                digest = hashlib.sha256(content).hexdigest()[:8]
+                self.write_bytes(f"{MIGRATION_BACKUPS}/{document.path}.{digest}", content)
             self.write(document, record)
         else:
             self._records[document.path] = content, record

@@ -1,0 +1,80 @@
+"""A workout in the text syntax of intervals.icu, where `400m` means 400 minutes and metres are `mtr`."""
+
+import re
+from dataclasses import dataclass
+from itertools import groupby
+
+from coach.outputs.targets import Lead, leading_target
+from coach.records.units import KM_PER_MILE, Units, clock_text
+from coach.records.workout import Repeat, Step, Workout
+from coach.records.zones import Range
+
+HEADERS = {"warmup": "Warmup", "cooldown": "Cooldown"}
+# In a cue, these would be read as part of the target.
+KEYWORDS = {"pace", "hr", "lthr", "ramp", "rpm", "z", "freeride"}
+
+
+@dataclass(frozen=True)
+class Wording:
+    """The syntax has no beats a minute, so heart rates are shares of the values that the service holds."""
+
+    lead: Lead
+    units: Units = "metric"
+    their_lthr: float | None = None
+    their_max_hr: float | None = None
+
+
+def intervals_text(workout: Workout, wording: Wording) -> str:
+    blocks: list[list[str]] = []
+    for header, parts in groupby(workout.steps, key=_header):
+        loose = [header] if header else []
+        for part in parts:
+            if isinstance(part, Repeat):
+                blocks += [loose, [f"{part.times}x", *(_line(step, wording) for step in part.steps)]]
+                loose = []
+            else:
+                loose.append(_line(part, wording))
+        blocks.append(loose)
+    return "\n\n".join("\n".join(block) for block in blocks if block)
+
+
+def _header(part: Step | Repeat) -> str | None:
+    return HEADERS.get(part.role) if isinstance(part, Step) else None
+
+
+def _line(step: Step, wording: Wording) -> str:
+    rest = "intensity=rest" if step.role == "recovery" else None
+    return " ".join(part for part in ("-", _cue(step), _length(step), _target(step, wording), rest) if part)
+
+
+def _cue(step: Step) -> str:
+    words = re.findall(r"[A-Za-z]+", step.cue or step.effort)
+    return " ".join(word for word in words if word.lower() not in KEYWORDS).capitalize()
+
+
+def _length(step: Step) -> str:
+    if step.distance_m:
+        return f"{step.distance_m}mtr" if step.distance_m % 1000 else f"{step.distance_m // 1000}km"
+    minutes, seconds = divmod(step.duration_s, 60)
+    parts = zip((*divmod(minutes, 60), seconds), "hms", strict=True)
+    return "".join(f"{amount}{unit}" for amount, unit in parts if amount)
+
+
+def _target(step: Step, wording: Wording) -> str | None:
+    if not (wording.their_lthr or wording.their_max_hr):
+        step = step.replace(hr=None)
+    match leading_target(step, wording.lead):
+        case "power", watts:
+            return f"{_span(watts)}w"
+        case "pace", pace:
+            km, unit = (1.0, "km") if wording.units == "metric" else (KM_PER_MILE, "mi")
+            return f"{clock_text(pace.high * km)}/{unit}-{clock_text(pace.low * km)}/{unit} Pace"
+        case "hr", beats if wording.their_lthr:
+            return f"{_span(beats, 100 / wording.their_lthr)}% LTHR"
+        case "hr", beats if wording.their_max_hr:
+            return f"{_span(beats, 100 / wording.their_max_hr)}% HR"
+    return None
+
+
+def _span(target: Range, scale: float = 1) -> str:
+    return "-".join(dict.fromkeys(str(round(end * scale)) for end in (target.low, target.high)))

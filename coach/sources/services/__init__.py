@@ -1,0 +1,1 @@
+"""Connectors to Strava, intervals.icu and Garmin."""

@@ -1,0 +1,62 @@
+"""What a sync needs of any service."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Protocol
+
+from coach.records.activity import Measures
+from coach.records.wellness import Wellness
+from coach.sources.services.fields import Fields, digest_of
+
+
+@dataclass(frozen=True)
+class Listed:
+    """One line of a listing. `fields` holds only what is used, so that a kudo is not an edit."""
+
+    id: str
+    day: date
+    fields: Fields
+    hidden: bool = False
+
+    @property
+    def version(self) -> str:
+        return digest_of(self.fields)
+
+
+@dataclass(frozen=True)
+class Described:
+    """An activity as the service sums it up, with whatever its connector needs to fetch the recording."""
+
+    measures: Measures
+    fields: Fields
+
+
+@dataclass(frozen=True)
+class Account:
+    """`advice` is what the athlete should change at the service."""
+
+    id: str | None = None
+    advice: tuple[str, ...] = ()
+
+
+class Connector(Protocol):
+    """Every method may raise the errors of `coach.sources.services.errors`."""
+
+    window_days: int
+    """How many days to list at a time."""
+
+    def sign_in(self, offered: str) -> Account:
+        """Try what the athlete pasted, and keep the credentials if it works."""
+
+    def activities(self, first: date, last: date) -> list[Listed]: ...
+
+    def describe(self, listed: Listed) -> Described: ...
+
+    def original(self, listed: Listed, described: Described) -> bytes | None:
+        """The recording; None for an activity that was typed in."""
+
+    def exists(self, activity_id: str) -> bool: ...
+
+    def wellness(self, first: date, last: date) -> list[Wellness]: ...
+
+    def close(self) -> None: ...

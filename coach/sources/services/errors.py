@@ -1,0 +1,40 @@
+"""How a service can fail. No message quotes a request or a reply, since either may hold a key."""
+
+from datetime import datetime
+
+from coach.records.connections import FailureKind
+from coach.records.errors import CoachError
+
+
+class ServiceError(CoachError):
+    kind: FailureKind = "down"
+
+
+class ServiceDownError(ServiceError):
+    """No answer, a fault on the service's side, or a reply that makes no sense."""
+
+
+class NotFoundError(ServiceError):
+    """The service does not have what was asked for."""
+
+
+class RejectedError(ServiceError):
+    """The service will not serve this one request, and asking again will not help."""
+
+
+class KeyRefusedError(ServiceError):
+    """The athlete has to connect again."""
+
+    kind = "key"
+
+
+class AppRefusedError(ServiceError):
+    """Whoever runs the bot has to fix its application at the service."""
+
+    kind = "app"
+
+
+class RateLimitedError(Exception):
+    def __init__(self, until: datetime) -> None:
+        super().__init__(f"rate limited until {until}")
+        self.until = until
