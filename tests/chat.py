@@ -107,6 +107,10 @@ class Chat:
                 return self._deliver(button=button.action)
         raise AssertionError(f"no button {label!r} among {self.labels}")
 
+    def tap(self, action):
+        """Press a button by its action."""
+        return self._deliver(button=action)
+
     def upload(self, name, content):
         path = f"chat/uploads/{uuid4().hex}"
         self.athlete.transact(lambda context: context.files.write_bytes(path, content))

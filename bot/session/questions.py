@@ -14,7 +14,7 @@ TYPED = "typed:"
 
 def ask_next(turn: Turn) -> bool:
     """Whether a question was asked. None is while another awaits its answer."""
-    if turn.state.mode == "onboarding" or _awaits_answer(turn):
+    if turn.state.mode == "onboarding" or awaits_answer(turn):
         return False
     question = take_next_question(turn.context)
     if question is None:
@@ -36,7 +36,7 @@ def _ask_about_pair(turn: Turn, question: CoachQuestion) -> None:
     turn.ask(duplicate_question(pair, turn.context.profile), answers)
 
 
-def _awaits_answer(turn: Turn) -> bool:
+def awaits_answer(turn: Turn) -> bool:
     asked_at = turn.state.asked_at
     return (
         turn.state.question is not None

@@ -1,7 +1,21 @@
-"""PLACEHOLDER (season helper): recalibration, the question after a race, a new plan after a long injury."""
+"""Puts the season's next offer to the athlete: a new plan, or the question of the next goal."""
 
+from bot.session.commands.goal import ask_for_a_goal
+from bot.session.commands.suggestions import offer
+from bot.session.questions import awaits_answer
 from bot.session.turn import Turn
+from bot.views.goal import season_end_card
+from coach.ops.season_offers import take_next_offer
+from coach.records.season import SeasonEnd
 
 
 def offer_next(turn: Turn) -> bool:
-    return False
+    """Whether an offer was made. None is while a question awaits its answer."""
+    if turn.state.mode == "onboarding" or awaits_answer(turn):
+        return False
+    due = take_next_offer(turn.context)
+    if isinstance(due, SeasonEnd):
+        ask_for_a_goal(turn, season_end_card(due, turn.context.profile))
+    elif due:
+        offer(turn, due)
+    return due is not None

@@ -1,13 +1,15 @@
 """Making a whole new plan."""
 
+from contextlib import suppress
 from datetime import date
 
-from coach.ops.changes import make_change
+from coach.ops.changes import breaches, make_change
 from coach.ops.context import Context
 from coach.ops.plans import has_plan, install_plan, require_plan, schedule_of, situation_of
 from coach.ops.registry import NoArguments, operation
 from coach.records.calendar import day_text
 from coach.records.change import Cause, Change
+from coach.records.errors import CoachError
 from coach.records.plan import Plan
 from coach.records.profile import Profile
 from coach.records.units import count_text, duration_text
@@ -43,6 +45,19 @@ def new_plan_change(
     fields = differences(context.profile, profile) if profile else ()
     what = (*map(field_in_words, fields), _in_words(plan), *plan.warnings)
     return Change(kind="new_plan", what=what, fields=fields, plan_id=plan.id)
+
+
+def workable_plan_change(
+    context: Context, profile: Profile | None = None, first_day: date | None = None
+) -> Change | None:
+    """For an offer that nobody asked for, which is simply not made when no sound plan can be."""
+    savepoint = context.files.savepoint()
+    with suppress(CoachError):
+        change = new_plan_change(context, profile, first_day)
+        if not breaches(context, change):
+            return change
+    context.files.roll_back_to(savepoint)
+    return None
 
 
 def _is_taken(context: Context, plan_id: str) -> bool:

@@ -12,19 +12,26 @@ from coach.records.errors import CoachError
 from coach.records.health import Restriction
 from coach.records.plan import Plan
 from coach.records.profile import Profile
+from coach.records.season import GoalRace
+from coach.records.workout import Workout
 from coach.store.changes import PROPOSALS
 from coach.store.health import HEALTH
 from coach.store.plans import ARCHIVED_PLAN, OUTLINE, read_plan, write_plan
+from coach.store.season import SEASON
 from coach.training.adaptation import breaks
 from coach.training.adaptation.easing import as_advised
 from coach.training.adaptation.edits import with_workouts
-from coach.training.adaptation.succession import is_due_to_roll, with_this_week_of
+from coach.training.adaptation.succession import is_due_to_roll, is_made_for, with_this_week_of
 from coach.training.history import History
 from coach.training.matching import with_matches
+from coach.training.plans.cautions import with_goal_details
 from coach.training.plans.edits import retargeted
 from coach.training.plans.generator import generate_plan
 from coach.training.plans.situation import Situation
 from coach.training.safety.restriction import OVERLOAD_RATIO, is_overloaded, restriction_for
+from coach.training.season.jumps import Jump, jump_in
+from coach.training.season.turns import easy_days_after, goal_race
+from coach.training.season.unlogged import done_unlogged, with_done
 from coach.training.thresholds import thresholds_of
 from coach.training.zones import zones_for
 
@@ -93,14 +100,37 @@ def stored_plan(context: Context) -> Plan:
         renewed = generate_plan(situation_of(context), first_day=first_day, previous=plan)
         install_plan(context, with_this_week_of(plan, renewed, today))
         return stored_plan(context)
-    return plan
+    goal = context.profile.goal
+    return (
+        with_goal_details(plan, situation_of(context))
+        if goal != plan.goal and is_made_for(plan, goal)
+        else plan
+    )
 
 
 def install_plan(context: Context, plan: Plan) -> None:
     """Make `plan` the current one, and archive the one that it replaces."""
     if old := read_plan(context.files):
         context.files.write(ARCHIVED_PLAN.named(old.id), old)
+        _note_goal_race(context, old, plan)
     write_plan(context.files, plan)
+
+
+def _note_goal_race(context: Context, old: Plan, new: Plan) -> None:
+    race = goal_race(old)
+    if race and race.status != "skipped" and race.date < max(new.starts, context.today):
+        noted = GoalRace(date=race.date, easy_days=easy_days_after(race), presumed=race.date <= context.today)
+        context.files.write(SEASON, context.files.read_or_new(SEASON).replace(last_race=noted))
+
+
+def unlogged_workouts(context: Context, schedule: Schedule) -> list[Workout]:
+    gaps_after = context.files.read_or_new(PROPOSALS).trained_unlogged_after
+    return done_unlogged(schedule.advised, schedule.situation, gaps_after, history_of(context).hidden_days)
+
+
+def jump_of(context: Context, schedule: Schedule, workout: Workout) -> Jump | None:
+    situation = with_done(schedule.situation, unlogged_workouts(context, schedule))
+    return jump_in(workout, schedule.advised, situation)
 
 
 def situation_of(context: Context, profile: Profile | None = None) -> Situation:
@@ -171,5 +201,6 @@ def _breaks(
     return (
         *(found for comeback in comebacks if (found := breaks.after_flag(comeback, to_do))),
         *breaks.after_away(context.profile.constraints.away, to_do, trained),
+        *breaks.after_race(context.files.read_or_new(SEASON).last_race, trained),
         *breaks.in_history(trained, plan, today, unlogged),
     )

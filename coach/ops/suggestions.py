@@ -6,7 +6,7 @@ from datetime import timedelta
 from coach.ops.changes import RefusedChangeError
 from coach.ops.context import Context
 from coach.ops.history import history_of
-from coach.ops.plans import Schedule, has_plan, restriction_of, schedule_of
+from coach.ops.plans import Schedule, has_plan, jump_of, restriction_of, schedule_of
 from coach.ops.proposals import all_proposals, pending_proposals, propose, settle
 from coach.ops.readiness import readiness_of
 from coach.ops.registry import NoArguments, operation
@@ -17,6 +17,7 @@ from coach.training.adaptation.edits import digest_of, revision_of
 from coach.training.adaptation.expected import expected_of
 from coach.training.adaptation.remedies import policy_for, remedies
 from coach.training.adaptation.triggers import Evidence, Trigger, trigger_for
+from coach.training.season.jumps import with_jump
 
 DAYS_AHEAD = 1
 EVIDENCE_DAYS = timedelta(days=7)
@@ -88,6 +89,9 @@ def _fired(context: Context, schedule: Schedule) -> list[tuple[Workout, Trigger]
     for workout in workouts:
         trigger = trigger_for(workout, evidence)
         already_eased = revision_of(workout) != revision_of(written[workout.id])
+        # On its own day only, so that it does not displace the proposal for the whole week.
+        if workout.date == today and history.latest and not history.is_stale:
+            trigger = with_jump(trigger, jump_of(context, schedule, workout))
         if trigger and (trigger.need == "rest" or not already_eased):
             fired.append((written[workout.id], trigger))
     return fired

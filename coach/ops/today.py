@@ -5,7 +5,7 @@ import datetime as dt
 from coach.ops.context import Context
 from coach.ops.history import history_of
 from coach.ops.memories import care_needed
-from coach.ops.plans import Schedule, has_plan, restriction_of, schedule_of
+from coach.ops.plans import Schedule, has_plan, jump_of, restriction_of, schedule_of
 from coach.ops.proposals import pending_proposals
 from coach.ops.readiness import readiness_of
 from coach.ops.registry import EVERYWHERE, NoArguments, operation
@@ -46,6 +46,8 @@ def today(context: Context, which: WhichDay) -> DayCard:
     later = [each for each in (plan.workouts if plan else []) if each.is_open and each.date > day]
     returning = _break_behind(schedule, day) if workouts else None
     outdated = day_notes.outdated_note(plan, profile, workouts, returning, context.today) if plan else None
+    suggestion = _about(pending, workouts)
+    warnings = _jump_warnings(context, schedule, workouts) if schedule and not suggestion else []
     return DayCard(
         today=context.today,
         day=about_day,
@@ -55,9 +57,9 @@ def today(context: Context, which: WhichDay) -> DayCard:
         restriction=restriction,
         rest_reason=None if workouts or resting else day_notes.rest_reason(plan, about_day, history),
         readiness=readiness_of(context) if day == context.today else None,
-        notes=tuple(filter(None, [*_notes(context, schedule, restriction, workouts), outdated])),
+        notes=tuple(filter(None, [*warnings, *_notes(context, schedule, restriction, workouts), outdated])),
         next_workout=WorkoutLine.of(later[0]) if later and not resting else None,
-        suggestion=_about(pending, workouts),
+        suggestion=suggestion,
         pending=pending,
         presumed_break_since=returning.presumed_since if returning and not restriction.flags else None,
         needs_new_plan=outdated is not None,
@@ -93,6 +95,13 @@ def _notes(
     if day == context.today and not restriction.flags:
         notes += [day_notes.yesterday_note(history, workouts), day_notes.stale_note(history)]
     return list(dict.fromkeys(notes))
+
+
+def _jump_warnings(context: Context, schedule: Schedule, workouts: list[Workout]) -> list[str]:
+    """Declining a suggestion, or never answering one, does not silence the warning."""
+    history = history_of(context)
+    jumps = [jump_of(context, schedule, workout) for workout in workouts]
+    return [jump.warning(lacks_data=history.is_stale or not history.latest) for jump in jumps if jump]
 
 
 def _break_behind(schedule: Schedule | None, day: dt.date) -> Break | None:

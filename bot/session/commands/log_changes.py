@@ -13,6 +13,7 @@ from bot.views import manual_log as views
 from bot.views.health import flag_notice
 from coach.ops import manual_log
 from coach.ops.manual_log import Correction, Logged, WhichActivity
+from coach.ops.metric_files import write_metric_files
 from coach.records.arrival import TYPED_SOURCES
 from coach.records.errors import CoachError
 from coach.sources import typed
@@ -81,12 +82,6 @@ def change(turn: Turn, words: str) -> None:
         sentences.respond(turn, text, already_answered=False)
 
 
-@action("rate")
-def rate(turn: Turn, words: str) -> None:
-    activity_id, _, rpe = words.partition(" ")
-    _correct(turn, activity_id, f"rpe {rpe}")
-
-
 @action("log_delete")
 def ask_before_deleting(turn: Turn, activity_id: str) -> None:
     question = Question(on_yes=f"log_delete_sure {activity_id}", on_no="log_cancel")
@@ -96,6 +91,7 @@ def ask_before_deleting(turn: Turn, activity_id: str) -> None:
 @action("log_delete_sure")
 def delete_now(turn: Turn, activity_id: str) -> None:
     deleted = manual_log.delete_activity(turn.context, WhichActivity(activity_id=activity_id))
+    write_metric_files(turn.context)
     turn.say(f"Deleted: {views.summary(deleted, turn.units)}")
 
 
@@ -127,6 +123,7 @@ def _correct(turn: Turn, activity_id: str, words: str) -> None:
         notes=notes,
     )
     after = manual_log.correct_activity(turn.context, correction)
+    write_metric_files(turn.context)
     turn.say(views.correction_receipt(before, after, turn.units))
     if after.flags:
         turn.say(flag_notice(after.flags))

@@ -32,7 +32,7 @@ def on_today(turn: Turn, words: str) -> None:
 
 @command("tomorrow", tomorrow)
 def on_tomorrow(turn: Turn, words: str) -> None:
-    _say_card(turn, tomorrow(turn.context, NoArguments()))
+    say_card(turn, tomorrow(turn.context, NoArguments()))
 
 
 @command("week", show_week, example="/week next")
@@ -80,7 +80,7 @@ def on_kept_training(turn: Turn, words: str) -> None:
 
 
 def say_day(turn: Turn, day: date | None = None) -> None:
-    _say_card(turn, today(turn.context, WhichDay(date=day)))
+    say_card(turn, today(turn.context, WhichDay(date=day)))
 
 
 def day_in(turn: Turn, words: str, example: str) -> date:
@@ -90,7 +90,7 @@ def day_in(turn: Turn, words: str, example: str) -> date:
     return found.value
 
 
-def _say_card(turn: Turn, card: DayCard) -> None:
+def say_card(turn: Turn, card: DayCard) -> None:
     reply = day_card(card, turn.context.profile)
     if card.restriction.ask_before_resuming and card.day.date == card.today:
         turn.ask(reply, Question(on_yes="recovered", on_no="still_unwell"))

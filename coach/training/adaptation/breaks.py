@@ -9,6 +9,7 @@ from coach.records.calendar import days_between
 from coach.records.health import Comeback
 from coach.records.plan import Plan
 from coach.records.profile import DateRange
+from coach.records.season import GoalRace
 
 DAY = timedelta(days=1)
 BREAK_DAYS = 6
@@ -68,6 +69,13 @@ def after_away(away: Iterable[DateRange], planned: Sequence[date], trained: Sequ
         if back and days_off >= BREAK_DAYS and back - last <= RETURN_STARTS_WITHIN:
             breaks.append(Break(back, days_off, f"{days_off} days away"))
     return breaks
+
+
+def after_race(race: GoalRace | None, trained: Sequence[date]) -> list[Break]:
+    """The easy days after one plan's goal, which reach into the next plan."""
+    if race is None or not (race.presumed or race.date in trained):
+        return []
+    return [Break(race.date + DAY, race.easy_days, "your race")]
 
 
 def in_history(

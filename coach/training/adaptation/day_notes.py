@@ -1,7 +1,7 @@
 """The sentences that put a day's advice in context."""
 
 from datetime import date, timedelta
-from math import ceil, inf
+from math import inf
 
 from coach.records.calendar import date_text, day_text
 from coach.records.plan import Plan
@@ -13,12 +13,10 @@ from coach.training.adaptation.breaks import RETURN_STARTS_WITHIN, Break
 from coach.training.adaptation.triggers import sport_words
 from coach.training.history import History
 from coach.training.plans.limits import why_closed
+from coach.training.season.turns import easy_days_after, goal_race
 
 DAY = timedelta(days=1)
 LIGHT_LEG_LOAD = 20
-KM_RACED_PER_EASY_DAY = 3
-MOST_EASY_DAYS = 14
-EASY_DAYS_AFTER_A_RIDE = 4
 COUNTDOWN_DAYS = 14
 RACE_DAY = "Race day. Start a little slower than feels right, and eat and drink only what you have practised."
 
@@ -115,12 +113,8 @@ def outdated_note(
 def _after_the_plan(plan: Plan, day: date) -> str:
     if plan.goal.date is None:
         return "Your plan does not reach that far yet; it rolls on by itself."
-    race = next((each for each in plan.workouts if each.kind == "race" and each.date == plan.goal.date), None)
-    if race and race.sport == "running":
-        easy_days = min(ceil((race.distance_km or 0) / KM_RACED_PER_EASY_DAY), MOST_EASY_DAYS)
-    else:
-        easy_days = EASY_DAYS_AFTER_A_RIDE
-    if race and day <= (until := race.date + easy_days * DAY):
+    race = goal_race(plan)
+    if race and day <= (until := race.date + easy_days_after(race) * DAY):
         return (
             f"Your plan is complete. After the race, rest or keep it short and easy until {day_text(until)}."
         )

@@ -42,11 +42,11 @@ def as_advised(
     """The plan under flags and after breaks. Nothing is stored, so a flag that is cleared leaves no trace."""
     if not restrictions and not breaks:
         return plan
-    workouts = [_advised(each, restrictions.get(each.date), breaks, situation) for each in plan.workouts]
+    workouts = [advised(each, restrictions.get(each.date), breaks, situation) for each in plan.workouts]
     return with_workouts(plan, workouts)
 
 
-def _advised(
+def advised(
     workout: Workout, restriction: Restriction | None, breaks: Sequence[Break], situation: Situation
 ) -> Workout:
     if not workout.is_open:

@@ -10,7 +10,7 @@ from coach.records.workout import Workout
 from coach.training.adaptation.easing import SHORTER_BY, all_easy
 from coach.training.adaptation.edits import change_of, moving, replacing, skipping, with_edits
 from coach.training.adaptation.triggers import Trigger, sport_words
-from coach.training.plans.edits import shortened_by
+from coach.training.plans.edits import shortened_by, shortened_to
 from coach.training.plans.ledger import commitments_on
 from coach.training.plans.rules import violations_added
 from coach.training.plans.situation import Situation
@@ -34,6 +34,9 @@ def remedies(trigger: Trigger, workout: Workout, plan: Plan, situation: Situatio
     because = trigger.reason
     if trigger.need == "rest":
         return (change_of("skip", skipping(workout, because)),)
+    if trigger.most_min:
+        kept = all_easy(workout, situation) if trigger.need == "easy" else workout
+        return (change_of("downgrade", replacing(workout, shortened_to(kept, trigger.most_min), because)),)
     if trigger.need == "shorter":
         return (change_of("downgrade", replacing(workout, shortened_by(workout, SHORTER_BY), because)),)
     share = 1 - SHORTER_BY if workout.kind == "long" else 1

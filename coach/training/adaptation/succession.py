@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 from coach.records.calendar import monday_of
 from coach.records.plan import Plan
+from coach.records.profile import Goal
 from coach.training.adaptation.edits import with_workouts
 
 # From its last Saturday, so that Sunday's review has a next week to show.
@@ -25,3 +26,10 @@ def with_this_week_of(old: Plan, new: Plan, today: date) -> Plan:
     done_days, done_ids = {workout.date for workout in done}, {workout.id for workout in done}
     fresh = [each for each in new.workouts if each.id not in done_ids and each.date not in done_days]
     return with_workouts(new, [*done, *fresh])
+
+
+def is_made_for(plan: Plan, goal: Goal) -> bool:
+    """A name or a run's target time changes no workout; a ride's target time sets how long it takes."""
+    own = plan.goal
+    same_length = goal.type != "cycling_event" or own.target_time_s == goal.target_time_s
+    return same_length and (own.type, own.date, own.distance_km) == (goal.type, goal.date, goal.distance_km)

@@ -33,6 +33,7 @@ class Trigger:
     reason: str
     other_sport: str | None = None
     unsafe: bool = False
+    most_min: int | None = None
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,13 @@ def plan_warnings(plan: Plan, situation: Situation, needs: Sequence[Need]) -> li
     ]
 
 
+def with_goal_details(plan: Plan, situation: Situation) -> Plan:
+    """The plan under the profile's name and target time for its goal, with that time judged anew."""
+    renamed = plan.replace(goal=situation.profile.goal)
+    others = [warning for warning in plan.warnings if "our target of " not in warning]
+    return renamed.replace(warnings=(*others, *_target_time(renamed, situation)))
+
+
 def _time_left(plan: Plan) -> Iterator[str]:
     goal = plan.goal
     if goal.date is None or goal.type == "general_fitness":

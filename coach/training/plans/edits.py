@@ -4,7 +4,7 @@ from coach.records.workout import EASY_EFFORTS, Repeat, Step, Workout
 from coach.training.plans import purposes
 from coach.training.plans.builders import EASY_TITLES, NOUNS, distance_km
 from coach.training.plans.library import FAMILIES
-from coach.training.plans.main_sets import choose_set, room_min
+from coach.training.plans.main_sets import choose_set, room_min, session_cap_min
 from coach.training.plans.races import race_step
 from coach.training.plans.shapes import Shapes, Steps
 from coach.training.plans.situation import Situation
@@ -12,6 +12,9 @@ from coach.training.plans.targets import make_step
 
 SHORTEST_MIN = 5
 LEAST_EASY_STEP_MIN = 3
+REPEATS_FOR_ONE_MORE = 4
+LONGER_STEP_FROM_S = 360
+SHORTEST_WARM_UP_S = 8 * 60
 
 
 def shortened_by(workout: Workout, fraction: float) -> Workout:
@@ -65,6 +68,36 @@ def with_quality_inside(workout: Workout, situation: Situation, work_min: float 
     title = f"Long {NOUNS[workout.sport]} with {family.kind.replace('_', ' ')}"
     purpose = purposes.quality_purpose(situation.profile.goal, workout.sport, family, None, False)
     return _with_steps(workout, steps, title=title, purpose=purpose)
+
+
+def with_more_work(workout: Workout, week_run_min: float) -> Workout:
+    """One more repeat, or a minute more on long ones, in the same time; unchanged if there is no room."""
+    family = FAMILIES[workout.sport].get(workout.kind)
+    steps = _fitted([_more_work(part) for part in workout.steps], round(workout.duration_min))
+    if family is None or steps is None:
+        return workout
+    harder = _with_steps(workout, steps)
+    work_min = harder.duration_min - harder.easy_min
+    over_the_cap = workout.sport == "running" and work_min > session_cap_min(family, week_run_min)
+    rushed = any(step.role == "warmup" for step in harder.flat_steps) and (
+        sum(step.duration_s for step in harder.flat_steps if step.role == "warmup") < SHORTEST_WARM_UP_S
+    )
+    return workout if over_the_cap or rushed or harder.easy_min >= workout.easy_min else harder
+
+
+def _more_work(part: Step | Repeat) -> Step | Repeat:
+    def is_work(step: Step) -> bool:
+        return step.effort not in (*EASY_EFFORTS, "strides")
+
+    def longer(step: Step) -> Step:
+        is_long = is_work(step) and not step.distance_m and step.duration_s >= LONGER_STEP_FROM_S
+        return step.replace(duration_s=step.duration_s + 60) if is_long else step
+
+    if isinstance(part, Step):
+        return longer(part)
+    if part.times >= REPEATS_FOR_ONE_MORE and any(map(is_work, part.steps)):
+        return part.replace(times=part.times + 1)
+    return part.replace(steps=tuple(map(longer, part.steps)))
 
 
 def retargeted(workout: Workout, situation: Situation) -> Workout:

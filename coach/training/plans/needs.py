@@ -38,6 +38,7 @@ MODEST_GOALS = ("5k", "10k", "general_fitness")
 MODEST_GROWTH, MODEST_WEEK_MIN = 1.9, 180
 NEW_RUNNER_START_MIN = 75
 NEW_RIDER_START_MIN = 120
+RUN_WALK_LONGEST_MIN = 35
 NEW_RUNNER_WEEK_MIN = {"5k": 115, "general_fitness": 130}
 NEW_RUNNER_LONG_MIN = {"5k": 45, "general_fitness": 50}
 # Beyond what a beginner needs, one plan adds at most half to what the athlete is used to.
@@ -145,6 +146,12 @@ def _is_new_runner(profile: Profile, baseline: Baseline) -> bool:
     if baseline.source == "unknown":
         has_raced = profile.recent_race is not None or profile.vdot is not None
         return not has_raced and (profile.experience == "beginner" or profile.primary_sport != "running")
+    # The first weeks of run-walk are history too, but no proof that the athlete can run without walking.
+    still_walks = (
+        baseline.week_min < NEW_RUNNER_WEEK_MIN["5k"] and baseline.longest_min <= RUN_WALK_LONGEST_MIN
+    )
+    if profile.current_weekly_run_km == 0 and still_walks:
+        return True
     return baseline.week_min == 0 or (baseline.week_min < 40 and baseline.longest_min < 20)
 
 

@@ -23,7 +23,11 @@ class Violation(Record):
 
 def check_plan(plan: Plan, situation: Situation) -> list[Violation]:
     """Every rule that the rest of the plan breaks, given what has been done."""
-    return _violations([m for m in _measures(plan, situation, moving=False).values() if m.broken])
+    return _violations(broken_measures(plan, situation))
+
+
+def broken_measures(plan: Plan, situation: Situation, *, moving: bool = False) -> list[Measure]:
+    return [measure for measure in _measures(plan, situation, moving=moving).values() if measure.broken]
 
 
 def violations_added(

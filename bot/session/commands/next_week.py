@@ -1,0 +1,33 @@
+"""/nextweek."""
+
+from bot.session.commands.suggestions import ask_about
+from bot.session.handlers import action, command
+from bot.session.turn import Turn
+from bot.views.plan import no_plan
+from bot.views.season import next_week_card
+from coach.ops.next_week import next_week, withdraw_refinements
+from coach.ops.plans import has_plan
+from coach.ops.registry import NoArguments
+from coach.ops.today import Gap, kept_training
+
+
+@command("nextweek", next_week)
+def on_next_week(turn: Turn, words: str) -> None:
+    if not has_plan(turn.context):
+        turn.say(no_plan())
+        return
+    result = next_week(turn.context, NoArguments())
+    card = next_week_card(result, turn.units)
+    if result.proposal:
+        ask_about(turn, card, result.proposal)
+    else:
+        turn.say(card)
+
+
+@action("week_unlogged")
+def on_unlogged(turn: Turn, words: str) -> None:
+    kept_training(turn.context, Gap.model_validate({"after": words}))
+    withdraw_refinements(turn.context)
+    turn.say(
+        "Good, the plan stays as written. Tap Done or send me the file after a workout, so I can follow."
+    )

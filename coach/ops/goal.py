@@ -1,0 +1,80 @@
+"""Changing the goal or the limits. The new plan is proposed with them, and takes over in one tap."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import Annotated
+
+from pydantic import Field
+
+from coach.ops.change_plan import Proposed
+from coach.ops.context import Context
+from coach.ops.new_plan import new_plan_change
+from coach.ops.plans import has_plan, stored_plan
+from coach.ops.profile import checked
+from coach.ops.profile_edits import SHAPES_THE_PLAN, differences, edited
+from coach.ops.proposals import propose
+from coach.ops.registry import EVERYWHERE, NoArguments, operation
+from coach.records.base import Record
+from coach.records.change import Cause, Change, Proposal
+from coach.records.errors import CoachError
+from coach.records.profile import Profile
+from coach.training.adaptation import profile_edits
+from coach.training.adaptation.succession import is_made_for
+from coach.training.season.turns import takeover_day
+
+# The plan on offer starts on a set day, so it soon goes stale.
+LASTS = timedelta(days=1)
+
+
+class Wish(Record):
+    field: Annotated[str, Field(json_schema_extra={"enum": list(SHAPES_THE_PLAN)})]
+    value: str = Field(description="In words: `10k on 14 March in 45:00`, `Mon and Fri`, `3-4`, `none`.")
+
+
+class Wishes(Record):
+    changes: tuple[Wish, ...] = Field(min_length=1, max_length=8)
+
+
+@operation("read")
+def show_goal(context: Context, arguments: NoArguments) -> Profile:
+    """See or change your goal and other races"""
+    return context.profile
+
+
+@operation("propose", EVERYWHERE)
+def change_goal(context: Context, wishes: Wishes) -> Proposed:
+    """Propose a new goal, other race or weekly limit
+    It comes with the plan that fits it; the athlete accepts with a tap.
+    """
+    proposal = propose_goal(context, [(wish.field, wish.value) for wish in wishes.changes])
+    return Proposed(id=proposal.id, what=proposal.options[0].what)
+
+
+def propose_goal(context: Context, answers: Sequence[tuple[str, str]]) -> Proposal:
+    """`answers` are (topic, words), as in /profile."""
+    before = after = context.profile
+    for topic, words in answers:
+        if topic not in SHAPES_THE_PLAN:
+            raise CoachError(f"That is no goal or limit. Choose from: {', '.join(SHAPES_THE_PLAN)}.")
+        after = edited(context, after, topic, words)
+    known = checked(context, before)
+    warnings = [warning for warning in checked(context, after) if warning not in known]
+    said = [f"{each.label}: {each.after or 'none'}" for each in differences(before, after)]
+    change = _change(context, after, said)
+    change = change.replace(what=tuple(dict.fromkeys([*change.what, *warnings])))
+    reason = "You changed your goal." if after.goal != before.goal else "You changed what your plan must fit."
+    return propose(
+        context, Cause(reason=reason, trigger="goal_change"), change, last_day=context.today + LASTS
+    )
+
+
+def _change(context: Context, after: Profile, said: list[str]) -> Change:
+    before, plan = context.profile, stored_plan(context) if has_plan(context) else None
+    fields = profile_edits.differences(before, after)
+    only_the_goal = all(edit.field in ("goal", "goals") for edit in fields)
+    if plan and only_the_goal and is_made_for(plan, after.goal):
+        if not said:
+            raise CoachError("That is what I already have, so nothing changes. Send /goal to see it.")
+        return Change(what=(*said, "Your workouts stay: their targets follow your fitness."), fields=fields)
+    change = new_plan_change(context, after, takeover_day(plan, after.goal, context.today))
+    return change.replace(what=(*said, *change.what[len(fields) :]))

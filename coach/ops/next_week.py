@@ -1,0 +1,168 @@
+"""Next week, refined and offered as one proposal."""
+
+from datetime import date, timedelta
+
+from coach.ops.changes import breaches, latest_changes
+from coach.ops.context import Context
+from coach.ops.history import history_of
+from coach.ops.new_plan import workable_plan_change
+from coach.ops.plans import Schedule, restriction_of, schedule_of, unlogged_workouts
+from coach.ops.proposals import pending_proposals, propose, settle
+from coach.ops.registry import NoArguments, operation
+from coach.ops.week_review import fitness_rise
+from coach.ops.weeks import WhichDay, show_week
+from coach.records.calendar import monday_of
+from coach.records.change import Cause, Change, Edit, Proposal
+from coach.records.season import NextWeek
+from coach.records.workout import Workout
+from coach.training.adaptation.easing import advised
+from coach.training.adaptation.edits import in_words, replacing, revision_of
+from coach.training.plans.edits import shortened_to
+from coach.training.season.refinement import Refined, Signals, refine
+from coach.training.season.turns import has_time_to_replan
+from coach.training.season.unlogged import PLANNED_SPORTS, with_done
+from coach.training.season.within_rules import training_in, with_changed
+
+REFINEMENT = "weekly_refinement"
+WEEK, DAY = timedelta(days=7), timedelta(days=1)
+BACK_ON_TRACK = "The reasons for changing it no longer hold, so it can go back to what was first planned."
+DRIFTED = "Later weeks are further ahead still, so a new plan from where you are now would serve you better."
+
+
+@operation("propose")
+def next_week(context: Context, arguments: NoArguments) -> NextWeek:
+    """See next week, refined from how this one went"""
+    schedule, monday = schedule_of(context), monday_of(context.today) + WEEK
+    for older in pending_proposals(context):
+        if older.cause.trigger == REFINEMENT and older.last_day >= monday:
+            settle(context, older, "superseded")
+    originals = _before_refinement(context, schedule, monday)
+    refined, pairs = _refined(context, schedule, monday, originals)
+    view = show_week(context, WhichDay(date=monday))
+    silent_since = _silent_since(context, schedule)
+    if not pairs:
+        return NextWeek(view=view, already_refined=bool(originals), silent_since=silent_since)
+    change = Change(what=tuple(_words(shown) for _, shown in pairs), edits=tuple(edit for edit, _ in pairs))
+    if breaches(context, change):
+        # Only putting work back can add a breach, and the week as it stands is then the safer one.
+        return NextWeek(view=view, already_refined=bool(originals), silent_since=silent_since)
+    added_min = sum(shown.workouts[1].duration_min - shown.workouts[0].duration_min for _, shown in pairs)
+    return NextWeek(
+        view=view,
+        proposal=_propose(context, schedule, monday, change, refined),
+        refined_min=view.week.planned.duration_min + added_min if view.week else None,
+        silent_since=silent_since,
+    )
+
+
+def _before_refinement(context: Context, schedule: Schedule, monday: date) -> dict[str, Workout]:
+    """Refining starts from these, so that asking twice never cuts twice."""
+    current = {each.id: each for each in training_in(schedule.written, monday)}
+    originals: dict[str, Workout] = {}
+    for entry in latest_changes(context):
+        if entry.cause.trigger == REFINEMENT and not entry.undone:
+            for before, after in (edit.workouts for edit in entry.change.edits):
+                known = originals.get(after.id) or current.get(after.id)
+                if known and revision_of(known) == revision_of(after):
+                    originals[after.id] = before
+    return originals
+
+
+def _refined(
+    context: Context, schedule: Schedule, monday: date, originals: dict[str, Workout]
+) -> tuple[Refined, list[tuple[Edit, Edit]]]:
+    """Each edit to the written plan, with the same edit as the athlete will see it."""
+    written = {each.id: each for each in training_in(schedule.written, monday)}
+    shown = {each.id: each for each in training_in(schedule.advised, monday)}
+    first = {key: originals.get(key, written[key]) for key in shown}
+    as_shown = {key: _as_advised(context, schedule, workout) for key, workout in first.items()}
+    eased = [key for key in first if revision_of(as_shown[key]) != revision_of(first[key])]
+    situation = with_done(schedule.situation, unlogged_workouts(context, schedule))
+    plan = with_changed(schedule.advised, list(as_shown.values()))
+    refined = refine(plan, monday, _signals(context, schedule), situation, eased)
+    pairs = []
+    for wanted in training_in(refined.plan, monday):
+        key = wanted.id
+        successor = _written_for(context, schedule, first[key], wanted) if key in eased else wanted
+        if revision_of(successor) != revision_of(written[key]):
+            edit = replacing(written[key], successor, " ".join(refined.reasons))
+            edit = edit.replace(after=successor) if successor == first[key] else edit
+            pairs.append((edit, Edit(before=shown[key], after=_as_advised(context, schedule, successor))))
+    return refined, pairs
+
+
+def _as_advised(context: Context, schedule: Schedule, workout: Workout) -> Workout:
+    return advised(workout, restriction_of(context, workout.date), schedule.breaks, schedule.situation)
+
+
+def _written_for(context: Context, schedule: Schedule, workout: Workout, wanted: Workout) -> Workout:
+    """The longest form of `workout` that is no longer than `wanted` once its easing is laid over it."""
+    for minutes in range(int(workout.duration_min) + 1, int(wanted.duration_min), -1):
+        shorter = shortened_to(workout, minutes)
+        if _as_advised(context, schedule, shorter).duration_min <= wanted.duration_min:
+            return shorter
+    return shortened_to(workout, wanted.duration_min)
+
+
+def _words(edit: Edit) -> str:
+    """Says so when only the faster part changes, which title and length would not show."""
+    before, after = edit.workouts
+    if (before.title, round(before.duration_min)) != (after.title, round(after.duration_min)):
+        return in_words(edit)
+    work = [round(each.duration_min - each.easy_min) for each in (before, after)]
+    return f"{in_words(edit).partition(' → ')[0]}, with {work[1]} min of faster work in place of {work[0]}"
+
+
+def _signals(context: Context, schedule: Schedule) -> Signals:
+    history, today = history_of(context), context.today
+    unlogged = unlogged_workouts(context, schedule)
+    due = [
+        each for each in schedule.advised.workouts if today - WEEK < each.date <= today and not each.is_open
+    ]
+    missed = [each for each in due if each.status == "skipped" and each not in unlogged]
+    metrics = history.metrics_on(today) if history.baseline_established else None
+    # Quality that a flag or a suggestion took away was meant to go.
+    slipped = any(
+        each.hard and each.kind != "race" and not _was_advised_off(context, each) for each in missed
+    )
+    return Signals(
+        due=len(due),
+        done=len(due) - len(missed),
+        missed_quality=slipped,
+        form=metrics.form if metrics else None,
+        load_ratio=metrics.acwr if metrics else None,
+        fitness_rise=fitness_rise(history, today),
+    )
+
+
+def _was_advised_off(context: Context, workout: Workout) -> bool:
+    suggested = (entry.cause.workout_id for entry in latest_changes(context) if entry.approved)
+    return bool(restriction_of(context, workout.date).flags) or workout.id in suggested
+
+
+def _silent_since(context: Context, schedule: Schedule) -> date | None:
+    """The last run or ride, when a week of workouts has passed without one and without a word."""
+    signals = _signals(context, schedule)
+    logged = [each.date for each in schedule.situation.sessions if each.sport in PLANNED_SPORTS]
+    since = logged[-1] if logged else schedule.written.starts - DAY
+    was_flagged = any(restriction_of(context, context.today - ago * DAY).flags for ago in range(7))
+    is_silent = signals.due and not signals.done and (not logged or context.today - since >= WEEK)
+    return since if is_silent and not was_flagged else None
+
+
+def _propose(
+    context: Context, schedule: Schedule, monday: date, change: Change, refined: Refined
+) -> Proposal:
+    cause = Cause(reason=" ".join(refined.reasons) or BACK_ON_TRACK, trigger=REFINEMENT)
+    sunday = monday + WEEK - DAY
+    worth_replanning = refined.drifted and has_time_to_replan(schedule.written, monday)
+    if worth_replanning and (fresh := workable_plan_change(context, first_day=monday)):
+        options = change.replace(label="Only next week"), fresh.replace(label="New plan", trade_off=DRIFTED)
+        return propose(context, cause, *options, by="coach", last_day=sunday)
+    return propose(context, cause, change, by="coach", last_day=sunday)
+
+
+def withdraw_refinements(context: Context) -> None:
+    for proposal in pending_proposals(context):
+        if proposal.cause.trigger == REFINEMENT:
+            settle(context, proposal, "expired", "you told me that you kept training")

@@ -1,0 +1,136 @@
+"""What the coach offers once in a season: a recalibrated plan, a plan after injury, a longer long run."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from coach.ops.context import Context
+from coach.ops.new_plan import workable_plan_change
+from coach.ops.plans import Schedule, has_plan, restriction_of, schedule_of
+from coach.ops.proposals import propose
+from coach.records.change import Cause, Proposal
+from coach.records.profile import Profile
+from coach.records.schedule import WorkoutLine
+from coach.records.season import SeasonEnd
+from coach.records.units import distance_text, duration_text
+from coach.store.health import HEALTH
+from coach.store.plans import PROPOSED_PLAN
+from coach.store.season import SEASON
+from coach.training.adaptation.breaks import NEW_PLAN_AFTER_INJURY_DAYS
+from coach.training.plans.baseline import easy_min_per_km
+from coach.training.plans.cautions import LONG_RUN_KM, OFFERED_LONG_RUN_MIN
+from coach.training.season import turns
+
+OFFERS_REMEMBERED = 30
+OFFER_LASTS = timedelta(days=3)
+RECALIBRATION = (
+    "I now have enough of your training to go on. Your plan was made from what you told me; "
+    "this one starts from what you really do."
+)
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """`key` is its trigger's name, then whatever tells it from others of its kind."""
+
+    key: str
+    reason: str
+    first_day: date
+    profile: Profile | None = None
+
+
+def take_next_offer(context: Context) -> Proposal | SeasonEnd | None:
+    """The offer that is due, which is noted as made."""
+    if not has_plan(context):
+        return None
+    schedule = schedule_of(context)
+    plan = schedule.written
+    if end := _season_end(context, schedule):
+        return end if _is_first_time(context, f"end {plan.goal.date}") else None
+    if restriction_of(context, context.today).flags or not turns.has_time_to_replan(plan, context.today):
+        return None
+    for occasion in _occasions(context, schedule):
+        if _is_first_time(context, occasion.key) and (proposal := _proposed(context, schedule, occasion)):
+            return proposal
+    return None
+
+
+def _is_first_time(context: Context, key: str) -> bool:
+    season = context.files.read_or_new(SEASON)
+    if key not in season.offered:
+        context.files.write(SEASON, season.replace(offered=(*season.offered, key)[-OFFERS_REMEMBERED:]))
+    return key not in season.offered
+
+
+def _season_end(context: Context, schedule: Schedule) -> SeasonEnd | None:
+    plan, today = schedule.written, context.today
+    race = turns.goal_race(plan)
+    raced = race if race and race.status == "completed" else None
+    if plan.goal.date is None or not (raced or today > plan.goal.date):
+        return None
+    easy_until = race.date + timedelta(days=turns.easy_days_after(race)) if race else None
+    return SeasonEnd(
+        race=WorkoutLine.of(raced) if raced else None,
+        easy_until=easy_until if easy_until and easy_until >= today else None,
+    )
+
+
+def _occasions(context: Context, schedule: Schedule) -> Iterator[Occasion]:
+    plan, situation, profile, today = schedule.written, schedule.situation, context.profile, context.today
+    # A plan that nobody has begun has no week worth finishing.
+    begun = any(workout.status == "completed" for workout in plan.workouts)
+    first_day = turns.takeover_day(plan, plan.goal, today) if begun else max(today, plan.starts)
+    if occasion := _after_injury(context, schedule):
+        yield occasion
+    if turns.can_recalibrate(plan, situation):
+        yield Occasion(f"recalibration {plan.id}", RECALIBRATION, first_day)
+    if turns.is_held_back_by_long_run_limit(plan, situation):
+        ceiling_min = profile.constraints.max_long_run_min
+        reach = distance_text(ceiling_min / easy_min_per_km(situation), profile.units, 0)
+        reason = (
+            f"Your long run stops at {duration_text(ceiling_min)}, about {reach} at your easy pace; "
+            f"a marathon calls for {distance_text(LONG_RUN_KM['marathon'], profile.units, 0)}. Allowing "
+            f"{duration_text(OFFERED_LONG_RUN_MIN)} gets you closer, but takes longer to recover from."
+        )
+        longer = profile.replace(
+            constraints=profile.constraints.replace(max_long_run_min=OFFERED_LONG_RUN_MIN)
+        )
+        yield Occasion(f"longer_long_run {plan.goal.date}", reason, first_day, longer)
+
+
+def _after_injury(context: Context, schedule: Schedule) -> Occasion | None:
+    flags = [
+        each for each in context.files.read_or_new(HEALTH).flags if each.kind == "injury" and not each.misread
+    ]
+    zone, since = (
+        context.profile.zone,
+        max(schedule.written.starts, context.today - turns.INJURIES_LOOKED_BACK),
+    )
+    latest = max(flags, key=lambda flag: flag.raised_at, default=None)
+    if latest is None or latest.raised_at.astimezone(zone).date() < since:
+        return None
+    days = turns.days_lost_to(latest, schedule.breaks, schedule.situation, zone)
+    if days < NEW_PLAN_AFTER_INJURY_DAYS:
+        return None
+    reason = (
+        f"Your {latest.label} has cost you {days} days, and your plan has moved on without you. "
+        "Once you can train without pain, this one starts from where you are."
+    )
+    return Occasion(f"after_injury {latest.id}", reason, context.today)
+
+
+def _proposed(context: Context, schedule: Schedule, occasion: Occasion) -> Proposal | None:
+    savepoint = context.files.savepoint()
+    change = workable_plan_change(context, occasion.profile, occasion.first_day)
+    if change is None:
+        return None
+    plan = context.files.read(PROPOSED_PLAN.named(change.plan_id or ""))
+    if occasion.profile and plan:
+        longest = [turns.longest_run_min(each, context.today) for each in (schedule.written, plan)]
+        if longest[1] <= longest[0]:
+            context.files.roll_back_to(savepoint)
+            return None
+        said = f"Longest run: {duration_text(longest[0])} → {duration_text(longest[1])}"
+        change = change.replace(what=(said, *change.what[len(change.fields) :]))
+    cause = Cause(reason=occasion.reason, trigger=occasion.key.partition(" ")[0])
+    return propose(context, cause, change, by="coach", last_day=context.today + OFFER_LASTS)

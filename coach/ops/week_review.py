@@ -1,0 +1,76 @@
+"""A week as it went, against the plan."""
+
+from datetime import date, timedelta
+
+from coach.ops.context import Context
+from coach.ops.history import history_of
+from coach.ops.plans import has_plan, restriction_of, schedule_of, unlogged_workouts
+from coach.ops.weeks import WhichDay, show_week
+from coach.records.schedule import DoneLine, WorkoutLine
+from coach.records.season import WeekReview
+from coach.records.workout import Workout
+from coach.training.history import History
+from coach.training.season.unlogged import PLANNED_SPORTS
+
+WEEK = timedelta(days=7)
+
+
+def review_week(context: Context) -> WeekReview:
+    view, history = show_week(context, WhichDay()), history_of(context)
+    schedule = schedule_of(context) if has_plan(context) else None
+    week = schedule.advised.week_of(view.start) if schedule else None
+    workouts = week.workouts if week else ()
+    unlogged = [
+        each for each in (unlogged_workouts(context, schedule) if schedule else ()) if each in workouts
+    ]
+    not_done = [each for each in workouts if each.status == "skipped" and each not in unlogged]
+    excused = [each for each in not_done if restriction_of(context, each.date).level == "rest"]
+    done = [line for day in view.days for line in day.done]
+    off_length, too_hard = _judged(workouts, done, history)
+    metrics = None if history.lacks_data else history.metrics_on(history.today)
+    return WeekReview(
+        start=view.start,
+        week=view.week,
+        done=view.done,
+        completed=sum(each.status == "completed" for each in workouts),
+        unlogged=len(unlogged),
+        missed=tuple(WorkoutLine.of(each) for each in not_done if each not in excused),
+        excused=tuple(map(WorkoutLine.of, excused)),
+        still_open=tuple(WorkoutLine.of(each) for each in workouts if each.is_open),
+        key_sessions=tuple(line for line in done if _is_key(line) and line not in off_length),
+        off_length=tuple(off_length),
+        too_hard=tuple(too_hard),
+        extra=tuple(line for line in done if line.sport in PLANNED_SPORTS and not line.completes),
+        other_sports=tuple(line for line in done if line.sport not in PLANNED_SPORTS),
+        fitness=metrics.fitness if metrics else None,
+        fitness_rise=fitness_rise(history, history.today),
+        form=metrics.form if metrics else None,
+    )
+
+
+def fitness_rise(history: History, day: date) -> float | None:
+    """Over the seven days that end on `day`."""
+    now, before = history.metrics_on(day), history.metrics_on(day - WEEK)
+    return now.fitness - before.fitness if now and before and not history.lacks_data else None
+
+
+def _is_key(line: DoneLine) -> bool:
+    return line.completes is not None and (line.completes.hard or line.completes.kind == "long")
+
+
+def _judged(
+    workouts: tuple[Workout, ...], done: list[DoneLine], history: History
+) -> tuple[list[DoneLine], list[WorkoutLine]]:
+    """Those done much longer or shorter than planned, and the easy ones done too hard."""
+    from coach.training.review import review
+
+    off_length, too_hard = [], []
+    for workout in workouts:
+        session = history.get(workout.activity_id) if workout.activity_id else None
+        if session and workout.kind != "race":
+            judged, planned = review(session, workout, None), WorkoutLine.of(workout)
+            off_length += [
+                line for line in done if line.completes == planned and judged.length != "as_planned"
+            ]
+            too_hard += [planned] if judged.harder_than_meant else []
+    return off_length, too_hard

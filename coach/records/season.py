@@ -1,0 +1,58 @@
+"""A week in review, next week refined, and what is remembered of a season."""
+
+import datetime as dt
+
+from pydantic import Field
+
+from coach.records.base import Record
+from coach.records.change import Proposal
+from coach.records.schedule import DoneLine, Totals, WeekLine, WeekView, WorkoutLine
+
+
+class GoalRace(Record):
+    """The race that ended an earlier plan."""
+
+    date: dt.date
+    easy_days: int
+    presumed: bool = Field(description="Its day had come when the plan was replaced, so it counts unlogged.")
+
+
+class Season(Record):
+    offered: tuple[str, ...] = Field((), description="What has been offered, so that nothing comes twice.")
+    last_race: GoalRace | None = None
+
+
+class WeekReview(Record):
+    """A calendar week up to today. `excused` workouts fell on days that a health flag made rest days."""
+
+    start: dt.date
+    week: WeekLine | None
+    done: Totals
+    completed: int
+    unlogged: int = 0
+    missed: tuple[WorkoutLine, ...] = ()
+    excused: tuple[WorkoutLine, ...] = ()
+    still_open: tuple[WorkoutLine, ...] = ()
+    key_sessions: tuple[DoneLine, ...] = ()
+    off_length: tuple[DoneLine, ...] = ()
+    too_hard: tuple[WorkoutLine, ...] = ()
+    extra: tuple[DoneLine, ...] = ()
+    other_sports: tuple[DoneLine, ...] = ()
+    fitness: float | None = None
+    fitness_rise: float | None = None
+    form: float | None = None
+
+
+class NextWeek(Record):
+    """`view` is the week as it stands. With no proposal, that is also the advice."""
+
+    view: WeekView
+    proposal: Proposal | None = None
+    refined_min: float | None = None
+    already_refined: bool = False
+    silent_since: dt.date | None = Field(None, description="Set when a week has no run or ride at all.")
+
+
+class SeasonEnd(Record):
+    race: WorkoutLine | None
+    easy_until: dt.date | None

@@ -1,0 +1,83 @@
+"""The turns of a season: when a new plan takes over, and when one is worth offering."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta, tzinfo
+from math import ceil
+
+from coach.records.calendar import monday_of
+from coach.records.health import Flag
+from coach.records.plan import Plan
+from coach.records.profile import Goal
+from coach.records.workout import Workout
+from coach.training.adaptation.breaks import Break
+from coach.training.plans.baseline import easy_min_per_km, is_cold_start
+from coach.training.plans.cautions import LONG_RUN_KM, OFFERED_LONG_RUN_MIN
+from coach.training.plans.needs import needs_of
+from coach.training.plans.situation import Situation
+
+LAST_TAKEOVER_WEEKDAY = 2
+KM_RACED_PER_EASY_DAY = 3
+MOST_EASY_DAYS = 14
+EASY_DAYS_AFTER_A_RIDE = 4
+# Closer to the goal, a new plan would be little more than the same taper.
+TOO_LATE_TO_REPLAN = timedelta(weeks=3)
+INJURIES_LOOKED_BACK = timedelta(days=60)
+NEAR_THE_CEILING_MIN = 5
+
+
+def takeover_day(plan: Plan | None, goal: Goal, today: date) -> date:
+    """Today from Monday to Wednesday; else, and on race day, next Monday, unless the goal comes first."""
+    monday = monday_of(today) + timedelta(weeks=1)
+    if plan is None or (goal.date is not None and goal.date < monday):
+        return today
+    is_race_day = any(workout.kind == "race" for workout in plan.workouts_on(today))
+    return monday if is_race_day or today.weekday() > LAST_TAKEOVER_WEEKDAY else today
+
+
+def goal_race(plan: Plan) -> Workout | None:
+    workouts = plan.workouts_on(plan.goal.date) if plan.goal.date else []
+    return next((workout for workout in workouts if workout.kind == "race"), None)
+
+
+def easy_days_after(race: Workout) -> int:
+    if race.sport == "cycling":
+        return EASY_DAYS_AFTER_A_RIDE
+    return min(ceil((race.distance_km or 0) / KM_RACED_PER_EASY_DAY), MOST_EASY_DAYS)
+
+
+def has_time_to_replan(plan: Plan, day: date) -> bool:
+    return plan.goal.date is None or plan.goal.date - day > TOO_LATE_TO_REPLAN
+
+
+def can_recalibrate(plan: Plan, situation: Situation) -> bool:
+    """A plan made from what the athlete reported, now that their own training says more."""
+    if not plan.cold_start or is_cold_start(situation):
+        return False
+    needs = needs_of(situation, situation.today)
+    # Run-walk has its own stages, which a new plan would only start again.
+    return any(need.baseline.source == "history" for need in needs) and not any(n.run_walk for n in needs)
+
+
+def days_lost_to(flag: Flag, breaks: Sequence[Break], situation: Situation, zone: tzinfo) -> int:
+    """The days that the injury was flagged, or went without a run or ride, whichever are more."""
+    raised = flag.raised_at.astimezone(zone).date()
+    sport = "running" if situation.profile.runs else "cycling"
+    since = (each.date for each in situation.sessions if each.date > raised and each.sport == sport)
+    flagged = [each.days_off for each in breaks if each.injury and each.back >= raised]
+    return max([(next(since, situation.today) - raised).days, *flagged])
+
+
+def is_held_back_by_long_run_limit(plan: Plan, situation: Situation) -> bool:
+    """A marathoner whose long run reaches its limit in time, but not the distance that the race needs."""
+    ceiling_min = situation.profile.constraints.max_long_run_min
+    return (
+        plan.goal.type == "marathon"
+        and ceiling_min < OFFERED_LONG_RUN_MIN
+        and ceiling_min / easy_min_per_km(situation) < LONG_RUN_KM["marathon"]
+        and longest_run_min(plan, situation.today) >= ceiling_min - NEAR_THE_CEILING_MIN
+    )
+
+
+def longest_run_min(plan: Plan, since: date) -> float:
+    runs = [each for each in plan.workouts if each.sport == "running" and each.kind != "race"]
+    return max((run.duration_min for run in runs if run.date >= since), default=0)
