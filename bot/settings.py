@@ -2,19 +2,21 @@
 
 import os
 from datetime import datetime
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, Literal
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic import ConfigDict, Field, SecretStr, ValidationError, field_validator
 
+from bot.settings_files import Found, plain_name, read_config, read_variables
 from coach.records.base import Record, first_problem
 from coach.records.errors import CoachError
 from coach.store.folder import DataFolder
-from coach.store.yaml_text import YamlError, parse_yaml
 
 SETTINGS_FILE = "settings.yaml"
 SECRETS_FILE = "secrets.local.yaml"
+ENV_FILE = Path(".env")
 # Variables that other tools read too keep their usual names; the rest start with COACHLINE_.
 _UNPREFIXED = (
     "telegram_bot_token",
@@ -37,6 +39,8 @@ class StravaSettings(Record):
 
 
 class Settings(Record):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
     data: Path = Field(default_factory=lambda: user_data_path("coachline"), description="The data folder.")
     athlete: str = Field("me", description="Which athlete the command line acts as.")
     now: datetime | None = Field(None, description="An ISO instant at which the clock starts, then runs on.")
@@ -75,6 +79,25 @@ class Settings(Record):
     def _absolute(cls, data: Path) -> Path:
         return data.expanduser().absolute()
 
+    @field_validator("now", mode="before")
+    @classmethod
+    def _instant(cls, now: Any) -> Any:
+        """With no offset it is the machine's local time, as in ISO 8601. A bare number is never seconds."""
+        if not isinstance(now, str | int):
+            return now
+        try:
+            instant = datetime.fromisoformat(str(now).upper())
+            return instant if instant.tzinfo else instant.astimezone()
+        except (ValueError, OverflowError):
+            raise ValueError("it should look like 2027-01-04T08:00:00+01:00") from None
+
+    @field_validator("telegram_api_url", "model_url", "intervals_url", "garmin_url")
+    @classmethod
+    def _web_address(cls, url: str | None) -> str | None:
+        if url and not url.lower().startswith(("http://", "https://")):
+            raise ValueError("it should start with http:// or https://")
+        return url
+
     @field_validator("access", "provider", mode="before")
     @classmethod
     def _in_any_case(cls, choice: Any) -> Any:
@@ -86,50 +109,63 @@ def variable_of(setting: str) -> str:
     return setting.upper() if setting in _UNPREFIXED else f"COACHLINE_{setting.upper()}"
 
 
+def setting_names() -> list[str]:
+    """Those in a block are dotted: `strava.permitted`."""
+    in_blocks = [f"strava.{name}" for name in StravaSettings.model_fields]
+    return [name for name in Settings.model_fields if name != "strava"] + in_blocks
+
+
 def load_settings(**flags: Any) -> Settings:
     """A flag that is None was not given."""
-    given = _from_environment() | {name: value for name, value in flags.items() if value is not None}
-    try:
-        config = Settings.model_validate(_nested(given)).folder.config
-        stored = _from_file(config / SETTINGS_FILE) | _from_file(config / SECRETS_FILE)
-        return Settings.model_validate(_nested(stored | given))
-    except ValidationError as error:
-        variable = variable_of(".".join(map(str, error.errors()[0]["loc"][:2])))
-        raise CoachError(
-            f"A setting is wrong ({first_problem(error)}). Check {variable} and config/{SETTINGS_FILE}."
-        ) from None
+    given = _given(flags)
+    config = _validated(given).folder.config
+    return _validated(_from_file(config / SETTINGS_FILE) | _from_file(config / SECRETS_FILE) | given)
 
 
-def _from_environment() -> dict[str, str]:
-    variables: dict[str, str | None] = {}
-    if Path(".env").is_file():
-        from dotenv import dotenv_values
-
-        variables.update(dotenv_values(".env", encoding="utf-8-sig"))
-    variables.update({name: value for name, value in os.environ.items() if value})
-    names = [name for name in Settings.model_fields if name != "strava"]
-    names += [f"strava.{name}" for name in StravaSettings.model_fields]
-    found = {name: (variables.get(variable_of(name)) or "").strip() for name in names}
-    return {name: value for name, value in found.items() if value}
+def given_settings(**flags: Any) -> Settings:
+    """Without the data folder's files, for the commands that must work when those are broken."""
+    return _validated(_given(flags))
 
 
-def _from_file(path: Path) -> dict[str, Any]:
-    try:
-        fields = parse_yaml(path.read_bytes()) or {}
-    except FileNotFoundError:
-        return {}
-    except (YamlError, OSError) as error:
-        raise CoachError(f"{path} cannot be read ({error}). Fix it and try again.") from None
-    if not isinstance(fields, dict):
-        raise CoachError(f"{path} should hold `name: value` lines. Fix it and try again.")
-    if isinstance(fields.get("strava"), dict):
-        fields |= {f"strava.{name}": value for name, value in fields.pop("strava").items()}
-    return {
-        str(name).lower(): value for name, value in fields.items() if name != "_schema" and value is not None
-    }
+def variables() -> dict[str, str]:
+    """The environment, laid over `.env`."""
+    return read_variables(ENV_FILE) | {name: value for name, value in os.environ.items() if value.strip()}
 
 
-def _nested(flat: dict[str, Any]) -> dict[str, Any]:
+def _given(flags: dict[str, Any]) -> Found:
+    known, found = variables(), {}
+    for name in setting_names():
+        variable = variable_of(name)
+        if flags.get(name) is not None:
+            found[name] = flags[name], f"--{name.replace('_', '-')}"
+        elif variable in known:
+            found[name] = (
+                known[variable].strip(),
+                variable if os.environ.get(variable) else f"{variable} in .env",
+            )
+    return found
+
+
+def _from_file(path: Path) -> Found:
+    names, found = {plain_name(name): name for name in setting_names()}, {}
+    for name, (value, place) in read_config(path).items():
+        if name == "data":
+            raise CoachError(f"The data folder cannot be set from inside it ({place}). Use COACHLINE_DATA.")
+        if name not in names:
+            nearest = get_close_matches(name, names, n=1)
+            advice = f"Did you mean {nearest[0]}?" if nearest else "Remove that line."
+            raise CoachError(f"There is no setting named {name[:24]} ({place}). {advice}")
+        found[names[name]] = value, place
+    return found
+
+
+def _validated(found: Found) -> Settings:
     """Sources are merged by dotted name, so that each of them can give a part of the `strava` block."""
+    flat = {name: value for name, (value, _) in found.items()}
     block = {name.partition(".")[2]: value for name, value in flat.items() if name.startswith("strava.")}
-    return {"strava": block} | {name: value for name, value in flat.items() if not name.startswith("strava.")}
+    fields = {"strava": block} | {name: value for name, value in flat.items() if "." not in name}
+    try:
+        return Settings.model_validate(fields)
+    except ValidationError as error:
+        _, place = found.get(".".join(map(str, error.errors()[0]["loc"])), (None, "the settings"))
+        raise CoachError(f"A setting is wrong ({first_problem(error)}). Check {place}.") from None
