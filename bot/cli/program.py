@@ -2,6 +2,7 @@
 
 import json
 import sys
+from getpass import getpass
 from typing import Annotated, Any, TypeVar
 
 import typer
@@ -11,6 +12,7 @@ from bot.settings import load_settings
 from bot.views.reply import Reply
 from coach.ops.registry import Operation
 from coach.records.base import Record
+from coach.store.restore import refuse_if_unfinished
 
 A = TypeVar("A", bound=Record)
 R = TypeVar("R", bound=Record)
@@ -37,7 +39,9 @@ def shared_flags(
 
 def open_app(cli: typer.Context, **flags: Any) -> App:
     """The app for this run. `flags` are further settings given on the command line."""
-    return App.of(load_settings(**(cli.obj | flags)))
+    settings = load_settings(**(cli.obj | flags))
+    refuse_if_unfinished(settings.folder)
+    return App.of(settings)
 
 
 def perform(cli: typer.Context, operation: Operation[A, R], arguments: A) -> R:
@@ -51,6 +55,22 @@ def print_json(document: Any) -> None:
 
 def print_reply(reply: Reply | str) -> None:
     print(reply if isinstance(reply, str) else reply.text)
+
+
+def ask(question: str, *, hidden: bool = False) -> str | None:
+    """One line from the keyboard or a pipe; None at the end of input."""
+    try:
+        if hidden and sys.stdin.isatty():
+            return getpass(f"{question} ").strip()
+        print(question, end=" " if sys.stdin.isatty() else "\n", file=sys.stderr, flush=True)
+        line = sys.stdin.readline()
+    except (EOFError, OSError):
+        return None
+    return line.strip().lstrip("\N{BYTE ORDER MARK}") if line else None
+
+
+def agrees(question: str) -> bool:
+    return (ask(f"{question} [y/N]") or "").lower() in ("y", "yes")
 
 
 def warn(text: str) -> None:

@@ -32,6 +32,18 @@ def read_heartbeat(data: DataFolder) -> Heartbeat | None:
         return None
 
 
+def health_of(data: DataFolder) -> str | None:
+    """Why nobody can be served, or None. One channel that is down is no reason to restart the other."""
+    last = read_heartbeat(data)
+    if last is None:
+        return f"No server is running on {data.root}. Start one with `coachline serve`."
+    if not last.is_fresh:
+        return f"The server has been silent since {last.at:%Y-%m-%d %H:%M} UTC. Read its log, and start it."
+    if not any(last.channels.values()):
+        return "The server is running, but no channel is connected. Read its log."
+    return None
+
+
 def beat(station: Station) -> None:
     """On a full disk the beat goes stale, which is the truth about the server's health."""
     channels = {name: channel.online for name, channel in list(station.channels.items())}

@@ -9,10 +9,7 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from filelock import FileLock, Timeout
-
 from bot.delivery.server import Server
-from coach.records.errors import CoachError
 from coach.store.folder import DataFolder
 
 DISK_THREADS = 16
@@ -24,14 +21,7 @@ log = logging.getLogger(__name__)
 
 
 def run_process(data: DataFolder, make_server: Callable[[], Server]) -> None:
-    data.locks.mkdir(parents=True, exist_ok=True)
-    try:
-        lock = FileLock(data.locks / "serve.lock").acquire(blocking=False)
-    except Timeout:
-        raise CoachError(
-            f"Another `coachline serve` is already running on {data.root}. Stop it, or choose another --data."
-        ) from None
-    with lock:
+    with data.without_a_server():
         sys.setswitchinterval(THREAD_SWITCH_S)
         asyncio.run(_until_signalled(make_server))
 

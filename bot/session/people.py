@@ -1,10 +1,12 @@
 """Who is who: the chats that belong to each athlete. Kept with the server, so a reset leaves it alone."""
 
 import re
+from contextlib import suppress
 
 from bot.session.message import Address
 from coach.records.base import Record
-from coach.store.document import Document
+from coach.store.document import Document, T
+from coach.store.errors import BrokenFileError
 from coach.store.folder import DataFolder
 from coach.store.transaction import Transaction, transact
 
@@ -78,6 +80,31 @@ def note_heard_from(data: DataFolder, athlete_id: str, address: Address) -> None
 
     if person_of(data, athlete_id).blocked:
         transact(data.server, unmark)
+
+
+def rebuild_ties(files: Transaction) -> None:
+    """Each tie is stored twice, by athlete and by chat, so either file gives back the other."""
+    for athlete_id, person in _readable(files, PERSON).items():
+        for address in person.chats:
+            if files.read_bytes(_holder_of(address).path) is None:
+                files.write(_holder_of(address), ChatHolder(athlete=athlete_id))
+    for name, holder in _readable(files, CHAT_HOLDER).items():
+        channel, _, chat_id = re.sub(r"_(\w+?)_", lambda odd: chr(int(odd[1], 16)), name).partition("-")
+        address = Address(channel=channel, chat_id=chat_id)
+        with suppress(BrokenFileError):
+            person = files.read_or_new(PERSON.named(holder.athlete))
+            if address not in person.chats:
+                files.write(PERSON.named(holder.athlete), person.replace(chats=(*person.chats, address)))
+
+
+def _readable(files: Transaction, family: Document[T]) -> dict[str, T]:
+    found = {}
+    for file in files.names(family.path.partition("/")[0]):
+        name = file.removesuffix(".yaml")
+        with suppress(BrokenFileError):
+            if record := files.read(family.named(name)):
+                found[name] = record
+    return found
 
 
 def _without(chats: tuple[Address, ...], address: Address) -> tuple[Address, ...]:

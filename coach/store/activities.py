@@ -10,6 +10,13 @@ from coach.store.errors import ConflictError
 from coach.store.transaction import Transaction
 
 
+def stem_of(activity: Activity, zone: tzinfo) -> str:
+    """The path of an activity's file, before any suffix."""
+    start = activity.start if activity.own_offset else activity.start.astimezone(zone)
+    sport = re.sub(r"[^a-z0-9]+", "-", activity.sport.lower())[:30].strip("-") or "other"
+    return f"{ACTIVITIES}/{start:%Y-%m}/{start:%Y-%m-%d}_{sport}_{start:%H%M}"
+
+
 class ActivityLog:
     """Reading the log never makes a turn conflict with an import; changing it checks that month."""
 
@@ -45,11 +52,8 @@ class ActivityLog:
         for activity in {activity.id: activity for activity in activities}.values():
             if activity.id in paths:
                 self._delete_file(paths[activity.id])
-            start = activity.start if activity.own_offset else activity.start.astimezone(zone)
-            month = f"{ACTIVITIES}/{start:%Y-%m}"
-            self._expect_no_newcomers(month)
-            sport = re.sub(r"[^a-z0-9]+", "-", activity.sport.lower())[:30].strip("-") or "other"
-            stem = f"{month}/{start:%Y-%m-%d}_{sport}_{start:%H%M}"
+            stem = stem_of(activity, zone)
+            self._expect_no_newcomers(stem.rpartition("/")[0])
             names = (f"{stem}.yaml" if number == 1 else f"{stem}_{number}.yaml" for number in count(1))
             path = next(name for name in names if self._transaction.read_bytes(name) is None)
             content = ACTIVITY.encode(activity)

@@ -4,12 +4,14 @@ from pathlib import Path
 
 from coach.records.errors import CoachError
 
+HOW_TO_REPAIR = "Fix it, or run `coachline doctor --repair`."
+
 
 class BrokenFileError(CoachError):
     """A stored file that cannot be read. It is left untouched, and never taken for an empty one."""
 
     def __init__(self, path: Path, problem: str) -> None:
-        super().__init__(f"{path} cannot be read ({problem}). Fix it, or run `coachline doctor --repair`.")
+        super().__init__(f"{path} cannot be read ({problem}). {HOW_TO_REPAIR}")
         self.path = path
         self.problem = problem
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 from coach.records.errors import CoachError
 from coach.store import journal
@@ -56,6 +56,19 @@ class DataFolder:
     def server(self) -> Folder:
         """Who is who. Its lock is taken before an athlete's, never after."""
         return Folder(self.root / "server", self.locks / "server.lock")
+
+    @contextmanager
+    def without_a_server(self) -> Iterator[None]:
+        """Refuse if a server is running, and keep one from starting."""
+        self.locks.mkdir(parents=True, exist_ok=True)
+        try:
+            lock = FileLock(self.locks / "serve.lock").acquire(blocking=False)
+        except Timeout:
+            raise CoachError(
+                f"`coachline serve` is already running on {self.root}. Stop it, or choose another --data."
+            ) from None
+        with lock:
+            yield
 
     def athlete(self, athlete_id: str) -> Folder:
         if not _ATHLETE_ID.fullmatch(athlete_id):

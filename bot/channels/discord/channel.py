@@ -40,6 +40,11 @@ class DiscordChannel:
     def online(self) -> bool:
         return self._logged_in and not self._gateway_down
 
+    @property
+    def install_link(self) -> str:
+        """Adds the bot to a server. Known once connected."""
+        return discord.utils.oauth_url(self._client.application_id or 0)
+
     async def connect(self) -> str:
         await self.close()
         self._client = _new_client()

@@ -1,0 +1,1 @@
+"""The checks and repairs of `coachline doctor`."""

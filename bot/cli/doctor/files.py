@@ -1,0 +1,82 @@
+"""Checks every stored file, and whether an athlete's data is up to date."""
+
+import pkgutil
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib import import_module
+
+from bot.cli.doctor.findings import Finding, fine, problem, warning
+from bot.delivery.queues import PARKED
+from coach.ops.context import Athlete, Context
+from coach.ops.history import history_of
+from coach.ops.stored_profile import EDITABLE_PROFILE
+from coach.records.connections import SERVICE_NAMES
+from coach.records.errors import CoachError
+from coach.records.units import count_text
+from coach.store.connections import CONNECTIONS
+from coach.store.folder import DataFolder, Folder
+from coach.store.integrity import Survey, survey
+from coach.store.plans import read_plan
+from coach.store.transaction import Transaction
+
+PACKAGES_WITH_FILES = ("coach.store", "coach.ops", "bot.session", "bot.delivery")
+
+
+def declare_every_document() -> None:
+    for package in PACKAGES_WITH_FILES:
+        for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
+            import_module(module.name)
+
+
+def check_server_files(data: DataFolder) -> list[Finding]:
+    return _file_findings(_surveyed(data.server), None) if data.server.root.is_dir() else []
+
+
+def check_athlete(athlete: Athlete) -> list[Finding]:
+    found = _surveyed(athlete.folder)
+    findings = _file_findings(found, athlete.id)
+    if parked := [path for path in found.paths if path.startswith(PARKED) and path.endswith(".yaml")]:
+        place = athlete.folder.root / PARKED
+        advice = "To try one again, move it back to the folder of that name in chat/; otherwise delete it."
+        findings.append(
+            warning("parked", f"{count_text(len(parked), 'message')} in {place}. {advice}", athlete.id)
+        )
+    # What a broken file hides here is seen once it is repaired. Nothing is committed.
+    with suppress(CoachError):
+        context = Context(athlete, Transaction(athlete.folder), athlete.clock.now())
+        findings += (warning("data", text, athlete.id) for text in _out_of_date(context, set(found.paths)))
+    return findings
+
+
+def _surveyed(folder: Folder) -> Survey:
+    declare_every_document()
+    return survey(folder, EDITABLE_PROFILE)
+
+
+def _file_findings(found: Survey, athlete_id: str | None) -> list[Finding]:
+    findings = [
+        problem("files", each.message, athlete_id).replace(path=each.path, repairable=each.kind == "broken")
+        for each in found.damage
+    ]
+    if found.finished_a_commit:
+        findings.append(fine("journal", "A change that had been interrupted is now complete.", athlete_id))
+    if not found.damage:
+        whose = "" if athlete_id else "The server's files: "
+        findings.append(fine("files", f"{whose}{len(found.paths):,} checked, none broken.", athlete_id))
+    return findings
+
+
+def _out_of_date(context: Context, paths: set[str]) -> Iterator[str]:
+    history = history_of(context)
+    if history.is_stale:
+        yield f"It is stale: the newest activity is {history.days_since_latest} days old. Import or sync."
+    if lost := {each.original for each in context.activities.all() if each.original} - paths:
+        count = count_text(len(lost), "original")
+        yield f"Missing {count}, such as {min(lost)}. Those activities keep their totals, but have no laps."
+    for service, connection in context.files.read_or_new(CONNECTIONS).services.items():
+        if failure := connection.failure:
+            since = f"{failure.since:%Y-%m-%d}"
+            yield f"Syncing {SERVICE_NAMES[service]} has failed since {since}. `coachline sync` says why."
+    plan = read_plan(context.files)
+    if plan and plan.goal.date and plan.goal.date < context.today:
+        yield f"The plan's goal was on {plan.goal.date}. Send /goal to set the next."
