@@ -5,11 +5,13 @@ from typing import Any
 
 from bot.agent.prompt import quoted
 from bot.views.activity_search import matches_reply, pace_reply
+from bot.views.bests import bests_reply, intensity_reply
 from bot.views.health import flag_notice
 from bot.views.manual_log import log_receipt
 from bot.views.memories import memory_receipt
 from bot.views.plan import plan_card
 from bot.views.profile import receipt_reply
+from bot.views.progress import comparison_reply, trends_reply
 from bot.views.reply import Reply, lines
 from bot.views.review import review_card
 from bot.views.status import status_reply
@@ -26,16 +28,20 @@ LONGEST_NAME = 60
 Card = Callable[[Any, Context], Reply]
 
 CARDS: dict[str, Card] = {
+    "compare_periods": lambda result, context: comparison_reply(result, _units(context)),
     "find_activities": lambda result, context: matches_reply(result, _units(context)),
     "log_activity": lambda result, context: log_receipt(result, _units(context)),
     "note_memory": lambda result, context: memory_receipt(result),
+    "personal_bests": lambda result, context: bests_reply(result, _units(context)),
     "predict": lambda result, context: predictions_reply(result, _units(context)),
     "raise_flag": lambda result, context: flag_notice([result], active_flags(context)),
     "review_activity": lambda result, context: review_card(result, _units(context)),
     "show_plan": lambda result, context: plan_card(result, _units(context)),
     "show_week": lambda result, context: week_card(result, _units(context)),
     "status": lambda result, context: status_reply(result, context.profile_or_default),
+    "time_in_zones": lambda result, context: intensity_reply(result),
     "today": lambda result, context: day_card(result, context.profile),
+    "training_trends": lambda result, context: trends_reply(result, _units(context)),
     "update_profile": lambda result, context: receipt_reply(result),
     "work_out_pace": lambda result, context: pace_reply(result, _units(context)),
     "zones": lambda result, context: zones_reply(result, context.profile),

@@ -6,6 +6,7 @@ from bot.views.reply import Reply, lines, paragraphs
 from coach.ops.zones import Predictions
 from coach.records.calendar import date_text
 from coach.records.profile import RACE_KM, Profile
+from coach.records.progress import zone_limits
 from coach.records.units import Units, clock_text, distance_text, pace_range_text, pace_text
 from coach.records.zones import Range, Thresholds, Zone, Zones
 
@@ -96,13 +97,7 @@ def _heart_rate(sport: str, table: Sequence[Zone], thresholds: Thresholds, is_ow
 
 
 def _table(table: Sequence[Zone], unit: str) -> list[str]:
-    return [f"Z{zone.number} {zone.name}: {_span(zone)} {unit}" for zone in table]
-
-
-def _span(zone: Zone) -> str:
-    if zone.high is None:
-        return f"over {zone.low:.0f}"
-    return f"{zone.low:.0f}-{zone.high:.0f}" if zone.low else f"under {zone.high:.0f}"
+    return [f"Z{zone.number} {zone.name}: {zone_limits(zone)} {unit}" for zone in table]
 
 
 def _hr_basis(thresholds: Thresholds) -> str:

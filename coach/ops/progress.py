@@ -11,21 +11,23 @@ from coach.ops.periods import choose_period
 from coach.ops.plans import current_plan
 from coach.ops.registry import EVERYWHERE, operation
 from coach.records.base import Record
-from coach.records.progress import Bests, Comparison, Intensity, Trends
+from coach.records.progress import KEY_DURATIONS_S, Bests, Comparison, Intensity, Trends
 from coach.sources.sports import sport_named
 from coach.training.progress.totals import compare
 from coach.training.progress.trends import trends_of
 
-KEY_DURATIONS_S = (5, 15, 30, 60, 180, 300, 600, 1200, 1800, 3600, 7200)
+LONGEST_PERIOD_WORDS = 80
 PERIOD_HELP = "Such as: this week, last month, 6 weeks, this year, March 2025, 2025-03-01 to 2025-04-15, all."
 
-PeriodWords = Annotated[str, Field(max_length=80, description=PERIOD_HELP)]
+PeriodWords = Annotated[str, Field(max_length=LONGEST_PERIOD_WORDS, description=PERIOD_HELP)]
 Sport = Annotated[str | None, Field(max_length=40, description="Only this sport; all when left out.")]
 
 
 class TwoPeriods(Record):
     period: PeriodWords = "this week"
-    against: str | None = Field(None, max_length=80, description="The period just before, when left out.")
+    against: str | None = Field(
+        None, max_length=LONGEST_PERIOD_WORDS, description="The period just before, when left out."
+    )
     sport: Sport = None
 
 

@@ -9,13 +9,34 @@ from coach.records.base import Record
 from coach.records.calendar import MONTHS
 from coach.records.metrics import IntensitySplit
 from coach.records.profile import DateRange
+from coach.records.zones import Zone
 
 ZoneChannel = Literal["power", "ride_hr", "pace", "run_hr"]
+CHANNEL_NAMES: dict[ZoneChannel, str] = {
+    "power": "Power zones",
+    "ride_hr": "Heart-rate zones, riding",
+    "pace": "Pace zones",
+    "run_hr": "Heart-rate zones, running",
+}
+KEY_DURATIONS_S = (5, 15, 30, 60, 180, 300, 600, 1200, 1800, 3600, 7200)
 
 
 def dated_text(day: dt.date) -> str:
     """`9 Feb 2027`."""
     return f"{day.day} {MONTHS[day.month - 1][:3]} {day.year}"
+
+
+def zone_limits(zone: Zone) -> str:
+    if zone.high is None:
+        return f"over {zone.low:.0f}"
+    return f"{zone.low:.0f}-{zone.high:.0f}" if zone.low else f"under {zone.high:.0f}"
+
+
+def hold_text(seconds: int) -> str:
+    """`30 s`, `20 min`, `1.5 h`."""
+    if seconds < 60 or seconds % 60:
+        return f"{seconds} s"
+    return f"{seconds // 60} min" if seconds < 3600 else f"{seconds / 3600:g} h"
 
 
 class Period(DateRange):
@@ -111,6 +132,7 @@ class Sameness(Record):
 
 class Trends(Record):
     period: Period
+    sport: str | None
     by: Literal["week", "month", "year"]
     stretches: tuple[Stretch, ...]
     consistency: Consistency
@@ -174,6 +196,7 @@ class ZoneTable(Record):
     sessions: int
     zones: tuple[ZoneShare, ...]
     missing_s: int
+    estimated: bool = Field(description="The threshold that the zones follow from is an estimate.")
 
 
 class Efficiency(Record):

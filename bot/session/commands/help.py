@@ -10,7 +10,7 @@ from coach.records.base import Record
 
 TOPICS = {
     "Training": ("today", "tomorrow", "week", "plan", "log", "last", "checkin", "workout"),
-    "Progress": ("status", "zones", "predict", "report"),
+    "Progress": ("status", "zones", "predict", "compare", "trends", "records", "intensity", "report"),
     "Changes": ("move", "skip", "away", "suggestions", "nextweek", "undo", "goal"),
     "Health": ("sick", "injured", "recovered"),
 }

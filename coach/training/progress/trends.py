@@ -7,6 +7,7 @@ from typing import Literal
 from coach.records.calendar import days_between, monday_of
 from coach.records.plan import Plan
 from coach.records.progress import Compliance, Consistency, Period, Sameness, Stretch, Trends
+from coach.records.workout import Workout
 from coach.training.history import History
 from coach.training.intensity import monotony
 from coach.training.progress.totals import recorded_part, volume_of
@@ -24,6 +25,7 @@ def trends_of(history: History, period: Period, plan: Plan | None, sport: str | 
     weeks = sameness_by_week(history, period)
     return Trends(
         period=period,
+        sport=sport,
         by=by,
         stretches=tuple(_stretch(history, part, by, sport) for part in parts_of(history, period, by)),
         consistency=consistency_of(history, period, sport),
@@ -68,7 +70,7 @@ def compliance_of(plan: Plan, period: Period, today: date, sport: str | None = N
         for workout in plan.workouts
         if period.covers(workout.date)
         and sport in (None, workout.sport)
-        and (workout.status == "completed" or (workout.date < today and not workout.adapted_because))
+        and (workout.status == "completed" or (workout.date < today and not _was_called_off(workout)))
     ]
     if not due:
         return None
@@ -95,6 +97,11 @@ def sameness_by_week(history: History, period: Period) -> list[Sameness]:
 def is_whole(part: Period, by: By) -> bool:
     after = part.last + ONE_DAY
     return part.first == _start_of(part.first, by) and after == _start_of(after, by)
+
+
+def _was_called_off(workout: Workout) -> bool:
+    """A workout that was only changed has a reason too, but also says what it replaced."""
+    return bool(workout.adapted_because) and not workout.adapted_from
 
 
 def _whole_weeks(history: History, period: Period) -> list[Period]:

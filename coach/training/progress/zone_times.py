@@ -7,10 +7,10 @@ import numpy as np
 
 from coach.analysis.activity_curves import Kind
 from coach.analysis.zone_time import seconds_in_zones
-from coach.records.progress import Period, ZoneChannel, ZoneShare, ZoneTable
+from coach.records.progress import Period, ZoneChannel, ZoneShare, ZoneTable, zone_limits
 from coach.records.session import Session
 from coach.records.units import Units, pace_range_text, pace_text
-from coach.records.zones import Paces, Zone, Zones
+from coach.records.zones import Paces, Zones
 from coach.training.history import History
 from coach.training.load import has_trusted_pace
 from coach.training.progress.curve_table import CurveTable
@@ -21,6 +21,7 @@ CHANNELS: dict[ZoneChannel, tuple[str, Kind]] = {
     "pace": ("running", "pace"),
     "run_hr": ("running", "hr"),
 }
+THRESHOLDS = {"power": "ftp", "pace": "vdot"}
 PACE_ZONE_NAMES = ("Recovery", "Easy", "Steady", "Threshold", "Interval")
 
 
@@ -62,8 +63,14 @@ def zone_table(
         ZoneShare(name=name, range=limits, seconds=held_s, pct=round(100 * held_s / total_s, 1))
         for name, limits, held_s in zip(shown.names, shown.ranges, easy_first, strict=True)
     )
+    threshold = THRESHOLDS.get(channel, "lthr")
+    estimated = threshold in history.thresholds_on(period.last).estimated
     return ZoneTable(
-        channel=channel, sessions=count, zones=zones, missing_s=max(round(recorded_s) - total_s, 0)
+        estimated=estimated,
+        channel=channel,
+        sessions=count,
+        zones=zones,
+        missing_s=max(round(recorded_s) - total_s, 0),
     )
 
 
@@ -76,14 +83,8 @@ def _scale(zones: Zones, channel: ZoneChannel, units: Units) -> _Scale | None:
     return _Scale(
         bounds=tuple(zone.low for zone in table[1:]),
         names=tuple(f"Z{zone.number} {zone.name}" for zone in table),
-        ranges=tuple(f"{_limits(zone)} {'W' if channel == 'power' else 'bpm'}" for zone in table),
+        ranges=tuple(f"{zone_limits(zone)} {'W' if channel == 'power' else 'bpm'}" for zone in table),
     )
-
-
-def _limits(zone: Zone) -> str:
-    if zone.high is None:
-        return f"from {zone.low:.0f}"
-    return f"{zone.low:.0f}-{zone.high - 1:.0f}" if zone.low else f"under {zone.high:.0f}"
 
 
 def _pace_scale(paces: Paces, units: Units) -> _Scale:

@@ -1,0 +1,68 @@
+"""Runs a phase's agent for a paragraph of checked prose, and keeps that while its facts stay the same."""
+
+import hashlib
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from bot.agent.caution import against_restriction
+from bot.agent.choice import chosen_model
+from bot.agent.errors import ModelError
+from bot.agent.prompt import prompt
+from bot.agent.reporting.definitions import AGENTS, MOST_ITERATIONS
+from bot.agent.task import Task, run_task
+from bot.agent.tools import tools_for
+from bot.settings import Settings
+from coach.ops.context import Athlete
+from coach.ops.health import restriction_on
+from coach.records.base import Record
+from coach.records.report import PhaseName
+from coach.store.cache import read_cache, write_cache
+
+# The model was reached but wrote nothing usable. The report is whole without its words.
+NO_USABLE_ANSWER = ("calls", "muddled", "empty")
+_MARKDOWN = re.compile(r"\*\*|`|^#+ ", re.MULTILINE)
+
+
+@dataclass
+class Narrator:
+    athlete: Athlete
+    settings: Settings
+    prompts: Mapping[PhaseName, str]
+    warn: Callable[[str], None]
+    commentary: dict[PhaseName, str] = field(default_factory=dict)
+
+    def narrate(self, phase: PhaseName, result: Record, brief: str) -> None:
+        """Raises ModelError when the provider fails."""
+        agent = AGENTS[phase]
+        instructions = f"{self.prompts.get(phase) or prompt(agent.prompt_name)}\n\n{prompt('report-rules')}"
+        tools = tuple(tool for tool in tools_for("model") if tool.name in agent.tools)
+        task = Task(f"report: {phase}", instructions, brief, tools, MOST_ITERATIONS)
+        key, name = self._key(task, result), f"report_{phase}.txt"
+        kept = (read_cache(self.athlete.folder, name) or b"").decode(errors="replace")
+        text = kept.removeprefix(key) if kept.startswith(key) else self._written(task)
+        if text and self._respects_health(text):
+            self.commentary[phase] = text
+            write_cache(self.athlete.folder, name, f"{key}{text}".encode())
+        else:
+            self.warn(
+                f"The model gave no text that passed its check in the {phase} phase, so it is left out."
+            )
+
+    def _written(self, task: Task) -> str | None:
+        try:
+            text = run_task(self.athlete, self.settings, task).text
+        except ModelError as error:
+            if error.failure in NO_USABLE_ANSWER:
+                return None
+            raise
+        return text and _MARKDOWN.sub("", text)
+
+    def _respects_health(self, text: str) -> bool:
+        restriction = self.athlete.transact(lambda context: restriction_on(context, context.today))
+        return not against_restriction(text, restriction)
+
+    def _key(self, task: Task, result: Record) -> str:
+        choice = chosen_model(self.settings)
+        facts = (choice and choice.label, task.instructions, task.prompt, result.model_dump(mode="json"))
+        return f"{hashlib.sha256(ascii(facts).encode()).hexdigest()}\n"

@@ -1,0 +1,111 @@
+"""Runs the four phases in order. Code computes each result; a model, if any, only writes about it."""
+
+import logging
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypeVar
+
+from bot.agent.errors import ModelError
+from bot.agent.gate import may_use_model
+from bot.agent.reporting import briefs
+from bot.agent.reporting.definitions import AGENTS
+from bot.agent.reporting.narrator import Narrator
+from bot.settings import Settings
+from coach.ops import report_phases
+from coach.ops.context import Athlete
+from coach.ops.report_import import import_once
+from coach.records.base import Record
+from coach.records.errors import CoachError
+from coach.records.report import PhaseName, Report
+from coach.store.errors import ConflictError, StorageError
+from coach.training.progress.advice import advice_of
+
+R = TypeVar("R")
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Order:
+    """With `on_model_failure`, a failing provider is told to it and the run goes on with no model."""
+
+    period: str = report_phases.DEFAULT_PERIOD
+    data_path: Path | None = None
+    with_plan: bool = True
+    renew_plan: bool = False
+    prompts: Mapping[PhaseName, str] = field(default_factory=dict)
+    warn: Callable[[str], None] = log.warning
+    on_model_failure: Callable[[ModelError], None] | None = None
+
+
+def make_report(
+    athlete: Athlete,
+    settings: Settings,
+    order: Order,
+    progress: Callable[[str], None],
+    publish: Callable[[Report], R],
+) -> R:
+    """`publish` is the end of the last phase: it turns the report into pages."""
+    athlete.transact(lambda context: context.profile)
+    run = _Run(order, progress, Narrator(athlete, settings, order.prompts, order.warn))
+    with run.phase("prepare"):
+        cautions = import_once(athlete, order.data_path, run.counter("importing")) if order.data_path else ()
+        athlete.transact(lambda context: report_phases.report_periods(context, order.period))
+        run.has_model = athlete.transact(lambda context: may_use_model(context, settings))
+        preparation = athlete.transact(
+            lambda context: report_phases.prepare(context, cautions, run.counter("reading"))
+        )
+        for caution in preparation.cautions:
+            order.warn(caution)
+        run.narrate("prepare", preparation, briefs.preparation_brief(preparation))
+    with run.phase("analyse"):
+        analysis = athlete.transact(lambda context: report_phases.analyse(context, order.period))
+        run.narrate("analyse", analysis, briefs.analysis_brief(analysis))
+    planning = None
+    if order.with_plan:
+        with run.phase("plan"):
+            planning = athlete.transact(lambda context: report_phases.plan(context, renew=order.renew_plan))
+            run.narrate("plan", planning, briefs.planning_brief(planning, analysis))
+    with run.phase("report"):
+        advice = advice_of(analysis, planning)
+        run.narrate("report", advice, briefs.report_brief(advice, analysis))
+        results = {"preparation": preparation, "analysis": analysis, "planning": planning, "advice": advice}
+        return publish(Report.model_validate(results | {"commentary": run.narrator.commentary}))
+
+
+@dataclass
+class _Run:
+    order: Order
+    progress: Callable[[str], None]
+    narrator: Narrator
+    has_model: bool = False
+    heading: str = ""
+
+    @contextmanager
+    def phase(self, name: PhaseName) -> Iterator[None]:
+        self.heading = f"Phase {list(AGENTS).index(name) + 1} of {len(AGENTS)}, {name}"
+        self.progress(f"{self.heading}.")
+        try:
+            yield
+        except (ConflictError, StorageError):
+            # A job is tried again after these, so they keep their type.
+            raise
+        except ModelError as error:
+            cause = f"{error.for_owner} Or use `--provider none`." if error.for_owner else str(error)
+            raise CoachError(f"The {name} phase failed. {cause}") from error
+        except CoachError as error:
+            raise CoachError(f"The {name} phase failed. {error}") from error
+
+    def counter(self, doing: str) -> Callable[[int, int], None]:
+        return lambda done, total: self.progress(f"{self.heading}: {doing} file {done:,} of {total:,}.")
+
+    def narrate(self, phase: PhaseName, result: Record, brief: str) -> None:
+        try:
+            if self.has_model:
+                self.narrator.narrate(phase, result, brief)
+        except ModelError as error:
+            if self.order.on_model_failure is None:
+                raise
+            self.has_model = False
+            self.order.on_model_failure(error)

@@ -1,0 +1,1 @@
+"""The HTML reports: self-contained pages with inline SVG charts and no scripts."""

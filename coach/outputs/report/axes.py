@@ -1,0 +1,86 @@
+"""Scales from values to positions, and ticks at round values."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from itertools import pairwise
+from math import ceil, floor, log, log10
+
+from coach.outputs.report.marks import Box, Tick
+from coach.records.calendar import MONTHS, days_between
+
+MOST_Y_STEPS = 5
+MOST_DATE_TICKS, MOST_ON_A_PHONE = 10, 6
+FEWEST_DAYS_FOR_MONTH_TICKS = 70
+
+
+@dataclass(frozen=True)
+class Scale:
+    """`start` is at 0% and `end` at 100%."""
+
+    start: float
+    end: float
+    logarithmic: bool = False
+
+    def __call__(self, value: float) -> float:
+        values = (self.start, self.end, value)
+        start, end, value = map(log, values) if self.logarithmic else values
+        return round(100 * (value - start) / (end - start), 2) if end != start else 50.0
+
+
+def value_axis(
+    values: Iterable[float],
+    text: Callable[[float], str] = lambda value: f"{value:,g}",
+    *,
+    from_zero: bool = True,
+    steps: Sequence[float] = (),
+    lowest_on_top: bool = False,
+) -> tuple[Scale, list[Tick]]:
+    """A vertical axis that ends on round values. `steps` replace the usual 1, 2, 5 series."""
+    known = [*values, *([0.0] if from_zero else [])]
+    low, high = min(known), max(known)
+    span = (high - low) or abs(high) / 10 or MOST_Y_STEPS
+    usual = [factor * 10 ** floor(log10(span / MOST_Y_STEPS)) for factor in (1, 2, 5, 10)]
+    step = next(step for step in (*steps, *usual) if span / step <= MOST_Y_STEPS)
+    first = floor(low / step)
+    marks = [round(step * count, 6) for count in range(first, max(ceil(high / step), first + 1) + 1)]
+    scale = Scale(marks[0], marks[-1]) if lowest_on_top else Scale(marks[-1], marks[0])
+    return scale, [Tick(scale(mark), text(mark)) for mark in marks]
+
+
+def date_axis(first: date, last: date) -> tuple[Scale, list[Tick]]:
+    """Takes ordinals; each day is as wide as any other, the first and last included."""
+    scale, days = Scale(first.toordinal() - 0.5, last.toordinal() + 0.5), days_between(first, last)
+    if len(days) >= FEWEST_DAYS_FOR_MONTH_TICKS:
+        named = [(day, month_label(day)) for day in days if day.day == 1]
+    else:
+        shown = [day for day in days if day.weekday() == 0] if len(days) > MOST_DATE_TICKS else days
+        named = [(day, short_date(day)) for day in shown]
+    return scale, thinned([Tick(scale(day.toordinal()), label) for day, label in named])
+
+
+def thinned(ticks: Sequence[Tick], most: int = MOST_DATE_TICKS) -> list[Tick]:
+    kept = ticks[:: ceil(len(ticks) / most) or 1]
+    every = ceil(len(kept) / MOST_ON_A_PHONE) or 1
+    return [Tick(tick.at, tick.label, minor=place % every != 0) for place, tick in enumerate(kept)]
+
+
+def bands(positions: Sequence[float]) -> list[Box]:
+    """Full-height areas that tile the plot, each nearest to one of the rising positions."""
+    middles = [(left + right) / 2 for left, right in pairwise(positions)]
+    edges = zip([0.0, *middles], [*middles, 100.0], strict=True)
+    return [Box(left, 0, right - left, 100, "") for left, right in edges]
+
+
+def polyline(points: Iterable[tuple[float, float]]) -> str:
+    return " ".join(f"{x:g},{y:g}" for x, y in points)
+
+
+def month_label(day: date) -> str:
+    """January carries its year."""
+    name = MONTHS[day.month - 1][:3]
+    return f"{name} ’{day:%y}" if day.month == 1 else name
+
+
+def short_date(day: date) -> str:
+    return f"{day.day} {MONTHS[day.month - 1][:3]}"

@@ -1,0 +1,117 @@
+"""What each phase of a report hands to the next."""
+
+import datetime as dt
+from typing import Literal
+
+from pydantic import Field
+
+from coach.records.base import Record
+from coach.records.metrics import DayMetrics
+from coach.records.plan import Plan
+from coach.records.profile import Profile
+from coach.records.progress import Bests, Comparison, Intensity, Period, Reading, Sameness, Trends
+from coach.records.session import LoadMethod
+from coach.records.zones import Range, Zones
+
+PhaseName = Literal["prepare", "analyse", "plan", "report"]
+PAGES = {"index": "Summary", "coaching_report": "Coaching", "performance_dashboard": "Dashboard"}
+Tone = Literal["act", "good", "note"]
+
+
+class Preparation(Record):
+    """What the whole history holds, and what is wrong with it."""
+
+    span: Period | None
+    activities: int
+    sports: dict[str, int]
+    with_streams: int
+    with_hr: int
+    with_power: int
+    load_methods: dict[LoadMethod, int]
+    cautions: tuple[str, ...]
+
+
+class SportTotals(Record):
+    """One calendar week or month, by sport."""
+
+    period: Period
+    whole: bool
+    minutes: dict[str, float]
+    distance_km: dict[str, float]
+    load: dict[str, float]
+    leg_load: dict[str, float]
+
+
+class EasyPace(Record):
+    """The road and track runs of recent weeks that were not hard sessions."""
+
+    runs: int
+    weeks: int
+    pace_s_per_km: float
+    easy: Range
+
+
+class Analysis(Record):
+    today: dt.date
+    profile: Profile
+    zones: Zones
+    period: Period
+    latest: dt.date | None
+    is_old: bool = Field(description="The period ends at the newest activity, not today.")
+    lacks_data: bool = Field(description="Recent training may be missing, so form says nothing.")
+    health_flags: tuple[str, ...]
+    comparison: Comparison
+    trends: Trends
+    bests: Bests
+    bests_before: Bests
+    bests_ever: Bests
+    intensity: Intensity
+    intensity_ever: Intensity
+    easy_pace: EasyPace | None
+    readings: tuple[Reading, ...]
+    days: tuple[DayMetrics, ...]
+    weeks: tuple[SportTotals, ...]
+    months: tuple[SportTotals, ...]
+    sameness: tuple[Sameness, ...]
+
+    @property
+    def main_sport(self) -> str:
+        """Running or cycling, whichever the athlete puts first."""
+        profile = self.profile
+        rides_first = profile.primary_sport == "cycling" or profile.goal.type in ("ftp", "cycling_event")
+        return "cycling" if rides_first or not profile.runs else "running"
+
+
+class Planning(Record):
+    plan: Plan
+    projection: tuple[DayMetrics, ...] = Field(description="From today, if every open workout is done.")
+    notes: tuple[str, ...] = ()
+
+
+class NextStep(Record):
+    """Something to do next."""
+
+    title: str
+    text: str
+    adds_work: bool = False
+
+
+class Finding(Record):
+    tone: Tone
+    title: str
+    text: str
+    step: NextStep | None = None
+
+
+class Advice(Record):
+    summary: str
+    findings: tuple[Finding, ...]
+    steps: tuple[NextStep, ...]
+
+
+class Report(Record):
+    preparation: Preparation
+    analysis: Analysis
+    planning: Planning | None
+    advice: Advice
+    commentary: dict[PhaseName, str] = Field(default_factory=dict, description="A model's checked prose.")
