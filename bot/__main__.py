@@ -1,6 +1,6 @@
 """`python -m bot` runs the `coachline` script."""
 
-from bot.cli.main import main
+from bot.cli.script import run
 
 if __name__ == "__main__":
-    main()
+    run()

@@ -1,4 +1,4 @@
-"""The `coachline` script: runs a command, and turns any failure into one line and an exit code."""
+"""Runs a command, and turns any failure into one line and an exit code."""
 
 import io
 import os
@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from pydantic import ValidationError
 
+from bot.cli.loading import load_command
 from bot.cli.program import program, warn
-from coach.ops.registry import import_modules_of
 from coach.records.base import first_problem
 from coach.records.errors import CoachError
 
@@ -19,9 +19,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    import_modules_of("bot.cli.commands")
+    shared, others = _shared_flags_apart(sys.argv[1:] if arguments is None else arguments)
+    load_command(others[0] if others else "")
     try:
-        program(_shared_flags_first(sys.argv[1:] if arguments is None else arguments), prog_name="coachline")
+        program(shared + others, prog_name="coachline")
     except Exception as error:
         if os.environ.get("COACHLINE_DEBUG"):
             raise
@@ -29,7 +30,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         sys.exit(1)
 
 
-def _shared_flags_first(arguments: Sequence[str]) -> list[str]:
+def _shared_flags_apart(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
     """People put `--data` and `--athlete` before or after the command's name; both work."""
     shared: list[str] = []
     others: list[str] = []
@@ -42,7 +43,7 @@ def _shared_flags_first(arguments: Sequence[str]) -> list[str]:
             shared.append(argument)
         else:
             others.append(argument)
-    return shared + others + remaining
+    return shared, others + remaining
 
 
 def _explain(error: Exception) -> str:
