@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime
-from functools import cached_property
-from typing import Literal, TypeVar
+from functools import cached_property, wraps
+from typing import Any, Literal, TypeVar, cast
 
 from tzlocal import get_localzone_name
 
@@ -78,6 +78,24 @@ class Context:
     @cached_property
     def activities(self) -> ActivityLog:
         return ActivityLog(self.files)
+
+    @cached_property
+    def derived(self) -> dict[object, tuple[tuple[int, datetime], Any]]:
+        """See `once_between_writes`."""
+        return {}
+
+
+def once_between_writes(derive: Callable[[Context], R]) -> Callable[[Context], R]:
+    """Keep a result that follows from the files and the time alone, until the transaction next writes."""
+
+    @wraps(derive)
+    def kept(context: Context) -> R:
+        state, known = (context.files.revision, context.now), context.derived.get(derive)
+        if known is None or known[0] != state:
+            known = context.derived[derive] = state, derive(context)
+        return cast(R, known[1])
+
+    return kept
 
 
 def machine_timezone() -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
 
-from coach.ops.context import Context
+from coach.ops.context import Context, once_between_writes
 from coach.ops.thresholds import training_history_of
 from coach.records.profile import Profile
 from coach.records.training_history import TrainingHistory
@@ -31,6 +31,7 @@ class _Inputs:
     past: TrainingHistory = field(compare=False)
 
 
+@once_between_writes
 def history_of(context: Context) -> History:
     """It includes this transaction's own changes, and works before there is a profile."""
     profile, past = context.profile_or_default, training_history_of(context)

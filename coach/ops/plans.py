@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from coach.ops.context import Context
+from coach.ops.context import Context, once_between_writes
 from coach.ops.history import history_of
 from coach.ops.memories import care_needed
 from coach.ops.readiness import readiness_of
@@ -71,6 +71,7 @@ def require_plan(context: Context) -> Plan:
     return schedule_of(context).advised
 
 
+@once_between_writes
 def schedule_of(context: Context) -> Schedule:
     stored = stored_plan(context)
     history, situation = history_of(context), situation_of(context)

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from coach.ops.context import Context
+from coach.ops.context import Context, once_between_writes
 from coach.ops.health import restriction_on
 from coach.ops.history import history_of
 from coach.ops.wellness import wellness_between
@@ -10,6 +10,7 @@ from coach.records.metrics import Readiness
 from coach.training.readiness import WELLNESS_DAYS, readiness_on
 
 
+@once_between_writes
 def readiness_of(context: Context) -> Readiness:
     today = context.today
     wellness = wellness_between(context, today - timedelta(days=WELLNESS_DAYS), today)

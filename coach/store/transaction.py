@@ -4,7 +4,7 @@ import hashlib
 import os
 from collections.abc import Callable, Collection
 from functools import lru_cache
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from coach.store import journal
@@ -28,6 +28,8 @@ class Transaction:
         self._listed: dict[str, frozenset[str]] = {}
         self._writes: dict[str, bytes | None] = {}
         self._records: dict[str, tuple[bytes, Any]] = {}
+        self.revision = 0
+        """Goes up whenever the buffered writes change."""
 
     def read(self, document: Document[T]) -> T | None:
         """The stored record, or None when there is no such file."""
@@ -66,9 +68,11 @@ class Transaction:
 
     def write_bytes(self, path: str, content: bytes) -> None:
         self._writes[_inside(path)] = content
+        self.revision += 1
 
     def delete(self, path: str) -> None:
         self._writes[_inside(path)] = None
+        self.revision += 1
 
     def names(self, directory: str) -> list[str]:
         """The files directly in a directory. A new one there is no conflict; see `expect_names`."""
@@ -92,6 +96,7 @@ class Transaction:
 
     def roll_back_to(self, savepoint: dict[str, bytes | None]) -> None:
         self._writes = dict(savepoint)
+        self.revision += 1
 
     def commit(self) -> None:
         """Land every write, or raise ConflictError if a file that was read has changed since."""
@@ -113,7 +118,9 @@ class Transaction:
 
     def _on_disk(self, path: str) -> bytes | None:
         try:
-            return (self.folder.root / path).read_bytes()
+            # A turn reads dozens of small files, and building a Path costs as much as reading one.
+            with open(f"{self.folder.root}/{path}", "rb", buffering=0) as file:  # noqa: PTH123
+                return file.read()
         except FileNotFoundError:
             return None
         except OSError as error:
@@ -149,7 +156,6 @@ def _decode(document: Document[Any], content: bytes, root: Path) -> tuple[Any, b
 
 
 def _inside(path: str) -> str:
-    parts = PurePosixPath(path)
-    if parts.is_absolute() or ".." in parts.parts or "\\" in path or ":" in path:
+    if path.startswith("/") or ".." in path.split("/") or "\\" in path or ":" in path:
         raise ValueError(f"{path!r} would leave the folder")
     return path

@@ -1,15 +1,18 @@
 """YAML as people write it: `47:00`, `07:00` and `no` stay text."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
 import yaml
 
+from coach.store.yaml_plain import FALSE, FRACTION, TRUE, WHOLE_NUMBER, NotPlainError, parse_plain
+
 _KEPT_AS_TEXT = {f"tag:yaml.org,2002:{kind}" for kind in ("bool", "int", "float", "timestamp", "value")}
 _SCALARS = (
-    ("bool", r"true|True|TRUE|false|False|FALSE", "tTfF"),
-    ("int", r"[-+]?(?:0|[1-9][0-9]{0,17})", "-+0123456789"),
-    ("float", r"[-+]?[0-9]+\.[0-9]+(?:[eE][-+][0-9]+)?", "-+0123456789"),
+    ("bool", "|".join(TRUE + FALSE), "tTfF"),
+    ("int", WHOLE_NUMBER, "-+0123456789"),
+    ("float", FRACTION, "-+0123456789"),
 )
 
 
@@ -52,6 +55,8 @@ _Dumper.add_representer(dict, _represent_dict)
 
 def parse_yaml(content: bytes | str) -> Any:
     try:
+        with suppress(NotPlainError):
+            return parse_plain(content)
         return yaml.load(content, Loader=_Loader)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark

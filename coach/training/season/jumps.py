@@ -35,7 +35,8 @@ class Jump:
 def jump_in(workout: Workout, plan: Plan, situation: Situation) -> Jump | None:
     if workout.kind == "race":
         return None
-    ledger = Ledger(situation, plan.starts, plan.workouts)
+    week_ends = monday_of(workout.date) + timedelta(days=6)
+    ledger = Ledger(situation, plan.starts, (each for each in plan.workouts if each.date <= week_ends))
     found = [jump for jump in (_in_length(workout, ledger), _in_the_week(workout, ledger)) if jump]
     worthwhile = [jump for jump in found if workout.duration_min - jump.most_min >= LEAST_CUT_MIN]
     return min(worthwhile, key=lambda jump: jump.most_min, default=None)
