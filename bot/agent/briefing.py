@@ -48,7 +48,7 @@ def briefing_of(context: Context) -> str:
         _part("Athlete", profile_lines(profile), PROFILE_ROOM),
         _part("Health", _health(card.restriction)),
         _part("Remembered", _memories(context), MEMORY_ROOM),
-        _part("Metrics", status_reply(status(context, NoArguments()), profile).text.splitlines()[1:]),
+        _part("Metrics", _metrics(context)),
         _part(f"Done in the last {DAYS_BACK} days", _recent(context)),
         _part("Today's card", day_card(card, profile).text.splitlines()),
         _part(f"Planned for the next {DAYS_AHEAD} days", _upcoming(context, card)),
@@ -106,6 +106,12 @@ def _health(restriction: Restriction) -> list[str]:
         "The athlete chose to train today despite this." if restriction.overridden else "",
         "They should see a doctor." if restriction.see_a_doctor else "",
     ]
+
+
+def _metrics(context: Context) -> list[str]:
+    """Readiness is left to today's card, which words it for the workout in hand."""
+    _, *shown = status_reply(status(context, NoArguments()), context.profile).text.splitlines()
+    return [line for line in shown if not line.startswith("Readiness ")]
 
 
 def _memories(context: Context) -> Iterable[str]:

@@ -14,7 +14,7 @@ from bot.agent.loop import run_loop
 from bot.agent.meter import allowance_of, metered
 from bot.agent.prompt import clipped, prompt
 from bot.agent.tools import Tool, tool_of, tools_for
-from bot.agent.transcript import recalled
+from bot.agent.transcript import LINE_BREAK, recalled
 from bot.agent.verdict import Grounds
 from bot.agent.workbench import Step, Workbench
 from bot.settings import Settings
@@ -65,9 +65,9 @@ def converse(
     request = Request(prompt("coach"), briefing, (message,), chat_tools())
     earlier = recalled(context, min(TRANSCRIPT_ROOM, OPENING_CHARACTERS - request.size))
     request = replace(request, messages=(*earlier, message))
-    grounds = Grounds(
-        context.today, context.profile.units, [briefing, *(each.text for each in request.messages)]
-    )
+    shown = [each.text.replace(LINE_BREAK, "\n") for each in earlier if each.role == "assistant"]
+    said = tuple(each.text for each in (*earlier, message) if each.role == "user")
+    grounds = Grounds(context.today, context.profile.units, [briefing, *shown], said)
     bench, savepoint = Workbench(context, grounds), context.files.savepoint()
 
     def check(reply: str) -> list[str]:

@@ -55,7 +55,7 @@ def interview(context: Context, settings: Settings, draft: Draft, text: str, ask
     request = Request(prompt("onboarding"), briefing, (Said("user", said),), _tools())
     with metered(context.athlete, settings, context.today, "onboarding", most_calls=1) as meter:
         heard = _heard(meter.ask(request))
-    grounds = Grounds(context.today, draft.profile.units, [briefing, said])
+    grounds = Grounds(context.today, draft.profile.units, [briefing], (said,))
     if heard.question and (len(heard.question) > LONGEST_QUESTION or grounds.faults(heard.question)):
         heard.question = None
     return heard

@@ -55,6 +55,11 @@ def logged_runs(athlete: Athlete) -> list[LoggedRun]:
     return runs
 
 
+def erase_log(athlete: Athlete) -> None:
+    for path in _files(athlete):
+        path.unlink(missing_ok=True)
+
+
 def _files(athlete: Athlete) -> tuple[Path, Path]:
     folder = athlete.folder.root / CACHE
     return folder / "prompts.1.jsonl", folder / "prompts.jsonl"

@@ -3,12 +3,15 @@
 from typing import Any
 
 from pydantic_ai.models import Model as LibraryModel
+from pydantic_ai.profiles import ModelProfile
 
 from bot.agent.choice import DEFAULT_URLS, Choice
 from bot.agent.errors import ModelError
 
 # A server of one's own may need no key, but the SDKs insist on one.
 NO_KEY = "none"
+# Our schemas are already flat. Rewriting them for every request would be a third of its CPU time.
+AS_THEY_ARE = ModelProfile(json_schema_transformer=None)
 
 
 def library_model(choice: Choice) -> tuple[LibraryModel, dict[str, Any]]:
@@ -33,7 +36,8 @@ def _messages(choice: Choice) -> tuple[LibraryModel, dict[str, Any]]:
 
     root = choice.url and choice.url.rstrip("/").removesuffix("/v1")
     client = AsyncAnthropic(api_key=choice.key or NO_KEY, base_url=root, max_retries=0)
-    return AnthropicModel(choice.name, provider=AnthropicProvider(anthropic_client=client)), {"cache": True}
+    provider = AnthropicProvider(anthropic_client=client)
+    return AnthropicModel(choice.name, provider=provider, profile=AS_THEY_ARE), {"cache": True}
 
 
 def _responses(choice: Choice) -> tuple[LibraryModel, dict[str, Any]]:
@@ -44,7 +48,7 @@ def _responses(choice: Choice) -> tuple[LibraryModel, dict[str, Any]]:
 
     provider = OpenAIProvider(openai_client=AsyncOpenAI(api_key=choice.key, max_retries=0))
     settings = {"cache": True, "openai_store": False, "thinking": "low"}
-    return OpenAIResponsesModel(choice.name, provider=provider), settings
+    return OpenAIResponsesModel(choice.name, provider=provider, profile=AS_THEY_ARE), settings
 
 
 def _chat_completions(choice: Choice) -> tuple[LibraryModel, dict[str, Any]]:
@@ -61,5 +65,6 @@ def _chat_completions(choice: Choice) -> tuple[LibraryModel, dict[str, Any]]:
         openai_chat_supports_max_completion_tokens=choice.name.startswith(("gpt-5", "gpt-6")),
         openai_chat_supports_multiple_system_messages=False,
         openai_supports_strict_tool_definition=False,
+        json_schema_transformer=None,
     )
     return OpenAIChatModel(choice.name, provider=kind(openai_client=client), profile=profile), {}

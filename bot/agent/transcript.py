@@ -16,6 +16,7 @@ from coach.store.document import Document
 ENTRIES_KEPT = 14
 LONGEST_ENTRY = 800
 KEPT_FOR = timedelta(days=3)
+LINE_BREAK = " | "
 
 Speaker = Literal["athlete", "model", "card"]
 
@@ -67,7 +68,8 @@ def _recent(context: Context) -> list[Entry]:
 
 def _as_said(context: Context, entry: Entry) -> Said:
     if entry.speaker == "card":
-        return Said("assistant", f"[Card sent by the app: {quoted(entry.text, LONGEST_ENTRY)}]")
+        card = LINE_BREAK.join(filter(None, entry.text.splitlines()))
+        return Said("assistant", f"[Card sent by the app: {quoted(card, 2 * LONGEST_ENTRY)}]")
     if entry.speaker == "model":
         return Said("assistant", entry.text)
     # Their "today" and "tomorrow" meant other days then.

@@ -12,7 +12,8 @@ from coach.records.units import Units
 
 LONGEST_REPLY = 6000
 _CALL_AS_TEXT = re.compile(
-    r"</?(?:tool_call|function\w*|invoke|think)\b|<\|\w+\|>|\[TOOL_CALLS]|\"(?:arguments|parameters)\"\s*:"
+    r"</?(?:tool_call|function\w*|invoke|think)\b|<\|\w+\|>|\[TOOL_CALLS]|\[Card sent"
+    r"|\"(?:arguments|parameters)\"\s*:"
 )
 _NUMBER = re.compile(r"\d+")
 
@@ -24,6 +25,8 @@ class Grounds:
     today: date
     units: Units
     texts: list[str]
+    said: tuple[str, ...] = ()
+    """The athlete's own words."""
     receipts: list[Receipt] = field(default_factory=list)
 
     def note(self, tool: Tool, result: ToolResult) -> None:
@@ -38,7 +41,7 @@ class Grounds:
             return ["It holds a tool call or markup. Call tools properly, and write only to the athlete."]
         if len(reply) > LONGEST_REPLY:
             return ["It is far too long. Keep it to a phone screen."]
-        evidence = Evidence(self.today, self.units, tuple(self.texts), tuple(self.receipts))
+        evidence = Evidence(self.today, self.units, tuple(self.texts), tuple(self.receipts), self.said)
         return [
             *faults_in(reply, evidence),
             *(against_restriction(reply, restriction) if restriction else ()),
@@ -46,5 +49,6 @@ class Grounds:
 
     def unheard_numbers(self, words: str) -> list[str]:
         """For arguments that a result repeats, which would turn an invented figure into evidence."""
-        known = {number.lstrip("0") for text in self.texts for number in _NUMBER.findall(text)} | {""}
+        heard = _NUMBER.findall(" ".join([*self.texts, *self.said]))
+        known = {"", *(number.lstrip("0") for number in heard)}
         return [number for number in _NUMBER.findall(words) if number.lstrip("0") not in known]

@@ -67,7 +67,7 @@ class Logged(Record):
 def log_activity(context: Context, arguments: LogEntry) -> Logged:
     """Log a session by hand; also edit and delete
 
-    Only for what the athlete says they have done, never for what they intend.
+    Only for what the athlete says they have done, never for what they intend. As a tool it only adds.
     """
     kind, day = sport_named(arguments.sport), arguments.date or context.today
     plausibility.check_day(day, context.today)

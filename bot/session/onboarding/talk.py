@@ -4,6 +4,7 @@ from bot.agent.errors import ModelError
 from bot.agent.gate import may_use_model
 from bot.agent.interview import Heard, interview
 from bot.agent.models import model_for
+from bot.agent.prompt_log import erase_log
 from bot.session.conversation import report_failure
 from bot.session.message import Message
 from bot.session.onboarding import flow
@@ -68,12 +69,14 @@ def keep_up(turn: Turn, message: Message) -> None:
     files = turn.context.files
     if model_for(turn.settings) is None:
         return
-    talk = files.read(TALK)
+    talk, draft = files.read(TALK), onboarding.current_draft(turn.context)
+    if draft and draft.underage:
+        # Nothing that a minor told us is kept.
+        erase_log(turn.context.athlete)
     if turn.state.mode != "onboarding":
         if talk:
             files.delete(TALK.path)
     elif talk is None and may_use_model(turn.context, turn.settings):
-        draft = onboarding.current_draft(turn.context)
         if draft and not draft.settled and not draft.underage:
             files.write(TALK, Talk())
             turn.say(INVITATION)

@@ -1,0 +1,158 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from bot.agent.choice import chosen_model
+from bot.agent.models import try_model
+from bot.agent.spend import spend_on
+from bot.session import machine
+from bot.session.message import Message
+from bot.settings import Settings
+from tests.chat import ADDRESS, Chat
+from tests.fakes.models import CACHED_TOKENS, INPUT_TOKENS, KEY, FakeModels, Hang, Raw, Status
+
+ROUTES = {
+    "anthropic": "/v1/messages",
+    "openai": "/v1/responses",
+    "gemini": "/v1/chat/completions",
+    "ollama": "/v1/chat/completions",
+    "compatible": "/v1/chat/completions",
+}
+REPLY = "Your easy pace is 5:35-6:16/km."
+
+
+@pytest.fixture(scope="module")
+def server():
+    """One for all tests, as the clients are kept for the life of the process."""
+    with FakeModels() as fake:
+        yield fake
+
+
+@pytest.fixture
+def provider(server, monkeypatch):
+    monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+    server.requests.clear()
+    server.refusals.clear()
+    server.will("Hello.")
+    return server
+
+
+def chat_on(name, provider, data, key=KEY, **more):
+    settings = {"provider": name, "model_url": provider.url}
+    if name == "compatible":
+        settings = {"model_url": provider.url, "model": "local"}
+    elif name == "openai":
+        settings = {"openai_api_key": key}
+    elif name != "ollama":
+        settings[f"{name}_api_key"] = key
+    return Chat(data, **settings, **more).with_profile()
+
+
+def owner_notices(chat, text):
+    notices = []
+
+    def respond(turn):
+        machine.respond(turn, Message(id=text, address=ADDRESS, text=text))
+        notices.extend(turn.owner_notices)
+
+    chat.run(respond)
+    return notices
+
+
+@pytest.mark.parametrize("name", ROUTES)
+def test_each_sdk_completes_a_turn_with_a_tool_in_its_own_format(name, provider, tmp_path):
+    chat = chat_on(name, provider, tmp_path)
+    chat.send("/predict")
+    provider.will(("zones", {}), REPLY)
+    assert chat.send("How slow is easy?") == REPLY
+    assert provider.refusals == []
+    assert [route for route, _ in provider.requests] == [ROUTES[name]] * 2
+    first, second = (body for _, body in provider.requests)
+    assert "# Briefing" in first
+    assert "you can chat" in second
+    spend = spend_on(chat.athlete, chat.clock.now().date())
+    assert (spend.calls, spend.input_tokens, spend.cached_tokens) == (2, 2 * INPUT_TOKENS, 2 * CACHED_TOKENS)
+    sent = json.loads(first)
+    assert sent["max_output_tokens" if name == "openai" else "max_tokens"] == 3000
+    if name == "openai":
+        assert sent["store"] is False
+    if name == "anthropic":
+        cached = [block["text"] for block in sent["system"] if "cache_control" in block]
+        assert cached
+        assert "# Briefing" not in cached[0]
+
+
+@pytest.mark.parametrize("name", ["anthropic", "openai", "gemini"])
+@pytest.mark.parametrize(
+    ("step", "line", "requests"),
+    [
+        (Status(429), "is busy", 2),
+        (Status(429, retry_after="3600"), "is busy", 1),
+        (Status(529), "is busy", 2),
+        (Status(404), "not available", 1),
+        (Raw(b"<html>"), "not usable", 1),
+        (Raw(b"{}"), "language model", 1),
+        ("", "gave no answer", 1),
+        (("today", '{"date": '), "language model", None),
+        (("zones", {}), "did not reach an answer", 6),
+    ],
+)
+def test_a_provider_that_fails_costs_one_line_and_the_coach_still_answers(
+    name, step, line, requests, provider, tmp_path
+):
+    chat = chat_on(name, provider, tmp_path)
+    provider.will(step)
+    assert "Your zones" in chat.send("what are my zones?")
+    assert line in chat.replies[0].text
+    assert requests in (None, len(provider.requests))
+
+
+def test_one_overloaded_answer_is_tried_again(provider, tmp_path):
+    provider.will(Status(529), "Hello.")
+    assert chat_on("anthropic", provider, tmp_path).send("hello") == "Hello."
+
+
+def test_a_provider_that_never_answers_is_given_up_on(provider, tmp_path):
+    provider.will(Hang)
+    said = chat_on("ollama", provider, tmp_path, model_turn_seconds=0.2).send("what are my zones?")
+    assert "took too long" in said
+    assert "Your zones" in said
+
+
+@pytest.mark.parametrize("name", ["anthropic", "openai", "gemini"])
+def test_the_owner_is_told_of_a_bad_key_which_is_written_nowhere(name, provider, tmp_path):
+    chat = chat_on(name, provider, tmp_path, key="a-wrong-key")
+    assert "refused the API key" in owner_notices(chat, "hello")[0]
+    assert "refused the API key" in try_model(chat.settings)
+    assert not any(b"a-wrong-key" in file.read_bytes() for file in tmp_path.rglob("*") if file.is_file())
+
+
+def test_a_provider_named_without_its_key_says_which_variable_to_set(tmp_path):
+    chat = Chat(tmp_path, provider="anthropic").with_profile()
+    assert "ANTHROPIC_API_KEY" in owner_notices(chat, "hello")[0]
+
+
+@pytest.mark.parametrize(
+    ("settings", "chosen"),
+    [
+        ({}, None),
+        ({"gemini_api_key": "k"}, "gemini"),
+        ({"anthropic_api_key": "k", "provider": "none"}, None),
+        ({"anthropic_api_key": "k", "openai_api_key": "k"}, "anthropic"),
+        ({"anthropic_api_key": "k", "openai_api_key": "k", "model_url": "http://127.0.0.1/v1"}, "openai"),
+    ],
+)
+def test_the_key_that_is_present_picks_the_provider(settings, chosen):
+    choice = chosen_model(Settings(**settings))
+    assert (choice and choice.provider) == chosen
+
+
+@pytest.mark.slow
+def test_no_model_library_is_imported_until_a_model_is_called():
+    code = (
+        "import sys, bot.session.machine, bot.agent.tools as tools; tools.tools_for('mcp');"
+        "print(sorted({'pydantic_ai', 'openai', 'anthropic'} & set(sys.modules)))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
