@@ -1,0 +1,1 @@
+"""Measures the speed targets, each beside a baseline from the same run."""
