@@ -19,7 +19,7 @@ REMEMBERED_PUSHES = 12
 APOLOGY = "Sorry, I could not prepare your update. Send /today to see your workout."
 PUSH_LOG = Document("chat/pushes.yaml", "push_log", PushLog)
 
-# A new kind of timed work, such as a sync ahead of the card, is a line here and a time in the timetable.
+# A new kind of push is a line here and a time in the timetable.
 PUSHES: dict[str, Callable[[Turn], None]] = {
     "morning": pushes.morning,
     "nudge": pushes.nudge,

@@ -4,13 +4,16 @@ import logging
 import os
 from collections import deque
 from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 from typing import Any
 
 from bot.delivery import queues
 from bot.delivery.inbox import INBOX
 from bot.delivery.outbox import OUTBOX
-from bot.delivery.pushing import upcoming_push
+from bot.delivery.pushing import PUSH_LOG, upcoming_push
 from bot.delivery.station import Station
+from bot.delivery.stoppage import end_stoppage, tell_of_stoppage
+from bot.delivery.sync_rounds import start_due_syncs
 from bot.delivery.timetable import Push
 from bot.delivery.turns import JOBS
 from bot.session.dispatch import OWNER_ID
@@ -18,13 +21,17 @@ from bot.session.message import Address
 from bot.session.people import PERSON
 from coach.records.errors import CoachError
 from coach.store.athlete_files import PROFILE
+from coach.store.connections import CONNECTIONS
 from coach.store.document import Document
-from coach.store.errors import StorageError
+from coach.store.errors import BrokenFileError, NewerFormatError, StorageError
 from coach.store.journal import JOURNAL
 
 ATHLETES_PER_ROUND = 250
 # Working out a timetable reads three files. This many a round stays ahead of the pushes going out.
 TIMETABLES_PER_ROUND = 80
+# A look at an athlete's services may work out their plan.
+SERVICE_LOOKS_PER_ROUND = 20
+LOOK_AFTER_A_FAULT = timedelta(minutes=10)
 
 Stamp = tuple[int, int, int] | None
 
@@ -38,6 +45,7 @@ class Findings:
     with_replies: set[tuple[str, Address]] = field(default_factory=set)
     upcoming: dict[str, Push | None] = field(default_factory=dict)
     """For the athletes whose timetable was worked out afresh."""
+    service_looks: int = 0
 
 
 class Rounds:
@@ -48,7 +56,8 @@ class Rounds:
         self._athletes = str(station.athlete(OWNER_ID).folder.root.parent)
         self._server = str(station.settings.folder.server.root)
         self._to_visit: deque[str] = deque()
-        self._stamps: dict[str, tuple[Stamp, Stamp]] = {}
+        self._stamps: dict[str, list[Stamp]] = {}
+        self._service_looks: dict[str, tuple[Stamp, datetime]] = {}
 
     def forget(self, athlete_id: str) -> None:
         """Work out this athlete's timetable again on the next visit."""
@@ -59,12 +68,16 @@ class Rounds:
         if not self._to_visit:
             self._to_visit.extend(self._station.settings.folder.athlete_ids())
         for _ in range(min(ATHLETES_PER_ROUND, len(self._to_visit))):
-            if len(findings.upcoming) == TIMETABLES_PER_ROUND:
+            if (
+                len(findings.upcoming) == TIMETABLES_PER_ROUND
+                or findings.service_looks == SERVICE_LOOKS_PER_ROUND
+            ):
                 break
             athlete_id = self._to_visit.popleft()
             try:
                 self._find_work(athlete_id, findings)
                 self._check_timetable(athlete_id, findings)
+                self._check_services(athlete_id, findings)
             except CoachError as error:
                 log.error("Athlete %s gets no pushes for now. %s", athlete_id, error)
                 if isinstance(error, StorageError):
@@ -87,11 +100,31 @@ class Rounds:
 
     def _check_timetable(self, athlete_id: str, findings: Findings) -> None:
         person = f"{self._server}/{PERSON.path.replace('*', athlete_id)}"
-        stamps = _stamp(f"{self._athletes}/{athlete_id}/{PROFILE.path}"), _stamp(person)
-        if self._stamps.get(athlete_id) != stamps:
-            self._stamps[athlete_id] = stamps
-            athlete = self._station.athlete(athlete_id)
-            findings.upcoming[athlete_id] = upcoming_push(athlete, self._station.channels)
+        root = f"{self._athletes}/{athlete_id}"
+        stamps = [_stamp(path) for path in (f"{root}/{PROFILE.path}", f"{root}/{PUSH_LOG.path}", person)]
+        if self._stamps.get(athlete_id) == stamps:
+            return
+        self._stamps[athlete_id] = stamps
+        athlete, channels = self._station.athlete(athlete_id), self._station.channels
+        try:
+            findings.upcoming[athlete_id] = upcoming_push(athlete, channels)
+        except (BrokenFileError, NewerFormatError) as error:
+            tell_of_stoppage(athlete, error, channels)
+        else:
+            end_stoppage(athlete)
+
+    def _check_services(self, athlete_id: str, findings: Findings) -> None:
+        """Every commit passes its journal through the athlete's folder, which changes that folder's stamp."""
+        root, station = f"{self._athletes}/{athlete_id}", self._station
+        if _stamp(f"{root}/{CONNECTIONS.path}") is None:
+            return
+        stamp, now = _stamp(root), station.clock.now()
+        known, look_at = self._service_looks.get(athlete_id, (None, now))
+        if stamp != known or look_at <= now:
+            findings.service_looks += 1
+            self._service_looks[athlete_id] = stamp, now + LOOK_AFTER_A_FAULT
+            look_at = start_due_syncs(station.athlete(athlete_id), station.settings, station.channels)
+            self._service_looks[athlete_id] = stamp, look_at
 
 
 # Nearly every visit finds nothing, so these two use plain strings: building paths would be most of its cost.

@@ -1,19 +1,26 @@
 """Commits a turn: its data, its replies and its jobs land together or not at all."""
 
+import os
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
 from secrets import token_hex
 
 from pydantic import AwareDatetime, Field
 
 from bot.delivery import outbox, queues
+from bot.delivery.channel import TERMINAL
 from bot.delivery.post import tell_owner
+from bot.session.dispatch import is_owner
 from bot.session.message import Address
+from bot.session.services import keep_calendar_in_step
 from bot.session.turn import JobRequest, Turn
 from bot.settings import Settings
+from bot.views.reply import Reply
 from coach.ops.context import Athlete, Context
 from coach.records.base import Record
 from coach.store.document import Document
+from coach.store.errors import HOW_TO_REPAIR
 
 
 class StoredJob(Record):
@@ -23,6 +30,7 @@ class StoredJob(Record):
     unfinished_starts: int = Field(0, description="How often in a row the process ended under it.")
 
 
+ASK_THE_OWNER = "Please tell the bot's owner."
 JOBS = Document("chat/jobs/*.yaml", "job", StoredJob)
 
 
@@ -36,8 +44,9 @@ def commit_turn(
     def in_transaction(context: Context) -> Turn:
         turn = Turn(context, settings, address)
         work(turn)
+        keep_calendar_in_step(turn)
         for reply in turn.replies:
-            outbox.put(context.files, address, reply, push_until)
+            outbox.put(context.files, address, _for_this_reader(turn, reply), push_until)
         for request in turn.jobs:
             queues.append(context.files, JOBS, token_hex(6), StoredJob(request=request, address=address))
         return turn
@@ -46,3 +55,13 @@ def commit_turn(
     for notice in turn.owner_notices:
         tell_owner(athlete, notice)
     return turn
+
+
+def _for_this_reader(turn: Turn, reply: Reply) -> Reply:
+    """Only the owner can get at the server's files, so nobody else is shown where they are."""
+    if is_owner(turn) or turn.address.channel == TERMINAL:
+        return reply
+    athlete, text = turn.context.athlete, reply.text.replace(HOW_TO_REPAIR, ASK_THE_OWNER)
+    for root in (athlete.folder.root, athlete.data.root):
+        text = text.replace(f"{root}{os.sep}", "")
+    return replace(reply, text=text)

@@ -11,6 +11,7 @@ from bot.views.review import review_card
 from coach.ops.history import history_of
 from coach.ops.metric_files import write_metric_files
 from coach.ops.review import WhichSession, review_activity
+from coach.store.errors import BrokenFileError
 
 # More than this at once is history, which gets a summary in place of reviews.
 MOST_REVIEWED = 3
@@ -18,6 +19,17 @@ REVIEWED_FOR = timedelta(days=7)
 
 
 def after_new_activities(turn: Turn, activity_ids: Sequence[str]) -> None:
+    """New training is stored even if a broken file keeps it from being reviewed."""
+    savepoint, said = turn.context.files.savepoint(), len(turn.replies)
+    try:
+        _follow_up(turn, activity_ids)
+    except BrokenFileError as error:
+        turn.context.files.roll_back_to(savepoint)
+        del turn.replies[said:]
+        turn.say(f"That is saved, but I cannot review it. {error}")
+
+
+def _follow_up(turn: Turn, activity_ids: Sequence[str]) -> None:
     write_metric_files(turn.context)
     if not turn.context.has_profile:
         return
@@ -25,6 +37,17 @@ def after_new_activities(turn: Turn, activity_ids: Sequence[str]) -> None:
         review = review_activity(turn.context, WhichSession(activity_id=activity_id))
         turn.say(review_card(review, turn.units))
     next_step(turn)
+
+
+def after_arrival(turn: Turn, activity_ids: Sequence[str]) -> None:
+    """For an import or a sync: a broken plan file costs the review, not the activities."""
+    savepoint, said = turn.context.files.savepoint(), len(turn.replies)
+    try:
+        after_new_activities(turn, activity_ids)
+    except BrokenFileError as error:
+        turn.context.files.roll_back_to(savepoint)
+        del turn.replies[said:]
+        turn.say(str(error))
 
 
 def next_step(turn: Turn) -> None:

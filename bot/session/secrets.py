@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import timedelta
 from secrets import token_hex
 
+from coach.ops.connections import awaited_paste
 from coach.ops.context import Context
+from coach.store.errors import BrokenFileError, NewerFormatError
 from coach.store.secrets import SECRETS, PastedSecret
 
 UNREDEEMED_LASTS = timedelta(days=1)
@@ -24,6 +27,7 @@ _KNOWN_SHAPES = re.compile(
     re.VERBOSE | re.ASCII,
 )
 _LONG_RUN = re.compile(rf"[A-Za-z0-9_+/=-]{{{MIN_RANDOM_LENGTH},}}")
+_ONE_LONG_WORD = re.compile(r"[!-~]{20,}")
 _PUNCTUATION = "\"'`<>()[],.;!?“”‘’"
 
 
@@ -36,7 +40,7 @@ def hide_secrets(context: Context, text: str) -> str:
         found[reference] = PastedSecret(value=value, pasted_at=context.now)
         return reference
 
-    hidden = _replace_secrets(text, keep)
+    hidden = _replace_secrets(_as_a_command(context, text), keep)
     if found:
         stored = context.files.read_or_new(SECRETS)
         oldest = context.now - UNREDEEMED_LASTS
@@ -62,6 +66,17 @@ def redeem(context: Context, words: str) -> str | None:
             context.files.write(SECRETS, stored.replace(pasted=others))
             return stored.pasted[reference].value
     return None
+
+
+def _as_a_command(context: Context, text: str) -> str:
+    """What /connect asked for goes to /connect, in whatever state the chat is and however plain it looks."""
+    keys = [word for word in text.split() if _looks_secret(word.strip(_PUNCTUATION))]
+    keys = keys or ([text.strip()] if _ONE_LONG_WORD.fullmatch(text.strip()) else [])
+    if len(keys) == 1 and not text.lstrip().startswith("/"):
+        with suppress(BrokenFileError, NewerFormatError):
+            if awaited := awaited_paste(context):
+                return f"/connect {awaited.service} {keys[0]}"
+    return text
 
 
 def _replace_secrets(text: str, stand_in: Callable[[str], str]) -> str:

@@ -1,11 +1,11 @@
 """The athlete's own changes to stored activities, which no later import or sync undoes."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from coach.ops.context import Context
 from coach.ops.ledger import Ledger
-from coach.records.activity import Activity, Source
+from coach.records.activity import Activity, Origin, Source
 from coach.records.arrival import TYPED_SOURCES, Arrival
 from coach.records.errors import CoachError
 from coach.store.provenance import DELETED, Deleted
@@ -40,23 +40,26 @@ def delete_activity(context: Context, activity_id: str) -> Activity:
 
 
 def remove_source(context: Context, source: Source) -> int:
-    """Take out all that one source gave, and say how many activities that touched.
+    """Take out all that one source gave, and say how many activities that touched."""
+    touched = withdraw(context, lambda origin: origin.source == source)
+    _forget_deletions(context, source)
+    return touched
 
-    An activity that another source also recorded stays, as that source described it.
-    """
+
+def withdraw(context: Context, is_gone: Callable[[Origin], bool]) -> int:
+    """Take out some accounts. An activity that another source also recorded stays, as that one had it."""
     ledger = Ledger(context)
-    touched = [activity for activity in context.activities.all() if _came_from(activity, source)]
+    touched = [activity for activity in context.activities.all() if any(map(is_gone, activity.origins))]
     removed: list[Arrival] = []
     for activity in touched:
         accounts = ledger.accounts(activity)
-        removed += [account for account in accounts if account.origin.source == source]
-        if others := [account for account in accounts if account.origin.source != source]:
+        removed += [account for account in accounts if is_gone(account.origin)]
+        if others := [account for account in accounts if not is_gone(account.origin)]:
             ledger.rebuild([activity], others)
         else:
             ledger.remove(activity)
     _delete_originals(context, ledger, removed)
     ledger.save()
-    _forget_deletions(context, source)
     return len(touched)
 
 

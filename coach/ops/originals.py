@@ -22,29 +22,19 @@ def original_path(content: bytes, file_format: str, sport: str, start: datetime)
     return f"{ORIGINALS}/{folder}/{start:%Y-%m}/{start:%Y-%m-%d}_{digest}.{file_format}.gz"
 
 
-def keep_original(context: Context, content: bytes, sport: str, start: datetime) -> str:
-    """Store a FIT, TCX or GPX file that a service gave, and return its path for `Arrival.original`."""
-    from coach.sources.bundles.kinds import HEAD_BYTES, kind_of, packed
-
-    compressed = packed(content)
-    path = original_path(compressed, kind_of(content[:HEAD_BYTES]), sport, start)
-    context.files.write_bytes(path, compressed)
-    return path
-
-
 def recording_of(context: Context, activity: Activity) -> "Recording | None":
     """The per-second data and laps of an activity; None when it has no file, or that file is gone."""
-    from coach.sources.activity_file import read_activity_file
+    from coach.sources.services.arrivals import read_original
 
     path = activity.original
     if path is None or not path.startswith(f"{ORIGINALS}/") or ".." in path:
         return None
     try:
-        # Originals never change, so they are read past the transaction, which would hold every one in memory.
-        recordings = read_activity_file((context.files.folder.root / path).read_bytes())
+        # Originals are read past the transaction, which would hold every one in memory.
+        recordings = read_original((context.files.folder.root / path).read_bytes())
     except FileNotFoundError:
         pending = context.files.written(path).get(path)
-        recordings = read_activity_file(pending) if pending else []
+        recordings = read_original(pending) if pending else []
     except UnreadableFileError:
         return None
     return recordings[activity.original_part] if 0 <= activity.original_part < len(recordings) else None

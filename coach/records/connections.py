@@ -14,6 +14,11 @@ FailureKind = Literal["key", "app", "down"]
 SERVICE_NAMES: dict[Service, str] = {"intervals": "intervals.icu", "garmin": "Garmin", "strava": "Strava"}
 
 
+def originals_folder(service: Service) -> str:
+    """Apart from imported files: two activities with one original would be taken for legs of one event."""
+    return f"originals/{service}"
+
+
 class Credentials(Record):
     key: str = Field(repr=False, description="An API key, or Strava's refresh token.")
     access_token: str | None = Field(None, repr=False)
@@ -36,6 +41,7 @@ class News(Record):
     hidden: tuple[dt.date, ...] = Field((), description="The day of each activity that was withheld.")
     unreadable: tuple[dt.date, ...] = ()
     wellness_days: int = 0
+    by_garmin: bool = False
     flags: tuple[Flag, ...] = ()
 
 
@@ -45,7 +51,7 @@ class Calendar(Record):
     on: bool = True
     queued: str | None = Field(None, description="A digest of the workouts last queued for sending.")
     event_ids: dict[str, str] = Field(default_factory=dict, description="The service's ids, by ours.")
-    failing: bool = False
+    resumes_at: AwareDatetime | None = Field(None, description="When sending that failed is tried again.")
 
 
 class Connection(Record):

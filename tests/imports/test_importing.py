@@ -9,7 +9,7 @@ from bot.session.commands import importing as import_job
 from bot.session.message import Upload
 from coach.ops import importing
 from coach.ops.corrections import delete_activity
-from coach.ops.originals import keep_original, recording_of
+from coach.ops.originals import recording_of
 from tests.builders.fit import Session, fit_file, one_after_another, ride, run
 from tests.builders.xml import gpx_file
 from tests.chat import activity
@@ -121,7 +121,8 @@ def test_a_garmin_account_export_gives_named_activities_from_its_inner_zips(chat
 
 def test_a_file_from_a_service_can_be_read_back_before_it_is_committed(chat):
     def keep_and_read(context):
-        path = keep_original(context, fit_file(run(5, hr=150)), "running", START)
+        path = "originals/garmin/1.fit.gz"
+        context.files.write_bytes(path, fit_file(run(5, hr=150)))
         return recording_of(context, activity(START, original=path))
 
     assert chat.athlete.transact(keep_and_read).measures.avg_hr == 150

@@ -17,7 +17,6 @@ from coach.ops.import_report import Tally, report_of
 from coach.ops.importing import Batch, Choices, read_batches, store_batch
 from coach.records.base import Record
 from coach.store.document import Document
-from coach.store.errors import BrokenFileError
 
 NOTES_SHOWN = 5
 
@@ -62,21 +61,10 @@ def _conclude(turn: Turn, request: ImportRequest, tally: Tally) -> None:
     if tally.flags:
         turn.say(flag_notice(tally.flags))
     if tally.new_ids and turn.context.has_profile:
-        _follow_up(turn, tally.new_ids)
+        follow_up.after_arrival(turn, tally.new_ids)
     undated_files.hold(turn, tally.undated)
     if tally.undated or request.date:
         undated_files.ask_for_a_date(turn)
-
-
-def _follow_up(turn: Turn, activity_ids: list[str]) -> None:
-    """A broken plan file costs the review, not the activities."""
-    savepoint, said = turn.context.files.savepoint(), len(turn.replies)
-    try:
-        follow_up.after_new_activities(turn, activity_ids)
-    except BrokenFileError as error:
-        turn.context.files.roll_back_to(savepoint)
-        del turn.replies[said:]
-        turn.say(str(error))
 
 
 def _delete_uploads(context: Context, request: ImportRequest) -> None:

@@ -4,9 +4,11 @@ from datetime import date
 
 from bot.session.commands.schedule import day_in
 from bot.session.handlers import action, command
+from bot.session.services import CALENDAR, CalendarRequest
 from bot.session.turn import Turn
 from bot.views.workout_files import calendar_notes, files_reply
 from coach.ops.review import planned_workout
+from coach.ops.watch_calendar import wanted_workouts
 from coach.ops.workout_files import WantedFiles, calendar_file, workout_files
 
 CALENDAR_WORDS = ("ics", "calendar", "plan")
@@ -26,7 +28,11 @@ def workout(turn: Turn, words: str) -> None:
 
 @action("watch")
 def send_to_watch(turn: Turn, workout_id: str) -> None:
-    _send_files(turn, planned_workout(turn.context, workout_id).date, [])
+    workout = planned_workout(turn.context, workout_id)
+    if workout in wanted_workouts(turn.context).workouts.values():
+        turn.start_job(CALENDAR, CalendarRequest(workout_id=workout_id, present=True))
+    else:
+        _send_files(turn, workout.date, [])
 
 
 def _send_files(turn: Turn, day: date, formats: list[str]) -> None:

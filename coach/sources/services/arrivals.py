@@ -7,7 +7,7 @@ from urllib.parse import quote
 from coach.analysis.summary import with_streams
 from coach.records.activity import Measures, Origin
 from coach.records.arrival import Arrival
-from coach.records.connections import Service
+from coach.records.connections import Service, originals_folder
 from coach.records.errors import UnreadableFileError
 from coach.records.recording import Recording
 from coach.sources.activity_file import read_activity_file, unpacked
@@ -27,11 +27,6 @@ class Fetched:
 
     arrivals: tuple[Arrival, ...]
     file: bytes | None = None
-
-
-def originals_folder(service: Service) -> str:
-    """Apart from imported files: two activities with one original would be taken for legs of one event."""
-    return f"originals/{service}"
 
 
 def read_original(content: bytes) -> list[Recording]:

@@ -30,6 +30,11 @@ class Described:
     measures: Measures
     fields: Fields
 
+    @property
+    def by_garmin(self) -> bool:
+        """The terms of Strava and intervals.icu ask that Garmin's data be credited."""
+        return any("garmin" in str(self.fields.get(name)).lower() for name in ("device_name", "source"))
+
 
 @dataclass(frozen=True)
 class Account:

@@ -60,7 +60,7 @@ class Garmin:
             start += len(reply)
 
     def describe(self, listed: Listed) -> Described:
-        record, detail = listed.fields, self._get(_activity(listed.id))
+        record, detail = listed.fields, self._if_any(_activity(listed.id))
         effort = fields.number(fields.inside(detail, "summaryDTO", "directWorkoutRpe"))
         numbers = {
             "duration_s": record.get("duration") or record.get("movingDuration"),
@@ -119,7 +119,7 @@ class Garmin:
         return entries
 
     def _if_any(self, path: str, **query: str) -> Any:
-        """Not every watch measures sleep or HRV."""
+        """For extras: not every watch measures sleep or HRV."""
         with suppress(NotFoundError):
             return self._get(path, **query)
         return None

@@ -1,0 +1,73 @@
+"""/disconnect, and the job that tidies up at the service."""
+
+from contextlib import closing
+
+from bot.session.handlers import RunningJob, action, command, job
+from bot.session.services import SyncRequest, service_named, setup_of
+from bot.session.state import Question
+from bot.session.turn import Turn
+from bot.views import connect as views
+from coach.ops.connections import Leaving, connected, connection_to, disconnect, drop_leaving
+from coach.ops.connectors import Setup, keyring_of
+from coach.ops.context import Athlete
+from coach.ops.watch_calendar import clear_workouts
+from coach.records.connections import Service
+from coach.sources.services.errors import RateLimitedError, ServiceError
+
+SIGN_OUT = "sign_out"
+
+
+@command("disconnect", disconnect, example="/disconnect strava")
+def ask_to_disconnect(turn: Turn, words: str) -> None:
+    services = list(connected(turn.context))
+    service = service_named(words) or (services[0] if len(services) == 1 and not words else None)
+    if service is None:
+        turn.say(views.which_to_disconnect(services))
+        return
+    connection_to(turn.context, service)
+    question = Question(on_yes=f"disconnect {service}", on_no="stay_connected")
+    turn.ask(views.disconnect_question(service), question)
+
+
+@action("stay_connected")
+def stay_connected(turn: Turn, words: str) -> None:
+    turn.say("Nothing was changed.")
+
+
+@action("disconnect")
+def leave(turn: Turn, words: str) -> None:
+    service, _, erase = words.partition(" ")
+    left = disconnect(turn.context, Leaving.model_validate({"service": service, "erase": bool(erase)}))
+    turn.say(views.left_text(left))
+    turn.start_job(SIGN_OUT, SyncRequest(service=left.service))
+
+
+@job(SIGN_OUT)
+def sign_out(running: RunningJob) -> None:
+    """The key is forgotten whether or not the service can be reached."""
+    service = SyncRequest.model_validate_json(running.details).service
+    came_back = service in running.athlete.transact(connected)
+    tidied = came_back or _tidy_up(running.athlete, setup_of(running.settings), service)
+
+    def conclude(turn: Turn) -> None:
+        drop_leaving(turn.context, service)
+        if not tidied:
+            turn.say(views.not_revoked_text(service))
+
+    running.finish(conclude)
+
+
+def _tidy_up(athlete: Athlete, setup: Setup, service: Service) -> bool:
+    try:
+        if service == "intervals":
+            clear_workouts(athlete, setup)
+        elif service == "strava":
+            if setup.strava is None:
+                return False
+            from coach.sources.services.strava_api import StravaApi
+
+            with closing(StravaApi(setup.strava, keyring_of(athlete, service, leaving=True))) as api:
+                api.revoke()
+    except (ServiceError, RateLimitedError):
+        return False
+    return True

@@ -1,0 +1,123 @@
+"""/sync, its switches, and the job that syncs one service."""
+
+import re
+from collections.abc import Sequence
+from datetime import date, timedelta
+
+from bot.session import follow_up
+from bot.session.handlers import RetryLaterError, RunningJob, command, job
+from bot.session.services import SYNC, SyncRequest, service_named, setup_of, tell_problem
+from bot.session.turn import Turn
+from bot.views.health import flag_notice
+from bot.views.sync import progress_text, sync_text, waiting_text
+from coach.ops.connections import NotConnectedError, change_connection, connected, connection_to
+from coach.ops.context import Context
+from coach.ops.sync_report import SyncReport, WhichServices, report_sync, sync
+from coach.ops.syncing import Outcome, sync_service
+from coach.ops.watch_calendar import change_calendar
+from coach.records.arrival import TYPED_SOURCES
+from coach.records.connections import SERVICE_NAMES, Service
+from coach.records.errors import CoachError
+
+PROGRESS_FROM = 5
+REVIEWED_FOR = timedelta(days=7)
+USAGE = "Send /sync to fetch now, /sync auto on or off, or /sync workouts on or off."
+
+
+@command("sync", sync, example="/sync, or /sync auto on")
+def sync_now(turn: Turn, words: str) -> None:
+    named, said = service_named(words), set(re.findall(r"\w+", words.lower()))
+    which = WhichServices(services=(named,) if named else ())
+    if len(said & {"on", "off"}) == 1:
+        if said & {"workout", "workouts"}:
+            _switch_workouts(turn, on="on" in said)
+        else:
+            _switch_automatic(turn, sync(turn.context, which).services, on="on" in said)
+    elif said - {"now", "all"} and not named:
+        raise CoachError(USAGE)
+    else:
+        for service in sync(turn.context, which).services:
+            turn.start_job(SYNC, SyncRequest(service=service))
+            if service == "intervals" and connection_to(turn.context, service).calendar:
+                # This puts back what was changed or deleted there by hand.
+                change_calendar(turn.context, queued=None)
+
+
+def _switch_automatic(turn: Turn, services: Sequence[Service], *, on: bool) -> None:
+    for service in services:
+        change_connection(turn.context, service, automatic=on)
+    names = " and ".join(SERVICE_NAMES[service] for service in services)
+    often = f"every {turn.settings.sync_every_min} min and before your morning card"
+    turn.say(f"I will sync {names} {often if on else 'only when you send /sync'}.")
+
+
+def _switch_workouts(turn: Turn, *, on: bool) -> None:
+    change_calendar(turn.context, on=on)
+    doing = "will keep the coming week's workouts on" if on else "am taking my workouts off"
+    turn.say(f"I {doing} your intervals.icu calendar.")
+
+
+@job(SYNC)
+def sync_one(running: RunningJob) -> None:
+    request, athlete = SyncRequest.model_validate_json(running.details), running.athlete
+    service = request.service
+    before = athlete.transact(connected).get(service)
+    if before is None:
+        return
+    now = athlete.clock.now()
+    another_waits = before.resumes_at is not None and now < before.resumes_at
+    resuming = before.resumes_at is not None and not another_waits
+
+    def progress(fetched: int, reached: date) -> None:
+        if not request.asked:
+            running.progress("")  # It shows nothing, but lets a stopping server interrupt.
+        elif fetched >= PROGRESS_FROM:
+            running.progress(progress_text(service, fetched, reached))
+
+    def conclude(turn: Turn) -> None:
+        _tell(turn, request, outcome, resuming=resuming)
+        if not another_waits:
+            change_connection(turn.context, service, resumes_at=outcome.resumes_at)
+
+    try:
+        outcome = sync_service(athlete, setup_of(running.settings), service, progress, asked=request.asked)
+        if outcome.resumes_at and not another_waits:
+            running.turn(conclude)
+            raise RetryLaterError(outcome.resumes_at - athlete.clock.now())
+        running.finish(conclude)
+    except NotConnectedError:
+        return  # Disconnected meanwhile.
+
+
+def _tell(turn: Turn, request: SyncRequest, outcome: Outcome, *, resuming: bool) -> None:
+    """Unasked, it speaks only of new training. A long history says once that it has to wait."""
+    context = turn.context
+    report = report_sync(context, request.service, outcome, asked=request.asked)
+    news, to_review = report.news, _to_review(context, report)
+    has_news = bool(news.added or news.hidden or news.unreadable or to_review)
+    speaks = request.asked or (has_news and not context.profile_or_default.pushes_paused)
+    still_waiting = resuming and report.resumes_at and not to_review
+    if speaks and not still_waiting and (text := sync_text(report)):
+        turn.say(text)
+    if report.problem:
+        tell_problem(turn, report.service, report.problem)
+    if report.resumes_at and request.asked and not resuming:
+        turn.say(waiting_text(report.service, report.resumes_at, context.local_now))
+    if news.flags:
+        turn.say(flag_notice(news.flags))
+    if speaks and not still_waiting and (news.added or to_review):
+        follow_up.after_arrival(turn, to_review)
+
+
+def _to_review(context: Context, report: SyncReport) -> list[str]:
+    """Recent training that is new, or was only typed before. A first sync of a whole history gets none."""
+    news = report.news
+    if report.first and len(news.added) > follow_up.MOST_REVIEWED:
+        return []
+    stored = (context.activities.get(key) for key in dict.fromkeys((*news.added, *news.merged)))
+    recent = [each for each in stored if each and context.now - each.start <= REVIEWED_FOR]
+    return [
+        each.id
+        for each in sorted(recent, key=lambda each: each.start)
+        if each.id in news.added or any(origin.source in TYPED_SOURCES for origin in each.origins)
+    ]

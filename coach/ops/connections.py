@@ -1,0 +1,135 @@
+"""Connecting and disconnecting services. Nothing here reaches the network."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+from secrets import compare_digest, token_hex
+from typing import Any, TypeVar
+
+from coach.ops.context import Context
+from coach.ops.registry import NoArguments, operation
+from coach.ops.service_erasure import erase_service
+from coach.records.base import Record
+from coach.records.connections import SERVICE_NAMES, Calendar, Connection, Connections, Service
+from coach.records.errors import CoachError
+from coach.sources.services.strava_oauth import TRY_AGAIN, read_consent
+from coach.store.connections import CONNECTIONS, SEEN
+from coach.store.secrets import SECRETS, Awaited
+
+V = TypeVar("V")
+
+AWAITED_FOR = timedelta(hours=2)
+
+
+class NotConnectedError(CoachError):
+    def __init__(self, service: Service) -> None:
+        super().__init__(f"{SERVICE_NAMES[service]} is not connected. Send /connect {service} in chat.")
+
+
+class Leaving(Record):
+    service: Service
+    erase: bool = False
+
+
+class Left(Record):
+    service: Service
+    erased: int | None = None
+
+
+@operation("read")
+def connections(context: Context, arguments: NoArguments) -> Connections:
+    """Connect intervals.icu, Garmin or Strava"""
+    return context.files.read_or_new(CONNECTIONS)
+
+
+@operation("destructive")
+def disconnect(context: Context, leaving: Leaving) -> Left:
+    """Disconnect a service"""
+    service = leaving.service
+    connection_to(context, service)
+    context.files.write(CONNECTIONS, Connections(services=_without(connected(context), service)))
+    context.files.delete(SEEN.named(service).path)
+    secrets = context.files.read_or_new(SECRETS)
+    revoked = {name: held for name, held in secrets.services.items() if name == service}
+    remaining = secrets.replace(
+        services=_without(secrets.services, service),
+        offered=_without(secrets.offered, service),
+        leaving=secrets.leaving | revoked,
+    )
+    context.files.write(SECRETS, remaining)
+    must_erase = leaving.erase or service == "strava"
+    return Left(service=service, erased=erase_service(context, service) if must_erase else None)
+
+
+def connected(context: Context) -> dict[Service, Connection]:
+    return context.files.read_or_new(CONNECTIONS).services
+
+
+def connection_to(context: Context, service: Service) -> Connection:
+    if service not in connected(context):
+        raise NotConnectedError(service)
+    return connected(context)[service]
+
+
+def change_connection(context: Context, service: Service, **changes: Any) -> None:
+    _store(context, service, connection_to(context, service).replace(**changes))
+
+
+def await_paste(context: Context, service: Service) -> str:
+    """Expect a key or an address next. Returns the state that Strava's address must carry back."""
+    state = token_hex(8)
+    awaited = Awaited(service=service, until=context.now + AWAITED_FOR, state=state)
+    context.files.write(SECRETS, context.files.read_or_new(SECRETS).replace(awaited=awaited))
+    return state
+
+
+def awaited_paste(context: Context) -> Awaited | None:
+    awaited = context.files.read_or_new(SECRETS).awaited
+    return awaited if awaited and context.now < awaited.until else None
+
+
+def offer(context: Context, service: Service, pasted: str) -> None:
+    """Keep what was pasted until it has been tried. A connection that works is not replaced before then."""
+    if service == "strava":
+        _check_state(read_consent(pasted).state, awaited_paste(context))
+    elif not (pasted.isascii() and pasted.isprintable()):
+        raise CoachError(f"That is not a key. Copy it again, and send: /connect {service} YOUR_KEY")
+    secrets = context.files.read_or_new(SECRETS)
+    context.files.write(SECRETS, secrets.replace(offered=secrets.offered | {service: pasted}, awaited=None))
+
+
+def drop_offer(context: Context, service: Service) -> None:
+    secrets = context.files.read_or_new(SECRETS)
+    context.files.write(SECRETS, secrets.replace(offered=_without(secrets.offered, service)))
+
+
+def drop_leaving(context: Context, service: Service) -> None:
+    secrets = context.files.read_or_new(SECRETS)
+    context.files.write(SECRETS, secrets.replace(leaving=_without(secrets.leaving, service)))
+
+
+def note_connected(context: Context, service: Service, account: str | None) -> Connection:
+    """A new key for the same account carries on where the old one stopped."""
+    known = connected(context).get(service)
+    if known is None or known.account != account:
+        # Another account has none of the old one's activities, which must not pass for deleted.
+        context.files.delete(SEEN.named(service).path)
+        known = Connection(account=account, calendar=Calendar() if service == "intervals" else None)
+    calendar = known.calendar and known.calendar.replace(queued=None)
+    connection = known.replace(failure=None, calendar=calendar, tried_at=context.now)
+    _store(context, service, connection)
+    return connection
+
+
+def _check_state(state: str, awaited: Awaited | None) -> None:
+    """The state ties an address to a link of ours, so that nobody can slip in another account."""
+    expected = awaited.state if awaited and awaited.service == "strava" else None
+    if not expected or not compare_digest(state.encode(), expected.encode()):
+        raise CoachError(f"That address is not from my latest link, or the link has expired. {TRY_AGAIN}")
+
+
+def _store(context: Context, service: Service, connection: Connection) -> None:
+    context.files.write(CONNECTIONS, Connections(services=connected(context) | {service: connection}))
+
+
+def _without(by_service: Mapping[Service, V], service: Service) -> dict[Service, V]:
+    return {name: value for name, value in by_service.items() if name != service}

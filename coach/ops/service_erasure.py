@@ -1,0 +1,43 @@
+"""Erases the activities that a service gave, and the traces that their notes left."""
+
+from collections.abc import Sequence
+
+from coach.ops.context import Context
+from coach.ops.corrections import remove_source
+from coach.ops.metric_files import write_metric_files
+from coach.records.activity import Activity
+from coach.records.connections import Service, originals_folder
+from coach.store.health import HEALTH
+from coach.store.memories import MEMORIES
+from coach.training.memory.facts import facts_in
+from coach.training.safety.cues import read_cues
+
+
+def erase_service(context: Context, service: Service) -> int:
+    forget_notes(context, given_by(context, service))
+    touched = remove_source(context, service)
+    for name in context.files.names(originals_folder(service)):
+        context.files.delete(f"{originals_folder(service)}/{name}")
+    write_metric_files(context)
+    return touched
+
+
+def given_by(context: Context, service: Service) -> list[Activity]:
+    return [each for each in context.activities.all() if any(one.source == service for one in each.origins)]
+
+
+def forget_notes(context: Context, activities: Sequence[Activity]) -> None:
+    """A health flag stays, for the athlete's safety, but no longer quotes the note that raised it."""
+    ids = {activity.id for activity in activities}
+    health = context.files.read_or_new(HEALTH)
+    if any(flag.activity_id in ids for flag in health.flags):
+        flags = [flag.replace(words=None) if flag.activity_id in ids else flag for flag in health.flags]
+        context.files.write(HEALTH, health.replace(flags=flags))
+    stored = context.files.read_or_new(MEMORIES)
+    if from_notes := [memory for memory in stored.memories if memory.source == "note"]:
+        days = {memory.date for memory in from_notes}
+        near = [each for each in activities if any(abs((each.start.date() - day).days) <= 1 for day in days)]
+        texts = ("\n".join(part for part in (each.name, each.notes) if part) for each in near)
+        facts = {fact.text for text in texts for fact in facts_in(text, read_cues(text))}
+        kept = [memory for memory in stored.memories if memory.source != "note" or memory.text not in facts]
+        context.files.write(MEMORIES, stored.replace(memories=kept))
