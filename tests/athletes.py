@@ -54,7 +54,9 @@ def situation_of(profile, today=MONDAY, sessions=(), avoid_hills=False):
         for load in loads:
             fitness = next_fitness(fitness, load)
     zones = zones_for(profile, thresholds_of(profile))
-    return Situation(profile, zones, today, tuple(sessions), fitness, avoid_hills)
+    return Situation(
+        profile, zones, today, tuple(sorted(sessions, key=lambda each: each.date)), fitness, avoid_hills
+    )
 
 
 def steady_weeks(today, minutes_by_weekday, weeks=8, sport="running"):

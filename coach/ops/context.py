@@ -35,7 +35,7 @@ class Athlete:
     id: str
     clock: Clock
 
-    @property
+    @cached_property
     def folder(self) -> Folder:
         return self.data.athlete(self.id)
 

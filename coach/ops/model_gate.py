@@ -8,6 +8,4 @@ def holds_restricted_data(context: Context) -> bool:
 
     An athlete's own export from Strava is not API data.
     """
-    return any(
-        origin.source == "strava" for activity in context.activities.all() for origin in activity.origins
-    )
+    return "strava" in context.activities.index.sources

@@ -3,7 +3,7 @@
 import os
 import time
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -64,6 +64,10 @@ class Index:
                 found[entry.activity.id], paths[entry.activity.id] = entry.activity, path
         in_order = sorted(found.values(), key=lambda activity: (activity.start, activity.id))
         return cls(entries, tuple(in_order), paths, problems)
+
+    @cached_property
+    def sources(self) -> frozenset[str]:
+        return frozenset(origin.source for activity in self.activities for origin in activity.origins)
 
 
 @dataclass

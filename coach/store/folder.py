@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -48,7 +49,7 @@ class DataFolder:
     def config(self) -> Path:
         return self.root / "config"
 
-    @property
+    @cached_property
     def locks(self) -> Path:
         return self.root / "server" / "locks"
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
+from itertools import islice
 from typing import Literal
 
 from coach.records.session import Session
@@ -13,6 +14,7 @@ RECENT_DAYS = 28
 ESTABLISHED_DAYS = 14
 # A gap this long more likely means old files than a break, so the athlete's own report is believed.
 STALE_DAYS = 180
+FEWEST_TO_JUDGE = 3
 REPORTED_SHARE = 0.8
 LAST_WEEK_SHARE = 2 / 3
 USUAL_LONGEST_SHARE = {"running": 0.3, "cycling": 0.4}
@@ -45,14 +47,16 @@ class Baseline:
 def baseline_of(situation: Situation, sport: PlannedSport, day: date) -> Baseline:
     """The athlete's training in this sport before `day`."""
     day = min(day, situation.today)
-    done = [session for session in situation.sessions if session.sport == sport and session.date < day]
+    lately = situation.between(day - timedelta(days=STALE_DAYS), day - timedelta(days=1))
+    done = [session for session in lately if session.sport == sport]
     reported = _reported_running(situation) if sport == "running" else _reported_riding(situation)
     if not done:
         return reported
-    days_off = (day - max(session.date for session in done)).days - 1
-    days_known = (day - min(session.date for session in done)).days
-    recent = [session for session in done if session.date >= day - timedelta(days=RECENT_DAYS)]
-    if days_off >= STALE_DAYS or _too_few_to_judge(done, days_known, reported):
+    ever = (session for session in situation.sessions if session.sport == sport and session.date < day)
+    earliest, recent_from = list(islice(ever, FEWEST_TO_JUDGE)), day - timedelta(days=RECENT_DAYS)
+    days_off, days_known = (day - done[-1].date).days - 1, (day - earliest[0].date).days
+    recent = [session for session in done if session.date >= recent_from]
+    if _too_few_to_judge(earliest, days_known, reported):
         return reported
     if not recent:
         return Baseline("break", 0, 0, days_off=days_off)
@@ -66,8 +70,10 @@ def baseline_of(situation: Situation, sport: PlannedSport, day: date) -> Baselin
 
 def is_cold_start(situation: Situation) -> bool:
     """Under two weeks of history, or none that is recent."""
-    ages = [(situation.today - session.date).days for session in situation.sessions]
-    return not ages or max(ages) < ESTABLISHED_DAYS or min(ages) > STALE_DAYS
+    sessions, today = situation.sessions, situation.today
+    if not sessions:
+        return True
+    return (today - sessions[0].date).days < ESTABLISHED_DAYS or (today - sessions[-1].date).days > STALE_DAYS
 
 
 def load_has_jumped(situation: Situation) -> bool:
@@ -91,12 +97,12 @@ def easy_min_per_km(situation: Situation) -> float:
     return paces.easy.middle / 60 if paces else EASY_MIN_PER_KM[situation.profile.experience]
 
 
-def _too_few_to_judge(done: list[Session], days_known: int, reported: Baseline) -> bool:
+def _too_few_to_judge(earliest: list[Session], days_known: int, reported: Baseline) -> bool:
     """A file or two, sent to try the import, must not outweigh what the athlete said they do."""
     return (
         reported.source == "reported"
         and reported.week_min > 0
-        and (days_known < ESTABLISHED_DAYS or len(done) <= 2)
+        and (days_known < ESTABLISHED_DAYS or len(earliest) < FEWEST_TO_JUDGE)
     )
 
 

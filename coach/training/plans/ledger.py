@@ -8,6 +8,7 @@ from functools import reduce
 
 from coach.records.calendar import days_between, monday_of, weekday_of
 from coach.records.profile import Commitment, Profile
+from coach.records.session import Session
 from coach.records.workout import PlannedSport, Workout
 from coach.training.fitness import next_fatigue, next_fitness
 from coach.training.plans import limits
@@ -41,16 +42,13 @@ class Ledger:
         # Keyed by ordinal, since ranges of days are read far more often than anything else.
         self._days: dict[int, list[Entry]] = defaultdict(list)
         oldest = monday_of(min(starts, situation.today)) - limits.WEEKS_LOOKED_BACK * WEEK
-        for session in situation.sessions:
-            if oldest <= session.date <= situation.today:
-                minutes = session.duration_min
-                # Without steps, half of a hard session is taken to be its warm-up, recoveries and cool-down.
-                easy_min = minutes / 2 if session.hard else minutes
-                race = session.effort_class == "race"
-                entry = Entry(
-                    session.date, session.sport, minutes, easy_min, session.load, session.hard, race
-                )
-                self._days[session.date.toordinal()].append(entry)
+        for session in situation.between(oldest, situation.today):
+            minutes = session.duration_min
+            # Without steps, half of a hard session is taken to be its warm-up, recoveries and cool-down.
+            easy_min = minutes / 2 if session.hard else minutes
+            race, hard = session.effort_class == "race", counts_as_hard(session, situation.profile)
+            entry = Entry(session.date, session.sport, minutes, easy_min, session.load, hard, race)
+            self._days[session.date.toordinal()].append(entry)
         self.add(workouts)
 
     def add(self, workouts: Iterable[Workout]) -> None:
@@ -133,6 +131,12 @@ class Ledger:
 
 def commitments_on(profile: Profile, day: date) -> list[Commitment]:
     return [commitment for commitment in profile.other_sports if weekday_of(day) in commitment.days]
+
+
+def counts_as_hard(session: Session, profile: Profile) -> bool:
+    """With nothing known of its effort, the athlete's word for a commitment beats its sport's default."""
+    said_not_hard = any(each.sport == session.sport and not each.hard for each in profile.other_sports)
+    return session.hard and not (said_not_hard and session.rpe_source == "default")
 
 
 def fitness_gain(fitness: float, monday: date, entries: Iterable[Entry | Workout]) -> float:

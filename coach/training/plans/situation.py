@@ -1,9 +1,11 @@
 """Everything that a plan is made from and checked against."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from operator import attrgetter
 
 from coach.records.profile import Profile
 from coach.records.session import Session
@@ -18,8 +20,14 @@ class Situation:
     zones: Zones
     today: date
     sessions: Sequence[Session] = ()
+    """Oldest first."""
     fitness: float | None = None
     avoid_hills: bool = False
+
+    def between(self, first: date, last: date) -> Sequence[Session]:
+        """Both days are included. The cost does not grow with the years before them."""
+        sessions, day_of = self.sessions, attrgetter("date")
+        return sessions[bisect_left(sessions, first, key=day_of) : bisect_right(sessions, last, key=day_of)]
 
     @property
     def stays_flat(self) -> bool:
