@@ -1,5 +1,6 @@
 """Model-labelled sentences, and the cue reader's answer in the same terms."""
 
+from functools import cache
 from pathlib import Path
 
 from coach.training.safety.cues import read_cues
@@ -17,6 +18,7 @@ def labelled(path):
     return pairs
 
 
+@cache
 def answer(sentence):
     reading = read_cues(sentence)
     if reading.flags:

@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from coach.training.safety.cues import read_cues
+from coach.training.safety.wording import plain
 from tests.safety.labelled import BATCHES, answer, labelled, misses
 
 SENTENCES = [pair for batch in BATCHES for pair in labelled(batch)]
@@ -14,9 +15,9 @@ def test_at_least_95_percent_of_each_batch_is_read_as_labelled(batch):
     assert len(misses(batch)) <= 0.05 * len(labelled(batch)), misses(batch)
 
 
-def test_there_are_hundreds_of_sentences_and_half_must_raise_no_flag():
+def test_there_are_over_a_thousand_sentences_and_half_must_raise_no_flag():
     traps = [text for text, label in SENTENCES if label in ("none", "ask")]
-    assert len(SENTENCES) >= 350
+    assert len(SENTENCES) > 1000
     assert len(traps) >= len(SENTENCES) / 2
 
 
@@ -28,6 +29,7 @@ def test_no_severe_sentence_is_missed_whatever_surrounds_it(setting):
     assert [text for text in texts if answer(text) != "severe"] == []
 
 
+@pytest.mark.slow
 def test_capitals_and_missing_apostrophes_change_nothing():
     assert [text for text, _ in SENTENCES if answer(text.upper().replace("'", "")) != answer(text)] == []
 
@@ -62,6 +64,20 @@ def test_words_of_recovery_are_noticed(text):
 )
 def test_hoping_to_recover_is_not_recovery(text):
     assert not read_cues(text).recovered
+
+
+@pytest.mark.parametrize("organ", ["my chest", "my heart", "my breathing"])
+@pytest.mark.parametrize(
+    "complaint", ["is all squiffy", "is not behaving", "has been worrying me", "feels wrong"]
+)
+def test_an_unknown_complaint_about_chest_heart_or_breathing_is_never_ignored(organ, complaint):
+    reading = read_cues(f"easy run but {organ} {complaint}")
+    assert [one.severity for one in (*reading.flags, *reading.doubts)] == ["severe"]
+
+
+@pytest.mark.parametrize("word", ["heat", "cheat", "pin", "knew", "backed", "fiver", "never", "grin"])
+def test_a_real_word_one_slip_from_a_cue_is_left_alone(word):
+    assert plain(word) == word
 
 
 @settings(max_examples=150)

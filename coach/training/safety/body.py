@@ -8,33 +8,35 @@ from coach.training.safety.wording import plain
 
 PARTS = {
     "achilles": "achilles(?: tendons?| heel)?",
-    "ankle": "ankles?",
-    "arm": "(?:fore)?arms?|biceps?|triceps?",
-    "back": r"(?:(?<=my )|(?<=lower )|(?<=upper )|(?<=sore )|(?<=bad )|(?<=stiff )|(?<=tight ))back"
-    r"(?! (?:of|wheel|tyre|tire|to))"
+    "ankle": "ankles?|peroneals?|tib(?:ialis)? post\\w*|post\\w* tib\\w*",
+    "arm": "(?:fore)?arms?|biceps?|triceps?|humerus|ulna",
+    "back": r"(?:(?<=my )|(?<=lower )|(?<=upper )|(?<=sore )|(?<=bad )|(?<=stiff )|(?<=tight ))backs?"
+    r"(?! (?:of|to)\b)|(?<=felt )back(?= go\b| pop| twinge)"
     r"|(?<!is )(?<!came )(?<!got )back(?= (?:pain|hurts|ache|aches|spasms?|injury))"
-    r"|^back(?= (?:is|feels|has|went|seized))|spine|lumbar|si joint",
+    r"|^back(?= (?:is|feels|has|went|seized|still|playing|killing|sore|tight|stiff))|^backs(?= \w+ing| gone)"
+    r"|spine|lumbar|si joint|sacrum|tail ?bone|coccyx|lats?(?! pull)",
     "calf": "calf|calfs|calves|soleus|gastroc",
     "elbow": "elbows?",
     "finger": "fingers?|thumbs?|pulley",
-    "foot": "(?:fore|mid)?foot|feet|arch|arches|instep|metatarsals?|plantar(?: fascia)?",
+    "foot": "(?:fore|mid)?foot|feet|arch|arches|instep|navicular|bunions?|sesamoids?|metatarsals?"
+    r"|plantar(?: fascia)?",
     "glute": "glutes?|piriformis|buttocks?|butt",
     "groin": "groin|adductors?",
-    "hamstring": "hamstrings?|hammy|hammies|hammie",
+    "hamstring": "hamstrings?|hammy|hammies|hammie|hams",
     "hand": "hands?",
     "heel": "heels?",
-    "hip": "hip flexors?|hips?|pelvis",
+    "hip": "hip flexors?|hips?|pelvis|psoas|tfl|labr(?:um|al)",
     "IT band": "itbs?|it band|iliotibial band",
-    "knee": "knees?|kneecaps?|patella|patellar|meniscus|acl|mcl",
+    "knee": "knees?|kneecaps?|patella|patellar|meniscus|[amlp]cl",
     "leg": "legs?",
     "muscle": "muscles?|tendons?|ligaments?",
     "neck": "neck",
-    "quad": "quads?|quadriceps|thighs?",
+    "quad": "quads?|quadriceps|thighs?|femur",
     "rib": "ribs?",
-    "shin": "shins?|shinsplints|tibia|fibula",
+    "shin": "shins?|shinsplints|tibia|fibula|tibialis|ant tib|tib ant",
     "shoulder": "shoulders?|collar ?bone|clavicle|rotator cuff",
-    "toe": "toes?",
-    "wrist": "wrists?",
+    "toe": "toes?|toenails?",
+    "wrist": "wrists?|scaphoid",
 }
 # German, French, Spanish, Italian, Portuguese and Dutch. Some are English words too, so they count
 # only beside a word for pain in one of those languages.
@@ -70,6 +72,8 @@ class Place:
 
 def places_in(text: str, *, foreign: bool = False) -> list[Place]:
     """In the order they are named. `calf muscle` and `left leg, at the shin` give the exact part alone."""
+    if not foreign and not re.search(PART, text):
+        return []
     places = [
         Place(part, _side(text[: found.start()], text[found.end() :], foreign), *found.span())
         for part, words in (FOREIGN_PARTS if foreign else PARTS).items()

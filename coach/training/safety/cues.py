@@ -10,7 +10,7 @@ from coach.training.safety.body import Place, places_in
 from coach.training.safety.clauses import Clause, clauses_of
 from coach.training.safety.flags import covers, rule_for
 from coach.training.safety.mentions import Mention, mentions_in
-from coach.training.safety.standing import is_well_again, standing_of
+from coach.training.safety.standing import Standing, is_well_again, standing_of
 from coach.training.safety.subject import SOMEONE_ELSE
 from coach.training.safety.wording import any_of, plain
 
@@ -18,7 +18,8 @@ Verdict = Literal["flag", "doubt", "niggle", "past", "over", "other", "nothing"]
 
 CAUGHT_IT = any_of(r"""
     me too|so (?:do|am|have) i|(?:i|ive) (?:\w+ ){0,2}(?:got|have|caught) (?:it|the same|one too)
-    (?:gave|given|passed) it (?:on )?to me
+    (?:gave|given|passed) it (?:on )?to me|(?:its|now) my turn|we (?:both|all) (?:have|got) it|got me too
+    including me|me included
 """)
 RECOVERED = any_of(r"""
     (?:im|i am|i feel|feel|feeling|^all|^much) (?:(?:so|much|a lot|lots|way|all|totally|completely
@@ -35,6 +36,9 @@ ONGOING = any_of(
 )
 IN_THE_PAST_TENSE = any_of(r"(?<!ive )(?<!have )had|was")
 RECENTLY = any_of("last week|weeks? ago")
+A_DOCTOR = any_of("doctor|doc|gp|cardiologist|nurse|paramedics?|hospital")
+THIS_SEASON = any_of("last month|a month ago|last time")
+PLANNING = any_of(r"what|how|should|would|will|ill|id|ever|stop|call")
 
 
 @dataclass(frozen=True)
@@ -84,20 +88,41 @@ def as_history(reading: Reading, message: str) -> Reading:
 def _verdict(mention: Mention, clause: Clause) -> Verdict:
     standing = standing_of(clause, mention.start, mention.end)
     if mention.complaint.severity == "severe" and mention.strength == "clear":
-        # Such symptoms need a doctor even when they have passed, or the athlete is not sure.
-        if standing == "now" or (standing == "past" and re.search(RECENTLY, clause.sentence)):
+        if _needs_a_doctor(standing, clause):
             return "flag"
-        whose_is_unclear = standing == "other" and not re.search(SOMEONE_ELSE, clause.text)
-        if standing in ("over", "unsure") or whose_is_unclear:
+        if _may_need_a_doctor(standing, clause):
             return "doubt"
     if standing in ("denied", "supposed"):
         return "nothing"
     if standing in ("over", "past", "other"):
         return standing
     if mention.strength == "niggle":
-        return "niggle"
+        return "nothing" if re.search(r"\byour\b", clause.text) else "niggle"
     clear = standing == "now" and mention.strength == "clear" and not is_well_again(clause)
     return "flag" if clear else "doubt"
+
+
+def _needs_a_doctor(standing: Standing, clause: Clause) -> bool:
+    """A severe symptom counts even when it has just passed, or is only a doctor's suspicion."""
+    if standing == "past":
+        return bool(re.search(RECENTLY, clause.sentence))
+    if standing == "over":
+        return bool(re.search(r"\b(?:was|lasted)\b", clause.following))
+    if standing == "unsure":
+        return bool(re.search(A_DOCTOR, clause.text)) and not clause.in_question
+    return standing == "now"
+
+
+def _may_need_a_doctor(standing: Standing, clause: Clause) -> bool:
+    if standing == "other":
+        return not re.search(SOMEONE_ELSE, clause.text)
+    if standing == "past":
+        return bool(re.search(THIS_SEASON, clause.sentence))
+    if standing == "supposed":
+        # "If I push, the chest pain comes" supposes nothing, since nothing is asked or planned.
+        plans = clause.in_question or re.search(PLANNING, clause.sentence)
+        return bool(re.search(r"\bif\b", clause.text)) and not plans
+    return standing in ("over", "unsure")
 
 
 def _named_nearby(clauses: list[Clause], at: int) -> list[Place]:

@@ -1,142 +1,181 @@
 """The ways people describe chest symptoms, trouble breathing, fainting and palpitations."""
 
-from coach.training.safety.wording import any_of
+from coach.training.safety.signs import Sign
+from coach.training.safety.wording import GAP, any_of
 
-# A few words that neither deny the symptom nor call it fine.
-GAP = r"(?:(?!(?:no|not|never|\w*[sd]nt|dont|without|fine|ok|okay|normal|good|clear)\b)\w+ ){0,5}"
-CHEST = r"(?:chest|sternum|breast ?bone|rib ?cage)"
-DISCOMFORT = (
-    r"(?:pains?|painful|hurts?|hurting|tight\w*|pressure|heavy|heaviness|aches?|ached|aching|achy|discomfort"
-    r"|squeez\w+|crush\w+|burn\w*|stab\w+|sharp|constrict\w+|weight|elephant|band|belt|brick|knife|vice"
-    r"|vise|flutter\w*"
-    r"|twinges?"
-    r"|pounding|thump\w+|cramp\w*|clench\w*|grip\w*|sitting|pressing|thud\w*|standing|stood|sat"
-    r"|uncomfortable|weird|funny|strange|odd"
-    r"|killing)"
-)
-HEART = r"(?:heart(?! rate)|heart ?beats?|pulse|heart rhythm)"
-UNEVEN = (
-    r"(?:irregular\w*|erratic\w*|flutter\w*|skip\w*|miss\w* (?:a |some )?beats?|flip\w*|uneven\w*"
-    r"|extra beats?"
-    r"|out of (?:rhythm|sync)|all over the place|stutter\w*|stumbl\w+|jumping|quiver\w*|haywire"
-    r"|somersault\w*|flop\w*|lurch\w*|thud\w*|jump\w*|stop\w* (?:for|plus)|wonky|weird|funny"
-    r"|strange\w*|odd\w*|hurts?|pains?|paus\w+)"
-)
-FAST = (
-    r"(?:racing|races|raced|pounding|pounds|hammering|banging|galloping|out of my chest|thumping"
-    r"|going (?:crazy|mad|nuts)"
-    r"|beating (?:\w+ )?fast)"
-)
-UNABLE = (
-    r"(?:cant|couldnt|can (?:barely|hardly)|could (?:barely|hardly)|unable to|not able to|struggl\w+ to"
-    r"|hard to)"
+CHEST = any_of(r"chest|chested|sternum|breast ?bone|rib ?cage|pecs? area")
+HEART = any_of(r"heart(?! rate)|heart ?beats?|pulse|(?:heart|cardiac) rhythm")
+HEART_RATE = any_of(r"heart rate|hr|pulse|bpm")
+BREATH = any_of(
+    r"breathe?s?|breathing|inhal(?:e|ing)|airways?|(?:get|getting|enough|for|of|any) (?:air|oxygen)"
 )
 
-SEVERE = any_of(rf"""
-    {CHEST} {GAP}{DISCOMFORT}|chestpains?
-    {DISCOMFORT} {GAP}(?:in|on|across|around|round|behind|under|over|of|through|plus) (?:\w+ ){{0,4}}{CHEST}
-    (?:tight|heavy|painful|aching|burning|crushing|squeezing) (?:my )?chest|tight chested|angina|myocarditis
-    pericarditis
-    {HEART} {GAP}{UNEVEN}|(?:irregular|erratic|uneven|fluttering|fluttery|weird|funny|strange) {HEART}
-    (?:skipped|skipping|missed|missing|extra|ectopic) (?:heart ?)?beats|palpitat\w+|arrhythmias?|a ?fib
-    atrial fibrillation|tachycardia|svt|heart attack|cardiac arrest|pain (?:in|around|near) my heart
-    heart (?:rate )?(?:wont|will not|doesnt|isnt) (?:slow|stop|calm|settl)\w*
-    (?:trouble|difficulty|difficulties|problems?|issues|hard time) (?:with )?(?:my )?(?:breathing
-    catching my breath)
-    breathing (?:problems?|trouble|difficult\w+|issues)
-    breathing (?:is|feels|has been) (?:\w+ )?(?:difficult|painful)
-    {UNABLE} (?:\w+ )?breathe?(?! (?:through|out of) (?:my|the) nose)|hurts? (?:to|when i) (?:breathe?|inhale)
-    (?:{UNABLE}|not) (?:\w+ ){{0,2}}(?:get|getting|take|draw) (?:enough|any|a (?:full|deep|proper)) (?:air
-    breath)
-    (?:cant|unable to|struggling to) (?:\w+ )?(?:catch|get) my breath|shortness of breath
-    (?:fighting|struggling) for (?:breath|air)
-    asthma attack|cough\w* (?:up )?(?:some )?blood|lips {GAP}blue|throat {GAP}closing
-    fainted|fainting|(?:(?:going|about|wanted|want|ready|close) to|i|might|gonna|would|will|could) faint
-    (?:feel|feels|felt|feeling|went|going) (?:\w+ )?faint
-    (?:pass|passed|passing|black|blacked|blacking) out|black ?outs?|(?:lost|losing|loss of) consciousness
-    unconscious
-    collapsed(?! arch)|keeled over|syncope|seizure
-    (?:everything|vision|it all|things|world) {GAP}(?:black|dark)
-    (?:woke up|came to|came round) on the (?:floor|ground|pavement|road)|tunnel vision
-    pain {GAP}(?:down|into|to) (?:my |the )?(?:left arm|jaw)
-    brust schmerz\w*|(?:schmerz\w*|druck|enge\w*|stechen|ziehen) (?:\w+ ){{1,3}}brust
-    brust (?:tut weh|schmerzt)|brustenge
-    atemnot|(?:keine|kaum|schlecht|schwer) luft|kurzatmig|ohnmacht\w*|bewusstlos|umgekippt
-    herz(?:rasen|stolpern|klopfen)
-    (?:douleurs?|mal|oppression|serrement|pression) (?:\w+ ){{0,3}}(?:poitrine|thoraciques?)
-    poitrine (?:\w+ ){{0,2}}(?:mal|serree?)
-    (?:mal|difficultes?|peine|arrive pas|peux pas|peux plus) (?:a )?respirer|essoufflee? au repos|evanouie?
-    perdu connaissance
-    (?:dolor|duele|opresion|presion|dor|doi|aperto|pressao) (?:\w+ ){{0,3}}(?:pecho|peito)
-    (?:pecho|peito) (?:me )?(?:duele|doi)
-    (?:no puedo|cuesta|dificultad para|nao consigo|dificuldade (?:para|em|de)) respirar
-    falta (?:el |de |o )?(?:aire|ar)
-    desmay\w+|desmai\w+|palpitac\w+|palpitaz\w+|taquicardia|tachicardia|perdi (?:el conocimiento|os sentidos)
-    (?:dolore|dolori|male|oppressione|peso|fitta) (?:\w+ ){{0,2}}(?:petto|torace)
-    (?:non riesco|fatica|difficolta) a respirare
-    manca (?:il fiato|il respiro|l aria)|svenut[oa]|svenimento|perso i sensi
-    (?:pijn|druk) (?:op|in) (?:de|mijn) borst|borst pijn|benauwd|kortademig|flauw ?gevallen|hartkloppingen
-    bewusteloos
-    (?:breathing|breaths?) {GAP}(?:labou?red|shallow|a struggle|an effort|painful|restricted)|suffocat\w+
-    lungs {GAP}(?:wont|dont|cant|not) (?:fill|work|open|expand)\w*|air hunger
-    starved (?:of|for) (?:air|oxygen)
-    (?:cant|couldnt) (?:finish|complete|speak|say) (?:\w+ ){{1,2}}sentences?(?= without)
-    (?:vision|sight|everything) {GAP}(?:gr[ae]y\w*|white|faded|closed in|tunnel\w*)
-    next thing i (?:knew|remember)
-    (?:was|went) out (?:cold|for (?:\w+ ){{0,2}}(?:seconds?|secs))|knocked (?:myself )?(?:out|unconscious)
-    (?:hr|heart rate|pulse) (?:\w+ ){{1,3}}(?:19\d|2[0-6]\d)(?: bpm)? (?:out of nowhere|for no reason
-    suddenly)
-    schwarz vor (?:den )?augen|herz (?:\w+ ){{0,2}}(?:rast|stolpert|unregelmassig|weh)|zusammengebrochen
-    (?:coeur|corazon|coracao|cuore|hart) {GAP}(?:irr[ei]g[uo]l\w+|emballe|dispar\w+|aceler\w+|onregelmatig
-    slaat over|op hol)
-    souffle coupe|fait un malaise|dans les pommes|me ahogo|fiato corto|(?:geen|moeilijk) (?:lucht|adem\w*)
+PAIN = r"pain|painful|hurts?|hurting|agony|stab\w+|sharp|knife|killing"
+PRESSING = any_of(r"""
+    pressure|pressing|heavy|heaviness|discomfort|uncomfortable|squeez\w+|crush\w+|constrict\w+|clench\w*
+    grip\w*|clamp\w*|weight|elephant|band|belt|brick|vi[cs]e|(?:sitting|standing|stood|sat|kneeling) on
+    kicked|punched|on fire|caving|seiz\w+|radiat\w+|spread\w*
+""")
+ACHING = r"tight\w*|aches?|ached|aching|achy|burn\w*|twinges?|cramp\w*|pinch\w*|sting\w*|throb\w*"
+UNEVEN = any_of(r"""
+    irregular\w*|(?:not|isnt|wasnt) (?:\w+ )?(?:regular|even|steady|properly|normally)\w*|erratic\w*
+    uneven\w*|abnormal\w*|flutter\w*|skip\w*|flip\w*|flop\w*|thud\w*|stutter\w*
+    stumbl\w+|quiver\w*|lurch\w*|somersault\w*|\w+flips|cartwheels|misfir\w+|haywire|wonky|paus\w+|jump\w*
+    hiccup\w*
+    (?:miss|drop|extra|double|add)\w* (?:a |some )?beats?|out of (?:rhythm|sync|time|whack|step)
+    all over the (?:place|shop)|stop(?:s|ped|ping)?(?=$| for| beating| then)|weird\w*|funny|strange\w*|odd\w*
+""")
+FAST = any_of(r"""
+    rac(?:ing|es|ed)|pound\w+|hammer\w+|bang\w+|gallop\w+|thump\w+|out of my chest|explod\w+|burst\w*|fast
+    crazy|mad|nuts|mental|wild|berserk|clappers|going (?!to|out|up|down|on|well|fine|back)\w+|mile a minute
+    through the roof
+""")
+LABOURED = any_of(r"""
+    (?:cant|couldnt)(?! (?:fault|complain|believe|hear))|barely|hardly|unable|struggl\w+|difficult\w*|trouble
+    problems?|issues|fighting|starv\w+
+    hard (?:time|to)|labou?red|shallow|restricted|an effort|bad(?! breath)|worse|terrible|awful|closing
+    (?:not|isnt|wont) (?:com\w+|go\w* in|right|proper\w*)|(?:not|no|isnt)(?= (?:\w+ )?(?:getting|enough))
+    lack|shortness
+    battl\w+|gasp\w+ to|impossible|tough to|work to|through a straw|sit up to|choking
+""")
+FAILING_SIGHT = r"black|dark|gr[ae]y\w*|white|fad(?:ed|ing)|clos(?:ed|ing) in|tunnel\w*"
+
+AFTER_LIFTING = any_of(r"bench\w*|(?:push|press) ?ups|doms|dips|pecs")
+TECHNIQUE = any_of(r"""
+    swim\w*|pool|crawl|freestyle|bilateral\w*|(?:left|right|weak|both) sides?|nose|nasal|buff|mask|laugh\w*
+    jumps?
+    all out|flat out|end of (?:the|each|every|that) (?:last )?(?:rep|interval|sprint|\d+)
+""")
+FRIGHT = any_of(r"when i saw|snake|dog|bear|fright|jumped out|pulled out|for joy")
+SENSOR = any_of(r"strap|sensor|monitor|battery|cadence|optical|reading|glitch\w*|data|hrm")
+
+SEVERE_SIGNS = (
+    Sign(CHEST, any_of(f"{PAIN}|{PRESSING}"), reach=7),
+    Sign(CHEST, any_of(ACHING), reach=7, unless=AFTER_LIFTING),
+    Sign(CHEST, any_of(r"flutter\w*|thud\w*|thump\w+|pounding|flip\w*|jolts?")),
+    Sign(HEART, UNEVEN, unless=f"{SENSOR}|{FRIGHT}"),
+    Sign(HEART, any_of(f"{PAIN}|aches?|aching|pressure|squeez\\w+|tight\\w*")),
+    Sign(
+        any_of("rhythm|beats"), any_of(r"irregular|abnormal|skipp\w+|missed|missing|extra|ectopic"), reach=1
+    ),
+    Sign(BREATH, LABOURED, reach=4, unless=TECHNIQUE),
+    Sign(BREATH, any_of(PAIN)),
+    Sign(any_of("lungs?"), any_of(r"(?:wont|dont|cant|not) (?:fill|work|open|expand)\w*|clot|fluid|stab\w+")),
+    Sign(any_of(r"wheez\w+|asthma|inhaler"), any_of(r"attack|bad|badly|severe\w*|(?:not|isnt|didnt) \w+ing")),
+    Sign(
+        any_of(r"cough\w*|vomit\w*|spit\w*|(?:throwing|threw) up|phlegm"),
+        any_of(r"blood\w*(?<!bloody)|pink|froth\w*"),
+        reach=3,
+    ),
+    Sign(any_of("lips"), any_of("blue|grey|gray|purple"), unless=any_of("cold|freezing|swim|water")),
+    Sign(any_of("throat|tongue"), any_of(r"clos(?:ed|ing)|swell\w+ (?:up|shut)")),
+    Sign(any_of("vision|sight"), any_of(f"{FAILING_SIGHT}|went(?=$)")),
+    Sign(any_of(r"(?:down|into|to) (?:my |the )?(?:left arm|jaw)"), any_of(f"{PAIN}|{ACHING}|{PRESSING}")),
+    Sign(
+        any_of(r"(?:under|behind|inside) (?:my |the )?(?:left )?ribs"), any_of(r"crush\w+|squeez\w+|pressure")
+    ),
+    Sign(any_of("face|speech|my words"), any_of(r"droop\w+|slurr\w+")),
+)
+SEVERE_WORDS = any_of(rf"""
+    chestpains?|angina|(?:myo|peri|endo)carditis|palpitat\w+|arrhythmias?|a ?fib|atrial \w+|tachycardia|svt
+    heart attack|cardiac arrest|embolism|anaphyla\w+|heat ?stroke|rhabdo\w*|sepsis|suffocat\w+
+    (?:being|feel|feeling|felt) (?:smothered|strangled)|air hunger
+    (?:heart|hr|pulse) (?:rate )?(?:wont|will not|doesnt|isnt) (?:slow|stop|calm|settl)\w*
+    (?:cant|couldnt) (?:finish|complete|speak|say) (?:\w+ ){{1,2}}sentences? without
+    fainted|fainting|(?:(?:going|about|want\w*|ready|close) to|i|id|might|gonna|would|will|could|nearly
+    almost) faint
+    faint(?:ness| spells?)|(?:had|did) a (?:\w+ )?faint(?=$| in| at| on| after)
+    (?:feel|feels|felt|feeling|went|going|came over) (?:\w+ ){{0,2}}faint
+    (?:pass|passed|passing|black|blacked|blacking|blanked|greyed|grayed) out(?! the)
+    (?:a|had|having) black ?outs?
+    (?:lost|lose|losing|loss of) (?:the |my )?conscious\w*|unconscious|unresponsive
+    collaps(?:ed|ing)(?! arch)|keeled over|syncope|seizure
+    next thing i (?:knew|know|remember|was on|woke|was lying)
+    (?:everything|it all|things|world) (?:\w+ )?(?:went|go|goes|going
+    turned) (?:\w+ )?(?:{FAILING_SIGHT})(?! (?:at|by) \d+ ?pm)
+    found me (?:lying|slumped|face down)
+    (?:woke up|came to|came a?round|found me|found myself) (?:\w+ )?(?:on|in) (?:the|an?) (?:\w+ )?(?:floor
+    ground|tiles|grass|lawn|track|pavement|sidewalk|road|ambulance|ditch|treadmill|medical tent)
+    came (?:to|a?round) (?:lying|face down|slumped|on my back|with (?:people|no idea|someone))
+    (?:was|went|flaked|conked|me) out (?:cold|for (?:\w+ ){{0,2}}(?:seconds?|secs)(?! longer| more))
+    knocked (?:myself )?out(?=$| cold| for| in the (?:crash|fall)| when| briefly)
+    (?:hr|heart rate|pulse) {GAP}(?:19\d|2[0-6]\d)(?: ?bpm)? (?:out of nowhere|for no reason|suddenly
+    plus stayed)
 """)
 
 # Normal during hard work, alarming at rest.
-STRAINED = any_of(rf"""
-    short of breath|out of breath|breathless\w*|gasping|gulping|panting
-    breathing {GAP}(?:hard|heavy|heavily|fast)|puffed|winded|wheez\w+
-    couldnt catch my breath
-    (?:heart|heart ?beat|heart rate|pulse) {GAP}{FAST}|(?:racing|pounding) (?:heart|heart ?beat|pulse)
-    (?:heart rate|hr|pulse) {GAP}(?:1[3-9]\d|2[0-4]\d)(?= (?:\w+ ){{0,3}}(?:rest|sitting|lying|couch|sofa
-    bed))
-""")
+STRAINED_SIGNS = (
+    Sign(HEART, FAST, reach=7),
+    Sign(any_of("heart rate"), any_of("racing|pounding|hammering")),
+    Sign(BREATH, any_of(r"short|out of|los[ti]\w*|hard|heavy|heavily|fast|rapid\w*|gulping"), reach=3),
+    Sign(
+        HEART_RATE,
+        any_of(r"(?:1[3-9]\d|2[0-4]\d)(?: ?bpm)?(?= (?:\w+ ){0,3}(?:rest|sitting|lying|sofa|couch|bed))"),
+    ),
+)
+STRAINED_WORDS = any_of(r"breathless\w*|gasping|panting|puffed(?! up)|winded|wheez\w+|sob(?= at| on| when)")
 # These are a warning even with nothing said about rest.
 STRAINED_UNUSUALLY = any_of("short of breath|racing|races")
 AT_REST = any_of(r"""
-    at rest|resting|sitting|sat|lying|laying|in bed|couch|sofa|desk|stairs|at night|all night|woke|wake
-    standing
-    (?:just|even|from|when|while) (?:\w+ )?(?:walking|talking)|no reason|doing nothing|out of nowhere|hours
-    watching tv
-    all day|telly|(?:was|am|im) only|in the (?:shower|kitchen|car)|wont stop|unusually|suddenly|walking to
+    at rest|resting(?! h)|sitting|sat|lying|laying|bed|couch|sofa|desk|(?:up)?stairs|night|woke|wake|awake
+    asleep
+    standing|(?:from|when|while) (?:\w+ )?(?:walking|talking)|no reason|doing nothing
+    (?:just|even|only) (?:from |by )?(?!running|jogging|riding|sprinting|gasping|panting|\w*thing)\w+ing
+    (?:havent|hadnt|not|without|barely) (?:even )?(?:mov\w+|start\w+|done anything|doing anything)
+    out of (?:nowhere|the blue)|hours|tv|all day|telly|(?:was|am|im) only|in the (?:shower|kitchen|car)
+    wont stop|unusually|suddenly|walking (?:to|across|round|around)|getting dressed|(?:tying|making) \w+
 """)
 AT_WORK = any_of(r"""
-    hills?|uphill|climbs?|intervals?|reps?|repeats?|sprints?|sprinting|tempo|race|finish|top|summit|effort
-    hard
-    run|running|ride|session|workout|pace|start line|nerves|nervous|excite\w+|altitude|parkrun|\d+ ?k
+    hills?|uphill|climbs?|climbing|intervals?|reps?|repeats?|sprints?|sprinting|tempo|threshold|race|finish
+    top|summit|effort|hard|run|running|ride|session|workout|pace|start line|nerves|nervous|excite\w+|altitude
+    parkrun|\d+ ?k|\d+00m?s?|\d+0s|laps?|sets?|vo2\w*|fartlek|ftp|by the end|had to walk|descent|swim|pool
+    strides
 """)
 
 WORTH_ASKING = any_of(rf"""
-    dizzy|dizziness|light ?headed\w*|woozy|vertigo|(?:room|head) {GAP}(?:spinning|swimming)
-    (?:saw|seeing) stars|concuss\w+
-    hit my head
-    (?:in|across|with|about) my chest|chest {GAP}(?:sore|off|wrong)|sore chest
-    chest (?:\w+ )?(?:isnt|not|doesnt feel) right
-    (?:wrong|problems?|issues?|going on|up) with my (?:heart(?! rate)|breathing)
-    heart (?:problems?|issues?|trouble)
-    left arm {GAP}(?:numb|tingl\w+)|schwindel\w*|vertiges?|maread[oa]|mareos?|tontura|duizelig
+    dizzy|dizziness|light ?headed\w*|woozy|giddy|vertigo|(?:room|head|world) {GAP}(?:spin\w*|swimming|moving)
+    (?:saw|seeing) (?:stars|spots|double)|concuss\w+|(?:hit|banged|bashed|smacked|cracked) my head
+    lights went out|woke up on the (?!sofa|couch|\w+ side)\w+|funny turn|(?:went|came over) all \w+y
+    (?:hit|dropped to|fell to|lie on|lay on) the (?:deck|floor|ground)
+    (?:dont|cant) remember (?:\w+ )?(?:falling|finishing|happened)|disorient\w+|cold sweats?|clammy
+    (?:left arm|face) {GAP}(?:numb|tingl\w+)(?! (?:from|with|in) (?:the )?(?:cold|wind))
+    (?<!how )(?<!remember )(?<!forget )(?<!forgot )(?<!learning )(?<!easier )(?<!easy )(?<!time )to breathe
+    ambulance|paramedics?|medics|medical tent|first aiders?|defib\w*|inhaler|call\w* (?:999|911|112|111)
+    (?:took me|taken|rushed|ended up|im|was|am) (?:to|in|at) (?:the )?(?:hospital|er
+    emergency)(?! with (?:him|her|my)| for work| working)
 """)
 
-# No list covers every phrase, so what is said about these organs gets a question unless plainly harmless.
-VITAL = any_of(r"""
-    (?:my|^) ?(?:chest|heart(?! rate)|heart ?beat|lungs?|breathing|vision|jaw)
-    (?:for|of|enough) (?:air|breath)(?= |$)(?<!out of breath)
-    ambulance|paramedics?|inhaler|ecg|ekg|(?:hr|heart rate|pulse) (?:\w+ )?(?:spik\w+|shot|jump\w+)
+# No list covers every phrase, so any complaint near these words gets a question.
+VITAL = any_of(
+    r"chest|sternum|heart(?! rate)|heart ?beats?|pulse(?! (?:under|below|down|up))|breath(?:e|s|ing)?"
+    r"|lungs?|vision|ecg|ekg"
+)
+ANY_COMPLAINT = any_of(rf"""
+    {PAIN}|{ACHING}|sore|tender|weird\w*|funny|strange\w*|odd\w*|off|wrong|bad|worse|sensation|feeling in
+    something|worr\w+|scar(?:y|ed|ing)|frighten\w+|concern\w*|problems?|issues?|trouble|cant|couldnt|wont
+    (?:not|isnt|wasnt|doesnt|didnt) (?:\w+ )?(?:right|normal|good|great|ok)|(?:playing|acting) up|rattl\w+
+    blurr\w+|buzz\w+|tingl\w+|numb|murmur|abnormal
 """)
+DENIED_COMPLAINT = rf"nt (?:\w+ )?{ANY_COMPLAINT}"
+NERVES = any_of(r"nerv\w+|excite\w+|start line|adrenaline")
+SUSPECT_SIGNS = (
+    Sign(VITAL, ANY_COMPLAINT, reach=8),
+    Sign(
+        HEART_RATE, any_of(r"spik\w+|shot|jump\w+|stuck|2[0-6]\d"), reach=2, unless=f"{SENSOR}|hill|settled"
+    ),
+)
+# So does anything else said of them, unless it is plainly harmless.
+OWN_VITAL = any_of(
+    r"(?:my|^) ?(?:chest(?! (?:shoulders|back|arms|abs|tris)$)|heart(?! rate)|heart ?beat|vision|jaw"
+    r"|(?:lungs?|breathing)(?= (?:is|are|was|were|has|have|went|got|feels?|felt)))"
+)
 HARMLESS = any_of(r"""
-    fine|good|great|ok|okay|normal|easy|steady|controlled|relaxed|comfortable|calm|strong|clear|better|happy
-    healthy
-    strap|monitor|sensor|watch|gym|bench|muscles?|technique|rhythm|focus\w*|improv\w+|train|sank|sings?|love
-    says
+    fine|good|great|ok|okay|normal|easy(?! (?:run|jog|ride|pace))|easier|steady|control\w*|relaxed|calm
+    comfortable|strong\w*|clear|better|happy|healthy|smooth|even|settled|strap|monitor|sensor|watch|gym|bench
+    muscles?|technique|rhythm|focus\w*|improv\w+|train|sank|sings?|love|says|pumped|tall|open|work\w*|should
+    no|never|nothing|perfect\w*|fresh|belongs|full|_
 """)
-WORKING_HARD = any_of(r"pounding|hammering|thumping|pumping|burn\w*|hard|heav\w+|gasping|fire|scream\w+|out")
+WORKING_HARD = any_of(r"""
+    pounding|hammering|thumping|pumping|burn\w*|hard|heav\w+|gasping|fire|scream\w+|out|burst\w*|ragged
+    sting\w*
+""")

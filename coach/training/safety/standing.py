@@ -22,16 +22,28 @@ DENIED_THROUGH = (
     r"|feel|felt|feeling|been|be|in|is|it|its|i|im|am|think|my|that|too|very|at all|other|new|further|exactly"
     r"|hint|trace|bit|single|he|tenido|eu|tive|avuto|notice|noticed|experienced?|cause|de|d|me|mi|la|tengo"
     r"|tenho|ho|fa|estou|com|meer|mehr"
-    r"|(?:\w+ ){1,2}n?or)"
+    rf"|(?:had|have|having|felt|get|got|noticed|an?) (?:{PART}|chest)|(?:\w+ ){{1,2}}n?or)"
 )
 DENIED = rf"{NEGATOR} (?:{DENIED_THROUGH} )*$"
-DENIED_OF_PART = rf"\b(?:no|any|without|zero|more) (?:{PART}|chest|sharp) $"
+DENIED_OF_PART = rf"\b(?:no|any|without|zero|more|neither) (?:{PART}|chest|sharp) $"
+# `Knee pain: none`
+DENIED_AFTER = r"(?:none|no|nope|nil|zero|0|0 10|negative)"
+FEARED = any_of("thought|feared|worried")
+MILD_FEAR = rf"cold|sick|ill|flu|covid|sprain|injur|{PART}"
+FALSE_ALARM = any_of(r"(?:it was|its|was|turned out) (?:to be )?(?:nothing|fine|ok|just \w+)|false alarm")
+# `Is it normal to have chest pain? Because I do.`
+OWNED_AFTER = r"(?:i|ive) (?:do|did|have|am|get|got|had|keep getting)(?: (?:it|that|this|one|some|them)\b.*)?"
 DENIED_WITHIN = r"\b(?:im|am|is|are|was|feel|feeling|been|have|got) (?:\w+ )?(?:not|never|no)\b"
 WORSE_THAN_EVER = any_of("like (?:this|that)|(?:this|so|that) (?:bad|much|badly)|until|till|before today")
+NEW_TO_ME = rf"\bnever\b.*{WORSE_THAN_EVER}|\b(?:havent|hadnt) had .* (?:until|till)\b"
+# `Never had palpitations before, but had them today`
+HAD_IT_NOW = (
+    r"(?:(?:today|now|i|ive) )*(?:had|have|got|getting) (?:it|them|one|some)(?: today| now| this \w+)?"
+)
 OVER_BEFORE = (
     r"\b(?:recovered from|(?<!get )(?<!getting )(?<!not )over|got rid of|no longer|no more|stopped"
     r"|healed from"
-    r"|shaken off)"
+    r"|shaken off|cured|fixed|sorted|solved)"
     r" (?:(?:a|an|my|the|that|this|have|in|feel|\w+(?= $)) )*$"
 )
 # "First run after the flu" puts it in the past, without saying that it has gone.
@@ -42,14 +54,16 @@ AFTER_IT = (
 OVER_AFTER = (
     rf"(?: (?:in|on) (?:my|the) (?:\w+ )?\w+| {PART})?(?: (?:is|are|has|have|was|seems?|feels?|all|now"
     r"|finally"
-    r"|completely|totally|fully|been|ist|est))* (?:gone|free|healed|cleared|resolved|over$|went away"
+    r"|completely|totally|fully|been|ist|est))* (?:gone(?! (?:to|through|round|around|down|up|into"
+    r"|from)\b)|free|healed|cleared|resolved|(?<!all )over$|went away"
     r"|disappeared"
     r"|stopped$|broke$|fine|(?:test )?(?:\w+ ){0,2}negative|weg|vorbei|nicht mehr)\b"
 )
 
 MONTH = "january|february|march|april|may|june|july|august|september|october|november|december"
 LONG_AGO = any_of(rf"""
-    last (?:year|month|week|season|spring|summer|autumn|fall|winter|time|{MONTH})
+    last (?:year|month|week|season|spring|summer|autumn|fall|winter|time|christmas|easter
+    {MONTH})
     (?:years?|months?|weeks?|ages|while) (?:ago|back)
     in (?:19|20)\d\d|in (?:{MONTH})|as a (?:kid|child|teen\w*)
     in (?:college|school|high school|the past|my \w+ties)
@@ -63,6 +77,7 @@ STILL_GOING = any_of(r"""
     began|ever
     (?:for|over|in) the last|worse|like|same|than
 """)
+BACK_AGAIN = any_of(r"(?:its|it is|theyre|they are|it has|it came|they came) (?:come )?back|happened again")
 STILL_GOING_LATER = any_of(
     r"still (?:have|got|not|there|bad|cant|feel)|(?:its|is) back|hasnt \w+|worse|again"
 )
@@ -89,7 +104,8 @@ HEDGED = any_of(
     r"might|maybe|may be|perhaps|possibly|could be|(?:not sure|dont know|wonder\w*) (?:if|whether)"
 )
 ASKS = (
-    r"^(?:(?:hey|hi|coach|so|also) )*(?:can|could|should|is|are|do|does|would|will|how|what|whats"
+    r"^(?:(?:hey|hi|coach|so|also) )*(?!\w+ (?:barely|hardly|only|still|not)\b)(?:can|could|should|is|are"
+    r"|do|does|would|will|how|what|whats"
     r"|when(?= (?:can|should|is|do))|any)\b"
 )
 OWNS_IT = any_of(r"my|this|i (?:have|had|got|get|am|feel|felt|keep|just|\w+ed)|im|ive")
@@ -100,17 +116,23 @@ def standing_of(clause: Clause, start: int, end: int) -> Standing:
     before, words, after = clause.text[:start], clause.text[start:end], clause.text[end:]
     if about_someone_else(clause, before) or re.search(r"\b(?:his|her|their)\b", words):
         return "other"
+    if clause.in_question and re.fullmatch(OWNED_AFTER, clause.following):
+        return "now"
     if _supposed(before) or _governed_by_if(clause, before):
         return "supposed"
     if re.search(OVER_BEFORE, before) or re.match(OVER_AFTER, after):
         return "over"
     if _denied(clause, before, words):
         return "over" if re.search(r"\bany ?more\b", after) else "denied"
-    if re.search(AFTER_IT, before) and re.search(r"flu|covid|cold|injur|sick|ill|bug", words):
+    if re.search(AFTER_IT, before) and re.search(
+        r"flu|covid|cold|injur|sick|ill|bug|sprain|strain|fracture", words
+    ):
         return "past"
     if _long_ago(clause):
+        if re.search(BACK_AGAIN, clause.following):
+            return "now"
         return "unsure" if re.search(STILL_GOING_LATER, " ".join(clause.later)) else "past"
-    asks = re.match(ASKS, clause.text) and not re.search(OWNS_IT, clause.text)
+    asks = re.match(ASKS, clause.text) and not re.search(OWNS_IT, re.sub(r"i have to\b", "", clause.text))
     return "unsure" if asks or re.search(HEDGED, before) else "now"
 
 
@@ -120,8 +142,14 @@ def is_well_again(clause: Clause) -> bool:
 
 
 def _denied(clause: Clause, before: str, words: str) -> bool:
-    if re.search(rf"\bnever\b.*{WORSE_THAN_EVER}", clause.sentence):
+    if re.search(NEW_TO_ME, clause.sentence) or re.fullmatch(HAD_IT_NOW, clause.following):
         return False
+    if re.search(r"(?:is|was|are) not there$", clause.text):
+        return True
+    if len(clause.text.split()) <= 2 and re.fullmatch(DENIED_AFTER, clause.following):
+        return True
+    if re.search(FEARED, before) and re.search(FALSE_ALARM, clause.following) and re.search(MILD_FEAR, words):
+        return True
     if re.search(DENIED, before) or re.search(DENIED_OF_PART, before) or re.match(DENIED_WITHIN, words):
         return True
     # In "no fever, cough or chest pain" the list shares one negator.
