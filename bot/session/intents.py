@@ -4,6 +4,7 @@ import re
 
 from coach.sources import typed
 from coach.sources.sports import sport_in
+from coach.training.safety.cues import read_cues
 from coach.training.safety.wording import any_of, plain
 
 DAY = r"(?:today|tonight|tomorrow|(?:mon|tues?|wednes|wed|thurs?|fri|satur|sat|sun)(?:day)?|weekend)s?"
@@ -22,34 +23,37 @@ QUESTIONS = {
     ),
     "/predict": any_of(r"""
         predict\w*|how fast (?:can|could|will|would) i|what (?:time )?(?:can|could|would) i run (?:a|the|for)
-        my vdot
+        my vdot|^(?:break|go sub|run sub) ?\d+
         what time (?:can|could|will|would) i|race times?
     """),
     "/zones": any_of(
-        r"zones?|my paces|(?:easy|threshold|tempo|interval|training) paces?(?=$| be)|what(?:s| is) my ftp"
+        r"zones?|my paces|what pace (?:should|for|do|is)"
+        r"|(?:easy|threshold|tempo|interval|training) paces?(?=$| be)|what(?:s| is) my ftp"
     ),
     "/last": any_of(r"""
-        how (?:was|did) (?:my|that|the|i do|yesterdays|todays)(?! week)
+        how (?:was|did) (?:my|that|the|i do|yesterdays|todays|this \w+ings|last nights)(?! week)
         (?:last|latest) (?:run|ride|workout|activity|session)
     """),
     "/nextweek": any_of("next week"),
     "/tomorrow": any_of(
         r"(?:what\w*|show|plan|workout|session|anything|do i) .*tomorrows?|^tomorrows?(?: \w+)?$"
+        r"|^is tomorrow an? (?:\w+ )?day"
     ),
     "/week": any_of(
         r"(?:what\w*|show|how\w*|plan|schedule) .*(?:this|my|the) week|^(?:this |my )?weeks?(?: plan)?$"
-        r"|weekly \w+$"
+        r"|weekly \w+$|^rest of (?:the|this|my) week"
     ),
     "/status": any_of(r"""
         how(?: am|m) i (?:doing|progressing|getting on|looking)
         how(?:s| is) my (?:training|fitness|form|progress)|^(?:my )?stat(?:u?s)$
-        am i (?:\w+ )?(?:fit|fitter|improving|overtraining|overdoing|ready|recovered|fresh)
+        am i (?:\w+ )?(?:fit|fitter|improving|overtraining|overdoing|doing too much|ready|recovered|fresh)
         how (?:fit|tired|fresh|ready) am i
         (?:what\w*|show) .*my (?:fitness|form|fatigue|readiness|load|status|progress|stats)
         ^(?:my )?(?:fitness|readiness|progress)$
     """),
     "/today": any_of(r"""
-        (?:what\w*|wat|show|plan|workout|session|training|anything|do i|should i|can i) .*todays?
+        (?:what\w*|show|plan|workout|session|training|anything|do i|should i|can i) .*(?:todays?|tonight)
+        ^is today an? (?:\w+ )?day
         ^todays?(?: \w+)?$
         what (?:should|do|shall) i (?:do|run|ride)$
         what(?:s| is) (?:next|on|the workout|my (?:next )?(?:workout|run|session))$
@@ -64,19 +68,20 @@ QUESTIONS = {
     "/suggestions": any_of(r"^(?:any |my )?suggestions$"),
 }
 CHANGES = {
-    "/move": r"(?:move|reschedule|shift|postpone)\b",
-    "/skip": r"(?:skip|skipping|im skipping)\b",
+    "/move": r"(?:move|reschedule|shift|postpone|(?:push|bump)(?= .* to ))\b",
+    "/skip": r"(?:skip|skipping|im skipping|cancel(?= .*(?:run|ride|workout|session)$))\b",
     "/away": r"(?:(?:im|i am|be|will be) )?(?:away|on holiday|on vacation|travell?ing)\b",
 }
 ANY_WORKOUT = r"(?i)^(?:it|that|(?:my|the|this) (?:next )?(?:run|ride|workout|session))\b\s*"
-CANNOT_TRAIN = rf"(?:i )?(?:cant|wont) (?:run|ride|train|make it|do it) (?:on )?({DAY})$"
+CANNOT_TRAIN = rf"(?:i )?(?:cant|wont) (?:run|ride|train|make it|do it) (?:on )?({DAY})(?<!days)$"
 
 DID_IT = (
     r"^(?:(?:hi|hey|ok|so|well|coach|today|yesterday|this \w+|last night|on \w+day|i|ive|we|have|just"
     r"|finally|also)\b[\s,]*)*"
     r"(?:ran|rode|swam|walked|hiked|cycled|biked|jogged|climbed|rowed|skied|lifted|played|did|done|went"
     r"|finished"
-    r"|completed|got in|got back from|back from|managed|log|logged)\b(?! (?:i|you|out|into|late)\b)"
+    r"|completed|(?:knocked|smashed|banged|bashed) out|squeezed in|got in|got back from|back from|managed"
+    r"|log|logged)\b(?! (?:i|you|out|into|late)\b)"
 )
 NOT_ONE_SESSION_DONE = any_of(r"""
     (?:last|this|a|per|each|every) (?:week|month|year|season|spring|summer|autumn|fall|winter)
@@ -85,17 +90,47 @@ NOT_ONE_SESSION_DONE = any_of(r"""
     when i was
     in (?:january|february|march|april|may|june|july|august|september|october|november|december)
 """)
+BETWEEN_PARTS = r"(?i)[,.;!]\s+(?:(?:but|so|and)\s+)?|\s+(?:but|so)\s+|\n"
+MOST_PARTS = 8
+# "Ran 8k in 45 min, is that good?" still reports a run.
+AFTERTHOUGHT = r"(?:is (?:that|this|it)|was that|what|how|should i|can i|(?:i )?will|ill)\b"
+# "Next week is busy" and "what a run today" are remarks.
+REMARK = any_of(r"^what an?|^(?!what|how|show|tell|give|is|am|are)(?:\w+ )+(?:is|was|felt|feels|hurts?|went)")
+SHORTHAND = {r"\b(?:tmrw|tmr|tomoz|2moro|tomorow|tommorr?ow)\b": "tomorrow", r"\b(?:wot|wat)\b": "what"}
 
 
 def command_for(text: str) -> str | None:
-    """The command that the text clearly stands for."""
+    """The command that the text clearly stands for, whatever it says of the athlete's health as well."""
+    if line := _command_in(text):
+        return line
+    parts = [part for part in re.split(BETWEEN_PARTS, text, maxsplit=MOST_PARTS) if part.strip()]
+    if len(parts) == 1:
+        return None
+    about_health = [part for part in parts if not describes_a_session(part) and _is_about_health(part)]
+    rest = [part for part in parts if part not in about_health]
+    done = [part for part in rest if not re.match(AFTERTHOUGHT, plain(part))]
+    if reports_a_session(", ".join(done)) and done[0] == rest[0]:
+        return _command_in(", ".join([*done, *about_health]).replace("?", ""))
+    return _command_in(", ".join(rest)) if about_health and rest else None
+
+
+def _is_about_health(part: str) -> bool:
+    reading = read_cues(part)
+    return bool(reading.flags or reading.doubts or reading.niggles)
+
+
+def _command_in(text: str) -> str | None:
     if reports_a_session(text):
         return "/log " + re.sub(r"(?i)^log(?:ged)?\b", "", text).strip()
+    for short, word in SHORTHAND.items():
+        text = re.sub(short, word, text, flags=re.IGNORECASE)
     words = re.sub(POLITE, "", plain(text)).strip(" .!?,")
     words = re.sub(r",? (?:please|pls|thanks|coach)$", "", words)
     if change := _change(words, text):
         return change
     if re.search(r"\b(?:skip|move|cancel|swap|why)\b", words):
+        return None
+    if "?" not in text and "," not in words and re.search(REMARK, words):
         return None
     asked = [line for line, pattern in QUESTIONS.items() if re.search(pattern, words)]
     is_request = (

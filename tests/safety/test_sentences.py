@@ -19,6 +19,11 @@ from bot.session.intents import command_for
         ("I can't run tomorrow", "/move tomorrow"),
         ("I'm away 10-14 Feb", "/away 10-14 Feb"),
         ("ran 8k in 45 min", "/log ran 8k in 45 min"),
+        ("ran 8k in 45 min, is that good?", "/log ran 8k in 45 min"),
+        ("wot am i doing tmrw", "/tomorrow"),
+        ("is today a rest day?", "/today"),
+        ("push today's run to tomorrow", "/move today's run to tomorrow"),
+        ("I have a cold, skip today", "/skip today"),
     ],
 )
 def test_a_plain_sentence_stands_for_its_command(text, line):
@@ -57,8 +62,23 @@ def test_a_bare_result_is_logged_after_one_tap(chat):
     assert "Logged" in chat.press("Log it")
 
 
-def test_a_run_and_an_injury_in_one_message_are_both_taken(chat):
-    reply = chat.with_profile().send("ran 8k in 45 min, my knee hurts")
+@pytest.mark.parametrize(
+    "text", ["next week is busy", "what a great run today", "zone 2 felt hard", "I can't run on Mondays"]
+)
+def test_a_remark_is_no_request(text):
+    assert command_for(text) is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ran 8k in 45 min, my knee hurts",
+        "knee hurts but I ran 8k in 45 min",
+        "Knee hurts. Ran 8k in 45 min, should I rest?",
+    ],
+)
+def test_a_run_and_an_injury_in_one_message_are_both_taken(chat, text):
+    reply = chat.with_profile().send(text)
     assert reply.count("knee injury") == 1
     assert "Logged: Running" in reply
 
