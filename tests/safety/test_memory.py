@@ -2,6 +2,8 @@ import pytest
 
 from coach.ops.memories import care_needed, note_memory, remembered, undo_memory
 from coach.store.memories import MEMORIES
+from coach.training.memory.facts import facts_in
+from coach.training.safety.cues import read_cues
 from tests.chat import Chat
 
 
@@ -99,3 +101,22 @@ def test_the_profiles_injury_history_calls_for_care_too(chat):
     chat.with_profile(injury_history="Hamstring tear in 2022, no knee trouble")
     care = chat.athlete.transact(care_needed)
     assert (care.hills, care.speed) == ((), ("hamstring",))
+
+
+@pytest.mark.parametrize(
+    ("text", "types"),
+    [
+        ("hate hills", ["preference"]),
+        ("I'd rather run in the evening", ["preference"]),
+        ("I prefer morning runs, what's on today?", ["preference"]),
+        ("I can't run on Mondays", ["context"]),
+        ("got two kids under 3", ["context"]),
+        ("I take beta blockers", ["context"]),
+        ("high mileage doesn't work for me", ["training_response"]),
+        ("I can't run on Monday", []),
+        ("I had the kids all afternoon", []),
+        ("I hate to ask but can we move the run", []),
+    ],
+)
+def test_a_lasting_fact_is_told_from_a_passing_remark(text, types):
+    assert [fact.type for fact in facts_in(text, read_cues(text))] == types

@@ -9,46 +9,62 @@ from coach.training.safety.body import places_in
 from coach.training.safety.cues import Reading
 from coach.training.safety.wording import any_of, plain
 
+WEEKDAYS = r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun|week)days|weekends)"
+# People drop the "I": "hate hills", "got two kids".
+SPEAKER = r"(?:i |^)"
 OFTEN = r"(?:always|usually|often|never|tend to|generally|normally)"
 STATEMENTS: dict[MemoryType, str] = {
     "training_response": any_of(rf"""
         i (?:\w+ )?(?:respond|recover|bounce back|adapt) (?:\w+ )?(?:well|badly|poorly|quickly|slowly|fast
         best|better)
         (?:takes me|i (?:\w+ )?need) (?:\w+ ){{1,3}}days? (?:\w+ )?(?:to recover|after)
-        works? (?:\w+ )?(?:well|best) for me
+        works? (?:\w+ )?(?:well|best) for me|(?:doesnt|dont|never) (?:works? for|agrees? with|suits?) me
+        (?:days|runs|sessions|intervals|hills|reps|races|doubles) (?:\w+ )?(?:kill|destroy|flatten|break) me
+        (?:gels?|caffeine|coffee|dairy|drinks?|bars) (?:\w+ )?(?:upsets?|gives? me|makes? me)
         (?:{OFTEN} (?:wipe|leave|wreck|drain|make|knock)s?|wipes?|wrecks?|drains?) me
         i {OFTEN} (?:feel|get|am) .* (?:after|when)
     """),
     "insight": any_of(rf"""
         (?:i|ive) (?:have )?(?:noticed|realised|realized|learned|learnt) (?:that )?i
         i (?:run|ride|train|race|sleep) (?:\w+ )?(?:better|best|worse)
-        i {OFTEN} (?:go out|start|set off|skip|fade|struggle|overdo|push|bonk|miss)
+        i {OFTEN} (?:go out|go off|go too|start|set off|skip|fade|struggle|overdo|push|bonk|miss|forget
+        blow up)
+        my (?:\w+ )?(?:problem|weakness|strength|mistake) is
     """),
-    "preference": any_of(r"""
-        i (?:(?:really|much|do|dont|do not|just|absolutely|usually|actually) )*(?:prefer|like|love|enjoy|hate
-        dislike)(?! (?:that|this|it|you|the (?:plan|idea|look)|todays))
+    "preference": any_of(rf"""
+        {SPEAKER}(?:(?:really|much|do|dont|do not|just|absolutely|usually|actually) )*(?:prefer|like|love
+        enjoy|hate
+        dislike)(?<!^like)(?! (?:that|this|it|you|the (?:plan|idea|look|sound)|todays|to (?:ask|say|admit)))
+        (?:id|i would) (?:much )?rather|suits? me|(?:not a|big|huge) fan of
+        (?:is|are) (?:best|better) for (?:me|my)
         i cant stand(?! (?:on|up))|my favou?rite|im (?:not )?a (?:morning person|night owl)
-        i (?:always|usually|only|normally|can only) (?:run|ride|train)
+        i (?:always|usually|only|normally|never|can only) (?:run|ride|train)
     """),
-    "context": any_of(r"""
+    "context": any_of(rf"""
         i (?:\w+ )?work (?:as|from|nights?|night shifts?|shifts?|long|late|weekends|part|full|in an?|at an?
         \d+)|my (?:new )?job
         (?:a|my) new job|i (?:\w+ )?travel (?:a lot|for|often|every)|i commute|i live (?:in|at|near|on)
         i (?:have )?moved to
-        (?:im|i am) an? (?:nurse|doctor|teacher|student|pilot|firefighter|paramedic|shift worker|single \w+
+        (?:im|i am) an? (?:nurse|doctor|teacher|student|pilot|firefighter|paramedic|shift worker|postman
+        builder|farmer|chef|driver|single \w+
         new (?:mum|mom|dad|parent))
-        (?:i|we|ive|weve) (?:just )?(?:have|had|got|have got) (?:\w+ ){0,3}(?:kids?|children|baby|newborn
+        (?:(?:i|we|ive|weve) (?:just |are )?|^|were )(?:have|had|got|have got|expecting) (?!the\b
+        to )(?:\w+ ){{0,3}}(?:kids?|children|baby|newborn
         toddlers?|twins)
-        (?:im|i am) (?:\w+ ){0,2}(?:pregnant|postpartum|breastfeeding|vegan|vegetarian|diabetic|asthmatic
+        (?:im|i am) (?:\w+ ){{0,2}}(?:pregnant|postpartum|breastfeeding|vegan|vegetarian|diabetic|asthmatic
         retired)
-        i have (?:\w+ ){0,2}(?:asthma|diabetes|anaemia|anemia)
+        i have (?:\w+ ){{0,2}}(?:asthma|diabetes|anaemia|anemia)
+        (?:i take|im on|i am on) (?:beta ?blockers|insulin|statins)
+        (?:im|i am) on (?:\w+ )?(?:shifts|nights)|where i live|i (?:cycle|ride|run|walk|bike) to work
+        {SPEAKER}(?:cant|play|coach|swim|teach|only have|only get) (?:\w+ ){{1,4}}(?:{WEEKDAYS}
+        every \w*(?:day|week))
         i (?:dont have|have no|own) (?:an? |access to an? )?(?:treadmill|track|gym|trainer)
     """),
 }
 SUBJECTS = {
     "job": any_of(
         r"i (?:\w+ )?work(?! out)|job|shifts?|nurse|doctor|teacher|student|pilot|firefighter|paramedic"
-        r"|retired"
+        r"|retired|postman|builder|farmer|chef|driver"
     ),
     "family": any_of("kids?|children|baby|newborn|toddlers?|twins|mum|mom|dad|parent"),
     "time of day": any_of(
@@ -68,6 +84,8 @@ ABOUT_TRAINING = any_of(r"""
 """)
 HEDGED = any_of("i think|i guess|maybe|might|probably|perhaps|seems?|sometimes|kind of|sort of")
 PASSING = any_of(r"if|today|tomorrow|tonight|this (?:week|morning|evening|weekend)|would|wish")
+# A question after a comma is no part of the statement before it.
+BETWEEN_STATEMENTS = r"(?i)(?<=[.!?])\s+|\n|,\s+(?=(?:so )?(?:what|how|can|could|should)\b[^.]*\?)"
 ASKED_TO_REMEMBER = (
     r"(?i)^(?:please )?(?:remember|keep in mind|don'?t forget)(?: that|:|,)? (?=(?:i|my|we)\b)"
 )
@@ -78,7 +96,7 @@ def facts_in(message: str, reading: Reading) -> list[Fact]:
     injuries = [injury_fact(flag) for flag in reading.flags if flag.body_part]
     injuries += [_about(past, f"Past {past.label}", sure=True) for past in reading.past_injuries]
     injuries += [_about(niggle, f"Sore {niggle.place}", sure=False) for niggle in reading.niggles]
-    statements = (_statement(sentence.strip()) for sentence in re.split(r"(?<=[.!?])\s+|\n", message))
+    statements = (_statement(sentence.strip()) for sentence in re.split(BETWEEN_STATEMENTS, message))
     return [*injuries, *(fact for fact in statements if fact)]
 
 
