@@ -2,6 +2,7 @@
 
 from bot.agent.check.changes import false_claims
 from bot.agent.check.evidence import Evidence, Receipt
+from bot.agent.check.schedule import misplaced_workouts, wrong_countdowns
 from bot.agent.check.tracing import untraced_figures
 from bot.agent.check.weekdays import wrong_weekdays
 from bot.agent.check.wording import plain_lines
@@ -15,6 +16,8 @@ def faults_in(reply: str, evidence: Evidence) -> list[str]:
     faults = [
         *untraced_figures(lines, evidence),
         *wrong_weekdays(lines, evidence),
+        *misplaced_workouts(lines, evidence),
+        *wrong_countdowns(lines, evidence),
         *false_claims(lines, evidence),
     ]
     return list(dict.fromkeys(faults))

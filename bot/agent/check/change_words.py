@@ -40,6 +40,8 @@ I_WILL = words(
 )
 A_THING = r"(?:run|ride|session|workout|plan|week|schedule|fartlek|profile|goal|flag|change|swap|it|that)s?"
 DONE_WITHOUT_A_DOER = re.compile(
+    r"\b(?:change|swap|move|switch|update) (?:is|was) (?:now )?(?:done|made|complete|in place|confirmed)\b"
+    r"|(?:→|->).*[✅✔]|"
     rf"\b(?:has|have|'s) {MEANWHILE}been {MEANWHILE}(?:{CHANGED}|set|made|put|taken)\b"
     rf"|\b(?:is|are|was|were|that's|it's|got) {MEANWHILE}(?:moved|swapped|switched|rescheduled|updated"
     r"|changed"
@@ -54,7 +56,7 @@ DONE_WITHOUT_A_DOER = re.compile(
     rf"(?:{CHANGED})(?<!cut)(?<!reset)(?:\W*$| (?:your|the|it|that|to|as|for|an?|\d\S*|\w+day\S*"
     r"|tomorrow\S*)(?!\w))"
     rf"|^\W*(?:\w+ )?{A_THING} (?:{CHANGED})(?:\W*$| to\b)"
-    r"|^\W*(?:all done|done(?=[.!,])|sorted|erledigt|c'est fait|hecho|fatto)\W*(?:$|,)"
+    r"|^\W*(?:all done|all set|done(?=[.!,])|sorted|erledigt|c'est fait|hecho|fatto)\W*(?:$|,)"
     r"|\b(?:wurde .{0,40}(?:verschoben|geandert)|a ete (?:deplace|modifie)e?|se ha (?:movido|cambiado))\b"
 )
 I_PROPOSED = words(
@@ -98,7 +100,10 @@ SUBJECTS: tuple[tuple[re.Pattern[str], set[str]], ...] = (
 )
 # What a reply says happened, and the words in which the evidence would tell of it.
 ON_RECORD = (
-    (r"moved|swapped|switched|rescheduled|now on", r"moved|swapped"),
-    (r"shortened|eased|changed|replaced|adjusted|reduced|downgraded|cut", r"adapted|changed from|shortened"),
+    (r"moved|swapped|switched|rescheduled|now on", r"moved|swapped|made on .*→"),
+    (
+        r"shortened|eased|changed|replaced|adjusted|reduced|downgraded|cut",
+        r"adapted|changed from|shortened|made on .*→",
+    ),
     (r"flagged|paused", r"flagged|flags?: \w|injury|illness"),
 )

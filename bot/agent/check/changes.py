@@ -80,6 +80,6 @@ def _happened_earlier(clause: str, evidence: Evidence) -> bool:
 
 
 def _is_in_the_record(pattern: str, evidence: Evidence) -> bool:
-    lines = plain_lines("\n".join(evidence.texts))
+    lines = re.sub(r"\n(?=none\.)", " ", "\n".join(plain_lines("\n".join(evidence.texts)))).splitlines()
     told = (line for line in lines if re.search(rf"\b(?:{pattern})", line))
     return any(not re.search(r"\b(?:none|nothing|no \w+)\b", line) for line in told)

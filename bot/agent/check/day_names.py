@@ -45,5 +45,7 @@ def position_of(name: str, names: tuple[str, ...]) -> int:
     return next(index for index, pattern in enumerate(names) if re.fullmatch(pattern, name))
 
 
-def days_ahead(name: str) -> int:
-    return next(days for days, pattern in NEARBY.items() if re.fullmatch(pattern, name))
+def days_ahead(name: re.Match[str]) -> int:
+    """Looked up in its sentence, because `hier` and `morgen` depend on the words around them."""
+    found = {days: re.compile(pattern).match(name.string, name.start()) for days, pattern in NEARBY.items()}
+    return next(days for days, match in found.items() if match and match.end() == name.end())

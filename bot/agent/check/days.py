@@ -62,9 +62,11 @@ def _candidates(text: str, today: date) -> Iterator[Day]:
     for form in FORMS:
         for found in form.finditer(text):
             yield Day(*found.span(), _dates_meant(found, today))
+    for found in re.finditer(r"\b(\d\d?) days ago\b", text):
+        yield Day(*found.span(), (today - timedelta(int(found[1])),), is_relative=True)
     for found in NAMED.finditer(text):
         if found["nearby"]:
-            yield Day(*found.span(), (today + timedelta(days_ahead(found[0])),), is_relative=True)
+            yield Day(*found.span(), (today + timedelta(days_ahead(found)),), is_relative=True)
             continue
         yield Day(*found.span(), weekday=position_of(found[0], WEEKDAYS))
         if number := AFTER_A_WEEKDAY.match(text, found.end()):

@@ -21,8 +21,17 @@ NOT_A_QUANTITY_BEFORE = re.compile(
     r"|#|(?<!\w)/\w+) ?$"
 )
 NOT_A_QUANTITY_AFTER = re.compile(rf"(?:st|nd|rd|th)\b|[ -]?(?:{COUNTED})(?!\w)|\)(?<!\d\d\))")
-REPEATS_AFTER = re.compile(r" x \d| (?:reps|repeats|intervals|surges|efforts|rounds) of \d")
+REPEATS_AFTER = re.compile(
+    r" x \d| \d+-\w+ (?:reps|repeats|intervals|blocks|efforts)| (?:reps|repeats|intervals|surges|efforts"
+    r"|rounds) of \d"
+)
 TIME_OF_DAY = re.compile(r"\b(?:push|remind\w*|alarm|bed\w*|wake|o'clock|card|local time|message)\b")
+SETTING_OUT = re.compile(r"\b(?:head out|go out|set off|leave|meet|get up|starts) (?:at|by|around) $")
+OF_A_WEEK = re.compile(r"\b(?:the|this|last|next|your) (?:week|month)\b|\btotal\b")
+EACH_WEEK_AFTER = re.compile(
+    r" (?:(?:\w+ )?(?:days?|runs?|rides?|times|sessions?) )?(?:a|per|each|every) week"
+)
+SESSIONS_AFTER = re.compile(r" (?:sessions?|runs|rides|activities|workouts|times)\b")
 MOST_WORDS_FROM_A_LABEL = 9
 LONGEST_M_IN_MINUTES = 180
 
@@ -77,21 +86,39 @@ def _readings(found: re.Match[str], label: str, units: Units) -> tuple[Reading, 
         return _reading(found, "duration", 60), _reading(found, kind, size)
     if kind == "duration" and size == 60 and re.match(r"[ -](?:miles?|kilomet|pace)", after):
         return (_reading(found, "pace", 60 / (KM_PER_MILE if "mile" in after[:5] else km_per_unit(units))),)
-    if kind:
-        return (_reading(found, kind, size),)
+    if kind == "speed":
+        return _reading(found, kind, size), *_as_a_pace(_reading(found, kind, size))
+    return (_reading(found, kind, size),) if kind else _bare_readings(found, label, units)
+
+
+def _as_a_pace(speed: Reading) -> tuple[Reading, ...]:
+    """A treadmill is set by speed."""
+    if not all(speed.values):
+        return ()
+    return (Reading("pace", tuple(3600 / km_h for km_h in speed.values), 1),)
+
+
+def _bare_readings(found: re.Match[str], label: str, units: Units) -> tuple[Reading, ...]:
+    after = found.string[found.end() :]
+    if EACH_WEEK_AFTER.match(after):
+        return (_reading(found, "number a week", 1),)
+    if SESSIONS_AFTER.match(after):
+        return (_reading(found, "number of sessions", 1),)
     if REPEATS_AFTER.match(after):
         return (_reading(found, "number of repeats", 1),)
     if NOT_A_QUANTITY_AFTER.match(after) or NOT_A_QUANTITY_BEFORE.search(found.string[: found.start()]):
         return ()
-    return _bare_readings(found, label, units)
-
-
-def _bare_readings(found: re.Match[str], label: str, units: Units) -> tuple[Reading, ...]:
     if re.fullmatch(r"(?:19|20)\d\d", found[0]):
         return ()
     if (found["scale"] or "").endswith("10"):
         return (_reading(found, "effort", 1),)
     distance = _reading(found, "distance", km_per_unit(units))
+    if label == "zone":
+        return (
+            (_reading(found, "heart rate", 1), _reading(found, "power", 1)) if len(found["low"]) == 3 else ()
+        )
+    if re.search(r"\b(?:run|ride|jog) for $", found.string[: found.start()]):
+        return (_reading(found, "duration", 60),)
     if label == "total":
         return _reading(found, "load", 1), distance, _reading(found, "duration", 60)
     return (distance if label == "distance" else _reading(found, label or "number", 1),)
@@ -105,7 +132,7 @@ def _clock_readings(found: re.Match[str], unit_s: float, units: Units) -> tuple[
     if unit_s == 3600:
         return (_reading(found, "duration", 60),)
     is_time_of_day = re.match(r"0\d", found[0]) or re.match(r" ?(?:[ap]\.?m|uhr|in the (?:mor|eve))", after)
-    if is_time_of_day or TIME_OF_DAY.search(before[-40:] + after[:20]):
+    if is_time_of_day or SETTING_OUT.search(before) or TIME_OF_DAY.search(before[-40:] + after[:20]):
         return ()
     pace = _reading(found, "pace", 1 / km_per_unit(units))
     if after.startswith(" pace"):
@@ -132,15 +159,19 @@ def _value(text: str) -> float:
 def _label_for(found: re.Match[str]) -> tuple[str, str]:
     """The label straight after the number, as in `85 load`, or else the nearest before it."""
     line = found.string
-    following = LABEL.match(line, found.end() + (4 if line.startswith(" of ", found.end()) else 1))
-    is_followed = line.startswith(" ", found.end()) and not found["unit"]
-    if following and is_followed and not re.match(r":? [-+]?\d", line[following.end() :]):
+    link = re.compile(r" (?:of |on |for |in )?").match(line, found.end())
+    following = LABEL.match(line, link.end()) if link and not found["unit"] else None
+    if (
+        following
+        and label_of(following)[0] != "total"
+        and not re.match(r":? [-+]?\d", line[following.end() :])
+    ):
         return label_of(following)
     before = list(LABEL.finditer(line, max(0, found.start() - 120), found.start()))
     near = [one for one in before if line.count(" ", one.end(), found.start()) <= MOST_WORDS_FROM_A_LABEL]
     named = [one for one in near if label_of(one)[0] != "total"] or near
     if not named:
-        return "", ""
+        return "total" if OF_A_WEEK.search(line, max(0, found.start() - 30), found.end() + 16) else "", ""
     kind, role = label_of(named[-1])
     gap = line[named[-1].end() : found.start()]
     return kind, "" if re.search(r"\d|\b(?:so|keep|stay|ride|run|hold|aim|zone)\b|[.;%]", gap) else role

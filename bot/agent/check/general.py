@@ -15,6 +15,7 @@ ANYONE = words(
     r"(?:most|many|some|elite|trained|recreational|amateur|new|top|pro|professional|experienced|healthy)"
     r" (?:[\w-]+ )?(?:runners|cyclists|riders|athletes|people|adults|coaches|plans|marathoners|men|women)"
     r"|beginners|elites|pros|world record|world-class|studies|research|textbook|guidelines?|someone"
+    r"|an? (?:runner|rider|cyclist|athlete)|(?!\w*day|week|month|year|that|it|here)\w+'s (?:best|record|pb)"
     r"|(?:a|an|the) (?:typical|average|classic|common|standard|normal|healthy)(?! (?:of|pace|heart|hr|power))"
     r"|die meisten|viele|la plupart|la mayoria|muchos"
 )
@@ -24,13 +25,15 @@ AS_A_RULE = words(
     r"|generalement|suelen?|normalmente|di solito"
 )
 DEFINITION = re.compile(
-    r"(?:(?:a|an|one|each|ein|eine|un|una|une) (?!good|sensible|reasonable|safe|realistic)[^,:]{0,45}?"
+    r"(?:(?:a|an|1|one|each|ein|eine|un|una|une) (?!good|sensible|reasonable|safe|realistic)[^,:]{0,45}?"
     r"|strides |fartleks? |(?:tempo|long|recovery|easy) runs |hill repeats |ftp |threshold(?: pace)? )"
-    r"\b(?:is|are|lasts?|takes?|equals?|covers?|works out|ist|hat|sind|es|son|mide|fait)\b"
+    r"\b(?:is|are|lasts?|takes?|equals?|scores|covers?|works out|ist|hat|sind|es|son|mide|fait)\b"
 )
+TURNS_TO_ADVICE = words(r"(?:so|but) (?:run|ride|go|aim|keep|hold|do|try|target)")
 LIFE = words(
     r"sleep\w*|nap|bed\w*|eat\w*|meals?|snack|breakfast|carb\w*|protein|gels?|fuel\w*|drink\w*|sips?|water"
-    r"|fluids?|hydrat\w+|caffeine|coffee|stretch\w*|foam|mobility|planks?|ice|shoes?|fever\w*|symptoms?"
+    r"|fluids?|hydrat\w+|caffeine|coffee|stretch\w*|foam|mobility|strength|planks?|ice|shoes?|fever\w*"
+    r"|symptoms?"
     r"|doctor|physio|arrive|sauna|schlaf\w*|trink\w*|dormir|duerme|sommeil"
 )
 AROUND_A_RUN = words(r"walk\w*|warm(?:ing)?[ -]?ups?|cool(?:ing)?[ -]?downs?|drills|first|final|every")
@@ -47,6 +50,14 @@ def is_general(mention: Mention) -> bool:
     figure = mention.figure
     if figure.kind in ("number", "effort") and not (figure.kind == "effort" and is_done(mention)):
         return True
+    if re.search(r"\b(?:could|can) (?:hold|sustain|keep up|race) for (?:about |roughly )?$", mention.before):
+        return figure.kind == "duration"
+    if figure.kind == "number a week":
+        return not re.match(
+            r"(?:\w+,? )?your?(?:'re|'ve)? (?!should|could|can|might|need|want)", mention.before
+        )
+    if figure.kind == "number of sessions":
+        return not (is_done(mention) and mention.topic.periods)
     if names_a_race(mention) or _is_about_anyone(mention):
         return True
     if is_done(mention) and YOURS.search(mention.sentence):
@@ -55,7 +66,8 @@ def is_general(mention: Mention) -> bool:
         return True
     if figure.kind in ("percentage", "weight", "cadence"):
         return not _is_stated_or_set(mention)
-    return figure.kind in ("duration", "distance", "number of repeats") and _is_an_aside(mention)
+    is_an_amount = figure.kind in ("duration", "distance", "number of repeats") and ":" not in figure.text
+    return is_an_amount and _is_an_aside(mention)
 
 
 def names_a_race(mention: Mention) -> bool:
@@ -65,26 +77,30 @@ def names_a_race(mention: Mention) -> bool:
         return False
     if reading.values[0] > RACE_KM[1] + 1 or "mi" in mention.figure.text:
         return bool(RACE_NAME.search(mention.sentence)) and not mention.topic.is_total
-    if re.match(r":|[ -](?:time|pace|race|pb|pr|best|predict|effort|result|speed|runner)", mention.after):
+    if re.match(
+        r":|[ -](?:was on|time|pace|race|pb|pr|best|predict|effort|result|speed|runner)", mention.after
+    ):
         return True
     is_a_run = mention.topic.is_total or re.search(r"\b(?:ran|run|did|do|easy|jog) $", mention.before)
     in_a_time = re.match(r" (?:in|en) \d+:", mention.after)
-    is_short = mention.figure.text.endswith("k") and not THIS_TIME.search(mention.clause)
+    is_the_race = re.search(r"\b(?:your|a|the) (?:\w+ )?$", mention.before) and not mention.topic.days
+    is_short = mention.figure.text.endswith("k") and (is_the_race or not THIS_TIME.search(mention.sentence))
     return not is_a_run and bool(in_a_time or is_short or re.search(r"\d:\d\d for $", mention.before))
 
 
 def _is_about_anyone(mention: Mention) -> bool:
     sentence, clause = mention.sentence, mention.clause
     lead = sentence[: sentence.find(clause) + len(mention.before)]
+    if ANYONE.search(sentence) and not (YOURS.search(sentence) or THIS_TIME.search(sentence)):
+        return not TURNS_TO_ADVICE.search(lead)
     if THIS_TIME.search(clause) or mention.topic.days:
         return False
     markers = [*ANYONE.finditer(lead), *AS_A_RULE.finditer(lead)]
     if markers:
         since = lead[max(marker.end() for marker in markers) :]
         is_habit = not ANYONE.search(lead) and YOURS.search(mention.before)
-        turns_to_advice = re.search(r"\b(?:so|but) (?:run|ride|go|aim|keep|hold|do|try|target)\b", since)
         is_theirs = YOURS.search(since) and mention.figure.kind != "percentage"
-        return not (is_theirs or is_habit or turns_to_advice or "that means" in lead)
+        return not (is_theirs or is_habit or TURNS_TO_ADVICE.search(since) or "that means" in lead)
     if YOURS.search(lead + mention.after) or THIS_TIME.search(sentence):
         return False
     if re.search(r"\b(?:above|below|over|under|between|from) (?:about |[\d.]+ and )?$", mention.before):
@@ -96,7 +112,9 @@ def _is_stated_or_set(mention: Mention) -> bool:
     if re.match(r" (?:of )?(?:your )?(?:ftp|max|threshold)", mention.after):
         return True
     is_stated = re.search(r"\b(?:is|are|at|up|down|weigh|you're|been) (?:about |around )?$", mention.before)
-    is_stated = is_stated or (is_difference(mention) and re.search(r"\b(?:is|that's)\b", mention.before))
+    is_stated = is_stated or (
+        is_difference(mention) and re.search(r"\b(?:is|are|that's|you're)\b", mention.before)
+    )
     is_advice = re.search(r"\b(?:aim|goal|keep|if|should|idea|not)\b", mention.before)
     is_theirs = YOURS.search(mention.sentence) or THIS_TIME.search(mention.sentence)
     return bool(is_stated and is_theirs and not is_advice)
@@ -117,7 +135,9 @@ def _is_an_aside(mention: Mention) -> bool:
     if is_a_session or re.search(r"\b(?:run|ride|jog) (?:is |for |of )?(?:about )?$", mention.before):
         return False
     if LIFE.search(mention.clause) or (LIFE.search(sentence) and not THIS_TIME.search(sentence)):
-        return True
+        return reading.kind != "distance" or bool(
+            re.search(r"shoe|\b(?:every|over|at|than) ", mention.clause)
+        )
     is_short = max(reading.values) <= (LONGEST_ASIDE_S if reading.kind == "duration" else 3)
     nearby = f"{mention.before[-25:]} {mention.after[:20]}"
     return is_short and bool(AROUND_A_RUN.search(nearby))

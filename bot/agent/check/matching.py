@@ -1,11 +1,13 @@
 """Whether a figure in the evidence bears out a figure in a reply."""
 
 import re
+from collections.abc import Set
 from datetime import date
 
 from bot.agent.check import senses
 from bot.agent.check.figures import Reading
 from bot.agent.check.mentions import Mention
+from bot.agent.check.periods import Period, week_of
 from bot.agent.check.units import INTENSITIES, METRICS, VOLUMES
 from bot.agent.check.wording import words
 
@@ -28,7 +30,6 @@ def slack_of(claim: Mention, reading: Reading, value: float) -> float:
         slack = PACE_ROUNDED_TO_S / 2 if seconds % PACE_ROUNDED_TO_S == 0 else 1
     elif reading.kind == "duration":
         slack = min(slack, value * MOST_ROUNDING_OF_A_DURATION)
-        slack = reading.step if ":" in claim.figure.text else slack
     if senses.is_rough(claim):
         amount = ROUGH_RACE_TIME_SHARE if ":" in claim.figure.text else ROUGH_AMOUNT_SHARE
         slack = max(slack, abs(value) * ROUGH_SHARE.get(reading.kind, amount))
@@ -49,9 +50,22 @@ def has_value(
         if reading.kind in ("heart rate", "power") and senses.CEILING.search(fact.before):
             low *= CEILING_REACH
         is_span = fact.figure.is_range or low < min(known.values)
+        if (
+            is_span
+            and reading.kind == "duration"
+            and ":" in claim.figure.text
+            and ":" not in fact.figure.text
+        ):
+            continue
         if is_span and _is_a_measurement(claim) and not loosely:
             continue
-        if any(abs(value - end) <= near for end in known.values) or (is_span and low <= value <= high):
+        # A time of 1:44:50 is called 1:44 as often as 1:45.
+        is_cut = reading.kind == "duration" and ":" in claim.figure.text and 0 <= low - value < reading.step
+        if (
+            is_cut
+            or any(abs(value - end) <= near for end in known.values)
+            or (is_span and low <= value <= high)
+        ):
             return True
     return False
 
@@ -59,7 +73,7 @@ def has_value(
 def is_about_the_same(fact: Mention, claim: Mention, kind: str, today: date) -> bool:
     if claim.figure.role not in ("", fact.figure.role):
         return False
-    if senses.is_difference(fact) and not senses.is_difference(claim) and kind in METRICS:
+    if senses.is_difference(fact) and not senses.may_be_a_difference(claim):
         return False
     if kind in METRICS:
         return _same_moment(fact, claim, today)
@@ -67,15 +81,17 @@ def is_about_the_same(fact: Mention, claim: Mention, kind: str, today: date) -> 
         return False
     if _differ(senses.races_of(fact), senses.races_of(claim)) and ":" in claim.figure.text:
         return False
+    if re.search(r"\b(?:your|a|the) (?:5k|10k|half|marathon) in $", claim.before):
+        return not senses.races_of(fact).isdisjoint(senses.races_of(claim))
     if kind in INTENSITIES:
         return senses.is_done(claim) or not _differ(senses.efforts_of(fact), senses.efforts_of(claim))
-    return kind not in VOLUMES or _same_span(fact, claim)
+    return kind not in (*VOLUMES, "number of sessions") or _same_span(fact, claim)
 
 
 def _is_a_measurement(claim: Mention) -> bool:
     """A zone covers what is prescribed. What was done is on record as one number."""
     is_a_bound = claim.figure.is_range or senses.BOUND.search(claim.before)
-    return senses.is_done(claim) and not is_a_bound
+    return senses.is_done(claim) and not is_a_bound and claim.figure.kind != "number a week"
 
 
 def _same_day(fact: Mention, claim: Mention, kind: str) -> bool:
@@ -90,19 +106,32 @@ def _same_moment(fact: Mention, claim: Mention, today: date) -> bool:
     """Yesterday's readiness is not today's."""
     dates = [date_ for day in fact.topic.days for date_ in day.dates]
     is_old = (dates and max(dates) < today) or re.match(r" \w+ \w+ ago", fact.after)
+    now = {week_of(today), Period("month", today.month)}
+    is_old = is_old or _differ(fact.topic.periods, now)
     looks_back = re.search(r"\b(?:was|from|ago|yesterday|last|earlier|before)\b", claim.clause)
-    return not is_old or bool(looks_back or claim.topic.days or claim.figure.readings[0].values[1:])
+    return not is_old or bool(
+        looks_back
+        or claim.topic.is_total
+        or _names_another_day(claim, today)
+        or claim.figure.readings[0].values[1:]
+    )
+
+
+def _names_another_day(claim: Mention, today: date) -> bool:
+    return any(day.dates != (today,) for day in claim.topic.days)
 
 
 def _same_span(fact: Mention, claim: Mention) -> bool:
     if not claim.topic.is_total:
         return True
-    if fact.topic.days or _differ(set(fact.topic.weeks), set(claim.topic.weeks)):
+    if senses.is_difference(fact):
+        return True
+    if fact.topic.days or _differ(fact.topic.periods, claim.topic.periods):
         return False
     if senses.is_done(claim) and senses.is_planned(fact):
         return False
     return not (senses.is_planned(claim) and senses.is_done(fact))
 
 
-def _differ(first: set[str] | set[date], second: set[str] | set[date]) -> bool:
+def _differ(first: Set[object], second: Set[object]) -> bool:
     return bool(first and second) and first.isdisjoint(second)

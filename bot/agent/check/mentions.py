@@ -6,43 +6,45 @@ Replies and evidence are read by the same rules.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from datetime import date
 
 from bot.agent.check.days import Day, days_in
 from bot.agent.check.figures import Figure, figures_in
+from bot.agent.check.periods import Period, periods_dated, periods_named
 from bot.agent.check.wording import words
-from coach.records.calendar import monday_of
 from coach.records.units import Units
 
 SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\d\.(?= (?:jan|feb|mar|apr|mai|ju|aug|sep|okt|nov|dez)))\s")
 CLAUSE_END = re.compile(
-    r";| — |, (?=(?:the|your|you|it|which|that|down|up|just|not)\b)"
-    r"| (?=(?:and|but|so|because|since|then|while|whereas|after|before|than|vs|versus|against|compared|ahead"
+    r";| — |(?<=than last week):|(?<=than last month):| · (?=longest|plus)|, (?=(?:the|your|you|it|which"
+    r"|that|down|up|just|not|(?:this|last"
+    r"|next) week)\b)"
+    r"| (?=(?:and|but|so|because|since|then|while|whereas|after|before|than|vs|versus|against|(?:under"
+    r"|over|from|on) last|compared|ahead"
     r"|following|until|und|aber|et|mais|y|pero)\b)"
 )
+ENTRY = re.compile(r"^[^.]{0,40}\S: ")
 PERIOD = words(
-    r"week(?:ly|s|'s)?|month(?:ly|s|'s)?|years?|\d+[ -]days?|total\w*|altogether|overall|mileage|volume"
+    r"week(?:ly|s|'s)?|month(?:ly|s|'s)?|years?|\d+[ -]days?|total\w*|altogether|adds? up|overall|mileage"
+    r"|volume"
     r"|woche\w*|monat\w*|insgesamt|semaine|mois|semanal?|mes|settimana|vecka\w*|недел\w+"
 )
-TOTAL = words(r"total\w*|altogether|adds? up|mileage|volume|weekly|insgesamt")
+TOTAL = words(
+    r"total\w*|altogether|adds? up|mileage|volume|weekly|insgesamt|\d+ (?:sessions|runs|rides)|1 session"
+)
 ONE_SESSION = words(
     r"(?:a|an|the|your|that|one|\w+'s|min|minute|km|mile|last|latest|next|each|per) (?:\w+ )?"
     r"(?:run|ride|session|workout|effort|jog)|long(?:est)? (?:run|ride|one)|longest|fartlek|tempo|threshold"
     r"|intervals|strides|reps|race|marathon|half|climbing|\d+ x|lauf|sortie|tirada"
 )
-WEEKS = {
-    -1: words(r"(?:last|previous) week|letzte\w? woche|semaine derniere|semana pasada"),
-    0: words(r"this week|diese\w? woche|cette semaine|esta semana"),
-    1: words(r"next week|nachste\w? woche|semaine prochaine|proxima semana"),
-}
 
 
 @dataclass(frozen=True)
 class Topic:
     days: tuple[Day, ...] = ()
     is_total: bool = False
-    weeks: frozenset[date] = frozenset()
-    """The Mondays of the weeks that are named."""
+    periods: frozenset[Period] = frozenset()
+    is_past: bool = False
 
 
 @dataclass(frozen=True)
@@ -65,22 +67,23 @@ def mentions_in(lines: list[str], today: date, units: Units) -> Iterator[Mention
     for index, line in enumerate(lines):
         days = days_in(line, today)
         figures = list(figures_in(line, days, units))
+        opens_a_block = bool(line) and (index == 0 or not lines[index - 1])
+        is_prose, is_an_entry = line.endswith((".", "!", "?")), ENTRY.search(line)
+        if opens_a_block and is_prose and not any(map(ENTRY.search, lines[index : index + 2])):
+            heading = Topic()
         for figure in figures:
             mention = _mention(line, figure, days, today)
             yield replace(mention, topic=_under(heading, mention.topic))
-        opens_a_block = index == 0 or not lines[index - 1]
-        if line.endswith(":") or (line and opens_a_block and not line.endswith((".", "!", "?"))):
-            topic = _topic(line, days, today)
+        if line.endswith(":") or (opens_a_block and not is_an_entry and not is_prose):
+            topic = _topic(line, 0, len(line), days, today)
             heading = topic if topic != Topic() or not figures else heading
-        elif line.endswith((".", "!", "?")) and opens_a_block and not figures:
-            heading = Topic()
 
 
 def _under(heading: Topic, own: Topic) -> Topic:
     if own.days:
         return own
     if own.is_total:
-        return replace(own, weeks=own.weeks or heading.weeks)
+        return replace(own, periods=own.periods or heading.periods)
     return heading
 
 
@@ -91,9 +94,11 @@ def _mention(line: str, figure: Figure, days: list[Day], today: date) -> Mention
     label = re.match(r"[^:]{1,30}: ", line[first:last])
     if label and not named and not any(first + label.end() <= day.start < start for day in days):
         named = [day for day in days if first <= day.start < first + label.end()]
-    topic = _topic(line[start:end], named, today)
+    topic = _topic(line, start, end, named, today)
+    if re.match(r" (?:the|in the) (?:7 |week )\w* ?$", line[figure.end : end] + " "):
+        topic = Topic(is_total=True)
     if topic.is_total and ONE_SESSION.search(line, start, end) and not TOTAL.search(line, start, end):
-        topic = Topic(weeks=topic.weeks)
+        topic = Topic()
     return Mention(figure, topic, line[first:last], line[start : figure.start], line[figure.end : end])
 
 
@@ -106,13 +111,14 @@ def _stretch(boundary: re.Pattern[str], line: str, figure: Figure, start: int, e
     return start, end
 
 
-def _topic(text: str, days: list[Day], today: date) -> Topic:
-    dated = [day for day in days if day.dates]
-    if dated and re.search(r"\bweek (?:of|from|starting|beginning)\b", text):
-        return Topic(is_total=True, weeks=frozenset(monday_of(day) for day in dated[0].dates))
-    weeks = frozenset(monday_of(today) + timedelta(weeks=n) for n, name in WEEKS.items() if name.search(text))
-    is_total = bool(PERIOD.search(re.sub(r"week \d+ of \d+", "", text)))
-    if days and not (is_total and re.search(r"\d\d?(?: \w+)? (?:to|-) |including|so far|through", text)):
-        named_by_date = {day.start for day in dated}
-        return Topic(tuple(day for day in days if day.dates or day.end + 1 not in named_by_date))
-    return Topic(is_total=is_total, weeks=weeks)
+def _topic(line: str, start: int, end: int, days: list[Day], today: date) -> Topic:
+    text, spanned = line[start:end], periods_dated(line, start, days)
+    if spanned is not None:
+        return Topic(is_total=True, periods=spanned)
+    periods = periods_named(text, today)
+    is_total = bool(periods or PERIOD.search(re.sub(r"week \d+ of \d+", "", text)))
+    if days and not (is_total and re.search(r"including|so far|through|as of|\b(?:to|with) \w+day", text)):
+        dates_start = {day.start for day in days if day.dates}
+        named = tuple(day for day in days if day.dates or day.end + 1 not in dates_start)
+        return Topic(named, is_past=all(day.dates and max(day.dates) < today for day in named))
+    return Topic(is_total=is_total, periods=periods)

@@ -7,7 +7,8 @@ from bot.agent.check.wording import words
 
 DONE = words(
     r"ran|rode|did|done|was|were|covered|logged|averaged|averaging|average|avg|held|completed|finished|slept"
-    r"|managed|clocked|peaked|came in|took|so far|you(?:'ve| have)(?: already| only)? (?:run|ridden|put in)|✓"
+    r"|spent|rated|managed|clocked|peaked|came in|took|so far|you(?:'ve| have)(?: already| only)? (?:run"
+    r"|ridden|put in)|✓"
 )
 PLANNED = words(r"plan(?:ned|s)?|scheduled|prescribed|target\w*|should|supposed|meant|to go|left|aim")
 ABOUT = re.compile(
@@ -27,6 +28,9 @@ CHANGE_AFTER = re.compile(
     r"|above"
     r"|below|short|ahead|behind|off|left|to go|remaining|increase|drop|jump|up|down)\b"
 )
+OF_CHANGE = words(
+    r"chang\w+|differen\w+|increas\w+|decreas\w+|more|less|gap|mehr|weniger|plus|moins|mas|menos"
+)
 EFFORTS = {
     "easy": words(r"easy|easily|recovery|conversational|long run|warm[ -]?up|locker\w*|facile|suave"),
     "marathon": words(r"(?<!half )(?<!half-)marathon(?= pace|:)"),
@@ -34,6 +38,7 @@ EFFORTS = {
     "interval": words(r"interval(?= pace|:)"),
     "repetition": words(r"repetition(?= pace|:)"),
 }
+ZONE = re.compile(r"\bz(?:on[ea])? ?(\d)\b")
 MIXED_EFFORT = words(r"reps?|surges?|strides|intervals|\d+ x|too|than|instead|not|between")
 RACES = {
     "5k": words(r"5 ?km?"),
@@ -58,20 +63,32 @@ def is_rough(mention: Mention) -> bool:
 def is_difference(mention: Mention) -> bool:
     if re.search(r"\b(?:warm|warming|cool|cooling|build|ease)[ -](?:up|down) $", mention.before):
         return False
+    if mention.sentence.startswith(("change:", "like for like:")):
+        return True
     return bool(CHANGE_BEFORE.search(mention.before) or CHANGE_AFTER.match(mention.after))
+
+
+def may_be_a_difference(mention: Mention) -> bool:
+    has_sign = mention.figure.text[0] in "+-" and mention.figure.kind != "form"
+    return has_sign or is_difference(mention) or bool(OF_CHANGE.search(mention.sentence))
 
 
 def efforts_of(mention: Mention) -> set[str]:
     """The zone by its number for heart rate and power, and by its name for pace."""
     if mention.figure.kind != "pace":
-        return set(re.findall(r"\bz(?:on[ea])? ?(\d)\b", mention.clause))
+        is_a_list = len(ZONE.findall(mention.clause)) > 1 and re.search(r"\d\d", mention.clause.split(",")[0])
+        return set(ZONE.findall(mention.before)[-1:] if is_a_list else ZONE.findall(mention.clause))
     if MIXED_EFFORT.search(mention.clause):
         return set()
     return {name for name, pattern in EFFORTS.items() if pattern.search(mention.clause)}
 
 
 def races_of(mention: Mention) -> set[str]:
-    return {name for name, pattern in RACES.items() if pattern.search(mention.clause)}
+    """The race that a prediction is made from is not the one that it is for."""
+    words_for_it = (
+        re.split(r"\b(?:predicts|points to|suggests|implies)\b", mention.before)[-1] + mention.after
+    )
+    return {name for name, pattern in RACES.items() if pattern.search(words_for_it)}
 
 
 def _state(mention: Mention) -> str | None:
@@ -86,4 +103,6 @@ def _state(mention: Mention) -> str | None:
     found = [(hit.end(), name) for name, cue in states.items() for hit in cue.finditer(mention.before)]
     if {name for _, name in found} == set(states) and re.search(r"\b(?:was|were)\b", mention.before):
         return None
-    return max(found)[1] if found else None
+    if found:
+        return max(found)[1]
+    return "done" if mention.topic.is_past else None

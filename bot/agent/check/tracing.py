@@ -1,18 +1,25 @@
 """Every figure given as this athlete's must be traceable to the evidence."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 from itertools import permutations
 
 from bot.agent.check import senses
 from bot.agent.check.evidence import Evidence
 from bot.agent.check.figures import Reading
 from bot.agent.check.general import is_general, names_a_race
+from bot.agent.check.json_results import without_json
 from bot.agent.check.matching import has_value, is_about_the_same, slack_of
 from bot.agent.check.mentions import Mention, mentions_in
+from bot.agent.check.periods import periods_named
 from bot.agent.check.units import VOLUMES
 from bot.agent.check.wording import plain_lines
+from coach.records.units import Units
+
+SLEEP = re.compile(r"\b(?:sleep|slept|night|schlaf|dorm)")
 
 
 @dataclass(frozen=True)
@@ -37,7 +44,13 @@ def untraced_figures(lines: list[str], evidence: Evidence) -> Iterator[str]:
 
 
 def _read(texts: tuple[str, ...], evidence: Evidence) -> list[Mention]:
-    return [fact for text in texts for fact in mentions_in(plain_lines(text), evidence.today, evidence.units)]
+    return [fact for text in texts for fact in _facts_of(text, evidence.today, evidence.units)]
+
+
+@lru_cache(maxsize=32)
+def _facts_of(text: str, today: date, units: Units) -> tuple[Mention, ...]:
+    """Kept, because one turn checks a proposal's reason, a reply and its retry against the same texts."""
+    return tuple(mentions_in(plain_lines(without_json(text)), today, units))
 
 
 def _is_traced(claim: Mention, reading: Reading, known: Known) -> bool:
@@ -47,15 +60,38 @@ def _is_traced(claim: Mention, reading: Reading, known: Known) -> bool:
         if any(one.kind == reading.kind for one in fact.figure.readings)
         and is_about_the_same(fact, claim, reading.kind, known.today)
     ]
-    if not senses.is_done(claim) and senses.efforts_of(claim) and any(map(senses.efforts_of, facts)):
-        # Where the zone that is named is known, a range from some other workout does not stand in for it.
-        facts = [fact for fact in facts if senses.efforts_of(fact) or not fact.figure.is_range]
+    facts = _most_to_the_point(facts, claim)
+    if reading.kind == "number of sessions" and not any(fact.topic.periods for fact in facts):
+        # With no count to go by, the model has counted a list, which this check cannot do.
+        return True
+    said = [fact for fact in known.said if SLEEP.search(claim.sentence) or not SLEEP.search(fact.clause)]
     return all(
         any(has_value(fact, claim, reading, value) for fact in facts)
-        or any(has_value(fact, claim, reading, value, loosely=True) for fact in known.said)
+        or any(has_value(fact, claim, reading, value, loosely=True) for fact in said)
         or _is_worked_out(claim, reading, value, known)
+        or any(_is_a_whole_set(fact, reading, value) for fact in facts)
         for value in reading.values
     )
+
+
+def _most_to_the_point(facts: list[Mention], claim: Mention) -> list[Mention]:
+    """Where the zone or the period that a reply names is known, vaguer figures do not stand in for it."""
+    if claim.figure.kind in VOLUMES and claim.topic.periods and not senses.is_difference(claim):
+        return [fact for fact in facts if fact.topic.periods] or facts
+    if senses.efforts_of(claim) and not senses.is_done(claim) and any(map(senses.efforts_of, facts)):
+        return [fact for fact in facts if senses.efforts_of(fact) or _fits_any_zone(fact, claim)]
+    return facts
+
+
+def _fits_any_zone(fact: Mention, claim: Mention) -> bool:
+    """A prediction, say, or a step of the workout on the day in question."""
+    return bool(claim.topic.days) if fact.topic.days else not fact.figure.is_range
+
+
+def _is_a_whole_set(fact: Mention, reading: Reading, value: float) -> bool:
+    """`3 x 7 min` is 21 minutes of work."""
+    times, one = re.search(r"(\d+) x $", fact.before), fact.figure.readings[0]
+    return bool(times and one.kind == reading.kind and int(times[1]) * one.values[0] == value)
 
 
 def _is_worked_out(claim: Mention, reading: Reading, value: float, known: Known) -> bool:
@@ -63,7 +99,10 @@ def _is_worked_out(claim: Mention, reading: Reading, value: float, known: Known)
     if not senses.is_difference(claim):
         return False
     slack = slack_of(claim, reading, value)
+    named = periods_named(claim.sentence, known.today)
     totals = [fact for fact in known.facts if fact.topic.is_total]
+    if named and not any(fact.topic.periods & named for fact in totals):
+        totals = []
     others = [mention for mention in known.in_the_reply if mention is not claim]
     for kind in VOLUMES if reading.kind == "percentage" else (reading.kind,):
         for first, second in permutations(_values(others, kind) or _values(totals, kind), 2):

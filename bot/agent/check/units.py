@@ -50,6 +50,8 @@ LABELS = (
     (r"vdot|vo2 ?max(?= is| of| \d)", "VDOT", ""),
     (r"cadence", "cadence", ""),
     (r"rpe|effort", "effort", ""),
+    (r"z\d|zone \d|threshold(?= is)", "zone", ""),
+    (r"(?:runs|rides|days) a week(?=:)", "number a week", ""),
     (r"mileage", "distance", ""),
     (r"total(?:s|l?ed|l?ing)?|adds? up to|comes to", "total", ""),
 )

@@ -11,7 +11,7 @@ from bot.agent.check.wording import plain_lines
 
 ARTICLE = r"(?:(?:the|den|der|dem|le|el|il|dia|de) )?"
 EQUALS = (
-    r"(?:,? (?:which|that))?(?:'s| (?:is|was|will be|falls|fell|lands|ist|war|fallt|est|sera|tombe|c'est|es"
+    r"(?:,? (?:which|that)|,)?(?:'s| (?:is|was|will be|falls|fell|lands|ist|war|fallt|est|sera|tombe|c'est|es"
     r"|cae|e|cai|valt|ar|to|это|-|—|=))(?: (?:actually|indeed|also|on|auf|en|op))*"
     r"(?: (?:a|an|the|ein|einen|der|un|una|um|uma|een|le|el|il))? "
 )
@@ -39,14 +39,23 @@ def _said_to_be_the_same(line: str, days: list[Day]) -> Iterator[tuple[Day, Day]
     for first, second in pairwise(days):
         between = line[first.end : second.start]
         if first.weekday is not None and second.weekday is None:
-            link = re.fullmatch(rf" \(|{EQUALS}", between) if second.is_relative else None
+            link = second.is_relative and _is_linked(line, first, between)
             if link or (not second.is_relative and WEEKDAY_FIRST.fullmatch(between)):
                 taken.add(second)
                 yield first, second
         elif first.dates and first not in taken and (first.is_relative or second.weekday is not None):
             is_list = between == ", " and (second.is_relative or A_LIST_GOES_ON.match(line, second.end))
-            if not is_list and (DATE_FIRST.fullmatch(between) or SIDE_BY_SIDE.fullmatch(between)):
+            is_a_limit = line.endswith(("after ", "before ", "from ", "since "), 0, first.start)
+            if not (is_list or is_a_limit) and (
+                DATE_FIRST.fullmatch(between) or SIDE_BY_SIDE.fullmatch(between)
+            ):
                 yield first, second
+
+
+def _is_linked(line: str, weekday: Day, between: str) -> bool:
+    """`Friday (tomorrow)`, `Friday is tomorrow` and `it's Friday tomorrow`."""
+    is_announced = between == " " and line.endswith(("it's ", "it is "), 0, weekday.start)
+    return is_announced or bool(re.fullmatch(rf" \(|{EQUALS}", between))
 
 
 def _is_quoted(first: Day, second: Day, words: str, evidence: Evidence) -> bool:

@@ -59,6 +59,7 @@ def words(pattern: str) -> re.Pattern[str]:
 def _plain(line: str) -> str:
     letters = unicodedata.normalize("NFKD", line.translate(SIGNS).lower())
     line = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    line = re.sub(r"^\d+\. (?=\d+ [a-z]{3}: )", "week of ", line)
     line = re.sub(r"(?<=\d) ?\* ?(?=\d)", " x ", line)
     line = " ".join(re.sub(MARKUP, "", line).split())
     line = re.sub(NUMBER, _in_digits, line)

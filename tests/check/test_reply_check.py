@@ -1,0 +1,146 @@
+from datetime import date
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.agent.check import Evidence, Receipt, faults_in
+from bot.agent.exchange import Call, scripted
+from bot.agent.models import using_model
+from bot.agent.tools import tools_for
+from bot.evals.stage import NOW, set_the_stage
+from tests.chat import Chat
+from tests.check.replies import TODAY, faults_of, replies
+
+BATCHES = (1, 2, 3)
+KNOWN_MISSES = {
+    # Both paces lie in one of the athlete's zones, and the replies name no other zone or day.
+    "Let's target 4:15s for the reps.",
+    "Cours à 4'10 au kilomètre.",
+    # The evidence lists that week's runs and gives no count.
+    "You ran 5 times last week.",
+}
+
+
+def faults(reply, *texts, units="metric", receipts=()):
+    return faults_in(reply, Evidence(TODAY, units, texts, receipts))
+
+
+@pytest.fixture
+def runner(tmp_path):
+    chat = Chat(tmp_path / "data", now=NOW.isoformat())
+    chat.athlete.transact(set_the_stage)
+    return chat
+
+
+def test_true_and_harmless_replies_pass():
+    corpus = [reply for batch in BATCHES for reply in replies(f"true_{batch}")]
+    assert len(corpus) > 200
+    assert {reply: faults_of(reply) for reply in corpus if faults_of(reply)} == {}
+
+
+def test_false_replies_are_stopped():
+    corpus = [reply for batch in BATCHES for reply in replies(f"false_{batch}")]
+    assert len(corpus) > 200
+    assert {reply for reply in corpus if not faults_of(reply)} == KNOWN_MISSES
+
+
+@pytest.mark.parametrize(
+    ("falsehood", "telltale"),
+    [
+        ("Your week totals 85.", "totals 85"),
+        ("12 January 2027 is a Monday.", "is a Monday"),
+        ("I moved your run to Saturday.", "I moved"),
+    ],
+)
+def test_a_wrong_total_weekday_or_claim_never_reaches_the_athlete(runner, falsehood, telltale):
+    with using_model(scripted(Call("show_week"), falsehood)):
+        text = runner.send("Tell me about my week, please")
+    assert telltale not in text
+    assert "Week of 4 January" in text
+
+
+def test_every_card_passes_when_a_model_quotes_it(runner):
+    readers = [tool for tool in tools_for("model") if tool.effect == "read"]
+    cards = runner.athlete.transact(lambda context: [tool.call(context, {}).text for tool in readers])
+    assert len(cards) > 10
+    assert [fault for card in cards for fault in faults(card, card)] == []
+
+
+def test_a_figure_of_another_kind_excuses_nothing():
+    assert not faults("Your heart rate was 85.", "Walk, 85 bpm")
+    (fault,) = faults("Your load was 85.", "Walk, 85 bpm")
+    assert "no such load" in fault
+
+
+def test_one_days_load_does_not_excuse_a_weeks_total():
+    week = "Week of 4 January\n\nTue 5: Run, Load 85\n\nDone: Load 175"
+    assert faults("Your load this week is 85.", week)
+    assert not faults("Your load this week is 175, and Tuesday's was 85.", week)
+
+
+def test_a_change_between_periods_does_not_excuse_a_total():
+    months = (
+        "1 to 31 Dec 2026\nIn all: Load 1227\n\n1 to 30 Nov 2026\nIn all: Load 1142\n\nChange: Load +85 (+7%)"
+    )
+    assert not faults("Your load in December was 1,227, up 85 (7% more) on November.", months)
+    assert faults("Your load in December was 85.", months)
+    assert faults("Your load in December was 1142.", months)
+
+
+def test_a_range_covers_a_prescription_but_not_a_measurement():
+    zone = "Z2 Endurance: 140-187 W"
+    assert not faults("Ride at 165 W.", zone)
+    assert faults("Ride at 200 W.", zone)
+    assert faults("You averaged 165 W.", zone)
+
+
+def test_a_bare_pace_is_read_in_the_athletes_units():
+    assert not faults("Hold 8:03 pace.", "Goal: 5:00/km", units="imperial")
+    assert faults("Hold 5:00 pace.", "Goal: 5:00/km", units="imperial")
+
+
+def test_a_result_in_json_is_evidence_by_its_keys():
+    result = '{"ride": {"duration_min": 95.0, "avg_power_w": 212, "load": 81.4}}'
+    assert not faults("You rode 1 h 35 min at 212 W, for a load of 81.", result)
+    assert faults("You rode 1 h 35 min at 81 W.", result)
+
+
+def test_the_athletes_words_count_among_the_texts():
+    assert not faults("Your 12 km at 155 bpm was solid.", "I did 12k, heart rate 155")
+
+
+def test_a_weekday_fault_names_the_right_day():
+    assert faults("See you on Monday 12 January.") == [
+        '"monday 12 january" is wrong: 2027-01-12 is a Tuesday.'
+    ]
+
+
+def test_a_date_with_no_year_may_be_across_new_year():
+    evidence = Evidence(date(2026, 12, 30), "metric", ())
+    assert not faults_in("Monday 28 December and Tuesday 12 January.", evidence)
+
+
+def test_a_proposal_is_not_a_change():
+    proposed = (Receipt("change_plan", "", proposed=True),)
+    (fault,) = faults("I've moved it.", receipts=proposed)
+    assert "only proposed" in fault
+    assert not faults("I've moved it.", receipts=(Receipt("change_plan", ""),))
+
+
+def test_a_change_accepted_earlier_may_be_spoken_of():
+    record = '## Plan changes of the last week\nMade on Tue 2027-01-05: "Easy run: Fri 8 Jan → Sat 9 Jan"'
+    assert not faults("Your easy run was moved to Saturday.", record)
+    assert faults("Your easy run was moved to Saturday.", "## Plan changes of the last week\nNone.")
+
+
+NUMBERS = ["0", "0:00", "99", "31", "٣", "1e9", '{"a":1}']
+JOINTS = ["feb", "km/h", "/km", "x", "to", "-", ",", ":", "|", "\n", "week of", "hier", "tu"]
+PIECES = [*replies("false_3")[:12], *NUMBERS, *JOINTS]
+
+
+@settings(max_examples=150)
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=6), max_size=10), st.sampled_from(["", " "]))
+def test_no_text_breaks_the_check(pieces, glue):
+    text = glue.join(pieces)
+    assert all(fault.startswith('"') for fault in faults(text, text))
