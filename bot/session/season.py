@@ -5,8 +5,9 @@ from bot.session.commands.suggestions import offer
 from bot.session.questions import awaits_answer
 from bot.session.turn import Turn
 from bot.views.goal import season_end_card
+from bot.views.season import plan_confirmed_card
 from coach.ops.season_offers import take_next_offer
-from coach.records.season import SeasonEnd
+from coach.records.season import PlanConfirmed, SeasonEnd
 
 
 def offer_next(turn: Turn) -> bool:
@@ -16,6 +17,8 @@ def offer_next(turn: Turn) -> bool:
     due = take_next_offer(turn.context)
     if isinstance(due, SeasonEnd):
         ask_for_a_goal(turn, season_end_card(due, turn.context.profile))
+    elif isinstance(due, PlanConfirmed):
+        turn.say(plan_confirmed_card(due))
     elif due:
         offer(turn, due)
     return due is not None

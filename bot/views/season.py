@@ -9,11 +9,13 @@ from bot.views.week import done_text, place_text, sport_text, totals_text, week_
 from coach.records.calendar import date_text, weekday_of
 from coach.records.change import Proposal
 from coach.records.schedule import DoneLine, WorkoutLine
-from coach.records.season import NextWeek, WeekReview
+from coach.records.season import NextWeek, PlanConfirmed, WeekReview
 from coach.records.units import Units, count_text, duration_text
 from coach.records.workout import Workout
 from coach.training.adaptation.edits import revision_of, summary_of
 from coach.training.fitness import FORM_OVERREACHED
+
+TOO_MUCH_TIMES_PLANNED = 1.25
 
 
 def nudge_card(workout: Workout) -> Reply:
@@ -25,10 +27,19 @@ def nudge_card(workout: Workout) -> Reply:
     )
 
 
+def plan_confirmed_card(confirmed: PlanConfirmed) -> Reply:
+    text = (
+        f"With {confirmed.days_of_history} days of your training, your baseline is established. "
+        "It matches what your plan assumed, so I advise keeping it: "
+        "a recalibrated plan would only start the build-up again."
+    )
+    return Reply(text, rows([Button("Recalibrate anyway", "new_plan")]))
+
+
 def review_card(review: WeekReview, units: Units) -> Reply:
     heading = "Your week" + (f" · {place_text(review.week)}" if review.week else "")
     planned = f"Planned: {totals_text(review.week.planned, units)}" if review.week else None
-    totals = lines(_count(review), f"Done: {totals_text(review.done, units)}", planned)
+    totals = lines(_count(review), f"Done: {totals_text(review.done, units)}", planned, _excess(review))
     return Reply(paragraphs(heading, totals, _details(review, units), _metrics(review)), heading=True)
 
 
@@ -69,13 +80,21 @@ def _count(review: WeekReview) -> str | None:
     return f"You did {review.completed} of {count_text(total, 'workout')}{unlogged}."
 
 
+def _excess(review: WeekReview) -> str | None:
+    planned_min = review.week.planned.duration_min if review.week and not review.week.race else 0
+    if not planned_min or review.done.duration_min <= TOO_MUCH_TIMES_PLANNED * planned_min:
+        return None
+    more = review.done.duration_min / planned_min - 1
+    return f"That is {more:.0%} more time than planned, and the plan already grows as fast as is safe."
+
+
 def _details(review: WeekReview, units: Units) -> str:
     too_hard = _listed("Harder than the easy effort it called for", review.too_hard)
     return lines(
         *(done_text(line, units) for line in (*review.key_sessions, *review.off_length)),
         too_hard and f"{too_hard} Easy days pay only when they are easy.",
         _listed("Not done", review.missed),
-        _listed("Off for your health, rightly", review.excused),
+        _listed("Left out on my advice", review.excused),
         _listed("Still open", review.still_open),
         _summed("On top of the plan", review.extra) if review.week else None,
         _summed("Other sports", review.other_sports),
@@ -100,6 +119,11 @@ def _metrics(review: WeekReview) -> str | None:
     rise = round(review.fitness_rise or 0, 1)
     trend = f"{'up' if rise > 0 else 'down'} {abs(rise):.1f} in a week" if rise else "level"
     is_light = review.week is not None and (review.week.recovery or review.week.phase == "taper")
-    meant = ", as a light week should be" if rise < 0 and is_light and not review.missed else ""
+    meant = (
+        ", as a light week should be"
+        if rise < 0 and is_light and not (review.missed or review.excused)
+        else ""
+    )
+    form = f"{review.form:+.0f}" if round(review.form) else "0"
     tired = ", which is overreached" if review.form < FORM_OVERREACHED else ""
-    return f"Fitness {review.fitness:.0f}, {trend}{meant}. Form {round(review.form):+}{tired}."
+    return f"Fitness {review.fitness:.0f}, {trend}{meant}. Form {form}{tired}."

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from coach.ops.context import Context
 from coach.ops.plans import has_plan, install_plan, restriction_of, schedule_of, situation_of, stored_plan
 from coach.ops.profile import save_profile
-from coach.records.calendar import day_text
+from coach.records.calendar import day_text, monday_of
 from coach.records.change import Author, Cause, Change, Edit, LoggedChange
 from coach.records.errors import CoachError
 from coach.records.plan import Plan
@@ -51,7 +51,8 @@ def breaches(context: Context, change: Change) -> list[str]:
         known = check_plan(before, situation) if before else []
         handover = max(plan.starts, before.starts if before else plan.starts)
         inherited = [each for each in known if each.date < handover]
-        return rules_in_words([each for each in check_plan(plan, situation) if each not in inherited])
+        own = [each for each in check_plan(plan, situation) if each.date >= monday_of(plan.starts)]
+        return rules_in_words([each for each in own if each not in inherited])
     if before is None or not change.edits:
         return []
     only_moves = all(is_move(edit) for edit in change.edits)

@@ -4,21 +4,21 @@ from datetime import date, timedelta
 
 from coach.ops.changes import breaches, latest_changes
 from coach.ops.context import Context
-from coach.ops.history import history_of
 from coach.ops.new_plan import workable_plan_change
 from coach.ops.plans import Schedule, restriction_of, schedule_of, unlogged_workouts
 from coach.ops.proposals import pending_proposals, propose, settle
 from coach.ops.registry import NoArguments, operation
-from coach.ops.week_review import fitness_rise
+from coach.ops.week_review import signals_of
 from coach.ops.weeks import WhichDay, show_week
-from coach.records.calendar import monday_of
+from coach.records.calendar import monday_of, short_day_text
 from coach.records.change import Cause, Change, Edit, Proposal
 from coach.records.season import NextWeek
+from coach.records.units import duration_text
 from coach.records.workout import Workout
 from coach.training.adaptation.easing import advised
-from coach.training.adaptation.edits import in_words, replacing, revision_of
+from coach.training.adaptation.edits import in_words, replacing, revision_of, summary_of
 from coach.training.plans.edits import shortened_to
-from coach.training.season.refinement import Refined, Signals, refine
+from coach.training.season.refinement import Refined, refine
 from coach.training.season.turns import has_time_to_replan
 from coach.training.season.unlogged import PLANNED_SPORTS, with_done
 from coach.training.season.within_rules import training_in, with_changed
@@ -79,13 +79,13 @@ def _refined(
     eased = [key for key in first if revision_of(as_shown[key]) != revision_of(first[key])]
     situation = with_done(schedule.situation, unlogged_workouts(context, schedule))
     plan = with_changed(schedule.advised, list(as_shown.values()))
-    refined = refine(plan, monday, _signals(context, schedule), situation, eased)
+    refined = refine(plan, monday, signals_of(context, schedule), situation, eased)
     pairs = []
     for wanted in training_in(refined.plan, monday):
         key = wanted.id
         successor = _written_for(context, schedule, first[key], wanted) if key in eased else wanted
         if revision_of(successor) != revision_of(written[key]):
-            edit = replacing(written[key], successor, " ".join(refined.reasons))
+            edit = replacing(written[key], successor, " ".join(["From the weekly review:", *refined.reasons]))
             edit = edit.replace(after=successor) if successor == first[key] else edit
             pairs.append((edit, Edit(before=shown[key], after=_as_advised(context, schedule, successor))))
     return refined, pairs
@@ -105,44 +105,19 @@ def _written_for(context: Context, schedule: Schedule, workout: Workout, wanted:
 
 
 def _words(edit: Edit) -> str:
-    """Says so when only the faster part changes, which title and length would not show."""
     before, after = edit.workouts
-    if (before.title, round(before.duration_min)) != (after.title, round(after.duration_min)):
+    if before.title != after.title:
         return in_words(edit)
+    was = f"{short_day_text(before.date)}: {summary_of(before)}"
+    if round(before.duration_min) != round(after.duration_min):
+        return f"{was} → {duration_text(after.duration_min)}"
     work = [round(each.duration_min - each.easy_min) for each in (before, after)]
-    return f"{in_words(edit).partition(' → ')[0]}, with {work[1]} min of faster work in place of {work[0]}"
-
-
-def _signals(context: Context, schedule: Schedule) -> Signals:
-    history, today = history_of(context), context.today
-    unlogged = unlogged_workouts(context, schedule)
-    due = [
-        each for each in schedule.advised.workouts if today - WEEK < each.date <= today and not each.is_open
-    ]
-    missed = [each for each in due if each.status == "skipped" and each not in unlogged]
-    metrics = history.metrics_on(today) if history.baseline_established else None
-    # Quality that a flag or a suggestion took away was meant to go.
-    slipped = any(
-        each.hard and each.kind != "race" and not _was_advised_off(context, each) for each in missed
-    )
-    return Signals(
-        due=len(due),
-        done=len(due) - len(missed),
-        missed_quality=slipped,
-        form=metrics.form if metrics else None,
-        load_ratio=metrics.acwr if metrics else None,
-        fitness_rise=fitness_rise(history, today),
-    )
-
-
-def _was_advised_off(context: Context, workout: Workout) -> bool:
-    suggested = (entry.cause.workout_id for entry in latest_changes(context) if entry.approved)
-    return bool(restriction_of(context, workout.date).flags) or workout.id in suggested
+    return f"{was}, with {work[1]} min of faster work in place of {work[0]}"
 
 
 def _silent_since(context: Context, schedule: Schedule) -> date | None:
     """The last run or ride, when a week of workouts has passed without one and without a word."""
-    signals = _signals(context, schedule)
+    signals = signals_of(context, schedule)
     logged = [each.date for each in schedule.situation.sessions if each.sport in PLANNED_SPORTS]
     since = logged[-1] if logged else schedule.written.starts - DAY
     was_flagged = any(restriction_of(context, context.today - ago * DAY).flags for ago in range(7))
@@ -153,7 +128,7 @@ def _silent_since(context: Context, schedule: Schedule) -> date | None:
 def _propose(
     context: Context, schedule: Schedule, monday: date, change: Change, refined: Refined
 ) -> Proposal:
-    cause = Cause(reason=" ".join(refined.reasons) or BACK_ON_TRACK, trigger=REFINEMENT)
+    cause = Cause(reason="\n".join(refined.reasons) or BACK_ON_TRACK, trigger=REFINEMENT)
     sunday = monday + WEEK - DAY
     worth_replanning = refined.drifted and has_time_to_replan(schedule.written, monday)
     if worth_replanning and (fresh := workable_plan_change(context, first_day=monday)):

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from coach.ops.context import Context
+from coach.ops.history import history_of
 from coach.ops.new_plan import workable_plan_change
 from coach.ops.plans import Schedule, has_plan, restriction_of, schedule_of
 from coach.ops.proposals import propose
 from coach.records.change import Cause, Proposal
 from coach.records.profile import Profile
 from coach.records.schedule import WorkoutLine
-from coach.records.season import SeasonEnd
+from coach.records.season import PlanConfirmed, SeasonEnd
 from coach.records.units import distance_text, duration_text
 from coach.store.health import HEALTH
 from coach.store.plans import PROPOSED_PLAN
@@ -24,7 +25,7 @@ from coach.training.season import turns
 OFFERS_REMEMBERED = 30
 OFFER_LASTS = timedelta(days=3)
 RECALIBRATION = (
-    "I now have enough of your training to go on. Your plan was made from what you told me; "
+    "I now have enough of your training to recalibrate. Your plan was made from what you told me; "
     "this one starts from what you really do."
 )
 
@@ -39,7 +40,7 @@ class Occasion:
     profile: Profile | None = None
 
 
-def take_next_offer(context: Context) -> Proposal | SeasonEnd | None:
+def take_next_offer(context: Context) -> Proposal | PlanConfirmed | SeasonEnd | None:
     """The offer that is due, which is noted as made."""
     if not has_plan(context):
         return None
@@ -50,7 +51,11 @@ def take_next_offer(context: Context) -> Proposal | SeasonEnd | None:
     if restriction_of(context, context.today).flags or not turns.has_time_to_replan(plan, context.today):
         return None
     for occasion in _occasions(context, schedule):
-        if _is_first_time(context, occasion.key) and (proposal := _proposed(context, schedule, occasion)):
+        if not _is_first_time(context, occasion.key):
+            continue
+        if occasion.reason == RECALIBRATION and turns.has_gone_as_planned(plan, schedule.situation):
+            return PlanConfirmed(days_of_history=history_of(context).days_of_history)
+        if proposal := _proposed(context, schedule, occasion):
             return proposal
     return None
 
@@ -83,7 +88,9 @@ def _occasions(context: Context, schedule: Schedule) -> Iterator[Occasion]:
     if occasion := _after_injury(context, schedule):
         yield occasion
     if turns.can_recalibrate(plan, situation):
-        yield Occasion(f"recalibration {plan.id}", RECALIBRATION, first_day)
+        # Keyed apart, so that history imported later still gets its offer.
+        earlier = any(session.date < plan.starts for session in situation.sessions)
+        yield Occasion(f"recalibration {plan.id}{' imported' if earlier else ''}", RECALIBRATION, first_day)
     if turns.is_held_back_by_long_run_limit(plan, situation):
         ceiling_min = profile.constraints.max_long_run_min
         reach = distance_text(ceiling_min / easy_min_per_km(situation), profile.units, 0)

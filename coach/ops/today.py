@@ -3,7 +3,7 @@
 import datetime as dt
 
 from coach.ops.context import Context
-from coach.ops.history import history_of
+from coach.ops.history import history_of, unreadable_activities
 from coach.ops.memories import care_needed
 from coach.ops.plans import Schedule, has_plan, jump_of, restriction_of, schedule_of
 from coach.ops.proposals import pending_proposals
@@ -94,6 +94,7 @@ def _notes(
         )
     if day == context.today and not restriction.flags:
         notes += [day_notes.yesterday_note(history, workouts), day_notes.stale_note(history)]
+    notes += [f"A session is left out. {problem}" for problem in unreadable_activities(context)[-1:]]
     return list(dict.fromkeys(notes))
 
 

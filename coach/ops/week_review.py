@@ -1,15 +1,20 @@
 """A week as it went, against the plan."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 
+from coach.ops.changes import latest_changes
 from coach.ops.context import Context
 from coach.ops.history import history_of
-from coach.ops.plans import has_plan, restriction_of, schedule_of, unlogged_workouts
+from coach.ops.plans import Schedule, has_plan, restriction_of, schedule_of, unlogged_workouts
 from coach.ops.weeks import WhichDay, show_week
 from coach.records.schedule import DoneLine, WorkoutLine
 from coach.records.season import WeekReview
 from coach.records.workout import Workout
+from coach.training.adaptation.habits import ratio_given_habits
+from coach.training.fitness import RATIO_CAUTION
 from coach.training.history import History
+from coach.training.season.refinement import Signals
 from coach.training.season.unlogged import PLANNED_SPORTS
 
 WEEK = timedelta(days=7)
@@ -24,7 +29,7 @@ def review_week(context: Context) -> WeekReview:
         each for each in (unlogged_workouts(context, schedule) if schedule else ()) if each in workouts
     ]
     not_done = [each for each in workouts if each.status == "skipped" and each not in unlogged]
-    excused = [each for each in not_done if restriction_of(context, each.date).level == "rest"]
+    excused = _advised_off(context, not_done)
     done = [line for day in view.days for line in day.done]
     off_length, too_hard = _judged(workouts, done, history)
     metrics = None if history.lacks_data else history.metrics_on(history.today)
@@ -43,12 +48,42 @@ def review_week(context: Context) -> WeekReview:
         extra=tuple(line for line in done if line.sport in PLANNED_SPORTS and not line.completes),
         other_sports=tuple(line for line in done if line.sport not in PLANNED_SPORTS),
         fitness=metrics.fitness if metrics else None,
-        fitness_rise=fitness_rise(history, history.today),
+        fitness_rise=_fitness_rise(history, history.today),
         form=metrics.form if metrics else None,
     )
 
 
-def fitness_rise(history: History, day: date) -> float | None:
+def signals_of(context: Context, schedule: Schedule) -> Signals:
+    """A workout that the coach advised against was not due."""
+    history, today = history_of(context), context.today
+    past = [
+        each for each in schedule.advised.workouts if today - WEEK < each.date <= today and not each.is_open
+    ]
+    advised_off, unlogged = _advised_off(context, past), unlogged_workouts(context, schedule)
+    due = [each for each in past if each not in advised_off]
+    missed = [each for each in due if each.status == "skipped" and each not in unlogged]
+    metrics = history.metrics_on(today) if history.baseline_established else None
+    ratio = metrics.acwr if metrics else None
+    is_real = ratio is not None and ratio_given_habits(ratio, history, context.profile) > RATIO_CAUTION
+    return Signals(
+        due=len(due),
+        done=len(due) - len(missed),
+        missed_quality=any(each.hard and each.kind != "race" for each in missed),
+        form=metrics.form if metrics else None,
+        load_ratio=ratio if is_real else None,
+        fitness_rise=_fitness_rise(history, today),
+    )
+
+
+def _advised_off(context: Context, workouts: Sequence[Workout]) -> list[Workout]:
+    """Those that a health flag or an accepted suggestion turned into rest."""
+    skips = [entry for entry in latest_changes(context) if entry.change.kind == "skip" and not entry.undone]
+    suggested = {entry.cause.workout_id for entry in skips}
+    skipped = [each for each in workouts if each.status == "skipped"]
+    return [each for each in skipped if each.id in suggested or restriction_of(context, each.date).flags]
+
+
+def _fitness_rise(history: History, day: date) -> float | None:
     """Over the seven days that end on `day`."""
     now, before = history.metrics_on(day), history.metrics_on(day - WEEK)
     return now.fitness - before.fitness if now and before and not history.lacks_data else None

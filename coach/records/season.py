@@ -23,7 +23,7 @@ class Season(Record):
 
 
 class WeekReview(Record):
-    """A calendar week up to today. `excused` workouts fell on days that a health flag made rest days."""
+    """A calendar week up to today. `excused` workouts were left out under a flag or on advice."""
 
     start: dt.date
     week: WeekLine | None
@@ -51,6 +51,12 @@ class NextWeek(Record):
     refined_min: float | None = None
     already_refined: bool = False
     silent_since: dt.date | None = Field(None, description="Set when a week has no run or ride at all.")
+
+
+class PlanConfirmed(Record):
+    """There is now enough history, and it shows the athlete doing just what their first plan assumed."""
+
+    days_of_history: int
 
 
 class SeasonEnd(Record):

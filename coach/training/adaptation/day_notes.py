@@ -18,7 +18,7 @@ from coach.training.season.turns import easy_days_after, goal_race
 DAY = timedelta(days=1)
 LIGHT_LEG_LOAD = 20
 COUNTDOWN_DAYS = 14
-RACE_DAY = "Race day. Start a little slower than feels right, and eat and drink only what you have practised."
+RACE_DAY = "Race day. Eat and drink only what you have practised."
 
 
 def stage_of(plan: Plan | None, day: date) -> Stage:

@@ -8,10 +8,11 @@ from coach.records.calendar import weekday_of
 from coach.records.profile import Profile
 from coach.records.workout import Workout
 from coach.training.adaptation.expected import Expected
+from coach.training.adaptation.habits import ratio_given_habits
 from coach.training.adaptation.leg_gate import heavy_legs
 from coach.training.fitness import RATIO_CAUTION, RATIO_SPIKE
 from coach.training.history import History
-from coach.training.plans.ledger import commitments_on
+from coach.training.plans.ledger import commitments_on, counts_as_hard
 from coach.training.readiness import EASY_ONLY, HOLD_BACK
 
 Need = Literal["shorter", "later", "easy", "rest"]
@@ -63,10 +64,10 @@ def _load_ratio(workout: Workout, evidence: Evidence) -> Trigger | None:
     history = evidence.history
     metrics = history.metrics_on(history.today)
     ratio = metrics.acwr if metrics else None
-    if ratio is None or ratio <= RATIO_CAUTION:
+    if ratio is None or (fair := ratio_given_habits(ratio, history, evidence.profile)) <= RATIO_CAUTION:
         return None
     reason = f"Your last 7 days carried {ratio - 1:.0%} more load than your 4-week average"
-    if ratio > RATIO_SPIKE:
+    if fair > RATIO_SPIKE:
         return Trigger(
             "acwr_elevated", ratio, "easy" if workout.hard else "rest", f"{reason}, which is a spike."
         )
@@ -118,7 +119,7 @@ def _leg_gate(workout: Workout, evidence: Evidence) -> Trigger | None:
 def _hard_session_cap(workout: Workout, evidence: Evidence) -> Trigger | None:
     """Only a hard session that the plan did not expect can make a planned one too many."""
     day, history = workout.date, evidence.history
-    done = [session for session in history.between(day - 6 * DAY, day) if session.hard]
+    done = [each for each in history.between(day - 6 * DAY, day) if counts_as_hard(each, evidence.profile)]
     extra = [session for session in done if session.date not in evidence.expected.hard_days]
     if not workout.hard or not extra:
         return None

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from hashlib import sha256
 
-from coach.records.calendar import date_text
+from coach.records.calendar import date_text, monday_of
 from coach.records.errors import CoachError
 from coach.records.plan import Plan, Week
 from coach.records.profile import Goal
@@ -12,7 +12,7 @@ from coach.training.plans.baseline import is_cold_start, load_has_jumped
 from coach.training.plans.cautions import plan_warnings
 from coach.training.plans.ledger import Ledger
 from coach.training.plans.needs import Need, needs_of
-from coach.training.plans.periods import last_day_of, outline
+from coach.training.plans.periods import Period, last_day_of, outline
 from coach.training.plans.profile_checks import check_profile
 from coach.training.plans.races import race_workouts
 from coach.training.plans.situation import Situation
@@ -44,16 +44,22 @@ def generate_plan(
     ]
     assumed_hard = frozenset(workout.date for workout in still_to_come if workout.hard and workout.is_open)
     frame = Frame(plan_id, last_day, easy_until, races, assumed_hard)
-    weeks = _weeks(situation, first_day, needs, frame)
+    kept = previous.week_of(situation.today) if previous else None
+    after_loading = bool(
+        kept and kept.start < monday_of(first_day) and not kept.recovery and kept.phase != "taper"
+    )
+    periods = outline(profile, first_day, easy_until, after_loading=after_loading)
+    weeks = _weeks(situation, first_day, needs, frame, periods)
     plan = Plan(
         id=plan_id, goal=profile.goal, starts=first_day, cold_start=is_cold_start(situation), weeks=weeks
     )
     return plan.replace(warnings=(*notes, *plan_warnings(plan, situation, needs)))
 
 
-def _weeks(situation: Situation, first_day: date, needs: list[Need], frame: Frame) -> tuple[Week, ...]:
+def _weeks(
+    situation: Situation, first_day: date, needs: list[Need], frame: Frame, periods: list[Period]
+) -> tuple[Week, ...]:
     """The taper is deepened when the usual one would leave the athlete tired on race day."""
-    periods = outline(situation.profile, first_day, frame.easy_until)
     races_after_training = periods[-1].phase == "taper" and len(periods) >= FRESHNESS_FROM_WEEKS
     for earlier, last in TAPER_DEPTHS:
         ledger = Ledger(situation, first_day, frame.races)

@@ -41,8 +41,13 @@ def last_day_of(profile: Profile, first_day: date) -> date:
     return profile.goal.date or monday_of(first_day) + timedelta(weeks=ROLLING_WEEKS, days=-1)
 
 
-def outline(profile: Profile, first_day: date, easy_until: date) -> list[Period]:
-    """Weeks that hold a day before `easy_until` are base, since they may have no quality."""
+def outline(
+    profile: Profile, first_day: date, easy_until: date, *, after_loading: bool = False
+) -> list[Period]:
+    """Weeks that hold a day before `easy_until` are base, since they may have no quality.
+
+    `after_loading` says that the week before is a loading week, which then counts in the first block.
+    """
     monday, goal = monday_of(first_day), profile.goal
     count = (last_day_of(profile, first_day) - monday).days // 7 + 1
     taper = _taper(goal.type, goal.date)[-count:] if goal.date and goal.type != "general_fitness" else []
@@ -50,7 +55,8 @@ def outline(profile: Profile, first_day: date, easy_until: date) -> list[Period]
     general = max(0, count - SPECIFIC_WEEKS)
     least_base = max(1, ceil((easy_until - monday).days / 7))
     phases = _phases(goal.type, before, general, least_base)
-    recoveries = _recoveries(before, limits.loading_weeks_allowed(profile), bool(taper), first_day > monday)
+    block = limits.loading_weeks_allowed(profile)
+    recoveries = _recoveries(before, block, bool(taper), first_day > monday, int(after_loading))
     base = phases.count("base")
     periods = []
     for index, phase in enumerate(phases):
@@ -81,10 +87,11 @@ def _phases(goal_type: str, weeks: int, general: int, least_base: int) -> list[P
     return [phase for phase, length in lengths.items() for _ in range(length)]
 
 
-def _recoveries(weeks: int, block: int, tapers: bool, starts_midweek: bool) -> list[bool]:
-    if not tapers or weeks <= block:
-        return [index % (block + 1) == block for index in range(weeks)]
-    count = ceil((weeks - block) / (block + 1))
+def _recoveries(weeks: int, block: int, tapers: bool, starts_midweek: bool, loaded: int) -> list[bool]:
+    first_block = block - loaded
+    if not tapers or weeks <= first_block:
+        return [(index + loaded) % (block + 1) == block for index in range(weeks)]
+    count = ceil((weeks - first_block) / (block + 1))
     lengths = [block] * (count + 1)
     # Earlier blocks give up a week each, so that the plan loads right up to the taper.
     for cut in range(sum(lengths) + count - weeks):

@@ -112,6 +112,9 @@ def _sharpened(plan: Plan, monday: date, signals: Signals, situation: Situation)
     week, workouts = plan.week_of(monday), training_in(plan, monday)
     if week is None or week.recovery or week.phase == "taper" or any(w.kind == "race" for w in week.workouts):
         return plan, []
+    # Next week is safe only if today's workout gets done, and that is still in doubt.
+    if any(each.is_open for each in plan.workouts_on(situation.today)):
+        return plan, []
     if signals.missed_quality and signals.done_share >= LEAST_DONE_SHARE_FOR_QUALITY:
         reason = QUALITY_REASON
         options = [with_quality_inside(each, situation) for each in workouts if each.kind == "long"]

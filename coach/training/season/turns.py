@@ -14,6 +14,7 @@ from coach.training.plans.baseline import easy_min_per_km, is_cold_start
 from coach.training.plans.cautions import LONG_RUN_KM, OFFERED_LONG_RUN_MIN
 from coach.training.plans.needs import needs_of
 from coach.training.plans.situation import Situation
+from coach.training.season.unlogged import PLANNED_SPORTS
 
 LAST_TAKEOVER_WEEKDAY = 2
 KM_RACED_PER_EASY_DAY = 3
@@ -23,6 +24,7 @@ EASY_DAYS_AFTER_A_RIDE = 4
 TOO_LATE_TO_REPLAN = timedelta(weeks=3)
 INJURIES_LOOKED_BACK = timedelta(days=60)
 NEAR_THE_CEILING_MIN = 5
+AS_PLANNED_WITHIN = 0.15
 
 
 def takeover_day(plan: Plan | None, goal: Goal, today: date) -> date:
@@ -56,6 +58,15 @@ def can_recalibrate(plan: Plan, situation: Situation) -> bool:
     needs = needs_of(situation, situation.today)
     # Run-walk has its own stages, which a new plan would only start again.
     return any(need.baseline.source == "history" for need in needs) and not any(n.run_walk for n in needs)
+
+
+def has_gone_as_planned(plan: Plan, situation: Situation) -> bool:
+    """All the history is the plan itself, so a new one would only start its progression again."""
+    trained = [each for each in situation.sessions if each.sport in PLANNED_SPORTS]
+    done_min = sum(each.duration_min for each in trained)
+    planned_min = sum(each.duration_min for each in plan.workouts if not each.is_open)
+    is_all_recent = all(each.date >= plan.starts for each in trained)
+    return is_all_recent and abs(done_min - planned_min) <= AS_PLANNED_WITHIN * planned_min
 
 
 def days_lost_to(flag: Flag, breaks: Sequence[Break], situation: Situation, zone: tzinfo) -> int:
