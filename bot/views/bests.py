@@ -24,11 +24,11 @@ def bests_reply(bests: Bests, units: Units) -> Reply:
         f"{run.name}: {run.time} ({run.pace}) · {dated_text(run.date)}" + ", whole run" * run.whole_run
         for run in bests.runs
     ]
-    fit = bests.critical_power
-    power = [
-        *map(_power_line, bests.power),
-        fit and f"Critical power: about {fit.power_w} W{_per_kg(fit.w_per_kg)}, W′ {fit.w_prime_kj:g} kJ",
-    ]
+    power = list(map(_power_line, bests.power))
+    if fit := bests.critical_power:
+        power.append(
+            f"Critical power: about {fit.power_w} W{_per_kg(fit.w_per_kg)}, W′ {fit.w_prime_kj:g} kJ"
+        )
     text = paragraphs(
         f"Records · {bests.period.text}",
         lines("Running", *runs) if runs else None,

@@ -1,5 +1,7 @@
 """One period against another, and trends."""
 
+from collections.abc import Iterator
+
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
 from bot.views.week import sport_text
 from coach.records.calendar import MONTHS
@@ -33,35 +35,31 @@ def comparison_reply(comparison: Comparison, units: Units) -> Reply:
 
 
 def trends_reply(trends: Trends, units: Units) -> Reply:
-    regular, done, latest, peak = (
-        trends.consistency,
-        trends.compliance,
-        trends.latest_week,
-        trends.highest_strain,
-    )
-    gap = regular.longest_break
     title = f"{sport_text(trends.sport)} trends" if trends.sport else "Trends"
     text = paragraphs(
         f"{title} · {trends.period.text}",
         lines(*(_stretch_text(stretch, trends, units) for stretch in trends.stretches)),
-        lines(
-            f"Trained in {regular.active_weeks} of {count_text(regular.weeks, 'whole week')}, "
-            f"{regular.days_a_week:g} days a week. "
-            f"Longest streak: {count_text(regular.longest_streak_weeks, 'week')}."
-            if regular.weeks
-            else None,
-            gap and f"Longest break: {gap.days} days, {gap.text}.",
-            done and f"Plan: {done.completed} of {done.planned} workouts done ({done.completed_pct:.0f}%).",
-            latest
-            and f"Week of {dated_text(latest.start)}: monotony {latest.monotony:.1f} (high over 2), "
-            f"strain {latest.strain:.0f}.",
-            f"Highest strain: {peak.strain:.0f}, week of {dated_text(peak.start)}."
-            if peak and peak != latest
-            else None,
-        ),
+        lines(*_habit_lines(trends)),
         lines(*trends.notes),
     )
     return Reply(text, heading=True)
+
+
+def _habit_lines(trends: Trends) -> Iterator[str]:
+    regular = trends.consistency
+    if regular.weeks:
+        weeks = count_text(regular.weeks, "whole week")
+        yield f"Trained in {regular.active_weeks} of {weeks}, {regular.days_a_week:g} days a week."
+        yield f"Longest streak: {count_text(regular.longest_streak_weeks, 'week')}."
+    if gap := regular.longest_break:
+        yield f"Longest break: {gap.days} days, {gap.text}."
+    if done := trends.compliance:
+        yield f"Plan: {done.completed} of {done.planned} workouts done ({done.completed_pct:.0f}%)."
+    if week := trends.latest_week:
+        sameness = f"monotony {week.monotony:.1f} (high over 2), strain {week.strain:.0f}"
+        yield f"Week of {dated_text(week.start)}: {sameness}."
+    if (peak := trends.highest_strain) and peak != week:
+        yield f"Highest strain: {peak.strain:.0f}, week of {dated_text(peak.start)}."
 
 
 def _totals_text(totals: PeriodTotals, units: Units) -> str:
@@ -95,9 +93,8 @@ def _volume_text(volume: Volume, units: Units | None) -> str:
 
 def _difference_text(change: Difference, units: Units | None) -> str:
     def signed(amount: float, text: str, pct: float | None = None) -> str:
-        return f"{'-' if round(amount, 1) < 0 else '+'}{text}" + (
-            "" if pct is None else f" ({round(pct):+d}%)"
-        )
+        sign = "-" if amount < 0 else "+" if amount else "±"
+        return f"{sign}{text}" + ("" if pct is None else f" ({round(pct):+d}%)")
 
     km = change.distance_km
     parts = [

@@ -1,8 +1,7 @@
 """The work of a report's phases. Each returns a typed result, with or without a model looking on."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from datetime import date
 
 from coach.ops.context import Context
 from coach.ops.curves import Progress, curves_of
@@ -17,6 +16,7 @@ from coach.records.errors import CoachError
 from coach.records.progress import Period
 from coach.records.report import Analysis, Planning, Preparation
 from coach.records.units import count_text
+from coach.training.adaptation.expected import loads_ahead
 from coach.training.history import History
 
 DEFAULT_PERIOD = "6 months"
@@ -57,10 +57,8 @@ def report_periods(context: Context, words: str) -> tuple[Period, Period]:
             "A report covers from two weeks to two years, up to your latest training. "
             "Try 3 months, this year or since March."
         )
-    # A year under way is set against as many days just before it, not against a whole year.
-    if chosen.under_way:
-        chosen = choose_period(history, f"{chosen.period.days} days")
-    return chosen.period, chosen.before
+    # As many days just before it, so that totals and weekly means tell the same story.
+    return chosen.period, choose_period(history, f"{chosen.period.days} days").before
 
 
 def analyse(context: Context, period_words: str = DEFAULT_PERIOD) -> Analysis:
@@ -76,10 +74,7 @@ def plan(context: Context, *, renew: bool = False) -> Planning:
     """The active plan. One is made and kept only when there is none, or on `renew`."""
     active = None if renew else current_plan(context)
     shown, history = active or new_plan(context, NoArguments()), history_of(context)
-    loads: dict[date, float] = defaultdict(float)
-    for workout in shown.workouts:
-        if workout.is_open and workout.date >= history.today:
-            loads[workout.date] += workout.load
+    loads = loads_ahead(shown, context.profile, history.today)
     last = max(loads, default=None)
     notes = []
     if last is None:
@@ -105,4 +100,4 @@ def _cautions(context: Context, history: History) -> Iterator[str]:
         days = count_text(len(history.hidden_days), "day")
         yield f"A service withheld {days} of training, so fitness uses an estimate there."
     if estimated := [name for key, name in THRESHOLD_NAMES.items() if key in history.thresholds.estimated]:
-        yield f"Estimated: {', '.join(estimated)}. So are the zones and loads based on that."
+        yield f"Estimated: {', '.join(estimated)}. Zones and loads that rest on this are approximate."

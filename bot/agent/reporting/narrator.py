@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from bot.agent.caution import against_restriction
 from bot.agent.choice import chosen_model
@@ -24,15 +24,14 @@ NO_USABLE_ANSWER = ("calls", "muddled", "empty")
 _MARKDOWN = re.compile(r"\*\*|`|^#+ ", re.MULTILINE)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Narrator:
     athlete: Athlete
     settings: Settings
     prompts: Mapping[PhaseName, str]
     warn: Callable[[str], None]
-    commentary: dict[PhaseName, str] = field(default_factory=dict)
 
-    def narrate(self, phase: PhaseName, result: Record, brief: str) -> None:
+    def narrate(self, phase: PhaseName, result: Record, brief: str) -> str | None:
         """Raises ModelError when the provider fails."""
         agent = AGENTS[phase]
         instructions = f"{self.prompts.get(phase) or prompt(agent.prompt_name)}\n\n{prompt('report-rules')}"
@@ -42,12 +41,10 @@ class Narrator:
         kept = (read_cache(self.athlete.folder, name) or b"").decode(errors="replace")
         text = kept.removeprefix(key) if kept.startswith(key) else self._written(task)
         if text and self._respects_health(text):
-            self.commentary[phase] = text
             write_cache(self.athlete.folder, name, f"{key}{text}".encode())
-        else:
-            self.warn(
-                f"The model gave no text that passed its check in the {phase} phase, so it is left out."
-            )
+            return text
+        self.warn(f"The model gave no text that passed its check in the {phase} phase, so it is left out.")
+        return None
 
     def _written(self, task: Task) -> str | None:
         try:

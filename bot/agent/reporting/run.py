@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from bot.agent.errors import ModelError
 from bot.agent.gate import may_use_model
 from bot.agent.reporting import briefs
 from bot.agent.reporting.definitions import AGENTS
-from bot.agent.reporting.narrator import Narrator
 from bot.settings import Settings
 from coach.ops import report_phases
 from coach.ops.context import Athlete
@@ -21,6 +20,9 @@ from coach.records.errors import CoachError
 from coach.records.report import PhaseName, Report
 from coach.store.errors import ConflictError, StorageError
 from coach.training.progress.advice import advice_of
+
+if TYPE_CHECKING:
+    from bot.agent.reporting.narrator import Narrator
 
 R = TypeVar("R")
 log = logging.getLogger(__name__)
@@ -48,11 +50,11 @@ def make_report(
 ) -> R:
     """`publish` is the end of the last phase: it turns the report into pages."""
     athlete.transact(lambda context: context.profile)
-    run = _Run(order, progress, Narrator(athlete, settings, order.prompts, order.warn))
+    run = _Run(order, progress)
     with run.phase("prepare"):
         cautions = import_once(athlete, order.data_path, run.counter("importing")) if order.data_path else ()
         athlete.transact(lambda context: report_phases.report_periods(context, order.period))
-        run.has_model = athlete.transact(lambda context: may_use_model(context, settings))
+        run.narrator = _narrator(athlete, settings, order)
         preparation = athlete.transact(
             lambda context: report_phases.prepare(context, cautions, run.counter("reading"))
         )
@@ -71,15 +73,24 @@ def make_report(
         advice = advice_of(analysis, planning)
         run.narrate("report", advice, briefs.report_brief(advice, analysis))
         results = {"preparation": preparation, "analysis": analysis, "planning": planning, "advice": advice}
-        return publish(Report.model_validate(results | {"commentary": run.narrator.commentary}))
+        return publish(Report.model_validate(results | {"commentary": run.commentary}))
+
+
+def _narrator(athlete: Athlete, settings: Settings, order: Order) -> "Narrator | None":
+    if not athlete.transact(lambda context: may_use_model(context, settings)):
+        return None
+    # The tools import every operation, which a run with no model need not wait for.
+    from bot.agent.reporting.narrator import Narrator
+
+    return Narrator(athlete, settings, order.prompts, order.warn)
 
 
 @dataclass
 class _Run:
     order: Order
     progress: Callable[[str], None]
-    narrator: Narrator
-    has_model: bool = False
+    narrator: "Narrator | None" = None
+    commentary: dict[PhaseName, str] = field(default_factory=dict)
     heading: str = ""
 
     @contextmanager
@@ -102,10 +113,10 @@ class _Run:
 
     def narrate(self, phase: PhaseName, result: Record, brief: str) -> None:
         try:
-            if self.has_model:
-                self.narrator.narrate(phase, result, brief)
+            if self.narrator and (text := self.narrator.narrate(phase, result, brief)):
+                self.commentary[phase] = text
         except ModelError as error:
             if self.order.on_model_failure is None:
                 raise
-            self.has_model = False
+            self.narrator = None
             self.order.on_model_failure(error)

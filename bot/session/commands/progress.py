@@ -54,12 +54,12 @@ def trends(turn: Turn, words: str) -> None:
 
 @command("records", personal_bests, example="/records this year")
 def records(turn: Turn, words: str) -> None:
-    turn.start_job("records", BestsPeriod(**_period(_without_sport(words)[1])))
+    _start(turn, "records", BestsPeriod(**_period(_without_sport(words)[1])))
 
 
 @command("intensity", time_in_zones, example="/intensity last month")
 def intensity(turn: Turn, words: str) -> None:
-    turn.start_job("intensity", ZonesPeriod(**_period(_without_sport(words)[1])))
+    _start(turn, "intensity", ZonesPeriod(**_period(_without_sport(words)[1])))
 
 
 @job("records")
@@ -74,6 +74,12 @@ def find_time_in_zones(running: RunningJob) -> None:
     which = ZonesPeriod.model_validate_json(running.details)
     _read_files(running, which.period)
     running.finish(lambda turn: turn.say(intensity_reply(time_in_zones(turn.context, which))))
+
+
+def _start(turn: Turn, kind: str, which: BestsPeriod | ZonesPeriod) -> None:
+    """A period that cannot be read is refused at once, not when the job's turn comes."""
+    choose_period(history_of(turn.context), which.period)
+    turn.start_job(kind, which)
 
 
 def _read_files(running: RunningJob, period_words: str) -> None:

@@ -8,7 +8,7 @@ from bot.session.turn import Turn
 from bot.views.reply import Attachment, Reply, paragraphs
 from bot.views.report import advice_text
 from bot.views.steps import steps_text
-from coach.ops.context import Context
+from coach.ops.context import Context, NoProfileError
 from coach.ops.progress import LONGEST_PERIOD_WORDS, PeriodWords
 from coach.ops.registry import operation
 from coach.ops.report_phases import DEFAULT_PERIOD, report_periods
@@ -25,6 +25,8 @@ class ReportRequest(Record):
 @operation("read", frozenset({"chat"}))
 def request_report(context: Context, request: ReportRequest) -> ReportRequest:
     """Get a full report: findings, charts and your plan"""
+    if not context.has_profile:
+        raise NoProfileError
     report_periods(context, request.period)
     return request
 

@@ -9,8 +9,9 @@ from math import ceil, floor, log, log10
 from coach.outputs.report.marks import Box, Tick
 from coach.records.calendar import MONTHS, days_between
 
-MOST_Y_STEPS = 5
+MOST_Y_STEPS = 6
 MOST_DATE_TICKS, MOST_ON_A_PHONE = 10, 6
+NARROWEST_GAP_PCT = 16.0
 FEWEST_DAYS_FOR_MONTH_TICKS = 70
 
 
@@ -65,6 +66,16 @@ def thinned(ticks: Sequence[Tick], most: int = MOST_DATE_TICKS) -> list[Tick]:
     return [Tick(tick.at, tick.label, minor=place % every != 0) for place, tick in enumerate(kept)]
 
 
+def spaced(ticks: Sequence[Tick]) -> list[Tick]:
+    """For uneven ticks: one that would touch the last on a narrow screen becomes minor."""
+    kept, last = [], -NARROWEST_GAP_PCT
+    for tick in ticks:
+        is_crowded = tick.at - last < NARROWEST_GAP_PCT
+        kept.append(Tick(tick.at, tick.label, minor=is_crowded))
+        last = last if is_crowded else tick.at
+    return kept
+
+
 def bands(positions: Sequence[float]) -> list[Box]:
     """Full-height areas that tile the plot, each nearest to one of the rising positions."""
     middles = [(left + right) / 2 for left, right in pairwise(positions)]
@@ -77,9 +88,8 @@ def polyline(points: Iterable[tuple[float, float]]) -> str:
 
 
 def month_label(day: date) -> str:
-    """January carries its year."""
-    name = MONTHS[day.month - 1][:3]
-    return f"{name} ’{day:%y}" if day.month == 1 else name
+    """January goes by its year."""
+    return str(day.year) if day.month == 1 else MONTHS[day.month - 1][:3]
 
 
 def short_date(day: date) -> str:

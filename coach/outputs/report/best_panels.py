@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from coach.outputs.report.axes import Scale, bands, polyline, value_axis
+from coach.outputs.report.axes import Scale, bands, polyline, spaced, value_axis
 from coach.outputs.report.marks import Dot, Line, Panel, Plot, Readout, Table, Tick
 from coach.outputs.report.volume_panels import sport_name
 from coach.records.progress import KEY_DURATIONS_S, Bests, dated_text, hold_text
@@ -14,7 +14,6 @@ POWER_TICKS_S = (1, 5, 15, 60, 300, 1200, 3600, 10800)
 RUN_TICKS = {
     400: "400 m",
     1000: "1 km",
-    3000: "3 km",
     5000: "5 km",
     10_000: "10 km",
     21_097.5: "Half",
@@ -22,6 +21,7 @@ RUN_TICKS = {
 }
 PACE_STEPS_S = (10, 15, 30, 60, 120)
 MARGIN = 1.12
+CURVE_PX = 280
 NOTHING = "–"
 NEEDS_POWER = "Ride files from a power meter or smart trainer would fill this."
 NEEDS_RUNS = "Files of outdoor runs would fill this. Treadmill runs do not count."
@@ -44,7 +44,7 @@ def power_panels(analysis: Analysis) -> list[Panel]:
         _Curve(name, style, {best.duration_s: (best.power_w, f"{best.power_w} W") for best in bests.power})
         for name, style, bests in _series(analysis, "cycling")
     ]
-    plot = Plot("Duration", "Best power (W)")
+    plot = Plot("Duration", "Best power (W)", CURVE_PX)
     y, plot.y_ticks = value_axis(best.power_w for best in ever.power)
     names = {float(best.duration_s): hold_text(best.duration_s) for best in ever.power}
     _draw(plot, curves, y, names, {seconds: hold_text(seconds) for seconds in POWER_TICKS_S})
@@ -80,7 +80,7 @@ def run_panels(analysis: Analysis) -> list[Panel]:
         )
         for name, style, bests in _series(analysis, "running")
     ]
-    plot = Plot("Distance", f"Best pace (min/{unit})")
+    plot = Plot("Distance", f"Best pace (min/{unit})", CURVE_PX)
     paces = [pace for curve in curves for pace, _ in curve.points.values()]
     y, plot.y_ticks = value_axis(paces, clock_text, from_zero=False, steps=PACE_STEPS_S, lowest_on_top=True)
     _draw(plot, curves, y, {best.distance_m: best.name for best in ever.runs}, RUN_TICKS)
@@ -99,7 +99,9 @@ def run_panels(analysis: Analysis) -> list[Panel]:
         caption += " * A whole run of that length or just over, as it has no per-second data."
     table = Table(("Distance", "Period", "Best", f"Per {unit}", "Set on"), rows)
     about = "Your fastest stretch over each distance, in any outdoor run. Stops count."
-    return [Panel("Best efforts", about, plot), Panel("Running records", caption, table=table)]
+    has_curve = not all(best.whole_run for best in ever.runs)
+    curve = Panel("Best efforts", about, plot) if has_curve else Panel("Best efforts", NEEDS_RUNS)
+    return [curve, Panel("Running records", caption, table=table)]
 
 
 def longest_panel(analysis: Analysis) -> Panel:
@@ -137,7 +139,9 @@ def _draw(
         shown.insert(0, ever)
     x = Scale(min(names) / MARGIN, max(names) * MARGIN, logarithmic=True)
     labelled = [at for at in ticks if min(names) <= at <= max(names)]
-    plot.x_ticks = [Tick(x(at), ticks[at]) for at in labelled] or [Tick(x(at), names[at]) for at in names]
+    plot.x_ticks = spaced(
+        [Tick(x(at), ticks[at]) for at in labelled] or [Tick(x(at), names[at]) for at in names]
+    )
     for curve in shown:
         points = [(x(at), y(value)) for at, (value, _) in curve.points.items()]
         plot.lines.append(Line(polyline(points), curve.style))
@@ -153,5 +157,7 @@ def _critical_power_text(analysis: Analysis) -> str:
     for bests, when in ((analysis.bests, "in this period"), (analysis.bests_ever, "over all time")):
         if fit := bests.critical_power:
             per_kg = f" ({fit.w_per_kg:.1f} W/kg)" if fit.w_per_kg else ""
-            return f"Critical power {when} is about {fit.power_w} W{per_kg}, and W′ {fit.w_prime_kj:g} kJ."
+            return (
+                f"Critical power {when} is about {fit.power_w} W{per_kg}, and W′ {fit.w_prime_kj:g}\u00a0kJ."
+            )
     return "All-out efforts of about 3, 5 and 20 minutes would add critical power and W′."

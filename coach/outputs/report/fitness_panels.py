@@ -19,7 +19,7 @@ def fitness_panel(report: Report) -> Panel:
     if len(done) + len(ahead) < 2 or not done:
         return Panel("Fitness and fatigue", NO_HISTORY, wide=True)
     caption = "Fitness is your load averaged over about six weeks, and fatigue over about one."
-    caption += " The dashed lines assume that you follow the plan." if ahead else ""
+    caption += " Dashed lines assume that you follow the plan." if ahead else ""
     return Panel("Fitness and fatigue", caption, _fitness_plot(report, done, ahead), wide=True)
 
 

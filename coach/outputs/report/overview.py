@@ -12,7 +12,7 @@ from coach.training.bands import fitness_band
 from coach.training.progress.totals import change_pct
 
 NOTHING = "–"
-METHOD_WORDS = {"power": "power", "pace": "pace", "hr": "heart rate", "rpe": "effort, rated or estimated,"}
+METHOD_WORDS = {"power": "power", "pace": "pace", "hr": "heart rate", "rpe": "perceived effort"}
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def comparison_panel(analysis: Analysis) -> Panel:
     def row(
         name: str, of: Callable[[PeriodTotals], float | None], text: Callable[[float], str]
     ) -> tuple[str, ...]:
-        values = of(now), of(before) if before.sessions else None
+        values = of(now), of(before)
         change = change_pct(*values)
         texts = (NOTHING if value is None else text(value) for value in values)
         return name, *texts, NOTHING if change is None else f"{round(change):+d}%"
@@ -90,6 +90,11 @@ def comparison_panel(analysis: Analysis) -> Panel:
             "Fitness at the end", lambda totals: totals.fitness_at_end and round(totals.fitness_at_end), whole
         ),
     ]
+    if not before.sessions:
+        table = Table(("", "This period"), [row[:2] for row in rows])
+        return Panel(
+            "The period in numbers", "Earlier training would add a comparison.", table=table, wide=True
+        )
     caption = " ".join([f"{now.period.text}, against {before.period.text}.", *comparison.notes])
     return Panel(
         "Against the period before",

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from coach.outputs.report.axes import short_date
 from coach.outputs.report.columns import Column, column_plot
 from coach.outputs.report.marks import Panel, Table
 from coach.records.calendar import monday_of, short_day_text
 from coach.records.plan import Week
-from coach.records.progress import dated_text, zone_limits
+from coach.records.progress import zone_limits
 from coach.records.report import Analysis, Planning
 from coach.records.units import Units, distance_text, duration_text, pace_range_text
 from coach.records.workout import Workout
@@ -44,7 +45,7 @@ def week_cards(planning: Planning, analysis: Analysis, steps_text: StepsText) ->
     return [
         WeekCard(
             number=number,
-            start=dated_text(week.start),
+            start=short_date(week.start),
             phase=_phase(week),
             style=PHASE_STYLES[week.phase],
             totals=_totals(_planned(week, analysis), units),
@@ -79,7 +80,7 @@ def target_panels(analysis: Analysis) -> list[Panel]:
     def basis(name: str, key: str, value: float | None, unit: str) -> str:
         if value is None:
             return "Your own zones."
-        return f"{name} {value:.0f}{unit}{', estimated' if key in thresholds.estimated else ''}."
+        return f"{name} {round(value, 1):g}{unit}{', estimated' if key in thresholds.estimated else ''}."
 
     if profile.runs and zones.paces:
         rows: list[tuple[str, ...]] = [

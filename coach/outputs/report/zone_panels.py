@@ -10,7 +10,7 @@ from coach.records.units import count_text, duration_text
 
 ROW_PX, BAR_TOP, BAR_HEIGHT = 40, 0.52, 0.3
 ZONE_STYLES = 5
-TICK_EVERY_PCT = 20
+TICK_EVERY_PCT = 25
 DOT_AREA_PCT = (5, 12)
 FEWEST_READINGS = 3
 NEEDS: dict[ZoneChannel, str] = {
@@ -66,14 +66,13 @@ def _caption(table: ZoneTable, *, is_recent: bool) -> str:
 
 def _bars(table: ZoneTable) -> Plot:
     count = len(table.zones)
-    widest = TICK_EVERY_PCT * (int(max(zone.pct for zone in table.zones) - 0.01) // TICK_EVERY_PCT + 1)
     plot, row = Plot("Share of time", "Zone", height_px=ROW_PX * count, grid=False), 100 / count
-    plot.x_ticks = [Tick(100 * pct / widest, f"{pct}%") for pct in range(0, widest + 1, TICK_EVERY_PCT)]
+    plot.x_ticks = [Tick(pct, f"{pct}%") for pct in range(0, 101, TICK_EVERY_PCT)]
     for place, zone in enumerate(table.zones):
         top, shade = row * place, 1 + round(place * (ZONE_STYLES - 1) / (count - 1))
         bar = (0, top + row * BAR_TOP)
         plot.boxes.append(Box(*bar, 100, row * BAR_HEIGHT, "level0"))
-        plot.boxes.append(Box(*bar, 100 * zone.pct / widest, row * BAR_HEIGHT, f"zone{shade}"))
+        plot.boxes.append(Box(*bar, zone.pct, row * BAR_HEIGHT, f"zone{shade}"))
         plot.labels.append(Label(0, top + row * 0.38, f"{zone.name} · {zone.range}"))
         plot.labels.append(Label(100, top + row * 0.38, f"{zone.pct:.0f}%", "end", "strong"))
         values = f"{duration_text(zone.seconds / 60)} · {zone.pct:g}%"

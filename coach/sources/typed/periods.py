@@ -9,7 +9,8 @@ from coach.records.calendar import monday_of
 from coach.records.errors import CoachError
 from coach.records.progress import Period
 from coach.sources.typed.date_ranges import find_date_range
-from coach.sources.typed.dates import MONTH, find_date, month_number
+from coach.sources.typed.dates import MONTH, PERIOD, find_date, month_number
+from coach.sources.typed.found import without
 
 EXAMPLES = "this week, last month, 6 weeks, March 2025, 2025, 1 May to 14 June, or all"
 EARLIEST = date(1970, 1, 1)
@@ -19,6 +20,7 @@ _MONTHS = {"month": 1, "quarter": 3, "year": 12, "season": 12}
 _UNIT = "|".join([*_DAYS, *_MONTHS])
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _COUNT = rf"[1-9]\d{{0,3}}|an?|{'|'.join(_NUMBERS)}"
+_MONTH = MONTH.lower()
 _YEAR = r"(?:19|20)\d\d"
 _FILLER = re.compile(r"\b(?:the|my|in|of|for|during|over|so far|to date)\b|[?!,]")
 _ALL = ("all", "all time", "all-time", "ever", "everything", "always", "lifetime")
@@ -62,29 +64,38 @@ def _named(words: str, today: date) -> Named | None:
         return _calendar("month", date(int(match[1]), int(match[2]), 1))
     if match := re.fullmatch(rf"q([1-4])(?: ({_YEAR}))?", words):
         return _calendar("quarter", _month_start(3 * int(match[1]) - 2, match[2], today))
-    if match := re.fullmatch(rf"(?:last |this )?({MONTH})(?: ({_YEAR}|last year|this year))?", words):
+    if match := re.fullmatch(rf"(?:last |this )?({_MONTH})(?: ({_YEAR}|last year|this year))?", words):
         return _calendar("month", _month_start(month_number(match[1]), match[2], today))
     return None
 
 
 def _dated(words: str, today: date) -> Named | None:
     if words.startswith("since "):
-        start = words.removeprefix("since ")
-        if named := _named(start, today):
-            return _span(named.period.first, today)
-        day = find_date(start, today, "past")
-        return _span(day.value, today) if day else None
+        start = _days_of(words.removeprefix("since "), today)
+        return _span(start.first, today) if start else None
     ends = re.split(r" (?:to|until|through|-) ", words.removeprefix("from "))
-    if len(ends) == 2 and (last := _named(ends[1], today)):
-        # `March to May 2025` starts in the March before that May.
-        first = _named(ends[0], last.period.last if re.fullmatch(MONTH, ends[0]) else today)
-        if first:
-            return _span(first.period.first, last.period.last)
+    if len(ends) == 2 and (end := _days_of(ends[1], today)):
+        # `1 March to 10 May 2025` starts in the March before that May.
+        start = _days_of(ends[0], end.last if re.search(_MONTH, ends[0]) else today)
+        if start:
+            return _span(start.first, end.last)
     found = find_date_range(words, today, "past")
-    # Words left over could change the meaning, as in `same week last year`.
-    if found is None or f"{words[: found.start]}{words[found.end :]}".strip() not in ("", "from", "between"):
+    # Words left over could change the meaning, and a length such as `1.5 weeks` would count forwards.
+    if (
+        found is None
+        or without(words, found).strip() not in ("", "from", "between")
+        or re.search(rf"\b{PERIOD}", words)
+    ):
         return None
     return _span(found.value.first, found.value.last)
+
+
+def _days_of(words: str, today: date) -> Period | None:
+    """One end of a span: a named period, or a single day."""
+    if named := _named(words, today):
+        return named.period
+    day = find_date("today" if words == "now" else words, today, "past")
+    return Period(first=day.value, last=day.value) if day else None
 
 
 def _calendar(unit: str, day: date, back: int = 0) -> Named:

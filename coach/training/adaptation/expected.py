@@ -6,11 +6,11 @@ from datetime import date, timedelta
 
 from coach.records.calendar import days_between
 from coach.records.plan import Plan
-from coach.records.profile import Profile
+from coach.records.profile import Commitment, Profile
 from coach.training.history import History
 from coach.training.load import load_of, rpe_intensity
 from coach.training.plans.ledger import commitments_on
-from coach.training.sport_factors import factors_of_sport
+from coach.training.sport_factors import SportFactors, factors_of_sport
 
 DAYS_LOOKED_BACK = 7
 HARD_RPE = 7
@@ -44,14 +44,38 @@ def expected_of(plan: Plan, history: History, profile: Profile) -> Expected:
     for day in days_between(first, history.today):
         for commitment in commitments_on(profile, day):
             factors = factors_of_sport(commitment.sport, profile.multipliers)
-            load = _rated_load(
-                commitment.duration_min, HARD_COMMITMENT_RPE if commitment.hard else factors.default_rpe
-            )
+            load = _base_load(commitment, factors)
             expected.load[day] += load * factors.systemic
             expected.leg_load[day] += load * factors.legs
             if commitment.hard:
                 expected.hard_days.add(day)
     return expected
+
+
+def loads_ahead(plan: Plan, profile: Profile, today: date) -> dict[date, float]:
+    """Each day's load from today to the plan's last open workout, commitments included.
+
+    A race on that last day adds nothing, so that a projection ends on how the athlete starts it.
+    """
+    ahead = [workout for workout in plan.workouts if workout.is_open and workout.date >= today]
+    if not ahead:
+        return {}
+    last = max(workout.date for workout in ahead)
+    loads = dict.fromkeys(days_between(today, last), 0.0)
+    for workout in ahead:
+        loads[workout.date] += 0 if workout.kind == "race" and workout.date == last else workout.load
+    for day in days_between(today, last)[1:-1]:
+        if not any(span.covers(day) for span in profile.constraints.away):
+            for commitment in commitments_on(profile, day):
+                factors = factors_of_sport(commitment.sport, profile.multipliers)
+                loads[day] += _base_load(commitment, factors) * factors.systemic
+    return loads
+
+
+def _base_load(commitment: Commitment, factors: SportFactors) -> float:
+    return _rated_load(
+        commitment.duration_min, HARD_COMMITMENT_RPE if commitment.hard else factors.default_rpe
+    )
 
 
 def _rated_load(duration_min: float, rpe: float) -> float:

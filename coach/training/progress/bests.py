@@ -1,9 +1,11 @@
 """Best run efforts, the power curve, critical power and the longest sessions of a period."""
 
 from collections.abc import Sequence
+from math import inf
 
 from coach.analysis.best_efforts import DISTANCES
 from coach.analysis.power import critical_power
+from coach.records.activity import Activity
 from coach.records.progress import BestPower, BestRun, Bests, CriticalPowerFit, Longest, Period
 from coach.records.session import Session
 from coach.records.units import Units, clock_text, pace_text
@@ -59,7 +61,8 @@ def _best_runs(curves: CurveTable, runs: Sequence[Session], units: Units) -> tup
     found = []
     for name, (length_m, quickest_s) in DISTANCES.items():
         times = [(time_s, run, True) for run in totals_only if (time_s := _whole_run_s(run, length_m))]
-        times = [candidate for candidate in times if candidate[0] >= quickest_s]
+        slowest_s = _proven_s(runs, length_m, quickest_s)
+        times = [candidate for candidate in times if quickest_s <= candidate[0] <= slowest_s]
         if length_m in from_streams:
             times.append((*from_streams[length_m], False))
         if times:
@@ -78,8 +81,21 @@ def _whole_run_s(run: Session, length_m: float) -> float | None:
         or not 1 <= round((activity.distance_m or 0) / length_m, 3) <= 1 + WHOLE_RUN_LONGER_BY
     ):
         return None
+    return _clock_s(activity)
+
+
+def _clock_s(activity: Activity) -> float:
     is_corrected = "duration_s" in activity.corrected
     return activity.duration_s if is_corrected else max(activity.duration_s, activity.elapsed_s or 0)
+
+
+def _proven_s(runs: Sequence[Session], length_m: float, quickest_s: float) -> float:
+    """The time that the mean pace of a longer run already shows. Anything slower is no best."""
+    longer = [
+        run.activity for run in runs if (run.activity.distance_m or 0) > length_m * (1 + WHOLE_RUN_LONGER_BY)
+    ]
+    times = (_clock_s(activity) * length_m / (activity.distance_m or 1) for activity in longer)
+    return min((time_s for time_s in times if time_s >= quickest_s), default=inf)
 
 
 def _per_kg(watts: float, weight_kg: float | None) -> float | None:

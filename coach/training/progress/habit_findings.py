@@ -62,7 +62,10 @@ def overload(analysis: Analysis) -> Finding | None:
         text = f"Your last 7 days carried {now.acwr:.2f} times the load of your four-week average."
     else:
         return None
-    step = NextStep(title="Take two or three easy days", text="Leave out hard work until /status settles.")
+    step = NextStep(
+        title="Take two or three easy days",
+        text="Leave out hard work while your body catches up. /status shows when it has.",
+    )
     return Finding(tone="act", title="Load has risen quickly", text=text, step=step)
 
 

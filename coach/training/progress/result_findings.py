@@ -9,6 +9,7 @@ from coach.training.performance import predicted_time_s
 
 TWENTY_MINUTES_S = 1200
 FEWEST_DAYS_FOR_A_TREND, NOTABLE_FITNESS_CHANGE = 42, 3
+OFF_PEAK_SHARE = 0.2
 NOTABLE_EFFICIENCY_PCT = 3
 FEWEST_STEADY_SESSIONS, GOOD_DECOUPLING_PCT = 3, 5
 MOST_BESTS_NAMED = 3
@@ -18,11 +19,15 @@ SESSION_NAMES = {"running": "run", "cycling": "ride"}
 def fitness(analysis: Analysis) -> Finding | None:
     if len(analysis.days) < FEWEST_DAYS_FOR_A_TREND:
         return None
-    start, end = round(analysis.days[0].fitness), round(analysis.days[-1].fitness)
+    before = analysis.comparison.previous.fitness_at_end
+    start = round(analysis.days[0].fitness if before is None else before)
+    end = round(analysis.comparison.current.fitness_at_end or 0)
     peak = max(analysis.days, key=lambda day: day.fitness)
     text = (
         f"Fitness went from {start} to {end}, with a high of {peak.fitness:.0f} on {dated_text(peak.date)}."
     )
+    if end >= start and peak.fitness - end > max(OFF_PEAK_SHARE * peak.fitness, NOTABLE_FITNESS_CHANGE):
+        return Finding(tone="note", title="Fitness is down from its high", text=text)
     if end - start >= NOTABLE_FITNESS_CHANGE:
         return Finding(tone="good", title=f"Fitness rose by {end - start}", text=text)
     fell = start - end >= NOTABLE_FITNESS_CHANGE
