@@ -25,8 +25,15 @@ def read_variables(path: Path) -> dict[str, str]:
     if not path.is_file():
         return {}
     from dotenv import dotenv_values
+    from dotenv.parser import parse_stream
 
-    variables = dotenv_values(stream=io.StringIO(_text_of(path)))
+    text = _text_of(path)
+    for entry in parse_stream(io.StringIO(text)):
+        # The library would pass over such a line. The file may be another program's too, so only ours count.
+        if entry.error and re.search(r"(?i)coachline_|_bot_token|_api_key|strava_", entry.original.string):
+            line = text.count("\n", 0, text.index(entry.original.string.strip())) + 1
+            raise CoachError(f"{path.absolute()} cannot be read (line {line}). Write it as NAME=value.")
+    variables = dotenv_values(stream=io.StringIO(text))
     return {name.upper(): value for name, value in variables.items() if value and value.strip()}
 
 
@@ -40,6 +47,7 @@ def read_config(path: Path) -> Found:
     if not isinstance(fields, dict):
         raise CoachError(f"{path} should hold `name: value` lines, with a space after each colon.")
     fields.pop("_schema", None)
+    _refuse_repeats(text, path)
     found: Found = {}
     for name, value in fields.items():
         block = {(name, key): item for key, item in value.items()} if isinstance(value, dict) else None
@@ -73,6 +81,18 @@ def change_config(path: Path, changes: dict[str, str | None]) -> None:
         file.flush()
         os.fsync(file.fileno())
     draft.replace(path)
+
+
+def _refuse_repeats(text: str, path: Path) -> None:
+    """YAML would keep the last value in silence."""
+    seen = set()
+    for number, line in enumerate(text.splitlines(), start=1):
+        if given := re.match(r"(\w[\w .-]*): +[^\s#]", line):
+            if (name := plain_name(given[1])) in seen:
+                raise CoachError(
+                    f"{name} is set a second time (line {number} of {path}). Remove one of them."
+                )
+            seen.add(name)
 
 
 def _text_of(path: Path) -> str:

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.delivery import inbox, queues
@@ -15,7 +14,7 @@ from bot.session.turn import Turn
 from bot.settings import Settings
 from coach.ops.context import Athlete
 from coach.records.errors import CoachError
-from coach.store.errors import BrokenFileError, ConflictError, NewerFormatError, StorageError
+from coach.store.errors import ConflictError, StorageError
 
 ATTEMPTS = 3
 APOLOGY = (
@@ -88,8 +87,7 @@ class Answering:
     def _park(self, turn: Turn, excuse: str) -> None:
         for name, received in self._entries(turn).items():
             queues.park(turn.context.files, INBOX.named(name).path)
-            with suppress(BrokenFileError, NewerFormatError):
-                inbox.note_handled(turn.context.files, received.message)
+            inbox.note_handled(turn.context.files, received.message)
         turn.say(excuse)
 
     def _entries(self, turn: Turn) -> dict[str, Received]:

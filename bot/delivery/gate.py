@@ -10,14 +10,16 @@ from bot.delivery.access import Admission
 from bot.delivery.channel import Incoming
 from bot.delivery.inbox import HANDLED, Received
 from bot.delivery.pacing import Allowance
+from bot.delivery.post import tell_owner
 from bot.delivery.sender import Sender
 from bot.delivery.station import Station
 from bot.delivery.workers import Workers
 from bot.session import people
+from bot.session.dispatch import OWNER_ID
 from bot.session.message import Address, Message
 from bot.session.secrets import without_secrets
 from coach.records.errors import CoachError
-from coach.store.errors import ConflictError, StorageError
+from coach.store.errors import BrokenFileError, ConflictError, StorageError
 from coach.store.transaction import Transaction
 
 MESSAGE_BURST = 60
@@ -70,6 +72,9 @@ class Gate:
         except Exception as error:
             log.exception("A message could not be stored. %s", error if isinstance(error, CoachError) else "")
             self._notify(self._warnings, address, NOT_TAKEN)
+            if isinstance(error, CoachError):
+                owner = self._station.athlete(OWNER_ID)
+                await asyncio.to_thread(tell_owner, owner, str(error), self._station.channels)
         return True
 
     async def last_handled(self, channel: str) -> Mapping[str, str]:
@@ -96,7 +101,9 @@ class Gate:
         if admission.athlete_id:
             athlete = self._station.athlete(admission.athlete_id)
             received = _received(incoming, admission, has_code=bool(code))
-            people.note_heard_from(athlete.data, athlete.id, incoming.address)
+            # Only pushes need the athlete's list of chats.
+            with suppress(BrokenFileError):
+                people.note_heard_from(athlete.data, athlete.id, incoming.address)
             athlete.transact(lambda context: inbox.put(context, received))
         return admission
 

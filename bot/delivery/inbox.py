@@ -1,6 +1,7 @@
 """Messages that were received and not yet answered, and the record of those that were."""
 
 import hashlib
+import logging
 from secrets import token_hex
 
 from pydantic import Field
@@ -12,11 +13,14 @@ from bot.session.secrets import hide_secrets
 from coach.ops.context import Context
 from coach.records.base import Record
 from coach.store.document import Document
+from coach.store.errors import BrokenFileError, NewerFormatError
 from coach.store.transaction import Transaction
 
 # A platform repeats at most its last batch, which is 100 messages.
 REMEMBERED_MESSAGES = 200
 UPLOADS = "chat/uploads"
+
+log = logging.getLogger(__name__)
 
 
 class Received(Record):
@@ -40,7 +44,7 @@ def put(context: Context, received: Received) -> None:
     """Store a message, with its keys taken out. One that was seen before changes nothing."""
     files, key = context.files, _key_of(received.message)
     # Reading the record first means that a turn which commits in between is noticed as a conflict.
-    handled = files.read_or_new(HANDLED)
+    handled = _handled(files) or Handled()
     if key in handled.keys or any(name.endswith(key) for name in queues.names_in(files, INBOX)):
         return
     message = received.message.replace(text=hide_secrets(context, received.message.text))
@@ -69,12 +73,20 @@ def give_up_on(files: Transaction, name: str, missed: RemoteFile, explanation: s
 
 def note_handled(files: Transaction, message: Message) -> None:
     # The terminal never repeats a message, and must not crowd out those that may come again.
-    if message.address.channel == TERMINAL:
+    if message.address.channel == TERMINAL or (handled := _handled(files)) is None:
         return
-    handled = files.read_or_new(HANDLED)
     keys = (*handled.keys, _key_of(message))[-REMEMBERED_MESSAGES:]
     chat = f"{message.address.channel} {message.address.chat_id}"
     files.write(HANDLED, Handled(keys=keys, newest=handled.newest | {chat: message.id}))
+
+
+def _handled(files: Transaction) -> Handled | None:
+    """None while the file is broken. A repeat after a crash does less harm than refusing every message."""
+    try:
+        return files.read_or_new(HANDLED)
+    except (BrokenFileError, NewerFormatError) as error:
+        log.error("%s", error)
+        return None
 
 
 def _others(received: Received, file: RemoteFile) -> tuple[RemoteFile, ...]:

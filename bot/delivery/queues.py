@@ -35,8 +35,8 @@ def waiting(folder: Folder, queue: Document[T]) -> dict[str, T]:
             entry = files.read(queue.named(name))
         except StorageError:
             raise
-        except CoachError:
-            log.error("%s cannot be read, and is moved to %s", folder.root / queue.named(name).path, PARKED)
+        except CoachError as error:
+            log.error("A file is moved to %s. %s", PARKED, error)
             park_now(folder, queue.named(name).path)
         else:
             if entry is not None:

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from bot.session import conversation, dispatch, recording, screening, uploads
 from bot.session.message import Message
 from bot.session.onboarding import talk as onboarding
-from bot.session.state import QUESTION_LASTS, Question
+from bot.session.state import CHAT_STATE, QUESTION_LASTS, Question
 from bot.session.turn import Turn
 from bot.views.reply import Button, Reply, rows
 from coach.ops.context import NoProfileError
@@ -53,7 +53,9 @@ def _route(turn: Turn, message: Message) -> None:
 
 
 def _answers_question(turn: Turn, text: str, *, flagged: bool) -> bool:
-    question, asked_at = turn.state.question, turn.state.asked_at
+    # Read from the file itself: if that is broken, nobody knows what these words answer.
+    state = turn.context.files.read_or_new(CHAT_STATE)
+    question, asked_at = state.question, state.asked_at
     # A message that raised a health flag is no answer, and the notice may have asked its own question.
     if question is None or flagged:
         return False

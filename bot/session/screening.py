@@ -5,6 +5,7 @@ It runs in a turn of its own, so a flag is kept even if the answer to the messag
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from pydantic import Field
@@ -20,6 +21,7 @@ from coach.records.errors import CoachError
 from coach.records.health import Flag
 from coach.sources import typed
 from coach.store.document import Document
+from coach.store.errors import BrokenFileError
 from coach.training.memory.facts import facts_in
 from coach.training.safety.cues import Reading, as_history, read_cues
 from coach.training.safety.flags import INJURY_LASTS, covers, flags_meant
@@ -44,34 +46,48 @@ def screen(turn: Turn, message: Message) -> None:
         return
     if _is_a_corrected_note(turn, message.text):
         return
-    done = turn.context.files.read_or_new(SCREENED).answered
-    if message.id in done:
+    done = _screened(turn)
+    if done and message.id in done:
         return
     onboarding = turn.state.mode == "onboarding" or not turn.context.has_profile
     reading = read_cues(words)
     if onboarding or command == "profile" or (command == "log" and _is_about_an_old_day(turn, words)):
         reading = as_history(reading, words)
-    _act_on(turn, reading, words, may_ask=not onboarding and command != "recovered")
+    try:
+        _act_on(turn, reading, words, may_ask=not onboarding and command != "recovered")
+    except BrokenFileError as error:
+        turn.say(f"{error}\n\n{views.NOT_NOTED}")
     answered = bool(turn.replies)
     # A flag's own memory is noted with the flag.
     facts = facts_in(words, replace(reading, flags=()))
-    noted = [memories.keep_fact(turn.context, fact, "message") for fact in facts]
+    noted = []
+    # A file that keeps a fact from being noted must not cost the athlete the flag.
+    with suppress(BrokenFileError):
+        noted = [memories.keep_fact(turn.context, fact, "message") for fact in facts]
     if noted and not (answered or onboarding or command):
         turn.say(memory_receipt(noted[-1]))
-    if turn.replies or noted:
+    if done is not None and (turn.replies or noted):
         latest = list(done.items())[-MESSAGES_KEPT:]
         turn.context.files.write(SCREENED, Screened(answered=dict(latest) | {message.id: bool(turn.replies)}))
 
 
 def was_answered(turn: Turn, message: Message) -> bool:
     """Whether screening has already replied to this message."""
-    return turn.context.files.read_or_new(SCREENED).answered.get(message.id, False)
+    return (_screened(turn) or {}).get(message.id, False)
 
 
 def ask_about_recovery(turn: Turn, flags: Sequence[Flag]) -> None:
     turn.ask(
         views.recovery_question(flags), Question(on_yes=views.recovered_action(flags), on_no="still_unwell")
     )
+
+
+def _screened(turn: Turn) -> dict[str, bool] | None:
+    """None while the file is broken: screening goes on without it, and leaves it as it is."""
+    try:
+        return turn.context.files.read_or_new(SCREENED).answered
+    except BrokenFileError:
+        return None
 
 
 def _split(text: str) -> tuple[str | None, str]:

@@ -9,6 +9,7 @@ from bot.views.reply import Reply
 from coach.ops.context import Context
 from coach.records.base import Record
 from coach.records.units import Units
+from coach.store.errors import BrokenFileError, NewerFormatError
 
 
 class JobRequest(Record):
@@ -35,12 +36,19 @@ class Turn:
 
     @property
     def state(self) -> ChatState:
-        return self.context.files.read_or_new(CHAT_STATE)
+        """A broken file holds no question, and is left as it is. Typed words are refused meanwhile."""
+        return self._stored_state() or ChatState()
 
     @state.setter
     def state(self, state: ChatState) -> None:
-        if state != self.state:
+        if self._stored_state() not in (None, state):
             self.context.files.write(CHAT_STATE, state)
+
+    def _stored_state(self) -> ChatState | None:
+        try:
+            return self.context.files.read_or_new(CHAT_STATE)
+        except (BrokenFileError, NewerFormatError):
+            return None
 
     def say(self, reply: Reply | str) -> None:
         self.replies.append(Reply(reply) if isinstance(reply, str) else reply)

@@ -40,6 +40,10 @@ QUESTIONS = {
     "severe": "I want to be sure. Have you had chest pain or tightness, trouble breathing at rest, "
     "palpitations, or fainted or nearly fainted? If it is happening now, call your local emergency number.",
 }
+NOT_NOTED = (
+    "So I could not note what you told me. Do not train while you are ill or in pain. For chest pain, "
+    "trouble breathing or fainting, call your local emergency number."
+)
 
 
 def flag_notice(flags: Sequence[Flag], standing: Sequence[Flag] = ()) -> Reply:

@@ -1,6 +1,7 @@
 """Injury and illness flags: reading them, raising them and clearing them."""
 
 import datetime as dt
+from contextlib import suppress
 
 from pydantic import Field
 
@@ -10,6 +11,7 @@ from coach.ops.registry import EVERYWHERE, operation
 from coach.records.activity import Activity
 from coach.records.base import Record
 from coach.records.health import Complaint, Flag, FlagKind, FlagSource, Restriction, Severity
+from coach.store.errors import BrokenFileError
 from coach.store.health import HEALTH
 from coach.training.memory.care import MATTERS_FOR
 from coach.training.memory.facts import facts_in, injury_fact, shortened
@@ -50,7 +52,9 @@ def restriction_on(context: Context, day: dt.date, *, overloaded: bool = False) 
 def add_flag(context: Context, complaint: Complaint, source: FlagSource, words: str | None = None) -> Flag:
     """Each report is a flag of its own, so taking back a misread one leaves an earlier one standing."""
     if complaint.body_part:
-        keep_fact(context, injury_fact(complaint), "model" if source == "model" else "message")
+        # The flag matters more than the memory of it.
+        with suppress(BrokenFileError):
+            keep_fact(context, injury_fact(complaint), "model" if source == "model" else "message")
     return _store(context, complaint, raised_at=context.now, source=source, words=words and shortened(words))
 
 

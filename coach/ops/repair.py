@@ -72,13 +72,16 @@ def _rebuild_plan(context: Context) -> str:
 def _rebuild_health(context: Context, salvaged: Salvaged[Any]) -> str:
     """A damaged flag that shows no end is raised again, so that a typo never makes anyone well."""
     health: Health = salvaged.record
-    open_ended = [text for text in salvaged.lost if "cleared_at" not in text and "flag_ids" not in text]
+    entries = [text for text in salvaged.lost if re.search("kind:|raised_at:|source:", text)]
+    if not entries and "flags" not in health.model_fields_set:
+        entries = [""]  # Nothing at all can be told.
+    open_ended = [text for text in entries if not re.search(r"cleared_at: *['\"]?\d", text)]
     for text in open_ended:
         flag = Flag(id=next_flag_id(health), raised_at=context.now, source="command", **_complaint_in(text))
         health = health.replace(flags=(*health.flags, flag))
     context.files.write(HEALTH, health)
-    raised = f", and {count_text(len(open_ended), 'damaged one')} raised again" if open_ended else ""
-    return f"The flags that could be read were kept{raised}."
+    raised = f" To be safe, I raised {count_text(len(open_ended), 'flag')} in place of the rest."
+    return f"What could be read was kept.{raised if open_ended else ''}"
 
 
 def _complaint_in(text: str) -> dict[str, Any]:

@@ -62,6 +62,8 @@ class Document(Generic[T]):
         if not isinstance(fields, dict):
             raise BrokenFileError(shown_as, "line 1: it is empty, or not a list of `name: value` lines")
         version = self._version_of(fields.pop("_schema", None), shown_as)
+        if not fields and any(field.default is not None for field in self.model.model_fields.values()):
+            raise BrokenFileError(shown_as, "line 1: it has nothing but its header, as if it was cut short")
         for migrate in self.migrations[max(version - 1, 0) :]:
             fields = migrate(fields)
         try:

@@ -14,6 +14,9 @@ _SCALARS = (
     ("int", WHOLE_NUMBER, "-+0123456789"),
     ("float", FRACTION, "-+0123456789"),
 )
+_PLAINER = {
+    "found character that cannot start any token": "indent with spaces, not tabs, and quote a leading ` or @",
+}
 
 
 class YamlError(ValueError):
@@ -60,7 +63,8 @@ def parse_yaml(content: bytes | str) -> Any:
         return yaml.load(content, Loader=_Loader)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
-        raise YamlError(f"line {mark.line + 1 if mark else 1}: {error.problem}") from error
+        problem = _PLAINER.get(error.problem or "", error.problem)
+        raise YamlError(f"line {mark.line + 1 if mark else 1}: {problem}") from error
     except yaml.reader.ReaderError as error:
         before = content[: error.position]
         line = 1 + (before.count(b"\n") if isinstance(before, bytes) else before.count("\n"))

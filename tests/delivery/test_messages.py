@@ -133,7 +133,7 @@ async def test_a_message_that_keeps_failing_is_parked_and_its_safety_flag_surviv
 async def test_a_broken_file_is_named_to_the_athlete(club, owner):
     (club.data / "athletes/me/chat").mkdir()
     (club.data / "athletes/me/chat/state.yaml").write_text("mode: [")
-    await owner.asks("/help", "state.yaml cannot be read")
+    await owner.asks("yes", "state.yaml cannot be read")
 
 
 async def test_an_unreadable_inbox_file_is_set_aside(club, owner, teach):

@@ -23,7 +23,8 @@ from coach.store.transaction import Transaction, transact
 
 HEALTH_REBUILT = (
     "My record of your injuries and illnesses was damaged, and has been rebuilt. /status shows what it "
-    "says now. If something is missing, send /sick or /injured before you train."
+    "says now. Where I could not tell, I assumed that you need rest: send /recovered if you are well. "
+    "If something is missing, send /sick or /injured before you train."
 )
 NEW_PLAN = "Your plan's files were damaged, so I made a new plan. Send /plan to see it."
 
