@@ -3,7 +3,7 @@ BIN := .venv/bin
 CONSTRAINTS := $(wildcard deploy/constraints.txt)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check $(addprefix -c ,$(CONSTRAINTS))
 
-.PHONY: run test test-slow lint bench
+.PHONY: run test test-slow lint bench docs
 
 run: .venv/.installed
 	@$(BIN)/coachline run
@@ -22,6 +22,9 @@ lint: .venv/.installed-dev
 
 bench: .venv/.installed-dev
 	$(BIN)/python -m benchmarks
+
+docs: .venv/.installed-dev
+	$(BIN)/python docs/make_reference.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -23,7 +23,7 @@ class Format(StrEnum):
 @plan.command("export")
 def export_command(
     cli: typer.Context,
-    file_format: Annotated[Format, typer.Option("--format", case_sensitive=False, help="The kind of file.")],
+    file_format: Annotated[Format, typer.Option("--format", case_sensitive=False, help="fit, zwo or ics.")],
     output: Annotated[Path, typer.Option(metavar="DIR", help="Where to write.")] = Path("workouts"),
     as_json: AsJson = False,
 ) -> None:
