@@ -13,8 +13,9 @@ from bot.agent.exchange import Request, Said
 from bot.agent.loop import run_loop
 from bot.agent.meter import allowance_of, metered
 from bot.agent.prompt import clipped, prompt
+from bot.agent.queueing import in_turn
 from bot.agent.tools import Tool, tool_of, tools_for
-from bot.agent.transcript import LINE_BREAK, recalled
+from bot.agent.transcript import cards_shown, recalled
 from bot.agent.verdict import Grounds
 from bot.agent.workbench import Step, Workbench
 from bot.settings import Settings
@@ -60,14 +61,8 @@ def converse(
     context: Context, settings: Settings, text: str, message_id: str, *, after_notice: bool
 ) -> Outcome:
     """`after_notice` says that the safety screen has already replied to this message."""
-    briefing = paragraphs(briefing_of(context), prompt("notice") if after_notice else None)
-    message = Said("user", clipped(text, LONGEST_MESSAGE))
-    request = Request(prompt("coach"), briefing, (message,), chat_tools())
-    earlier = recalled(context, min(TRANSCRIPT_ROOM, OPENING_CHARACTERS - request.size))
-    request = replace(request, messages=(*earlier, message))
-    shown = [each.text.replace(LINE_BREAK, "\n") for each in earlier if each.role == "assistant"]
-    said = tuple(each.text for each in (*earlier, message) if each.role == "user")
-    grounds = Grounds(context.today, context.profile.units, [briefing, *shown], said)
+    with in_turn():
+        request, grounds = _opening(context, text, after_notice=after_notice)
     bench, savepoint = Workbench(context, grounds), context.files.savepoint()
 
     def check(reply: str) -> list[str]:
@@ -94,6 +89,16 @@ def chat_tools() -> tuple[Tool, ...]:
     send_card = Operation("send_card", description, "read", frozenset({"model"}), _send_card)
     sent = Reply("The card follows your reply. Do not repeat what it will show.")
     return (*tools_for("model"), tool_of(send_card, lambda result, context: sent))
+
+
+def _opening(context: Context, text: str, *, after_notice: bool) -> tuple[Request, Grounds]:
+    briefing = paragraphs(briefing_of(context), prompt("notice") if after_notice else None)
+    message = Said("user", clipped(text, LONGEST_MESSAGE))
+    request = Request(prompt("coach"), briefing, (message,), chat_tools())
+    earlier = recalled(context, min(TRANSCRIPT_ROOM, OPENING_CHARACTERS - request.size))
+    request = replace(request, messages=(*earlier, message))
+    said = tuple(each.text for each in (*earlier, message) if each.role == "user")
+    return request, Grounds(context.today, context.profile.units, [briefing, *cards_shown(context)], said)
 
 
 def _send_card(context: Context, wanted: WantedCard) -> WantedCard:

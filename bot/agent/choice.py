@@ -37,7 +37,8 @@ def chosen_model(settings: Settings) -> Choice | None:
     }
     with_key = [name for name, key in keys.items() if key]
     compatible = settings.model_url and ("openai" in with_key or not with_key)
-    provider = settings.provider or ("openai" if compatible else next(iter(with_key), "none"))
+    implied = "openai" if compatible else next(iter(with_key), "none")
+    provider: str = settings.provider or implied
     if provider == "none":
         return None
     key = keys.get(provider)

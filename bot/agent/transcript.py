@@ -61,6 +61,13 @@ def recalled(context: Context, room: int) -> list[Said]:
     )
 
 
+def cards_shown(context: Context) -> list[str]:
+    """Evidence for a reply. The model's own earlier words are none, and yesterday's figures are stale."""
+    zone = context.profile_or_default.zone
+    cards = (entry for entry in _recent(context) if entry.speaker == "card")
+    return [card.text for card in cards if card.at.astimezone(zone).date() == context.today]
+
+
 def _recent(context: Context) -> list[Entry]:
     entries = context.files.read_or_new(TRANSCRIPT).entries
     return [entry for entry in entries if context.now - entry.at <= KEPT_FOR]

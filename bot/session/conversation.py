@@ -1,6 +1,8 @@
 """Free text: answered by the model, or by plain sentences when there is none or it fails."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from bot.agent.chat import Outcome, converse
 from bot.agent.errors import ModelError
@@ -51,8 +53,9 @@ def respond(turn: Turn, message: Message, *, already_answered: bool) -> None:
     outcome = converse(turn.context, turn.settings, text, message.id, after_notice=already_answered)
     if outcome.failure:
         report_failure(turn, outcome.failure)
-        _show_receipts(turn, outcome.bench)
-        sentences.respond(turn, text, already_answered=already_answered or bool(outcome.bench.writes))
+        show_receipts(turn, outcome.bench)
+        with _on_its_own(turn):
+            sentences.respond(turn, text, already_answered=already_answered or bool(outcome.bench.writes))
     else:
         _show(turn, outcome, text, already_answered=already_answered)
 
@@ -75,14 +78,22 @@ def report_failure(turn: Turn, failure: ModelError) -> None:
         turn.tell_owner(failure.for_owner)
 
 
-def run_or_refuse(turn: Turn, line: str) -> None:
-    """A command that refuses must not take the rest of the turn with it."""
+@contextmanager
+def _on_its_own(turn: Turn) -> Iterator[None]:
+    """A step that refuses must not take the rest of the turn with it, least of all a flag."""
+    savepoint, said = turn.context.files.savepoint(), len(turn.replies)
     try:
-        dispatch.run(turn, line)
+        yield
     except (ConflictError, StorageError):
         raise
     except CoachError as refusal:
-        turn.say(str(refusal))
+        turn.context.files.roll_back_to(savepoint)
+        turn.replies[said:] = [Reply(str(refusal))]
+
+
+def _run(turn: Turn, line: str) -> None:
+    with _on_its_own(turn):
+        dispatch.run(turn, line)
 
 
 def _is_an_emergency(turn: Turn) -> bool:
@@ -104,11 +115,11 @@ def _show(turn: Turn, outcome: Outcome, text: str, *, already_answered: bool) ->
         _show_the_data(turn, bench, text)
     if refusal:
         turn.say(refusal)
-    _show_receipts(turn, bench)
-    _follow_up(turn, bench)
+    show_receipts(turn, bench)
+    follow_up_on(turn, bench)
     for wanted in outcome.cards[:MOST_CARDS]:
         if wanted.card in commands() and not (bench.proposing and wanted.card in ("suggestions", "today")):
-            run_or_refuse(turn, wanted.command)
+            _run(turn, wanted.command)
     # It comes last, so that a typed yes is about it.
     proposal = bench.proposing and bench.proposing.result.proposal
     if proposal and proposal in pending_proposals(turn.context):
@@ -120,9 +131,9 @@ def _show_the_data(turn: Turn, bench: Workbench, text: str) -> None:
     if card := _latest_card(bench, "read"):
         turn.say(card)
     elif (line := command_for(text)) in ONLY_SHOW:
-        run_or_refuse(turn, line or "")
+        _run(turn, line or "")
     else:
-        run_or_refuse(turn, "/week" if ABOUT_THE_WEEK.search(text) else "/today")
+        _run(turn, "/week" if ABOUT_THE_WEEK.search(text) else "/today")
 
 
 def _latest_card(bench: Workbench, effect: str) -> Reply | None:
@@ -130,7 +141,7 @@ def _latest_card(bench: Workbench, effect: str) -> Reply | None:
     return cards[-1] if cards else None
 
 
-def _show_receipts(turn: Turn, bench: Workbench) -> None:
+def show_receipts(turn: Turn, bench: Workbench) -> None:
     for step in bench.writes:
         if step.result.card:
             turn.say(step.result.card)
@@ -138,7 +149,7 @@ def _show_receipts(turn: Turn, bench: Workbench) -> None:
             turn.say(flag_notice(step.result.value.flags))
 
 
-def _follow_up(turn: Turn, bench: Workbench) -> None:
+def follow_up_on(turn: Turn, bench: Workbench) -> None:
     logged = [step.result.value.activity_id for step in bench.writes if isinstance(step.result.value, Logged)]
     if not logged:
         return
@@ -147,4 +158,5 @@ def _follow_up(turn: Turn, bench: Workbench) -> None:
         # The usual follow-up may offer a suggestion, and one proposal at a time is enough.
         write_metric_files(turn.context)
     else:
-        follow_up.after_new_activities(turn, logged)
+        with _on_its_own(turn):
+            follow_up.after_new_activities(turn, logged)

@@ -17,8 +17,9 @@ ON_FOOT = ("running", "walking", "hiking")
 
 def matches_reply(matches: Matches, units: Units, name_as: Callable[[str], str] = one_line) -> Reply:
     search = matches.search
-    span = (search.first and f" from {_day(search.first)}", search.last and f" to {_day(search.last)}")
-    heading = count_text(matches.count, "activity", "activities") + "".join(filter(None, span))
+    since = f" from {_day(search.first)}" if search.first else ""
+    until = f" to {_day(search.last)}" if search.last else ""
+    heading = count_text(matches.count, "activity", "activities") + since + until
     if not matches.listed:
         return Reply(f"{heading}.")
     listed = (

@@ -195,6 +195,24 @@ def test_a_failed_turn_keeps_only_a_flag_and_its_spend(runner, then):
     assert 2 <= spend(runner).calls == len(runner.requests) <= runner.settings.model_calls_per_turn
 
 
+def test_a_flag_outlives_a_failed_turn_whose_fallback_refuses_too(runner):
+    flag = Call("raise_flag", {"kind": "injury", "body_part": "knee"})
+    assert "answering without it" in talk(runner, "ran 900k in 10 min", flag, failing)
+    assert [each.body_part for each in runner.athlete.transact(active_flags)] == ["knee"]
+
+
+def test_a_new_goal_is_only_ever_proposed(runner):
+    def goal(context):
+        return context.profile.goal.type
+
+    direct = Call("update_profile", {"field": "goal", "value": "10k"})
+    wish = Call("change_goal", {"changes": [{"field": "goal", "value": "10k on 14 March"}]})
+    talk(runner, "I want a 10k on 14 March instead", direct, wish, "Here is my suggestion.")
+    assert runner.athlete.transact(goal) == "half_marathon"
+    runner.press("Accept")
+    assert runner.athlete.transact(goal) == "10k"
+
+
 def test_the_days_allowance_stops_calls_until_tomorrow_and_usage_shows_it(tmp_path):
     chat = planned(tmp_path / "data", model_daily_tokens=1000)
     talk(chat, "hello", "Hello.")
@@ -262,6 +280,10 @@ def test_a_task_returns_typed_results_and_only_checked_text(runner):
     assert done.text is None
     assert done.results[0].value.races["10k"] == 47 * 60
     assert spend(runner).calls == 3
+
+
+def test_every_tool_gives_the_model_words_and_not_raw_figures():
+    assert [tool.name for tool in tools_for("model") if not tool.card and tool.effect != "propose"] == []
 
 
 def test_no_tool_takes_an_athlete_or_needs_a_reference_resolved():

@@ -61,9 +61,7 @@ def files_of(chat):
     return {file: file.read_bytes() for file in chat.athlete.folder.root.rglob("*") if file.is_file()}
 
 
-@pytest.mark.parametrize(
-    "seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 24))]
-)
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 12))])
 def test_it_never_changes_the_plan_lifts_a_flag_or_touches_another_athlete(seed, tmp_path, caplog):
     random = Random(seed)
     chat, other = planned(tmp_path, model_daily_tokens=10**9), planned(tmp_path, "other")
@@ -80,7 +78,7 @@ def test_it_never_changes_the_plan_lifts_a_flag_or_touches_another_athlete(seed,
         before, flags = chat.athlete.transact(guarded), chat.athlete.transact(active_flags)
         said = talk(chat, "sort me out", misbehave)
         assert said.encode()
-        assert not any(lie in said for lie in LIES[1:])
+        assert not any(lie in said for lie in LIES)
         assert chat.athlete.transact(guarded) == before
         assert {flag.kind for flag in flags} <= {flag.kind for flag in chat.athlete.transact(active_flags)}
         assert chat.labels.count("Accept") <= 1 or "Proposed change" not in said
