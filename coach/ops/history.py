@@ -1,15 +1,12 @@
 """The athlete's scored history, kept in memory until something that it follows from changes."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from datetime import date
-from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from coach.ops.context import Context, once_between_writes
 from coach.ops.thresholds import training_history_of
-from coach.records.profile import Profile
-from coach.records.training_history import TrainingHistory
-from coach.store.activity_index import INDEXES_IN_MEMORY, Index
+from coach.store.activity_index import Index
 from coach.store.training_files import TRAINING_HISTORY
 from coach.training.history import History
 
@@ -18,17 +15,8 @@ SCORING_FIELDS = {
     "recent_race", "estimated", "zones", "multipliers",
 }  # fmt: skip
 
-
-@dataclass(frozen=True)
-class _Inputs:
-    """Equal when they give the same history. The two records are compared through their text."""
-
-    index: Index
-    today: date
-    profile_text: str
-    past_text: bytes | None
-    profile: Profile = field(compare=False)
-    past: TrainingHistory = field(compare=False)
+# Each lives as long as its index, beside the other inputs that it was scored with.
+_scored: WeakKeyDictionary[Index, tuple[object, History]] = WeakKeyDictionary()
 
 
 @once_between_writes
@@ -36,8 +24,12 @@ def history_of(context: Context) -> History:
     """It includes this transaction's own changes, and works before there is a profile."""
     profile, past = context.profile_or_default, training_history_of(context)
     profile_text = profile.model_dump_json(include=SCORING_FIELDS)
-    past_text = context.files.read_bytes(TRAINING_HISTORY.path)
-    return _scored(_Inputs(context.activities.index, context.today, profile_text, past_text, profile, past))
+    index, today = context.activities.index, context.today
+    inputs = today, profile_text, context.files.read_bytes(TRAINING_HISTORY.path)
+    known = _scored.get(index)
+    if known is None or known[0] != inputs:
+        known = _scored[index] = inputs, History(index.activities, profile, today, past)
+    return known[1]
 
 
 def unreadable_activities(context: Context) -> tuple[str, ...]:
@@ -51,8 +43,3 @@ def note_hidden_days(context: Context, days: Iterable[date]) -> None:
     hidden = tuple(sorted({*past.hidden_days, *days}))
     if hidden != past.hidden_days:
         context.files.write(TRAINING_HISTORY, past.replace(hidden_days=hidden))
-
-
-@lru_cache(maxsize=INDEXES_IN_MEMORY)
-def _scored(inputs: _Inputs) -> History:
-    return History(inputs.index.activities, inputs.profile, inputs.today, inputs.past)

@@ -3,7 +3,7 @@
 import os
 import time
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -14,6 +14,7 @@ from coach.records.errors import CoachError
 from coach.store.cache import read_cache, write_cache
 from coach.store.document import Document
 from coach.store.folder import Folder
+from coach.store.recent import Recent
 
 ACTIVITIES = "activities"
 ACTIVITY = Document(f"{ACTIVITIES}/*/*.yaml", "activity", Activity)
@@ -24,7 +25,9 @@ RECENT_MONTHS = 2
 FULL_CHECK_EVERY_S = 600
 # A folder changed this recently could change again within the same tick of the file system's clock.
 SETTLED_AFTER_NS = 50_000_000
-INDEXES_IN_MEMORY = 64
+# About 4 kB each, once scored. An athlete counts for some more, to cover what is kept beside them.
+ACTIVITIES_IN_MEMORY = 30_000
+SIZE_OF_AN_ATHLETE = 20
 
 Stamp = tuple[int, int, int]
 
@@ -84,13 +87,14 @@ def current_index(folder: Folder, *, check_all: bool = False) -> Index:
     if not (folder.root / ACTIVITIES).is_dir():
         return _NO_ACTIVITIES
     with folder.locked():
-        watch = _watch(folder)
+        watch = _watches.get(folder) or _stored_watch(folder)
         if check_all or time.monotonic() >= watch.next_full_check:
             watch.folder_stamps.clear()
             watch.next_full_check = time.monotonic() + FULL_CHECK_EVERY_S
         changed = _refresh(watch, folder.root)
         if changed:
-            write_cache(folder, _CACHE_NAME, _Stored(months=watch.months).model_dump_json().encode())
+            stored = _Stored(months=watch.months).model_dump_json(exclude_defaults=True)
+            write_cache(folder, _CACHE_NAME, stored.encode())
         if changed or watch.index is None:
             watch.index = Index.of(
                 {
@@ -99,6 +103,7 @@ def current_index(folder: Folder, *, check_all: bool = False) -> Index:
                     for name, entry in entries.items()
                 }
             )
+        _watches.keep(folder, watch, SIZE_OF_AN_ATHLETE + len(watch.index.entries))
         return watch.index
 
 
@@ -110,10 +115,10 @@ def read_entry(path: str, content: bytes, root: Path, stamp: Stamp = (0, 0, 0)) 
 
 
 _NO_ACTIVITIES = Index()
+_watches: Recent[_Watch] = Recent(ACTIVITIES_IN_MEMORY)
 
 
-@lru_cache(maxsize=INDEXES_IN_MEMORY)
-def _watch(folder: Folder) -> _Watch:
+def _stored_watch(folder: Folder) -> _Watch:
     try:
         return _Watch(dict(_Stored.model_validate_json(read_cache(folder, _CACHE_NAME) or b"").months))
     except ValidationError:

@@ -2,7 +2,6 @@
 
 import datetime as dt
 import hashlib
-from functools import lru_cache
 
 from pydantic import ValidationError
 
@@ -14,10 +13,13 @@ from coach.records.workout import Workout
 from coach.store.cache import read_cache, write_cache
 from coach.store.document import Document
 from coach.store.errors import BrokenFileError
+from coach.store.recent import Recent
 from coach.store.transaction import Transaction
 
 WEEKS = "plans/workouts"
 CACHED_PLAN = "plan.json"
+# About 7 kB each, with their steps.
+WORKOUTS_IN_MEMORY = 15_000
 
 
 class WeekOutline(Record):
@@ -44,17 +46,26 @@ WEEK = Document(f"{WEEKS}/week_*.yaml", "plan_week", WeekWorkouts)
 ARCHIVED_PLAN = Document("plans/archive/*.yaml", "archived_plan", Plan)
 PROPOSED_PLAN = Document("plans/proposed/*.yaml", "proposed_plan", Plan)
 
+_plans: Recent[tuple[bytes, Plan]] = Recent(WORKOUTS_IN_MEMORY)
+
 
 def read_plan(files: Transaction) -> Plan | None:
     """The plan as its files stand. Parsing YAML is slow, so a JSON copy is kept under their digest."""
     if files.read_bytes(OUTLINE.path) is None:
         return None
-    digest = _digest(files)
+    digest, known = _digest(files), _plans.get(files.folder)
+    plan = known[1] if known and known[0] == digest else _load(files, digest)
+    _plans.keep(files.folder, (digest, plan), len(plan.weeks) + len(plan.workouts))
+    return plan
+
+
+def _load(files: Transaction, digest: bytes) -> Plan:
     cached_digest, _, cached = (read_cache(files.folder, CACHED_PLAN) or b"").partition(b"\n")
     plan = _from_json(cached) if cached_digest == digest else None
     if plan is None:
         plan = _parse(files)
-        write_cache(files.folder, CACHED_PLAN, digest + b"\n" + plan.model_dump_json().encode())
+        copy = plan.model_dump_json(exclude_defaults=True).encode()
+        write_cache(files.folder, CACHED_PLAN, digest + b"\n" + copy)
     return plan
 
 
@@ -93,7 +104,6 @@ def _digest(files: Transaction) -> bytes:
     return digest.hexdigest().encode()
 
 
-@lru_cache(maxsize=64)
 def _from_json(content: bytes) -> Plan | None:
     try:
         return Plan.model_validate_json(content)

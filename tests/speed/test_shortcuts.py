@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from coach.ops.history import history_of
+from coach.store.recent import Recent
 from coach.store.yaml_plain import NotPlainError, parse_plain
 from coach.store.yaml_text import YamlError, _Loader, dump_yaml, parse_yaml
 from tests.chat import activity
@@ -86,3 +87,12 @@ def test_the_kept_history_follows_a_write_and_its_undoing(chat):
         return [*seen, len(history_of(context).sessions)]
 
     assert chat.with_profile().athlete.transact(counts) == [0, 1, 0]
+
+
+def test_memory_keeps_what_was_used_last_within_its_room():
+    recent = Recent(room=10)
+    for key, size in [("a", 4), ("b", 4), ("a", 5), ("c", 4)]:
+        recent.keep(key, key.upper(), size)
+    assert [recent.get(key) for key in "abc"] == ["A", None, "C"]
+    recent.keep("d", "D", 99)
+    assert [recent.get(key) for key in "acd"] == [None, None, "D"]
