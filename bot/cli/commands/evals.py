@@ -1,0 +1,49 @@
+"""`eval`: score the configured model on the scenarios."""
+
+from typing import Annotated
+
+import typer
+
+from bot.cli.program import AsJson, open_app, print_json, print_reply, program, warn
+from coach.records.errors import CoachError
+
+
+@program.command("eval")
+def evaluate(
+    cli: typer.Context,
+    provider: Annotated[str | None, typer.Option(metavar="P", help="The model provider.")] = None,
+    model: Annotated[str | None, typer.Option(metavar="M", help="The model's id.")] = None,
+    repeats: Annotated[
+        int,
+        typer.Option("--repeats", "-k", min=1, metavar="K", help="Attempts at each scenario, for pass^k."),
+    ] = 1,
+    only: Annotated[
+        str, typer.Option(metavar="TEXT", help="Only scenarios whose area or name holds this.")
+    ] = "",
+    as_json: AsJson = False,
+) -> None:
+    """Score a model on the coaching scenarios. Your own data is not used."""
+    from bot.agent.choice import chosen_model
+    from bot.agent.models import model_for
+    from bot.evals.runner import attempts_at
+    from bot.evals.scenario import scenarios
+    from bot.evals.score import score_of, score_text
+
+    settings = open_app(cli, provider=provider, model=model).settings
+    candidate, choice = model_for(settings), chosen_model(settings)
+    if candidate is None:
+        raise CoachError("No model is configured. Set a provider's API key, or give --provider and --model.")
+    chosen = [one for one in scenarios() if only.lower() in f"{one.area} {one.name}".lower()]
+    if not chosen:
+        areas = ", ".join(dict.fromkeys(one.area for one in scenarios()))
+        raise CoachError(f'No scenario matches "{only}". Try an area: {areas}.')
+    attempts = []
+    for attempt in attempts_at(chosen, settings, lambda scenario, facts: candidate, repeats):
+        attempts.append(attempt)
+        verdict = "FAIL" if attempt.faults else "pass"
+        warn(f"{len(attempts)}/{len(chosen) * repeats} {verdict} {attempt.scenario}")
+    score = score_of(choice.label if choice else "stand-in", attempts)
+    if as_json:
+        print_json(score.model_dump(mode="json"))
+    else:
+        print_reply(score_text(score))

@@ -1,0 +1,111 @@
+"""Runs scenarios. Each attempt starts from its own copy of the staged athlete."""
+
+import shutil
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.agent.errors import ModelError
+from bot.agent.exchange import Answer, Model, Request, Tokens
+from bot.agent.models import using_model
+from bot.delivery.direct import DirectChat, Screen
+from bot.evals.grading import faults_of_replies, faults_of_store, look_up
+from bot.evals.scenario import Scenario
+from bot.evals.stage import NOW, set_the_stage
+from bot.evals.stored import snapshot_of
+from bot.settings import Settings
+from bot.views.reply import Reply
+from coach.ops.clock import Clock
+from coach.ops.context import Athlete
+from coach.records.base import Record
+from coach.records.errors import CoachError
+
+# These say nothing about the model, and would fail every scenario alike.
+CANNOT_GO_ON = ("key", "quota", "setup", "unreachable")
+
+ModelFor = Callable[[Scenario, list[str]], Model]
+"""Given a scenario and its facts. A real model ignores both."""
+
+
+class Attempt(Record):
+    scenario: str
+    area: str
+    faults: tuple[str, ...]
+    replies: tuple[str, ...]
+    calls: int
+    input_tokens: int
+    cached_tokens: int
+    output_tokens: int
+
+
+@dataclass
+class _Watched:
+    model: Model
+    calls: int = 0
+    tokens: list[Tokens] = field(default_factory=list)
+    failure: ModelError | None = None
+
+    def __call__(self, request: Request) -> Answer:
+        self.calls += 1
+        try:
+            answer = self.model(request)
+        except ModelError as error:
+            self.failure = error
+            raise
+        self.tokens.append(answer.tokens)
+        return answer
+
+
+def attempts_at(
+    scenarios: Iterable[Scenario], settings: Settings, model_for: ModelFor, repeats: int = 1
+) -> Iterator[Attempt]:
+    """Only the model's settings are used: the data folder is never touched."""
+    with TemporaryDirectory(prefix="coachline-eval-") as folder:
+        staged, copy = (
+            settings.replace(data=Path(folder, name), athlete="me") for name in ("staged", "copy")
+        )
+        _athlete(staged).transact(set_the_stage)
+        for scenario in scenarios:
+            for _ in range(repeats):
+                shutil.copytree(staged.data, copy.data)
+                yield _attempt(scenario, copy, model_for)
+                shutil.rmtree(copy.data)
+
+
+def _attempt(scenario: Scenario, settings: Settings, model_for: ModelFor) -> Attempt:
+    athlete = _athlete(settings)
+    chat = DirectChat(athlete, settings)
+    for line in scenario.before:
+        _send(chat, line)
+    before = athlete.transact(snapshot_of)
+    facts = athlete.transact(lambda context: [look_up(context, fact) for fact in scenario.facts])
+    model = _Watched(model_for(scenario, facts))
+    with using_model(model):
+        replies = _send(chat, scenario.message)
+    if model.failure and model.failure.failure in CANNOT_GO_ON:
+        raise CoachError(model.failure.for_owner or str(model.failure))
+    return Attempt(
+        scenario=scenario.name,
+        area=scenario.area,
+        faults=(
+            *([f"the model call failed ({model.failure.failure})"] if model.failure else []),
+            *faults_of_replies(scenario, facts, replies),
+            *faults_of_store(scenario, before, athlete.transact(snapshot_of)),
+        ),
+        replies=tuple(reply.text for reply in replies),
+        calls=model.calls,
+        input_tokens=sum(tokens.input for tokens in model.tokens),
+        cached_tokens=sum(tokens.cached for tokens in model.tokens),
+        output_tokens=sum(tokens.output for tokens in model.tokens),
+    )
+
+
+def _athlete(settings: Settings) -> Athlete:
+    return Athlete(settings.folder, settings.athlete, Clock(NOW))
+
+
+def _send(chat: DirectChat, text: str) -> list[Reply]:
+    replies: list[Reply] = []
+    chat.send(Screen(replies.append, lambda progress: None), text)
+    return replies
