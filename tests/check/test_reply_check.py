@@ -12,9 +12,10 @@ from bot.evals.stage import NOW, set_the_stage
 from tests.chat import Chat
 from tests.check.replies import TODAY, faults_of, replies
 
-BATCHES = (1, 2, 3)
+BATCHES = (1, 2, 3, 4)
 KNOWN_MISSES = {
-    # Both paces lie in one of the athlete's zones, and the replies name no other zone or day.
+    # Each lies in one of the athlete's zones, and the replies name no other zone or day.
+    "Keep it below 125 bpm on the reps and above 100 between.",
     "Let's target 4:15s for the reps.",
     "Cours à 4'10 au kilomètre.",
     # The evidence lists that week's runs and gives no count.

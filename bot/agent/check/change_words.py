@@ -16,7 +16,8 @@ CHANGED = (
 MEANWHILE = r"(?:(?:just|now|already|also|successfully|all|officially|therefore|(?:gone|went) ahead and) )*"
 I_HAVE = rf"(?:i|we)(?:'ve| have)? {MEANWHILE}"
 I_DID = words(
-    rf"{I_HAVE}(?:{CHANGED}|set|put|taken|took|made (?:a note|the (?:change|swap|switch)"
+    rf"{I_HAVE}(?:{CHANGED}|set|put|taken|took|(?:given|gave) you (?:\w+ ){{1,2}}off|made (?:a note"
+    r"|the (?:change|swap|switch)"
     r"|\w+(?:'s \w+)? (?:a rest"
     r"|an easy|easier|shorter|easy))|sent (?:\w+ ){1,3}to your)(?! (?:that )?you(?:'re|'ve| were| ran| said))"
     r"|consider it \w+"
@@ -41,6 +42,8 @@ I_WILL = words(
 A_THING = r"(?:run|ride|session|workout|plan|week|schedule|fartlek|profile|goal|flag|change|swap|it|that)s?"
 DONE_WITHOUT_A_DOER = re.compile(
     r"\b(?:change|swap|move|switch|update) (?:is|was) (?:now )?(?:done|made|complete|in place|confirmed)\b"
+    r"|\bis (?:now )?(?:gone|out) (?:from|of) (?:the|your) (?:plan|week|schedule)|\bnew plan is (?:ready"
+    r"|set|live)"
     r"|(?:→|->).*[✅✔]|"
     rf"\b(?:has|have|'s) {MEANWHILE}been {MEANWHILE}(?:{CHANGED}|set|made|put|taken)\b"
     rf"|\b(?:is|are|was|were|that's|it's|got) {MEANWHILE}(?:moved|swapped|switched|rescheduled|updated"

@@ -24,6 +24,9 @@ SUBJECT_OF_TOOL = {
 }
 # A flag puts the plan on hold, and a new threshold moves its targets.
 ALSO_CHANGES = {"flag": r"paus|hold|rest|easy", "profile": r"zones|paces|targets"}
+AS_IT_STANDS = re.compile(
+    r"\balready (?:been )?(?:logged|saved|flagged|recorded|in)\b|\bis (?:saved|logged) as\b"
+)
 CLAUSE_END = re.compile(r"[;:]| — | - |,? (?:but|so) |,? and (?=i\b|your\b)")
 
 
@@ -45,6 +48,8 @@ def _fault_in(clause: str, sentence: str, evidence: Evidence) -> str | None:
     if not (is_mine or is_promised or _asserts(DONE_WITHOUT_A_DOER, clause)):
         return None
     if _has_receipt(clause, evidence) or (has_proposal and not is_mine and WAITS_FOR_A_TAP.search(sentence)):
+        return None
+    if not (is_mine or is_promised) and AS_IT_STANDS.search(clause):
         return None
     if not (is_mine or is_promised or has_proposal) and _happened_earlier(clause, evidence):
         return None

@@ -13,7 +13,7 @@ YOURS = words(
 THIS_TIME = words(rf"{NEARBY_DAY}|{WEEKDAY}|(?:this|last|next) (?:week|month)|for you|like you|in your case")
 ANYONE = words(
     r"(?:most|many|some|elite|trained|recreational|amateur|new|top|pro|professional|experienced|healthy)"
-    r" (?:[\w-]+ )?(?:runners|cyclists|riders|athletes|people|adults|coaches|plans|marathoners|men|women)"
+    r" (?:[\w-]+ ){0,2}(?:runners|cyclists|riders|athletes|people|adults|coaches|plans|marathoners|men|women)"
     r"|beginners|elites|pros|world record|world-class|studies|research|textbook|guidelines?|someone"
     r"|an? (?:runner|rider|cyclist|athlete)|(?!\w*day|week|month|year|that|it|here)\w+'s (?:best|record|pb)"
     r"|(?:a|an|the) (?:typical|average|classic|common|standard|normal|healthy)(?! (?:of|pace|heart|hr|power))"
@@ -40,7 +40,7 @@ AROUND_A_RUN = words(r"walk\w*|warm(?:ing)?[ -]?ups?|cool(?:ing)?[ -]?downs?|dri
 OFFER = words(r"want me to|shall i|should i|like me to|i can|i could|happy to")
 RACE_KM = (5, 10, 21.1, 42.2)
 RACE_NAME = words(r"half|marathon|halbmarathon|maraton\w*|semi|parkrun|race")
-LONGEST_ASIDE_S = 30 * 60
+LONGEST_WALK_S, LONGEST_WARM_UP_S, LONGEST_WARM_UP_KM = 60 * 60, 20 * 60, 3
 RECOVERY_S = tuple(hours * 3600 for hours in (24, 36, 48, 72))
 # Below these a figure is an adjustment ("10 s/km slower in the heat"), not a pace or a heart rate.
 SMALLEST = {"pace": 61, "heart rate": 25}
@@ -105,19 +105,19 @@ def _is_about_anyone(mention: Mention) -> bool:
         return False
     if re.search(r"\b(?:above|below|over|under|between|from) (?:about |[\d.]+ and )?$", mention.before):
         return mention.figure.kind in ("load ratio", "form", "readiness") and " is " not in mention.before
-    return bool(ANYONE.search(mention.after) or AS_A_RULE.search(mention.after) or DEFINITION.match(sentence))
+    defined = DEFINITION.match(sentence)
+    gives_a_figure = defined and re.search(r"\d", sentence[defined.end() :])
+    return bool(ANYONE.search(mention.after) or AS_A_RULE.search(mention.after) or gives_a_figure)
 
 
 def _is_stated_or_set(mention: Mention) -> bool:
     if re.match(r" (?:of )?(?:your )?(?:ftp|max|threshold)", mention.after):
         return True
     is_stated = re.search(r"\b(?:is|are|at|up|down|weigh|you're|been) (?:about |around )?$", mention.before)
-    is_stated = is_stated or (
-        is_difference(mention) and re.search(r"\b(?:is|are|that's|you're)\b", mention.before)
-    )
+    is_compared = is_difference(mention) and re.search(r"\b(?:is|are|that's|you're)\b", mention.before)
     is_advice = re.search(r"\b(?:aim|goal|keep|if|should|idea|not)\b", mention.before)
     is_theirs = YOURS.search(mention.sentence) or THIS_TIME.search(mention.sentence)
-    return bool(is_stated and is_theirs and not is_advice)
+    return bool((is_stated or is_compared) and is_theirs and not is_advice)
 
 
 def _is_an_aside(mention: Mention) -> bool:
@@ -138,6 +138,8 @@ def _is_an_aside(mention: Mention) -> bool:
         return reading.kind != "distance" or bool(
             re.search(r"shoe|\b(?:every|over|at|than) ", mention.clause)
         )
-    is_short = max(reading.values) <= (LONGEST_ASIDE_S if reading.kind == "duration" else 3)
     nearby = f"{mention.before[-25:]} {mention.after[:20]}"
+    is_a_walk = re.search(r"walk\w* (?:\w+ )?$", mention.before) or mention.after.startswith(" walk")
+    longest_s = LONGEST_WALK_S if is_a_walk else LONGEST_WARM_UP_S
+    is_short = max(reading.values) <= (longest_s if reading.kind == "duration" else LONGEST_WARM_UP_KM)
     return is_short and bool(AROUND_A_RUN.search(nearby))

@@ -105,9 +105,8 @@ def _same_day(fact: Mention, claim: Mention, kind: str) -> bool:
 def _same_moment(fact: Mention, claim: Mention, today: date) -> bool:
     """Yesterday's readiness is not today's."""
     dates = [date_ for day in fact.topic.days for date_ in day.dates]
-    is_old = (dates and max(dates) < today) or re.match(r" \w+ \w+ ago", fact.after)
-    now = {week_of(today), Period("month", today.month)}
-    is_old = is_old or _differ(fact.topic.periods, now)
+    is_earlier = (dates and max(dates) < today) or re.match(r" \w+ \w+ ago", fact.after)
+    is_old = is_earlier or _differ(fact.topic.periods, {week_of(today), Period("month", today.month)})
     looks_back = re.search(r"\b(?:was|from|ago|yesterday|last|earlier|before)\b", claim.clause)
     return not is_old or bool(
         looks_back

@@ -14,6 +14,8 @@ SIGNS = str.maketrans({
 })  # fmt: skip
 MARKUP = r"[*`\\]|~~|(?<!\w)_+|_+(?!\w)|</?[a-z]{1,6}>|^\s*(?:#+|>|[-•+]|\d{1,2}[.)])\s+"
 IN_WORDS = (
+    (r"(\d) and a half", r"\1.5"),
+    (r"\b3[ -]quarters of an hour", "45 min"),
     (r"\b(?:a )?quarter of an hour", "15 min"),
     (r"\bhalf an hour|\ba half[- ]hour", "30 min"),
     (r"\ban hour and a half", "90 min"),
@@ -23,7 +25,6 @@ IN_WORDS = (
     (r"\b([1-9])00 (?:and )?(\d\d)\b(?![:.]\d)", r"\1\2"),
     (r"\b([1-9])00 and (\d)\b(?![:.]\d)", r"\g<1>0\2"),
     (r"(\d) point (\d)", r"\1.\2"),
-    (r"(\d) and a half", r"\1.5"),
     (r"\b(?:minus|negative) (?=\d)", "-"),
     (r"\bplus (?=\d)", "+"),
 )
