@@ -182,11 +182,12 @@ def sameness(analysis: Analysis) -> Finding | None:
 def _easy_limit(analysis: Analysis) -> str:
     zones, rides = analysis.zones, analysis.main_sport == "cycling"
     tables = [(zones.power_w, "W"), (zones.ride_hr, "bpm")] if rides else [(zones.run_hr, "bpm")]
+    limits = []
     for table, unit in tables:
         if len(table) >= 3:
             limit = table[1 if len(table) == 3 else 2].low
             about = "about " if ("ftp" if unit == "W" else "lthr") in zones.thresholds.estimated else ""
-            return (
-                f"Outside your hard sessions, {'ride' if rides else 'run'} under {about}{limit:.0f} {unit}."
-            )
-    return "Outside your hard sessions, go slowly enough to talk in sentences."
+            limits.append(f"{about}{limit:.0f} {unit}")
+    if not limits:
+        return "Outside your hard sessions, go slowly enough to talk in sentences."
+    return f"Outside your hard sessions, {'ride' if rides else 'run'} under {' or '.join(limits)}."
