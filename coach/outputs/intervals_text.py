@@ -48,7 +48,7 @@ def _line(step: Step, wording: Wording) -> str:
 
 
 def _cue(step: Step) -> str:
-    words = re.findall(r"[A-Za-z]+", step.cue or step.effort)
+    words = re.findall(r"\b[A-Za-z]+\b", step.cue or step.effort.replace("_", " "))
     return " ".join(word for word in words if word.lower() not in KEYWORDS).capitalize()
 
 

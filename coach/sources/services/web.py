@@ -4,7 +4,7 @@ import json
 import time
 from collections.abc import Callable
 from datetime import datetime
-from functools import partial
+from functools import cache, partial
 from http import HTTPStatus
 from typing import Any
 
@@ -13,6 +13,9 @@ import httpx
 from coach.sources.activity_file import MAX_FILE_BYTES
 from coach.sources.services import retrying
 from coach.sources.services.errors import KeyRefusedError, RateLimitedError, RejectedError, ServiceDownError
+
+# Loading the certificates is most of the cost of a sync that finds nothing.
+_trust = cache(httpx.create_ssl_context)
 
 USER_AGENT = "Coachline"
 LONGEST_DOWNLOAD_S = 300
@@ -24,7 +27,11 @@ class Web:
         self._now = now
         timeout = httpx.Timeout(retrying.READ_TIMEOUT_S, connect=retrying.CONNECT_TIMEOUT_S)
         self._client = httpx.Client(
-            base_url=base_url, timeout=timeout, headers={"User-Agent": USER_AGENT}, follow_redirects=True
+            base_url=base_url,
+            timeout=timeout,
+            headers={"User-Agent": USER_AGENT},
+            follow_redirects=True,
+            verify=_trust(),
         )
 
     def content(self, method: str, path: str, **request: Any) -> bytes:

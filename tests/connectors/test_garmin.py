@@ -1,0 +1,39 @@
+from coach.ops.wellness import wellness_between
+from tests.connectors.world import days_ago
+
+
+def test_the_athlete_is_told_to_check_the_terms(chat):
+    assert "check them" in chat.send("/connect garmin")
+
+
+def test_a_wrong_key_connects_nothing(chat, garmin, waits):
+    assert "does not accept your key" in chat.send("/connect garmin notthekeyatall")
+    assert chat.connection("garmin") is None and not waits
+
+
+def test_sleep_hrv_and_resting_heart_rate_join_a_check_in(chat, garmin):
+    today, long_ago = days_ago(0).date(), days_ago(55).date()
+    garmin.sleep_s = {str(today): 27_000, str(long_ago): 21_600, str(days_ago(1).date()): None}
+    garmin.hrv, garmin.resting_hr = {str(today): 61}, {str(today): 47}
+    chat.send("/checkin 4 4 2")
+    chat.connect(garmin)
+    days = chat.athlete.transact(lambda context: wellness_between(context, long_ago, today))
+    assert {day: entry.sleep_hours for day, entry in days.items()} == {today: 7.5, long_ago: 6}
+    assert (days[today].hrv_rmssd_ms, days[today].resting_hr, days[today].sleep) == (61, 47, 4)
+
+
+def test_a_fault_in_sleep_data_does_not_hold_up_activities_and_is_caught_up(chat, garmin):
+    garmin.add(days_ago(50))
+    garmin.sleep_s = {str(days_ago(20).date()): 27_000}
+    garmin.fail("sleep-service", 500)
+    assert "1 new activity" in chat.connect(garmin)
+    garmin.mend()
+    assert "readings for 1 day" in chat.send("/sync")
+
+
+def test_its_activities_can_be_erased_on_leaving(chat, garmin):
+    garmin.add(days_ago(1))
+    chat.connect(garmin)
+    chat.send("/disconnect garmin")
+    chat.press("Also erase")
+    assert not chat.stored
