@@ -11,7 +11,7 @@ from coach.ops.context import Context
 from coach.ops.new_plan import new_plan_change
 from coach.ops.plans import has_plan, stored_plan
 from coach.ops.profile import checked
-from coach.ops.profile_edits import SHAPES_THE_PLAN, differences, edited
+from coach.ops.profile_edits import SHAPES_THE_PLAN, changes_in_words, edited
 from coach.ops.proposals import propose
 from coach.ops.registry import EVERYWHERE, NoArguments, operation
 from coach.records.base import Record
@@ -59,7 +59,7 @@ def propose_goal(context: Context, answers: Sequence[tuple[str, str]]) -> Propos
         after = edited(context, after, topic, words)
     known = checked(context, before)
     warnings = [warning for warning in checked(context, after) if warning not in known]
-    said = [f"{each.label}: {each.after or 'none'}" for each in differences(before, after)]
+    said = changes_in_words(before, after)
     change = _change(context, after, said)
     change = change.replace(what=tuple(dict.fromkeys([*change.what, *warnings])))
     reason = "You changed your goal." if after.goal != before.goal else "You changed what your plan must fit."

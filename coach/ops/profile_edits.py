@@ -128,3 +128,10 @@ def differences(before: Profile, after: Profile) -> tuple[Difference, ...]:
         if old != new and (topic.group != "goal" or name == "goal"):
             found.append(Difference(field=name, label=label_of(name), before=old, after=new))
     return tuple(found)
+
+
+def changes_in_words(before: Profile, after: Profile) -> list[str]:
+    return [
+        f"{each.label}: {each.after or 'none'}" + (f" · was {each.before}" if each.before else "")
+        for each in differences(before, after)
+    ]

@@ -3,7 +3,7 @@
 from bot.session import sentences
 from bot.session.commands.suggestions import ask_about
 from bot.session.handlers import action, command
-from bot.session.intents import reports_a_session
+from bot.session.intents import command_for, reports_a_session
 from bot.session.onboarding import flow
 from bot.session.onboarding.words import CANCEL
 from bot.session.state import Question
@@ -18,9 +18,11 @@ from coach.records.errors import CoachError
 from coach.records.profile import RACE_KM
 from coach.sources.goal_changes import answers_in
 from coach.sources.goals import read_goal
+from coach.sources.typed.found import pattern
 
 PARTS = ("goal", "goal_date", "target_time", "event_distance", "races")
 NO_DATE = "none"
+NEARBY_DAYS = pattern(r"\b(?:today|tonight|tomorrow|yesterday)\b")
 WHEN = "When is it? For example: 11 April, or in 14 weeks. Add a target time if you have one."
 NOT_UNDERSTOOD = "I could not find a goal in that. Pick one, or say it like this: /goal 10k in 12 weeks"
 
@@ -87,7 +89,8 @@ def when(turn: Turn, words: str) -> None:
 
 
 def _is_another_matter(text: str) -> bool:
-    return "?" in text or reports_a_session(text)
+    is_about_today = len(text.split()) > 1 and NEARBY_DAYS.search(text) is not None
+    return "?" in text or is_about_today or reports_a_session(text) or command_for(text) is not None
 
 
 def _take(turn: Turn, answers: list[tuple[str, str]]) -> None:
