@@ -1,0 +1,76 @@
+"""Varied athletes who follow their plan to race day. `python -m tests.season.followers 40` prints figures."""
+
+import random
+import sys
+import tempfile
+from dataclasses import dataclass
+from datetime import timedelta
+from pathlib import Path
+from unittest.mock import patch
+
+from coach.store.athlete_files import PROFILE
+from tests.athletes import random_profile
+from tests.chat import Chat
+from tests.season.simulator import MONDAY, Season, usual_weeks
+
+GOALS = ("5k", "10k", "half_marathon", "marathon", "ftp", "cycling_event")
+DAYS = 16 * 7
+RACE_DAY = MONDAY + timedelta(days=DAYS - 1)
+
+
+@dataclass(frozen=True)
+class Result:
+    suggestion_days: int
+    fitness_at_start: float
+    fitness_before_taper: float
+    form_on_race_day: float
+
+
+def follower(folder, seed):
+    """Half of them bring six weeks of what they say they do, and one in three sends files."""
+    rng = random.Random(seed)
+    profile = random_profile(rng, MONDAY, GOALS[seed % len(GOALS)])
+    profile = profile.replace(goal=profile.goal.replace(date=RACE_DAY))
+    chat = Chat(folder / str(seed), now=f"{MONDAY}T06:00:00+00:00")
+    chat.athlete.transact(lambda context: context.files.write(PROFILE, profile))
+    if rng.random() < 0.5:
+        _bring_history(chat, profile)
+    return Season(chat, seed, sends_files=rng.random() < 1 / 3).start()
+
+
+def result_of(season):
+    history = season.history
+    taper = next(week.start for week in season.plan.weeks if week.phase == "taper")
+    # With no history, fitness is seeded from the first two weeks.
+    start = history.metrics_on(MONDAY - timedelta(days=1)) or history.metrics_on(history.sessions[0].date)
+    return Result(
+        len(season.suggestion_days),
+        start.fitness,
+        history.metrics_on(taper - timedelta(days=1)).fitness,
+        history.metrics_on(RACE_DAY).form,
+    )
+
+
+def _bring_history(chat, profile):
+    room_min = 0.6 * 60 * profile.hours_per_week / (profile.runs + profile.rides)
+    reported = {
+        "running": (6 * (profile.current_weekly_run_km or 0), (1, 3, 6)),
+        "cycling": (60 * (profile.current_weekly_ride_hours or 0), (0, 2, 5)),
+    }
+    for sport, (week_min, days) in reported.items():
+        if week_min := min(week_min, room_min):
+            lengths = dict(zip(days, (0.3 * week_min, 0.28 * week_min, 0.42 * week_min), strict=True))
+            chat.add(*usual_weeks(lengths, sport=sport))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch, patch("os.fsync"):
+        results = [result_of(follower(Path(scratch), seed).live(DAYS)) for seed in range(int(sys.argv[1]))]
+    print(
+        f"days with a suggestion: {sum(each.suggestion_days for each in results) / DAYS / len(results):.1%}"
+    )
+    print(f"most for one athlete: {max(each.suggestion_days for each in results)} of {DAYS}")
+    print(f"fitness rose: {sum(each.fitness_before_taper > each.fitness_at_start for each in results)}")
+    print(
+        f"positive form on race day: {sum(each.form_on_race_day > 0 for each in results)} of {len(results)}"
+    )
