@@ -54,7 +54,8 @@ def _damage_in(data: DataFolder) -> list[Damage]:
 
 def _quieten(files: Transaction, since: datetime, handled: tuple[str, ...]) -> int:
     """Park what was waiting, and say how many that was."""
-    waiting = [queue.named(name).path for queue in (INBOX, JOBS) for name in queues.names_in(files, queue)]
+    waiting = [INBOX.named(name).path for name in queues.names_in(files, INBOX)]
+    waiting += [JOBS.named(name).path for name in queues.names_in(files, JOBS)]
     for path in waiting:
         queues.park(files, path)
     outbox = OUTBOX.path.rpartition("/")[0]

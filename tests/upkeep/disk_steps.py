@@ -1,9 +1,10 @@
 """Counts the steps that change an athlete's files, so that a test can fail or die at any one of them.
 
 Run as a program, it forks a `coachline serve` for each step number that it reads, which kills itself there.
-Forking spares each one the imports.
+Forking spares each one the start-up.
 """
 
+import gc
 import os
 import signal
 import sys
@@ -40,22 +41,27 @@ def _serve_until(last_step):
         os._exit(0)
 
 
+def _warm_up():
+    """Imports, validators and caches are made once, by sending a rehearsal's messages."""
+    from tempfile import TemporaryDirectory
+
+    import httpcore  # noqa: F401
+
+    import bot.channels.telegram.channel
+    import bot.delivery.process  # noqa: F401
+    from tests.builders.fit import fit_file, run
+    from tests.chat import Chat
+
+    with TemporaryDirectory() as folder:
+        chat = Chat(folder).with_profile()
+        chat.send("/log yoga 30 min rpe 3, my knee hurts")
+        chat.upload("run.fit", fit_file(run(5)))
+
+
 if __name__ == "__main__":
-    from importlib import import_module
-
-    from bot.session import handlers
-    from coach.ops.registry import import_modules_of
-
-    handlers.commands()
-    import_modules_of("bot.cli.commands")
-    for module in (
-        "bot.delivery.process",
-        "bot.channels.telegram.channel",
-        "coach.ops.importing",
-        "httpcore",
-    ):
-        import_module(module)
-    for line in sys.stdin:
+    _warm_up()
+    gc.freeze()
+    for line in sys.stdin.buffer:
         child = os.fork()
         if child == 0:
             os.dup2(sys.stderr.fileno(), sys.stdout.fileno())

@@ -6,10 +6,11 @@ import os
 import shutil
 import signal
 import sys
-from asyncio.subprocess import DEVNULL, PIPE
+from asyncio.subprocess import PIPE
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from itertools import chain, count
+from pathlib import Path
 
 import pytest
 
@@ -64,11 +65,11 @@ async def doomed_servers(telegram):
         "COACHLINE_NOW": NOON,
     }
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, disk_steps.__file__),
+        *(sys.executable, "-m", disk_steps.__name__),
+        cwd=Path(__file__).parents[2],
         env=os.environ | variables,
         stdin=PIPE,
         stdout=PIPE,
-        stderr=DEVNULL,
         start_new_session=True,
     )
 
@@ -85,8 +86,11 @@ async def doomed_servers(telegram):
     try:
         yield was_killed_at
     finally:
-        os.killpg(process.pid, signal.SIGKILL)
-        await process.wait()
+        process.stdin.close()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(process.wait(), 10)
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
 
 
 @pytest.mark.slow
