@@ -11,7 +11,7 @@ from benchmarks.exports import history
 from benchmarks.figure import Setup
 from coach.sources.fit.scan import scan_fit
 
-EVERY_NTH_FILE = 16
+EVERY_NTH_FILE = 20
 
 
 @dataclass(frozen=True)

@@ -1,51 +1,78 @@
-"""Many athletes write in the same instant to a bot whose model takes two seconds."""
+"""Many athletes chat at once with a bot whose model takes two seconds."""
 
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from random import Random
 
 from aiohttp import web
 
 from benchmarks.athletes import AFTERNOON, FOUR_MONTHS, athlete_with, enrol
-from benchmarks.figure import Figure, Setup, p95
-from benchmarks.serving import NO_RATE_LIMIT, TELEGRAM_RATE, serving
+from benchmarks.figure import Figure, Setup, ms, p95
+from benchmarks.serving import NO_RATE_LIMIT, TELEGRAM_RATE, Bot, serving
 from coach.store.folder import DataFolder
 
 MODEL_S = 2.0
 QUESTION = "Why do my easy runs need to be so slow?"
 ANSWER = "Easy running builds your aerobic base and leaves you fresh for the hard days."
+MESSAGES_EACH = 2
+# Each pause to read and type is drawn evenly from zero to this.
+LONGEST_PAUSE_S = 20
+LONE_CHAT = 1_000_000
 MOST_S = 4.0
 
 
 def measure(setup: Setup) -> list[Figure]:
-    data = DataFolder(setup.scratch / "chats")
-    enrol(athlete_with(FOUR_MONTHS, setup.scratch), data, range(1, setup.chats + 2))
-    alone_s, first_s, next_s = asyncio.run(_chat(setup, data))
-    limit_s = MODEL_S + 0.95 * setup.chats / TELEGRAM_RATE
-    return [
-        Figure(
-            f"{setup.chats} athletes writing in the same instant, {MODEL_S:.0f} s model, no rate limit",
-            f"p95 {first_s:.1f} s for their first message after a start, {next_s:.1f} s for the next",
-            f"one athlete alone: {alone_s:.2f} s; {TELEGRAM_RATE} replies a second need {limit_s:.1f} s",
-            f"under {MOST_S:.0f} s",
-            max(first_s, next_s) < MOST_S,
-        )
-    ]
+    data, chat_ids = DataFolder(setup.scratch / "chats"), range(1, setup.chats + 1)
+    for ids in (chat_ids, range(LONE_CHAT, LONE_CHAT + 1)):
+        enrol(athlete_with(FOUR_MONTHS, setup.scratch), data, ids)
+    return [asyncio.run(scene(setup, data, chat_ids)) for scene in (_in_conversation, _in_one_instant)]
 
 
-async def _chat(setup: Setup, data: DataFolder) -> tuple[float, float, float]:
+async def _in_conversation(setup: Setup, data: DataFolder, chat_ids: range) -> Figure:
+    async def converse(bot: Bot, chat_id: int) -> list[float]:
+        dice, replies_s = Random(chat_id), []
+        for _ in range(MESSAGES_EACH):
+            await asyncio.sleep(dice.uniform(0, LONGEST_PAUSE_S))
+            replies_s.append(await bot.reply_s(chat_id, QUESTION, ANSWER))
+        return replies_s
+
+    async with _bot_with_model(setup, data, TELEGRAM_RATE) as (bot, alone_s):
+        conversations = await asyncio.gather(*(converse(bot, chat_id) for chat_id in chat_ids))
+    reply_s = p95([seconds for replies_s in conversations for seconds in replies_s])
+    return Figure(
+        f"{len(chat_ids)} athletes in conversation, pausing 0 to {LONGEST_PAUSE_S} s, {MODEL_S:.0f} s model",
+        f"p95 {reply_s:.1f} s",
+        f"one alone: {alone_s:.1f} s",
+        f"under {MOST_S:.0f} s",
+        reply_s < MOST_S,
+    )
+
+
+async def _in_one_instant(setup: Setup, data: DataFolder, chat_ids: range) -> Figure:
+    async with _bot_with_model(setup, data, NO_RATE_LIMIT) as (bot, alone_s):
+        idle_cpu_s = bot.cpu_s
+        reply_s = p95(await asyncio.gather(*(bot.reply_s(each, QUESTION, ANSWER) for each in chat_ids)))
+        cpu_s = bot.cpu_s - idle_cpu_s
+    limit_s = MODEL_S + p95(chat_ids) / TELEGRAM_RATE
+    return Figure(
+        f"All {len(chat_ids)} writing in the same instant, with the rate limit lifted",
+        f"p95 {reply_s:.1f} s ({ms(cpu_s / len(chat_ids))} of the bot's CPU each)",
+        f"one alone: {alone_s:.1f} s; at {TELEGRAM_RATE} messages a second, no less than {limit_s:.1f} s",
+        f"under {MOST_S:.0f} s",
+        reply_s < MOST_S,
+    )
+
+
+@asynccontextmanager
+async def _bot_with_model(setup: Setup, data: DataFolder, rate: int) -> AsyncIterator[tuple[Bot, float]]:
+    """A bot that has just started, and the time of one answer while it is idle."""
     async with _slow_model() as url:
         model = {"COACHLINE_PROVIDER": "ollama", "COACHLINE_MODEL": "slow", "COACHLINE_MODEL_URL": url}
-        async with serving(setup, data, AFTERNOON, NO_RATE_LIMIT, **model) as bot:
-
-            async def all_at_once() -> float:
-                chat_ids = range(1, setup.chats + 1)
-                return p95(await asyncio.gather(*(bot.reply_s(each, QUESTION, ANSWER) for each in chat_ids)))
-
+        async with serving(setup, data, AFTERNOON, rate, **model) as bot:
             # The first message of all waits for the model's library to load.
-            await bot.reply_s(setup.chats + 1, QUESTION, ANSWER)
-            alone_s = await bot.reply_s(setup.chats + 1, QUESTION, ANSWER)
-            return alone_s, await all_at_once(), await all_at_once()
+            await bot.reply_s(LONE_CHAT, QUESTION, ANSWER)
+            yield bot, await bot.reply_s(LONE_CHAT, QUESTION, ANSWER)
 
 
 @asynccontextmanager

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -17,7 +17,7 @@ from coach.store.folder import DataFolder
 from tests.fakes.telegram import TOKEN, FakeTelegram
 
 PATIENCE_S = 60
-LOOK_EVERY_S = 0.01
+LOOK_EVERY_S = 0.05
 TELEGRAM_RATE = 30
 # For the runs that time the bot's own work, and not its wait for Telegram's limit.
 NO_RATE_LIMIT = 10_000
@@ -85,9 +85,17 @@ async def serving(
                 require(process.returncode is None, (data.root / "serve.log").read_text()[-200:])
                 yield Bot(telegram, psutil.Process(process.pid), memory)
         finally:
-            if process.returncode is None:
-                process.kill()
-            await process.wait()
+            await _stop(process)
+
+
+async def _stop(process: asyncio.subprocess.Process) -> None:
+    """Gently first, so that no reply stays in an outbox to be sent again by the next run."""
+    with suppress(ProcessLookupError, TimeoutError):
+        process.terminate()
+        await asyncio.wait_for(process.wait(), PATIENCE_S)
+    if process.returncode is None:
+        process.kill()
+        await process.wait()
 
 
 async def until(condition: Callable[[], object], what: str) -> None:
