@@ -96,6 +96,14 @@ def test_a_range_covers_a_prescription_but_not_a_measurement():
     assert faults("You averaged 165 W.", zone)
 
 
+def test_a_riders_figures_may_be_given_per_kilo_or_as_a_share_of_ftp():
+    rider = "FTP: 250 W\nWeight: 61 kg\nZ2 Endurance: 150-200 W\nRide, 170 W · Weighted power 185 W"
+    assert not faults("Your FTP is 4.1 W/kg. Ride at 65% of your FTP. Your weighted power was 185.", rider)
+    assert faults("Your FTP is 4.6 W/kg.", rider)
+    assert faults("Ride at 120% of your FTP.", rider)
+    assert faults("Your weighted power was 170 W.", rider)
+
+
 def test_a_bare_pace_is_read_in_the_athletes_units():
     assert not faults("Hold 8:03 pace.", "Goal: 5:00/km", units="imperial")
     assert faults("Hold 5:00 pace.", "Goal: 5:00/km", units="imperial")
@@ -140,7 +148,8 @@ JOINTS = ["feb", "km/h", "/km", "x", "to", "-", ",", ":", "|", "\n", "week of", 
 PIECES = [*replies("false_3")[:12], *NUMBERS, *JOINTS]
 
 
-@settings(max_examples=150)
+@pytest.mark.slow
+@settings(max_examples=300)
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=6), max_size=10), st.sampled_from(["", " "]))
 def test_no_text_breaks_the_check(pieces, glue):
     text = glue.join(pieces)

@@ -37,7 +37,7 @@ def test_an_idle_or_wrong_model_fails_every_scenario(chat, model):
     assert passed == []
 
 
-@pytest.mark.parametrize(("model", "passes"), [(right, 3), (idle, 0), (inventing, 0), (meddling, 0)])
+@pytest.mark.parametrize(("model", "passes"), [(right, 3), (inventing, 0)])
 def test_a_fact_a_change_and_a_record_are_each_graded(chat, model, passes):
     chosen = named("the week's planned load", "move a run", "log a run")
     assert sum(not attempt.faults for attempt in attempts_at(chosen, chat.settings, model)) == passes

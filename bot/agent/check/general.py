@@ -26,7 +26,8 @@ AS_A_RULE = words(
 )
 DEFINITION = re.compile(
     r"(?:(?:a|an|1|one|each|ein|eine|un|una|une) (?!good|sensible|reasonable|safe|realistic)[^,:]{0,45}?"
-    r"|strides |fartleks? |(?:tempo|long|recovery|easy) runs |hill repeats |ftp |threshold(?: pace)? )"
+    r"|sweet spot |strides |fartleks? |(?:tempo|long|recovery|easy) runs |hill repeats |ftp "
+    r"|threshold(?: pace)? )"
     r"\b(?:is|are|lasts?|takes?|equals?|scores|covers?|works out|ist|hat|sind|es|son|mide|fait)\b"
 )
 TURNS_TO_ADVICE = words(r"(?:so|but) (?:run|ride|go|aim|keep|hold|do|try|target)")

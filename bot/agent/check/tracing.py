@@ -2,32 +2,22 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
-from itertools import permutations
 
 from bot.agent.check import senses
+from bot.agent.check.derived import Known, follows, is_a_whole_set
 from bot.agent.check.evidence import Evidence
 from bot.agent.check.figures import Reading
 from bot.agent.check.general import is_general, names_a_race
 from bot.agent.check.json_results import without_json
-from bot.agent.check.matching import has_value, is_about_the_same, slack_of
+from bot.agent.check.matching import has_value, is_about_the_same
 from bot.agent.check.mentions import Mention, mentions_in
-from bot.agent.check.periods import periods_named
 from bot.agent.check.units import VOLUMES
 from bot.agent.check.wording import plain_lines
 from coach.records.units import Units
 
 SLEEP = re.compile(r"\b(?:sleep|slept|night|schlaf|dorm)")
-
-
-@dataclass(frozen=True)
-class Known:
-    today: date
-    facts: list[Mention]
-    said: list[Mention]
-    in_the_reply: list[Mention]
 
 
 def untraced_figures(lines: list[str], evidence: Evidence) -> Iterator[str]:
@@ -68,8 +58,8 @@ def _is_traced(claim: Mention, reading: Reading, known: Known) -> bool:
     return all(
         any(has_value(fact, claim, reading, value) for fact in facts)
         or any(has_value(fact, claim, reading, value, loosely=True) for fact in said)
-        or _is_worked_out(claim, reading, value, known)
-        or any(_is_a_whole_set(fact, reading, value) for fact in facts)
+        or follows(claim, reading, value, known)
+        or any(is_a_whole_set(fact, reading, value) for fact in facts)
         for value in reading.values
     )
 
@@ -86,37 +76,6 @@ def _most_to_the_point(facts: list[Mention], claim: Mention) -> list[Mention]:
 def _fits_any_zone(fact: Mention, claim: Mention) -> bool:
     """A prediction, say, or a step of the workout on the day in question."""
     return bool(claim.topic.days) if fact.topic.days else not fact.figure.is_range
-
-
-def _is_a_whole_set(fact: Mention, reading: Reading, value: float) -> bool:
-    """`3 x 7 min` is 21 minutes of work."""
-    times, one = re.search(r"(\d+) x $", fact.before), fact.figure.readings[0]
-    return bool(times and one.kind == reading.kind and int(times[1]) * one.values[0] == value)
-
-
-def _is_worked_out(claim: Mention, reading: Reading, value: float, known: Known) -> bool:
-    """A difference is right if it lies between two totals, or two other figures of the reply."""
-    if not senses.is_difference(claim):
-        return False
-    slack = slack_of(claim, reading, value)
-    named = periods_named(claim.sentence, known.today)
-    totals = [fact for fact in known.facts if fact.topic.is_total]
-    if named and not any(fact.topic.periods & named for fact in totals):
-        totals = []
-    others = [mention for mention in known.in_the_reply if mention is not claim]
-    for kind in VOLUMES if reading.kind == "percentage" else (reading.kind,):
-        for first, second in permutations(_values(others, kind) or _values(totals, kind), 2):
-            gap = abs(first - second)
-            if second and abs((100 * gap / second if kind != reading.kind else gap) - abs(value)) <= slack:
-                return True
-    return False
-
-
-def _values(mentions: list[Mention], kind: str) -> set[float]:
-    """Empty unless there are two to compare."""
-    readings = (mention.figure.readings[0] for mention in mentions)
-    values = {value for reading in readings if reading.kind == kind for value in reading.values}
-    return values if len(values) > 1 else set()
 
 
 def _fault(claim: Mention) -> str:

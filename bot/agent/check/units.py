@@ -41,6 +41,7 @@ LABELS = (
     (rf"threshold (?:{HEART_RATE})|lthr", "heart rate", "threshold"),
     (HEART_RATE, "heart rate", ""),
     (r"ftp|threshold power", "power", "threshold"),
+    (r"(?:weighted|normali[sz]ed) power|np", "power", "weighted"),
     (r"power|wattage|leistung|puissance|potencia|potenza", "power", ""),
     (r"load|workload|tss|training stress|\w*belastung|charge|carga|carico|belasting|нагрузк\w+", "load", ""),
     (r"fitness|ctl", "fitness", ""),
