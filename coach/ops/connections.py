@@ -13,7 +13,7 @@ from coach.records.connections import SERVICE_NAMES, Calendar, Connection, Conne
 from coach.records.errors import CoachError
 from coach.sources.services.strava_oauth import TRY_AGAIN, read_consent
 from coach.store.connections import CONNECTIONS, SEEN
-from coach.store.secrets import SECRETS, Awaited
+from coach.store.secrets import SECRETS, Awaited, Secrets
 
 V = TypeVar("V")
 
@@ -104,7 +104,11 @@ def drop_offer(context: Context, service: Service) -> None:
 
 def drop_leaving(context: Context, service: Service) -> None:
     secrets = context.files.read_or_new(SECRETS)
-    context.files.write(SECRETS, secrets.replace(leaving=_without(secrets.leaving, service)))
+    remaining = secrets.replace(leaving=_without(secrets.leaving, service))
+    if remaining == Secrets():
+        context.files.delete(SECRETS.path)
+    else:
+        context.files.write(SECRETS, remaining)
 
 
 def note_connected(context: Context, service: Service, account: str | None) -> Connection:

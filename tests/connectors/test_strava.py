@@ -163,13 +163,32 @@ def test_disconnecting_revokes_and_erases_all_that_came_through_the_api(chat, st
     assert chat.athlete.transact(active_flags)
 
 
+def test_a_hard_reset_revokes_access_too(chat, strava):
+    chat.connect(strava)
+    chat.send("/reset hard")
+    assert "is erased" in chat.send("confirm hard reset")
+    assert not strava.refresh_tokens and SECRETS.path not in chat.files()
+
+
+def test_a_history_that_waits_several_times_says_so_once_and_then_gives_its_total(chat, strava):
+    strava.limits = (15, 1000)
+    for day in range(40, 56):
+        strava.add(days_ago(day), manual=True)
+    assert "7 new activities" in chat.connect(strava)
+    said = []
+    for _ in range(2):
+        chat.wait(minutes=16)
+        said.append(chat.restart())
+    assert said[0] == "" and "9 new activities" in said[1]
+
+
 def test_disconnecting_during_an_outage_still_erases_and_says_how_to_revoke(chat, strava):
     strava.add(days_ago(1))
     chat.connect(strava)
     strava.fail("revoke", 503)
     chat.send("/disconnect strava")
     assert "strava.com/settings/apps" in chat.send("yes")
-    assert not chat.stored and not any(key.encode() in chat.files()[SECRETS.path] for key in strava.secrets)
+    assert not chat.stored and SECRETS.path not in chat.files()
 
 
 def test_credentials_in_the_environment_do_not_make_stravalib_refresh_or_log(
@@ -229,6 +248,7 @@ def test_recorded_replies_are_read_as_strava_shows_them(replay, strava):
 
 def test_the_recorded_rate_limit_reply_waits_for_the_quarter_hour(replay, strava):
     chat, read = replay
+    chat.with_profile()
     strava.mend()
     strava.fail(strava.listing, Answer(429, read("ruby_activity_with_ratelimit_exceeded")))
     assert "carry on at 08:15" in chat.connect(strava)

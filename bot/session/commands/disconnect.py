@@ -1,6 +1,7 @@
 """/disconnect, and the job that tidies up at the service."""
 
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 
 from bot.session.handlers import RunningJob, action, command, job
 from bot.session.services import SyncRequest, service_named, setup_of
@@ -13,6 +14,8 @@ from coach.ops.context import Athlete
 from coach.ops.watch_calendar import clear_workouts
 from coach.records.connections import Service
 from coach.sources.services.errors import RateLimitedError, ServiceError
+from coach.store.errors import BrokenFileError, NewerFormatError
+from coach.store.secrets import SECRETS, Secrets
 
 SIGN_OUT = "sign_out"
 
@@ -40,6 +43,19 @@ def leave(turn: Turn, words: str) -> None:
     left = disconnect(turn.context, Leaving.model_validate({"service": service, "erase": bool(erase)}))
     turn.say(views.left_text(left))
     turn.start_job(SIGN_OUT, SyncRequest(service=left.service))
+
+
+@contextmanager
+def signing_out_afterwards(turn: Turn) -> Iterator[None]:
+    """Around a hard reset: the keys outlast it just long enough to revoke access and clear the calendar."""
+    held = {}
+    with suppress(BrokenFileError, NewerFormatError):
+        held = turn.context.files.read_or_new(SECRETS).services
+    yield
+    if held:
+        turn.context.files.write(SECRETS, Secrets(leaving=held))
+    for service in held:
+        turn.start_job(SIGN_OUT, SyncRequest(service=service))
 
 
 @job(SIGN_OUT)

@@ -2,6 +2,7 @@
 
 from bot.agent.spend import SPEND_FOLDER
 from bot.session import dispatch
+from bot.session.commands.disconnect import signing_out_afterwards
 from bot.session.handlers import RunningJob, action, command, job
 from bot.session.state import Question
 from bot.session.turn import Turn
@@ -69,5 +70,6 @@ def erase_everything(turn: Turn, words: str) -> None:
     if words != HARD_RESET_PHRASE:
         choose_reset(turn, "hard")
         return
-    reset(turn.context, SPARED)
+    with signing_out_afterwards(turn):
+        reset(turn.context, SPARED)
     turn.say(Reply("Everything of yours is erased.", rows([Button("Start again", "/start")])))

@@ -90,14 +90,16 @@ def sync_one(running: RunningJob) -> None:
 
 
 def _tell(turn: Turn, request: SyncRequest, outcome: Outcome, *, resuming: bool) -> None:
-    """Unasked, it speaks only of new training. A long history says once that it has to wait."""
+    """Unasked, it tells only of new training. A long history says once that it waits, and then its total."""
     context = turn.context
     report = report_sync(context, request.service, outcome, asked=request.asked)
     news, to_review = report.news, _to_review(context, report)
     has_news = bool(news.added or news.hidden or news.unreadable or to_review)
     speaks = request.asked or (has_news and not context.profile_or_default.pushes_paused)
-    still_waiting = resuming and report.resumes_at and not to_review
-    if speaks and not still_waiting and (text := sync_text(report)):
+    if resuming and report.resumes_at and not to_review:
+        change_connection(context, report.service, news=news.replace(flags=()))
+        speaks = False
+    if speaks and (text := sync_text(report)):
         turn.say(text)
     if report.problem:
         tell_problem(turn, report.service, report.problem)
@@ -105,7 +107,7 @@ def _tell(turn: Turn, request: SyncRequest, outcome: Outcome, *, resuming: bool)
         turn.say(waiting_text(report.service, report.resumes_at, context.local_now))
     if news.flags:
         turn.say(flag_notice(news.flags))
-    if speaks and not still_waiting and (news.added or to_review):
+    if speaks and (news.added or to_review):
         follow_up.after_arrival(turn, to_review)
 
 
