@@ -1,7 +1,7 @@
 """What an operation is handed: one athlete's data, in one transaction, at one instant."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import cached_property, wraps
 from typing import Any, Literal, TypeVar, cast
@@ -50,6 +50,9 @@ class Context:
     files: Transaction
     now: datetime
     actor: Actor = "athlete"
+    derived: dict[object, tuple[object, Any]] = field(default_factory=dict, init=False, repr=False)
+    """See `once_between_writes`."""
+    _activities: ActivityLog | None = field(default=None, init=False, repr=False)
 
     @property
     def has_profile(self) -> bool:
@@ -75,14 +78,12 @@ class Context:
     def today(self) -> date:
         return self.local_now.date()
 
-    @cached_property
+    @property
     def activities(self) -> ActivityLog:
-        return ActivityLog(self.files)
-
-    @cached_property
-    def derived(self) -> dict[object, tuple[tuple[int, datetime], Any]]:
-        """See `once_between_writes`."""
-        return {}
+        # Python 3.11's `cached_property` has one lock for all instances, so everyone would wait for this.
+        if self._activities is None:
+            self._activities = ActivityLog(self.files)
+        return self._activities
 
 
 def once_between_writes(derive: Callable[[Context], R]) -> Callable[[Context], R]:
