@@ -32,8 +32,10 @@ $(BIN)/python:
 .venv/.installed: pyproject.toml $(CONSTRAINTS) | $(BIN)/python
 	@echo "Installing Coachline into .venv, which takes a minute or two..."
 	@$(INSTALL) -e .
+	@$(BIN)/python -m compileall -q bot coach
 	@touch $@
 
 .venv/.installed-dev: pyproject.toml $(CONSTRAINTS) | $(BIN)/python
 	$(INSTALL) -e '.[dev]'
+	$(BIN)/python -m compileall -q bot coach
 	@touch $@ .venv/.installed

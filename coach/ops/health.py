@@ -17,7 +17,6 @@ from coach.training.memory.care import MATTERS_FOR
 from coach.training.memory.facts import facts_in, injury_fact, shortened
 from coach.training.safety import flags as rules
 from coach.training.safety.body import place_named
-from coach.training.safety.cues import read_cues
 from coach.training.safety.restriction import restriction_for
 
 
@@ -64,6 +63,9 @@ def read_activity_notes(context: Context, activity: Activity) -> tuple[Flag, ...
     text = "\n".join(part for part in (activity.name, activity.notes) if part)
     if not text or context.now - began > MATTERS_FOR["high"]:
         return ()
+    # Its patterns take a while to compile, and most commands read no notes.
+    from coach.training.safety.cues import read_cues
+
     reading = read_cues(text)
     day = began.astimezone(context.profile_or_default.zone).date()
     for fact in facts_in(text, reading):

@@ -26,7 +26,6 @@ from coach.training.history import History
 from coach.training.matching import with_matches
 from coach.training.plans.cautions import with_goal_details
 from coach.training.plans.edits import retargeted
-from coach.training.plans.generator import generate_plan
 from coach.training.plans.situation import Situation
 from coach.training.safety.restriction import OVERLOAD_RATIO, is_overloaded, restriction_for
 from coach.training.season.jumps import Jump, jump_in
@@ -97,6 +96,9 @@ def stored_plan(context: Context) -> Plan:
         raise NoPlanError
     today = context.today
     if is_due_to_roll(plan, today):
+        # Showing a plan should not wait for the generator to load.
+        from coach.training.plans.generator import generate_plan
+
         first_day = max(today, plan.weeks[-1].start + timedelta(weeks=1))
         renewed = generate_plan(situation_of(context), first_day=first_day, previous=plan)
         install_plan(context, with_this_week_of(plan, renewed, today))

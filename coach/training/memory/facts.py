@@ -2,12 +2,15 @@
 
 import re
 import textwrap
+from typing import TYPE_CHECKING
 
 from coach.records.health import Complaint
 from coach.records.memory import LONGEST_MEMORY, Fact, MemoryType
 from coach.training.safety.body import places_in
-from coach.training.safety.cues import Reading
 from coach.training.safety.wording import any_of, plain
+
+if TYPE_CHECKING:
+    from coach.training.safety.cues import Reading
 
 WEEKDAYS = r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun|week)days|weekends)"
 # People drop the "I": "hate hills", "got two kids".
@@ -91,7 +94,7 @@ ASKED_TO_REMEMBER = (
 )
 
 
-def facts_in(message: str, reading: Reading) -> list[Fact]:
+def facts_in(message: str, reading: "Reading") -> list[Fact]:
     """`reading` is what the cue reader made of the same message."""
     injuries = [injury_fact(flag) for flag in reading.flags if flag.body_part]
     injuries += [_about(past, f"Past {past.label}", sure=True) for past in reading.past_injuries]
