@@ -75,6 +75,7 @@ def test_an_activity_that_becomes_hidden_is_kept(chat, intervals):
 
 
 @pytest.mark.parametrize("listed_whole", [True, False])
+@pytest.mark.slow
 def test_each_leg_of_a_shared_file_counts_once(chat, intervals, listed_whole):
     legs = one_after_another(ride(30, start=days_ago(1), every_s=10), run(20, every_s=10))
     parts = [(legs[0], 50, "Other")] if listed_whole else [(legs[0], 30, "Ride"), (legs[1], 20, "Run")]
@@ -138,6 +139,7 @@ def test_each_kind_of_target_is_written_in_the_services_terms(step, wording, lin
     assert intervals_text(workout_of(step), wording) == line
 
 
+@pytest.mark.slow
 def test_the_coming_week_is_sent_once_and_repaired_on_request(planned, intervals):
     assert in_step(planned, intervals) and len(intervals.events) > 3
     planned.send("/sync")
@@ -158,6 +160,7 @@ def test_the_calendar_follows_a_skip_and_a_flag_without_a_sync(planned, interval
     assert len(intervals.calls_to(intervals.listing)) == listings
 
 
+@pytest.mark.slow
 def test_an_update_that_fails_is_told_and_tried_again(planned, intervals):
     intervals.fail("events", 503)
     assert "your watch may show" in planned.send("I have a fever and feel awful")
@@ -169,6 +172,7 @@ def test_an_update_that_fails_is_told_and_tried_again(planned, intervals):
     assert list(intervals.events.values()) == [OWN_EVENT]
 
 
+@pytest.mark.slow
 def test_an_event_whose_answer_was_lost_is_not_created_twice(chat, intervals):
     chat.cli("plan", "new")
     intervals.fail("POST", lambda call: intervals._save(call, "5") and Answer(504), times=1)
@@ -178,6 +182,7 @@ def test_an_event_whose_answer_was_lost_is_not_created_twice(chat, intervals):
     assert in_step(chat, intervals) and len(intervals.calls_to("POST")) == len(coming_week(chat))
 
 
+@pytest.mark.slow
 def test_a_workout_that_the_service_misread_is_pointed_out(chat, intervals):
     chat.cli("plan", "new")
     intervals.fail(
@@ -196,6 +201,7 @@ def test_send_to_watch_uses_the_calendar_until_that_is_switched_off(planned, int
     assert planned.replies[0].attachments
 
 
+@pytest.mark.slow
 def test_disconnecting_clears_the_calendar_and_keeps_the_training(planned, intervals):
     intervals.add(days_ago(1))
     planned.send("/sync")

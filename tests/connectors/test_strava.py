@@ -28,6 +28,7 @@ def test_the_api_is_off_without_credentials_and_permission_and_the_export_comes_
     assert "/oauth/" not in said and not strava.calls
 
 
+@pytest.mark.slow
 def test_withdrawing_the_permission_stops_syncs_but_not_disconnecting(chat, chat_as, strava):
     chat.connect(strava)
     strava.calls.clear()
@@ -60,6 +61,7 @@ def test_the_block_is_merged_from_both_files_and_the_environment(tmp_path, monke
         (lambda address: address.partition("?")[0], "holds no code"),
     ],
 )
+@pytest.mark.slow
 def test_an_address_that_fails_a_check_is_never_sent_to_strava(chat, strava, spoil, told):
     address = strava.consent(link_for(chat))
     assert told in chat.send(spoil(address))
@@ -67,6 +69,7 @@ def test_an_address_that_fails_a_check_is_never_sent_to_strava(chat, strava, spo
     assert "is connected" in chat.send(f"here it is: {address}")
 
 
+@pytest.mark.slow
 def test_a_link_expires_and_an_address_works_once(chat, strava):
     late = strava.consent(link_for(chat))
     chat.wait(hours=3)
@@ -103,11 +106,13 @@ def test_an_inactive_application_gets_one_message_and_no_retries(chat, chat_as, 
     assert "strava.com/settings/api" in chat.restart()
 
 
+@pytest.mark.slow
 def test_the_owner_hears_of_a_wrong_client_secret(chat, chat_as, strava):
     assert "told the bot's owner" in chat_as("guest", client_secret="wrong").connect(strava)
     assert "client id and secret" in chat.restart()
 
 
+@pytest.mark.slow
 def test_one_athletes_history_leaves_calls_for_others_and_no_call_is_refused(chat, chat_as, strava):
     guest = chat_as("guest")
     guest.connect(strava)
@@ -139,6 +144,7 @@ def test_estimated_watts_are_not_taken_for_a_power_meter(chat, strava):
     assert [ride.weighted_power_w for ride in chat.stored] == [None, 210]
 
 
+@pytest.mark.slow
 def test_another_account_does_not_make_the_first_ones_activities_look_deleted(chat, strava):
     strava.add(days_ago(1))
     chat.connect(strava)
@@ -170,6 +176,7 @@ def test_a_hard_reset_revokes_access_too(chat, strava):
     assert not strava.refresh_tokens and SECRETS.path not in chat.files()
 
 
+@pytest.mark.slow
 def test_a_history_that_waits_several_times_says_so_once_and_then_gives_its_total(chat, strava):
     strava.limits = (15, 1000)
     for day in range(40, 56):
@@ -182,6 +189,7 @@ def test_a_history_that_waits_several_times_says_so_once_and_then_gives_its_tota
     assert said[0] == "" and "9 new activities" in said[1]
 
 
+@pytest.mark.slow
 def test_disconnecting_during_an_outage_still_erases_and_says_how_to_revoke(chat, strava):
     strava.add(days_ago(1))
     chat.connect(strava)
