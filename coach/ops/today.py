@@ -88,6 +88,7 @@ def _notes(
     notes = [caution_for(care, workout) for workout in workouts]
     if schedule and restriction.level != "rest":
         notes.append(day_notes.race_note(schedule.advised, day, workouts))
+        notes.append(day_notes.spare_yourself_note(schedule.advised, context.profile, day))
     if restriction.returning and any(workout.kind == "race" for workout in workouts):
         notes.append(
             "You have only just recovered. Not starting is a sound choice; if you do, stop at any symptom."

@@ -12,12 +12,14 @@ from coach.records.workout import Workout
 from coach.training.adaptation.breaks import RETURN_STARTS_WITHIN, Break
 from coach.training.adaptation.triggers import sport_words
 from coach.training.history import History
+from coach.training.plans.ledger import commitments_on
 from coach.training.plans.limits import why_closed
 from coach.training.season.turns import easy_days_after, goal_race
 
 DAY = timedelta(days=1)
 LIGHT_LEG_LOAD = 20
 COUNTDOWN_DAYS = 14
+SPARED_BEFORE_RACE_DAYS = 3
 RACE_DAY = "Race day. Eat and drink only what you have practised."
 
 
@@ -66,6 +68,14 @@ def race_note(plan: Plan, day: date, workouts: list[Workout]) -> str | None:
     if race and (days := (race.date - day).days) <= COUNTDOWN_DAYS:
         return f"{count_text(days, 'day')} to your race."
     return None
+
+
+def spare_yourself_note(plan: Plan, profile: Profile, day: date) -> str | None:
+    """The taper cuts only runs and rides, so the other sports are the athlete's to ease."""
+    days = [day + ahead * DAY for ahead in range(1, SPARED_BEFORE_RACE_DAYS + 1)]
+    races_soon = any(each.kind == "race" and each.is_open for one in days for each in plan.workouts_on(one))
+    sports = [sport_words(commitment.sport) for commitment in commitments_on(profile, day)]
+    return f"Skip {' and '.join(sports)} or keep it light, to race fresh." if races_soon and sports else None
 
 
 def yesterday_note(history: History, workouts: list[Workout]) -> str | None:
