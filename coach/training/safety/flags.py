@@ -27,6 +27,8 @@ ILLNESS = {
 ASK_ABOUT_RECOVERY_AFTER = timedelta(hours=72)
 # Chest symptoms noted a few days ago still matter; older ones are history.
 SEVERE_NOTE_COUNTS_FOR = timedelta(days=7)
+# A clock that was corrected, or a replay that starts again, reads earlier than what it has already stamped.
+CLOCK_SLACK = timedelta(minutes=5)
 
 
 def rule_for(complaint: Complaint) -> FlagRule:
@@ -46,9 +48,15 @@ def active_at(health: Health, instant: datetime) -> tuple[Flag, ...]:
     return tuple(sorted(active, key=lambda flag: (rule_for(flag).strictness, flag.raised_at), reverse=True))
 
 
-def _is_active(flag: Flag, instant: datetime) -> bool:
+def is_over(flag: Flag, instant: datetime) -> bool:
+    if flag.cleared_at and flag.cleared_at <= instant + CLOCK_SLACK:
+        return True
     end = end_of(flag)
-    return not flag.misread and flag.raised_at <= instant and (end is None or instant < end)
+    return end is not None and end <= instant
+
+
+def _is_active(flag: Flag, instant: datetime) -> bool:
+    return not flag.misread and flag.raised_at <= instant + CLOCK_SLACK and not is_over(flag, instant)
 
 
 def note_still_counts(complaint: Complaint, age: timedelta) -> bool:

@@ -1,14 +1,21 @@
 """What an athlete's flags allow on one day. The strictest active flag wins."""
 
-from datetime import date, datetime, time, timedelta, tzinfo
+from datetime import date, datetime, timedelta, tzinfo
 
+from coach.records.calendar import MIDDAY
 from coach.records.health import Comeback, Flag, Health, Level, Restriction
-from coach.training.safety.flags import ASK_ABOUT_RECOVERY_AFTER, active_at, end_of, one_of_each, rule_for
+from coach.training.safety.flags import (
+    ASK_ABOUT_RECOVERY_AFTER,
+    active_at,
+    end_of,
+    is_over,
+    one_of_each,
+    rule_for,
+)
 
 OVERLOAD_RATIO = 1.5
 OVERLOAD_READINESS = 35
 OVERLOAD_REASON = "Your load has spiked and your readiness is very low, so nothing hard today."
-MIDDAY = time(12)
 SAME_SPELL_WITHIN = timedelta(days=7)
 
 
@@ -80,7 +87,7 @@ def _comeback(health: Health, instant: datetime, zone: tzinfo) -> Comeback | Non
     comebacks = []
     for flag in health.flags:
         end = end_of(flag)
-        if end and end <= instant and not flag.misread:
+        if end and is_over(flag, instant) and not flag.misread:
             ended = end.astimezone(zone).date()
             days_off = (ended - _spell_start(health, flag).astimezone(zone).date()).days
             until = ended + timedelta(days=rule_for(flag).gentle_days - 1)
