@@ -14,13 +14,11 @@ from coach.ops.registry import EVERYWHERE, operation
 from coach.records.activity import Activity, Measures, Origin
 from coach.records.arrival import Arrival
 from coach.records.base import Record
+from coach.records.calendar import MIDDAY
 from coach.records.errors import CoachError
 from coach.records.health import Flag
 from coach.sources.sports import sport_named
 from coach.training import plausibility
-from coach.training.scoring import local_date
-
-MIDDAY = dt.time(12)
 
 
 class LogEntry(Record):
@@ -78,7 +76,7 @@ def log_activity(context: Context, arguments: LogEntry) -> Logged:
     measures = Measures(
         **kind.fields,
         **arguments.model_dump(include={"rpe", "avg_hr", "ascent_m", "notes"}),
-        start=context.local_now if day == context.today else midday,
+        start=context.local_now.replace(microsecond=0) if day == context.today else midday,
         own_offset=True,
         duration_s=round(arguments.duration_min * 60),
         distance_m=arguments.distance_km and round(arguments.distance_km * 1000, 1),
@@ -120,7 +118,7 @@ def stored_activity(context: Context, activity_id: str) -> Activity:
 def described(context: Context, activity: Activity, flags: tuple[Flag, ...] = ()) -> Logged:
     return Logged(
         activity_id=activity.id,
-        date=local_date(activity, context.profile_or_default.zone),
+        date=activity.local_date(context.profile_or_default.zone),
         sport=activity.sport,
         duration_min=activity.duration_s / 60,
         distance_km=activity.distance_m / 1000 if activity.distance_m else None,
@@ -149,10 +147,6 @@ def _changes(context: Context, activity: Activity, correction: Correction) -> di
         )
     if correction.date:
         plausibility.check_day(correction.date, context.today)
-        start = (
-            activity.start
-            if activity.own_offset
-            else activity.start.astimezone(context.profile_or_default.zone)
-        )
+        start = activity.local_start(context.profile_or_default.zone)
         changes["start"] = dt.datetime.combine(correction.date, start.timetz())
     return changes

@@ -8,7 +8,7 @@ from coach.records.profile import Profile
 from coach.records.training_history import TrainingHistory
 from coach.store.errors import BrokenFileError, NewerFormatError
 from coach.store.training_files import TRAINING_HISTORY
-from coach.training.thresholds import thresholds_of, with_profile_values
+from coach.training.thresholds import thresholds_of, with_first_values_kept, with_profile_values
 from coach.training.zones import zones_for
 
 
@@ -18,6 +18,9 @@ def note_threshold_changes(context: Context, before: Profile | None, after: Prof
     today = context.now.astimezone(after.zone).date()
     if before is not None and not past.thresholds:
         past = with_profile_values(past, before, today - timedelta(days=1))
+    kept = with_first_values_kept(past, after, today)
+    if kept != past and context.activities.all():
+        past = kept
     past = with_profile_values(past, after, today)
     if past != stored:
         context.files.write(TRAINING_HISTORY, past)

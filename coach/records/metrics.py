@@ -32,7 +32,7 @@ class Readiness(Record):
     band: ReadinessBand | None
     confidence: Confidence
     inputs: dict[ReadinessInput, float]
-    limited_by: Literal["health", "load_ratio", "missing_data"] | None = None
+    limited_by: Literal["health", "load_ratio"] | None = None
 
 
 class IntensitySplit(Record):

@@ -42,9 +42,9 @@ def readiness_on(
     weight = sum(WEIGHTS[name] for name in inputs)
     score = sum(WEIGHTS[name] * value for name, value in inputs.items()) / weight if inputs else None
     uncapped, limited_by = score, None
-    for reason, ceiling in _ceilings(history, day).items():
-        if uncapped is not None and ceiling < uncapped:
-            uncapped, limited_by = ceiling, reason
+    ceiling = _spike_ceiling(history, day)
+    if uncapped is not None and ceiling is not None and ceiling < uncapped:
+        uncapped, limited_by = ceiling, "load_ratio"
     score = uncapped
     if health_cap is not None and (score is None or health_cap < score):
         score, limited_by = health_cap, "health"
@@ -52,7 +52,7 @@ def readiness_on(
         {
             "score": None if score is None else round(score),
             "uncapped_score": None if uncapped is None else round(uncapped),
-            "band": None if score is None else readiness_band(round(score)),
+            "band": None if score is None else _band(round(score), history),
             "confidence": _confidence(history, wellness.get(day), inputs),
             "inputs": {name: round(value, 1) for name, value in inputs.items()},
             "limited_by": limited_by,
@@ -65,15 +65,16 @@ def readiness_band(score: float) -> ReadinessBand:
     return band_under(_BANDS, score, top)
 
 
-def _ceilings(history: History, day: date) -> dict[str, float]:
-    ceilings: dict[str, float] = {}
-    if history.lacks_data:
-        # Missing sessions look like rest, which must not pass for freshness.
-        ceilings["missing_data"] = PRIMED - 1
+def _band(score: float, history: History) -> ReadinessBand:
+    """Missing sessions look like rest, which must not pass for freshness."""
+    return readiness_band(min(score, AS_PLANNED) if history.lacks_data else score)
+
+
+def _spike_ceiling(history: History, day: date) -> float | None:
     metrics = history.metrics_on(day)
     if metrics and metrics.acwr and metrics.acwr > RATIO_SPIKE:
-        ceilings["load_ratio"] = interpolate(SPIKE_CEILING, metrics.acwr)
-    return ceilings
+        return interpolate(SPIKE_CEILING, metrics.acwr)
+    return None
 
 
 def _load_inputs(history: History, day: date) -> dict[ReadinessInput, float]:

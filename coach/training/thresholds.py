@@ -1,7 +1,7 @@
 """Which thresholds were in force on a day, and how a change to the profile is dated."""
 
 from bisect import bisect_right
-from datetime import date
+from datetime import date, timedelta
 
 from coach.records.profile import Profile
 from coach.records.training_history import DATED_NAMES, DatedName, DatedValue, TrainingHistory
@@ -13,6 +13,8 @@ MAX_HR_AT_BIRTH = 220
 LTHR_SHARE_OF_MAX = 0.90
 # A guess from age that leaves less room than this above a known threshold HR is plainly too low.
 LEAST_BEATS_ABOVE_LTHR = 8
+# No threshold doubles or halves in a day: the first value was a slip of the finger.
+TYPO_FACTOR = 2
 
 
 def stated_values(profile: Profile) -> dict[DatedName, float | None]:
@@ -49,6 +51,20 @@ def with_profile_values(past: TrainingHistory, profile: Profile, day: date) -> T
         if entries := _with_entry(_in_order(past, name), stated):
             thresholds[name] = entries
     return past if thresholds == past.thresholds else past.replace(thresholds=thresholds)
+
+
+def with_first_values_kept(past: TrainingHistory, profile: Profile, day: date) -> TrainingHistory:
+    """A first value that changes on the day it was given moves a day back, so it still scores the past."""
+    thresholds = dict(past.thresholds)
+    for name, value in stated_values(profile).items():
+        entries = past.thresholds.get(name, ())
+        if len(entries) == 1 and entries[0].date == day and _is_progress(entries[0].value, value):
+            thresholds[name] = (entries[0].replace(date=day - timedelta(days=1)),)
+    return past if thresholds == past.thresholds else past.replace(thresholds=thresholds)
+
+
+def _is_progress(old: float | None, new: float | None) -> bool:
+    return bool(old and new and old != new and max(old, new) < TYPO_FACTOR * min(old, new))
 
 
 def last_change(past: TrainingHistory, name: DatedName) -> date | None:

@@ -104,6 +104,15 @@ def test_a_spike_caps_readiness_however_good_the_athlete_feels(last_week, ceilin
     assert readiness([*STEADY, *[last_week] * 7], great).score == ceiling
 
 
+def test_stale_data_keeps_the_score_but_calls_nobody_primed():
+    result = readiness([*STEADY, *[0] * 12])
+    assert (result.score, result.band, result.confidence) == (
+        round((20 * 95 + 25 * 80) / 45),
+        "as_planned",
+        "low",
+    )
+
+
 def test_a_health_cap_leaves_the_uncapped_score_visible():
     result = readiness(STEADY, cap=25)
     assert (result.score, result.uncapped_score, result.limited_by) == (25, 80, "health")

@@ -50,7 +50,21 @@ def test_a_hand_edit_counts_from_the_next_read_on(rider):
     assert loads(rider) == [100, 64]
 
 
-def test_a_value_put_right_on_the_same_day_leaves_no_trace(rider):
+def test_a_second_ftp_on_the_first_day_does_not_rescore_old_rides_either(rider):
+    save(rider, ftp=200)
+    save(rider, ftp=250)
+    ride_now(rider)
+    assert loads(rider) == [100, 64]
+
+
+def test_a_value_changed_before_any_activity_arrives_leaves_no_trace(chat):
+    save(chat, ftp=200)
+    save(chat, ftp=250)
+    chat.add(done(30, sport="cycling", weighted_power_w=200))
+    assert loads(chat) == [64]
+
+
+def test_a_typo_put_right_on_the_same_day_leaves_no_trace(rider):
     save(rider, ftp=520)
     save(rider, ftp=250)
     assert loads(rider) == [64]
