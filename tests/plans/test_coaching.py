@@ -48,7 +48,7 @@ def efforts(workout):
 
 
 def test_a_first_5k_goes_from_run_walk_to_running_the_distance():
-    plan = plan_for(Profile(experience="beginner", current_weekly_run_km=0, goal=goal("5k", 12)))
+    plan = plan_for(Profile(experience="beginner", current_weekly_run_km=0, goal=goal("5k", 16)))
 
     assert all(w.kind == "run_walk" and w.duration_min <= 30 for w in plan.weeks[0].workouts)
     assert any(efforts(w) == {"easy"} and w.duration_min >= 35 for w in plan.workouts)
@@ -148,12 +148,12 @@ def test_history_outweighs_what_was_reported():
     assert (plan.cold_start, minutes(plan.weeks[0])) == (False, 140)
 
 
-def test_one_full_week_after_a_light_month_starts_between_the_two_and_easy():
+def test_one_full_week_after_a_light_month_starts_easy_from_the_months_mean():
     sessions = [*steady_weeks(day(-7), {2: 45}), *steady_weeks(MONDAY, dict.fromkeys((0, 1, 3, 5, 6), 45), 1)]
 
     first = plan_for(runner(goal("half_marathon", 12)), sessions=sessions).weeks[0]
 
-    assert 130 <= minutes(first) <= 160
+    assert minutes(first) == (3 * 45 + 225) / 4
     assert not any(w.hard for w in first.workouts)
 
 
@@ -249,3 +249,20 @@ def test_too_few_free_days_and_only_consecutive_ones_are_warnings():
 
     assert findings.errors == ()
     assert ["2 days free" in findings.warnings[0], "consecutive" in findings.warnings[1]] == [True, True]
+
+
+def test_a_first_5k_lengthens_unbroken_running_gradually_and_tapers_without_hard_runs():
+    plan = plan_for(Profile(age=35, experience="beginner", current_weekly_run_km=0, goal=goal("5k", 12)))
+    longest_min = 0
+    for workout in plan.workouts[:-1]:
+        unbroken_min = max(step.duration_s / 60 for step in workout.flat_steps if step.effort != "walk")
+        assert unbroken_min <= longest_min + 8
+        assert not workout.hard
+        longest_min = max(longest_min, unbroken_min)
+    assert longest_min >= 25
+
+
+def test_regular_riding_that_the_plan_leaves_out_is_named():
+    rides = steady_weeks(MONDAY, {1: 90, 5: 120}, sport="cycling")
+    plan = plan_for(runner(goal("10k", 12)), sessions=rides)
+    assert any("riding 3 h 30 min a week" in warning for warning in plan.warnings)

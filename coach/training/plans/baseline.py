@@ -16,7 +16,6 @@ ESTABLISHED_DAYS = 14
 STALE_DAYS = 180
 FEWEST_TO_JUDGE = 3
 REPORTED_SHARE = 0.8
-LAST_WEEK_SHARE = 2 / 3
 USUAL_LONGEST_SHARE = {"running": 0.3, "cycling": 0.4}
 EASY_MIN_PER_KM = {"beginner": 7.0, "intermediate": 6.2, "advanced": 5.5}
 # A rider who gave only the hours available is taken to ride part of them.
@@ -34,14 +33,10 @@ class Baseline:
     longest_min: float
     sessions_per_week: float = 0
     days_off: int = 0
-    last_week_min: float = 0
 
     @property
     def start_min(self) -> float:
-        if self.source != "history":
-            return self.week_min * REPORTED_SHARE
-        # After a light month and one full week, the mean alone would sell the athlete short.
-        return max(self.week_min, LAST_WEEK_SHARE * self.last_week_min)
+        return self.week_min if self.source == "history" else self.week_min * REPORTED_SHARE
 
 
 def baseline_of(situation: Situation, sport: PlannedSport, day: date) -> Baseline:
@@ -62,10 +57,7 @@ def baseline_of(situation: Situation, sport: PlannedSport, day: date) -> Baselin
         return Baseline("break", 0, 0, days_off=days_off)
     weeks = min(max(days_known, 7), RECENT_DAYS) / 7
     minutes = [session.duration_min for session in recent]
-    last_week_min = sum(session.duration_min for session in recent if (day - session.date).days <= 7)
-    return Baseline(
-        "history", sum(minutes) / weeks, max(minutes), len(recent) / weeks, days_off, last_week_min
-    )
+    return Baseline("history", sum(minutes) / weeks, max(minutes), len(recent) / weeks, days_off)
 
 
 def is_cold_start(situation: Situation) -> bool:

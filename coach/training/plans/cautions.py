@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from coach.records.calendar import date_text
 from coach.records.plan import Plan
 from coach.records.profile import RACE_KM
+from coach.records.sports import DOING
 from coach.records.units import clock_text, count_text, distance_text, duration_text
 from coach.training.performance import predicted_time_s
-from coach.training.plans.baseline import easy_min_per_km
+from coach.training.plans.baseline import baseline_of, easy_min_per_km
 from coach.training.plans.needs import EVENT_LONG_RIDE_SHARE, LONGEST_RIDE_MIN, Need
 from coach.training.plans.profile_checks import day_warnings
 from coach.training.plans.purposes import GOAL_NAMES
@@ -18,6 +19,7 @@ TOO_FEW_WEEKS = 4
 USUAL_WEEKS = {"5k": 6, "10k": 8, "half_marathon": 10, "marathon": 16}
 LONG_RUN_KM = {"5k": 4, "10k": 8, "half_marathon": 16, "marathon": 28}
 MARATHON_RUNS = 3
+RIDING_THAT_MATTERS_MIN = 120
 OFFERED_LONG_RUN_MIN = 180
 AMBITIOUS_SHARE, MODEST_SHARE = 0.96, 1.15
 
@@ -31,6 +33,7 @@ def plan_warnings(plan: Plan, situation: Situation, needs: Sequence[Need]) -> li
         *_starting_point(situation, needs),
         *day_warnings(situation.profile),
         *_other_sports(plan, situation),
+        *_unplanned_riding(plan, situation),
     ]
 
 
@@ -39,6 +42,16 @@ def with_goal_details(plan: Plan, situation: Situation) -> Plan:
     renamed = plan.replace(goal=situation.profile.goal)
     others = [warning for warning in plan.warnings if "our target of " not in warning]
     return renamed.replace(warnings=(*others, *_target_time(renamed, situation)))
+
+
+def _unplanned_riding(plan: Plan, situation: Situation) -> Iterator[str]:
+    profile, riding = situation.profile, baseline_of(situation, "cycling", plan.starts)
+    is_known = profile.rides or any(other.sport == "cycling" for other in profile.other_sports)
+    if not is_known and riding.sessions_per_week >= 1 and riding.week_min >= RIDING_THAT_MATTERS_MIN:
+        yield (
+            f"You have been riding {duration_text(riding.week_min)} a week, and this plan has runs only. "
+            "Add cycling to your sports in /profile to keep both under one set of limits."
+        )
 
 
 def _time_left(plan: Plan) -> Iterator[str]:
@@ -137,7 +150,7 @@ def _target_time(plan: Plan, situation: Situation) -> Iterator[str]:
 def _starting_point(situation: Situation, needs: Sequence[Need]) -> Iterator[str]:
     for need in needs:
         baseline, start = need.baseline, duration_text(5 * (need.start_min // 5))
-        activity = "running" if need.sport == "running" else "riding"
+        activity = DOING[need.sport]
         if baseline.source == "break":
             yield (
                 f"I see no {activity} in the last {baseline.days_off} days, so it "

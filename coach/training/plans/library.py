@@ -244,4 +244,13 @@ FAMILIES: dict[PlannedSport, dict[str, Family]] = {
 }
 
 # Run and walk seconds, one stage for each loading week, until a beginner runs without a break.
-RUN_WALK_STAGES = ((60, 120), (120, 120), (180, 120), (300, 120), (480, 120), (720, 60))
+RUN_WALK_STAGES = (
+    (60, 120),
+    (120, 120),
+    (180, 120),
+    (300, 120),
+    (480, 120),
+    (720, 60),
+    (1200, 60),
+    (1680, 60),
+)

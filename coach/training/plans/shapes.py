@@ -13,6 +13,7 @@ Steps = list[Step | Repeat]
 STRIDE_S = 20
 STRIDE_REST_S = 40
 LONGEST_WARMUP_MIN = 20
+ONE_ROUND_FROM_S = 1200
 FTP_TEST_MIN = 45
 
 
@@ -53,16 +54,22 @@ class Shapes:
         return [self.step("easy", spare - after), *main, self.step("easy", after, "cooldown")]
 
     def run_walk(self, minutes: int, stage: int) -> Steps:
-        """A session too short for two rounds of its stage uses an earlier one."""
+        """A session too short for two rounds of an early stage uses the one before."""
         warmup = 5 if minutes >= 20 else 2
         room_s = (minutes - warmup) * 60
-        run_s, walk_s = [pair for pair in RUN_WALK_STAGES[: stage + 1] if 2 * sum(pair) <= room_s][-1]
+        run_s, walk_s = RUN_WALK_STAGES[stage]
+        if run_s < ONE_ROUND_FROM_S:
+            run_s, walk_s = [pair for pair in RUN_WALK_STAGES[: stage + 1] if 2 * sum(pair) <= room_s][-1]
+        run_s = min(run_s, room_s - walk_s)
         times, left_s = divmod(room_s, run_s + walk_s)
         run = make_step(
             self.zones.replace(paces=None), "running", "easy", run_s, "work", "slow enough to talk"
         )
         walk = make_step(self.zones, "running", "walk", walk_s, "recovery")
-        steps: Steps = [self.step("walk", warmup, "warmup", "brisk"), Repeat(times=times, steps=(run, walk))]
+        rounds: Steps = [Repeat(times=times, steps=(run, walk))] if times > 1 else [run, walk]
+        steps: Steps = [self.step("walk", warmup, "warmup", "brisk"), *rounds]
+        if times == 1 and left_s <= 300:
+            return [*steps[:-1], self.step("walk", (walk_s + left_s) // 60, "cooldown")]
         if left_s > 300:
             steps.append(run.replace(duration_s=left_s - 120))
             left_s = 120

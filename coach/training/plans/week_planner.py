@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from datetime import date
 
-from coach.records.calendar import days_between
+from coach.records.calendar import days_between, sunday_of
 from coach.records.plan import Week
+from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import PlannedSport, Workout
 from coach.training.plans import limits
 from coach.training.plans.days import Slot, WeekLayout
@@ -24,6 +25,7 @@ from coach.training.plans.week_rules import ORDINARY_RUN_MIN
 SAFE_FITNESS_GAIN = limits.FITNESS_GAIN_PER_WEEK - 0.7
 RIDE_SCALES = (1, 0.93, 0.86, 0.8, 0.72, 0.64, 0.55, 0.45, 0.35)
 SHORTEST_SESSION_MIN = 5
+NEW_RUNNER_WEEKS = len(RUN_WALK_STAGES) + 4
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class WeekPlanner:
         )
         first, last = (
             max(period.start, ledger.starts),
-            min(period.start + timedelta(days=6), self._frame.last_day),
+            min(sunday_of(period.start), self._frame.last_day),
         )
         days = [day for day in days_between(first, last) if not self._is_used(day)]
         budgets = {s: budget_of(ledger, period, sports[s].need, doses, usual[s], days) for s in sports}
@@ -76,7 +78,7 @@ class WeekPlanner:
         )
 
     def _is_used(self, day: date) -> bool:
-        return any(entry.sport in ("running", "cycling") for entry in self._ledger.on(day))
+        return any(entry.sport in PLANNED_SPORTS for entry in self._ledger.on(day))
 
     @staticmethod
     def _for_slots(budget: Budget, slots: int) -> Budget:
@@ -92,7 +94,7 @@ class WeekPlanner:
 
     def _is_new_runner(self, sport: PlannedSport) -> bool:
         progression = self._sports[sport]
-        return progression.need.run_walk and progression.loading_weeks <= 2 * len(RUN_WALK_STAGES)
+        return progression.need.run_walk and progression.loading_weeks <= NEW_RUNNER_WEEKS
 
     def _wishes(
         self, period: Period, usual: dict[PlannedSport, int], doses: dict[PlannedSport, Dose]
@@ -111,9 +113,10 @@ class WeekPlanner:
             self._profile, period, ready, doses["running"].level_min if "running" in doses else 0
         )
         if "running" in ready and self._is_new_runner("running"):
-            # One hard run a week is plenty for someone who was walking a few weeks ago.
+            # One hard run a week is plenty for someone who was walking a few weeks ago; none in a taper.
             runs = [index for index, wish in enumerate(wishes) if wish.sport == "running"]
-            return [wish for index, wish in enumerate(wishes) if index not in runs[1:]]
+            dropped = runs if period.phase == "taper" else runs[1:]
+            return [wish for index, wish in enumerate(wishes) if index not in dropped]
         return wishes
 
     def _lay_out(
