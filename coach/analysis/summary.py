@@ -23,6 +23,8 @@ TWENTY_MINUTES_S = 1200
 LEAST_COVERAGE = 0.5
 # On a ride this short, how the first 30 s window is filled decides the weighted power.
 SHORTEST_WEIGHTED_S = 300
+# A stated mean this far under the recorded beats has counted a strap's dropouts as zeros.
+DILUTED_HR_SHARE = 0.95
 
 
 def with_streams(measures: Measures, streams: Streams | None) -> Measures:
@@ -39,13 +41,21 @@ def with_streams(measures: Measures, streams: Streams | None) -> Measures:
     return measures.replace(
         distance_m=measures.distance_m or _rounded(_distance_m(streams)),
         ascent_m=measures.ascent_m or _rounded(None if measures.indoor else grade.ascent_m(streams)),
-        avg_hr=measures.avg_hr or _rounded(mean_of(streams.hr)),
+        avg_hr=_mean_hr(measures.avg_hr, streams.hr),
         max_hr=measures.max_hr or _rounded(None if streams.hr is None else present(streams.hr).max()),
         avg_cadence=_rounded(mean_of(cadence)) or measures.avg_cadence,
         avg_power_w=measures.avg_power_w or _rounded(mean_of(streams.power_w)),
         weighted_power_w=weighted_w or measures.weighted_power_w,
         streams=summarize(streams, measures.sport, measures.duration_s).replace(paused_s=paused_s or None),
     )
+
+
+def _mean_hr(stated: float | None, hr: Series | None) -> float | None:
+    recorded = _rounded(mean_of(hr))
+    if hr is None or not stated or not recorded:
+        return stated or recorded
+    has_dropouts = present(hr).size < DILUTED_HR_SHARE * hr.size
+    return recorded if has_dropouts and stated < DILUTED_HR_SHARE * recorded else stated
 
 
 def summarize(streams: Streams, sport: str, duration_s: float) -> StreamSummary:

@@ -27,6 +27,10 @@ _DECLARED = re.compile(rb"<\?xml[^>]{0,100}encoding=[\"']([\w.-]{1,30})")
 _PREAMBLE = re.compile(r"(?:\s|<\?.*?\?>|<!--.*?-->)*+<(?:!DOCTYPE\s+)?(?:[\w.-]+:)?([\w.-]+)", re.S | re.I)
 # XML forbids these, yet apps copy them into titles and pad unfinished files with NUL.
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]+")
+# Apps also write "Run & swim" unescaped. Inside CDATA that is legal, so those sections are matched whole.
+_CDATA_OR_BARE_AMPERSAND = re.compile(
+    r"(<!\[CDATA\[.*?(?:]]>|\Z))|&(?!(?:amp|lt|gt|quot|apos|#\d{1,7}|#x[\da-fA-F]{1,6});)", re.S
+)
 
 # Both get the names of the open elements, innermost last, in lower case and without prefixes.
 Opened = Callable[[list[str], dict[str, str]], None]
@@ -108,6 +112,8 @@ def _pieces(content: bytes) -> Iterator[str]:
     decoder = codecs.getincrementaldecoder(_encoding_of(content))(errors="replace")
     for start in range(0, len(content), PIECE_BYTES):
         piece = _CONTROL_CHARACTERS.sub("", decoder.decode(content[start : start + PIECE_BYTES]))
+        if "&" in piece:
+            piece = _CDATA_OR_BARE_AMPERSAND.sub(lambda found: found[1] or "&amp;", piece)
         yield piece if start else piece.lstrip("\ufeff \t\r\n")
 
 

@@ -22,3 +22,8 @@ def test_each_leg_of_a_multisport_file_has_its_own_load():
 @pytest.mark.parametrize("every_s", [1, 6])
 def test_two_half_hours_around_a_timer_stop_give_the_load_of_one_hour(every_s):
     assert loads(fit_file(ride(60, pause=(1800, 3600), every_s=every_s)))[0].load == pytest.approx(100)
+
+
+def test_a_stated_mean_that_counted_strap_dropouts_as_zero_gives_way_to_the_recorded_beats():
+    content = fit_file(ride(60, power_w=None, hr=lambda second: 0 if second < 1200 else 150))
+    assert loads(content)[0].load == pytest.approx(63.3, abs=0.1)

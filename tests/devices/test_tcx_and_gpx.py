@@ -176,3 +176,9 @@ def test_a_pause_is_noted_only_when_the_lap_time_includes_it():
     included = only(content.replace(b"Seconds>600<", b"Seconds>1800<")).measures
     assert (included.duration_s, included.streams.paused_s) == pytest.approx((1800, 1200), abs=1)
     assert only(content).measures.streams.paused_s is None
+
+
+@pytest.mark.parametrize("written", [b"Run & fun", b"Run &amp; fun", b"<![CDATA[Run & fun]]>"])
+def test_an_ampersand_in_a_title_is_read_however_it_was_written(written):
+    (recording,) = read_activity_file(gpx_file(run(2), name="TITLE").replace(b"TITLE", written))
+    assert recording.measures.name == "Run & fun"

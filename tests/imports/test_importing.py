@@ -224,3 +224,8 @@ def test_a_real_strava_export_imports_whole_and_only_once(chat, samples):
     before = snapshot(chat)
     assert chat.cli("import", samples / "history", "--json").json["unchanged"] == 242
     assert snapshot(chat) == before
+
+
+def test_a_file_that_was_gzipped_twice_is_imported(chat):
+    chat.with_profile().upload("run.fit.gz.gz", gzip.compress(gzip.compress(fit_file(run(5)))))
+    assert [one["duration_s"] for one in chat.cli("activities", "--json").json] == [300]

@@ -98,6 +98,13 @@ def test_strides_show_that_a_garmin_list_is_in_miles():
     assert found.remarks == []
 
 
+def test_a_track_run_in_metres_does_not_hide_that_a_list_is_in_miles():
+    road = garmin_row(distance="5.00", cadence="160", stride="1.26")
+    track = garmin_row(distance="8000", cadence="160", stride="1.26")
+    distances = sorted(row.measures.distance_m for row in listing(garmin_csv(road, track)).rows)
+    assert distances == pytest.approx([8000, 8046.7])
+
+
 def test_without_strides_the_athletes_units_are_used_and_named():
     found = listing(garmin_csv(garmin_row("Cycling", distance="10,00")), units="imperial")
     assert found.rows[0].measures.distance_m == 16_093.4

@@ -12,6 +12,7 @@ from coach.sources.sports import Kind, find_sport, names_race, sport_in, sport_n
         ("Virtual Ride", Kind("cycling", indoor=True)),
         ("EMountainBikeRide", Kind("cycling", ebike=True)),
         ("Cykling på grusveje", Kind("cycling")),
+        ("Nat. piscine", Kind("swimming")),
         ("COURSE À PIED", Kind("running")),
         ("open_water_swimming", Kind("swimming")),
         ("resort_skiing_snowboarding_ws", Kind("skiing")),

@@ -5,7 +5,7 @@ import re
 import zlib
 from typing import Literal
 
-from coach.sources.activity_file import GZIP_FORMAT, GZIP_MAGIC
+from coach.sources.activity_file import GZIP_FORMAT, GZIP_MAGIC, MAX_GZIP_LAYERS
 
 Kind = Literal["zip", "fit", "tcx", "gpx", "text", "other"]
 
@@ -17,7 +17,9 @@ def kind_of(head: bytes) -> Kind:
     """Looks through gzip, except at a zip, which could not be read from inside one."""
     if head.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return "zip"
-    if head.startswith(GZIP_MAGIC):
+    for _ in range(MAX_GZIP_LAYERS):
+        if not head.startswith(GZIP_MAGIC):
+            break
         try:
             head = zlib.decompressobj(GZIP_FORMAT).decompress(head, HEAD_BYTES)
         except zlib.error:

@@ -116,7 +116,8 @@ def _unit_from_strides(table: Table, layout: _Layout) -> float | None:
             except RowError:
                 continue
     votes = {unit: sum(abs(ratio / unit - 1) < UNIT_TOLERANCE for ratio in ratios) for unit in (KM_M, MILE_M)}
-    return next((unit_m for unit_m, count in votes.items() if count > len(ratios) / 2), None)
+    # Track runs are listed in metres, and a paused watch fits neither unit: such rows have no vote.
+    return next((unit_m for unit_m, count in votes.items() if count > sum(votes.values()) / 2), None)
 
 
 def _with_distinct_ids(rows: list[Row]) -> list[Row]:

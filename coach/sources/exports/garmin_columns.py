@@ -23,9 +23,11 @@ NAMES = {
         total stigning""",
 }
 
-_AVERAGE = r"^ø|avg|average|durchschn|moy|medi[ao]|^med|^gem|gennemsnit|^gns|gjennomsn|snitt"
+_AVERAGE = (
+    r"^ø|avg|average|durchschn|moy|medi[ao]|^med|^gem|gennemsnit|^gns|gjennomsn|snitt|sredni|prumern|keski"
+)
 _MAXIMUM = r"max|maks"
-_HEART = r"hr$|heartrate|puls|herzfreq|hf$|cardia|^fc|hartslag|hs$"
+_HEART = r"hr$|heartrate|puls|herzfreq|hf$|cardia|^fc|hartslag|hs$|tetno|tepov|syke"
 # A header is a measure when it has a word of each pattern.
 WORDS = {
     "avg_hr": (_AVERAGE, _HEART),
