@@ -21,7 +21,7 @@ from coach.ops.status import status
 from coach.ops.today import today
 from coach.ops.weeks import WhichDay
 from coach.outputs.profile_text import label_of, value_text
-from coach.records.calendar import day_text, days_between, monday_of, weekday_of
+from coach.records.calendar import day_text, days_between, monday_of, sunday_of, weekday_of
 from coach.records.health import Restriction
 from coach.records.profile import Profile
 from coach.records.schedule import DayCard, WorkoutLine
@@ -63,7 +63,7 @@ def calendar_of(context: Context) -> str:
     weeks = []
     for offset, name in enumerate(("Last week", "This week", "Next week", "The week after"), start=-1):
         monday = monday_of(now.date()) + timedelta(weeks=offset)
-        weeks.append(f"{name}: {', '.join(map(_day, days_between(monday, monday + timedelta(days=6))))}")
+        weeks.append(f"{name}: {', '.join(map(_day, days_between(monday, sunday_of(monday))))}")
     return lines(f"Today is {day_text(now.date())} {now.year} ({now.date()}), {part_of_day}.", *weeks)
 
 

@@ -23,8 +23,8 @@ from bot.views.reply import Reply, paragraphs
 from coach.ops.context import Context
 from coach.ops.plans import restriction_of
 from coach.ops.registry import Operation
-from coach.ops.weeks import EARLIEST, LATEST
 from coach.records.base import Record
+from coach.records.calendar import EARLIEST_DAY, LATEST_DAY
 from coach.records.health import Flag
 
 LONGEST_MESSAGE = 4000
@@ -35,7 +35,9 @@ OPENING_CHARACTERS = 22_000
 
 class WantedCard(Record):
     card: Literal["today", "week", "plan", "status", "zones", "last", "suggestions", "checkin", "workout"]
-    date: dt.date | None = Field(None, ge=EARLIEST, le=LATEST, description="For today, week and last.")
+    date: dt.date | None = Field(
+        None, ge=EARLIEST_DAY, le=LATEST_DAY, description="For today, week and last."
+    )
 
     @property
     def command(self) -> str:

@@ -2,6 +2,7 @@
 
 from bot.views.reply import Reply, lines, paragraphs
 from coach.ops.activity_list import ActivityList, ScoredActivity
+from coach.records.sports import sport_text
 from coach.records.units import Units, count_text, distance_text, duration_text
 
 LONGEST_NAME = 50
@@ -33,7 +34,7 @@ def one_line(text: str) -> str:
 def _line(activity: ScoredActivity, units: Units) -> str:
     parts = [
         activity.date.isoformat(),
-        one_line(activity.sport.replace("_", " ")),
+        one_line(sport_text(activity.sport)),
         duration_text(activity.duration_s / 60),
         distance_text(activity.distance_m / 1000, units) if activity.distance_m else None,
         f"load {activity.load:.0f} by {METHOD_NAMES[activity.load_method]}",

@@ -10,9 +10,8 @@ from coach.ops.activity_list import ScoredActivity
 from coach.ops.activity_search import Matches, SportTotal
 from coach.ops.pace import PaceAnswer
 from coach.records.calendar import short_day_text
+from coach.records.sports import ON_FOOT
 from coach.records.units import Units, clock_text, count_text, distance_text, duration_text, pace_text
-
-ON_FOOT = ("running", "walking", "hiking")
 
 
 def matches_reply(matches: Matches, units: Units, name_as: Callable[[str], str] = one_line) -> Reply:

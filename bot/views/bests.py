@@ -2,6 +2,7 @@
 
 from bot.views.reply import Reply, lines, paragraphs
 from bot.views.week import sport_text
+from coach.records.calendar import dated_text
 from coach.records.progress import (
     CHANNEL_NAMES,
     BestPower,
@@ -10,7 +11,6 @@ from coach.records.progress import (
     Intensity,
     Longest,
     ZoneTable,
-    dated_text,
     hold_text,
 )
 from coach.records.units import Units, count_text, distance_text, duration_text

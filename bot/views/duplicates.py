@@ -5,8 +5,8 @@ from coach.ops.duplicates import Pair, Settled
 from coach.records.activity import Activity, Measures
 from coach.records.calendar import day_text
 from coach.records.profile import Profile
+from coach.records.sports import sport_text
 from coach.records.units import Units, distance_text, duration_text
-from coach.training.duplicates import day_of
 
 SOURCES = {
     "file": "from a file",
@@ -26,7 +26,7 @@ def duplicate_action(pair: Pair, *, same: bool) -> str:
 
 def duplicate_question(pair: Pair, profile: Profile) -> Reply:
     text = paragraphs(
-        f"Are these two on {day_text(day_of(pair.second, profile.zone))} the same session?",
+        f"Are these two on {day_text(pair.second.local_date(profile.zone))} the same session?",
         lines(_line(pair.first, profile), _line(pair.second, profile)),
         "Both count until you tell me.",
     )
@@ -46,11 +46,11 @@ def settled_text(settled: Settled, units: Units) -> str:
 def session_text(measures: Measures, units: Units) -> str:
     """`running, 45 min, 8 km`."""
     distance = measures.distance_m and distance_text(measures.distance_m / 1000, units)
-    parts = (measures.sport.replace("_", " "), duration_text(measures.duration_s / 60), distance)
+    parts = (sport_text(measures.sport), duration_text(measures.duration_s / 60), distance)
     return ", ".join(part for part in parts if part)
 
 
 def _line(activity: Activity, profile: Profile) -> str:
-    start = activity.start if activity.own_offset else activity.start.astimezone(profile.zone)
+    start = activity.local_start(profile.zone)
     at = f" at {start:%H:%M}" if activity.has_start_time else ""
     return f"• {session_text(activity, profile.units).capitalize()}{at}, {SOURCES[activity.source]}"

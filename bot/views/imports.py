@@ -3,7 +3,7 @@
 from bot.views.reply import lines, paragraphs
 from coach.ops.import_report import ImportReport, Remarked, Undated, Unread
 from coach.ops.inspecting import Inspected
-from coach.records.calendar import date_text
+from coach.records.calendar import long_date_text
 from coach.records.units import Units, clock_text, count_text, distance_text, duration_text
 from coach.sources.words import one_line
 
@@ -88,8 +88,8 @@ def _headline(report: ImportReport, units: Units) -> str | None:
     distance = ""
     if report.distance_km:
         distance = f", {distance_text(report.distance_km, units, decimals=int(report.distance_km < 100))}"
-    until = f"{date_text(last)} {last.year}"
-    dates = f"on {until}" if first == last else f"from {date_text(first)} {first.year} to {until}"
+    until = long_date_text(last)
+    dates = f"on {until}" if first == last else f"from {long_date_text(first)} to {until}"
     return f"Imported {count_text(report.added, 'activity', 'activities')}{distance}, {dates}."
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
-from coach.records.calendar import date_text
+from coach.records.calendar import long_date_text
 from coach.records.memory import Memory
 
 PAGE_SIZE = 8
@@ -31,4 +31,4 @@ def memory_receipt(memory: Memory) -> Reply:
 def _provenance(memory: Memory) -> str:
     origin = {"note": "from an activity note", "coach": "my own observation"}.get(memory.source)
     times = f"came up {memory.times_seen} times" if memory.times_seen > 1 else None
-    return ", ".join(part for part in (f"{date_text(memory.date)} {memory.date.year}", origin, times) if part)
+    return ", ".join(part for part in (long_date_text(memory.date), origin, times) if part)

@@ -7,8 +7,8 @@ from coach.ops.estimates import Estimate
 from coach.ops.onboarding import GOAL_DETAILS, Taken
 from coach.outputs.profile_text import label_of, line_of
 from coach.records.profile import RACE_KM, Profile
+from coach.records.sports import PLANNED_SPORTS
 from coach.sources import typed
-from coach.sources.answers.person import PLANNED_SPORTS
 from coach.sources.goals import SAME_DISTANCE, TRIATHLON
 
 WELCOME = (

@@ -1,6 +1,7 @@
 """The question for each topic of the profile, and the few answers that fit on buttons."""
 
 from coach.records.profile import RACE_KM, Profile
+from coach.records.sports import PLANNED_SPORTS, sport_text
 from coach.records.units import distance_unit
 
 # A question that a small number answers has no buttons, unless button N means N:
@@ -95,7 +96,7 @@ LONGEST_CHOICE_BYTES = 32
 
 def question_text(topic: str, profile: Profile) -> str:
     metric = profile.units == "metric"
-    others = [sport.replace("_", " ") for sport in profile.sports if sport not in ("running", "cycling")]
+    others = [sport_text(sport) for sport in profile.sports if sport not in PLANNED_SPORTS]
     training = [name for name, done in (("running", profile.runs), ("riding", profile.rides)) if done]
     return _QUESTIONS[topic].format(
         unit=distance_unit(profile.units),
@@ -112,7 +113,7 @@ def question_text(topic: str, profile: Profile) -> str:
 def choices_for(topic: str, profile: Profile) -> tuple[str, ...]:
     """Each label, typed as it stands, is also the answer."""
     if topic == "main_sport":
-        own = [sport.replace("_", " ").capitalize() for sport in profile.sports]
+        own = [sport_text(sport).capitalize() for sport in profile.sports]
         return (*(name for name in own if len(name.encode()) <= LONGEST_CHOICE_BYTES), "Equal")
     if topic == "goal":
         races = [race.replace("_", " ").capitalize() for race in RACE_KM] if profile.runs else []

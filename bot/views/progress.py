@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
 from bot.views.week import sport_text
-from coach.records.calendar import MONTHS
-from coach.records.progress import Comparison, Difference, PeriodTotals, Stretch, Trends, Volume, dated_text
+from coach.records.calendar import MONTHS, dated_text
+from coach.records.progress import Comparison, Difference, PeriodTotals, Stretch, Trends, Volume
 from coach.records.units import Units, count_text, distance_text, duration_text
 
 MOST_SPORTS = 4

@@ -6,6 +6,7 @@ from bot.views.zones import THRESHOLD_NAMES, race_name
 from coach.ops.questions import Answer, Answered
 from coach.records.calendar import day_text
 from coach.records.questions import CoachQuestion
+from coach.records.sports import NOUNS, sport_text
 from coach.records.units import Units, clock_text, pace_range_text
 from coach.training.performance import paces_for
 
@@ -88,9 +89,9 @@ def _amount(question: CoachQuestion, value: float) -> str:
 
 
 def _sport(question: CoachQuestion) -> str:
-    return one_line(question.sport.replace("_", " "))
+    return one_line(sport_text(question.sport))
 
 
 def _session(question: CoachQuestion) -> str:
-    noun = {"running": "run", "cycling": "ride"}.get(question.sport, f"{_sport(question)} session")
+    noun = NOUNS.get(question.sport, f"{_sport(question)} session")
     return f"{noun} on {day_text(question.date)}"

@@ -4,6 +4,7 @@ from bot.views.reply import Button, Reply, lines, paragraphs, rows
 from coach.records.activity import Activity
 from coach.records.calendar import day_text
 from coach.records.review import Comparison, Review
+from coach.records.sports import PLANNED_SPORTS, sport_text
 from coach.records.units import (
     Units,
     count_text,
@@ -35,7 +36,7 @@ MARKS = {
 
 def review_card(review: Review, units: Units, *, ask_effort: bool = True) -> Reply:
     activity = review.activity
-    sport = activity.sport.replace("_", " ").capitalize()
+    sport = sport_text(activity.sport).capitalize()
     facts = lines(
         f"{sport} · {day_text(review.date)}",
         activity.name and activity.name[:80],
@@ -68,7 +69,7 @@ def _measures(activity: Activity, units: Units) -> list[str]:
 
 
 def _unplanned(review: Review) -> str:
-    if review.activity.sport in ("running", "cycling"):
+    if review.activity.sport in PLANNED_SPORTS:
         return "No planned workout matches it. It counts toward your load all the same."
     return "It counts toward your load, and the plan takes it into account."
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.views.reply import Reply, lines, paragraphs
 from coach.ops.zones import Predictions
-from coach.records.calendar import date_text
+from coach.records.calendar import long_date_text
 from coach.records.profile import RACE_KM, Profile
 from coach.records.progress import zone_limits
 from coach.records.units import Units, clock_text, distance_text, pace_range_text, pace_text
@@ -125,5 +125,5 @@ def _source(result: Predictions, units: Units) -> str | None:
     race = result.based_on
     if race is None:
         return None
-    when = f" on {date_text(race.date)} {race.date.year}" if race.date else ""
+    when = f" on {long_date_text(race.date)}" if race.date else ""
     return f"From your {race_name(race.distance_km, units)} in {clock_text(race.time_s)}{when}."

@@ -4,6 +4,7 @@ import numpy as np
 
 from coach.analysis.series import median, running_total
 from coach.records.recording import Series
+from coach.records.sports import ON_FOOT
 
 HR_RANGE = (25.0, 240.0)
 POWER_RANGE_W = (0.0, 2500.0)
@@ -16,7 +17,6 @@ ALTITUDE_SPIKE_M = 50.0
 # A little over the best sprinters' top speed; anything on wheels or snow gets the general limit.
 TOP_SPEED_ON_FOOT_MS = 12.5
 TOP_SPEED_MS = 45.0
-ON_FOOT = ("running", "walking", "hiking")
 
 
 def top_speed_ms(sport: str) -> float:

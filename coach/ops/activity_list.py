@@ -80,7 +80,7 @@ def scored_activity(session: Session, zone: dt.tzinfo) -> ScoredActivity:
         **recorded,
         source=activity.source,
         date=session.date,
-        start=activity.start if activity.own_offset else activity.start.astimezone(zone),
+        start=activity.local_start(zone),
         load=round(session.load, 1),
         leg_load=round(session.leg_load, 1),
         load_method=session.load_method,

@@ -9,8 +9,8 @@ from coach.ops.context import Context
 from coach.ops.originals import recording_of
 from coach.records.activity import Activity
 from coach.records.session import Session
+from coach.records.sports import PLANNED_SPORTS
 from coach.store.cache import read_cache, write_cache
-from coach.training.intensity import SPLIT_SPORTS
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -34,7 +34,7 @@ def curves_of(
     from coach.analysis.activity_curves import points_of_summary
     from coach.training.progress.curve_table import CurveTable, frame_of
 
-    activities = [session.activity for session in sessions if session.sport in SPLIT_SPORTS]
+    activities = [session.activity for session in sessions if session.sport in PLANNED_SPORTS]
     by_key = {key: activity for activity in activities if (key := _key_of(context, activity))}
     cached = _with_curves_of(context, by_key, progress)
     cached = cached[cached["key"].isin(by_key) & (cached["value"].notna())]

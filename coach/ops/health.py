@@ -60,7 +60,7 @@ def add_flag(context: Context, complaint: Complaint, source: FlagSource, words: 
 def read_activity_notes(context: Context, activity: Activity) -> tuple[Flag, ...]:
     """Note what its title and notes say, and return the flags that this raised. They date from it."""
     began = min(activity.start, context.now)
-    text = "\n".join(part for part in (activity.name, activity.notes) if part)
+    text = activity.own_words
     if not text or context.now - began > MATTERS_FOR["high"]:
         return ()
     # Its patterns take a while to compile, and most commands read no notes.

@@ -9,7 +9,6 @@ from coach.ops.context import Context
 from coach.ops.duplicates import open_pairs
 from coach.records.base import Record
 from coach.records.health import Flag
-from coach.training.duplicates import day_of
 
 
 class Unread(Record):
@@ -70,7 +69,7 @@ def report_of(context: Context, tally: Tally) -> ImportReport:
     added_ids = set(tally.added_ids)
     added = [activity for activity in context.activities.all() if activity.id in added_ids]
     zone = context.profile_or_default.zone
-    days = [day_of(activity, zone) for activity in added]
+    days = [activity.local_date(zone) for activity in added]
     distance_m = sum(activity.distance_m or 0 for activity in added)
     return ImportReport(
         **dict(tally),

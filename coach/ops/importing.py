@@ -14,6 +14,7 @@ from coach.ops.metric_files import write_metric_files
 from coach.ops.originals import original_path
 from coach.records.activity import Measures
 from coach.records.arrival import Arrival
+from coach.records.calendar import MIDDAY
 from coach.records.profile import Profile
 from coach.sources.bundles.findings import Finding, Found, Leg, Other, Problem, Remark
 from coach.sources.exports.listing import Locale
@@ -30,7 +31,6 @@ BATCH_SHARE = 0.25
 BATCH_BYTES = 24 * 1024 * 1024
 FEWEST_FILES_FOR_PROGRESS = 10
 PROGRESS_EVERY_S = 1
-NOON = dt.time(12)
 MAX_NAME_LENGTH = 120
 
 
@@ -132,7 +132,7 @@ def _with_dates(
         if leg is None or leg.measures.start:
             dated.append((session, True))
         elif day := date or _date_given_before(context, leg):
-            start = dt.datetime.combine(day, NOON, context.profile_or_default.zone)
+            start = dt.datetime.combine(day, MIDDAY, context.profile_or_default.zone)
             measures = leg.measures.replace(start=start, own_offset=True)
             dated.append((replace(session, leg=replace(leg, measures=measures)), False))
         elif leg.part == 0:

@@ -1,6 +1,6 @@
 """Next week, refined and offered as one proposal."""
 
-from datetime import date, timedelta
+from datetime import date
 
 from coach.ops.changes import breaches, latest_changes
 from coach.ops.context import Context
@@ -10,9 +10,10 @@ from coach.ops.proposals import pending_proposals, propose, settle
 from coach.ops.registry import NoArguments, operation
 from coach.ops.week_review import signals_of
 from coach.ops.weeks import WhichDay, show_week
-from coach.records.calendar import monday_of, short_day_text
+from coach.records.calendar import ONE_DAY, ONE_WEEK, monday_of, short_day_text, sunday_of
 from coach.records.change import Cause, Change, Edit, Proposal
 from coach.records.season import NextWeek
+from coach.records.sports import PLANNED_SPORTS
 from coach.records.units import duration_text
 from coach.records.workout import Workout
 from coach.training.adaptation.easing import advised
@@ -20,11 +21,10 @@ from coach.training.adaptation.edits import in_words, replacing, revision_of, su
 from coach.training.plans.edits import shortened_to
 from coach.training.season.refinement import Refined, refine
 from coach.training.season.turns import has_time_to_replan
-from coach.training.season.unlogged import PLANNED_SPORTS, with_done
+from coach.training.season.unlogged import with_done
 from coach.training.season.within_rules import training_in, with_changed
 
 REFINEMENT = "weekly_refinement"
-WEEK, DAY = timedelta(days=7), timedelta(days=1)
 BACK_ON_TRACK = "The reasons for changing it no longer hold, so it can go back to what was first planned."
 DRIFTED = "Later weeks are further ahead still, so a new plan from where you are now would serve you better."
 
@@ -32,7 +32,7 @@ DRIFTED = "Later weeks are further ahead still, so a new plan from where you are
 @operation("propose")
 def next_week(context: Context, arguments: NoArguments) -> NextWeek:
     """See next week, refined from how this one went"""
-    schedule, monday = schedule_of(context), monday_of(context.today) + WEEK
+    schedule, monday = schedule_of(context), monday_of(context.today) + ONE_WEEK
     for older in pending_proposals(context):
         if older.cause.trigger == REFINEMENT and older.last_day >= monday:
             settle(context, older, "superseded")
@@ -119,9 +119,9 @@ def _silent_since(context: Context, schedule: Schedule) -> date | None:
     """The last run or ride, when a week of workouts has passed without one and without a word."""
     signals = signals_of(context, schedule)
     logged = [each.date for each in schedule.situation.sessions if each.sport in PLANNED_SPORTS]
-    since = logged[-1] if logged else schedule.written.starts - DAY
-    was_flagged = any(restriction_of(context, context.today - ago * DAY).flags for ago in range(7))
-    is_silent = signals.due and not signals.done and (not logged or context.today - since >= WEEK)
+    since = logged[-1] if logged else schedule.written.starts - ONE_DAY
+    was_flagged = any(restriction_of(context, context.today - ago * ONE_DAY).flags for ago in range(7))
+    is_silent = signals.due and not signals.done and (not logged or context.today - since >= ONE_WEEK)
     return since if is_silent and not was_flagged else None
 
 
@@ -129,7 +129,7 @@ def _propose(
     context: Context, schedule: Schedule, monday: date, change: Change, refined: Refined
 ) -> Proposal:
     cause = Cause(reason="\n".join(refined.reasons) or BACK_ON_TRACK, trigger=REFINEMENT)
-    sunday = monday + WEEK - DAY
+    sunday = sunday_of(monday)
     worth_replanning = refined.drifted and has_time_to_replan(schedule.written, monday)
     if worth_replanning and (fresh := workable_plan_change(context, first_day=monday)):
         options = change.replace(label="Only next week"), fresh.replace(label="New plan", trade_off=DRIFTED)

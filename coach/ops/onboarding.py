@@ -10,8 +10,9 @@ from coach.ops.registry import NoArguments, operation
 from coach.records.base import Record
 from coach.records.profile import RACE_KM, Profile
 from coach.records.profile_changes import Draft
+from coach.records.sports import PLANNED_SPORTS
 from coach.sources.answers.answer import Answer
-from coach.sources.answers.person import PLANNED_SPORTS, UnderageError
+from coach.sources.answers.person import UnderageError
 from coach.sources.answers.reading import Reading, read_answers, read_message
 from coach.store.profile_files import DRAFT
 

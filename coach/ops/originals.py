@@ -1,13 +1,13 @@
 """Imported files, kept compressed so that everything can be derived from them again."""
 
 import hashlib
-import re
 from datetime import datetime
 from typing import TYPE_CHECKING
 
 from coach.ops.context import Context
 from coach.records.activity import Activity
 from coach.records.errors import UnreadableFileError
+from coach.records.sports import sport_slug
 
 if TYPE_CHECKING:
     from coach.records.recording import Recording
@@ -17,9 +17,8 @@ DIGEST_LENGTH = 10
 
 
 def original_path(content: bytes, file_format: str, sport: str, start: datetime) -> str:
-    folder = re.sub(r"[^a-z0-9]+", "-", sport.lower())[:30].strip("-") or "other"
     digest = hashlib.sha256(content).hexdigest()[:DIGEST_LENGTH]
-    return f"{ORIGINALS}/{folder}/{start:%Y-%m}/{start:%Y-%m-%d}_{digest}.{file_format}.gz"
+    return f"{ORIGINALS}/{sport_slug(sport)}/{start:%Y-%m}/{start:%Y-%m-%d}_{digest}.{file_format}.gz"
 
 
 def recording_of(context: Context, activity: Activity) -> "Recording | None":

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from datetime import date
 
+from coach.records.calendar import EARLIEST_DAY, dated_text
 from coach.records.errors import CoachError
-from coach.records.progress import Period, dated_text
-from coach.sources.typed.periods import EARLIEST, read_period
+from coach.records.progress import Period
+from coach.sources.typed.periods import read_period
 from coach.training.history import History
 
 # A holiday shows as empty weeks. After this long, empty weeks would be all there is to show.
@@ -32,7 +33,7 @@ def last_day(history: History) -> date:
 
 def choose_period(history: History, words: str) -> Chosen:
     end = last_day(history)
-    earliest = max(history.sessions[0].date, EARLIEST) if history.sessions else end
+    earliest = max(history.sessions[0].date, EARLIEST_DAY) if history.sessions else end
     named = read_period(words, end, min(earliest, end))
     first, last = named.period.first, named.period.last
     if first > history.today:

@@ -9,13 +9,13 @@ from coach.ops.context import Context
 from coach.ops.history import history_of
 from coach.ops.originals import recording_of
 from coach.ops.plans import current_plan, schedule_of
-from coach.records.calendar import days_between, short_day_text
+from coach.records.calendar import days_between, short_day_text, sunday_of
 from coach.records.review import Review
+from coach.records.sports import PLANNED_SPORTS, sport_text
 from coach.records.units import Units
 
 FITNESS_SHOWN = timedelta(weeks=12)
 LEAST_DAYS_SHOWN = 3
-SIX_DAYS = timedelta(days=6)
 
 
 def fitness_chart(context: Context) -> bytes | None:
@@ -34,8 +34,8 @@ def plan_chart(context: Context) -> bytes:
     done_hours = {
         week.start: sum(
             session.duration_min / 60
-            for session in history.between(max(week.start, plan.starts), week.start + SIX_DAYS)
-            if session.sport in ("running", "cycling")
+            for session in history.between(max(week.start, plan.starts), sunday_of(week.start))
+            if session.sport in PLANNED_SPORTS
         )
         for week in plan.weeks
     }
@@ -43,10 +43,10 @@ def plan_chart(context: Context) -> bytes:
 
 
 def week_chart(context: Context, monday: date) -> bytes | None:
-    days, plan = days_between(monday, monday + SIX_DAYS), current_plan(context)
+    days, plan = days_between(monday, sunday_of(monday)), current_plan(context)
     done = history_of(context).between(days[0], days[-1])
     workouts = [workout for day in days for workout in (plan.workouts_on(day) if plan else [])]
-    planned = [each for each in workouts if each.status != "skipped" or each.date < context.today]
+    planned = [each for each in workouts if each.stays_planned(context.today)]
     if not planned and not any(session.duration_min for session in done):
         return None
     from coach.outputs.pictures.schedule import week_picture
@@ -61,7 +61,7 @@ def session_chart(context: Context, review: Review, units: Units) -> bytes | Non
         return None
     from coach.outputs.pictures.session import session_picture
 
-    name = review.workout.title if review.workout else activity.sport.replace("_", " ").capitalize()
+    name = review.workout.title if review.workout else sport_text(activity.sport).capitalize()
     judged_against = None if activity.surface == "treadmill" else review.workout
     title = f"{name[:26]}, {short_day_text(review.date)}"
     return session_picture(title, activity.sport, recording.streams, judged_against, units)

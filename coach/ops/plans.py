@@ -13,6 +13,7 @@ from coach.records.health import Restriction
 from coach.records.plan import Plan
 from coach.records.profile import Profile
 from coach.records.season import GoalRace
+from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import Workout
 from coach.store.changes import PROPOSALS
 from coach.store.health import HEALTH
@@ -177,7 +178,7 @@ def _is_overloaded(context: Context) -> bool:
     metrics = history.metrics_on(history.today)
     if metrics is None or (metrics.acwr or 0) <= OVERLOAD_RATIO:
         return False
-    if any(session.hard and session.sport in ("running", "cycling") for session in history.on(history.today)):
+    if any(session.hard and session.sport in PLANNED_SPORTS for session in history.on(history.today)):
         return False
     return is_overloaded(metrics.acwr, readiness_of(context).uncapped_score)
 
@@ -197,7 +198,7 @@ def _breaks(
     today = history.today
     to_do = [workout.date for workout in plan.workouts if workout.is_open]
     sessions = history.between(min(plan.starts, today) - BREAKS_LOOKED_BACK, today)
-    logged = {session.date for session in sessions if session.sport in ("running", "cycling")}
+    logged = {session.date for session in sessions if session.sport in PLANNED_SPORTS}
     trained = sorted(logged | set(history.hidden_days))
     unlogged = context.files.read_or_new(PROPOSALS).trained_unlogged_after
     comebacks = {each.comeback for each in restrictions.values() if each.comeback}

@@ -62,7 +62,7 @@ def readable_profile(context: Context) -> Profile | None:
 
 def _goal_warnings(profile: Profile) -> list[str]:
     """The goal's sport is always planned, but gets little time when the other one comes first."""
-    is_ride = profile.goal.type in ("ftp", "cycling_event")
+    is_ride = profile.goal.is_for_riding
     sport = "cycling" if is_ride else "running" if profile.goal.type in RACE_KM else None
     if sport and profile.sports and sport not in (*profile.sports, profile.primary_sport):
         return [f"Your goal is a {sport} goal, so {sport} is planned as well as the sports that you named."]

@@ -20,7 +20,6 @@ from coach.records.training_history import BodyFocus
 from coach.store.training_files import QUESTIONS, TRAINING_HISTORY
 from coach.training.offers import ftp_offer, max_hr_offer, vdot_offer
 from coach.training.questions import DUPLICATE_DAYS, doubts, may_ask, with_asked
-from coach.training.scoring import local_date
 from coach.training.thresholds import last_change
 
 
@@ -88,7 +87,7 @@ def _candidates(context: Context, asked: tuple[Asked, ...]) -> Iterator[CoachQue
     plan = current_plan(context)
     workouts = plan.workouts if plan else []
     runs = (one for one in workouts if one.sport == "running" and one.is_open and one.date >= history.today)
-    yield from doubts(history, profile, past, {run.date for run in runs if run.hard or run.kind == "long"})
+    yield from doubts(history, profile, past, {run.date for run in runs if run.is_key})
     yield max_hr_offer(history, asked)
     if profile.runs:
         yield vdot_offer(history, profile, asked, last_change(past, "vdot"))
@@ -98,7 +97,7 @@ def _candidates(context: Context, asked: tuple[Asked, ...]) -> Iterator[CoachQue
 
 def _duplicates(context: Context) -> Iterator[CoachQuestion]:
     for pair in open_pairs(context):
-        day = local_date(pair.second, context.profile.zone)
+        day = pair.second.local_date(context.profile.zone)
         if context.today - day <= timedelta(days=DUPLICATE_DAYS):
             ids = {"activity_id": pair.first.id, "other_activity_id": pair.second.id}
             yield CoachQuestion.model_validate(

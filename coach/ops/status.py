@@ -10,6 +10,7 @@ from coach.ops.history import history_of, unreadable_activities
 from coach.ops.readiness import readiness_of
 from coach.ops.registry import EVERYWHERE, NoArguments, operation
 from coach.records.base import Record
+from coach.records.calendar import ONE_WEEK
 from coach.records.metrics import DayMetrics, IntensitySplit, Readiness, WeekSummary
 from coach.training.bands import FitnessBand, FormBand, RatioBand, fitness_band, form_band, ratio_band
 from coach.training.fitness import CHRONIC_DAYS
@@ -17,7 +18,6 @@ from coach.training.history import History
 from coach.training.intensity import intensity_split, week_summary
 from coach.training.readiness import readiness_on
 
-WEEK = dt.timedelta(days=7)
 MOST_PROBLEMS_NAMED = 3
 
 
@@ -76,7 +76,7 @@ def status(context: Context, _: NoArguments) -> Status:
     """
     history, today = history_of(context), context.today
     now, readiness = _rounded(history.metrics_on(today)), readiness_of(context)
-    week_start = today - WEEK + dt.timedelta(days=1)
+    week_start = today - ONE_WEEK + dt.timedelta(days=1)
     flags = [
         ActiveFlag(kind=flag.kind, severity=flag.severity, body_part=flag.body_part, label=flag.label)
         for flag in active_flags(context)
@@ -87,10 +87,10 @@ def status(context: Context, _: NoArguments) -> Status:
         bands=_bands(history),
         readiness=readiness,
         flags=tuple(flags),
-        week_ago=_rounded(history.metrics_on(today - WEEK)),
+        week_ago=_rounded(history.metrics_on(today - ONE_WEEK)),
         readiness_yesterday=_comparable_yesterday(history, readiness),
         last_7_days=week_summary(history, week_start),
-        previous_7_days=week_summary(history, week_start - WEEK),
+        previous_7_days=week_summary(history, week_start - ONE_WEEK),
         split_28_days=intensity_split(history, today - dt.timedelta(days=CHRONIC_DAYS - 1), today),
         data=_data_quality(history, unreadable_activities(context)),
     )

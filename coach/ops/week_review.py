@@ -1,23 +1,22 @@
 """A week as it went, against the plan."""
 
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date
 
 from coach.ops.changes import latest_changes
 from coach.ops.context import Context
 from coach.ops.history import history_of
 from coach.ops.plans import Schedule, has_plan, restriction_of, schedule_of, unlogged_workouts
 from coach.ops.weeks import WhichDay, show_week
+from coach.records.calendar import ONE_WEEK
 from coach.records.schedule import DoneLine, WorkoutLine
 from coach.records.season import WeekReview
+from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import Workout
 from coach.training.adaptation.habits import ratio_given_habits
 from coach.training.fitness import RATIO_CAUTION
 from coach.training.history import History
 from coach.training.season.refinement import Signals
-from coach.training.season.unlogged import PLANNED_SPORTS
-
-WEEK = timedelta(days=7)
 
 
 def review_week(context: Context) -> WeekReview:
@@ -57,7 +56,9 @@ def signals_of(context: Context, schedule: Schedule) -> Signals:
     """A workout that the coach advised against was not due."""
     history, today = history_of(context), context.today
     past = [
-        each for each in schedule.advised.workouts if today - WEEK < each.date <= today and not each.is_open
+        each
+        for each in schedule.advised.workouts
+        if today - ONE_WEEK < each.date <= today and not each.is_open
     ]
     advised_off, unlogged = _advised_off(context, past), unlogged_workouts(context, schedule)
     due = [each for each in past if each not in advised_off]
@@ -85,7 +86,7 @@ def _advised_off(context: Context, workouts: Sequence[Workout]) -> list[Workout]
 
 def _fitness_rise(history: History, day: date) -> float | None:
     """Over the seven days that end on `day`."""
-    now, before = history.metrics_on(day), history.metrics_on(day - WEEK)
+    now, before = history.metrics_on(day), history.metrics_on(day - ONE_WEEK)
     return now.fitness - before.fitness if now and before and not history.lacks_data else None
 
 

@@ -10,20 +10,19 @@ from coach.ops.history import history_of
 from coach.ops.plans import current_plan, restriction_of, schedule_of
 from coach.ops.registry import EVERYWHERE, NoArguments, operation
 from coach.records.base import Record
-from coach.records.calendar import days_between, monday_of
+from coach.records.calendar import EARLIEST_DAY, LATEST_DAY, days_between, monday_of, sunday_of
 from coach.records.plan import Plan, Week
 from coach.records.profile import Profile
 from coach.records.schedule import Day, DoneLine, Outline, Totals, WeekLine, WeekView, WorkoutLine
 from coach.records.session import Session
+from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import Workout
 from coach.training.history import History
 from coach.training.plans.ledger import commitments_on
 
-EARLIEST, LATEST = dt.date(1970, 1, 1), dt.date(2200, 1, 1)
-
 
 class WhichDay(Record):
-    date: dt.date | None = Field(None, ge=EARLIEST, le=LATEST, description="Today when left out.")
+    date: dt.date | None = Field(None, ge=EARLIEST_DAY, le=LATEST_DAY, description="Today when left out.")
 
 
 @operation("read", EVERYWHERE)
@@ -34,9 +33,9 @@ def show_week(context: Context, which: WhichDay) -> WeekView:
     """
     plan, history, today = current_plan(context), history_of(context), context.today
     start = monday_of(which.date or today)
-    dates = days_between(start, start + dt.timedelta(days=6))
+    dates = days_between(start, sunday_of(start))
     week = plan.week_of(start) if plan else None
-    trained = [each for each in history.between(start, dates[-1]) if each.sport in ("running", "cycling")]
+    trained = [each for each in history.between(start, dates[-1]) if each.sport in PLANNED_SPORTS]
     restrictions = [restriction_of(context, day) for day in dates if day >= today]
     return WeekView(
         today=today,
@@ -60,7 +59,7 @@ def day_of(day: dt.date, plan: Plan | None, history: History, profile: Profile) 
     sessions = history.on(day)
     completed = {each.activity_id: each for each in (plan.workouts if plan and sessions else [])}
     planned = plan.workouts_on(day) if plan else []
-    away = any(span.covers(day) for span in profile.constraints.away)
+    away = profile.constraints.is_away(day)
     logged = {session.sport for session in sessions}
     return Day(
         date=day,
@@ -74,8 +73,7 @@ def day_of(day: dt.date, plan: Plan | None, history: History, profile: Profile) 
 
 
 def week_line(plan: Plan, week: Week, today: dt.date) -> WeekLine:
-    """A workout missed in the past still counts as planned; one dropped ahead of time does not."""
-    workouts = [each for each in week.workouts if each.status != "skipped" or each.date < today]
+    workouts = [each for each in week.workouts if each.stays_planned(today)]
     longest = max(workouts, key=lambda workout: workout.duration_min, default=None)
     race = next((workout for workout in workouts if workout.kind == "race"), None)
     return WeekLine(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from datetime import date
 
-from coach.records.calendar import WEEKDAYS, date_text, day_text
+from coach.records.calendar import WEEKDAYS, day_text, long_date_text
 from coach.records.profile import RACE_KM, Commitment, Goal, Profile, RaceResult
 from coach.records.units import Units, clock_text, distance_text, duration_text, weight_text
 
@@ -79,7 +79,7 @@ def _race_name(km: float, units: Units) -> str:
 
 
 def _result(result: RaceResult, units: Units) -> str:
-    when = f" ({date_text(result.date)} {result.date.year})" if result.date else ""
+    when = f" ({long_date_text(result.date)})" if result.date else ""
     return f"{_race_name(result.distance_km, units)} in {clock_text(result.time_s)}{when}"
 
 

@@ -1,5 +1,6 @@
 """What an athlete did, as it was recorded."""
 
+from datetime import date, datetime, tzinfo
 from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, Field
@@ -87,3 +88,15 @@ class Activity(Measures):
     @property
     def source(self) -> Source:
         return self.origins[0].source
+
+    @property
+    def own_words(self) -> str:
+        """Its title and notes."""
+        return "\n".join(part for part in (self.name, self.notes) if part)
+
+    def local_start(self, zone: tzinfo) -> datetime:
+        """On the clock where it was recorded if that is known, and otherwise in the athlete's `zone`."""
+        return self.start if self.own_offset else self.start.astimezone(zone)
+
+    def local_date(self, zone: tzinfo) -> date:
+        return self.local_start(zone).date()

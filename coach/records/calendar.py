@@ -1,6 +1,6 @@
 """Weeks and weekdays. Weeks start on Monday."""
 
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 from typing import Literal, get_args
 
 Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
@@ -9,6 +9,11 @@ MONTHS = (
     "January", "February", "March", "April", "May", "June",
     "July", "August", "September", "October", "November", "December",
 )  # fmt: skip
+ONE_DAY, ONE_WEEK = timedelta(days=1), timedelta(weeks=1)
+# Stands in for an unknown time of day: no change of time zone is likely to move it to another date.
+MIDDAY = time(12)
+# A mistyped year must not cost centuries of daily metrics.
+EARLIEST_DAY, LATEST_DAY = date(1970, 1, 1), date(2200, 1, 1)
 
 
 def weekday_of(day: date) -> Weekday:
@@ -17,6 +22,14 @@ def weekday_of(day: date) -> Weekday:
 
 def monday_of(day: date) -> date:
     return day - timedelta(days=day.weekday())
+
+
+def sunday_of(day: date) -> date:
+    return monday_of(day) + timedelta(days=6)
+
+
+def is_weekend(day: date) -> bool:
+    return weekday_of(day) in ("saturday", "sunday")
 
 
 def days_between(first: date, last: date) -> list[date]:
@@ -42,3 +55,13 @@ def short_date_text(day: date) -> str:
 def short_day_text(day: date) -> str:
     """`Tue 9 Feb`."""
     return f"{weekday_of(day)[:3].title()} {short_date_text(day)}"
+
+
+def dated_text(day: date) -> str:
+    """`9 Feb 2027`."""
+    return f"{short_date_text(day)} {day.year}"
+
+
+def long_date_text(day: date) -> str:
+    """`9 February 2027`."""
+    return f"{date_text(day)} {day.year}"

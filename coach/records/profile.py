@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from pydantic import Field, field_validator
 
 from coach.records.base import Record
-from coach.records.calendar import WEEKDAYS, Weekday
+from coach.records.calendar import WEEKDAYS, Weekday, is_weekend
 from coach.records.units import Units
 
 GoalType = Literal["5k", "10k", "half_marathon", "marathon", "general_fitness", "ftp", "cycling_event"]
@@ -24,6 +24,10 @@ class Goal(Record):
     target_time_s: int | None = Field(None, gt=0)
     name: str | None = None
     distance_km: float | None = Field(None, gt=0, description="The length of a cycling event.")
+
+    @property
+    def is_for_riding(self) -> bool:
+        return self.type in ("ftp", "cycling_event")
 
 
 class RaceResult(Record):
@@ -61,7 +65,7 @@ class SessionLimits(Record):
     weekend: int | None = Field(None, ge=10)
 
     def on(self, day: dt.date) -> int | None:
-        return self.weekend if day.weekday() >= 5 else self.weekday
+        return self.weekend if is_weekend(day) else self.weekday
 
 
 class Constraints(Record):
@@ -74,6 +78,9 @@ class Constraints(Record):
     max_long_run_min: int = Field(150, ge=30, le=180)
     doubles: bool = False
     away: tuple[DateRange, ...] = ()
+
+    def is_away(self, day: dt.date) -> bool:
+        return any(trip.covers(day) for trip in self.away)
 
 
 class Multipliers(Record):
@@ -157,4 +164,4 @@ class Profile(Record):
     def rides(self) -> bool:
         """Whether riding is planned for this athlete."""
         named = "cycling" in (self.primary_sport, *self.sports)
-        return named or self.goal.type in ("ftp", "cycling_event") or bool(self.current_weekly_ride_hours)
+        return named or self.goal.is_for_riding or bool(self.current_weekly_ride_hours)

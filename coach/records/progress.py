@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from coach.records.base import Record
-from coach.records.calendar import MONTHS
+from coach.records.calendar import dated_text
 from coach.records.metrics import IntensitySplit
 from coach.records.profile import DateRange
 from coach.records.zones import Zone
@@ -19,11 +19,6 @@ CHANNEL_NAMES: dict[ZoneChannel, str] = {
     "run_hr": "Heart-rate zones, running",
 }
 KEY_DURATIONS_S = (5, 15, 30, 60, 180, 300, 600, 1200, 1800, 3600, 7200)
-
-
-def dated_text(day: dt.date) -> str:
-    """`9 Feb 2027`."""
-    return f"{day.day} {MONTHS[day.month - 1][:3]} {day.year}"
 
 
 def zone_limits(zone: Zone) -> str:

@@ -78,7 +78,7 @@ class Analysis(Record):
     def main_sport(self) -> str:
         """Running or cycling, whichever the athlete puts first."""
         profile = self.profile
-        rides_first = profile.primary_sport == "cycling" or profile.goal.type in ("ftp", "cycling_event")
+        rides_first = profile.primary_sport == "cycling" or profile.goal.is_for_riding
         return "cycling" if rides_first or not profile.runs else "running"
 
 

@@ -1,6 +1,7 @@
 """A planned workout and its steps. Its duration and load are always the sums of those steps."""
 
 import datetime as dt
+from collections.abc import Sequence
 from typing import Literal
 
 from pydantic import Field
@@ -52,6 +53,14 @@ class Repeat(Record):
     steps: tuple[Step, ...] = Field(min_length=1)
 
 
+def written_out(steps: Sequence[Step | Repeat]) -> list[Step]:
+    """The steps in the order they are done, with every round of a repeat."""
+    flat: list[Step] = []
+    for part in steps:
+        flat.extend(part.steps * part.times if isinstance(part, Repeat) else [part])
+    return flat
+
+
 class Workout(Record):
     id: str
     date: dt.date
@@ -68,11 +77,7 @@ class Workout(Record):
 
     @property
     def flat_steps(self) -> list[Step]:
-        """The steps in the order they are done, with repeats written out."""
-        flat: list[Step] = []
-        for part in self.steps:
-            flat.extend(part.steps * part.times if isinstance(part, Repeat) else [part])
-        return flat
+        return written_out(self.steps)
 
     @property
     def duration_min(self) -> float:
@@ -90,6 +95,20 @@ class Workout(Record):
     def hard(self) -> bool:
         """Any work above easy, strides apart."""
         return any(step.hard for step in self.flat_steps)
+
+    @property
+    def is_key(self) -> bool:
+        """Hard or long, so that it needs fresh legs."""
+        return self.hard or self.kind == "long"
+
+    @property
+    def is_test(self) -> bool:
+        """An FTP test, whether on the way to the goal or as the goal itself."""
+        return any(step.effort == "test" for step in self.flat_steps)
+
+    def stays_planned(self, today: dt.date) -> bool:
+        """One that was missed in the past still counts as planned; one dropped ahead of time does not."""
+        return self.status != "skipped" or self.date < today
 
     @property
     def is_open(self) -> bool:

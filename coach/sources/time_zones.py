@@ -5,6 +5,7 @@ from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
+from coach.records.calendar import ONE_DAY
 from coach.records.errors import CoachError
 from coach.sources import typed
 from coach.sources.place_names import PLACES
@@ -13,7 +14,6 @@ from coach.sources.words import key_of, keys_of
 
 CLOCK_TOLERANCE = timedelta(minutes=20)
 LONGEST_PLACE_WORDS = 4
-DAY = timedelta(days=1)
 _OFFSET = pattern(r"(?:utc|gmt|^)\s*([+\-−])\s*(\d\d?)(?::?(\d\d))?\s*$")
 
 
@@ -60,7 +60,7 @@ def _showing(text: str, now: datetime, likely: str) -> str | None:
     if clock is None:
         return None
     utc = now.astimezone(ZoneInfo("UTC"))
-    ahead = timedelta(hours=clock.value.hour - utc.hour, minutes=clock.value.minute - utc.minute) % DAY
+    ahead = timedelta(hours=clock.value.hour - utc.hour, minutes=clock.value.minute - utc.minute) % ONE_DAY
     return _with_offset(ahead, now, likely, or_a_day_behind=True)
 
 
@@ -69,7 +69,7 @@ def _with_offset(
 ) -> str | None:
     def error(name: str) -> timedelta:
         gap = abs((now.astimezone(ZoneInfo(name)).utcoffset() or timedelta()) - offset)
-        return min(gap % DAY, -gap % DAY) if or_a_day_behind else gap
+        return min(gap % ONE_DAY, -gap % ONE_DAY) if or_a_day_behind else gap
 
     listed = [likely] if likely not in ("UTC", "Etc/UTC") else []
     for names in ([*listed, *PLACES], [row[2] for row in _table("zone.tab")]):

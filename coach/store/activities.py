@@ -1,10 +1,10 @@
 """An athlete's activities as one transaction sees them."""
 
-import re
 from datetime import tzinfo
 from itertools import count
 
 from coach.records.activity import Activity
+from coach.records.sports import sport_slug
 from coach.store.activity_index import ACTIVITIES, ACTIVITY, Entry, Index, current_index, read_entry
 from coach.store.errors import ConflictError
 from coach.store.transaction import Transaction
@@ -12,9 +12,8 @@ from coach.store.transaction import Transaction
 
 def stem_of(activity: Activity, zone: tzinfo) -> str:
     """The path of an activity's file, before any suffix."""
-    start = activity.start if activity.own_offset else activity.start.astimezone(zone)
-    sport = re.sub(r"[^a-z0-9]+", "-", activity.sport.lower())[:30].strip("-") or "other"
-    return f"{ACTIVITIES}/{start:%Y-%m}/{start:%Y-%m-%d}_{sport}_{start:%H%M}"
+    start = activity.local_start(zone)
+    return f"{ACTIVITIES}/{start:%Y-%m}/{start:%Y-%m-%d}_{sport_slug(activity.sport)}_{start:%H%M}"
 
 
 class ActivityLog:

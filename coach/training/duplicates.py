@@ -1,10 +1,11 @@
 """Whether two activities are one session. The shares and margins here are heuristics."""
 
-from datetime import date, tzinfo
+from datetime import tzinfo
 from typing import Literal
 
 from coach.records.activity import Activity, Measures
 from coach.records.arrival import TYPED_SOURCES
+from coach.records.sports import ON_FOOT
 
 Likeness = Literal["same", "possible", "separate"]
 
@@ -25,7 +26,6 @@ ALIKE = 0.98
 
 VAGUE_SPORTS = ("workout", "other", "multisport")
 UNMISTAKABLE_SPORTS = ("running", "cycling", "swimming")
-ON_FOOT = ("running", "walking", "hiking")
 
 
 def likeness(first: Activity, second: Activity, zone: tzinfo) -> Likeness:
@@ -33,7 +33,7 @@ def likeness(first: Activity, second: Activity, zone: tzinfo) -> Likeness:
         return "separate"
     if "card" in (first.source, second.source):
         return _to_card(first, second, zone)
-    same_day_and_sport = first.sport == second.sport and day_of(first, zone) == day_of(second, zone)
+    same_day_and_sport = first.sport == second.sport and first.local_date(zone) == second.local_date(zone)
     if not (first.has_start_time and second.has_start_time):
         return "possible" if same_day_and_sport else "separate"
     if _coincide(first, second) or _differ_by_a_zone(first, second):
@@ -48,10 +48,6 @@ def never_one(first: Activity, second: Activity) -> bool:
     return bool(typed_twice) or (first.original is not None and first.original == second.original)
 
 
-def day_of(activity: Activity, zone: tzinfo) -> date:
-    return (activity.start if activity.own_offset else activity.start.astimezone(zone)).date()
-
-
 def span_s(measures: Measures) -> float:
     """How long the session occupied the clock."""
     elapsed_s = min(measures.elapsed_s or 0, measures.duration_s + LONGEST_PAUSES_S)
@@ -64,7 +60,7 @@ def share(first: float | None, second: float | None) -> float:
 
 
 def _to_card(first: Activity, second: Activity, zone: tzinfo) -> Likeness:
-    if first.sport != second.sport or day_of(first, zone) != day_of(second, zone):
+    if first.sport != second.sport or first.local_date(zone) != second.local_date(zone):
         return "separate"
     recorded = "manual" not in (first.source, second.source)
     return "same" if recorded and share(first.duration_s, second.duration_s) >= CARD_SHARE else "possible"

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from coach.records.activity import Measures
 from coach.records.session import EffortClass, RpeSource
+from coach.records.sports import PLANNED_SPORTS
 from coach.training.effort_words import Words, read_words
 from coach.training.interpolation import band_under
 from coach.training.sport_factors import is_treadmill
@@ -84,6 +85,6 @@ def _from_relative_effort(activity: Measures) -> Effort | None:
 def _assumed(activity: Measures, words: Words, default_rpe: float) -> Effort:
     if activity.race:
         return Effort(RACE_RPE, "words")
-    if words.names_a_workout and activity.sport in ("running", "cycling"):
+    if words.names_a_workout and activity.sport in PLANNED_SPORTS:
         return Effort(LOWEST_QUALITY_RPE, "words")
     return Effort(default_rpe, "default")

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from statistics import fmean
 
 from coach.records.activity import Activity
-from coach.records.calendar import days_between
+from coach.records.calendar import EARLIEST_DAY, ONE_DAY, days_between
 from coach.records.metrics import DayMetrics
 from coach.records.profile import Profile
 from coach.records.session import Session
@@ -20,9 +20,6 @@ from coach.training.zones import zones_for
 BASELINE_DAYS = 14
 STALE_AFTER_DAYS = 7
 HIDDEN_DAYS_MATTER_FOR = 14
-ONE_DAY = timedelta(days=1)
-# A mistyped year must not cost centuries of daily metrics.
-EARLIEST_DAY = date(1970, 1, 1)
 
 
 class History:

@@ -8,12 +8,12 @@ from coach.records.activity import Histogram
 from coach.records.calendar import days_between
 from coach.records.metrics import IntensitySplit, WeekSummary
 from coach.records.session import EffortClass, Session
+from coach.records.sports import PLANNED_SPORTS
 from coach.records.zones import Zone, Zones
 from coach.training.history import History
 from coach.training.load import active_s, has_trusted_pace
 
 TARGET_LOW_SHARE = 0.80
-SPLIT_SPORTS = ("running", "cycling")
 # A stream that covers less of the session than this says too little about it.
 LEAST_COVERAGE = 0.5
 # Seven identical days have no spread at all, which would make monotony infinite.
@@ -32,7 +32,7 @@ def intensity_split(history: History, first: date, last: date) -> IntensitySplit
     """Runs and rides only: the 80% target says nothing about climbing or yoga."""
     minutes = [0.0, 0.0, 0.0]
     for session in history.between(first, last):
-        if session.sport in SPLIT_SPORTS:
+        if session.sport in PLANNED_SPORTS:
             for level, share in enumerate(_shares(session, history.zones_on(session.date))):
                 minutes[level] += share * active_s(session.activity) / 60
     low, moderate, high = (round(value, 1) for value in minutes)

@@ -7,7 +7,7 @@ from coach.records.errors import CoachError
 from coach.records.units import Units, distance_text, duration_text
 
 SHORTEST_MIN, LONGEST_MIN = 1, 24 * 60
-EARLIEST_DAY = date(1980, 1, 1)
+EARLIEST_TYPED_DAY = date(1980, 1, 1)
 SPEED_KMH = {
     "running": (1.5, 30),
     "cycling": (2, 65),
@@ -28,7 +28,7 @@ def check_effort(rpe: float | None) -> None:
 def check_day(day: date, today: date) -> None:
     if day > today:
         raise CoachError(f"{day_text(day)} has not come yet. Log the session once it is done.")
-    if day < EARLIEST_DAY:
+    if day < EARLIEST_TYPED_DAY:
         raise CoachError(f"The year {day.year} is too long ago to log. Check the date and send it again.")
 
 

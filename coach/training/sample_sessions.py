@@ -5,6 +5,7 @@ from datetime import date, datetime, time, tzinfo
 from random import Random
 
 from coach.records.activity import Activity, Histogram, Origin, StreamSummary
+from coach.records.calendar import is_weekend
 from coach.records.profile import RaceResult
 from coach.records.workout import EASY_EFFORTS, Step, Workout
 from coach.records.zones import Thresholds
@@ -30,7 +31,7 @@ def run_of(workout: Workout, thresholds: Thresholds, zone: tzinfo, dice: Random)
     seconds = tuple(beats[hr] for hr in range(min(beats), max(beats) + 1))
     return _activity(
         workout.date,
-        time(9 if workout.date.weekday() >= 5 else 6, dice.randrange(60), tzinfo=zone),
+        time(9 if is_weekend(workout.date) else 6, dice.randrange(60), tzinfo=zone),
         sport="running",
         surface="road",
         name=dice.choice(EASY_RUN_NAMES) if workout.kind == "easy" else workout.title,

@@ -1,7 +1,5 @@
 """Turns an athlete's activities into sessions: each with its day, effort and two loads."""
 
-from datetime import date, tzinfo
-
 from coach.records.activity import Activity
 from coach.records.profile import Profile
 from coach.records.session import Session
@@ -16,10 +14,6 @@ HARD_INTENSITY = {"power": 0.88, "pace": 0.97}
 HARD_FROM_MIN = 15
 
 
-def local_date(activity: Activity, zone: tzinfo) -> date:
-    return (activity.start if activity.own_offset else activity.start.astimezone(zone)).date()
-
-
 class Scorer:
     """Scores with the thresholds that were in force on each activity's day."""
 
@@ -31,7 +25,7 @@ class Scorer:
         self._body_focus = past.body_focus
 
     def score(self, activity: Activity) -> Session:
-        day = local_date(activity, self._zone)
+        day = activity.local_date(self._zone)
         thresholds = self.timeline.on(day)
         factors = factors_of(activity, self._multipliers, self._body_focus)
         effort = effort_of(activity, thresholds.max_hr, factors.default_rpe)

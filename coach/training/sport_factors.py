@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from coach.records.activity import Measures
 from coach.records.profile import Multipliers
+from coach.records.sports import ON_FOOT
 from coach.records.training_history import BodyFocus
 from coach.training.effort_words import read_words
 
@@ -32,7 +33,6 @@ SPORTS = {
 ANY_OTHER_SPORT = SportFactors(0.70, 0.30, 5)
 
 GYM_SPORTS = ("strength", "crossfit")
-ON_FOOT = ("running", "hiking", "walking")
 FOCUS_ADDS_TO_LEGS: dict[BodyFocus, float] = {"legs": 0.20, "whole_body": 0.0, "upper_body": -0.15}
 HILLY_M_PER_KM = 30
 HILLS_ADD_TO_LEGS = 0.10

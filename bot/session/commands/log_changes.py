@@ -20,7 +20,6 @@ from coach.sources import typed
 from coach.sources.log_text import read_account, sport_words
 from coach.sources.sports import Kind, sport_in
 from coach.training.effort_words import read_words
-from coach.training.scoring import local_date
 
 MOST_CHOICES = 5
 LONGEST_BARE_CORRECTION_WORDS = 3
@@ -145,7 +144,7 @@ def _chosen(turn: Turn, words: str) -> list[str]:
     found = [
         activity.id
         for activity in context.activities.all()
-        if (not day or local_date(activity, zone) == day.value) and (not kind or activity.sport == kind.sport)
+        if (not day or activity.local_date(zone) == day.value) and (not kind or activity.sport == kind.sport)
     ]
     if not found:
         raise CoachError("I have no such activity in your log. Send /log to see the latest ones.")

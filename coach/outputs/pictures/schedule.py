@@ -10,6 +10,7 @@ from coach.outputs.pictures.canvas import BLUE, GREEN, GREY, INK, ORANGE, PALE, 
 from coach.records.calendar import short_date_text, weekday_of
 from coach.records.plan import Plan, Week
 from coach.records.session import Session
+from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import Workout
 
 PHASE_COLOURS = {"Base": SKY, "Build": BLUE, "Peak": RED, "Taper": GREEN, "Recovery": PALE}
@@ -49,7 +50,7 @@ def week_picture(days: Sequence[date], planned: Sequence[Workout], done: Sequenc
         [panel] = panels
         at = range(len(days))
         panel.bar(at, minutes(planned), 0.8, color=PALE, label="Planned")
-        coached = [each for each in done if each.sport in ("running", "cycling")]
+        coached = [each for each in done if each.sport in PLANNED_SPORTS]
         groups = (
             ("Done", BLUE, [each for each in coached if not each.hard]),
             ("Done, hard", RED, [each for each in coached if each.hard]),

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from coach.outputs.report.axes import Scale, bands, polyline, spaced, value_axis
 from coach.outputs.report.marks import Dot, Line, Panel, Plot, Readout, Table, Tick
 from coach.outputs.report.volume_panels import sport_name
-from coach.records.progress import KEY_DURATIONS_S, Bests, dated_text, hold_text
+from coach.records.calendar import dated_text
+from coach.records.progress import KEY_DURATIONS_S, Bests, hold_text
 from coach.records.report import Analysis
 from coach.records.units import clock_text, distance_text, distance_unit, duration_text, km_per_unit
 

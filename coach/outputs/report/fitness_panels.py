@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from coach.outputs.report.axes import Scale, bands, date_axis, polyline, value_axis
 from coach.outputs.report.marks import Box, Label, Line, Panel, Plot, Readout
+from coach.records.calendar import dated_text
 from coach.records.metrics import DayMetrics
-from coach.records.progress import dated_text
 from coach.records.report import Report
 from coach.training.fitness import FORM_OVERREACHED
 

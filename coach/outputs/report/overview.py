@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from coach.outputs.report.marks import Panel, Table
 from coach.outputs.report.volume_panels import sport_name
-from coach.records.progress import PeriodTotals, dated_text
+from coach.records.calendar import dated_text
+from coach.records.progress import PeriodTotals
 from coach.records.report import Analysis, Preparation
 from coach.records.units import count_text, distance_text, distance_unit, duration_text, km_per_unit
 from coach.training.bands import fitness_band

@@ -10,8 +10,9 @@ from coach.outputs.profile_text import goal_text
 from coach.outputs.report import best_panels, fitness_panels, overview, plan_view, volume_panels, zone_panels
 from coach.outputs.report.marks import Panel
 from coach.outputs.report.plan_view import StepsText
-from coach.records.progress import dated_text
+from coach.records.calendar import dated_text
 from coach.records.report import PAGES, Analysis, Report
+from coach.records.sports import PLANNED_SPORTS
 
 TONE_WORDS = {"act": "Work on", "good": "Going well", "note": "Worth knowing"}
 
@@ -82,7 +83,7 @@ def _content(report: Report, steps_text: StepsText) -> dict[str, Any]:
 def _sport_sections(analysis: Analysis) -> dict[str, list[Panel]]:
     """A sport that the athlete trains for shows what it lacks; another shows only what it has."""
     sections = {}
-    for sport in sorted(("running", "cycling"), key=lambda sport: sport != analysis.main_sport):
+    for sport in sorted(PLANNED_SPORTS, key=lambda sport: sport != analysis.main_sport):
         bests = best_panels.run_panels if sport == "running" else best_panels.power_panels
         panels = [*bests(analysis), *zone_panels.zone_panels(analysis, sport)]
         panels.append(zone_panels.efficiency_panel(analysis, sport))

@@ -8,9 +8,9 @@ from statistics import quantiles
 from coach.outputs.report.axes import month_label, short_date, thinned
 from coach.outputs.report.columns import Column, column_plot
 from coach.outputs.report.marks import Box, Panel, Plot, Readout, Tick
-from coach.records.calendar import MONTHS, monday_of, short_day_text
-from coach.records.progress import dated_text
+from coach.records.calendar import MONTHS, dated_text, monday_of, short_day_text
 from coach.records.report import Analysis, SportTotals
+from coach.records.sports import sport_text
 from coach.records.units import distance_unit, km_per_unit
 from coach.training.progress.habit_findings import HIGH_MONOTONY
 
@@ -25,7 +25,7 @@ Amounts = Callable[[SportTotals], dict[str, float]]
 
 
 def sport_name(sport: str) -> str:
-    return sport.replace("_", " ").capitalize()
+    return sport_text(sport).capitalize()
 
 
 def load_panels(analysis: Analysis) -> list[Panel]:

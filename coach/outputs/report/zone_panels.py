@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from coach.outputs.report.axes import date_axis, value_axis
 from coach.outputs.report.marks import Box, Dot, Label, Panel, Plot, Readout, Tick
-from coach.records.progress import CHANNEL_NAMES, Reading, ZoneChannel, ZoneTable, dated_text
+from coach.records.calendar import dated_text
+from coach.records.progress import CHANNEL_NAMES, Reading, ZoneChannel, ZoneTable
 from coach.records.report import Analysis
 from coach.records.units import count_text, duration_text
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from coach.records.calendar import date_text
+from coach.records.calendar import date_text, long_date_text
 from coach.records.errors import CoachError
 from coach.records.profile import RACE_KM, Goal, TuneUpRace
 from coach.records.units import clock_text
@@ -97,7 +97,7 @@ def races(answer: Answer) -> Changes:
 def _check_date(day: date | None, today: date) -> None:
     if day and not 0 <= (day - today).days <= FURTHEST_GOAL_DAYS:
         fault = "is in the past" if day < today else "is over three years away"
-        raise CoachError(f"{date_text(day)} {day.year} {fault}. Check the date.")
+        raise CoachError(f"{long_date_text(day)} {fault}. Check the date.")
 
 
 def _check_time(goal: Goal) -> None:

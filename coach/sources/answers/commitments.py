@@ -2,9 +2,10 @@
 
 from coach.records.errors import CoachError
 from coach.records.profile import Commitment
+from coach.records.sports import PLANNED_SPORTS
 from coach.sources import typed
 from coach.sources.answers.answer import Answer, Changes
-from coach.sources.answers.person import PLANNED_SPORTS, sports_in
+from coach.sources.answers.person import sports_in
 from coach.sources.answers.week import CLAUSES, LONGEST_SESSION_MIN
 from coach.sources.typed.found import pattern
 

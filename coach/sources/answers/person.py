@@ -3,6 +3,7 @@
 import re
 
 from coach.records.errors import CoachError
+from coach.records.sports import PLANNED_SPORTS, sport_text
 from coach.records.units import KG_PER_POUND
 from coach.sources import typed
 from coach.sources.answers.answer import Answer, Changes, own_words, within
@@ -14,7 +15,6 @@ ADULT_AGE = 18
 # A smaller age is a dropped digit, and must not cost the athlete their other answers.
 YOUNGEST_TO_TYPE = 10
 LONGEST_NAME, LONGEST_NAME_WORDS, MOST_SPORTS = 60, 5, 8
-PLANNED_SPORTS = ("running", "cycling")
 GENDERS = {
     "other": r"other|non[\s-]?binary|nb|enby|diverse|x",
     "female": r"female|woman|lady|girl|f|w|she",
@@ -126,7 +126,7 @@ def sports(answer: Answer) -> Changes:
 def main_sport(answer: Answer) -> Changes:
     if answer.says(r"equal\w*|both|same|all|neither"):
         return {"running_priority": "equal"}
-    own = [sport for sport in answer.profile.sports if answer.says(re.escape(sport.replace("_", " ")))]
+    own = [sport for sport in answer.profile.sports if answer.says(re.escape(sport_text(sport)))]
     named = sports_in(answer.text) or own
     if not named:
         raise CoachError("Name the sport that comes first, or say equal.")

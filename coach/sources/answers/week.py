@@ -2,9 +2,10 @@
 
 from coach.records.calendar import WEEKDAYS
 from coach.records.errors import CoachError
+from coach.records.sports import PLANNED_SPORTS
 from coach.sources import typed
 from coach.sources.answers.answer import Answer, Changes, within
-from coach.sources.answers.person import PLANNED_SPORTS, sports_in
+from coach.sources.answers.person import sports_in
 from coach.sources.typed.found import pattern
 from coach.sources.typed.times import HOURS
 

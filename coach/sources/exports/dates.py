@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
 
+from coach.records.calendar import MIDDAY
 from coach.records.errors import UnreadableFileError
 from coach.sources.exports.cells import shown
 from coach.sources.exports.listing import RowError
@@ -19,7 +20,6 @@ MONTH_STEMS = (
 )  # fmt: skip
 YEARS = range(1970, 2100)
 SPREADSHEET_DAY_ZERO = date(1899, 12, 30)
-NOON = time(12)
 LONGEST_DATE = 80
 
 _TIME = re.compile(
@@ -70,7 +70,7 @@ def _parse(text: str, zone: tzinfo, month_first: bool) -> Moment:
         return Moment(datetime.combine(SPREADSHEET_DAY_ZERO, time(), zone) + timedelta(seconds=seconds), True)
     clock = _TIME.search(text) or _TIME.search(text := _DOTTED_TIME.sub(r"\1:\2:\3", text))
     if clock is None:
-        return Moment(datetime.combine(_day(text, month_first), NOON, zone), has_time=False)
+        return Moment(datetime.combine(_day(text, month_first), MIDDAY, zone), has_time=False)
     rest = f"{text[: clock.start()]} {text[clock.end() :]}"
     hour = int(clock[1])
     half = clock[4] or (

@@ -5,6 +5,7 @@ from datetime import UTC
 from statistics import median
 
 from coach.records.activity import Measures, Origin
+from coach.records.sports import ON_FOOT
 from coach.records.units import KM_PER_MILE, km_per_unit
 from coach.sources.exports.cells import clock_s, decimal_mark, is_true, number, number_or_none
 from coach.sources.exports.dates import moment, month_comes_first
@@ -16,7 +17,6 @@ from coach.sources.sports import sport_named
 RAW_NUMBERS = ("elapsed", "moving", "ascent", "cadence", "max_hr", "avg_hr", "avg_power", "weighted_power")
 # Nobody covers this many kilometres or miles in a second, so a column that says so is in metres.
 METRES_FROM_UNITS_PER_S = 0.1
-ON_FOOT = ("running", "walking", "hiking")
 
 
 def read_strava(table: Table, columns: Columns, locale: Locale, *, english: bool) -> Listing:

@@ -126,7 +126,7 @@ def _with_sport(profile: Profile, fields: dict[str, Any], is_cyclists_shape: boo
 
 
 def _with_priority(profile: Profile, fields: dict[str, Any]) -> Profile:
-    riding_leads = profile.primary_sport == "cycling" or profile.goal.type in ("ftp", "cycling_event")
+    riding_leads = profile.primary_sport == "cycling" or profile.goal.is_for_riding
     if "running_priority" in fields or not riding_leads:
         return profile
     return profile.replace(running_priority="equal" if profile.goal.type in RACE_KM else "secondary")

@@ -5,7 +5,7 @@ from calendar import monthrange
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from coach.records.calendar import monday_of
+from coach.records.calendar import EARLIEST_DAY, ONE_DAY, monday_of
 from coach.records.errors import CoachError
 from coach.records.progress import Period
 from coach.sources.typed.date_ranges import find_date_range
@@ -13,8 +13,6 @@ from coach.sources.typed.dates import MONTH, PERIOD, find_date, month_number
 from coach.sources.typed.found import without
 
 EXAMPLES = "this week, last month, 6 weeks, March 2025, 2025, 1 May to 14 June, or all"
-EARLIEST = date(1970, 1, 1)
-ONE_DAY = timedelta(days=1)
 _DAYS = {"day": 1, "week": 7, "fortnight": 14}
 _MONTHS = {"month": 1, "quarter": 3, "year": 12, "season": 12}
 _UNIT = "|".join([*_DAYS, *_MONTHS])
@@ -42,7 +40,7 @@ def read_period(text: str, today: date, earliest: date) -> Named:
         named = _span(earliest, today) if words in _ALL else _named(words, today) or _dated(words, today)
     except (ValueError, OverflowError):
         named = None
-    if named is None or named.period.first < EARLIEST:
+    if named is None or named.period.first < EARLIEST_DAY:
         raise CoachError(f"I cannot tell which days that means. Try {EXAMPLES}.")
     return named
 

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from math import ceil
 
-from coach.records.calendar import days_between
+from coach.records.calendar import ONE_DAY, days_between
 from coach.records.health import Comeback
 from coach.records.plan import Plan
 from coach.records.profile import DateRange
 from coach.records.season import GoalRace
 
-DAY = timedelta(days=1)
 BREAK_DAYS = 6
 # One missed workout is no break for someone who trains twice a week.
 MISSED_WORKOUTS = 2
@@ -63,7 +62,7 @@ def after_flag(comeback: Comeback, planned: Sequence[date]) -> Break | None:
 def after_away(away: Iterable[DateRange], planned: Sequence[date], trained: Sequence[date]) -> list[Break]:
     breaks = []
     for first, last in _joined(away):
-        first = max([first, *(day + DAY for day in trained if first <= day <= last)])
+        first = max([first, *(day + ONE_DAY for day in trained if first <= day <= last)])
         days_off = (last - first).days + 1
         back = next((day for day in planned if day > last), None)
         if back and days_off >= BREAK_DAYS and back - last <= RETURN_STARTS_WITHIN:
@@ -75,7 +74,7 @@ def after_race(race: GoalRace | None, trained: Sequence[date]) -> list[Break]:
     """The easy days after one plan's goal, which reach into the next plan."""
     if race is None or not (race.presumed or race.date in trained):
         return []
-    return [Break(race.date + DAY, race.easy_days, "your race")]
+    return [Break(race.date + ONE_DAY, race.easy_days, "your race")]
 
 
 def in_history(
@@ -86,7 +85,7 @@ def in_history(
     for last, resumed in zip(trained, [*trained[1:], None], strict=False):
         end = resumed or today
         # The plan was built knowing of any days off before it.
-        days_off = (end - max(last + DAY, plan.starts)).days
+        days_off = (end - max(last + ONE_DAY, plan.starts)).days
         if days_off < BREAK_DAYS or last in unlogged_after:
             continue
         back = resumed or next((day for day in planned if day >= today), None)
@@ -100,6 +99,6 @@ def _joined(away: Iterable[DateRange]) -> list[tuple[date, date]]:
     """Ranges that touch or overlap are one absence."""
     spans: list[tuple[date, date]] = []
     for day in sorted({day for span in away for day in days_between(span.first, span.last)}):
-        first = spans.pop()[0] if spans and spans[-1][1] == day - DAY else day
+        first = spans.pop()[0] if spans and spans[-1][1] == day - ONE_DAY else day
         spans.append((first, day))
     return spans

@@ -1,22 +1,21 @@
 """The sentences that put a day's advice in context."""
 
-from datetime import date, timedelta
+from datetime import date
 from math import inf
 
-from coach.records.calendar import date_text, day_text
+from coach.records.calendar import ONE_DAY, date_text, day_text, sunday_of
 from coach.records.plan import Plan
 from coach.records.profile import Profile
 from coach.records.schedule import Day, Stage
+from coach.records.sports import sport_text
 from coach.records.units import count_text
 from coach.records.workout import Workout
 from coach.training.adaptation.breaks import RETURN_STARTS_WITHIN, Break
-from coach.training.adaptation.triggers import sport_words
 from coach.training.history import History
 from coach.training.plans.ledger import commitments_on
 from coach.training.plans.limits import why_closed
 from coach.training.season.turns import easy_days_after, goal_race
 
-DAY = timedelta(days=1)
 LIGHT_LEG_LOAD = 20
 COUNTDOWN_DAYS = 14
 SPARED_BEFORE_RACE_DAYS = 3
@@ -26,7 +25,7 @@ RACE_DAY = "Race day. Eat and drink only what you have practised."
 def stage_of(plan: Plan | None, day: date) -> Stage:
     if plan is None:
         return "no_plan"
-    if day > (plan.goal.date or plan.weeks[-1].start + 6 * DAY):
+    if day > (plan.goal.date or sunday_of(plan.weeks[-1].start)):
         return "finished"
     return "not_started" if day < plan.starts and plan.week_of(day) is None else "training"
 
@@ -53,7 +52,7 @@ def rest_reason(plan: Plan | None, day: Day, history: History) -> str | None:
         return "Nothing is planned, and nothing needs making up."
     if day.commitments:
         return "No run or ride: the plan works around this."
-    yesterday = history.on(day.date - DAY)
+    yesterday = history.on(day.date - ONE_DAY)
     if any(session.hard for session in yesterday):
         return "Rest is when the last hard session turns into fitness."
     return "Rest is part of the plan. A walk or some mobility work is fine."
@@ -72,22 +71,22 @@ def race_note(plan: Plan, day: date, workouts: list[Workout]) -> str | None:
 
 def spare_yourself_note(plan: Plan, profile: Profile, day: date) -> str | None:
     """The taper cuts only runs and rides, so the other sports are the athlete's to ease."""
-    days = [day + ahead * DAY for ahead in range(1, SPARED_BEFORE_RACE_DAYS + 1)]
+    days = [day + ahead * ONE_DAY for ahead in range(1, SPARED_BEFORE_RACE_DAYS + 1)]
     races_soon = any(each.kind == "race" and each.is_open for one in days for each in plan.workouts_on(one))
-    sports = [sport_words(commitment.sport) for commitment in commitments_on(profile, day)]
+    sports = [sport_text(commitment.sport) for commitment in commitments_on(profile, day)]
     return f"Skip {' and '.join(sports)} or keep it light, to race fresh." if races_soon and sports else None
 
 
 def yesterday_note(history: History, workouts: list[Workout]) -> str | None:
     """Before a key run, athletes wonder what another sport took out of their legs."""
-    sessions = history.on(history.today - DAY)
-    others = dict.fromkeys(sport_words(session.sport) for session in sessions)
-    key_run = any(each.sport == "running" and (each.hard or each.kind == "long") for each in workouts)
+    sessions = history.on(history.today - ONE_DAY)
+    others = dict.fromkeys(sport_text(session.sport) for session in sessions)
+    key_run = any(each.sport == "running" and each.is_key for each in workouts)
     if (
         key_run
         and others
         and "running" not in others
-        and history.leg_load_on(history.today - DAY) < LIGHT_LEG_LOAD
+        and history.leg_load_on(history.today - ONE_DAY) < LIGHT_LEG_LOAD
     ):
         return f"Yesterday's {' and '.join(others)} barely loaded your legs."
     return None
@@ -124,7 +123,7 @@ def _after_the_plan(plan: Plan, day: date) -> str:
     if plan.goal.date is None:
         return "Your plan does not reach that far yet; it rolls on by itself."
     race = goal_race(plan)
-    if race and day <= (until := race.date + easy_days_after(race) * DAY):
+    if race and day <= (until := race.date + easy_days_after(race) * ONE_DAY):
         return (
             f"Your plan is complete. After the race, rest or keep it short and easy until {day_text(until)}."
         )

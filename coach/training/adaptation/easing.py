@@ -61,6 +61,6 @@ def advised(
     if returns:
         share, after = min(returns)
         return adapted(workout, all_easy(workout, situation, share), f"You are easing back in after {after}.")
-    if restriction and restriction.level == "easy_only" and (workout.hard or workout.kind == "long"):
+    if restriction and restriction.level == "easy_only" and workout.is_key:
         return adapted(workout, all_easy(workout, situation, 1 - SHORTER_BY), restriction.reason or "")
     return workout

@@ -65,7 +65,7 @@ def loads_ahead(plan: Plan, profile: Profile, today: date) -> dict[date, float]:
     for workout in ahead:
         loads[workout.date] += 0 if workout.kind == "race" and workout.date == last else workout.load
     for day in days_between(today, last)[1:-1]:
-        if not any(span.covers(day) for span in profile.constraints.away):
+        if not profile.constraints.is_away(day):
             for commitment in commitments_on(profile, day):
                 factors = factors_of_sport(commitment.sport, profile.multipliers)
                 loads[day] += _base_load(commitment, factors) * factors.systemic

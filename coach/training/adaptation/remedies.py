@@ -6,10 +6,11 @@ from coach.records.calendar import day_text, weekday_of
 from coach.records.change import Change
 from coach.records.plan import Plan
 from coach.records.profile import Profile
+from coach.records.sports import sport_text
 from coach.records.workout import Workout
 from coach.training.adaptation.easing import SHORTER_BY, all_easy
 from coach.training.adaptation.edits import change_of, moving, replacing, skipping, with_edits
-from coach.training.adaptation.triggers import Trigger, sport_words
+from coach.training.adaptation.triggers import Trigger
 from coach.training.plans.edits import shortened_by, shortened_to
 from coach.training.plans.ledger import commitments_on
 from coach.training.plans.rules import violations_added
@@ -65,7 +66,7 @@ def _move(workout: Workout, plan: Plan, situation: Situation, because: str) -> C
         day = workout.date + timedelta(days=days)
         there = [other for other in plan.workouts_on(day) if other.is_open]
         day_after = plan.workouts_on(day + timedelta(days=1))
-        crowded = any(_is_key(other) for other in (*there, *day_after) if other.is_open)
+        crowded = any(other.is_key for other in (*there, *day_after) if other.is_open)
         if plan.week_of(day) and not crowded and not _legs_busy_around(workout, days, situation.profile):
             swaps = [moving(other, workout.date, because) for other in there]
             candidates.append((moving(workout, day, because), *swaps))
@@ -73,10 +74,6 @@ def _move(workout: Workout, plan: Plan, situation: Situation, because: str) -> C
         if not violations_added(plan, with_edits(plan, edits), situation, moving=True):
             return change_of("move", *edits)
     return None
-
-
-def _is_key(workout: Workout) -> bool:
-    return workout.hard or workout.kind == "long"
 
 
 def _legs_busy_around(workout: Workout, days_later: int, profile: Profile) -> bool:
@@ -92,6 +89,6 @@ def _keep_the_run(trigger: Trigger, workout: Workout, profile: Profile) -> Chang
     ahead = [workout.date + timedelta(days=offset) for offset in range(7)]
     days = [day for day in ahead if any(each.sport == sport for each in commitments_on(profile, day))]
     which = f"{weekday_of(days[0]).title()}'s" if days else "your next"
-    what = f"Run as planned on {day_text(workout.date)}, and keep {which} {sport_words(sport)} session light"
+    what = f"Run as planned on {day_text(workout.date)}, and keep {which} {sport_text(sport)} session light"
     trade_off = "Expect heavy legs, and go by effort."
     return Change(kind="keep", what=(what,), label="Keep the run", trade_off=trade_off)

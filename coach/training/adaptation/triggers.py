@@ -1,11 +1,12 @@
 """What in the athlete's data speaks against a planned workout."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from typing import Literal
 
-from coach.records.calendar import weekday_of
+from coach.records.calendar import ONE_DAY, weekday_of
 from coach.records.profile import Profile
+from coach.records.sports import sport_text
 from coach.records.workout import Workout
 from coach.training.adaptation.expected import Expected
 from coach.training.adaptation.habits import ratio_given_habits
@@ -18,7 +19,6 @@ from coach.training.readiness import EASY_ONLY, HOLD_BACK
 Need = Literal["shorter", "later", "easy", "rest"]
 MILDEST_FIRST: tuple[Need, ...] = ("shorter", "later", "easy", "rest")
 
-DAY = timedelta(days=1)
 # A raised ratio that the plan itself asked for is no news; a spike always is.
 TIMES_PLANNED_WEEK = 1.1
 UNSAFE_TIMES_LEG_LIMIT = 2.0
@@ -56,10 +56,6 @@ def trigger_for(workout: Workout, evidence: Evidence) -> Trigger | None:
     return max(fired, key=lambda trigger: MILDEST_FIRST.index(trigger.need), default=None)
 
 
-def sport_words(sport: str) -> str:
-    return sport.replace("_", " ")
-
-
 def _load_ratio(workout: Workout, evidence: Evidence) -> Trigger | None:
     history = evidence.history
     metrics = history.metrics_on(history.today)
@@ -71,7 +67,7 @@ def _load_ratio(workout: Workout, evidence: Evidence) -> Trigger | None:
         return Trigger(
             "acwr_elevated", ratio, "easy" if workout.hard else "rest", f"{reason}, which is a spike."
         )
-    week = [history.today - ago * DAY for ago in range(7)]
+    week = [history.today - ago * ONE_DAY for ago in range(7)]
     planned = sum(evidence.expected.load.get(day, 0) for day in week)
     if workout.hard and sum(map(history.load_on, week)) > TIMES_PLANNED_WEEK * planned:
         return Trigger("acwr_elevated", ratio, "shorter", f"{reason}.")
@@ -94,15 +90,15 @@ def _low_readiness(workout: Workout, evidence: Evidence) -> Trigger | None:
 
 
 def _leg_gate(workout: Workout, evidence: Evidence) -> Trigger | None:
-    if workout.sport != "running" or not (workout.hard or workout.kind == "long"):
+    if workout.sport != "running" or not workout.is_key:
         return None
     history = evidence.history
     heavy = heavy_legs(workout.date, history, evidence.expected.leg_load, evidence.profile)
     if heavy is None:
         return None
-    sport = sport_words(heavy.sport)
+    sport = sport_text(heavy.sport)
     if heavy.days == 1:
-        when = _day_words(workout.date - DAY)
+        when = _day_words(workout.date - ONE_DAY)
         cause = f"{when}'s {sport} put a load of {heavy.load:.0f} on your legs"
     else:
         cause = f"Mostly from {sport}, your legs took a load of {heavy.load:.0f} a day for {heavy.days} days"
@@ -119,18 +115,20 @@ def _leg_gate(workout: Workout, evidence: Evidence) -> Trigger | None:
 def _hard_session_cap(workout: Workout, evidence: Evidence) -> Trigger | None:
     """Only a hard session that the plan did not expect can make a planned one too many."""
     day, history = workout.date, evidence.history
-    done = [each for each in history.between(day - 6 * DAY, day) if counts_as_hard(each, evidence.profile)]
+    done = [
+        each for each in history.between(day - 6 * ONE_DAY, day) if counts_as_hard(each, evidence.profile)
+    ]
     extra = [session for session in done if session.date not in evidence.expected.hard_days]
     if not workout.hard or not extra:
         return None
     last = extra[-1]
-    cause = f"{_day_words(last.date)}'s {sport_words(last.sport)} was hard"
+    cause = f"{_day_words(last.date)}'s {sport_text(last.sport)} was hard"
     other_sport = None if last.sport == workout.sport else last.sport
-    if day - last.date <= DAY:
+    if day - last.date <= ONE_DAY:
         reason = f"{cause}, and hard sessions need an easy day between them."
         return Trigger("hard_session_cap", len(done) + 1, "later", reason, other_sport, unsafe=True)
     hard_days = [session.date for session in done] + _hard_commitments_after(day, evidence.profile)
-    windows = [first for ago in range(7) if (first := day - ago * DAY) <= last.date]
+    windows = [first for ago in range(7) if (first := day - ago * ONE_DAY) <= last.date]
     count = 1 + max(sum(0 <= (each - first).days < 7 for each in hard_days) for first in windows)
     allowed = evidence.profile.constraints.max_hard_sessions
     if count <= allowed:
@@ -140,7 +138,7 @@ def _hard_session_cap(workout: Workout, evidence: Evidence) -> Trigger | None:
 
 
 def _hard_commitments_after(day: date, profile: Profile) -> list[date]:
-    ahead = [day + offset * DAY for offset in range(1, 7)]
+    ahead = [day + offset * ONE_DAY for offset in range(1, 7)]
     return [each for each in ahead if any(commitment.hard for commitment in commitments_on(profile, each))]
 
 

@@ -5,7 +5,8 @@ from datetime import date
 
 from coach.records.errors import CoachError
 from coach.records.plan import Plan
-from coach.records.workout import PlannedSport, Repeat, Step, Workout
+from coach.records.sports import NOUNS
+from coach.records.workout import PlannedSport, Repeat, Step, Workout, written_out
 from coach.training.plans import purposes
 from coach.training.plans.library import FAMILIES
 from coach.training.plans.main_sets import choose_set, room_min, session_cap_min
@@ -16,7 +17,6 @@ KINDS: dict[PlannedSport, tuple[str, ...]] = {
     "running": ("easy", "recovery", "long", "strides", "run_walk", *FAMILIES["running"]),
     "cycling": ("easy", "recovery", "long", *FAMILIES["cycling"], "ftp_test"),
 }
-NOUNS = {"running": "run", "cycling": "ride"}
 EASY_TITLES = {"running": "Easy run", "cycling": "Endurance ride"}
 SHORTEST_MIN = {"strides": 15, "run_walk": 10, "ftp_test": FTP_TEST_MIN}
 SHORTEST_ANY_MIN = 5
@@ -37,9 +37,7 @@ def new_workout_id(plan: Plan, day: date, sport: PlannedSport) -> str:
 
 def distance_km(steps: Sequence[Step | Repeat]) -> float | None:
     """Steps without a pace, such as strides and hills, count at the slowest pace of the others."""
-    flat = [
-        step for part in steps for step in (part.steps * part.times if isinstance(part, Repeat) else [part])
-    ]
+    flat = written_out(steps)
     paces = [step.pace_s_per_km.middle for step in flat if step.pace_s_per_km]
     if not paces and not all(step.distance_m for step in flat):
         return None

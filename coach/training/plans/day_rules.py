@@ -1,9 +1,9 @@
 """The rules that concern single days and sessions: 1, 3, 6 and parts of 2, 4 and 8."""
 
 from collections.abc import Iterator
-from datetime import date, timedelta
+from datetime import date
 
-from coach.records.calendar import day_text, monday_of
+from coach.records.calendar import ONE_DAY, day_text, monday_of
 from coach.records.plan import Plan
 from coach.records.units import duration_text
 from coach.records.workout import Workout
@@ -11,7 +11,6 @@ from coach.training.plans import limits
 from coach.training.plans.ledger import Ledger
 from coach.training.plans.measure import Measure
 
-DAY = timedelta(days=1)
 HARD_IN_ROLLING_WEEK_AFTER_MOVE = 3
 
 
@@ -48,7 +47,7 @@ def hard_day_measures(plan: Plan, ledger: Ledger, *, moving: bool) -> Iterator[M
     """Races and commitments count, but a clash among them alone is not the plan's doing."""
     ours = {w.date for w in plan.workouts if w.is_open and w.hard and w.kind != "race"}
     ours = {day for day in ours if day >= ledger.situation.today}
-    days = sorted({day + offset * DAY for day in ours for offset in range(-6, 7)})
+    days = sorted({day + offset * ONE_DAY for day in ours for offset in range(-6, 7)})
     counts = {day: count for day in days if (count := ledger.hard_count(day))}
     allowed = ledger.situation.profile.constraints.max_hard_sessions
     rolling = HARD_IN_ROLLING_WEEK_AFTER_MOVE if moving and allowed == 2 else allowed
@@ -57,9 +56,11 @@ def hard_day_measures(plan: Plan, ledger: Ledger, *, moving: bool) -> Iterator[M
             yield Measure(
                 3, f"same day {day}", day, count, 1, f"{day_text(day)} would have {count} hard sessions."
             )
-        if day + DAY in counts and ours & {day, day + DAY}:
-            message = f"{day_text(day)} and {day_text(day + DAY)} would be hard days in a row."
-            yield Measure(3, f"in a row {day}", day + DAY if day + DAY in ours else day, 2, 1, message)
+        if day + ONE_DAY in counts and ours & {day, day + ONE_DAY}:
+            message = f"{day_text(day)} and {day_text(day + ONE_DAY)} would be hard days in a row."
+            yield Measure(
+                3, f"in a row {day}", day + ONE_DAY if day + ONE_DAY in ours else day, 2, 1, message
+            )
         yield from _hard_window(f"7 days {day}", day, counts, ours, rolling)
     if moving:
         for week in plan.weeks:
@@ -69,7 +70,7 @@ def hard_day_measures(plan: Plan, ledger: Ledger, *, moving: bool) -> Iterator[M
 def _hard_window(
     subject: str, first: date, counts: dict[date, int], ours: set[date], allowed: int
 ) -> Iterator[Measure]:
-    window = [first + offset * DAY for offset in range(7)]
+    window = [first + offset * ONE_DAY for offset in range(7)]
     if planned := ours.intersection(window):
         total = sum(counts.get(day, 0) for day in window)
         message = (

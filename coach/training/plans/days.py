@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from typing import Literal
 
+from coach.records.calendar import ONE_DAY, is_weekend
 from coach.records.workout import PlannedSport, Workout
 from coach.training.plans import limits
 from coach.training.plans.ledger import Ledger, commitments_on
 
 Role = Literal["long", "quality", "easy"]
 
-DAY = timedelta(days=1)
 # Weekday numbers, the most wanted first.
 LONG_DAYS = (6, 5, 4, 3, 2, 0, 1)
 QUALITY_DAYS = (1, 3, 2, 4, 0, 5, 6)
@@ -53,11 +53,11 @@ class WeekLayout:
             fixed = commitments_on(self._profile, day)
             # A fifth more time is not worth sharing the day with another sport.
             room_min *= 0.5 if any(commitment.hard for commitment in fixed) else 0.8 if fixed else 1
-            after_hard = any(commitment.hard for commitment in commitments_on(self._profile, day - DAY))
+            after_hard = any(commitment.hard for commitment in commitments_on(self._profile, day - ONE_DAY))
             return (
                 not self._taken(day),
                 room_min,
-                day.weekday() >= 5,
+                is_weekend(day),
                 not after_hard,
                 -LONG_DAYS.index(day.weekday()),
             )
@@ -74,7 +74,7 @@ class WeekLayout:
                 ROOMY_QUALITY_MIN, self._profile.constraints.max_session_min.on(day) or ROOMY_QUALITY_MIN
             )
             clear = not commitments_on(self._profile, day)
-            after_long = self._is_long(day - DAY) or self._is_long(day + 6 * DAY)
+            after_long = self._is_long(day - ONE_DAY) or self._is_long(day + 6 * ONE_DAY)
             return (
                 clear,
                 self._gap_to_long(day, sport),
@@ -163,7 +163,7 @@ class WeekLayout:
         return max(count, day in self._assumed_hard)
 
     def _may_be_hard(self, day: date) -> bool:
-        around = [day + offset * DAY for offset in range(-6, 7)]
+        around = [day + offset * ONE_DAY for offset in range(-6, 7)]
         for other in set(around).difference(self._given_hard):
             self._given_hard[other] = self._hard_count(other)
         placed = [slot.date for slot in self.slots if slot.hard]

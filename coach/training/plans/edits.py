@@ -1,8 +1,9 @@
 """Changes to one workout. Each keeps its id, date and status."""
 
-from coach.records.workout import EASY_EFFORTS, Repeat, Step, Workout
+from coach.records.sports import NOUNS
+from coach.records.workout import EASY_EFFORTS, Repeat, Step, Workout, written_out
 from coach.training.plans import purposes
-from coach.training.plans.builders import EASY_TITLES, NOUNS, distance_km
+from coach.training.plans.builders import EASY_TITLES, distance_km
 from coach.training.plans.library import FAMILIES
 from coach.training.plans.main_sets import choose_set, room_min, session_cap_min
 from coach.training.plans.races import race_step
@@ -30,8 +31,7 @@ def shortened_to(workout: Workout, minutes: float) -> Workout:
     if target >= workout.duration_min:
         return workout
     scale = target / workout.duration_min
-    is_test = any(step.effort == "test" for step in workout.flat_steps)
-    for work_scale in () if is_test else (scale, scale * 0.75, scale * 0.5):
+    for work_scale in () if workout.is_test else (scale, scale * 0.75, scale * 0.5):
         if steps := _fitted(_less_work(workout, work_scale), target):
             return _with_steps(workout, steps)
     gentle = [step for step in workout.flat_steps if step.effort in EASY_EFFORTS]
@@ -86,16 +86,13 @@ def with_more_work(workout: Workout, week_run_min: float) -> Workout:
 
 
 def _more_work(part: Step | Repeat) -> Step | Repeat:
-    def is_work(step: Step) -> bool:
-        return step.effort not in (*EASY_EFFORTS, "strides")
-
     def longer(step: Step) -> Step:
-        is_long = is_work(step) and not step.distance_m and step.duration_s >= LONGER_STEP_FROM_S
+        is_long = step.hard and not step.distance_m and step.duration_s >= LONGER_STEP_FROM_S
         return step.replace(duration_s=step.duration_s + 60) if is_long else step
 
     if isinstance(part, Step):
         return longer(part)
-    if part.times >= REPEATS_FOR_ONE_MORE and any(map(is_work, part.steps)):
+    if part.times >= REPEATS_FOR_ONE_MORE and any(step.hard for step in part.steps):
         return part.replace(times=part.times + 1)
     return part.replace(steps=tuple(map(longer, part.steps)))
 
@@ -143,7 +140,7 @@ def _less_work(workout: Workout, scale: float) -> Steps:
 def _fitted(steps: Steps, target_min: int) -> Steps | None:
     """The steps with their easy parts resized to reach the target, or None if those would be too short."""
     fillers = {index: part for index, part in enumerate(steps) if isinstance(part, Step) and _is_filler(part)}
-    fixed_s = sum(_seconds(part) for part in steps if not _is_filler(part))
+    fixed_s = sum(step.duration_s for step in written_out([part for part in steps if not _is_filler(part)]))
     left_s = target_min * 60 - fixed_s
     if not fillers or left_s < LEAST_EASY_STEP_MIN * 60 * len(fillers):
         return None
@@ -156,11 +153,3 @@ def _fitted(steps: Steps, target_min: int) -> Steps | None:
         left_s -= seconds
     resized[longest] = fillers[longest].replace(duration_s=left_s, distance_m=None)
     return resized
-
-
-def _seconds(part: Step | Repeat) -> int:
-    return (
-        part.times * sum(step.duration_s for step in part.steps)
-        if isinstance(part, Repeat)
-        else part.duration_s
-    )

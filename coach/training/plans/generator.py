@@ -90,8 +90,8 @@ def _easy_until(situation: Situation, lead: Need, first_day: date) -> date:
     """The first day on which anything faster than easy may be planned."""
     unproven = is_cold_start(situation) or lead.baseline.source != "history" or load_has_jumped(situation)
     if not unproven and lead.baseline.days_off < EASY_RETURN_AFTER_DAYS_OFF:
-        return first_day - timedelta(days=first_day.weekday())
-    while any(trip.covers(first_day) for trip in situation.profile.constraints.away):
+        return monday_of(first_day)
+    while situation.profile.constraints.is_away(first_day):
         first_day += timedelta(days=1)
     return first_day + timedelta(days=7)
 

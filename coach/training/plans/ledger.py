@@ -6,16 +6,15 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import reduce
 
-from coach.records.calendar import days_between, monday_of, weekday_of
+from coach.records.calendar import ONE_WEEK, days_between, monday_of, weekday_of
 from coach.records.profile import Commitment, Profile
 from coach.records.session import Session
+from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import PlannedSport, Workout
 from coach.training.fitness import next_fatigue, next_fitness
 from coach.training.plans import limits
 from coach.training.plans.baseline import baseline_of, is_cold_start, starting_fitness
 from coach.training.plans.situation import Situation
-
-WEEK = timedelta(days=7)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +40,7 @@ class Ledger:
         self.running = baseline_of(situation, "running", starts)
         # Keyed by ordinal, since ranges of days are read far more often than anything else.
         self._days: dict[int, list[Entry]] = defaultdict(list)
-        oldest = monday_of(min(starts, situation.today)) - limits.WEEKS_LOOKED_BACK * WEEK
+        oldest = monday_of(min(starts, situation.today)) - limits.WEEKS_LOOKED_BACK * ONE_WEEK
         for session in situation.between(oldest, situation.today):
             minutes = session.duration_min
             # Without steps, half of a hard session is taken to be its warm-up, recoveries and cool-down.
@@ -68,7 +67,7 @@ class Ledger:
 
     def training(self, monday: date, sport: PlannedSport | None = None) -> list[Entry]:
         """A week's runs and rides, or one of the two, without races."""
-        sports = (sport,) if sport else ("running", "cycling")
+        sports = (sport,) if sport else PLANNED_SPORTS
         return [entry for entry in self.span(monday, 7) if entry.sport in sports and not entry.race]
 
     def minutes(self, monday: date, sport: PlannedSport | None = None) -> float:
@@ -78,11 +77,11 @@ class Ledger:
         """Planned from its Monday, with no days away."""
         trips = self.situation.profile.constraints.away
         return monday >= self.starts and not any(
-            monday <= trip.last and trip.first < monday + WEEK for trip in trips
+            monday <= trip.last and trip.first < monday + ONE_WEEK for trip in trips
         )
 
     def highest_run_week_min(self, monday: date) -> float:
-        earlier = [monday - back * WEEK for back in range(1, limits.WEEKS_LOOKED_BACK + 1)]
+        earlier = [monday - back * ONE_WEEK for back in range(1, limits.WEEKS_LOOKED_BACK + 1)]
         highest = max(sum(self._counted_minutes("running", start, 7)) for start in earlier)
         if self.running.source == "reported" and earlier[-1] < self.starts:
             return max(highest, self.running.week_min)

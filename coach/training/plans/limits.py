@@ -61,7 +61,7 @@ def why_closed(profile: Profile, day: date, sport: PlannedSport) -> str | None:
     constraints = profile.constraints
     if weekday_of(day) in constraints.rest_days:
         return "a rest day"
-    if any(trip.covers(day) for trip in constraints.away):
+    if constraints.is_away(day):
         return "a day you are away"
     if sport == "running" and weekday_of(day) in constraints.unavailable_run_days:
         return "a day you cannot run"

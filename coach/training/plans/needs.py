@@ -87,7 +87,7 @@ def _planned_sports(profile: Profile) -> list[PlannedSport]:
         raise CoachError(
             "Your limits leave no day to train for this goal. Free a day in /profile, then try again."
         )
-    rides_first = goal in ("ftp", "cycling_event") or (
+    rides_first = profile.goal.is_for_riding or (
         goal == "general_fitness" and profile.primary_sport == "cycling"
     )
     return sports[::-1] if rides_first else sports

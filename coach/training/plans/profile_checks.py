@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
-from coach.records.calendar import WEEKDAYS, date_text
+from coach.records.calendar import WEEKDAYS, long_date_text
 from coach.records.profile import RACE_KM, Profile
 from coach.records.units import count_text
 
@@ -68,7 +68,7 @@ def _day_errors(profile: Profile) -> list[str]:
 def _date_errors(goal_date: date | None, today: date) -> list[str]:
     if goal_date is None:
         return []
-    named = f"The goal date, {date_text(goal_date)} {goal_date.year},"
+    named = f"The goal date, {long_date_text(goal_date)},"
     if goal_date < today:
         return [f"{named} is in the past. Give a later date, or none."]
     if (goal_date - today).days > FURTHEST_GOAL_DAYS:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from datetime import date
 
+from coach.records.calendar import ONE_WEEK
 from coach.training.plans import limits
-from coach.training.plans.ledger import WEEK, Ledger
+from coach.training.plans.ledger import Ledger
 from coach.training.plans.needs import Need
 from coach.training.plans.periods import Period
 
@@ -77,7 +78,7 @@ class Progression:
         self._long_min = min(self._long_min + long_step_min, long_peak_min)
 
     def _week_limit_min(self, monday: date) -> float:
-        earlier = [monday - back * WEEK for back in range(1, limits.WEEKS_LOOKED_BACK + 1)]
+        earlier = [monday - back * ONE_WEEK for back in range(1, limits.WEEKS_LOOKED_BACK + 1)]
         if self._has_whole_week:
             # From here on the plan grows from what it holds, and assumes nothing.
             highest_min = max(self._ledger.minutes(start, self.need.sport) for start in earlier)
@@ -89,7 +90,7 @@ class Progression:
 
     def _gentle_min(self, monday: date) -> float:
         """Holds the load ratio down, which matters most after days away."""
-        earlier = [self._minutes(monday - back * WEEK) for back in (1, 2, 3)]
+        earlier = [self._minutes(monday - back * ONE_WEEK) for back in (1, 2, 3)]
         return max(
             RATIO_SHARE_OF_THREE_WEEKS * sum(earlier),
             RETURN_SHARE * self._level_min,
@@ -103,5 +104,5 @@ class Progression:
         minutes = sum(entry.minutes for entry in ledger.span(monday, 7) if entry.sport == need.sport)
         if monday >= ledger.starts:
             return ledger.minutes(monday, need.sport)
-        unrecorded = need.baseline.source != "history" or monday + WEEK > ledger.situation.today
+        unrecorded = need.baseline.source != "history" or monday + ONE_WEEK > ledger.situation.today
         return max(minutes, need.start_min) if unrecorded and need.baseline.days_off < BREAK_DAYS else minutes

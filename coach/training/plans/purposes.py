@@ -3,6 +3,7 @@
 from coach.records.calendar import date_text
 from coach.records.plan import Phase
 from coach.records.profile import RACE_KM, Goal
+from coach.records.sports import NOUNS
 from coach.records.workout import PlannedSport
 from coach.training.plans.library import Family
 
@@ -56,7 +57,7 @@ def long_purpose(goal: Goal, sport: PlannedSport, minutes: int, phase: Phase | N
         return "Shorter this week, so that you absorb the training and keep your endurance."
     if not serves_goal(goal, sport):
         return easy_purpose(goal, sport)
-    benefit = f"The long {'run' if sport == 'running' else 'ride'} builds the endurance behind"
+    benefit = f"The long {NOUNS[sport]} builds the endurance behind"
     fuel = " Eat and drink as you go." if minutes >= FUEL_FROM_MIN else ""
     return f"{LONG_RUN_BENEFITS.get(goal.type, benefit)} {goal_text(goal)}.{fuel}"
 

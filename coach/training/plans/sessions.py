@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
+from coach.records.calendar import ONE_DAY
+from coach.records.sports import NOUNS
 from coach.records.workout import Workout
 from coach.training.plans import purposes
-from coach.training.plans.builders import EASY_TITLES, NOUNS, assemble, workout_id
-from coach.training.plans.days import DAY, Slot
+from coach.training.plans.builders import EASY_TITLES, assemble, workout_id
+from coach.training.plans.days import Slot
 from coach.training.plans.library import FAMILIES, REHEARSALS, Family
 from coach.training.plans.main_sets import Choice, choose_set, room_min, session_cap_min
 from coach.training.plans.menu import quality_kind
@@ -61,7 +63,7 @@ class SessionWriter:
         hard.sort(key=lambda pair: not (self.rehearses and pair[0].role == "long"))
         workouts = [self._hard(slot, minutes, order, len(hard)) for order, (slot, minutes) in enumerate(hard)]
         rest = [(slot, minutes) for slot, minutes in sized if not slot.hard]
-        strides_day = self._strides_day(rest, {slot.date + DAY for slot, _ in hard})
+        strides_day = self._strides_day(rest, {slot.date + ONE_DAY for slot, _ in hard})
         return workouts + [self._easy(slot, minutes, slot.date == strides_day) for slot, minutes in rest]
 
     def _strides_day(self, rest: Sequence[tuple[Slot, int]], tired_days: set[date]) -> date | None:

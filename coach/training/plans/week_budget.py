@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from coach.records.calendar import days_between
+from coach.records.calendar import days_between, is_weekend, sunday_of
 from coach.records.workout import PlannedSport
 from coach.training.plans import limits
 from coach.training.plans.days import Slot
@@ -45,7 +45,7 @@ def budget_of(
 ) -> Budget:
     """`usual` is the sessions of a whole week, and `days` are those still free of training and races."""
     profile, sport, dose = ledger.situation.profile, need.sport, doses[need.sport]
-    week = days_between(period.start, period.start + timedelta(days=6))
+    week = days_between(period.start, sunday_of(period.start))
     there = [entry for entry in ledger.span(period.start, 7) if entry.sport == sport]
     done = [entry for entry in there if entry.workout is None]
     tune_ups = [entry for entry in there if entry.workout and entry.date != profile.goal.date]
@@ -76,7 +76,7 @@ def budget_of(
         each_min -= 5
     affordable = max(minutes // each_min, minutes >= 15, min(fewest, minutes // TOKEN_RUN_MIN))
     long_is_done = any(entry.minutes >= 0.9 * dose.long_min for entry in done)
-    raced_long = any(entry.date.weekday() >= 5 or entry.minutes >= 0.7 * dose.long_min for entry in tune_ups)
+    raced_long = any(is_weekend(entry.date) or entry.minutes >= 0.7 * dose.long_min for entry in tune_ups)
     return Budget(
         max(0, int(min(sessions, affordable))), minutes, not (long_is_done or raced_long or race_week)
     )

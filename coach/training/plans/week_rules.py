@@ -1,9 +1,9 @@
 """The rules that concern whole weeks: 5, 7, 9 and parts of 2, 4 and 8."""
 
 from collections.abc import Iterator
-from datetime import date, timedelta
+from datetime import date
 
-from coach.records.calendar import date_text, days_between
+from coach.records.calendar import date_text, days_between, sunday_of
 from coach.records.plan import Plan, Week
 from coach.records.units import count_text, duration_text
 from coach.training.plans import limits
@@ -74,13 +74,13 @@ def _totals(week: Week, ledger: Ledger) -> Iterator[Measure]:
 
 def _fewest_runs(week: Week, plan: Plan, ledger: Ledger) -> Iterator[Measure]:
     profile = ledger.situation.profile
-    sunday = week.start + timedelta(days=6)
+    sunday = sunday_of(week.start)
     whole = week.start >= max(plan.starts, ledger.situation.today) and sunday <= (plan.goal.date or sunday)
     if not whole or week.phase == "taper" or not profile.runs:
         return
     days = days_between(week.start, sunday)
     free = sum(limits.why_closed(profile, day, "running") is None for day in days)
-    if plan.goal.type in ("ftp", "cycling_event") or profile.primary_sport == "cycling":
+    if plan.goal.is_for_riding or profile.primary_sport == "cycling":
         free = min(free, sum(limits.why_closed(profile, day, "cycling") is None for day in days) - 1)
     # A recovery week has three quarters of the hours.
     running_min = profile.hours_per_week * 60 - SHORTEST_RIDE_MIN * profile.rides

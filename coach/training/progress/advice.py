@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from coach.records.calendar import day_text
 from coach.records.report import Advice, Analysis, Finding, NextStep, Planning
+from coach.records.sports import DOING
 from coach.records.units import count_text, distance_text, duration_text
 from coach.training.progress import habit_findings as habits
 from coach.training.progress import result_findings as results
@@ -48,9 +49,9 @@ def _summary(analysis: Analysis) -> str:
     sessions = count_text(totals.sessions, "session")
     text = f"From {totals.period.text} you trained for {duration_text(totals.duration_min)} in {sessions}"
     far = [
-        f"{distance_text(volume.distance_km, units, 0)} of {habits.DOING[sport]}"
+        f"{distance_text(volume.distance_km, units, 0)} of {DOING[sport]}"
         for sport, volume in totals.sports.items()
-        if sport in habits.DOING and volume.distance_km
+        if sport in DOING and volume.distance_km
     ]
     return f"{text}, with {' and '.join(far)}." if far else f"{text}."
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from statistics import median
 
 from coach.records.progress import Efficiency, Intensity, Period, Reading
+from coach.records.sports import PLANNED_SPORTS
 from coach.records.units import Units
 from coach.training.history import History
-from coach.training.intensity import SPLIT_SPORTS, intensity_split
+from coach.training.intensity import intensity_split
 from coach.training.load import has_trusted_pace
 from coach.training.progress.curve_table import CurveTable
 from coach.training.progress.totals import change_pct
@@ -21,7 +22,7 @@ def intensity_of(history: History, curves: CurveTable, period: Period, units: Un
         readings_of(history, curves, period),
     )
     tables = (zone_table(history, curves, period, channel, units) for channel in CHANNELS)
-    by_sport = ([each for each in readings if each.sport == sport] for sport in SPLIT_SPORTS)
+    by_sport = ([each for each in readings if each.sport == sport] for sport in PLANNED_SPORTS)
     return Intensity(
         period=period,
         split=split,

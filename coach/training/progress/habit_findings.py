@@ -1,7 +1,8 @@
 """Findings about how the athlete trains: load, volume, regularity and intensity. Limits are heuristics."""
 
-from coach.records.progress import dated_text
+from coach.records.calendar import dated_text
 from coach.records.report import Analysis, Finding, NextStep
+from coach.records.sports import DOING
 from coach.records.units import (
     count_text,
     distance_unit,
@@ -22,7 +23,6 @@ NOTABLY_FAST_S_PER_KM = 5
 HIGH_MONOTONY = 2.0
 FEWEST_PLANNED, GOOD_COMPLIANCE_PCT = 4, 80
 LEAST_GOAL_SPORT_PCT = 35
-DOING = {"running": "running", "cycling": "riding"}
 
 
 def health(analysis: Analysis) -> Finding | None:

@@ -1,8 +1,9 @@
 """Findings about what the training has given: fitness, bests, power and efficiency."""
 
+from coach.records.calendar import dated_text
 from coach.records.profile import RACE_KM
-from coach.records.progress import dated_text
 from coach.records.report import Analysis, Finding, NextStep
+from coach.records.sports import NOUNS
 from coach.records.units import clock_text, count_text
 from coach.training.offers import FTP_MOVES_BY, FTP_SHARE_OF_20_MIN
 from coach.training.performance import predicted_time_s
@@ -13,7 +14,6 @@ OFF_PEAK_SHARE = 0.2
 NOTABLE_EFFICIENCY_PCT = 3
 FEWEST_STEADY_SESSIONS, GOOD_DECOUPLING_PCT = 3, 5
 MOST_BESTS_NAMED = 3
-SESSION_NAMES = {"running": "run", "cycling": "ride"}
 
 
 def fitness(analysis: Analysis) -> Finding | None:
@@ -90,7 +90,7 @@ def efficiency(analysis: Analysis) -> Finding | None:
         return None
     output, gained = "power" if found.sport == "cycling" else "speed", found.change_pct > 0
     text = (
-        f"Across {count_text(found.sessions, f'easier {SESSION_NAMES[found.sport]}')}, the later half gave "
+        f"Across {count_text(found.sessions, f'easier {NOUNS[found.sport]}')}, the later half gave "
         f"{abs(found.change_pct):.0f}% {'more' if gained else 'less'} {output} per heart beat "
         "than the earlier. Weather moves this too."
     )
@@ -103,7 +103,7 @@ def decoupling(analysis: Analysis) -> Finding | None:
     found = max(analysis.intensity.efficiency, key=lambda each: each.steady_sessions, default=None)
     if found is None or found.decoupling_pct is None or found.steady_sessions < FEWEST_STEADY_SESSIONS:
         return None
-    sessions = count_text(found.steady_sessions, f"steady {SESSION_NAMES[found.sport]}")
+    sessions = count_text(found.steady_sessions, f"steady {NOUNS[found.sport]}")
     text = (
         f"In {sessions} over 45 min, heart rate typically drifted {found.decoupling_pct:.1f}% from one "
         f"half to the next. Under {GOOD_DECOUPLING_PCT}% shows a sound aerobic base."

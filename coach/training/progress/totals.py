@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from datetime import timedelta
 
-from coach.records.progress import Comparison, Difference, Period, PeriodTotals, Volume, dated_text
+from coach.records.calendar import dated_text
+from coach.records.progress import Comparison, Difference, Period, PeriodTotals, Volume
 from coach.records.session import Session
 from coach.training.history import History
 from coach.training.intensity import intensity_split

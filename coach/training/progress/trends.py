@@ -1,10 +1,10 @@
 """Training by week, month or year, and how regular it was."""
 
-from datetime import date, timedelta
+from datetime import date
 from itertools import groupby, pairwise
 from typing import Literal
 
-from coach.records.calendar import days_between, monday_of
+from coach.records.calendar import ONE_DAY, days_between, monday_of
 from coach.records.plan import Plan
 from coach.records.progress import Compliance, Consistency, Period, Sameness, Stretch, Trends
 from coach.records.workout import Workout
@@ -15,7 +15,6 @@ from coach.training.progress.totals import recorded_part, volume_of
 By = Literal["week", "month", "year"]
 MOST_DAYS_BY_WEEK, MOST_DAYS_BY_MONTH = 100, 740
 SHORTEST_BREAK_DAYS = 4
-ONE_DAY = timedelta(days=1)
 
 
 def trends_of(history: History, period: Period, plan: Plan | None, sport: str | None = None) -> Trends:

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from coach.records.calendar import monday_of
+from coach.records.calendar import monday_of, sunday_of
 from coach.records.plan import Plan
+from coach.records.sports import NOUNS
 from coach.records.units import duration_text
 from coach.records.workout import Workout
 from coach.training.adaptation.triggers import Trigger
 from coach.training.plans import limits
-from coach.training.plans.builders import NOUNS
 from coach.training.plans.ledger import Ledger
 from coach.training.plans.situation import Situation
 
@@ -35,7 +35,7 @@ class Jump:
 def jump_in(workout: Workout, plan: Plan, situation: Situation) -> Jump | None:
     if workout.kind == "race":
         return None
-    week_ends = monday_of(workout.date) + timedelta(days=6)
+    week_ends = sunday_of(workout.date)
     ledger = Ledger(situation, plan.starts, (each for each in plan.workouts if each.date <= week_ends))
     found = [jump for jump in (_in_length(workout, ledger), _in_the_week(workout, ledger)) if jump]
     worthwhile = [jump for jump in found if workout.duration_min - jump.most_min >= LEAST_CUT_MIN]

@@ -8,13 +8,13 @@ from coach.records.calendar import monday_of
 from coach.records.health import Flag
 from coach.records.plan import Plan
 from coach.records.profile import Goal
+from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import Workout
 from coach.training.adaptation.breaks import Break
 from coach.training.plans.baseline import easy_min_per_km, is_cold_start
 from coach.training.plans.cautions import LONG_RUN_KM, OFFERED_LONG_RUN_MIN
 from coach.training.plans.needs import needs_of
 from coach.training.plans.situation import Situation
-from coach.training.season.unlogged import PLANNED_SPORTS
 
 LAST_TAKEOVER_WEEKDAY = 2
 KM_RACED_PER_EASY_DAY = 3

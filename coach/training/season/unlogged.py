@@ -7,10 +7,10 @@ from datetime import UTC, date, datetime, time
 from coach.records.activity import Activity, Origin
 from coach.records.plan import Plan
 from coach.records.session import Session
+from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import Workout
 from coach.training.plans.situation import Situation
 
-PLANNED_SPORTS = ("running", "cycling")
 EASY_RPE, HARD_RPE = 4, 7
 
 

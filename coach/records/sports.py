@@ -1,0 +1,19 @@
+"""The groups of sports that rules refer to, and their names in sentences and paths."""
+
+import re
+
+PLANNED_SPORTS = ("running", "cycling")
+ON_FOOT = ("running", "walking", "hiking")
+NOUNS = {"running": "run", "cycling": "ride"}
+DOING = {"running": "running", "cycling": "riding"}
+LONGEST_SLUG = 30
+
+
+def sport_text(sport: str) -> str:
+    """`cross country skiing`."""
+    return sport.replace("_", " ")
+
+
+def sport_slug(sport: str) -> str:
+    """Safe in a file's name, whatever a source called the sport."""
+    return re.sub(r"[^a-z0-9]+", "-", sport.lower())[:LONGEST_SLUG].strip("-") or "other"
