@@ -10,7 +10,7 @@ from coach.analysis.efficiency import decoupling_pct, efficiency_factor
 from coach.analysis.grade import STANDING_MS, graded_speed
 from coach.analysis.power import power_curve
 from coach.analysis.series import present
-from coach.records.activity import Histogram, StreamSummary
+from coach.records.activity import TWENTY_MINUTES_S, Histogram, StreamSummary
 from coach.records.recording import Series, Streams
 
 # Raise this with any change to what is computed here, or below here, so that cached curves are made again.
@@ -58,7 +58,7 @@ def points_of_summary(summary: StreamSummary) -> Iterator[Point]:
             readings = _paces(values) if kind == "pace" else values + (histogram.first % 1)
             yield from _seconds_at(kind, readings, held_s)
     if summary.best_20min_power_w:
-        yield "best_power", 1200, summary.best_20min_power_w
+        yield "best_power", TWENTY_MINUTES_S, summary.best_20min_power_w
 
 
 def _paces(speed_ms: Series) -> Series:

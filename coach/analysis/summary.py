@@ -7,7 +7,7 @@ from coach.analysis.intervals import has_ride_intervals, has_run_intervals
 from coach.analysis.power import power_curve, weighted_power_w
 from coach.analysis.series import mean_of, median, present, quantile, rolling_mean
 from coach.analysis.timeline import PAUSE_GAP_S
-from coach.records.activity import Histogram, Measures, StreamSummary
+from coach.records.activity import TWENTY_MINUTES_S, Histogram, Measures, StreamSummary
 from coach.records.recording import Series, Streams
 
 MOST_BINS = 56
@@ -18,7 +18,6 @@ SPEED_STEPS_MS = (0.02, 0.04, 0.06, 0.1)
 # No pace zone divides speeds below a walk, so they share the first bin.
 WALKING_MS = 1.5
 SUSTAINED_HR_S = 60
-TWENTY_MINUTES_S = 1200
 # Streams or a channel that cover less of the session than this do not speak for it.
 LEAST_COVERAGE = 0.5
 # On a ride this short, how the first 30 s window is filled decides the weighted power.
@@ -41,21 +40,23 @@ def with_streams(measures: Measures, streams: Streams | None) -> Measures:
     return measures.replace(
         distance_m=measures.distance_m or _rounded(_distance_m(streams)),
         ascent_m=measures.ascent_m or _rounded(None if measures.indoor else grade.ascent_m(streams)),
-        avg_hr=_mean_hr(measures.avg_hr, streams.hr),
+        avg_hr=measures.avg_hr or _rounded(mean_of(streams.hr)),
         max_hr=measures.max_hr or _rounded(None if streams.hr is None else present(streams.hr).max()),
         avg_cadence=_rounded(mean_of(cadence)) or measures.avg_cadence,
         avg_power_w=measures.avg_power_w or _rounded(mean_of(streams.power_w)),
         weighted_power_w=weighted_w or measures.weighted_power_w,
-        streams=summarize(streams, measures.sport, measures.duration_s).replace(paused_s=paused_s or None),
+        streams=summarize(streams, measures.sport, measures.duration_s).replace(
+            paused_s=paused_s or None, undiluted_hr=_undiluted_hr(measures.avg_hr, streams.hr)
+        ),
     )
 
 
-def _mean_hr(stated: float | None, hr: Series | None) -> float | None:
+def _undiluted_hr(stated: float | None, hr: Series | None) -> float | None:
     recorded = _rounded(mean_of(hr))
     if hr is None or not stated or not recorded:
-        return stated or recorded
+        return None
     has_dropouts = present(hr).size < DILUTED_HR_SHARE * hr.size
-    return recorded if has_dropouts and stated < DILUTED_HR_SHARE * recorded else stated
+    return recorded if has_dropouts and stated < DILUTED_HR_SHARE * recorded else None
 
 
 def summarize(streams: Streams, sport: str, duration_s: float) -> StreamSummary:

@@ -55,9 +55,7 @@ class ActivityList(Record):
 @operation("read")
 def list_activities(context: Context, wanted: ActivityFilter) -> ActivityList:
     """Your activities, oldest first, with their loads"""
-    first, last = wanted.first or dt.date.min, wanted.last or dt.date.max
-    if first > last:
-        raise CoachError(f"The range ends ({last}) before it starts ({first}). Swap the two dates.")
+    first, last = days_asked_for(wanted.first, wanted.last)
     history, zone = history_of(context), context.profile_or_default.zone
     sport = sport_named(wanted.sport).sport if wanted.sport else None
     found = [
@@ -90,3 +88,10 @@ def scored_activity(session: Session, zone: dt.tzinfo) -> ScoredActivity:
         effort_class=session.effort_class,
         hard=session.hard,
     )
+
+
+def days_asked_for(first: dt.date | None, last: dt.date | None) -> tuple[dt.date, dt.date]:
+    """An end that is left out is open."""
+    if first and last and first > last:
+        raise CoachError(f"The range ends ({last}) before it starts ({first}). Swap the two dates.")
+    return first or dt.date.min, last or dt.date.max

@@ -6,12 +6,11 @@ from typing import Literal
 
 from pydantic import Field
 
-from coach.ops.activity_list import ScoredActivity, scored_activity
+from coach.ops.activity_list import ScoredActivity, days_asked_for, scored_activity
 from coach.ops.context import Context
 from coach.ops.history import history_of
 from coach.ops.registry import EVERYWHERE, operation
 from coach.records.base import Record
-from coach.records.errors import CoachError
 from coach.records.session import Session
 from coach.sources.sports import sport_named
 from coach.sources.words import plain
@@ -58,9 +57,7 @@ def find_activities(context: Context, search: Search) -> Matches:
 
     For "how far did I run in March?" or "my longest ride". With no dates, it covers all of the log.
     """
-    first, last = search.first or dt.date.min, search.last or dt.date.max
-    if first > last:
-        raise CoachError(f"The range ends ({last}) before it starts ({first}). Swap the two dates.")
+    first, last = days_asked_for(search.first, search.last)
     sport = sport_named(search.sport).sport if search.sport else None
     found = [
         session

@@ -10,9 +10,9 @@ from coach.ops.registry import operation
 from coach.records.base import Record
 from coach.records.change import Change, Edit, Outcome
 from coach.records.profile import DateRange
-from coach.training.adaptation.breaks import BREAK_DAYS
 from coach.training.adaptation.edits import in_words, misfit
 from coach.training.adaptation.requests import away_change, away_fields
+from coach.training.plans.limits import BREAK_DAYS
 
 
 class EarlyReturn(Record):

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from coach.ops.context import Context
-from coach.ops.plans import has_plan, install_plan, restriction_of, schedule_of, situation_of, stored_plan
+from coach.ops.plans import (
+    current_plan_id,
+    has_plan,
+    install_plan,
+    restriction_of,
+    schedule_of,
+    situation_of,
+    stored_plan,
+)
 from coach.ops.profile import save_profile
 from coach.records.calendar import day_text, monday_of
 from coach.records.change import Author, Cause, Change, Edit, LoggedChange
@@ -98,7 +106,7 @@ def make_change(
     """Apply and log a change that has been checked."""
     if context.actor in ("model", "mcp"):
         raise PermissionError("only the athlete changes the plan")
-    plan_id = stored_plan(context).id if has_plan(context) else None
+    plan_id = current_plan_id(context)
     if change.edits:
         _apply_edits(context, change.edits)
     if change.fields:

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import cached_property, wraps
-from typing import Any, Literal, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from tzlocal import get_localzone_name
 
 from coach.ops.clock import Clock
 from coach.ops.stored_profile import EDITABLE_PROFILE
+from coach.records.change import Author
 from coach.records.errors import CoachError
 from coach.records.profile import Profile
 from coach.store.activities import ActivityLog
@@ -17,7 +18,6 @@ from coach.store.folder import DataFolder, Folder
 from coach.store.transaction import Transaction, transact
 
 R = TypeVar("R")
-Actor = Literal["athlete", "coach", "model", "mcp"]
 
 
 class NoProfileError(CoachError):
@@ -39,7 +39,7 @@ class Athlete:
     def folder(self) -> Folder:
         return self.data.athlete(self.id)
 
-    def transact(self, work: Callable[["Context"], R], actor: Actor = "athlete") -> R:
+    def transact(self, work: Callable[["Context"], R], actor: Author = "athlete") -> R:
         """Run `work` and commit. It runs again after a conflict, so it must have no other effects."""
         return transact(self.folder, lambda files: work(Context(self, files, self.clock.now(), actor)))
 
@@ -49,7 +49,7 @@ class Context:
     athlete: Athlete
     files: Transaction
     now: datetime
-    actor: Actor = "athlete"
+    actor: Author = "athlete"
     derived: dict[object, tuple[object, Any]] = field(default_factory=dict, init=False, repr=False)
     """See `once_between_writes`."""
     _activities: ActivityLog | None = field(default=None, init=False, repr=False)
@@ -68,7 +68,7 @@ class Context:
     @property
     def profile_or_default(self) -> Profile:
         """For what works before onboarding, such as importing."""
-        return self.files.read(EDITABLE_PROFILE) or Profile(timezone=machine_timezone())
+        return self.files.read(EDITABLE_PROFILE) or blank_profile()
 
     @property
     def local_now(self) -> datetime:
@@ -97,6 +97,11 @@ def once_between_writes(derive: Callable[[Context], R]) -> Callable[[Context], R
         return cast(R, known[1])
 
     return kept
+
+
+def blank_profile() -> Profile:
+    """The defaults, on this machine's clock."""
+    return Profile(timezone=machine_timezone())
 
 
 def machine_timezone() -> str:

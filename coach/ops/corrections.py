@@ -16,8 +16,15 @@ KEPT_WHEN_DELETED = (
 )  # fmt: skip
 
 
+def stored_activity(context: Context, activity_id: str) -> Activity:
+    activity = context.activities.get(activity_id)
+    if activity is None:
+        raise CoachError("That activity is no longer in your log. Send /log to see the latest ones.")
+    return activity
+
+
 def correct_activity(context: Context, activity_id: str, **changes: Any) -> Activity:
-    activity = _stored(context, activity_id)
+    activity = stored_activity(context, activity_id)
     corrected = activity.replace(**changes, corrected=tuple(dict.fromkeys([*activity.corrected, *changes])))
     context.activities.save(corrected, zone=context.profile_or_default.zone)
     return corrected
@@ -25,7 +32,7 @@ def correct_activity(context: Context, activity_id: str, **changes: Any) -> Acti
 
 def delete_activity(context: Context, activity_id: str) -> Activity:
     """Remove an activity and its files, and remember not to import it again."""
-    activity = _stored(context, activity_id)
+    activity = stored_activity(context, activity_id)
     ledger = Ledger(context)
     accounts = ledger.accounts(activity)
     ledger.remove(activity)
@@ -85,10 +92,3 @@ def _delete_originals(context: Context, ledger: Ledger, accounts: Iterable[Arriv
 
 def _came_from(activity: Activity, source: Source) -> bool:
     return any(origin.source == source for origin in activity.origins)
-
-
-def _stored(context: Context, activity_id: str) -> Activity:
-    activity = context.activities.get(activity_id)
-    if activity is None:
-        raise CoachError("That activity is no longer in your log. Send /last to see the latest one.")
-    return activity

@@ -4,16 +4,14 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from coach.ops.context import Context
-from coach.records.profile import Profile
+from coach.records.profile import HIGHEST_FTP, HIGHEST_MAX_HR, LOWEST_FTP, LOWEST_MAX_HR, Profile
 from coach.records.units import weight_text
-from coach.sources.answers.fitness import FTP_SHARE_OF_20_MIN
-from coach.training.thresholds import thresholds_of
+from coach.training.thresholds import FTP_SHARE_OF_20_MIN, MAX_HR_AT_BIRTH, thresholds_of
 
 # Heuristics.
 WATTS_PER_KG = {"beginner": 2.5, "intermediate": 3.0, "advanced": 3.5}
 ASSUMED_WEIGHT_KG = 70
 RECENT_RIDES = timedelta(days=90)
-LOWEST_FTP, HIGHEST_FTP = 50, 600
 ESTIMABLE = ("ftp", "max_hr")
 
 
@@ -43,10 +41,9 @@ def estimate_max_hr(profile: Profile) -> Estimate | None:
     value = thresholds_of(profile.replace(max_hr=None)).max_hr
     if value is None:
         return None
-    return Estimate(
-        min(max(round(value), 100), 220),
-        "220 minus your age" if profile.age and value == 220 - profile.age else "your threshold heart rate",
-    )
+    by_age = profile.age and value == MAX_HR_AT_BIRTH - profile.age
+    basis = f"{MAX_HR_AT_BIRTH} minus your age" if by_age else "your threshold heart rate"
+    return Estimate(min(max(round(value), LOWEST_MAX_HR), HIGHEST_MAX_HR), basis)
 
 
 def with_estimates(

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from coach.ops import corrections
 from coach.ops.context import Context
+from coach.ops.corrections import stored_activity
 from coach.ops.health import read_activity_notes
 from coach.ops.intake import take_in
 from coach.ops.registry import EVERYWHERE, operation
@@ -106,13 +107,6 @@ def correct_activity(context: Context, arguments: Correction) -> Logged:
 def delete_activity(context: Context, arguments: WhichActivity) -> Logged:
     """Delete an activity; no later import brings it back"""
     return described(context, corrections.delete_activity(context, arguments.activity_id))
-
-
-def stored_activity(context: Context, activity_id: str) -> Activity:
-    activity = context.activities.get(activity_id)
-    if activity is None:
-        raise CoachError("That activity is no longer in your log. Send /log to see the latest ones.")
-    return activity
 
 
 def described(context: Context, activity: Activity, flags: tuple[Flag, ...] = ()) -> Logged:

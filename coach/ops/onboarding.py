@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from coach.ops.context import Context, machine_timezone
+from coach.ops.context import Context, blank_profile
 from coach.ops.estimates import ESTIMABLE, Estimate, with_estimates
 from coach.ops.profile import readable_profile, save_profile
 from coach.ops.registry import NoArguments, operation
@@ -98,7 +98,7 @@ def keep(context: Context, draft: Draft) -> Draft:
 
 def start_draft(context: Context) -> Draft:
     """Begin again. A stored profile stays in force until the end, and a skipped question keeps its answer."""
-    return keep(context, Draft(profile=readable_profile(context) or Profile(timezone=machine_timezone())))
+    return keep(context, Draft(profile=readable_profile(context) or blank_profile()))
 
 
 def topics_of(draft: Draft, table: dict[str, Applies | None]) -> list[str]:
@@ -152,7 +152,7 @@ def _take(context: Context, draft: Draft, reading: Reading) -> Taken:
     problems = tuple((topic, str(problem)) for topic, problem in reading.problems)
     if any(isinstance(problem, UnderageError) for _, problem in reading.problems):
         # Nothing that a minor told us is kept.
-        refused = Draft(profile=Profile(timezone=machine_timezone()), underage=True)
+        refused = Draft(profile=blank_profile(), underage=True)
         return Taken(keep(context, refused), (), (("age", str(UnderageError())),))
     settled = draft.settled
     if "goal" in reading.settled:

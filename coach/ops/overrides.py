@@ -3,10 +3,8 @@
 import datetime as dt
 
 from coach.ops.context import Context
-from coach.ops.health import restriction_on
-from coach.ops.history import history_of
 from coach.ops.memories import keep_fact
-from coach.ops.readiness import readiness_of
+from coach.ops.plans import restriction_of
 from coach.ops.registry import operation
 from coach.records.base import Record
 from coach.records.errors import CoachError
@@ -14,7 +12,6 @@ from coach.records.health import Override, Restriction
 from coach.records.memory import Fact
 from coach.store.health import HEALTH
 from coach.training.safety.flags import active_at
-from coach.training.safety.restriction import is_overloaded
 
 OVERRIDES_FOR_A_MEMORY = 2
 OVERRIDES_COUNT_FOR = dt.timedelta(days=180)
@@ -33,19 +30,17 @@ def override_flags(context: Context, arguments: WhichDay) -> Restriction:
     flag_ids = tuple(flag.id for flag in active_at(health, context.now))
     overrides = (*health.overrides, Override(day=restriction.day, at=context.now, flag_ids=flag_ids))
     context.files.write(HEALTH, health.replace(overrides=overrides))
-    if (
-        sum(context.now - override.at <= OVERRIDES_COUNT_FOR for override in overrides)
-        >= OVERRIDES_FOR_A_MEMORY
-    ):
+    lately = sum(context.now - override.at <= OVERRIDES_COUNT_FOR for override in overrides)
+    if lately >= OVERRIDES_FOR_A_MEMORY:
         keep_fact(context, OVERRIDE_HABIT, "coach")
-    return _todays_restriction(context)
+    return restriction_of(context, context.today)
 
 
 def overridable_restriction(context: Context, day: dt.date) -> Restriction:
     """The day's restriction, or an error that says why there is none to override."""
     if day != context.today:
         raise CoachError("You can only choose that on the day itself. Send /today for today's card.")
-    restriction = _todays_restriction(context)
+    restriction = restriction_of(context, context.today)
     if restriction.level == "none":
         raise CoachError("No flag is holding you back today. Send /today for your workout.")
     if not restriction.may_override:
@@ -53,9 +48,3 @@ def overridable_restriction(context: Context, day: dt.date) -> Restriction:
             f"This one cannot be overridden. {restriction.reason} Send /recovered when you are well."
         )
     return restriction
-
-
-def _todays_restriction(context: Context) -> Restriction:
-    metrics = history_of(context).metrics_on(context.today)
-    overloaded = is_overloaded(metrics.acwr if metrics else None, readiness_of(context).uncapped_score)
-    return restriction_on(context, context.today, overloaded=overloaded)

@@ -15,10 +15,12 @@ from coach.records.units import duration_text
 from coach.records.workout import Workout
 from coach.training.adaptation.easing import one_step_easier
 from coach.training.adaptation.edits import change_of, replacing, revision_of, skipping, with_edits
-from coach.training.adaptation.requests import move_edits
+from coach.training.adaptation.requests import RACE_STAYS, move_edits
+from coach.training.plans.edits import shortened_to
 from coach.training.plans.rules import violations_added
 
 DAYS_EITHER_SIDE = dt.timedelta(days=4)
+SHORTEST_WORTHWHILE_MIN = 10
 
 
 class WhichWorkout(Record):
@@ -30,6 +32,11 @@ class Move(Record):
     workout: WhichWorkout
     to: dt.date
     anyway: bool = False
+
+
+class TimeLimit(Record):
+    workout: WhichWorkout
+    minutes: int
 
 
 def make_own_change(context: Context, change: Change, reason: str, *, anyway: bool = False) -> Outcome:
@@ -74,11 +81,25 @@ def ease_workout(context: Context, which: WhichWorkout) -> Outcome:
     return outcome
 
 
+@operation("write")
+def shorten_workout(context: Context, limit: TimeLimit) -> Outcome:
+    """Fit a workout into the time you have"""
+    schedule, reason = schedule_of(context), f"You had only {duration_text(limit.minutes)}."
+    workout = _still_to_do(_written(schedule, limit.workout))
+    shown = next(each for each in schedule.advised.workouts if each.id == workout.id)
+    if shown.duration_min <= limit.minutes:
+        return Outcome(note=f"That is enough: {shown.title} takes {duration_text(shown.duration_min)}.")
+    if workout.kind in ("race", "ftp_test") or limit.minutes < SHORTEST_WORTHWHILE_MIN:
+        return Outcome(note=f"{shown.title} does not fit into that. You can /move it or /skip it.")
+    change = change_of("downgrade", replacing(workout, shortened_to(workout, limit.minutes), reason))
+    return make_own_change(context, change, reason, anyway=True)
+
+
 def days_to_move_to(context: Context, which: WhichWorkout) -> MoveTargets:
     schedule = schedule_of(context)
     plan, workout = schedule.written, _written(schedule, which)
     if workout.kind == "race":
-        raise CoachError("A race stays on its date. If the date has changed, use /goal.")
+        raise CoachError(RACE_STAYS)
     first = max(context.today, workout.date - DAYS_EITHER_SIDE)
     targets = []
     for day in days_between(first, max(first, workout.date) + DAYS_EITHER_SIDE):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from coach.ops.context import Context, once_between_writes
+from coach.ops.health import restriction_on
 from coach.ops.history import history_of
 from coach.ops.memories import care_needed
 from coach.ops.readiness import readiness_of
@@ -23,12 +24,13 @@ from coach.training.adaptation import breaks
 from coach.training.adaptation.easing import as_advised
 from coach.training.adaptation.edits import with_workouts
 from coach.training.adaptation.succession import is_due_to_roll, is_made_for, with_this_week_of
+from coach.training.fitness import RATIO_SPIKE
 from coach.training.history import History
 from coach.training.matching import with_matches
 from coach.training.plans.cautions import with_goal_details
 from coach.training.plans.edits import retargeted
 from coach.training.plans.situation import Situation
-from coach.training.safety.restriction import OVERLOAD_RATIO, is_overloaded, restriction_for
+from coach.training.safety.restriction import is_overloaded
 from coach.training.season.jumps import Jump, jump_in
 from coach.training.season.turns import easy_days_after, goal_race
 from coach.training.season.unlogged import done_unlogged, with_done
@@ -65,6 +67,10 @@ def has_plan(context: Context) -> bool:
 def current_plan(context: Context) -> Plan | None:
     """The plan to follow, with what is done `completed` and what a flag forbids `skipped`."""
     return schedule_of(context).advised if has_plan(context) else None
+
+
+def current_plan_id(context: Context) -> str | None:
+    return stored_plan(context).id if has_plan(context) else None
 
 
 def require_plan(context: Context) -> Plan:
@@ -168,15 +174,14 @@ def retarget(context: Context) -> None:
 def restriction_of(context: Context, day: date) -> Restriction:
     """What flags allow on a day; for today, a spike in load with very low readiness counts too."""
     overloaded = day == context.today and _is_overloaded(context)
-    health = context.files.read_or_new(HEALTH)
-    return restriction_for(health, day, context.now, context.profile.zone, overloaded=overloaded)
+    return restriction_on(context, day, overloaded=overloaded)
 
 
 def _is_overloaded(context: Context) -> bool:
     """A spike that today's own hard session caused must not rewrite that session."""
     history = history_of(context)
     metrics = history.metrics_on(history.today)
-    if metrics is None or (metrics.acwr or 0) <= OVERLOAD_RATIO:
+    if metrics is None or (metrics.acwr or 0) <= RATIO_SPIKE:
         return False
     if any(session.hard and session.sport in PLANNED_SPORTS for session in history.on(history.today)):
         return False

@@ -8,13 +8,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from coach.ops.context import Athlete, Context, machine_timezone
+from coach.ops.context import Athlete, Context, blank_profile
 from coach.ops.profile import readable_profile, save_profile
 from coach.records.errors import CoachError
 from coach.records.profile import Goal, Profile
 from coach.records.profile_changes import ProfileSource
 from coach.sources.profile_file.fields import FieldError, Place, place_text
 from coach.sources.profile_file.shapes import ProfileFile, read_profile_fields
+from coach.store.document import NOT_FIELDS
 from coach.store.profile_files import DRAFT, PROFILE_SOURCE
 from coach.store.yaml_text import YamlError, line_of, parse_yaml
 from coach.training.performance import profile_vdot
@@ -112,13 +113,13 @@ def _parsed(text: str) -> Any:
 def _read(text: str, context: Context, before: Profile | None) -> ProfileFile:
     given = _parsed(text)
     if not isinstance(given, dict):
-        raise YamlError("line 1: it is empty, or not a list of `name: value` lines")
-    today = context.now.astimezone((before or Profile(timezone=machine_timezone())).zone).date()
+        raise YamlError(NOT_FIELDS)
+    today = context.now.astimezone((before or blank_profile()).zone).date()
     return read_profile_fields(given, today)
 
 
 def _with_kept_settings(found: ProfileFile, before: Profile | None) -> Profile:
-    earlier = before or Profile(timezone=machine_timezone())
+    earlier = before or blank_profile()
     kept = {name: getattr(earlier, name) for name in CHAT_SETTINGS if name not in found.stated}
     limits = found.profile.constraints
     return found.profile.replace(

@@ -12,7 +12,7 @@ from coach.ops.changes import (
     why_stale,
 )
 from coach.ops.context import Context
-from coach.ops.plans import has_plan, stored_plan
+from coach.ops.plans import current_plan_id
 from coach.ops.profile import checked
 from coach.ops.registry import operation
 from coach.records.base import Record
@@ -61,7 +61,7 @@ def propose(
         by=by or context.actor,
         made_at=context.local_now.replace(microsecond=0),
         last_day=last_day or min(days, default=context.today + UNDATED_LASTS),
-        plan_id=stored_plan(context).id if has_plan(context) else None,
+        plan_id=current_plan_id(context),
         cause=cause,
         options=tuple(_with_consequences(context, option) for option in options),
     )
@@ -146,7 +146,7 @@ def _why_over(context: Context, proposal: Proposal) -> str | None:
     if proposal.last_day < context.today:
         return "its day has passed"
     about_the_plan = proposal.workout_ids or any(option.plan_id for option in proposal.options)
-    if about_the_plan and proposal.plan_id != (stored_plan(context).id if has_plan(context) else None):
+    if about_the_plan and proposal.plan_id != current_plan_id(context):
         return "you have a new plan"
     reasons = (why_stale(context, still_ahead(option, context.today)) for option in proposal.options)
     return next((reason for reason in reasons if reason), None)

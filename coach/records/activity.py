@@ -12,6 +12,8 @@ Source = Literal["file", "strava_export", "garmin_export", "manual", "card", "st
 Rpe = Annotated[float, Field(ge=1, le=10)]
 NonNegative = Annotated[float, Field(ge=0)]
 
+TWENTY_MINUTES_S = 1200
+
 
 class Origin(Record):
     """An activity's identity at one source. For a file, the id comes from its content."""
@@ -36,6 +38,9 @@ class StreamSummary(Record):
     graded_speed_ms: Histogram | None = None
     avg_graded_speed_ms: float | None = None
     sustained_peak_hr: float | None = None
+    undiluted_hr: float | None = Field(
+        None, description="The true mean, if `avg_hr` counted dropouts as zero."
+    )
     best_20min_power_w: float | None = None
     has_intervals: bool = False
     paused_s: NonNegative | None = Field(None, description="Pauses that the source counted in `duration_s`.")

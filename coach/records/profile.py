@@ -16,6 +16,10 @@ ConflictPolicy = Literal["ask_each_time", "primary_sport_wins", "running_goal_wi
 ClockTime = Annotated[str, Field(pattern=r"^([01]\d|2[0-3]):[0-5]\d$")]
 
 RACE_KM: dict[str, float] = {"5k": 5.0, "10k": 10.0, "half_marathon": 21.0975, "marathon": 42.195}
+ADULT_AGE = 18
+LOWEST_MAX_HR, HIGHEST_MAX_HR = 100, 220
+LOWEST_FTP, HIGHEST_FTP = 50, 600
+LOWEST_VDOT, HIGHEST_VDOT = 15, 90
 
 
 class Goal(Record):
@@ -99,7 +103,7 @@ class OwnZones(Record):
 
 class Profile(Record):
     name: str | None = None
-    age: int | None = Field(None, ge=18, le=100)
+    age: int | None = Field(None, ge=ADULT_AGE, le=100)
     gender: Literal["female", "male", "other"] | None = None
     weight_kg: float | None = Field(None, ge=40, le=200)
     timezone: str = "UTC"
@@ -111,11 +115,13 @@ class Profile(Record):
     running_priority: Literal["primary", "equal", "secondary"] = "primary"
     conflict_policy: ConflictPolicy = "ask_each_time"
 
-    max_hr: int | None = Field(None, ge=100, le=220)
+    max_hr: int | None = Field(None, ge=LOWEST_MAX_HR, le=HIGHEST_MAX_HR)
     resting_hr: int | None = Field(None, ge=25, le=110)
     lthr: int | None = Field(None, ge=80, le=215)
-    ftp: int | None = Field(None, ge=50, le=600)
-    vdot: float | None = Field(None, ge=15, le=90, description="When unset, it comes from `recent_race`.")
+    ftp: int | None = Field(None, ge=LOWEST_FTP, le=HIGHEST_FTP)
+    vdot: float | None = Field(
+        None, ge=LOWEST_VDOT, le=HIGHEST_VDOT, description="When unset, it comes from `recent_race`."
+    )
     estimated: tuple[str, ...] = Field((), description="The fields that hold estimates.")
     zones: OwnZones = Field(default_factory=OwnZones)
     multipliers: dict[str, Multipliers] = Field(default_factory=dict)

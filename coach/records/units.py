@@ -5,6 +5,7 @@ from typing import Literal
 Units = Literal["metric", "imperial"]
 
 KM_PER_MILE = 1.609344
+M_PER_MILE = 1000 * KM_PER_MILE
 KG_PER_POUND = 0.45359237
 M_PER_FOOT = 0.3048
 

@@ -20,6 +20,11 @@ Status = Literal["scheduled", "completed", "skipped", "adapted"]
 EASY_EFFORTS: tuple[Effort, ...] = ("walk", "recovery", "easy")
 
 
+def load_of(duration_min: float, intensity: float) -> float:
+    """An hour at threshold is 100."""
+    return 100 * duration_min / 60 * intensity**2
+
+
 class Step(Record):
     role: StepRole = "work"
     effort: Effort
@@ -34,7 +39,7 @@ class Step(Record):
 
     @property
     def load(self) -> float:
-        return 100 * self.duration_s / 3600 * self.intensity**2
+        return load_of(self.duration_s / 60, self.intensity)
 
     @property
     def hard(self) -> bool:

@@ -28,7 +28,6 @@ class Track:
     offset_s: float | None = None
     remarks: tuple[str, ...] = ()
     count: int = 0
-    untimed: int = 0
     _values: "array[float]" = field(default_factory=lambda: array("d"))
 
     def unix_s(self, text: str) -> float:
@@ -46,9 +45,7 @@ class Track:
 
     def end_point(self) -> None:
         point = self.point
-        if math.isnan(point.get("time", math.nan)):
-            self.untimed += 1
-        else:
+        if not math.isnan(point.get("time", math.nan)):
             self._values.extend([point.get(name, math.nan) for name in COLUMNS])
             self.count += 1
             check_length(self.count - 1)

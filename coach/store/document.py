@@ -14,6 +14,8 @@ from coach.store.yaml_text import YamlError, dump_yaml, line_of, parse_yaml
 T = TypeVar("T", bound=BaseModel)
 Migration = Callable[[dict[str, Any]], dict[str, Any]]
 
+NOT_FIELDS = "line 1: it is empty, or not a list of `name: value` lines"
+
 # Every kind of stored file, by schema type, for checks that walk a whole folder.
 DECLARED: dict[str, "Document[Any]"] = {}
 
@@ -60,7 +62,7 @@ class Document(Generic[T]):
         except YamlError as error:
             raise BrokenFileError(shown_as, str(error)) from error
         if not isinstance(fields, dict):
-            raise BrokenFileError(shown_as, "line 1: it is empty, or not a list of `name: value` lines")
+            raise BrokenFileError(shown_as, NOT_FIELDS)
         version = self._version_of(fields.pop("_schema", None), shown_as)
         if not fields and any(field.default is not None for field in self.model.model_fields.values()):
             raise BrokenFileError(shown_as, "line 1: it has nothing but its header, as if it was cut short")

@@ -25,6 +25,12 @@ def next_fatigue(fatigue: float, load: float) -> float:
     return fatigue + FATIGUE_RATE * (load - fatigue)
 
 
+def seed_of(loads: Sequence[float]) -> float:
+    """Fitness and fatigue on the day before these daily loads."""
+    # Days that have not happened yet count as zero, or one long run would make a newcomer an elite.
+    return sum(loads[:SEED_DAYS]) / SEED_DAYS
+
+
 def load_ratio(loads: Sequence[float]) -> float | None:
     """The ratio on the last day of these daily loads."""
     if len(loads) < CHRONIC_DAYS:
@@ -38,8 +44,7 @@ class FitnessSeries:
 
     def __init__(self, first: date, loads: list[float], leg_loads: list[float]) -> None:
         self.first, self.loads, self._leg_loads = first, loads, leg_loads
-        # Days that have not happened yet count as zero, or one long run would make a newcomer an elite.
-        seed = sum(loads[:SEED_DAYS]) / SEED_DAYS
+        seed = seed_of(loads)
         self._fitness, self._fatigue = [seed], [seed]
         for load in loads:
             self._fitness.append(next_fitness(self._fitness[-1], load))

@@ -9,9 +9,10 @@ from coach.records.calendar import days_between
 from coach.records.metrics import IntensitySplit, WeekSummary
 from coach.records.session import EffortClass, Session
 from coach.records.sports import PLANNED_SPORTS
-from coach.records.zones import Zone, Zones
+from coach.records.zones import Zones
 from coach.training.history import History
 from coach.training.load import active_s, has_trusted_pace
+from coach.training.zones import intensity_bounds
 
 TARGET_LOW_SHARE = 0.80
 # A stream that covers less of the session than this says too little about it.
@@ -83,19 +84,15 @@ def _evidence(session: Session, zones: Zones) -> list[tuple[Histogram | None, tu
     if streams is None:
         return []
     if session.sport == "cycling":
-        return [(streams.power_w, _limits(zones.power_w)), (streams.hr, _limits(zones.ride_hr))]
+        return [
+            (streams.power_w, intensity_bounds(zones.power_w)),
+            (streams.hr, intensity_bounds(zones.ride_hr)),
+        ]
     speeds = None
     if zones.paces and has_trusted_pace(session.activity):
         moderate_pace = (zones.paces.easy.low + zones.paces.marathon.high) / 2
         speeds = 1000 / moderate_pace, 1000 / zones.paces.threshold.high
-    return [(streams.hr, _limits(zones.run_hr)), (streams.graded_speed_ms, speeds)]
-
-
-def _limits(table: Sequence[Zone]) -> tuple[float, float] | None:
-    """Zones 1 and 2 are low, 3 is moderate and the rest high; a three-zone table maps one to one."""
-    if len(table) < 3:
-        return None
-    return (table[1].low, table[2].low) if len(table) == 3 else (table[2].low, table[3].low)
+    return [(streams.hr, intensity_bounds(zones.run_hr)), (streams.graded_speed_ms, speeds)]
 
 
 def _time_shares(histogram: Histogram, moderate_from: float, high_from: float) -> Shares:

@@ -5,6 +5,7 @@ from math import exp, sqrt
 
 from coach.records.activity import Activity, Measures
 from coach.records.session import LoadMethod
+from coach.records.workout import load_of
 from coach.records.zones import Thresholds
 from coach.training.effort import credible_hr, is_assisted
 from coach.training.interpolation import interpolate
@@ -44,10 +45,6 @@ def active_s(activity: Measures) -> float:
         if is_corrected or paused_s >= activity.duration_s
         else activity.duration_s - paused_s
     )
-
-
-def load_of(duration_min: float, intensity: float) -> float:
-    return 100 * duration_min / 60 * intensity**2
 
 
 def rpe_intensity(rpe: float, duration_min: float) -> float:

@@ -4,12 +4,13 @@ import re
 from collections.abc import Collection, Sequence
 from datetime import date
 
-from coach.records.profile import RACE_KM, Profile, RaceResult
+from coach.records.profile import HIGHEST_FTP, HIGHEST_MAX_HR, LOWEST_FTP, RACE_KM, Profile, RaceResult
 from coach.records.questions import Asked, CoachQuestion, OfferKind
 from coach.records.session import Session
 from coach.training.history import History
 from coach.training.load import active_s, has_trusted_pace
 from coach.training.performance import credible_vdot
+from coach.training.thresholds import FTP_SHARE_OF_20_MIN
 
 VDOT_EVERY_DAYS = 21
 RACE_MOVES_VDOT_BY, TRAINING_MOVES_VDOT_BY = 0.5, 1.0
@@ -22,11 +23,11 @@ RACE_DAY_TOLERANCE = 0.05
 # Race time runs on through a stop, but a watch left running for longer than this was simply forgotten.
 LONGEST_RACE_STOPS = 0.10
 
-FTP_DAYS, FTP_SHARE_OF_20_MIN, FTP_MOVES_BY, FTP_RANGE_W = 28, 0.95, 0.02, (50, 600)
+FTP_DAYS, FTP_MOVES_BY = 28, 0.02
 RIDES_FOR_A_FIRST_FTP = 4
 _FTP_TEST = re.compile(r"\b(?:ftp|20[ -]?min\w*)[ -]test\b", re.IGNORECASE)
 
-MAX_HR_DAYS, MAX_HR_MOVES_BY, HIGHEST_MAX_HR = 90, 2, 220
+MAX_HR_DAYS, MAX_HR_MOVES_BY = 90, 2
 SAME_PEAK_BPM, LONE_PEAK_BPM, HARD_MEAN_SHARE_OF_PEAK = 3, 10, 0.82
 
 
@@ -150,7 +151,7 @@ def _ftp_shown(ride: Session) -> int | None:
     if ride.activity.ebike or streams is None or not streams.best_20min_power_w:
         return None
     ftp = round(FTP_SHARE_OF_20_MIN * streams.best_20min_power_w)
-    return ftp if FTP_RANGE_W[0] <= ftp <= FTP_RANGE_W[1] else None
+    return ftp if LOWEST_FTP <= ftp <= HIGHEST_FTP else None
 
 
 def _is_test(ride: Session, test_days: Collection[date]) -> bool:

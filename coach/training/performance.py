@@ -3,11 +3,10 @@
 from functools import lru_cache
 from math import exp, sqrt
 
-from coach.records.profile import RACE_KM, Profile
+from coach.records.profile import HIGHEST_VDOT, LOWEST_VDOT, RACE_KM, Profile
 from coach.records.zones import Paces, Range
 from coach.training.interpolation import interpolate
 
-LOWEST_VDOT, HIGHEST_VDOT = 15.0, 90.0
 EASY_SLOW, EASY_FAST, THRESHOLD, INTERVAL = 0.63, 0.73, 0.88, 0.975
 REPETITION_FASTER_S_PER_KM = 15
 PACE_MARGIN_S_PER_KM = 4

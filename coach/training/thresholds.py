@@ -11,6 +11,8 @@ from coach.training.performance import profile_vdot
 DEFAULT_RESTING_HR = 60
 MAX_HR_AT_BIRTH = 220
 LTHR_SHARE_OF_MAX = 0.90
+# Allen and Coggan's 20-minute test.
+FTP_SHARE_OF_20_MIN = 0.95
 # A guess from age that leaves less room than this above a known threshold HR is plainly too low.
 LEAST_BEATS_ABOVE_LTHR = 8
 # No threshold doubles or halves in a day: the first value was a slip of the finger.

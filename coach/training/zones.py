@@ -42,3 +42,10 @@ def _table(upper_bounds: Sequence[int]) -> tuple[Zone, ...]:
         Zone(number=index + 1, name=names[min(index, len(names) - 1)], low=low, high=high)
         for index, (low, high) in enumerate(ends)
     )
+
+
+def intensity_bounds(table: Sequence[Zone]) -> tuple[float, float] | None:
+    """Where moderate and high intensity begin: at zones 3 and 4, or in a three-zone table at 2 and 3."""
+    if len(table) < 3:
+        return None
+    return (table[1].low, table[2].low) if len(table) == 3 else (table[2].low, table[3].low)

@@ -20,12 +20,11 @@ from bot.views.imports import (
     undated_text,
 )
 from bot.views.reply import lines
-from coach.ops.context import machine_timezone
+from coach.ops.context import blank_profile
 from coach.ops.import_report import ImportReport, Tally, report_of
 from coach.ops.importing import Choices, Paths, read_batches, store_batch
 from coach.ops.inspecting import inspect_paths
 from coach.records.errors import CoachError
-from coach.records.profile import Profile
 
 GivenPaths = Annotated[list[str], typer.Argument(metavar="PATH...", help="Files, folders or zip archives.")]
 
@@ -71,7 +70,7 @@ def import_(
 def inspect(cli: typer.Context, paths: GivenPaths, as_json: AsJson = False) -> None:
     """Read activity files and print them, storing nothing."""
     athlete = open_app(cli).athlete()
-    profile = Profile(timezone=machine_timezone())
+    profile = blank_profile()
     if athlete.folder.root.is_dir():
         profile = athlete.transact(lambda context: context.profile_or_default)
     inspection = inspect_paths(_named(paths), profile, lambda done, total: None)

@@ -12,6 +12,7 @@ from bot.session.turn import Turn
 from bot.views import manual_log as views
 from bot.views.health import flag_notice
 from coach.ops import manual_log
+from coach.ops.corrections import stored_activity
 from coach.ops.manual_log import Correction, Logged, WhichActivity
 from coach.ops.metric_files import write_metric_files
 from coach.records.arrival import TYPED_SOURCES
@@ -96,7 +97,7 @@ def delete_now(turn: Turn, activity_id: str) -> None:
 
 @action("log_undo")
 def undo(turn: Turn, activity_id: str) -> None:
-    origins = manual_log.stored_activity(turn.context, activity_id).origins
+    origins = stored_activity(turn.context, activity_id).origins
     # A file may have joined the entry since, and deserves a question.
     typed_only = all(origin.source in TYPED_SOURCES for origin in origins)
     (delete_now if typed_only else ask_before_deleting)(turn, activity_id)
@@ -162,4 +163,4 @@ def _pick(turn: Turn, choices: list[str], then: str) -> None:
 
 
 def _described(turn: Turn, activity_id: str) -> Logged:
-    return manual_log.described(turn.context, manual_log.stored_activity(turn.context, activity_id))
+    return manual_log.described(turn.context, stored_activity(turn.context, activity_id))

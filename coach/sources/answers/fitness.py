@@ -9,9 +9,10 @@ from coach.sources.answers.person import sports_in
 from coach.sources.answers.week import hours_in, minutes_in
 from coach.sources.typed.found import pattern
 from coach.training.performance import credible_vdot
+from coach.training.thresholds import FTP_SHARE_OF_20_MIN
 
-# Allen and Coggan's 20-minute test, and the usual reading of a ramp test's best minute.
-FTP_SHARE_OF_20_MIN, FTP_SHARE_OF_RAMP = 0.95, 0.75
+# The usual reading of a ramp test's best minute.
+FTP_SHARE_OF_RAMP = 0.75
 # Heuristic: an easy pace, to turn the distance of a longest run into time.
 EASY_MIN_PER_KM = 6.0
 # Below this, a bare number is as likely to be a distance.

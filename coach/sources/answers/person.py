@@ -3,6 +3,7 @@
 import re
 
 from coach.records.errors import CoachError
+from coach.records.profile import ADULT_AGE
 from coach.records.sports import PLANNED_SPORTS, sport_text
 from coach.records.units import KG_PER_POUND
 from coach.sources import typed
@@ -11,7 +12,6 @@ from coach.sources.goals import TRIATHLON
 from coach.sources.sports import find_sport, sport_named
 from coach.sources.typed.found import pattern
 
-ADULT_AGE = 18
 # A smaller age is a dropped digit, and must not cost the athlete their other answers.
 YOUNGEST_TO_TYPE = 10
 LONGEST_NAME, LONGEST_NAME_WORDS, MOST_SPORTS = 60, 5, 8

@@ -15,6 +15,7 @@ from coach.sources.bundles.walk import ACTIVITY_SUFFIXES, File, Walk
 from coach.sources.exports.listing import Locale, Row
 from coach.sources.exports.reader import read_listing
 from coach.sources.sports import known_sport
+from coach.training.duplicates import UNMISTAKABLE_SPORTS
 
 Progress = Callable[[int, int], None]
 """Takes the number of files read, and the number found so far."""
@@ -95,7 +96,7 @@ def _joined(name: str, leg: Leg, row: Row) -> Found:
     measures = leg.measures.replace(name=None) if row.measures.name else leg.measures
     if measures.start is None:
         measures = measures.replace(start=row.measures.start)
-    if known_sport(row.measures.sport) is None and measures.sport in ("running", "cycling", "swimming"):
+    if known_sport(row.measures.sport) is None and measures.sport in UNMISTAKABLE_SPORTS:
         row = replace(row, measures=row.measures.replace(sport=measures.sport))
     return Found(name, replace(leg, measures=measures), row)
 

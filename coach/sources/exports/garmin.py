@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from statistics import median
 
 from coach.records.activity import Measures, Origin
-from coach.records.units import KM_PER_MILE, M_PER_FOOT, km_per_unit
+from coach.records.units import M_PER_FOOT, M_PER_MILE, km_per_unit
 from coach.sources.exports.cells import clock_s, number
 from coach.sources.exports.dates import moment, month_comes_first
 from coach.sources.exports.distance import IN_METRES, assumed_unit_remark, distance_m
@@ -22,7 +22,6 @@ from coach.sources.exports.table import Cells, Columns, Table, is_given
 from coach.sources.sports import sport_named
 
 KM_M = 1000.0
-MILE_M = 1000 * KM_PER_MILE
 UNIT_TOLERANCE = 0.2
 # A typical `1:05` is an hour and five minutes; a typical `35:10` is not 35 hours.
 MOST_TYPICAL_HOURS = 6
@@ -67,7 +66,7 @@ class _Layout:
             name=self.text(cells, "title") or None,
             **credible(
                 distance_m=distance_m(self.text(cells, "distance"), kind, duration_s, self.unit_m),
-                ascent_m=ascent * M_PER_FOOT if ascent and self.unit_m == MILE_M else ascent,
+                ascent_m=ascent * M_PER_FOOT if ascent and self.unit_m == M_PER_MILE else ascent,
                 avg_hr=self.number(cells, "avg_hr"),
                 max_hr=self.number(cells, "max_hr"),
                 avg_cadence=self.number(cells, "cadence"),
@@ -115,7 +114,9 @@ def _unit_from_strides(table: Table, layout: _Layout) -> float | None:
                     ratios.append(stride_m * cadence * layout.duration_s(cells) / 60 / distance)
             except RowError:
                 continue
-    votes = {unit: sum(abs(ratio / unit - 1) < UNIT_TOLERANCE for ratio in ratios) for unit in (KM_M, MILE_M)}
+    votes = {
+        unit: sum(abs(ratio / unit - 1) < UNIT_TOLERANCE for ratio in ratios) for unit in (KM_M, M_PER_MILE)
+    }
     # Track runs are listed in metres, and a paused watch fits neither unit: such rows have no vote.
     return next((unit_m for unit_m, count in votes.items() if count > sum(votes.values()) / 2), None)
 

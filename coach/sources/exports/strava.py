@@ -6,10 +6,10 @@ from statistics import median
 
 from coach.records.activity import Measures, Origin
 from coach.records.sports import ON_FOOT
-from coach.records.units import KM_PER_MILE, km_per_unit
+from coach.records.units import M_PER_MILE, km_per_unit
 from coach.sources.exports.cells import clock_s, decimal_mark, is_true, number, number_or_none
 from coach.sources.exports.dates import moment, month_comes_first
-from coach.sources.exports.distance import assumed_unit_remark, distance_m
+from coach.sources.exports.distance import IN_METRES, assumed_unit_remark, distance_m
 from coach.sources.exports.listing import Listing, Locale, Row, checked_duration, credible, read_rows
 from coach.sources.exports.table import Cells, Columns, Table, is_given
 from coach.sources.sports import sport_named
@@ -98,16 +98,14 @@ def _distance_columns(table: Table, columns: Columns) -> tuple[list[int], list[i
         in_order = sorted(places, key=lambda place: _typical_ratio(table, place, places[0]) or 1)
         return in_order[-1:], in_order[:1]
     if places and (_typical_ratio(table, places[0], columns["elapsed"][0]) or 0) > METRES_FROM_UNITS_PER_S:
-        only_swims = all(
-            sport_named(name).sport in ("swimming", "rowing") for name in table.column(*columns["type"])
-        )
+        only_swims = all(sport_named(name).sport in IN_METRES for name in table.column(*columns["type"]))
         return ([], places) if only_swims else (places, [])
     return [], places
 
 
 def _unit_m(table: Table, metres: list[int], shown: list[int]) -> float | None:
     ratio = _typical_ratio(table, metres[0], shown[0]) if metres and shown else None
-    units_m = (1000.0, 1000 * KM_PER_MILE)
+    units_m = (1000.0, M_PER_MILE)
     return next((unit_m for unit_m in units_m if ratio and abs(ratio / unit_m - 1) < 0.1), None)
 
 

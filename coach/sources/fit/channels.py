@@ -42,7 +42,7 @@ def read_records(scan: Scan) -> Records:
     table = Table(scan, Message.RECORD)
     check_length(len(table) / MOST_RECORDS_A_SECOND)
     times = table.times()
-    check_length(np.count_nonzero(np.diff(times) > 0))
+    check_length(int(np.count_nonzero(np.diff(times) > 0)))
     unset = times < FIRST_REAL_TIME
     if unset.sum() < (times >= FIRST_REAL_TIME).sum():
         times[unset] = np.nan

@@ -10,8 +10,8 @@ from coach.records.health import Comeback
 from coach.records.plan import Plan
 from coach.records.profile import DateRange
 from coach.records.season import GoalRace
+from coach.training.plans.limits import BREAK_DAYS
 
-BREAK_DAYS = 6
 # One missed workout is no break for someone who trains twice a week.
 MISSED_WORKOUTS = 2
 RETURN_SHARES = (0.5, 0.75)

@@ -7,13 +7,14 @@ from datetime import date, timedelta
 from coach.records.calendar import days_between
 from coach.records.plan import Plan
 from coach.records.profile import Commitment, Profile
+from coach.records.workout import load_of
+from coach.training.effort import LOWEST_QUALITY_RPE
 from coach.training.history import History
-from coach.training.load import load_of, rpe_intensity
+from coach.training.load import rpe_intensity
 from coach.training.plans.ledger import commitments_on
 from coach.training.sport_factors import SportFactors, factors_of_sport
 
 DAYS_LOOKED_BACK = 7
-HARD_RPE = 7
 HARD_COMMITMENT_RPE = 8
 
 
@@ -34,7 +35,7 @@ def expected_of(plan: Plan, history: History, profile: Profile) -> Expected:
         if not first <= day <= history.today or (day == history.today and session is None):
             continue
         # One rating for a whole hard session scores higher than the sum of its steps.
-        rated = _rated_load(workout.duration_min, HARD_RPE) if workout.hard else 0
+        rated = _rated_load(workout.duration_min, LOWEST_QUALITY_RPE) if workout.hard else 0
         expected.load[day] += max(workout.load, rated)
         expected.leg_load[day] += (
             max(workout.load, rated) * factors_of_sport(workout.sport, profile.multipliers).legs

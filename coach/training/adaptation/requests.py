@@ -14,6 +14,7 @@ from coach.training.adaptation.profile_edits import differences
 from coach.training.plans.situation import Situation
 
 LONGEST_AWAY_DAYS = 120
+RACE_STAYS = "A race stays on its date. If the date has changed, use /goal."
 
 
 def move_edits(
@@ -26,7 +27,7 @@ def move_edits(
     doubles = situation.profile.constraints.doubles
     there = [each for each in plan.workouts_on(day) if each.is_open]
     if any(each.kind == "race" for each in (workout, *there)):
-        raise CoachError("A race stays on its date. If the date has changed, use /goal.")
+        raise CoachError(RACE_STAYS)
     can_swap = workout.is_open and workout.date >= situation.today
     swapped = [each for each in there if can_swap and (not doubles or each.sport == workout.sport)]
     return moving(workout, day, because), *(moving(each, workout.date, because) for each in swapped)

@@ -7,11 +7,11 @@ from typing import Literal
 
 from coach.records.session import Session
 from coach.records.workout import PlannedSport
-from coach.training.fitness import RATIO_CAUTION
+from coach.training.fitness import ACUTE_DAYS, CHRONIC_DAYS, RATIO_CAUTION
+from coach.training.history import BASELINE_DAYS
 from coach.training.plans.situation import Situation
 
 RECENT_DAYS = 28
-ESTABLISHED_DAYS = 14
 # A gap this long more likely means old files than a break, so the athlete's own report is believed.
 STALE_DAYS = 180
 FEWEST_TO_JUDGE = 3
@@ -65,14 +65,14 @@ def is_cold_start(situation: Situation) -> bool:
     sessions, today = situation.sessions, situation.today
     if not sessions:
         return True
-    return (today - sessions[0].date).days < ESTABLISHED_DAYS or (today - sessions[-1].date).days > STALE_DAYS
+    return (today - sessions[0].date).days < BASELINE_DAYS or (today - sessions[-1].date).days > STALE_DAYS
 
 
 def load_has_jumped(situation: Situation) -> bool:
     """Whether the last 7 days stand well above the last 28."""
     ages = [((situation.today - session.date).days, session.load) for session in situation.sessions]
-    week = sum(load for age, load in ages if 0 < age <= 7) / 7
-    month = sum(load for age, load in ages if 0 < age <= RECENT_DAYS) / RECENT_DAYS
+    week = sum(load for age, load in ages if 0 < age <= ACUTE_DAYS) / ACUTE_DAYS
+    month = sum(load for age, load in ages if 0 < age <= CHRONIC_DAYS) / CHRONIC_DAYS
     return week > RATIO_CAUTION * month
 
 
@@ -94,7 +94,7 @@ def _too_few_to_judge(earliest: list[Session], days_known: int, reported: Baseli
     return (
         reported.source == "reported"
         and reported.week_min > 0
-        and (days_known < ESTABLISHED_DAYS or len(earliest) < FEWEST_TO_JUDGE)
+        and (days_known < BASELINE_DAYS or len(earliest) < FEWEST_TO_JUDGE)
     )
 
 

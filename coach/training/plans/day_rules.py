@@ -1,4 +1,4 @@
-"""The rules that concern single days and sessions: 1, 3, 6 and parts of 2, 4 and 8."""
+"""The rules that concern single days and sessions."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -9,7 +9,7 @@ from coach.records.units import duration_text
 from coach.records.workout import Workout
 from coach.training.plans import limits
 from coach.training.plans.ledger import Ledger
-from coach.training.plans.measure import Measure
+from coach.training.plans.measure import Measure, Rule
 
 HARD_IN_ROLLING_WEEK_AFTER_MOVE = 3
 
@@ -19,14 +19,14 @@ def session_measures(workout: Workout, ledger: Ledger) -> Iterator[Measure]:
     day, minutes = workout.date, workout.duration_min
     subject, named = f"{workout.sport} {day}", day_text(day)
     if reason := limits.why_closed(profile, day, workout.sport):
-        yield Measure(1, f"closed {subject}", day, minutes, 0, f"{named} is {reason}.")
+        yield Measure(Rule.DAYS, f"closed {subject}", day, minutes, 0, f"{named} is {reason}.")
     planned = sum(entry.workout is not None for entry in ledger.on(day))
     allowed = 2 if profile.constraints.doubles else 1
     message = f"{named} would have {planned} workouts; your limit is {allowed} a day."
-    yield Measure(1, f"workouts {day}", day, planned, allowed, message)
+    yield Measure(Rule.DAYS, f"workouts {day}", day, planned, allowed, message)
     if longest := profile.constraints.max_session_min.on(day):
         message = f"{duration_text(minutes)} on {named} is over your limit of {duration_text(longest)}."
-        yield Measure(2, f"session {subject}", day, minutes, longest, message)
+        yield Measure(Rule.TIME, f"session {subject}", day, minutes, longest, message)
     if workout.sport == "running":
         yield from _run_measures(workout, ledger)
 
@@ -37,10 +37,11 @@ def _run_measures(run: Workout, ledger: Ledger) -> Iterator[Measure]:
     named = f"A run of {duration_text(minutes)} on {day_text(run.date)}"
     ceiling = ledger.situation.profile.constraints.max_long_run_min
     message = f"{named} is over the long-run limit of {duration_text(ceiling)}."
-    yield Measure(4, f"ceiling {subject}", run.date, minutes, ceiling, message)
+    yield Measure(Rule.LONG_RUN, f"ceiling {subject}", run.date, minutes, ceiling, message)
     limit = limits.run_limit_min(ledger.longest_min("running", run.date))
-    message = f"{named} is too big a jump: the 30 days before it allow {duration_text(int(limit))}."
-    yield Measure(6, f"jump {subject}", run.date, minutes, limit, message)
+    before = f"the {limits.DAYS_LOOKED_BACK} days before it allow {duration_text(int(limit))}"
+    message = f"{named} is too big a jump: {before}."
+    yield Measure(Rule.JUMP, f"jump {subject}", run.date, minutes, limit, message)
 
 
 def hard_day_measures(plan: Plan, ledger: Ledger, *, moving: bool) -> Iterator[Measure]:
@@ -54,12 +55,22 @@ def hard_day_measures(plan: Plan, ledger: Ledger, *, moving: bool) -> Iterator[M
     for day, count in counts.items():
         if day in ours and count > 1:
             yield Measure(
-                3, f"same day {day}", day, count, 1, f"{day_text(day)} would have {count} hard sessions."
+                Rule.HARD_SESSIONS,
+                f"same day {day}",
+                day,
+                count,
+                1,
+                f"{day_text(day)} would have {count} hard sessions.",
             )
         if day + ONE_DAY in counts and ours & {day, day + ONE_DAY}:
             message = f"{day_text(day)} and {day_text(day + ONE_DAY)} would be hard days in a row."
             yield Measure(
-                3, f"in a row {day}", day + ONE_DAY if day + ONE_DAY in ours else day, 2, 1, message
+                Rule.HARD_SESSIONS,
+                f"in a row {day}",
+                day + ONE_DAY if day + ONE_DAY in ours else day,
+                2,
+                1,
+                message,
             )
         yield from _hard_window(f"7 days {day}", day, counts, ours, rolling)
     if moving:
@@ -76,7 +87,7 @@ def _hard_window(
         message = (
             f"The 7 days from {day_text(first)} would hold {total} hard sessions; your limit is {allowed}."
         )
-        yield Measure(3, subject, max(planned), total, allowed, message)
+        yield Measure(Rule.HARD_SESSIONS, subject, max(planned), total, allowed, message)
 
 
 def race_day_measures(plan: Plan, today: date) -> Iterator[Measure]:
@@ -85,9 +96,11 @@ def race_day_measures(plan: Plan, today: date) -> Iterator[Measure]:
         return
     missing = not any(workout.kind == "race" for workout in plan.workouts_on(goal.date))
     message = f"The race belongs on {day_text(goal.date)}."
-    yield Measure(8, "race", goal.date, missing, 0, message, is_work=False)
+    yield Measure(Rule.TAPER_AND_RACE, "race", goal.date, missing, 0, message, is_work=False)
     for workout in plan.workouts:
         is_the_race = workout.kind == "race" and workout.date == goal.date
         if workout.is_open and workout.date >= goal.date and not is_the_race:
             message = f"The plan ends with your race on {day_text(goal.date)}."
-            yield Measure(8, f"after {workout.date}", workout.date, workout.duration_min, 0, message)
+            yield Measure(
+                Rule.TAPER_AND_RACE, f"after {workout.date}", workout.date, workout.duration_min, 0, message
+            )

@@ -19,7 +19,7 @@ EASY_DAYS = (3, 1, 5, 2, 4, 6, 0)
 ROOMY_QUALITY_MIN = 45
 EASY_DAYS_BEFORE_RACE = 2
 NO_LONG_DAYS_BEFORE_GOAL = 5
-KM_PER_EASY_DAY = {"running": 3, "cycling": 40}
+KM_PER_EASY_DAY = {"running": limits.KM_RACED_PER_EASY_DAY, "cycling": 40}
 MOST_EASY_DAYS_AFTER_RACE = 7
 
 

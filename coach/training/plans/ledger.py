@@ -11,7 +11,7 @@ from coach.records.profile import Commitment, Profile
 from coach.records.session import Session
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import PlannedSport, Workout
-from coach.training.fitness import next_fatigue, next_fitness
+from coach.training.fitness import next_fatigue, next_fitness, seed_of
 from coach.training.plans import limits
 from coach.training.plans.baseline import baseline_of, is_cold_start, starting_fitness
 from coach.training.plans.situation import Situation
@@ -117,7 +117,7 @@ class Ledger:
         """For someone who follows the plan. With no history, its first two weeks seed the metrics."""
         days = days_between(self.starts, day - timedelta(days=1))
         loads = [sum(entry.load for entry in self.on(each)) for each in days]
-        start = sum(loads[:14]) / 14 if is_cold_start(self.situation) else starting_fitness(self.situation)
+        start = seed_of(loads) if is_cold_start(self.situation) else starting_fitness(self.situation)
         return reduce(next_fitness, loads, start) - reduce(next_fatigue, loads, start)
 
     def _counted_minutes(self, sport: PlannedSport, first: date, days: int) -> list[float]:

@@ -21,6 +21,9 @@ MASTERS_AGE = 45
 EASY_SHARE = 0.75
 EASY_SHARE_FROM_RUNS = 3
 FITNESS_GAIN_PER_WEEK = 6
+# From this many days without training, an athlete is eased back in.
+BREAK_DAYS = 6
+KM_RACED_PER_EASY_DAY = 3
 
 # By runs a week: one, two, three, four, five or more.
 LONG_RUN_SHARES = {

@@ -17,7 +17,6 @@ GENERAL_BASE_SHARE = 0.75
 RECOVERY_LONG_SHARE = 0.7
 # A week of 0.45 times the three before it puts the 7-day mean at 1.24 times the 28-day mean.
 RATIO_SHARE_OF_THREE_WEEKS = 0.45
-BREAK_DAYS = 6
 RETURN_SHARE, RETURN_STEP = 0.5, 0.15
 # At the ceiling every other long session is a little shorter, since each one takes days to absorb.
 STEP_BACK_SHARE, STEP_BACK_FROM_MIN = 0.9, 120
@@ -105,4 +104,8 @@ class Progression:
         if monday >= ledger.starts:
             return ledger.minutes(monday, need.sport)
         unrecorded = need.baseline.source != "history" or monday + ONE_WEEK > ledger.situation.today
-        return max(minutes, need.start_min) if unrecorded and need.baseline.days_off < BREAK_DAYS else minutes
+        return (
+            max(minutes, need.start_min)
+            if unrecorded and need.baseline.days_off < limits.BREAK_DAYS
+            else minutes
+        )

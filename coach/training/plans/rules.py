@@ -63,4 +63,6 @@ def _every_measure(plan: Plan, situation: Situation, *, moving: bool) -> Iterato
 
 def _violations(broken: list[Measure]) -> list[Violation]:
     ordered = sorted(broken, key=lambda measure: (measure.rule, measure.date))
-    return [Violation(rule=m.rule, date=m.date, size=round(m.excess, 2), message=m.message) for m in ordered]
+    return [
+        Violation(rule=m.rule.value, date=m.date, size=round(m.excess, 2), message=m.message) for m in ordered
+    ]

@@ -1,4 +1,4 @@
-"""The rules that concern whole weeks: 5, 7, 9 and parts of 2, 4 and 8."""
+"""The rules that concern whole weeks."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -9,7 +9,7 @@ from coach.records.units import count_text, duration_text
 from coach.training.plans import limits
 from coach.training.plans.baseline import baseline_of
 from coach.training.plans.ledger import Entry, Ledger, fitness_gain
-from coach.training.plans.measure import Measure
+from coach.training.plans.measure import Measure, Rule
 from coach.training.plans.needs import NEW_RIDER_START_MIN, SHORTEST_RIDE_MIN
 
 # The shares of recovery and taper weeks are approximate by nature.
@@ -45,7 +45,7 @@ def _named(week: Week) -> str:
     return f"The week of {date_text(week.start)}"
 
 
-def _measure(rule: int, name: str, week: Week, amount: float, limit: float, words: str) -> Measure:
+def _measure(rule: Rule, name: str, week: Week, amount: float, limit: float, words: str) -> Measure:
     return Measure(rule, f"{name} {week.start}", week.start, amount, limit, f"{_named(week)} {words}.")
 
 
@@ -55,21 +55,25 @@ def _totals(week: Week, ledger: Ledger) -> Iterator[Measure]:
     if any(entry.workout for entry in ledger.training(week.start)):
         total, ceiling = ledger.minutes(week.start), profile.hours_per_week * 60
         words = f"would take {duration_text(total)}; you have {duration_text(ceiling)}"
-        yield _measure(2, "hours", week, total, ceiling, words)
+        yield _measure(Rule.TIME, "hours", week, total, ceiling, words)
     runs = ledger.training(week.start, "running")
     if not any(run.workout for run in runs):
         return
     if (most := profile.constraints.max_run_days_per_week) is not None:
         count = len({run.date for run in runs if not run.workout}) + sum(bool(run.workout) for run in runs)
         yield _measure(
-            2, "runs", week, count, most, f"would have {count_text(count, 'run')}; your most is {most}"
+            Rule.TIME,
+            "runs",
+            week,
+            count,
+            most,
+            f"would have {count_text(count, 'run')}; your most is {most}",
         )
     total = sum(run.minutes for run in runs)
     limit = limits.week_limit_min(ledger.highest_run_week_min(week.start))
-    words = (
-        f"would have {duration_text(total)} of running; the 6 weeks before allow {duration_text(int(limit))}"
-    )
-    yield _measure(5, "growth", week, total, limit, words)
+    before = f"the {limits.WEEKS_LOOKED_BACK} weeks before allow {duration_text(int(limit))}"
+    words = f"would have {duration_text(total)} of running; {before}"
+    yield _measure(Rule.WEEKLY_GROWTH, "growth", week, total, limit, words)
 
 
 def _fewest_runs(week: Week, plan: Plan, ledger: Ledger) -> Iterator[Measure]:
@@ -89,7 +93,7 @@ def _fewest_runs(week: Week, plan: Plan, ledger: Ledger) -> Iterator[Measure]:
     entries = ledger.span(week.start, 7)
     count = sum(entry.sport == "running" or entry.race for entry in entries)
     message = f"{_named(week)} has {count_text(count, 'run')}; you asked for at least {fewest}."
-    yield Measure(2, f"fewest {week.start}", week.start, fewest - count, 0, message, is_work=False)
+    yield Measure(Rule.TIME, f"fewest {week.start}", week.start, fewest - count, 0, message, is_work=False)
 
 
 def _long_share(week: Week, plan: Plan, ledger: Ledger) -> Iterator[Measure]:
@@ -105,13 +109,13 @@ def _long_share(week: Week, plan: Plan, ledger: Ledger) -> Iterator[Measure]:
         f"would have {longest / total:.0%} of its running in one run; on "
         f"{len(runs)} runs the limit is {share:.0%}"
     )
-    yield _measure(4, "share", week, longest, (total - longest) * share / (1 - share), words)
+    yield _measure(Rule.LONG_RUN, "share", week, longest, (total - longest) * share / (1 - share), words)
 
 
 def _rhythm(week: Week, plan: Plan, ledger: Ledger, highest_min: float, loading: int) -> Iterator[Measure]:
     allowed = limits.loading_weeks_allowed(ledger.situation.profile)
     words = f"would make {loading} loading weeks in a row; a recovery week is due after {allowed}"
-    yield _measure(7, "loading", week, loading, allowed, words)
+    yield _measure(Rule.RECOVERY, "loading", week, loading, allowed, words)
     if not any(entry.workout for entry in ledger.training(week.start)):
         return
     total = ledger.minutes(week.start)
@@ -119,11 +123,11 @@ def _rhythm(week: Week, plan: Plan, ledger: Ledger, highest_min: float, loading:
         share = _taper_share(week.start, plan.goal.type, plan.goal.date)
         limit = highest_min * (share + SHARE_TOLERANCE)
         words = f"is in your taper: {duration_text(total)} is over its {duration_text(int(limit))}"
-        yield _measure(8, "taper", week, total, limit, words)
+        yield _measure(Rule.TAPER_AND_RACE, "taper", week, total, limit, words)
     elif week.recovery:
         limit = highest_min * (limits.RECOVERY_SHARE + SHARE_TOLERANCE)
         words = f"is for recovery: {duration_text(total)} is over its {duration_text(int(limit))}"
-        yield _measure(7, "recovery", week, total, limit, words)
+        yield _measure(Rule.RECOVERY, "recovery", week, total, limit, words)
 
 
 def _taper_share(monday: date, goal_type: str, race_day: date) -> float:
@@ -148,7 +152,7 @@ def _easy_share(week: Week, ledger: Ledger) -> Iterator[Measure]:
     applies = len(runs) >= limits.EASY_SHARE_FROM_RUNS
     limit = easy * (1 - limits.EASY_SHARE) / limits.EASY_SHARE if applies else total
     words = f"would have {easy / total:.0%} of its running easy; it needs {limits.EASY_SHARE:.0%}"
-    yield _measure(9, "easy", week, total - easy, limit, words)
+    yield _measure(Rule.INTENSITY, "easy", week, total - easy, limit, words)
 
 
 def _riding_gain(week: Week, planned: list[Entry], fitness: float) -> Iterator[Measure]:
@@ -159,4 +163,4 @@ def _riding_gain(week: Week, planned: list[Entry], fitness: float) -> Iterator[M
     added, lost = fitness_gain(0, week.start, rides), -fitness_gain(fitness, week.start, [])
     most = limits.FITNESS_GAIN_PER_WEEK
     words = f"has riding that would raise Fitness by {added - lost:.1f}; the limit is {most} a week"
-    yield _measure(9, "fitness", week, added, most + lost, words)
+    yield _measure(Rule.INTENSITY, "fitness", week, added, most + lost, words)

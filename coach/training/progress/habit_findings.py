@@ -15,6 +15,7 @@ from coach.training.fitness import FORM_OVERREACHED, RATIO_CAUTION
 from coach.training.history import STALE_AFTER_DAYS
 from coach.training.intensity import TARGET_LOW_SHARE
 from coach.training.progress.totals import change_pct
+from coach.training.zones import intensity_bounds
 
 NOTABLE_CHANGE_PCT = 10
 FEWEST_WEEKS, STEADY_SHARE_OF_WEEKS, LONG_BREAK_DAYS = 4, 0.85, 14
@@ -184,10 +185,9 @@ def _easy_limit(analysis: Analysis) -> str:
     tables = [(zones.power_w, "W"), (zones.ride_hr, "bpm")] if rides else [(zones.run_hr, "bpm")]
     limits = []
     for table, unit in tables:
-        if len(table) >= 3:
-            limit = table[1 if len(table) == 3 else 2].low
+        if bounds := intensity_bounds(table):
             about = "about " if ("ftp" if unit == "W" else "lthr") in zones.thresholds.estimated else ""
-            limits.append(f"{about}{limit:.0f} {unit}")
+            limits.append(f"{about}{bounds[0]:.0f} {unit}")
     if not limits:
         return "Outside your hard sessions, go slowly enough to talk in sentences."
     return f"Outside your hard sessions, {'ride' if rides else 'run'} under {' or '.join(limits)}."

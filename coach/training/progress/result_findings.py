@@ -1,14 +1,15 @@
 """Findings about what the training has given: fitness, bests, power and efficiency."""
 
+from coach.records.activity import TWENTY_MINUTES_S
 from coach.records.calendar import dated_text
 from coach.records.profile import RACE_KM
 from coach.records.report import Analysis, Finding, NextStep
 from coach.records.sports import NOUNS
 from coach.records.units import clock_text, count_text
-from coach.training.offers import FTP_MOVES_BY, FTP_SHARE_OF_20_MIN
+from coach.training.offers import FTP_MOVES_BY
 from coach.training.performance import predicted_time_s
+from coach.training.thresholds import FTP_SHARE_OF_20_MIN
 
-TWENTY_MINUTES_S = 1200
 FEWEST_DAYS_FOR_A_TREND, NOTABLE_FITNESS_CHANGE = 42, 3
 OFF_PEAK_SHARE = 0.2
 NOTABLE_EFFICIENCY_PCT = 3

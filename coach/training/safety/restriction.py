@@ -4,6 +4,8 @@ from datetime import date, datetime, timedelta, tzinfo
 
 from coach.records.calendar import MIDDAY
 from coach.records.health import Comeback, Flag, Health, Level, Restriction
+from coach.training.fitness import RATIO_SPIKE
+from coach.training.readiness import EASY_ONLY
 from coach.training.safety.flags import (
     ASK_ABOUT_RECOVERY_AFTER,
     active_at,
@@ -13,8 +15,6 @@ from coach.training.safety.flags import (
     rule_for,
 )
 
-OVERLOAD_RATIO = 1.5
-OVERLOAD_READINESS = 35
 OVERLOAD_REASON = "Your load has spiked and your readiness is very low, so nothing hard today."
 SAME_SPELL_WITHIN = timedelta(days=7)
 
@@ -23,7 +23,7 @@ def is_overloaded(load_ratio: float | None, readiness: float | None) -> bool:
     """`readiness` is the score before any flag's cap."""
     if load_ratio is None or readiness is None:
         return False
-    return load_ratio > OVERLOAD_RATIO and readiness < OVERLOAD_READINESS
+    return load_ratio > RATIO_SPIKE and readiness < EASY_ONLY
 
 
 def restriction_for(

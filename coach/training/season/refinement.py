@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from datetime import date
 
 from coach.records.plan import Plan
+from coach.records.units import count_text
 from coach.records.workout import Workout
 from coach.training.fitness import FORM_OVERREACHED, RATIO_CAUTION
 from coach.training.plans.edits import made_easy, shortened_to, with_more_work, with_quality_inside
+from coach.training.plans.measure import Rule
 from coach.training.plans.rules import violations_added
 from coach.training.plans.situation import Situation
 from coach.training.season.within_rules import breaches_in, training_in, with_changed, within_rules
@@ -68,12 +70,14 @@ def refine(
     lighter, reasons = _lightened(plan, monday, signals, situation, eased)
     breaches = breaches_in(lighter, monday, situation)
     matters = any(
-        each.rule == 3 or each.excess > max(NEGLIGIBLE_MIN, NEGLIGIBLE_SHARE * each.limit)
+        each.rule == Rule.HARD_SESSIONS or each.excess > max(NEGLIGIBLE_MIN, NEGLIGIBLE_SHARE * each.limit)
         for each in breaches
     )
     if matters or (breaches and reasons):
         lighter = within_rules(lighter, monday, situation)
-        reasons.append(JUMP_REASON if any(each.rule != 3 for each in breaches) else SPACING_REASON)
+        reasons.append(
+            JUMP_REASON if any(each.rule != Rule.HARD_SESSIONS for each in breaches) else SPACING_REASON
+        )
     elif not (eased or signals.overreached or signals.load_jumped):
         lighter, more = _sharpened(lighter, monday, signals, situation)
         reasons += more
@@ -90,9 +94,8 @@ def _lightened(
         reasons.append(f"Form is {signals.form:.0f}, which is overreached: {cut:.0%} less, and easy.")
     elif signals.done_share < ENOUGH_DONE_SHARE:
         cut = CUT_WHEN_BEHIND
-        reasons.append(
-            f"You did {signals.done} of {signals.due} workouts in the last 7 days: {cut:.0%} less."
-        )
+        due = count_text(signals.due, "workout")
+        reasons.append(f"You did {signals.done} of {due} in the last 7 days: {cut:.0%} less.")
     if signals.load_jumped and any(each.hard for each in workouts):
         reasons.append(f"Your load ratio is {signals.load_ratio:.2f}, over {RATIO_CAUTION}: no quality work.")
     all_easy = signals.overreached or signals.load_jumped

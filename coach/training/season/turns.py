@@ -13,11 +13,11 @@ from coach.records.workout import Workout
 from coach.training.adaptation.breaks import Break
 from coach.training.plans.baseline import easy_min_per_km, is_cold_start
 from coach.training.plans.cautions import LONG_RUN_KM, OFFERED_LONG_RUN_MIN
+from coach.training.plans.limits import KM_RACED_PER_EASY_DAY
 from coach.training.plans.needs import needs_of
 from coach.training.plans.situation import Situation
 
 LAST_TAKEOVER_WEEKDAY = 2
-KM_RACED_PER_EASY_DAY = 3
 MOST_EASY_DAYS = 14
 EASY_DAYS_AFTER_A_RIDE = 4
 # Closer to the goal, a new plan would be little more than the same taper.

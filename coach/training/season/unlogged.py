@@ -9,9 +9,8 @@ from coach.records.plan import Plan
 from coach.records.session import Session
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import Workout
+from coach.training.effort import HIGHEST_EASY_RPE, LOWEST_QUALITY_RPE
 from coach.training.plans.situation import Situation
-
-EASY_RPE, HARD_RPE = 4, 7
 
 
 def done_unlogged(
@@ -46,7 +45,7 @@ def _as_session(workout: Workout) -> Session:
         duration_s=workout.duration_min * 60,
         origins=(Origin(source="card", id=workout.id),),
     )
-    rpe = HARD_RPE if workout.hard else EASY_RPE
+    rpe = LOWEST_QUALITY_RPE if workout.hard else HIGHEST_EASY_RPE
     return Session(
         activity=activity,
         date=workout.date,

@@ -10,13 +10,13 @@ from coach.records.workout import Workout
 from coach.training.adaptation.edits import with_workouts
 from coach.training.plans.edits import made_easy, shortened_to
 from coach.training.plans.ledger import Ledger
-from coach.training.plans.measure import Measure
+from coach.training.plans.measure import Measure, Rule
 from coach.training.plans.rules import broken_measures
 from coach.training.plans.situation import Situation
 from coach.training.season.jumps import ride_limit_min
 
-# Rules 1 and 2 do not depend on past training: only the athlete's own choice can have broken them.
-FIRST_RULE_OF_TRAINING = 3
+# These do not depend on past training: only the athlete's own choice can have broken them.
+RULES_OF_CHOICE = (Rule.DAYS, Rule.TIME)
 MOST_REPAIRS = 40
 RIDING_STEP = 0.95
 # Single sessions first, so that the others give up only what is still too much.
@@ -30,7 +30,7 @@ def breaches_in(plan: Plan, monday: date, situation: Situation) -> list[Measure]
     found = [
         measure
         for measure in measures
-        if measure.rule >= FIRST_RULE_OF_TRAINING and monday_of(measure.date) == monday
+        if measure.rule not in RULES_OF_CHOICE and monday_of(measure.date) == monday
         if measure.broken and measure.is_work and _kind(measure) not in ("loading", "after")
     ]
     return sorted(found, key=lambda measure: (_kind(measure) not in FIRST, measure.date))
@@ -66,7 +66,7 @@ def _ride_jumps(plan: Plan, monday: date, situation: Situation) -> Iterator[Meas
     ledger = Ledger(situation, plan.starts, plan.workouts)
     for ride in training_in(plan, monday):
         if ride.sport == "cycling" and (limit := ride_limit_min(ride, ledger)):
-            yield Measure(6, f"jump {ride.id}", ride.date, ride.duration_min, limit, "")
+            yield Measure(Rule.JUMP, f"jump {ride.id}", ride.date, ride.duration_min, limit, "")
 
 
 def _repair(measure: Measure, workouts: list[Workout], situation: Situation) -> list[Workout]:
@@ -80,7 +80,7 @@ def _repair(measure: Measure, workouts: list[Workout], situation: Situation) -> 
         return [shortened_to(each, each.duration_min * RIDING_STEP) for each in rides]
     if kind == "easy":
         return [made_easy(each, situation) for each in runs if each.hard][-1:]
-    if measure.rule == 3:
+    if measure.rule == Rule.HARD_SESSIONS:
         near = [each for each in workouts if timedelta(0) <= measure.date - each.date <= timedelta(days=1)]
         return [made_easy(each, situation) for each in near if each.hard][-1:]
     return _less_by(runs if kind == "growth" else workouts, measure.excess)
