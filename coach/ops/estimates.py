@@ -23,11 +23,9 @@ class Estimate:
 
 def estimate_ftp(context: Context, profile: Profile) -> Estimate:
     """From the best 20 minutes of recent imported rides, else from weight and experience."""
-    efforts = [
-        ride.streams.best_20min_power_w or 0
-        for ride in context.activities.all()
-        if ride.sport == "cycling" and ride.streams and context.now - ride.start <= RECENT_RIDES
-    ]
+    rides = [each for each in context.activities.all() if each.sport == "cycling" and not each.ebike]
+    recent = [ride.streams for ride in rides if ride.streams and context.now - ride.start <= RECENT_RIDES]
+    efforts = [streams.best_20min_power_w or 0 for streams in recent]
     from_rides = round(FTP_SHARE_OF_20_MIN * max(efforts, default=0))
     if LOWEST_FTP <= from_rides <= HIGHEST_FTP:
         return Estimate(from_rides, "95% of your best 20 minutes in the last 90 days")

@@ -91,7 +91,7 @@ def _candidates(context: Context, asked: tuple[Asked, ...]) -> Iterator[CoachQue
     yield max_hr_offer(history, asked)
     if profile.runs:
         yield vdot_offer(history, profile, asked, last_change(past, "vdot"))
-    tests = {one.date for one in workouts if one.kind == "ftp_test" and one.status == "completed"}
+    tests = {one.date for one in workouts if one.is_test and one.status == "completed"}
     yield ftp_offer(history, asked, tests)
 
 

@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 
 from bot.session.questions import ask_next
+from coach.ops.estimates import estimate_ftp
 from coach.ops.history import history_of
 from coach.ops.intake import take_in
 from coach.ops.new_plan import new_plan
@@ -176,3 +177,17 @@ def test_a_possible_duplicate_is_put_to_the_athlete(runner):
     assert "the same session?" in ask(runner)
     runner.send("yes")
     assert len(history(runner).sessions) == 1
+
+
+def test_the_final_test_of_an_ftp_plan_can_lower_ftp_whatever_its_file_is_named(chat):
+    goal = {"type": "ftp", "date": TODAY}
+    chat.with_profile(ftp=200, primary_sport="cycling", goal=goal).go_to("2026-12-28T08:00:00+01:00")
+    chat.call(new_plan)
+    chat.go_to("2027-01-04T20:00:00+01:00")
+    chat.add(ride(0, 180, name="Morning ride"))
+    assert "FTP of 171 W" in ask(chat)
+
+
+def test_an_ftp_is_not_estimated_from_an_ebike_ride(runner):
+    runner.add(ride(3, 200), ride(2, 400, ebike=True))
+    assert runner.athlete.transact(lambda context: estimate_ftp(context, context.profile)).value == 190
