@@ -104,6 +104,24 @@ def test_a_riders_figures_may_be_given_per_kilo_or_as_a_share_of_ftp():
     assert faults("Your weighted power was 170 W.", rider)
 
 
+def test_a_reply_that_loops_is_stopped_unread():
+    (fault,) = faults("You ran 7 km. " * 200, "Run, 7 km")
+    assert "too many figures" in fault
+
+
+def test_a_false_figure_is_found_deep_in_a_long_paragraph():
+    assert faults("Nice and steady, well done. " * 40 + "You ran 9 km.", "Run, 7 km")
+
+
+def test_a_planned_workout_is_not_one_that_was_run():
+    assert faults("You ran 45 min.", "Wed 2027-01-06: Threshold run, 45 min")
+    assert not faults("You ran 45 min.", "Wed 2027-01-06: Run, 45 min, Load 60")
+
+
+def test_a_reply_that_repeats_its_fault_is_stopped():
+    assert faults("The briefing and the tool results do not give the distance.")
+
+
 def test_a_bare_pace_is_read_in_the_athletes_units():
     assert not faults("Hold 8:03 pace.", "Goal: 5:00/km", units="imperial")
     assert faults("Hold 5:00 pace.", "Goal: 5:00/km", units="imperial")
@@ -153,4 +171,4 @@ PIECES = [*replies("false_3")[:12], *NUMBERS, *JOINTS]
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=6), max_size=10), st.sampled_from(["", " "]))
 def test_no_text_breaks_the_check(pieces, glue):
     text = glue.join(pieces)
-    assert all(fault.startswith('"') for fault in faults(text, text))
+    assert all(fault.endswith(".") for fault in faults(text, text))

@@ -1,5 +1,7 @@
 """The reply check: what a model says of figures, dates and changes must rest on what code told it."""
 
+import re
+
 from bot.agent.check.changes import false_claims
 from bot.agent.check.evidence import Evidence, Receipt
 from bot.agent.check.schedule import misplaced_workouts, wrong_countdowns
@@ -9,10 +11,17 @@ from bot.agent.check.wording import plain_lines
 
 __all__ = ["Evidence", "Receipt", "faults_in"]
 
+# A small model may loop until its output limit, and checking all of that would hold up the turn.
+MOST_NUMBERS = 150
+
 
 def faults_in(reply: str, evidence: Evidence) -> list[str]:
     """Each fault as a sentence that tells the model what to mend. Empty when the reply may be sent."""
     lines = plain_lines(reply)
+    if sum(len(re.findall(r"\d[\d:.]*", line)) for line in lines) > MOST_NUMBERS:
+        return ["It holds too many figures to check. Give the few that matter, or send a card."]
+    if any("tool results" in line for line in lines):
+        return ["It speaks of the app's workings. Write only to the athlete."]
     faults = [
         *untraced_figures(lines, evidence),
         *wrong_weekdays(lines, evidence),

@@ -15,6 +15,8 @@ from bot.agent.check.units import VOLUMES
 OF_FTP = re.compile(r" (?:of )?(?:your )?ftp\b")
 # A target in watts is shown rounded, so its share of FTP may be off by this much.
 ROUNDED_W = 3
+# Among more figures than this, some pair would have any difference that one cares to name.
+MOST_FIGURES_COMPARED = 25
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,8 @@ def _is_prescribed(power_w: float, known: Known) -> bool:
 
 def _is_a_gap(claim: Mention, kind: str, size: float, slack: float, known: Known) -> bool:
     """A difference is right if it lies between two other figures of the reply, or else two totals."""
+    if len(known.in_the_reply) > MOST_FIGURES_COMPARED:
+        return False
     named = periods_named(claim.sentence, known.today)
     totals = [fact for fact in known.facts if fact.topic.is_total]
     if named and not any(fact.topic.periods & named for fact in totals):

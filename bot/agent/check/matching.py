@@ -20,6 +20,8 @@ PACE_ROUNDED_TO_S = 5
 # "Under 142 bpm" prescribes anything down to this share of it.
 CEILING_REACH = 0.8
 ANOTHER_DAY = words(r"could|would|instead|mov\w+|swap\w*|shift\w*|propos\w+|same|like|repeat\w*")
+YOU_DID = words(r"you (?:ran|rode|did|covered|completed)")
+RECORDED = words(r"✓|load|logged|done|bpm")
 A_LIMIT = words(r"longest|up to|limits?|at most")
 
 
@@ -77,7 +79,7 @@ def is_about_the_same(fact: Mention, claim: Mention, kind: str, today: date) -> 
         return False
     if kind in METRICS:
         return _same_moment(fact, claim, today)
-    if not _same_day(fact, claim, kind):
+    if not _same_day(fact, claim, kind) or (kind in VOLUMES and _is_a_plan_told_as_done(fact, claim, today)):
         return False
     if _differ(senses.races_of(fact), senses.races_of(claim)) and ":" in claim.figure.text:
         return False
@@ -92,6 +94,13 @@ def _is_a_measurement(claim: Mention) -> bool:
     """A zone covers what is prescribed. What was done is on record as one number."""
     is_a_bound = claim.figure.is_range or senses.BOUND.search(claim.before)
     return senses.is_done(claim) and not is_a_bound and claim.figure.kind != "number a week"
+
+
+def _is_a_plan_told_as_done(fact: Mention, claim: Mention, today: date) -> bool:
+    """A step of a set is left out: today's review does not repeat the steps that were run."""
+    dates = [date_ for day in fact.topic.days for date_ in day.dates]
+    is_ahead = bool(dates) and min(dates) >= today and not RECORDED.search(fact.sentence)
+    return is_ahead and not fact.before.endswith(" x ") and bool(YOU_DID.search(claim.before))
 
 
 def _same_day(fact: Mention, claim: Mention, kind: str) -> bool:

@@ -1,6 +1,7 @@
 """Brings the many ways of writing a quantity down to one: lower case, no markup, digits, decimal points."""
 
 import re
+import textwrap
 import unicodedata
 
 from coach.sources.typed.numbers import NUMBER, number_of
@@ -40,12 +41,14 @@ HOURS_AND_MINUTES = re.compile(
     rf"(?<![\d.:])(\d{{1,4}})(?:[ -]?(?:{HOURS})[ -]?(?:(?:and|und|et|y|e|en) )?(\d\d?)[ -]?(?:{MINUTES}|m)\b"
     r"| ?(?:h|hours?) ?([0-5]\d)(?![\w:]|\.\d| ?(?:km|mi|%)))"
 )
+# Each figure is read against its whole line, so the cost grows with the square of a line's length.
+LONGEST_LINE = 400
 # "One" is mostly a pronoun, so it counts only before a unit.
 LONE_ONE = re.compile(r"one(?![ -](?:hundred|point|and a half|hour|minute|mile|kilom|km))")
 
 
 def plain_lines(text: str) -> list[str]:
-    return [_plain(line) for line in _without_tables(text.splitlines())]
+    return [piece for line in _without_tables(text.splitlines()) for piece in _pieces(_plain(line))]
 
 
 def sentences_of(line: str) -> list[str]:
@@ -67,6 +70,12 @@ def _plain(line: str) -> str:
     for written, plain in (*IN_WORDS, *IN_DIGITS):
         line = re.sub(written, plain, line)
     return HOURS_AND_MINUTES.sub(lambda found: f"{int(found[1]) * 60 + int(found[2] or found[3])} min", line)
+
+
+def _pieces(line: str) -> list[str]:
+    if len(line) <= LONGEST_LINE:
+        return [line]
+    return [piece for sentence in sentences_of(line) for piece in textwrap.wrap(sentence, LONGEST_LINE)]
 
 
 def _in_digits(found: re.Match[str]) -> str:
