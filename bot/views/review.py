@@ -2,8 +2,8 @@
 
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
 from coach.records.activity import Activity
-from coach.records.calendar import day_text
-from coach.records.review import Comparison, Review
+from coach.records.calendar import day_text, weekday_of
+from coach.records.review import AgainstTarget, Review
 from coach.records.sports import PLANNED_SPORTS, sport_text
 from coach.records.units import (
     Units,
@@ -51,6 +51,12 @@ def review_card(review: Review, units: Units, *, ask_effort: bool = True) -> Rep
     return Reply(paragraphs(facts, judgement, "How did it feel?"), effort_buttons(activity.id), heading=True)
 
 
+def rating_receipt(review: Review) -> Reply:
+    """What a rating changed, without the whole review again."""
+    noted = f"Noted. Effort {review.rpe:g}/10, as you rated it. Load {review.load:.0f}."
+    return Reply(lines(noted, *_too_hard(review)))
+
+
 def effort_buttons(activity_id: str) -> tuple[tuple[Button, ...], ...]:
     return rows(Button(f"{word} ({rpe})", f"felt {activity_id} {rpe}") for word, rpe in EFFORT_CHOICES)
 
@@ -76,8 +82,9 @@ def _unplanned(review: Review) -> str:
 
 def _against_plan(review: Review, workout: Workout, units: Units) -> str:
     treadmill = review.activity.surface == "treadmill"
+    when = "" if workout.date == review.date else f" for {weekday_of(workout.date).title()}"
     return lines(
-        f"Planned: {workout.title}, {duration_text(workout.duration_min)}.",
+        f"Planned{when}: {workout.title}, {duration_text(workout.duration_min)}.",
         _length(review, workout),
         *(_steady(review, units) if not workout.hard else _repeats(review, workout, units)),
         "Treadmill pace cannot be verified, so I did not judge it." if treadmill else None,
@@ -96,7 +103,11 @@ def _length(review: Review, workout: Workout) -> str | None:
 
 
 def _steady(review: Review, units: Units) -> list[str]:
-    sentences = [_steady_sentence(comparison, units) for comparison in review.steady]
+    return [*(_steady_sentence(comparison, units) for comparison in review.steady), *_too_hard(review)]
+
+
+def _too_hard(review: Review) -> list[str]:
+    sentences = []
     if review.harder_than_meant:
         if review.unplanned_intervals:
             sentences.append("It had hard intervals in it, so it counts as one of your hard sessions.")
@@ -106,13 +117,14 @@ def _steady(review: Review, units: Units) -> list[str]:
     return sentences
 
 
-def _steady_sentence(comparison: Comparison, units: Units) -> str:
+def _steady_sentence(comparison: AgainstTarget, units: Units) -> str:
     target, actual = _target(comparison, units), _actual(comparison, units)
     subject = {"pace": "Pace", "power": "Power", "hr": "Heart rate"}[comparison.measure]
     if comparison.measure == "pace":
         actual += " on the flat"
     if comparison.verdict == "on_target":
-        return f"{subject} was easy enough: {actual}, for a range of {target}."
+        is_inside = comparison.target.low <= comparison.actual <= comparison.target.high
+        return f"{subject} was easy enough: {actual}, {'within' if is_inside else 'close to'} {target}."
     if comparison.verdict == "too_easy":
         return f"{subject} was gentler than {target}, at {actual}, which is fine on an easy day."
     if comparison.measure == "pace":
@@ -142,7 +154,7 @@ def _repeats(review: Review, workout: Workout, units: Units) -> list[str]:
     return [*listed, _repeats_summary(review.repeats, review.repeats_planned)]
 
 
-def _repeats_summary(repeats: tuple[Comparison, ...], planned: int) -> str:
+def _repeats_summary(repeats: tuple[AgainstTarget, ...], planned: int) -> str:
     verdicts = [repeat.verdict for repeat in repeats]
     summary = f"{verdicts.count('on_target')} of {count_text(planned, 'effort')} on target."
     if len(repeats) < planned:
@@ -156,18 +168,18 @@ def _repeats_summary(repeats: tuple[Comparison, ...], planned: int) -> str:
     return summary
 
 
-def _actual(comparison: Comparison, units: Units) -> str:
+def _actual(comparison: AgainstTarget, units: Units) -> str:
     if comparison.measure == "pace":
         return pace_text(comparison.actual, units)
     return f"{comparison.actual:.0f} {_unit(comparison)}"
 
 
-def _target(comparison: Comparison, units: Units) -> str:
+def _target(comparison: AgainstTarget, units: Units) -> str:
     low, high = comparison.target.low, comparison.target.high
     if comparison.measure == "pace":
         return pace_range_text(low, high, units)
     return f"{low:.0f}-{high:.0f} {_unit(comparison)}"
 
 
-def _unit(comparison: Comparison) -> str:
+def _unit(comparison: AgainstTarget) -> str:
     return "W" if comparison.measure == "power" else "bpm"

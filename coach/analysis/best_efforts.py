@@ -29,7 +29,7 @@ LURCH_FROM_MS = 7.0
 
 
 @dataclass(frozen=True)
-class Effort:
+class BestEffort:
     """`duration_s` is clock time, so a stop inside the stretch counts. `start_s` is on the streams' clock."""
 
     name: str
@@ -38,7 +38,7 @@ class Effort:
     start_s: float
 
 
-def best_efforts(streams: Streams) -> list[Effort]:
+def best_efforts(streams: Streams) -> list[BestEffort]:
     """One effort for each standard distance that the run covers, shortest first."""
     if streams.distance_m is None:
         return []
@@ -47,7 +47,7 @@ def best_efforts(streams: Streams) -> list[Effort]:
     efforts = []
     for name, (length_m, quickest_s) in DISTANCES.items():
         if best := fastest_stretch(time_s, distance_m, length_m, quickest_s):
-            efforts.append(Effort(name, length_m, duration_s=best[0], start_s=best[1]))
+            efforts.append(BestEffort(name, length_m, duration_s=best[0], start_s=best[1]))
     return efforts
 
 

@@ -4,16 +4,9 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from coach.ops.context import Context
-from coach.ops.plans import (
-    current_plan_id,
-    has_plan,
-    install_plan,
-    restriction_of,
-    schedule_of,
-    situation_of,
-    stored_plan,
-)
+from coach.ops.plans import current_plan_id, has_plan, install_plan, schedule_of, situation_of, stored_plan
 from coach.ops.profile import save_profile
+from coach.ops.restrictions import restriction_of
 from coach.records.calendar import day_text, monday_of
 from coach.records.change import Author, Cause, Change, Edit, LoggedChange
 from coach.records.errors import CoachError

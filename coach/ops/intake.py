@@ -18,14 +18,14 @@ from coach.store.provenance import DELETED, POSSIBLE_DUPLICATES, Deleted, Possib
 from coach.training.duplicates import likeness, never_one, share
 from coach.training.merging import combine
 
-Outcome = Literal["added", "merged", "updated", "unchanged", "deleted_before"]
+Placement = Literal["added", "merged", "updated", "unchanged", "deleted_before"]
 
 
 @dataclass(frozen=True)
 class Intake:
     """`outcomes` and `ids` have one entry for each arrival, in order."""
 
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[Placement, ...]
     ids: tuple[str | None, ...]
     flags: tuple[Flag, ...]
     new_origins: frozenset[Origin]
@@ -51,7 +51,7 @@ class Intake:
     def deleted_before(self) -> int:
         return self.outcomes.count("deleted_before")
 
-    def _ids_of(self, wanted: Outcome) -> tuple[str, ...]:
+    def _ids_of(self, wanted: Placement) -> tuple[str, ...]:
         pairs = zip(self.ids, self.outcomes, strict=True)
         return tuple(dict.fromkeys(key for key, outcome in pairs if key and outcome == wanted))
 
@@ -88,7 +88,7 @@ class _Desk:
         found = (self._ledger.shelf.with_origin(origin) for origin in origins)
         return list({activity.id: activity for activity in found if activity}.values())
 
-    def place(self, arrivals: Sequence[Arrival]) -> Outcome:
+    def place(self, arrivals: Sequence[Arrival]) -> Placement:
         known = self.holding(arrival.origin for arrival in arrivals)
         if known:
             return self._update(known, arrivals)
@@ -111,7 +111,7 @@ class _Desk:
             self._files.write(DELETED, Deleted(activities=tuple(self._deleted.by_id.values())))
         return self._ledger.save()
 
-    def _update(self, known: list[Activity], arrivals: Sequence[Arrival]) -> Outcome:
+    def _update(self, known: list[Activity], arrivals: Sequence[Arrival]) -> Placement:
         before = {
             account.origin: account for activity in known for account in self._ledger.accounts(activity)
         }

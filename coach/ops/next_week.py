@@ -5,9 +5,10 @@ from datetime import date
 from coach.ops.changes import breaches, latest_changes
 from coach.ops.context import Context
 from coach.ops.new_plan import workable_plan_change
-from coach.ops.plans import Schedule, restriction_of, schedule_of, unlogged_workouts
+from coach.ops.plans import Schedule, schedule_of, unlogged_workouts
 from coach.ops.proposals import pending_proposals, propose, settle
 from coach.ops.registry import NoArguments, operation
+from coach.ops.restrictions import restriction_of
 from coach.ops.week_review import signals_of
 from coach.ops.weeks import WhichDay, show_week
 from coach.records.calendar import ONE_DAY, ONE_WEEK, monday_of, short_day_text, sunday_of

@@ -4,8 +4,8 @@ import datetime as dt
 
 from coach.ops.context import Context
 from coach.ops.memories import keep_fact
-from coach.ops.plans import restriction_of
 from coach.ops.registry import operation
+from coach.ops.restrictions import restriction_of
 from coach.records.base import Record
 from coach.records.errors import CoachError
 from coach.records.health import Override, Restriction

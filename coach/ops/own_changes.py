@@ -4,8 +4,9 @@ import datetime as dt
 
 from coach.ops.changes import breaches, make_change, refuse_forced_rest
 from coach.ops.context import Context
-from coach.ops.plans import Schedule, restriction_of, schedule_of
+from coach.ops.plans import Schedule, schedule_of
 from coach.ops.registry import operation
+from coach.ops.restrictions import restriction_of
 from coach.records.base import Record
 from coach.records.calendar import day_text, days_between
 from coach.records.change import Cause, Change, Outcome

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from coach.ops.context import Context, once_between_writes
-from coach.ops.health import restriction_on
 from coach.ops.history import history_of
 from coach.ops.memories import care_needed
-from coach.ops.readiness import readiness_of
+from coach.ops.restrictions import restriction_of
 from coach.records.errors import CoachError
 from coach.records.health import Restriction
 from coach.records.plan import Plan
@@ -24,13 +23,11 @@ from coach.training.adaptation import breaks
 from coach.training.adaptation.easing import as_advised
 from coach.training.adaptation.edits import with_workouts
 from coach.training.adaptation.succession import is_due_to_roll, is_made_for, with_this_week_of
-from coach.training.fitness import RATIO_SPIKE
 from coach.training.history import History
 from coach.training.matching import with_matches
 from coach.training.plans.cautions import with_goal_details
 from coach.training.plans.edits import retargeted
 from coach.training.plans.situation import Situation
-from coach.training.safety.restriction import is_overloaded
 from coach.training.season.jumps import Jump, jump_in
 from coach.training.season.turns import easy_days_after, goal_race
 from coach.training.season.unlogged import done_unlogged, with_done
@@ -169,23 +166,6 @@ def retarget(context: Context) -> None:
         retargeted(each, schedule.situation) if each.id in ahead else each for each in stored.workouts
     ]
     write_plan(context.files, with_workouts(stored, workouts), previous=stored)
-
-
-def restriction_of(context: Context, day: date) -> Restriction:
-    """What flags allow on a day; for today, a spike in load with very low readiness counts too."""
-    overloaded = day == context.today and _is_overloaded(context)
-    return restriction_on(context, day, overloaded=overloaded)
-
-
-def _is_overloaded(context: Context) -> bool:
-    """A spike that today's own hard session caused must not rewrite that session."""
-    history = history_of(context)
-    metrics = history.metrics_on(history.today)
-    if metrics is None or (metrics.acwr or 0) <= RATIO_SPIKE:
-        return False
-    if any(session.hard and session.sport in PLANNED_SPORTS for session in history.on(history.today)):
-        return False
-    return is_overloaded(metrics.acwr, readiness_of(context).uncapped_score)
 
 
 def _restrictions(context: Context, plan: Plan) -> dict[date, Restriction]:

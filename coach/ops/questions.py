@@ -15,7 +15,7 @@ from coach.ops.registry import operation
 from coach.ops.thresholds import training_history_of
 from coach.records.activity import Rpe
 from coach.records.base import Record
-from coach.records.questions import Asked, AskedQuestions, CoachQuestion, Outcome
+from coach.records.questions import Asked, AskedQuestions, CoachQuestion, QuestionOutcome
 from coach.records.training_history import BodyFocus
 from coach.store.training_files import QUESTIONS, TRAINING_HISTORY
 from coach.training.offers import ftp_offer, max_hr_offer, vdot_offer
@@ -129,6 +129,6 @@ def _remember_focus(context: Context, sport: str, focus: BodyFocus) -> None:
     context.files.write(TRAINING_HISTORY, past.replace(body_focus=past.body_focus | {sport: focus}))
 
 
-def _settle(context: Context, settled: Asked, outcome: Outcome) -> None:
+def _settle(context: Context, settled: Asked, outcome: QuestionOutcome) -> None:
     others = (one for one in context.files.read_or_new(QUESTIONS).asked if one != settled)
     context.files.write(QUESTIONS, AskedQuestions(asked=(*others, settled.replace(outcome=outcome))))

@@ -7,8 +7,9 @@ from datetime import date, timedelta
 from coach.ops.context import Context
 from coach.ops.history import history_of
 from coach.ops.new_plan import workable_plan_change
-from coach.ops.plans import Schedule, has_plan, restriction_of, schedule_of
+from coach.ops.plans import Schedule, has_plan, schedule_of
 from coach.ops.proposals import propose
+from coach.ops.restrictions import restriction_of
 from coach.records.change import Cause, Proposal
 from coach.records.profile import Profile
 from coach.records.schedule import WorkoutLine

@@ -6,10 +6,11 @@ from datetime import timedelta
 from coach.ops.changes import RefusedChangeError
 from coach.ops.context import Context
 from coach.ops.history import history_of
-from coach.ops.plans import Schedule, has_plan, jump_of, restriction_of, schedule_of
+from coach.ops.plans import Schedule, has_plan, jump_of, schedule_of
 from coach.ops.proposals import all_proposals, pending_proposals, propose, settle
 from coach.ops.readiness import readiness_of
 from coach.ops.registry import NoArguments, operation
+from coach.ops.restrictions import restriction_of
 from coach.records.base import Record
 from coach.records.change import Cause, Proposal
 from coach.records.workout import Workout

@@ -5,12 +5,13 @@ import datetime as dt
 from coach.ops.context import Context
 from coach.ops.history import history_of, unreadable_activities
 from coach.ops.memories import care_needed
-from coach.ops.plans import Schedule, has_plan, jump_of, restriction_of, schedule_of
+from coach.ops.plans import Schedule, has_plan, jump_of, schedule_of
 from coach.ops.proposals import pending_proposals
 from coach.ops.readiness import readiness_of
 from coach.ops.registry import EVERYWHERE, NoArguments, operation
+from coach.ops.restrictions import restriction_of
 from coach.ops.suggestions import check_triggers
-from coach.ops.weeks import WhichDay, day_of, week_line
+from coach.ops.weeks import WhichDay, about_the_day, week_line
 from coach.records.base import Record
 from coach.records.change import Proposal
 from coach.records.health import Restriction
@@ -38,7 +39,7 @@ def today(context: Context, which: WhichDay) -> DayCard:
     schedule = schedule_of(context) if has_plan(context) else None
     plan = schedule.advised if schedule else None
     check_triggers(context, schedule)
-    restriction, about_day = restriction_of(context, day), day_of(day, plan, history, profile)
+    restriction, about_day = restriction_of(context, day), about_the_day(day, plan, history, profile)
     resting = restriction.level == "rest"
     workouts = [each for each in (plan.workouts_on(day) if plan and not resting else []) if each.is_open]
     stage, pending = day_notes.stage_of(plan, day), pending_proposals(context)

@@ -6,7 +6,8 @@ from datetime import date
 from coach.ops.changes import latest_changes
 from coach.ops.context import Context
 from coach.ops.history import history_of
-from coach.ops.plans import Schedule, has_plan, restriction_of, schedule_of, unlogged_workouts
+from coach.ops.plans import Schedule, has_plan, schedule_of, unlogged_workouts
+from coach.ops.restrictions import restriction_of
 from coach.ops.weeks import WhichDay, show_week
 from coach.records.calendar import ONE_WEEK
 from coach.records.schedule import DoneLine, WorkoutLine

@@ -7,8 +7,9 @@ from pydantic import Field
 
 from coach.ops.context import Context
 from coach.ops.history import history_of
-from coach.ops.plans import current_plan, restriction_of, schedule_of
+from coach.ops.plans import current_plan, schedule_of
 from coach.ops.registry import EVERYWHERE, NoArguments, operation
+from coach.ops.restrictions import restriction_of
 from coach.records.base import Record
 from coach.records.calendar import EARLIEST_DAY, LATEST_DAY, days_between, monday_of, sunday_of
 from coach.records.plan import Plan, Week
@@ -18,7 +19,6 @@ from coach.records.session import Session
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import Workout
 from coach.training.history import History
-from coach.training.plans.ledger import commitments_on
 
 
 class WhichDay(Record):
@@ -41,7 +41,7 @@ def show_week(context: Context, which: WhichDay) -> WeekView:
         today=today,
         start=start,
         week=week_line(plan, week, today) if plan and week else None,
-        days=tuple(day_of(day, plan, history, context.profile) for day in dates),
+        days=tuple(about_the_day(day, plan, history, context.profile) for day in dates),
         done=_totals(trained),
         notes=tuple(dict.fromkeys(each.reason for each in restrictions if each.reason)),
     )
@@ -55,7 +55,7 @@ def show_plan(context: Context, arguments: NoArguments) -> Outline:
     return Outline(today=today, goal=plan.goal, starts=plan.starts, warnings=plan.warnings, weeks=weeks)
 
 
-def day_of(day: dt.date, plan: Plan | None, history: History, profile: Profile) -> Day:
+def about_the_day(day: dt.date, plan: Plan | None, history: History, profile: Profile) -> Day:
     sessions = history.on(day)
     completed = {each.activity_id: each for each in (plan.workouts if plan and sessions else [])}
     planned = plan.workouts_on(day) if plan else []
@@ -67,7 +67,7 @@ def day_of(day: dt.date, plan: Plan | None, history: History, profile: Profile) 
         done=tuple(_done_line(session, completed.get(session.activity.id)) for session in sessions),
         commitments=()
         if away
-        else tuple(each for each in commitments_on(profile, day) if each.sport not in logged),
+        else tuple(each for each in profile.commitments_on(day) if each.sport not in logged),
         away=away,
     )
 

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from pydantic import Field, field_validator
 
 from coach.records.base import Record
-from coach.records.calendar import WEEKDAYS, Weekday, is_weekend
+from coach.records.calendar import WEEKDAYS, Weekday, is_weekend, weekday_of
 from coach.records.units import Units
 
 GoalType = Literal["5k", "10k", "half_marathon", "marathon", "general_fitness", "ftp", "cycling_event"]
@@ -171,3 +171,6 @@ class Profile(Record):
         """Whether riding is planned for this athlete."""
         named = "cycling" in (self.primary_sport, *self.sports)
         return named or self.goal.is_for_riding or bool(self.current_weekly_ride_hours)
+
+    def commitments_on(self, day: dt.date) -> list[Commitment]:
+        return [commitment for commitment in self.other_sports if weekday_of(day) in commitment.days]

@@ -214,7 +214,7 @@ class Intensity(Record):
     notes: tuple[str, ...] = ()
 
 
-class Reading(Record):
+class EfficiencyReading(Record):
     """One session's efficiency factor, and its decoupling if it was steady."""
 
     sport: str

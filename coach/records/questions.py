@@ -9,7 +9,7 @@ from coach.records.profile import RaceResult
 
 OfferKind = Literal["vdot", "ftp", "max_hr"]
 QuestionKind = Literal["duplicate", "effort", "unknown_sport", "leg_work", OfferKind]
-Outcome = Literal["open", "answered", "declined"]
+QuestionOutcome = Literal["open", "answered", "declined"]
 
 
 class CoachQuestion(Record):
@@ -39,7 +39,7 @@ class Asked(Record):
     question: CoachQuestion
     last_asked: dt.date
     times: int = 1
-    outcome: Outcome = "open"
+    outcome: QuestionOutcome = "open"
 
 
 class AskedQuestions(Record):

@@ -9,7 +9,7 @@ from coach.records.base import Record
 from coach.records.metrics import DayMetrics
 from coach.records.plan import Plan
 from coach.records.profile import Profile
-from coach.records.progress import Bests, Comparison, Intensity, Period, Reading, Sameness, Trends
+from coach.records.progress import Bests, Comparison, EfficiencyReading, Intensity, Period, Sameness, Trends
 from coach.records.session import LoadMethod
 from coach.records.zones import Range, Zones
 
@@ -68,7 +68,7 @@ class Analysis(Record):
     intensity: Intensity
     intensity_ever: Intensity
     easy_pace: EasyPace | None
-    readings: tuple[Reading, ...]
+    readings: tuple[EfficiencyReading, ...]
     days: tuple[DayMetrics, ...]
     weeks: tuple[SportTotals, ...]
     months: tuple[SportTotals, ...]

@@ -13,7 +13,7 @@ Measure = Literal["pace", "power", "hr"]
 Verdict = Literal["on_target", "too_hard", "too_easy"]
 
 
-class Comparison(Record):
+class AgainstTarget(Record):
     """A measured value against its target. A pace is in s/km."""
 
     measure: Measure
@@ -35,10 +35,10 @@ class Review(Record):
     effort_class: EffortClass
     workout: Workout | None = None
     length: Literal["as_planned", "shorter", "longer"] | None = None
-    steady: tuple[Comparison, ...] = ()
+    steady: tuple[AgainstTarget, ...] = ()
     """For an easy workout: the whole session against its targets."""
     harder_than_meant: bool = False
     unplanned_intervals: bool = False
     repeats_planned: int = 0
-    repeats: tuple[Comparison, ...] | None = None
+    repeats: tuple[AgainstTarget, ...] | None = None
     """The repeats that were found, in order; None when the recording cannot show them."""

@@ -4,10 +4,11 @@ from typing import Literal
 
 from coach.records.activity import Activity
 from coach.records.recording import Streams
-from coach.records.review import Comparison, Measure, Review, Verdict
+from coach.records.review import AgainstTarget, Measure, Review, Verdict
 from coach.records.session import Session
 from coach.records.workout import Step, Workout
 from coach.records.zones import Range
+from coach.training.effort import credible_hr
 from coach.training.repeats import repeat_means
 
 LENGTH_TOLERANCE = 0.15
@@ -50,13 +51,13 @@ def review(session: Session, workout: Workout | None, streams: Streams | None) -
     return facts.replace(steady=steady, harder_than_meant=felt_hard or measured_hard)
 
 
-def compare(measure: Measure, target: Range, actual: float) -> Comparison:
+def compare(measure: Measure, target: Range, actual: float) -> AgainstTarget:
     margin = TOLERANCE[measure] * target.middle
     verdict: Verdict = "on_target"
     if not target.low - margin <= actual <= target.high + margin:
         # A smaller pace is the harder one.
         verdict = "too_hard" if (actual > target.high) != (measure == "pace") else "too_easy"
-    return Comparison(measure=measure, target=target, actual=round(actual, 1), verdict=verdict)
+    return AgainstTarget(measure=measure, target=target, actual=round(actual, 1), verdict=verdict)
 
 
 def _length(session: Session, workout: Workout) -> Literal["as_planned", "shorter", "longer"]:
@@ -66,7 +67,7 @@ def _length(session: Session, workout: Workout) -> Literal["as_planned", "shorte
     return "longer" if extra_min > 0 else "shorter"
 
 
-def _steady(workout: Workout, activity: Activity) -> tuple[Comparison, ...]:
+def _steady(workout: Workout, activity: Activity) -> tuple[AgainstTarget, ...]:
     main = max(workout.flat_steps, key=lambda step: (step.effort != "walk", step.duration_s))
     has_walks = any(step.effort == "walk" and step.role == "recovery" for step in workout.flat_steps)
     found = []
@@ -74,8 +75,8 @@ def _steady(workout: Workout, activity: Activity) -> tuple[Comparison, ...]:
         found.append(compare("pace", main.pace_s_per_km, pace))
     if main.power_w and (power := activity.weighted_power_w or activity.avg_power_w):
         found.append(compare("power", main.power_w, power))
-    if main.hr and activity.avg_hr:
-        found.append(compare("hr", main.hr, activity.avg_hr))
+    if main.hr and (hr := credible_hr(activity)):
+        found.append(compare("hr", main.hr, hr))
     return tuple(found)
 
 
@@ -90,7 +91,7 @@ def _flat_pace(activity: Activity) -> float | None:
 
 def _repeats(
     work: list[Step], workout: Workout, activity: Activity, streams: Streams
-) -> tuple[Comparison, ...] | None:
+) -> tuple[AgainstTarget, ...] | None:
     measure: Measure
     if streams.power_w is not None and all(step.power_w for step in work):
         measure, signal, targets = "power", streams.power_w, [step.power_w for step in work]

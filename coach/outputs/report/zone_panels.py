@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from coach.outputs.report.axes import date_axis, value_axis
 from coach.outputs.report.marks import Box, Dot, Label, Panel, Plot, Readout, Tick
 from coach.records.calendar import dated_text
-from coach.records.progress import CHANNEL_NAMES, Reading, ZoneChannel, ZoneTable
+from coach.records.progress import CHANNEL_NAMES, EfficiencyReading, ZoneChannel, ZoneTable
 from coach.records.report import Analysis
 from coach.records.units import count_text, duration_text
 
@@ -81,7 +81,7 @@ def _bars(table: ZoneTable) -> Plot:
     return plot
 
 
-def _scatter(analysis: Analysis, readings: Sequence[Reading], sport: str) -> Plot:
+def _scatter(analysis: Analysis, readings: Sequence[EfficiencyReading], sport: str) -> Plot:
     x, x_ticks = date_axis(analysis.days[0].date, analysis.period.last)
     y, y_ticks = value_axis((reading.factor for reading in readings), from_zero=False)
     plot, (width, height) = Plot("Date", OUTPUTS[sport], x_ticks=x_ticks, y_ticks=y_ticks), DOT_AREA_PCT

@@ -85,13 +85,13 @@ def changed(profile: Profile, changes: Changes) -> Profile:
     return Profile.model_validate(fields)
 
 
-def one_line(text: str) -> str:
+def typed_line(text: str) -> str:
     """Without control characters. The joiners that some scripts and emoji need are kept."""
     return " ".join("".join(" " if category(letter) in ("Cc", "Cs") else letter for letter in text).split())
 
 
 def own_words(text: str) -> str:
-    words = one_line(text)
+    words = typed_line(text)
     if len(words) > LONGEST_TEXT:
         raise CoachError(f"That is more than I can keep here. Say it in under {LONGEST_TEXT} characters.")
     return words

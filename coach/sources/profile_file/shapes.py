@@ -7,7 +7,7 @@ from typing import Any
 from coach.records.calendar import WEEKDAYS
 from coach.records.errors import CoachError
 from coach.records.profile import RACE_KM, Goal, Profile
-from coach.sources.answers.answer import one_line
+from coach.sources.answers.answer import typed_line
 from coach.sources.goals import main_goal, read_goal
 from coach.sources.profile_file.fields import FieldError, Place, Respelling, is_empty
 from coach.sources.profile_file.values import Written, stored_value
@@ -92,7 +92,7 @@ def _add_cyclists_fields(fields: dict[str, Any], own: dict[str, _Entry], respell
         _add_availability(fields, {days.key: days.value}, (), respelling)
     if status := own.get("currenttrainingstatus"):
         parts = (fields.get("background"), status.value)
-        fields["background"] = "; ".join(one_line(str(part)) for part in parts if part)
+        fields["background"] = "; ".join(typed_line(str(part)) for part in parts if part)
 
 
 def _as_list(value: Any) -> list[Any]:

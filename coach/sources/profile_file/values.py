@@ -10,7 +10,7 @@ from coach.records.errors import CoachError
 from coach.records.units import KG_PER_POUND, Units, km_per_unit
 from coach.sources import typed
 from coach.sources.answers import person, settings, week
-from coach.sources.answers.answer import one_line
+from coach.sources.answers.answer import typed_line
 from coach.sources.sports import sport_named
 from coach.sources.time_zones import iana_name, zone_named
 from coach.sources.typed.found import pattern
@@ -47,7 +47,7 @@ class Written:
 
     @property
     def text(self) -> str:
-        return one_line(str(self.value))
+        return typed_line(str(self.value))
 
     @property
     def number(self) -> float | None:
@@ -162,7 +162,7 @@ def _days(items: list[str]) -> tuple[str, ...]:
     text = ", ".join(items)
     unread = typed.without(text, *typed.find_weekday_lists(text)).strip(" ,.;")
     if key_of(unread) not in EMPTY:
-        raise CoachError(f"{one_line(unread)[:40]!r} is not a day from monday to sunday")
+        raise CoachError(f"{typed_line(unread)[:40]!r} is not a day from monday to sunday")
     return typed.find_weekdays(text)
 
 
@@ -187,7 +187,7 @@ _READERS: dict[str, Callable[[Written], Any]] = {
 }
 _LISTS: dict[str, Callable[[list[str]], Any]] = {
     "sports": _sports,
-    "goals": lambda items: [one_line(item) for item in items if item.strip()],
+    "goals": lambda items: [typed_line(item) for item in items if item.strip()],
     **dict.fromkeys(("days", "rest_days", "unavailable_run_days", "push_days", "week_days"), _days),
     **dict.fromkeys(("power_w", "run_hr", "ride_hr"), _bounds),
 }

@@ -12,7 +12,6 @@ from coach.records.units import count_text
 from coach.records.workout import Workout
 from coach.training.adaptation.breaks import RETURN_STARTS_WITHIN, Break
 from coach.training.history import History
-from coach.training.plans.ledger import commitments_on
 from coach.training.plans.limits import why_closed
 from coach.training.season.turns import easy_days_after, goal_race
 
@@ -73,7 +72,7 @@ def spare_yourself_note(plan: Plan, profile: Profile, day: date) -> str | None:
     """The taper cuts only runs and rides, so the other sports are the athlete's to ease."""
     days = [day + ahead * ONE_DAY for ahead in range(1, SPARED_BEFORE_RACE_DAYS + 1)]
     races_soon = any(each.kind == "race" and each.is_open for one in days for each in plan.workouts_on(one))
-    sports = [sport_text(commitment.sport) for commitment in commitments_on(profile, day)]
+    sports = [sport_text(commitment.sport) for commitment in profile.commitments_on(day)]
     return f"Skip {' and '.join(sports)} or keep it light, to race fresh." if races_soon and sports else None
 
 

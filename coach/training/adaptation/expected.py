@@ -11,7 +11,6 @@ from coach.records.workout import load_of
 from coach.training.effort import LOWEST_QUALITY_RPE
 from coach.training.history import History
 from coach.training.load import rpe_intensity
-from coach.training.plans.ledger import commitments_on
 from coach.training.sport_factors import SportFactors, factors_of_sport
 
 DAYS_LOOKED_BACK = 7
@@ -43,7 +42,7 @@ def expected_of(plan: Plan, history: History, profile: Profile) -> Expected:
         if workout.hard:
             expected.hard_days.add(day)
     for day in days_between(first, history.today):
-        for commitment in commitments_on(profile, day):
+        for commitment in profile.commitments_on(day):
             factors = factors_of_sport(commitment.sport, profile.multipliers)
             load = _base_load(commitment, factors)
             expected.load[day] += load * factors.systemic
@@ -67,7 +66,7 @@ def loads_ahead(plan: Plan, profile: Profile, today: date) -> dict[date, float]:
         loads[workout.date] += 0 if workout.kind == "race" and workout.date == last else workout.load
     for day in days_between(today, last)[1:-1]:
         if not profile.constraints.is_away(day):
-            for commitment in commitments_on(profile, day):
+            for commitment in profile.commitments_on(day):
                 factors = factors_of_sport(commitment.sport, profile.multipliers)
                 loads[day] += _base_load(commitment, factors) * factors.systemic
     return loads

@@ -12,7 +12,6 @@ from coach.training.adaptation.easing import SHORTER_BY, all_easy
 from coach.training.adaptation.edits import change_of, moving, replacing, skipping, with_edits
 from coach.training.adaptation.triggers import Trigger
 from coach.training.plans.edits import shortened_by, shortened_to
-from coach.training.plans.ledger import commitments_on
 from coach.training.plans.rules import violations_added
 from coach.training.plans.situation import Situation
 from coach.training.sport_factors import factors_of_sport
@@ -79,7 +78,7 @@ def _move(workout: Workout, plan: Plan, situation: Situation, because: str) -> C
 def _legs_busy_around(workout: Workout, days_later: int, profile: Profile) -> bool:
     """Moving a run onto a leg-heavy commitment, or the day after one, would only repeat the problem."""
     days = [workout.date + timedelta(days=offset) for offset in (days_later - 1, days_later)]
-    sports = [commitment.sport for day in days for commitment in commitments_on(profile, day)]
+    sports = [commitment.sport for day in days for commitment in profile.commitments_on(day)]
     return any(factors_of_sport(sport, profile.multipliers).legs >= LEG_HEAVY_FACTOR for sport in sports)
 
 
@@ -87,7 +86,7 @@ def _keep_the_run(trigger: Trigger, workout: Workout, profile: Profile) -> Chang
     """Other sports are not in the plan, so this is advice: it edits no workout."""
     sport = trigger.other_sport or ""
     ahead = [workout.date + timedelta(days=offset) for offset in range(7)]
-    days = [day for day in ahead if any(each.sport == sport for each in commitments_on(profile, day))]
+    days = [day for day in ahead if any(each.sport == sport for each in profile.commitments_on(day))]
     which = f"{weekday_of(days[0]).title()}'s" if days else "your next"
     what = f"Run as planned on {day_text(workout.date)}, and keep {which} {sport_text(sport)} session light"
     trade_off = "Expect heavy legs, and go by effort."

@@ -13,7 +13,7 @@ from coach.training.adaptation.habits import ratio_given_habits
 from coach.training.adaptation.leg_gate import heavy_legs
 from coach.training.fitness import RATIO_CAUTION, RATIO_SPIKE
 from coach.training.history import History
-from coach.training.plans.ledger import commitments_on, counts_as_hard
+from coach.training.plans.ledger import counts_as_hard
 from coach.training.readiness import EASY_ONLY, HOLD_BACK
 
 Need = Literal["shorter", "later", "easy", "rest"]
@@ -139,7 +139,7 @@ def _hard_session_cap(workout: Workout, evidence: Evidence) -> Trigger | None:
 
 def _hard_commitments_after(day: date, profile: Profile) -> list[date]:
     ahead = [day + offset * ONE_DAY for offset in range(1, 7)]
-    return [each for each in ahead if any(commitment.hard for commitment in commitments_on(profile, each))]
+    return [each for each in ahead if any(commitment.hard for commitment in profile.commitments_on(each))]
 
 
 def _day_words(day: date) -> str:

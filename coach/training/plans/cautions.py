@@ -30,7 +30,7 @@ def plan_warnings(plan: Plan, situation: Situation, needs: Sequence[Need]) -> li
         *_long_run(plan, situation),
         *_long_ride(plan, situation),
         *_target_time(plan, situation),
-        *_starting_point(situation, needs),
+        *_starting_point(needs),
         *day_warnings(situation.profile),
         *_other_sports(plan, situation),
         *_unplanned_riding(plan, situation),
@@ -147,7 +147,7 @@ def _target_time(plan: Plan, situation: Situation) -> Iterator[str]:
         )
 
 
-def _starting_point(situation: Situation, needs: Sequence[Need]) -> Iterator[str]:
+def _starting_point(needs: Sequence[Need]) -> Iterator[str]:
     for need in needs:
         baseline, start = need.baseline, duration_text(5 * (need.start_min // 5))
         activity = DOING[need.sport]

@@ -8,7 +8,7 @@ from typing import Literal
 from coach.records.calendar import ONE_DAY, is_weekend
 from coach.records.workout import PlannedSport, Workout
 from coach.training.plans import limits
-from coach.training.plans.ledger import Ledger, commitments_on
+from coach.training.plans.ledger import Ledger
 
 Role = Literal["long", "quality", "easy"]
 
@@ -50,10 +50,10 @@ class WeekLayout:
     def place_long(self, sport: PlannedSport, wanted_min: float) -> None:
         def merit(day: date) -> tuple[float, ...]:
             room_min = min(wanted_min, self._profile.constraints.max_session_min.on(day) or wanted_min)
-            fixed = commitments_on(self._profile, day)
+            fixed = self._profile.commitments_on(day)
             # A fifth more time is not worth sharing the day with another sport.
             room_min *= 0.5 if any(commitment.hard for commitment in fixed) else 0.8 if fixed else 1
-            after_hard = any(commitment.hard for commitment in commitments_on(self._profile, day - ONE_DAY))
+            after_hard = any(commitment.hard for commitment in self._profile.commitments_on(day - ONE_DAY))
             return (
                 not self._taken(day),
                 room_min,
@@ -73,7 +73,7 @@ class WeekLayout:
             room_min = min(
                 ROOMY_QUALITY_MIN, self._profile.constraints.max_session_min.on(day) or ROOMY_QUALITY_MIN
             )
-            clear = not commitments_on(self._profile, day)
+            clear = not self._profile.commitments_on(day)
             after_long = self._is_long(day - ONE_DAY) or self._is_long(day + 6 * ONE_DAY)
             return (
                 clear,
@@ -99,7 +99,7 @@ class WeekLayout:
 
     def place_easy(self, sport: PlannedSport) -> None:
         def merit(day: date) -> tuple[float, ...]:
-            fixed = commitments_on(self._profile, day)
+            fixed = self._profile.commitments_on(day)
             beside_race = any(abs((day - race.date).days) == 1 for race in self._races)
             gap = min((_days_apart(day, slot.date) for slot in self.slots if slot.sport == sport), default=2)
             clear = (not self._taken(day), not any(commitment.hard for commitment in fixed), not fixed)
@@ -156,7 +156,7 @@ class WeekLayout:
 
     def _hard_count(self, day: date) -> int:
         """A hard commitment counts even on a past day, since many are never logged."""
-        fixed = sum(commitment.hard for commitment in commitments_on(self._profile, day))
+        fixed = sum(commitment.hard for commitment in self._profile.commitments_on(day))
         logged = sum(entry.hard for entry in self._ledger.on(day))
         past = day < self._ledger.situation.today
         count = max(fixed, logged) if past else fixed + logged

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import reduce
 
-from coach.records.calendar import ONE_WEEK, days_between, monday_of, weekday_of
-from coach.records.profile import Commitment, Profile
+from coach.records.calendar import ONE_WEEK, days_between, monday_of
+from coach.records.profile import Profile
 from coach.records.session import Session
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import PlannedSport, Workout
@@ -101,7 +101,7 @@ class Ledger:
         count = sum(entry.hard for entry in entries)
         if day >= self.situation.today:
             logged = {entry.sport for entry in entries if entry.workout is None}
-            fixed = commitments_on(self.situation.profile, day)
+            fixed = self.situation.profile.commitments_on(day)
             count += sum(commitment.hard and commitment.sport not in logged for commitment in fixed)
         return count
 
@@ -126,10 +126,6 @@ class Ledger:
         return [
             entry.minutes for entry in entries if entry.sport == sport and not (entry.race and entry.workout)
         ]
-
-
-def commitments_on(profile: Profile, day: date) -> list[Commitment]:
-    return [commitment for commitment in profile.other_sports if weekday_of(day) in commitment.days]
 
 
 def counts_as_hard(session: Session, profile: Profile) -> bool:

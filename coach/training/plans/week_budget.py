@@ -8,7 +8,7 @@ from coach.records.calendar import days_between, is_weekend, sunday_of
 from coach.records.workout import PlannedSport
 from coach.training.plans import limits
 from coach.training.plans.days import Slot
-from coach.training.plans.ledger import Ledger, commitments_on
+from coach.training.plans.ledger import Ledger
 from coach.training.plans.lengths import Room
 from coach.training.plans.needs import Need
 from coach.training.plans.periods import Period
@@ -117,7 +117,7 @@ def rooms_for(ledger: Ledger, need: Need, week: Sequence[Slot]) -> list[Room]:
             most_min = min(
                 most_min, max(LONGEST_ORDINARY_MIN[sport], need.long_peak_min * 2 / 3 * (len(slots) < 3))
             )
-        if slot.role == "easy" and (slot.date in shared_days or commitments_on(profile, slot.date)):
+        if slot.role == "easy" and (slot.date in shared_days or profile.commitments_on(slot.date)):
             most_min = min(most_min, SHARED_DAY_MIN[sport])
         if any(entry.race and entry.workout for entry in ledger.span(slot.date - timedelta(days=1), 3)):
             most_min = min(most_min, BESIDE_RACE_MIN[sport])

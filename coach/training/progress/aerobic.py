@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import median
 
-from coach.records.progress import Efficiency, Intensity, Period, Reading
+from coach.records.progress import Efficiency, EfficiencyReading, Intensity, Period
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.units import Units
 from coach.training.history import History
@@ -32,7 +32,7 @@ def intensity_of(history: History, curves: CurveTable, period: Period, units: Un
     )
 
 
-def readings_of(history: History, curves: CurveTable, period: Period) -> tuple[Reading, ...]:
+def readings_of(history: History, curves: CurveTable, period: Period) -> tuple[EfficiencyReading, ...]:
     """Hard sessions are left out, since output per beat rises with intensity and would hide the trend."""
     sessions = [
         session
@@ -44,7 +44,7 @@ def readings_of(history: History, curves: CurveTable, period: Period) -> tuple[R
     ]
     factors, fades = curves.values("efficiency", sessions), curves.values("decoupling", sessions)
     return tuple(
-        Reading(
+        EfficiencyReading(
             sport=session.sport,
             date=session.date,
             factor=round(factors[key], 3),
@@ -55,7 +55,7 @@ def readings_of(history: History, curves: CurveTable, period: Period) -> tuple[R
     )
 
 
-def _efficiency(readings: Sequence[Reading]) -> Efficiency:
+def _efficiency(readings: Sequence[EfficiencyReading]) -> Efficiency:
     factors = [reading.factor for reading in readings]
     fades = [reading.decoupling_pct for reading in readings if reading.decoupling_pct is not None]
     half = len(factors) // 2
