@@ -54,9 +54,8 @@ def read_batches(paths: Paths, profile: Profile, progress: Callable[[int, int], 
     batch, sessions, size, earlier = Batch(), 0, 0, 0
     for finding in read_paths(paths, Locale(profile.zone, profile.units), _now_and_then(progress)):
         if isinstance(finding, Found):
-            if size >= BATCH_BYTES or sessions >= min(
-                max(SMALLEST_BATCH, earlier * BATCH_SHARE), LARGEST_BATCH
-            ):
+            most = min(max(SMALLEST_BATCH, earlier * BATCH_SHARE), LARGEST_BATCH)
+            if size >= BATCH_BYTES or sessions >= most:
                 yield batch
                 batch, sessions, size, earlier = Batch(), 0, 0, earlier + sessions
             sessions += 1

@@ -110,10 +110,8 @@ def _after_injury(context: Context, schedule: Schedule) -> Occasion | None:
     flags = [
         each for each in context.files.read_or_new(HEALTH).flags if each.kind == "injury" and not each.misread
     ]
-    zone, since = (
-        context.profile.zone,
-        max(schedule.written.starts, context.today - turns.INJURIES_LOOKED_BACK),
-    )
+    zone = context.profile.zone
+    since = max(schedule.written.starts, context.today - turns.INJURIES_LOOKED_BACK)
     latest = max(flags, key=lambda flag: flag.raised_at, default=None)
     if latest is None or latest.raised_at.astimezone(zone).date() < since:
         return None

@@ -60,14 +60,13 @@ def about_the_day(day: dt.date, plan: Plan | None, history: History, profile: Pr
     completed = {each.activity_id: each for each in (plan.workouts if plan and sessions else [])}
     planned = plan.workouts_on(day) if plan else []
     away = profile.constraints.is_away(day)
+    commitments = [] if away else profile.commitments_on(day)
     logged = {session.sport for session in sessions}
     return Day(
         date=day,
         workouts=tuple(WorkoutLine.of(each) for each in planned if each.status != "completed"),
         done=tuple(_done_line(session, completed.get(session.activity.id)) for session in sessions),
-        commitments=()
-        if away
-        else tuple(each for each in profile.commitments_on(day) if each.sport not in logged),
+        commitments=tuple(each for each in commitments if each.sport not in logged),
         away=away,
     )
 

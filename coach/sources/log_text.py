@@ -98,12 +98,10 @@ class _Words:
 def read_account(text: str, today: dt.date, units: Units) -> Account:
     words = _Words(_spaced(text))
     notes = words.take(MARKED_NOTES)
-    rpe, avg_hr, ascent, pace = (
-        words.number(RPE),
-        words.number(HEART_RATE),
-        words.take(ASCENT),
-        words.take(PACE),
-    )
+    rpe = words.number(RPE)
+    avg_hr = words.number(HEART_RATE)
+    ascent = words.take(ASCENT)
+    pace = words.take(PACE)
     day = typed.find_date(words.measured, today, "past")
     words.text = typed.without(words.text, day)
     _refuse_two_sessions(words.measured)

@@ -38,9 +38,9 @@ _NOT_DONE = pattern(r"\b(?:no|not|don['’]?t|never)\s+\w+")
 class UnderageError(CoachError):
     def __init__(self) -> None:
         super().__init__(
-            "I'm sorry: I can only coach adults, aged 18 to 100. Growing bodies need different "
-            "training, and a "
-            "club or school coach who can see you is the best place to get it. Do come back when you are 18."
+            "I'm sorry: I can only coach adults, aged 18 to 100. Growing bodies need different training, "
+            "and a club or school coach who can see you is the best place to get it. "
+            "Do come back when you are 18."
         )
 
 

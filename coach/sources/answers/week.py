@@ -48,6 +48,8 @@ def minutes_in(text: str) -> float | None:
 
 
 def hours(answer: Answer) -> Changes:
+    if len(typed.find_durations(answer.text)) > 1 and answer.says(r"week\s?(?:days?|ends?)"):
+        raise CoachError("Give me the total for a whole week, such as 6 hours.")
     return {"hours_per_week": within(hours_in(answer.text), "hours_per_week", "hours a week")}
 
 
@@ -109,16 +111,8 @@ def session_limits(answer: Answer) -> Changes:
             minutes = min(
                 round(within(minutes_in(part.text), field, "a session", "minutes")), LONGEST_SESSION_MIN
             )
-        named = (
-            ["weekend"]
-            if part.says(r"week\s?ends?|sat\w*|sun\w*")
-            else ["weekday"]
-            if part.says(r"week\w*")
-            else []
-        )
-        limits |= dict.fromkeys(
-            named or (list(limits) if len(parts) == 1 else [list(limits)[index]]), minutes
-        )
+        by_position = list(limits) if len(parts) == 1 else [list(limits)[index]]
+        limits |= dict.fromkeys(_limits_named(part) or by_position, minutes)
     return {"constraints.max_session_min": limits}
 
 
@@ -140,6 +134,12 @@ def conflict_policy(answer: Answer) -> Changes:
     if any(sport not in PLANNED_SPORTS for sport in sports_in(answer.text)):
         return {"conflict_policy": "primary_sport_wins"}
     return {"conflict_policy": answer.choice(POLICIES, "Say ask, main sport or running.")}
+
+
+def _limits_named(part: Answer) -> list[str]:
+    if part.says(r"week\s?ends?|sat\w*|sun\w*"):
+        return ["weekend"]
+    return ["weekday"] if part.says(r"week\w*") else []
 
 
 def _side_by_side(text: str) -> list[str]:

@@ -7,7 +7,7 @@ from datetime import date
 from typing import Any, Literal, get_args, get_origin
 
 from coach.records.errors import CoachError
-from coach.records.units import KG_PER_POUND, Units, km_per_unit
+from coach.records.units import KG_PER_POUND, KM_PER_MILE, Units
 from coach.sources import typed
 from coach.sources.answers import person, settings, week
 from coach.sources.answers.answer import typed_line
@@ -109,14 +109,10 @@ def _weight(written: Written) -> float:
 
 def _distance(written: Written) -> float:
     if written.number is not None:
-        units = (
-            "metric"
-            if written.key.endswith("km")
-            else "imperial"
-            if written.key.endswith("miles")
-            else written.units
+        in_miles = written.key.endswith("miles") or (
+            written.units == "imperial" and not written.key.endswith("km")
         )
-        return round(written.number * km_per_unit(units), 4)
+        return round(written.number * (KM_PER_MILE if in_miles else 1.0), 4)
     if not written.text.startswith("-") and (found := typed.find_distance(written.text)):
         return round(found.value, 4)
     raise written.unreadable("a distance, such as 10k, 21.1 km, 10 miles or half marathon")

@@ -99,10 +99,8 @@ def _too_few_to_judge(earliest: list[Session], days_known: int, reported: Baseli
 
 
 def _reported_running(situation: Situation) -> Baseline:
-    weekly_km, longest_min = (
-        situation.profile.current_weekly_run_km,
-        situation.profile.current_longest_run_min,
-    )
+    weekly_km = situation.profile.current_weekly_run_km
+    longest_min = situation.profile.current_longest_run_min
     if weekly_km is None:
         if not longest_min:
             return Baseline("unknown", 0, 0)

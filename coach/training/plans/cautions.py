@@ -9,6 +9,7 @@ from coach.records.sports import DOING
 from coach.records.units import clock_text, count_text, distance_text, duration_text
 from coach.training.performance import predicted_time_s
 from coach.training.plans.baseline import baseline_of, easy_min_per_km
+from coach.training.plans.lengths import ROUND_MIN
 from coach.training.plans.needs import EVENT_LONG_RIDE_SHARE, LONGEST_RIDE_MIN, Need
 from coach.training.plans.profile_checks import day_warnings
 from coach.training.plans.purposes import GOAL_NAMES
@@ -22,6 +23,9 @@ MARATHON_RUNS = 3
 RIDING_THAT_MATTERS_MIN = 120
 OFFERED_LONG_RUN_MIN = 180
 AMBITIOUS_SHARE, MODEST_SHARE = 0.96, 1.15
+# A long session this near to what the goal calls for is not worth a warning.
+LONG_RUN_SLACK_KM, ENOUGH_LONG_RIDE_SHARE = 0.2, 0.85
+NOTABLY_MORE_THAN_PLANNED = 1.25
 
 
 def plan_warnings(plan: Plan, situation: Situation, needs: Sequence[Need]) -> list[str]:
@@ -87,11 +91,9 @@ def _long_run(plan: Plan, situation: Situation) -> Iterator[str]:
     pace = easy_min_per_km(situation)
     runs = [(run.distance_km or run.duration_min / pace, run.duration_min) for week in weeks for run in week]
     longest_km, longest_min = max(runs, default=(0, 0))
-    ceiling_min, needed = (
-        profile.constraints.max_long_run_min,
-        distance_text(LONG_RUN_KM[goal], profile.units),
-    )
-    if loads and longest_km < LONG_RUN_KM[goal] - 0.2:
+    ceiling_min = profile.constraints.max_long_run_min
+    needed = distance_text(LONG_RUN_KM[goal], profile.units)
+    if loads and longest_km < LONG_RUN_KM[goal] - LONG_RUN_SLACK_KM:
         yield (
             f"Your longest run reaches {duration_text(longest_min)}, about "
             f"{distance_text(longest_km, profile.units)}; "
@@ -118,11 +120,11 @@ def _long_ride(plan: Plan, situation: Situation) -> Iterator[str]:
     longest_min = max(
         (w.duration_min for w in plan.workouts if w.sport == "cycling" and w.kind != "race"), default=0
     )
-    if 0 < longest_min < 0.85 * wanted_min:
+    if 0 < longest_min < ENOUGH_LONG_RIDE_SHARE * wanted_min:
         yield (
             f"Your longest ride reaches {duration_text(longest_min)}; an event of about "
-            f"{duration_text(5 * round(takes_min / 5))} "
-            f"calls for {duration_text(5 * round(wanted_min / 5))}. Ride its first half "
+            f"{_about(takes_min)} "
+            f"calls for {_about(wanted_min)}. Ride its first half "
             "easily, and eat from the start."
         )
 
@@ -149,7 +151,7 @@ def _target_time(plan: Plan, situation: Situation) -> Iterator[str]:
 
 def _starting_point(needs: Sequence[Need]) -> Iterator[str]:
     for need in needs:
-        baseline, start = need.baseline, duration_text(5 * (need.start_min // 5))
+        baseline, start = need.baseline, _at_most(need.start_min)
         activity = DOING[need.sport]
         if baseline.source == "break":
             yield (
@@ -162,10 +164,10 @@ def _starting_point(needs: Sequence[Need]) -> Iterator[str]:
                 f"I do not know how much {activity} you do now, so it starts at about {start} a week. "
                 "Send your history or add it in /profile for a closer fit."
             )
-        elif baseline.week_min > 1.25 * need.peak_min:
+        elif baseline.week_min > NOTABLY_MORE_THAN_PLANNED * need.peak_min:
             yield (
-                f"You do about {duration_text(5 * round(baseline.week_min / 5))} of {activity} a week now; "
-                f"your hours and priorities leave {duration_text(5 * (need.peak_min // 5))} for it."
+                f"You do about {_about(baseline.week_min)} of {activity} a week now; "
+                f"your hours and priorities leave {_at_most(need.peak_min)} for it."
             )
 
 
@@ -192,3 +194,11 @@ def _other_sports(plan: Plan, situation: Situation) -> Iterator[str]:
     for race in profile.races:
         if race.date >= plan.starts and too_close(profile, race):
             yield f"Your race on {date_text(race.date)} is too close to your goal, so it is left out."
+
+
+def _about(minutes: float) -> str:
+    return duration_text(ROUND_MIN * round(minutes / ROUND_MIN))
+
+
+def _at_most(minutes: float) -> str:
+    return duration_text(ROUND_MIN * (minutes // ROUND_MIN))

@@ -21,6 +21,8 @@ EASY_DAYS_BEFORE_RACE = 2
 NO_LONG_DAYS_BEFORE_GOAL = 5
 KM_PER_EASY_DAY = {"running": limits.KM_RACED_PER_EASY_DAY, "cycling": 40}
 MOST_EASY_DAYS_AFTER_RACE = 7
+# A fifth more time is not worth sharing the day with another sport.
+ROOM_BESIDE_COMMITMENT, ROOM_BESIDE_HARD_COMMITMENT = 0.8, 0.5
 
 
 @dataclass
@@ -51,8 +53,9 @@ class WeekLayout:
         def merit(day: date) -> tuple[float, ...]:
             room_min = min(wanted_min, self._profile.constraints.max_session_min.on(day) or wanted_min)
             fixed = self._profile.commitments_on(day)
-            # A fifth more time is not worth sharing the day with another sport.
-            room_min *= 0.5 if any(commitment.hard for commitment in fixed) else 0.8 if fixed else 1
+            if fixed:
+                is_hard = any(commitment.hard for commitment in fixed)
+                room_min *= ROOM_BESIDE_HARD_COMMITMENT if is_hard else ROOM_BESIDE_COMMITMENT
             after_hard = any(commitment.hard for commitment in self._profile.commitments_on(day - ONE_DAY))
             return (
                 not self._taken(day),

@@ -1,7 +1,7 @@
 """How many runs and rides a whole week holds."""
 
 from collections.abc import Sequence
-from math import ceil
+from math import ceil, inf
 
 from coach.records.calendar import WEEKDAYS
 from coach.records.profile import Profile
@@ -16,6 +16,8 @@ USUAL_SESSIONS = 3
 # The weekly minutes at which a fourth and a fifth run are kinder than longer ones.
 ANOTHER_RUN_FROM_MIN = (195, 330)
 TRAINING_DAYS = 6
+LONGEST_WEEKDAY_RIDE_MIN = 105
+NEARLY_LONG_ENOUGH = 0.95
 
 
 def sessions_per_week(profile: Profile, levels: Sequence[tuple[Need, float]]) -> dict[PlannedSport, int]:
@@ -64,7 +66,7 @@ def _wanted(profile: Profile, need: Need, level_min: float, leads: bool) -> int:
     most = max(most, fewest, min(habit, TRAINING_DAYS))
     if running:
         most = min(constraints.max_run_days_per_week or most, len(free_run_weekdays(profile)))
-    comfortable_min = min(COMFORTABLE_MIN[need.sport], constraints.max_session_min.weekday or 999)
+    comfortable_min = min(COMFORTABLE_MIN[need.sport], constraints.max_session_min.weekday or inf)
     count = max(USUAL_SESSIONS if leads or need.run_walk else 2, habit if leads else 0)
     if running and not profile.rides:
         count = max(count, USUAL_SESSIONS + sum(level_min >= each for each in ANOTHER_RUN_FROM_MIN))
@@ -86,6 +88,6 @@ def _ordinary_min(profile: Profile, need: Need, level_min: float, count: int) ->
 def _three_rides_go_longer(profile: Profile, need: Need) -> bool:
     """On few hours, three rides allow a longer long ride than four do, and an event needs that most."""
     on_four_min = need.peak_min * limits.LONG_RIDE_SHARES[-1]
-    weekday_min = min(profile.constraints.max_session_min.weekday or 105, 105)
+    weekday_min = min(profile.constraints.max_session_min.weekday or inf, LONGEST_WEEKDAY_RIDE_MIN)
     on_three_min = min(need.peak_min * limits.LONG_RIDE_SHARES[2], 3 * weekday_min)
-    return on_four_min < min(0.95 * need.long_peak_min, on_three_min)
+    return on_four_min < min(NEARLY_LONG_ENOUGH * need.long_peak_min, on_three_min)

@@ -81,9 +81,8 @@ def _with_a_goal_ahead(situation: Situation, first_day: date) -> tuple[Situation
     # The goal may be all that says which sports they do.
     sports = (*profile.sports, *["running"] * profile.runs, *["cycling"] * profile.rides)
     note = f"Your goal date, {date_text(profile.goal.date)}, has passed, so this plan is for general fitness."
-    return replace(situation, profile=profile.replace(goal=Goal(), sports=sports)), [
-        f"{note} Set a new /goal."
-    ]
+    general = profile.replace(goal=Goal(), sports=sports)
+    return replace(situation, profile=general), [f"{note} Set a new /goal."]
 
 
 def _easy_until(situation: Situation, lead: Need, first_day: date) -> date:

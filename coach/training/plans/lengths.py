@@ -6,6 +6,10 @@ from dataclasses import dataclass
 ROUND_MIN = 5
 # Where the week allows it, the long session stands out from the rest.
 ORDINARY_SHARE_OF_LONG = 0.75
+LONG_OVER_EVEN_SHARE = 1.2
+ROUNDED_FROM_MIN = 15
+# Keeps a quotient such as 8.9999999 from losing a whole unit.
+HAIR = 1e-9
 
 
 @dataclass(frozen=True)
@@ -21,9 +25,9 @@ def share_out(
     rooms: Sequence[Room], total_min: float, long_min: float, long_share: float, least_min: int
 ) -> list[int]:
     """Minutes for each room. The sum never exceeds the total, nor any session its share of that sum."""
-    unit = ROUND_MIN if total_min / len(rooms) >= 15 else 1
-    total = int(total_min / unit + 1e-9)
-    most = [max(1, int(room.most_min / unit + 1e-9)) for room in rooms]
+    unit = ROUND_MIN if total_min / len(rooms) >= ROUNDED_FROM_MIN else 1
+    total = int(total_min / unit + HAIR)
+    most = [max(1, int(room.most_min / unit + HAIR)) for room in rooms]
     least = least_min // unit
     units = [0] * len(rooms)
     ordinary = [index for index, room in enumerate(rooms) if not room.long]
@@ -32,19 +36,17 @@ def share_out(
         even = total / len(rooms)
         # The other sessions keep enough to be worth changing for.
         spare = total - len(ordinary) * min(int(even), least)
-        wanted = max(round(long_min / unit), int(1.2 * even)) if ordinary else round(long_min / unit)
-        long = units[index] = max(1, min(most[index], wanted, int(long_share * total + 1e-9), spare))
-        _fill(
-            units,
-            ordinary,
-            rooms,
-            [min(top, int(ORDINARY_SHARE_OF_LONG * long)) for top in most],
-            total,
-            least,
+        wanted = (
+            max(round(long_min / unit), int(LONG_OVER_EVEN_SHARE * even))
+            if ordinary
+            else round(long_min / unit)
         )
+        long = units[index] = max(1, min(most[index], wanted, int(long_share * total + HAIR), spare))
+        well_under_long = [min(top, int(ORDINARY_SHARE_OF_LONG * long)) for top in most]
+        _fill(units, ordinary, rooms, well_under_long, total, least)
         most = [min(top, long) for top in most]
     _fill(units, ordinary, rooms, most, total, least)
-    while max(units) > long_share * sum(units) + 1e-9 and max(units) > 1:
+    while max(units) > long_share * sum(units) + HAIR and max(units) > 1:
         units[max(range(len(rooms)), key=lambda index: (units[index], not rooms[index].long))] -= 1
     return [count * unit for count in units]
 
@@ -52,13 +54,12 @@ def share_out(
 def _fill(
     units: list[int], indexes: list[int], rooms: Sequence[Room], most: list[int], total: int, least: int
 ) -> None:
+    def plenty(index: int) -> tuple[int, float]:
+        """Every session reaches `least` before any gets more; after that, weight decides."""
+        return min(units[index], least), (units[index] + 0.5) / rooms[index].weight
+
     for _ in range(total - sum(units)):
         hungry = [index for index in indexes if units[index] < most[index]]
         if not hungry:
             return
-        units[
-            min(
-                hungry,
-                key=lambda index: (min(units[index], least), (units[index] + 0.5) / rooms[index].weight),
-            )
-        ] += 1
+        units[min(hungry, key=plenty)] += 1

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from coach.records.workout import PlannedSport, Repeat, Step
 from coach.records.zones import Zones
+from coach.training.interpolation import band_under
 from coach.training.plans.library import Family, MainSet
 from coach.training.plans.targets import UPHILL, make_step
 
@@ -14,6 +15,8 @@ NEAR_ENOUGH = 0.8
 # A set is used again only when every fresh one is this many places away from where the plan stands.
 REPEAT_COST = 8
 SHORT_EFFORT_S = 240
+# The least warm-up and cool-down together, for a session under each length, and for any longer one.
+EASY_ENDS_MIN, LONGEST_EASY_ENDS_MIN = ((16, 7), (30, 10), (50, 15)), 20
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,7 @@ def session_cap_min(family: Family, week_min: float) -> float:
 
 def room_min(minutes: int) -> int:
     """What a session leaves for its main set, after the least warm-up and cool-down."""
-    return minutes - (20 if minutes >= 50 else 15 if minutes >= 30 else 10 if minutes >= 16 else 7)
+    return minutes - band_under(EASY_ENDS_MIN, minutes, LONGEST_EASY_ENDS_MIN)
 
 
 def choose_set(

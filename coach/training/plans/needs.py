@@ -45,6 +45,14 @@ NEW_RUNNER_LONG_MIN = {"5k": 45, "general_fitness": 50}
 SEASON_GROWTH = 1.5
 SHORTEST_RIDE_MIN = 30
 USUAL_SHORTEST_RUN_MIN = 20
+# Someone already past what the goal needs still gets a little progression on their real volume.
+LEAST_PEAK_OVER_START, LEAST_PEAK_OVER_USUAL = 1.15, 1.05
+FIRST_LONG_SHARE_OF_USUAL = 0.9
+NEW_RUNNER_FIRST_LONG_MIN, LEAST_FIRST_LONG_RIDE_MIN = 25, 45
+# Under both of these, a week and its longest run, someone is new to running whatever they call themselves.
+BARELY_RUNS_WEEK_MIN, BARELY_RUNS_LONGEST_MIN = 40, 20
+LEAST_EVENT_LONG_RIDE_MIN, LONGEST_HABIT_KEPT_MIN = 90, 240
+ROOM_AROUND_LONG_RIDE, LEAST_LONG_RIDE_SHARE = 1.1, 0.3
 
 
 @dataclass(frozen=True)
@@ -132,11 +140,11 @@ def _running(profile: Profile, baseline: Baseline) -> Need:
     long_min = LONG_RUN_NEEDS[goal][level]
     if new:
         week_min, long_min = NEW_RUNNER_WEEK_MIN.get(goal, week_min), NEW_RUNNER_LONG_MIN.get(goal, long_min)
-    # Someone already past what the goal needs still gets a little progression on their real volume.
-    peak_min = max(week_min, 1.15 * start_min, 1.05 * baseline.week_min)
+    peak_min = max(week_min, LEAST_PEAK_OVER_START * start_min, LEAST_PEAK_OVER_USUAL * baseline.week_min)
     usual_long_min = min(baseline.longest_min, LONG_RUN_NEEDS[goal][-1])
     long_peak_min = min(max(long_min, usual_long_min), profile.constraints.max_long_run_min)
-    long_start_min = 25 if new else max(limits.ALWAYS_SAFE_RUN_MIN, 0.9 * baseline.longest_min)
+    first_long_min = max(limits.ALWAYS_SAFE_RUN_MIN, FIRST_LONG_SHARE_OF_USUAL * baseline.longest_min)
+    long_start_min = NEW_RUNNER_FIRST_LONG_MIN if new else first_long_min
     return Need("running", baseline, start_min, peak_min, long_start_min, long_peak_min, new)
 
 
@@ -147,12 +155,13 @@ def _is_new_runner(profile: Profile, baseline: Baseline) -> bool:
         has_raced = profile.recent_race is not None or profile.vdot is not None
         return not has_raced and (profile.experience == "beginner" or profile.primary_sport != "running")
     # The first weeks of run-walk are history too, but no proof that the athlete can run without walking.
-    still_walks = (
+    still_walks = baseline.week_min < NEW_RUNNER_START_MIN or (
         baseline.week_min < NEW_RUNNER_WEEK_MIN["5k"] and baseline.longest_min <= RUN_WALK_LONGEST_MIN
     )
     if profile.current_weekly_run_km == 0 and still_walks:
         return True
-    return baseline.week_min == 0 or (baseline.week_min < 40 and baseline.longest_min < 20)
+    barely_runs = baseline.week_min < BARELY_RUNS_WEEK_MIN and baseline.longest_min < BARELY_RUNS_LONGEST_MIN
+    return baseline.week_min == 0 or barely_runs
 
 
 def _riding(profile: Profile, baseline: Baseline, ceiling_min: float) -> Need:
@@ -160,10 +169,17 @@ def _riding(profile: Profile, baseline: Baseline, ceiling_min: float) -> Need:
         baseline.start_min, limits.ALWAYS_SAFE_WEEK_MIN if baseline.week_min else NEW_RIDER_START_MIN
     )
     long_peak_min = float(LONG_RIDE_NEEDS[LEVELS.index(profile.experience)])
-    long_start_min = max(45, 0.9 * baseline.longest_min)
+    long_start_min = max(LEAST_FIRST_LONG_RIDE_MIN, FIRST_LONG_SHARE_OF_USUAL * baseline.longest_min)
     if profile.goal.type == "cycling_event":
-        long_peak_min = min(LONGEST_RIDE_MIN, max(90, EVENT_LONG_RIDE_SHARE * event_min(profile)))
+        long_peak_min = min(
+            LONGEST_RIDE_MIN, max(LEAST_EVENT_LONG_RIDE_MIN, EVENT_LONG_RIDE_SHARE * event_min(profile))
+        )
     # Hours are a ceiling: riding grows by half, or to what the long ride needs around it.
-    peak_min = min(ceiling_min, max(1.5 * start_min, long_peak_min / limits.LONG_RIDE_SHARES[-1] * 1.1))
-    long_peak_min = max(long_peak_min, min(long_start_min, 240), min(0.3 * peak_min, LONGEST_RIDE_MIN))
+    around_long_min = long_peak_min / limits.LONG_RIDE_SHARES[-1] * ROOM_AROUND_LONG_RIDE
+    peak_min = min(ceiling_min, max(SEASON_GROWTH * start_min, around_long_min))
+    long_peak_min = max(
+        long_peak_min,
+        min(long_start_min, LONGEST_HABIT_KEPT_MIN),
+        min(LEAST_LONG_RIDE_SHARE * peak_min, LONGEST_RIDE_MIN),
+    )
     return Need("cycling", baseline, start_min, peak_min, long_start_min, long_peak_min)

@@ -75,11 +75,9 @@ class SessionWriter:
         return (max if self.period.phase == "taper" else min)(fresh_days, default=None)
 
     def _easy(self, slot: Slot, minutes: int, strides: bool = False) -> Workout:
-        goal, period, shapes = (
-            self.situation.profile.goal,
-            self.period,
-            Shapes(self.situation.zones, slot.sport),
-        )
+        goal = self.situation.profile.goal
+        period = self.period
+        shapes = Shapes(self.situation.zones, slot.sport)
         long = slot.role == "long"
         if self.run_walk_stage is not None and minutes >= 8:
             title, kind = ("Long run-walk", "long") if long and minutes >= 40 else ("Run-walk", "run_walk")
@@ -96,11 +94,9 @@ class SessionWriter:
         return self._workout(slot, "easy", EASY_TITLES[slot.sport], purpose, shapes.steady(minutes))
 
     def _hard(self, slot: Slot, minutes: int, order: int, of: int) -> Workout:
-        goal, period, shapes = (
-            self.situation.profile.goal,
-            self.period,
-            Shapes(self.situation.zones, slot.sport),
-        )
+        goal = self.situation.profile.goal
+        period = self.period
+        shapes = Shapes(self.situation.zones, slot.sport)
         if self._test_is_due(slot, minutes, order):
             self.repertoire.last_test = slot.date
             purpose = purposes.test_purpose(bool(self.situation.zones.power_w))

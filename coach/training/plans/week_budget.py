@@ -16,7 +16,9 @@ from coach.training.plans.progression import Dose
 
 WORTHWHILE_MIN = {"running": 20, "cycling": 30}
 # A taper drops sessions before it makes them trivially short.
-TAPER_EXTRA_MIN = 10
+TAPER_EXTRA_MIN, ROOMY_TAPER_WEEK_MIN = 10, 90
+RACE_WEEK_SHORTER_MIN = 5
+LONE_SESSION_MIN = 15
 # The least that a run shrinks to when the athlete's own minimum of runs asks for it.
 TOKEN_RUN_MIN = 8
 LONGEST_ORDINARY_MIN = {"running": 90, "cycling": 150}
@@ -26,6 +28,10 @@ QUALITY_WEIGHT = 1.2
 AFTER_KEY_DAY_WEIGHT, BEFORE_KEY_DAY_WEIGHT = 0.75, 0.8
 RACE_WEEK_MIN = {"running": 60, "cycling": 90}
 FAST_SHARE, FAST_SHARE_ON_FEW_RUNS = 0.22, 0.30
+# The long session is at the end of the week, so the last days hold more than their number suggests.
+LAST_DAYS_WEIGHT = 1.2
+# A done session, or a race, of this share of the long session's length takes its place.
+DONE_AS_LONG_SHARE, RACED_AS_LONG_SHARE = 0.9, 0.7
 
 
 @dataclass(frozen=True)
@@ -57,8 +63,8 @@ def budget_of(
         covered = sum(ledger.starts <= day <= (profile.goal.date or day) for day in week)
         sessions = min(sessions, max(1, round(usual * covered / 7)))
         part = (sessions + len(tune_ups)) / usual if usual else 0
-        # The long session is at the end of the week, so the last days hold more than their number suggests.
-        minutes = min(minutes, dose.week_min * min(1, part * (1.2 if period.start < ledger.starts else 1)))
+        weight = LAST_DAYS_WEIGHT if period.start < ledger.starts else 1
+        minutes = min(minutes, dose.week_min * min(1, part * weight))
     else:
         sessions = min(max(sessions, min(2, usual) - len(done)), open_days)
         sessions = min(sessions, _runs_left(ledger, period, sport) if sport == "running" else sessions)
@@ -69,17 +75,28 @@ def budget_of(
     if not period.loading:
         minutes = min(minutes, sum(each.week_min for each in doses.values()) - ledger.minutes(period.start))
     fewest = (profile.constraints.min_run_days_per_week or 0) - len(there) if sport == "running" else 0
-    if period.phase == "taper" or period.start < ledger.starts:
-        fewest = 0
-    each_min = WORTHWHILE_MIN[sport] + (TAPER_EXTRA_MIN if period.phase == "taper" and minutes > 90 else 0)
-    if race_week and minutes < 2 * each_min:
-        each_min -= 5
-    affordable = max(minutes // each_min, minutes >= 15, min(fewest, minutes // TOKEN_RUN_MIN))
-    long_is_done = any(entry.minutes >= 0.9 * dose.long_min for entry in done)
-    raced_long = any(is_weekend(entry.date) or entry.minutes >= 0.7 * dose.long_min for entry in tune_ups)
+    affordable = _sessions_worth_having(ledger, period, sport, minutes, fewest, race_week=race_week)
+    long_is_done = any(entry.minutes >= DONE_AS_LONG_SHARE * dose.long_min for entry in done)
+    raced_long = any(
+        is_weekend(entry.date) or entry.minutes >= RACED_AS_LONG_SHARE * dose.long_min for entry in tune_ups
+    )
     return Budget(
         max(0, int(min(sessions, affordable))), minutes, not (long_is_done or raced_long or race_week)
     )
+
+
+def _sessions_worth_having(
+    ledger: Ledger, period: Period, sport: PlannedSport, minutes: float, fewest: int, *, race_week: bool
+) -> float:
+    """How many sessions the minutes make. `fewest` is what the athlete's own minimum still asks for."""
+    if period.phase == "taper" or period.start < ledger.starts:
+        fewest = 0
+    each_min = WORTHWHILE_MIN[sport] + (
+        TAPER_EXTRA_MIN if period.phase == "taper" and minutes > ROOMY_TAPER_WEEK_MIN else 0
+    )
+    if race_week and minutes < 2 * each_min:
+        each_min -= RACE_WEEK_SHORTER_MIN
+    return max(minutes // each_min, minutes >= LONE_SESSION_MIN, min(fewest, minutes // TOKEN_RUN_MIN))
 
 
 def _runs_left(ledger: Ledger, period: Period, sport: PlannedSport) -> int:

@@ -53,10 +53,8 @@ class WeekPlanner:
         usual = sessions_per_week(
             self._profile, [(sports[s].need, dose.level_min) for s, dose in doses.items()]
         )
-        first, last = (
-            max(period.start, ledger.starts),
-            min(sunday_of(period.start), self._frame.last_day),
-        )
+        first = max(period.start, ledger.starts)
+        last = min(sunday_of(period.start), self._frame.last_day)
         days = [day for day in days_between(first, last) if not self._is_used(day)]
         budgets = {s: budget_of(ledger, period, sports[s].need, doses, usual[s], days) for s in sports}
         wishes = self._wishes(period, usual, doses)
@@ -183,9 +181,8 @@ class WeekPlanner:
             rooms, minutes, long_min, limits.long_share(sport, goal, len(own)), WORTHWHILE_MIN[sport]
         )
         done = [entry.minutes for entry in self._ledger.training(period.start, sport)]
-        if done and max(lengths) > limits.long_share(sport, goal, len(own) + len(done)) * (
-            sum(lengths) + sum(done)
-        ):
+        share = limits.long_share(sport, goal, len(own) + len(done))
+        if done and max(lengths) > share * (sum(lengths) + sum(done)):
             # The days already run are too short to carry a long run beside them.
             own = [replace(slot, role="easy") if slot.role == "long" else slot for slot in own]
             lengths = [min(length, ORDINARY_RUN_MIN) for length in lengths] if sport == "running" else lengths

@@ -17,10 +17,8 @@ FEWEST_SESSIONS_FOR_A_TREND = 8
 
 
 def intensity_of(history: History, curves: CurveTable, period: Period, units: Units) -> Intensity:
-    split, readings = (
-        intensity_split(history, period.first, period.last),
-        readings_of(history, curves, period),
-    )
+    split = intensity_split(history, period.first, period.last)
+    readings = readings_of(history, curves, period)
     tables = (zone_table(history, curves, period, channel, units) for channel in CHANNELS)
     by_sport = ([each for each in readings if each.sport == sport] for sport in PLANNED_SPORTS)
     return Intensity(

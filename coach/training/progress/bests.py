@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import inf
 
 from coach.analysis.best_efforts import DISTANCES
-from coach.analysis.power import critical_power
+from coach.analysis.power import CriticalPower, critical_power
 from coach.records.activity import Activity
 from coach.records.progress import BestPower, BestRun, Bests, CriticalPowerFit, Longest, Period
 from coach.records.session import Session
@@ -37,14 +37,16 @@ def bests_of(history: History, curves: CurveTable, period: Period, units: Units)
             )
             for seconds, (watts, ride) in curve.items()
         ),
-        critical_power=CriticalPowerFit(
-            power_w=round(fit.power_w),
-            w_per_kg=_per_kg(fit.power_w, history.thresholds_on(period.last).weight_kg),
-            w_prime_kj=round(fit.w_prime_j / 1000, 1),
-        )
-        if fit
-        else None,
+        critical_power=_rounded(fit, history.thresholds_on(period.last).weight_kg) if fit else None,
         longest=tuple(_longest(sessions, sport) for sport in list(by_sport(sessions))[:MOST_SPORTS]),
+    )
+
+
+def _rounded(fit: CriticalPower, weight_kg: float | None) -> CriticalPowerFit:
+    return CriticalPowerFit(
+        power_w=round(fit.power_w),
+        w_per_kg=_per_kg(fit.power_w, weight_kg),
+        w_prime_kj=round(fit.w_prime_j / 1000, 1),
     )
 
 
