@@ -39,8 +39,9 @@ def main() -> int:
             all_hold &= all(figure.holds for figure in figures)
             rows[name] = [row_of(name, figure) for figure in figures]
             print(*rows[name], sep="\n", flush=True)
-    if given.write:
-        PAGE.write_text(with_rows(PAGE.read_text(encoding="utf-8"), rows, BENCHMARKS), encoding="utf-8")
+            if given.write:
+                page = with_rows(PAGE.read_text(encoding="utf-8"), rows, BENCHMARKS)
+                PAGE.write_text(page, encoding="utf-8")
     return 1 if given.check and not all_hold else 0
 
 

@@ -20,6 +20,7 @@ COACHLINE = (sys.executable, "-m", "bot")
 PROJECT = Path(__file__).resolve().parents[1]
 LONGEST_RUN_S = 300
 MEMORY_EVERY_S = 0.05
+LOOKS_PER_FAMILY_SEARCH = 10
 BYTES_PER_MB = 1_000_000
 
 
@@ -49,9 +50,13 @@ class MemoryWatch:
         self._thread.join()
 
     def _watch(self) -> None:
+        family, looks = [self._process], 0
         while not self._ended.wait(MEMORY_EVERY_S):
+            looks += 1
             with suppress(psutil.Error):
-                family = [self._process, *self._process.children(recursive=True)]
+                # Finding children reads every process, which would disturb the timing if done each time.
+                if looks % LOOKS_PER_FAMILY_SEARCH == 0:
+                    family = [self._process, *self._process.children(recursive=True)]
                 resident = sum(member.memory_info().rss for member in family)
                 self.peak_mb = max(self.peak_mb, resident / BYTES_PER_MB)
 

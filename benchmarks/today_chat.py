@@ -1,6 +1,7 @@
 """/today in a running bot, with ten years of history and with one month."""
 
 import asyncio
+from statistics import median
 
 from benchmarks.athletes import AFTERNOON, ONE_MONTH, TEN_YEARS, athlete_with, enrol
 from benchmarks.figure import Figure, Setup, ms, p95
@@ -21,12 +22,14 @@ def measure(setup: Setup) -> list[Figure]:
     enrol(athlete_with(TEN_YEARS, setup.scratch), data, VETERANS)
     times = asyncio.run(_ask(setup, data))
     month_s = p95([seconds for chat_id in NEWCOMERS for seconds in times[chat_id][1:]])
-    decade_s = p95([seconds for chat_id in VETERANS for seconds in times[chat_id][1:]])
+    decades_s = [seconds for chat_id in VETERANS for seconds in times[chat_id][1:]]
+    decade_s = p95(decades_s)
     first_s = max(times[chat_id][0] for chat_id in VETERANS)
     return [
         Figure(
             "/today in a running bot, ten years of history",
-            f"p95 {ms(decade_s)}, {decade_s / month_s:.2f} × (the first after a start: {ms(first_s)})",
+            f"p95 {ms(decade_s)}, {decade_s / month_s:.2f} × "
+            f"(median {ms(median(decades_s))}; the first after a start {ms(first_s)})",
             f"one month: p95 {ms(month_s)}",
             f"under {ms(MOST_S)}, at most {MOST_TIMES_LONGER} ×",
             decade_s < MOST_S and decade_s <= MOST_TIMES_LONGER * month_s,
