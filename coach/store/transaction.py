@@ -150,7 +150,7 @@ def transact(folder: Folder, work: Callable[[Transaction], R]) -> R:
             return result
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _decode(document: Document[Any], content: bytes, root: Path) -> tuple[Any, bool]:
     return document.decode(content, root / document.path)
 
