@@ -42,7 +42,7 @@ def workout_text(workout: WorkoutLine) -> str:
 
 
 def sport_text(sport: str) -> str:
-    return SPORT_NAMES.get(sport, sport_text(sport).capitalize())
+    return SPORT_NAMES.get(sport, sport.replace("_", " ").capitalize())
 
 
 def commitment_text(commitment: Commitment) -> str:

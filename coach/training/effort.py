@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from coach.records.activity import Measures
+from coach.records.activity import Activity, Measures
 from coach.records.session import EffortClass, RpeSource
 from coach.records.sports import PLANNED_SPORTS
 from coach.training.effort_words import Words, read_words
@@ -49,7 +49,9 @@ def effort_class(rpe: float, *, race: bool) -> EffortClass:
 
 
 def credible_hr(activity: Measures) -> float | None:
-    hr = activity.avg_hr
+    is_corrected = isinstance(activity, Activity) and "avg_hr" in activity.corrected
+    undiluted = activity.streams.undiluted_hr if activity.streams and not is_corrected else None
+    hr = undiluted or activity.avg_hr
     return hr if hr and LOWEST_CREDIBLE_HR <= hr <= HIGHEST_CREDIBLE_HR else None
 
 

@@ -266,3 +266,9 @@ def test_regular_riding_that_the_plan_leaves_out_is_named():
     rides = steady_weeks(MONDAY, {1: 90, 5: 120}, sport="cycling")
     plan = plan_for(runner(goal("10k", 12)), sessions=rides)
     assert any("riding 3 h 30 min a week" in warning for warning in plan.warnings)
+
+
+def test_one_overdone_run_does_not_end_run_walk():
+    runs = [done(day(-back), length) for back, length in ((15, 20), (12, 25), (9, 30), (6, 60))]
+    beginner = Profile(experience="beginner", current_weekly_run_km=0, goal=goal("5k", 12))
+    assert all("walk" in efforts(w) for w in plan_for(beginner, sessions=runs).weeks[0].workouts)
