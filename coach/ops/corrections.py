@@ -5,7 +5,7 @@ from typing import Any
 
 from coach.ops.context import Context
 from coach.ops.ledger import Ledger
-from coach.records.activity import Activity, Origin, Source
+from coach.records.activity import ORIGINALS, Activity, Origin, Source
 from coach.records.arrival import TYPED_SOURCES, Arrival
 from coach.records.errors import CoachError
 from coach.store.provenance import DELETED, Deleted
@@ -86,7 +86,7 @@ def _delete_originals(context: Context, ledger: Ledger, accounts: Iterable[Arriv
         if len(activity.origins) > 1:
             paths -= {account.original for account in ledger.accounts(activity)}
     for path in paths:
-        if path.startswith("originals/"):
+        if path.startswith(f"{ORIGINALS}/"):
             context.files.delete(path)
 
 

@@ -5,14 +5,13 @@ from datetime import datetime
 from typing import TYPE_CHECKING
 
 from coach.ops.context import Context
-from coach.records.activity import Activity
+from coach.records.activity import ORIGINALS, Activity
 from coach.records.errors import UnreadableFileError
 from coach.records.sports import sport_slug
 
 if TYPE_CHECKING:
     from coach.records.recording import Recording
 
-ORIGINALS = "originals"
 DIGEST_LENGTH = 10
 
 

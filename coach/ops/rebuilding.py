@@ -13,8 +13,8 @@ from coach.records.arrival import Arrival
 from coach.records.errors import UnreadableFileError
 from coach.store.activities import stem_of
 from coach.store.errors import BrokenFileError
-from coach.store.integrity import ORIGINALS, activity_id_of, fits
-from coach.store.provenance import read_accounts, write_accounts
+from coach.store.integrity import ORIGINAL_FILES, fits
+from coach.store.provenance import SOURCES, activity_id_of, read_accounts, write_accounts
 from coach.store.salvage import blocks_of, set_aside, value_of
 from coach.store.walk import stored_paths
 from coach.training.merging import combine
@@ -40,8 +40,8 @@ def rebuild_activity(context: Context, path: str) -> str:
 
 def _recorded(context: Context) -> Iterator[Candidate]:
     """The activities that have a source record and no readable file."""
-    for name in context.files.names("sources"):
-        activity_id = activity_id_of(f"sources/{name}")
+    for name in context.files.names(SOURCES):
+        activity_id = activity_id_of(f"{SOURCES}/{name}")
         if context.activities.get(activity_id) is None:
             with suppress(BrokenFileError):
                 if accounts := read_accounts(context.files, activity_id):
@@ -55,7 +55,7 @@ def _decoded(context: Context, path: str) -> Iterator[Candidate]:
     root, ledger = context.files.folder.root, Ledger(context)
     year = PurePosixPath(path).name[:4]
     for original in stored_paths(root):
-        if not (fits(original, ORIGINALS) and PurePosixPath(original).name.startswith(year)):
+        if not (fits(original, ORIGINAL_FILES) and PurePosixPath(original).name.startswith(year)):
             continue
         with suppress(UnreadableFileError, ValidationError):
             for part, recording in enumerate(read_activity_file((root / original).read_bytes())):

@@ -12,7 +12,7 @@ from coach.records.units import count_text
 from coach.store.activity_index import ACTIVITY
 from coach.store.athlete_files import PROFILE
 from coach.store.health import HEALTH
-from coach.store.integrity import ORIGINALS, SOURCE_RECORDS, document_of, fits
+from coach.store.integrity import ORIGINAL_FILES, SOURCE_RECORDS, document_of, fits
 from coach.store.journal import JOURNAL
 from coach.store.plans import OUTLINE, WEEK, WEEKS
 from coach.store.salvage import Salvaged, salvage, set_aside
@@ -47,7 +47,7 @@ def repair_file(context: Context, path: str) -> str:
         return "Send /start, or run `coachline profile load FILE`, to make a new profile."
     if fits(path, SOURCE_RECORDS):
         return "The activity itself is unchanged."
-    if fits(path, ORIGINALS):
+    if fits(path, ORIGINAL_FILES):
         return "The activity keeps its totals. Delete it and import its file again for laps and charts."
     # A chat's files hold passing state, and half of a question or of a draft is worse than none.
     document = None if path.startswith("chat/") else document_of(path)

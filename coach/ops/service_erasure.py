@@ -37,7 +37,7 @@ def forget_notes(context: Context, activities: Sequence[Activity]) -> None:
     if from_notes := [memory for memory in stored.memories if memory.source == "note"]:
         days = {memory.date for memory in from_notes}
         near = [each for each in activities if any(abs((each.start.date() - day).days) <= 1 for day in days)]
-        texts = ("\n".join(part for part in (each.name, each.notes) if part) for each in near)
+        texts = (each.own_words for each in near)
         facts = {fact.text for text in texts for fact in facts_in(text, read_cues(text))}
         kept = [memory for memory in stored.memories if memory.source != "note" or memory.text not in facts]
         context.files.write(MEMORIES, stored.replace(memories=kept))

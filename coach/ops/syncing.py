@@ -11,13 +11,13 @@ from coach.ops.connectors import HistoryMustWaitError, Setup, check_limit, open_
 from coach.ops.context import Athlete
 from coach.ops.sync_batch import store_wellness
 from coach.ops.sync_window import WindowSync
+from coach.records.calendar import ONE_DAY, ONE_WEEK
 from coach.records.connections import Service
 from coach.sources.services.errors import RateLimitedError, RejectedError, ServiceDownError, ServiceError
 
 if TYPE_CHECKING:
     from coach.sources.services.connector import Connector
 
-DAY = timedelta(days=1)
 # No service says what changed, so these days are listed every time, for late uploads, edits and deletions.
 RECENT = timedelta(days=28)
 # Notes and ratings are added after the upload, and no listing shows them all.
@@ -26,7 +26,11 @@ REREAD_UNASKED = timedelta(days=1)
 FIRST_WELLNESS = timedelta(days=60)
 WELLNESS_OVERLAP = timedelta(days=3)
 # Strava's terms want a deletion mirrored within 48 hours.
-HISTORY_RECHECKED_AFTER: dict[Service, timedelta] = {"strava": DAY, "intervals": 7 * DAY, "garmin": 7 * DAY}
+HISTORY_RECHECKED_AFTER: dict[Service, timedelta] = {
+    "strava": ONE_DAY,
+    "intervals": ONE_WEEK,
+    "garmin": ONE_WEEK,
+}
 
 Progress = Callable[[int, date], None]
 """Takes how many activities have been fetched, and the day that has been reached."""
@@ -68,9 +72,9 @@ class _Sync:
     def run(self, history_days: int) -> ServiceError | None:
         first_recent = self._today - RECENT
         failures = (
-            self._window(first_recent, self._today + DAY, for_history=False),
+            self._window(first_recent, self._today + ONE_DAY, for_history=False),
             self._wellness(),
-            self._history(self._today - history_days * DAY, first_recent - DAY),
+            self._history(self._today - history_days * ONE_DAY, first_recent - ONE_DAY),
         )
         return next((failure for failure in failures if failure), None)
 
@@ -90,9 +94,9 @@ class _Sync:
         """The cursor stops at the first window with a failure, though older ones are still taken."""
         last, failure = self._history_start(newest), None
         while last and last >= oldest:
-            first = max(last - (self._connector.window_days - 1) * DAY, oldest)
+            first = max(last - (self._connector.window_days - 1) * ONE_DAY, oldest)
             failure = self._window(first, last, for_history=True) or failure
-            last = first - DAY
+            last = first - ONE_DAY
             if failure is None:
                 self._note(history_next=last)
         if failure is None:

@@ -13,6 +13,8 @@ Rpe = Annotated[float, Field(ge=1, le=10)]
 NonNegative = Annotated[float, Field(ge=0)]
 
 TWENTY_MINUTES_S = 1200
+# The folder that every `Activity.original` is in.
+ORIGINALS = "originals"
 
 
 class Origin(Record):

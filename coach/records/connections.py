@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import AwareDatetime, Field
 
+from coach.records.activity import ORIGINALS
 from coach.records.base import Record
 from coach.records.health import Flag
 
@@ -16,7 +17,7 @@ SERVICE_NAMES: dict[Service, str] = {"intervals": "intervals.icu", "garmin": "Ga
 
 def originals_folder(service: Service) -> str:
     """Apart from imported files: two activities with one original would be taken for legs of one event."""
-    return f"originals/{service}"
+    return f"{ORIGINALS}/{service}"
 
 
 class Credentials(Record):

@@ -5,21 +5,21 @@ import zlib
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Any, Literal
-from urllib.parse import unquote
 
+from coach.records.activity import ORIGINALS
 from coach.records.errors import CoachError
 from coach.store import journal
-from coach.store.activity_index import ACTIVITY, current_index
+from coach.store.activity_index import ACTIVITIES, current_index
 from coach.store.document import DECLARED, Document
 from coach.store.errors import BrokenFileError, NewerFormatError
 from coach.store.folder import Folder
 from coach.store.plans import OUTLINE, read_plan
-from coach.store.provenance import read_accounts
+from coach.store.provenance import SOURCES, activity_id_of, read_accounts
 from coach.store.transaction import Transaction
 from coach.store.walk import stored_paths
 
-SOURCE_RECORDS = "sources/*.json"
-ORIGINALS = "originals/*/*/*.gz"
+SOURCE_RECORDS = f"{SOURCES}/*.json"
+ORIGINAL_FILES = f"{ORIGINALS}/*/*/*.gz"
 CHUNK_BYTES = 1024 * 1024
 
 Kind = Literal["broken", "newer", "unreadable"]
@@ -64,10 +64,6 @@ def fits(path: str, pattern: str) -> bool:
     return path.count("/") == pattern.count("/") and fnmatchcase(path, pattern)
 
 
-def activity_id_of(source_record: str) -> str:
-    return unquote(source_record.partition("/")[2].removesuffix(".json"))
-
-
 def _check(folder: Folder, path: str, readers: tuple[Document[Any], ...]) -> Damage | None:
     file = folder.root / path
     try:
@@ -75,7 +71,7 @@ def _check(folder: Folder, path: str, readers: tuple[Document[Any], ...]) -> Dam
             document.decode(file.read_bytes(), file)
         elif fits(path, SOURCE_RECORDS):
             read_accounts(Transaction(folder), activity_id_of(path))
-        elif fits(path, ORIGINALS):
+        elif fits(path, ORIGINAL_FILES):
             with gzip.open(file) as original:
                 if not sum(map(len, iter(lambda: original.read(CHUNK_BYTES), b""))):
                     raise EOFError
@@ -94,7 +90,7 @@ def _between_files(folder: Folder, paths: list[str]) -> list[Damage]:
         problems = current_index(folder, check_all=True).problems
         found = [Damage(path, "broken", problem) for path, problem in problems.items()]
     except CoachError as error:
-        found = [_damage(ACTIVITY.path.partition("/")[0], error)]
+        found = [_damage(ACTIVITIES, error)]
     if OUTLINE.path in paths:
         try:
             with folder.locked():

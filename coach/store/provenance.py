@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from typing import Literal
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from pydantic import Field, ValidationError
 
@@ -12,6 +12,8 @@ from coach.records.base import Record, first_problem
 from coach.store.document import Document
 from coach.store.errors import BrokenFileError
 from coach.store.transaction import Transaction
+
+SOURCES = "sources"
 
 
 class Deleted(Record):
@@ -51,5 +53,9 @@ def write_accounts(files: Transaction, activity_id: str, accounts: Sequence[Arri
         files.delete(_path(activity_id))
 
 
+def activity_id_of(source_record: str) -> str:
+    return unquote(source_record.partition("/")[2].removesuffix(".json"))
+
+
 def _path(activity_id: str) -> str:
-    return f"sources/{quote(activity_id, safe='')}.json"
+    return f"{SOURCES}/{quote(activity_id, safe='')}.json"

@@ -14,11 +14,11 @@ from pydantic import ValidationError
 from coach.records.errors import CoachError
 from coach.store.backup import LIVE_SERVER_FILES, MANIFEST, PARTS, Manifest
 from coach.store.folder import DataFolder
+from coach.store.integrity import CHUNK_BYTES
 
 UNFINISHED = ".restoring"
 REPLACED = "replaced"
 MAX_MANIFEST_BYTES = 4096
-CHUNK_BYTES = 1024 * 1024
 SPARE_BYTES = 16 * 1024 * 1024
 
 

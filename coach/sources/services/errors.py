@@ -14,6 +14,11 @@ class ServiceDownError(ServiceError):
     """No answer, a fault on the service's side, or a reply that makes no sense."""
 
 
+class UnreadableReplyError(ServiceDownError):
+    def __init__(self, service_name: str) -> None:
+        super().__init__(f"{service_name} sent a reply that I cannot read.")
+
+
 class NotFoundError(ServiceError):
     """The service does not have what was asked for."""
 

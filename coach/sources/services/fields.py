@@ -15,7 +15,7 @@ from coach.analysis.timeline import MAX_RECORDED_S
 from coach.records.activity import Measures
 from coach.records.wellness import Wellness
 from coach.sources.draft import CREDIBLE_UNIX_S, OFFSET_RANGE_S, OFFSET_STEP_S, credible
-from coach.sources.services.errors import ServiceDownError
+from coach.sources.services.errors import UnreadableReplyError
 
 Fields = dict[str, Any]
 
@@ -35,7 +35,7 @@ BOUNDS = {
 def records_in(reply: Any, service_name: str) -> list[Fields]:
     """Anything but a list is a fault: taken as empty, it would pass for a time without training."""
     if not isinstance(reply, list):
-        raise ServiceDownError(f"{service_name} sent a reply that I cannot read.")
+        raise UnreadableReplyError(service_name)
     return [record for record in reply if isinstance(record, dict)]
 
 

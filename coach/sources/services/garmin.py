@@ -16,7 +16,12 @@ from coach.sources.activity_file import MAX_FILE_BYTES
 from coach.sources.bundles.kinds import HEAD_BYTES, kind_of
 from coach.sources.services import fields
 from coach.sources.services.connector import Account, Described, Listed
-from coach.sources.services.errors import KeyRefusedError, NotFoundError, RejectedError, ServiceDownError
+from coach.sources.services.errors import (
+    KeyRefusedError,
+    NotFoundError,
+    RejectedError,
+    UnreadableReplyError,
+)
 from coach.sources.services.keyring import Keyring
 from coach.sources.services.web import Web
 from coach.sources.sports import sport_named
@@ -151,7 +156,7 @@ class Garmin:
             raise KeyRefusedError(f"{NAME} does not accept your key. It may have expired.") from None
         token = reply.strip().strip(b'"')
         if not token.isascii() or len(token.split()) != 1:
-            raise ServiceDownError(f"{NAME} sent a reply that I cannot read.")
+            raise UnreadableReplyError(NAME)
         return token.decode()
 
 

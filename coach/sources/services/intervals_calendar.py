@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from coach.records.connections import SERVICE_NAMES
 from coach.sources.services import fields
-from coach.sources.services.errors import NotFoundError, ServiceDownError
+from coach.sources.services.errors import NotFoundError, UnreadableReplyError
 from coach.sources.services.fields import Fields
 from coach.sources.services.web import Web
 
@@ -79,7 +79,7 @@ def _settings_for(athlete: Any, activity_type: str) -> Fields:
 
 def _event(record: Any) -> Event:
     if not fields.inside(record, "id"):
-        raise ServiceDownError(f"{NAME} sent a reply that I cannot read.")
+        raise UnreadableReplyError(NAME)
     day = fields.day_of(record.get("start_date_local"))
     return Event(str(record["id"]), fields.text(record.get("external_id")), day, record)
 

@@ -6,7 +6,12 @@ from itertools import count
 from coach.records.wellness import Wellness
 from coach.sources.services import fields
 from coach.sources.services.connector import Account, Described, Listed
-from coach.sources.services.errors import KeyRefusedError, NotFoundError, RejectedError, ServiceDownError
+from coach.sources.services.errors import (
+    KeyRefusedError,
+    NotFoundError,
+    RejectedError,
+    UnreadableReplyError,
+)
 from coach.sources.services.keyring import Keyring
 from coach.sources.services.strava_api import NAME, StravaApi
 from coach.sources.services.strava_oauth import StravaApp, read_consent
@@ -53,7 +58,7 @@ class Strava:
         except RejectedError:
             reply = listed.fields
         if not isinstance(reply, dict):
-            raise ServiceDownError(f"{NAME} sent a reply that I cannot read.")
+            raise UnreadableReplyError(NAME)
         detail = fields.picked(reply, DETAIL)
         return Described(measures_of(detail), detail)
 

@@ -89,6 +89,7 @@ def _numbers(values: list[Any]) -> Any:
 
 def _laps(activity: Fields) -> tuple[Lap, ...]:
     began, listed = fields.wall_time(activity.get("start_date")), activity.get("laps")
+    has_meter = activity.get("device_watts")
     laps = []
     for lap in listed[:MAX_LAPS] if isinstance(listed, list) else ():
         start = fields.wall_time(fields.inside(lap, "start_date"))
@@ -100,9 +101,7 @@ def _laps(activity: Fields) -> tuple[Lap, ...]:
                     duration_s=duration_s,
                     distance_m=fields.number(lap.get("distance")) or None,
                     avg_hr=fields.number(lap.get("average_heartrate")),
-                    avg_power_w=fields.number(lap.get("average_watts"))
-                    if activity.get("device_watts")
-                    else None,
+                    avg_power_w=fields.number(lap.get("average_watts")) if has_meter else None,
                 )
             )
     return tuple(laps)

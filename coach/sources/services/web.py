@@ -12,7 +12,13 @@ import httpx
 
 from coach.sources.activity_file import MAX_FILE_BYTES
 from coach.sources.services import retrying
-from coach.sources.services.errors import KeyRefusedError, RateLimitedError, RejectedError, ServiceDownError
+from coach.sources.services.errors import (
+    KeyRefusedError,
+    RateLimitedError,
+    RejectedError,
+    ServiceDownError,
+    UnreadableReplyError,
+)
 
 # Loading the certificates is most of the cost of a sync that finds nothing.
 _trust = cache(httpx.create_ssl_context)
@@ -46,7 +52,7 @@ class Web:
         try:
             return json.loads(content) if content else None
         except ValueError:
-            raise ServiceDownError(f"{self._name} sent a reply that I cannot read.") from None
+            raise UnreadableReplyError(self._name) from None
 
     def close(self) -> None:
         self._client.close()

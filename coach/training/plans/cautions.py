@@ -48,6 +48,14 @@ def with_goal_details(plan: Plan, situation: Situation) -> Plan:
     return renamed.replace(warnings=(*others, *_target_time(renamed, situation)))
 
 
+def long_run_limit_falls_short(plan: Plan, situation: Situation) -> bool:
+    """At easy pace, a limit that could be raised keeps the long run under what a marathon needs."""
+    ceiling_min = situation.profile.constraints.max_long_run_min
+    reach_km = ceiling_min / easy_min_per_km(situation)
+    can_be_raised = ceiling_min < OFFERED_LONG_RUN_MIN
+    return plan.goal.type == "marathon" and can_be_raised and reach_km < LONG_RUN_KM["marathon"]
+
+
 def _unplanned_riding(plan: Plan, situation: Situation) -> Iterator[str]:
     profile, riding = situation.profile, baseline_of(situation, "cycling", plan.starts)
     is_known = profile.rides or any(other.sport == "cycling" for other in profile.other_sports)
@@ -99,12 +107,7 @@ def _long_run(plan: Plan, situation: Situation) -> Iterator[str]:
             f"{distance_text(longest_km, profile.units)}; "
             f"a {GOAL_NAMES[goal]} calls for about {needed}. Start the race gently and allow walk breaks."
         )
-    if (
-        goal == "marathon"
-        and loads
-        and ceiling_min < OFFERED_LONG_RUN_MIN
-        and ceiling_min / pace < LONG_RUN_KM[goal]
-    ):
+    if loads and long_run_limit_falls_short(plan, situation):
         yield (
             f"At your easy pace the {ceiling_min} min long-run limit is about "
             f"{distance_text(ceiling_min / pace, profile.units)}, short of {needed}. "

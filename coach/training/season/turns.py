@@ -11,8 +11,8 @@ from coach.records.profile import Goal
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import Workout
 from coach.training.adaptation.breaks import Break
-from coach.training.plans.baseline import easy_min_per_km, is_cold_start
-from coach.training.plans.cautions import LONG_RUN_KM, OFFERED_LONG_RUN_MIN
+from coach.training.plans.baseline import is_cold_start
+from coach.training.plans.cautions import long_run_limit_falls_short
 from coach.training.plans.limits import KM_RACED_PER_EASY_DAY
 from coach.training.plans.needs import needs_of
 from coach.training.plans.situation import Situation
@@ -81,12 +81,8 @@ def days_lost_to(flag: Flag, breaks: Sequence[Break], situation: Situation, zone
 def is_held_back_by_long_run_limit(plan: Plan, situation: Situation) -> bool:
     """A marathoner whose long run reaches its limit in time, but not the distance that the race needs."""
     ceiling_min = situation.profile.constraints.max_long_run_min
-    return (
-        plan.goal.type == "marathon"
-        and ceiling_min < OFFERED_LONG_RUN_MIN
-        and ceiling_min / easy_min_per_km(situation) < LONG_RUN_KM["marathon"]
-        and longest_run_min(plan, situation.today) >= ceiling_min - NEAR_THE_CEILING_MIN
-    )
+    reaches_it = longest_run_min(plan, situation.today) >= ceiling_min - NEAR_THE_CEILING_MIN
+    return reaches_it and long_run_limit_falls_short(plan, situation)
 
 
 def longest_run_min(plan: Plan, since: date) -> float:
