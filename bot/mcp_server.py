@@ -14,8 +14,8 @@ from bot.agent.tools import Tool, ToolResult, tool_of, tools_for
 from bot.agent.verdict import Grounds
 from bot.agent.workbench import Step, Workbench
 from bot.delivery.post import ANY_TERMINAL, post, push_address
-from bot.session.commands.suggestions import offer
 from bot.session.conversation import follow_up_on, show_receipts
+from bot.session.proposals import offer
 from bot.session.turn import Turn
 from bot.settings import Settings
 from bot.views.reply import Reply, paragraphs

@@ -82,12 +82,12 @@ class Answering:
             turn.say(reply)
         for name, received in entries.items():
             turn.context.files.delete(INBOX.named(name).path)
-            inbox.note_handled(turn.context.files, received.message)
+            inbox.note_handled(turn, received.message)
 
     def _park(self, turn: Turn, excuse: str) -> None:
         for name, received in self._entries(turn).items():
             queues.park(turn.context.files, INBOX.named(name).path)
-            inbox.note_handled(turn.context.files, received.message)
+            inbox.note_handled(turn, received.message)
         turn.say(excuse)
 
     def _entries(self, turn: Turn) -> dict[str, Received]:

@@ -10,6 +10,7 @@ from coach.records.base import Record
 from coach.records.errors import CoachError
 
 TERMINAL = "terminal"
+PRIVATE_ONLY = "I coach in private chats only. Message me directly."
 
 Send = Callable[[], Awaitable[str]]
 """Sends one message of the platform's, and gives its id."""

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from bot.delivery import access, inbox
 from bot.delivery.access import Admission
-from bot.delivery.channel import Incoming
+from bot.delivery.channel import PRIVATE_ONLY, Incoming
 from bot.delivery.inbox import HANDLED, Received
 from bot.delivery.pacing import Allowance
 from bot.delivery.post import tell_owner
@@ -15,8 +15,8 @@ from bot.delivery.sender import Sender
 from bot.delivery.station import Station
 from bot.delivery.workers import Workers
 from bot.session import people
-from bot.session.dispatch import OWNER_ID
 from bot.session.message import Address, Message
+from bot.session.people import OWNER_ID
 from bot.session.secrets import without_secrets
 from coach.records.errors import CoachError
 from coach.store.errors import BrokenFileError, ConflictError, StorageError
@@ -29,7 +29,6 @@ NEW_GUESS_EVERY_S = 180
 NOTICES = 3
 NEW_NOTICE_EVERY_S = 60
 
-IN_A_GROUP = "I coach in private chats only. Message me directly."
 FLOOD = (
     "That is more than I can take at once, so I skipped the latest messages. Wait a minute, then resend them."
 )
@@ -58,7 +57,7 @@ class Gate:
         address = incoming.address
         if not incoming.private:
             if incoming.text.startswith("/"):
-                self._notify(self._warnings, address, IN_A_GROUP)
+                self._notify(self._warnings, address, PRIVATE_ONLY)
             return True
         if not (self._files if incoming.files else self._messages).take(address):
             self._notify(self._warnings, address, FLOOD)
@@ -86,17 +85,18 @@ class Gate:
         if code and self._guesses.wait_s(address):
             self._notify(self._warnings, address, TOO_MANY_GUESSES)
             return
-        admission = await asyncio.to_thread(self._admit_and_store, incoming, code)
+        admission, took_a_key = await asyncio.to_thread(self._admit_and_store, incoming, code)
         if admission.wrong_code:
             self._guesses.spend(address)
         if admission.athlete_id:
             self._workers.lanes.wake(admission.athlete_id)
-            if _holds_a_key(incoming):
+            if took_a_key or _holds_a_key(incoming):
                 station.as_a_courtesy(self._erase(incoming))
         elif admission.refusal:
             self._notify(self._notices, address, admission.refusal)
 
-    def _admit_and_store(self, incoming: Incoming, code: str | None) -> Admission:
+    def _admit_and_store(self, incoming: Incoming, code: str | None) -> tuple[Admission, bool]:
+        """Also says whether a key was taken out of the message."""
         admission = access.admit(self._station.settings, self._station.clock.now(), incoming.address, code)
         if admission.athlete_id:
             athlete = self._station.athlete(admission.athlete_id)
@@ -104,8 +104,8 @@ class Gate:
             # Only pushes need the athlete's list of chats.
             with suppress(BrokenFileError):
                 people.note_heard_from(athlete.data, athlete.id, incoming.address)
-            athlete.transact(lambda context: inbox.put(context, received))
-        return admission
+            return admission, athlete.transact(lambda context: inbox.put(context, received))
+        return admission, False
 
     async def _erase(self, incoming: Incoming) -> None:
         if not (incoming.erase and await incoming.erase()):

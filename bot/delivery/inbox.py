@@ -1,7 +1,5 @@
 """Messages that were received and not yet answered, and the record of those that were."""
 
-import hashlib
-import logging
 from secrets import token_hex
 
 from pydantic import Field
@@ -10,6 +8,7 @@ from bot.delivery import queues
 from bot.delivery.channel import TERMINAL, RemoteFile
 from bot.session.message import Message, Upload
 from bot.session.secrets import hide_secrets
+from bot.session.turn import Turn
 from coach.ops.context import Context
 from coach.records.base import Record
 from coach.store.document import Document
@@ -19,8 +18,6 @@ from coach.store.transaction import Transaction
 # A platform repeats at most its last batch, which is 100 messages.
 REMEMBERED_MESSAGES = 200
 UPLOADS = "chat/uploads"
-
-log = logging.getLogger(__name__)
 
 
 class Received(Record):
@@ -40,15 +37,20 @@ INBOX = Document("chat/inbox/*.yaml", "inbox_message", Received)
 HANDLED = Document("chat/handled.yaml", "handled_messages", Handled)
 
 
-def put(context: Context, received: Received) -> None:
-    """Store a message, with its keys taken out. One that was seen before changes nothing."""
-    files, key = context.files, _key_of(received.message)
+def put(context: Context, received: Received) -> bool:
+    """Store a message with its keys taken out, and say whether it had any. A repeat changes nothing."""
+    files, key = context.files, received.message.key
     # Reading the record first means that a turn which commits in between is noticed as a conflict.
-    handled = _handled(files) or Handled()
+    try:
+        handled = files.read_or_new(HANDLED)
+    except (BrokenFileError, NewerFormatError):
+        # A repeat after a crash does less harm than refusing every message.
+        handled = Handled()
     if key in handled.keys or any(name.endswith(key) for name in queues.names_in(files, INBOX)):
-        return
+        return False
     message = received.message.replace(text=hide_secrets(context, received.message.text))
     queues.append(files, INBOX, key, received.replace(message=message))
+    return message.text != received.message.text
 
 
 def attach(files: Transaction, name: str, fetched: RemoteFile, content: bytes) -> None:
@@ -71,28 +73,20 @@ def give_up_on(files: Transaction, name: str, missed: RemoteFile, explanation: s
         )
 
 
-def note_handled(files: Transaction, message: Message) -> None:
+def note_handled(turn: Turn, message: Message) -> None:
     # The terminal never repeats a message, and must not crowd out those that may come again.
-    if message.address.channel == TERMINAL or (handled := _handled(files)) is None:
+    if message.address.channel == TERMINAL:
         return
-    keys = (*handled.keys, _key_of(message))[-REMEMBERED_MESSAGES:]
+    files = turn.context.files
+    try:
+        handled = files.read_or_new(HANDLED)
+    except (BrokenFileError, NewerFormatError) as error:
+        turn.tell_owner(f"After a crash, athlete {turn.context.athlete.id} may be answered twice. {error}")
+        return
+    keys = (*handled.keys, message.key)[-REMEMBERED_MESSAGES:]
     chat = f"{message.address.channel} {message.address.chat_id}"
     files.write(HANDLED, Handled(keys=keys, newest=handled.newest | {chat: message.id}))
 
 
-def _handled(files: Transaction) -> Handled | None:
-    """None while the file is broken. A repeat after a crash does less harm than refusing every message."""
-    try:
-        return files.read_or_new(HANDLED)
-    except (BrokenFileError, NewerFormatError) as error:
-        log.error("%s", error)
-        return None
-
-
 def _others(received: Received, file: RemoteFile) -> tuple[RemoteFile, ...]:
     return tuple(other for other in received.to_fetch if other != file)
-
-
-def _key_of(message: Message) -> str:
-    identity = f"{message.address.channel} {message.address.chat_id} {message.id}"
-    return hashlib.sha256(identity.encode()).hexdigest()[:16]

@@ -8,9 +8,8 @@ from pydantic import AwareDatetime, Field
 
 from bot.delivery import outbox
 from bot.delivery.channel import TERMINAL
-from bot.session.dispatch import OWNER_ID
 from bot.session.message import Address
-from bot.session.people import person_of
+from bot.session.people import OWNER_ID, person_of
 from bot.session.secrets import without_secrets
 from bot.views.reply import Reply
 from coach.ops.context import Athlete, Context

@@ -47,6 +47,7 @@ def make_due_push(athlete: Athlete, settings: Settings, channels: Collection[str
     def work(turn: Turn) -> None:
         if _owed(turn.context) == push:
             _compose(turn, push)
+            _drop_buried_question(turn)
             earlier = turn.context.files.read_or_new(PUSH_LOG)
             done = (*earlier.done, push.key)[-REMEMBERED_PUSHES:]
             turn.context.files.write(PUSH_LOG, earlier.replace(done=done))
@@ -69,16 +70,20 @@ def _owed(context: Context) -> Push | None:
     return next_push(context.profile, context.files.read_or_new(PUSH_LOG), context.now)
 
 
+def _drop_buried_question(turn: Turn) -> None:
+    """An "ok" to this push must not pass for a yes to what was asked before it. Its buttons still work."""
+    state = turn.state
+    if turn.replies and state.question and state.question.on_yes and state.asked_at != turn.context.now:
+        turn.drop_question()
+
+
 def _compose(turn: Turn, push: Push) -> None:
     """Word of a fault takes the card's place, so that silence never means a rest day."""
-    savepoint = turn.context.files.savepoint()
     try:
-        PUSHES[push.kind](turn)
+        with turn.all_or_nothing():
+            PUSHES[push.kind](turn)
     except (ConflictError, StorageError):
         raise
     except Exception as error:
         log.exception("Athlete %s: the %s push failed", turn.context.athlete.id, push.kind)
-        turn.context.files.roll_back_to(savepoint)
-        turn.replies.clear()
-        turn.jobs.clear()
         turn.say(str(error) if isinstance(error, CoachError) else APOLOGY)

@@ -16,9 +16,8 @@ from bot.delivery.stoppage import end_stoppage, tell_of_stoppage
 from bot.delivery.sync_rounds import start_due_syncs
 from bot.delivery.timetable import Push
 from bot.delivery.turns import JOBS
-from bot.session.dispatch import OWNER_ID
 from bot.session.message import Address
-from bot.session.people import PERSON
+from bot.session.people import OWNER_ID, PERSON
 from coach.records.errors import CoachError
 from coach.store.athlete_files import PROFILE
 from coach.store.connections import CONNECTIONS

@@ -15,7 +15,7 @@ from bot.delivery.sender import Sender
 from bot.delivery.station import Station
 from bot.delivery.workers import Workers
 from bot.session import handlers, invitations, people
-from bot.session.dispatch import OWNER_ID
+from bot.session.people import OWNER_ID
 from bot.settings import Settings
 from coach.ops.clock import Clock
 from coach.records.errors import CoachError

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Collection
 
 from bot.delivery.post import post, push_address, tell_owner
-from bot.session.dispatch import OWNER_ID
+from bot.session.people import OWNER_ID
 from bot.views.reply import Reply
 from coach.ops.context import Athlete, Context
 from coach.store.errors import BrokenFileError, NewerFormatError

@@ -11,7 +11,6 @@ from pydantic import AwareDatetime, Field
 from bot.delivery import outbox, queues
 from bot.delivery.channel import TERMINAL
 from bot.delivery.post import tell_owner
-from bot.session.dispatch import is_owner
 from bot.session.message import Address
 from bot.session.services import keep_calendar_in_step
 from bot.session.turn import JobRequest, Turn
@@ -59,7 +58,7 @@ def commit_turn(
 
 def _for_this_reader(turn: Turn, reply: Reply) -> Reply:
     """Only the owner can get at the server's files, so nobody else is shown where they are."""
-    if is_owner(turn) or turn.address.channel == TERMINAL:
+    if turn.is_owner or turn.address.channel == TERMINAL:
         return reply
     athlete, text = turn.context.athlete, reply.text.replace(HOW_TO_REPAIR, ASK_THE_OWNER)
     for root in (athlete.folder.root, athlete.data.root):

@@ -10,11 +10,10 @@ from bot.agent.gate import WHY_WITHHELD, is_withheld
 from bot.agent.models import model_for
 from bot.agent.workbench import JUST_NOW, Workbench
 from bot.session import dispatch, follow_up, sentences
-from bot.session.commands.suggestions import offer
-from bot.session.handlers import commands
 from bot.session.intents import command_for
 from bot.session.log_draft import LOG_DRAFT, LogDraft
 from bot.session.message import Message
+from bot.session.proposals import offer
 from bot.session.turn import Turn
 from bot.views.health import flag_notice
 from bot.views.reply import Reply
@@ -50,7 +49,7 @@ def respond(turn: Turn, message: Message, *, already_answered: bool) -> None:
     if not text or not model_may_answer(turn):
         sentences.respond(turn, text, already_answered=already_answered)
         return
-    outcome = converse(turn.context, turn.settings, text, message.id, after_notice=already_answered)
+    outcome = converse(turn.context, turn.settings, text, message.key, after_notice=already_answered)
     if outcome.failure:
         report_failure(turn, outcome.failure)
         show_receipts(turn, outcome.bench)
@@ -81,14 +80,13 @@ def report_failure(turn: Turn, failure: ModelError) -> None:
 @contextmanager
 def _on_its_own(turn: Turn) -> Iterator[None]:
     """A step that refuses must not take the rest of the turn with it, least of all a flag."""
-    savepoint, said = turn.context.files.savepoint(), len(turn.replies)
     try:
-        yield
+        with turn.all_or_nothing():
+            yield
     except (ConflictError, StorageError):
         raise
     except CoachError as refusal:
-        turn.context.files.roll_back_to(savepoint)
-        turn.replies[said:] = [Reply(str(refusal))]
+        turn.say(str(refusal))
 
 
 def _run(turn: Turn, line: str) -> None:
@@ -118,7 +116,7 @@ def _show(turn: Turn, outcome: Outcome, text: str, *, already_answered: bool) ->
     show_receipts(turn, bench)
     follow_up_on(turn, bench)
     for wanted in outcome.cards[:MOST_CARDS]:
-        if wanted.card in commands() and not (bench.proposing and wanted.card in ("suggestions", "today")):
+        if not (bench.proposing and wanted.card in ("suggestions", "today")):
             _run(turn, wanted.command)
     # It comes last, so that a typed yes is about it.
     proposal = bench.proposing and bench.proposing.result.proposal

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from bot.session import season
-from bot.session.commands.suggestions import offer_new
+from bot.session.proposals import offer_new
 from bot.session.questions import ask_next
 from bot.session.turn import Turn
 from bot.views.review import review_card
@@ -20,12 +20,10 @@ REVIEWED_FOR = timedelta(days=7)
 
 def after_new_activities(turn: Turn, activity_ids: Sequence[str]) -> None:
     """New training is stored even if a broken file keeps it from being reviewed."""
-    savepoint, said = turn.context.files.savepoint(), len(turn.replies)
     try:
-        _follow_up(turn, activity_ids)
+        with turn.all_or_nothing():
+            _follow_up(turn, activity_ids)
     except BrokenFileError as error:
-        turn.context.files.roll_back_to(savepoint)
-        del turn.replies[said:]
         turn.say(f"That is saved, but I cannot review it. {error}")
 
 
@@ -33,26 +31,25 @@ def _follow_up(turn: Turn, activity_ids: Sequence[str]) -> None:
     write_metric_files(turn.context)
     if not turn.context.has_profile:
         return
-    for activity_id in _to_review(turn, activity_ids):
-        review = review_activity(turn.context, WhichSession(activity_id=activity_id))
-        turn.say(review_card(review, turn.units))
+    chosen = _to_review(turn, activity_ids)
+    reviews = [review_activity(turn.context, WhichSession(activity_id=each)) for each in chosen]
+    said = len(turn.replies)
     next_step(turn)
-
-
-def after_arrival(turn: Turn, activity_ids: Sequence[str]) -> None:
-    """For an import or a sync: a broken plan file costs the review, not the activities."""
-    savepoint, said = turn.context.files.savepoint(), len(turn.replies)
-    try:
-        after_new_activities(turn, activity_ids)
-    except BrokenFileError as error:
-        turn.context.files.roll_back_to(savepoint)
-        del turn.replies[said:]
-        turn.say(str(error))
+    # The effort is the least pressing question, so it is asked only when nothing else is.
+    may_ask = turn.may_ask and len(turn.replies) == said
+    turn.replies[said:said] = [
+        review_card(review, turn.units, ask_effort=may_ask and review is reviews[-1]) for review in reviews
+    ]
 
 
 def next_step(turn: Turn) -> None:
     """Put the most pressing thing to the athlete, if there is one: never several at once."""
-    if turn.state.mode != "onboarding" and not season.offer_next(turn) and not offer_new(turn):
+    if (
+        turn.may_ask
+        and turn.state.mode != "onboarding"
+        and not season.offer_next(turn)
+        and not offer_new(turn)
+    ):
         ask_next(turn)
 
 

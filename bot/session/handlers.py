@@ -57,6 +57,7 @@ JobHandler = Callable[[RunningJob], None]
 
 _commands: dict[str, Command] = {}
 _actions: dict[str, Handler] = {}
+_confirmed_actions: dict[str, Handler] = {}
 _jobs: dict[str, JobHandler] = {}
 
 
@@ -82,6 +83,16 @@ def action(name: str) -> Callable[[Handler], Handler]:
     return declare
 
 
+def confirmed_action(name: str) -> Callable[[Handler], Handler]:
+    """Handle a destructive step. No button reaches it: only the typed phrase of an open question does."""
+
+    def declare(handler: Handler) -> Handler:
+        _add(_confirmed_actions, name, handler)
+        return handler
+
+    return declare
+
+
 def job(kind: str) -> Callable[[JobHandler], JobHandler]:
     def declare(handler: JobHandler) -> JobHandler:
         _add(_jobs, kind, handler)
@@ -95,9 +106,14 @@ def commands() -> dict[str, Command]:
     return _commands
 
 
-def actions() -> dict[str, Handler]:
+def commands_for(turn: Turn) -> dict[str, Command]:
+    """Those that this athlete may use."""
+    return {name: entry for name, entry in commands().items() if turn.is_owner or not entry.owner_only}
+
+
+def actions(*, confirmed: bool = False) -> dict[str, Handler]:
     import_modules_of("bot.session.commands")
-    return _actions
+    return _confirmed_actions if confirmed else _actions
 
 
 def jobs() -> dict[str, JobHandler]:

@@ -3,6 +3,7 @@
 import hashlib
 import re
 import secrets
+from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from pydantic import AwareDatetime, Field
@@ -14,6 +15,8 @@ from coach.store.transaction import Transaction, transact
 
 CODE_LASTS = timedelta(days=7)
 CODE_LENGTH = 12
+# Anyone can ask for /link codes, and all of them share one file.
+MOST_CODES_FOR_AN_ATHLETE = 10
 # No vowels, so that no word is taken for a code, and nothing that looks like 0 or 1.
 _ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789"
 
@@ -41,7 +44,11 @@ def new_code(
 
     def add(files: Transaction) -> None:
         current = {digest: other for digest, other in _stored(files).items() if other.expires_at > now}
-        files.write(INVITATIONS, Invitations(by_digest=current | {_digest(code): invitation}))
+        current[_digest(code)] = invitation
+        own = [digest for digest, other in current.items() if athlete_id and other.athlete == athlete_id]
+        for oldest in own[:-MOST_CODES_FOR_AN_ATHLETE]:
+            del current[oldest]
+        files.write(INVITATIONS, Invitations(by_digest=current))
 
     transact(data.server, add)
     return code
@@ -60,16 +67,21 @@ def use_up(files: Transaction, code: str) -> None:
     """Owner codes from earlier starts may linger in logs, so they end once the owner has a chat."""
     remaining = dict(_stored(files))
     used = remaining.pop(_digest(code))
-    kept = {
-        digest: other
-        for digest, other in remaining.items()
-        if not (other.printed_at_start and other.athlete == used.athlete)
-    }
-    files.write(INVITATIONS, Invitations(by_digest=kept))
+    files.write(INVITATIONS, Invitations(by_digest=remaining))
+    _withdraw(files, lambda other: other.printed_at_start and other.athlete == used.athlete)
 
 
 def withdraw_all(files: Transaction, athlete_id: str) -> None:
-    kept = {digest: other for digest, other in _stored(files).items() if other.athlete != athlete_id}
+    _withdraw(files, lambda invitation: invitation.athlete == athlete_id)
+
+
+def withdraw_links(files: Transaction, athlete_id: str) -> None:
+    """The code that `serve` printed stays, since it may be the owner's only way in."""
+    _withdraw(files, lambda invitation: invitation.athlete == athlete_id and not invitation.printed_at_start)
+
+
+def _withdraw(files: Transaction, ends: Callable[[Invitation], bool]) -> None:
+    kept = {digest: invitation for digest, invitation in _stored(files).items() if not ends(invitation)}
     files.write(INVITATIONS, Invitations(by_digest=kept))
 
 

@@ -6,8 +6,9 @@ from pydantic import ValidationError
 
 from bot.session import conversation, dispatch, recording, screening, uploads
 from bot.session.message import Message
+from bot.session.onboarding import flow
 from bot.session.onboarding import talk as onboarding
-from bot.session.state import CHAT_STATE, QUESTION_LASTS, Question
+from bot.session.state import CHAT_STATE, QUESTION_LASTS, NotAnAnswerError, Question
 from bot.session.turn import Turn
 from bot.views.reply import Button, Reply, rows
 from coach.ops.context import NoProfileError
@@ -21,16 +22,16 @@ NO = {"n", "no", "nope", "nah", "decline", "no thanks", "cancel", "keep it", "ne
 
 def respond(turn: Turn, message: Message) -> None:
     """Answer one message. A refusal undoes the turn's changes and becomes its only reply."""
-    savepoint = turn.context.files.savepoint()
     try:
-        _route(turn, message)
+        with turn.all_or_nothing():
+            _route(turn, message)
     except (ConflictError, StorageError):
         raise
     except (CoachError, ValidationError) as error:
-        turn.context.files.roll_back_to(savepoint)
-        turn.replies.clear()
-        turn.jobs.clear()
-        turn.say(_refusal(error))
+        if isinstance(error, NoProfileError) and flow.carry_on(turn, "That comes once you are set up."):
+            onboarding.keep_up(turn, message)
+        else:
+            turn.say(_refusal(error))
     else:
         onboarding.keep_up(turn, message)
     recording.record(turn, message)
@@ -38,11 +39,13 @@ def respond(turn: Turn, message: Message) -> None:
 
 def _route(turn: Turn, message: Message) -> None:
     text = message.text.strip()
+    turn.may_ask = not screening.has_just_asked(turn, message)
     if message.uploads:
         uploads.receive(turn, message.uploads)
     elif message.button or text.startswith("/"):
         # Commands and buttons work in every state, so an open question never traps anyone.
-        turn.drop_question()
+        if turn.may_ask:
+            turn.drop_question()
         dispatch.run(turn, message.button or text)
     elif _answers_question(turn, text, flagged=screening.was_answered(turn, message)):
         return
@@ -63,11 +66,15 @@ def _answers_question(turn: Turn, text: str, *, flagged: bool) -> bool:
     if asked_at is None or turn.context.now - asked_at > QUESTION_LASTS:
         return False
     answer = _action_for(question, text)
-    if answer:
-        dispatch.run(turn, answer)
-    elif question.phrase:
-        turn.say(f'That was not "{question.phrase}", so nothing was changed.')
-    return bool(answer or question.phrase)
+    if answer is None:
+        if question.phrase:
+            turn.say(f'That was not "{question.phrase}", so nothing was changed.')
+        return bool(question.phrase)
+    try:
+        dispatch.run(turn, answer, confirmed=bool(question.phrase))
+    except NotAnAnswerError:
+        return False
+    return True
 
 
 def _action_for(question: Question, text: str) -> str | None:

@@ -1,5 +1,7 @@
 """What reaches the coach from a chat, whatever the channel."""
 
+import hashlib
+
 from coach.records.base import Record
 
 
@@ -26,3 +28,9 @@ class Message(Record):
     text: str = ""
     button: str | None = None
     uploads: tuple[Upload, ...] = ()
+
+    @property
+    def key(self) -> str:
+        """An id is unique only within its chat."""
+        identity = f"{self.address.channel} {self.address.chat_id} {self.id}"
+        return hashlib.sha256(identity.encode()).hexdigest()[:16]

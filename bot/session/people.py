@@ -10,6 +10,8 @@ from coach.store.errors import BrokenFileError
 from coach.store.folder import DataFolder
 from coach.store.transaction import Transaction, transact
 
+OWNER_ID = "me"
+
 
 class Person(Record):
     chats: tuple[Address, ...] = ()

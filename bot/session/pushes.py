@@ -2,7 +2,7 @@
 
 from bot.session import season
 from bot.session.commands.next_week import on_next_week
-from bot.session.commands.schedule import say_card
+from bot.session.days import say_card
 from bot.session.questions import ask_next
 from bot.session.state import Question
 from bot.session.turn import Turn

@@ -29,10 +29,11 @@ from coach.training.safety.flags import INJURY_LASTS, covers, flags_meant
 # These read their own words, or hold none about the athlete's health today.
 UNSCREENED_COMMANDS = ("sick", "injured", "memory", "start", "link", "connect")
 MESSAGES_KEPT = 50
+HEALTH_ANSWERS = ("no_flag", "still_unwell")
 
 
 class Screened(Record):
-    """The latest messages that had an effect, by id, and whether each got a reply."""
+    """The latest messages that had an effect, by key, and whether each got a reply."""
 
     answered: dict[str, bool] = Field(default_factory=dict)
 
@@ -47,7 +48,7 @@ def screen(turn: Turn, message: Message) -> None:
     if _is_a_corrected_note(turn, message.text):
         return
     done = _screened(turn)
-    if done and message.id in done:
+    if done and message.key in done:
         return
     onboarding = turn.state.mode == "onboarding" or not turn.context.has_profile
     reading = read_cues(words)
@@ -68,12 +69,20 @@ def screen(turn: Turn, message: Message) -> None:
         turn.say(memory_receipt(noted[-1]))
     if done is not None and (turn.replies or noted):
         latest = list(done.items())[-MESSAGES_KEPT:]
-        turn.context.files.write(SCREENED, Screened(answered=dict(latest) | {message.id: bool(turn.replies)}))
+        turn.context.files.write(
+            SCREENED, Screened(answered=dict(latest) | {message.key: bool(turn.replies)})
+        )
 
 
 def was_answered(turn: Turn, message: Message) -> bool:
     """Whether screening has already replied to this message."""
-    return (_screened(turn) or {}).get(message.id, False)
+    return (_screened(turn) or {}).get(message.key, False)
+
+
+def has_just_asked(turn: Turn, message: Message) -> bool:
+    """Whether screening's reply to this message is a question that is still open."""
+    question = turn.state.question
+    return question is not None and question.on_no in HEALTH_ANSWERS and was_answered(turn, message)
 
 
 def ask_about_recovery(turn: Turn, flags: Sequence[Flag]) -> None:

@@ -1,7 +1,7 @@
 """Puts the season's next offer to the athlete: a new plan, or the question of the next goal."""
 
 from bot.session.commands.goal import ask_for_a_goal
-from bot.session.commands.suggestions import offer
+from bot.session.proposals import offer
 from bot.session.questions import awaits_answer
 from bot.session.turn import Turn
 from bot.views.goal import season_end_card

@@ -4,12 +4,14 @@ import re
 from difflib import get_close_matches
 
 from bot.session import dispatch
-from bot.session.handlers import commands
+from bot.session.effort_answers import rating_action
+from bot.session.handlers import commands_for
 from bot.session.intents import NOT_ONE_SESSION_DONE, command_for, describes_a_session
 from bot.session.log_draft import LOG_DRAFT, LogDraft
 from bot.session.turn import Turn
 from bot.views.reply import Button, Reply, rows
 from coach.sources.log_text import LONGEST_TEXT
+from coach.training.safety.cues import read_cues
 from coach.training.safety.wording import any_of, plain
 
 USUAL = ("today", "week", "status", "help")
@@ -20,7 +22,7 @@ TOPICS = {
     "away": "away|holidays?|vacation|trip|travel\\w*",
     "goal": "goal|want to|aim|target|marathon|half|race|sub",
     "predict": "fast|faster|pb|pr|marathon|half|5k|10k",
-    "checkin": "tired|exhausted|sleep|slept|energy|drained|stressed",
+    "checkin": "sore|tired|exhausted|sleep|slept|energy|drained|stressed",
     "zones": "paces?|heart rate|hr|watts|power|ftp",
     "connect": "strava|garmin|intervals.icu|connect|sync",
     "log": "ran|rode|did|done|finished|delete|wrong",
@@ -38,6 +40,9 @@ SMALL_TALK = {
     THANKS: "You're welcome.",
     r"ok|okay|k|cool|great|nice|good|perfect|got it|will do|sounds good|alright|👍": "Good. I'm here.",
     r"bye|goodbye|see you|see ya|good ?night|night": "See you soon.",
+    r"(?:i )?(?:missed|skipped|didnt (?:run|ride|train|do))(?: \w+){0,3} yesterday(?:s \w+)?": (
+        "That is fine. Missed work is not made up, so just carry on with /today."
+    ),
     r"yes|yeah|yep|no|nope": "No question is open at the moment. /suggestions shows what awaits you.",
 }
 INTENTION = any_of(
@@ -47,7 +52,7 @@ INTENTION = any_of(
 
 def respond(turn: Turn, text: str, *, already_answered: bool) -> None:
     words = re.sub(r"\bcoach\b|[.,!?]", "", plain(text)).strip() or text.strip()
-    line = command_for(text)
+    line = rating_action(turn, text) or command_for(text)
     if line:
         dispatch.run(turn, line)
     elif not already_answered:
@@ -60,6 +65,8 @@ def _small_talk(turn: Turn, words: str) -> Reply | None:
         return Reply(
             f"Hello{f', {name}' if name else ''}. What would you like to see?", rows(_buttons(USUAL), 2)
         )
+    if read_cues(words).recovered:
+        return Reply("Good to hear. /today shows where that leaves your training.")
     return next(
         (Reply(answer) for pattern, answer in SMALL_TALK.items() if re.fullmatch(pattern, words)), None
     )
@@ -77,7 +84,7 @@ def _offer_to_log(turn: Turn, text: str) -> Reply | None:
 
 
 def _nearest(turn: Turn, words: str) -> Reply:
-    offered = [name for name, entry in commands().items() if dispatch.is_owner(turn) or not entry.owner_only]
+    offered = commands_for(turn)
     by_topic = [name for name, pattern in TOPICS.items() if re.search(any_of(pattern), words)]
     by_spelling = [name for word in words.split()[:20] for name in get_close_matches(word, offered, 1, 0.8)]
     nearest = [name for name in dict.fromkeys([*by_topic, *by_spelling, *USUAL]) if name in offered]

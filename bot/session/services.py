@@ -1,6 +1,5 @@
 """What the commands for outside services share: the owner's setup, the jobs' requests, and failures."""
 
-from bot.session.dispatch import is_owner
 from bot.session.turn import Turn
 from bot.settings import Settings
 from bot.views.sync import app_notice, problem_reply
@@ -47,9 +46,9 @@ def service_named(words: str) -> Service | None:
 
 
 def tell_problem(turn: Turn, service: Service, problem: Problem) -> None:
-    if problem.kind == "app" and not is_owner(turn):
+    if problem.kind == "app" and not turn.is_owner:
         turn.tell_owner(app_notice(problem))
-    turn.say(problem_reply(service, problem, to_owner=is_owner(turn)))
+    turn.say(problem_reply(service, problem, to_owner=turn.is_owner))
 
 
 def keep_calendar_in_step(turn: Turn) -> None:

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import AwareDatetime
 
 from coach.records.base import Record
+from coach.records.errors import CoachError
 from coach.store.document import Document
 
 # After this long, a bare "yes" is more likely about something else.
@@ -20,6 +21,13 @@ class Question(Record):
     on_text: str | None = None
     phrase: str | None = None
     """For a destructive step: the exact words, in place of a yes, that run `on_yes`."""
+
+
+class NotAnAnswerError(CoachError):
+    """Raised by a question's `on_text` action, to have the typed words read as a new message."""
+
+    def __init__(self) -> None:
+        super().__init__("That button no longer works. Send /help to see what I can do.")
 
 
 class ChatState(Record):

@@ -1,8 +1,11 @@
 """One turn: the data, the conversation state, the replies and the jobs that commit together."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from bot.session.message import Address
+from bot.session.people import OWNER_ID
 from bot.session.state import CHAT_STATE, ChatState, Question
 from bot.settings import Settings
 from bot.views.reply import Reply
@@ -29,6 +32,12 @@ class Turn:
     replies: list[Reply] = field(default_factory=list)
     jobs: list[JobRequest] = field(default_factory=list)
     owner_notices: list[str] = field(default_factory=list)
+    may_ask: bool = True
+    """False once this message has had a question about health, beside which others can wait."""
+
+    @property
+    def is_owner(self) -> bool:
+        return self.context.athlete.id == OWNER_ID
 
     @property
     def units(self) -> Units:
@@ -49,6 +58,17 @@ class Turn:
             return self.context.files.read_or_new(CHAT_STATE)
         except (BrokenFileError, NewerFormatError):
             return None
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """If the block raises, its writes, replies and jobs are taken back."""
+        savepoint, said, started = self.context.files.savepoint(), len(self.replies), len(self.jobs)
+        try:
+            yield
+        except Exception:
+            self.context.files.roll_back_to(savepoint)
+            del self.replies[said:], self.jobs[started:]
+            raise
 
     def say(self, reply: Reply | str) -> None:
         self.replies.append(Reply(reply) if isinstance(reply, str) else reply)

@@ -95,6 +95,10 @@ def recovered_action(flags: Sequence[Flag]) -> str:
     return f"recovered {_ids(flags)}"
 
 
+def recovered_button(flags: Sequence[Flag]) -> Button:
+    return Button("I've recovered", recovered_action(flags))
+
+
 def recovery_question(flags: Sequence[Flag]) -> Reply:
     if flags[0].severity == "severe":
         text = "Has a doctor checked those symptoms and said that you can train?"
@@ -102,9 +106,7 @@ def recovery_question(flags: Sequence[Flag]) -> Reply:
         text = "Have you been free of fever and sickness for a full day, without medicine?"
     else:
         text = f"Good to hear. Shall I clear your {_labels(flags)}?"
-    return Reply(
-        text, rows([Button("I've recovered", recovered_action(flags)), Button("Not yet", "still_unwell")])
-    )
+    return Reply(text, rows([recovered_button(flags), Button("Not yet", "still_unwell")]))
 
 
 def cleared_notice(cleared: Sequence[Flag], now: Restriction) -> Reply:
@@ -125,6 +127,11 @@ def withdrawn_notice(withdrawn: Sequence[Flag], now: Restriction) -> Reply:
     return Reply(lines(text, now.reason), rows([Button("Today", "/today")]))
 
 
+def override_action(restriction: Restriction) -> str:
+    """It names the flags that were warned of, so that it overrides no later one."""
+    return f"override_sure {restriction.day} {_ids(restriction.flags)}".strip()
+
+
 def override_warning(restriction: Restriction) -> Reply:
     risks = {
         "injury": "Training on an injury can turn days off into weeks. Stop if it hurts or you limp.",
@@ -134,7 +141,7 @@ def override_warning(restriction: Restriction) -> Reply:
     if restriction.overloaded:
         warnings.append(OVERLOAD_WARNING)
     buttons = [
-        Button("Yes, train today", f"override_sure {restriction.day}"),
+        Button("Yes, train today", override_action(restriction)),
         Button("No, hold back", "hold_back"),
     ]
     return Reply(paragraphs(*warnings, "Train as planned today anyway?"), rows(buttons))

@@ -74,11 +74,11 @@ def change_menu() -> Reply:
     return Reply("Which part? Or type it with its new value, such as: age 41.", rows(buttons))
 
 
-def history_offer(profile: Profile, *, can_connect: bool) -> Reply:
+def history_offer(profile: Profile) -> Reply:
     ways = lines(
         "Your training history makes the plan fit better. Whenever you like:",
         "- send me a FIT, TCX, GPX or CSV file, or your Strava or Garmin export as a zip",
-        "- connect a service with /connect" if can_connect else None,
+        "- connect a service with /connect",
         "- or start without, and tap Done after each workout",
     )
     return Reply(paragraphs(f"You're all set, {profile.name}." if profile.name else "You're all set.", ways))

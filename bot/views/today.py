@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from bot.views.health import recovered_button
 from bot.views.proposals import proposal_buttons, proposal_text
 from bot.views.readiness import readiness_line
 from bot.views.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
@@ -109,7 +110,7 @@ def _coming_up(card: DayCard) -> str | None:
 def _question(card: DayCard) -> tuple[str | None, ButtonRows]:
     """At most one, and only one whose answer changes the advice."""
     if card.restriction.ask_before_resuming and card.day.date == card.today:
-        answers = [Button("I've recovered", "recovered"), Button("Not yet", "still_unwell")]
+        answers = [recovered_button(card.restriction.flags), Button("Not yet", "still_unwell")]
         return "Have you recovered?", rows(answers)
     if card.suggestion:
         return f"Suggestion: {proposal_text(card.suggestion)}", proposal_buttons(card.suggestion)
@@ -131,7 +132,7 @@ def _buttons(card: DayCard) -> ButtonRows:
     if is_today and held_back and restriction.may_override:
         extra.append(Button("Train anyway", f"override {card.today}"))
     if is_today and restriction.flags and not restriction.ask_before_resuming:
-        extra.append(Button("I've recovered", "recovered"))
+        extra.append(recovered_button(restriction.flags))
     if card.stage == "no_plan":
         extra.append(Button("Make my plan", "new_plan"))
     elif card.needs_new_plan:

@@ -9,6 +9,7 @@ from coach.ops.registry import EVERYWHERE, NoArguments, operation
 from coach.records.base import Record
 from coach.records.errors import CoachError
 from coach.records.memory import LONGEST_MEMORY, Care, Fact, Memories, Memory, MemorySource, MemoryType
+from coach.store.errors import BrokenFileError
 from coach.store.memories import MEMORIES
 from coach.training.memory import keeping
 from coach.training.memory.care import care_for
@@ -35,7 +36,11 @@ def remembered(context: Context) -> tuple[Memory, ...]:
 
 
 def care_needed(context: Context) -> Care:
-    return care_for(remembered(context), context.profile_or_default.injury_history, context.today)
+    history, today = context.profile_or_default.injury_history, context.today
+    try:
+        return care_for(remembered(context), history, today)
+    except BrokenFileError as error:
+        return care_for((), history, today).replace(unreadable=str(error))
 
 
 def keep_fact(context: Context, fact: Fact, source: MemorySource, seen_on: date | None = None) -> Memory:

@@ -48,9 +48,17 @@ def export_data(context: Context, limits: ExportLimits) -> Export:
 @operation("destructive")
 def reset(context: Context, spared: Spared) -> Erased:
     """Start your plan afresh, or erase everything"""
-    paths = [path for path in all_paths(context.athlete.folder.root) if not path.startswith(spared.prefixes)]
-    for path in paths:
+
+    def to_erase() -> set[str]:
+        return {
+            path for path in all_paths(context.athlete.folder.root) if not path.startswith(spared.prefixes)
+        }
+
+    paths = to_erase()
+    for path in sorted(paths):
         context.files.delete(path)
+    # An import or a sync may commit a batch in the meantime.
+    context.files.expect("Your data", lambda: to_erase() <= paths)
     return Erased(files=len(paths))
 
 

@@ -150,7 +150,7 @@ def situation_of(context: Context, profile: Profile | None = None) -> Situation:
         today=history.today,
         sessions=history.sessions,
         fitness=metrics.fitness if metrics else None,
-        avoid_hills=bool(care_needed(context).hills),
+        avoid_hills=care_needed(context).avoids_hills,
     )
 
 

@@ -69,7 +69,13 @@ def update_profile(context: Context, edit: ProfileEdit) -> ProfileReceipt:
             "The athlete changes the goal and limits with /goal or /profile. The fields here are: "
             f"{', '.join(OPEN_TO_A_MODEL)}."
         )
-    return change_profile(context, edited(context, context.profile, edit.field, edit.value))
+    after, known = edited(context, context.profile, edit.field, edit.value), context.profile.injury_history
+    if context.actor != "athlete" and known and known.lower() not in (after.injury_history or "").lower():
+        raise CoachError(
+            "Only the athlete takes an injury out, with /profile injuries. "
+            "To add one, give the present text word for word, then the new injury."
+        )
+    return change_profile(context, after)
 
 
 @operation("write")

@@ -15,6 +15,7 @@ from coach.ops.weeks import WhichDay, about_the_day, week_line
 from coach.records.base import Record
 from coach.records.change import Proposal
 from coach.records.health import Restriction
+from coach.records.metrics import Readiness
 from coach.records.schedule import DayCard, WorkoutLine
 from coach.records.workout import Workout
 from coach.store.changes import PROPOSALS
@@ -57,7 +58,7 @@ def today(context: Context, which: WhichDay) -> DayCard:
         workouts=tuple(workouts),
         restriction=restriction,
         rest_reason=None if workouts or resting else day_notes.rest_reason(plan, about_day, history),
-        readiness=readiness_of(context) if day == context.today else None,
+        readiness=_known_readiness(context) if day == context.today else None,
         notes=tuple(filter(None, [*warnings, *_notes(context, schedule, restriction, workouts), outdated])),
         next_workout=WorkoutLine.of(later[0]) if later and not resting else None,
         suggestion=suggestion,
@@ -82,11 +83,22 @@ def kept_training(context: Context, gap: Gap) -> Gap:
     return gap
 
 
+def _known_readiness(context: Context) -> Readiness | None:
+    """A score made of old load alone would contradict the note that the data is too old to tell."""
+    readiness = readiness_of(context)
+    from_load_alone = readiness.limited_by is None and readiness.inputs.keys() <= {"form", "recent_load"}
+    return None if from_load_alone and history_of(context).is_stale else readiness
+
+
 def _notes(
     context: Context, schedule: Schedule | None, restriction: Restriction, workouts: list[Workout]
 ) -> list[str | None]:
     day, history, care = restriction.day, history_of(context), care_needed(context)
     notes = [caution_for(care, workout) for workout in workouts]
+    if care.unreadable:
+        notes.append(
+            f"I cannot see the injuries that you told me of, so mind any old ones. {care.unreadable}"
+        )
     if schedule and restriction.level != "rest":
         notes.append(day_notes.race_note(schedule.advised, day, workouts))
         notes.append(day_notes.spare_yourself_note(schedule.advised, context.profile, day))

@@ -46,3 +46,9 @@ class Care(Record):
 
     hills: tuple[str, ...] = ()
     speed: tuple[str, ...] = ()
+    unreadable: str | None = None
+    """Why the memories could not be read. Any part may then have a history."""
+
+    @property
+    def avoids_hills(self) -> bool:
+        return bool(self.hills or self.unreadable)

@@ -26,6 +26,7 @@ class Transaction:
         self.folder = folder
         self._seen: dict[str, bytes | None] = {}
         self._listed: dict[str, frozenset[str]] = {}
+        self._conditions: dict[str, Callable[[], bool]] = {}
         self._writes: dict[str, bytes | None] = {}
         self._records: dict[str, tuple[bytes, Any]] = {}
         self.revision = 0
@@ -87,6 +88,10 @@ class Transaction:
         """Commit only if the directory still holds exactly these files."""
         self._listed.setdefault(directory, frozenset(names))
 
+    def expect(self, subject: str, still_holds: Callable[[], bool]) -> None:
+        """Commit only if this is true once the lock is held. `subject` names it in a conflict."""
+        self._conditions[subject] = still_holds
+
     def written(self, prefix: str) -> dict[str, bytes | None]:
         """The buffered writes under a path prefix."""
         return {path: content for path, content in self._writes.items() if path.startswith(prefix)}
@@ -113,6 +118,9 @@ class Transaction:
             for directory, names in self._listed.items():
                 if self.stored_names(directory) != names:
                     raise ConflictError(directory)
+            for subject, still_holds in self._conditions.items():
+                if not still_holds():
+                    raise ConflictError(subject)
             if writes:
                 journal.commit(self.folder.root, writes)
 
@@ -150,7 +158,7 @@ def transact(folder: Folder, work: Callable[[Transaction], R]) -> R:
             return result
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _decode(document: Document[Any], content: bytes, root: Path) -> tuple[Any, bool]:
     return document.decode(content, root / document.path)
 

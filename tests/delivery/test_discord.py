@@ -66,6 +66,17 @@ async def test_messages_missed_while_down_are_read_in_order_and_old_buttons_work
     assert user.texts == ["Card", "count 1 a", "count 2 b", "count 3 pressed"]
 
 
+async def test_missed_messages_are_read_later_if_the_history_fails_at_first(club, discord, user):
+    await user.asks("/count", "count 1")
+    await club.stop()
+    await until(lambda: not discord.socket)
+    user.types_unheard("/count missed")
+    discord.failures["history"].append(503)
+    club.start()
+    await until(lambda: not discord.failures["history"])
+    await user.sees("count 2 missed")
+
+
 async def test_replies_go_on_after_the_gateway_asks_for_a_reconnect(discord, user):
     await user.asks("/count", "count 1")
     first = discord.socket

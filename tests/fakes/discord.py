@@ -143,6 +143,8 @@ class FakeDiscord(FakePlatform):
         return web.Response(status=204)
 
     async def _history(self, request):
+        if self.failures["history"]:
+            return reply({"code": 0, "message": "Try again"}, self.failures["history"].popleft())
         after, limit = int(request.query["after"]), int(request.query["limit"])
         later = [
             message for message in self.history[int(request.match_info["chat"])] if int(message["id"]) > after

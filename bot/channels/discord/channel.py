@@ -1,6 +1,7 @@
 """Discord DMs: the gateway's events, and the messages that were missed while it was down."""
 
 import asyncio
+import logging
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
@@ -12,14 +13,24 @@ from bot.channels.discord.incoming import NAME, of_interaction, of_message, slas
 from bot.channels.discord.markdown import markdown_of
 from bot.channels.discord.outgoing import sends_of, translated
 from bot.channels.styled import Styled
-from bot.delivery.channel import BadTokenError, Incoming, Receiver, RefusedError, RemoteFile, Send
+from bot.delivery.channel import (
+    PRIVATE_ONLY,
+    BadTokenError,
+    Incoming,
+    Receiver,
+    RefusedError,
+    RemoteFile,
+    Send,
+)
 from bot.session.handlers import commands
 from bot.views.reply import Reply
 
 RETRY_UNSTORED_S = 2.0
 MAX_MISSED_MESSAGES = 200
+CATCH_UP_WAITS_S = (0, 1, 10, 60, 600)
 BAD_TOKEN = "Discord refused the bot token. Reset it in the Developer Portal, and set DISCORD_BOT_TOKEN."
-PRIVATE_ONLY = "I coach in private chats only. Message me directly."
+
+log = logging.getLogger(__name__)
 
 
 class DiscordChannel:
@@ -128,20 +139,30 @@ class DiscordChannel:
             await _store(incoming, receiver)
 
     async def _catch_up_all(self, receiver: Receiver) -> None:
-        for chat_id in list(self._missed_since):
-            async with self._in_order[chat_id]:
-                await self._catch_up(chat_id, receiver)
+        for wait_s in CATCH_UP_WAITS_S:
+            await asyncio.sleep(wait_s)
+            for chat_id in list(self._missed_since):
+                async with self._in_order[chat_id]:
+                    await self._catch_up(chat_id, receiver)
+            if not (self._missed_since and self.online):
+                return
 
     async def _catch_up(self, chat_id: str, receiver: Receiver) -> None:
         """A chat's missed messages go in before any new one, so their order holds."""
         since = self._missed_since.pop(chat_id, None)
         if since is None:
             return
-        with suppress(discord.HTTPException):
+        try:
             after = discord.Object(int(since))
             async for message in self._chat(chat_id).history(limit=MAX_MISSED_MESSAGES, after=after):
                 if incoming := of_message(message):
                     await _store(incoming, receiver)
+        except (discord.Forbidden, discord.NotFound):
+            return
+        except Exception as error:
+            # The next try reads them again, and those that were stored change nothing.
+            self._missed_since[chat_id] = since
+            log.warning("A Discord chat's missed messages could not be read yet (%s)", type(error).__name__)
 
     def _chat(self, chat_id: str) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(int(chat_id), type=discord.ChannelType.private)

@@ -46,7 +46,8 @@ def _of_message(message: Message) -> Incoming | None:
     if not (text or files or unsupported):
         return None
     return Incoming(
-        str(message.message_id),
+        # A new bot numbers the same chat's messages from 1 again.
+        f"{message.message_id}-{message.date.timestamp():.0f}",
         _address(message.chat),
         text,
         files=files,

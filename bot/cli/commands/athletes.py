@@ -8,7 +8,7 @@ import typer
 from bot.cli.program import AsJson, open_app, print_json, program, warn
 from bot.delivery import roster
 from bot.session import invitations
-from bot.session.dispatch import OWNER_ID
+from bot.session.people import OWNER_ID
 
 athletes = typer.Typer(help="Who is here.", no_args_is_help=True, rich_markup_mode=None)
 program.add_typer(athletes, name="athletes")

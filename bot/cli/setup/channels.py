@@ -8,7 +8,7 @@ from bot.cli.program import agrees, ask, warn
 from bot.cli.setup.questions import TRIES, bare, choose, save
 from bot.delivery.channel import BadTokenError, Channel
 from bot.session import invitations, people
-from bot.session.dispatch import OWNER_ID
+from bot.session.people import OWNER_ID
 from coach.records.errors import CoachError
 
 PLACES = {"telegram": "Telegram", "discord": "Discord", "both": "Both", "terminal": "Only in this terminal"}

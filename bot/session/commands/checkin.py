@@ -2,20 +2,34 @@
 
 import re
 
-from bot.session import sentences
 from bot.session.handlers import action, command
-from bot.session.state import Question
+from bot.session.questions import TYPED
+from bot.session.state import NotAnAnswerError, Question
 from bot.session.turn import Turn
 from bot.views.readiness import CHECK_IN, check_in_action, check_in_question, checked_in_reply
 from coach.ops.checkin import CheckIn, check_in
 from coach.records.errors import CoachError
+from coach.training.safety.wording import plain
 
 HOW_TO = (
     "A check-in is three numbers from 1 to 5: sleep, energy and soreness, as in /checkin 4 3 1. "
     "Or send /checkin and tap."
 )
-# Divides a typed answer from the ratings before it.
-TYPED = "typed:"
+# Other words for the ratings 1 to 5.
+QUALITY_WORDS = (
+    "awful|terrible|terribly|exhausted|very bad",
+    "poor|poorly|bad|badly|low|tired|not great|not good|not well",
+    "okay|fine|normal|average|alright|meh",
+    "well",
+    "excellent|very good|very well|high",
+)
+SORENESS_WORDS = (
+    "no|not|none|nope|fine",
+    "a bit|little|slightly",
+    "some|sore|moderately",
+    "really",
+    "extremely",
+)
 
 
 @command("checkin", check_in, example="/checkin 4 3 1")
@@ -31,8 +45,7 @@ def answer(turn: Turn, words: str) -> None:
     if typed:
         rating = _typed_rating(typed.strip(), len(ratings))
         if rating is None:
-            sentences.respond(turn, typed.strip(), already_answered=False)
-            return
+            raise NotAnAnswerError
         ratings.append(rating)
     if day != turn.context.today.isoformat():
         turn.say("That check-in was for another day. Here is today's.")
@@ -65,5 +78,7 @@ def _typed_rating(text: str, step: int) -> int | None:
     if text.isdigit():
         return _ratings(text)[0]
     _, labels = list(CHECK_IN.values())[step]
-    answer = text.lower().rstrip(".!")
-    return next((rating for rating, label in enumerate(labels, start=1) if label.lower() == answer), None)
+    answer = re.sub(r"^(?:i |im |slept |feel |pretty |quite )+| sore$", "", plain(text).strip(" .!"))
+    others = SORENESS_WORDS if list(CHECK_IN)[step] == "soreness" else QUALITY_WORDS
+    ratings = {word: rating for rating, words in enumerate(others, start=1) for word in words.split("|")}
+    return (ratings | {label.lower(): rating for rating, label in enumerate(labels, start=1)}).get(answer)

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from bot.session.dispatch import is_owner
 from bot.session.handlers import RetryLaterError, RunningJob, command, job
 from bot.session.secrets import redeem, references_in
 from bot.session.services import (
@@ -41,7 +40,7 @@ def connect(turn: Turn, words: str) -> None:
     if service is None:
         turn.say(views.overview(connected(turn.context), strava_on=setup.allows("strava")))
     elif not setup.allows(service):
-        turn.say(views.strava_off(to_owner=is_owner(turn)))
+        turn.say(views.strava_off(to_owner=turn.is_owner))
     elif pasted and len(key := max(pasted, key=len)) >= SHORTEST_KEY:
         _try(turn, service, key)
     elif service == "strava" and setup.strava:

@@ -1,12 +1,11 @@
 """/goal: see the goal, and change it in words or by buttons."""
 
-from bot.session import sentences
-from bot.session.commands.suggestions import ask_about
 from bot.session.handlers import action, command
 from bot.session.intents import command_for, reports_a_session
 from bot.session.onboarding import flow
 from bot.session.onboarding.words import CANCEL
-from bot.session.state import Question
+from bot.session.proposals import ask_about
+from bot.session.state import NotAnAnswerError, Question
 from bot.session.turn import Turn
 from bot.views import goal as views
 from bot.views.profile_questions import question_text
@@ -68,13 +67,13 @@ def said(turn: Turn, words: str) -> None:
     if CANCEL.fullmatch(text):
         turn.say("Your goal stays as it is.")
     elif _is_another_matter(text):
-        sentences.respond(turn, text, already_answered=False)
+        raise NotAnAnswerError
     elif _part(topic) != "goal":
         _propose(turn, [(topic, text)])
     elif answers := answers_in(text, context.profile, context.today):
         _take(turn, answers)
     else:
-        sentences.respond(turn, text, already_answered=False)
+        raise NotAnAnswerError
 
 
 @action("goal_when")
@@ -83,7 +82,7 @@ def when(turn: Turn, words: str) -> None:
     if CANCEL.fullmatch(day):
         turn.say("Your goal stays as it is.")
     elif _is_another_matter(day):
-        sentences.respond(turn, day, already_answered=False)
+        raise NotAnAnswerError
     else:
         _propose(turn, [("goal", goal), ("goal_date", day or NO_DATE)])
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from datetime import date
 
-from bot.session import dispatch, sentences
+from bot.session import dispatch
 from bot.session.handlers import action, command
 from bot.session.screening import ask_about_recovery
-from bot.session.state import Question
+from bot.session.state import NotAnAnswerError, Question
 from bot.session.turn import Turn
 from bot.views import health as views
 from coach.ops import health
@@ -67,7 +67,7 @@ def hurts_at(turn: Turn, words: str) -> None:
     if place_named(words) or read_cues(f"{words} hurts").flags:
         injured(turn, words)
     else:
-        sentences.respond(turn, words, already_answered=False)
+        raise NotAnAnswerError
 
 
 @action("flag")
@@ -108,7 +108,7 @@ def recovered(turn: Turn, words: str) -> None:
 @action("recovered")
 def confirm_recovery(turn: Turn, words: str) -> None:
     active = health.active_flags(turn.context)
-    if not words and active and active[0].severity == "severe":
+    if not words and active:
         # A button with no ids may be older than these symptoms.
         ask_about_recovery(turn, active)
     else:
@@ -123,13 +123,18 @@ def still_unwell(turn: Turn, words: str) -> None:
 @action("override")
 def override(turn: Turn, words: str) -> None:
     restriction = overridable_restriction(turn.context, _day(turn, words))
-    question = Question(on_yes=f"override_sure {restriction.day}", on_no="hold_back")
+    question = Question(on_yes=views.override_action(restriction), on_no="hold_back")
     turn.ask(views.override_warning(restriction), question)
 
 
 @action("override_sure")
 def override_sure(turn: Turn, words: str) -> None:
-    override_flags(turn.context, WhichDay(day=_day(turn, words)))
+    day = words.partition(" ")[0]
+    restriction = overridable_restriction(turn.context, _day(turn, day))
+    if f"override_sure {words}" != views.override_action(restriction):
+        override(turn, day)
+        return
+    override_flags(turn.context, WhichDay(day=restriction.day))
     turn.say("Your call, and I've logged it. It counts for today only.")
     if turn.context.has_profile:
         dispatch.run(turn, "/today")

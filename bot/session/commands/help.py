@@ -1,8 +1,8 @@
 """/help: the commands, from the same table as the channels' menus."""
 
-from bot.session.dispatch import is_owner
-from bot.session.handlers import Command, command, commands
+from bot.session.handlers import Command, command, commands, commands_for
 from bot.session.turn import Turn
+from bot.views.glossary import meaning_of
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
 from coach.ops.context import Context
 from coach.ops.registry import NoArguments, operation
@@ -25,21 +25,27 @@ class Topics(Record):
 def list_commands(context: Context, arguments: NoArguments) -> Topics:
     """List the commands, or explain one"""
     placed = {name for names in TOPICS.values() for name in names}
-    topics = {topic: tuple(name for name in names if name in commands()) for topic, names in TOPICS.items()}
-    return Topics(commands=topics | {OTHER_TOPIC: tuple(sorted(commands().keys() - placed))})
+    return Topics(commands=TOPICS | {OTHER_TOPIC: tuple(sorted(commands().keys() - placed))})
 
 
 @command("help", list_commands, example="/help log")
 def show_help(turn: Turn, words: str) -> None:
-    allowed = {name: entry for name, entry in commands().items() if is_owner(turn) or not entry.owner_only}
+    allowed = commands_for(turn)
     if asked := allowed.get(words.lower().lstrip("/")):
         turn.say(lines(_line(asked), asked.example and f"For example: {asked.example}"))
+        return
+    if words:
+        unknown = "That is no command or training word that I know. /help alone lists the commands."
+        turn.say(meaning_of(words) or unknown)
         return
     sections = [
         lines(topic, *(_line(allowed[name]) for name in names if name in allowed))
         for topic, names in list_commands(turn.context, NoArguments()).commands.items()
     ]
-    files = "Send me a FIT, TCX, GPX, CSV or zip file and I import it."
+    files = lines(
+        "Send me a FIT, TCX, GPX, CSV or zip file and I import it.",
+        "For an example, or what a word means: /help move, /help load",
+    )
     buttons = rows([Button("Today", "/today"), Button("This week", "/week"), Button("Status", "/status")])
     turn.say(Reply(paragraphs("What I can do", *sections, files), buttons, heading=True))
 

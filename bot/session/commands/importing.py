@@ -61,7 +61,7 @@ def _conclude(turn: Turn, request: ImportRequest, tally: Tally) -> None:
     if tally.flags:
         turn.say(flag_notice(tally.flags))
     if tally.new_ids and turn.context.has_profile:
-        follow_up.after_arrival(turn, tally.new_ids)
+        follow_up.after_new_activities(turn, tally.new_ids)
     undated_files.hold(turn, tally.undated)
     if tally.undated or request.date:
         undated_files.ask_for_a_date(turn)

@@ -2,12 +2,12 @@
 
 import re
 
-from bot.session import follow_up, sentences
+from bot.session import follow_up
 from bot.session.commands import log_changes
 from bot.session.handlers import action, command
 from bot.session.intents import command_for
 from bot.session.log_draft import LOG_DRAFT, LogDraft
-from bot.session.state import Question
+from bot.session.state import NotAnAnswerError, Question
 from bot.session.turn import Turn
 from bot.views import manual_log as views
 from bot.views.health import flag_notice
@@ -57,7 +57,7 @@ def log_answer(turn: Turn, text: str) -> None:
         log_more(turn, text)
     else:
         turn.say("I have not logged that session.")
-        sentences.respond(turn, text, already_answered=False)
+        raise NotAnAnswerError
 
 
 @action("log_cancel")

@@ -3,11 +3,10 @@
 import re
 from datetime import date, timedelta
 
-from bot.session import sentences
 from bot.session.handlers import action
 from bot.session.intents import reports_a_session
 from bot.session.log_draft import LOG_DRAFT
-from bot.session.state import Question
+from bot.session.state import NotAnAnswerError, Question
 from bot.session.turn import Turn
 from bot.views import manual_log as views
 from bot.views.health import flag_notice
@@ -79,7 +78,7 @@ def change(turn: Turn, words: str) -> None:
     if account.notes or (gives_a_change and not reports_a_session(text) and "?" not in text):
         _correct(turn, activity_id, text)
     else:
-        sentences.respond(turn, text, already_answered=False)
+        raise NotAnAnswerError
 
 
 @action("log_delete")

@@ -1,7 +1,7 @@
 """/nextweek."""
 
-from bot.session.commands.suggestions import ask_about
 from bot.session.handlers import action, command
+from bot.session.proposals import ask_about
 from bot.session.turn import Turn
 from bot.views.plan import no_plan
 from bot.views.season import next_week_card

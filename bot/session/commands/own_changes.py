@@ -3,10 +3,9 @@
 import re
 from datetime import date
 
-from bot.session import sentences
-from bot.session.commands.schedule import day_in, say_day
+from bot.session.days import day_in, say_day
 from bot.session.handlers import action, command
-from bot.session.state import Question
+from bot.session.state import NotAnAnswerError, Question
 from bot.session.turn import Turn
 from bot.views.pickers import day_picker, workout_picker
 from bot.views.proposals import outcome_reply
@@ -60,7 +59,7 @@ def on_move_typed(turn: Turn, words: str) -> None:
     if found and set(re.findall(r"\w+", typed.without(text, found).lower())) <= AROUND_A_DAY:
         on_move(turn, f"{which.id} {which.revision} {found.value}")
     else:
-        sentences.respond(turn, text, already_answered=False)
+        raise NotAnAnswerError
 
 
 @command("skip", skip_workout, example="/skip friday")
@@ -116,7 +115,9 @@ def _workout_in(turn: Turn, words: str, verb: str, example: str) -> Workout | No
     on_day = _of_sport([workout for workout in workouts if workout.date == day], words)
     if len(on_day) == 1:
         return on_day[0]
-    turn.say(workout_picker(on_day or ahead[:WORKOUTS_OFFERED], verb, None if on_day else _nothing_on(day)))
+    turn.say(
+        workout_picker(on_day or ahead[:WORKOUTS_OFFERED], verb, None if on_day else _nothing_on(day, words))
+    )
     return None
 
 
@@ -128,9 +129,10 @@ def _by_name(ahead: list[Workout], words: str) -> Workout | None:
 
 
 def _of_sport(workouts: list[Workout], words: str) -> list[Workout]:
+    """`/skip climbing saturday` must not take that day's run."""
     kind = sport_in(words)
-    return [workout for workout in workouts if kind and workout.sport == kind.sport] or workouts
+    return [workout for workout in workouts if kind is None or workout.sport == kind.sport]
 
 
-def _nothing_on(day: date) -> str:
-    return f"There is no workout left to do on {day_text(day)}."
+def _nothing_on(day: date, words: str) -> str:
+    return f"There is no {'such ' if sport_in(words) else ''}workout left to do on {day_text(day)}."

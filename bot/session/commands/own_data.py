@@ -1,13 +1,17 @@
 """/export and /reset."""
 
+from contextlib import suppress
+
 from bot.agent.spend import SPEND_FOLDER
-from bot.session import dispatch
+from bot.session import dispatch, invitations
 from bot.session.commands.disconnect import signing_out_afterwards
-from bot.session.handlers import RunningJob, action, command, job
+from bot.session.handlers import RunningJob, command, confirmed_action, job
 from bot.session.state import Question
 from bot.session.turn import Turn
 from bot.views.reply import Attachment, Button, Reply, paragraphs, rows
 from coach.ops.own_data import ExportLimits, Spared, export_data, reset
+from coach.store.errors import BrokenFileError
+from coach.store.transaction import transact
 
 EXPORT = "export"
 ERASE = "erase_everything"
@@ -54,7 +58,7 @@ def choose_reset(turn: Turn, words: str) -> None:
             "Send /export first if you want a copy.",
             f"To go ahead, type: {HARD_RESET_PHRASE}",
         )
-        turn.ask(warning, Question(on_yes=f"{ERASE} {HARD_RESET_PHRASE}", phrase=HARD_RESET_PHRASE))
+        turn.ask(warning, Question(on_yes=ERASE, phrase=HARD_RESET_PHRASE))
     else:
         text = paragraphs(
             "A soft reset archives your plan and makes a new one from your history.",
@@ -65,11 +69,12 @@ def choose_reset(turn: Turn, words: str) -> None:
         )
 
 
-@action(ERASE)
+@confirmed_action(ERASE)
 def erase_everything(turn: Turn, words: str) -> None:
-    if words != HARD_RESET_PHRASE:
-        choose_reset(turn, "hard")
-        return
+    athlete = turn.context.athlete
+    # While that file is broken, none of its codes works.
+    with suppress(BrokenFileError):
+        transact(athlete.data.server, lambda files: invitations.withdraw_links(files, athlete.id))
     with signing_out_afterwards(turn):
         reset(turn.context, SPARED)
     turn.say(Reply("Everything of yours is erased.", rows([Button("Start again", "/start")])))

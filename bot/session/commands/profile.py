@@ -1,11 +1,11 @@
 """/profile and /settings: see and change any field, by buttons or in words."""
 
 from bot.session import dispatch
-from bot.session.handlers import action, command, commands
+from bot.session.handlers import action, command
 from bot.session.onboarding import flow
 from bot.session.onboarding.ending import MAKE_PLAN
 from bot.session.onboarding.words import CANCEL
-from bot.session.state import Question
+from bot.session.state import NotAnAnswerError, Question
 from bot.session.turn import Turn
 from bot.views import profile as views
 from bot.views.profile_questions import choices_for, question_text
@@ -18,7 +18,7 @@ from coach.ops.profile_edits import ChangeId, ProfileReceipt
 from coach.ops.registry import NoArguments
 from coach.outputs.profile_text import line_of
 from coach.records.errors import CoachError
-from coach.sources.answers.reading import pairs_in
+from coach.sources.answers.reading import DONT_KNOW, pairs_in
 from coach.sources.answers.topics import TOPICS, topic_named
 
 SHORTHANDS = {"pause": "pause on", "resume": "pause off", "unpause": "pause off"}
@@ -45,7 +45,7 @@ def settings(turn: Turn, words: str) -> None:
 
 @action("profile_part")
 def show_part(turn: Turn, group: str) -> None:
-    if group == "goal" and "goal" in commands():
+    if group == "goal":
         dispatch.run(turn, "/goal")
     else:
         turn.say(views.part_menu(group, turn.context.profile, "profile_ask"))
@@ -65,6 +65,8 @@ def set_field(turn: Turn, words: str) -> None:
     topic, _, value = words.partition(" ")
     if CANCEL.fullmatch(value):
         turn.say("Left as it was.")
+    elif value.endswith("?") and not DONT_KNOW.fullmatch(value):
+        raise NotAnAnswerError
     else:
         _save(turn, [(_existing(topic), value)])
 
@@ -81,7 +83,7 @@ def _change(turn: Turn, words: str) -> None:
         flow.correct(turn, words)
     elif named and not named[1]:
         ask_for(turn, named[0].name)
-    elif named and named[0].name == "goal" and "goal" in commands():
+    elif named and named[0].name == "goal":
         dispatch.run(turn, f"/goal {named[1]}")
     elif pairs := pairs_in(words):
         _save(turn, pairs)
@@ -108,6 +110,10 @@ def _report(turn: Turn, receipt: ProfileReceipt) -> None:
         buttons = Button("Yes, new plan", MAKE_PLAN), Button("No, keep it", "leave_plan")
         question = Question(on_yes=MAKE_PLAN, on_no="leave_plan")
         turn.ask(views.receipt_reply(receipt, offer, *buttons), question)
+    elif turn.context.profile.pushes_paused and any(
+        change.field in ("pause", "pushes_paused") for change in receipt.differences
+    ):
+        turn.say(views.receipt_reply(receipt, "I will write only when you do, until you say resume."))
     elif planned and any(change.field in SETS_TARGETS for change in receipt.differences):
         turn.say(views.receipt_reply(receipt, "The targets of your coming workouts follow it from today."))
     else:

@@ -2,9 +2,9 @@
 
 import re
 
-from bot.session import sentences
 from bot.session.handlers import action
 from bot.session.questions import TYPED, ask_next
+from bot.session.state import NotAnAnswerError
 from bot.session.turn import Turn
 from bot.views.questions import ACCEPT, DECLINE, FOCUS_WORDS, answered_reply, choices_of
 from coach.ops.questions import Answer, answer_question, asked_question
@@ -30,8 +30,7 @@ def answer(turn: Turn, words: str) -> None:
         asked = asked_question(turn.context, question_id)
         typed = _typed_choice(asked.question, text) if asked else None
         if typed is None:
-            sentences.respond(turn, text, already_answered=False)
-            return
+            raise NotAnAnswerError
         choice = typed
     given = Answer.model_validate({"question_id": question_id} | _meaning(choice))
     turn.say(answered_reply(answer_question(turn.context, given), given))

@@ -2,14 +2,13 @@
 
 from datetime import date, timedelta
 
-from bot.session.commands.suggestions import ask_about
+from bot.session.days import day_in, say_card, say_day
 from bot.session.handlers import action, command
 from bot.session.state import Question
 from bot.session.turn import Turn
 from bot.views.plan import no_plan, plan_card
 from bot.views.proposals import undo_button
 from bot.views.reply import Button, Reply, rows
-from bot.views.today import day_card
 from bot.views.week import week_card
 from coach.ops.changes import latest_changes
 from coach.ops.new_plan import new_plan
@@ -19,8 +18,6 @@ from coach.ops.registry import NoArguments
 from coach.ops.today import Gap, kept_training, today, tomorrow
 from coach.ops.weeks import WhichDay, show_plan, show_week
 from coach.records.errors import CoachError
-from coach.records.schedule import DayCard
-from coach.sources import typed
 
 RELATIVE_WEEKS = {"": 0, "this": 0, "next": 1, "last": -1, "previous": -1}
 
@@ -77,27 +74,6 @@ def on_kept_training(turn: Turn, words: str) -> None:
         "Good, the plan is back as written. Tap Done or send me the file after a workout, so I can follow."
     )
     say_day(turn)
-
-
-def say_day(turn: Turn, day: date | None = None) -> None:
-    say_card(turn, today(turn.context, WhichDay(date=day)))
-
-
-def day_in(turn: Turn, words: str, example: str) -> date:
-    found = typed.find_date(words, turn.context.today, "future")
-    if found is None:
-        raise CoachError(f"I could not find a day in that. Try {example}")
-    return found.value
-
-
-def say_card(turn: Turn, card: DayCard) -> None:
-    reply = day_card(card, turn.context.profile)
-    if card.restriction.ask_before_resuming and card.day.date == card.today:
-        turn.ask(reply, Question(on_yes="recovered", on_no="still_unwell"))
-    elif card.suggestion:
-        ask_about(turn, reply, card.suggestion)
-    else:
-        turn.say(reply)
 
 
 def _week_in(turn: Turn, words: str) -> date:

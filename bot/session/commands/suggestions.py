@@ -1,16 +1,14 @@
 """/suggestions and /undo, and the buttons of every proposal."""
 
 from bot.session.handlers import action, command
-from bot.session.state import Question
+from bot.session.proposals import offer
 from bot.session.turn import Turn
 from bot.views.proposals import nothing_pending, outcome_reply, proposal_card
-from bot.views.reply import Reply
 from coach.ops.changes import latest_changes
 from coach.ops.proposals import Choice, accept_proposal, decline_proposal
 from coach.ops.registry import NoArguments
-from coach.ops.suggestions import check_triggers, suggestions
+from coach.ops.suggestions import suggestions
 from coach.ops.undo import WhichChange, change_to_undo, undo
-from coach.records.change import Proposal
 from coach.records.errors import CoachError
 
 CHANGES_LISTED = 5
@@ -58,25 +56,6 @@ def on_decline(turn: Turn, words: str) -> None:
 @action("leave_plan")
 def on_leave_plan(turn: Turn, words: str) -> None:
     turn.say("Fine, your plan stays as it is.")
-
-
-def offer_new(turn: Turn) -> bool:
-    """Check the triggers after new data and offer what they raise. Says whether there was anything."""
-    raised = check_triggers(turn.context)
-    for proposal in raised:
-        offer(turn, proposal)
-    return bool(raised)
-
-
-def offer(turn: Turn, proposal: Proposal) -> None:
-    ask_about(turn, proposal_card(proposal), proposal)
-
-
-def ask_about(turn: Turn, reply: Reply, proposal: Proposal) -> None:
-    """Say a reply that shows a proposal, so that a typed yes or no settles it too."""
-    key = f"{proposal.id} {proposal.revision}"
-    on_yes = f"accept {key}" if len(proposal.options) == 1 else "/suggestions"
-    turn.ask(reply, Question(on_yes=on_yes, on_no=f"decline {key}"))
 
 
 def _key(words: str) -> tuple[str, str, str]:

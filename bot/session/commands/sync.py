@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date
 
 from bot.session import follow_up
 from bot.session.handlers import RetryLaterError, RunningJob, command, job
@@ -20,7 +20,6 @@ from coach.records.connections import SERVICE_NAMES, Service
 from coach.records.errors import CoachError
 
 PROGRESS_FROM = 5
-REVIEWED_FOR = timedelta(days=7)
 USAGE = "Send /sync to fetch now, /sync auto on or off, or /sync workouts on or off."
 
 
@@ -108,7 +107,7 @@ def _tell(turn: Turn, request: SyncRequest, outcome: Outcome, *, resuming: bool)
     if news.flags:
         turn.say(flag_notice(news.flags))
     if speaks and (news.added or to_review):
-        follow_up.after_arrival(turn, to_review)
+        follow_up.after_new_activities(turn, to_review)
 
 
 def _to_review(context: Context, report: SyncReport) -> list[str]:
@@ -117,7 +116,7 @@ def _to_review(context: Context, report: SyncReport) -> list[str]:
     if report.first and len(news.added) > follow_up.MOST_REVIEWED:
         return []
     stored = (context.activities.get(key) for key in dict.fromkeys((*news.added, *news.merged)))
-    recent = [each for each in stored if each and context.now - each.start <= REVIEWED_FOR]
+    recent = [each for each in stored if each and context.now - each.start <= follow_up.REVIEWED_FOR]
     return [
         each.id
         for each in sorted(recent, key=lambda each: each.start)

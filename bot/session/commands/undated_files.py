@@ -6,10 +6,9 @@ from datetime import timedelta
 
 from pydantic import Field
 
-from bot.session import sentences
 from bot.session.handlers import action
 from bot.session.message import Upload
-from bot.session.state import Question
+from bot.session.state import NotAnAnswerError, Question
 from bot.session.turn import Turn
 from bot.session.uploads import IMPORT, ImportRequest
 from bot.views.imports import undated_text
@@ -77,8 +76,8 @@ def take_date(turn: Turn, words: str) -> None:
         return
     found = typed.find_date(text, turn.context.today, "past")
     if len((typed.without(text, found) if found else text).split()) > MOST_WORDS_BESIDE_THE_DATE:
-        sentences.respond(turn, text, already_answered=False)
-    elif found is None or found.value > turn.context.today:
+        raise NotAnAnswerError
+    if found is None or found.value > turn.context.today:
         turn.say("I need a day that is not in the future.")
         ask_for_a_date(turn)
     else:

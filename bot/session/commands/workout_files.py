@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from bot.session.commands.schedule import day_in
+from bot.session.days import day_in
 from bot.session.handlers import action, command
 from bot.session.services import CALENDAR, CalendarRequest
 from bot.session.turn import Turn

@@ -1,7 +1,6 @@
 """The end of onboarding: the profile is saved, the first plan made and today's card shown."""
 
 from bot.session import dispatch
-from bot.session.handlers import commands
 from bot.session.state import ChatState
 from bot.session.turn import Turn
 from bot.views.onboarding import history_offer
@@ -16,5 +15,5 @@ def finish(turn: Turn, draft: Draft) -> None:
     """Raises CoachError, with nothing saved, when the answers leave no room for a plan."""
     onboarding.finalize(turn.context, draft)
     turn.state = ChatState()
-    turn.say(history_offer(turn.context.profile, can_connect="connect" in commands()))
+    turn.say(history_offer(turn.context.profile))
     dispatch.run(turn, MAKE_PLAN)

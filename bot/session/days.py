@@ -1,0 +1,37 @@
+"""Reads a day from the athlete's words, and shows a day's card with its question."""
+
+from datetime import date
+
+from bot.session.proposals import ask_about
+from bot.session.state import Question
+from bot.session.turn import Turn
+from bot.views.health import recovered_action
+from bot.views.today import day_card
+from coach.ops.today import today
+from coach.ops.weeks import WhichDay
+from coach.records.errors import CoachError
+from coach.records.schedule import DayCard
+from coach.sources import typed
+
+
+def say_day(turn: Turn, day: date | None = None) -> None:
+    say_card(turn, today(turn.context, WhichDay(date=day)))
+
+
+def say_card(turn: Turn, card: DayCard) -> None:
+    if not turn.may_ask:
+        card = card.replace(suggestion=None, presumed_break_since=None)
+    reply = day_card(card, turn.context.profile)
+    if card.restriction.ask_before_resuming and card.day.date == card.today:
+        turn.ask(reply, Question(on_yes=recovered_action(card.restriction.flags), on_no="still_unwell"))
+    elif card.suggestion:
+        ask_about(turn, reply, card.suggestion)
+    else:
+        turn.say(reply)
+
+
+def day_in(turn: Turn, words: str, example: str) -> date:
+    found = typed.find_date(words, turn.context.today, "future")
+    if found is None:
+        raise CoachError(f"I could not find a day in that. Try {example}")
+    return found.value

@@ -1,0 +1,50 @@
+"""Buttons stay in a chat for ever, so each must act only on what it was shown for."""
+
+import pytest
+
+from tests.agent.scenes import planned
+
+
+@pytest.fixture
+def runner(tmp_path):
+    return planned(tmp_path / "data")
+
+
+def flags(chat):
+    return [(flag["kind"], flag["severity"]) for flag in chat.cli("status", "--json").json["flags"]]
+
+
+def action_of(chat, label):
+    return next(button.action for button in reversed(chat.buttons) if button.label.startswith(label))
+
+
+def test_the_recovered_button_of_an_old_card_leaves_a_later_fever_standing(runner):
+    runner.send("/injured left knee")
+    runner.send("/today")
+    about_the_knee = action_of(runner, "I've recovered")
+    runner.wait(hours=5)
+    runner.send("/sick fever")
+    runner.tap(about_the_knee)
+    assert flags(runner) == [("illness", "moderate")]
+
+
+def test_a_recovered_button_that_names_no_flag_asks_first(runner):
+    runner.send("/sick fever")
+    assert "free of fever" in runner.tap("recovered")
+    assert flags(runner) == [("illness", "moderate")]
+
+
+def test_a_yes_to_training_on_a_knee_does_not_override_a_later_cold(runner):
+    runner.send("/injured left knee")
+    runner.tap("override 2027-01-04")
+    about_the_knee = action_of(runner, "Yes, train today")
+    runner.wait(hours=1)
+    runner.send("/sick")
+    assert "Training while ill" in runner.tap(about_the_knee)
+    assert "Your call" in runner.press("Yes, train today")
+
+
+def test_no_button_stands_in_for_the_phrase_of_a_hard_reset(runner):
+    runner.send("/reset hard")
+    runner.tap("erase_everything confirm hard reset")
+    assert runner.cli("profile", "show", "--json").json["name"] == "Runner"
