@@ -3,10 +3,13 @@ BIN := .venv/bin
 CONSTRAINTS := $(wildcard deploy/constraints.txt)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check $(addprefix -c ,$(CONSTRAINTS))
 
-.PHONY: run test test-slow lint bench docs
+.PHONY: run demo test test-slow lint bench docs
 
 run: .venv/.installed
 	@$(BIN)/coachline run
+
+demo: .venv/.installed
+	@$(BIN)/coachline demo
 
 test: lint
 	$(BIN)/pytest -q -n auto
