@@ -83,7 +83,7 @@ def _figures(athletes: int, morning: Morning) -> list[Figure]:
         Figure(
             f"{athletes:,} pushes due at once",
             f"{morning.got_one:,} got exactly one, in {morning.seconds:.0f} s, {ratio:.2f} × "
-            f"({ms(morning.cpu_s / athletes)} of the bot's CPU each)",
+            f"({ms(morning.cpu_s / max(morning.got_one, 1))} of the bot's CPU each)",
             f"{TELEGRAM_RATE} messages a second: {needed_s:.0f} s",
             f"exactly one each, within {MOST_TIMES_LONGER} ×",
             morning.got_one == athletes and ratio <= MOST_TIMES_LONGER,

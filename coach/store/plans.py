@@ -18,8 +18,8 @@ from coach.store.transaction import Transaction
 
 WEEKS = "plans/workouts"
 CACHED_PLAN = "plan.json"
-# About 7 kB each, with their steps.
-WORKOUTS_IN_MEMORY = 15_000
+# Several kB each, with their steps.
+WORKOUTS_IN_MEMORY = 8000
 
 
 class WeekOutline(Record):
@@ -55,7 +55,9 @@ def read_plan(files: Transaction) -> Plan | None:
         return None
     digest, known = _digest(files), _plans.get(files.folder)
     plan = known[1] if known and known[0] == digest else _load(files, digest)
-    _plans.keep(files.folder, (digest, plan), len(plan.weeks) + len(plan.workouts))
+    # Before the first commit there is no folder for the JSON copy, and a later read must still make it.
+    if files.folder.root.is_dir():
+        _plans.keep(files.folder, (digest, plan), len(plan.weeks) + len(plan.workouts))
     return plan
 
 
