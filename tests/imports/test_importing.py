@@ -79,6 +79,13 @@ def test_a_sunday_evening_row_counts_on_monday_in_auckland(chat, tmp_path):
     assert import_(chat, tmp_path, content, "--json").json["first_date"] == "2027-01-04"
 
 
+def test_a_file_cut_off_is_imported_and_marked_partial(chat, tmp_path):
+    content = fit_file(run(20))
+    report = import_(chat, tmp_path, content[: len(content) * 7 // 10], "--json", name="cut.fit").json
+    assert (report["added"], report["partial"]) == (1, 1)
+    assert [each["partial"] for each in chat.cli("activities", "--json").json] == [True]
+
+
 def test_one_ride_on_two_devices_counts_once(chat, tmp_path):
     files = {"a.fit": fit_file(ride(30)), "b.gpx": gpx_file(ride(30, start=START + timedelta(seconds=40)))}
     report = import_(chat, tmp_path, zipped(files), "--json").json
