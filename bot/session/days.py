@@ -3,9 +3,8 @@
 from datetime import date
 
 from bot.session.proposals import ask_about
-from bot.session.state import Question
+from bot.session.screening import ask_about_recovery
 from bot.session.turn import Turn
-from bot.views.health import recovered_action
 from bot.views.today import day_card
 from coach.ops.today import today
 from coach.ops.weeks import WhichDay
@@ -20,14 +19,22 @@ def say_day(turn: Turn, day: date | None = None) -> None:
 
 def say_card(turn: Turn, card: DayCard) -> None:
     if not turn.may_ask:
-        card = card.replace(suggestion=None, presumed_break_since=None)
+        card = _without_questions(card)
     reply = day_card(card, turn.context.profile)
     if card.restriction.ask_before_resuming and card.day.date == card.today:
-        turn.ask(reply, Question(on_yes=recovered_action(card.restriction.flags), on_no="still_unwell"))
+        ask_about_recovery(turn, card.restriction.flags, reply)
     elif card.suggestion:
         ask_about(turn, reply, card.suggestion)
     else:
         turn.say(reply)
+
+
+def _without_questions(card: DayCard) -> DayCard:
+    """A suggestion's warning stays, and "train as planned" must not stand beside it."""
+    if card.suggestion:
+        warning = f"{card.suggestion.cause.reason} See /suggestions before you train."
+        card = card.replace(suggestion=None, readiness=None, notes=(warning, *card.notes))
+    return card.replace(presumed_break_since=None)
 
 
 def day_in(turn: Turn, words: str, example: str) -> date:

@@ -2,6 +2,8 @@
 
 import re
 
+from bot.session.wishes import wish_in
+from bot.views.glossary import meaning_of
 from coach.sources import typed
 from coach.sources.sports import sport_in
 from coach.training.safety.cues import read_cues
@@ -55,7 +57,7 @@ QUESTIONS = {
         (?:what\w*|show|plan|workout|session|training|anything|do i|should i|can i) .*(?:todays?|tonight)
         ^is today an? (?:\w+ )?day
         ^todays?(?: \w+)?$
-        what (?:should|do|shall) i (?:do|run|ride)$
+        what (?:should|do|shall) i (?:do|run|ride)(?: now)?$|^(?:what now|now what|what next)$
         what(?:s| is) (?:next|on|the workout|my (?:next )?(?:workout|run|session))$
     """),
     "/plan": any_of(r"(?:show|see|view|what(?:s| is)) .*plan|^(?:my |the )?(?:whole |full |training )?plan$"),
@@ -96,6 +98,7 @@ MOST_PARTS = 8
 AFTERTHOUGHT = r"(?:is (?:that|this|it)|was that|what|how|should i|can i|(?:i )?will|ill)\b"
 # "Next week is busy" and "what a run today" are remarks.
 REMARK = any_of(r"^what an?|^(?!what|how|show|tell|give|is|am|are)(?:\w+ )+(?:is|was|felt|feels|hurts?|went)")
+ASKS_A_MEANING = r"(?:what(?:s| is| are| does| do)|explain) (?:an? |the )?(.+?)(?: run| ride)?(?: means?)?"
 SHORTHAND = {r"\b(?:tmrw|tmr|tomoz|2moro|tomorow|tommorr?ow)\b": "tomorrow", r"\b(?:wot|wat)\b": "what"}
 
 
@@ -106,12 +109,22 @@ def command_for(text: str) -> str | None:
     parts = [part for part in re.split(BETWEEN_PARTS, text, maxsplit=MOST_PARTS) if part.strip()]
     if len(parts) == 1:
         return None
+    is_hedged = re.search(r"\b(?:if|unless|maybe|when)\b", plain(text))
+    if not is_hedged and not describes_a_session(", ".join(parts[:-1])) and _ends_in_a_wish(parts[-1]):
+        return _command_in(parts[-1])
     about_health = [part for part in parts if not describes_a_session(part) and _is_about_health(part)]
     rest = [part for part in parts if part not in about_health]
     done = [part for part in rest if not re.match(AFTERTHOUGHT, plain(part))]
     if reports_a_session(", ".join(done)) and done[0] == rest[0]:
         return _command_in(", ".join([*done, *about_health]).replace("?", ""))
     return _command_in(", ".join(rest)) if about_health and rest else None
+
+
+def _ends_in_a_wish(last_part: str) -> bool:
+    """`Too busy, not running today`. A last word such as `done` or `stop` could mean anything."""
+    words = re.sub(POLITE, "", plain(last_part)).strip(" .!?,")
+    line = _wish(words, last_part)
+    return line is not None and line != "done_today" and " " in words
 
 
 def _is_about_health(part: str) -> bool:
@@ -126,8 +139,10 @@ def _command_in(text: str) -> str | None:
         text = re.sub(short, word, text, flags=re.IGNORECASE)
     words = re.sub(POLITE, "", plain(text)).strip(" .!?,")
     words = re.sub(r",? (?:please|pls|thanks|coach)$", "", words)
-    if change := _change(words, text):
+    if change := _change(words, text) or _wish(words, text):
         return change
+    if (term := re.fullmatch(ASKS_A_MEANING, words)) and meaning_of(term[1]):
+        return f"/help {term[1]}"
     if re.search(r"\b(?:skip|move|cancel|swap|why)\b", words):
         return None
     if "?" not in text and "," not in words and re.search(REMARK, words):
@@ -150,6 +165,13 @@ def reports_a_session(text: str) -> bool:
 def describes_a_session(text: str) -> bool:
     distance, duration = typed.find_distance(text), typed.find_duration(text)
     return bool((distance and duration) or ((distance or duration) and sport_in(text)))
+
+
+def _wish(words: str, text: str) -> str | None:
+    """`No run today?` and `can I take today off` only ask. A move warns by itself if it is unwise."""
+    line = wish_in(words, text)
+    only_asking = "?" in text or re.search(r"\b(?:can|could|should) i\b", plain(text))
+    return None if line is None or (only_asking and not line.startswith(("/move", "easier"))) else line
 
 
 def _change(words: str, text: str) -> str | None:

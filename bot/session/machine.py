@@ -16,7 +16,8 @@ from coach.records.base import first_problem
 from coach.records.errors import CoachError
 from coach.store.errors import ConflictError, StorageError
 
-YES = {"y", "yes", "yeah", "yep", "yup", "ok", "okay", "sure", "accept", "do it", "go ahead", "yes please"}
+PLAIN_YES = {"y", "yes", "yeah", "yep", "yup"}
+YES = PLAIN_YES | {"ok", "okay", "sure", "accept", "do it", "go ahead", "yes please"}
 NO = {"n", "no", "nope", "nah", "decline", "no thanks", "cancel", "keep it", "never mind", "nevermind"}
 
 
@@ -81,7 +82,7 @@ def _action_for(question: Question, text: str) -> str | None:
     words = " ".join(re.findall(r"\w+", text.lower()))
     if question.phrase:
         return question.on_yes if words == question.phrase else None
-    if question.on_yes and words in YES:
+    if question.on_yes and words in (PLAIN_YES if question.plain_yes else YES):
         return question.on_yes
     if question.on_no and words in NO:
         return question.on_no

@@ -15,6 +15,7 @@ from bot.session.state import Question
 from bot.session.turn import Turn
 from bot.views import health as views
 from bot.views.memories import memory_receipt
+from bot.views.reply import Reply
 from coach.ops import health, memories
 from coach.records.base import Record
 from coach.records.errors import CoachError
@@ -85,10 +86,10 @@ def has_just_asked(turn: Turn, message: Message) -> bool:
     return question is not None and question.on_no in HEALTH_ANSWERS and was_answered(turn, message)
 
 
-def ask_about_recovery(turn: Turn, flags: Sequence[Flag]) -> None:
-    turn.ask(
-        views.recovery_question(flags), Question(on_yes=views.recovered_action(flags), on_no="still_unwell")
-    )
+def ask_about_recovery(turn: Turn, flags: Sequence[Flag], card: Reply | None = None) -> None:
+    """`card` is one that already holds the question."""
+    question = Question(on_yes=views.recovered_action(flags), on_no="still_unwell", plain_yes=True)
+    turn.ask(card or views.recovery_question(flags), question)
 
 
 def _screened(turn: Turn) -> dict[str, bool] | None:

@@ -43,6 +43,7 @@ SMALL_TALK = {
     r"(?:i )?(?:missed|skipped|didnt (?:run|ride|train|do))(?: \w+){0,3} yesterday(?:s \w+)?": (
         "That is fine. Missed work is not made up, so just carry on with /today."
     ),
+    r"cancel|never ?mind|forget it|leave it": "Fine, nothing changes. /undo takes back a plan change.",
     r"yes|yeah|yep|no|nope": "No question is open at the moment. /suggestions shows what awaits you.",
 }
 INTENTION = any_of(

@@ -25,7 +25,7 @@ PHASE_AIMS: dict[Phase, str] = {
     "taper": "Taper: arrive fresh",
 }
 MOST_WEEKS_LISTED = 26
-MOST_WEEK_BUTTONS = 20
+MOST_WEEK_BUTTONS = 4
 
 
 def plan_card(outline: Outline, units: Units, heading: str = "Your plan") -> Reply:

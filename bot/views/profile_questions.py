@@ -43,7 +43,7 @@ _QUESTIONS = {
         "0.2. Or say default."
     ),
     "goal": "What are you training for? Pick one, or say it your way, such as: {goal_example}.",
-    "goal_date": "When is it? For example: 11 April, or in 14 weeks.",
+    "goal_date": "When is your race or event? For example: 11 April, or in 14 weeks.",
     "target_time": "Do you have a target time?",
     "event_distance": "How long is the event, in {distance_word}?",
     "event_name": "What is the event called?",

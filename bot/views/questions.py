@@ -1,6 +1,7 @@
 """The coach's questions and offers, and what it says to an answer."""
 
 from bot.views.activity_list import one_line
+from bot.views.glossary import MEANINGS
 from bot.views.reply import Button, Reply, lines, rows
 from bot.views.zones import THRESHOLD_NAMES, race_name
 from coach.ops.questions import Answer, Answered
@@ -78,6 +79,7 @@ def _offer(question: CoachQuestion, value: float, units: Units) -> str:
     is_lower = value < (question.current or 0)
     return lines(
         f"Your {effort} on {when} points to a VDOT of {new}; {old}.",
+        None if question.current else MEANINGS["vdot"],
         f"Easy pace would be {pace_range_text(paces.easy.low, paces.easy.high, units)}, "
         f"and threshold {pace_range_text(paces.threshold.low, paces.threshold.high, units)}.",
         "Use it, if that was a full effort on a fair course?" if is_lower else "Use it for your paces?",

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.views.proposals import proposal_buttons
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
-from bot.views.week import done_text, place_text, sport_text, totals_text, week_card, workout_text
+from bot.views.week import done_text, place_text, sport_text, totals_text, week_card
 from coach.records.calendar import date_text, weekday_of
 from coach.records.change import Proposal
 from coach.records.schedule import DoneLine, WorkoutLine
@@ -51,7 +51,9 @@ def next_week_card(result: NextWeek, units: Units) -> Reply:
     if proposal is None:
         days = paragraphs(*week_card(view, units).text.split("\n\n")[1:])
         verdict = "It is refined already." if result.already_refined else "It stays as it is."
-        return Reply(paragraphs(heading, days, f"{verdict} Nothing to decide."), heading=True)
+        changed = any(each.status == "adapted" for day in view.days for each in day.workouts)
+        why = "Where it says (changed), that day's card says why." if changed else None
+        return Reply(paragraphs(heading, days, lines(why, f"{verdict} Nothing to decide.")), heading=True)
     before, after = duration_text(view.week.planned.duration_min), duration_text(result.refined_min or 0)
     total = f"In all: {before} → {after}" if before != after else f"In all: {after}, as before"
     unlogged = (
@@ -73,11 +75,15 @@ def _new_plan_option(proposal: Proposal) -> str:
 
 
 def _count(review: WeekReview) -> str | None:
-    total = review.completed + review.unlogged + len((*review.missed, *review.excused, *review.still_open))
+    """Of those that were due, as next week's refinement counts them."""
+    total = review.completed + review.unlogged + len(review.missed)
     if not total:
         return None
-    unlogged = f", and {review.unlogged} more without a record" if review.unlogged else ""
-    return f"You did {review.completed} of {count_text(total, 'workout')}{unlogged}."
+    so_far = " so far" if review.still_open else ""
+    unlogged = f", {review.unlogged} of them without a record" if review.unlogged else ""
+    return (
+        f"You did {review.completed + review.unlogged} of {count_text(total, 'workout')}{so_far}{unlogged}."
+    )
 
 
 def _excess(review: WeekReview) -> str | None:
@@ -103,7 +109,8 @@ def _details(review: WeekReview, units: Units) -> str:
 
 
 def _listed(label: str, workouts: Sequence[WorkoutLine]) -> str | None:
-    named = [f"{weekday_of(each.date)[:3].title()} {workout_text(each)}" for each in workouts]
+    """With no lengths: a workout that has passed may have been shorter on its day's card."""
+    named = [f"{weekday_of(each.date)[:3].title()} {each.title}" for each in workouts]
     return f"{label}: {'; '.join(named)}." if named else None
 
 

@@ -4,6 +4,7 @@ from datetime import date
 
 from coach.ops.changes import breaches, latest_changes
 from coach.ops.context import Context
+from coach.ops.eased import as_advised, written_for
 from coach.ops.new_plan import workable_plan_change
 from coach.ops.plans import Schedule, schedule_of, unlogged_workouts
 from coach.ops.proposals import pending_proposals, propose, settle
@@ -17,9 +18,7 @@ from coach.records.season import NextWeek
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.units import duration_text
 from coach.records.workout import Workout
-from coach.training.adaptation.easing import advised
 from coach.training.adaptation.edits import in_words, replacing, revision_of, summary_of
-from coach.training.plans.edits import shortened_to
 from coach.training.season.refinement import Refined, refine
 from coach.training.season.turns import has_time_to_replan
 from coach.training.season.unlogged import with_done
@@ -76,7 +75,7 @@ def _refined(
     written = {each.id: each for each in training_in(schedule.written, monday)}
     shown = {each.id: each for each in training_in(schedule.advised, monday)}
     first = {key: originals.get(key, written[key]) for key in shown}
-    as_shown = {key: _as_advised(context, schedule, workout) for key, workout in first.items()}
+    as_shown = {key: as_advised(context, schedule, workout) for key, workout in first.items()}
     eased = [key for key in first if revision_of(as_shown[key]) != revision_of(first[key])]
     situation = with_done(schedule.situation, unlogged_workouts(context, schedule))
     plan = with_changed(schedule.advised, list(as_shown.values()))
@@ -84,25 +83,14 @@ def _refined(
     pairs = []
     for wanted in training_in(refined.plan, monday):
         key = wanted.id
-        successor = _written_for(context, schedule, first[key], wanted) if key in eased else wanted
+        successor = (
+            written_for(context, schedule, first[key], wanted.duration_min) if key in eased else wanted
+        )
         if revision_of(successor) != revision_of(written[key]):
             edit = replacing(written[key], successor, " ".join(["From the weekly review:", *refined.reasons]))
             edit = edit.replace(after=successor) if successor == first[key] else edit
-            pairs.append((edit, Edit(before=shown[key], after=_as_advised(context, schedule, successor))))
+            pairs.append((edit, Edit(before=shown[key], after=as_advised(context, schedule, successor))))
     return refined, pairs
-
-
-def _as_advised(context: Context, schedule: Schedule, workout: Workout) -> Workout:
-    return advised(workout, restriction_of(context, workout.date), schedule.breaks, schedule.situation)
-
-
-def _written_for(context: Context, schedule: Schedule, workout: Workout, wanted: Workout) -> Workout:
-    """The longest form of `workout` that is no longer than `wanted` once its easing is laid over it."""
-    for minutes in range(int(workout.duration_min) + 1, int(wanted.duration_min), -1):
-        shorter = shortened_to(workout, minutes)
-        if _as_advised(context, schedule, shorter).duration_min <= wanted.duration_min:
-            return shorter
-    return shortened_to(workout, wanted.duration_min)
 
 
 def _words(edit: Edit) -> str:

@@ -4,20 +4,20 @@ import datetime as dt
 
 from coach.ops.changes import breaches, make_change, refuse_forced_rest
 from coach.ops.context import Context
+from coach.ops.eased import as_advised, written_for
 from coach.ops.plans import Schedule, schedule_of
 from coach.ops.registry import operation
 from coach.ops.restrictions import restriction_of
 from coach.records.base import Record
 from coach.records.calendar import day_text, days_between
-from coach.records.change import Cause, Change, Outcome
+from coach.records.change import Cause, Change, Edit, Outcome
 from coach.records.errors import CoachError
 from coach.records.schedule import MoveTarget, MoveTargets, WorkoutLine
 from coach.records.units import duration_text
 from coach.records.workout import Workout
 from coach.training.adaptation.easing import one_step_easier
-from coach.training.adaptation.edits import change_of, replacing, revision_of, skipping, with_edits
+from coach.training.adaptation.edits import change_of, in_words, replacing, revision_of, skipping, with_edits
 from coach.training.adaptation.requests import RACE_STAYS, move_edits
-from coach.training.plans.edits import shortened_to
 from coach.training.plans.rules import violations_added
 
 DAYS_EITHER_SIDE = dt.timedelta(days=4)
@@ -60,9 +60,11 @@ def move_workout(context: Context, move: Move) -> Outcome:
 @operation("write")
 def skip_workout(context: Context, which: WhichWorkout) -> Outcome:
     """Skip a workout"""
-    reason = "You skipped it."
-    workout = _still_to_do(_written(schedule_of(context), which))
-    outcome = make_own_change(context, change_of("skip", skipping(workout, reason)), reason)
+    schedule, reason = schedule_of(context), "You skipped it."
+    workout = _still_to_do(_written(schedule, which))
+    seen = skipping(as_advised(context, schedule, workout), reason)
+    change = change_of("skip", skipping(workout, reason)).replace(what=(in_words(seen),))
+    outcome = make_own_change(context, change, reason)
     return outcome.replace(note="No need to make it up: the rest of the plan stands.")
 
 
@@ -92,8 +94,10 @@ def shorten_workout(context: Context, limit: TimeLimit) -> Outcome:
         return Outcome(note=f"That is enough: {shown.title} takes {duration_text(shown.duration_min)}.")
     if workout.kind in ("race", "ftp_test") or limit.minutes < SHORTEST_WORTHWHILE_MIN:
         return Outcome(note=f"{shown.title} does not fit into that. You can /move it or /skip it.")
-    change = change_of("downgrade", replacing(workout, shortened_to(workout, limit.minutes), reason))
-    return make_own_change(context, change, reason, anyway=True)
+    shorter = written_for(context, schedule, workout, limit.minutes)
+    change = change_of("downgrade", replacing(workout, shorter, reason))
+    seen = Edit(before=shown, after=as_advised(context, schedule, shorter))
+    return make_own_change(context, change.replace(what=(in_words(seen),)), reason, anyway=True)
 
 
 def days_to_move_to(context: Context, which: WhichWorkout) -> MoveTargets:

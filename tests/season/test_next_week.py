@@ -45,7 +45,7 @@ def test_a_week_that_went_to_plan_leaves_nothing_to_tap(chat):
 
 def test_a_week_that_changes_in_many_places_is_one_proposal_and_one_tap(chat):
     text = after_a_week(chat, days=(TUE, SUN)).run(pushes.week_review)
-    assert "Not done: Thu Easy run, 40 min; Fri Easy run, 40 min." in text
+    assert "Not done: Thu Easy run; Fri Easy run." in text
     assert chat.labels == ["Accept", "Decline"]
     assert len(pending(chat)) == 1
     assert week_after(chat) == AS_PLANNED
@@ -154,10 +154,10 @@ def test_a_jump_that_was_never_answered_is_named_on_its_day_even_once_declined(c
 
 def test_someone_who_trains_without_logging_can_say_so(chat):
     text = after_a_week(chat, days=(), history=False).run(pushes.week_review)
-    assert "You did 0 of 4" in text
+    assert "You did 0 of 3 workouts so far" in text
     chat.press("I kept training")
     assert pending(chat) == ()
-    assert "4 more without a record" in go(chat, SUN + WEEK, "18:00").run(pushes.week_review)
+    assert "3 of them without a record" in go(chat, SUN + WEEK, "18:00").run(pushes.week_review)
     assert chat.labels == []
 
 

@@ -21,6 +21,7 @@ from coach.ops.progress import (
     time_in_zones,
     training_trends,
 )
+from coach.sources import typed
 from coach.sources.sports import find_sport
 
 FILES_WORTH_A_WORD = 20
@@ -54,6 +55,8 @@ def trends(turn: Turn, words: str) -> None:
 
 @command("records", personal_bests, example="/records this year")
 def records(turn: Turn, words: str) -> None:
+    # `/records 5k` names a line of the card, which lists them all.
+    words = " ".join(typed.without(words, *typed.find_distances(words)).split())
     _start(turn, "records", BestsPeriod(**_period(_without_sport(words)[1])))
 
 

@@ -4,7 +4,7 @@ from bot.session import follow_up
 from bot.session.handlers import action, command
 from bot.session.turn import Turn
 from bot.views.reply import Button, Reply
-from bot.views.review import effort_buttons, review_card
+from bot.views.review import effort_buttons, rating_receipt, review_card
 from coach.ops.manual_log import Correction, correct_activity
 from coach.ops.metric_files import write_metric_files
 from coach.ops.pictures import session_chart
@@ -38,4 +38,6 @@ def done(turn: Turn, workout_id: str) -> None:
 def felt(turn: Turn, words: str) -> None:
     activity_id, _, rpe = words.partition(" ")
     correct_activity(turn.context, Correction.model_validate({"activity_id": activity_id, "rpe": rpe}))
-    follow_up.after_new_activities(turn, [activity_id])
+    write_metric_files(turn.context)
+    turn.say(rating_receipt(review_activity(turn.context, WhichSession(activity_id=activity_id))))
+    follow_up.next_step(turn)

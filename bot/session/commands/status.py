@@ -23,4 +23,8 @@ def show_zones(turn: Turn, _: str) -> None:
 
 @command("predict", predict)
 def show_predictions(turn: Turn, _: str) -> None:
-    turn.say(predictions_reply(predict(turn.context, NoArguments()), turn.units))
+    predictions = predict(turn.context, NoArguments())
+    if predictions.vdot is None and not turn.context.profile_or_default.runs:
+        turn.say("Predictions are for running races. For riding, /records has your best power.")
+    else:
+        turn.say(predictions_reply(predictions, turn.units))

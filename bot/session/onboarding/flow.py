@@ -3,13 +3,15 @@
 from bot.session import sentences
 from bot.session.onboarding.asking import EXTRAS, REVIEW, ask, open_question
 from bot.session.onboarding.ending import finish
-from bot.session.onboarding.words import BACK, CHANGE, DONE, NO, SKIP, YES
+from bot.session.onboarding.words import BACK, CHANGE, DONE, GIVE_UP, NO, SKIP, YES, respelled
 from bot.session.state import ChatState
 from bot.session.turn import Turn
 from bot.views import onboarding as views
 from bot.views.profile import GROUP_NAMES, part_menu
+from bot.views.profile_questions import choices_for
 from bot.views.reply import lines
 from coach.ops import onboarding
+from coach.ops.estimates import ESTIMABLE
 from coach.ops.onboarding import CORE, OPTIONAL
 from coach.ops.profile import save_profile
 from coach.outputs.profile_text import value_text
@@ -22,7 +24,8 @@ from coach.sources.answers.topics import TOPICS, topic_named
 
 def begin(turn: Turn) -> None:
     """Start from the first question, even for an athlete who has a profile."""
-    ask(turn, _fresh_draft(turn), views.WELCOME)
+    way_out = "Say cancel to keep the profile you have." if turn.context.has_profile else None
+    ask(turn, _fresh_draft(turn), lines(views.WELCOME, way_out))
 
 
 def begin_or_resume(turn: Turn) -> None:
@@ -34,6 +37,15 @@ def begin_or_resume(turn: Turn) -> None:
         turn.say(views.welcome_back(turn.context.profile))
     else:
         begin(turn)
+
+
+def carry_on(turn: Turn, lead: str) -> bool:
+    """Repeat the open question after `lead`. False if onboarding has not begun."""
+    draft = onboarding.current_draft(turn.context)
+    if draft:
+        turn.state = ChatState(mode="onboarding")
+        ask(turn, draft, None if draft.underage else lead)
+    return draft is not None
 
 
 def skip(turn: Turn) -> None:
@@ -111,7 +123,10 @@ def _fresh_draft(turn: Turn) -> Draft:
 
 def _respond(turn: Turn, draft: Draft, text: str) -> None:
     asked = open_question(draft)
-    if draft.underage:
+    if turn.context.has_profile and GIVE_UP.fullmatch(text):
+        skip(turn)
+        turn.say("Fine, your profile stays as it was.")
+    elif draft.underage:
         taken = onboarding.apply_answers(turn.context, draft, [("age", text)])
         ask(turn, taken.draft, None if taken.draft.underage else "Thanks, let's start again.")
     elif BACK.fullmatch(text):
@@ -122,7 +137,7 @@ def _respond(turn: Turn, draft: Draft, text: str) -> None:
         _at_the_review(turn, draft, text)
     elif draft.step == "collecting_optional" and DONE.fullmatch(text):
         ask(turn, onboarding.keep(turn.context, draft.replace(step="reviewing", reopened=None)))
-    elif SKIP.fullmatch(text) or DONT_KNOW.fullmatch(text):
+    elif SKIP.fullmatch(text) or DONT_KNOW.fullmatch(text) or (asked in ESTIMABLE and NO.fullmatch(text)):
         draft = onboarding.pass_over(turn.context, draft, asked, unknown=not SKIP.fullmatch(text))
         ask(turn, draft, "No problem, I'll estimate it." if asked in draft.to_estimate else None)
     elif GREETING.fullmatch(text) or text.lower() == "help":
@@ -172,6 +187,9 @@ def _take(turn: Turn, draft: Draft, text: str, asked: str | None) -> None:
         reopen(turn, named[0].name)
         return
     taken = onboarding.apply_message(turn.context, draft, text, asked)
+    if asked and not taken.settled and not taken.draft.underage:
+        meant = respelled(text, choices_for(asked, draft.profile))
+        taken = onboarding.apply_message(turn.context, draft, meant, asked)
     lead = views.acknowledgement(taken, asked, text)
     if asked is None and not taken.settled and not taken.draft.underage:
         hint = (

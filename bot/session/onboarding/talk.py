@@ -10,7 +10,7 @@ from bot.session.message import Message
 from bot.session.onboarding import flow
 from bot.session.onboarding.asking import EXTRAS, REVIEW, ask, open_question
 from bot.session.onboarding.ending import finish
-from bot.session.onboarding.words import BACK, CHANGE, DONE, NO, SKIP, YES
+from bot.session.onboarding.words import BACK, CHANGE, DONE, GIVE_UP, NO, SKIP, YES
 from bot.session.state import ChatState
 from bot.session.turn import Turn
 from bot.views import onboarding as views
@@ -86,7 +86,12 @@ def keep_up(turn: Turn, message: Message) -> None:
 
 def _is_for_the_model(turn: Turn, draft: Draft | None, text: str) -> bool:
     context = turn.context
-    if not text or not may_use_model(context, turn.settings) or BACK.fullmatch(text):
+    if (
+        not text
+        or not may_use_model(context, turn.settings)
+        or BACK.fullmatch(text)
+        or GIVE_UP.fullmatch(text)
+    ):
         return False
     talk, short = context.files.read_or_new(TALK), len(text.split()) <= SHORT_ANSWER_WORDS
     if draft is None:

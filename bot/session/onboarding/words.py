@@ -1,5 +1,9 @@
 """The words that steer onboarding instead of answering a question."""
 
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+
 from coach.sources.typed.found import pattern
 
 BACK = pattern(r"\W*(?:go )?(?:back|previous|undo|oops)\W*")
@@ -15,3 +19,15 @@ CHANGE = pattern(r"\W*(?:change|edit|fix)(?: something)?\W*")
 
 
 CANCEL = pattern(r"\W*(?:cancel|back|skip|never ?mind|leave it|keep it)\W*")
+GIVE_UP = pattern(r"\W*(?:cancel|stop|never ?mind|forget it)\W*")
+CLOSE_ENOUGH = 0.75
+
+
+def respelled(text: str, choices: Iterable[str]) -> str:
+    """The text with each near miss of a choice's word, such as `begginer`, put right."""
+    known = re.findall(r"[a-z]{5,}", " ".join(choices).lower())
+
+    def nearest(word: re.Match[str]) -> str:
+        return next(iter(get_close_matches(word[0].lower(), known, 1, CLOSE_ENOUGH)), word[0])
+
+    return re.sub(r"[A-Za-z]{4,}", nearest, text)

@@ -16,9 +16,12 @@ HOURS = r"(?:hours?|hrs?|h)(?![a-z])"
 _MINUTES = r"(?:(?:minutes?|mins?|mn|m)(?![a-z])|['′’])"
 _SECONDS = r"(?:(?:seconds?|secs?|s)(?![a-z])|[\"″”]|'')"
 _BARE_PART = r"([0-5]\d)(?![\w:/%]|[.,]\d|\s*(?:k|km|mi|miles?|w|watts|bpm|kg|lbs?)\b)"
+# The 5 of `1 hr 5` is minutes only where it cannot be counting something.
+_LONE_DIGIT = r"[1-9](?=\s*$|[,;!]\s|\s+(?:felt|easy|hard|steady|today|yesterday|rpe)\b)"
 _AND = r"\s*(?:and\s+)?"
 _WITH_HOURS = pattern(
-    rf"({NUMBER})[\s-]?{HOURS}(?:{_AND}(\d\d?)\s*{_MINUTES}(?:\s*(\d\d?)\s*{_SECONDS})?| ?{_BARE_PART})?"
+    rf"({NUMBER})[\s-]?{HOURS}(?:{_AND}(\d\d?)\s*{_MINUTES}(?:\s*(\d\d?)\s*{_SECONDS})?| ?{_BARE_PART}"
+    rf"| ?({_LONE_DIGIT}))?"
 )
 _WITH_MINUTES = pattern(rf"({NUMBER})[\s-]?({_MINUTES})(?:{_AND}(\d\d?)\s*{_SECONDS}|{_BARE_PART})?")
 _WITH_SECONDS = pattern(rf"({DIGITS})\s*{_SECONDS}")
@@ -43,7 +46,8 @@ def find_durations(text: str, distance_km: float | None = None) -> list[Found[fl
     found += [Found(_colons(match, distance_km), *match.span()) for match in _COLONS.finditer(text)]
     found += [Found(number_of(match[1]), *match.span()) for match in _WITH_SECONDS.finditer(text)]
     for match in _WITH_HOURS.finditer(text):
-        seconds = number_of(match[1]) * 3600 + int(match[2] or match[4] or 0) * 60 + int(match[3] or 0)
+        minutes = int(match[2] or match[4] or match[5] or 0)
+        seconds = number_of(match[1]) * 3600 + minutes * 60 + int(match[3] or 0)
         found.append(Found(seconds, *match.span()))
     for match in _WITH_MINUTES.finditer(text):
         if match[2].lower() != "m" or number_of(match[1]) < FEWEST_METRES_AS_M:

@@ -2,7 +2,7 @@
 
 from coach.records.calendar import dated_text
 from coach.records.report import Analysis, Finding, NextStep
-from coach.records.sports import DOING
+from coach.records.sports import DOING, PLANNED_SPORTS
 from coach.records.units import (
     count_text,
     distance_unit,
@@ -73,6 +73,9 @@ def overload(analysis: Analysis) -> Finding | None:
 def goal_sport(analysis: Analysis) -> Finding | None:
     totals, sport = analysis.comparison.current, analysis.main_sport
     if analysis.profile.goal.type == "general_fitness" or totals.duration_min < LEAST_MINUTES_FOR_A_SPLIT:
+        return None
+    if analysis.profile.primary_sport not in PLANNED_SPORTS:
+        # Someone who put climbing first has already chosen how to share their time.
         return None
     minutes = totals.sports[sport].duration_min if sport in totals.sports else 0
     if (share_pct := 100 * minutes / totals.duration_min) >= LEAST_GOAL_SPORT_PCT:

@@ -83,5 +83,7 @@ def _in_the_week(workout: Workout, ledger: Ledger) -> Jump | None:
     left_min = sum(run.minutes for run in runs if run.workout)
     share = 1 - (total_min - limit) / max(left_min, workout.duration_min)
     before = f"your most in {limits.WEEKS_LOOKED_BACK} weeks is {duration_text(highest_min)}"
+    if not highest_min:
+        before = "I have no earlier running from you"
     reason = f"{duration_text(total_min)} of running this week is a big jump: {before}."
     return Jump(max(SHORTEST_ADVISED_MIN, int(share * workout.duration_min)), reason)

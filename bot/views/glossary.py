@@ -1,0 +1,40 @@
+"""The coach's words, each explained in a sentence or two."""
+
+import re
+
+MEANINGS = {
+    "load": "Load is how much a session took, from its length and effort. An hour at threshold is 100.",
+    "fitness": "Fitness is your daily Load over about six weeks. It rises slowly with steady training.",
+    "fatigue": "Fatigue is your daily Load over about a week. It rises and falls quickly.",
+    "form": "Form is Fitness minus Fatigue, as of yesterday: below zero you are tired, above it rested.",
+    "load ratio": "Load ratio compares your last 7 days with your last 28. Well over 1 is a sudden jump.",
+    "readiness": "Readiness, from 0 to 100, is how ready you are to train: from recent Load and /checkin.",
+    "weighted power": "Weighted power is the steady power that would have cost as much as your ride did.",
+    "ftp": "FTP is the power you can hold for about an hour. It sets your power zones.",
+    "vdot": "VDOT is a running fitness score, worked out from a race time. It sets your paces.",
+    "effort": "Effort is how hard it felt, from 1 to 10. At 3 or 4 you can chat; 10 is all you have.",
+    "threshold": "Threshold is the hardest effort you could hold for about an hour.",
+    "tempo": "Tempo is steady work, harder than easy but below threshold. You can speak in short phrases.",
+    "run walk": "A run-walk takes turns between slow running and walking, while your legs get used to it.",
+    "strides": "Strides are short bursts of quick, relaxed running, with a full rest after each. No sprints.",
+    "fartlek": "A fartlek is an easy run with some faster spells in it.",
+    "taper": "A taper is the lighter training before a race, so that you arrive fresh.",
+    "decoupling": "Decoupling is how far your heart rate drifts up at the same pace or power in one session.",
+    "monotony": "Monotony is how alike the days of a week were. High means no real easy days.",
+    "strain": "Strain is a week's Load multiplied by its monotony.",
+}
+OTHER_NAMES = {
+    "tss": "load",
+    "ctl": "fitness",
+    "atl": "fatigue",
+    "tsb": "form",
+    "acwr": "load ratio",
+    "np": "weighted power",
+    "rpe": "effort",
+    "stride": "strides",
+}
+
+
+def meaning_of(term: str) -> str | None:
+    name = " ".join(re.findall(r"\w+", term.lower()))
+    return MEANINGS.get(OTHER_NAMES.get(name, name))

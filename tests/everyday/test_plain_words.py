@@ -1,0 +1,149 @@
+"""What people type in place of a command or a button, with no model."""
+
+import pytest
+
+from bot.session.intents import command_for
+from coach.sources import typed
+from tests.chat import activity
+
+
+@pytest.fixture
+def runner(chat):
+    """On a day with a run."""
+    chat.with_profile().tap("new_plan")
+    chat.go_to(f"{chat.cli('plan', 'show', '--json').json['weeks'][0]['workouts'][0]['date']}T08:00:00+01:00")
+    return chat
+
+
+def todays(chat):
+    return chat.cli("today", "--json").json["workouts"]
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("not running today", "/skip today run"),
+        ("I'm not going to ride tomorrow", "/skip tomorrow ride"),
+        ("no run tmrw", "/skip tomorrow run"),
+        ("too busy, not running today", "/skip today run"),
+        ("i hate mornings, remind me at 6pm", "/settings push 6pm"),
+        ("taking Friday off", "/skip friday"),
+        ("didn't run today", "/skip today run"),
+        ("do the long run on Saturday instead", "/move long run to saturday"),
+        ("can I do it tomorrow instead?", "/move today to tomorrow"),
+        ("swap today and thursday", "/move today to thursday"),
+        ("too hard can we do less", "easier_today"),
+        ("I only have half an hour today", "shorter_today 30"),
+        ("Done!", "done_today"),
+        ("my FTP is 250 now", "/profile ftp 250"),
+        ("i weigh 175 now", "/profile weight 175"),
+        ("switch to km", "/settings units km"),
+        ("remind me at 6:30pm", "/settings push 6:30pm"),
+        ("STOP", "/settings pause"),
+        ("i want to do a 10k instead", "/goal 10k"),
+        ("signed up for a half, sub 1:45", "/goal signed up for a half, sub 1:45"),
+        ("what does load mean", "/help load"),
+        ("what is a run-walk?", "/help run walk"),
+        ("what is my form?", "/status"),
+    ],
+)
+def test_a_plain_sentence_stands_for_its_command(text, line):
+    assert command_for(text) == line
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "no run today?",
+        "can I take today off",
+        "not running today would be a shame",
+        "not done",
+        "if it rains, no run today",
+        "well done",
+    ],
+)
+def test_a_question_or_a_remark_changes_nothing(text):
+    assert command_for(text) in (None, "/today")
+
+
+def test_not_running_skips_the_run_but_another_sport_does_not(runner):
+    assert "no such workout" in runner.send("not riding today")
+    assert "no such workout" in runner.send("/skip climbing today")
+    assert todays(runner)
+    runner.send("not running today")
+    assert todays(runner) == []
+
+
+def test_a_workout_is_cut_to_the_time_there_is(runner):
+    assert "That is enough" in runner.send("only have 3 hours today")
+    assert "does not fit" in runner.send("only have 5 min today")
+    assert "You had only 20 min" in runner.send("only have 20 min today")
+    assert todays(runner)[0]["duration_min"] == 20
+
+
+def test_an_eased_workout_is_cut_and_skipped_as_it_was_shown(runner):
+    runner.add(activity("2026-12-20T08:00:00+01:00"))
+    shown = todays(runner)[0]["duration_min"]
+    assert "easing back in" in runner.send("/today")
+    wanted = int(shown) - 4
+    assert f"{shown:.0f} min →" in runner.send(f"only have {wanted} min today")
+    now = todays(runner)[0]["duration_min"]
+    assert wanted - 5 <= now <= wanted
+    assert f"{now:.0f} min → rest" in runner.send("/skip today")
+
+
+def test_starting_over_can_be_cancelled(runner):
+    runner.send("/start over")
+    runner.send("Someone")
+    assert "stays as it was" in runner.send("cancel")
+    assert "Welcome back, Runner" in runner.send("/start")
+
+
+@pytest.mark.parametrize(("answer", "rpe"), [("5", 5), ("it was really hard", 8), ("7/10", 7), ("easy", 4)])
+def test_done_and_its_effort_can_be_typed(runner, answer, rpe):
+    assert "How did it feel?" in runner.send("done")
+    assert f"Effort {rpe}/10" in runner.send(answer)
+    assert "not sure" in runner.send("9")
+    assert [each["rpe"] for each in runner.cli("activities", "--json").json] == [rpe]
+    assert "no workout left" in runner.send("done")
+
+
+@pytest.mark.parametrize("text", ["ran 5k in 30 min, knee is a bit sore", "/log run 30min knee a bit sore"])
+def test_a_question_about_a_niggle_is_the_only_one_and_stays_open(runner, text):
+    assert runner.send(text).count("?") == 1
+    assert "knee injury" in runner.send("yes")
+
+
+def test_a_check_in_takes_other_words_for_its_answers(runner):
+    for text in ("/checkin", "slept badly", "poor"):
+        runner.send(text)
+    assert "sleep: poor, energy: low, soreness: very" in runner.send("very sore")
+
+
+def test_help_explains_a_word_and_says_when_it_knows_none(runner):
+    assert "An hour at threshold is 100" in runner.send("/help TSS")
+    assert "no command" in runner.send("/help banana")
+
+
+def test_pausing_says_how_to_resume(runner):
+    assert "until you say resume" in runner.send("stop")
+    assert "Paused: no" in runner.send("resume")
+
+
+@pytest.mark.parametrize(("text", "minutes"), [("1 hr 5 felt awful", 65), ("1h5", 65), ("1h 3 times", 60)])
+def test_a_lone_digit_after_hours_is_minutes_unless_it_counts_something(text, minutes):
+    assert typed.find_duration(text).value == minutes * 60
+
+
+def test_onboarding_carries_on_after_a_command_and_through_typos(chat):
+    for text in ("/start", "Sam", "miles"):
+        chat.send(text)
+    assert "How old are you?" in chat.send("/today")
+    for text in ("34", "f", "180"):
+        chat.send(text)
+    assert "Sports: running" in chat.send("runing")
+    assert "Experience: beginner" in chat.send("begginer")
+    assert "max heart rate" in chat.send("0")
+    assert "I'll estimate it" in chat.send("no")
+    assert "hours a week" in chat.send("general fitness")
+    assert "total for a whole week" in chat.send("90 min weekdays, 4h weekends")
