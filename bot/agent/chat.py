@@ -11,7 +11,7 @@ from bot.agent.briefing import briefing_of
 from bot.agent.errors import ModelError
 from bot.agent.exchange import Request, Said
 from bot.agent.loop import run_loop
-from bot.agent.meter import allowance_of, metered
+from bot.agent.meter import metered, used_by
 from bot.agent.prompt import clipped, prompt
 from bot.agent.queueing import in_turn
 from bot.agent.tools import Tool, tool_of, tools_for
@@ -70,10 +70,10 @@ def converse(
     def check(reply: str) -> list[str]:
         return grounds.faults(reply, restriction_of(context, context.today))
 
-    allowance = allowance_of(context.athlete.folder, message_id, text)
+    used = used_by(context.athlete.folder, message_id, text)
     try:
         with metered(
-            context.athlete, settings, context.today, "chat", settings.model_calls_per_turn, allowance
+            context.athlete, settings, context.today, "chat", settings.model_calls_per_turn, used
         ) as meter:
             return Outcome(run_loop(meter, request, chat_tools(), bench.run, check).text, bench)
     except ModelError as failure:

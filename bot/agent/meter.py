@@ -26,7 +26,7 @@ MESSAGES_IN_MEMORY = 512
 
 
 @dataclass
-class Allowance:
+class UsedSoFar:
     """What one message has used. A turn that runs again after a conflict carries on from here."""
 
     calls: int = 0
@@ -36,8 +36,8 @@ class Allowance:
 
 
 @lru_cache(maxsize=MESSAGES_IN_MEMORY)
-def allowance_of(folder: Folder, message_id: str, text: str) -> Allowance:
-    return Allowance()
+def used_by(folder: Folder, message_id: str, text: str) -> UsedSoFar:
+    return UsedSoFar()
 
 
 @dataclass
@@ -46,7 +46,7 @@ class Meter:
     settings: Settings
     day: date
     most_calls: int
-    allowance: Allowance
+    used: UsedSoFar
     calls: int = 0
     tokens: int = 0
     outcome: str = "answered"
@@ -54,14 +54,14 @@ class Meter:
 
     @property
     def seconds(self) -> float:
-        return time.monotonic() - self.allowance.started
+        return time.monotonic() - self.used.started
 
     @property
     def has_calls_left(self) -> bool:
-        return self.allowance.calls < self.most_calls
+        return self.used.calls < self.most_calls
 
     def ask(self, request: Request) -> Answer:
-        key, answers = hash((request.briefing, repr(request.messages))), self.allowance.answers
+        key, answers = hash((request.briefing, repr(request.messages))), self.used.answers
         if key not in answers:
             answers[key] = self._call(request)
         return answers[key]
@@ -77,7 +77,7 @@ class Meter:
             raise ModelError("timeout")
         if spend_on(self.athlete, self.day).tokens >= self.settings.model_daily_tokens:
             raise ModelError("budget")
-        self.allowance.calls += 1
+        self.used.calls += 1
         self.calls, self.latest = self.calls + 1, request
         try:
             answer = model(replace(request, seconds=seconds))
@@ -98,9 +98,9 @@ def metered(
     day: date,
     purpose: str,
     most_calls: int,
-    allowance: Allowance | None = None,
+    used: UsedSoFar | None = None,
 ) -> Iterator[Meter]:
-    meter = Meter(athlete, settings, day, most_calls, allowance or Allowance())
+    meter = Meter(athlete, settings, day, most_calls, used or UsedSoFar())
     try:
         yield meter
     except ModelError as error:

@@ -4,7 +4,7 @@ from bot.session.state import QUESTION_LASTS, Question
 from bot.session.turn import Turn
 from bot.views.duplicates import duplicate_action, duplicate_question
 from bot.views.questions import ACCEPT, DECLINE, answer_action, question_reply
-from coach.ops.duplicates import open_pairs
+from coach.ops.duplicates import Pair, open_pairs
 from coach.ops.questions import take_next_question
 from coach.records.questions import CoachQuestion
 
@@ -20,7 +20,7 @@ def ask_next(turn: Turn) -> bool:
     if question is None:
         return False
     if question.kind == "duplicate":
-        _ask_about_pair(turn, question)
+        ask_about_pair(turn, _pair_in(turn, question))
     elif question.value is None:
         turn.ask(question_reply(question, turn.units), Question(on_text=answer_action(question, TYPED)))
     else:
@@ -29,11 +29,14 @@ def ask_next(turn: Turn) -> bool:
     return True
 
 
-def _ask_about_pair(turn: Turn, question: CoachQuestion) -> None:
+def _pair_in(turn: Turn, question: CoachQuestion) -> Pair:
     ids = question.activity_id, question.other_activity_id
-    pair = next(pair for pair in open_pairs(turn.context) if (pair.first.id, pair.second.id) == ids)
+    return next(pair for pair in open_pairs(turn.context) if (pair.first.id, pair.second.id) == ids)
+
+
+def ask_about_pair(turn: Turn, pair: Pair) -> None:
     answers = Question(on_yes=duplicate_action(pair, same=True), on_no=duplicate_action(pair, same=False))
-    turn.ask(duplicate_question(pair, turn.context.profile), answers)
+    turn.ask(duplicate_question(pair, turn.context.profile_or_default), answers)
 
 
 def awaits_answer(turn: Turn) -> bool:

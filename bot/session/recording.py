@@ -4,23 +4,21 @@ import re
 from contextlib import suppress
 
 from bot.agent.gate import may_use_model
-from bot.agent.transcript import Speaker, add_entries, clear_transcript
+from bot.agent.transcript import Speaker, add_entries
 from bot.session.message import Message
 from bot.session.secrets import without_secrets
 from bot.session.turn import Turn
 from coach.store.errors import BrokenFileError, NewerFormatError
 
 # These carry join codes, keys, other people's spend or what may be about to be erased.
-_PRIVATE = re.compile(r"(?i)/?(?:start|invite|link|(?:dis)?connect|usage|export|reset|memory|more_memories)")
-_FORGETS = re.compile(r"forget |undo_memory ")
+_PRIVATE = re.compile(
+    r"(?i)/?(?:start|invite|link|(?:dis)?connect|usage|export|reset|memory|more_memories|forget|undo_memory)"
+)
 _ADDRESS_OR_CODE = re.compile(r"https?://\S+|(?<=/start )\S*[A-Z0-9]\S*")
 
 
 def record(turn: Turn, message: Message) -> None:
     line = message.button or message.text.strip()
-    if _FORGETS.match(message.button or ""):
-        clear_transcript(turn.context)
-        return
     if (message.button or line.startswith("/")) and _PRIVATE.match(line):
         return
     # A broken file blocks what needs it, which a command does not.

@@ -19,6 +19,8 @@ class Question(Record):
     on_yes: str | None = None
     on_no: str | None = None
     on_text: str | None = None
+    plain_yes: bool = False
+    """Whether an "ok", which may only acknowledge the card, is too little for `on_yes`."""
     phrase: str | None = None
     """For a destructive step: the exact words, in place of a yes, that run `on_yes`."""
 

@@ -1,6 +1,8 @@
+from bot.agent.exchange import Call
 from bot.session import invitations, machine
 from bot.session.message import Message
 from coach.store.transaction import Transaction
+from tests.agent.scenes import planned, talk
 from tests.chat import ADDRESS, activity
 
 PHRASE = "confirm hard reset"
@@ -38,3 +40,13 @@ def test_a_hard_reset_ends_the_codes_that_would_open_the_next_profile(chat):
 def test_only_an_athletes_latest_link_codes_are_kept(chat):
     codes = [link_code(chat) for _ in range(12)]
     assert [works(chat, code) for code in codes] == [False] * 2 + [True] * 10
+
+
+def test_a_memory_forgotten_by_a_typed_command_reaches_no_later_prompt_or_log(tmp_path):
+    chat = planned(tmp_path / "data")
+    fact = Call("note_memory", {"type": "preference", "text": "Is going through a divorce"})
+    talk(chat, "Mind you, there is the divorce", fact, "I see.")
+    assert "Forgotten" in talk(chat, "/memory forget divorce", "Unused.")
+    talk(chat, "Any advice?", "Be patient.")
+    assert "divorce" not in repr(chat.requests)
+    assert "divorce" not in chat.cli("prompts").out

@@ -23,3 +23,13 @@ def test_a_question_is_not_taken_as_the_new_value_of_a_profile_field(chat):
     chat.with_profile().send("/profile name")
     chat.send("what should I do today?")
     assert chat.cli("profile", "show", "--json").json["name"] == "Runner"
+
+
+@pytest.mark.parametrize(("answer", "flags_left"), [("ok", 1), ("sure", 1), ("yes", 0)])
+def test_only_a_plain_yes_to_the_cards_question_clears_a_fever(tmp_path, answer, flags_left):
+    chat = planned(tmp_path / "data")
+    chat.send("/sick fever")
+    chat.wait(days=4)
+    assert "Have you recovered?" in chat.send("/today")
+    chat.send(answer)
+    assert len(chat.cli("status", "--json").json["flags"]) == flags_left

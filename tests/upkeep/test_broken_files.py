@@ -96,3 +96,9 @@ async def test_a_broken_entry_is_parked_whole_and_the_queue_moves_on(lived, club
     [parked] = await until(lambda: club.files(f"chat/parked/{queue}/*"))
     assert parked.read_bytes() == NOT_YAML
     assert f"{file} cannot be read (line 3" in caplog.text
+
+
+@pytest.mark.parametrize("command", ["/sick chest pain", "/injured chest"])
+def test_a_health_command_gets_its_warning_though_it_cannot_be_stored(lived, command):
+    broken(lived, "athlete/health.yaml")
+    assert "emergency number" in lived.send(command)

@@ -1,9 +1,9 @@
 """Asks about a possible duplicate, and takes the answer."""
 
 from bot.session.handlers import action
-from bot.session.state import Question
+from bot.session.questions import ask_about_pair
 from bot.session.turn import Turn
-from bot.views.duplicates import duplicate_action, duplicate_question, settled_text
+from bot.views.duplicates import settled_text
 from coach.ops.duplicates import DuplicateAnswer, open_pairs, settle_duplicate
 
 
@@ -11,10 +11,7 @@ def ask_about_duplicate(turn: Turn) -> bool:
     """Ask about the newest pair, if there is one."""
     pairs = open_pairs(turn.context)
     if pairs:
-        answers = Question(
-            on_yes=duplicate_action(pairs[0], same=True), on_no=duplicate_action(pairs[0], same=False)
-        )
-        turn.ask(duplicate_question(pairs[0], turn.context.profile_or_default), answers)
+        ask_about_pair(turn, pairs[0])
     return bool(pairs)
 
 

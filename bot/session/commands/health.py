@@ -10,6 +10,7 @@ from bot.session.screening import ask_about_recovery
 from bot.session.state import NotAnAnswerError, Question
 from bot.session.turn import Turn
 from bot.views import health as views
+from bot.views.reply import paragraphs
 from coach.ops import health
 from coach.ops.context import Context
 from coach.ops.health import Symptoms, WhichFlags
@@ -17,6 +18,7 @@ from coach.ops.overrides import WhichDay, overridable_restriction, override_flag
 from coach.ops.registry import operation
 from coach.records.errors import CoachError
 from coach.records.health import Flag
+from coach.store.errors import BrokenFileError
 from coach.training.safety.body import place_named
 from coach.training.safety.cues import read_cues
 from coach.training.safety.flags import flags_meant
@@ -146,6 +148,11 @@ def hold_back(turn: Turn, words: str) -> None:
 
 
 def _flags_in(turn: Turn, words: str) -> list[Flag]:
+    """These commands are not screened, so a broken file must not cost the athlete the warning."""
+    try:
+        health.active_flags(turn.context)
+    except BrokenFileError as error:
+        raise CoachError(paragraphs(str(error), views.NOT_NOTED)) from None
     return [
         health.add_flag(turn.context, complaint, "command", words) for complaint in read_cues(words).flags
     ]

@@ -2,6 +2,8 @@
 
 import re
 
+from bot.agent.prompt_log import erase_log
+from bot.agent.transcript import clear_transcript
 from bot.session.handlers import action, command
 from bot.session.turn import Turn
 from bot.views.memories import memory_list
@@ -33,8 +35,16 @@ def more_memories(turn: Turn, words: str) -> None:
 @action("forget")
 def forget(turn: Turn, words: str) -> None:
     turn.say(f"Forgotten: {forget_memory(turn.context, WhichMemory(memory_id=words)).text}")
+    _leave_no_trace(turn)
 
 
 @action("undo_memory")
 def take_back(turn: Turn, words: str) -> None:
     turn.say(f"Taken back: {undo_memory(turn.context, WhichMemory(memory_id=words)).text}")
+    _leave_no_trace(turn)
+
+
+def _leave_no_trace(turn: Turn) -> None:
+    """The recent conversation would tell the model again, and the prompt log holds every briefing."""
+    clear_transcript(turn.context)
+    erase_log(turn.context.athlete)
