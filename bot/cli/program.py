@@ -12,6 +12,7 @@ from bot.settings import load_settings
 from bot.views.reply import Reply
 from coach.ops.registry import Operation
 from coach.records.base import Record
+from coach.records.profile import Profile
 from coach.store.restore import refuse_if_unfinished
 
 A = TypeVar("A", bound=Record)
@@ -26,6 +27,9 @@ program = typer.Typer(
 )
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
+Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
+Provider = Annotated[str | None, typer.Option(metavar="P", help="The model provider, or none.")]
+ModelId = Annotated[str | None, typer.Option(metavar="M", help="The model's id.")]
 
 
 @program.callback()
@@ -47,6 +51,12 @@ def open_app(cli: typer.Context, **flags: Any) -> App:
 def perform(cli: typer.Context, operation: Operation[A, R], arguments: A) -> R:
     """Run one operation as the chosen athlete, and commit."""
     return open_app(cli).athlete().transact(lambda context: operation(context, arguments))
+
+
+def perform_with_profile(cli: typer.Context, operation: Operation[A, R], arguments: A) -> tuple[R, Profile]:
+    """For a result that is shown in the athlete's units."""
+    athlete = open_app(cli).athlete()
+    return athlete.transact(lambda context: (operation(context, arguments), context.profile_or_default))
 
 
 def print_json(document: Any) -> None:

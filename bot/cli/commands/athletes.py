@@ -5,12 +5,12 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.program import AsJson, open_app, print_json, program, warn
+from bot.cli.program import AsJson, Yes, open_app, print_json, program, warn
 from bot.delivery import roster
 from bot.session import invitations
 from bot.session.people import OWNER_ID
 
-athletes = typer.Typer(help="Who is here.", no_args_is_help=True, rich_markup_mode=None)
+athletes = typer.Typer(help="List or remove athletes.", no_args_is_help=True, rich_markup_mode=None)
 program.add_typer(athletes, name="athletes")
 
 
@@ -52,7 +52,7 @@ def list_athletes(cli: typer.Context, as_json: AsJson = False) -> None:
 def remove_athlete(
     cli: typer.Context,
     athlete_id: Annotated[str, typer.Argument(metavar="ID")],
-    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+    yes: Yes = False,
 ) -> None:
     """Erase an athlete's data, and untie their chats."""
     data = open_app(cli).settings.folder

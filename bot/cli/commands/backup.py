@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from bot.app import App
-from bot.cli.program import program, warn
+from bot.cli.program import Yes, program, warn
 from bot.settings import given_settings
 from coach.records.errors import CoachError
 from coach.records.units import count_text
@@ -26,7 +26,9 @@ TARGET_HELP = "A file, a folder to put it in, or - for standard output."
 def backup(
     cli: typer.Context,
     target: Annotated[str, typer.Argument(metavar="[FILE]", help=TARGET_HELP)] = ".",
-    output: Annotated[str | None, typer.Option("--output", "-o", metavar="FILE", help="As FILE.")] = None,
+    output: Annotated[
+        str | None, typer.Option("--output", "-o", metavar="FILE", help="The same as giving FILE.")
+    ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace a file of that name.")] = False,
 ) -> None:
     """Write all data and settings to one .tar.gz. The server may be running."""
@@ -50,7 +52,7 @@ def backup(
 def restore(
     cli: typer.Context,
     source: Annotated[str, typer.Argument(metavar="FILE", help="A backup, or - for standard input.")],
-    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+    yes: Yes = False,
 ) -> None:
     """Put a backup in the data's place, keeping what it replaces. Stop the server first."""
     from bot.cli.doctor.files import declare_every_document

@@ -7,8 +7,9 @@ import typer
 
 from bot.app import App
 from bot.cli.commands.profile import report_loading
-from bot.cli.program import open_app, program, warn
+from bot.cli.program import ModelId, Provider, open_app, program, warn
 from bot.views.reply import lines
+from coach.ops.profile_files import open_profile_file
 
 
 @program.command()
@@ -23,8 +24,8 @@ def chat(
     force_onboarding: Annotated[
         bool, typer.Option("--force-onboarding", help="Ask the questions, even if there is a profile.")
     ] = False,
-    provider: Annotated[str | None, typer.Option(metavar="P", help="The model provider, or none.")] = None,
-    model: Annotated[str | None, typer.Option(metavar="M", help="The model's id.")] = None,
+    provider: Provider = None,
+    model: ModelId = None,
 ) -> None:
     """Talk to the coach in the terminal. Lines may come from a pipe."""
     if skip_onboarding and force_onboarding:
@@ -39,8 +40,6 @@ def chat(
 
 def _load(app: App, file: Path, *, separate: bool) -> tuple[str, str | None]:
     """The file's athlete, and the path of their training data if they are new here."""
-    from coach.ops.profile_files import open_profile_file
-
     loaded = open_profile_file(app.athlete(), file, separate=separate)
     report_loading(loaded)
     warn(f"Chatting as the athlete {loaded.athlete.id}.")

@@ -17,7 +17,7 @@ WELCOME = (
 
 @program.command()
 def demo(cli: typer.Context) -> None:
-    """Chat as a sample athlete, in a folder that is thrown away"""
+    """Chat as a sample athlete, in a folder that is thrown away."""
     settings = open_app(cli).settings
     with TemporaryDirectory(prefix="coachline-demo-") as folder:
         app = App.of(settings.replace(data=Path(folder), athlete="me"))

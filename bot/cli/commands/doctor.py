@@ -18,7 +18,7 @@ def doctor(
     offline: Annotated[bool, typer.Option("--offline", help="Leave out the tokens and the model.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Check the settings, the tokens, the model and every stored file."""
+    """Check the settings, tokens, model and every stored file."""
     from bot.cli.doctor.examination import examine
 
     consent = (lambda question: yes or agrees(question)) if repair else None

@@ -4,15 +4,15 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.program import AsJson, open_app, print_json, print_reply, program, warn
+from bot.cli.program import AsJson, ModelId, Provider, open_app, print_json, print_reply, program, warn
 from coach.records.errors import CoachError
 
 
 @program.command("eval")
 def evaluate(
     cli: typer.Context,
-    provider: Annotated[str | None, typer.Option(metavar="P", help="The model provider.")] = None,
-    model: Annotated[str | None, typer.Option(metavar="M", help="The model's id.")] = None,
+    provider: Provider = None,
+    model: ModelId = None,
     repeats: Annotated[
         int,
         typer.Option("--repeats", "-k", min=1, metavar="K", help="Attempts at each scenario, for pass^k."),

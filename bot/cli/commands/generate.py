@@ -1,4 +1,4 @@
-"""`coachline generate`: the three HTML reports."""
+"""`generate`: the three HTML reports."""
 
 import sys
 import time
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli.commands.profile import report_loading
-from bot.cli.program import AsJson, open_app, print_json, print_reply, program, warn
+from bot.cli.program import AsJson, ModelId, Provider, open_app, print_json, print_reply, program, warn
 from bot.views.reply import lines, paragraphs
 from coach.ops.context import Athlete
 
@@ -30,8 +30,8 @@ def generate(
     ] = None,
     output: Annotated[Path, typer.Option(metavar="DIR", help="Where the pages go.")] = Path("reports"),
     period: Annotated[str, typer.Option(metavar="WORDS", help="The recent period to analyse.")] = "6 months",
-    provider: Annotated[str | None, typer.Option(metavar="P", help="The model provider, or none.")] = None,
-    model: Annotated[str | None, typer.Option(metavar="M", help="The model's id.")] = None,
+    provider: Provider = None,
+    model: ModelId = None,
     skip_training_plan: Annotated[
         bool, typer.Option("--skip-training-plan", help="Leave the plan out.")
     ] = False,
@@ -40,7 +40,7 @@ def generate(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Write the summary, the coaching report and the dashboard as HTML."""
+    """Write the summary, coaching report and dashboard as HTML."""
     from bot.agent.reporting.definitions import read_definitions
     from bot.agent.reporting.run import Order, make_report
     from bot.views.report import advice_text

@@ -1,4 +1,4 @@
-"""`coachline import` and `coachline inspect`."""
+"""`import` and `inspect`."""
 
 import datetime as dt
 import sys

@@ -7,7 +7,7 @@ from bot.cli.program import open_app, program
 
 @program.command()
 def mcp(cli: typer.Context) -> None:
-    """Serve one athlete's tools over MCP, on standard input and output"""
+    """Serve one athlete's tools over MCP. It uses standard input and output."""
     import asyncio
 
     from bot.mcp_server import serve_stdio

@@ -1,23 +1,20 @@
 """`usage` and `prompts`: what the model cost, and what it was told."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from bot.agent.prompt_log import LoggedRun, logged_runs
+from bot.agent.usage import model_usage, usage_reply
 from bot.cli.program import AsJson, open_app, perform, print_json, print_reply, program
 from bot.views.reply import lines, paragraphs
 from coach.ops.registry import NoArguments
 from coach.records.units import count_text
 
-if TYPE_CHECKING:
-    from bot.agent.prompt_log import LoggedRun
-
 
 @program.command()
 def usage(cli: typer.Context, as_json: AsJson = False) -> None:
-    """Model calls and tokens, for all athletes."""
-    from bot.agent.usage import model_usage, usage_reply
-
+    """Show model calls and tokens, for all athletes."""
     result = perform(cli, model_usage, NoArguments())
     if as_json:
         print_json(result.model_dump())
@@ -31,9 +28,7 @@ def prompts(
     last: Annotated[int, typer.Option(min=1, metavar="N", help="How many of the latest turns.")] = 3,
     as_json: AsJson = False,
 ) -> None:
-    """What the model was sent for one athlete, and what it answered."""
-    from bot.agent.prompt_log import logged_runs
-
+    """Show one athlete's latest prompts and the model's answers."""
     runs = logged_runs(open_app(cli).athlete())[-last:]
     if as_json:
         print_json([run.model_dump(mode="json") for run in runs])
@@ -41,7 +36,7 @@ def prompts(
         print_reply(paragraphs(*map(_run_text, runs)) or "No model call is logged for this athlete.")
 
 
-def _run_text(run: "LoggedRun") -> str:
+def _run_text(run: LoggedRun) -> str:
     cost = f"{count_text(run.calls, 'call')}, {run.tokens:,} tokens, {run.seconds:.1f} s"
     text = paragraphs(
         f"===== {run.at:%Y-%m-%d %H:%M:%S %Z} · {run.purpose} · {run.model} · {cost}",

@@ -1,4 +1,4 @@
-"""`coachline today`, `suggestions`, `plan new` and `plan show`."""
+"""`today`, `suggestions`, `plan new` and `plan show`."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""`coachline plan export`."""
+"""`plan export`."""
 
 from enum import StrEnum
 from pathlib import Path

@@ -1,28 +1,29 @@
-"""`coachline profile load` and `profile show`."""
+"""`profile load` and `profile show`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from bot.cli.program import AsJson, open_app, perform, print_json, print_reply, program, warn
+from bot.views.profile import profile_text, settings_text
 from bot.views.reply import paragraphs
+from coach.ops.profile import show_profile
+from coach.ops.profile_edits import SHAPES_THE_PLAN, differences
+from coach.ops.profile_files import Loaded, load_profile_file
 from coach.ops.registry import NoArguments
+from coach.outputs.profile_text import goal_text
+from coach.records.profile import Profile
 
-if TYPE_CHECKING:
-    from coach.ops.profile_files import Loaded
-    from coach.records.profile import Profile
-
-profile_commands = typer.Typer(help="Load or show the athlete's profile.", no_args_is_help=True)
+profile_commands = typer.Typer(
+    help="Load or show the athlete's profile.", no_args_is_help=True, rich_markup_mode=None
+)
 program.add_typer(profile_commands, name="profile")
 
 
 @profile_commands.command()
 def load(cli: typer.Context, file: Annotated[Path, typer.Argument(help="A YAML or JSON profile.")]) -> None:
     """Create or update the athlete from a file."""
-    from coach.ops.profile_edits import SHAPES_THE_PLAN, differences
-    from coach.ops.profile_files import load_profile_file
-
     loaded = load_profile_file(open_app(cli).athlete(), file)
     print_reply(paragraphs(f"Loaded {file} as the athlete {loaded.athlete.id}.", _text(loaded.profile)))
     report_loading(loaded)
@@ -36,9 +37,7 @@ def load(cli: typer.Context, file: Annotated[Path, typer.Argument(help="A YAML o
 
 @profile_commands.command()
 def show(cli: typer.Context, as_json: AsJson = False) -> None:
-    """Print the profile."""
-    from coach.ops.profile import show_profile
-
+    """Show the profile."""
     profile = perform(cli, show_profile, NoArguments())
     if as_json:
         print_json(profile.model_dump(mode="json"))
@@ -46,10 +45,8 @@ def show(cli: typer.Context, as_json: AsJson = False) -> None:
         print_reply(_text(profile))
 
 
-def report_loading(loaded: "Loaded") -> None:
+def report_loading(loaded: Loaded) -> None:
     """Say how the goals in words were read, and what was left out."""
-    from coach.outputs.profile_text import goal_text
-
     for words, goal in loaded.mapped_goals:
         warn(f'Goal "{words}" was read as: {goal_text(goal, loaded.profile.units)}.')
     for warning in loaded.warnings:
@@ -58,7 +55,5 @@ def report_loading(loaded: "Loaded") -> None:
         warn(f"Warning: raw_training_data_path leads to {loaded.data_path}, which does not exist.")
 
 
-def _text(profile: "Profile") -> str:
-    from bot.views.profile import profile_text, settings_text
-
+def _text(profile: Profile) -> str:
     return paragraphs(profile_text(profile), settings_text(profile))

@@ -1,18 +1,17 @@
-"""`coachline compare`, `trends`, `records` and `intensity`."""
+"""`compare`, `trends`, `records` and `intensity`."""
 
 from collections.abc import Callable
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import typer
 
-from bot.cli.program import AsJson, open_app, print_json, print_reply, program
+from bot.cli.program import A, AsJson, R, perform_with_profile, print_json, print_reply, program
+from bot.views.bests import bests_reply, intensity_reply
+from bot.views.progress import comparison_reply, trends_reply
 from bot.views.reply import Reply
+from coach.ops.progress import compare_periods, personal_bests, time_in_zones, training_trends
 from coach.ops.registry import Operation
-from coach.records.base import Record
 from coach.records.units import Units
-
-A = TypeVar("A", bound=Record)
-R = TypeVar("R", bound=Record)
 
 Period = Annotated[list[str] | None, typer.Argument(help="Such as: last month, 6 weeks, March 2025, all.")]
 Sport = Annotated[str | None, typer.Option("--sport", metavar="SPORT", help="Count only this sport.")]
@@ -27,36 +26,24 @@ def compare(
     as_json: AsJson = False,
 ) -> None:
     """Compare this week with last, or any two periods."""
-    from bot.views.progress import comparison_reply
-    from coach.ops.progress import compare_periods
-
     _show(cli, compare_periods, None if as_json else comparison_reply, period, against=against, sport=sport)
 
 
 @program.command()
 def trends(cli: typer.Context, period: Period = None, sport: Sport = None, as_json: AsJson = False) -> None:
-    """Print volume over time, consistency, plan compliance and strain."""
-    from bot.views.progress import trends_reply
-    from coach.ops.progress import training_trends
-
+    """Show volume, consistency, plan compliance and strain."""
     _show(cli, training_trends, None if as_json else trends_reply, period, sport=sport)
 
 
 @program.command()
 def records(cli: typer.Context, period: Period = None, as_json: AsJson = False) -> None:
-    """Print best run efforts, the power curve and critical power."""
-    from bot.views.bests import bests_reply
-    from coach.ops.progress import personal_bests
-
+    """Show best run efforts, the power curve and critical power."""
     _show(cli, personal_bests, None if as_json else bests_reply, period)
 
 
 @program.command()
 def intensity(cli: typer.Context, period: Period = None, as_json: AsJson = False) -> None:
-    """Print time in zones, efficiency and decoupling."""
-    from bot.views.bests import intensity_reply
-    from coach.ops.progress import time_in_zones
-
+    """Show time in zones, efficiency and decoupling."""
     _show(cli, time_in_zones, None if as_json else lambda result, _: intensity_reply(result), period)
 
 
@@ -69,10 +56,7 @@ def _show(
 ) -> None:
     """With no view, the result is printed as JSON."""
     arguments = operation.arguments.model_validate(more | ({"period": " ".join(period)} if period else {}))
-    athlete = open_app(cli).athlete()
-    result, profile = athlete.transact(
-        lambda context: (operation(context, arguments), context.profile_or_default)
-    )
+    result, profile = perform_with_profile(cli, operation, arguments)
     if view:
         print_reply(view(result, profile.units))
     else:

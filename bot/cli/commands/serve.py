@@ -13,7 +13,7 @@ def serve(cli: typer.Context) -> None:
 
 @program.command()
 def run(cli: typer.Context) -> None:
-    """Serve if a bot token is set, and otherwise chat in the terminal."""
+    """Serve if a bot token is set, or else chat in the terminal."""
     app = open_app(cli)
     if app.has_channels:
         app.serve()

@@ -6,7 +6,15 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.program import A, AsJson, R, open_app, print_json, print_reply, program, warn
+from bot.cli.program import (
+    AsJson,
+    R,
+    perform_with_profile,
+    print_json,
+    print_reply,
+    program,
+    warn,
+)
 from bot.views.activity_list import activity_list_reply
 from bot.views.reply import Reply
 from bot.views.status import status_reply
@@ -20,33 +28,43 @@ from coach.records.profile import Profile
 DAY_FORMATS = ["%Y-%m-%d"]
 
 
-@program.command("status", help=status.summary)
+@program.command("status")
 def show_status(cli: typer.Context, as_json: AsJson = False) -> None:
+    """Show fitness, fatigue, form and readiness."""
     _show(cli, status, status_reply, as_json)
 
 
-@program.command("zones", help=zones.summary)
+@program.command("zones")
 def show_zones(cli: typer.Context, as_json: AsJson = False) -> None:
+    """Show your pace, power and heart rate zones."""
     _show(cli, zones, zones_reply, as_json)
 
 
-@program.command("predict", help=predict.summary)
+@program.command("predict")
 def show_predictions(cli: typer.Context, as_json: AsJson = False) -> None:
+    """Predict your race times."""
     _show(cli, predict, lambda result, profile: predictions_reply(result, profile.units), as_json)
 
 
-@program.command("activities", help=list_activities.summary)
+@program.command("activities")
 def show_activities(
     cli: typer.Context,
-    since: Annotated[datetime | None, typer.Option(formats=DAY_FORMATS, help="The first day.")] = None,
-    until: Annotated[datetime | None, typer.Option(formats=DAY_FORMATS, help="The last day.")] = None,
-    sport: Annotated[str | None, typer.Option(help="Only this sport.")] = None,
-    limit: Annotated[int | None, typer.Option(min=1, help="Only this many of the newest.")] = None,
+    since: Annotated[
+        datetime | None, typer.Option(formats=DAY_FORMATS, metavar="YYYY-MM-DD", help="The first day.")
+    ] = None,
+    until: Annotated[
+        datetime | None, typer.Option(formats=DAY_FORMATS, metavar="YYYY-MM-DD", help="The last day.")
+    ] = None,
+    sport: Annotated[str | None, typer.Option("--sport", metavar="SPORT", help="Only this sport.")] = None,
+    limit: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Only this many of the newest.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
+    """List your activities with their load."""
     first, last = (day.date() if day else None for day in (since, until))
     wanted = ActivityFilter(first=first, last=last, sport=sport, limit=limit)
-    result, profile = _with_profile(cli, list_activities, wanted)
+    result, profile = perform_with_profile(cli, list_activities, wanted)
     for problem in result.problems:
         warn(problem)
     if as_json:
@@ -61,13 +79,8 @@ def _show(
     view: Callable[[R, Profile], Reply],
     as_json: bool,
 ) -> None:
-    result, profile = _with_profile(cli, operation, NoArguments())
+    result, profile = perform_with_profile(cli, operation, NoArguments())
     if as_json:
         print_json(result.model_dump(mode="json"))
     else:
         print_reply(view(result, profile))
-
-
-def _with_profile(cli: typer.Context, operation: Operation[A, R], arguments: A) -> tuple[R, Profile]:
-    athlete = open_app(cli).athlete()
-    return athlete.transact(lambda context: (operation(context, arguments), context.profile_or_default))

@@ -1,4 +1,4 @@
-"""`coachline sync`."""
+"""`sync`."""
 
 from datetime import date
 from functools import partial
