@@ -1,7 +1,8 @@
 """A workout as the athlete sees it, once the easing for a flag or a break is laid over it."""
 
 from coach.ops.context import Context
-from coach.ops.plans import Schedule, restriction_of
+from coach.ops.plans import Schedule
+from coach.ops.restrictions import restriction_of
 from coach.records.workout import Workout
 from coach.training.adaptation.easing import advised
 from coach.training.plans.edits import shortened_to

@@ -4,7 +4,6 @@ import pytest
 
 from bot.session.intents import command_for
 from coach.sources import typed
-from tests.chat import activity
 
 
 @pytest.fixture
@@ -82,7 +81,8 @@ def test_a_workout_is_cut_to_the_time_there_is(runner):
 
 
 def test_an_eased_workout_is_cut_and_skipped_as_it_was_shown(runner):
-    runner.add(activity("2026-12-20T08:00:00+01:00"))
+    runner.send("done")
+    runner.wait(weeks=2)
     shown = todays(runner)[0]["duration_min"]
     assert "easing back in" in runner.send("/today")
     wanted = int(shown) - 4
