@@ -53,10 +53,11 @@ def _responses(choice: Choice) -> tuple[LibraryModel, dict[str, Any]]:
 
 def _chat_completions(choice: Choice) -> tuple[LibraryModel, dict[str, Any]]:
     from openai import AsyncOpenAI
-    from pydantic_ai.models.openai import OpenAIChatModel
     from pydantic_ai.profiles.openai import OpenAIModelProfile
     from pydantic_ai.providers.ollama import OllamaProvider
     from pydantic_ai.providers.openai import OpenAIProvider
+
+    from bot.agent.compatible import CompatibleModel
 
     client = AsyncOpenAI(api_key=choice.key or NO_KEY, base_url=choice.url, max_retries=0)
     kind = OllamaProvider if choice.provider == "ollama" else OpenAIProvider
@@ -67,4 +68,4 @@ def _chat_completions(choice: Choice) -> tuple[LibraryModel, dict[str, Any]]:
         openai_supports_strict_tool_definition=False,
         json_schema_transformer=None,
     )
-    return OpenAIChatModel(choice.name, provider=kind(openai_client=client), profile=profile), {}
+    return CompatibleModel(choice.name, provider=kind(openai_client=client), profile=profile), {}

@@ -109,6 +109,19 @@ def test_a_provider_that_fails_costs_one_line_and_the_coach_still_answers(
     assert requests in (None, len(provider.requests))
 
 
+@pytest.mark.parametrize(
+    "more", [{}, {"created": 1.5, "object": "completion", "id": 7}, {"usage": {"prompt_tokens": 5}}]
+)
+def test_a_server_that_leaves_out_all_it_can_is_understood(more, provider, tmp_path):
+    def bare(message, **choice):
+        return Raw(json.dumps({"choices": [{"message": message, **choice}], **more}).encode())
+
+    call = {"function": {"name": "zones", "arguments": {}}}
+    provider.will(bare({"tool_calls": [call]}), bare({"content": REPLY}, finish_reason="eos"))
+    assert chat_on("ollama", provider, tmp_path).send("How slow is easy?") == REPLY
+    assert "you can chat" in provider.requests[1][1]
+
+
 def test_one_overloaded_answer_is_tried_again(provider, tmp_path):
     provider.will(Status(529), "Hello.")
     assert chat_on("anthropic", provider, tmp_path).send("hello") == "Hello."
