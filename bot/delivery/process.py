@@ -16,6 +16,8 @@ DISK_THREADS = 16
 YOUNG_OBJECTS = 20_000
 # A turn gives up the interpreter at each file it reads, and by default waits 5 ms each time to get it back.
 THREAD_SWITCH_S = 0.0005
+# A wrapper such as `timeout` passes on a signal that the whole process group got too.
+SAME_SIGNAL_S = 1.0
 
 log = logging.getLogger(__name__)
 
@@ -29,12 +31,16 @@ def run_process(data: DataFolder, make_server: Callable[[], Server]) -> None:
 async def _until_signalled(make_server: Callable[[], Server]) -> None:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     loop.set_default_executor(ThreadPoolExecutor(DISK_THREADS, "disk"))
+    signalled_at = 0.0
 
     def on_signal() -> None:
-        if stop.is_set():
+        nonlocal signalled_at
+        if not stop.is_set():
+            log.info("Stopping once the turns in hand are done")
+            signalled_at = loop.time()
+            stop.set()
+        elif loop.time() - signalled_at > SAME_SIGNAL_S:
             _leave_now()
-        log.info("Stopping once the turns in hand are done")
-        stop.set()
 
     for number in (signal.SIGINT, signal.SIGTERM):
         _handle(loop, number, on_signal)

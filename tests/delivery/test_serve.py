@@ -73,8 +73,11 @@ async def test_from_an_invitation_through_a_crash_to_tomorrows_card(telegram, mo
         )
         await athlete.sees("7.2 km")
         await athlete.asks("/today", "Monday 4 January")
+        server.terminate()
+        await asyncio.sleep(0.002)
         code, second_log = await ended(server, signal.SIGTERM)
     assert code == 0
+    assert "work in hand" not in second_log
     assert sum(text.startswith("Monday 4 January") for text in athlete.texts) == 2
 
     before = len(athlete.shown)
