@@ -10,7 +10,8 @@ from bot.agent.tools import Tool, ToolResult
 from coach.records.health import Restriction
 from coach.records.units import Units
 
-LONGEST_REPLY = 6000
+# A long answer is split into messages; beyond about four of them the model is looping.
+LONGEST_REPLY = 16_000
 _CALL_AS_TEXT = re.compile(
     r"</?(?:tool_call|function\w*|invoke|think)\b|<\|\w+\|>|\[TOOL_CALLS]|\[Card sent"
     r"|\"(?:arguments|parameters)\"\s*:"

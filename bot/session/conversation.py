@@ -21,6 +21,7 @@ from coach.ops.health import active_flags
 from coach.ops.manual_log import Logged
 from coach.ops.metric_files import write_metric_files
 from coach.ops.proposals import pending_proposals
+from coach.ops.restrictions import restriction_of
 from coach.records.base import Record
 from coach.records.errors import CoachError
 from coach.store.document import Document
@@ -109,6 +110,8 @@ def _show(turn: Turn, outcome: Outcome, text: str, *, already_answered: bool) ->
     by_code = bench.writes or bench.proposing or outcome.cards or refusal
     if outcome.text:
         turn.say(Reply(outcome.text, markdown=True))
+        if not (already_answered or by_code):
+            _repeat_a_grave_warning(turn)
     elif not by_code and not already_answered:
         _show_the_data(turn, bench, text)
     if refusal:
@@ -122,6 +125,13 @@ def _show(turn: Turn, outcome: Outcome, text: str, *, already_answered: bool) ->
     proposal = bench.proposing and bench.proposing.result.proposal
     if proposal and proposal in pending_proposals(turn.context):
         offer(turn, proposal)
+
+
+def _repeat_a_grave_warning(turn: Turn) -> None:
+    """The check of a model's words may miss, above all outside English, so code has the last word."""
+    restriction = restriction_of(turn.context, turn.context.today)
+    if restriction.reason and any(flag.severity == "severe" for flag in restriction.flags):
+        turn.say(restriction.reason)
 
 
 def _show_the_data(turn: Turn, bench: Workbench, text: str) -> None:
