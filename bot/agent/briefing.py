@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from bot.agent.prompt import clipped, quoted
 from bot.views.activity_search import activity_text
+from bot.views.profile import IN_THE_GOAL_LINE
 from bot.views.proposals import proposal_text
 from bot.views.reply import lines, paragraphs
 from bot.views.status import status_reply
@@ -33,7 +34,6 @@ CHANGES_SHOWN = 2
 LONGEST_NAME = 40
 # In characters.
 PROFILE_ROOM, MEMORY_ROOM, PART_ROOM, PROPOSAL_ROOM = 1400, 1400, 1100, 500
-IN_THE_GOAL_LINE = ("goal_date", "target_time", "event_distance", "event_name")
 NOT_FOR_COACHING = ("push_time", "push_days", "nudge", "pause", "multipliers", "zones", "clashes")
 OWN_WORDS = ("name", "background", "injuries", "goal", "races", "sports", "main_sport", "other_sports")
 PARTS_OF_DAY = ((18, "evening"), (12, "afternoon"), (5, "morning"), (0, "night"))

@@ -6,7 +6,7 @@ from bot.session.days import say_card
 from bot.session.questions import ask_next
 from bot.session.state import Question
 from bot.session.turn import Turn
-from bot.views.season import nudge_card, review_card
+from bot.views.season import nudge_card, week_review_card
 from coach.ops.history import history_of
 from coach.ops.plans import current_plan, has_plan
 from coach.ops.today import today
@@ -49,6 +49,6 @@ def week_review(turn: Turn) -> None:
         return
     review, plan = review_week(context), current_plan(context)
     if review.completed or review.missed or review.excused or review.unlogged or review.done.duration_min:
-        turn.say(review_card(review, turn.units))
+        turn.say(week_review_card(review, turn.units))
     if plan and plan.weeks[-1].start > monday_of(context.today):
         on_next_week(turn, "")

@@ -88,7 +88,8 @@ def has_just_asked(turn: Turn, message: Message) -> bool:
 
 def ask_about_recovery(turn: Turn, flags: Sequence[Flag], card: Reply | None = None) -> None:
     """`card` is one that already holds the question."""
-    question = Question(on_yes=views.recovered_action(flags), on_no="still_unwell", plain_yes=True)
+    on_yes = views.recovered_button(flags).action if card else views.recovered_action(flags)
+    question = Question(on_yes=on_yes, on_no="still_unwell", plain_yes=True)
     turn.ask(card or views.recovery_question(flags), question)
 
 

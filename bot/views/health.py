@@ -7,6 +7,7 @@ from coach.records.health import Complaint, Flag, Restriction
 from coach.training.safety.flags import rule_for
 
 MOST_IDS_ON_A_BUTTON = 8
+RECOVERED = "I've recovered"
 WHAT_HAPPENS = {
     None: (
         "Rest today, then easy only. This lasts three days, or until you send /recovered. See a physio or "
@@ -96,7 +97,9 @@ def recovered_action(flags: Sequence[Flag]) -> str:
 
 
 def recovered_button(flags: Sequence[Flag]) -> Button:
-    return Button("I've recovered", recovered_action(flags))
+    """For a day's card. With no ids it asks first, and serious symptoms need the question about a doctor."""
+    is_serious = any(flag.severity == "severe" for flag in flags)
+    return Button(RECOVERED, "recovered" if is_serious else recovered_action(flags))
 
 
 def recovery_question(flags: Sequence[Flag]) -> Reply:
@@ -106,7 +109,7 @@ def recovery_question(flags: Sequence[Flag]) -> Reply:
         text = "Have you been free of fever and sickness for a full day, without medicine?"
     else:
         text = f"Good to hear. Shall I clear your {_labels(flags)}?"
-    return Reply(text, rows([recovered_button(flags), Button("Not yet", "still_unwell")]))
+    return Reply(text, rows([Button(RECOVERED, recovered_action(flags)), Button("Not yet", "still_unwell")]))
 
 
 def cleared_notice(cleared: Sequence[Flag], now: Restriction) -> Reply:

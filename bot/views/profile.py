@@ -7,8 +7,7 @@ from coach.records.profile import Profile
 from coach.sources.answers.topics import TOPICS
 
 GROUP_NAMES = {"you": "About you", "fitness": "Fitness", "goal": "Goal", "limits": "Your week"}
-# Shown inside the goal's own line.
-_IN_GOAL_LINE = ("goal_date", "target_time", "event_distance", "event_name")
+IN_THE_GOAL_LINE = ("goal_date", "target_time", "event_distance", "event_name")
 _SHOWN_ONCE_CHANGED = ("hard_sessions", "long_run_limit", "doubles", "clashes")
 _FOR_RUNNERS = (
     "recent_race",
@@ -44,7 +43,7 @@ def profile_text(profile: Profile) -> str:
     ]
     sections = []
     for group in GROUP_NAMES:
-        shown = [name for name in topics_in(group, profile) if name not in (*hidden, *_IN_GOAL_LINE)]
+        shown = [name for name in topics_in(group, profile) if name not in (*hidden, *IN_THE_GOAL_LINE)]
         own_words = (
             f"In your words: {'; '.join(profile.goals)}" if group == "goal" and profile.goals else None
         )

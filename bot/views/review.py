@@ -1,5 +1,6 @@
 """The review of one activity, in a coach's words: what was done, how it met its purpose, and no praise."""
 
+from bot.views.activity_list import METHOD_NAMES
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
 from coach.records.activity import Activity
 from coach.records.calendar import day_text, weekday_of
@@ -17,7 +18,6 @@ from coach.records.units import (
 )
 from coach.records.workout import Workout
 
-LOAD_SOURCES = {"power": "power", "pace": "pace", "hr": "heart rate", "rpe": "effort"}
 EFFORT_CHOICES = (
     ("Very easy", 2),
     ("Easy", 4),
@@ -41,7 +41,7 @@ def review_card(review: Review, units: Units, *, ask_effort: bool = True) -> Rep
         f"{sport} · {day_text(review.date)}",
         activity.name and activity.name[:80],
         " · ".join(_measures(activity, units)),
-        f"Load {review.load:.0f}, from {LOAD_SOURCES[review.load_method]}. Effort {review.rpe:g}/10"
+        f"Load {review.load:.0f}, from {METHOD_NAMES[review.load_method]}. Effort {review.rpe:g}/10"
         + (", as you rated it." if activity.rpe else ", estimated."),
         "The file was cut short, so this may not be the whole session." if activity.partial else None,
     )

@@ -36,7 +36,7 @@ def plan_confirmed_card(confirmed: PlanConfirmed) -> Reply:
     return Reply(text, rows([Button("Recalibrate anyway", "new_plan")]))
 
 
-def review_card(review: WeekReview, units: Units) -> Reply:
+def week_review_card(review: WeekReview, units: Units) -> Reply:
     heading = "Your week" + (f" · {place_text(review.week)}" if review.week else "")
     planned = f"Planned: {totals_text(review.week.planned, units)}" if review.week else None
     totals = lines(_count(review), f"Done: {totals_text(review.done, units)}", planned, _excess(review))

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from bot.views.health import recovered_button
-from bot.views.proposals import proposal_buttons, proposal_text
+from bot.views.proposals import WEEK, proposal_buttons, proposal_text
 from bot.views.readiness import readiness_line
 from bot.views.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
 from bot.views.steps import steps_text, workout_heading
@@ -15,7 +15,6 @@ from coach.records.workout import Workout
 from coach.training.adaptation.edits import first_day_of, revision_of
 
 NEW_PLAN = Button("Make a new plan", "new_plan")
-WEEK = Button("This week", "/week")
 
 
 def day_card(card: DayCard, profile: Profile) -> Reply:

@@ -34,6 +34,17 @@ def test_a_recovered_button_that_names_no_flag_asks_first(runner):
     assert flags(runner) == [("illness", "moderate")]
 
 
+@pytest.mark.parametrize("typed", [False, True])
+def test_recovering_from_chest_pain_by_the_card_takes_a_doctors_check(runner, typed):
+    runner.send("/sick chest pain")
+    runner.wait(days=4)
+    runner.send("/today")
+    assert "Has a doctor checked" in (runner.send("yes") if typed else runner.press("I've recovered"))
+    assert flags(runner) == [("illness", "severe")]
+    runner.send("yes")
+    assert flags(runner) == []
+
+
 def test_a_yes_to_training_on_a_knee_does_not_override_a_later_cold(runner):
     runner.send("/injured left knee")
     runner.tap("override 2027-01-04")
