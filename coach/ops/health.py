@@ -40,7 +40,7 @@ class Flags(Record):
 
 def active_flags(context: Context) -> tuple[Flag, ...]:
     """The strictest first."""
-    return rules.one_of_each(rules.active_at(context.files.read_or_new(HEALTH), context.now))
+    return rules.one_of_each(rules.active_now(context.files.read_or_new(HEALTH), context.now))
 
 
 def restriction_on(context: Context, day: dt.date, *, overloaded: bool = False) -> Restriction:
@@ -100,7 +100,7 @@ def raise_flag(context: Context, arguments: Symptoms) -> Flag:
 def clear_flags(context: Context, arguments: WhichFlags) -> Flags:
     """Tell me you are well again"""
     health = context.files.read_or_new(HEALTH)
-    active = rules.active_at(health, context.now)
+    active = rules.active_now(health, context.now)
     named = [flag for flag in active if flag.id in arguments.flag_ids or not arguments.flag_ids]
     cleared = tuple(
         flag.replace(cleared_at=context.now) for flag in active if any(_goes_with(flag, one) for one in named)

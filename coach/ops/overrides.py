@@ -11,7 +11,7 @@ from coach.records.errors import CoachError
 from coach.records.health import Override, Restriction
 from coach.records.memory import Fact
 from coach.store.health import HEALTH
-from coach.training.safety.flags import active_at
+from coach.training.safety.flags import active_now
 
 OVERRIDES_FOR_A_MEMORY = 2
 OVERRIDES_COUNT_FOR = dt.timedelta(days=180)
@@ -27,7 +27,7 @@ def override_flags(context: Context, arguments: WhichDay) -> Restriction:
     """Train on one day despite an injury, a cold or an overload"""
     restriction = overridable_restriction(context, arguments.day)
     health = context.files.read_or_new(HEALTH)
-    flag_ids = tuple(flag.id for flag in active_at(health, context.now))
+    flag_ids = tuple(flag.id for flag in active_now(health, context.now))
     overrides = (*health.overrides, Override(day=restriction.day, at=context.now, flag_ids=flag_ids))
     context.files.write(HEALTH, health.replace(overrides=overrides))
     lately = sum(context.now - override.at <= OVERRIDES_COUNT_FOR for override in overrides)

@@ -235,10 +235,11 @@ def test_recovered_clears_an_injury_that_was_reported_with_and_without_its_place
     assert flags(runner) == []
 
 
-def test_a_flag_and_its_clearing_hold_when_the_clock_steps_back(chat):
+@pytest.mark.parametrize("seconds", [-30, -3 * 3600])
+def test_a_flag_and_its_clearing_hold_when_the_clock_steps_back(chat, seconds):
     chat.with_profile().send("I have a fever")
-    chat.wait(seconds=-30)
+    chat.wait(seconds=seconds)
     assert [flag["severity"] for flag in chat.cli("status", "--json").json["flags"]] == ["moderate"]
     chat.send("/recovered")
-    chat.wait(seconds=-30)
+    chat.wait(seconds=seconds)
     assert chat.cli("status", "--json").json["flags"] == []

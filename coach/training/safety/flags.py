@@ -28,7 +28,7 @@ ASK_ABOUT_RECOVERY_AFTER = timedelta(hours=72)
 # Chest symptoms noted a few days ago still matter; older ones are history.
 SEVERE_NOTE_COUNTS_FOR = timedelta(days=7)
 # A clock that was corrected, or a replay that starts again, reads earlier than what it has already stamped.
-CLOCK_SLACK = timedelta(minutes=5)
+CLOCK_SLACK = timedelta(hours=12)
 
 
 def rule_for(complaint: Complaint) -> FlagRule:
@@ -42,6 +42,16 @@ def end_of(flag: Flag) -> datetime | None:
     return min((end for end in ends if end), default=None)
 
 
+def present(health: Health, now: datetime) -> datetime:
+    """The instant to judge the athlete's state by: never before what they have already reported."""
+    stamps = [stamp for flag in health.flags for stamp in (flag.raised_at, flag.cleared_at) if stamp]
+    return max([now, *(stamp for stamp in stamps if stamp <= now + CLOCK_SLACK)])
+
+
+def active_now(health: Health, now: datetime) -> tuple[Flag, ...]:
+    return active_at(health, present(health, now))
+
+
 def active_at(health: Health, instant: datetime) -> tuple[Flag, ...]:
     """The strictest first, and among equals the newest."""
     active = [flag for flag in health.flags if _is_active(flag, instant)]
@@ -49,14 +59,12 @@ def active_at(health: Health, instant: datetime) -> tuple[Flag, ...]:
 
 
 def is_over(flag: Flag, instant: datetime) -> bool:
-    if flag.cleared_at and flag.cleared_at <= instant + CLOCK_SLACK:
-        return True
     end = end_of(flag)
     return end is not None and end <= instant
 
 
 def _is_active(flag: Flag, instant: datetime) -> bool:
-    return not flag.misread and flag.raised_at <= instant + CLOCK_SLACK and not is_over(flag, instant)
+    return not flag.misread and flag.raised_at <= instant and not is_over(flag, instant)
 
 
 def note_still_counts(complaint: Complaint, age: timedelta) -> bool:

@@ -12,6 +12,7 @@ from coach.training.safety.flags import (
     end_of,
     is_over,
     one_of_each,
+    present,
     rule_for,
 )
 
@@ -30,7 +31,8 @@ def restriction_for(
     health: Health, day: date, now: datetime, zone: tzinfo, *, overloaded: bool = False
 ) -> Restriction:
     """Today is judged as of `now`, and any other day as of its midday."""
-    instant = now if day == now.astimezone(zone).date() else datetime.combine(day, MIDDAY, zone)
+    is_today = day == now.astimezone(zone).date()
+    instant = present(health, now) if is_today else datetime.combine(day, MIDDAY, zone)
     flags = active_at(health, instant)
     free = Restriction(day=day, overloaded=overloaded, comeback=_comeback(health, instant, zone))
     overrides = [override for override in health.overrides if override.day == day]
