@@ -1,5 +1,6 @@
 """Typed YAML files: their schema header, their migrations and their bytes."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -87,8 +88,11 @@ class Document(Generic[T]):
         if header is None:
             return 0
         version = header.get("format_version") if isinstance(header, dict) else None
-        if not isinstance(version, int):
+        # A person may write it as `"2"`, `2.0` or `2.0.0`.
+        whole = re.fullmatch(r"([0-9]{1,9})(?:\.[0-9]+)*", str(version))
+        if whole is None:
             raise BrokenFileError(shown_as, "line 1: _schema needs a whole format_version")
+        version = int(whole[1])
         if version > self.version:
             raise NewerFormatError(shown_as, version)
         if header.get("schema_type", self.schema_type) != self.schema_type:

@@ -124,8 +124,9 @@ def test_a_broken_file_is_named_with_its_line_and_left_alone(folder, content, pr
     assert (folder.root / TALLY.path).read_bytes() == content
 
 
-def test_a_newer_format_is_refused_by_name(folder):
-    put(folder, {TALLY.path: b"_schema: {format_version: 9, schema_type: tally}\nlaps: 1"})
+@pytest.mark.parametrize("version", [b"9", b"'9'", b"9.0", b"9.1.0"])
+def test_a_newer_format_is_refused_by_name(folder, version):
+    put(folder, {TALLY.path: b"_schema: {format_version: %s, schema_type: tally}\nlaps: 1" % version})
     with pytest.raises(NewerFormatError, match=r"tally\.yaml has format version 9"):
         transact(folder, add_lap)
 
