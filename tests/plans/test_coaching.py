@@ -194,14 +194,14 @@ def test_a_goal_that_has_passed_gives_a_fitness_plan_and_says_so():
     assert "1 January, has passed" in plan.warnings[0]
 
 
-def test_a_calf_history_keeps_hills_out_of_the_plan():
+def test_a_calf_history_keeps_hills_out_of_the_plan(chat):
     profile = runner(goal("10k", 16))
 
     assert "hills" in {w.kind for w in plan_for(profile).workouts}
     assert "hills" not in {w.kind for w in plan_for(profile, avoid_hills=True).workouts}
-    assert "hills" not in {
-        w.kind for w in plan_for(profile.replace(injury_history="Left calf strain")).workouts
-    }
+    for history, has_hills in (("Left calf strain", False), ("No calf trouble", True)):
+        weeks = chat.with_profile(injury_history=history).cli("plan", "new", "--json").json["weeks"]
+        assert any(w["kind"] == "hills" for week in weeks for w in week["workouts"]) == has_hills
 
 
 @pytest.mark.parametrize(

@@ -134,7 +134,7 @@ class SessionWriter:
         self.repertoire.turns[key] += order == 0
         turn = self.repertoire.turns[key] - 1
         kind = quality_kind(self.situation.profile.goal.type, slot.sport, self.period, order, turn)
-        if kind == "hills" and (self.situation.stays_flat or self.new_runner or slot.role == "long"):
+        if kind == "hills" and (self.situation.avoid_hills or self.new_runner or slot.role == "long"):
             kind = FLAT_INSTEAD_OF_HILLS
         return FAMILIES[slot.sport][kind]
 

@@ -1,6 +1,5 @@
 """Everything that a plan is made from and checked against."""
 
-import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,8 +9,6 @@ from operator import attrgetter
 from coach.records.profile import Profile
 from coach.records.session import Session
 from coach.records.zones import Zones
-
-LOWER_LEG = re.compile(r"\b(calf|calves|achilles|soleus|plantar)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -28,8 +25,3 @@ class Situation:
         """Both days are included. The cost does not grow with the years before them."""
         sessions, day_of = self.sessions, attrgetter("date")
         return sessions[bisect_left(sessions, first, key=day_of) : bisect_right(sessions, last, key=day_of)]
-
-    @property
-    def stays_flat(self) -> bool:
-        """Hill repeats load the calf and the Achilles tendon most."""
-        return self.avoid_hills or bool(LOWER_LEG.search(self.profile.injury_history or ""))

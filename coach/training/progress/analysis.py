@@ -14,7 +14,7 @@ from coach.training.load import active_s, has_trusted_pace
 from coach.training.progress.aerobic import intensity_of, readings_of
 from coach.training.progress.bests import bests_of
 from coach.training.progress.curve_table import CurveTable
-from coach.training.progress.totals import compare, minutes_of
+from coach.training.progress.totals import compare
 from coach.training.progress.trends import By, is_whole, parts_of, sameness_by_week, trends_of
 
 EASY_PACE_WEEKS, FEWEST_EASY_RUNS, SHORTEST_EASY_RUN_MIN = 8, 3, 20
@@ -66,7 +66,7 @@ def _by_sport(history: History, period: Period, by: By) -> tuple[SportTotals, ..
             SportTotals(
                 period=part,
                 whole=is_whole(part, by),
-                minutes=_sums(sessions, minutes_of),
+                minutes=_sums(sessions, lambda session: session.duration_min),
                 distance_km=_sums(sessions, lambda session: session.distance_km or 0),
                 load=_sums(sessions, lambda session: session.load),
                 leg_load=_sums(sessions, lambda session: session.leg_load),
@@ -89,7 +89,7 @@ def _easy_pace(history: History, period: Period) -> EasyPace | None:
         for run in history.between(period.last - timedelta(weeks=EASY_PACE_WEEKS, days=-1), period.last)
         if has_trusted_pace(run.activity)
         and not run.hard
-        and minutes_of(run) >= SHORTEST_EASY_RUN_MIN
+        and run.duration_min >= SHORTEST_EASY_RUN_MIN
         and run.distance_km
         and CREDIBLE_S_PER_KM[0] <= active_s(run.activity) / run.distance_km <= CREDIBLE_S_PER_KM[1]
     ]

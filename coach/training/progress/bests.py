@@ -11,7 +11,7 @@ from coach.records.session import Session
 from coach.records.units import Units, clock_text, pace_text
 from coach.training.history import History
 from coach.training.progress.curve_table import CurveTable
-from coach.training.progress.totals import by_sport, minutes_of
+from coach.training.progress.totals import by_sport
 from coach.training.sport_factors import is_treadmill
 
 # A run with no per-second data stands for a distance only if it is at most this much longer.
@@ -105,11 +105,11 @@ def _per_kg(watts: float, weight_kg: float | None) -> float | None:
 
 
 def _longest(sessions: Sequence[Session], sport: str) -> Longest:
-    session = max((each for each in sessions if each.sport == sport), key=minutes_of)
+    session = max((each for each in sessions if each.sport == sport), key=lambda each: each.duration_min)
     return Longest(
         sport=sport,
         date=session.date,
-        duration_min=round(minutes_of(session), 1),
+        duration_min=round(session.duration_min, 1),
         distance_km=round(session.distance_km, 2) if session.distance_km else None,
         name=" ".join((session.activity.name or "").split())[:LONGEST_NAME] or None,
     )

@@ -9,21 +9,16 @@ from coach.records.progress import Comparison, Difference, Period, PeriodTotals,
 from coach.records.session import Session
 from coach.training.history import History
 from coach.training.intensity import intensity_split
-from coach.training.load import active_s
 
 FEWEST_DAYS_FOR_A_WEEKLY_MEAN = 14
 # Months differ by up to three days, which is no reason for a warning.
 SAME_LENGTH_WITHIN = 0.11
 
 
-def minutes_of(session: Session) -> float:
-    return active_s(session.activity) / 60
-
-
 def volume_of(sessions: Sequence[Session]) -> Volume:
     return Volume(
         sessions=len(sessions),
-        duration_min=round(sum(map(minutes_of, sessions)), 1),
+        duration_min=round(sum(session.duration_min for session in sessions), 1),
         distance_km=round(sum(session.distance_km or 0 for session in sessions), 1) or None,
         load=round(sum(session.load for session in sessions), 1),
     )
@@ -57,7 +52,7 @@ def totals_of(history: History, period: Period, sport: str | None = None) -> Per
         period=period,
         leg_load=round(sum(session.leg_load for session in sessions), 1),
         hard_sessions=sum(session.hard for session in sessions),
-        longest_min=round(max(map(minutes_of, sessions)), 1) if sessions else None,
+        longest_min=round(max(session.duration_min for session in sessions), 1) if sessions else None,
         weekly_min=round(volume.duration_min / weeks, 1) if weeks else None,
         weekly_load=round(volume.load / weeks, 1) if weeks else None,
         easy_pct=None if easy_share is None else round(100 * easy_share, 1),
