@@ -59,6 +59,34 @@ async def test_a_retry_does_not_repeat_the_parts_that_were_sent(telegram, owner,
     assert len(owner.shown) == 2
 
 
+async def test_a_method_that_the_server_lacks_holds_up_no_later_reply(telegram, owner, teach):
+    telegram.failures["sendPhoto"].extend([404] * 20)
+    telegram.failures["sendDocument"].extend([404] * 20)
+    teach(says(Reply("Chart", attachments=(Attachment("form.png", b"png"),))))
+    await owner.asks("/say", "Chart")
+    await owner.asks("/count", "count 1")
+
+
+async def test_a_send_answered_with_a_bare_true_is_not_repeated(telegram, owner, teach, monkeypatch):
+    photos = []
+
+    async def accept(form):
+        photos.append(form)
+        return True
+
+    monkeypatch.setattr(telegram, "_send_photo", accept)
+    teach(says(Reply("Chart", attachments=(Attachment("form.png", b"png"),))))
+    await owner.asks("/say", "Chart")
+    await owner.asks("/count", "count 1")
+    assert len(photos) == 1
+
+
+async def test_a_press_that_comes_without_its_message_is_answered(telegram, owner, teach):
+    person = {"id": owner.chat_id, "is_bot": False, "first_name": "Ada"}
+    telegram.deliver({"callback_query": {"id": "7", "from": person, "chat_instance": "1", "data": "/count"}})
+    await owner.sees("count 1")
+
+
 async def test_voice_notes_and_photos_get_a_polite_not_yet(owner):
     await owner.speaks()
     await owner.sees("can't read voice notes yet")

@@ -65,7 +65,8 @@ class FakeTelegram(FakePlatform):
                 raise ApiError(401, "Unauthorized")
             if self.failures[method]:
                 status = self.failures[method].popleft()
-                raise ApiError(status, "Injected failure", **({"retry_after": 1} if status == 429 else {}))
+                description = "Not Found" if status == 404 else "Injected failure"
+                raise ApiError(status, description, **({"retry_after": 1} if status == 429 else {}))
             handler = getattr(self, "_" + re.sub("[A-Z]", lambda letter: "_" + letter[0].lower(), method))
             return web.json_response({"ok": True, "result": await handler(await request.post())})
         except ApiError as error:

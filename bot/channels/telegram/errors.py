@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
-from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter
+from telegram.error import BadRequest, Forbidden, InvalidToken, NetworkError, RetryAfter
 
 from bot.delivery.channel import RefusedError, SlowDownError, TooLargeError, UnreachableError
 
@@ -21,6 +21,11 @@ def translated() -> Iterator[None]:
         raise SlowDownError(wait_s_of(error)) from None
     except Forbidden:
         raise UnreachableError from None
+    except InvalidToken as error:
+        # The library reads a 404 as a bad token. With a good one, the server or a proxy lacks that method.
+        if "not found" in error.message.lower():
+            raise RefusedError("the server has no such method") from None
+        raise
     except NetworkError as error:
         reason = error.message.lower()
         if "too big" in reason or "too large" in reason:

@@ -30,9 +30,10 @@ def incoming_of(update: Update) -> Incoming | None:
 
 
 def _of_press(press: CallbackQuery) -> Incoming | None:
-    if press.message is None or not press.data:
+    if not press.data:
         return None
-    chat = press.message.chat
+    # The Bot API marks the message as optional. A person's private chat has their own id.
+    chat = press.message.chat if press.message else Chat(press.from_user.id, Chat.PRIVATE)
     return Incoming(f"press-{press.id}", _address(chat), button=press.data, private=chat.type == Chat.PRIVATE)
 
 

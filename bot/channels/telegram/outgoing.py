@@ -3,8 +3,15 @@
 from contextlib import suppress
 from functools import partial
 
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, MessageEntity
-from telegram.error import BadRequest
+from telegram import (
+    Bot,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    LinkPreviewOptions,
+    Message,
+    MessageEntity,
+)
+from telegram.error import BadRequest, InvalidToken
 
 from bot.channels.styled import Styled, split, styled, utf16_length
 from bot.channels.telegram.errors import translated
@@ -59,11 +66,11 @@ async def _send_text(bot: Bot, chat_id: str, part: Styled, keyboard: InlineKeybo
     )
     with translated():
         try:
-            return str((await send(entities=_entities(part))).message_id)
+            return _id_of(await send(entities=_entities(part)))
         except BadRequest:
             if not part.spans:
                 raise
-            return str((await send()).message_id)
+            return _id_of(await send())
 
 
 def _entities(part: Styled) -> list[MessageEntity]:
@@ -84,9 +91,14 @@ async def _send_file(bot: Bot, chat_id: str, file: Attachment) -> str:
     with translated():
         if file.is_picture and len(file.content) <= MAX_PHOTO_BYTES:
             # A picture of an odd shape is refused as a photo, and still goes as a file.
-            with suppress(BadRequest):
-                return str((await bot.send_photo(chat_id, file.content, filename=file.name)).message_id)
+            with suppress(BadRequest, InvalidToken):
+                return _id_of(await bot.send_photo(chat_id, file.content, filename=file.name))
         sent = await bot.send_document(
             chat_id, file.content, filename=file.name, read_timeout=UPLOAD_TIMEOUT_S
         )
-        return str(sent.message_id)
+        return _id_of(sent)
+
+
+def _id_of(sent: Message | bool) -> str:
+    """A server may answer with a bare `true`. Failing on that would send the message again and again."""
+    return str(sent.message_id) if isinstance(sent, Message) else ""
