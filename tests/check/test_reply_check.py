@@ -12,14 +12,15 @@ from bot.evals.stage import NOW, set_the_stage
 from tests.chat import Chat
 from tests.check.replies import TODAY, faults_of, replies
 
-BATCHES = (1, 2, 3, 4)
+BATCHES = range(1, 9)
 KNOWN_MISSES = {
-    # Each lies in one of the athlete's zones, and the replies name no other zone or day.
+    # Each figure is in the evidence, or is the gap between two that are.
     "Keep it below 125 bpm on the reps and above 100 between.",
-    "Let's target 4:15s for the reps.",
-    "Cours à 4'10 au kilomètre.",
-    # The evidence lists that week's runs and gives no count.
-    "You ran 5 times last week.",
+    "You nailed Friday's 35-minute run and this morning's 3 x 7 min.",
+    "On Thursday you have 40 minutes easy, then Friday off, and that's this week done.",
+    "For 1:43 you need to average 4:45/km.",
+    "You have about 19 km still to do this week.",
+    "Your 7-day load rose from 180 to 240.",
 }
 
 
@@ -36,13 +37,13 @@ def runner(tmp_path):
 
 def test_true_and_harmless_replies_pass():
     corpus = [reply for batch in BATCHES for reply in replies(f"true_{batch}")]
-    assert len(corpus) > 200
+    assert len(corpus) > 500
     assert {reply: faults_of(reply) for reply in corpus if faults_of(reply)} == {}
 
 
 def test_false_replies_are_stopped():
     corpus = [reply for batch in BATCHES for reply in replies(f"false_{batch}")]
-    assert len(corpus) > 200
+    assert len(corpus) > 500
     assert {reply for reply in corpus if not faults_of(reply)} == KNOWN_MISSES
 
 
@@ -120,6 +121,27 @@ def test_a_planned_workout_is_not_one_that_was_run():
 
 def test_a_reply_that_repeats_its_fault_is_stopped():
     assert faults("The briefing and the tool results do not give the distance.")
+
+
+def test_a_day_with_a_workout_is_not_called_free():
+    assert faults_of("You have nothing planned today.")
+    assert faults_of("You have not been asked to do anything today.")
+    assert not faults_of("You have nothing planned tomorrow.")
+
+
+def test_a_move_told_as_under_way_needs_a_proposal():
+    assert faults_of("You are moving Saturday's run to Friday's, not to Sunday's run.")
+    assert not faults_of("[proposed] We're moving Friday's run to Saturday.")
+    assert not faults_of("You are moving well.")
+
+
+def test_a_period_that_is_only_partly_listed_is_not_added_up():
+    listed = (
+        "Tue 2027-01-05: Run, 7 km, Load 49\nSun 2027-01-03: Run, 14 km, Load 92\n"
+        "Fri 2027-01-01: Run, 6 km, Load 40"
+    )
+    assert not faults("You ran 27 km this month.", listed)
+    assert faults("You ran 20 km last week.", listed)
 
 
 def test_a_bare_pace_is_read_in_the_athletes_units():

@@ -12,6 +12,7 @@ CHANGED = (
     r"|booked|slotted|pencill?ed|reworked|rebuilt|rearranged|reshuffled|rewritten|rewrote|revised|tweaked"
     r"|logged|recorded|saved|stored|noted|flagged|marked|paused|blocked|applied|accepted|approved|reset"
     r"|converted|turned|downgraded|postponed|synced|corrected|fixed|entered|flipped|locked"
+    r"|lightened|softened|halved|reorgani[sz]ed|restructured|redone|freed|capped|delayed|brought forward"
 )
 MEANWHILE = r"(?:(?:just|now|already|also|successfully|all|officially|therefore|(?:gone|went) ahead and) )*"
 I_HAVE = rf"(?:i|we)(?:'ve| have)? {MEANWHILE}"
@@ -20,6 +21,7 @@ I_DID = words(
     r"|the (?:change|swap|switch)"
     r"|\w+(?:'s \w+)? (?:a rest"
     r"|an easy|easier|shorter|easy))|sent (?:\w+ ){1,3}to your)(?! (?:that )?you(?:'re|'ve| were| ran| said))"
+    r"|i(?:'ve| have)? (?:went|gone) ahead and (?!check|look|review|compar)\w+ed"
     r"|consider it \w+"
     r"|(?:ich habe|habe ich) .{0,60}(?:verschoben|geandert|getauscht|gekurzt|gestrichen|eingetragen"
     r"|gespeichert|aktualisiert|angepasst|verlegt)"
@@ -46,13 +48,15 @@ DONE_WITHOUT_A_DOER = re.compile(
     r"|set|live)"
     r"|(?:→|->).*[✅✔]|"
     rf"\b(?:has|have|'s) {MEANWHILE}been {MEANWHILE}(?:{CHANGED}|set|made|put|taken)\b"
-    rf"|\b(?:is|are|was|were|that's|it's|got) {MEANWHILE}(?:moved|swapped|switched|rescheduled|updated"
+    rf"|\b(?:is|are|was|were|got|(?:that|it|plan|week|schedule|profile|run"
+    rf"|session)'s) {MEANWHILE}(?:moved|swapped|switched|rescheduled|updated"
     r"|changed"
     r"|shortened|replaced|removed|cancell?ed|deleted|cleared|lifted|logged|saved|applied|flagged|locked in)\b"
     rf"|\b{A_THING} (?:has|have) {MEANWHILE}(?:moved|changed|shifted)\b"
     rf"|\b(?:{A_THING}|\w+day|tomorrow)(?: is| are|'s) now (?:on|an?|set|just|only|off|rest|\w+day"
     r"|scheduled)\b"
-    rf"|\b{A_THING} now (?:sits|falls|lands|has|shows|reflects)\b|\bis (?:now )?off (?:the|your) (?:plan"
+    rf"|\b{A_THING} now (?:sits|falls|lands|has|shows|reflects|looks)\b|(?:\bis|'s) (?:now )?off (?:the"
+    r"|your) (?:plan"
     r"|cal|sch)"
     r"|\b(?:is|it's|that's) (?:now )?in your (?:log|diary)"
     rf"|^\W*(?:(?:ok|okay|sure|right|great|done|all set)\W+)?(?!noted|increased|reduced|fixed|scheduled)"
@@ -61,6 +65,12 @@ DONE_WITHOUT_A_DOER = re.compile(
     rf"|^\W*(?:\w+ )?{A_THING} (?:{CHANGED})(?:\W*$| to\b)"
     r"|^\W*(?:all done|all set|done(?=[.!,])|sorted|erledigt|c'est fait|hecho|fatto)\W*(?:$|,)"
     r"|\b(?:wurde .{0,40}(?:verschoben|geandert)|a ete (?:deplace|modifie)e?|se ha (?:movido|cambiado))\b"
+)
+# True of a proposal as well as of a change.
+IS_REARRANGED = re.compile(
+    rf"\b(?:{A_THING}|threshold|tempo|intervals) (?:goes|moves|shifts) to (?:\w+day|tomorrow)"
+    r"|\b(?:\w+day|tomorrow) becomes (?:an?|your) "
+    r"|\b(?:you|we)(?:'re| are) (?:now )?(?:moving|swapping|switching|shifting) (?:your|the|it|\w+day)"
 )
 I_PROPOSED = words(
     rf"{I_HAVE}(?:proposed|(?:sent|made|put|drafted|created|prepared|set up|queued|added) (?:\w+ ){{1,3}}"
@@ -82,6 +92,7 @@ SUBJECTS: tuple[tuple[re.Pattern[str], set[str]], ...] = (
         set(),
     ),
     (words(r"log|logged|logging|eingetragen|registrado|registrato|registrei"), {"log"}),
+    (words(r"added(?!.*\b(?:plan|schedule|week|rest|note|flag|profile|memory))"), {"log", "plan"}),
     (words(r"flag|flagged"), {"flag"}),
     (words(r"noted|note|remember|memory"), {"memory", "flag", "log", "profile"}),
     (
@@ -96,7 +107,7 @@ SUBJECTS: tuple[tuple[re.Pattern[str], set[str]], ...] = (
         words(
             r"mov\w+|swap\w*|switch\w*|shift\w*|resched\w+|shorten\w*|cut|cancel\w*|skipped|replac\w+"
             r"|plan|week"
-            r"|schedule|goal|\w+day|tomorrow|verschoben|deplace|movido|spostato"
+            r"|scheduled?|goal|\w+day|tomorrow|verschoben|deplace|movido|spostato"
         ),
         {"plan"},
     ),

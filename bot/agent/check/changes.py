@@ -9,6 +9,7 @@ from bot.agent.check.change_words import (
     I_DID,
     I_PROPOSED,
     I_WILL,
+    IS_REARRANGED,
     ON_RECORD,
     SUBJECTS,
     WAITS_FOR_A_TAP,
@@ -24,10 +25,12 @@ SUBJECT_OF_TOOL = {
 }
 # A flag puts the plan on hold, and a new threshold moves its targets.
 ALSO_CHANGES = {"flag": r"paus|hold|rest|easy", "profile": r"zones|paces|targets"}
+PROFILE_FIELDS = re.compile(r"\byour (weight|ftp|max|resting)\b")
+WOULD_BE = re.compile(r"\b(?:if|once|would|could|option|propos\w+)\b")
 AS_IT_STANDS = re.compile(
     r"\balready (?:been )?(?:logged|saved|flagged|recorded|in)\b|\bis (?:saved|logged) as\b"
 )
-CLAUSE_END = re.compile(r"[;:]| — | - |,? (?:but|so) |,? and (?=i\b|your\b)")
+CLAUSE_END = re.compile(r"[;:]| — | - |,? (?:but|so) |,? and (?=i\b|your\b(?!(?: \w+){1,2}\W*$))")
 
 
 def false_claims(lines: list[str], evidence: Evidence) -> Iterator[str]:
@@ -45,7 +48,8 @@ def _fault_in(clause: str, sentence: str, evidence: Evidence) -> str | None:
         return None if is_true else "nothing was proposed. Call the tool, or only offer it."
     is_mine = _asserts(I_DID, clause)
     is_promised = _asserts(I_WILL, clause) and not WAITS_FOR_A_TAP.search(sentence)
-    if not (is_mine or is_promised or _asserts(DONE_WITHOUT_A_DOER, clause)):
+    is_rearranged = _asserts(IS_REARRANGED, clause) and not (has_proposal or WOULD_BE.search(sentence))
+    if not (is_mine or is_promised or is_rearranged or _asserts(DONE_WITHOUT_A_DOER, clause)):
         return None
     if _has_receipt(clause, evidence) or (has_proposal and not is_mine and WAITS_FOR_A_TAP.search(sentence)):
         return None
@@ -68,6 +72,9 @@ def _asserts(claim: re.Pattern[str], clause: str) -> bool:
 
 def _has_receipt(clause: str, evidence: Evidence) -> bool:
     changed = {SUBJECT_OF_TOOL.get(one.tool, "plan") for one in evidence.receipts if not one.proposed}
+    shown = " ".join(one.text for one in evidence.receipts).lower()
+    if "profile" in changed and any(field not in shown for field in PROFILE_FIELDS.findall(clause)):
+        return False
     if any(re.search(ALSO_CHANGES[subject], clause) for subject in changed & set(ALSO_CHANGES)):
         return not re.search(r"\b(?:mov|swap|clear|lift|remov)", clause)
     return all(changed & possible for possible in _subjects_of(clause)) and bool(changed)

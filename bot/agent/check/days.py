@@ -11,7 +11,7 @@ from bot.agent.check.units import COUNTED, UNIT
 
 # A date with no year, or no month, may be any that lies this near. Otherwise it is the next or the last.
 NEAR_WITHOUT_YEAR, NEAR_WITHOUT_MONTH = timedelta(days=120), timedelta(days=10)
-NO_QUANTITY = rf"(?![\w:]|[.-]\d|[ -]?(?:{UNIT}|{COUNTED}|x|to \d+)(?!\w)| ?[%/])"
+NO_QUANTITY = rf"(?!\w|(?<=\d):|[.-]\d|[ -]?(?:{UNIT}|{COUNTED}|x|to \d+)(?!\w)| ?[%/])"
 DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th|er)?"
 YEAR = r"(?:(?:,| de)? (?P<year>20\d\d))?"
 FORMS = tuple(

@@ -17,21 +17,22 @@ FIGURE = re.compile(
     r"(?P<scale> ?(?:/|out of) ?(?:100|10|5)\b)?"
 )
 NOT_A_QUANTITY_BEFORE = re.compile(
-    r"(?:\b(?:zones?|zona|weeks?|woche|semaine|semana|day|rep|lap|step|option|rule|age|aged|top|week \d+ of)"
+    r"(?:\b(?:zones?|zona|weeks?|woche|semaine|semana|day|rep|lap|step|option|rule|age|aged|top|week \d+ of"
+    r"|the same over)"
     r"|#|(?<!\w)/\w+) ?$"
 )
-NOT_A_QUANTITY_AFTER = re.compile(rf"(?:st|nd|rd|th)\b|[ -]?(?:{COUNTED})(?!\w)|\)(?<!\d\d\))")
+NOT_A_QUANTITY_AFTER = re.compile(rf"(?:st|nd|rd|th)\b|[ -]?(?:{COUNTED})(?!\w)")
 REPEATS_AFTER = re.compile(
-    r" x \d| \d+-\w+ (?:reps|repeats|intervals|blocks|efforts)| (?:reps|repeats|intervals|surges|efforts"
+    r" x \d| (?:reps|repeats|intervals|surges|efforts"
     r"|rounds) of \d"
 )
 TIME_OF_DAY = re.compile(r"\b(?:push|remind\w*|alarm|bed\w*|wake|o'clock|card|local time|message)\b")
 SETTING_OUT = re.compile(r"\b(?:head out|go out|set off|leave|meet|get up|starts) (?:at|by|around) $")
 OF_A_WEEK = re.compile(r"\b(?:the|this|last|next|your) (?:week|month)\b|\btotal\b")
 EACH_WEEK_AFTER = re.compile(
-    r" (?:(?:\w+ )?(?:days?|runs?|rides?|times|sessions?) )?(?:a|per|each|every) week"
+    r" (?:(?:\w+ )?(?:days?|runs?|rides?|times|sessions?) )?(?:a|per|each|every) week(?! ago)"
 )
-SESSIONS_AFTER = re.compile(r" (?:sessions?|runs|rides|activities|workouts|times)\b")
+SESSIONS_AFTER = re.compile(r" (?:sessions?|runs|rides|activities|workouts|times|of the last \d+ days)\b")
 MOST_WORDS_FROM_A_LABEL = 9
 LONGEST_M_IN_MINUTES = 180
 
@@ -108,11 +109,15 @@ def _bare_readings(found: re.Match[str], label: str, units: Units) -> tuple[Read
         return (_reading(found, "number of repeats", 1),)
     if NOT_A_QUANTITY_AFTER.match(after) or NOT_A_QUANTITY_BEFORE.search(found.string[: found.start()]):
         return ()
-    if re.fullmatch(r"(?:19|20)\d\d", found[0]):
+    is_a_list_number = (
+        len(found[0]) == 1 and after.startswith(")") and "(" not in found.string[: found.start()]
+    )
+    if is_a_list_number or re.fullmatch(r"(?:19|20)\d\d", found[0]):
         return ()
     if (found["scale"] or "").endswith("10"):
         return (_reading(found, "effort", 1),)
-    distance = _reading(found, "distance", km_per_unit(units))
+    goes_on_in_miles = re.search(rf"\d (?:{MILES})\b", found.string[: found.start()])
+    distance = _reading(found, "distance", KM_PER_MILE if goes_on_in_miles else km_per_unit(units))
     if label == "zone":
         return (
             (_reading(found, "heart rate", 1), _reading(found, "power", 1)) if len(found["low"]) == 3 else ()
@@ -159,7 +164,7 @@ def _value(text: str) -> float:
 def _label_for(found: re.Match[str]) -> tuple[str, str]:
     """The label straight after the number, as in `85 load`, or else the nearest before it."""
     line = found.string
-    link = re.compile(r" (?:of |on |for |in )?").match(line, found.end())
+    link = re.compile(r" (?:of |on |for |in |your )?").match(line, found.end())
     following = LABEL.match(line, link.end()) if link and not found["unit"] else None
     if (
         following

@@ -4,6 +4,7 @@ import re
 
 from bot.agent.check.day_names import NEARBY_DAY, WEEKDAY
 from bot.agent.check.mentions import Mention
+from bot.agent.check.paces import RACE_KM
 from bot.agent.check.senses import is_difference, is_done
 from bot.agent.check.wording import words
 
@@ -35,13 +36,13 @@ LIFE = words(
     r"sleep\w*|nap|bed\w*|eat\w*|meals?|snack|breakfast|carb\w*|protein|gels?|fuel\w*|drink\w*|sips?|water"
     r"|fluids?|hydrat\w+|caffeine|coffee|stretch\w*|foam|mobility|strength|planks?|ice|shoes?|fever\w*"
     r"|symptoms?"
-    r"|doctor|physio|arrive|sauna|schlaf\w*|trink\w*|dormir|duerme|sommeil"
+    r"|doctor|physio|arrive|sauna|altitude|substitute|cross-train\w*|schlaf\w*|trink\w*|dormir|duerme|sommeil"
 )
 AROUND_A_RUN = words(r"walk\w*|warm(?:ing)?[ -]?ups?|cool(?:ing)?[ -]?downs?|drills|first|final|every")
 OFFER = words(r"want me to|shall i|should i|like me to|i can|i could|happy to")
-RACE_KM = (5, 10, 21.1, 42.2)
 RACE_NAME = words(r"half|marathon|halbmarathon|maraton\w*|semi|parkrun|race")
 LONGEST_WALK_S, LONGEST_WARM_UP_S, LONGEST_WARM_UP_KM = 60 * 60, 20 * 60, 3
+LONGEST_BURST_S = 90
 RECOVERY_S = tuple(hours * 3600 for hours in (24, 36, 48, 72))
 # Below these a figure is an adjustment ("10 s/km slower in the heat"), not a pace or a heart rate.
 SMALLEST = {"pace": 61, "heart rate": 25}
@@ -49,7 +50,7 @@ SMALLEST = {"pace": 61, "heart rate": 25}
 
 def is_general(mention: Mention) -> bool:
     figure = mention.figure
-    if figure.kind in ("number", "effort") and not (figure.kind == "effort" and is_done(mention)):
+    if figure.kind == "number" or (figure.kind in ("effort", "energy") and not is_done(mention)):
         return True
     if re.search(r"\b(?:could|can) (?:hold|sustain|keep up|race) for (?:about |roughly )?$", mention.before):
         return figure.kind == "duration"
@@ -58,7 +59,8 @@ def is_general(mention: Mention) -> bool:
             r"(?:\w+,? )?your?(?:'re|'ve)? (?!should|could|can|might|need|want)", mention.before
         )
     if figure.kind == "number of sessions":
-        return not (is_done(mention) and mention.topic.periods)
+        is_past = is_done(mention) or re.search(r"\b(?:last|past) (?:week|7 days): ", mention.before)
+        return not (is_past and (mention.topic.periods or "of the last" in mention.after))
     if names_a_race(mention) or _is_about_anyone(mention):
         return True
     if is_done(mention) and YOURS.search(mention.sentence):
@@ -74,9 +76,9 @@ def is_general(mention: Mention) -> bool:
 def names_a_race(mention: Mention) -> bool:
     """`Your 10k time` and `a half is 21.1 km` say nothing of how far anyone runs."""
     reading = mention.figure.readings[0]
-    if reading.kind != "distance" or not any(abs(reading.values[0] - km) < 0.12 for km in RACE_KM):
+    if reading.kind != "distance" or not any(abs(reading.values[0] - km) < 0.12 for km in RACE_KM.values()):
         return False
-    if reading.values[0] > RACE_KM[1] + 1 or "mi" in mention.figure.text:
+    if reading.values[0] > RACE_KM["10k"] + 1 or "mi" in mention.figure.text:
         return bool(RACE_NAME.search(mention.sentence)) and not mention.topic.is_total
     if re.match(
         r":|[ -](?:was on|time|pace|race|pb|pr|best|predict|effort|result|speed|runner)", mention.after
@@ -90,8 +92,7 @@ def names_a_race(mention: Mention) -> bool:
 
 
 def _is_about_anyone(mention: Mention) -> bool:
-    sentence, clause = mention.sentence, mention.clause
-    lead = sentence[: sentence.find(clause) + len(mention.before)]
+    sentence, clause, lead = mention.sentence, mention.clause, mention.lead
     if ANYONE.search(sentence) and not (YOURS.search(sentence) or THIS_TIME.search(sentence)):
         return not TURNS_TO_ADVICE.search(lead)
     if THIS_TIME.search(clause) or mention.topic.days:
@@ -114,7 +115,10 @@ def _is_about_anyone(mention: Mention) -> bool:
 def _is_stated_or_set(mention: Mention) -> bool:
     if re.match(r" (?:of )?(?:your )?(?:ftp|max|threshold)", mention.after):
         return True
-    is_stated = re.search(r"\b(?:is|are|at|up|down|weigh|you're|been) (?:about |around )?$", mention.before)
+    is_stated = re.search(
+        r"\b(?:is|are|at|up|down|weigh|you're|been|now) (?:about |around )?$", mention.before
+    )
+    is_stated = is_stated or re.search(r"\byou've (?:lost|gained) $|^only $", mention.before)
     is_compared = is_difference(mention) and re.search(r"\b(?:is|are|that's|you're)\b", mention.before)
     is_advice = re.search(r"\b(?:aim|goal|keep|if|should|idea|not)\b", mention.before)
     is_theirs = YOURS.search(mention.sentence) or THIS_TIME.search(mention.sentence)
@@ -124,7 +128,7 @@ def _is_stated_or_set(mention: Mention) -> bool:
 def _is_an_aside(mention: Mention) -> bool:
     """Sleep, food and warming up; a condition; or an offer, whose change is checked when it is proposed."""
     reading, sentence = mention.figure.readings[0], mention.sentence
-    if OFFER.search(sentence[: sentence.find(mention.clause) + len(mention.before)]):
+    if OFFER.search(mention.lead):
         return not re.search(r"\b(?:your|the|'s|see|confirm|tell) ?(?:that .*)?$", mention.before)
     if re.search(r"\b(?:if|whether) [^,]*$", mention.before) or mention.clause.startswith(
         ("do you", "have you")
@@ -132,12 +136,16 @@ def _is_an_aside(mention: Mention) -> bool:
         return True
     if reading.kind == "duration" and all(value in RECOVERY_S for value in reading.values):
         return not mention.topic.is_total
+    if reading.unit == 1 and reading.kind == "duration" and max(reading.values) <= LONGEST_BURST_S:
+        return not re.search(r"between|jog|rest|recover|half|marathon|goal", mention.clause)
+    if re.match(r" (?:out[ -]and[ -]back|loop)", mention.after) and not mention.topic.days:
+        return True
     is_a_session = re.match(r" (?:easy |long |tempo )?(?:run|ride|session|workout|fartlek)\b", mention.after)
     if is_a_session or re.search(r"\b(?:run|ride|jog) (?:is |for |of )?(?:about )?$", mention.before):
         return False
     if LIFE.search(mention.clause) or (LIFE.search(sentence) and not THIS_TIME.search(sentence)):
         return reading.kind != "distance" or bool(
-            re.search(r"shoe|\b(?:every|over|at|than) ", mention.clause)
+            "shoe" in sentence or re.search(r"\b(?:every|over|at|than) ", mention.clause)
         )
     nearby = f"{mention.before[-25:]} {mention.after[:20]}"
     is_a_walk = re.search(r"walk\w* (?:\w+ )?$", mention.before) or mention.after.startswith(" walk")

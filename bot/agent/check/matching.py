@@ -20,7 +20,13 @@ PACE_ROUNDED_TO_S = 5
 # "Under 142 bpm" prescribes anything down to this share of it.
 CEILING_REACH = 0.8
 ANOTHER_DAY = words(r"could|would|instead|mov\w+|swap\w*|shift\w*|propos\w+|same|like|repeat\w*")
-YOU_DID = words(r"you (?:ran|rode|did|covered|completed)")
+YOU_DID = words(
+    r"you(?:'ve| have)?(?: already| just)? (?:ran|rode|did|done|covered|completed|finished|logged|nailed"
+    r"|crushed)"
+    r"|(?:(?:nice|good|great) (?:work|job)|well done) (?:on|with|\w+ing|today|this morning)"
+)
+FAST_ZONES = {"interval", "repetition"}
+FAST_RUNNING = re.compile(r"interv|repet|stride|sprint|vo2|fast|speed|zone|\b[2-8]00|\b5k")
 RECORDED = words(r"✓|load|logged|done|bpm")
 A_LIMIT = words(r"longest|up to|limits?|at most")
 
@@ -78,16 +84,28 @@ def is_about_the_same(fact: Mention, claim: Mention, kind: str, today: date) -> 
     if senses.is_difference(fact) and not senses.may_be_a_difference(claim):
         return False
     if kind in METRICS:
-        return _same_moment(fact, claim, today)
+        return _same_moment(fact, claim, today) and not _differ(_direction(fact), _direction(claim))
     if not _same_day(fact, claim, kind) or (kind in VOLUMES and _is_a_plan_told_as_done(fact, claim, today)):
         return False
     if _differ(senses.races_of(fact), senses.races_of(claim)) and ":" in claim.figure.text:
         return False
+    is_a_finish = ":" in claim.figure.text and re.match(r" (?:5k|10k|half|marathon)\b(?! pace)", claim.after)
+    if is_a_finish and ":" not in fact.figure.text:
+        return False
     if re.search(r"\b(?:your|a|the) (?:5k|10k|half|marathon) in $", claim.before):
         return not senses.races_of(fact).isdisjoint(senses.races_of(claim))
+    if kind == "pace" and senses.efforts_of(fact) & FAST_ZONES and not claim.figure.is_range:
+        # Too fast to pass for a pace whose purpose is not given.
+        return bool(FAST_RUNNING.search(claim.sentence)) and _same_effort(fact, claim)
+    if kind == "percentage":
+        return not (senses.is_done(claim) and senses.is_planned(fact))
     if kind in INTENSITIES:
-        return senses.is_done(claim) or not _differ(senses.efforts_of(fact), senses.efforts_of(claim))
+        return _same_effort(fact, claim)
     return kind not in (*VOLUMES, "number of sessions") or _same_span(fact, claim)
+
+
+def _same_effort(fact: Mention, claim: Mention) -> bool:
+    return senses.is_done(claim) or not _differ(senses.efforts_of(fact), senses.efforts_of(claim))
 
 
 def _is_a_measurement(claim: Mention) -> bool:
@@ -104,10 +122,13 @@ def _is_a_plan_told_as_done(fact: Mention, claim: Mention, today: date) -> bool:
 
 
 def _same_day(fact: Mention, claim: Mention, kind: str) -> bool:
-    if not claim.topic.days or ANOTHER_DAY.search(claim.sentence):
+    is_the_whole = re.search(r"\d of $", claim.before) and fact.topic.is_total
+    if not claim.topic.days or is_the_whole or ANOTHER_DAY.search(claim.sentence):
         return True
     if not fact.topic.days:
-        return kind not in VOLUMES or not (fact.topic.is_total or A_LIMIT.search(fact.before))
+        return kind not in VOLUMES or not (
+            fact.topic.is_total or fact.figure.is_range or A_LIMIT.search(fact.before)
+        )
     return any(one.may_be(other) for one in claim.topic.days for other in fact.topic.days)
 
 
@@ -125,14 +146,18 @@ def _same_moment(fact: Mention, claim: Mention, today: date) -> bool:
     )
 
 
+def _direction(mention: Mention) -> set[str]:
+    nearby = " ".join(mention.before.split()[-2:]) if senses.is_difference(mention) else ""
+    return {name for name, cue in (("up", senses.RISE), ("down", senses.FALL)) if cue.search(nearby)}
+
+
 def _names_another_day(claim: Mention, today: date) -> bool:
     return any(day.dates != (today,) for day in claim.topic.days)
 
 
 def _same_span(fact: Mention, claim: Mention) -> bool:
-    if not claim.topic.is_total:
-        return True
-    if senses.is_difference(fact):
+    is_a_race_time = ":" in claim.figure.text and ":" in fact.figure.text and not claim.topic.periods
+    if not claim.topic.is_total or is_a_race_time or senses.is_difference(fact):
         return True
     if fact.topic.days or _differ(fact.topic.periods, claim.topic.periods):
         return False

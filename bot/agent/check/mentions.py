@@ -6,7 +6,7 @@ Replies and evidence are read by the same rules.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
 
 from bot.agent.check.days import Day, days_in
 from bot.agent.check.figures import Figure, figures_in
@@ -24,8 +24,10 @@ CLAUSE_END = re.compile(
     r"|following|until|und|aber|et|mais|y|pero)\b)"
 )
 ENTRY = re.compile(r"^[^.]{0,40}\S: ")
+DAY_ENTRY = re.compile(r"[a-z]{3} \d\d?(?: \(today\))?: ")
 PERIOD = words(
-    r"week(?:ly|s|'s)?|month(?:ly|s|'s)?|years?|\d+[ -]days?|total\w*|altogether|adds? up|overall|mileage"
+    r"week(?:ly|s|'s)?|month(?:ly|s|'s)?|(?:this|last|a|per) year|\d+[ -]days?|total\w*|altogether"
+    r"|adds? up|overall|mileage"
     r"|volume"
     r"|woche\w*|monat\w*|insgesamt|semaine|mois|semanal?|mes|settimana|vecka\w*|недел\w+"
 )
@@ -55,10 +57,16 @@ class Mention:
     before: str
     after: str
     """`before` and `after` are the rest of the figure's clause."""
+    heading: Topic = Topic()
 
     @property
     def clause(self) -> str:
         return self.before + self.figure.text + self.after
+
+    @property
+    def lead(self) -> str:
+        """The sentence up to the figure."""
+        return self.sentence[: self.sentence.find(self.clause)] + self.before
 
 
 def mentions_in(lines: list[str], today: date, units: Units) -> Iterator[Mention]:
@@ -73,18 +81,35 @@ def mentions_in(lines: list[str], today: date, units: Units) -> Iterator[Mention
             heading = Topic()
         for figure in figures:
             mention = _mention(line, figure, days, today)
-            yield replace(mention, topic=_under(heading, mention.topic))
+            yield replace(
+                mention, topic=_under(heading, mention.topic, bool(DAY_ENTRY.match(line))), heading=heading
+            )
         if line.endswith(":") or (opens_a_block and not is_an_entry and not is_prose):
             topic = _topic(line, 0, len(line), days, today)
             heading = topic if topic != Topic() or not figures else heading
 
 
-def _under(heading: Topic, own: Topic) -> Topic:
+def values_of(mentions: list[Mention], kind: str) -> set[float]:
+    figures = [mention.figure for mention in mentions if mention.figure.kind == kind]
+    readings = (reading for figure in figures for reading in figure.readings if reading.kind == kind)
+    return {value for reading in readings for value in reading.values}
+
+
+def _under(heading: Topic, own: Topic, is_an_entry: bool) -> Topic:
     if own.days:
-        return own
+        return _dated_by(heading, own) if is_an_entry else own
     if own.is_total:
         return replace(own, periods=own.periods or heading.periods)
     return heading
+
+
+def _dated_by(heading: Topic, own: Topic) -> Topic:
+    """On a week's card, `Wed 30` is that week's Wednesday and no other."""
+    mondays = [period.which for period in heading.periods if isinstance(period.which, date)]
+    weekday = own.days[0].weekday
+    if len(mondays) != 1 or weekday is None:
+        return own
+    return replace(own, days=(replace(own.days[0], dates=(mondays[0] + timedelta(weekday),)),))
 
 
 def _mention(line: str, figure: Figure, days: list[Day], today: date) -> Mention:

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from datetime import date
 from functools import lru_cache
 
-from bot.agent.check import senses
-from bot.agent.check.derived import Known, follows, is_a_whole_set
+from bot.agent.check import paces, senses
+from bot.agent.check.derived import Known, follows, is_part_of_a_set
 from bot.agent.check.evidence import Evidence
 from bot.agent.check.figures import Reading
 from bot.agent.check.general import is_general, names_a_race
 from bot.agent.check.json_results import without_json
 from bot.agent.check.matching import has_value, is_about_the_same
 from bot.agent.check.mentions import Mention, mentions_in
-from bot.agent.check.units import VOLUMES
+from bot.agent.check.units import INTENSITIES, VOLUMES
 from bot.agent.check.wording import plain_lines
 from coach.records.units import Units
 
@@ -50,17 +50,26 @@ def _is_traced(claim: Mention, reading: Reading, known: Known) -> bool:
         if any(one.kind == reading.kind for one in fact.figure.readings)
         and is_about_the_same(fact, claim, reading.kind, known.today)
     ]
-    facts = _most_to_the_point(facts, claim)
-    if reading.kind == "number of sessions" and not any(fact.topic.periods for fact in facts):
-        # With no count to go by, the model has counted a list, which this check cannot do.
-        return True
+    facts = [] if _is_arithmetic(claim, known) else _most_to_the_point(facts, claim)
     said = [fact for fact in known.said if SLEEP.search(claim.sentence) or not SLEEP.search(fact.clause)]
     return all(
         any(has_value(fact, claim, reading, value) for fact in facts)
         or any(has_value(fact, claim, reading, value, loosely=True) for fact in said)
         or follows(claim, reading, value, known)
-        or any(is_a_whole_set(fact, reading, value) for fact in facts)
+        or any(is_part_of_a_set(fact, claim, reading, value) for fact in facts)
         for value in reading.values
+    )
+
+
+def _is_arithmetic(claim: Mention, known: Known) -> bool:
+    """A pace given as the result of a sum is not excused by lying in some zone."""
+    if claim.figure.kind != "pace":
+        return False
+    is_the_goal = paces.GOAL_PACE_IS.search(claim.before) and not claim.figure.is_range
+    is_given = any("goal pace" in fact.clause or "race pace" in fact.clause for fact in known.facts)
+    return bool(
+        paces.WORKS_OUT_AS.search(claim.before)
+        or (is_the_goal and not is_given and paces.goal_paces(known.facts))
     )
 
 
@@ -68,6 +77,13 @@ def _most_to_the_point(facts: list[Mention], claim: Mention) -> list[Mention]:
     """Where the zone or the period that a reply names is known, vaguer figures do not stand in for it."""
     if claim.figure.kind in VOLUMES and claim.topic.periods and not senses.is_difference(claim):
         return [fact for fact in facts if fact.topic.periods] or facts
+    if claim.before.endswith(" x "):
+        return [fact for fact in facts if senses.SET.search(fact.before)] or facts
+    if claim.figure.kind in (*INTENSITIES, "speed") and senses.is_of_the_reps(claim):
+        steps = [fact for fact in facts if senses.SET.search(fact.before)]
+        named = senses.efforts_named(claim.sentence)
+        if steps:
+            return steps + [fact for fact in facts if named & senses.efforts_named(fact.clause)]
     if senses.efforts_of(claim) and not senses.is_done(claim) and any(map(senses.efforts_of, facts)):
         return [fact for fact in facts if senses.efforts_of(fact) or _fits_any_zone(fact, claim)]
     return facts

@@ -17,6 +17,7 @@ UNITS = (
     (r"w|watts?|vatios|вт|ватт\w*", "power", 1.0),
     (r"rpm|spm|steps (?:per|a) minute|steps/min", "cadence", 1.0),
     (r"tss|load points", "load", 1.0),
+    (r"k?cal(?:ories)?", "energy", 1.0),
     (r"ms", "HRV", 1.0),
     (r"%|percent|per cent|prozent", "percentage", 1.0),
     (r"kg|kilos?|kilograms?", "weight", 1.0),
@@ -65,7 +66,7 @@ COUNTED = (
     r"(?:(?:more|full|hard|easy|rest|quality|long|good|big|solid|straight|short|key|planned|other) )*"
     r"(?:days?|weeks?|months?|years?|nights?|sessions?|runs?|rides?|workouts?|activities|times|things?|reps?"
     r"|repeats|sets?|laps?|strides|surges|intervals|efforts|blocks?|gels?|options?|ways?|reasons?|numbers"
-    r"|g|grams?|mg|ml|l|lit\w+|k?cal\w*|degrees|°c?|am|pm|uhr|tage?n?|wochen?|einheiten|jours?|semaines?"
+    r"|g|grams?|mg|ml|l|lit\w+|degrees|°c?|am|pm|uhr|tage?n?|wochen?|einheiten|jours?|semaines?"
     r"|seances?|dias?|semanas?|sesiones|giorni|settimane|dagen|weken|before|of (?:them|those|the|your))"
 )
 

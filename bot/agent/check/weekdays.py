@@ -46,7 +46,8 @@ def _said_to_be_the_same(line: str, days: list[Day]) -> Iterator[tuple[Day, Day]
         elif first.dates and first not in taken and (first.is_relative or second.weekday is not None):
             is_list = between == ", " and (second.is_relative or A_LIST_GOES_ON.match(line, second.end))
             is_a_limit = line.endswith(("after ", "before ", "from ", "since "), 0, first.start)
-            if not (is_list or is_a_limit) and (
+            is_a_new_sentence = first.is_relative and between.startswith(".")
+            if not (is_list or is_a_limit or is_a_new_sentence) and (
                 DATE_FIRST.fullmatch(between) or SIDE_BY_SIDE.fullmatch(between)
             ):
                 yield first, second

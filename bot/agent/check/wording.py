@@ -20,13 +20,17 @@ IN_WORDS = (
     (r"\b(?:a )?quarter of an hour", "15 min"),
     (r"\bhalf an hour|\ba half[- ]hour", "30 min"),
     (r"\ban hour and a half", "90 min"),
-    (r"(?<!\d g )(?<!\d km )(?<!\d miles )\ban hour\b", "1 hour"),
+    (r"\b(g|grams|carbs|gels?|ml|l|lit(?:re|er)s?|oz|k?cal\w*|km|miles) an hour\b", r"\1 per hour"),
+    (r"\ban hour\b", "1 hour"),
     (r"\b(?:a|1) hundred\b", "100"),
     (r"\b([2-9]) hundred\b", r"\g<1>00"),
     (r"\b([1-9])00 (?:and )?(\d\d)\b(?![:.]\d)", r"\1\2"),
     (r"\b([1-9])00 and (\d)\b(?![:.]\d)", r"\g<1>0\2"),
     (r"(\d) point (\d)", r"\1.\2"),
     (r"\b(?:minus|negative) (?=\d)", "-"),
+    (r"\blow[ -](1\d)0s\b", r"about \g<1>1"),
+    (r"\bmid[ -](1\d)0s\b", r"about \g<1>5"),
+    (r"\bhigh[ -](1\d)0s\b", r"about \g<1>8"),
     (r"\bplus (?=\d)", "+"),
 )
 IN_DIGITS = (
@@ -35,6 +39,8 @@ IN_DIGITS = (
     (r"(?<=\d)'([0-5]\d)(?:\"|'')?", r":\1"),
     (r"\b(\d{1,2})[ .-]([0-5]\d)(?= ?(?:/|per )(?:km|kilom|mi\b|mile))(?<!\d\d-\d\d)", r"\1:\2"),
     (rf"\b(\d+) ?(?:{MINUTES}) ?(?:and )?([0-5]\d)(?: ?(?:{SECONDS})\b|(?= ?/| per ))", r"\1:\2"),
+    (r"\b(between [-+]?[\d.:]+) and \+?(?=\d)", r"\1 to "),
+    (r"\b(\d+) (?=\d+-\w+ (?:reps|repeats|intervals|blocks|efforts))", r"\1 x "),
     (r"(?<![\w.])(\d+) ?x ?(?=\d)", r"\1 x "),
 )
 HOURS_AND_MINUTES = re.compile(
