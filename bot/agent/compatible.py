@@ -12,7 +12,7 @@ TOKEN_COUNTS = ("prompt_tokens", "completion_tokens", "total_tokens")
 
 
 class CompatibleModel(OpenAIChatModel):
-    def validate_completion(self, response: ChatCompletion) -> ChatCompletion:
+    def validate_completion(self, response: ChatCompletion) -> Any:
         """The library refuses a whole answer for any one missing field, even those that nothing reads."""
         given = response.model_dump(warnings=False)
         filled = {

@@ -56,5 +56,5 @@ def test_after_chest_pain_code_has_the_last_word_in_any_language(tmp_path):
 
 
 def test_a_reply_longer_than_two_messages_arrives_whole(tmp_path):
-    reply = "Keep it relaxed and patient. " * 320 + "The end."
+    reply = " ".join(f"Tip {number}: keep it relaxed." for number in range(320))
     assert talk(planned(tmp_path), "Tell me everything", reply) == reply
