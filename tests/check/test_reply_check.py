@@ -144,6 +144,14 @@ def test_a_period_that_is_only_partly_listed_is_not_added_up():
     assert faults("You ran 20 km last week.", listed)
 
 
+def test_the_athletes_figure_does_not_stand_for_another_day_or_for_the_plan():
+    logged = "[said: Log a 5 km run in 30 minutes for Monday.] "
+    assert faults_of(logged + "Your long run on Sunday is 30 minutes.")
+    assert faults_of(logged + "On Friday you have 30 minutes.")
+    assert not faults_of(logged + "Monday's 30 minutes sound easy.")
+    assert faults_of("[said: I have 25 minutes] Your long run is 25 minutes.")
+
+
 def test_a_bare_pace_is_read_in_the_athletes_units():
     assert not faults("Hold 8:03 pace.", "Goal: 5:00/km", units="imperial")
     assert faults("Hold 5:00 pace.", "Goal: 5:00/km", units="imperial")

@@ -28,6 +28,8 @@ YOU_DID = words(
 FAST_ZONES = {"interval", "repetition"}
 FAST_RUNNING = re.compile(r"interv|repet|stride|sprint|vo2|fast|speed|zone|\b[2-8]00|\b5k")
 RECORDED = words(r"✓|load|logged|done|bpm")
+SLEEP = re.compile(r"\b(?:sleep|slept|night|schlaf|dorm)")
+THE_PLAN_HAS = re.compile(r"(?:\byour|'s) (?:\w+ )?(?:run|ride|session|workout)(?: \w+){0,2} is (?:about )?$")
 A_LIMIT = words(r"longest|up to|limits?|at most")
 
 
@@ -102,6 +104,15 @@ def is_about_the_same(fact: Mention, claim: Mention, kind: str, today: date) -> 
     if kind in INTENSITIES:
         return _same_effort(fact, claim)
     return kind not in (*VOLUMES, "number of sessions") or _same_span(fact, claim)
+
+
+def may_be_quoted(said: Mention, claim: Mention) -> bool:
+    """The athlete's own figure stands for what they said it of, and never for what the plan holds."""
+    if SLEEP.search(said.clause) and not SLEEP.search(claim.sentence):
+        return False
+    if THE_PLAN_HAS.search(claim.before) and not ANOTHER_DAY.search(claim.sentence):
+        return False
+    return not said.topic.days or _same_day(said, claim, claim.figure.kind)
 
 
 def _same_effort(fact: Mention, claim: Mention) -> bool:

@@ -1,6 +1,5 @@
 """Every figure given as this athlete's must be traceable to the evidence."""
 
-import re
 from collections.abc import Iterator
 from datetime import date
 from functools import lru_cache
@@ -11,13 +10,11 @@ from bot.agent.check.evidence import Evidence
 from bot.agent.check.figures import Reading
 from bot.agent.check.general import is_general, names_a_race
 from bot.agent.check.json_results import without_json
-from bot.agent.check.matching import has_value, is_about_the_same
+from bot.agent.check.matching import has_value, is_about_the_same, may_be_quoted
 from bot.agent.check.mentions import Mention, mentions_in
 from bot.agent.check.units import INTENSITIES, VOLUMES
 from bot.agent.check.wording import plain_lines
 from coach.records.units import Units
-
-SLEEP = re.compile(r"\b(?:sleep|slept|night|schlaf|dorm)")
 
 
 def untraced_figures(lines: list[str], evidence: Evidence) -> Iterator[str]:
@@ -51,7 +48,7 @@ def _is_traced(claim: Mention, reading: Reading, known: Known) -> bool:
         and is_about_the_same(fact, claim, reading.kind, known.today)
     ]
     facts = [] if _is_arithmetic(claim, known) else _most_to_the_point(facts, claim)
-    said = [fact for fact in known.said if SLEEP.search(claim.sentence) or not SLEEP.search(fact.clause)]
+    said = [fact for fact in known.said if may_be_quoted(fact, claim)]
     return all(
         any(has_value(fact, claim, reading, value) for fact in facts)
         or any(has_value(fact, claim, reading, value, loosely=True) for fact in said)
