@@ -12,7 +12,7 @@ from coach.records.units import Units, clock_text, pace_range_text
 from coach.training.performance import paces_for
 
 FOCUS_CHOICES = {"Whole body": "whole_body", "Upper body": "upper_body", "Leg-heavy": "legs"}
-EFFORT_CHOICES = {"Easy": "3", "Moderate": "5", "Hard": "7", "All out": "9"}
+EFFORT_CHOICES = {"Easy": "4", "Steady": "6", "Hard": "7", "All out": "10"}
 ACCEPT, DECLINE = "yes", "no"
 FOCUS_WORDS = {"whole_body": "whole-body", "upper_body": "upper-body", "legs": "leg-heavy"}
 
