@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from bot.session.commands.suggestions import offer_new
+from bot.session.proposals import offer_new
 from coach.ops.wellness import record_wellness
 from coach.records.profile import Profile
 from coach.records.wellness import Wellness
