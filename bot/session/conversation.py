@@ -29,7 +29,7 @@ from coach.store.errors import ConflictError, StorageError
 
 MOST_CARDS = 2
 WITHHELD = "I could not confirm my answer against your data, so here is what the data says."
-ONLY_SHOW = ("/today", "/tomorrow", "/week", "/plan", "/status", "/zones", "/predict", "/last")
+ONLY_SHOW = ("/today", "/tomorrow", "/week", "/plan", "/status", "/zones", "/predict", "/last", "/compare")
 ABOUT_THE_WEEK = re.compile(
     r"(?i)\b(?:week\w*|move|swap|skip|away|total|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b"
 )
@@ -135,11 +135,16 @@ def _repeat_a_grave_warning(turn: Turn) -> None:
 
 
 def _show_the_data(turn: Turn, bench: Workbench, text: str) -> None:
+    line = command_for(text) or ""
+    if line.startswith("/log "):
+        # The athlete reported a session and the model did not store it.
+        _run(turn, line)
+        return
     turn.say(WITHHELD)
     if card := _latest_card(bench, "read"):
         turn.say(card)
-    elif (line := command_for(text)) in ONLY_SHOW:
-        _run(turn, line or "")
+    elif line.partition(" ")[0] in ONLY_SHOW:
+        _run(turn, line)
     else:
         _run(turn, "/week" if ABOUT_THE_WEEK.search(text) else "/today")
 

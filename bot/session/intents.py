@@ -30,12 +30,15 @@ QUESTIONS = {
     """),
     "/zones": any_of(
         r"zones?|my paces|what pace (?:should|for|do|is)"
-        r"|(?:easy|threshold|tempo|interval|training) paces?(?=$| be)|what(?:s| is) my ftp"
+        r"|(?:easy|threshold|tempo|interval|training) paces?(?=$| be)"
+        r"|what(?:s| is) my (?:ftp|(?:max\w*|threshold) (?:hr|heart rate))"
     ),
     "/last": any_of(r"""
         how (?:was|did) (?:my|that|the|i do|yesterdays|todays|this \w+ings|last nights)(?! week)
         (?:last|latest) (?:run|ride|workout|activity|session)
     """),
+    "/compare": any_of(r"this week (?:compare[ds]? (?:with|to)|against|vs|versus) last"),
+    "/week last": any_of(r"how (?:far|much|long|many \w+) did i \w+ last week"),
     "/nextweek": any_of("next week"),
     "/tomorrow": any_of(
         r"(?:what\w*|show|plan|workout|session|anything|do i) .*tomorrows?|^tomorrows?(?: \w+)?$"
@@ -99,6 +102,7 @@ AFTERTHOUGHT = r"(?:is (?:that|this|it)|was that|what|how|should i|can i|(?:i )?
 # "Next week is busy" and "what a run today" are remarks.
 REMARK = any_of(r"^what an?|^(?!what|how|show|tell|give|is|am|are)(?:\w+ )+(?:is|was|felt|feels|hurts?|went)")
 ASKS_A_MEANING = r"(?:what(?:s| is| are| does| do)|explain) (?:an? |the )?(.+?)(?: run| ride)?(?: means?)?"
+ASKS_ABOUT_A_DAY = rf"(?:whats|what is|how (?:long|far) is) .*\b(?:on|for) ({DAY})(?<!days)"
 SHORTHAND = {r"\b(?:tmrw|tmr|tomoz|2moro|tomorow|tommorr?ow)\b": "tomorrow", r"\b(?:wot|wat)\b": "what"}
 
 
@@ -151,6 +155,8 @@ def _command_in(text: str) -> str | None:
     is_request = (
         "?" in text or len(words.split()) <= 4 or re.search(r"\b(?:what\w*|how\w*|show|tell|give)\b", words)
     )
+    if not asked and (day := re.fullmatch(ASKS_ABOUT_A_DAY, words)):
+        return f"/today {day[1]}"
     return asked[0] if asked and is_request else None
 
 

@@ -290,3 +290,10 @@ def test_no_tool_takes_an_athlete_or_needs_a_reference_resolved():
     for tool in tools_for("model"):
         assert "$ref" not in json.dumps(tool.schema)
         assert not any("athlete" in name for name in tool.schema["properties"])
+
+
+def test_a_reported_run_is_logged_by_code_when_the_model_only_claims_to_have(runner):
+    before = len(runner.cli("activities", "--json").json)
+    claim = "I have logged your run and moved tomorrow's workout."
+    assert "moved" not in talk(runner, "ran 5k in 28 min", claim, claim)
+    assert len(runner.cli("activities", "--json").json) == before + 1

@@ -147,3 +147,16 @@ def test_onboarding_carries_on_after_a_command_and_through_typos(chat):
     assert "I'll estimate it" in chat.send("no")
     assert "hours a week" in chat.send("general fitness")
     assert "total for a whole week" in chat.send("90 min weekdays, 4h weekends")
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("How far did I run last week?", "/week last"),
+        ("How long is my long run on Sunday?", "/today sunday"),
+        ("what is my max heart rate?", "/zones"),
+        ("How does this week compare with last?", "/compare"),
+    ],
+)
+def test_a_question_about_figures_gets_the_card_that_holds_them(text, line):
+    assert command_for(text) == line
