@@ -23,10 +23,14 @@ MOST_S = 4.0
 
 
 def measure(setup: Setup) -> list[Figure]:
-    data, chat_ids = DataFolder(setup.scratch / "chats"), range(1, setup.chats + 1)
-    for ids in (chat_ids, range(LONE_CHAT, LONE_CHAT + 1)):
-        enrol(athlete_with(FOUR_MONTHS, setup.scratch), data, ids)
-    return [asyncio.run(scene(setup, data, chat_ids)) for scene in (_in_conversation, _in_one_instant)]
+    figures, chat_ids = [], range(1, setup.chats + 1)
+    for scene in (_in_conversation, _in_one_instant):
+        # A new fake numbers its messages from 1 again, which a used folder would take for repeats.
+        data = DataFolder(setup.scratch / f"chats{scene.__name__}")
+        for ids in (chat_ids, range(LONE_CHAT, LONE_CHAT + 1)):
+            enrol(athlete_with(FOUR_MONTHS, setup.scratch), data, ids)
+        figures.append(asyncio.run(scene(setup, data, chat_ids)))
+    return figures
 
 
 async def _in_conversation(setup: Setup, data: DataFolder, chat_ids: range) -> Figure:
