@@ -1,4 +1,5 @@
 import ipaddress
+import logging
 import os
 import socket
 from pathlib import Path
@@ -25,6 +26,17 @@ def isolated(monkeypatch, tmp_path):
             monkeypatch.delenv(name)
     monkeypatch.setenv("COACHLINE_DATA", str(tmp_path / "data"))
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def same_logging():
+    """A command that runs in this process sets up logging, which must not reach the next test."""
+    root = logging.getLogger()
+    level, handlers = root.level, set(root.handlers)
+    yield
+    root.setLevel(level)
+    for handler in set(root.handlers) - handlers:
+        root.removeHandler(handler)
 
 
 @pytest.fixture(autouse=True)
