@@ -35,6 +35,7 @@ def same_logging():
     level, handlers = root.level, set(root.handlers)
     yield
     root.setLevel(level)
+    logging.getLogger("bot").setLevel(logging.NOTSET)
     for handler in set(root.handlers) - handlers:
         root.removeHandler(handler)
 
