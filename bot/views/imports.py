@@ -4,6 +4,7 @@ from bot.views.reply import lines, paragraphs
 from coach.ops.import_report import ImportReport, Remarked, Undated, Unread
 from coach.ops.inspecting import Inspected
 from coach.records.calendar import long_date_text
+from coach.records.sports import sport_text
 from coach.records.units import Units, clock_text, count_text, distance_text, duration_text
 from coach.sources.words import one_line
 
@@ -62,7 +63,7 @@ def problem_text(problem: Unread) -> str:
 
 
 def undated_text(undated: Undated) -> str:
-    session = f"{undated.sport.replace('_', ' ')}, {duration_text(undated.duration_s / 60)}"
+    session = f"{sport_text(undated.sport)}, {duration_text(undated.duration_s / 60)}"
     return f"{undated.name} ({session}) has no date: the device's clock was not set."
 
 
@@ -95,7 +96,7 @@ def _headline(report: ImportReport, units: Units) -> str | None:
 
 def _sports(report: ImportReport) -> str:
     counts = list(report.sports.items())
-    parts = [f"{sport.replace('_', ' ')} {count:,}" for sport, count in counts[:SPORTS_SHOWN]]
+    parts = [f"{sport_text(sport)} {count:,}" for sport, count in counts[:SPORTS_SHOWN]]
     rest = sum(count for _, count in counts[SPORTS_SHOWN:])
     return f"{', '.join([*parts, f'the rest {rest:,}'] if rest else parts).capitalize()}."
 

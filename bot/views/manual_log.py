@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
 from coach.ops.manual_log import Logged
 from coach.records.calendar import short_day_text
+from coach.records.sports import sport_text
 from coach.records.units import Units, distance_text, duration_text
 
 HOW_TO_LOG = lines(
@@ -18,7 +19,7 @@ HOW_TO_EDIT = "What should change? For example: rpe 7, 50 min, 9k, ride, yesterd
 
 def summary(logged: Logged, units: Units) -> str:
     parts = (
-        f"{logged.sport.replace('_', ' ').capitalize()} on {short_day_text(logged.date)}",
+        f"{sport_text(logged.sport).capitalize()} on {short_day_text(logged.date)}",
         distance_text(logged.distance_km, units, 2) if logged.distance_km else None,
         duration_text(logged.duration_min),
         f"effort {logged.rpe:g}/10" if logged.rpe else None,

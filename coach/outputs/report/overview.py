@@ -8,6 +8,7 @@ from coach.outputs.report.volume_panels import sport_name
 from coach.records.calendar import dated_text
 from coach.records.progress import PeriodTotals
 from coach.records.report import Analysis, Preparation
+from coach.records.sports import sport_text
 from coach.records.units import count_text, distance_text, distance_unit, duration_text, km_per_unit
 from coach.training.bands import fitness_band
 from coach.training.progress.totals import change_pct
@@ -108,7 +109,7 @@ def comparison_panel(analysis: Analysis) -> Panel:
 def data_lines(preparation: Preparation) -> list[str]:
     if preparation.span is None:
         return ["No activities are on record.", *preparation.cautions]
-    sports = ", ".join(f"{sport.replace('_', ' ')} {count:,}" for sport, count in preparation.sports.items())
+    sports = ", ".join(f"{sport_text(sport)} {count:,}" for sport, count in preparation.sports.items())
     methods = ", ".join(
         f"{METHOD_WORDS[method]} for {count:,}" for method, count in preparation.load_methods.items()
     )
