@@ -12,7 +12,7 @@ from pydantic import ConfigDict, Field, SecretStr, ValidationError, field_valida
 from bot.settings_files import Found, plain_name, read_config, read_variables
 from coach.records.base import Record, first_problem
 from coach.records.errors import CoachError
-from coach.store.folder import DataFolder
+from coach.store.folder import DataFolder, data_folder_at
 
 SETTINGS_FILE = "settings.yaml"
 SECRETS_FILE = "secrets.local.yaml"
@@ -72,7 +72,7 @@ class Settings(Record):
 
     @property
     def folder(self) -> DataFolder:
-        return DataFolder(self.data)
+        return data_folder_at(self.data)
 
     @field_validator("data")
     @classmethod

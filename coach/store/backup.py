@@ -9,11 +9,10 @@ from io import BytesIO
 from pathlib import Path
 from typing import IO, Literal
 
-from filelock import FileLock
-
 from coach.records.base import Record
 from coach.records.errors import CoachError
 from coach.store.folder import DataFolder
+from coach.store.locks import holding
 from coach.store.walk import stored_paths
 
 MANIFEST = "coachline-backup.json"
@@ -51,8 +50,7 @@ def write_backup(data: DataFolder, output: IO[bytes]) -> Manifest:
 @contextmanager
 def workspace(data: DataFolder) -> Iterator[Path]:
     """A private folder on the data's own disk, for one backup or restore at a time."""
-    data.locks.mkdir(parents=True, exist_ok=True)
-    with FileLock(data.locks / "backup.lock"):
+    with holding(data.locks / "backup.lock"):
         folder = data.root / ".workspace"
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(mode=0o700)

@@ -1,17 +1,17 @@
 """The data folder and its separately locked parts: the server's, and one per athlete."""
 
+import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
-
-from filelock import FileLock, Timeout
 
 from coach.records.errors import CoachError
 from coach.store import journal
 from coach.store.errors import StorageError
+from coach.store.locks import AlreadyLockedError, holding
 
 _ATHLETE_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
 
@@ -27,8 +27,7 @@ class Folder:
     def locked(self) -> Iterator[None]:
         """Hold the lock, with any interrupted commit finished. It is not reentrant."""
         try:
-            self.lock_path.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.lock_path).acquire(poll_interval=0.005):
+            with holding(self.lock_path):
                 journal.recover(self.root)
                 yield
         except OSError as error:
@@ -36,7 +35,7 @@ class Folder:
 
     def settle(self) -> None:
         """Wait for a commit in progress, or finish one that was cut short."""
-        if (self.root / journal.JOURNAL).exists():
+        if os.access(f"{self.root}/{journal.JOURNAL}", os.F_OK):
             with self.locked():
                 pass
 
@@ -53,7 +52,7 @@ class DataFolder:
     def locks(self) -> Path:
         return self.root / "server" / "locks"
 
-    @property
+    @cached_property
     def server(self) -> Folder:
         """Who is who. Its lock is taken before an athlete's, never after."""
         return Folder(self.root / "server", self.locks / "server.lock")
@@ -61,21 +60,31 @@ class DataFolder:
     @contextmanager
     def without_a_server(self) -> Iterator[None]:
         """Refuse if a server is running, and keep one from starting."""
-        self.locks.mkdir(parents=True, exist_ok=True)
-        try:
-            lock = FileLock(self.locks / "serve.lock").acquire(blocking=False)
-        except Timeout:
-            raise CoachError(
-                f"`coachline serve` is already running on {self.root}. Stop it, or choose another --data."
-            ) from None
-        with lock:
+        with ExitStack() as held:
+            try:
+                held.enter_context(holding(self.locks / "serve.lock", wait=False))
+            except AlreadyLockedError:
+                raise CoachError(
+                    f"`coachline serve` is already running on {self.root}. Stop it, or choose another --data."
+                ) from None
             yield
 
     def athlete(self, athlete_id: str) -> Folder:
         if not _ATHLETE_ID.fullmatch(athlete_id):
             raise CoachError(f"{athlete_id!r} is not an athlete id. Use letters, digits, - and _ only.")
-        return Folder(self.root / "athletes" / athlete_id, self.locks / f"athlete-{athlete_id}.lock")
+        return _athlete_folder(self, athlete_id)
 
     def athlete_ids(self) -> list[str]:
         folders = (self.root / "athletes").glob("*/")
         return sorted(folder.name for folder in folders if _ATHLETE_ID.fullmatch(folder.name))
+
+
+# A message asks for its folders a dozen times, and paths are slow to build and to compare.
+@lru_cache(maxsize=16)
+def data_folder_at(root: Path) -> DataFolder:
+    return DataFolder(root)
+
+
+@lru_cache(maxsize=1024)
+def _athlete_folder(data: DataFolder, athlete_id: str) -> Folder:
+    return Folder(data.root / "athletes" / athlete_id, data.locks / f"athlete-{athlete_id}.lock")

@@ -3,23 +3,20 @@
 import datetime as dt
 import hashlib
 
-from pydantic import ValidationError
-
 from coach.records.base import Record
 from coach.records.calendar import monday_of
 from coach.records.plan import Phase, Plan, Week
 from coach.records.profile import Goal
 from coach.records.workout import Workout
-from coach.store.cache import read_cache, write_cache
 from coach.store.document import Document
 from coach.store.errors import BrokenFileError
+from coach.store.plan_copy import copy_of, keep_copy
 from coach.store.recent import Recent
 from coach.store.transaction import Transaction
 
 WEEKS = "plans/workouts"
-CACHED_PLAN = "plan.json"
-# Several kB each, with their steps.
-WORKOUTS_IN_MEMORY = 8000
+# About 4 kB each, with their steps.
+WORKOUTS_IN_MEMORY = 24_000
 
 
 class WeekOutline(Record):
@@ -62,12 +59,10 @@ def read_plan(files: Transaction) -> Plan | None:
 
 
 def _load(files: Transaction, digest: bytes) -> Plan:
-    cached_digest, _, cached = (read_cache(files.folder, CACHED_PLAN) or b"").partition(b"\n")
-    plan = _from_json(cached) if cached_digest == digest else None
+    plan = copy_of(files.folder, digest)
     if plan is None:
         plan = _parse(files)
-        copy = plan.model_dump_json(exclude_defaults=True).encode()
-        write_cache(files.folder, CACHED_PLAN, digest + b"\n" + copy)
+        keep_copy(files.folder, digest, plan)
     return plan
 
 
@@ -104,13 +99,6 @@ def _digest(files: Transaction) -> bytes:
     for path in (OUTLINE.path, *_week_paths(files)):
         digest.update(path.encode() + b"\0" + (files.read_bytes(path) or b"") + b"\0")
     return digest.hexdigest().encode()
-
-
-def _from_json(content: bytes) -> Plan | None:
-    try:
-        return Plan.model_validate_json(content)
-    except ValidationError:
-        return None
 
 
 def _parse(files: Transaction) -> Plan:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any, Generic
 
-from filelock import FileLock
 from pydantic import ValidationError
 
 from coach.store import journal
 from coach.store.document import Document, T
 from coach.store.folder import Folder
+from coach.store.locks import holding
 from coach.store.transaction import Transaction
 from coach.store.yaml_text import YamlError, parse_yaml
 
@@ -35,7 +35,7 @@ def set_aside(files: Transaction, path: str) -> None:
 
 def set_journal_aside(folder: Folder) -> None:
     """This takes the bare lock, since `Folder.locked` would try to finish the journal."""
-    with FileLock(folder.lock_path):
+    with holding(folder.lock_path):
         places = (folder.root / SET_ASIDE / f"journal.{number}" for number in count(1))
         place = next(place for place in places if not place.exists())
         place.parent.mkdir(exist_ok=True)

@@ -11,6 +11,7 @@ from coach.store import journal
 from coach.store.document import Document, T
 from coach.store.errors import ConflictError, StorageError
 from coach.store.folder import Folder
+from coach.store.reading import content_of
 
 R = TypeVar("R")
 
@@ -126,17 +127,13 @@ class Transaction:
 
     def _on_disk(self, path: str) -> bytes | None:
         try:
-            # A turn reads dozens of small files, and building a Path costs as much as reading one.
-            with open(f"{self.folder.root}/{path}", "rb", buffering=0) as file:  # noqa: PTH123
-                return file.read()
-        except FileNotFoundError:
-            return None
+            return content_of(f"{self.folder.root}/{path}")
         except OSError as error:
             raise StorageError(self.folder.root, error) from error
 
     def stored_names(self, directory: str) -> frozenset[str]:
         try:
-            with os.scandir(self.folder.root / directory) as entries:
+            with os.scandir(f"{self.folder.root}/{directory}") as entries:
                 return frozenset(entry.name for entry in entries if entry.is_file())
         except FileNotFoundError:
             return frozenset()
@@ -158,7 +155,7 @@ def transact(folder: Folder, work: Callable[[Transaction], R]) -> R:
             return result
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def _decode(document: Document[Any], content: bytes, root: Path) -> tuple[Any, bool]:
     return document.decode(content, root / document.path)
 
