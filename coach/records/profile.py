@@ -54,6 +54,11 @@ class Commitment(Record):
     days: tuple[Weekday, ...] = ()
     duration_min: int = Field(60, gt=0)
     hard: bool = False
+    not_on: tuple[dt.date, ...] = Field((), description="Single days that are called off.")
+    also_on: tuple[dt.date, ...] = Field((), description="Single days that a session was moved to.")
+
+    def falls_on(self, day: dt.date) -> bool:
+        return day in self.also_on or (weekday_of(day) in self.days and day not in self.not_on)
 
 
 class DateRange(Record):
@@ -173,4 +178,4 @@ class Profile(Record):
         return named or self.goal.is_for_riding or bool(self.current_weekly_ride_hours)
 
     def commitments_on(self, day: dt.date) -> list[Commitment]:
-        return [commitment for commitment in self.other_sports if weekday_of(day) in commitment.days]
+        return [commitment for commitment in self.other_sports if commitment.falls_on(day)]
