@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from coach.analysis.grade import speed_of
 from coach.records.activity import Activity
 from coach.records.recording import Streams
 from coach.records.review import AgainstTarget, Measure, Review, Verdict
@@ -10,6 +11,7 @@ from coach.records.workout import Step, Workout
 from coach.records.zones import Range
 from coach.training.effort import credible_hr
 from coach.training.repeats import repeat_means
+from coach.training.sport_factors import is_treadmill
 
 LENGTH_TOLERANCE = 0.15
 LENGTH_TOLERANCE_MIN = 5
@@ -82,7 +84,7 @@ def _steady(workout: Workout, activity: Activity) -> tuple[AgainstTarget, ...]:
 
 def _flat_pace(activity: Activity) -> float | None:
     """Seconds per km, adjusted for hills where the recording allows."""
-    if activity.surface == "treadmill" or activity.source == "card":
+    if is_treadmill(activity) or activity.source == "card":
         return None
     if activity.streams and activity.streams.avg_graded_speed_ms:
         return 1000 / activity.streams.avg_graded_speed_ms
@@ -93,14 +95,11 @@ def _repeats(
     work: list[Step], workout: Workout, activity: Activity, streams: Streams
 ) -> tuple[AgainstTarget, ...] | None:
     measure: Measure
+    speed_ms = None if is_treadmill(activity) else speed_of(streams)
     if streams.power_w is not None and all(step.power_w for step in work):
         measure, signal, targets = "power", streams.power_w, [step.power_w for step in work]
-    elif (
-        streams.speed_ms is not None
-        and activity.surface != "treadmill"
-        and all(step.pace_s_per_km for step in work)
-    ):
-        measure, signal, targets = "pace", streams.speed_ms, [step.pace_s_per_km for step in work]
+    elif speed_ms is not None and all(step.pace_s_per_km for step in work):
+        measure, signal, targets = "pace", speed_ms, [step.pace_s_per_km for step in work]
     elif streams.hr is not None and all(step.hr and step.duration_s >= HR_SETTLES_S for step in work):
         measure, signal, targets = "hr", streams.hr, [step.hr for step in work]
     else:
@@ -117,7 +116,8 @@ def _easy_level(workout: Workout, measure: Measure) -> float:
     for step in workout.flat_steps:
         target = {"pace": step.pace_s_per_km, "power": step.power_w, "hr": step.hr}[measure]
         if target and step.effort == "easy":
-            return _level(measure, target)
+            # An easy range of heart rate reaches far below what running gives, so its middle is no guide.
+            return target.high if measure == "hr" else _level(measure, target)
     return 0.0
 
 

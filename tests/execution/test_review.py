@@ -6,6 +6,7 @@ from coach.ops.plans import install_plan
 from coach.records.plan import Plan, Week
 from coach.records.workout import Repeat, Step, Workout
 from tests.builders.fit import fit_file, ride, run
+from tests.builders.xml import gpx_file
 from tests.schedule.scenes import MONDAY, THU, TUE, WED, did, go, plan_of, with_plan
 
 EASY_PACE, FAST_PACE = {"low": 330, "high": 370}, {"low": 256, "high": 264}
@@ -68,6 +69,17 @@ def test_repeats_by_distance_are_timed_over_their_distance(chat):
     minutes, speed = in_stages((600, 2.9), *[(80, 5.0), (100, 2.5)] * 3)
     said = chat.upload("run.fit", fit_file(run(minutes, start=MORNING, speed_ms=speed)))
     assert said.count("3:20/km, fast") == 3
+
+
+def test_a_file_with_positions_but_no_speed_has_its_repeats_timed_and_its_pace_drawn(chat):
+    work = Step(effort="interval", duration_s=240, intensity=1.1, pace_s_per_km=FAST_PACE)
+    jog = easy(120, pace_s_per_km=EASY_PACE)
+    planned(chat, "running", jog.replace(duration_s=600), Repeat(times=3, steps=[work, jog]))
+    minutes, speed = in_stages((600, 2.9), *[(240, 1000 / 260), (120, 2.5)] * 3)
+    said = chat.upload("run.gpx", gpx_file(run(minutes, start=MORNING, speed_ms=speed, hr=None)))
+    assert "3 of 3 efforts on target" in said
+    chat.send("/last")
+    assert any(reply.attachments for reply in chat.replies)
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
+from coach.analysis.grade import speed_of
 from coach.outputs.pictures.canvas import BLUE, GREEN, ORANGE, RED, png
 from coach.records.recording import Series, Streams
 from coach.records.units import Units, clock_text, distance_unit, km_per_unit
@@ -67,8 +68,8 @@ def _traces(sport: str, streams: Streams, steps: dict[str, Step], units: Units) 
     if sport == "cycling" and streams.power_w is not None:
         watts = {name: step.power_w for name, step in steps.items() if step.power_w}
         traces.append(_Trace("Watts", _smoothed(streams.power_w), BLUE, watts))
-    elif sport == "running" and streams.speed_ms is not None:
-        speed, scale = _smoothed(streams.speed_ms), km_per_unit(units)
+    elif sport == "running" and (speed_ms := speed_of(streams)) is not None:
+        speed, scale = _smoothed(speed_ms), km_per_unit(units)
         pace = 1000 * scale / np.where(speed > SLOWEST_SHOWN_MS, speed, np.nan)
         paces = {
             name: Range(low=target.low * scale, high=target.high * scale)
