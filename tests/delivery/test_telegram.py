@@ -1,3 +1,5 @@
+import asyncio
+
 from bot.views.reply import Attachment, Button, Reply, rows
 from tests.fakes.platform import until
 from tests.fakes.telegram import MAX_DOWNLOAD_BYTES
@@ -117,3 +119,25 @@ async def test_polling_carries_on_after_an_outage(telegram, owner, teach):
     await owner.asks("/count", "count 2")
     await owner.asks("/count", "count 3")
     assert not telegram.failures["getUpdates"]
+
+
+async def test_a_server_that_ignores_long_polls_is_asked_only_after_a_pause(club, telegram, monkeypatch):
+    polls = []
+
+    async def at_once(form):
+        polls.append(form)
+        return []
+
+    monkeypatch.setattr("bot.channels.telegram.channel.SHORTEST_IDLE_POLL_S", 3600)
+    monkeypatch.setattr(telegram, "_get_updates", at_once)
+    club.start()
+    await until(lambda: polls)
+    await asyncio.sleep(0.2)
+    assert len(polls) == 1
+
+
+async def test_a_server_without_webhooks_is_polled_all_the_same(club, telegram, teach):
+    telegram.failures["deleteWebhook"].extend([404] * 20)
+    owner = club.admit(telegram.user(1))
+    club.start()
+    await owner.asks("/count", "count 1")

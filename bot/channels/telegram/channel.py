@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections import defaultdict
 from collections.abc import Awaitable, Sequence
 from contextlib import suppress
@@ -19,6 +20,8 @@ from bot.session.handlers import commands
 from bot.views.reply import Reply
 
 POLL_S = 30
+# A server or proxy that ignores long polls answers at once, and would be asked without a pause.
+SHORTEST_IDLE_POLL_S = 0.25
 REQUEST_TIMEOUT_S = 20
 FIRST_RETRY_S = 0.5
 LONGEST_RETRY_S = 15.0
@@ -57,7 +60,9 @@ class TelegramChannel:
         return f"@{me.username}"
 
     async def listen(self, receiver: Receiver) -> None:
-        await self._bot.delete_webhook()
+        # The library reads a server's lack of this method as a bad token, which the first poll would show.
+        with suppress(InvalidToken):
+            await self._bot.delete_webhook()
         menu = [
             (entry.name, entry.summary[:MAX_MENU_TEXT])
             for entry in commands().values()
@@ -65,7 +70,10 @@ class TelegramChannel:
         ]
         await _ignoring_failure(self._bot.set_my_commands(sorted(menu)))
         while True:
+            offset, began = self._offset, time.monotonic()
             await self._hand_over(await self._poll(), receiver)
+            if self._offset == offset:
+                await asyncio.sleep(max(began + SHORTEST_IDLE_POLL_S - time.monotonic(), 0))
 
     async def close(self) -> None:
         if self._offset:
