@@ -3,8 +3,9 @@
 from bot.session.turn import Turn
 from bot.settings import Settings
 from bot.views.sync import app_notice, problem_reply
-from coach.ops.connections import connected
+from coach.ops.connections import change_connection, connected
 from coach.ops.connectors import Setup
+from coach.ops.strava_revocation import access_check_is_due
 from coach.ops.sync_report import Problem
 from coach.ops.watch_calendar import change_calendar, wanted_workouts
 from coach.records.base import Record
@@ -15,6 +16,7 @@ from coach.store.errors import ConflictError, StorageError
 
 SYNC = "sync"
 CALENDAR = "watch_calendar"
+STRAVA_ACCESS = "strava_access"
 
 
 class SyncRequest(Record):
@@ -51,19 +53,30 @@ def tell_problem(turn: Turn, service: Service, problem: Problem) -> None:
     turn.say(problem_reply(service, problem, to_owner=turn.is_owner))
 
 
-def keep_calendar_in_step(turn: Turn) -> None:
+def keep_services_in_step(turn: Turn) -> None:
     """Run at the end of every turn. A broken file is for the command that needs it to report."""
     files = turn.context.files
     savepoint = files.savepoint()
     try:
-        _queue_if_changed(turn)
+        _queue_calendar_if_changed(turn)
+        _queue_access_check_if_due(turn)
     except (ConflictError, StorageError):
         raise
     except CoachError:
         files.roll_back_to(savepoint)
 
 
-def _queue_if_changed(turn: Turn) -> None:
+keep_calendar_in_step = keep_services_in_step
+
+
+def _queue_access_check_if_due(turn: Turn) -> None:
+    connection = connected(turn.context).get("strava")
+    if connection and access_check_is_due(connection, turn.context.now):
+        change_connection(turn.context, "strava", access_checked_at=turn.context.now)
+        turn.start_job(STRAVA_ACCESS)
+
+
+def _queue_calendar_if_changed(turn: Turn) -> None:
     connection = connected(turn.context).get("intervals")
     if not connection or not connection.calendar or (connection.failure and connection.failure.kind == "key"):
         return

@@ -96,17 +96,17 @@ def which_to_disconnect(services: Sequence[Service]) -> Reply:
     return Reply("Which service should I disconnect?", rows(buttons))
 
 
-def disconnect_question(service: Service) -> Reply:
+def disconnect_question(service: Service, ticket: str) -> Reply:
     name, stay = SERVICE_NAMES[service], Button("Stay connected", "stay_connected")
     if service == "strava":
         text = (
             "Disconnect Strava? That revokes my access and erases every activity that came through its API. "
             "What you sent as a file or in your own export stays."
         )
-        return Reply(text, rows([Button("Disconnect and erase", "disconnect strava erase"), stay]))
+        return Reply(text, rows([Button("Disconnect and erase", f"disconnect strava erase {ticket}"), stay]))
     buttons = [
-        Button("Disconnect", f"disconnect {service}"),
-        Button("Also erase its activities", f"disconnect {service} erase"),
+        Button("Disconnect", f"disconnect {service} {ticket}"),
+        Button("Also erase its activities", f"disconnect {service} erase {ticket}"),
         stay,
     ]
     return Reply(

@@ -47,7 +47,9 @@ def problem_reply(service: Service, problem: Problem, *, to_owner: bool) -> Repl
         return Reply(f"{told} {SAFE}")
     if problem.kind == "key":
         buttons = [Button("Reconnect", f"/connect {service}"), Button("Disconnect", f"/disconnect {service}")]
-        return Reply(f"{problem.message} {SAFE} Send /connect {service} to reconnect.", rows(buttons))
+        return Reply(
+            f"{problem.message} {_fate_of_data(problem)} Send /connect {service} to reconnect.", rows(buttons)
+        )
     advice = "The next sync carries on where this one stopped."
     return Reply(f"{problem.message} {SAFE} {advice}", rows([Button("Try again", f"/sync {service}")]))
 
@@ -69,6 +71,15 @@ def misread_text(workouts: Sequence[Workout]) -> str:
         f"intervals.icu may have misread: {named}. Check the steps on your watch against /today, "
         "or load the file from /workout."
     )
+
+
+def _fate_of_data(problem: Problem) -> str:
+    if problem.erased is not None:
+        return f"As its terms ask, I erased its data from {_activities(problem.erased)}."
+    if problem.erases_on:
+        day = day_text(problem.erases_on)
+        return f"Its terms make me erase what came from it on {day}, unless access is back."
+    return SAFE
 
 
 def _brought(news: News) -> list[str]:

@@ -21,6 +21,7 @@ from coach.store.transaction import Transaction, transact
 
 if TYPE_CHECKING:
     from coach.sources.services.connector import Connector
+    from coach.sources.services.strava_api import StravaApi
 
 STRAVA_OFF = "Strava's API is switched off on this bot. Send /connect strava to see your options."
 
@@ -49,6 +50,13 @@ def open_connector(athlete: Athlete, setup: Setup, service: Service) -> Iterator
     except RateLimitedError as limited:
         note_limit(athlete, service, RateLimit(until=limited.until))
         raise
+
+
+def strava_api(athlete: Athlete, app: StravaApp, *, leaving: bool = False) -> "closing[StravaApi]":
+    """For checking and revoking access, which go on even once the connector is switched off."""
+    from coach.sources.services.strava_api import StravaApi
+
+    return closing(StravaApi(app, keyring_of(athlete, "strava", leaving=leaving)))
 
 
 def keyring_of(athlete: Athlete, service: Service, *, leaving: bool = False) -> Keyring:

@@ -7,6 +7,7 @@ from coach.ops.corrections import remove_source
 from coach.ops.metric_files import write_metric_files
 from coach.records.activity import Activity
 from coach.records.connections import Service, originals_folder
+from coach.store.cache import CACHE
 from coach.store.health import HEALTH
 from coach.store.memories import MEMORIES
 from coach.training.memory.facts import facts_in
@@ -16,9 +17,11 @@ from coach.training.safety.cues import read_cues
 def erase_service(context: Context, service: Service) -> int:
     forget_notes(context, given_by(context, service))
     touched = remove_source(context, service)
-    for name in context.files.names(originals_folder(service)):
-        context.files.delete(f"{originals_folder(service)}/{name}")
     write_metric_files(context)
+    # The caches hold copies, and for an athlete who has left nothing would refresh them.
+    for folder in (originals_folder(service), CACHE):
+        for name in context.files.names(folder):
+            context.files.delete(f"{folder}/{name}")
     return touched
 
 

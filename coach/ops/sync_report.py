@@ -1,6 +1,6 @@
 """The start and the end of a sync: which services it covers, and what the athlete should hear."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
 from pydantic import AwareDatetime, Field
 
@@ -8,6 +8,7 @@ from coach.ops.connections import change_connection, connected, connection_to
 from coach.ops.context import Context
 from coach.ops.metric_files import write_metric_files
 from coach.ops.registry import operation
+from coach.ops.strava_revocation import erase_revoked, erasure_time
 from coach.ops.syncing import Outcome
 from coach.records.base import Record
 from coach.records.connections import Failure, FailureKind, News, Service
@@ -25,6 +26,8 @@ class WhichServices(Record):
 class Problem(Record):
     kind: FailureKind
     message: str
+    erases_on: date | None = Field(None, description="When the service's data goes, unless access is back.")
+    erased: int | None = Field(None, description="How many activities have just lost the service's data.")
 
 
 class SyncReport(Record):
@@ -65,7 +68,13 @@ def note_failure(context: Context, service: Service, error: ServiceError, *, ask
     failure = connection_to(context, service).failure
     if failure is None or failure.kind != error.kind:
         failure = Failure(kind=error.kind, since=context.now)
+    problem = Problem(kind=error.kind, message=str(error))
+    if service == "strava" and (erases_at := erasure_time(failure)):
+        if context.now >= erases_at:
+            change_connection(context, service, failure=failure.replace(told=True, erased=True))
+            return problem.replace(erased=erase_revoked(context))
+        problem = problem.replace(erases_on=erases_at.astimezone(context.local_now.tzinfo).date())
     lasts = error.kind != "down" or context.now - failure.since >= OUTAGE_TOLD_AFTER
     tell = asked or (lasts and not failure.told)
     change_connection(context, service, failure=failure.replace(told=failure.told or (tell and lasts)))
-    return Problem(kind=error.kind, message=str(error)) if tell else None
+    return problem if tell else None

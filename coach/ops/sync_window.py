@@ -110,7 +110,9 @@ class WindowSync:
     def _confirm_gone(self, activity_id: str) -> None:
         """Missing from a listing proves nothing: its date may have been changed."""
         self.before_call()
-        if not self.connector.exists(activity_id):
+        try:
+            self.connector.look_up(activity_id)
+        except NotFoundError:
             self._batch.gone.add(activity_id)
 
     def _store(self) -> None:

@@ -30,6 +30,7 @@ class Failure(Record):
     kind: FailureKind
     since: AwareDatetime
     told: bool = False
+    erased: bool = Field(False, description="The service's data was erased, as access stayed revoked.")
 
 
 class News(Record):
@@ -60,6 +61,7 @@ class Connection(Record):
     automatic: bool = False
     tried_at: AwareDatetime | None = None
     synced_at: AwareDatetime | None = None
+    access_checked_at: AwareDatetime | None = None
     resumes_at: AwareDatetime | None = Field(None, description="When a sync that is waiting carries on.")
     wellness_through: dt.date | None = None
     history_begun_at: AwareDatetime | None = None

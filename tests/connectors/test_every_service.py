@@ -123,7 +123,8 @@ def test_a_refused_key_asks_to_reconnect_and_loses_nothing(chat, service, status
     service.calls.clear()
     service.fail(service.listing, status)
     said = chat.send("/sync")
-    assert f"/connect {service.name}" in said and "safe" in said
+    assert f"/connect {service.name}" in said
+    assert ("unless access is back" if service.name == "strava" else "safe") in said
     assert len(service.calls_to(service.listing)) == (1 if service.name == "intervals" else 2)
     assert not waits and len(chat.stored) == 1
     service.mend()
@@ -211,9 +212,8 @@ def test_a_disconnection_during_a_sync_stops_it(chat, chat_as, service):
     chat.connect(service)
     service.add(days_ago(1))
     elsewhere = chat_as()
-    service.fail(
-        service.recording, lambda call: elsewhere._deliver(button=f"disconnect {service.name}") and None
-    )
+    elsewhere.send("/disconnect")
+    service.fail(service.recording, lambda call: elsewhere.press("Disconnect") and None)
     chat.send("/sync")
     assert not chat.stored and chat.connection(service.name) is None
 

@@ -169,6 +169,59 @@ def test_disconnecting_revokes_and_erases_all_that_came_through_the_api(chat, st
     assert chat.athlete.transact(active_flags)
 
 
+@pytest.mark.parametrize("meanwhile", ["a day passes", "stays connected", "reconnects"])
+def test_an_old_disconnect_button_asks_again_and_erases_nothing(chat, strava, meanwhile):
+    strava.add(days_ago(1), manual=True)
+    chat.connect(strava)
+    chat.send("/disconnect strava")
+    old = next(button.action for button in chat.buttons if button.label == "Disconnect and erase")
+    if meanwhile == "a day passes":
+        chat.wait(days=1)
+    elif meanwhile == "stays connected":
+        chat.press("Stay connected")
+    else:
+        chat.tap(old)
+        chat.connect(strava)
+    assert "Disconnect Strava?" in chat.tap(old)
+    assert len(chat.stored) == 1
+    chat.press("Disconnect and erase")
+    assert not chat.stored
+
+
+def test_access_revoked_at_strava_is_noticed_without_a_sync_and_its_data_goes_a_week_later(chat, strava):
+    strava.add(days_ago(40), name="Zebra loop")
+    chat.connect(strava)
+    strava.revoke_key()
+    chat.wait(days=1, minutes=1)
+    assert "erase what came from it on Tuesday 12 January" in chat.send("/zones")
+    chat.wait(days=5)
+    assert "Strava" not in chat.send("/zones") and chat.stored
+    chat.wait(days=2, minutes=1)
+    assert "I erased its data from 1 activity" in chat.send("/zones")
+    assert not [path for path, content in chat.files().items() if b"zebra" in content.lower()]
+    strava.calls.clear()
+    chat.wait(days=2)
+    assert "Strava" not in chat.send("/zones") and not strava.calls
+    assert "1 new activity" in chat.connect(strava)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mishap", ["outage", "inactive", "revoked and granted again"])
+def test_only_a_lasting_revocation_erases(chat, strava, mishap):
+    strava.add(days_ago(1), manual=True)
+    chat.connect(strava)
+    if mishap == "revoked and granted again":
+        strava.revoke_key()
+        chat.send("/sync")
+        chat.connect(strava)
+    else:
+        strava.fail("/", 503 if mishap == "outage" else INACTIVE)
+    for _ in range(2):
+        chat.wait(days=8)
+        assert "erase" not in chat.send("/sync")
+    assert len(chat.stored) == 1
+
+
 def test_a_hard_reset_revokes_access_too(chat, strava):
     chat.connect(strava)
     chat.send("/reset hard")

@@ -8,7 +8,7 @@ from bot.session.secrets import redeem, references_in
 from bot.session.services import (
     SYNC,
     SyncRequest,
-    keep_calendar_in_step,
+    keep_services_in_step,
     service_named,
     setup_of,
     tell_problem,
@@ -84,7 +84,7 @@ def _signed_in(service: Service, account: "Account", turn: Turn) -> None:
     drop_offer(turn.context, service)
     connection = note_connected(turn.context, service, account.id)
     turn.say(views.connected_reply(service, connection, account.advice))
-    keep_calendar_in_step(turn)
+    keep_services_in_step(turn)
     turn.start_job(SYNC, SyncRequest(service=service))
 
 

@@ -1,15 +1,16 @@
 """/disconnect, and the job that tidies up at the service."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 
+from bot.session import tickets
 from bot.session.handlers import RunningJob, action, command, job
 from bot.session.services import SyncRequest, service_named, setup_of
 from bot.session.state import Question
 from bot.session.turn import Turn
 from bot.views import connect as views
 from coach.ops.connections import Leaving, connected, connection_to, disconnect, drop_leaving
-from coach.ops.connectors import Setup, keyring_of
+from coach.ops.connectors import Setup, strava_api
 from coach.ops.context import Athlete
 from coach.ops.watch_calendar import clear_workouts
 from coach.records.connections import Service
@@ -28,19 +29,24 @@ def ask_to_disconnect(turn: Turn, words: str) -> None:
         turn.say(views.which_to_disconnect(services))
         return
     connection_to(turn.context, service)
-    question = Question(on_yes=f"disconnect {service}", on_no="stay_connected")
-    turn.ask(views.disconnect_question(service), question)
+    ticket = tickets.issue(turn.context)
+    question = Question(on_yes=f"disconnect {service} {ticket}", on_no="stay_connected")
+    turn.ask(views.disconnect_question(service, ticket), question)
 
 
 @action("stay_connected")
 def stay_connected(turn: Turn, words: str) -> None:
+    tickets.withdraw(turn.context)
     turn.say("Nothing was changed.")
 
 
 @action("disconnect")
 def leave(turn: Turn, words: str) -> None:
-    service, _, erase = words.partition(" ")
-    left = disconnect(turn.context, Leaving.model_validate({"service": service, "erase": bool(erase)}))
+    service, _, rest = words.partition(" ")
+    if not tickets.redeem(turn.context, rest):
+        ask_to_disconnect(turn, service)
+        return
+    left = disconnect(turn.context, Leaving.model_validate({"service": service, "erase": "erase" in rest}))
     turn.say(views.left_text(left))
     turn.start_job(SIGN_OUT, SyncRequest(service=left.service))
 
@@ -80,9 +86,7 @@ def _tidy_up(athlete: Athlete, setup: Setup, service: Service) -> bool:
         elif service == "strava":
             if setup.strava is None:
                 return False
-            from coach.sources.services.strava_api import StravaApi
-
-            with closing(StravaApi(setup.strava, keyring_of(athlete, service, leaving=True))) as api:
+            with strava_api(athlete, setup.strava, leaving=True) as api:
                 api.revoke()
     except (ServiceError, RateLimitedError):
         return False

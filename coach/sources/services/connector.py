@@ -60,7 +60,8 @@ class Connector(Protocol):
     def original(self, listed: Listed, described: Described) -> bytes | None:
         """The recording; None for an activity that was typed in."""
 
-    def exists(self, activity_id: str) -> bool: ...
+    def look_up(self, activity_id: str) -> None:
+        """Raises NotFoundError for an activity that has been deleted."""
 
     def wellness(self, first: date, last: date) -> list[Wellness]: ...
 

@@ -93,12 +93,8 @@ class Garmin:
             return None
         return _recording_in(content) if kind_of(content[:HEAD_BYTES]) == "zip" else content
 
-    def exists(self, activity_id: str) -> bool:
-        try:
-            self._get(_activity(activity_id))
-        except NotFoundError:
-            return False
-        return True
+    def look_up(self, activity_id: str) -> None:
+        self._get(_activity(activity_id))
 
     def wellness(self, first: date, last: date) -> list[Wellness]:
         entries: list[Wellness] = []

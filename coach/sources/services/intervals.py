@@ -82,12 +82,8 @@ class Intervals:
         except (NotFoundError, RejectedError):
             return None
 
-    def exists(self, activity_id: str) -> bool:
-        try:
-            self._get(_activity(activity_id))
-        except NotFoundError:
-            return False
-        return True
+    def look_up(self, activity_id: str) -> None:
+        self._get(_activity(activity_id))
 
     def wellness(self, first: date, last: date) -> list[Wellness]:
         """Its scales for soreness and mood are not documented, so only what is measured is taken."""

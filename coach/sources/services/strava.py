@@ -73,19 +73,12 @@ class Strava:
             return None
         return strava_file(described.fields, streams)
 
-    def exists(self, activity_id: str) -> bool:
-        try:
-            self._api.get(f"/activities/{activity_id}")
-        except NotFoundError:
-            return False
-        return True
+    def look_up(self, activity_id: str) -> None:
+        self._api.get(f"/activities/{activity_id}")
 
     def wellness(self, first: date, last: date) -> list[Wellness]:
         """Strava has none."""
         return []
-
-    def revoke(self) -> None:
-        self._api.revoke()
 
     def close(self) -> None:
         self._api.close()

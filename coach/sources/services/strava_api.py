@@ -80,6 +80,10 @@ class StravaApi:
         self._keep(access)
         return str(athlete["id"]) if athlete and "id" in athlete else None
 
+    def check_access(self) -> None:
+        """Raises KeyRefusedError once access is revoked. It reads none of the athlete's data."""
+        self._refreshed(self._keyring.read())
+
     def revoke(self) -> None:
         form, auth = {"token": self._keyring.read().key}, (str(self._app.client_id), self._app.client_secret)
         url = f"{BUILT_IN_ROOT}/oauth/revoke"

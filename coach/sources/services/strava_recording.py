@@ -7,8 +7,7 @@ from coach.analysis.streams import Samples, to_streams
 from coach.analysis.summary import with_streams
 from coach.records.activity import Measures, Origin
 from coach.records.errors import UnreadableFileError
-from coach.records.recording import Lap, Recording
-from coach.sources.draft import MAX_LAPS
+from coach.records.recording import Recording
 from coach.sources.services import fields
 from coach.sources.services.fields import Fields
 from coach.sources.sports import sport_named
@@ -19,7 +18,7 @@ SUMMARY = (
     "elapsed_time", "distance", "total_elevation_gain", "average_heartrate", "max_heartrate", "average_watts",
     "weighted_average_watts", "device_watts", "suffer_score", "trainer", "manual",
 )  # fmt: skip
-DETAIL = (*SUMMARY, "description", "private_note", "perceived_exertion", "device_name", "laps")
+DETAIL = (*SUMMARY, "description", "private_note", "perceived_exertion", "device_name")
 CHANNELS = {
     "heartrate": "hr",
     "watts": "power_w",
@@ -80,28 +79,8 @@ def read_strava_file(content: bytes) -> list[Recording]:
         origin = Origin(source="strava", id=str(activity["id"]))
     except (ValueError, KeyError, TypeError, AttributeError):
         raise UnreadableFileError("The stored Strava streams are damaged.") from None
-    return [Recording(origin, with_streams(measures, streams), streams, _laps(activity))]
+    return [Recording(origin, with_streams(measures, streams), streams)]
 
 
 def _numbers(values: list[Any]) -> Any:
     return [fields.number(value) for value in values]
-
-
-def _laps(activity: Fields) -> tuple[Lap, ...]:
-    began, listed = fields.wall_time(activity.get("start_date")), activity.get("laps")
-    has_meter = activity.get("device_watts")
-    laps = []
-    for lap in listed[:MAX_LAPS] if isinstance(listed, list) else ():
-        start = fields.wall_time(fields.inside(lap, "start_date"))
-        duration_s = fields.number(fields.inside(lap, "moving_time"))
-        if began and start and duration_s:
-            laps.append(
-                Lap(
-                    start_s=(start - began).total_seconds(),
-                    duration_s=duration_s,
-                    distance_m=fields.number(lap.get("distance")) or None,
-                    avg_hr=fields.number(lap.get("average_heartrate")),
-                    avg_power_w=fields.number(lap.get("average_watts")) if has_meter else None,
-                )
-            )
-    return tuple(laps)

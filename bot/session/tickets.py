@@ -1,0 +1,43 @@
+"""Buttons stay in a chat for ever, so one that destroys something carries a ticket that soon runs out."""
+
+from contextlib import suppress
+from datetime import timedelta
+from secrets import token_hex
+
+from pydantic import AwareDatetime
+
+from coach.ops.context import Context
+from coach.records.base import Record
+from coach.store.document import Document
+from coach.store.errors import BrokenFileError, NewerFormatError
+
+TICKET_LASTS = timedelta(hours=1)
+
+
+class Ticket(Record):
+    word: str
+    until: AwareDatetime
+
+
+TICKET = Document("chat/ticket.yaml", "ticket", Ticket)
+
+
+def issue(context: Context) -> str:
+    """A word to put in the action of the question now being asked. Any earlier ticket ends."""
+    ticket = Ticket(word=f"#{token_hex(3)}", until=context.now + TICKET_LASTS)
+    context.files.write(TICKET, ticket)
+    return ticket.word
+
+
+def redeem(context: Context, words: str) -> bool:
+    """Whether `words` hold the latest ticket, in time. It is good once; without it, ask again."""
+    with suppress(BrokenFileError, NewerFormatError):
+        ticket = context.files.read(TICKET)
+        if ticket and ticket.word in words.split() and context.now < ticket.until:
+            withdraw(context)
+            return True
+    return False
+
+
+def withdraw(context: Context) -> None:
+    context.files.delete(TICKET.path)
