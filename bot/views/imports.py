@@ -1,7 +1,9 @@
 """What an import or an inspection found."""
 
+from collections.abc import Sequence
+
 from bot.views.reply import lines, paragraphs
-from coach.ops.import_report import ImportReport, Remarked, Undated, Unread
+from coach.ops.import_report import MOST_UNDATED_KEPT, ImportReport, Remarked, Undated, Unread
 from coach.ops.inspecting import Inspected
 from coach.records.calendar import long_date_text
 from coach.records.sports import sport_text
@@ -65,6 +67,14 @@ def problem_text(problem: Unread) -> str:
 def undated_text(undated: Undated) -> str:
     session = f"{sport_text(undated.sport)}, {duration_text(undated.duration_s / 60)}"
     return f"{undated.name} ({session}) has no date: the device's clock was not set."
+
+
+def too_many_undated_text(names: Sequence[str]) -> str:
+    others = f" and {len(names) - 1:,} more" if len(names) > 1 else ""
+    return (
+        f"I can hold {MOST_UNDATED_KEPT} files with no date at a time, so I let go of {names[0]}{others}. "
+        "Give these their dates, then send the rest again."
+    )
 
 
 def inspected_text(activity: Inspected, units: Units) -> str:

@@ -10,6 +10,10 @@ from coach.ops.duplicates import open_pairs
 from coach.records.base import Record
 from coach.records.health import Flag
 
+MAX_NAME_LENGTH = 120
+# Each waits, in memory and then on disk, for the athlete to give its date.
+MOST_UNDATED_KEPT = 10
+
 
 class Unread(Record):
     name: str
@@ -28,7 +32,7 @@ class Undated(Record):
     name: str
     sport: str
     duration_s: float
-    content: bytes = Field(exclude=True)
+    content: bytes | None = Field(exclude=True, description="None beyond an import's first few.")
 
 
 class Tally(Record):
@@ -81,3 +85,9 @@ def report_of(context: Context, tally: Tally) -> ImportReport:
         partial=sum(activity.partial for activity in added),
         possible_duplicates=sum(pair.second.id in added_ids for pair in open_pairs(context)),
     )
+
+
+def shown_name(name: str) -> str:
+    """A file's name can be any length and hold anything, line breaks and escape codes included."""
+    printable = "".join(letter if letter.isprintable() else "?" for letter in name)
+    return printable if len(printable) <= MAX_NAME_LENGTH else f"…{printable[-MAX_NAME_LENGTH:]}"

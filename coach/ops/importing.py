@@ -1,43 +1,22 @@
-"""Imports files in short batches. Running one again changes nothing, which is also how it resumes."""
+"""Stores what an import has read. Running one again changes nothing, which is also how it resumes."""
 
 import datetime as dt
-import time
 from collections import Counter
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
-from pathlib import Path
+from dataclasses import dataclass, replace
+from functools import partial
 
-from coach.ops.context import Context
-from coach.ops.import_report import Remarked, Tally, Undated, Unread
+from coach.ops.context import Athlete, Context
+from coach.ops.import_batches import Batch, Paths, Progress, read_batches
+from coach.ops.import_report import MOST_UNDATED_KEPT, Remarked, Tally, Undated, Unread, shown_name
 from coach.ops.intake import take_in
 from coach.ops.metric_files import write_metric_files
 from coach.ops.originals import original_path
 from coach.records.activity import Measures
 from coach.records.arrival import Arrival
 from coach.records.calendar import MIDDAY
-from coach.records.profile import Profile
-from coach.sources.bundles.findings import Finding, Found, Leg, Other, Problem, Remark
-from coach.sources.exports.listing import Locale
+from coach.sources.bundles.findings import Found, Leg, Other, Problem, Remark
 from coach.store.provenance import DELETED
 from coach.training.merging import combine
-
-Paths = list[tuple[str, Path]]
-"""Each with the name to show for it."""
-
-SMALLEST_BATCH = 100
-LARGEST_BATCH = 500
-# Each commit also rewrites the index, so batches grow with the import to keep its cost linear.
-BATCH_SHARE = 0.25
-BATCH_BYTES = 24 * 1024 * 1024
-FEWEST_FILES_FOR_PROGRESS = 10
-PROGRESS_EVERY_S = 1
-MAX_NAME_LENGTH = 120
-
-
-@dataclass
-class Batch:
-    findings: list[Finding] = field(default_factory=list)
-    last: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,22 +26,12 @@ class Choices:
     restore_deleted: bool = False
 
 
-def read_batches(paths: Paths, profile: Profile, progress: Callable[[int, int], None]) -> Iterator[Batch]:
-    """Reads and decodes, holding no lock. There is always a last batch, even an empty one."""
-    from coach.sources.bundles.reading import read_paths
-
-    batch, sessions, size, earlier = Batch(), 0, 0, 0
-    for finding in read_paths(paths, Locale(profile.zone, profile.units), _now_and_then(progress)):
-        if isinstance(finding, Found):
-            most = min(max(SMALLEST_BATCH, earlier * BATCH_SHARE), LARGEST_BATCH)
-            if size >= BATCH_BYTES or sessions >= most:
-                yield batch
-                batch, sessions, size, earlier = Batch(), 0, 0, earlier + sessions
-            sessions += 1
-            size += len(finding.leg.original.content) if finding.leg else 0
-        batch.findings.append(finding)
-    batch.last = True
-    yield batch
+def import_paths(athlete: Athlete, paths: Paths, choices: Choices, progress: Progress) -> Tally:
+    """Each batch is a commit of its own."""
+    profile, tally = athlete.transact(lambda context: context.profile_or_default), Tally()
+    for batch in read_batches(paths, profile, progress):
+        tally = athlete.transact(partial(store_batch, batch=batch, tally=tally, choices=choices))
+    return tally
 
 
 def store_batch(context: Context, batch: Batch, tally: Tally, choices: Choices) -> Tally:
@@ -88,7 +57,7 @@ def store_batch(context: Context, batch: Batch, tally: Tally, choices: Choices) 
         other_files=tally.other_files + sum(isinstance(finding, Other) for finding in batch.findings),
         problems=(*tally.problems, *(Unread(name=shown_name(p.name), reason=p.reason) for p in problems)),
         remarks=_with_remarks(tally.remarks, batch),
-        undated=(*tally.undated, *undated),
+        undated=_with_undated(tally.undated, undated),
         flags=(*tally.flags, *intake.flags),
     )
     if batch.last and (tally.new_ids or tally.updated):
@@ -101,24 +70,6 @@ def measures_of(found: Found) -> Measures:
     if found.leg and not found.row:
         return found.leg.measures
     return combine("", _arrivals(found, timed=True))
-
-
-def shown_name(name: str) -> str:
-    """A file's name can be any length and hold anything, line breaks and escape codes included."""
-    printable = "".join(letter if letter.isprintable() else "?" for letter in name)
-    return printable if len(printable) <= MAX_NAME_LENGTH else f"…{printable[-MAX_NAME_LENGTH:]}"
-
-
-def _now_and_then(progress: Callable[[int, int], None]) -> Callable[[int, int], None]:
-    next_at = 0.0
-
-    def show(done: int, total: int) -> None:
-        nonlocal next_at
-        if total >= FEWEST_FILES_FOR_PROGRESS and (done == total or time.monotonic() >= next_at):
-            progress(done, total)
-            next_at = time.monotonic() + PROGRESS_EVERY_S
-
-    return show
 
 
 def _with_dates(
@@ -162,6 +113,11 @@ def _arrivals(found: Found, *, timed: bool) -> list[Arrival]:
     if row := found.row:
         arrivals.append(Arrival(origin=row.origin, measures=row.measures, has_start_time=row.has_start_time))
     return arrivals
+
+
+def _with_undated(earlier: tuple[Undated, ...], found: list[Undated]) -> tuple[Undated, ...]:
+    room = max(MOST_UNDATED_KEPT - len(earlier), 0)
+    return (*earlier, *found[:room], *(each.replace(content=None) for each in found[room:]))
 
 
 def _with_remarks(earlier: tuple[Remarked, ...], batch: Batch) -> tuple[Remarked, ...]:

@@ -1,11 +1,10 @@
 """Reads files as an import would, and stores nothing."""
 
-from collections.abc import Callable
-
 from pydantic import AwareDatetime
 
-from coach.ops.import_report import Unread
-from coach.ops.importing import Paths, measures_of, read_batches, shown_name
+from coach.ops.import_batches import Paths, read_batches
+from coach.ops.import_report import Unread, shown_name
+from coach.ops.importing import measures_of
 from coach.records.activity import Surface
 from coach.records.base import Record
 from coach.records.profile import Profile
@@ -36,9 +35,9 @@ class Inspection(Record):
     remarks: tuple[str, ...]
 
 
-def inspect_paths(paths: Paths, profile: Profile, progress: Callable[[int, int], None]) -> Inspection:
+def inspect_paths(paths: Paths, profile: Profile) -> Inspection:
     activities, problems, remarks = [], [], []
-    for batch in read_batches(paths, profile, progress):
+    for batch in read_batches(paths, profile, lambda done, total: None):
         for finding in batch.findings:
             if isinstance(finding, Found):
                 fields = {

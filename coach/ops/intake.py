@@ -43,14 +43,6 @@ class Intake:
     def updated(self) -> tuple[str, ...]:
         return self._ids_of("updated")
 
-    @property
-    def unchanged(self) -> int:
-        return self.outcomes.count("unchanged")
-
-    @property
-    def deleted_before(self) -> int:
-        return self.outcomes.count("deleted_before")
-
     def _ids_of(self, wanted: Placement) -> tuple[str, ...]:
         pairs = zip(self.ids, self.outcomes, strict=True)
         return tuple(dict.fromkeys(key for key, outcome in pairs if key and outcome == wanted))

@@ -1,7 +1,6 @@
 """Imports the training data that a profile file names, unless nothing has changed since the last time."""
 
 import hashlib
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -9,8 +8,9 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from coach.ops.context import Athlete, Context
+from coach.ops.import_batches import Progress
 from coach.ops.import_report import Tally
-from coach.ops.importing import Choices, read_batches, store_batch
+from coach.ops.importing import Choices, import_paths
 from coach.records.base import Record
 from coach.records.errors import CoachError
 from coach.store.cache import read_cache, write_cache
@@ -29,7 +29,7 @@ def require_data_path(path: Path) -> None:
         raise CoachError(f"{path} does not exist. Correct raw_training_data_path in the profile file.")
 
 
-def import_once(athlete: Athlete, path: Path, progress: Callable[[int, int], None]) -> tuple[str, ...]:
+def import_once(athlete: Athlete, path: Path, progress: Progress) -> tuple[str, ...]:
     """Returns what the report should say about files that were left out."""
     require_data_path(path)
     listing = _listing(path)
@@ -38,10 +38,8 @@ def import_once(athlete: Athlete, path: Path, progress: Callable[[int, int], Non
         earlier = Imported.model_validate_json(read_cache(athlete.folder, LAST_IMPORT) or b"")
         if earlier.fingerprint == athlete.transact(fingerprint):
             return earlier.cautions
-    profile, tally = athlete.transact(lambda context: context.profile), Tally()
     # Named without its folders, since the name may end up in a report that is passed around.
-    for batch in read_batches([(path.name, path)], profile, progress):
-        tally = athlete.transact(partial(store_batch, batch=batch, tally=tally, choices=Choices()))
+    tally = import_paths(athlete, [(path.name, path)], Choices(), progress)
     cautions = _cautions(tally)
     if not tally.read:
         cause = f" {cautions[0].rstrip('.')}." if cautions else ""

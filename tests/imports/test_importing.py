@@ -7,7 +7,7 @@ import pytest
 from bot.session import follow_up, uploads
 from bot.session.commands import importing as import_job
 from bot.session.message import Upload
-from coach.ops import importing
+from coach.ops import import_batches
 from coach.ops.corrections import delete_activity
 from coach.ops.originals import recording_of
 from tests.builders.fit import Session, fit_file, one_after_another, ride, run
@@ -173,6 +173,15 @@ def test_chat_asks_for_the_date_of_an_undated_file(chat):
     assert list(chat.athlete.folder.root.glob("chat/*/*")) == []
 
 
+def test_only_ten_undated_files_wait_and_the_athlete_hears_of_the_rest(chat):
+    files = {f"{minutes}.fit": fit_file(run(minutes, start=POWER_ON)) for minutes in range(1, 13)}
+    chat.with_profile().upload("first.fit", fit_file(run(20, start=POWER_ON)))
+    said = chat.upload("old.zip", zipped(files))
+    assert "let go of old.zip/11.fit and 2 more" in said and "Which day was it?" in said
+    assert len(list(chat.athlete.folder.root.glob("chat/undated/*"))) == 10
+    assert "Imported 1" in chat.press("Yesterday")
+
+
 def test_an_upload_is_followed_up_once_and_then_deleted(chat, followed_up):
     chat.with_profile().upload("run.fit", fit_file(run()))
     assert "already in your log" in chat.upload("again.fit", fit_file(run()))
@@ -196,7 +205,7 @@ def test_a_file_named_in_the_terminal_is_left_alone_and_needs_no_profile(chat, t
 def test_an_interrupted_import_resumes_and_reports_everything(chat, tmp_path, monkeypatch, followed_up):
     path = tmp_path / "runs.zip"
     path.write_bytes(zipped(daily_runs(5)))
-    monkeypatch.setattr(importing, "SMALLEST_BATCH", 2)
+    monkeypatch.setattr(import_batches, "SMALLEST_BATCH", 2)
 
     def start(turn):
         uploads.receive(turn, (Upload(name="runs.zip", path=str(path)),))

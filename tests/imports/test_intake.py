@@ -60,7 +60,7 @@ def test_a_deleted_activity_comes_back_from_no_source_unless_restored(chat):
     [key] = take(chat, arrival(notes="private")).added
     chat.athlete.transact(lambda context: delete_activity(context, key))
     assert not any(b"private" in content for _, content in snapshot(chat).values())
-    assert take(chat, arrival(), arrival("strava", after_s=20)).deleted_before == 2
+    assert take(chat, arrival(), arrival("strava", after_s=20)).outcomes == ("deleted_before",) * 2
     assert stored(chat) == ()
     assert take(chat, arrival(), restore=True).outcomes == ("added",)
 

@@ -21,8 +21,9 @@ from bot.views.imports import (
 )
 from bot.views.reply import lines
 from coach.ops.context import blank_profile
-from coach.ops.import_report import ImportReport, Tally, report_of
-from coach.ops.importing import Choices, Paths, read_batches, store_batch
+from coach.ops.import_batches import Paths
+from coach.ops.import_report import ImportReport, report_of
+from coach.ops.importing import Choices, import_paths
 from coach.ops.inspecting import inspect_paths
 from coach.records.errors import CoachError
 
@@ -50,9 +51,7 @@ def import_(
     if date and date.date() > today:
         raise CoachError(f"--date {date:%Y-%m-%d} is in the future. Give the day of the activity.")
     choices = Choices(date.date() if date else None, restore_deleted)
-    tally = Tally()
-    for batch in read_batches(_named(paths), profile, _show_progress):
-        tally = athlete.transact(partial(store_batch, batch=batch, tally=tally, choices=choices))
+    tally = import_paths(athlete, _named(paths), choices, _show_progress)
     report = athlete.transact(partial(report_of, tally=tally))
     if warnings := _warnings(report):
         warn(warnings)
@@ -73,7 +72,7 @@ def inspect(cli: typer.Context, paths: GivenPaths, as_json: AsJson = False) -> N
     profile = blank_profile()
     if athlete.folder.root.is_dir():
         profile = athlete.transact(lambda context: context.profile_or_default)
-    inspection = inspect_paths(_named(paths), profile, lambda done, total: None)
+    inspection = inspect_paths(_named(paths), profile)
     for text in (*inspection.remarks, *map(problem_text, inspection.problems)):
         warn(text)
     if not inspection.activities:

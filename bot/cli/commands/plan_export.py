@@ -35,6 +35,7 @@ def export_command(
         return workout_files(context, WantedFiles.model_validate({"formats": [file_format.value]}))
 
     contents = open_app(cli).athlete().transact(files).contents
+    output = output.expanduser()
     output.mkdir(parents=True, exist_ok=True)
     for name, content in contents.items():
         (output / name).write_bytes(content)

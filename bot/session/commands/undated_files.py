@@ -1,7 +1,7 @@
 """Holds recordings that have no date, and asks for it."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import timedelta
 
 from pydantic import Field
@@ -11,9 +11,9 @@ from bot.session.message import Upload
 from bot.session.state import NotAnAnswerError, Question
 from bot.session.turn import Turn
 from bot.session.uploads import IMPORT, ImportRequest
-from bot.views.imports import undated_text
+from bot.views.imports import too_many_undated_text, undated_text
 from bot.views.reply import Button, Reply, rows
-from coach.ops.import_report import Undated
+from coach.ops.import_report import MOST_UNDATED_KEPT, Undated
 from coach.records.base import Record
 from coach.sources import typed
 from coach.store.document import Document
@@ -35,16 +35,27 @@ class UndatedFiles(Record):
 UNDATED_FILES = Document("chat/undated_files.yaml", "undated_files", UndatedFiles)
 
 
-def hold(turn: Turn, recordings: Iterable[Undated]) -> None:
+def hold(turn: Turn, recordings: Sequence[Undated]) -> None:
+    """Only a few can wait, so older ones make room. The athlete hears of those that are let go."""
+    if not recordings:
+        return
     files = turn.context.files
+    held = dict(files.read_or_new(UNDATED_FILES).files)
+    let_go = [recording.name for recording in recordings if recording.content is None]
     for recording in recordings:
-        key = hashlib.sha256(recording.content).hexdigest()[:KEY_LENGTH]
-        upload = Upload(name=recording.name, path=f"chat/undated/{key}")
-        files.write_bytes(upload.path, recording.content)
-        held = files.read_or_new(UNDATED_FILES).files | {
-            key: Held(upload=upload, description=undated_text(recording))
-        }
-        files.write(UNDATED_FILES, UndatedFiles(files=held))
+        if recording.content is not None:
+            key = hashlib.sha256(recording.content).hexdigest()[:KEY_LENGTH]
+            upload = Upload(name=recording.name, path=f"chat/undated/{key}")
+            files.write_bytes(upload.path, recording.content)
+            held.pop(key, None)
+            held[key] = Held(upload=upload, description=undated_text(recording))
+    for key in list(held)[:-MOST_UNDATED_KEPT]:
+        oldest = held.pop(key).upload
+        files.delete(oldest.path)
+        let_go.append(oldest.name)
+    files.write(UNDATED_FILES, UndatedFiles(files=held))
+    if let_go:
+        turn.say(too_many_undated_text(let_go))
 
 
 def ask_for_a_date(turn: Turn) -> None:
