@@ -153,3 +153,10 @@ def test_report_in_chat_sends_the_three_pages_as_one_file(chat):
 @pytest.mark.parametrize("words", ["2 days", "2019", "10 years"])
 def test_a_period_that_a_report_cannot_cover_is_refused(chat, words):
     assert "from two weeks to two years" in chat.with_profile().send(f"/report {words}")
+
+
+def test_a_short_period_at_the_end_of_a_month_still_has_its_monthly_chart(chat):
+    chat.with_profile().add(run_on("2027-01-05"), run_on("2027-01-28"))
+    chat.go_to("2027-01-30T08:00:00+01:00")
+    analysis = chat.cli("generate", "--json", "--skip-training-plan", "--period", "14 days").json["analysis"]
+    assert [month["minutes"]["running"] > 0 for month in analysis["months"]] == [True]

@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import ceil, floor, log, log10
 
 from coach.outputs.report.marks import Box, Tick
-from coach.records.calendar import MONTHS, days_between
+from coach.records.calendar import MONTHS, days_between, short_date_text
 
 MOST_Y_STEPS = 6
 MOST_DATE_TICKS, MOST_ON_A_PHONE = 10, 6
@@ -56,7 +56,7 @@ def date_axis(first: date, last: date) -> tuple[Scale, list[Tick]]:
         named = [(day, month_label(day)) for day in days if day.day == 1]
     else:
         shown = [day for day in days if day.weekday() == 0] if len(days) > MOST_DATE_TICKS else days
-        named = [(day, short_date(day)) for day in shown]
+        named = [(day, short_date_text(day)) for day in shown]
     return scale, thinned([Tick(scale(day.toordinal()), label) for day, label in named])
 
 
@@ -90,7 +90,3 @@ def polyline(points: Iterable[tuple[float, float]]) -> str:
 def month_label(day: date) -> str:
     """January goes by its year."""
     return str(day.year) if day.month == 1 else MONTHS[day.month - 1][:3]
-
-
-def short_date(day: date) -> str:
-    return f"{day.day} {MONTHS[day.month - 1][:3]}"

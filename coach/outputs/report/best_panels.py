@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from coach.outputs.report.axes import Scale, bands, polyline, spaced, value_axis
-from coach.outputs.report.marks import Dot, Line, Panel, Plot, Readout, Table, Tick
+from coach.outputs.report.marks import NOTHING, Dot, Line, Panel, Plot, Readout, Table, Tick
 from coach.outputs.report.volume_panels import sport_name
 from coach.records.calendar import dated_text
 from coach.records.progress import KEY_DURATIONS_S, Bests, hold_text
@@ -23,7 +23,6 @@ RUN_TICKS = {
 PACE_STEPS_S = (10, 15, 30, 60, 120)
 MARGIN = 1.12
 CURVE_PX = 280
-NOTHING = "–"
 NEEDS_POWER = "Ride files from a power meter or smart trainer would fill this."
 NEEDS_RUNS = "Files of outdoor runs would fill this. Treadmill runs do not count."
 

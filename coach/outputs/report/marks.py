@@ -6,6 +6,8 @@ Only positions stretch with the page, so text stays one size on a phone, on a de
 from dataclasses import dataclass, field
 from typing import Literal
 
+NOTHING = "–"
+"""In a table, for a value that is not known."""
 Anchor = Literal["start", "middle", "end"]
 
 

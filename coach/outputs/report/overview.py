@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from coach.outputs.report.marks import Panel, Table
+from coach.outputs.report.marks import NOTHING, Panel, Table
 from coach.outputs.report.volume_panels import sport_name
 from coach.records.calendar import dated_text
 from coach.records.progress import PeriodTotals
@@ -13,7 +13,6 @@ from coach.records.units import count_text, distance_text, distance_unit, durati
 from coach.training.bands import fitness_band
 from coach.training.progress.totals import change_pct
 
-NOTHING = "–"
 METHOD_WORDS = {"power": "power", "pace": "pace", "hr": "heart rate", "rpe": "perceived effort"}
 
 

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from coach.outputs.report.axes import short_date
 from coach.outputs.report.columns import Column, column_plot
 from coach.outputs.report.marks import Panel, Table
-from coach.records.calendar import monday_of, short_day_text
+from coach.records.calendar import monday_of, short_date_text, short_day_text
 from coach.records.plan import Week
 from coach.records.progress import zone_limits
 from coach.records.report import Analysis, Planning
@@ -45,7 +44,7 @@ def week_cards(planning: Planning, analysis: Analysis, steps_text: StepsText) ->
     return [
         WeekCard(
             number=number,
-            start=short_date(week.start),
+            start=short_date_text(week.start),
             phase=_phase(week),
             style=PHASE_STYLES[week.phase],
             totals=_totals(_planned(week, analysis), units),
@@ -107,8 +106,7 @@ def _zones(table: Sequence[Zone], unit: str) -> Table:
 
 
 def _planned(week: Week, analysis: Analysis) -> list[Workout]:
-    """A workout missed in the past still counts as planned; one dropped ahead of time does not."""
-    return [each for each in week.workouts if each.status != "skipped" or each.date < analysis.today]
+    return [each for each in week.workouts if each.stays_planned(analysis.today)]
 
 
 def _phase(week: Week) -> str:
@@ -125,12 +123,11 @@ def _totals(workouts: Sequence[Workout], units: Units) -> str:
 
 
 def _workout_card(workout: Workout, analysis: Analysis, steps_text: StepsText) -> WorkoutCard:
-    is_called_off = workout.status == "skipped" and workout.date >= analysis.today
     return WorkoutCard(
         day=short_day_text(workout.date).rsplit(" ", 1)[0],
         title=workout.title,
         size=duration_text(workout.duration_min),
         steps=steps_text(workout).splitlines() if workout.is_open else [],
-        status="Called off" if is_called_off else STATUS_WORDS.get(workout.status),
+        status=STATUS_WORDS.get(workout.status) if workout.stays_planned(analysis.today) else "Called off",
         hard=workout.hard,
     )

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from datetime import timedelta
 from statistics import quantiles
 
-from coach.outputs.report.axes import month_label, short_date, thinned
+from coach.outputs.report.axes import month_label, thinned
 from coach.outputs.report.columns import Column, column_plot
 from coach.outputs.report.marks import Box, Panel, Plot, Readout, Tick
-from coach.records.calendar import MONTHS, dated_text, monday_of, short_day_text
+from coach.records.calendar import MONTHS, dated_text, monday_of, short_date_text, short_day_text
 from coach.records.report import Analysis, SportTotals
 from coach.records.sports import sport_text
 from coach.records.units import distance_unit, km_per_unit
@@ -71,7 +71,7 @@ def strain_panel(analysis: Analysis) -> Panel:
         week = by_start.get(start)
         values = f"Strain {week.strain:,.0f} · Monotony {week.monotony:.1f}" if week else "No training"
         parts = [("act" if week.monotony > HIGH_MONOTONY else "fitness", week.strain)] if week else []
-        columns.append(Column(short_date(start), f"Week of {dated_text(start)}", values, parts))
+        columns.append(Column(short_date_text(start), f"Week of {dated_text(start)}", values, parts))
     plot = column_plot(columns, "Week", "Strain")
     plot.x_ticks = thinned(plot.x_ticks, most=7)
     plot.legend = [("fitness", "Varied week"), ("act", f"Monotony over {HIGH_MONOTONY:g}")]
@@ -102,7 +102,7 @@ def calendar_panel(analysis: Analysis) -> Panel:
         plot.readouts.append(Readout(cell, f"{short_day_text(day.date)} {day.date.year}", values))
         if day.date.day == 1:
             plot.x_ticks.append(Tick(cell.x + width / 2, month_label(day.date)))
-    plot.x_ticks = plot.x_ticks or [Tick(width / 2, short_date(start))]
+    plot.x_ticks = plot.x_ticks or [Tick(width / 2, short_date_text(start))]
     plot.legend = [("level0", "Rest"), ("level1", "Light day"), ("level4", "Heavy day")]
     return Panel("Calendar", "Each square is a day, shaded by its load.", plot)
 
@@ -110,7 +110,7 @@ def calendar_panel(analysis: Analysis) -> Panel:
 def _by_week(analysis: Analysis, title: str, caption: str, y_title: str, amounts: Amounts) -> Panel:
     if not analysis.comparison.current.sessions:
         return Panel(title, ANY_ACTIVITY)
-    names = [(short_date(week.period.first), week.period.text) for week in analysis.weeks]
+    names = [(short_date_text(week.period.first), week.period.text) for week in analysis.weeks]
     plot = _stacked(analysis, analysis.weeks, names, amounts, ("Week", y_title))
     plot.x_ticks = thinned(plot.x_ticks, most=7)
     return Panel(title, caption, plot)

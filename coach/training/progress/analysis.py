@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from datetime import timedelta
+from datetime import date, timedelta
 
 from coach.records.plan import Plan
 from coach.records.profile import Profile
@@ -32,7 +32,7 @@ def analyse(
     """`periods` are the recent one and the one before it."""
     (period, before), units = periods, profile.units
     ever = Period(first=history.sessions[0].date if history.sessions else period.first, last=period.last)
-    both = Period(first=(before.first + timedelta(days=31)).replace(day=1), last=period.last)
+    both = Period(first=min(_first_whole_month(before), period.first.replace(day=1)), last=period.last)
     return Analysis(
         today=history.today,
         profile=profile,
@@ -56,6 +56,11 @@ def analyse(
         months=_by_sport(history, both, "month"),
         sameness=tuple(sameness_by_week(history, period)),
     )
+
+
+def _first_whole_month(period: Period) -> date:
+    day_before = period.first - timedelta(days=1)
+    return (day_before.replace(day=1) + timedelta(days=31)).replace(day=1)
 
 
 def _by_sport(history: History, period: Period, by: By) -> tuple[SportTotals, ...]:
