@@ -47,7 +47,7 @@ def curves_of(
 
 
 def _key_of(context: Context, activity: Activity) -> str | None:
-    """All that the curves follow from. An original's name holds a digest of its content."""
+    """All that the curves follow from. A file's name holds its digest; a service's is told by its size."""
     from coach.analysis.activity_curves import CURVES_VERSION
 
     try:

@@ -21,7 +21,7 @@ def original_path(content: bytes, file_format: str, sport: str, start: datetime)
 
 
 def recording_of(context: Context, activity: Activity) -> "Recording | None":
-    """The per-second data and laps of an activity; None when it has no file, or that file is gone."""
+    """The per-second data of an activity; None when it has no file, or that file is gone."""
     from coach.sources.services.arrivals import read_original
 
     path = activity.original

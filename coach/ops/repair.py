@@ -48,7 +48,7 @@ def repair_file(context: Context, path: str) -> str:
     if fits(path, SOURCE_RECORDS):
         return "The activity itself is unchanged."
     if fits(path, ORIGINAL_FILES):
-        return "The activity keeps its totals. Delete it and import its file again for laps and charts."
+        return "The activity keeps its totals. Delete it and import its file again for its charts."
     # A chat's files hold passing state, and half of a question or of a draft is worse than none.
     document = None if path.startswith("chat/") else document_of(path)
     salvaged = salvage(document, content) if document else None

@@ -27,17 +27,6 @@ class Streams:
     cadence: Series | None = None
 
 
-@dataclass(frozen=True)
-class Lap:
-    """A lap; `start_s` is on the same clock as `Streams.time_s`."""
-
-    start_s: float
-    duration_s: float
-    distance_m: float | None = None
-    avg_hr: float | None = None
-    avg_power_w: float | None = None
-
-
 @dataclass(frozen=True, eq=False)
 class Recording:
     """One session read from a file or a service. `remarks` tell the athlete what had to be assumed."""
@@ -45,5 +34,4 @@ class Recording:
     origin: Origin
     measures: Measures
     streams: Streams | None = None
-    laps: tuple[Lap, ...] = ()
     remarks: tuple[str, ...] = ()

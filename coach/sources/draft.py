@@ -9,14 +9,13 @@ from coach.analysis.summary import LEAST_COVERAGE, moving_s, with_streams
 from coach.analysis.timeline import check_length
 from coach.records.activity import Measures, Origin
 from coach.records.errors import UnreadableFileError
-from coach.records.recording import Lap, Recording, Streams
+from coach.records.recording import Recording, Streams
 from coach.sources.inferred_sport import inferred_kind
 from coach.sources.sports import Kind
 from coach.sources.treadmill import with_treadmill_verdict
 
 NO_DATE = "The device's clock was not set, so the file has no date."
 MAX_ACTIVITIES = 500
-MAX_LAPS = 2000
 # 1 January 1995 to 1 January 2100: outside these years the device's clock was never set.
 CREDIBLE_UNIX_S = (788_918_400, 4_102_444_800)
 OFFSET_RANGE_S = (-12 * 3600, 14 * 3600)
@@ -45,7 +44,6 @@ class Draft:
     name: str | None = None
     notes: str | None = None
     partial: bool = False
-    laps: tuple[Lap, ...] = ()
     remarks: tuple[str, ...] = ()
 
 
@@ -81,7 +79,7 @@ def finish(draft: Draft, origin: Origin) -> Recording | None:
         remarks.append(NO_DATE)
     if draft.partial:
         remarks.append("The file is incomplete; what could be read was kept.")
-    return Recording(origin, measures, streams, draft.laps[:MAX_LAPS], tuple(remarks))
+    return Recording(origin, measures, streams, tuple(remarks))
 
 
 def _streams_of(draft: Draft, sport: str) -> Streams | None:

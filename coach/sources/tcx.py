@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 
 from coach.analysis import spikes
 from coach.records.errors import NotAnActivityError
-from coach.records.recording import Lap
-from coach.sources.draft import MAX_LAPS, Draft, check_activity_count, credible
+from coach.sources.draft import Draft, check_activity_count, credible
 from coach.sources.sports import Kind, sport_in, sport_named
 from coach.sources.track import Track, broken_before_data, number
 from coach.sources.xml_walk import walk
@@ -30,7 +29,7 @@ POOL_LENGTHS_M = (25.0, 22.86)
 FASTEST_SWIM_MS = 1.8
 FEWEST_POOL_LAPS = 3
 POOL_REMARK = "The file names no sport; swimming was inferred from its laps of whole pool lengths."
-MAX_LAPS_READ = 50 * MAX_LAPS
+MAX_LAPS = 100_000
 
 
 @dataclass(eq=False)
@@ -59,7 +58,7 @@ class _Reader:
             check_activity_count(len(self.activities))
         elif activity is None:
             self.other = OTHER_CONTENTS.get(name, self.other)
-        elif name == "lap" and len(activity.laps) < MAX_LAPS_READ:
+        elif name == "lap" and len(activity.laps) < MAX_LAPS:
             activity.laps.append({"start": activity.track.unix_s(attributes.get("starttime", ""))})
 
     def closed(self, path: list[str], text: str) -> None:
@@ -128,7 +127,6 @@ def _draft_of(activity: _Activity, *, partial: bool) -> Draft:
         name=activity.texts.get("name"),
         notes=activity.texts.get("notes"),
         partial=partial,
-        laps=tuple(_lap_of(lap, start) for lap in laps[:MAX_LAPS] if _has(lap, "totaltimeseconds", "start")),
         remarks=(*track.remarks, POOL_REMARK) if in_pool else track.remarks,
     )
 
@@ -166,13 +164,3 @@ def _mean(activity: _Activity, name: str) -> float | None:
     laps = [lap for lap in activity.laps if _has(lap, name, "totaltimeseconds")]
     seconds = sum(lap["totaltimeseconds"] for lap in laps)
     return round(sum(lap[name] * lap["totaltimeseconds"] for lap in laps) / seconds, 1) if laps else None
-
-
-def _lap_of(lap: dict[str, float], start_unix_s: float) -> Lap:
-    return Lap(
-        start_s=max(0.0, lap["start"] - start_unix_s),
-        duration_s=lap["totaltimeseconds"],
-        distance_m=credible(lap.get("distancemeters")),
-        avg_hr=credible(lap.get("averageheartratebpm"), spikes.HR_RANGE),
-        avg_power_w=credible(lap.get("avgwatts"), spikes.POWER_RANGE_W),
-    )

@@ -31,7 +31,7 @@ def closed(writer, seconds, sport=1, start=T0, **more):
 
 
 @pytest.mark.parametrize("big_endian", [False, True])
-def test_a_run_gives_its_totals_laps_rating_and_local_start(big_endian):
+def test_a_run_gives_its_totals_rating_and_local_start(big_endian):
     session = run(10, laps=(200, 400), rpe=7, cadence=85)
     recording = only(fit_file(session, utc_offset_h=5.5, big_endian=big_endian))
     measures = recording.measures
@@ -39,7 +39,6 @@ def test_a_run_gives_its_totals_laps_rating_and_local_start(big_endian):
     assert (measures.avg_hr, measures.avg_cadence, measures.rpe) == (140, 170, 7)
     assert (measures.start.isoformat(), measures.own_offset) == ("2027-01-03T13:30:00+05:30", True)
     assert (measures.partial, measures.surface) == (False, None)
-    assert [(lap.start_s, lap.distance_m) for lap in recording.laps] == [(0, 600), (200, 1200)]
 
 
 @pytest.mark.parametrize("offset_h", [-T0 / 3600, 0, 20, 0.1])

@@ -76,7 +76,6 @@ def test_distance_only_on_laps_is_added_up():
     content = tcx_file(run(5, gps=False, laps=(100, 200)))
     recording = only(re.sub(rb"(</Time>)<DistanceMeters>[^<]*</DistanceMeters>", rb"\1", content))
     assert (recording.measures.distance_m, recording.streams.distance_m) == (900, None)
-    assert [(lap.start_s, lap.duration_s) for lap in recording.laps] == [(0, 100), (100, 200)]
 
 
 def test_laps_of_whole_pool_lengths_are_a_swim():

@@ -72,7 +72,7 @@ def _out_of_date(context: Context, paths: set[str]) -> Iterator[str]:
         yield f"It is stale: the newest activity is {history.days_since_latest} days old. Import or sync."
     if lost := {each.original for each in context.activities.all() if each.original} - paths:
         count = count_text(len(lost), "original")
-        yield f"Missing {count}, such as {min(lost)}. Those activities keep their totals, but have no laps."
+        yield f"Missing {count}, such as {min(lost)}. Those activities keep their totals, but no charts."
     for service, connection in context.files.read_or_new(CONNECTIONS).services.items():
         if failure := connection.failure:
             since = f"{failure.since:%Y-%m-%d}"

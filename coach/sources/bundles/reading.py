@@ -20,7 +20,7 @@ from coach.training.duplicates import UNMISTAKABLE_SPORTS
 Progress = Callable[[int, int], None]
 """Takes the number of files read, and the number found so far."""
 
-NO_FILE = "No recording came with it, so it has totals only: no laps, time in zones or best efforts."
+NO_FILE = "No recording came with it, so it has totals only: no chart, time in zones or best efforts."
 
 
 def read_paths(paths: list[tuple[str, Path]], locale: Locale, progress: Progress) -> Iterator[Finding]:

@@ -6,17 +6,16 @@ from typing import Any
 
 import numpy as np
 
-from coach.analysis import spikes
 from coach.analysis.positions import distance_along
 from coach.analysis.series import Mask, present
 from coach.analysis.streams import Samples
 from coach.analysis.timeline import CLOCK_JUMP_S
 from coach.records.errors import NotAnActivityError, UnreadableFileError
-from coach.records.recording import Lap, Series
-from coach.sources.draft import Draft, credible
+from coach.records.recording import Series
+from coach.sources.draft import Draft
 from coach.sources.fit import profile
 from coach.sources.fit.channels import Records, read_beats, read_pauses, read_records
-from coach.sources.fit.legs import Leg, Totals, read_laps, read_legs
+from coach.sources.fit.legs import Leg, read_legs
 from coach.sources.fit.profile import FIRST_REAL_TIME, Message
 from coach.sources.fit.scan import Scan, scan_fit
 from coach.sources.fit.table import Table
@@ -32,7 +31,6 @@ class _Contents:
     records: Records
     beats: tuple[Series, Series]
     pauses: list[tuple[float, float]]
-    laps: list[Totals]
     offset_s: float | None
     whole: bool
     virtual: bool
@@ -48,9 +46,7 @@ def read_fit(content: bytes) -> list[Draft]:
         state = "holds no session and no samples" if scan.whole else "ends before its first sample"
         raise UnreadableFileError(f"This FIT file {state}. Export the activity again.")
     virtual = ZWIFT in file_ids.column(MANUFACTURER)
-    contents = _Contents(
-        records, read_beats(scan), read_pauses(scan), read_laps(scan), _offset_s(scan), scan.whole, virtual
-    )
+    contents = _Contents(records, read_beats(scan), read_pauses(scan), _offset_s(scan), scan.whole, virtual)
     # Sessions are cut at each other's starts, since their end stamps may all be the file's.
     bounds = [-math.inf, *(leg.start for leg in legs[1:]), math.inf]
     return [
@@ -91,7 +87,6 @@ def _draft_of(leg: Leg, contents: _Contents, after: float, before: float) -> Dra
         has_gps=bool((np.abs(records.latitude[own]) > 0).any()) if times.size else None,
         offset_s=contents.offset_s,
         partial=not contents.whole or not leg.totals,
-        laps=tuple(_lap_of(lap, zero) for lap in contents.laps if after <= lap.get("start", np.nan) < before),
         **totals,
     )
 
@@ -116,13 +111,3 @@ def _samples_of(leg: Leg, contents: _Contents, own: Mask, zero: float) -> Sample
     # A stop from before this session began belongs to an earlier one.
     pauses = [(stop - zero, resume - zero) for stop, resume in contents.pauses if stop > zero + 1]
     return Samples(time_s, pauses=pauses, **channels)
-
-
-def _lap_of(lap: Totals, zero: float) -> Lap:
-    return Lap(
-        start_s=max(0.0, lap["start"] - zero),
-        duration_s=lap.get("timer_s") or lap.get("elapsed_s", 0.0),
-        distance_m=lap.get("distance_m"),
-        avg_hr=credible(lap.get("avg_hr"), spikes.HR_RANGE),
-        avg_power_w=credible(lap.get("avg_power_w"), spikes.POWER_RANGE_W),
-    )

@@ -1,4 +1,4 @@
-"""The sessions and laps of a FIT file, and which records belong to each session."""
+"""The sessions of a FIT file, those that the device never closed included."""
 
 import math
 from dataclasses import dataclass, field, replace
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from coach.analysis.series import present
-from coach.sources.draft import MAX_LAPS, check_activity_count
+from coach.sources.draft import MAX_ACTIVITIES, check_activity_count
 from coach.sources.fit.channels import Records
 from coach.sources.fit.profile import MULTISPORT, Message, kind_of
 from coach.sources.fit.scan import Scan
@@ -17,7 +17,7 @@ START_TIME = 2
 SESSION_SPORT, SESSION_SUB_SPORT, SESSION_PROFILE_NAME = 5, 6, 110
 SPORT, SUB_SPORT, PROFILE_NAME = 0, 1, 3
 LAP_SPORT, LAP_SUB_SPORT = 25, 39
-# Field number and scale, under the names that `Draft` and `Lap` give them.
+# Field number and scale, under the names that `Draft` gives them.
 SESSION_TOTALS = {
     "elapsed_s": (7, 1000),
     "timer_s": (8, 1000),
@@ -28,14 +28,6 @@ SESSION_TOTALS = {
     "ascent_m": (22, 1),
     "weighted_power_w": (34, 1),
     "rpe": (193, 10),
-}
-LAP_TOTALS = {
-    "start": (START_TIME, 1),
-    "elapsed_s": (7, 1000),
-    "timer_s": (8, 1000),
-    "distance_m": (9, 100),
-    "avg_hr": (15, 1),
-    "avg_power_w": (19, 1),
 }
 FEWEST_RECORDS_FOR_LEG = 60
 
@@ -64,21 +56,17 @@ def read_legs(scan: Scan, records: Records) -> list[Leg]:
     return legs
 
 
-def read_laps(scan: Scan) -> list[Totals]:
-    return _rows(Table(scan, Message.LAP), LAP_TOTALS)
-
-
-def _rows(table: Table, fields: dict[str, tuple[int, int]]) -> list[Totals]:
-    columns = [table.column(*place)[:MAX_LAPS].tolist() for place in fields.values()]
+def _totals(table: Table) -> list[Totals]:
+    columns = [table.column(*place).tolist() for place in SESSION_TOTALS.values()]
     return [
-        {name: value for name, value in zip(fields, row, strict=True) if value > 0}
+        {name: value for name, value in zip(SESSION_TOTALS, row, strict=True) if value > 0}
         for row in zip(*columns, strict=True)
     ]
 
 
 def _codes(table: Table, number: int) -> list[int]:
     """An enum field; absent is 0, which FIT calls generic."""
-    return [0 if math.isnan(code) else int(code) for code in table.column(number)[:MAX_LAPS].tolist()]
+    return [0 if math.isnan(code) else int(code) for code in table.column(number)[:MAX_ACTIVITIES].tolist()]
 
 
 def _closed_legs(scan: Scan) -> list[Leg]:
@@ -92,7 +80,7 @@ def _closed_legs(scan: Scan) -> list[Leg]:
         if codes == [(0, 0)]:
             codes = [(_codes(sports, SPORT)[0], _codes(sports, SUB_SPORT)[0])]
     legs: list[Leg] = []
-    for row, totals in enumerate(_rows(table, SESSION_TOTALS)):
+    for row, totals in enumerate(_totals(table)):
         leg = Leg(codes[row][0], kind_of(*codes[row], names[row]), starts[row], totals)
         if not leg.start > 0:
             shares_end = bool(legs) and ends[row] == ends[row - 1]
