@@ -1,8 +1,10 @@
 import asyncio
+import socket
 
+from bot.channels.telegram.channel import TelegramChannel
 from bot.views.reply import Attachment, Button, Reply, rows
 from tests.fakes.platform import until
-from tests.fakes.telegram import MAX_DOWNLOAD_BYTES
+from tests.fakes.telegram import MAX_DOWNLOAD_BYTES, TOKEN
 
 
 def says(reply):
@@ -141,3 +143,22 @@ async def test_a_server_without_webhooks_is_polled_all_the_same(club, telegram, 
     owner = club.admit(telegram.user(1))
     club.start()
     await owner.asks("/count", "count 1")
+
+
+async def test_a_file_keeps_a_name_in_any_script(owner, teach):
+    teach(says(Reply("Here", attachments=(Attachment("Lauf über 10 km 走.fit", b"\x00fit"),))))
+    await owner.asks("/say", "Here")
+    assert (await owner.sees()).file == ("document", "Lauf über 10 km 走.fit", b"\x00fit")
+
+
+async def test_calls_go_through_the_proxy_that_the_environment_names(telegram, monkeypatch):
+    with socket.socket() as unanswered:
+        unanswered.bind(("127.0.0.1", 0))
+        for name in ("no_proxy", "NO_PROXY"):
+            monkeypatch.delenv(name, raising=False)
+        monkeypatch.setenv("http_proxy", telegram.url)
+        channel = TelegramChannel(TOKEN, f"http://127.0.0.1:{unanswered.getsockname()[1]}", 30)
+        try:
+            assert (await channel.connect()).startswith("@")
+        finally:
+            await channel.close()

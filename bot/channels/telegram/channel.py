@@ -10,11 +10,11 @@ from contextlib import suppress
 from telegram import Bot, Update
 from telegram.constants import ChatAction
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
-from telegram.request import HTTPXRequest
 
 from bot.channels.telegram.errors import translated, wait_s_of
 from bot.channels.telegram.incoming import NAME, incoming_of
 from bot.channels.telegram.outgoing import UPLOAD_TIMEOUT_S, sends_of
+from bot.channels.telegram.transport import Transport
 from bot.delivery.channel import BadTokenError, Incoming, Receiver, RemoteFile, Send
 from bot.session.handlers import commands
 from bot.views.reply import Reply
@@ -22,13 +22,11 @@ from bot.views.reply import Reply
 POLL_S = 30
 # A server or proxy that ignores long polls answers at once, and would be asked without a pause.
 SHORTEST_IDLE_POLL_S = 0.25
-REQUEST_TIMEOUT_S = 20
 FIRST_RETRY_S = 0.5
 LONGEST_RETRY_S = 15.0
 RETRY_UNSTORED_S = 2.0
 LAST_CONFIRMATION_S = 2.0
 MAX_MENU_TEXT = 256
-CONNECTIONS = 32
 BAD_TOKEN = "Telegram refused the bot token. Copy it again from @BotFather into TELEGRAM_BOT_TOKEN."
 
 log = logging.getLogger(__name__)
@@ -45,9 +43,10 @@ class TelegramChannel:
         self._offset = 0
         self._stored: set[int] = set()
         self._answers: set[asyncio.Task[None]] = set()
-        self._requests = (_request(CONNECTIONS), _request(2))
+        # Polling has its own, so that it never waits behind a crowd of replies.
+        self._transports = (Transport(api_url), Transport(api_url))
         root = api_url.rstrip("/")
-        self._bot = Bot(token, f"{root}/bot", f"{root}/file/bot", *self._requests)
+        self._bot = Bot(token, f"{root}/bot", f"{root}/file/bot", *self._transports)
 
     async def connect(self) -> str:
         if not (self._token.isascii() and self._token.isprintable()):
@@ -80,8 +79,8 @@ class TelegramChannel:
             with suppress(TelegramError, TimeoutError):
                 await asyncio.wait_for(self._bot.get_updates(self._offset, 1, 0), LAST_CONFIRMATION_S)
         self.online = False
-        for request in self._requests:
-            await request.shutdown()
+        for transport in self._transports:
+            await transport.shutdown()
 
     def sends(self, chat_id: str, reply: Reply, key: str) -> list[Send]:
         return sends_of(self._bot, chat_id, reply)
@@ -154,13 +153,6 @@ class TelegramChannel:
         task = asyncio.create_task(_ignoring_failure(self._bot.answer_callback_query(press_id)))
         self._answers.add(task)
         task.add_done_callback(self._answers.discard)
-
-
-def _request(connections: int) -> HTTPXRequest:
-    timeout_s = REQUEST_TIMEOUT_S
-    return HTTPXRequest(
-        connections, timeout_s, timeout_s, timeout_s, timeout_s, media_write_timeout=UPLOAD_TIMEOUT_S
-    )
 
 
 async def _ignoring_failure(call: Awaitable[object]) -> None:

@@ -45,7 +45,9 @@ class Transport(BaseRequest):
         pool_timeout: object = None,
     ) -> tuple[int, bytes]:
         silence_s = read_timeout if isinstance(read_timeout, int | float) else SILENCE_TIMEOUT_S
-        timeout = aiohttp.ClientTimeout(WHOLE_CALL_TIMEOUT_S, SILENCE_TIMEOUT_S, silence_s)
+        timeout = aiohttp.ClientTimeout(
+            total=WHOLE_CALL_TIMEOUT_S, sock_connect=SILENCE_TIMEOUT_S, sock_read=silence_s
+        )
         form = _form_of(request_data) if request_data else None
         try:
             async with self._opened().request(
