@@ -13,7 +13,6 @@ from bot.agent.exchange import Request, Said
 from bot.agent.loop import run_loop
 from bot.agent.meter import metered, used_by
 from bot.agent.prompt import clipped, prompt
-from bot.agent.queueing import in_turn
 from bot.agent.tools import Tool, tool_of, tools_for
 from bot.agent.transcript import cards_shown, recalled
 from bot.agent.verdict import Grounds
@@ -63,8 +62,7 @@ def converse(
     context: Context, settings: Settings, text: str, message_id: str, *, after_notice: bool
 ) -> Outcome:
     """`after_notice` says that the safety screen has already replied to this message."""
-    with in_turn():
-        request, grounds = _opening(context, text, after_notice=after_notice)
+    request, grounds = _opening(context, text, after_notice=after_notice)
     bench, savepoint = Workbench(context, grounds), context.files.savepoint()
 
     def check(reply: str) -> list[str]:

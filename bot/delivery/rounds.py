@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
 
+from bot.agent.queueing import in_turn
 from bot.delivery import queues
 from bot.delivery.inbox import INBOX
 from bot.delivery.outbox import OUTBOX
@@ -24,6 +25,7 @@ from coach.store.connections import CONNECTIONS
 from coach.store.document import Document
 from coach.store.errors import BrokenFileError, NewerFormatError, StorageError
 from coach.store.journal import JOURNAL
+from coach.store.reading import Stamp, stamp_of
 
 ATHLETES_PER_ROUND = 250
 # Working out a timetable reads three files. This many a round stays ahead of the pushes going out.
@@ -31,8 +33,6 @@ TIMETABLES_PER_ROUND = 80
 # A look at an athlete's services may work out their plan.
 SERVICE_LOOKS_PER_ROUND = 20
 LOOK_AFTER_A_FAULT = timedelta(minutes=10)
-
-Stamp = tuple[int, int, int] | None
 
 log = logging.getLogger(__name__)
 
@@ -55,13 +55,14 @@ class Rounds:
         self._athletes = str(station.athlete(OWNER_ID).folder.root.parent)
         self._server = str(station.settings.folder.server.root)
         self._to_visit: deque[str] = deque()
-        self._stamps: dict[str, list[Stamp]] = {}
-        self._service_looks: dict[str, tuple[Stamp, datetime]] = {}
+        self._stamps: dict[str, list[Stamp | None]] = {}
+        self._service_looks: dict[str, tuple[Stamp | None, datetime]] = {}
 
     def forget(self, athlete_id: str) -> None:
         """Work out this athlete's timetable again on the next visit."""
         self._stamps.pop(athlete_id, None)
 
+    @in_turn()
     def make(self) -> Findings:
         findings = Findings()
         if not self._to_visit:
@@ -87,7 +88,7 @@ class Rounds:
 
     def _find_work(self, athlete_id: str, findings: Findings) -> None:
         root = f"{self._athletes}/{athlete_id}"
-        if _stamp(f"{root}/{JOURNAL}"):
+        if stamp_of(f"{root}/{JOURNAL}"):
             self._station.athlete(athlete_id).folder.settle()
         if _holds_entries(root, INBOX):
             findings.with_messages.append(athlete_id)
@@ -100,7 +101,7 @@ class Rounds:
     def _check_timetable(self, athlete_id: str, findings: Findings) -> None:
         person = f"{self._server}/{PERSON.path.replace('*', athlete_id)}"
         root = f"{self._athletes}/{athlete_id}"
-        stamps = [_stamp(path) for path in (f"{root}/{PROFILE.path}", f"{root}/{PUSH_LOG.path}", person)]
+        stamps = [stamp_of(path) for path in (f"{root}/{PROFILE.path}", f"{root}/{PUSH_LOG.path}", person)]
         if self._stamps.get(athlete_id) == stamps:
             return
         self._stamps[athlete_id] = stamps
@@ -113,11 +114,11 @@ class Rounds:
             end_stoppage(athlete)
 
     def _check_services(self, athlete_id: str, findings: Findings) -> None:
-        """Every commit passes its journal through the athlete's folder, which changes that folder's stamp."""
+        """Every commit passes a draft through the athlete's folder, which changes that folder's stamp."""
         root, station = f"{self._athletes}/{athlete_id}", self._station
-        if _stamp(f"{root}/{CONNECTIONS.path}") is None:
+        if stamp_of(f"{root}/{CONNECTIONS.path}") is None:
             return
-        stamp, now = _stamp(root), station.clock.now()
+        stamp, now = stamp_of(root), station.clock.now()
         known, look_at = self._service_looks.get(athlete_id, (None, now))
         if stamp != known or look_at <= now:
             findings.service_looks += 1
@@ -126,17 +127,9 @@ class Rounds:
             self._service_looks[athlete_id] = stamp, look_at
 
 
-# Nearly every visit finds nothing, so these two use plain strings: building paths would be most of its cost.
+# Nearly every visit finds nothing, so this uses plain strings: building paths would be most of its cost.
 def _holds_entries(root: str, queue: Document[Any]) -> bool:
     try:
         return bool(os.listdir(f"{root}/{queue.path.rpartition('/')[0]}"))  # noqa: PTH208
     except FileNotFoundError:
         return False
-
-
-def _stamp(path: str) -> Stamp:
-    try:
-        status = os.stat(path)  # noqa: PTH116
-    except FileNotFoundError:
-        return None
-    return status.st_mtime_ns, status.st_size, status.st_ino

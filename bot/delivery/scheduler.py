@@ -18,8 +18,8 @@ from bot.delivery.workers import Workers
 TICK_S = 1.0
 # Pushes are made no faster than they leave, so few ever wait in an outbox.
 PUSHES_IN_FLIGHT = 16
-# Making one is mostly CPU. Two at once hand the interpreter back and forth, which slows both and the chats.
-PUSHES_BEING_MADE = 1
+# One computes while the others wait for the disk. More would only lengthen the queue that chats stand in.
+PUSHES_BEING_MADE = 3
 WAIT_FOR_WORKER_S = 10.0
 WAIT_FOR_SENDER_S = 5.0
 

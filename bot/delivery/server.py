@@ -10,6 +10,7 @@ from bot.delivery.gate import Gate
 from bot.delivery.heartbeat import stop_beating
 from bot.delivery.job_runner import JobRunner
 from bot.delivery.post import tell_owner
+from bot.delivery.preloading import preload
 from bot.delivery.scheduler import Scheduler
 from bot.delivery.sender import Sender
 from bot.delivery.station import Station
@@ -39,6 +40,7 @@ class Server:
         self._gate = Gate(self._station, self._sender, self._workers)
         self._scheduler = Scheduler(self._station, self._sender, self._workers, self._jobs)
         self._opened = False
+        self._preloading: asyncio.Task[None] | None = None
         handlers.commands()  # Import the handlers now, and not inside the first athlete's turn.
 
     async def run(self, stop: asyncio.Event) -> bool:
@@ -85,6 +87,7 @@ class Server:
         if self._opened:
             return
         self._scheduler.start()
+        self._preloading = asyncio.create_task(preload(self._station))
         data, now = self._station.settings.folder, self._station.clock.now()
         self._opened = True
         try:
@@ -105,6 +108,8 @@ class Server:
             await asyncio.to_thread(tell_owner, owner, str(error), self._station.channels)
 
     async def _wind_down(self) -> bool:
+        if self._preloading:
+            self._preloading.cancel()
         finished = await asyncio.gather(
             self._scheduler.stop(GRACE_FOR_TURNS_S),
             self._workers.lanes.stop(GRACE_FOR_TURNS_S),

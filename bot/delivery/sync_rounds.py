@@ -8,6 +8,7 @@ from datetime import datetime, time, timedelta
 
 from bot.delivery.post import push_address
 from bot.delivery.turns import commit_turn
+from bot.session.people import person_of
 from bot.session.services import SYNC, SyncRequest, setup_of
 from bot.session.turn import Turn
 from bot.settings import Settings
@@ -25,6 +26,9 @@ def start_due_syncs(athlete: Athlete, settings: Settings, channels: Collection[s
     """Returns when to look again, if nothing changes before then."""
     address = push_address(athlete, channels)
     if address is None:
+        if chats := person_of(athlete.data, athlete.id).chats:
+            # Every turn ends by checking on the services, which may have been revoked as well.
+            commit_turn(athlete, settings, chats[0], lambda turn: None)
         return athlete.clock.now() + WITHOUT_A_CHAT
     looks: list[datetime] = []
 

@@ -8,11 +8,12 @@ from secrets import token_hex
 
 from pydantic import AwareDatetime, Field
 
+from bot.agent.queueing import in_turn
 from bot.delivery import outbox, queues
 from bot.delivery.channel import TERMINAL
 from bot.delivery.post import tell_owner
 from bot.session.message import Address
-from bot.session.services import keep_calendar_in_step
+from bot.session.services import keep_services_in_step
 from bot.session.turn import JobRequest, Turn
 from bot.settings import Settings
 from bot.views.reply import Reply
@@ -40,10 +41,11 @@ def commit_turn(
     work: Callable[[Turn], None],
     push_until: datetime | None = None,
 ) -> Turn:
+    @in_turn()
     def in_transaction(context: Context) -> Turn:
         turn = Turn(context, settings, address)
         work(turn)
-        keep_calendar_in_step(turn)
+        keep_services_in_step(turn)
         for reply in turn.replies:
             outbox.put(context.files, address, _for_this_reader(turn, reply), push_until)
         for request in turn.jobs:

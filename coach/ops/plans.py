@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import cast
 
 from coach.ops.context import Context, once_between_writes
 from coach.ops.history import history_of
@@ -47,7 +48,7 @@ class NoPlanError(CoachError):
         )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Schedule:
     """Changes are made to `written`. `advised` adds what flags and breaks impose, and is what is shown."""
 
@@ -136,8 +137,12 @@ def unlogged_workouts(context: Context, schedule: Schedule) -> list[Workout]:
 
 
 def jump_of(context: Context, schedule: Schedule, workout: Workout) -> Jump | None:
-    situation = with_done(schedule.situation, unlogged_workouts(context, schedule))
-    return jump_in(workout, schedule.advised, situation)
+    """A card asks twice: for its suggestion and for its warning."""
+    state, known = (context.files.revision, workout), context.derived.get(schedule)
+    if known is None or known[0] != state:
+        situation = with_done(schedule.situation, unlogged_workouts(context, schedule))
+        known = context.derived[schedule] = state, jump_in(workout, schedule.advised, situation)
+    return cast(Jump | None, known[1])
 
 
 def situation_of(context: Context, profile: Profile | None = None) -> Situation:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from datetime import date, timedelta
+from operator import is_
 
 from coach.records.plan import Plan
 from coach.records.session import Session
@@ -20,7 +21,8 @@ def with_matches(plan: Plan, sessions: Iterable[Session], today: date) -> Plan:
     weeks = []
     for week in plan.weeks:
         workouts = tuple(_settled(workout, matches.get(workout.id), today) for workout in week.workouts)
-        weeks.append(week.model_copy(update={"workouts": workouts}))
+        is_the_same = all(map(is_, workouts, week.workouts))
+        weeks.append(week if is_the_same else week.model_copy(update={"workouts": workouts}))
     return plan.model_copy(update={"weeks": tuple(weeks)})
 
 
@@ -35,11 +37,12 @@ def _match(workouts: list[Workout], sessions: Iterable[Session]) -> dict[str, st
         (1, _is_much_alike),
     )
     matches: dict[str, str] = {}
+    longest_first = sorted(workouts, key=lambda planned: -planned.duration_min)
     for days_late, fits in passes:
-        for workout in sorted(workouts, key=lambda planned: -planned.duration_min):
+        for workout in [each for each in longest_first if each.id not in matches]:
             on_the_day = unmatched[workout.sport, workout.date + timedelta(days=days_late)]
             candidates = [session for session in on_the_day if fits(workout, session)]
-            if candidates and workout.id not in matches:
+            if candidates:
                 best = min(candidates, key=lambda session: abs(session.duration_min - workout.duration_min))
                 matches[workout.id] = best.activity.id
                 on_the_day.remove(best)
