@@ -53,7 +53,7 @@ def import_notes(report: ImportReport, most: int | None = None) -> str:
     remarks = report.remarks if report.added or report.merged or report.updated else ()
     hidden = len(report.problems) - len(report.problems[:most])
     return paragraphs(
-        lines(*(_remark(remark, named=several) for remark in remarks[:most])),
+        lines(*(remark_text(remark, named=several) for remark in remarks[:most])),
         lines(*map(problem_text, report.problems[:most]), f"And {hidden:,} more." if hidden else None),
         None if report.read or report.problems or report.undated else NOTHING_FOUND,
     )
@@ -78,9 +78,10 @@ def too_many_undated_text(names: Sequence[str]) -> str:
 
 
 def inspected_text(activity: Inspected, units: Units) -> str:
+    sport = sport_text(activity.sport)
     parts = (
         activity.start.isoformat(" ", "minutes") if activity.start else "no date",
-        f"{activity.sport} ({activity.surface})" if activity.surface else activity.sport,
+        f"{sport} ({activity.surface})" if activity.surface else sport,
         clock_text(activity.duration_s),
         activity.distance_m and distance_text(activity.distance_m / 1000, units, decimals=2),
         activity.avg_hr and f"{activity.avg_hr:.0f} bpm",
@@ -117,6 +118,6 @@ def _counted(count: int, one: str, several: str) -> str | None:
     )
 
 
-def _remark(remark: Remarked, *, named: bool) -> str:
+def remark_text(remark: Remarked, *, named: bool) -> str:
     others = f" and {remark.count - 1:,} more" if remark.count > 1 else ""
     return f"{remark.first_name}{others}: {remark.text}" if named else remark.text

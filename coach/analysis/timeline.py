@@ -6,14 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from coach.analysis.series import quantile
+from coach.records.activity import MAX_RECORDED_DAYS, MAX_RECORDED_S
 from coach.records.errors import UnreadableFileError
 from coach.records.recording import Series
 
 Pauses = Sequence[tuple[float, float]]
 
 PAUSE_GAP_S = 25.0
-MAX_RECORDED_DAYS = 14
-MAX_RECORDED_S = MAX_RECORDED_DAYS * 86_400
 CLOCK_JUMP_S = 1800.0
 # Battery-saving modes take a sample every minute or so; there, only a much longer gap is a pause.
 SPARSE_STEP_S = 20.0

@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections import Counter
+from collections.abc import Iterable
 
 from pydantic import Field
 
@@ -9,6 +10,7 @@ from coach.ops.context import Context
 from coach.ops.duplicates import open_pairs
 from coach.records.base import Record
 from coach.records.health import Flag
+from coach.sources.bundles.findings import Finding, Remark
 
 MAX_NAME_LENGTH = 120
 # Each waits, in memory and then on disk, for the athlete to give its date.
@@ -91,3 +93,14 @@ def shown_name(name: str) -> str:
     """A file's name can be any length and hold anything, line breaks and escape codes included."""
     printable = "".join(letter if letter.isprintable() else "?" for letter in name)
     return printable if len(printable) <= MAX_NAME_LENGTH else f"…{printable[-MAX_NAME_LENGTH:]}"
+
+
+def with_remarks(earlier: tuple[Remarked, ...], findings: Iterable[Finding]) -> tuple[Remarked, ...]:
+    """Each remark once, with the first file that it is about and how many there are."""
+    by_text = {remark.text: remark for remark in earlier}
+    for finding in findings:
+        if isinstance(finding, Remark):
+            known = by_text.get(finding.text)
+            first = Remarked(text=finding.text, first_name=shown_name(finding.name))
+            by_text[finding.text] = known.replace(count=known.count + 1) if known else first
+    return tuple(by_text.values())

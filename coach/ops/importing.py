@@ -7,14 +7,21 @@ from functools import partial
 
 from coach.ops.context import Athlete, Context
 from coach.ops.import_batches import Batch, Paths, Progress, read_batches
-from coach.ops.import_report import MOST_UNDATED_KEPT, Remarked, Tally, Undated, Unread, shown_name
+from coach.ops.import_report import (
+    MOST_UNDATED_KEPT,
+    Tally,
+    Undated,
+    Unread,
+    shown_name,
+    with_remarks,
+)
 from coach.ops.intake import take_in
 from coach.ops.metric_files import write_metric_files
 from coach.ops.originals import original_path
 from coach.records.activity import Measures
 from coach.records.arrival import Arrival
 from coach.records.calendar import MIDDAY
-from coach.sources.bundles.findings import Found, Leg, Other, Problem, Remark
+from coach.sources.bundles.findings import Found, Leg, Other, Problem
 from coach.store.provenance import DELETED
 from coach.training.merging import combine
 
@@ -56,7 +63,7 @@ def store_batch(context: Context, batch: Batch, tally: Tally, choices: Choices) 
         deleted_before=tally.deleted_before + outcomes["deleted_before"],
         other_files=tally.other_files + sum(isinstance(finding, Other) for finding in batch.findings),
         problems=(*tally.problems, *(Unread(name=shown_name(p.name), reason=p.reason) for p in problems)),
-        remarks=_with_remarks(tally.remarks, batch),
+        remarks=with_remarks(tally.remarks, batch.findings),
         undated=_with_undated(tally.undated, undated),
         flags=(*tally.flags, *intake.flags),
     )
@@ -118,13 +125,3 @@ def _arrivals(found: Found, *, timed: bool) -> list[Arrival]:
 def _with_undated(earlier: tuple[Undated, ...], found: list[Undated]) -> tuple[Undated, ...]:
     room = max(MOST_UNDATED_KEPT - len(earlier), 0)
     return (*earlier, *found[:room], *(each.replace(content=None) for each in found[room:]))
-
-
-def _with_remarks(earlier: tuple[Remarked, ...], batch: Batch) -> tuple[Remarked, ...]:
-    by_text = {remark.text: remark for remark in earlier}
-    for finding in batch.findings:
-        if isinstance(finding, Remark):
-            known = by_text.get(finding.text)
-            first = Remarked(text=finding.text, first_name=shown_name(finding.name))
-            by_text[finding.text] = known.replace(count=known.count + 1) if known else first
-    return tuple(by_text.values())

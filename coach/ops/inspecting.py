@@ -3,12 +3,12 @@
 from pydantic import AwareDatetime
 
 from coach.ops.import_batches import Paths, read_batches
-from coach.ops.import_report import Unread, shown_name
+from coach.ops.import_report import Remarked, Unread, shown_name, with_remarks
 from coach.ops.importing import measures_of
 from coach.records.activity import Surface
 from coach.records.base import Record
 from coach.records.profile import Profile
-from coach.sources.bundles.findings import Found, Problem, Remark
+from coach.sources.bundles.findings import Found, Problem
 
 
 class Inspected(Record):
@@ -32,12 +32,14 @@ class Inspected(Record):
 class Inspection(Record):
     activities: tuple[Inspected, ...]
     problems: tuple[Unread, ...]
-    remarks: tuple[str, ...]
+    remarks: tuple[Remarked, ...]
 
 
 def inspect_paths(paths: Paths, profile: Profile) -> Inspection:
-    activities, problems, remarks = [], [], []
+    activities, problems = [], []
+    remarks: tuple[Remarked, ...] = ()
     for batch in read_batches(paths, profile, lambda done, total: None):
+        remarks = with_remarks(remarks, batch.findings)
         for finding in batch.findings:
             if isinstance(finding, Found):
                 fields = {
@@ -46,8 +48,4 @@ def inspect_paths(paths: Paths, profile: Profile) -> Inspection:
                 activities.append(Inspected(file=shown_name(finding.name), **fields))
             elif isinstance(finding, Problem):
                 problems.append(Unread(name=shown_name(finding.name), reason=finding.reason))
-            elif isinstance(finding, Remark):
-                remarks.append(finding.text)
-    return Inspection(
-        activities=tuple(activities), problems=tuple(problems), remarks=tuple(dict.fromkeys(remarks))
-    )
+    return Inspection(activities=tuple(activities), problems=tuple(problems), remarks=remarks)

@@ -13,6 +13,9 @@ Rpe = Annotated[float, Field(ge=1, le=10)]
 NonNegative = Annotated[float, Field(ge=0)]
 
 TWENTY_MINUTES_S = 1200
+# The limit for one activity, from any source.
+MAX_RECORDED_DAYS = 14
+MAX_RECORDED_S = MAX_RECORDED_DAYS * 86_400
 # The folder that every `Activity.original` is in.
 ORIGINALS = "originals"
 

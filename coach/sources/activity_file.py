@@ -28,8 +28,9 @@ OTHER_FILES = {
     b"\x89PNG": "a picture",
     b"GIF8": "a picture",
     b"%PDF": "a PDF document",
-    b"PK\x03\x04": "a zip archive",
 }
+# Each with where its mark stands. A zip gets here only from inside gzip.
+OTHER_ARCHIVES = {b"PK\x03\x04": 0, b"7z\xbc\xaf": 0, b"Rar!": 0, b"ustar": 257}
 OTHER_ROOTS = {None: "not a FIT, TCX or GPX file", "workout_file": "a planned workout", "html": "a web page"}
 SEND_INSTEAD = "Send a FIT, TCX or GPX file of a recorded activity."
 
@@ -71,6 +72,10 @@ def _drafts(content: bytes) -> list[Draft]:
     for magic, what in OTHER_FILES.items():
         if content.startswith(magic):
             raise NotAnActivityError(f"This is {what}, not an activity. {SEND_INSTEAD}")
+    if any(content.startswith(mark, at) for mark, at in OTHER_ARCHIVES.items()):
+        raise NotAnActivityError(
+            "This is an archive that I cannot open. Unpack it, and send it as a plain zip."
+        )
     root = root_name(content)
     if root == "trainingcenterdatabase":
         return read_tcx(content)

@@ -149,6 +149,29 @@ def test_nothing_readable_is_a_failure_that_says_why(chat, tmp_path, command):
     assert "a photo" in outcome.err and "missing.gpx: There is no such file" in outcome.err
 
 
+def test_a_file_is_known_by_its_bytes_whatever_its_name(chat, tmp_path):
+    first, second = (gpx_file(run(start=datetime(2026, 12, day, 8, tzinfo=UTC))).decode() for day in (1, 2))
+    files = {
+        "wide.xml": first.encode("utf-32"),
+        "loud.dat": second.replace("<gpx", "<GPX").replace("</gpx", "</GPX").encode(),
+        "list.fit": strava_csv(strava_row()),
+    }
+    assert import_(chat, tmp_path, zipped(files), "--json").json["added"] == 3
+
+
+@pytest.mark.parametrize(
+    "content", [b"7z\xbc\xaf\x27\x1c\0\0\0\0", bytes(257) + b"ustar\0"], ids=["7z", "tar"]
+)
+def test_an_archive_of_another_kind_is_refused_as_one(chat, tmp_path, content):
+    assert "send it as a plain zip" in import_(chat, tmp_path, content, name="export.bin").err
+
+
+def test_inspecting_several_files_says_which_one_a_remark_is_about(chat, tmp_path):
+    path = tmp_path / "runs.zip"
+    path.write_bytes(zipped({"whole.fit": fit_file(run()), "cut.fit": fit_file(run(20))[:-2000]}))
+    assert "runs.zip/cut.fit: The file is incomplete" in chat.cli("inspect", path).err
+
+
 def test_inspect_stores_nothing(chat, tmp_path):
     (tmp_path / "run.fit").write_bytes(fit_file(run(40, hr=140)))
     [found] = chat.cli("inspect", "run.fit", "--json").json

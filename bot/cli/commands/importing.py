@@ -17,6 +17,7 @@ from bot.views.imports import (
     inspected_text,
     problem_text,
     progress_text,
+    remark_text,
     undated_text,
 )
 from bot.views.reply import lines
@@ -73,7 +74,9 @@ def inspect(cli: typer.Context, paths: GivenPaths, as_json: AsJson = False) -> N
     if athlete.folder.root.is_dir():
         profile = athlete.transact(lambda context: context.profile_or_default)
     inspection = inspect_paths(_named(paths), profile)
-    for text in (*inspection.remarks, *map(problem_text, inspection.problems)):
+    several = len(inspection.activities) + len(inspection.problems) > 1
+    remarks = (remark_text(remark, named=several) for remark in inspection.remarks)
+    for text in (*remarks, *map(problem_text, inspection.problems)):
         warn(text)
     if not inspection.activities:
         if not inspection.problems:

@@ -1,15 +1,16 @@
 """What a file is, from its first bytes."""
 
 import gzip
-import re
 import zlib
 from typing import Literal
 
 from coach.sources.activity_file import GZIP_FORMAT, GZIP_MAGIC, MAX_GZIP_LAYERS
+from coach.sources.xml_walk import root_name
 
 Kind = Literal["zip", "fit", "tcx", "gpx", "text", "other"]
 
 HEAD_BYTES = 16_384
+XML_KINDS: dict[str, Kind] = {"gpx": "gpx", "trainingcenterdatabase": "tcx"}
 PICTURES_AND_PDF = (b"\xff\xd8", b"\x89PNG", b"GIF8", b"RIFF", b"%PDF")
 
 
@@ -26,14 +27,13 @@ def kind_of(head: bytes) -> Kind:
             return "other"
     if head[8:12] == b".FIT":
         return "fit"
+    if root := root_name(head):
+        return XML_KINDS.get(root, "other")
     if b"\0\0\0\0" in head or head.startswith(PICTURES_AND_PDF):
         return "other"
     # Without its zero bytes and byte order mark, UTF-16 looks like ASCII.
     text = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
-    if text.startswith(b"<"):
-        root = re.search(rb"<(?:\w+:)?(gpx|TrainingCenterDatabase)\b", text)
-        return "other" if root is None else "gpx" if root[1] == b"gpx" else "tcx"
-    return "text" if text else "other"
+    return "text" if text and not text.startswith(b"<") else "other"
 
 
 def packed(content: bytes) -> bytes:

@@ -37,17 +37,20 @@ def _by_file(walk: Walk, rows: "_WaitingRows", locale: Locale) -> Iterator[Itera
         for seen, entry in enumerate(walk):
             if not isinstance(entry, File):
                 yield [entry]
-            elif entry.kind == "text" and not entry.name.lower().endswith(ACTIVITY_SUFFIXES):
-                yield _list_findings(entry, rows, locale)
+            elif entry.kind == "text" and (findings := _list_findings(entry, rows, locale)) is not None:
+                yield findings
             else:
                 yield from map(rows.join, decoder.add(entry, files_left=walk.total - seen))
         yield from map(rows.join, decoder.drain())
 
 
-def _list_findings(file: File, rows: "_WaitingRows", locale: Locale) -> list[Finding]:
+def _list_findings(file: File, rows: "_WaitingRows", locale: Locale) -> list[Finding] | None:
+    """None for text that is no list but is named as an activity file, for that reader to judge."""
     try:
         listing = read_listing(unpacked(file.content), locale)
     except UnreadableFileError as error:
+        if isinstance(error, NotAnActivityError) and file.name.lower().endswith(ACTIVITY_SUFFIXES):
+            return None
         expected = file.given or file.name.lower().endswith("/activities.csv")
         something_else = isinstance(error, NotAnActivityError) and not expected
         return [Other() if something_else else Problem(file.name, str(error))]

@@ -25,9 +25,10 @@ NAMES = {
 
 _AVERAGE = (
     r"^ø|avg|average|durchschn|moy|medi[ao]|^med|^gem|gennemsnit|^gns|gjennomsn|snitt|sredni|prumern|keski"
+    r"|средн|平均"
 )
-_MAXIMUM = r"max|maks"
-_HEART = r"hr$|heartrate|puls|herzfreq|hf$|cardia|^fc|hartslag|hs$|tetno|tepov|syke"
+_MAXIMUM = r"max|maks|макс|最大"
+_HEART = r"hr$|heartrate|puls|herzfreq|hf$|cardia|^fc|hartslag|hs$|tetno|tepov|syke|чсс|пульс|心拍|心率"
 # A header is a measure when it has a word of each pattern.
 WORDS = {
     "avg_hr": (_AVERAGE, _HEART),

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from coach.records.activity import Measures, Origin
+from coach.records.activity import MAX_RECORDED_DAYS, MAX_RECORDED_S, Measures, Origin
 from coach.records.base import first_problem
 from coach.records.units import Units
 from coach.sources.sports import known_sport
@@ -15,7 +15,6 @@ from coach.sources.sports import known_sport
 T = TypeVar("T")
 
 UNKNOWN_SPORTS_SHOWN = 8
-LONGEST_ACTIVITY_S = 14 * 86_400
 # Beyond these a value is a glitch, or a column that is not what its header says.
 CREDIBLE = {
     "distance_m": (1, 10_000_000),
@@ -92,6 +91,6 @@ def checked_duration(*candidates_s: float | None) -> float:
     if not given:
         raise RowError("it has no duration")
     duration_s = next((seconds for seconds in given if seconds), 0.0)
-    if not 0 <= duration_s <= LONGEST_ACTIVITY_S:
-        raise RowError("its duration is not between zero and 14 days")
+    if not 0 <= duration_s <= MAX_RECORDED_S:
+        raise RowError(f"its duration is not between zero and {MAX_RECORDED_DAYS} days")
     return duration_s

@@ -11,8 +11,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from coach.analysis import spikes
-from coach.analysis.timeline import MAX_RECORDED_S
-from coach.records.activity import Measures
+from coach.records.activity import MAX_RECORDED_S, Measures
 from coach.records.wellness import Wellness
 from coach.sources.draft import CREDIBLE_UNIX_S, OFFSET_RANGE_S, OFFSET_STEP_S, credible
 from coach.sources.services.errors import UnreadableReplyError
