@@ -34,6 +34,12 @@ class Histogram(Record):
     step: float
     seconds: tuple[int, ...]
 
+    def seconds_under(self, limit: float) -> float:
+        """A bin's time is taken to be spread evenly across it."""
+        whole_bins, part = divmod(max(limit - self.first, 0) / self.step, 1)
+        cut = int(whole_bins)
+        return sum(self.seconds[:cut]) + part * sum(self.seconds[cut : cut + 1])
+
 
 class StreamSummary(Record):
     """What the streams say that no threshold affects, so a new FTP or max HR needs no file reread."""

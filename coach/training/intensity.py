@@ -97,11 +97,5 @@ def _evidence(session: Session, zones: Zones) -> list[tuple[Histogram | None, tu
 
 def _time_shares(histogram: Histogram, moderate_from: float, high_from: float) -> Shares:
     total = sum(histogram.seconds)
-
-    def share_under(limit: float) -> float:
-        whole_bins, part = divmod(max(limit - histogram.first, 0) / histogram.step, 1)
-        cut = int(whole_bins)
-        return (sum(histogram.seconds[:cut]) + part * sum(histogram.seconds[cut : cut + 1])) / total
-
-    low, not_high = share_under(moderate_from), share_under(high_from)
+    low, not_high = histogram.seconds_under(moderate_from) / total, histogram.seconds_under(high_from) / total
     return low, not_high - low, 1 - not_high

@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -10,6 +10,8 @@ from coach.ops.new_plan import new_plan
 from coach.ops.plans import current_plan
 from coach.records.activity import Measures, Origin
 from coach.records.arrival import Arrival
+from tests.builders.fit import ride as recorded_ride
+from tests.builders.xml import gpx_file
 from tests.chat import Chat, activity
 from tests.metrics.sessions import TODAY, done
 
@@ -110,6 +112,30 @@ def test_only_a_test_lowers_ftp(runner):
     assert ask(runner) == ""
     runner.add(ride(1, 180, name="FTP test"))
     assert "FTP of 171 W" in ask(runner)
+
+
+@pytest.mark.parametrize(
+    ("stages", "offered"),
+    [
+        ([(10, 110, 120), (20, 175, 168), (5, 100, 125)], True),
+        ([(15, 130, 120), (8, 200, 168), (12, 130, 125)], False),
+        ([(10, 215, 168), (5, 90, 130)] * 3, False),
+        ([(35, 150, 125)], False),
+    ],
+    ids=["a real test", "given up", "three efforts", "an easy ride"],
+)
+def test_a_large_drop_in_ftp_is_offered_only_after_twenty_even_hard_minutes(runner, stages, offered):
+    by_minute = [(watts, hr) for minutes, watts, hr in stages for _ in range(minutes)]
+    ridden = recorded_ride(
+        len(by_minute) - 1,
+        start=datetime.fromisoformat("2027-01-03T18:00:00+01:00"),
+        power_w=lambda second: by_minute[second // 60][0],
+        hr=lambda second: by_minute[second // 60][1],
+        every_s=5,
+    )
+    assert (
+        "an FTP of" in runner.upload("ride.gpx", gpx_file(ridden, name="FTP test")) + ask(runner)
+    ) == offered
 
 
 def test_a_lone_peak_in_an_easy_run_is_no_max_hr_but_one_seen_twice_is(runner):

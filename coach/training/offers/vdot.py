@@ -1,16 +1,15 @@
-"""When recent sessions show a new VDOT, FTP or max HR. The margins are heuristics."""
+"""A new VDOT, from a race or a fast training run."""
 
-import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from datetime import date
 
-from coach.records.profile import HIGHEST_FTP, HIGHEST_MAX_HR, LOWEST_FTP, RACE_KM, Profile, RaceResult
-from coach.records.questions import Asked, CoachQuestion, OfferKind
+from coach.records.profile import RACE_KM, Profile, RaceResult
+from coach.records.questions import Asked, CoachQuestion
 from coach.records.session import Session
 from coach.training.history import History
 from coach.training.load import active_s, has_trusted_pace
+from coach.training.offers.offer import offer_from
 from coach.training.performance import credible_vdot
-from coach.training.thresholds import FTP_SHARE_OF_20_MIN
 
 VDOT_EVERY_DAYS = 21
 RACE_MOVES_VDOT_BY, TRAINING_MOVES_VDOT_BY = 0.5, 1.0
@@ -22,13 +21,6 @@ COURSE_READS = (0.99, 1.025)
 RACE_DAY_TOLERANCE = 0.05
 # Race time runs on through a stop, but a watch left running for longer than this was simply forgotten.
 LONGEST_RACE_STOPS = 0.10
-
-FTP_DAYS, FTP_MOVES_BY = 28, 0.02
-RIDES_FOR_A_FIRST_FTP = 4
-_FTP_TEST = re.compile(r"\b(?:ftp|20[ -]?min\w*)[ -]test\b", re.IGNORECASE)
-
-MAX_HR_DAYS, MAX_HR_MOVES_BY = 90, 2
-SAME_PEAK_BPM, LONE_PEAK_BPM, HARD_MEAN_SHARE_OF_PEAK = 3, 10, 0.82
 
 
 def vdot_offer(
@@ -50,46 +42,6 @@ def vdot_offer(
     return None if came_up_lately or set_lately else _from_training(runs, history.thresholds.vdot)
 
 
-def ftp_offer(history: History, asked: Sequence[Asked], test_days: Collection[date]) -> CoachQuestion | None:
-    """Any ride can raise FTP; only a test can lower it."""
-    ftp = history.thresholds.ftp
-    # Rides from before the FTP was last set are already part of it.
-    rides = [
-        ride for ride in history.recent(FTP_DAYS, "cycling") if history.thresholds_on(ride.date).ftp == ftp
-    ]
-    shown = [(value, ride) for ride in rides if (value := _ftp_shown(ride))]
-    if not shown:
-        return None
-    tests = [at for at, (_, ride) in enumerate(shown) if _is_test(ride, test_days)]
-    value, ride = max(shown[tests[-1] :] if tests else shown, key=lambda pair: pair[0])
-    if ftp is None:
-        is_news = bool(tests) or ride.hard or len(shown) >= RIDES_FOR_A_FIRST_FTP
-    else:
-        is_news = (abs(value - ftp) if tests else value - ftp) >= FTP_MOVES_BY * ftp
-    if not is_news or (not tests and value < _highest_declined(asked, "ftp") * (1 + FTP_MOVES_BY)):
-        return None
-    return _offer("ftp", ride, value, ftp)
-
-
-def max_hr_offer(history: History, asked: Sequence[Asked]) -> CoachQuestion | None:
-    """A peak held for a while, and either seen twice or reached in a session that was hard throughout."""
-    current = history.thresholds.max_hr
-    if current is None:
-        return None
-    peaks = [(peak, session) for session in history.recent(MAX_HR_DAYS) if (peak := _peak_hr(session))]
-    least = max(current, _highest_declined(asked, "max_hr")) + MAX_HR_MOVES_BY
-    for peak, session in sorted(peaks, key=lambda pair: pair[0], reverse=True):
-        if peak < least:
-            break
-        seen_twice = any(
-            other.date != session.date and abs(near - peak) <= SAME_PEAK_BPM for near, other in peaks
-        )
-        worked_hard = (session.activity.avg_hr or 0) >= HARD_MEAN_SHARE_OF_PEAK * peak
-        if seen_twice or (worked_hard and peak - current <= LONE_PEAK_BPM):
-            return _offer("max_hr", session, peak, current)
-    return None
-
-
 def _from_race(runs: Sequence[Session], profile: Profile, vdot: float | None) -> CoachQuestion | None:
     known_until = profile.recent_race.date if profile.recent_race else None
     races = [run for run in runs if _was_raced(run, profile) and run.date > (known_until or date.min)]
@@ -97,7 +49,7 @@ def _from_race(runs: Sequence[Session], profile: Profile, vdot: float | None) ->
         result = _race_result(run)
         if result and (shown := credible_vdot(result.distance_km, result.time_s)):
             is_news = vdot is None or abs(shown - vdot) >= RACE_MOVES_VDOT_BY
-            return _offer("vdot", run, round(shown, 1), vdot).replace(race=result) if is_news else None
+            return offer_from("vdot", run, round(shown, 1), vdot).replace(race=result) if is_news else None
     return None
 
 
@@ -113,7 +65,9 @@ def _from_training(runs: Sequence[Session], vdot: float | None) -> CoachQuestion
     if not shown:
         return None
     value, run = max(shown, key=lambda pair: pair[0])
-    return _offer("vdot", run, round(min(value, vdot + MOST_VDOT_FROM_TRAINING) if vdot else value, 1), vdot)
+    return offer_from(
+        "vdot", run, round(min(value, vdot + MOST_VDOT_FROM_TRAINING) if vdot else value, 1), vdot
+    )
 
 
 def _was_raced(run: Session, profile: Profile) -> bool:
@@ -146,40 +100,5 @@ def _vdot_shown(run: Session) -> float | None:
     return credible_vdot(distance_km, time_s) if distance_km >= LEAST_TRAINING_RUN_KM else None
 
 
-def _ftp_shown(ride: Session) -> int | None:
-    streams = ride.activity.streams
-    if ride.activity.ebike or streams is None or not streams.best_20min_power_w:
-        return None
-    ftp = round(FTP_SHARE_OF_20_MIN * streams.best_20min_power_w)
-    return ftp if LOWEST_FTP <= ftp <= HIGHEST_FTP else None
-
-
-def _is_test(ride: Session, test_days: Collection[date]) -> bool:
-    name = ride.activity.name or ""
-    # The best 20 minutes of a ramp test are far below FTP.
-    return "ramp" not in name.lower() and (ride.date in test_days or bool(_FTP_TEST.search(name)))
-
-
-def _peak_hr(session: Session) -> int | None:
-    peak = session.activity.streams.sustained_peak_hr if session.activity.streams else None
-    return round(peak) if peak and peak <= HIGHEST_MAX_HR else None
-
-
-def _highest_declined(asked: Sequence[Asked], kind: OfferKind) -> float:
-    declined = (one.question for one in asked if one.question.kind == kind and one.outcome == "declined")
-    return max((question.value or 0 for question in declined), default=0)
-
-
 def _is_lower(offer: CoachQuestion) -> bool:
     return (offer.value or 0) < (offer.current or 0)
-
-
-def _offer(kind: OfferKind, session: Session, value: float, current: float | None) -> CoachQuestion:
-    return CoachQuestion(
-        kind=kind,
-        activity_id=session.activity.id,
-        sport=session.sport,
-        date=session.date,
-        value=value,
-        current=current,
-    )
