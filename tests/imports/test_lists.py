@@ -164,3 +164,8 @@ def test_every_real_export_gives_its_recorded_totals(samples):
         assert sum(row.duration_s for row in rows) / 3600 == pytest.approx(hours, abs=0.1), name
         assert sum(row.elapsed_s or 0 for row in rows) / 3600 == pytest.approx(totals["elapsed_h"], abs=0.1)
         assert Counter(row.sport for row in rows) == sports, name
+
+
+def test_full_width_digits_read_as_plain_ones():
+    [row] = measures(garmin_csv(garmin_row(distance="７．２０", time="００：４０：００")))
+    assert (row.distance_m, row.duration_s) == (7200, 2400)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from coach.sources.exports.listing import RowError
 from coach.sources.exports.table import is_given
-from coach.sources.words import key_of, keys_of, one_line
+from coach.sources.words import key_of, keys_of, one_line, plain
 
 TRUE = frozenset(keys_of("true, wahr, vrai, verdadero, vero, verdadeiro, waar, sand, sant, yes, 1, 1.0"))
 FALSE = frozenset(keys_of("false, falsch, faux, falso, onwaar, falsk, falskt, no, 0, 0.0"))
@@ -25,7 +25,7 @@ def number(cell: str, decimal: str | None = None) -> float | None:
     """`1,250` is a thousand and more, unless `decimal` says that its mark is the decimal one."""
     if not is_given(cell):
         return None
-    digits = re.sub(r"[\s'’]", "", cell).replace("−", "-")
+    digits = re.sub(r"[\s'’]", "", plain(cell)).replace("−", "-")
     grouped = _GROUPED.fullmatch(digits)
     if grouped and (grouped[2] or grouped[1] != decimal):
         return float(digits.replace(grouped[1], ""))
@@ -49,7 +49,7 @@ def clock_s(cell: str, *, hours_first: bool = False) -> float | None:
     """`1:02:03.4`; `45:10` is minutes and seconds, or with `hours_first` hours and minutes."""
     if not is_given(cell):
         return None
-    match = _CLOCK.fullmatch(cell)
+    match = _CLOCK.fullmatch(plain(cell))
     if match is None:
         raise RowError(f"{shown(cell)} is not a duration like 00:45:10")
     seconds = int(match[2]) * 60 + float(match[3].replace(",", "."))
