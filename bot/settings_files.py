@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from coach.records.errors import CoachError
+from coach.sources.edited_text import edited_text
 from coach.store.yaml_text import YamlError, dump_yaml, line_of, parse_yaml
-
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 Found = dict[str, tuple[Any, str]]
 """By name: the value, and where it was given."""
@@ -102,9 +101,7 @@ def _text_of(path: Path) -> str:
         return ""
     except OSError as error:
         raise CoachError(f"{path} cannot be read ({error.strerror}). Check who owns it.") from None
-    from charset_normalizer import from_bytes
-
-    text = from_bytes(content, cp_isolation=ENCODINGS, threshold=1).best()
+    text = edited_text(content)
     if text is None:
         raise CoachError(f"{path} is not text. Save it as UTF-8 and try again.")
-    return re.sub(r"\r\n?", "\n", str(text)).replace("\N{NO-BREAK SPACE}", " ")
+    return re.sub(r"\r\n?", "\n", text)

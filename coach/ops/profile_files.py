@@ -13,6 +13,7 @@ from coach.ops.profile import readable_profile, save_profile
 from coach.records.errors import CoachError
 from coach.records.profile import Goal, Profile
 from coach.records.profile_changes import ProfileSource
+from coach.sources.edited_text import edited_text
 from coach.sources.profile_file.fields import FieldError, Place, place_text
 from coach.sources.profile_file.shapes import ProfileFile, read_profile_fields
 from coach.store.document import NOT_FIELDS
@@ -21,7 +22,6 @@ from coach.store.yaml_text import YamlError, line_of, parse_yaml
 from coach.training.performance import profile_vdot
 
 LARGEST_FILE_BYTES = 200_000
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 # What athletes set in chat outlives a file that says nothing about it.
 CHAT_SETTINGS = (
     "timezone",
@@ -89,19 +89,16 @@ def load_profile_file(athlete: Athlete, path: Path, *, only_if_changed: bool = F
 
 
 def _text_of(path: Path) -> str:
-    from charset_normalizer import from_bytes
-
     try:
         with path.open("rb") as file:
             content = file.read(LARGEST_FILE_BYTES + 1)
     except OSError as error:
         raise CoachError(f"{path} could not be read ({error.strerror}). Check the path.") from error
-    text = from_bytes(content, cp_isolation=ENCODINGS, threshold=1).best()
+    text = edited_text(content)
     if text is None or len(content) > LARGEST_FILE_BYTES:
         raise CoachError(f"{path} is not a profile. Give a YAML or JSON file like data/profiles/runner.yaml.")
-    # YAML allows neither the tabs that editors indent with nor the no-break spaces that web pages leave.
-    lines = str(text).lstrip("\ufeff").replace("\xa0", " ").splitlines()
-    return "\n".join(line.expandtabs(2) for line in lines)
+    # YAML does not allow the tabs that editors indent with.
+    return "\n".join(line.expandtabs(2) for line in text.splitlines())
 
 
 def _parsed(text: str) -> Any:
