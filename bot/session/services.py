@@ -66,9 +66,6 @@ def keep_services_in_step(turn: Turn) -> None:
         files.roll_back_to(savepoint)
 
 
-keep_calendar_in_step = keep_services_in_step
-
-
 def _queue_access_check_if_due(turn: Turn) -> None:
     connection = connected(turn.context).get("strava")
     if connection and access_check_is_due(connection, turn.context.now):

@@ -103,3 +103,21 @@ async def test_a_plan_made_on_the_command_line_reaches_the_calendar_and_rolls_on
     assert intervals.events
     await moved_to(club, "2027-01-08T00:01:00+01:00")
     assert max(event["start_date_local"] for event in intervals.events.values()) > "2027-01-11"
+
+
+async def test_someone_who_revokes_strava_and_blocks_the_bot_has_that_data_erased(
+    club,
+    chat,
+    strava,
+    telegram,  # noqa: F811
+):
+    chat.go_to(club.app.clock.now())
+    strava.add(days_ago(1))
+    await asyncio.to_thread(chat.connect, strava)
+    assert chat.stored
+    strava.revoke_key()
+    telegram.blocked.add(club.owner.chat_id)
+    await moved_to(club, "2027-01-05T14:00:00+01:00")
+    await until(lambda: chat.connection("strava").failure)
+    await moved_to(club, "2027-01-12T15:00:00+01:00")
+    await until(lambda: not chat.stored)
