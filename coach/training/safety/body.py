@@ -4,22 +4,28 @@ import re
 from dataclasses import dataclass, replace
 
 from coach.records.health import Side
-from coach.training.safety.wording import plain
+from coach.training.safety.wording import any_of, one_of, plain, says
 
+# "Back" is a body part only where the words around it say so.
+BACK = one_of(r"""
+    (?:(?<=my )|(?<=lower )|(?<=upper )|(?<=sore )|(?<=bad )|(?<=stiff )|(?<=tight ))backs?(?! (?:of|to)\b)
+    (?<=felt )back(?= go\b| pop| twinge)
+    (?<!is )(?<!came )(?<!got )back(?= (?:pain|hurts|ache|aches|spasms?|injury))
+    ^back(?= (?:is|feels|has|went|seized|still|playing|killing|sore|tight|stiff))|^backs(?= \w+ing| gone)
+    spine|lumbar|si joint|sacrum|tail ?bone|coccyx|lats?(?! pull)
+""")
 PARTS = {
     "achilles": "achilles(?: tendons?| heel)?",
     "ankle": "ankles?|peroneals?|tib(?:ialis)? post\\w*|post\\w* tib\\w*",
     "arm": "(?:fore)?arms?|biceps?|triceps?|humerus|ulna",
-    "back": r"(?:(?<=my )|(?<=lower )|(?<=upper )|(?<=sore )|(?<=bad )|(?<=stiff )|(?<=tight ))backs?"
-    r"(?! (?:of|to)\b)|(?<=felt )back(?= go\b| pop| twinge)"
-    r"|(?<!is )(?<!came )(?<!got )back(?= (?:pain|hurts|ache|aches|spasms?|injury))"
-    r"|^back(?= (?:is|feels|has|went|seized|still|playing|killing|sore|tight|stiff))|^backs(?= \w+ing| gone)"
-    r"|spine|lumbar|si joint|sacrum|tail ?bone|coccyx|lats?(?! pull)",
+    "back": BACK,
     "calf": "calf|calfs|calves|soleus|gastroc",
     "elbow": "elbows?",
-    "finger": "fingers?|thumbs?|pulley",
-    "foot": "(?:fore|mid)?foot|feet|arch|arches|instep|navicular|bunions?|sesamoids?|metatarsals?"
-    r"|plantar(?: fascia)?",
+    "finger": "fingers?|thumbs?|pulleys?|knuckles?|pinky|pinkie",
+    "foot": one_of("""
+        (?:fore|mid)?foot|feet|arch|arches|instep|navicular|bunions?|sesamoids?|metatarsals?
+        plantar(?: fascia)?|pf
+    """),
     "glute": "glutes?|piriformis|buttocks?|butt",
     "groin": "groin|adductors?",
     "hamstring": "hamstrings?|hammy|hammies|hammie|hams",
@@ -36,7 +42,7 @@ PARTS = {
     "shin": "shins?|shinsplints|tibia|fibula|tibialis|ant tib|tib ant",
     "shoulder": "shoulders?|collar ?bone|clavicle|rotator cuff",
     "toe": "toes?|toenails?",
-    "wrist": "wrists?|scaphoid",
+    "wrist": "wrists?|scaphoid|tfcc",
 }
 # German, French, Spanish, Italian, Portuguese and Dutch. Some are English words too, so they count
 # only beside a word for pain in one of those languages.
@@ -54,7 +60,7 @@ FOREIGN_PARTS = {
     "shin": "schienbein|tibias?|espinillas?|stinco|canelas?|scheen|scheenbeen",
     "shoulder": "schulter|epaule|hombro|spalla|ombro|schouder",
 }
-PART = r"\b(?:" + "|".join(PARTS.values()) + r")\b"
+PART = any_of("|".join(PARTS.values()))
 VAGUE_PARTS = ("muscle", "leg")
 SIDES: dict[Side, str] = {
     "left": r"left|l|link(?:e[nmrs]?|s)|gauche|izquierd[ao]|sinistr[ao]|esquerd[ao]",
@@ -72,7 +78,7 @@ class Place:
 
 def places_in(text: str, *, foreign: bool = False) -> list[Place]:
     """In the order they are named. `calf muscle` and `left leg, at the shin` give the exact part alone."""
-    if not foreign and not re.search(PART, text):
+    if not foreign and not says(PART, text):
         return []
     places = [
         Place(part, _side(text[: found.start()], text[found.end() :], foreign), *found.span())

@@ -1,42 +1,49 @@
 """Cuts a message into clauses, since negation, tense and subject seldom reach past one."""
 
 import re
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from coach.training.safety.body import PART
 from coach.training.safety.idioms import without_idioms
-from coach.training.safety.wording import plain
+from coach.training.safety.wording import any_of, compiled, one_of, plain
 
-REACH = 6
+Span = tuple[int, int]
+
+CLAUSES_IN_REACH = 6
 SENTENCE = r"(?:[^.!?;]|(?<=\d)\.(?=\d))+[.!?;]*"
-JOINTS = (
-    r",|\b(?:and|but|because|though|although|however|then|except|yet|whereas"
-    r"|so(?= (?:i|im|ill|no|skip\w*|can|should|what|we|my)\b)|aber|und|mais|et|pero|y|mas|maar)\b"
-)
-SHARED_SUBJECT = (
+CONJUNCTION = any_of(r"""
+    and|but|because|though|although|however|then|except|yet|whereas
+    so(?= (?:i|im|ill|no|skip\w*|can|should|what|we|my)\b)
+    aber|und|mais|et|pero|y|mas|maar
+""")
+ME_AND_ANOTHER = (
     r"^(?:both )?(?:me and (?:my|the) \w+|(?:my|the) \w+ and (?:i|me)(?= (?:both|have|are|got)\b)) "
 )
 LINKED_PARTS = rf"({PART}|\bchest|\bjaw|\bblades) and (?=(?:my |the )?(?:left |right )?(?:{PART}|chest\b))"
+
+OWNED_PART = (
+    r"(?:left |right )?(?:chest|heart|knee|back|ankle|leg|foot|hip|calf|shin)s?\b(?! (?:to|on|up|in)\b)"
+)
+HAS_NOT = r"\b(?:not|hasnt|havent|wont|doesnt|didnt|isnt|never)"
+GONE_AWAY = any_of("gone|go(?:ing)? away|clear(?:ed|ing)|heal(?:ed|ing)?|eas(?:ed?|ing)|shift(?:ed|ing)?")
+SYMPTOM = one_of("pain|hurting|limping|coughing|breath|gasping|dizzy")
 # Wording that would mislead: an "and" that parts no clauses, a negator that denies nothing, autocorrect.
 SAID_DIRECTLY = {
     r"\b(?:cheat|chess|crest) (?=pain|tightness|pressure)": "chest ",
-    r"\b(?:ma|me|mi) (?=(?:left |right )?(?:chest|heart|knee|back|ankle|leg|foot|hip|calf"
-    r"|shin)s?\b(?! (?:to|on|up|in)\b))": "my ",
+    rf"\b(?:ma|me|mi) (?={OWNED_PART})": "my ",
     r"\band (?=stayed there|stuck there)": "plus ",
     r"\b(?:couldnt|cant) (?:wake|rouse) me\b": "says i was unconscious",
     r"\bhot and cold(?= all| since|$|[.,])": "feverish",
     r"\bblack and blue\b": "bruised",
     r"\b(?:not|havent|hasnt|wasnt|isnt) (?:been |really )?able to\b": "cant",
-    r"\b(?:not|hasnt|havent|wont|doesnt|didnt|isnt|never) (?:stop|stopped|quit) (?=\w+ing\b)": "keeps ",
-    r"\b(?:not|hasnt|havent|wont|doesnt|didnt|isnt|never) (?:\w+ly |yet )?"
-    r"(?:gone|go(?:ing)? away|clear(?:ed|ing)|heal(?:ed|ing)?|eas(?:ed?|ing)|shift(?:ed|ing)?)\b": "persists",
-    r"\b((?:cant|couldnt) (?:\w+ ){1,5})without (?=(?:\w+ ){0,3}(?:pain|hurting|limping|coughing|breath"
-    r"|gasping|dizzy))": r"\1with ",
+    rf"{HAS_NOT} (?:stop|stopped|quit) (?=\w+ing\b)": "keeps ",
+    rf"{HAS_NOT} (?:\w+ly |yet )?{GONE_AWAY}": "persists",
+    rf"\b((?:cant|couldnt) (?:\w+ ){{1,5}})without (?=(?:\w+ ){{0,3}}{SYMPTOM})": r"\1with ",
+    rf"(?:^|(?<=[.,!] ))({PART}|chest)[.!]+ ": r"\1 ",  # "Chest. Hurts."
 }
 
 
-@dataclass(frozen=True)
-class Clause:
+class Clause(NamedTuple):
     """`earlier` and `later` are the nearest other clauses of its sentence.
 
     `previous` and `following` are its two neighbours, whichever sentence they are in.
@@ -53,21 +60,30 @@ class Clause:
     def sentence(self) -> str:
         return ", ".join((*self.earlier, self.text, *self.later))
 
+    def spans(self, *patterns: str) -> list[Span]:
+        return [found.span() for pattern in patterns for found in compiled(pattern).finditer(self.text)]
+
 
 def clauses_of(message: str) -> list[Clause]:
-    clauses = []
     text = without_idioms(plain(message))
     for roundabout, direct in SAID_DIRECTLY.items():
-        text = re.sub(roundabout, direct, text)
-    # "Chest. Hurts." is one statement.
-    text = re.sub(rf"(?:^|(?<=[.,!] ))({PART}|chest)[.!]+ ", r"\1 ", text)
-    for sentence in re.findall(SENTENCE, text):
-        # "My knee and ankle hurt" is one statement.
-        joined = re.sub(LINKED_PARTS, r"\1 plus ", sentence.rstrip(".!?;"))
-        joined = re.sub(SHARED_SUBJECT, "we ", joined)
-        parts = [" ".join(part.split()) for part in re.split(JOINTS, joined) if part.strip()]
-        for at, part in enumerate(parts):
-            earlier, later = parts[max(at - REACH, 0) : at], parts[at + 1 : at + 1 + REACH]
-            clauses.append(Clause(part, tuple(earlier), tuple(later), "?" in sentence))
+        text = compiled(roundabout).sub(direct, text)
+    clauses = [clause for sentence in re.findall(SENTENCE, text) for clause in _cut(sentence)]
     texts = ["", *(clause.text for clause in clauses), ""]
-    return [replace(clause, previous=texts[at], following=texts[at + 2]) for at, clause in enumerate(clauses)]
+    return [clause._replace(previous=texts[at], following=texts[at + 2]) for at, clause in enumerate(clauses)]
+
+
+def _cut(sentence: str) -> list[Clause]:
+    # "My knee and ankle hurt" is one statement.
+    joined = re.sub(LINKED_PARTS, r"\1 plus ", sentence.rstrip(".!?;"))
+    joined = re.sub(ME_AND_ANOTHER, "we ", joined)
+    parts = [" ".join(part.split()) for part in re.split(f",|{CONJUNCTION}", joined) if part.strip()]
+    return [
+        Clause(
+            text=part,
+            earlier=tuple(parts[max(at - CLAUSES_IN_REACH, 0) : at]),
+            later=tuple(parts[at + 1 : at + 1 + CLAUSES_IN_REACH]),
+            in_question="?" in sentence,
+        )
+        for at, part in enumerate(parts)
+    ]

@@ -31,14 +31,13 @@ CROWDED_WORDS = ("calf", "hurt", "passed", "pulled", "sick")
 LONG_WORDS = (
     "achilles", "arrhythmia", "bronchitis", "diarrhea", "diarrhoea", "fasciitis", "hamstring", "hamstrings",
     "influenza", "nauseous", "palpitation", "palpitations", "pneumonia", "tendonitis", "tendinitis",
-    "temperature", "tightness", "unconscious", "vomiting", "vomited",
+    "temperature", "tightness", "unconscious", "vomiting", "vomited", "consciousness",
 )  # fmt: skip
 # One slip from a key word, but meant as typed.
 REAL_WORDS = {
-    "tightens", "lightness", "conscious", "temperate", "influence",
-    "backed", "cheat", "feint", "fiver", "grin", "hamstrung", "hart", "hastings", "heat", "huts", "knew",
-    "knie", "collapses", "injures", "pan",
-    "pin", "spain", "stain", "stained", "breathy", "beath",
+    "backed", "beath", "breathy", "cheat", "collapses", "conscious", "feint", "fiver", "grin", "hamstrung",
+    "hart", "hastings", "heat", "huts", "influence", "injures", "knew", "knie", "lightness", "pan", "pin",
+    "spain", "stain", "stained", "temperate", "tightens",
 }  # fmt: skip
 LONG_WORD_LETTERS = 7
 LONG_WORD_LIKENESS = 0.85
@@ -53,7 +52,7 @@ def respelled(word: str) -> str:
         return word
     if meant := _misspellings().get(word) or _undoubled().get(_single(word)):
         return meant
-    if len(word) < LONG_WORD_LETTERS:
+    if len(word) < LONG_WORD_LETTERS or word.endswith("ly"):
         return word
     alike = [known for known in LONG_WORDS if known[0] == word[0]]
     return next(iter(get_close_matches(word, alike, n=1, cutoff=LONG_WORD_LIKENESS)), word)

@@ -16,13 +16,16 @@ SYMBOLS = {
     "œ": "oe",
     "Œ": "oe",
 }
-# A few words that neither deny the symptom nor call it fine.
-GAP = r"(?:(?!(?:no|not|never|\w*[sd]nt|dont|without|fine|ok|okay|normal|good|clear)\b)\w+ ){0,5}"
+
+
+def one_of(patterns: str) -> str:
+    """A pattern for any one of these, given one or more to a line."""
+    return "(?:" + "|".join(line.strip() for line in patterns.strip().splitlines()) + ")"
 
 
 def any_of(patterns: str) -> str:
-    """A pattern for any one of these, given one to a line, as whole words."""
-    return r"\b(?:" + "|".join(line.strip() for line in patterns.strip().splitlines()) + r")\b"
+    """Like `one_of`, as whole words."""
+    return rf"\b{one_of(patterns)}\b"
 
 
 @cache
@@ -31,11 +34,17 @@ def compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern)
 
 
+def says(pattern: str, text: str) -> bool:
+    return compiled(pattern).search(text) is not None
+
+
 def folded(text: str) -> str:
     """Lower case, without accents or apostrophes."""
     text = re.sub(r"[’‘`´]", "'", text.lower())
     text = re.sub(r"\b(i|we|he|she)'ll\b", r"\1 will", text)
     text = re.sub(r"\b(l|d|j|qu|al|all|dell)'", r"\1 ", text).replace("'", "")
+    if text.isascii():
+        return text
     return "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
 
 

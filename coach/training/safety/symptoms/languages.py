@@ -1,6 +1,7 @@
 """The commonest symptom phrases of German, French, Spanish, Italian, Portuguese and Dutch."""
 
-from coach.training.safety.wording import GAP, any_of
+from coach.training.safety.symptoms.signs import GAP
+from coach.training.safety.wording import any_of
 
 SEVERE = any_of(rf"""
     brust schmerz\w*|(?:schmerz\w*|druck|enge\w*|stechen|ziehen) (?:\w+ ){{1,3}}brust
@@ -22,8 +23,8 @@ SEVERE = any_of(rf"""
     (?:pijn|druk) (?:op|in) (?:de|mijn) borst|borst pijn|benauwd|kortademig|flauw ?gevallen|hartkloppingen
     bewusteloos
     schwarz vor (?:den )?augen|herz (?:\w+ ){{0,2}}(?:rast|stolpert|unregelmassig|weh)|zusammengebrochen
-    (?:coeur|corazon|coracao|cuore|hart) {GAP}(?:irr[ei]g[uo]l\w+|emballe|dispar\w+|aceler\w+|onregelmatig
-    slaat over|op hol)
+    (?:coeur|corazon|coracao|cuore) {GAP}(?:irr[ei]g[uo]l\w+|emballe|dispar\w+|aceler\w+)
+    hart {GAP}(?:onregelmatig|slaat over|op hol)
     souffle coupe|fait un malaise|dans les pommes|me ahogo|fiato corto|(?:geen|moeilijk) (?:lucht|adem\w*)
 """)
 DIZZY = any_of(r"schwindel\w*|vertiges?|maread[oa]|mareos?|tontura|duizelig")
@@ -39,7 +40,6 @@ MILD = any_of(r"""
 INJURED = any_of("verletzt|blessee?|lesionad[oa]|infortunat[oa]|geblesseerd")
 PAIN = any_of(r"""
     schmerz\w*|weh|gezerrt|zerrung|verstaucht|umgeknickt|douleurs?|mal (?:au|aux|a)|fait mal|entorse|tordu
-    dolor|duelen?
-    esguince|torci|dolore|fa male|fanno male|male (?:al|alla|ai)|mal di|distorsione|dor|dores|doi|doendo|pijn
-    zeer|verzwikt
+    dolor|duelen?|esguince|torci|dolore|fa male|fanno male|male (?:al|alla|ai)|mal di|distorsione
+    dor|dores|doi|doendo|pijn|zeer|verzwikt
 """)

@@ -1,0 +1,1 @@
+"""Finds the words of each symptom in a clause."""

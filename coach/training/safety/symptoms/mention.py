@@ -1,0 +1,30 @@
+"""The words of one symptom in a clause, before asking how they are meant."""
+
+from typing import Literal, NamedTuple
+
+from coach.records.health import Complaint, Severity
+from coach.training.safety.body import Place
+from coach.training.safety.clauses import Clause, Span
+
+Strength = Literal["clear", "doubtful", "niggle"]
+
+
+class Mention(NamedTuple):
+    complaint: Complaint
+    strength: Strength
+    span: Span
+
+
+def illness(severity: Severity, strength: Strength, span: Span) -> Mention:
+    return Mention(Complaint(kind="illness", severity=severity), strength, span)
+
+
+def injuries_at(places: list[Place], strength: Strength, span: Span, clause: Clause) -> list[Mention]:
+    """A mention for the nearest body part, or for each of "knee and ankle"."""
+    start, end = span
+    if places and " plus " not in clause.text:
+        places = [min(places, key=lambda place: max(place.start - end, start - place.end))]
+    return [
+        Mention(Complaint(kind="injury", body_part=place.part, side=place.side), strength, span)
+        for place in places
+    ]
