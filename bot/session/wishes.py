@@ -5,13 +5,15 @@ Each must fit the whole sentence, since most act at once. All can be undone, and
 
 import re
 
+from coach.records.sports import PLANNED_SPORTS
 from coach.sources import typed
+from coach.sources.sports import sport_in
 
 DAY = r"(?:today|tonight|tomorrow|(?:mon|tues?|wednes|wed|thurs?|fri|satur|sat|sun)(?:day)?)"
 WORKOUT = r"(?:\w+ )?(?:run|ride|workout|session)|intervals|tempo"
 TODAYS = r"(?:it|that|this|today|(?:the|my|todays|this) (?:run|ride|workout|session))"
 RACE = r"(?:5k|10k|half marathon|half|marathon|gran fondo)"
-REMIND_ME = r"(?:remind me|message me|send (?:me )?(?:the|my) (?:daily )?(?:card|workout))"
+REMIND_ME = r"(?:remind me|message me|send it|send (?:me )?(?:the|my) (?:daily )?(?:card|workout))"
 AIMING = r"(?:(?:i |ive |i have )?signed up for|(?:im |i am )?train(?:ing)? for)"
 MEASURE = r"ftp|max hr|max heart rate|resting hr|weight"
 AMOUNT = r"\d[\d.]* ?(?:w|watts|bpm|kg|kilos|lbs?|pounds)?"
@@ -50,7 +52,22 @@ WISHES = {
     rf"{AIMING} (?:an? |the )?{RACE}\b.*": "/goal {text}",
     rf"(?:do|run|race) an? ({RACE}) instead": "/goal {0}",
 }
-SHORT_OF_TIME = r"(?:i |ive )?(?:only (?:have|got)|(?:have |got )only) (.+?) (?:today|tonight)"
+SPORT = r"(?:the |my )?(?P<sport>\w+(?: \w+)??)(?: session| class| training| practice)?"
+ON_DAY, TO_DAY = rf"(?:on |this )?(?P<day>{DAY})", rf"(?:on |this )?(?P<to>{DAY})"
+# These count only when `sport` names one.
+OTHER_SPORT_WISHES = {
+    rf"(?:im |i am |i |theres )?(?:not|no|cant|wont) "
+    rf"(?:going to |going |gonna |go |do |doing |make |playing )?{SPORT} {ON_DAY}": "/skip {sport} {day}",
+    rf"{SPORT} is (?:off|cancell?ed) {ON_DAY}": "/skip {sport} {day}",
+    rf"{SPORT} {ON_DAY} is (?:off|cancell?ed)": "/skip {sport} {day}",
+    rf"{ON_DAY}s {SPORT} is (?:off|cancell?ed)": "/skip {sport} {day}",
+    rf"(?:cancel|skip|skipping) {SPORT} {ON_DAY}": "/skip {sport} {day}",
+    rf"(?:im |i am )?{SPORT} (?:is )?{TO_DAY},? (?:instead of|not) {ON_DAY}(?: this week)?": (
+        "/move {sport} {day} to {to}"
+    ),
+    rf"{SPORT} (?:is |has |has been )?moved to {TO_DAY}(?: this week)?": "/move {sport} to {to}",
+}
+SHORT_OF_TIME = r"(?:i |ive )?(?:only (?:have|got)|(?:have |got )only) (.+?)(?: today| tonight)?"
 
 
 def wish_in(words: str, text: str) -> str | None:
@@ -59,6 +76,10 @@ def wish_in(words: str, text: str) -> str | None:
         if said := re.fullmatch(pattern, words):
             sport = "ride" if "rid" in said.groups() else "run"
             return line.format(*said.groups(), sport=sport, text=text)
+    for pattern, line in OTHER_SPORT_WISHES.items():
+        said = re.fullmatch(pattern, words)
+        if said and (kind := sport_in(said["sport"])) and kind.sport not in PLANNED_SPORTS:
+            return line.format(**said.groupdict())
     limit = re.fullmatch(SHORT_OF_TIME, words)
     time = typed.find_duration(limit[1]) if limit else None
     if limit and time and not typed.without(limit[1], time).strip():

@@ -1,5 +1,6 @@
 """The whole plan as an outline, a line for each week."""
 
+from datetime import date
 from itertools import groupby
 
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
@@ -38,7 +39,7 @@ def plan_card(outline: Outline, units: Units, heading: str = "Your plan") -> Rep
     text = paragraphs(
         lines(
             f"{heading} · {goal_text(outline.goal)}",
-            f"{count_text(len(outline.weeks), 'week')} from {day_text(outline.starts)}"
+            f"{count_text(len(outline.weeks), 'week')} from {day_text(_first_day(outline))}"
             + ("" if outline.goal.date else ", then it rolls on"),
         ),
         *phases,
@@ -59,6 +60,12 @@ def goal_text(goal: Goal) -> str:
 
 def no_plan() -> Reply:
     return Reply("You have no plan yet.", rows([Button("Make my plan", "new_plan")]))
+
+
+def _first_day(outline: Outline) -> date:
+    """A plan that took over on a Monday counts the week before, which it kept."""
+    first = outline.weeks[0].start
+    return first if first < monday_of(outline.starts) else outline.starts
 
 
 def _listed(outline: Outline) -> tuple[WeekLine, ...]:

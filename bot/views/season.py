@@ -5,11 +5,13 @@ from collections.abc import Sequence
 
 from bot.views.proposals import proposal_buttons
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
-from bot.views.week import done_text, place_text, sport_text, totals_text, week_card
+from bot.views.sessions import session_name
+from bot.views.week import done_text, place_text, totals_text, week_card
 from coach.records.calendar import date_text, weekday_of
 from coach.records.change import Proposal
 from coach.records.schedule import DoneLine, WorkoutLine
 from coach.records.season import NextWeek, PlanConfirmed, WeekReview
+from coach.records.sports import sport_text
 from coach.records.units import Units, count_text, duration_text
 from coach.records.workout import Workout
 from coach.training.adaptation.edits import revision_of, summary_of
@@ -88,9 +90,10 @@ def _count(review: WeekReview) -> str | None:
 
 def _excess(review: WeekReview) -> str | None:
     planned_min = review.week.planned.duration_min if review.week and not review.week.race else 0
-    if not planned_min or review.done.duration_min <= TOO_MUCH_TIMES_PLANNED * planned_min:
+    done_min = review.done.duration_min - review.before_the_plan_min
+    if not planned_min or done_min <= TOO_MUCH_TIMES_PLANNED * planned_min:
         return None
-    more = review.done.duration_min / planned_min - 1
+    more = done_min / planned_min - 1
     return f"That is {more:.0%} more time than planned, and the plan already grows as fast as is safe."
 
 
@@ -115,9 +118,15 @@ def _listed(label: str, workouts: Sequence[WorkoutLine]) -> str | None:
 
 
 def _summed(label: str, done: Sequence[DoneLine]) -> str | None:
-    counts = Counter(sport_text(line.sport).lower() for line in done)
-    named = ", ".join(f"{sport} x {count}" for sport, count in counts.items())
+    counts = Counter(line.sport for line in done)
+    named = ", ".join(count_text(count, _noun(sport)) for sport, count in counts.items())
     return f"{label}: {named}, {duration_text(sum(line.duration_min for line in done))}." if done else None
+
+
+def _noun(sport: str) -> str:
+    """`ride`, but `climbing session`."""
+    name = session_name(sport).lower()
+    return f"{name} session" if name == sport_text(sport) else name
 
 
 def _metrics(review: WeekReview) -> str | None:

@@ -6,6 +6,7 @@ from coach.records.profile import Profile
 from coach.records.units import Units, clock_text, distance_text, duration_text, pace_range_text
 from coach.records.workout import EASY_EFFORTS, Effort, Repeat, Step, Workout
 from coach.records.zones import Range
+from coach.training.plans.targets import EASY_HR_FLOOR
 
 EFFORT_WORDS: dict[Effort, str] = {
     "walk": "walk",
@@ -26,7 +27,7 @@ TARGET_ORDERS = {
     "hr": ("hr", "output", "rpe"),
     "rpe": ("rpe", "output", "hr"),
 }
-LONGEST_IN_METRES = 2000
+LONGEST_IN_METRES, LONGEST_IN_SECONDS = 2000, 120
 ABOUT_WHOLE_UNITS_FROM_KM = 5
 
 
@@ -61,7 +62,7 @@ def targets_text(step: Step, profile: Profile) -> str:
     texts = {
         "output": _range_text(step.power_w, "{} W")
         or (pace and pace_range_text(pace.low, pace.high, profile.units)),
-        "hr": _range_text(step.hr, "{} bpm"),
+        "hr": _heart_rate_text(step.hr),
         "rpe": _range_text(step.rpe, "effort {} of 10"),
     }
     known = [text for kind in TARGET_ORDERS[profile.intensity_metric] if (text := texts[kind])]
@@ -70,10 +71,14 @@ def targets_text(step: Step, profile: Profile) -> str:
     lead, *others = known
     if lead == texts["hr"] and profile.lthr is None and (not profile.max_hr or "max_hr" in profile.estimated):
         # Zones from a guessed maximum can be ten beats out, so feel comes with them.
-        lead, others = f"about {lead}", others[-1:]
+        lead, others = _roughly(lead), others[-1:]
     elif profile.detail != "full":
         others = others[:1] if profile.intensity_metric == "rpe" else []
     return f"{lead} ({', '.join(others)})" if others else lead
+
+
+def _roughly(target: str) -> str:
+    return target.replace("up to", "up to about") if target.startswith("up to") else f"about {target}"
 
 
 def _joined(parts: Sequence[Step | Repeat]) -> list[Step | Repeat]:
@@ -118,11 +123,24 @@ def _repeat_text(repeat: Repeat, profile: Profile, walks: bool) -> str:
 
 def _length_text(step: Step, units: Units) -> str:
     if step.distance_m:
-        on_track = step.distance_m <= LONGEST_IN_METRES
-        return f"{step.distance_m} m" if on_track else distance_text(step.distance_m / 1000, units)
-    if step.duration_s % 60 == 0:
+        if step.distance_m > LONGEST_IN_METRES:
+            return distance_text(step.distance_m / 1000, units)
+        in_km = units == "metric" and step.distance_m % 1000 == 0
+        return f"{step.distance_m // 1000} km" if in_km else f"{step.distance_m} m"
+    # Easy time takes up the odd seconds that repeats by distance leave.
+    if step.duration_s % 60 == 0 or (step.effort == "easy" and step.duration_s >= LONGEST_IN_SECONDS):
         return duration_text(step.duration_s / 60)
-    return f"{step.duration_s} s" if step.duration_s < 120 else f"{clock_text(step.duration_s)} min"
+    return (
+        f"{step.duration_s} s"
+        if step.duration_s < LONGEST_IN_SECONDS
+        else f"{clock_text(step.duration_s)} min"
+    )
+
+
+def _heart_rate_text(target: Range | None) -> str | None:
+    if target and target.low <= round(EASY_HR_FLOOR * target.high):
+        return f"up to {target.high:.0f} bpm"
+    return _range_text(target, "{} bpm")
 
 
 def _range_text(target: Range | None, form: str) -> str | None:

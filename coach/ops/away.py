@@ -6,6 +6,7 @@ from coach.ops.changes import latest_changes
 from coach.ops.context import Context
 from coach.ops.own_changes import make_own_change
 from coach.ops.plans import has_plan, schedule_of
+from coach.ops.receipts import words_as_seen
 from coach.ops.registry import operation
 from coach.records.base import Record
 from coach.records.change import Change, Edit, Outcome
@@ -24,6 +25,8 @@ def go_away(context: Context, days: DateRange) -> Outcome:
     """Mark days on which you cannot train"""
     plan = schedule_of(context).written if has_plan(context) else None
     change = away_change(plan, context.profile, days, context.today)
+    seen = dict(zip(map(in_words, change.edits), words_as_seen(context, change.edits), strict=True))
+    change = change.replace(what=tuple(seen.get(line, line) for line in change.what))
     outcome = make_own_change(context, change, "You are away.", anyway=True)
     is_long = (days.last - days.first).days + 1 >= BREAK_DAYS
     return outcome.replace(note="Your first days back will be easy and shorter." if is_long else None)
@@ -40,7 +43,7 @@ def come_back(context: Context, arguments: EarlyReturn) -> Outcome:
         return Outcome(note="You have no days away coming up.")
     edits = _workouts_to_restore(context)
     change = Change(
-        kind="away", what=("No more days away", *map(in_words, edits)), edits=edits, fields=fields
+        kind="away", what=("No more days away", *words_as_seen(context, edits)), edits=edits, fields=fields
     )
     return make_own_change(context, change, "You are back.", anyway=arguments.anyway)
 

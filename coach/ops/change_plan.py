@@ -8,16 +8,18 @@ from pydantic import Field
 from coach.ops.context import Context
 from coach.ops.plans import schedule_of
 from coach.ops.proposals import propose
+from coach.ops.receipts import words_as_seen
 from coach.ops.registry import EVERYWHERE, operation
 from coach.records.base import Record
 from coach.records.calendar import day_text
 from coach.records.change import Cause, Change, ChangeKind, Edit
 from coach.records.errors import CoachError
 from coach.records.plan import Plan
-from coach.records.profile import DateRange
+from coach.records.profile import DateRange, Profile
 from coach.records.workout import PlannedSport, Workout
 from coach.training.adaptation.easing import one_step_easier
-from coach.training.adaptation.edits import in_words, net_edits, replacing, skipping, with_edits
+from coach.training.adaptation.edits import net_edits, replacing, skipping, with_edits
+from coach.training.adaptation.other_sports import one_day_change
 from coach.training.adaptation.profile_edits import differences, with_fields
 from coach.training.adaptation.requests import away_change, move_edits, require_ahead
 from coach.training.plans.builders import KINDS, named_workout, new_workout_id
@@ -47,6 +49,7 @@ class Request(Record):
     minutes: int | None = Field(None, ge=5, le=720)
     kind: str | None = Field(None, description="; ".join(f"{s}: {', '.join(k)}" for s, k in KINDS.items()))
     sport: PlannedSport | None = None
+    other_sport: str | None = Field(None, max_length=40, description="To skip or move its fixed day instead.")
 
 
 class Requests(Record):
@@ -70,22 +73,33 @@ def change_plan(context: Context, requests: Requests) -> Proposed:
     """
     schedule, because = schedule_of(context), " ".join(requests.reason.split())
     plan, profile = schedule.written, context.profile
-    away_words: list[str] = []
+    profile_words: list[str] = []
     for request in requests.changes:
-        if request.action == "away":
+        if request.other_sport:
+            one_day = _other_sport_change(request, request.other_sport, profile, context.today)
+            profile = with_fields(profile, one_day.fields)
+            profile_words.append(one_day.what[0])
+        elif request.action == "away":
             days = DateRange(first=request.date, last=request.to or request.date)
             away = away_change(plan, profile, days, context.today)
             plan, profile = with_edits(plan, away.edits), with_fields(profile, away.fields)
-            away_words.append(away.what[0])
+            profile_words.append(away.what[0])
         else:
             plan = with_edits(plan, _edits(request, plan, schedule.situation, because))
     edits, fields = net_edits(schedule.written, plan), differences(context.profile, profile)
     if not edits and not fields:
         raise CoachError("That leaves the plan as it is, so there is nothing to propose.")
     kinds = {KIND_OF_ACTION[request.action] for request in requests.changes}
-    what = (*away_words, *map(in_words, edits))
+    what = (*profile_words, *words_as_seen(context, edits))
     change = Change(kind=kinds.pop() if len(kinds) == 1 else "edit", what=what, edits=edits, fields=fields)
     return Proposed(id=propose(context, Cause(reason=because), change).id, what=what)
+
+
+def _other_sport_change(request: Request, sport: str, profile: Profile, today: dt.date) -> Change:
+    if request.action != "skip" and not (request.action == "move" and request.to):
+        raise CoachError("A day of another sport can be skipped, or moved `to` another day.")
+    to = request.to if request.action == "move" else None
+    return one_day_change(profile, sport.strip().lower().replace(" ", "_"), request.date, to, today)
 
 
 def _edits(request: Request, plan: Plan, situation: Situation, because: str) -> tuple[Edit, ...]:

@@ -15,6 +15,7 @@ from coach.records.profile import Profile
 from coach.records.units import count_text, duration_text
 from coach.store.plans import ARCHIVED_PLAN, PROPOSED_PLAN
 from coach.training.adaptation.profile_edits import differences, field_in_words
+from coach.training.adaptation.succession import with_this_week_of
 from coach.training.plans.generator import generate_plan
 
 
@@ -43,7 +44,8 @@ def new_plan_change(
         plan = generate_plan(situation, first_day=first_day, previous=previous.replace(id=plan.id))
     context.files.write(PROPOSED_PLAN.named(plan.id), plan)
     fields = differences(context.profile, profile) if profile else ()
-    what = (*map(field_in_words, fields), _in_words(plan), *plan.warnings)
+    shown = with_this_week_of(previous, plan, context.today) if previous else plan
+    what = (*map(field_in_words, fields), _in_words(plan, shown), *plan.warnings)
     return Change(kind="new_plan", what=what, fields=fields, plan_id=plan.id)
 
 
@@ -65,8 +67,10 @@ def _is_taken(context: Context, plan_id: str) -> bool:
     return any(context.files.read_bytes(path) is not None for path in paths)
 
 
-def _in_words(plan: Plan) -> str:
+def _in_words(plan: Plan, shown: Plan) -> str:
+    """`shown` is the plan as its cards will count it, which may begin with this week of the old one."""
     weekly = [sum(each.duration_min for each in week.workouts if each.kind != "race") for week in plan.weeks]
-    length = count_text(len(plan.weeks), "week")
-    peak = duration_text(max(weekly))
-    return f"A new plan of {length} from {day_text(plan.starts)}, building to {peak} a week"
+    course = f"from {day_text(plan.starts)}, building to {duration_text(max(weekly))} a week"
+    if len(shown.weeks) > len(plan.weeks):
+        return f"A new plan {course}. This week stays, as week 1 of {len(shown.weeks)}"
+    return f"A new plan of {count_text(len(plan.weeks), 'week')} {course}"

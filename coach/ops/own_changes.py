@@ -6,17 +6,18 @@ from coach.ops.changes import breaches, make_change, refuse_forced_rest
 from coach.ops.context import Context
 from coach.ops.eased import as_advised, written_for
 from coach.ops.plans import Schedule, schedule_of
+from coach.ops.receipts import change_as_seen
 from coach.ops.registry import operation
 from coach.ops.restrictions import restriction_of
 from coach.records.base import Record
 from coach.records.calendar import day_text, days_between
-from coach.records.change import Cause, Change, Edit, Outcome
+from coach.records.change import Cause, Change, Outcome
 from coach.records.errors import CoachError
 from coach.records.schedule import MoveTarget, MoveTargets, WorkoutLine
 from coach.records.units import duration_text
 from coach.records.workout import Workout
 from coach.training.adaptation.easing import one_step_easier
-from coach.training.adaptation.edits import change_of, in_words, replacing, revision_of, skipping, with_edits
+from coach.training.adaptation.edits import replacing, revision_of, skipping, with_edits
 from coach.training.adaptation.requests import RACE_STAYS, move_edits
 from coach.training.plans.rules import violations_added
 
@@ -54,7 +55,7 @@ def move_workout(context: Context, move: Move) -> Outcome:
     schedule, reason = schedule_of(context), "That was your choice."
     workout = _written(schedule, move.workout)
     edits = move_edits(schedule.written, workout, move.to, schedule.situation, reason)
-    return make_own_change(context, change_of("move", *edits), reason, anyway=move.anyway)
+    return make_own_change(context, change_as_seen(context, "move", *edits), reason, anyway=move.anyway)
 
 
 @operation("write")
@@ -62,9 +63,7 @@ def skip_workout(context: Context, which: WhichWorkout) -> Outcome:
     """Skip a workout"""
     schedule, reason = schedule_of(context), "You skipped it."
     workout = _still_to_do(_written(schedule, which))
-    seen = skipping(as_advised(context, schedule, workout), reason)
-    change = change_of("skip", skipping(workout, reason)).replace(what=(in_words(seen),))
-    outcome = make_own_change(context, change, reason)
+    outcome = make_own_change(context, change_as_seen(context, "skip", skipping(workout, reason)), reason)
     return outcome.replace(note="No need to make it up: the rest of the plan stands.")
 
 
@@ -73,15 +72,11 @@ def ease_workout(context: Context, which: WhichWorkout) -> Outcome:
     """Make a workout easier"""
     schedule, reason = schedule_of(context), "You asked for something easier."
     workout = _still_to_do(_written(schedule, which))
-    easier = None if workout.kind == "race" else one_step_easier(workout, schedule.situation)
+    easier = None if workout.kind == "race" else _visibly_easier(context, schedule, workout)
     if easier is None:
         return Outcome(note="Only rest is easier than that. Use /skip if you need it.")
-    change = change_of("downgrade", replacing(workout, easier, reason))
-    outcome = make_own_change(context, change, reason, anyway=True)
-    shown = next(each for each in schedule_of(context).advised.workouts if each.id == workout.id)
-    if shown.duration_min < easier.duration_min:
-        return outcome.replace(note=f"For now it is shorter still: {duration_text(shown.duration_min)}.")
-    return outcome
+    change = change_as_seen(context, "downgrade", replacing(workout, easier, reason))
+    return make_own_change(context, change, reason, anyway=True)
 
 
 @operation("write")
@@ -95,9 +90,8 @@ def shorten_workout(context: Context, limit: TimeLimit) -> Outcome:
     if workout.kind in ("race", "ftp_test") or limit.minutes < SHORTEST_WORTHWHILE_MIN:
         return Outcome(note=f"{shown.title} does not fit into that. You can /move it or /skip it.")
     shorter = written_for(context, schedule, workout, limit.minutes)
-    change = change_of("downgrade", replacing(workout, shorter, reason))
-    seen = Edit(before=shown, after=as_advised(context, schedule, shorter))
-    return make_own_change(context, change.replace(what=(in_words(seen),)), reason, anyway=True)
+    change = change_as_seen(context, "downgrade", replacing(workout, shorter, reason))
+    return make_own_change(context, change, reason, anyway=True)
 
 
 def days_to_move_to(context: Context, which: WhichWorkout) -> MoveTargets:
@@ -113,12 +107,25 @@ def days_to_move_to(context: Context, which: WhichWorkout) -> MoveTargets:
         except CoachError:
             continue
         if restriction_of(context, day).level != "rest":
-            swapped = [WorkoutLine.of(edit.before) for edit in edits[1:] if edit.before]
+            swapped = [_line(context, schedule, edit.before) for edit in edits[1:] if edit.before]
             broken = violations_added(plan, with_edits(plan, edits), schedule.situation, moving=True)
             targets.append(
                 MoveTarget(date=day, swaps_with=next(iter(swapped), None), breaks_a_rule=bool(broken))
             )
-    return MoveTargets(workout=WorkoutLine.of(workout), days=tuple(targets))
+    return MoveTargets(workout=_line(context, schedule, workout), days=tuple(targets))
+
+
+def _line(context: Context, schedule: Schedule, workout: Workout) -> WorkoutLine:
+    return WorkoutLine.of(as_advised(context, schedule, workout))
+
+
+def _visibly_easier(context: Context, schedule: Schedule, workout: Workout) -> Workout | None:
+    """Under the easing for a flag or a break, one step may change nothing that the athlete sees."""
+    shown_load = as_advised(context, schedule, workout).load
+    easier = one_step_easier(workout, schedule.situation)
+    while easier and as_advised(context, schedule, easier).load >= shown_load:
+        easier = one_step_easier(easier, schedule.situation)
+    return easier
 
 
 def _written(schedule: Schedule, which: WhichWorkout) -> Workout:

@@ -145,6 +145,8 @@ def _already(proposal: Proposal) -> Outcome:
 def _why_over(context: Context, proposal: Proposal) -> str | None:
     if proposal.last_day < context.today:
         return "its day has passed"
+    if proposal.options[0].edits and not still_ahead(proposal.options[0], context.today).edits:
+        return "its days have passed"
     about_the_plan = proposal.workout_ids or any(option.plan_id for option in proposal.options)
     if about_the_plan and proposal.plan_id != current_plan_id(context):
         return "you have a new plan"

@@ -9,6 +9,7 @@ from coach.ops.history import history_of
 from coach.ops.plans import Schedule, has_plan, jump_of, schedule_of
 from coach.ops.proposals import all_proposals, pending_proposals, propose, settle
 from coach.ops.readiness import readiness_of
+from coach.ops.receipts import words_as_seen
 from coach.ops.registry import NoArguments, operation
 from coach.ops.restrictions import restriction_of
 from coach.records.base import Record
@@ -55,7 +56,10 @@ def check_triggers(context: Context, schedule: Schedule | None = None) -> list[P
             workout_id=workout.id,
         )
         if not _was_raised(context, cause):
-            options = remedies(trigger, workout, schedule.written, schedule.situation)
+            options = [
+                each.replace(what=words_as_seen(context, each.edits) or each.what)
+                for each in remedies(trigger, workout, schedule.written, schedule.situation)
+            ]
             # A remedy that cannot be offered must not cost the athlete their card.
             with suppress(RefusedChangeError):
                 raised.append(propose(context, cause, *options, by="coach", last_day=workout.date))

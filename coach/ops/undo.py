@@ -4,12 +4,12 @@ from coach.ops.changes import breaches, latest_changes, limits_broken_by, make_c
 from coach.ops.context import Context
 from coach.ops.plans import has_plan, stored_plan
 from coach.ops.profile_edits import changes_in_words
+from coach.ops.receipts import words_as_seen
 from coach.ops.registry import operation
 from coach.records.base import Record
 from coach.records.change import Cause, Change, LoggedChange, Outcome
 from coach.records.errors import CoachError
 from coach.store.changes import CHANGES, ChangeLog
-from coach.training.adaptation.edits import in_words
 from coach.training.adaptation.profile_edits import field_in_words, with_fields
 
 
@@ -64,9 +64,14 @@ def _reverse(context: Context, entry: LoggedChange) -> Change:
     edits = tuple(edit.reverse for edit in still_ahead(change, context.today).edits)
     fields = tuple(edit.reverse for edit in change.fields)
     plan_id = entry.plan_id if change.plan_id else None
-    what = [*map(in_words, edits), *(["Your earlier plan is back"] if plan_id else [])]
+    what = [
+        *words_as_seen(context, edits if has_plan(context) else ()),
+        *(["Your earlier plan is back"] if plan_id else []),
+    ]
     if change.kind == "away":
         what.append("Your days away are as they were")
+    elif change.plan_id is None and [edit.field for edit in fields] == ["other_sports"]:
+        what.append("Your other sports are as they were")
     elif fields:
         said = changes_in_words(context.profile, with_fields(context.profile, fields))
         what += said or map(field_in_words, fields)

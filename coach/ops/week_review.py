@@ -9,8 +9,8 @@ from coach.ops.history import history_of
 from coach.ops.plans import Schedule, has_plan, schedule_of, unlogged_workouts
 from coach.ops.restrictions import restriction_of
 from coach.ops.weeks import WhichDay, show_week
-from coach.records.calendar import ONE_WEEK
-from coach.records.schedule import DoneLine, WorkoutLine
+from coach.records.calendar import ONE_WEEK, monday_of
+from coach.records.schedule import Day, DoneLine, WorkoutLine
 from coach.records.season import WeekReview
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import Workout
@@ -31,6 +31,8 @@ def review_week(context: Context) -> WeekReview:
     not_done = [each for each in workouts if each.status == "skipped" and each not in unlogged]
     excused = _advised_off(context, not_done)
     done = [line for day in view.days for line in day.done]
+    starts = schedule.written.starts if schedule else view.start
+    begun = starts if monday_of(starts) == view.start else view.start
     off_length, too_hard = _judged(workouts, done, history)
     metrics = None if history.lacks_data else history.metrics_on(history.today)
     return WeekReview(
@@ -45,7 +47,10 @@ def review_week(context: Context) -> WeekReview:
         key_sessions=tuple(line for line in done if _is_key(line) and line not in off_length),
         off_length=tuple(off_length),
         too_hard=tuple(too_hard),
-        extra=tuple(line for line in done if line.sport in PLANNED_SPORTS and not line.completes),
+        before_the_plan_min=sum(
+            line.duration_min for day in view.days if day.date < begun for line in _extra(day)
+        ),
+        extra=tuple(line for day in view.days if day.date >= begun for line in _extra(day)),
         other_sports=tuple(line for line in done if line.sport not in PLANNED_SPORTS),
         fitness=metrics.fitness if metrics else None,
         fitness_rise=_fitness_rise(history, history.today),
@@ -82,13 +87,23 @@ def _advised_off(context: Context, workouts: Sequence[Workout]) -> list[Workout]
     skips = [entry for entry in latest_changes(context) if entry.change.kind == "skip" and not entry.undone]
     suggested = {entry.cause.workout_id for entry in skips}
     skipped = [each for each in workouts if each.status == "skipped"]
-    return [each for each in skipped if each.id in suggested or restriction_of(context, each.date).flags]
+    return [each for each in skipped if each.id in suggested or _was_flagged(context, each.date)]
+
+
+def _was_flagged(context: Context, day: date) -> bool:
+    """A flag that ended during the day still stood on that morning's card."""
+    restriction = restriction_of(context, day)
+    return bool(restriction.flags) or (restriction.comeback is not None and restriction.comeback.ended == day)
 
 
 def _fitness_rise(history: History, day: date) -> float | None:
     """Over the seven days that end on `day`."""
     now, before = history.metrics_on(day), history.metrics_on(day - ONE_WEEK)
     return now.fitness - before.fitness if now and before and not history.lacks_data else None
+
+
+def _extra(day: Day) -> list[DoneLine]:
+    return [line for line in day.done if line.sport in PLANNED_SPORTS and not line.completes]
 
 
 def _is_key(line: DoneLine) -> bool:

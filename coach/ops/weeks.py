@@ -18,6 +18,7 @@ from coach.records.schedule import Day, DoneLine, Outline, Totals, WeekLine, Wee
 from coach.records.session import Session
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import Workout
+from coach.training.adaptation.race_week import advice_for_days, fixed_sessions_in
 from coach.training.history import History
 
 
@@ -36,14 +37,16 @@ def show_week(context: Context, which: WhichDay) -> WeekView:
     dates = days_between(start, sunday_of(start))
     week = plan.week_of(start) if plan else None
     trained = [each for each in history.between(start, dates[-1]) if each.sport in PLANNED_SPORTS]
-    restrictions = [restriction_of(context, day) for day in dates if day >= today]
+    ahead = [day for day in dates if day >= today]
+    reasons = [restriction_of(context, day).reason for day in ahead]
+    advice = advice_for_days(plan, context.profile, ahead) if plan else []
     return WeekView(
         today=today,
         start=start,
         week=week_line(plan, week, today) if plan and week else None,
         days=tuple(about_the_day(day, plan, history, context.profile) for day in dates),
         done=_totals(trained),
-        notes=tuple(dict.fromkeys(each.reason for each in restrictions if each.reason)),
+        notes=(*dict.fromkeys(filter(None, reasons)), *advice),
     )
 
 
@@ -52,22 +55,23 @@ def show_plan(context: Context, arguments: NoArguments) -> Outline:
     """See your whole plan, week by week"""
     plan, today = schedule_of(context).written, context.today
     weeks = tuple(week_line(plan, week, today) for week in plan.weeks)
-    return Outline(today=today, goal=plan.goal, starts=plan.starts, warnings=plan.warnings, weeks=weeks)
+    ahead = days_between(max(today, plan.starts), sunday_of(plan.weeks[-1].start))
+    warnings = (*plan.warnings, *advice_for_days(plan, context.profile, ahead))
+    return Outline(today=today, goal=plan.goal, starts=plan.starts, warnings=warnings, weeks=weeks)
 
 
 def about_the_day(day: dt.date, plan: Plan | None, history: History, profile: Profile) -> Day:
     sessions = history.on(day)
     completed = {each.activity_id: each for each in (plan.workouts if plan and sessions else [])}
     planned = plan.workouts_on(day) if plan else []
-    away = profile.constraints.is_away(day)
-    commitments = [] if away else profile.commitments_on(day)
+    commitments = [each.commitment for each in fixed_sessions_in(plan, profile, day) if each.care != "skip"]
     logged = {session.sport for session in sessions}
     return Day(
         date=day,
         workouts=tuple(WorkoutLine.of(each) for each in planned if each.status != "completed"),
         done=tuple(_done_line(session, completed.get(session.activity.id)) for session in sessions),
         commitments=tuple(each for each in commitments if each.sport not in logged),
-        away=away,
+        away=profile.constraints.is_away(day),
     )
 
 

@@ -91,6 +91,10 @@ class Constraints(Record):
     def is_away(self, day: dt.date) -> bool:
         return any(trip.covers(day) for trip in self.away)
 
+    def is_away_in(self, monday: dt.date) -> bool:
+        """On any day of that week."""
+        return any(monday <= trip.last and (trip.first - monday).days < len(WEEKDAYS) for trip in self.away)
+
 
 class Multipliers(Record):
     systemic: float | None = Field(None, ge=0, le=2)

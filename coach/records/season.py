@@ -36,6 +36,7 @@ class WeekReview(Record):
     key_sessions: tuple[DoneLine, ...] = ()
     off_length: tuple[DoneLine, ...] = ()
     too_hard: tuple[WorkoutLine, ...] = ()
+    before_the_plan_min: float = Field(0, description="Run or ridden this week before the plan began.")
     extra: tuple[DoneLine, ...] = ()
     other_sports: tuple[DoneLine, ...] = ()
     fitness: float | None = None

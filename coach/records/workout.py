@@ -79,6 +79,9 @@ class Workout(Record):
     activity_id: str | None = None
     adapted_from: str | None = Field(None, description="What stood here before, in words.")
     adapted_because: str | None = None
+    planned_for_return_from: dt.date | None = Field(
+        None, description="The last day of a trip that this workout already allows for."
+    )
 
     @property
     def flat_steps(self) -> list[Step]:

@@ -42,6 +42,11 @@ class Facts:
             done=[session for session in self.situation.sessions if session.date in days],
             whole=week.start >= self.plan.starts and days[-1] <= (self.goal.date or days[-1]),
             away=any(trip.covers(day) for trip in self.limits.away for day in days),
+            returning=any(
+                (trip.last - trip.first).days >= 5 and 0 < (day - trip.last).days <= 18
+                for trip in self.limits.away
+                for day in days
+            ),
             races=len(training) < len(workouts),
         )
 
@@ -233,7 +238,7 @@ def quality(facts):
         if crowded or walking or week.phase not in ("build", "peak") or not week.whole:
             continue
         tight = facts.limits.max_hard_sessions == 1 and later and later.races
-        if week.away or week.races or earlier.races or tight:
+        if week.away or week.returning or week.races or earlier.races or tight:
             continue
         if not week.recovery and not any(w.hard for w in week.training):
             yield f"no quality {week.start}"

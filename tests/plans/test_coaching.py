@@ -4,9 +4,12 @@ from datetime import timedelta
 
 import pytest
 
+from coach.ops.plans import schedule_of
 from coach.records.calendar import WEEKDAYS
 from coach.records.errors import CoachError
 from coach.records.profile import Commitment, Constraints, DateRange, Goal, Profile, TuneUpRace
+from coach.training.adaptation.edits import revision_of
+from coach.training.plans.edits import retargeted
 from coach.training.plans.generator import generate_plan
 from coach.training.plans.profile_checks import check_profile
 from tests.athletes import MONDAY, done, situation_of, steady_weeks
@@ -272,3 +275,46 @@ def test_one_overdone_run_does_not_end_run_walk():
     runs = [done(day(-back), length) for back, length in ((15, 20), (12, 25), (9, 30), (6, 60))]
     beginner = Profile(experience="beginner", current_weekly_run_km=0, goal=goal("5k", 12))
     assert all("walk" in efforts(w) for w in plan_for(beginner, sessions=runs).weeks[0].workouts)
+
+
+def test_repeats_go_by_distance_where_pace_is_known_and_keep_their_length_at_a_new_pace():
+    profile = runner(goal("5k", 12))
+    by_distance = [w for w in plan_for(profile).workouts if w.kind != "race" and distances(w)]
+    assert len({frozenset(distances(w)) for w in by_distance}) >= 4
+    for workout in by_distance:
+        slower = retargeted(workout, situation_of(profile.replace(vdot=45)))
+        assert workout.duration_min == slower.duration_min == round(workout.duration_min)
+        assert revision_of(slower) == revision_of(workout)
+        for step in (*workout.flat_steps, *slower.flat_steps):
+            if step.distance_m:
+                assert step.duration_s == pytest.approx(
+                    step.pace_s_per_km.middle * step.distance_m / 1000, abs=1
+                )
+    assert not any(distances(w) for w in plan_for(profile.replace(vdot=None)).workouts if w.kind != "race")
+
+
+def distances(workout):
+    return {step.distance_m for step in workout.flat_steps if step.distance_m}
+
+
+def test_someone_past_what_the_goal_needs_keeps_their_volume_or_is_told_why_not():
+    profile = runner(goal("10k", 14), current_weekly_run_km=65, hours_per_week=12)
+    free = plan_for(profile)
+    assert sum(map(minutes, free.weeks[-6:-2])) / 4 > 65 * 5.5
+    assert not any("lose some" in warning for warning in free.warnings)
+    held = plan_for(profile.replace(constraints=Constraints(max_run_days_per_week=3)))
+    assert any("lose some running fitness" in each and "at most 3 runs" in each for each in held.warnings)
+
+
+def test_a_known_trip_is_the_recovery_and_its_return_is_planned_once(chat):
+    away = [{"first": day(28), "last": day(41)}]
+    chat.with_profile(constraints={"away": away, "max_run_days_per_week": 4})
+    assert "14 days away from 1 February will take about 28% off your Fitness" in chat.send("/plan new")
+    schedule = chat.athlete.transact(schedule_of)
+    before, *trip, back = schedule.written.weeks[3:7]
+    assert [week.recovery for week in (before, *trip, back)] == [False, True, True, False]
+    assert schedule.advised == schedule.written
+    assert not any(workout.hard for workout in back.workouts)
+    assert max(w.duration_min for w in back.workouts) <= max(w.duration_min for w in before.workouts) / 2
+    chat.send("/away 15 February to 16 February")
+    assert "Changed from" in chat.send("/today 21 February")

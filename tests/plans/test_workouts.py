@@ -110,3 +110,10 @@ def test_ids_are_short_unique_and_differ_between_plans():
     assert new_workout_id(plan, first.date, first.sport) not in ids
     assert not set(ids) & {workout.id for workout in generate_plan(ATHLETE, previous=plan).workouts}
     assert generate_plan(ATHLETE) == plan
+
+
+def test_easy_heart_rate_is_anything_up_to_the_top_of_zone_two():
+    easy = build("running", "easy").steps[0].hr
+
+    assert easy.low < 100
+    assert easy.high == ATHLETE.zones.run_hr[1].high - 1

@@ -131,3 +131,12 @@ def test_a_workout_moved_there_and_back_is_as_it_was(chat):
     chat.send("/move tuesday to wednesday")
     chat.send("/move wednesday to tuesday")
     assert plan_of(chat) == before
+
+
+def test_receipts_quote_the_lengths_that_the_cards_show_on_the_way_back(chat):
+    with_plan(chat).send("/away 4 January to 11 January")
+    assert "Easy run · 20 min" in chat.send("/today 12 January")
+    assert "Easy run, 20 min → Easy run, 15 min" in chat.press("Easier")
+    assert "Move Easy run, 15 min" in chat.press("Move")
+    assert "Easy run, 15 min: Tue 12 Jan → Wed 13 Jan\n" in chat.press("Wed 13 Jan") + "\n"
+    assert chat.send("/undo").endswith("Easy run, 15 min: Wed 13 Jan → Tue 12 Jan")

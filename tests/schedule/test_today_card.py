@@ -24,9 +24,9 @@ def test_the_card_gives_the_place_the_steps_the_reason_and_five_buttons(chat):
     ("profile", "first_step"),
     [
         ({"units": "imperial"}, r"40 min easy, \d+:\d\d-\d+:\d\d/mi$"),
-        ({"intensity_metric": "hr"}, r"40 min easy, \d+-\d+ bpm$"),
+        ({"intensity_metric": "hr"}, r"40 min easy, up to 149 bpm$"),
         ({"intensity_metric": "rpe"}, r"40 min easy, effort 3-4 of 10 \(.*/km\)$"),
-        ({"recent_race": None, "max_hr": None}, r"40 min easy, about \d+-\d+ bpm \(effort 3-4 of 10\)$"),
+        ({"recent_race": None, "max_hr": None}, r"40 min easy, up to about \d+ bpm \(effort 3-4 of 10\)$"),
     ],
 )
 def test_targets_follow_the_athletes_units_and_metric(chat, profile, first_step):

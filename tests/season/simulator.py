@@ -1,6 +1,7 @@
 """Takes one athlete through a season, day by day, through the chat, and keeps what they were told."""
 
 import random
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
@@ -96,7 +97,13 @@ class Season:
             self.do(workout)
         for each in self.profile.other_sports:
             if weekday_of(day) in each.days:
-                self.send(f"/log {each.sport} {each.duration_min}min" + " rpe 7" * each.hard)
+                self.do_other_sport(each, self.cards[day])
+
+    def do_other_sport(self, usual, card):
+        if light := re.search(rf"keep {usual.sport} easy, (.+?) at most", card):
+            self.send(f"/log {usual.sport} {light[1]} rpe 4")
+        elif f"skip {usual.sport}" not in card:
+            self.send(f"/log {usual.sport} {usual.duration_min}min" + " rpe 7" * usual.hard)
 
     def do(self, workout):
         if self.sends_files and (content := self._recording(workout)):

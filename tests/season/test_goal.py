@@ -128,3 +128,12 @@ def test_talk_of_something_else_is_not_taken_for_the_date(runner, words):
     runner.send("/goal marathon")
     runner.send(words)
     assert pending(runner) == ()
+
+
+def test_a_goal_that_takes_over_on_monday_is_counted_alike_in_the_proposal_and_the_cards(chat):
+    chat.with_profile().send("/plan new")
+    chat.wait(days=3)
+    assert "This week stays, as week 1 of 11" in chat.send("/goal 10k on 21 March")
+    chat.press("Accept")
+    assert "11 weeks from Monday 4 January" in chat.send("/plan")
+    assert "week 2 of 11" in chat.send("/today monday")

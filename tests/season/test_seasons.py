@@ -108,9 +108,11 @@ def test_climbing_raises_no_alarm_but_a_long_hike_moves_or_eases_the_next_run(tm
     assert min(season.suggestion_days) == season.LONG_HIKE
     assert len(season.suggestion_days) < 0.05 * DAYS
     assert "hiking" in season.raised("high_lower_body")[0].cause.reason
-    assert [day for day, _ in season.said("Skip climbing or keep it light")] == [RACE_DAY - timedelta(days=2)]
+    assert [day for day, _ in season.said("To race fresh on Sunday, skip climbing")] == [
+        RACE_DAY - timedelta(days=2)
+    ]
     assert season.said("barely loaded your legs")
-    assert season.said("Other sports: climbing x 3, 6 h")
+    assert season.said("Other sports: 3 climbing sessions, 6 h")
 
 
 @pytest.mark.slow

@@ -1,14 +1,17 @@
 """/move, /skip and the card's Move, Easier and Skip buttons: the athlete's own changes, made at once."""
 
 import re
-from datetime import date
 
+from bot.session.commands.other_sports import on_move_sport, on_skip_sport
 from bot.session.days import day_in, say_day
 from bot.session.handlers import action, command
-from bot.session.state import NotAnAnswerError, Question
+from bot.session.picking import MOVE_EXAMPLE, bare_day_in, named_in
+from bot.session.state import Question
 from bot.session.turn import Turn
-from bot.views.pickers import day_picker, workout_picker
+from bot.views.other_sports import key_of
+from bot.views.pickers import day_picker
 from bot.views.proposals import outcome_reply
+from coach.ops.other_sports import FixedDay
 from coach.ops.own_changes import (
     Move,
     WhichWorkout,
@@ -17,25 +20,20 @@ from coach.ops.own_changes import (
     move_workout,
     skip_workout,
 )
-from coach.ops.plans import require_plan
-from coach.records.calendar import day_text
-from coach.records.workout import Workout
 from coach.sources import typed
-from coach.sources.sports import sport_in
 from coach.training.adaptation.edits import revision_of
 
-WORKOUTS_OFFERED = 6
-MOVE_EXAMPLE = "/move tuesday to thursday"
-AROUND_A_DAY = {"to", "on", "the", "move", "it", "please", "then", "ok", "this", "thanks"}
 BETWEEN_DAYS = re.compile(r"(?:^|\s)(?:to|and|with|for|onto|->|→)\s", re.IGNORECASE)
 
 
 @command("move", move_workout, example=MOVE_EXAMPLE)
 def on_move_command(turn: Turn, words: str) -> None:
     source, target = _two_days(turn, words)
-    workout = _workout_in(turn, source or ("today" if target else ""), "move", MOVE_EXAMPLE)
-    if workout:
-        on_move(turn, f"{workout.id} {revision_of(workout)} {target}")
+    named = named_in(turn, source or ("today" if target else ""), "move", MOVE_EXAMPLE)
+    if isinstance(named, FixedDay):
+        on_move_sport(turn, f"{key_of(named)} {target}")
+    elif named:
+        on_move(turn, f"{named.id} {revision_of(named)} {target}")
 
 
 @action("move")
@@ -53,19 +51,17 @@ def on_move(turn: Turn, words: str) -> None:
 
 @action("move_typed")
 def on_move_typed(turn: Turn, words: str) -> None:
-    """A bare day answers the question; anything else is a message of its own."""
     which, text = _which(words)
-    found = typed.find_date(text, turn.context.today, "future")
-    if found and set(re.findall(r"\w+", typed.without(text, found).lower())) <= AROUND_A_DAY:
-        on_move(turn, f"{which.id} {which.revision} {found.value}")
-    else:
-        raise NotAnAnswerError
+    on_move(turn, f"{which.id} {which.revision} {bare_day_in(turn, text)}")
 
 
 @command("skip", skip_workout, example="/skip friday")
 def on_skip_command(turn: Turn, words: str) -> None:
-    if workout := _workout_in(turn, words, "skip", "/skip friday"):
-        on_skip(turn, f"{workout.id} {revision_of(workout)}")
+    named = named_in(turn, words, "skip", "/skip friday")
+    if isinstance(named, FixedDay):
+        on_skip_sport(turn, key_of(named))
+    elif named:
+        on_skip(turn, f"{named.id} {revision_of(named)}")
 
 
 @action("skip")
@@ -96,43 +92,3 @@ def _two_days(turn: Turn, words: str) -> tuple[str, str]:
     if len(halves) == 2 and all(typed.find_date(half, turn.context.today, "future") for half in halves):
         return halves[0], halves[1]
     return words, ""
-
-
-def _workout_in(turn: Turn, words: str, verb: str, example: str) -> Workout | None:
-    """The one workout that the words name. When they leave a choice, it is offered as buttons."""
-    today = turn.context.today
-    workouts = [workout for workout in require_plan(turn.context).workouts if workout.status != "completed"]
-    ahead = [workout for workout in workouts if workout.is_open and workout.date >= today]
-    if not words:
-        turn.say(workout_picker(ahead[:WORKOUTS_OFFERED], verb))
-        return None
-    if len(typed.find_weekdays(words)) > 1:
-        turn.say(workout_picker(ahead[:WORKOUTS_OFFERED], verb, "One at a time; /away clears several days."))
-        return None
-    if typed.find_date(words, today, "future") is None and (named := _by_name(ahead, words)):
-        return named
-    day = day_in(turn, words, example)
-    on_day = _of_sport([workout for workout in workouts if workout.date == day], words)
-    if len(on_day) == 1:
-        return on_day[0]
-    turn.say(
-        workout_picker(on_day or ahead[:WORKOUTS_OFFERED], verb, None if on_day else _nothing_on(day, words))
-    )
-    return None
-
-
-def _by_name(ahead: list[Workout], words: str) -> Workout | None:
-    """`my long run` is the next one."""
-    said = set(re.findall(r"\w+", words.lower())) - {"run", "ride", "with", "and"}
-    named = [each for each in _of_sport(ahead, words) if said & {each.kind, *each.title.lower().split()}]
-    return named[0] if named else None
-
-
-def _of_sport(workouts: list[Workout], words: str) -> list[Workout]:
-    """`/skip climbing saturday` must not take that day's run."""
-    kind = sport_in(words)
-    return [workout for workout in workouts if kind is None or workout.sport == kind.sport]
-
-
-def _nothing_on(day: date, words: str) -> str:
-    return f"There is no {'such ' if sport_in(words) else ''}workout left to do on {day_text(day)}."

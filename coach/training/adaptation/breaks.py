@@ -33,6 +33,7 @@ class Break:
     presumed_since: date | None = None
     """The last activity, when nothing but a lack of data says that there is a break."""
     injury: bool = False
+    away_until: date | None = None
 
     @property
     def outdates_the_plan(self) -> bool:
@@ -66,7 +67,7 @@ def after_away(away: Iterable[DateRange], planned: Sequence[date], trained: Sequ
         days_off = (last - first).days + 1
         back = next((day for day in planned if day > last), None)
         if back and days_off >= BREAK_DAYS and back - last <= RETURN_STARTS_WITHIN:
-            breaks.append(Break(back, days_off, f"{days_off} days away"))
+            breaks.append(Break(back, days_off, f"{days_off} days away", away_until=last))
     return breaks
 
 

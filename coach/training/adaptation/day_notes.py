@@ -11,13 +11,13 @@ from coach.records.sports import sport_text
 from coach.records.units import count_text
 from coach.records.workout import Workout
 from coach.training.adaptation.breaks import RETURN_STARTS_WITHIN, Break
+from coach.training.adaptation.race_week import day_advice
 from coach.training.history import History
 from coach.training.plans.limits import why_closed
 from coach.training.season.turns import easy_days_after, goal_race
 
 LIGHT_LEG_LOAD = 20
 COUNTDOWN_DAYS = 14
-SPARED_BEFORE_RACE_DAYS = 3
 RACE_DAY = "Race day. Eat and drink only what you have practised."
 
 
@@ -69,11 +69,7 @@ def race_note(plan: Plan, day: date, workouts: list[Workout]) -> str | None:
 
 
 def spare_yourself_note(plan: Plan, profile: Profile, day: date) -> str | None:
-    """The taper cuts only runs and rides, so the other sports are the athlete's to ease."""
-    days = [day + ahead * ONE_DAY for ahead in range(1, SPARED_BEFORE_RACE_DAYS + 1)]
-    races_soon = any(each.kind == "race" and each.is_open for one in days for each in plan.workouts_on(one))
-    sports = [sport_text(commitment.sport) for commitment in profile.commitments_on(day)]
-    return f"Skip {' and '.join(sports)} or keep it light, to race fresh." if races_soon and sports else None
+    return day_advice(plan, profile, day)
 
 
 def yesterday_note(history: History, workouts: list[Workout]) -> str | None:

@@ -57,7 +57,9 @@ def advised(
         return adapted(workout, all_easy(workout, situation, INJURED_SHARE), restriction.reason or "")
     if workout.kind == "race" or (restriction and restriction.overridden):
         return workout
-    returns = [(share, each.after) for each in breaks if (share := each.share_on(workout.date))]
+    planned_for = workout.planned_for_return_from
+    unforeseen = [each for each in breaks if planned_for is None or each.away_until != planned_for]
+    returns = [(share, each.after) for each in unforeseen if (share := each.share_on(workout.date))]
     if returns:
         share, after = min(returns)
         return adapted(workout, all_easy(workout, situation, share), f"You are easing back in after {after}.")

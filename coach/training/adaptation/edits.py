@@ -24,7 +24,11 @@ def digest_of(*parts: object) -> str:
 
 def revision_of(workout: Workout) -> str:
     """Changes with the workout's day or its work, but not with its targets or its status."""
-    steps = [(step.effort, step.distance_m or step.duration_s) for step in workout.flat_steps]
+    flat = workout.flat_steps
+    steps = [(step.effort, step.distance_m or step.duration_s) for step in flat]
+    if flat[-1].role == "cooldown" and any(step.distance_m for step in flat):
+        # Its cool-down follows the pace of the repeats, while the whole keeps its length.
+        steps[-1] = (flat[-1].effort, round(workout.duration_min))
     return digest_of(workout.id, workout.date, workout.sport, workout.kind, steps)
 
 

@@ -6,15 +6,14 @@ from datetime import date, timedelta
 
 from coach.records.calendar import days_between
 from coach.records.plan import Plan
-from coach.records.profile import Commitment, Profile
-from coach.records.workout import load_of
+from coach.records.profile import Profile
+from coach.training.adaptation.race_week import fixed_sessions_in
 from coach.training.effort import LOWEST_QUALITY_RPE
 from coach.training.history import History
-from coach.training.load import rpe_intensity
-from coach.training.sport_factors import SportFactors, factors_of_sport
+from coach.training.plans.commitments import rated_load
+from coach.training.sport_factors import factors_of_sport
 
 DAYS_LOOKED_BACK = 7
-HARD_COMMITMENT_RPE = 8
 
 
 @dataclass(frozen=True)
@@ -34,20 +33,17 @@ def expected_of(plan: Plan, history: History, profile: Profile) -> Expected:
         if not first <= day <= history.today or (day == history.today and session is None):
             continue
         # One rating for a whole hard session scores higher than the sum of its steps.
-        rated = _rated_load(workout.duration_min, LOWEST_QUALITY_RPE) if workout.hard else 0
-        expected.load[day] += max(workout.load, rated)
-        expected.leg_load[day] += (
-            max(workout.load, rated) * factors_of_sport(workout.sport, profile.multipliers).legs
-        )
+        load = max(workout.load, rated_load(workout.duration_min, LOWEST_QUALITY_RPE) if workout.hard else 0)
+        expected.load[day] += load
+        expected.leg_load[day] += load * factors_of_sport(workout.sport, profile.multipliers).legs
         if workout.hard:
             expected.hard_days.add(day)
     for day in days_between(first, history.today):
-        for commitment in profile.commitments_on(day):
-            factors = factors_of_sport(commitment.sport, profile.multipliers)
-            load = _base_load(commitment, factors)
-            expected.load[day] += load * factors.systemic
-            expected.leg_load[day] += load * factors.legs
-            if commitment.hard:
+        for fixed in fixed_sessions_in(plan, profile, day):
+            legs = factors_of_sport(fixed.commitment.sport, profile.multipliers).legs
+            expected.load[day] += fixed.load(profile)
+            expected.leg_load[day] += fixed.base_load(profile) * legs
+            if fixed.commitment.hard and fixed.care == "usual":
                 expected.hard_days.add(day)
     return expected
 
@@ -65,18 +61,5 @@ def loads_ahead(plan: Plan, profile: Profile, today: date) -> dict[date, float]:
     for workout in ahead:
         loads[workout.date] += 0 if workout.kind == "race" and workout.date == last else workout.load
     for day in days_between(today, last)[1:-1]:
-        if not profile.constraints.is_away(day):
-            for commitment in profile.commitments_on(day):
-                factors = factors_of_sport(commitment.sport, profile.multipliers)
-                loads[day] += _base_load(commitment, factors) * factors.systemic
+        loads[day] += sum(fixed.load(profile) for fixed in fixed_sessions_in(plan, profile, day))
     return loads
-
-
-def _base_load(commitment: Commitment, factors: SportFactors) -> float:
-    return _rated_load(
-        commitment.duration_min, HARD_COMMITMENT_RPE if commitment.hard else factors.default_rpe
-    )
-
-
-def _rated_load(duration_min: float, rpe: float) -> float:
-    return load_of(duration_min, rpe_intensity(rpe, duration_min))

@@ -58,6 +58,10 @@ def remedies(trigger: Trigger, workout: Workout, plan: Plan, situation: Situatio
     return tuple(option for option in options if option)
 
 
+def is_leg_heavy(sport: str, profile: Profile) -> bool:
+    return factors_of_sport(sport, profile.multipliers).legs >= LEG_HEAVY_FACTOR
+
+
 def _move(workout: Workout, plan: Plan, situation: Situation, because: str) -> Change | None:
     """To a free day, or else in exchange for an easy workout, where that breaks no rule."""
     candidates = []
@@ -79,7 +83,7 @@ def _legs_busy_around(workout: Workout, days_later: int, profile: Profile) -> bo
     """Moving a run onto a leg-heavy commitment, or the day after one, would only repeat the problem."""
     days = [workout.date + timedelta(days=offset) for offset in (days_later - 1, days_later)]
     sports = [commitment.sport for day in days for commitment in profile.commitments_on(day)]
-    return any(factors_of_sport(sport, profile.multipliers).legs >= LEG_HEAVY_FACTOR for sport in sports)
+    return any(is_leg_heavy(sport, profile) for sport in sports)
 
 
 def _keep_the_run(trigger: Trigger, workout: Workout, profile: Profile) -> Change:

@@ -9,7 +9,8 @@ from coach.records.sports import DOING
 from coach.records.units import clock_text, count_text, distance_text, duration_text
 from coach.training.performance import predicted_time_s
 from coach.training.plans.baseline import baseline_of, easy_min_per_km
-from coach.training.plans.lengths import ROUND_MIN
+from coach.training.plans.lengths import ROUND_MIN, about_text
+from coach.training.plans.lost_fitness import lost_fitness_warnings
 from coach.training.plans.needs import EVENT_LONG_RIDE_SHARE, LONGEST_RIDE_MIN, Need
 from coach.training.plans.profile_checks import day_warnings
 from coach.training.plans.purposes import GOAL_NAMES
@@ -25,7 +26,6 @@ OFFERED_LONG_RUN_MIN = 180
 AMBITIOUS_SHARE, MODEST_SHARE = 0.96, 1.15
 # A long session this near to what the goal calls for is not worth a warning.
 LONG_RUN_SLACK_KM, ENOUGH_LONG_RIDE_SHARE = 0.2, 0.85
-NOTABLY_MORE_THAN_PLANNED = 1.25
 
 
 def plan_warnings(plan: Plan, situation: Situation, needs: Sequence[Need]) -> list[str]:
@@ -35,6 +35,7 @@ def plan_warnings(plan: Plan, situation: Situation, needs: Sequence[Need]) -> li
         *_long_ride(plan, situation),
         *_target_time(plan, situation),
         *_starting_point(needs),
+        *lost_fitness_warnings(plan, situation.profile, needs),
         *day_warnings(situation.profile),
         *_other_sports(plan, situation),
         *_unplanned_riding(plan, situation),
@@ -126,8 +127,8 @@ def _long_ride(plan: Plan, situation: Situation) -> Iterator[str]:
     if 0 < longest_min < ENOUGH_LONG_RIDE_SHARE * wanted_min:
         yield (
             f"Your longest ride reaches {duration_text(longest_min)}; an event of about "
-            f"{_about(takes_min)} "
-            f"calls for {_about(wanted_min)}. Ride its first half "
+            f"{about_text(takes_min)} "
+            f"calls for {about_text(wanted_min)}. Ride its first half "
             "easily, and eat from the start."
         )
 
@@ -167,11 +168,6 @@ def _starting_point(needs: Sequence[Need]) -> Iterator[str]:
                 f"I do not know how much {activity} you do now, so it starts at about {start} a week. "
                 "Send your history or add it in /profile for a closer fit."
             )
-        elif baseline.week_min > NOTABLY_MORE_THAN_PLANNED * need.peak_min:
-            yield (
-                f"You do about {_about(baseline.week_min)} of {activity} a week now; "
-                f"your hours and priorities leave {_at_most(need.peak_min)} for it."
-            )
 
 
 def _other_sports(plan: Plan, situation: Situation) -> Iterator[str]:
@@ -197,10 +193,6 @@ def _other_sports(plan: Plan, situation: Situation) -> Iterator[str]:
     for race in profile.races:
         if race.date >= plan.starts and too_close(profile, race):
             yield f"Your race on {date_text(race.date)} is too close to your goal, so it is left out."
-
-
-def _about(minutes: float) -> str:
-    return duration_text(ROUND_MIN * round(minutes / ROUND_MIN))
 
 
 def _at_most(minutes: float) -> str:

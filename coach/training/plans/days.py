@@ -6,8 +6,9 @@ from datetime import date
 from typing import Literal
 
 from coach.records.calendar import ONE_DAY, is_weekend
-from coach.records.workout import PlannedSport, Workout
+from coach.records.workout import PlannedSport
 from coach.training.plans import limits
+from coach.training.plans.frame import Frame
 from coach.training.plans.ledger import Ledger
 
 Role = Literal["long", "quality", "easy"]
@@ -41,13 +42,12 @@ class WeekLayout:
         ledger: Ledger,
         days: Sequence[date],
         counts: dict[PlannedSport, int],
-        races: Sequence[Workout],
-        assumed_hard: frozenset[date],
+        frame: Frame,
     ) -> None:
         self.slots: list[Slot] = []
         self._given_hard: dict[date, int] = {}
         self._ledger, self._profile = ledger, ledger.situation.profile
-        self._days, self._left, self._races, self._assumed_hard = days, dict(counts), races, assumed_hard
+        self._days, self._left, self._races, self._frame = days, dict(counts), frame.races, frame
 
     def place_long(self, sport: PlannedSport, wanted_min: float) -> None:
         def merit(day: date) -> tuple[float, ...]:
@@ -163,9 +163,11 @@ class WeekLayout:
         logged = sum(entry.hard for entry in self._ledger.on(day))
         past = day < self._ledger.situation.today
         count = max(fixed, logged) if past else fixed + logged
-        return max(count, day in self._assumed_hard)
+        return max(count, day in self._frame.assumed_hard)
 
     def _may_be_hard(self, day: date) -> bool:
+        if self._frame.returns.on(day):
+            return False
         around = [day + offset * ONE_DAY for offset in range(-6, 7)]
         for other in set(around).difference(self._given_hard):
             self._given_hard[other] = self._hard_count(other)

@@ -9,13 +9,13 @@ from coach.training.plans.main_sets import choose_set, room_min, session_cap_min
 from coach.training.plans.races import race_step
 from coach.training.plans.shapes import Shapes, Steps
 from coach.training.plans.situation import Situation
-from coach.training.plans.targets import make_step
+from coach.training.plans.targets import make_step, seconds_for
 
 SHORTEST_MIN = 5
 LEAST_EASY_STEP_MIN = 3
 REPEATS_FOR_ONE_MORE = 4
 LONGER_STEP_FROM_S = 360
-SHORTEST_WARM_UP_S = 8 * 60
+SHORTEST_WARM_UP_S, SHORTEST_COOL_DOWN_S = 8 * 60, 60
 
 
 def shortened_by(workout: Workout, fraction: float) -> Workout:
@@ -105,14 +105,26 @@ def retargeted(workout: Workout, situation: Situation) -> Workout:
     def renewed(step: Step) -> Step:
         if step.effort == "race" and workout.sport == "running" and step.distance_m:
             return race_step(situation, step.distance_m / 1000).replace(cue=step.cue)
-        fresh = make_step(zones, workout.sport, step.effort, step.duration_s, step.role, step.cue)
+        paced_s = seconds_for(zones, step.effort, step.distance_m) if step.distance_m else None
+        fresh = make_step(zones, workout.sport, step.effort, paced_s or step.duration_s, step.role, step.cue)
         return fresh.replace(distance_m=step.distance_m) if step.distance_m else fresh
 
     steps: Steps = [
         part.replace(steps=tuple(map(renewed, part.steps))) if isinstance(part, Repeat) else renewed(part)
         for part in workout.steps
     ]
-    return _with_steps(workout, steps)
+    return _with_steps(workout, _as_long_as(workout, steps))
+
+
+def _as_long_as(workout: Workout, steps: Steps) -> Steps:
+    """Repeats by distance take another time at another pace; the cool-down makes up the difference."""
+    last = steps[-1]
+    if not isinstance(last, Step) or last.role != "cooldown":
+        return steps
+    left_s = round(workout.duration_min * 60) - sum(step.duration_s for step in written_out(steps[:-1]))
+    if left_s == last.duration_s:
+        return steps
+    return [*steps[:-1], last.replace(duration_s=max(left_s, SHORTEST_COOL_DOWN_S))]
 
 
 def _with_steps(workout: Workout, steps: Steps, **changes: str) -> Workout:

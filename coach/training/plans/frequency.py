@@ -12,6 +12,10 @@ from coach.training.plans.profile_checks import free_run_weekdays
 
 USUAL_MOST_SESSIONS = {"beginner": 4, "intermediate": 5, "advanced": 6}
 COMFORTABLE_MIN = {"running": 60, "cycling": 85}
+LONGEST_MEAN_SESSION_MIN = {"running": 70, "cycling": 130}
+ROOMY_RUN_MIN, ROOMY_RIDE_MIN = USUAL_SHORTEST_RUN_MIN + 5, SHORTEST_RIDE_MIN + 10
+# A week this much short of one roomy session still gets it.
+LONE_SESSION_SLACK_MIN = 10
 USUAL_SESSIONS = 3
 # The weekly minutes at which a fourth and a fifth run are kinder than longer ones.
 ANOTHER_RUN_FROM_MIN = (195, 330)
@@ -31,7 +35,9 @@ def sessions_per_week(profile: Profile, levels: Sequence[tuple[Need, float]]) ->
         fewest["running"] = min(counts["running"], max(1, profile.constraints.min_run_days_per_week or 0))
     if len(counts) > 1 and levels[0][0].sport == "cycling":
         # The goal's sport keeps a day even against the athlete's minimum of runs.
-        fewest["running"] = min(fewest["running"], 6 - len(set(profile.constraints.rest_days)))
+        fewest["running"] = min(
+            fewest["running"], len(WEEKDAYS) - 1 - len(set(profile.constraints.rest_days))
+        )
     minutes = {need.sport: level_min for need, level_min in levels}
     lead = levels[0][0].sport
     while sum(counts.values()) > _sessions_allowed(profile, fewest):
@@ -63,7 +69,9 @@ def _wanted(profile: Profile, need: Need, level_min: float, leads: bool) -> int:
     most = USUAL_MOST_SESSIONS[profile.experience]
     habit = round(need.baseline.sessions_per_week)
     fewest = (constraints.min_run_days_per_week or 0) if running else 0
-    most = max(most, fewest, min(habit, TRAINING_DAYS))
+    # Someone who reports many hours already spreads them over many days, whatever they call themselves.
+    implied = ceil(need.upkeep_min / LONGEST_MEAN_SESSION_MIN[need.sport])
+    most = max(most, fewest, min(max(habit, implied), TRAINING_DAYS))
     if running:
         most = min(constraints.max_run_days_per_week or most, len(free_run_weekdays(profile)))
     comfortable_min = min(COMFORTABLE_MIN[need.sport], constraints.max_session_min.weekday or inf)
@@ -74,8 +82,8 @@ def _wanted(profile: Profile, need: Need, level_min: float, leads: bool) -> int:
         count += 1
     if not running and profile.goal.type == "cycling_event" and _three_rides_go_longer(profile, need):
         count = USUAL_SESSIONS
-    shortest_min = USUAL_SHORTEST_RUN_MIN + 5 if running else SHORTEST_RIDE_MIN + 10
-    affordable = max(int(level_min // shortest_min), level_min >= (shortest_min - 10))
+    shortest_min = ROOMY_RUN_MIN if running else ROOMY_RIDE_MIN
+    affordable = max(int(level_min // shortest_min), level_min >= shortest_min - LONE_SESSION_SLACK_MIN)
     return min(most, max(fewest, min(count, affordable)))
 
 

@@ -10,13 +10,16 @@ from coach.records.plan import Plan, Week
 from coach.records.profile import Goal
 from coach.training.plans.baseline import is_cold_start, load_has_jumped
 from coach.training.plans.cautions import plan_warnings
+from coach.training.plans.frame import Frame
+from coach.training.plans.freshness import least_form_on
 from coach.training.plans.ledger import Ledger
 from coach.training.plans.needs import Need, needs_of
 from coach.training.plans.periods import Period, last_day_of, outline
 from coach.training.plans.profile_checks import check_profile
 from coach.training.plans.races import race_workouts
+from coach.training.plans.returns import returns_of
 from coach.training.plans.situation import Situation
-from coach.training.plans.week_planner import Frame, WeekPlanner
+from coach.training.plans.week_planner import WeekPlanner
 
 PLAN_ID_LENGTH = 5
 # What is kept of the earlier taper weeks and of race week, tried in turn.
@@ -43,7 +46,8 @@ def generate_plan(
         w for w in (previous.workouts if previous else []) if situation.today <= w.date < first_day
     ]
     assumed_hard = frozenset(workout.date for workout in still_to_come if workout.hard and workout.is_open)
-    frame = Frame(plan_id, last_day, easy_until, races, assumed_hard)
+    returns = returns_of(situation, needs[0].sport, first_day, last_day)
+    frame = Frame(plan_id, last_day, easy_until, races, assumed_hard, returns)
     kept = previous.week_of(situation.today) if previous else None
     after_loading = bool(
         kept and kept.start < monday_of(first_day) and not kept.recovery and kept.phase != "taper"
@@ -61,6 +65,7 @@ def _weeks(
 ) -> tuple[Week, ...]:
     """The taper is deepened when the usual one would leave the athlete tired on race day."""
     races_after_training = periods[-1].phase == "taper" and len(periods) >= FRESHNESS_FROM_WEEKS
+    race_days = [race.date for race in frame.races]
     for earlier, last in TAPER_DEPTHS:
         ledger = Ledger(situation, first_day, frame.races)
         planner = WeekPlanner(ledger, needs, frame)
@@ -69,7 +74,7 @@ def _weeks(
             replace(p, taper_share=p.taper_share * depth) for p, depth in zip(periods, depths, strict=True)
         ]
         weeks = tuple(planner.plan(period) for period in deepened)
-        if not races_after_training or ledger.form_on(frame.last_day) >= FRESH_FORM:
+        if not races_after_training or least_form_on(frame.last_day, ledger, race_days) >= FRESH_FORM:
             break
     return weeks
 

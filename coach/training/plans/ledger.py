@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import reduce
 
-from coach.records.calendar import ONE_WEEK, days_between, monday_of
+from coach.records.calendar import ONE_WEEK, monday_of
 from coach.records.profile import Profile
 from coach.records.session import Session
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import PlannedSport, Workout
-from coach.training.fitness import next_fatigue, next_fitness, seed_of
+from coach.training.fitness import next_fitness
 from coach.training.plans import limits
-from coach.training.plans.baseline import baseline_of, is_cold_start, starting_fitness
+from coach.training.plans.baseline import baseline_of, starting_fitness
 from coach.training.plans.situation import Situation
 
 
@@ -75,10 +75,7 @@ class Ledger:
 
     def is_whole_week(self, monday: date) -> bool:
         """Planned from its Monday, with no days away."""
-        trips = self.situation.profile.constraints.away
-        return monday >= self.starts and not any(
-            monday <= trip.last and trip.first < monday + ONE_WEEK for trip in trips
-        )
+        return monday >= self.starts and not self.situation.profile.constraints.is_away_in(monday)
 
     def highest_run_week_min(self, monday: date) -> float:
         earlier = [monday - back * ONE_WEEK for back in range(1, limits.WEEKS_LOOKED_BACK + 1)]
@@ -112,13 +109,6 @@ class Ledger:
             planned = [entry for entry in self.on(today + timedelta(days=offset)) if entry.workout]
             fitness = next_fitness(fitness, sum(entry.load for entry in planned))
         return fitness
-
-    def form_on(self, day: date) -> float:
-        """For someone who follows the plan. With no history, its first two weeks seed the metrics."""
-        days = days_between(self.starts, day - timedelta(days=1))
-        loads = [sum(entry.load for entry in self.on(each)) for each in days]
-        start = seed_of(loads) if is_cold_start(self.situation) else starting_fitness(self.situation)
-        return reduce(next_fitness, loads, start) - reduce(next_fatigue, loads, start)
 
     def _counted_minutes(self, sport: PlannedSport, first: date, days: int) -> list[float]:
         """A race that is only planned earns no licence to train more."""

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from coach.records.units import duration_text
+
 ROUND_MIN = 5
 # Where the week allows it, the long session stands out from the rest.
 ORDINARY_SHARE_OF_LONG = 0.75
@@ -19,6 +21,10 @@ class Room:
     most_min: float
     weight: float
     long: bool = False
+
+
+def about_text(minutes: float) -> str:
+    return duration_text(ROUND_MIN * round(minutes / ROUND_MIN))
 
 
 def share_out(

@@ -1,45 +1,8 @@
 """The quality sessions, as families of main sets that run from the gentlest to the most demanding."""
 
-from dataclasses import dataclass
-
-from coach.records.workout import Effort, PlannedSport
+from coach.records.workout import PlannedSport
+from coach.training.plans.families import Family, Track, block, ladder, repeats
 from coach.training.plans.targets import UPHILL
-
-
-@dataclass(frozen=True)
-class MainSet:
-    """Efforts with a recovery after each. A single length is repeated; several make one ladder."""
-
-    work_s: tuple[int, ...]
-    rest_s: int
-    title: str
-    most_times: int = 12
-
-
-@dataclass(frozen=True)
-class Family:
-    """`dose_min` is the work in its first and last session; `week_share` caps it for runs."""
-
-    kind: str
-    effort: Effort
-    dose_min: tuple[int, int]
-    week_share: float
-    benefit: str
-    sets: tuple[MainSet, ...]
-    cue: str | None = None
-
-
-def _repeats(title: str, *shapes: tuple[int, int], most_times: int = 12) -> tuple[MainSet, ...]:
-    return tuple(MainSet((work_s,), rest_s, title, most_times) for work_s, rest_s in shapes)
-
-
-def _ladder(title: str, rest_s: int, *work_min: int) -> MainSet:
-    return MainSet(tuple(minutes * 60 for minutes in work_min), rest_s, title, 1)
-
-
-def _block(title: str, work_min: int) -> MainSet:
-    return MainSet((work_min * 60,), 0, title, 1)
-
 
 # Paces, lengths and the weekly shares follow Daniels' Running Formula; the order is our own.
 RUN_FAMILIES = (
@@ -50,18 +13,19 @@ RUN_FAMILIES = (
         0.10,
         "Threshold running raises the pace you can hold without fading",
         (
-            *(_block("Threshold pick-up", minutes) for minutes in (2, 4)),
-            *_repeats("Cruise intervals", (120, 60), (180, 60), (240, 60), (300, 60), most_times=8),
-            _ladder("Threshold ladder", 60, 6, 5, 4, 3),
-            *_repeats("Threshold run", (360, 120), (420, 120), (480, 120)),
-            _ladder("Threshold ladder", 120, 8, 7, 5),
-            *_repeats("Threshold run", (540, 120), (600, 120)),
-            _block("Continuous threshold run", 20),
-            _ladder("Threshold ladder", 120, 12, 8, 5),
-            *_repeats("Threshold run", (720, 120)),
-            _ladder("Threshold ladder", 120, 15, 10, 5),
-            *_repeats("Threshold run", (900, 180), (1200, 180)),
+            *(block("Threshold pick-up", minutes) for minutes in (2, 4)),
+            *repeats("Cruise intervals", (120, 60), (180, 60), (240, 60), (300, 60), most_times=8),
+            ladder("Threshold ladder", 60, 6, 5, 4, 3),
+            *repeats("Threshold run", (360, 120), (420, 120), (480, 120)),
+            ladder("Threshold ladder", 120, 8, 7, 5),
+            *repeats("Threshold run", (540, 120), (600, 120)),
+            block("Continuous threshold run", 20),
+            ladder("Threshold ladder", 120, 12, 8, 5),
+            *repeats("Threshold run", (720, 120)),
+            ladder("Threshold ladder", 120, 15, 10, 5),
+            *repeats("Threshold run", (900, 180), (1200, 180)),
         ),
+        track=Track("Cruise intervals", 720, ((800, 60), (1000, 60), (1600, 90), (2000, 120))),
     ),
     Family(
         "tempo",
@@ -70,14 +34,14 @@ RUN_FAMILIES = (
         0.10,
         "Controlled running just below threshold builds strength at little cost",
         (
-            _block("Tempo pick-up", 3),
-            *_repeats("Tempo repeats", (120, 60), (240, 120), (300, 120), most_times=5),
-            _block("Tempo run", 12),
-            *_repeats("Tempo repeats", (360, 120), (480, 120)),
-            _block("Tempo run", 15),
-            *_repeats("Tempo repeats", (600, 120)),
-            _block("Tempo run", 20),
-            _block("Tempo run", 25),
+            block("Tempo pick-up", 3),
+            *repeats("Tempo repeats", (120, 60), (240, 120), (300, 120), most_times=5),
+            block("Tempo run", 12),
+            *repeats("Tempo repeats", (360, 120), (480, 120)),
+            block("Tempo run", 15),
+            *repeats("Tempo repeats", (600, 120)),
+            block("Tempo run", 20),
+            block("Tempo run", 25),
         ),
     ),
     Family(
@@ -87,15 +51,16 @@ RUN_FAMILIES = (
         0.08,
         "Fast repeats raise your aerobic ceiling, so race pace feels easier",
         (
-            *_repeats("Short intervals", (30, 30), (60, 60), (90, 90)),
-            *_repeats("Intervals", (120, 120)),
-            _ladder("Interval pyramid", 120, 1, 2, 3, 2, 1),
-            *_repeats("Intervals", (120, 60), (150, 90), (180, 120)),
-            _ladder("Interval ladder", 120, 4, 3, 3, 2, 1),
-            *_repeats("Long intervals", (210, 150), (240, 180)),
-            _ladder("Interval pyramid", 120, 2, 3, 4, 4, 3, 2),
-            *_repeats("Long intervals", (300, 180)),
+            *repeats("Short intervals", (30, 30), (60, 60), (90, 90)),
+            *repeats("Intervals", (120, 120)),
+            ladder("Interval pyramid", 120, 1, 2, 3, 2, 1),
+            *repeats("Intervals", (120, 60), (150, 90), (180, 120)),
+            ladder("Interval ladder", 120, 4, 3, 3, 2, 1),
+            *repeats("Long intervals", (210, 150), (240, 180)),
+            ladder("Interval pyramid", 120, 2, 3, 4, 4, 3, 2),
+            *repeats("Long intervals", (300, 180)),
         ),
+        track=Track("Track intervals", 300, ((400, 90), (600, 120), (800, 120), (1000, 150), (1200, 180))),
     ),
     Family(
         "repetitions",
@@ -103,7 +68,8 @@ RUN_FAMILIES = (
         (4, 10),
         0.05,
         "Short, fast repeats with full recovery make your stride cheaper",
-        _repeats("Speed repeats", (20, 100), (30, 90), (40, 80), (45, 135), (60, 120), (75, 165), (90, 150)),
+        repeats("Speed repeats", (20, 100), (30, 90), (40, 80), (45, 135), (60, 120), (75, 165), (90, 150)),
+        track=Track("Speed repeats", 120, ((200, 90), (300, 120), (400, 180))),
     ),
     Family(
         "hills",
@@ -111,9 +77,7 @@ RUN_FAMILIES = (
         (4, 10),
         0.05,
         "Short climbs build leg strength and form with little impact",
-        _repeats(
-            "Hill repeats", (20, 100), (30, 90), (40, 80), (45, 75), (60, 120), (75, 105), most_times=10
-        ),
+        repeats("Hill repeats", (20, 100), (30, 90), (40, 80), (45, 75), (60, 120), (75, 105), most_times=10),
         UPHILL,
     ),
     Family(
@@ -123,10 +87,10 @@ RUN_FAMILIES = (
         0.08,
         "Relaxed surges get your legs used to running faster",
         (
-            *_repeats("Fartlek", (30, 90), (45, 75), (60, 120), (60, 60), (90, 90), most_times=10),
-            _ladder("Fartlek pyramid", 120, 1, 2, 3, 2, 1),
-            *_repeats("Fartlek", (120, 120)),
-            _ladder("Fartlek ladder", 120, 3, 3, 2, 2, 1, 1),
+            *repeats("Fartlek", (30, 90), (45, 75), (60, 120), (60, 60), (90, 90), most_times=10),
+            ladder("Fartlek pyramid", 120, 1, 2, 3, 2, 1),
+            *repeats("Fartlek", (120, 120)),
+            ladder("Fartlek ladder", 120, 3, 3, 2, 2, 1, 1),
         ),
     ),
     Family(
@@ -135,7 +99,7 @@ RUN_FAMILIES = (
         (20, 45),
         0.20,
         "Running at marathon pace makes its rhythm second nature",
-        _repeats(
+        repeats(
             "Marathon-pace run",
             (180, 60),
             (300, 120),
@@ -156,9 +120,9 @@ RIDE_FAMILIES = (
         1,
         "Steady tempo builds the endurance that harder riding stands on",
         (
-            *_repeats("Tempo ride", (180, 60), (300, 120), (480, 180), (600, 180), (720, 180), most_times=5),
-            _ladder("Tempo ladder", 180, 15, 12, 8),
-            *_repeats("Tempo ride", (900, 300), (1200, 300), (1500, 300), (1800, 300)),
+            *repeats("Tempo ride", (180, 60), (300, 120), (480, 180), (600, 180), (720, 180), most_times=5),
+            ladder("Tempo ladder", 180, 15, 12, 8),
+            *repeats("Tempo ride", (900, 300), (1200, 300), (1500, 300), (1800, 300)),
         ),
     ),
     Family(
@@ -168,9 +132,9 @@ RIDE_FAMILIES = (
         1,
         "Sweet spot lifts your sustainable power and is quick to recover from",
         (
-            *_repeats("Sweet spot", (180, 60), (360, 120), (480, 180), (600, 180), (720, 240), most_times=5),
-            _ladder("Sweet spot ladder", 240, 16, 12, 8),
-            *_repeats("Sweet spot", (900, 300), (1080, 300), (1200, 300), (1500, 300), (1800, 300)),
+            *repeats("Sweet spot", (180, 60), (360, 120), (480, 180), (600, 180), (720, 240), most_times=5),
+            ladder("Sweet spot ladder", 240, 16, 12, 8),
+            *repeats("Sweet spot", (900, 300), (1080, 300), (1200, 300), (1500, 300), (1800, 300)),
         ),
     ),
     Family(
@@ -180,11 +144,11 @@ RIDE_FAMILIES = (
         1,
         "Riding at threshold raises the power you can hold for an hour",
         (
-            *_repeats(
+            *repeats(
                 "Threshold ride", (120, 60), (300, 180), (360, 180), (480, 240), (600, 300), most_times=6
             ),
-            _ladder("Threshold ladder", 240, 12, 10, 8),
-            *_repeats("Threshold ride", (720, 300), (900, 300), (1080, 360), (1200, 360)),
+            ladder("Threshold ladder", 240, 12, 10, 8),
+            *repeats("Threshold ride", (720, 300), (900, 300), (1080, 360), (1200, 360)),
         ),
     ),
     Family(
@@ -194,9 +158,9 @@ RIDE_FAMILIES = (
         1,
         "VO2 efforts raise your aerobic ceiling, and threshold follows it up",
         (
-            *_repeats("VO2 intervals", (60, 60), (120, 120), (150, 150), (180, 180)),
-            _ladder("VO2 ladder", 180, 5, 4, 3, 2, 2),
-            *_repeats("VO2 intervals", (240, 240), (300, 300)),
+            *repeats("VO2 intervals", (60, 60), (120, 120), (150, 150), (180, 180)),
+            ladder("VO2 ladder", 180, 5, 4, 3, 2, 2),
+            *repeats("VO2 intervals", (240, 240), (300, 300)),
         ),
     ),
 )
@@ -210,13 +174,13 @@ REHEARSALS: dict[PlannedSport, Family] = {
         0.20,
         "",
         (
-            *(_block("Long run with a marathon-pace finish", minutes) for minutes in (3, 6, 10, 15, 20)),
-            *_repeats("Long run with marathon-pace blocks", (600, 180), (900, 300), most_times=4),
-            *(_block("Long run with a marathon-pace block", minutes) for minutes in (30, 40)),
-            *_repeats(
+            *(block("Long run with a marathon-pace finish", minutes) for minutes in (3, 6, 10, 15, 20)),
+            *repeats("Long run with marathon-pace blocks", (600, 180), (900, 300), most_times=4),
+            *(block("Long run with a marathon-pace block", minutes) for minutes in (30, 40)),
+            *repeats(
                 "Long run with marathon-pace blocks", (1200, 300), (1500, 300), (1800, 300), most_times=3
             ),
-            *(_block("Long run with a marathon-pace block", minutes) for minutes in (50, 60, 70)),
+            *(block("Long run with a marathon-pace block", minutes) for minutes in (50, 60, 70)),
         ),
     ),
     "cycling": Family(
@@ -225,7 +189,7 @@ REHEARSALS: dict[PlannedSport, Family] = {
         (30, 75),
         1,
         "",
-        _repeats(
+        repeats(
             "Event rehearsal ride",
             (180, 60),
             (300, 300),

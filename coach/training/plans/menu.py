@@ -25,7 +25,12 @@ PEAK_RUN_KINDS = {
     "marathon": ("threshold", "marathon_pace"),
 }
 TAPER_RUN_KINDS = {"5k": "intervals", "general_fitness": "fartlek"}
-TWO_QUALITY_RUNS_FROM_MIN = 210
+TWO_QUALITY_RIDES_FROM, TWO_QUALITY_RUNS_FROM = 4, 5
+# A seasoned racer with this much running has two quality runs on one run fewer.
+SEASONED_FROM_MIN = 210
+USUAL_HARD_DAYS = 2
+# How far through build and peak a rider moves from sweet spot to threshold, and starts to rehearse.
+THRESHOLD_RIDES_FROM, REHEARSAL_RIDES_FROM = 0.35, 0.5
 
 
 @dataclass(frozen=True)
@@ -66,14 +71,15 @@ def _hard_days(profile: Profile, sports: list[PlannedSport]) -> list[PlannedSpor
     favoured: PlannedSport = "running" if priority == "primary" else "cycling"
     days = [lead, sports[1] if priority == "equal" else favoured]
     third = sports[1] if days[1] == lead else favoured
-    return [*days, third] if profile.constraints.max_hard_sessions > 2 else days
+    return [*days, third] if profile.constraints.max_hard_sessions > USUAL_HARD_DAYS else days
 
 
 def _quality_sessions(profile: Profile, sport: PlannedSport, count: int, run_min: float) -> int:
     if sport == "cycling":
-        return min(count, 2 if count >= 4 else 1)
-    seasoned = profile.experience != "beginner" and run_min >= TWO_QUALITY_RUNS_FROM_MIN
-    return min(count, 2 if count >= 5 or (count == 4 and seasoned and profile.goal.type in RACE_KM) else 1)
+        return min(count, 2 if count >= TWO_QUALITY_RIDES_FROM else 1)
+    seasoned = profile.experience != "beginner" and run_min >= SEASONED_FROM_MIN
+    two_from = TWO_QUALITY_RUNS_FROM - (seasoned and profile.goal.type in RACE_KM)
+    return min(count, 2 if count >= two_from else 1)
 
 
 def _rehearses(profile: Profile, period: Period, sport: PlannedSport) -> bool:
@@ -82,7 +88,7 @@ def _rehearses(profile: Profile, period: Period, sport: PlannedSport) -> bool:
         return False
     if sport == "running":
         return profile.goal.type == "marathon"
-    return profile.goal.type == "cycling_event" and period.progress > 0.5
+    return profile.goal.type == "cycling_event" and period.progress > REHEARSAL_RIDES_FROM
 
 
 def quality_kind(goal_type: str, sport: PlannedSport, period: Period, order: int, turn: int) -> str:
@@ -105,4 +111,6 @@ def _ride_kind(period: Period, order: int) -> str:
         return "threshold"
     if period.phase == "peak":
         return ("intervals", "threshold")[order]
-    return ("sweet_spot", "tempo")[order] if period.progress < 0.35 else ("threshold", "sweet_spot")[order]
+    if period.progress < THRESHOLD_RIDES_FROM:
+        return ("sweet_spot", "tempo")[order]
+    return ("threshold", "sweet_spot")[order]

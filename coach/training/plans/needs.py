@@ -45,8 +45,10 @@ NEW_RUNNER_LONG_MIN = {"5k": 45, "general_fitness": 50}
 SEASON_GROWTH = 1.5
 SHORTEST_RIDE_MIN = 30
 USUAL_SHORTEST_RUN_MIN = 20
-# Someone already past what the goal needs still gets a little progression on their real volume.
-LEAST_PEAK_OVER_START, LEAST_PEAK_OVER_USUAL = 1.15, 1.05
+# Recovery weeks pull the mean down, so it takes loading weeks this much over the usual to gain anything.
+LEAST_PEAK_OVER_USUAL = 1.15
+# The same, to lose nothing.
+UPKEEP_OVER_USUAL = 1.08
 FIRST_LONG_SHARE_OF_USUAL = 0.9
 NEW_RUNNER_FIRST_LONG_MIN, LEAST_FIRST_LONG_RIDE_MIN = 25, 45
 # Under both of these, a week and its longest run, someone is new to running whatever they call themselves.
@@ -64,6 +66,11 @@ class Need:
     long_start_min: float
     long_peak_min: float
     run_walk: bool = False
+
+    @property
+    def upkeep_min(self) -> float:
+        """The loading week that keeps the fitness which the athlete is known to have."""
+        return 0 if self.baseline.source == "unknown" else UPKEEP_OVER_USUAL * self.baseline.week_min
 
 
 def needs_of(situation: Situation, first_day: date) -> list[Need]:
@@ -103,7 +110,7 @@ def _planned_sports(profile: Profile) -> list[PlannedSport]:
 
 def _following(need: Need, in_proportion_min: float) -> Need:
     """The second sport keeps in proportion to the first, but is not cut below what the athlete does now."""
-    return replace(need, peak_min=min(need.peak_min, max(need.start_min, in_proportion_min)))
+    return replace(need, peak_min=min(need.peak_min, max(need.start_min, need.upkeep_min, in_proportion_min)))
 
 
 def _need(
@@ -140,7 +147,7 @@ def _running(profile: Profile, baseline: Baseline) -> Need:
     long_min = LONG_RUN_NEEDS[goal][level]
     if new:
         week_min, long_min = NEW_RUNNER_WEEK_MIN.get(goal, week_min), NEW_RUNNER_LONG_MIN.get(goal, long_min)
-    peak_min = max(week_min, LEAST_PEAK_OVER_START * start_min, LEAST_PEAK_OVER_USUAL * baseline.week_min)
+    peak_min = max(week_min, LEAST_PEAK_OVER_USUAL * max(start_min, baseline.week_min))
     usual_long_min = min(baseline.longest_min, LONG_RUN_NEEDS[goal][-1])
     long_peak_min = min(max(long_min, usual_long_min), profile.constraints.max_long_run_min)
     first_long_min = max(limits.ALWAYS_SAFE_RUN_MIN, FIRST_LONG_SHARE_OF_USUAL * baseline.longest_min)

@@ -2,15 +2,19 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
+from itertools import groupby
 from math import ceil
 
-from coach.records.calendar import monday_of
+from coach.records.calendar import days_between, monday_of, sunday_of
 from coach.records.plan import Phase
 from coach.records.profile import Profile
 from coach.training.plans import limits
 
 ROLLING_WEEKS = 12
 SPECIFIC_WEEKS = 24
+MOSTLY_AWAY_DAYS = 4
+# Where a taper week, or a phase of one week, stands for choosing its workouts.
+EARLY_PROGRESS = 0.3
 # Build and peak, as shares of the weeks before the taper. The rest is base.
 PHASE_SHARES = {"5k": (0.50, 0.15), "10k": (0.45, 0.15), "half_marathon": (0.40, 0.15), "ftp": (0.45, 0.15)}
 USUAL_PHASE_SHARES = (0.35, 0.15)
@@ -56,18 +60,21 @@ def outline(
     least_base = max(1, ceil((easy_until - monday).days / 7))
     phases = _phases(goal.type, before, general, least_base)
     block = limits.loading_weeks_allowed(profile)
-    recoveries = _recoveries(before, block, bool(taper), first_day > monday, int(after_loading))
+    away = [_is_mostly_away(profile, monday + timedelta(weeks=index)) for index in range(before)]
+    recoveries = _recoveries_around(away, block, bool(taper), first_day > monday, int(after_loading))
     base = phases.count("base")
     periods = []
     for index, phase in enumerate(phases):
         position, length = (index, base) if phase == "base" else (index - base, before - base)
-        progress = position / (length - 1) if length > 1 else 0.3
+        progress = position / (length - 1) if length > 1 else EARLY_PROGRESS
         left = recoveries[index:].count(False)
         periods.append(
             Period(monday + timedelta(weeks=index), phase, recoveries[index], progress, left, index < general)
         )
     for index, share in enumerate(taper, start=before):
-        periods.append(Period(monday + timedelta(weeks=index), "taper", progress=0.3, taper_share=share))
+        periods.append(
+            Period(monday + timedelta(weeks=index), "taper", progress=EARLY_PROGRESS, taper_share=share)
+        )
     return periods
 
 
@@ -85,6 +92,29 @@ def _phases(goal_type: str, weeks: int, general: int, least_base: int) -> list[P
     build = min(room - peak, round((weeks - general) * build_share))
     lengths: dict[Phase, int] = {"base": weeks - build - peak, "build": build, "peak": peak}
     return [phase for phase, length in lengths.items() for _ in range(length)]
+
+
+def _is_mostly_away(profile: Profile, monday: date) -> bool:
+    return sum(map(profile.constraints.is_away, days_between(monday, sunday_of(monday)))) >= MOSTLY_AWAY_DAYS
+
+
+def _recoveries_around(
+    away: list[bool], block: int, tapers: bool, starts_midweek: bool, loaded: int
+) -> list[bool]:
+    """A week away is a recovery week, so the blocks load up to it and start afresh after it."""
+    if tapers and away:
+        away = [*away[:-1], False]
+    flags: list[bool] = []
+    for is_away, group in groupby(away):
+        weeks = len(list(group))
+        rest_follows = tapers or len(flags) + weeks < len(away)
+        if is_away:
+            flags += [True] * weeks
+        elif flags:
+            flags += _recoveries(weeks, block, rest_follows, False, 0)
+        else:
+            flags += _recoveries(weeks, block, rest_follows, starts_midweek, loaded)
+    return flags
 
 
 def _recoveries(weeks: int, block: int, tapers: bool, starts_midweek: bool, loaded: int) -> list[bool]:

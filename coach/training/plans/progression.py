@@ -9,7 +9,7 @@ from coach.training.plans.ledger import Ledger
 from coach.training.plans.needs import Need
 from coach.training.plans.periods import Period
 
-LEAST_GROWTH = 0.03
+LEAST_GROWTH, LEAST_LONG_STEP_MIN = 0.03, 5
 RIDE_GROWTH, RIDE_STEP_MIN = 0.10, 20
 # The long session reaches its full length with some of the loading weeks still to come.
 LONG_PEAKS_AT = 0.6
@@ -68,10 +68,14 @@ class Progression:
         share = GENERAL_BASE_SHARE if period.general else 1
         step_min = (need.peak_min - self._level_min) / max(1, period.loading_left - 1)
         wanted_min = self._level_min + max(step_min, LEAST_GROWTH * self._level_min)
-        peak_min = max(need.start_min, share * need.peak_min)
+        # What the athlete is used to comes back as fast as the rules allow.
+        upkeep_min = min(need.upkeep_min, need.peak_min)
+        wanted_min = max(wanted_min, upkeep_min)
+        peak_min = max(need.start_min, upkeep_min, share * need.peak_min)
         self._level_min = min(wanted_min, peak_min, self._week_limit_min(period.start))
         long_step_min = max(
-            5, (need.long_peak_min - self._long_min) / max(1, period.loading_left * LONG_PEAKS_AT)
+            LEAST_LONG_STEP_MIN,
+            (need.long_peak_min - self._long_min) / max(1, period.loading_left * LONG_PEAKS_AT),
         )
         long_peak_min = max(need.long_start_min, share * need.long_peak_min)
         self._long_min = min(self._long_min + long_step_min, long_peak_min)

@@ -5,7 +5,7 @@ from coach.records.plan import Phase
 from coach.records.profile import RACE_KM, Goal
 from coach.records.sports import NOUNS
 from coach.records.workout import PlannedSport
-from coach.training.plans.library import Family
+from coach.training.plans.families import Family
 
 GOAL_NAMES = {
     "5k": "5k",

@@ -11,8 +11,9 @@ from coach.records.workout import Workout
 from coach.training.plans import purposes
 from coach.training.plans.builders import EASY_TITLES, assemble, workout_id
 from coach.training.plans.days import Slot
-from coach.training.plans.library import FAMILIES, REHEARSALS, Family
-from coach.training.plans.main_sets import Choice, choose_set, room_min, session_cap_min
+from coach.training.plans.families import Family
+from coach.training.plans.library import FAMILIES, REHEARSALS
+from coach.training.plans.main_sets import Choice, choose_set, room_min, session_cap_min, with_track_sets
 from coach.training.plans.menu import quality_kind
 from coach.training.plans.periods import Period
 from coach.training.plans.shapes import FTP_TEST_MIN, Shapes, Steps
@@ -27,7 +28,9 @@ FIRST_OF_TWO_SHARE = 0.62
 MOST_WORK_SHARE_OF_LONG = 0.5
 FLAT_INSTEAD_OF_HILLS = "tempo"
 STRIDES_FROM_MIN, STRIDES_TAKE_MIN = 20, 2
-DAYS_BETWEEN_TESTS = 42
+FEWEST_STRIDES, MOST_STRIDES, MOST_STRIDES_FROM_MIN = 4, 6, 35
+SHORTEST_RUN_WALK_MIN, LONG_RUN_WALK_FROM_MIN = 8, 40
+DAYS_BETWEEN_TESTS, LAST_TEST_DAYS_BEFORE_GOAL = 42, 28
 
 
 @dataclass
@@ -79,8 +82,12 @@ class SessionWriter:
         period = self.period
         shapes = Shapes(self.situation.zones, slot.sport)
         long = slot.role == "long"
-        if self.run_walk_stage is not None and minutes >= 8:
-            title, kind = ("Long run-walk", "long") if long and minutes >= 40 else ("Run-walk", "run_walk")
+        if self.run_walk_stage is not None and minutes >= SHORTEST_RUN_WALK_MIN:
+            title, kind = (
+                ("Long run-walk", "long")
+                if long and minutes >= LONG_RUN_WALK_FROM_MIN
+                else ("Run-walk", "run_walk")
+            )
             steps = shapes.run_walk(minutes, self.run_walk_stage)
             return self._workout(slot, kind, title, purposes.run_walk_purpose(goal), steps)
         needs_one = goal.type in ("half_marathon", "marathon") and period.specific and slot.sport == "running"
@@ -88,7 +95,8 @@ class SessionWriter:
             purpose = purposes.long_purpose(goal, slot.sport, minutes, period.phase, period.recovery)
             return self._workout(slot, "long", f"Long {NOUNS[slot.sport]}", purpose, shapes.steady(minutes))
         if strides:
-            steps = shapes.with_strides(minutes, 6 if period.loading and minutes >= 35 else 4)
+            is_roomy = period.loading and minutes >= MOST_STRIDES_FROM_MIN
+            steps = shapes.with_strides(minutes, MOST_STRIDES if is_roomy else FEWEST_STRIDES)
             return self._workout(slot, "easy", "Easy run with strides", purposes.strides_purpose(goal), steps)
         purpose = purposes.easy_purpose(goal, slot.sport, period.phase, period.recovery)
         return self._workout(slot, "easy", EASY_TITLES[slot.sport], purpose, shapes.steady(minutes))
@@ -125,7 +133,7 @@ class SessionWriter:
             return False
         if goal.date is None and self.period.recovery and self.period.loading_left == 0:
             return True
-        far_from_goal = goal.date is None or (goal.date - slot.date).days >= 28
+        far_from_goal = goal.date is None or (goal.date - slot.date).days >= LAST_TEST_DAYS_BEFORE_GOAL
         return far_from_goal and (last is None or (slot.date - last).days >= DAYS_BETWEEN_TESTS)
 
     def _family(self, slot: Slot, order: int) -> Family:
@@ -136,7 +144,9 @@ class SessionWriter:
         kind = quality_kind(self.situation.profile.goal.type, slot.sport, self.period, order, turn)
         if kind == "hills" and (self.situation.avoid_hills or self.new_runner or slot.role == "long"):
             kind = FLAT_INSTEAD_OF_HILLS
-        return FAMILIES[slot.sport][kind]
+        family = FAMILIES[slot.sport][kind]
+        by_time = self.new_runner or slot.role == "long"
+        return family if by_time else with_track_sets(family, self.situation.zones)
 
     def _choose(self, slot: Slot, family: Family, minutes: int, share_of_fast: float) -> Choice | None:
         period, (first_min, last_min) = self.period, family.dose_min

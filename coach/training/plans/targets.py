@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil, floor
 
+from coach.records.profile import Profile
 from coach.records.workout import Effort, PlannedSport, Step, StepRole
 from coach.records.zones import Paces, Range, Zone, Zones
+from coach.training.zones import zones_for
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,11 @@ LEVELS: dict[Effort, Level] = {
 # The lowest and highest zones are open-ended, and a target needs both ends.
 LOWEST_ZONE_WIDTH = 0.15
 TOP_ZONE_WIDTH = 0.06
+# A watch needs a lower end even for "anything up to"; this one is about a brisk walk.
+EASY_HR_FLOOR = 0.6
 JOG_SLOWER_S_PER_KM = 40
+LEAST_TEMPO_WIDTH_S_PER_KM = 8
+HR_RESPONDS_FROM_S = 120
 UPHILL = "uphill"
 THREE_ZONES = ((1, 2), (3,), (4, 5))
 
@@ -56,7 +62,7 @@ def make_step(
     intensity = level.run_intensity if running else sum(level.share_of_ftp) / 2
     if pace and zones.paces:
         intensity = zones.paces.threshold.middle / pace.middle
-    brief = role == "recovery" or seconds < 120
+    brief = role == "recovery" or seconds < HR_RESPONDS_FROM_S
     return Step(
         role=role,
         effort=effort,
@@ -64,15 +70,34 @@ def make_step(
         intensity=round(intensity, 2),
         pace_s_per_km=pace,
         power_w=None if running else _power(zones, effort),
-        hr=None if brief else _zone_range(zones.run_hr if running else zones.ride_hr, level.zone),
+        hr=None if brief else _heart_rate(zones, sport, effort),
         rpe=Range(low=level.rpe[0], high=level.rpe[1]),
         cue=cue,
     )
 
 
+def seconds_for(zones: Zones, effort: Effort, metres: int) -> int | None:
+    """How long a distance takes to run at this effort; None when that pace is unknown."""
+    pace = _pace(zones.paces, effort) if zones.paces else None
+    return round(pace.middle * metres / 1000) if pace else None
+
+
+def _heart_rate(zones: Zones, sport: PlannedSport, effort: Effort) -> Range | None:
+    """Easy is anything up to the top of zone 2, unless the athlete has set their own zones."""
+    usual = zones_for(Profile(), zones.thresholds)
+    table, usual_table = (each.run_hr if sport == "running" else each.ride_hr for each in (zones, usual))
+    zone = _zone_range(table, LEVELS[effort].zone)
+    if zone and effort == "easy" and table == usual_table:
+        return zone.replace(low=round(EASY_HR_FLOOR * zone.high))
+    return zone
+
+
 def _pace(paces: Paces, effort: Effort) -> Range | None:
     jog = Range(low=paces.easy.high, high=paces.easy.high + JOG_SLOWER_S_PER_KM)
-    tempo = Range(low=paces.threshold.high, high=max(paces.threshold.high + 8, paces.marathon.middle))
+    tempo = Range(
+        low=paces.threshold.high,
+        high=max(paces.threshold.high + LEAST_TEMPO_WIDTH_S_PER_KM, paces.marathon.middle),
+    )
     by_effort = {
         "recovery": jog,
         "easy": paces.easy,

@@ -2,31 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 
 from coach.records.calendar import days_between, is_weekend, sunday_of
 from coach.records.workout import PlannedSport
 from coach.training.plans import limits
-from coach.training.plans.days import Slot
 from coach.training.plans.ledger import Ledger
-from coach.training.plans.lengths import Room
+from coach.training.plans.limits import WORTHWHILE_MIN
 from coach.training.plans.needs import Need
 from coach.training.plans.periods import Period
 from coach.training.plans.progression import Dose
 
-WORTHWHILE_MIN = {"running": 20, "cycling": 30}
 # A taper drops sessions before it makes them trivially short.
 TAPER_EXTRA_MIN, ROOMY_TAPER_WEEK_MIN = 10, 90
 RACE_WEEK_SHORTER_MIN = 5
 LONE_SESSION_MIN = 15
 # The least that a run shrinks to when the athlete's own minimum of runs asks for it.
 TOKEN_RUN_MIN = 8
-LONGEST_ORDINARY_MIN = {"running": 90, "cycling": 150}
-BESIDE_RACE_MIN = {"running": 25, "cycling": 40}
-SHARED_DAY_MIN = {"running": 45, "cycling": 60}
-QUALITY_WEIGHT = 1.2
-AFTER_KEY_DAY_WEIGHT, BEFORE_KEY_DAY_WEIGHT = 0.75, 0.8
-RACE_WEEK_MIN = {"running": 60, "cycling": 90}
 FAST_SHARE, FAST_SHARE_ON_FEW_RUNS = 0.22, 0.30
 # The long session is at the end of the week, so the last days hold more than their number suggests.
 LAST_DAYS_WEIGHT = 1.2
@@ -113,44 +105,6 @@ def _ceiling_min(ledger: Ledger, period: Period, sport: PlannedSport) -> float:
         return hours_min
     allowed_min = limits.week_limit_min(ledger.highest_run_week_min(period.start))
     return min(hours_min, allowed_min - sum(entry.minutes for entry in done if entry.sport == sport))
-
-
-def rooms_for(ledger: Ledger, need: Need, week: Sequence[Slot]) -> list[Room]:
-    """A room for each of this sport's slots, in their order."""
-    profile, sport = ledger.situation.profile, need.sport
-    slots = [slot for slot in week if slot.sport == sport]
-    shared_days = {slot.date for slot in week if slot.sport != sport}
-    rooms = []
-    for slot in slots:
-        longest_min = ledger.longest_min(sport, slot.date)
-        if sport == "running":
-            most_min = limits.run_limit_min(longest_min)
-        else:
-            most_min = max(longest_min + limits.LONG_RIDE_STEP_MIN, need.long_start_min)
-        most_min = min(
-            most_min, need.long_peak_min, profile.constraints.max_session_min.on(slot.date) or most_min
-        )
-        if slot.role != "long":
-            most_min = min(
-                most_min, max(LONGEST_ORDINARY_MIN[sport], need.long_peak_min * 2 / 3 * (len(slots) < 3))
-            )
-        if slot.role == "easy" and (slot.date in shared_days or profile.commitments_on(slot.date)):
-            most_min = min(most_min, SHARED_DAY_MIN[sport])
-        if any(entry.race and entry.workout for entry in ledger.span(slot.date - timedelta(days=1), 3)):
-            most_min = min(most_min, BESIDE_RACE_MIN[sport])
-        if slot.role != "long" and any(entry.race for entry in ledger.span(slot.date, 6)):
-            most_min = min(most_min, RACE_WEEK_MIN[sport])
-        rooms.append(Room(most_min, 1 if need.run_walk else _weight(slot, week), slot.role == "long"))
-    return rooms
-
-
-def _weight(slot: Slot, week: Sequence[Slot]) -> float:
-    if slot.hard:
-        return QUALITY_WEIGHT
-    key_weekdays = {other.date.weekday() for other in week if other.role != "easy"}
-    if (slot.date.weekday() - 1) % 7 in key_weekdays:
-        return AFTER_KEY_DAY_WEIGHT
-    return BEFORE_KEY_DAY_WEIGHT if (slot.date.weekday() + 1) % 7 in key_weekdays else 1
 
 
 def fast_running_min(ledger: Ledger, period: Period, runs: int, planned_min: float) -> float:

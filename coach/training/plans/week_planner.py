@@ -1,15 +1,16 @@
 """Planning one week after another, each on top of those before it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 
-from coach.records.calendar import days_between, sunday_of
+from coach.records.calendar import ONE_DAY, days_between, sunday_of
 from coach.records.plan import Week
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import PlannedSport, Workout
 from coach.training.plans import limits
 from coach.training.plans.days import Slot, WeekLayout
+from coach.training.plans.frame import Frame
 from coach.training.plans.frequency import sessions_per_week
 from coach.training.plans.ledger import Ledger, fitness_gain
 from coach.training.plans.lengths import share_out
@@ -18,25 +19,20 @@ from coach.training.plans.menu import Wish, hard_wishes
 from coach.training.plans.needs import Need
 from coach.training.plans.periods import Period
 from coach.training.plans.progression import Dose, Progression
+from coach.training.plans.rooms import rooms_for
 from coach.training.plans.sessions import Repertoire, SessionWriter
-from coach.training.plans.week_budget import WORTHWHILE_MIN, Budget, budget_of, fast_running_min, rooms_for
+from coach.training.plans.week_budget import Budget, budget_of, fast_running_min
 from coach.training.plans.week_rules import ORDINARY_RUN_MIN
 
 SAFE_FITNESS_GAIN = limits.FITNESS_GAIN_PER_WEEK - 0.7
 RIDE_SCALES = (1, 0.93, 0.86, 0.8, 0.72, 0.64, 0.55, 0.45, 0.35)
+# Riding gives way to the week's running only this far; below it, only its own gain counts.
+RUNS_COUNT_DOWN_TO_SCALE = 0.7
+# When a session finds no day, the others may grow by this much.
+LONGER_ON_FEWER_DAYS = 1.2
+BEGINNER_EASY_SHARE_OF_BASE = 0.5
 SHORTEST_SESSION_MIN = 5
 NEW_RUNNER_WEEKS = len(RUN_WALK_STAGES) + 4
-
-
-@dataclass(frozen=True)
-class Frame:
-    """What is settled before any week is planned."""
-
-    plan_id: str
-    last_day: date
-    easy_until: date
-    races: Sequence[Workout]
-    assumed_hard: frozenset[date]
 
 
 class WeekPlanner:
@@ -83,7 +79,9 @@ class WeekPlanner:
         """A session that found no day is dropped, not spread over the others."""
         if slots >= budget.sessions:
             return budget
-        return replace(budget, minutes=budget.minutes * min(1, 1.2 * slots / budget.sessions))
+        return replace(
+            budget, minutes=budget.minutes * min(1, LONGER_ON_FEWER_DAYS * slots / budget.sessions)
+        )
 
     def _run_walk_stage(self, sport: PlannedSport) -> int | None:
         progression = self._sports[sport]
@@ -100,7 +98,9 @@ class WeekPlanner:
         if period.start < self._frame.easy_until:
             return []
         easing_in = (
-            period.phase == "base" and self._profile.experience == "beginner" and period.progress < 0.5
+            period.phase == "base"
+            and self._profile.experience == "beginner"
+            and period.progress < BEGINNER_EASY_SHARE_OF_BASE
         )
         ready = {
             s: count
@@ -121,7 +121,7 @@ class WeekPlanner:
         self, period: Period, days: list[date], budgets: dict[PlannedSport, Budget], wishes: list[Wish]
     ) -> list[Slot]:
         counts = {sport: budget.sessions for sport, budget in budgets.items()}
-        layout = WeekLayout(self._ledger, days, counts, self._frame.races, self._frame.assumed_hard)
+        layout = WeekLayout(self._ledger, days, counts, self._frame)
         for sport, budget in budgets.items():
             if budget.has_long:
                 layout.place_long(sport, self._sports[sport].need.long_peak_min)
@@ -152,20 +152,24 @@ class WeekPlanner:
     ) -> list[Workout]:
         """Riding is scaled down until fitness rises no faster than the rules allow."""
         others = [entry for entry in self._ledger.training(period.start) if entry.workout]
+        returning = [slot.date + ONE_DAY for slot in slots if self._frame.returns.on(slot.date)]
+        strides_from = max([self._frame.easy_until, *returning])
         for scale in RIDE_SCALES:
             sized = self._sized(period, sport, slots, minutes * scale, dose.long_min)
             repertoire, week_min = self._repertoire.copy(), sum(length for _, length in sized)
             fast_min = fast_running_min(self._ledger, period, len(sized), week_min)
             writer = SessionWriter(
                 self._ledger.situation, self._frame.plan_id, period, repertoire, week_min, fast_min,
-                self._frame.easy_until, self._run_walk_stage(sport), rehearses, self._is_new_runner(sport),
+                strides_from, self._run_walk_stage(sport), rehearses, self._is_new_runner(sport),
             )  # fmt: skip
             written = writer.write(sized)
-            gain = fitness_gain(self._fitness, period.start, [*written, *(others if scale > 0.7 else [])])
+            gain = fitness_gain(
+                self._fitness, period.start, [*written, *(others if scale > RUNS_COUNT_DOWN_TO_SCALE else [])]
+            )
             if sport == "running" or gain <= SAFE_FITNESS_GAIN:
                 break
         self._repertoire = repertoire
-        return written
+        return [self._frame.returns.marked(workout) for workout in written]
 
     def _sized(
         self, period: Period, sport: PlannedSport, slots: list[Slot], minutes: float, long_min: float
@@ -173,12 +177,12 @@ class WeekPlanner:
         own = [slot for slot in slots if slot.sport == sport]
         if not own or minutes < SHORTEST_SESSION_MIN:
             return []
-        rooms = rooms_for(self._ledger, self._sports[sport].need, slots)
+        rooms = rooms_for(self._ledger, self._sports[sport].need, slots, self._frame.returns)
         goal = self._profile.goal.type
         if len(own) == 1 and not period.loading:
             long_min = minutes
         lengths = share_out(
-            rooms, minutes, long_min, limits.long_share(sport, goal, len(own)), WORTHWHILE_MIN[sport]
+            rooms, minutes, long_min, limits.long_share(sport, goal, len(own)), limits.WORTHWHILE_MIN[sport]
         )
         done = [entry.minutes for entry in self._ledger.training(period.start, sport)]
         share = limits.long_share(sport, goal, len(own) + len(done))

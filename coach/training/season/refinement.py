@@ -95,7 +95,9 @@ def _lightened(
     elif signals.done_share < ENOUGH_DONE_SHARE:
         cut = CUT_WHEN_BEHIND
         due = count_text(signals.due, "workout")
-        reasons.append(f"You did {signals.done} of {due} in the last 7 days: {cut:.0%} less.")
+        reasons.append(
+            f"You did {signals.done} of {due} in the last 7 days, so the next week gets {cut:.0%} less."
+        )
     if signals.load_jumped and any(each.hard for each in workouts):
         reasons.append(f"Your load ratio is {signals.load_ratio:.2f}, over {RATIO_CAUTION}: no quality work.")
     all_easy = signals.overreached or signals.load_jumped
