@@ -13,6 +13,7 @@ from coach.ops.context import Athlete, Context
 from coach.records.errors import CoachError
 from coach.store.document import Document
 from coach.store.errors import BrokenFileError, ConflictError, NewerFormatError, StorageError
+from coach.store.recent import in_passing
 from coach.store.transaction import Transaction
 
 REMEMBERED_PUSHES = 12
@@ -29,12 +30,14 @@ PUSHES: dict[str, Callable[[Turn], None]] = {
 log = logging.getLogger(__name__)
 
 
+@in_passing()
 def upcoming_push(athlete: Athlete, channels: Collection[str]) -> Push | None:
     if push_address(athlete, channels) is None:
         return None
     return _owed(_glance(athlete))
 
 
+@in_passing()
 def make_due_push(athlete: Athlete, settings: Settings, channels: Collection[str]) -> Turn | None:
     """What is owed is read again here, since settings may have changed while the push waited."""
     try:

@@ -2,10 +2,14 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
 from typing import Generic, TypeVar
 
 V = TypeVar("V")
+
+_drop_later: ContextVar[Callable[..., object] | None] = ContextVar("drop_later", default=None)
 
 
 class Recent(Generic[V]):
@@ -23,9 +27,24 @@ class Recent(Generic[V]):
     def keep(self, key: Hashable, value: V, size: int) -> None:
         """The newest entry stays even if it alone is too large."""
         with self._lock:
+            if key not in self._entries and (drop_later := _drop_later.get()):
+                drop_later(self._drop, key)
             _, replaced = self._entries.pop(key, (None, 0))
             self._entries[key] = value, size
             self._free += replaced - size
             while self._free < 0 and len(self._entries) > 1:
                 _, (_, freed) = self._entries.popitem(last=False)
                 self._free += freed
+
+    def _drop(self, key: Hashable) -> None:
+        with self._lock:
+            _, freed = self._entries.pop(key, (None, 0))
+            self._free += freed
+
+
+@contextmanager
+def in_passing() -> Iterator[None]:
+    """Drop afterwards what this thread adds, so that a pass over everyone pushes out nobody who is active."""
+    with ExitStack() as at_the_end:
+        at_the_end.callback(_drop_later.reset, _drop_later.set(at_the_end.callback))
+        yield

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from coach.ops.history import history_of
 from coach.store import reading
-from coach.store.recent import Recent
+from coach.store.recent import Recent, in_passing
 from coach.store.yaml_plain import NotPlainError, parse_plain
 from coach.store.yaml_text import YamlError, _Loader, dump_yaml, parse_yaml
 from tests.chat import activity
@@ -99,6 +99,18 @@ def test_memory_keeps_what_was_used_last_within_its_room():
     assert [recent.get(key) for key in "abc"] == ["A", None, "C"]
     recent.keep("d", "D", 99)
     assert [recent.get(key) for key in "acd"] == [None, None, "D"]
+
+
+def test_what_is_loaded_in_passing_is_dropped_and_what_was_there_stays():
+    recent = Recent(room=10)
+    recent.keep("active", 1, 4)
+    for pushed in "abc":
+        with in_passing():
+            recent.keep(pushed, 2, 4)
+            recent.keep("active", 3, 4)
+            assert recent.get(pushed) == 2
+    recent.keep("later", 4, 4)
+    assert [recent.get(key) for key in ("active", "a", "b", "c", "later")] == [3, None, None, None, 4]
 
 
 def test_a_remembered_file_is_read_again_after_an_edit_that_keeps_its_size_and_date(tmp_path, monkeypatch):
