@@ -1,4 +1,4 @@
-"""Varied athletes who follow their plan to race day. `python -m tests.season.followers 40` prints figures."""
+"""Varied athletes who follow their plan to race day. Run it with a count and a first seed for figures."""
 
 import random
 import sys
@@ -24,6 +24,7 @@ class Result:
     fitness_at_start: float
     fitness_before_taper: float
     form_on_race_day: float
+    warned_of_less_fitness: bool
 
 
 def follower(folder, seed):
@@ -48,6 +49,7 @@ def result_of(season):
         start.fitness,
         history.metrics_on(taper - timedelta(days=1)).fitness,
         history.metrics_on(RACE_DAY).form,
+        any("lose some" in each or "off your Fitness" in each for each in season.plan.warnings),
     )
 
 
@@ -63,14 +65,23 @@ def _bring_history(chat, profile):
             chat.add(*usual_weeks(lengths, sport=sport))
 
 
+def _print_figures(results):
+    days = [each.suggestion_days for each in results]
+    no_fitter = [each for each in results if each.fitness_before_taper <= each.fitness_at_start]
+    print(f"days with a suggestion: {sum(days)} of {DAYS * len(days)}; most for one athlete: {max(days)}")
+    print(f"fitness rose: {len(results) - len(no_fitter)} of {len(results)}")
+    print(f"of the others, warned by their plan: {sum(each.warned_of_less_fitness for each in no_fitter)}")
+    print(f"positive form on race day: {sum(each.form_on_race_day > 0 for each in results)}")
+
+
+def main(count, first_seed=0):
+    results = []
+    for seed in range(first_seed, first_seed + count):
+        with tempfile.TemporaryDirectory() as scratch, patch("os.fsync"):
+            results.append(result_of(follower(Path(scratch), seed).live(DAYS)))
+        print(seed, results[-1], flush=True)
+    _print_figures(results)
+
+
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch, patch("os.fsync"):
-        results = [result_of(follower(Path(scratch), seed).live(DAYS)) for seed in range(int(sys.argv[1]))]
-    print(
-        f"days with a suggestion: {sum(each.suggestion_days for each in results) / DAYS / len(results):.1%}"
-    )
-    print(f"most for one athlete: {max(each.suggestion_days for each in results)} of {DAYS}")
-    print(f"fitness rose: {sum(each.fitness_before_taper > each.fitness_at_start for each in results)}")
-    print(
-        f"positive form on race day: {sum(each.form_on_race_day > 0 for each in results)} of {len(results)}"
-    )
+    main(*map(int, sys.argv[1:]))

@@ -10,7 +10,8 @@ from tests.season.followers import DAYS, follower, result_of
 from tests.season.habits import RACE_DAY, day_number, half_marathoner
 from tests.season.simulator import MONDAY, Season, usual_weeks
 
-FOLLOWERS = 8
+# Seed 29 does CrossFit on the two days before the race.
+FOLLOWERS = (*range(8), 29)
 CLIMBER = {
     "primary_sport": "climbing",
     "conflict_policy": "primary_sport_wins",
@@ -46,10 +47,10 @@ def test_a_short_season_runs_from_a_cold_start_to_the_next_goal(tmp_path):
 
 @pytest.mark.slow
 def test_followers_are_left_alone_get_fitter_and_race_fresh(tmp_path):
-    results = [result_of(follower(tmp_path, seed).live(DAYS)) for seed in range(FOLLOWERS)]
+    results = [result_of(follower(tmp_path, seed).live(DAYS)) for seed in FOLLOWERS]
     assert all(each.suggestion_days < 0.05 * DAYS for each in results)
     assert all(each.fitness_before_taper > each.fitness_at_start for each in results)
-    assert sum(each.form_on_race_day > 0 for each in results) >= 0.95 * FOLLOWERS
+    assert sum(each.form_on_race_day > 0 for each in results) >= 0.95 * len(FOLLOWERS)
 
 
 @pytest.mark.slow

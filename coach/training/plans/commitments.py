@@ -26,7 +26,7 @@ MINOR_RACE_SKIP_DAYS, MINOR_RACE_LIGHT_DAYS = 1, 2
 class FixedSession:
     """One day of a commitment, as the athlete is advised to do it for the sake of `race_day`."""
 
-    date: date
+    day: date
     commitment: Commitment
     care: Care = "usual"
     race_day: date | None = None
