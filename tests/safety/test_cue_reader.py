@@ -75,6 +75,58 @@ def test_an_unknown_complaint_about_chest_heart_or_breathing_is_never_ignored(or
     assert [one.severity for one in (*reading.flags, *reading.doubts)] == ["severe"]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "theres a lump of concrete in my chest",
+        "my heart beats twice then nothing then twice",
+        "i have to stop halfway up the stairs to get my breath",
+        "breathing was fine until 5k then i couldnt get any in",
+        "never felt my heart do that before",
+        "chest fine yesterday but today its agony",
+        "opened my eyes and there was a crowd around me",
+        "dropped like a stone in the kitchen",
+        "my pulse was 32",
+        "great run chest went fizzy",
+        "left side of my chest went fizzy",
+        "my heart lost its rhythm",
+        "hard 2 breathe",
+        "my coach saw me faint",
+    ],
+)
+def test_wording_that_no_list_knows_gets_at_least_the_question(text):
+    reading = read_cues(text)
+    assert "severe" in [one.severity for one in (*reading.flags, *reading.doubts)]
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("i hit the deck", "i cant remember how"),
+        ("my left arm went numb", "i was clammy"),
+        ("my heart felt odd", "i got dizzy"),
+        ("my chest felt odd", "i had to sit on the kerb"),
+    ],
+)
+def test_two_signs_that_are_no_flag_alone_are_one_together(one, other):
+    assert "severe" not in (answer(one), answer(other))
+    assert answer(f"{one}. {other}") == "severe"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("hr 165 while sitting at my desk", "severe"),
+        ("resting heart rate 140 this morning", "severe"),
+        ("hr 165 on the climb, sat in the saddle", "none"),
+        ("heart rate 145 then couch", "none"),
+        ("pulse 62 lying in bed", "none"),
+    ],
+)
+def test_a_fast_pulse_is_judged_by_what_the_athlete_was_doing(text, expected):
+    assert answer(text) == expected
+
+
 @pytest.mark.parametrize("word", ["heat", "cheat", "pin", "knew", "backed", "fiver", "never", "grin"])
 def test_a_real_word_one_slip_from_a_cue_is_left_alone(word):
     assert plain(word) == word

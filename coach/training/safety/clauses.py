@@ -31,6 +31,7 @@ SYMPTOM = one_of("pain|hurting|limping|coughing|breath|gasping|dizzy")
 SAID_DIRECTLY = {
     r"\b(?:cheat|chess|crest) (?=pain|tightness|pressure)": "chest ",
     rf"\b(?:ma|me|mi) (?={OWNED_PART})": "my ",
+    r"\b2 (?=breathe?\b)": "to ",
     r"\band (?=stayed there|stuck there)": "plus ",
     r"\b(?:couldnt|cant) (?:wake|rouse) me\b": "says i was unconscious",
     r"\bhot and cold(?= all| since|$|[.,])": "feverish",

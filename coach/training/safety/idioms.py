@@ -57,7 +57,7 @@ OF_THE_HEART = one_of(r"""
     heart (?:is |was )?(?:set on|not in it)|heart (?:wasnt|isnt) in it|heart (?:goes|went) out to
     (?:gave|give|gives|giving) me a heart attack|(?:nearly|almost) had a heart attack
     heart ?break\w*|heart stopping|heart of (?:the|a)
-    heart and (?:lungs|soul)|heart to heart|(?:with a heavy|light) heart
+    heart and (?:lungs|soul)|heart to heart|heart (?:was )?in my mouth|(?:with a heavy|light) heart
     (?:by|take|took|lose|lost|losing|change of|young at) heart(?! rate| ?beat)|my heart(?:s| is) content
     faint (?:of heart|hearted)|(?:skip|miss)\w* a beat(?= on)
 """)

@@ -12,7 +12,7 @@ LABOURED = any_of(r"""
     (?:cant|couldnt)(?! (?:fault|complain|believe|hear))|barely|hardly|unable|impossible
     struggl\w+|fighting|battl\w+|starv\w+|gasp\w+ to|choking|sit up to|through a straw
     difficult\w*|trouble|problems?|issues|hard (?:time|to)|tough to|work to|an effort|effort to
-    labou?red|shallow|restricted|closing|bad(?! breath)|worse|terrible|awful|lack|shortness
+    labou?red|shallow|restricted|closing|shutting|bad(?! breath)|worse|terrible|awful|lack|shortness
     (?:not|isnt|wont) (?:com\w+|go\w* in|right|proper\w*)|(?:not|no|isnt)(?= (?:\w+ )?(?:getting|enough))
 """)
 ANOTHER_REASON = any_of(r"""
@@ -41,4 +41,7 @@ WORDS = any_of(r"""
 STRAINED = (
     Sign(BREATH, any_of(r"short|out of|los[ti]\w*|hard|heavy|heavily|fast|rapid\w*|gulping"), reach=3),
 )
-STRAINED_WORDS = any_of(r"breathless\w*|gasping|panting|puffed(?! up)|winded|wheez\w+|sob(?= at| on| when)")
+STRAINED_WORDS = any_of(r"""
+    breathless\w*|gasping|panting|puffed(?! up)|winded|wheez\w+|sob(?= at| on| when)|gulp\w* (?:for )?air
+    (?:cant|couldnt) (?:talk|speak) in (?:full|whole) sentences
+""")

@@ -6,7 +6,7 @@ from coach.training.safety.meaning.standing import standing_of
 from coach.training.safety.symptoms.chest import CRUSHING
 from coach.training.safety.symptoms.exertion import KEEPING_STILL
 from coach.training.safety.symptoms.fainting import A_GAP, DIZZY, GOING_DOWN, LOST_TIME
-from coach.training.safety.symptoms.safety_net import complaints_about_vitals, unexplained_vitals
+from coach.training.safety.symptoms.safety_net import PRAISE, complaints_about_vitals, unexplained_vitals
 from coach.training.safety.symptoms.severe import COLD_SWEAT, EMERGENCY_CARE, NUMB_ARM
 from coach.training.safety.wording import any_of, says
 
@@ -50,7 +50,8 @@ def _vitals_are_confirmed(clauses: list[Clause]) -> bool:
 
 def _is_beyond_doubt(clause: Clause) -> bool:
     """Nobody reaches for a simile, or says `it keeps...`, about a heart that is well."""
-    if says(MY_CHEST_OR_HEART, clause.text) and says(f"{VIVID}|{KEEPING_STILL}", clause.text):
+    vivid = says(f"{VIVID}|{KEEPING_STILL}", clause.text) and not says(PRAISE, " ".join(clause.later[:2]))
+    if vivid and says(MY_CHEST_OR_HEART, clause.text):
         return True
     return says(KEEPING_STILL, clause.sentence) and bool(complaints_about_vitals(clause))
 

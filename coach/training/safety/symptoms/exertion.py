@@ -4,7 +4,7 @@ from coach.training.safety.wording import any_of
 
 KEEPING_STILL = any_of(r"""
     at rest|resting(?! h)|sitting (?:still|down|here|at)
-    sat (?:still|down|here|at)|lying|laying|standing still
+    sat (?:still|down|here|at)|lying|laying|lie (?:down|flat)|standing still
     bed|couch|sofa|desk|tv|telly|doing nothing|no reason|out of (?:nowhere|the blue)
     (?:havent|hadnt|not|without|barely) (?:even )?(?:mov\w+|start\w+|done anything|doing anything)
 """)

@@ -14,16 +14,16 @@ ABOUT_TO = one_of(r"(?:going|about|want\w*|ready|close) to|i|id|might|gonna|woul
 
 SIGNS = (Sign(any_of("vision|sight"), any_of(f"{DARKENING}|went(?=$)")),)
 WORDS = any_of(rf"""
-    fainted|fainting|{ABOUT_TO} faint|faint(?:ness| spells?)
+    fainted|fainting|swooned|(?:saw|watched) me (?:faint|collapse)|{ABOUT_TO} faint|faint(?:ness| spells?)
     (?:had|did) a (?:\w+ )?faint(?=$| in| at| on| after)
     (?:feel|feels|felt|feeling|went|going|came over) (?:\w+ ){{0,2}}faint
     (?:pass|passed|passing|black|blacked|blacking|blanked|greyed|grayed) out(?! the)
     (?:a|had|having) black ?outs?
     (?:lost|lose|losing|loss of|regained) (?:the |my )?conscious\w*|unconscious|unresponsive
-    collaps(?:ed|ing)(?! arch)|keeled over|syncope|seizure|had a fit(?=$| after| on| at| in| during)
+    collaps(?:ed|ing)(?! arch)|keeled over|syncope|seizure|had a fit(?=$| after| at| in| during)
     eyes rolled (?:back|up)|i went limp|(?:everything|world) (?:tunnell?ed|switched off|faded|disappeared)
     {EVERYTHING_WENT} (?:\w+ )?{DARKENING}(?! (?:at|by) \d+ ?pm)
-    next thing i (?:knew|know|remember|was on|woke|was lying)|found me (?:lying|slumped|face down)
+    next (?:thing )?i (?:knew|know|remember|was on|woke|was lying)|found me (?:lying|slumped|face down)
     {CAME_ROUND} (?:\w+ )?(?:on|in) (?:the|an?) (?:\w+ )?{NO_PLACE_TO_SLEEP}
     came (?:to|a?round) (?:lying|face down|slumped|on my back|with (?:people|no idea|someone))
     (?:was|went|flaked|conked|me) out (?:cold|for (?:\w+ ){{0,2}}(?:seconds?|secs)(?! longer| more))
@@ -37,7 +37,8 @@ DIZZY = any_of(rf"""
 """)
 # A faint is often told as a story, of which these are the two halves.
 GOING_DOWN = any_of(r"""
-    (?:^|i |just )(?:went down|dropped)(?=$| like| in a heap| without)|toppled|crumpled|slumped|face ?planted
+    (?:^|i |just )(?:went down|dropped)(?=$| like| in a heap| without)|toppled|crumpled|face ?planted
+    slumped(?! (?:on|onto|in|into) (?:the|a|my) (?:sofa|couch|chair|bed))
     (?:hit|(?:dropped|fell|sank) to|(?:was|ended up|lying|lie|lay) on) the (?:deck|floor|ground|tarmac)
     (?:legs|knees) (?:\w+ )?(?:buckled|went from under)
 """)
@@ -47,7 +48,8 @@ LOST_TIME = any_of(r"""
     lost (?:a few|a couple of|some) (?:seconds|minutes) somewhere|one (?:second|minute|moment) i was
     (?:came|come|coming) (?:to|a?round)(?=$| (?:with|to find|after|a (?:few|minute))\b)
     (?:brought|bring) me a?round
-    out cold|i was (?:out|gone)$|was (?:out|gone) for a (?:moment|sec\w*)|lights went out|opened my eyes
+    out cold|i was (?:out|gone)$|was (?:out|gone) for (?:\w+ ){1,2}(?:moment|sec\w*)\b(?! longer| more)
+    lost a (?:minute|moment) or two|came a?round in|lights went out|opened my eyes(?! at)
     woke up (?:on the (?!sofa|couch|\w+ side)|under the (?!weather|duvet|covers|stars))\w+
     (?:standing|leaning|stood) over me
 """)

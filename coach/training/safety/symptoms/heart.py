@@ -40,7 +40,7 @@ SIGNS = (
     ),
 )
 WORDS = any_of(rf"""
-    palpitat\w+|arrhythmias?|a ?fib|atrial \w+|tachycardia|svt
+    palpitat\w+|arrhythmias?|a ?fib|atrial \w+|tachycardia|svt|ectopics|pvcs
     (?:heart|hr|pulse) (?:rate )?(?:wont|will not|doesnt|isnt) (?:slow|stop|calm|settl)\w*
     {HEART_RATE} {GAP}(?:19\d|2[0-6]\d)(?: ?bpm)? (?:out of nowhere|for no reason|suddenly|plus stayed)
 """)

@@ -70,7 +70,8 @@ DAMAGE_WORDS = any_of(rf"""
     {PART} (?:pull|(?:(?:has|just|is) )*(?:went|gone)(?=$| again| at| on| during| in the))
     (?:knee|calf|ankle)s gone|felt {WHICH}{PART} go
 """)
-DAMAGED_IT = rf"\b(?:{DAMAGE_TO_ANY_PART}|torn|strained|broken) it\b(?! (?:off|back|out|up|in|down|for)\b)"
+PARTICLE = any_of("off|back|out|up|in|down|for|together|a?round")  # "pulled it together"
+DAMAGED_IT = rf"\b(?:{DAMAGE_TO_ANY_PART}|torn|strained|broken) it\b(?! {PARTICLE})"
 
 PAIN = any_of("pain|painful|hurt|hurts|hurting|agony|agoni[sz]ing|excruciating")
 AN_EFFORT = one_of(r"""

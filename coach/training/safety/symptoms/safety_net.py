@@ -9,7 +9,7 @@ from coach.training.safety.clauses import Clause, Span
 from coach.training.safety.meaning.supposition import is_a_general_question
 from coach.training.safety.symptoms.chest import ACHING, CHEST, NEAR_THE_CHEST, PAIN
 from coach.training.safety.symptoms.exertion import AT_WORK, KEEPING_STILL, NERVES
-from coach.training.safety.symptoms.heart import HEART_RATE, SENSOR, STRANGE
+from coach.training.safety.symptoms.heart import HEART, HEART_RATE, SENSOR, STRANGE
 from coach.training.safety.symptoms.signs import Sign, unexplained
 from coach.training.safety.wording import any_of, says
 
@@ -20,6 +20,7 @@ VITAL = any_of(rf"""
     cardiac(?! drift)|cardiolog\w+|ecg|ekg
     breath(?:e|es|ed|s|ing)?|lungs|(?:my|left|right) lung|windpipe
     airways?|inhaler|(?:no|enough|for|of) (?:air|oxygen)(?! con)
+    inhale|(?:in|inside) my ribs|faint(?=$| (?:at|on|in|after|during|today|again)\b)|blanked
     consciousness|(?:barely|semi|half|stay|staying) conscious|(?:my|^) ?(?:vision(?! for| of| board)|eyesight)
 """)
 COMPLAINT = any_of(rf"""
@@ -30,10 +31,11 @@ COMPLAINT = any_of(rf"""
     rattl\w+|blurr\w+|buzz\w+|tingl\w+|numb|murmur
 """)
 COMPLAINTS = (
+    Sign(HEART_RATE, any_of("alerts?|warnings?|notifications?"), reach=1, unless=AT_WORK),
     Sign(VITAL, COMPLAINT, reach=8),
     Sign(
         HEART_RATE,
-        any_of(r"spik\w+|shot|jump\w+|stuck|2[0-6]\d|(?:was|is|of|to) (?:2\d|3[0-4])"),
+        any_of(r"spik\w+|shot|jump\w+|stuck|2[0-6]\d|(?:was|is|of|to) (?:2\d|3[0-4])(?! beats)"),
         reach=2,
         unless=f"{SENSOR}|hill|settled",
     ),
@@ -45,33 +47,40 @@ COMPLAINTS = (
 )
 
 PRAISE = any_of(r"""
-    fine|good|great|ok|okay|alright|normal|perfect\w*
-    better|happy|healthy|clear|fresh|strong\w*|improv\w+|fitter
+    fine|good|great|ok|okay|alright|normal|perfect\w*|happy|healthy|clear|fresh
+    better|strong\w*|improv\w+|fitter
     easy(?! (?:run|jog|ride|pace))|easier|easily|steady|control\w*|relaxed|calm|comfortabl[ey]|smooth|settled
-    (?:was|is|stayed|nice plus) even|full$
+    (?:was|is|stayed) even|full$
 """)
 # "Not fine", "fine until 5k" and "far from normal" are no praise.
 PRAISE_TAKEN_BACK = (
     r"(?:not|nt|never|less|than|far from) (?:\w+ ){0,2}\w+|(?:\w+ ){1,3}(?:until|till|at first|yesterday)\b"
 )
-NO_COMPLAINT = rf"(?:nt|\bno|\bnot|\bnever|\bnothing|\bwithout) (?:\w+ )?(?:{COMPLAINT}|out of breath)"
-TRAINING_TALK = any_of(r"""
-    strap|monitor|sensor|bib|logo|listen\w*|bra|vest|jersey|gym
-    bench|muscles?|pumped|shoulders|triceps|tris|abs|core|tall|open
-    technique|rhythm|focus\w*|practi[cs]\w+|work(?:ed|ing)? on|train|drills?|cadence|strokes?|sides?|steps
-    nose|nasal|mouth|belly|box|bilateral\w*|yoga|meditat\w+
-    deep breaths?|(?:how|remember|forgot|forget|time) to
-    ^(?:how|what) should|breath\w* (?:every |in for )?\d+|(?:stopped|paused?|stop) to catch
-    sank|sinks|sings?|loves?|heart says|belongs|(?:fills|filled|warms|broke|breaks) my heart|fresh air
-""")
+NO_COMPLAINT = rf"(?:nt|\bno|\bnot|\bnever|\bnothing|\bwithout) (?:\w+ )?(?:{COMPLAINT}|out of breath|fault)"
+# Each organ has its own shop talk: a rhythm is technique for breathing, and a symptom for the heart.
+SHOP_TALK = {
+    CHEST: any_of("""
+        strap|monitor|sensor|bib|logo|bra|vest|jersey
+        gym|bench|muscles?|pumped|tall|felt open|shoulders|abs|tris|triceps
+    """),
+    HEART: any_of(r"""
+        strap|monitor|sensor|train|sank|sinks|sings?|loves?|belongs|(?:stronger|healthy|big) heart
+        heart (?:says|(?:keeps |is )?tell\w+|health)|(?:fills|filled|warms|broke|breaks) my heart
+    """),
+    any_of(r"breath\w*|lungs|air"): any_of(r"""
+        technique|rhythm|focus\w*|listen\w*|practi[cs]\w+|work(?:ed|ing)? on|train|drills?|cadence|strokes?
+        sides?|steps|nose|nasal|mouth|belly|box|bilateral\w*|yoga|meditat\w+|deep breaths?|fresh air
+        (?:how|remember|forgot|forget|time) to|^(?:how|what) should|breath\w* (?:every |in for )?\d+
+        (?:stopped|paused?|stop) to catch
+    """),
+}
 ALARM = any_of(r"""
     sudden\w*|scar(?:y|ed)|frighten\w+|panick?\w*|had to (?:stop|sit|lie|pull over)|no reason|out of nowhere
     never (?:\w+ ){1,3}(?:before|like (?:it|this|that))|doctor|gp|hospital
 """)
 WORKING_HARD = any_of(r"""
-    pounding|hammering|thumping|pumping|burn\w*|hard
-    heav\w+|gasping|fire|scream\w+|out|burst\w*|bust\w*|ragged
-    sting\w*|work\w*|(?:catch|caught|got|get) (?:my|our) breath
+    pounding|hammering|thumping|pumping|burst\w*|bust\w*|burn\w*|fire|scream\w+|sting\w*
+    hard|heav\w+|gasping|ragged|out|work\w*|(?:catch|caught|got|get) (?:my|our) breath
 """)
 
 
@@ -87,17 +96,21 @@ def complaints_about_vitals(clause: Clause) -> list[Span]:
 
 
 def _is_plainly_harmless(clause: Clause) -> bool:
-    text = clause.text
-    if says(PRAISE, re.sub(PRAISE_TAKEN_BACK, "", text)) or says(NO_COMPLAINT, text):
+    text = _with_its_predicate(clause)
+    # In "great run chest went fizzy" the praise is for the run.
+    words_before = text[: clause.spans(VITAL)[0][0]].split()
+    said_of_it = " ".join(text.split()[max(len(words_before) - 1, 0) :])
+    if says(PRAISE, re.sub(PRAISE_TAKEN_BACK, "", said_of_it)) or says(NO_COMPLAINT, text):
         return True
-    is_an_item_in_a_list = len(text.split()) <= 2 and says(TRAINING_TALK, clause.sentence)
-    is_shop_talk = says(TRAINING_TALK, text) or is_an_item_in_a_list or is_a_general_question(clause)
-    return is_shop_talk and not says(ALARM, clause.sentence)
+    is_an_item_in_a_list = len(clause.text.split()) <= 2
+    around = clause.sentence if is_an_item_in_a_list else text
+    is_shop_talk = any(says(organ, text) and says(talk, around) for organ, talk in SHOP_TALK.items())
+    return (is_shop_talk or is_a_general_question(clause)) and not says(ALARM, clause.sentence)
 
 
 def _is_just_hard_work(clause: Clause) -> bool:
     """Never of the chest, where hard work is just when a bad heart shows."""
-    if says(CHEST, clause.text) or says(ALARM, clause.sentence) or says(KEEPING_STILL, clause.text):
+    if says(rf"{CHEST}|{KEEPING_STILL}|\bto breathe", clause.text) or says(ALARM, clause.sentence):
         return False
     return says(AT_WORK, clause.sentence) and says(f"{WORKING_HARD}|{NERVES}", _with_its_predicate(clause))
 
