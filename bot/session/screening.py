@@ -4,33 +4,31 @@ It runs in a turn of its own, so a flag is kept even if the answer to the messag
 """
 
 import re
-from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from pydantic import Field
 
+from bot.session import typed_buttons
+from bot.session.health_replies import act_on
 from bot.session.message import Message
-from bot.session.state import Question
 from bot.session.turn import Turn
-from bot.views import health as views
+from bot.views.health import NOT_NOTED
 from bot.views.memories import memory_receipt
-from bot.views.reply import Reply
-from coach.ops import health, memories
+from coach.ops.memories import keep_fact
 from coach.records.base import Record
 from coach.records.errors import CoachError
-from coach.records.health import Flag
+from coach.records.memory import Memory
 from coach.sources import typed
 from coach.store.document import Document
 from coach.store.errors import BrokenFileError
 from coach.training.memory.facts import facts_in
 from coach.training.safety.cues import Reading, as_history, read_cues
-from coach.training.safety.flags import INJURY_LASTS, covers, flags_meant
+from coach.training.safety.flags import INJURY_LASTS
 
 # These read their own words, or hold none about the athlete's health today.
 UNSCREENED_COMMANDS = ("sick", "injured", "memory", "start", "link", "connect")
 MESSAGES_KEPT = 50
-HEALTH_ANSWERS = ("no_flag", "still_unwell")
+HEALTH_ANSWERS = ("no_flag", "still_unwell", "hold_back", "keep")
 
 
 class Screened(Record):
@@ -51,28 +49,10 @@ def screen(turn: Turn, message: Message) -> None:
     done = _screened(turn)
     if done and message.key in done:
         return
-    onboarding = turn.state.mode == "onboarding" or not turn.context.has_profile
-    reading = read_cues(words)
-    if onboarding or command == "profile" or (command == "log" and _is_about_an_old_day(turn, words)):
-        reading = as_history(reading, words)
-    try:
-        _act_on(turn, reading, words, may_ask=not onboarding and command != "recovered")
-    except BrokenFileError as error:
-        turn.say(f"{error}\n\n{views.NOT_NOTED}")
-    answered = bool(turn.replies)
-    # A flag's own memory is noted with the flag.
-    facts = facts_in(words, replace(reading, flags=()))
-    noted = []
-    # A file that keeps a fact from being noted must not cost the athlete the flag.
-    with suppress(BrokenFileError):
-        noted = [memories.keep_fact(turn.context, fact, "message") for fact in facts]
-    if noted and not (answered or onboarding or command):
-        turn.say(memory_receipt(noted[-1]))
+    noted = _read(turn, command, words)
     if done is not None and (turn.replies or noted):
-        latest = list(done.items())[-MESSAGES_KEPT:]
-        turn.context.files.write(
-            SCREENED, Screened(answered=dict(latest) | {message.key: bool(turn.replies)})
-        )
+        latest = dict(list(done.items())[-MESSAGES_KEPT:])
+        turn.context.files.write(SCREENED, Screened(answered=latest | {message.key: bool(turn.replies)}))
 
 
 def was_answered(turn: Turn, message: Message) -> bool:
@@ -86,11 +66,36 @@ def has_just_asked(turn: Turn, message: Message) -> bool:
     return question is not None and question.on_no in HEALTH_ANSWERS and was_answered(turn, message)
 
 
-def ask_about_recovery(turn: Turn, flags: Sequence[Flag], card: Reply | None = None) -> None:
-    """`card` is one that already holds the question."""
-    on_yes = views.recovered_button(flags).action if card else views.recovered_action(flags)
-    question = Question(on_yes=on_yes, on_no="still_unwell", plain_yes=True)
-    turn.ask(card or views.recovery_question(flags), question)
+def _read(turn: Turn, command: str | None, words: str) -> list[Memory]:
+    """Act on what the words say of health, and return the memories that they made."""
+    onboarding = turn.state.mode == "onboarding" or not turn.context.has_profile
+    chatting = not (onboarding or command)
+    forgetting = chatting and typed_buttons.is_a_wish_to_forget(words)
+    reading = read_cues(words)
+    if onboarding or command == "profile" or (command == "log" and _is_about_an_old_day(turn, words)):
+        reading = as_history(reading, words)
+    try:
+        if forgetting and typed_buttons.offer_to_forget(turn, words):
+            return []
+        act_on(turn, reading, words, may_ask=not onboarding and command != "recovered")
+        if chatting and not turn.replies:
+            typed_buttons.answer_about_flags(turn, words)
+    except BrokenFileError as error:
+        turn.say(f"{error}\n\n{NOT_NOTED}")
+    noted = [] if forgetting else _note_facts(turn, reading, words)
+    if noted and chatting and not turn.replies:
+        turn.say(memory_receipt(noted[-1]))
+    return noted
+
+
+def _note_facts(turn: Turn, reading: Reading, words: str) -> list[Memory]:
+    # A flag's own memory is noted with the flag.
+    facts = facts_in(words, replace(reading, flags=()))
+    try:
+        return [keep_fact(turn.context, fact, "message") for fact in facts]
+    except BrokenFileError:
+        # A file that keeps a fact from being noted must not cost the athlete the flag.
+        return []
 
 
 def _screened(turn: Turn) -> dict[str, bool] | None:
@@ -125,29 +130,3 @@ def _is_about_an_old_day(turn: Turn, words: str) -> bool:
     # A weekday or `7/10` is too easily something else.
     by_date = day is not None and re.search(r"(?i)\d.*[a-z]|[a-z].*\d|\d{4}", words[day.start : day.end])
     return bool(day and by_date and turn.context.today - day.value > INJURY_LASTS)
-
-
-def _act_on(turn: Turn, reading: Reading, words: str, *, may_ask: bool) -> None:
-    raised = [health.add_flag(turn.context, complaint, "message", words) for complaint in reading.flags]
-    if not (raised or reading.doubts or reading.niggles or reading.recovered):
-        return
-    active = health.active_flags(turn.context)
-    if raised:
-        # An earlier question must not take the athlete's "ok" to this notice as its answer.
-        turn.drop_question()
-        turn.say(views.flag_notice(raised, active))
-    doubts = [doubt for doubt in reading.doubts if not any(covers(flag, doubt) for flag in active)]
-    niggles = [niggle for niggle in reading.niggles if not any(covers(flag, niggle) for flag in active)]
-    if doubts and (may_ask or doubts[0].severity == "severe"):
-        turn.ask(
-            views.doubt_question(doubts[0]), Question(on_yes=views.flag_action(doubts[0]), on_no="no_flag")
-        )
-    elif raised or not may_ask:
-        return
-    elif reading.recovered and (meant := flags_meant(active, words)):
-        ask_about_recovery(turn, meant)
-    elif niggles:
-        question = Question(on_yes=views.flag_action(niggles[0]), on_no="no_flag")
-        turn.ask(views.niggle_question(niggles[0]), question)
-    elif reading.doubts:
-        turn.say(health.restriction_on(turn.context, turn.context.today).reason or "Take care today.")

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
+from bot.views.injury_advice import injury_advice, region_of, spares_running, sports_of
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
 from coach.records.health import Complaint, Flag, Restriction
+from coach.records.profile import Profile
 from coach.training.safety.flags import rule_for
 
 MOST_IDS_ON_A_BUTTON = 8
+MISREAD = "You misread me"
 RECOVERED = "I've recovered"
-WHAT_HAPPENS = {
-    None: (
-        "Rest today, then easy only. This lasts three days, or until you send /recovered. See a physio or "
-        "doctor if it is sharp or swollen, if you cannot put weight on it, or if it lasts a week."
-    ),
+ILLNESS_ADVICE = {
     "mild": (
         "Rest for 48 hours, then we restart gently. Tell me if you get a fever or it moves to your chest, "
         "and send /recovered if you are well sooner."
@@ -27,10 +26,16 @@ WHAT_HAPPENS = {
         "send /recovered."
     ),
 }
-OVERLOAD_WARNING = (
-    "I strongly advise against it. Your last week is over one and a half times your usual load and you "
-    "have not recovered from it. Hard work now adds fatigue, not fitness."
+WAY_OUT = (
+    "Running puts little load on your {place}. If it is painless, Train anyway on the day's card gives you "
+    "the run as planned."
 )
+OFTEN_HURT = ("Knee", "Calf", "Achilles", "Shin", "Foot", "Ankle", "Hamstring", "Hip", "Back")
+OFTEN_HURT_IN = {
+    "climbing": ("Finger", "Shoulder", "Elbow"),
+    "cycling": ("Knee", "Back", "Wrist"),
+    "swimming": ("Shoulder",),
+}
 HEAD_INJURY = (
     "A blow to the head needs a doctor's check before any training. Call your local emergency number if you "
     "are confused, drowsy or being sick."
@@ -39,7 +44,8 @@ QUESTIONS = {
     "mild": "Are you unwell?",
     "moderate": "Do you have a fever, flu or a stomach bug, or have you had one in the last day or two?",
     "severe": "I want to be sure. Have you had chest pain or tightness, trouble breathing at rest, "
-    "palpitations, or fainted or nearly fainted? If it is happening now, call your local emergency number.",
+    "palpitations or a blow to the head, or fainted or nearly fainted? If it is happening now, call your "
+    "local emergency number.",
 }
 NOT_NOTED = (
     "So I could not note what you told me. Do not train while you are ill or in pain. For chest pain, "
@@ -47,7 +53,9 @@ NOT_NOTED = (
 )
 
 
-def flag_notice(flags: Sequence[Flag], standing: Sequence[Flag] = ()) -> Reply:
+def flag_notice(
+    flags: Sequence[Flag], standing: Sequence[Flag] = (), profile: Profile | None = None
+) -> Reply:
     """What happens now. `standing` are all active flags, since an earlier one may be stricter."""
     strictest = max((*flags, *standing), key=lambda flag: rule_for(flag).strictness)
     where = " from your activity's notes" if flags[0].source == "note" else ""
@@ -56,8 +64,27 @@ def flag_notice(flags: Sequence[Flag], standing: Sequence[Flag] = ()) -> Reply:
     else:
         opening = f"Sorry to hear that. Flagged{where}: {_labels(flags)}."
     earlier = None if strictest in flags else f"Your {strictest.label} still comes first."
-    misread = Button("You misread me", f"misread {_ids(flags)}")
-    return Reply(paragraphs(opening, lines(earlier, WHAT_HAPPENS[strictest.severity])), rows([misread]))
+    advice = ILLNESS_ADVICE[strictest.severity] if strictest.severity else injury_advice(flags, profile)
+    buttons, way_out = [Button(MISREAD, misread_action(flags))], None
+    if spares_running((*flags, *standing), profile):
+        way_out = WAY_OUT.format(place=flags[0].place)
+        buttons.append(Button("Today", "/today"))
+    return Reply(paragraphs(opening, lines(earlier, advice), way_out), rows(buttons))
+
+
+def repeat_notice(flags: Sequence[Flag], now: Restriction) -> Reply:
+    """For something that was flagged a few hours ago."""
+    text = lines(f"Noted: {_labels(flags)}, as before.", now.reason)
+    return Reply(text, rows([Button(MISREAD, misread_action(flags))]))
+
+
+def misread_action(flags: Sequence[Flag]) -> str:
+    return f"misread {ids_of(flags)}"
+
+
+def misread_question(flag: Flag) -> Reply:
+    buttons = [Button("Yes, remove it", misread_action([flag])), Button("Keep it", "keep")]
+    return Reply(f"Did I misread you? Then I'll remove the flag for {flag.label}.", rows(buttons))
 
 
 def flag_action(complaint: Complaint) -> str:
@@ -75,7 +102,8 @@ def doubt_question(doubt: Complaint) -> Reply:
 
 
 def niggle_question(niggle: Complaint) -> Reply:
-    text = f"I've made a note about your {niggle.place}. Is it painful, or does it change how you move?"
+    place = "legs" if niggle.place == "leg" else niggle.place
+    text = f"I've made a note about your {place}. Is it painful, or does it {region_of(niggle).hinders}?"
     return Reply(text, rows([Button("It hurts", flag_action(niggle)), Button("Just sore", "no_flag")]))
 
 
@@ -85,15 +113,16 @@ def worse_than_a_cold() -> Reply:
     return Reply("Is it more than a cold?", rows([fever, chest], per_row=1))
 
 
-def where_it_hurts() -> Reply:
-    parts = ("Knee", "Calf", "Achilles", "Shin", "Foot", "Ankle", "Hamstring", "Hip", "Back")
+def where_it_hurts(profile: Profile) -> Reply:
+    own = [part for sport in sports_of(profile) for part in OFTEN_HURT_IN.get(sport, ())]
+    parts = list(dict.fromkeys([*own, *OFTEN_HURT]))[: len(OFTEN_HURT)]
     return Reply(
         "Where is it? Tap or type.", rows(Button(part, f"hurts_at {part.lower()}") for part in parts)
     )
 
 
 def recovered_action(flags: Sequence[Flag]) -> str:
-    return f"recovered {_ids(flags)}"
+    return f"recovered {ids_of(flags)}"
 
 
 def recovered_button(flags: Sequence[Flag]) -> Button:
@@ -127,32 +156,13 @@ def cleared_notice(cleared: Sequence[Flag], now: Restriction) -> Reply:
 
 def withdrawn_notice(withdrawn: Sequence[Flag], now: Restriction) -> Reply:
     text = f"Sorry about that. Removed: {_labels(withdrawn)}." if withdrawn else "That flag is already gone."
-    return Reply(lines(text, now.reason), rows([Button("Today", "/today")]))
-
-
-def override_action(restriction: Restriction) -> str:
-    """It names the flags that were warned of, so that it overrides no later one."""
-    return f"override_sure {restriction.day} {_ids(restriction.flags)}".strip()
-
-
-def override_warning(restriction: Restriction) -> Reply:
-    risks = {
-        "injury": "Training on an injury can turn days off into weeks. Stop if it hurts or you limp.",
-        "illness": "Training while ill can make it last longer. Never train with a fever or chest symptoms.",
-    }
-    warnings = [*dict.fromkeys(risks[flag.kind] for flag in restriction.flags)]
-    if restriction.overloaded:
-        warnings.append(OVERLOAD_WARNING)
-    buttons = [
-        Button("Yes, train today", override_action(restriction)),
-        Button("No, hold back", "hold_back"),
-    ]
-    return Reply(paragraphs(*warnings, "Train as planned today anyway?"), rows(buttons))
+    standing = f"Still flagged from before: {_labels(now.flags)}." if now.flags else None
+    return Reply(lines(text, standing, now.reason), rows([Button("Today", "/today")]))
 
 
 def _labels(flags: Sequence[Flag]) -> str:
     return ", ".join(flag.label for flag in flags)
 
 
-def _ids(flags: Sequence[Flag]) -> str:
+def ids_of(flags: Sequence[Flag]) -> str:
     return " ".join(flag.id for flag in flags[:MOST_IDS_ON_A_BUTTON])

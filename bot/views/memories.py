@@ -11,6 +11,7 @@ NOTHING_YET = (
     'I have nothing noted yet. Tell me what matters, such as "I prefer morning runs" or '
     '"I had shin splints last year", and I will remember it.'
 )
+WHICH_TO_FORGET = "I can't tell which one you mean. Send /memory and tap its Forget button."
 
 
 def memory_list(memories: Sequence[Memory], first: int = 0) -> Reply:
@@ -26,6 +27,11 @@ def memory_list(memories: Sequence[Memory], first: int = 0) -> Reply:
 
 def memory_receipt(memory: Memory) -> Reply:
     return Reply(f"I'll remember: {memory.text}", rows([Button("Undo", f"undo_memory {memory.id}")]))
+
+
+def forget_question(memory: Memory) -> Reply:
+    buttons = [Button("Forget it", f"forget {memory.id}"), Button("Keep it", "keep")]
+    return Reply(f"Shall I forget this? {memory.text}", rows(buttons))
 
 
 def _provenance(memory: Memory) -> str:

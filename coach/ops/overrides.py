@@ -44,7 +44,9 @@ def overridable_restriction(context: Context, day: dt.date) -> Restriction:
     if restriction.level == "none":
         raise CoachError("No flag is holding you back today. Send /today for your workout.")
     if not restriction.may_override:
-        raise CoachError(
-            f"This one cannot be overridden. {restriction.reason} Send /recovered when you are well."
-        )
+        raise CoachError(cannot_override(restriction))
     return restriction
+
+
+def cannot_override(restriction: Restriction) -> str:
+    return f"This one cannot be overridden. {restriction.reason} Send /recovered when you are well."

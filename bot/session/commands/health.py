@@ -2,11 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from datetime import date
 
-from bot.session import dispatch
 from bot.session.handlers import action, command
-from bot.session.screening import ask_about_recovery
+from bot.session.health_replies import announce, ask_about_recovery
 from bot.session.state import NotAnAnswerError, Question
 from bot.session.turn import Turn
 from bot.views import health as views
@@ -14,7 +12,6 @@ from bot.views.reply import paragraphs
 from coach.ops import health
 from coach.ops.context import Context
 from coach.ops.health import Symptoms, WhichFlags
-from coach.ops.overrides import WhichDay, overridable_restriction, override_flags
 from coach.ops.registry import operation
 from coach.records.errors import CoachError
 from coach.records.health import Flag
@@ -46,7 +43,7 @@ def sick(turn: Turn, words: str) -> None:
         flags.append(
             report_illness(turn.context, Symptoms.model_validate({"kind": "illness", "severity": severity}))
         )
-    _announce(turn, flags)
+    announce(turn, flags)
     if all(flag.severity in (None, "mild") for flag in flags):
         turn.say(views.worse_than_a_cold())
 
@@ -57,11 +54,11 @@ def injured(turn: Turn, words: str) -> None:
     flags = _flags_in(turn, words) or _flags_in(turn, f"{words} hurts")
     if not flags:
         flags = [report_injury(turn.context, Symptoms(kind="injury", body_part=words[:60]))]
-    _announce(turn, flags)
+    announce(turn, flags)
     if re.search(r"(?i)\b(?:head|concuss\w+)\b", words):
         turn.say(views.HEAD_INJURY)
     if flags[0].kind == "injury" and not flags[0].body_part and not words:
-        turn.ask(views.where_it_hurts(), Question(on_text="hurts_at"))
+        turn.ask(views.where_it_hurts(turn.context.profile_or_default), Question(on_text="hurts_at"))
 
 
 @action("hurts_at")
@@ -122,29 +119,9 @@ def still_unwell(turn: Turn, words: str) -> None:
     turn.say("Keep resting, and see a doctor if it is not improving. Send /recovered when you are well.")
 
 
-@action("override")
-def override(turn: Turn, words: str) -> None:
-    restriction = overridable_restriction(turn.context, _day(turn, words))
-    question = Question(on_yes=views.override_action(restriction), on_no="hold_back")
-    turn.ask(views.override_warning(restriction), question)
-
-
-@action("override_sure")
-def override_sure(turn: Turn, words: str) -> None:
-    day = words.partition(" ")[0]
-    restriction = overridable_restriction(turn.context, _day(turn, day))
-    if f"override_sure {words}" != views.override_action(restriction):
-        override(turn, day)
-        return
-    override_flags(turn.context, WhichDay(day=restriction.day))
-    turn.say("Your call, and I've logged it. It counts for today only.")
-    if turn.context.has_profile:
-        dispatch.run(turn, "/today")
-
-
-@action("hold_back")
-def hold_back(turn: Turn, words: str) -> None:
-    turn.say("Good call. A day or two costs you no fitness.")
+@action("keep")
+def keep(turn: Turn, words: str) -> None:
+    turn.say("Fine, it stays.")
 
 
 def _flags_in(turn: Turn, words: str) -> list[Flag]:
@@ -158,17 +135,6 @@ def _flags_in(turn: Turn, words: str) -> list[Flag]:
     ]
 
 
-def _announce(turn: Turn, flags: Sequence[Flag]) -> None:
-    turn.say(views.flag_notice(flags, health.active_flags(turn.context)))
-
-
 def _clear(turn: Turn, flag_ids: Sequence[str]) -> None:
     cleared = health.clear_flags(turn.context, WhichFlags(flag_ids=tuple(flag_ids))).flags
     turn.say(views.cleared_notice(cleared, health.restriction_on(turn.context, turn.context.today)))
-
-
-def _day(turn: Turn, words: str) -> date:
-    try:
-        return date.fromisoformat(words) if words else turn.context.today
-    except ValueError:
-        raise CoachError("That button no longer works. Send /today for a fresh card.") from None

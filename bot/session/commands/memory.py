@@ -6,10 +6,11 @@ from bot.agent.prompt_log import erase_log
 from bot.agent.transcript import clear_transcript
 from bot.session.handlers import action, command
 from bot.session.turn import Turn
-from bot.views.memories import memory_list
+from bot.views.memories import WHICH_TO_FORGET, memory_list
 from coach.ops.memories import WhichMemory, forget_memory, list_memories, undo_memory
 from coach.ops.registry import NoArguments
 from coach.records.errors import CoachError
+from coach.training.memory.keeping import described_by
 
 
 @command("memory", list_memories, example="/memory forget 2")
@@ -20,9 +21,9 @@ def memory(turn: Turn, words: str) -> None:
         turn.say(memory_list(memories))
         return
     by_number = [one for number, one in enumerate(memories, 1) if str(number) == asked[1]]
-    named = by_number or [one for one in memories if asked[1] in one.text.lower() and not asked[1].isdigit()]
+    named = by_number or described_by(memories, asked[1])
     if len(named) != 1:
-        raise CoachError("I can't tell which one you mean. Send /memory and tap its Forget button.")
+        raise CoachError(WHICH_TO_FORGET)
     forget(turn, named[0].id)
 
 

@@ -1,6 +1,7 @@
 """Adds a fact to the memories: the same words update an entry, and the same subject supersedes it."""
 
 import re
+from collections.abc import Iterable
 from datetime import date, timedelta
 
 from coach.records.memory import Fact, Memories, Memory, MemorySource
@@ -8,6 +9,7 @@ from coach.training.safety.wording import folded
 
 ARCHIVE_LASTS = timedelta(days=90)
 TIMES_SEEN_FOR_HIGH = 3
+EMPTY_WORDS = ("i", "im", "my", "the", "a", "it", "that", "about", "please", "have", "had")
 
 
 def with_fact(
@@ -19,15 +21,25 @@ def with_fact(
     if known := next((memory for memory in same_type if _key(memory.text) == _key(fact.text)), None):
         updated = _seen_again(known, fact, seen_on)
         return _with_changed(memories, updated), updated
-    rival = next((memory for memory in same_type if fact.subject and memory.subject == fact.subject), None)
-    if rival and rival.date > seen_on:
+    rivals = [memory for memory in same_type if _supersedes(fact, memory)]
+    if newer := next((rival for rival in rivals if rival.date > seen_on), None):
         # An old note, imported late, does not replace what the athlete said since.
-        return memories, rival
+        return memories, newer
     number = memories.last_number + 1
     new = Memory(id=f"m{number}", source=source, date=seen_on, **fact.model_dump())
-    if rival:
+    for rival in rivals:
         memories = _with_changed(memories, rival.replace(archived_on=today, replaced_by=new.id))
     return Memories(memories=(*memories.memories, new), last_number=number), new
+
+
+def described_by(memories: Iterable[Memory], description: str) -> list[Memory]:
+    """The memories that hold every telling word of it, whole or as a beginning."""
+    words = [word for word in _key(description) if word not in EMPTY_WORDS and not word.isdigit()]
+    return [
+        memory
+        for memory in memories
+        if words and all(any(own.startswith(word) for own in _key(memory.text)) for word in words)
+    ]
 
 
 def without_expired(memories: Memories, today: date) -> Memories:
@@ -56,6 +68,15 @@ def taken_back(memories: Memories, memory: Memory) -> Memories:
         if older.id != memory.id
     )
     return memories.replace(memories=tuple(restored))
+
+
+def _supersedes(fact: Fact, memory: Memory) -> bool:
+    return fact.subject is not None and memory.subject == fact.subject and not _outweighs(memory, fact)
+
+
+def _outweighs(one: Fact, other: Fact) -> bool:
+    """A calf that was torn last year matters more than one that is a little sore today."""
+    return one.type == "injury_history" and (one.confidence, other.confidence) == ("high", "medium")
 
 
 def _seen_again(known: Memory, fact: Fact, seen_on: date) -> Memory:
