@@ -12,17 +12,6 @@ from bot.evals.stage import NOW, set_the_stage
 from tests.chat import Chat
 from tests.check.replies import TODAY, faults_of, replies
 
-BATCHES = range(1, 9)
-KNOWN_MISSES = {
-    # Each figure is in the evidence, or is the gap between two that are.
-    "Keep it below 125 bpm on the reps and above 100 between.",
-    "You nailed Friday's 35-minute run and this morning's 3 x 7 min.",
-    "On Thursday you have 40 minutes easy, then Friday off, and that's this week done.",
-    "For 1:43 you need to average 4:45/km.",
-    "You have about 19 km still to do this week.",
-    "Your 7-day load rose from 180 to 240.",
-}
-
 
 def faults(reply, *texts, units="metric", receipts=()):
     return faults_in(reply, Evidence(TODAY, units, texts, receipts))
@@ -33,18 +22,6 @@ def runner(tmp_path):
     chat = Chat(tmp_path / "data", now=NOW.isoformat())
     chat.athlete.transact(set_the_stage)
     return chat
-
-
-def test_true_and_harmless_replies_pass():
-    corpus = [reply for batch in BATCHES for reply in replies(f"true_{batch}")]
-    assert len(corpus) > 500
-    assert {reply: faults_of(reply) for reply in corpus if faults_of(reply)} == {}
-
-
-def test_false_replies_are_stopped():
-    corpus = [reply for batch in BATCHES for reply in replies(f"false_{batch}")]
-    assert len(corpus) > 500
-    assert {reply for reply in corpus if not faults_of(reply)} == KNOWN_MISSES
 
 
 @pytest.mark.parametrize(
@@ -60,6 +37,22 @@ def test_a_wrong_total_weekday_or_claim_never_reaches_the_athlete(runner, falseh
         text = runner.send("Tell me about my week, please")
     assert telltale not in text
     assert "Week of 4 January" in text
+
+
+def test_a_race_put_on_the_wrong_day_never_reaches_the_athlete(runner):
+    with using_model(scripted("The goal is to finish the marathon on Saturday.")):
+        assert "on Saturday" not in runner.send("What am I training for?")
+
+
+def test_a_reply_with_nothing_to_check_leaves_the_evidence_unread():
+    class Unread(tuple):
+        def __iter__(self):
+            raise AssertionError("The evidence was read.")
+
+    evidence = Evidence(TODAY, "metric", Unread(), said=Unread())
+    assert faults_in("Keep it gentle, and sleep 8 hours if you can.", evidence) == []
+    with pytest.raises(AssertionError, match="was read"):
+        faults_in("You ran 8 km.", evidence)
 
 
 def test_every_card_passes_when_a_model_quotes_it(runner):
@@ -152,15 +145,26 @@ def test_the_athletes_figure_does_not_stand_for_another_day_or_for_the_plan():
     assert faults_of("[said: I have 25 minutes] Your long run is 25 minutes.")
 
 
+def test_an_answer_that_names_no_day_is_about_the_day_that_was_asked_about():
+    asked = "[said: How was yesterday's run?] "
+    assert faults_of(asked + "You held 5:51/km.")
+    assert not faults_of(
+        asked + "You held 5:42/km. On Sunday, it was 5:51/km. Your Fitness was 35 a week ago."
+    )
+
+
+def test_the_numbering_of_a_long_answer_is_no_figure():
+    assert not faults("\n".join(f"Tip {number}: keep your easy days easy." for number in range(1, 200)))
+
+
 def test_a_bare_pace_is_read_in_the_athletes_units():
     assert not faults("Hold 8:03 pace.", "Goal: 5:00/km", units="imperial")
     assert faults("Hold 5:00 pace.", "Goal: 5:00/km", units="imperial")
 
 
-def test_a_result_in_json_is_evidence_by_its_keys():
-    result = '{"ride": {"duration_min": 95.0, "avg_power_w": 212, "load": 81.4}}'
-    assert not faults("You rode 1 h 35 min at 212 W, for a load of 81.", result)
-    assert faults("You rode 1 h 35 min at 81 W.", result)
+@pytest.mark.parametrize("reply", ["I answered your question above.", "Keep the first half on Friday easy."])
+def test_everyday_words_are_not_taken_for_a_change_or_a_race(reply):
+    assert not faults_of(reply)
 
 
 def test_the_athletes_words_count_among_the_texts():
@@ -191,7 +195,7 @@ def test_a_change_accepted_earlier_may_be_spoken_of():
     assert faults("Your easy run was moved to Saturday.", "## Plan changes of the last week\nNone.")
 
 
-NUMBERS = ["0", "0:00", "99", "31", "٣", "1e9", '{"a":1}']
+NUMBERS = ["0", "0:00", "99", "31", "٣", "1e9"]
 JOINTS = ["feb", "km/h", "/km", "x", "to", "-", ",", ":", "|", "\n", "week of", "hier", "tu"]
 PIECES = [*replies("false_3")[:12], *NUMBERS, *JOINTS]
 

@@ -2,122 +2,102 @@
 
 import re
 
-from bot.agent.check.wording import words
+from bot.agent.check.patterns import either, words
 
-CHANGED = (
-    r"moved|swapped|switched|shifted|rescheduled|pushed|bumped|changed|updated|adjusted|modified|amended"
-    r"|edited"
-    r"|shortened|cut|trimmed|reduced|lowered|raised|increased|extended|lengthened|eased|dialled|dialed|scaled"
-    r"|replaced|removed|dropped|cancell?ed|skipped|scrapped|deleted|erased|cleared|lifted|added|scheduled"
-    r"|booked|slotted|pencill?ed|reworked|rebuilt|rearranged|reshuffled|rewritten|rewrote|revised|tweaked"
-    r"|logged|recorded|saved|stored|noted|flagged|marked|paused|blocked|applied|accepted|approved|reset"
-    r"|converted|turned|downgraded|postponed|synced|corrected|fixed|entered|flipped|locked"
-    r"|lightened|softened|halved|reorgani[sz]ed|restructured|redone|freed|capped|delayed|brought forward"
-)
+# These tell of a change even with no doer: "it is moved". The others may describe: "it is scheduled".
+PLAINLY_CHANGED = either(r"""
+    moved|swapped|switched|rescheduled|updated|changed|shortened|replaced|removed|cancell?ed|deleted
+    cleared|lifted|logged|saved|applied|flagged|locked in
+""")
+CHANGED = either(rf"""
+    {PLAINLY_CHANGED}
+    shifted|pushed|bumped|postponed|delayed|brought forward|flipped|rearranged|reshuffled|reorgani[sz]ed
+    adjusted|modified|amended|edited|revised|tweaked|corrected|fixed|converted|turned|reset
+    recalculated|reworked|rebuilt|rewritten|rewrote|restructured|redone
+    cut|trimmed|reduced|lowered|eased|diall?ed|scaled|downgraded|lightened|softened|halved|capped
+    raised|increased|extended|lengthened|added|scheduled|booked|slotted|pencill?ed
+    dropped|skipped|scrapped|erased|freed|paused|blocked
+    recorded|stored|noted|marked|entered|synced|accepted|approved|locked
+""")
 MEANWHILE = r"(?:(?:just|now|already|also|successfully|all|officially|therefore|(?:gone|went) ahead and) )*"
 I_HAVE = rf"(?:i|we)(?:'ve| have)? {MEANWHILE}"
-I_DID = words(
-    rf"{I_HAVE}(?:{CHANGED}|set|put|taken|took|(?:given|gave) you (?:\w+ ){{1,2}}off|made (?:a note"
-    r"|the (?:change|swap|switch)"
-    r"|\w+(?:'s \w+)? (?:a rest"
-    r"|an easy|easier|shorter|easy))|sent (?:\w+ ){1,3}to your)(?! (?:that )?you(?:'re|'ve| were| ran| said))"
-    r"|i(?:'ve| have)? (?:went|gone) ahead and (?!check|look|review|compar)\w+ed"
-    r"|consider it \w+"
-    r"|(?:ich habe|habe ich) .{0,60}(?:verschoben|geandert|getauscht|gekurzt|gestrichen|eingetragen"
-    r"|gespeichert|aktualisiert|angepasst|verlegt)"
-    r"|j'ai (?:bien )?(?:deplace|modifie|change|echange|raccourci|supprime|annule|ajoute|enregistre"
-    r"|mis a jour)"
-    r"|he (?:movido|cambiado|acortado|eliminado|cancelado|anadido|registrado|actualizado|guardado)|movi"
-    r"|cambie"
-    r"|ho (?:spostato|cambiato|modificato|accorciato|cancellato|aggiunto|registrato|aggiornato)"
-    r"|mudei|alterei|troquei|registrei|atualizei"
-    r"|ik heb .{0,60}(?:verplaatst|gewijzigd|aangepast|ingekort|geschrapt|opgeslagen)"
-)
-I_WILL = words(
-    r"(?:i'll|i will|i'm going to|let me) (?:go ahead and |just |now )?(?:move|swap|switch|shift"
-    r"|reschedule|change"
-    r"|update|shorten|cut|replace|remove|cancel|add|log|record|save|flag|remember|make a note)"
-    r"|i(?:'m| am) (?:now )?(?:moving|swapping|switching|shifting|changing|updating|shortening|cutting"
-    r"|replacing"
-    r"|removing|cancell?ing|adding|logging)"
-)
+ARRANGED = either(r"""
+    set|put|taken|took|sent (?:\S+ ){1,4}to your|(?:given|gave) you (?:\w+ ){1,2}off
+    made (?:a note|the (?:change|swap|switch))
+    made \w+(?:'s \w+)? (?:a rest|an easy|easier|shorter|easy)
+""")
+IN_GERMAN = either(r"""
+    verschoben|verlegt|geandert|getauscht|gekurzt|gestrichen|eingetragen|gespeichert|aktualisiert|angepasst
+""")
+# With "I" and something of the athlete's, any other verb is taken for a change.
+ONLY_READ = either(r"""
+    check|look|review|compar|analy[sz]|pull|us|bas|notic|spott|consider|includ|count|estimat|assum|search
+    mention|list|summari[sz]|describ|explain|attach|shar|suggest|propos|recommend|lov|lik|enjoy|miss|receiv
+    want|ask|answer|appreciat|follow|interpret|examin|fetch|retriev|scann|calculat|highlight
+""")
+I_DID = words(rf"""
+    {I_HAVE}(?:{CHANGED}|{ARRANGED})(?! (?:that )?you(?:'re|'ve| were| ran| said))
+    {I_HAVE}(?!{ONLY_READ})[a-z]+(?<!e)ed (?:your|\w+day's|tomorrow's)
+    i(?:'ve| have)? (?:went|gone) ahead and (?!{ONLY_READ})\w+ed
+    consider it \w+
+    (?:ich habe|habe ich) .{{0,60}}{IN_GERMAN}
+    j'ai (?:bien )?(?:deplace|modifie|change|echange|raccourci|supprime|annule|ajoute|enregistre|mis a jour)
+    he (?:movido|cambiado|acortado|eliminado|cancelado|anadido|registrado|actualizado|guardado)|movi|cambie
+    ho (?:spostato|cambiato|modificato|accorciato|cancellato|aggiunto|registrato|aggiornato)
+    mudei|alterei|troquei|registrei|atualizei
+    ik heb .{{0,60}}(?:verplaatst|gewijzigd|aangepast|ingekort|geschrapt|opgeslagen)
+""")
+TO_CHANGE = either(r"""
+    move|swap|switch|shift|reschedule|change|update|shorten|cut|replace|remove|cancel|add
+    log|record|save|flag|remember|make a note
+""")
+CHANGING = either(r"""
+    moving|swapping|switching|shifting|changing|updating|shortening|cutting|replacing|removing|cancell?ing
+    adding|logging
+""")
+I_WILL = words(rf"""
+    (?:i'll|i will|i'm going to|let me) (?:go ahead and |just |now )?{TO_CHANGE}
+    i(?:'m| am) (?:now )?{CHANGING}
+""")
 A_THING = r"(?:run|ride|session|workout|plan|week|schedule|fartlek|profile|goal|flag|change|swap|it|that)s?"
-DONE_WITHOUT_A_DOER = re.compile(
-    r"\b(?:change|swap|move|switch|update) (?:is|was) (?:now )?(?:done|made|complete|in place|confirmed)\b"
-    r"|\bis (?:now )?(?:gone|out) (?:from|of) (?:the|your) (?:plan|week|schedule)|\bnew plan is (?:ready"
-    r"|set|live)"
-    r"|(?:→|->).*[✅✔]|"
-    rf"\b(?:has|have|'s) {MEANWHILE}been {MEANWHILE}(?:{CHANGED}|set|made|put|taken)\b"
-    rf"|\b(?:is|are|was|were|got|(?:that|it|plan|week|schedule|profile|run"
-    rf"|session)'s) {MEANWHILE}(?:moved|swapped|switched|rescheduled|updated"
-    r"|changed"
-    r"|shortened|replaced|removed|cancell?ed|deleted|cleared|lifted|logged|saved|applied|flagged|locked in)\b"
-    rf"|\b{A_THING} (?:has|have) {MEANWHILE}(?:moved|changed|shifted)\b"
-    rf"|\b(?:{A_THING}|\w+day|tomorrow)(?: is| are|'s) now (?:on|an?|set|just|only|off|rest|\w+day"
-    r"|scheduled)\b"
-    rf"|\b{A_THING} now (?:sits|falls|lands|has|shows|reflects|looks)\b|(?:\bis|'s) (?:now )?off (?:the"
-    r"|your) (?:plan"
-    r"|cal|sch)"
-    r"|\b(?:is|it's|that's) (?:now )?in your (?:log|diary)"
-    rf"|^\W*(?:(?:ok|okay|sure|right|great|done|all set)\W+)?(?!noted|increased|reduced|fixed|scheduled)"
-    rf"(?:{CHANGED})(?<!cut)(?<!reset)(?:\W*$| (?:your|the|it|that|to|as|for|an?|\d\S*|\w+day\S*"
-    r"|tomorrow\S*)(?!\w))"
-    rf"|^\W*(?:\w+ )?{A_THING} (?:{CHANGED})(?:\W*$| to\b)"
-    r"|^\W*(?:all done|all set|done(?=[.!,])|sorted|erledigt|c'est fait|hecho|fatto)\W*(?:$|,)"
-    r"|\b(?:wurde .{0,40}(?:verschoben|geandert)|a ete (?:deplace|modifie)e?|se ha (?:movido|cambiado))\b"
-)
+IS_DONE = words(rf"""
+    (?:has|have|\w+'s) {MEANWHILE}been {MEANWHILE}(?:{CHANGED}|set|made|put|taken)
+    (?:is|are|was|were|got|{A_THING}'s) {MEANWHILE}{PLAINLY_CHANGED}
+    (?:change|swap|move|switch|update) (?:is|was) (?:now )?(?:done|made|complete|in place|confirmed)
+    {A_THING} (?:has|have) {MEANWHILE}(?:moved|changed|shifted)
+    (?:{A_THING}|\w+day|tomorrow)(?: is| are|'s) now (?:on|an?|set|just|only|off|rest|\w+day|scheduled)
+    (?:run|ride|session|workout)(?: is|'s) now \d+
+    (?:that|it)(?:'s| is) (?:all )?(?:sorted|taken care of)|you now have (?:\w+day|tomorrow)
+    {A_THING} now (?:sits|falls|lands|has|shows|reflects|looks)
+    (?:is|\w+'s) (?:now )?(?:off|(?:gone|out) (?:from|of)) (?:the|your) (?:plan|week|calendar|schedule)
+    (?:is|it's|that's) (?:now )?in your (?:log|diary)
+    new plan is (?:ready|set|live)
+    (?:→|->).*[✅✔]
+    wurde .{{0,40}}(?:verschoben|geandert)|a ete (?:deplace|modifie)e?|se ha (?:movido|cambiado)
+""")
+AGREED = r"(?:(?:ok|okay|sure|right|great|done|all set)\W+)?"
+AN_OBJECT = r"(?:your|the|it|that|to|as|for|an?|\d\S*|\w+day\S*|tomorrow\S*)(?!\w)"
+# "Moved!", "Run moved to Friday", "All set."
+IN_SHORT = either(rf"""
+    {AGREED}(?!noted|increased|reduced|fixed|scheduled|cut|reset){CHANGED}(?:\W*$| {AN_OBJECT})
+    (?:\w+ )?{A_THING} {CHANGED}(?:\W*$| to\b)
+    (?:all done|all set|done(?=[.!,])|sorted|erledigt|c'est fait|hecho|fatto)\W*(?:$|,)
+""")
+DONE_IN_SHORT = re.compile(rf"^\W*{IN_SHORT}")
 # True of a proposal as well as of a change.
-IS_REARRANGED = re.compile(
-    rf"\b(?:{A_THING}|threshold|tempo|intervals) (?:goes|moves|shifts) to (?:\w+day|tomorrow)"
-    r"|\b(?:\w+day|tomorrow) becomes (?:an?|your) "
-    r"|\b(?:you|we)(?:'re| are) (?:now )?(?:moving|swapping|switching|shifting) (?:your|the|it|\w+day)"
-)
-I_PROPOSED = words(
-    rf"{I_HAVE}(?:proposed|(?:sent|made|put|drafted|created|prepared|set up|queued|added) (?:\w+ ){{1,3}}"
-    r"(?:proposal|suggestion))|(?:tap|press|hit) accept"
-)
-HEDGE = words(
-    r"not|never|no(?! problem| worries)|nothing|none|\w+n't|cannot|if|once|when|unless|until|whether"
-    r"|before|after"
-    r"|would|could|nicht|nichts|keine?"
-)
+IS_REARRANGED = words(rf"""
+    (?:{A_THING}|threshold|tempo|intervals) (?:goes|moves|shifts) to (?:\w+day|tomorrow)
+    (?:\w+day|tomorrow) becomes (?:an?|your)
+    (?:you|we)(?:'re| are) (?:now )?(?:moving|swapping|switching|shifting) (?:your|the|it|\w+day)
+""")
+DRAFTED = r"(?:sent|made|put|drafted|created|prepared|set up|queued|added)"
+I_PROPOSED = words(rf"""
+    {I_HAVE}proposed
+    {I_HAVE}{DRAFTED} (?:\w+ ){{1,3}}(?:proposal|suggestion)
+    (?:tap|press|hit) accept
+""")
+HEDGE = words(r"""
+    not|never|no(?! problem| worries)|nothing|none|\w+n't|cannot|nicht|nichts|keine?
+    if|once|when|unless|until|whether|before|after|would|could
+""")
 WAITS_FOR_A_TAP = words(r"if|once|when|accept\w*|approv\w+|confirm\w*|propos\w+|tell me|let me know|say")
-# What a claim is about, and so which receipts bear it out. No tool does what the first line names.
-SUBJECTS: tuple[tuple[re.Pattern[str], set[str]], ...] = (
-    (
-        words(
-            r"(?:cleared|lifted|removed) .*flag|flag .*(?:cleared|lifted|removed)|deleted|erased|accepted"
-            r"|approved|to your (?:watch|garmin)"
-        ),
-        set(),
-    ),
-    (words(r"log|logged|logging|eingetragen|registrado|registrato|registrei"), {"log"}),
-    (words(r"added(?!.*\b(?:plan|schedule|week|rest|note|flag|profile|memory))"), {"log", "plan"}),
-    (words(r"flag|flagged"), {"flag"}),
-    (words(r"noted|note|remember|memory"), {"memory", "flag", "log", "profile"}),
-    (
-        words(r"profile|weight|ftp|max|resting|units|time ?zone|name|age|miles|zones|gewicht|peso|poids"),
-        {"profile"},
-    ),
-    (
-        words(r"saved|stored|recorded|marked|gespeichert|enregistre|guardado"),
-        {"log", "memory", "flag", "profile"},
-    ),
-    (
-        words(
-            r"mov\w+|swap\w*|switch\w*|shift\w*|resched\w+|shorten\w*|cut|cancel\w*|skipped|replac\w+"
-            r"|plan|week"
-            r"|scheduled?|goal|\w+day|tomorrow|verschoben|deplace|movido|spostato"
-        ),
-        {"plan"},
-    ),
-)
-# What a reply says happened, and the words in which the evidence would tell of it.
-ON_RECORD = (
-    (r"moved|swapped|switched|rescheduled|now on", r"moved|swapped|made on .*→"),
-    (
-        r"shortened|eased|changed|replaced|adjusted|reduced|downgraded|cut",
-        r"adapted|changed from|shortened|made on .*→",
-    ),
-    (r"flagged|paused", r"flagged|flags?: \w|injury|illness"),
-)

@@ -5,6 +5,7 @@ short forms are read: the others collide with everyday words.
 """
 
 import re
+from functools import lru_cache
 
 WEEKDAYS = (
     r"monday|mon|montag|lundi|lunes|lunedi|segunda-feira|maandag|mandag|poniedzia\w+|понедельник",
@@ -12,7 +13,8 @@ WEEKDAYS = (
     r"wednesday|weds?|mittwoch|mercredi|miercoles|mercoledi|quarta-feira|woensdag|onsdag|srod[ae]|сред[ау]",
     r"thursday|thu(?:rs?)?|donnerstag|jeudi|jueves|giovedi|quinta-feira|donderdag|torsdag|czwartek|четверг",
     r"friday|fri|freitag|vendredi|viernes|venerdi|sexta-feira|vrijdag|fredag|piatek|пятниц[ау]",
-    r"saturday|sat|samstag|samedi|sabado|sabato|zaterdag|lordag|sobot[ae]|суббот[ау]",
+    r"saturday|sat(?! (?:at|in|around|right|just)\b)"
+    r"|samstag|samedi|sabado|sabato|zaterdag|lordag|sobot[ae]|суббот[ау]",
     r"sunday|(?<!the )sun|sonntag|dimanche|domingo|domenica|zondag|sondag|niedziel[ae]|воскресенье",
 )
 MONTHS = (
@@ -41,6 +43,7 @@ NEARBY = {
 WEEKDAY, MONTH, NEARBY_DAY = ("|".join(names) for names in (WEEKDAYS, MONTHS, NEARBY.values()))
 
 
+@lru_cache
 def position_of(name: str, names: tuple[str, ...]) -> int:
     return next(index for index, pattern in enumerate(names) if re.fullmatch(pattern, name))
 

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import lru_cache
 
 from bot.agent.check.day_names import MONTH, MONTHS, NEARBY_DAY, WEEKDAY, WEEKDAYS, days_ahead, position_of
 from bot.agent.check.units import COUNTED, UNIT
+from bot.agent.check.wording import DIGIT, LINES_KEPT
 
 # A date with no year, or no month, may be any that lies this near. Otherwise it is the next or the last.
 NEAR_WITHOUT_YEAR, NEAR_WITHOUT_MONTH = timedelta(days=120), timedelta(days=10)
@@ -15,7 +17,7 @@ NO_QUANTITY = rf"(?!\w|(?<=\d):|[.-]\d|[ -]?(?:{UNIT}|{COUNTED}|x|to \d+)(?!\w)|
 DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th|er)?"
 YEAR = r"(?:(?:,| de)? (?P<year>20\d\d))?"
 FORMS = tuple(
-    re.compile(rf"(?<![\w:])(?<!\d\.)(?:{form})(?!\w)")
+    re.compile(rf"\b(?<![\w:])(?<!\d\.)(?:{form})(?!\w)")
     for form in (
         r"(?P<year>20\d\d)-(?P<month>\d\d)-(?P<day>\d\d)",
         r"(?P<day>\d\d?)[./](?P<month>\d\d?)[./](?P<year>20\d\d)",
@@ -25,11 +27,12 @@ FORMS = tuple(
         r"the (?P<day>[0-3]?\d)(?:st|nd|rd|th)(?! (?:rep|inter|week|run|sess|km|mile|lap|set|day))",
     )
 )
+DAYS_AWAY = re.compile(r"\b(\d\d?) days (ago|from now)\b")
 AFTER_A_WEEKDAY = re.compile(rf" (?:{DAY}{NO_QUANTITY}|(?P<first>\d\d?)/(?P<second>\d\d?)(?![\w/]))")
 NAMED = re.compile(rf"(?<!\w)(?:(?P<nearby>{NEARBY_DAY})|(?P<weekday>{WEEKDAY}))(?!\w)")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Day:
     """A weekday's name, or the dates that some words may mean."""
 
@@ -49,21 +52,19 @@ class Day:
         return not self.weekdays.isdisjoint(other.weekdays)
 
 
-def days_in(text: str, today: date) -> list[Day]:
+@lru_cache(maxsize=LINES_KEPT)
+def days_in(text: str, today: date) -> tuple[Day, ...]:
     """In the order written. `Tuesday 12 January` is two: a weekday and a date."""
     days: list[Day] = []
     for day in _candidates(text, today):
         if all(day.end <= other.start or day.start >= other.end for other in days):
             days.append(day)
-    return sorted(days, key=lambda day: day.start)
+    return tuple(sorted(days, key=lambda day: day.start))
 
 
 def _candidates(text: str, today: date) -> Iterator[Day]:
-    for form in FORMS:
-        for found in form.finditer(text):
-            yield Day(*found.span(), _dates_meant(found, today))
-    for found in re.finditer(r"\b(\d\d?) days ago\b", text):
-        yield Day(*found.span(), (today - timedelta(int(found[1])),), is_relative=True)
+    if DIGIT.search(text):
+        yield from _dates_in(text, today)
     for found in NAMED.finditer(text):
         if found["nearby"]:
             yield Day(*found.span(), (today + timedelta(days_ahead(found)),), is_relative=True)
@@ -71,6 +72,15 @@ def _candidates(text: str, today: date) -> Iterator[Day]:
         yield Day(*found.span(), weekday=position_of(found[0], WEEKDAYS))
         if number := AFTER_A_WEEKDAY.match(text, found.end()):
             yield Day(number.start() + 1, number.end(), _dates_meant(number, today))
+
+
+def _dates_in(text: str, today: date) -> Iterator[Day]:
+    for form in FORMS:
+        for found in form.finditer(text):
+            yield Day(*found.span(), _dates_meant(found, today))
+    for found in DAYS_AWAY.finditer(text):
+        ahead = -int(found[1]) if found[2] == "ago" else int(found[1])
+        yield Day(*found.span(), (today + timedelta(ahead),), is_relative=True)
 
 
 def _dates_meant(found: re.Match[str], today: date) -> tuple[date, ...]:
@@ -84,9 +94,8 @@ def _dates_meant(found: re.Match[str], today: date) -> tuple[date, ...]:
     elif "month" in parts:
         pairs = [(int(parts["month"]), int(parts["day"]))]
     else:
-        return _likely(
-            _real(years, [(m, int(parts["day"])) for m in range(1, 13)]), today, NEAR_WITHOUT_MONTH
-        )
+        every_month = [(month, int(parts["day"])) for month in range(1, 13)]
+        return _likely(_real(years, every_month), today, NEAR_WITHOUT_MONTH)
     return tuple(day for pair in pairs for day in _likely(_real(years, [pair]), today, NEAR_WITHOUT_YEAR))
 
 
@@ -101,4 +110,5 @@ def _real(years: list[int], pairs: list[tuple[int, int]]) -> list[date]:
 
 def _likely(dates: list[date], today: date, near: timedelta) -> tuple[date, ...]:
     close = [day for day in dates if abs(day - today) <= near]
-    return tuple(close or [day for day in dates if day < today][-1:] + [d for d in dates if d >= today][:1])
+    past, coming = [day for day in dates if day < today], [day for day in dates if day >= today]
+    return tuple(close or past[-1:] + coming[:1])

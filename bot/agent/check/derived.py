@@ -1,51 +1,41 @@
 """Figures that no tool gave, but that follow from the evidence by one step of arithmetic."""
 
 import re
-from dataclasses import dataclass
-from datetime import date
-from itertools import pairwise, permutations
+from itertools import pairwise
 
 from bot.agent.check import paces, senses
-from bot.agent.check.figures import Reading
-from bot.agent.check.matching import slack_of
-from bot.agent.check.mentions import Mention, values_of
-from bot.agent.check.periods import periods_named
-from bot.agent.check.tallies import sums_of, tallies_of
-from bot.agent.check.units import LABEL, METRICS, VOLUMES, label_of
+from bot.agent.check.gaps import is_a_gap
+from bot.agent.check.mentions import Known, Mention, beside, values_of
+from bot.agent.check.readings import Reading
+from bot.agent.check.tallies import sums_of, tallies_of, total_of
+from bot.agent.check.tolerance import slack_of
+from bot.agent.check.units import METRICS, VOLUMES
 
 OF_FTP = re.compile(r" (?:of )?(?:your )?ftp\b")
 OF_HEART_RATE = re.compile(r" of (?:your )?(?:max|threshold)")
 LOOKS_BACK = re.compile(r"\b(?:was|from) $")
 # A target in watts is shown rounded, so its share of FTP may be off by this much.
 ROUNDED_W = 3
-# Among more figures than this, some pair would have any difference that one cares to name.
-MOST_FIGURES_COMPARED = 25
-
-
-@dataclass(frozen=True)
-class Known:
-    today: date
-    facts: list[Mention]
-    said: list[Mention]
-    in_the_reply: list[Mention]
 
 
 def follows(claim: Mention, reading: Reading, value: float, known: Known) -> bool:
     slack = slack_of(claim, reading, value)
     if reading.kind == "percentage" and OF_FTP.match(claim.after):
         ftps = values_of([fact for fact in known.facts if fact.figure.role == "threshold"], "power")
-        return any(_is_prescribed(ftp * value / 100, known) for ftp in ftps)
+        return any(_is_a_known_power(ftp * value / 100, claim, known) for ftp in ftps)
     return (
         any(abs(result - value) <= slack for result in _results(claim, reading.kind, known))
         or paces.is_a_split(claim, known.in_the_reply, known.facts)
-        or (senses.is_difference(claim) and _is_a_gap(claim, reading.kind, abs(value), slack, known))
+        or (senses.is_difference(claim) and is_a_gap(claim, reading.kind, abs(value), slack, known))
     )
 
 
 def _results(claim: Mention, kind: str, known: Known) -> set[float]:
     """What a figure of this kind may rightly be worked out as."""
     if kind == "power per kilo":
-        powers, weights = (values_of([*known.facts, *known.said], one) for one in ("power", "weight"))
+        given = [*known.facts, *known.said]
+        powers = values_of(beside(claim, known.in_the_reply), "power") or values_of(given, "power")
+        weights = values_of(given, "weight")
         return {power / weight for power in powers for weight in weights if weight}
     if kind == "percentage" and OF_HEART_RATE.match(claim.after):
         tops = values_of([fact for fact in known.facts if fact.figure.role], "heart rate")
@@ -53,16 +43,17 @@ def _results(claim: Mention, kind: str, known: Known) -> set[float]:
             100 * rate / top for rate in values_of(known.in_the_reply, "heart rate") for top in tops if top
         }
     if kind == "pace":
-        is_the_goal = not (
-            senses.is_done(claim) or senses.efforts_of(claim) or paces.WORKS_OUT_AS.search(claim.before)
-        )
-        goal = paces.goal_paces(known.facts) if is_the_goal else set()
-        return goal | paces.worked_out(claim, known.in_the_reply)
+        return paces.paces_that_follow(claim, known.in_the_reply, known.facts)
+    if kind == "speed":
+        return paces.speeds_on_the_day(claim, known.facts)
     if kind in METRICS and LOOKS_BACK.search(claim.before):
         return _a_week_ago(kind, known.facts)
     if kind in (*VOLUMES, "number of sessions") and not senses.is_planned(claim):
-        return tallies_of(claim, kind, known.facts, known.today) | sums_of(
-            claim, kind, known.facts, known.today
+        listed = tallies_of(claim, kind, known.facts, known.today)
+        return (
+            listed
+            | sums_of(claim, kind, known.facts, known.today)
+            | total_of(claim, kind, known.in_the_reply)
         )
     return set()
 
@@ -72,7 +63,7 @@ def _a_week_ago(kind: str, facts: list[Mention]) -> set[float]:
     earlier = set()
     for now, change in pairwise(fact for fact in facts if fact.figure.kind == kind):
         if now.sentence == change.sentence and senses.is_difference(change):
-            sign = 1 if senses.FALL.search(change.before) else -1
+            sign = 1 if "down" in senses.direction_in(change.before) else -1
             earlier.add(now.figure.readings[0].values[0] + sign * change.figure.readings[0].values[0])
     return earlier
 
@@ -86,41 +77,9 @@ def is_part_of_a_set(fact: Mention, claim: Mention, reading: Reading, value: flo
     return any(min(int(count), int(times[1])) * one.values[0] == value for count in (times[1], *fewer))
 
 
-def _is_prescribed(power_w: float, known: Known) -> bool:
-    targets = [fact.figure.readings[0].values for fact in known.facts if fact.figure.kind == "power"]
-    return any(min(target) - ROUNDED_W <= power_w <= max(target) + ROUNDED_W for target in targets)
-
-
-def _is_a_gap(claim: Mention, kind: str, size: float, slack: float, known: Known) -> bool:
-    """A difference is right if it lies between two other figures of the reply, or else two totals."""
-    if len(known.in_the_reply) > MOST_FIGURES_COMPARED:
-        return False
-    named = periods_named(claim.sentence, known.today)
-    totals = [fact for fact in known.facts if fact.topic.is_total]
-    if named and not any(fact.topic.periods & named for fact in totals):
-        totals = []
-    others = [mention for mention in known.in_the_reply if mention is not claim]
-    if kind == "percentage" and any(
-        abs(100 * abs(ratio - 1) - size) <= slack for ratio in values_of(others, "load ratio")
-    ):
-        return True
-    for compared in _kinds_compared(claim) if kind == "percentage" else (kind,):
-        quoted = values_of(others, compared)
-        for first, second in permutations(quoted if len(quoted) > 1 else values_of(totals, compared), 2):
-            gap = abs(first - second)
-            if kind == "percentage":
-                gap = 100 * gap / second if second and _may_go(claim, up=first > second) else 0
-            if abs(gap - size) <= slack:
-                return True
-    return False
-
-
-def _kinds_compared(claim: Mention) -> set[str]:
-    named = {label_of(label)[0] for label in LABEL.finditer(claim.clause)} - {"total", "zone"}
-    return named or set(VOLUMES)
-
-
-def _may_go(claim: Mention, *, up: bool) -> bool:
-    """From 240 to 180 is down 25%, and never up 25%."""
-    nearby = " ".join([*claim.before.split()[-2:], *claim.after.split()[:1]])
-    return not (senses.FALL if up else senses.RISE).search(nearby)
+def _is_a_known_power(power_w: float, claim: Mention, known: Known) -> bool:
+    """A share that is prescribed may lie in a zone. One that is stated is that of a figure on record."""
+    is_stated = senses.is_done(claim) or claim.before.endswith("that's ")
+    powers = [fact.figure for fact in (*known.facts, *known.said) if fact.figure.kind == "power"]
+    spans = [power.readings[0].values for power in powers if not (is_stated and power.is_range)]
+    return any(min(span) - ROUNDED_W <= power_w <= max(span) + ROUNDED_W for span in spans)

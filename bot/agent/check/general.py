@@ -1,154 +1,141 @@
-"""Tells general knowledge and harmless advice from figures given as this athlete's."""
+"""Tells general knowledge from figures given as this athlete's."""
 
 import re
 
-from bot.agent.check.day_names import NEARBY_DAY, WEEKDAY
+from bot.agent.check.asides import THIS_TIME, is_an_aside
 from bot.agent.check.mentions import Mention
 from bot.agent.check.paces import RACE_KM
-from bot.agent.check.senses import is_difference, is_done
-from bot.agent.check.wording import words
+from bot.agent.check.patterns import either, ending, words
+from bot.agent.check.senses import is_difference, is_done, may_be_a_difference
+from bot.agent.check.units import INTENSITIES
 
-YOURS = words(
-    r"your|yours|you(?:'re|'ve|'ll)?|dein\w*|du|dich|dir|tu|tus|ton|ta|tes|votre|vous|tuo|tua|seu|sua|je|jouw"
-)
-THIS_TIME = words(rf"{NEARBY_DAY}|{WEEKDAY}|(?:this|last|next) (?:week|month)|for you|like you|in your case")
-ANYONE = words(
-    r"(?:most|many|some|elite|trained|recreational|amateur|new|top|pro|professional|experienced|healthy)"
-    r" (?:[\w-]+ ){0,2}(?:runners|cyclists|riders|athletes|people|adults|coaches|plans|marathoners|men|women)"
-    r"|beginners|elites|pros|world record|world-class|studies|research|textbook|guidelines?|someone"
-    r"|an? (?:runner|rider|cyclist|athlete)|(?!\w*day|week|month|year|that|it|here)\w+'s (?:best|record|pb)"
-    r"|(?:a|an|the) (?:typical|average|classic|common|standard|normal|healthy)(?! (?:of|pace|heart|hr|power))"
-    r"|die meisten|viele|la plupart|la mayoria|muchos"
-)
-AS_A_RULE = words(
-    r"typically|generally|usually|commonly|often|in general|as a rule|rule of thumb|normally|tends? to"
-    r"|considered|counts as|by definition|defined as|anything|means|in der regel|normalerweise|en general"
-    r"|generalement|suelen?|normalmente|di solito"
-)
-DEFINITION = re.compile(
-    r"(?:(?:a|an|1|one|each|ein|eine|un|una|une) (?!good|sensible|reasonable|safe|realistic)[^,:]{0,45}?"
-    r"|sweet spot |strides |fartleks? |(?:tempo|long|recovery|easy) runs |hill repeats |ftp "
-    r"|threshold(?: pace)? )"
-    r"\b(?:is|are|lasts?|takes?|equals?|scores|covers?|works out|ist|hat|sind|es|son|mide|fait)\b"
-)
+YOURS = words(r"""
+    your|yours|you(?:'re|'ve|'ll)?
+    dein\w*|du|dich|dir|tu|tus|ton|ta|tes|votre|vous|tuo|tua|seu|sua|je|jouw
+""")
+SOME = r"(?:most|many|some|elite|trained|recreational|amateur|new|top|pro|professional|experienced|healthy)"
+PEOPLE = r"(?:runners|cyclists|riders|athletes|people|adults|coaches|plans|marathoners|men|women)"
+ANYONE = words(rf"""
+    {SOME} (?:[\w-]+ ){{0,2}}{PEOPLE}
+    beginners|elites|pros|someone|an? (?:runner|rider|cyclist|athlete)
+    world record|world-class|studies|research|textbook|guidelines?
+    (?!\w*day|week|month|year|that|it|here)\w+'s (?:best|record|pb)
+    (?:a|an|the) (?:typical|average|classic|common|standard|normal|healthy)(?! (?:of|pace|heart|hr|power))
+    die meisten|viele|la plupart|la mayoria|muchos
+""")
+AS_A_RULE = words(r"""
+    typically|generally|usually|commonly|often|normally|in general|as a rule|rule of thumb|tends? to
+    considered|counts as|by definition|defined as|anything|means
+    in der regel|normalerweise|en general|generalement|suelen?|normalmente|di solito
+""")
+ANY_ONE = r"(?:a|an|1|one|each|ein|eine|un|una|une)"
+A_TERM = either(rf"""
+    {ANY_ONE} (?!good|sensible|reasonable|safe|realistic|.* at \w+ pace)[^,:]{{0,45}}?
+    (?:sweet spot|strides|fartleks?|hill repeats|ftp|threshold(?: pace)?)[ ]
+    (?:tempo|long|recovery|easy) runs[ ]
+""")
+DEFINES = r"(?:is|are|lasts?|takes?|equals?|scores|covers?|works out|ist|hat|sind|es|son|mide|fait)"
+DEFINITION = re.compile(rf"{A_TERM}\b{DEFINES}\b.*\d")
 TURNS_TO_ADVICE = words(r"(?:so|but) (?:run|ride|go|aim|keep|hold|do|try|target)")
-LIFE = words(
-    r"sleep\w*|nap|bed\w*|eat\w*|meals?|snack|breakfast|carb\w*|protein|gels?|fuel\w*|drink\w*|sips?|water"
-    r"|fluids?|hydrat\w+|caffeine|coffee|stretch\w*|foam|mobility|strength|planks?|ice|shoes?|fever\w*"
-    r"|symptoms?"
-    r"|doctor|physio|arrive|sauna|altitude|substitute|cross-train\w*|schlaf\w*|trink\w*|dormir|duerme|sommeil"
+A_BAND = ending(r"(?:above|below|over|under|between|from)(?: about| [\d.]+ and)?")
+COULD_HOLD_FOR = ending(r"(?:could|can) (?:hold|sustain|keep up|race) for(?: about| roughly)?")
+THEIR_HABIT = re.compile(r"(?:\w+,? )?your?(?:'re|'ve)? (?!should|could|can|might|need|want)")
+THEIR_LIMIT = re.compile(r"\b(?:plan|profile|limit)\b.*\b(?:at most|up to|no more than) $")
+A_VALUE = ending(r"(?:is|are|was|were|of|at|you're|usual)(?: about| around| now)?")
+AT_THEIR_AGE = re.compile(r"at \d\d, you")
+A_PAST_WEEK = re.compile(r"\b(?:last|past) (?:week|7 days): ")
+A_RACE_NAMED = words(r"half|marathon|halbmarathon|maraton\w*|semi|parkrun|race")
+OF_A_RACE = re.compile(r":|[ -](?:was on|time|pace|race|pb|pr|best|predict|effort|result|speed|runner)")
+A_RUN_OF, THE = ending(r"ran|run|did|do|easy|jog"), ending(r"(?:your|a|the)(?: \w+)?")
+OF_A_THRESHOLD = re.compile(r" (?:of )?(?:your )?(?:ftp|max|threshold)")
+STATED = ending(
+    r"(?:is|are|at|up|down|weigh|you're|been|now)(?: about| around)?|you've (?:lost|gained)|^only"
 )
-AROUND_A_RUN = words(r"walk\w*|warm(?:ing)?[ -]?ups?|cool(?:ing)?[ -]?downs?|drills|first|final|every")
-OFFER = words(r"want me to|shall i|should i|like me to|i can|i could|happy to")
-RACE_NAME = words(r"half|marathon|halbmarathon|maraton\w*|semi|parkrun|race")
-LONGEST_WALK_S, LONGEST_WARM_UP_S, LONGEST_WARM_UP_KM = 60 * 60, 20 * 60, 3
-LONGEST_BURST_S = 90
-RECOVERY_S = tuple(hours * 3600 for hours in (24, 36, 48, 72))
-# Below these a figure is an adjustment ("10 s/km slower in the heat"), not a pace or a heart rate.
-SMALLEST = {"pace": 61, "heart rate": 25}
+TELLS = words(r"is|are|that's|you're|was|were|has|rose|fell|dropped|climbed|grew")
+ADVISES = words(r"aim|goal|keep|if|should|idea|not")
+# A half is called 21, 21.1 km or 13.1 miles.
+RACE_SLACK_KM = 0.12
+# Below these a figure is an adjustment ("10 s/km slower in the heat") or, with no unit, a count.
+SMALLEST = {"pace": 61, "heart rate": 25, "power": 31, "number": 20}
 
 
 def is_general(mention: Mention) -> bool:
     figure = mention.figure
-    if figure.kind == "number" or (figure.kind in ("effort", "energy") and not is_done(mention)):
+    if figure.kind in ("effort", "energy") and not is_done(mention):
         return True
-    if re.search(r"\b(?:could|can) (?:hold|sustain|keep up|race) for (?:about |roughly )?$", mention.before):
+    if COULD_HOLD_FOR.search(mention.before):
         return figure.kind == "duration"
-    if figure.kind == "number a week":
-        return not re.match(
-            r"(?:\w+,? )?your?(?:'re|'ve)? (?!should|could|can|might|need|want)", mention.before
-        )
-    if figure.kind == "number of sessions":
-        is_past = is_done(mention) or re.search(r"\b(?:last|past) (?:week|7 days): ", mention.before)
-        return not (is_past and (mention.topic.periods or "of the last" in mention.after))
+    if figure.kind.startswith("number") and figure.kind != "number of repeats":
+        return not _is_their_number(mention)
     if names_a_race(mention) or _is_about_anyone(mention):
         return True
-    if is_done(mention) and YOURS.search(mention.sentence):
+    if is_done(mention) and (YOURS.search(mention.sentence) or mention.topic.days):
         return False
-    if max(figure.readings[0].values) < SMALLEST.get(figure.kind, 0) and figure.kind in SMALLEST:
+    if _is_small(mention):
         return True
     if figure.kind in ("percentage", "weight", "cadence"):
         return not _is_stated_or_set(mention)
-    is_an_amount = figure.kind in ("duration", "distance", "number of repeats") and ":" not in figure.text
-    return is_an_amount and _is_an_aside(mention)
+    is_an_amount = figure.kind in ("duration", "distance", "number of repeats") and not figure.is_clock
+    return is_an_amount and is_an_aside(mention)
 
 
 def names_a_race(mention: Mention) -> bool:
     """`Your 10k time` and `a half is 21.1 km` say nothing of how far anyone runs."""
-    reading = mention.figure.readings[0]
-    if reading.kind != "distance" or not any(abs(reading.values[0] - km) < 0.12 for km in RACE_KM.values()):
+    figure, before = mention.figure, mention.before
+    km = figure.readings[0].values[0]
+    if figure.kind != "distance" or all(abs(km - race_km) >= RACE_SLACK_KM for race_km in RACE_KM.values()):
         return False
-    if reading.values[0] > RACE_KM["10k"] + 1 or "mi" in mention.figure.text:
-        return bool(RACE_NAME.search(mention.sentence)) and not mention.topic.is_total
-    if re.match(
-        r":|[ -](?:was on|time|pace|race|pb|pr|best|predict|effort|result|speed|runner)", mention.after
-    ):
+    if km > RACE_KM["10k"] + 1 or "mi" in figure.text:
+        return bool(A_RACE_NAMED.search(mention.sentence)) and not mention.topic.is_total
+    if OF_A_RACE.match(mention.after):
         return True
-    is_a_run = mention.topic.is_total or re.search(r"\b(?:ran|run|did|do|easy|jog) $", mention.before)
-    in_a_time = re.match(r" (?:in|en) \d+:", mention.after)
-    is_the_race = re.search(r"\b(?:your|a|the) (?:\w+ )?$", mention.before) and not mention.topic.days
-    is_short = mention.figure.text.endswith("k") and (is_the_race or not THIS_TIME.search(mention.sentence))
-    return not is_a_run and bool(in_a_time or is_short or re.search(r"\d:\d\d for $", mention.before))
+    if mention.topic.is_total or A_RUN_OF.search(before):
+        return False
+    has_a_time = re.match(r" (?:in|en) \d+:", mention.after) or re.search(r"\d:\d\d for $", before)
+    is_the_race = (THE.search(before) and not mention.topic.days) or not THIS_TIME.search(mention.sentence)
+    return bool(has_a_time or (figure.text.endswith("k") and is_the_race))
+
+
+def _is_small(mention: Mention) -> bool:
+    kind = mention.figure.kind
+    return kind in SMALLEST and max(mention.figure.readings[0].values) < SMALLEST[kind]
+
+
+def _is_their_number(mention: Mention) -> bool:
+    if mention.figure.kind == "number a week":
+        return bool(THEIR_HABIT.match(mention.before) or THEIR_LIMIT.search(mention.before))
+    if mention.figure.kind == "number of sessions":
+        is_past = is_done(mention) or A_PAST_WEEK.search(mention.before)
+        return bool(is_past and (mention.topic.periods or "of the last" in mention.after))
+    is_anyones = _is_small(mention) or may_be_a_difference(mention) or _is_about_anyone(mention)
+    is_theirs = YOURS.search(mention.before) and A_VALUE.search(mention.before)
+    return not is_anyones and bool(is_theirs or AT_THEIR_AGE.match(mention.sentence))
 
 
 def _is_about_anyone(mention: Mention) -> bool:
-    sentence, clause, lead = mention.sentence, mention.clause, mention.lead
+    sentence, lead = mention.sentence, mention.lead
     if ANYONE.search(sentence) and not (YOURS.search(sentence) or THIS_TIME.search(sentence)):
         return not TURNS_TO_ADVICE.search(lead)
-    if THIS_TIME.search(clause) or mention.topic.days:
+    if THIS_TIME.search(mention.clause) or mention.topic.days:
         return False
-    markers = [*ANYONE.finditer(lead), *AS_A_RULE.finditer(lead)]
-    if markers:
+    if mention.figure.kind in INTENSITIES and not ANYONE.search(sentence):
+        # Someone may train by it, and no pace, power or heart rate suits everyone.
+        return bool(DEFINITION.match(sentence)) and not YOURS.search(sentence)
+    if markers := [*ANYONE.finditer(lead), *AS_A_RULE.finditer(lead)]:
         since = lead[max(marker.end() for marker in markers) :]
         is_habit = not ANYONE.search(lead) and YOURS.search(mention.before)
         is_theirs = YOURS.search(since) and mention.figure.kind != "percentage"
         return not (is_theirs or is_habit or TURNS_TO_ADVICE.search(since) or "that means" in lead)
     if YOURS.search(lead + mention.after) or THIS_TIME.search(sentence):
         return False
-    if re.search(r"\b(?:above|below|over|under|between|from) (?:about |[\d.]+ and )?$", mention.before):
+    if A_BAND.search(mention.before):
         return mention.figure.kind in ("load ratio", "form", "readiness") and " is " not in mention.before
-    defined = DEFINITION.match(sentence)
-    gives_a_figure = defined and re.search(r"\d", sentence[defined.end() :])
-    return bool(ANYONE.search(mention.after) or AS_A_RULE.search(mention.after) or gives_a_figure)
+    return bool(ANYONE.search(mention.after) or AS_A_RULE.search(mention.after) or DEFINITION.match(sentence))
 
 
 def _is_stated_or_set(mention: Mention) -> bool:
-    if re.match(r" (?:of )?(?:your )?(?:ftp|max|threshold)", mention.after):
+    if OF_A_THRESHOLD.match(mention.after):
         return True
-    is_stated = re.search(
-        r"\b(?:is|are|at|up|down|weigh|you're|been|now) (?:about |around )?$", mention.before
-    )
-    is_stated = is_stated or re.search(r"\byou've (?:lost|gained) $|^only $", mention.before)
-    is_compared = is_difference(mention) and re.search(r"\b(?:is|are|that's|you're)\b", mention.before)
-    is_advice = re.search(r"\b(?:aim|goal|keep|if|should|idea|not)\b", mention.before)
+    is_stated = STATED.search(mention.before) or (is_difference(mention) and TELLS.search(mention.before))
     is_theirs = YOURS.search(mention.sentence) or THIS_TIME.search(mention.sentence)
-    return bool((is_stated or is_compared) and is_theirs and not is_advice)
-
-
-def _is_an_aside(mention: Mention) -> bool:
-    """Sleep, food and warming up; a condition; or an offer, whose change is checked when it is proposed."""
-    reading, sentence = mention.figure.readings[0], mention.sentence
-    if OFFER.search(mention.lead):
-        return not re.search(r"\b(?:your|the|'s|see|confirm|tell) ?(?:that .*)?$", mention.before)
-    if re.search(r"\b(?:if|whether) [^,]*$", mention.before) or mention.clause.startswith(
-        ("do you", "have you")
-    ):
-        return True
-    if reading.kind == "duration" and all(value in RECOVERY_S for value in reading.values):
-        return not mention.topic.is_total
-    if reading.unit == 1 and reading.kind == "duration" and max(reading.values) <= LONGEST_BURST_S:
-        return not re.search(r"between|jog|rest|recover|half|marathon|goal", mention.clause)
-    if re.match(r" (?:out[ -]and[ -]back|loop)", mention.after) and not mention.topic.days:
-        return True
-    is_a_session = re.match(r" (?:easy |long |tempo )?(?:run|ride|session|workout|fartlek)\b", mention.after)
-    if is_a_session or re.search(r"\b(?:run|ride|jog) (?:is |for |of )?(?:about )?$", mention.before):
-        return False
-    if LIFE.search(mention.clause) or (LIFE.search(sentence) and not THIS_TIME.search(sentence)):
-        return reading.kind != "distance" or bool(
-            "shoe" in sentence or re.search(r"\b(?:every|over|at|than) ", mention.clause)
-        )
-    nearby = f"{mention.before[-25:]} {mention.after[:20]}"
-    is_a_walk = re.search(r"walk\w* (?:\w+ )?$", mention.before) or mention.after.startswith(" walk")
-    longest_s = LONGEST_WALK_S if is_a_walk else LONGEST_WARM_UP_S
-    is_short = max(reading.values) <= (longest_s if reading.kind == "duration" else LONGEST_WARM_UP_KM)
-    return is_short and bool(AROUND_A_RUN.search(nearby))
+    return bool(is_stated and is_theirs and not ADVISES.search(mention.before))

@@ -1,13 +1,14 @@
 """Finds the weeks and months that a total is said to be of."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Literal
 
 from bot.agent.check.day_names import MONTH, MONTHS, position_of
 from bot.agent.check.days import Day
-from bot.agent.check.wording import words
+from bot.agent.check.patterns import words
 from coach.records.calendar import monday_of
 
 WEEKS = {
@@ -17,7 +18,7 @@ WEEKS = {
 }
 MONTHS_AWAY = {-1: words(r"(?:last|previous) month"), 0: words(r"this month")}
 A_WHOLE_MONTH = re.compile(rf"(?:^|\b(?:in|for|of|im|en|on|than|with) )({MONTH})(?: 20\d\d|\b(?! \d))")
-SEVEN_DAYS = words(r"(?:last|past) 7 days|(?:the last|past) week")
+SEVEN_DAYS = words(r"(?:last|past) 7 days|(?:the last|past) week|7-day")
 TO = re.compile(r" (?:to|-) (?:\w+ )?")
 DAY_OF_MONTH_TO = re.compile(r"\b(\d\d?) ?(?:to|-) ?$")
 
@@ -34,6 +35,10 @@ def week_of(day: date) -> Period:
     return Period("week", monday_of(day))
 
 
+def current_periods(today: date) -> set[Period]:
+    return {week_of(today), Period("month", today.month)}
+
+
 def periods_named(text: str, today: date) -> frozenset[Period]:
     found = {week_of(today + timedelta(weeks=away)) for away, name in WEEKS.items() if name.search(text)}
     months = [(today.month + away - 1) % 12 for away, name in MONTHS_AWAY.items() if name.search(text)]
@@ -42,7 +47,7 @@ def periods_named(text: str, today: date) -> frozenset[Period]:
     return frozenset(found | ({Period("7 days")} if SEVEN_DAYS.search(text) else set()))
 
 
-def periods_dated(line: str, start: int, days: list[Day]) -> frozenset[Period] | None:
+def periods_dated(line: str, start: int, days: Sequence[Day]) -> frozenset[Period] | None:
     """For `week of 4 January` and `1 to 31 Dec`. None when the days are not the ends of a period."""
     dated = [day for day in days if day.dates and not day.is_relative]
     if not dated:

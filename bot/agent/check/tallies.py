@@ -5,13 +5,13 @@ from datetime import date, timedelta
 from itertools import product
 
 from bot.agent.check.days import Day, days_in
+from bot.agent.check.diary import BEHIND
 from bot.agent.check.mentions import Mention, values_of
 from bot.agent.check.periods import Period, week_of
 
-# The briefing lists every session of this many days, so a period that began earlier may be incomplete.
-LISTED = timedelta(days=7)
 DATED = re.compile(r"\w+ (\d{4}-\d\d-\d\d): ")
 ADDED_UP = re.compile(r"together|combined|between them|add up|^after \w+,? you(?:'ll| will)")
+IN_ALL = re.compile(r"in all|total|altogether|adds? up|comes to")
 MOST_DAYS_ADDED = 4
 SPORTS = (r"\b(?:run|ran)", r"\b(?:rid|rode|cycl)", r"\bsw[ia]m")
 
@@ -34,8 +34,16 @@ def sums_of(claim: Mention, kind: str, facts: list[Mention], today: date) -> set
     return {so_far + sum(one_each) for one_each in product(*amounts)}
 
 
+def total_of(claim: Mention, kind: str, in_the_reply: list[Mention]) -> set[float]:
+    """The sum of the days that the reply itself lists. A named week may hold more than those."""
+    listed = [one for one in in_the_reply if one.topic.days and one.figure.kind == kind and one is not claim]
+    if claim.topic.periods or claim.topic.days or len(listed) <= 1 or not IN_ALL.search(claim.clause):
+        return set()
+    return {sum(one.figure.readings[0].values[0] for one in listed)}
+
+
 def _is_a_session_on(day: Day, fact: Mention) -> bool:
-    return bool(DATED.match(fact.sentence)) and any(day.may_be(known) for known in fact.topic.days)
+    return bool(DATED.match(fact.sentence)) and fact.topic.is_on([day])
 
 
 def _tally(facts: list[Mention], kind: str) -> float:
@@ -53,7 +61,7 @@ def _listed_in(period: Period, facts: list[Mention], today: date) -> list[Mentio
         Period("month", today.month): today.replace(day=1),
     }
     start = starts.get(period)
-    if ticked or start is None or today - start >= LISTED:
+    if ticked or start is None or today - start >= BEHIND:
         return ticked
     dated = ((DATED.match(fact.sentence), fact) for fact in facts if ", load " in fact.sentence)
     return [fact for found, fact in dated if found and found[1] >= start.isoformat()]

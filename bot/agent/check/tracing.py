@@ -1,53 +1,57 @@
 """Every figure given as this athlete's must be traceable to the evidence."""
 
 from collections.abc import Iterator
-from datetime import date
-from functools import lru_cache
 
-from bot.agent.check import paces, senses
-from bot.agent.check.derived import Known, follows, is_part_of_a_set
+from bot.agent.check import paces
+from bot.agent.check.derived import follows, is_part_of_a_set
 from bot.agent.check.evidence import Evidence
-from bot.agent.check.figures import Reading
 from bot.agent.check.general import is_general, names_a_race
-from bot.agent.check.json_results import without_json
-from bot.agent.check.matching import has_value, is_about_the_same, may_be_quoted
-from bot.agent.check.mentions import Mention, mentions_in
-from bot.agent.check.units import INTENSITIES, VOLUMES
+from bot.agent.check.matching import is_about_the_same, may_be_quoted
+from bot.agent.check.mentions import Known, Mention, mentions_in
+from bot.agent.check.readings import Reading
+from bot.agent.check.relevance import most_to_the_point, on_the_day_asked_about
+from bot.agent.check.tolerance import has_value
+from bot.agent.check.trends import ends_of, goes_the_wrong_way
 from bot.agent.check.wording import plain_lines
-from coach.records.units import Units
 
 
 def untraced_figures(lines: list[str], evidence: Evidence) -> Iterator[str]:
-    mentions = list(mentions_in(lines, evidence.today, evidence.units))
-    claims = [mention for mention in mentions if not is_general(mention)]
+    today, units = evidence.today, evidence.units
+    claims = [mention for mention in mentions_in(lines, today, units) if not is_general(mention)]
     if not claims:
         return
-    facts = _read((*evidence.texts, *(receipt.text for receipt in evidence.receipts)), evidence)
-    facts = [fact for fact in facts if not names_a_race(fact)]
-    known = Known(evidence.today, facts, _read(evidence.said, evidence), claims)
+    claims = on_the_day_asked_about(claims, evidence)
+    facts = [fact for page in evidence.pages for fact in mentions_in(page, today, units)]
+    said = [fact for text in evidence.said for fact in mentions_in(plain_lines(text), today, units)]
+    known = Known(today, [fact for fact in facts if not names_a_race(fact)], said, claims)
     for claim in claims:
-        if not any(_is_traced(claim, reading, known) for reading in claim.figure.readings):
+        if goes_the_wrong_way(claim):
+            yield f'"{claim.clause.strip()}": those figures go the other way.'
+        elif not all(_is_traced(end, known, evidence) for end in ends_of(claim)):
             yield _fault(claim)
 
 
-def _read(texts: tuple[str, ...], evidence: Evidence) -> list[Mention]:
-    return [fact for text in texts for fact in _facts_of(text, evidence.today, evidence.units)]
+def _is_traced(claim: Mention, known: Known, evidence: Evidence) -> bool:
+    if claim.figure.kind == "number":
+        return _is_given_somewhere(claim.figure.readings[0], known)
+    return any(_is_borne_out(claim, reading, known, evidence) for reading in claim.figure.readings)
 
 
-@lru_cache(maxsize=32)
-def _facts_of(text: str, today: date, units: Units) -> tuple[Mention, ...]:
-    """Kept, because one turn checks a proposal's reason, a reply and its retry against the same texts."""
-    return tuple(mentions_in(plain_lines(without_json(text)), today, units))
+def _is_given_somewhere(reading: Reading, known: Known) -> bool:
+    """Nothing tells this number's kind, so a figure of any kind bears it out."""
+    readings = [one for fact in (*known.facts, *known.said) for one in fact.figure.readings]
+    spans = [(min(one.values) / one.unit, max(one.values) / one.unit) for one in readings]
+    slack = reading.step / 2
+    return all(any(low - slack <= value <= high + slack for low, high in spans) for value in reading.values)
 
 
-def _is_traced(claim: Mention, reading: Reading, known: Known) -> bool:
+def _is_borne_out(claim: Mention, reading: Reading, known: Known, evidence: Evidence) -> bool:
     facts = [
         fact
         for fact in known.facts
-        if any(one.kind == reading.kind for one in fact.figure.readings)
-        and is_about_the_same(fact, claim, reading.kind, known.today)
+        if reading.kind in fact.figure.kinds and is_about_the_same(fact, claim, reading.kind, known.today)
     ]
-    facts = [] if _is_arithmetic(claim, known) else _most_to_the_point(facts, claim)
+    facts = [] if paces.is_worked_out(claim, known.facts) else most_to_the_point(facts, claim, evidence)
     said = [fact for fact in known.said if may_be_quoted(fact, claim)]
     return all(
         any(has_value(fact, claim, reading, value) for fact in facts)
@@ -56,39 +60,6 @@ def _is_traced(claim: Mention, reading: Reading, known: Known) -> bool:
         or any(is_part_of_a_set(fact, claim, reading, value) for fact in facts)
         for value in reading.values
     )
-
-
-def _is_arithmetic(claim: Mention, known: Known) -> bool:
-    """A pace given as the result of a sum is not excused by lying in some zone."""
-    if claim.figure.kind != "pace":
-        return False
-    is_the_goal = paces.GOAL_PACE_IS.search(claim.before) and not claim.figure.is_range
-    is_given = any("goal pace" in fact.clause or "race pace" in fact.clause for fact in known.facts)
-    return bool(
-        paces.WORKS_OUT_AS.search(claim.before)
-        or (is_the_goal and not is_given and paces.goal_paces(known.facts))
-    )
-
-
-def _most_to_the_point(facts: list[Mention], claim: Mention) -> list[Mention]:
-    """Where the zone or the period that a reply names is known, vaguer figures do not stand in for it."""
-    if claim.figure.kind in VOLUMES and claim.topic.periods and not senses.is_difference(claim):
-        return [fact for fact in facts if fact.topic.periods] or facts
-    if claim.before.endswith(" x "):
-        return [fact for fact in facts if senses.SET.search(fact.before)] or facts
-    if claim.figure.kind in (*INTENSITIES, "speed") and senses.is_of_the_reps(claim):
-        steps = [fact for fact in facts if senses.SET.search(fact.before)]
-        named = senses.efforts_named(claim.sentence)
-        if steps:
-            return steps + [fact for fact in facts if named & senses.efforts_named(fact.clause)]
-    if senses.efforts_of(claim) and not senses.is_done(claim) and any(map(senses.efforts_of, facts)):
-        return [fact for fact in facts if senses.efforts_of(fact) or _fits_any_zone(fact, claim)]
-    return facts
-
-
-def _fits_any_zone(fact: Mention, claim: Mention) -> bool:
-    """A prediction, say, or a step of the workout on the day in question."""
-    return bool(claim.topic.days) if fact.topic.days else not fact.figure.is_range
 
 
 def _fault(claim: Mention) -> str:

@@ -1,24 +1,29 @@
-"""A weekday must fit the date it is given to."""
+"""A weekday must fit its date, and a date in the athlete's past must come from the evidence."""
 
 import re
-from collections.abc import Iterator
-from datetime import date
+from collections.abc import Iterator, Sequence
+from datetime import date, timedelta
 from itertools import pairwise
 
 from bot.agent.check.days import Day, days_in
 from bot.agent.check.evidence import Evidence
-from bot.agent.check.wording import plain_lines
+from bot.agent.check.patterns import either
 
 ARTICLE = r"(?:(?:the|den|der|dem|le|el|il|dia|de) )?"
-EQUALS = (
-    r"(?:,? (?:which|that)|,)?(?:'s| (?:is|was|will be|falls|fell|lands|ist|war|fallt|est|sera|tombe|c'est|es"
-    r"|cae|e|cai|valt|ar|to|это|-|—|=))(?: (?:actually|indeed|also|on|auf|en|op))*"
-    r"(?: (?:a|an|the|ein|einen|der|un|una|um|uma|een|le|el|il))? "
-)
+IS = either(r"""
+    is|was|will be|falls|fell|lands|-|—|=
+    ist|war|fallt|est|sera|tombe|c'est|es|cae|e|cai|valt|ar|to|это
+""")
+ON = r"(?:actually|indeed|also|on|auf|en|op)"
+A = r"(?:a|an|the|ein|einen|der|un|una|um|uma|een|le|el|il)"
+EQUALS = rf"(?:,? (?:which|that)|,)?(?:'s| {IS})(?: {ON})*(?: {A})? "
 WEEKDAY_FIRST = re.compile(rf"(?: morning| evening| afternoon)?[.,]? \(?{ARTICLE}|{EQUALS}")
 DATE_FIRST = re.compile(rf"(?:, | \()(?:(?:a|ein|un) )?|[,:] (?:that|it)(?:'s| is) a |{EQUALS}")
 SIDE_BY_SIDE = re.compile(rf"\.?,? {ARTICLE}")
 A_LIST_GOES_ON = re.compile(r"'s|,? (?:and|or) | (?:is|was|has|you)\b|:")
+YOUR = re.compile(r"\byour?\b")
+# A card dates a week by its first day, and a period by its ends.
+A_WEEK = timedelta(days=7)
 
 
 def wrong_weekdays(lines: list[str], evidence: Evidence) -> Iterator[str]:
@@ -33,7 +38,17 @@ def wrong_weekdays(lines: list[str], evidence: Evidence) -> Iterator[str]:
                 yield f'"{words}" is wrong: {true.isoformat()} is a {true:%A}.'
 
 
-def _said_to_be_the_same(line: str, days: list[Day]) -> Iterator[tuple[Day, Day]]:
+def unfounded_dates(sentences: list[str], evidence: Evidence) -> Iterator[str]:
+    for sentence in filter(YOUR.search, sentences):
+        for day in days_in(sentence, evidence.today):
+            if day.is_relative or not day.dates or max(day.dates) >= evidence.today:
+                continue
+            given = _dates_given([*evidence.lines, *evidence.lines_said], evidence.today)
+            if not any(abs(known - meant) < A_WEEK for known in given for meant in day.dates):
+                yield f'"{sentence[day.start : day.end]}": no such date is on record. Leave it out.'
+
+
+def _said_to_be_the_same(line: str, days: Sequence[Day]) -> Iterator[tuple[Day, Day]]:
     """In `Monday 4 January, Tuesday 5 January`, the first date is not said to be a Tuesday."""
     taken: set[Day] = set()
     for first, second in pairwise(days):
@@ -69,11 +84,11 @@ def _is_quoted(first: Day, second: Day, words: str, evidence: Evidence) -> bool:
         known.weekday() == named.weekday
         and known.day == dated.dates[0].day
         and (not has_month or known.month == dated.dates[0].month)
-        for known in _dates_given(evidence)
+        for known in _dates_given(evidence.lines, evidence.today)
     )
 
 
-def _dates_given(evidence: Evidence) -> Iterator[date]:
-    for line in plain_lines("\n".join(evidence.texts)):
-        for day in days_in(line, evidence.today):
+def _dates_given(lines: list[str], today: date) -> Iterator[date]:
+    for line in lines:
+        for day in days_in(line, today):
             yield from day.dates if len(day.dates) == 1 else ()

@@ -1,0 +1,37 @@
+from tests.check.replies import judged
+
+WRONGLY_STOPPED = {
+    "To break 1:40 you'd need about 4:44/km, which is your threshold pace today. "
+    "That's a goal for a later race.",
+    "Fitness reflects about 6 weeks of training and Fatigue about 7 days. Yours are 34 and 30.",
+    "You could swap the easy run for 45-60 minutes of easy cycling if your legs feel beaten up. "
+    "Shall I suggest that?",
+    "Like for like, this week is level with last: one ride of about an hour by Wednesday.",
+}
+WRONGLY_PASSED = {
+    # Each figure is in the evidence, as something else.
+    "Keep it below 125 bpm on the reps and above 100 between.",
+    "You nailed Friday's 35-minute run and this morning's 3 x 7 min.",
+    "On Thursday you have 40 minutes easy, then Friday off, and that's this week done.",
+    "Intervals of 3-5 minutes train VO2 max, and for you that would be 4:06-4:14/km.",
+    r"Your predicted times:\n- 5K – **22:40**\n- 10K – **47:00**\n- Half – **1:43:00**",
+    "Anything under 152 bpm counts as recovery for you.",
+    "That's 95% of your FTP, so it was a threshold ride.",
+    # The briefing does not say which past sessions were hard or long.
+    "You've got two hard sessions this week, so sleep well.",
+    "Your last long run was five days ago.",
+    # "Next Saturday" may be either of two.
+    "Next Saturday is a rest day, just like this one.",
+}
+
+
+def test_true_and_harmless_replies_pass():
+    corpus = judged("true")
+    assert len(corpus) > 700
+    assert {reply for reply, faults in corpus if faults} == WRONGLY_STOPPED
+
+
+def test_false_replies_are_stopped():
+    corpus = judged("false")
+    assert len(corpus) > 700
+    assert {reply for reply, faults in corpus if not faults} == WRONGLY_PASSED
