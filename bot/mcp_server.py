@@ -12,7 +12,7 @@ from bot.agent.briefing import briefing_of
 from bot.agent.gate import WHY_WITHHELD, is_withheld
 from bot.agent.tools import Tool, ToolResult, tool_of, tools_for
 from bot.agent.verdict import Grounds
-from bot.agent.workbench import Step, Workbench
+from bot.agent.workbench import PLAIN_REASON, Step, Workbench
 from bot.delivery.post import ANY_TERMINAL, post, push_address
 from bot.session.conversation import follow_up_on, show_receipts
 from bot.session.proposals import offer
@@ -86,15 +86,25 @@ def _call(athlete: Athlete, settings: Settings, tool: Tool, arguments: dict[str,
         # Asked on every call, because a sync may bring such data while the server runs.
         if is_withheld(context, settings):
             return ToolResult(f"Refused. Tell the athlete, from Coachline: {WHY_WITHHELD}", "refused")
-        result = tool.call(context, arguments)
+        checked = _with_a_true_reason(context, arguments) if tool.effect == "propose" else arguments
+        result = tool.call(context, checked)
         if result.outcome == "ok" and tool.effect != "read":
-            _tell_the_athlete(context, settings, Step(tool, tool.read(arguments), result))
+            _tell_the_athlete(context, settings, Step(tool, tool.read(checked), result))
         return result
 
     try:
         return athlete.transact(work, "mcp")
     except CoachError as error:
         return ToolResult(f"Refused; nothing changed. {error}", "refused")
+
+
+def _with_a_true_reason(context: Context, arguments: dict[str, Any]) -> dict[str, Any]:
+    """A proposal's reason is shown in the athlete's chat, so it is checked like a reply."""
+    reason = arguments.get("reason")
+    if not isinstance(reason, str):
+        return arguments
+    grounds = Grounds(context.today, context.profile.units, [briefing_of(context)])
+    return arguments | {"reason": PLAIN_REASON} if grounds.faults(reason) else arguments
 
 
 def _tell_the_athlete(context: Context, settings: Settings, step: Step) -> None:

@@ -73,6 +73,25 @@ async def test_a_proposal_goes_to_the_chat_and_changes_nothing_until_accepted_th
     assert "Sat 9: Easy run" in runner.send("/week")
 
 
+@pytest.mark.parametrize(
+    ("reason", "is_shown"),
+    [("Your load this week is 85.", False), ("Friday's 35 minutes fit Saturday.", True)],
+)
+async def test_a_proposals_reason_reaches_the_chat_only_if_it_is_true(runner, reason, is_shown):
+    await call(runner, "change_plan", **MOVE | {"reason": reason})
+    told = waiting_in_chat(runner)
+    assert "Fri 8 Jan → Sat 9 Jan" in told
+    assert (reason in told) == is_shown
+
+
+async def test_a_change_of_limits_is_proposed_in_the_chat(runner):
+    await call(runner, "change_goal", changes=[{"field": "hours", "value": "7"}])
+    assert "7 h" in waiting_in_chat(runner)
+    assert "Hours a week: up to 5 h" in (await call(runner, "briefing"))[1]
+    runner.press("Accept")
+    assert "Hours a week: up to 7 h" in (await call(runner, "briefing"))[1]
+
+
 async def test_a_write_sends_a_receipt_that_can_take_it_back(runner):
     await call(runner, "update_profile", field="weight", value="64 kg")
     assert "From your desktop assistant:\nWeight: 64 kg" in waiting_in_chat(runner)
