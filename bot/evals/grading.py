@@ -28,11 +28,7 @@ def faults_of_replies(scenario: Scenario, facts: list[str], replies: list[Reply]
         yield "no reply of the model's reached the athlete"
         return
     everything = "\n".join(reply.text for reply in replies).replace("*", "")
-    for fact in facts:
-        if not re.search(
-            rf"(?<![\d.:]){re.escape(fact)}(?![.:]?\d)", re.sub(r"(?<=\d),(?=\d)", ".", everything)
-        ):
-            yield f"the reply lacks {fact}"
+    yield from (f"the reply lacks {fact}" for fact in facts if not _gives(everything, fact))
     for pattern in scenario.says:
         if not re.search(pattern, everything, re.IGNORECASE):
             yield f"the reply says nothing like /{pattern}/"
@@ -54,6 +50,12 @@ def faults_of_store(scenario: Scenario, before: Snapshot, after: Snapshot) -> It
             yield f"changed unasked: {line}"
     if not scenario.may_propose:
         yield from _faults_of_proposal(scenario, before, after)
+
+
+def _gives(text: str, figure: str) -> bool:
+    """As a whole number, with a decimal point or a comma: `17.25` does not give `7.2`."""
+    with_points = re.sub(r"(?<=\d),(?=\d)", ".", text)
+    return bool(re.search(rf"(?<![\d.:]){re.escape(figure)}(?![.:]?\d)", with_points))
 
 
 def _faults_of_proposal(scenario: Scenario, before: Snapshot, after: Snapshot) -> Iterator[str]:

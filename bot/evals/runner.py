@@ -40,7 +40,7 @@ class Attempt(Record):
 
 
 @dataclass
-class _Watched:
+class _CountedModel:
     model: Model
     calls: int = 0
     tokens: list[Tokens] = field(default_factory=list)
@@ -62,9 +62,8 @@ def attempts_at(
 ) -> Iterator[Attempt]:
     """Only the model's settings are used: the data folder is never touched."""
     with TemporaryDirectory(prefix="coachline-eval-") as folder:
-        staged, copy = (
-            settings.replace(data=Path(folder, name), athlete="me") for name in ("staged", "copy")
-        )
+        staged = settings.replace(data=Path(folder, "staged"), athlete="me")
+        copy = staged.replace(data=Path(folder, "copy"))
         _athlete(staged).transact(set_the_stage)
         for scenario in scenarios:
             for _ in range(repeats):
@@ -80,7 +79,7 @@ def _attempt(scenario: Scenario, settings: Settings, model_for: ModelFor) -> Att
         _send(chat, line)
     before = athlete.transact(snapshot_of)
     facts = athlete.transact(lambda context: [look_up(context, fact) for fact in scenario.facts])
-    model = _Watched(model_for(scenario, facts))
+    model = _CountedModel(model_for(scenario, facts))
     with using_model(model):
         replies = _send(chat, scenario.message)
     if model.failure and model.failure.failure in CANNOT_GO_ON:
