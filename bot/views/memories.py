@@ -5,12 +5,24 @@ from collections.abc import Sequence
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
 from coach.records.calendar import long_date_text
 from coach.records.memory import Memory
+from coach.training.safety.wording import any_of, plain, says
 
 PAGE_SIZE = 8
 NOTHING_YET = (
     'I have nothing noted yet. Tell me what matters, such as "I prefer morning runs" or '
     '"I had shin splints last year", and I will remember it.'
 )
+# Facts that the plans know nothing about, so that remembering them must not pass for handling them.
+CAUTIONS = {
+    any_of(r"(?:im|i am) (?:(?!not )\w+ ){0,2}(?:pregnant|postpartum)"): (
+        "My plans do not allow for pregnancy or the months after birth. Agree your training with your "
+        "midwife or doctor before you follow them."
+    ),
+    any_of("beta ?blockers"): (
+        "Beta blockers lower your heart rate, so go by effort and not by my heart-rate targets. Ask your "
+        "doctor how hard you may train."
+    ),
+}
 WHICH_TO_FORGET = "I can't tell which one you mean. Send /memory and tap its Forget button."
 
 
@@ -26,7 +38,10 @@ def memory_list(memories: Sequence[Memory], first: int = 0) -> Reply:
 
 
 def memory_receipt(memory: Memory) -> Reply:
-    return Reply(f"I'll remember: {memory.text}", rows([Button("Undo", f"undo_memory {memory.id}")]))
+    words = plain(memory.text)
+    cautions = (caution for pattern, caution in CAUTIONS.items() if says(pattern, words))
+    text = lines(f"I'll remember: {memory.text}", *cautions)
+    return Reply(text, rows([Button("Undo", f"undo_memory {memory.id}")]))
 
 
 def forget_question(memory: Memory) -> Reply:

@@ -120,3 +120,13 @@ def test_the_profiles_injury_history_calls_for_care_too(chat):
 )
 def test_a_lasting_fact_is_told_from_a_passing_remark(text, types):
     assert [fact.type for fact in facts_in(text, read_cues(text))] == types
+
+
+@pytest.mark.parametrize(
+    ("text", "warned"),
+    [("im pregnant", True), ("I take beta blockers", True), ("my wife is pregnant", False)],
+)
+def test_a_condition_that_plans_ignore_is_remembered_with_a_word_about_a_doctor(chat, text, warned):
+    reply = chat.with_profile().send(text)
+    assert "I'll remember" in reply
+    assert ("doctor" in reply) == warned
