@@ -2,8 +2,8 @@
 
 from datetime import date
 
+from bot.session.health_replies import ask_about_recovery
 from bot.session.proposals import ask_about
-from bot.session.screening import ask_about_recovery
 from bot.session.turn import Turn
 from bot.views.today import day_card
 from coach.ops.today import today

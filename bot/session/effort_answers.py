@@ -16,12 +16,15 @@ ANSWER = (
 
 
 def rating_action(turn: Turn, text: str) -> str | None:
-    """The action that rates the latest session, if it awaits a rating and the text is one."""
+    """The action that rates the latest session, if the text is a rating for it."""
     said = re.fullmatch(ANSWER, re.sub(r"\b(?:really|super)\b", "very", text.lower().strip(" .!")))
     rpe = said and (said[1] or BY_WORD.get(said[2]))
     if not rpe:
         return None
     for latest in turn.context.activities.all()[-1:]:
-        if latest.rpe is None and turn.context.now - latest.start <= RATED_WITHIN:
+        # A bare number rates a session once. To change a rating, it must say that it is one.
+        if (
+            latest.rpe is None or re.search(r"(?i)rpe|effort|/ ?10", text)
+        ) and turn.context.now - latest.start <= RATED_WITHIN:
             return f"felt {latest.id} {rpe}"
     return None

@@ -1,6 +1,7 @@
 """Activities, one a line."""
 
 from bot.views.reply import Reply, lines, paragraphs
+from bot.views.sessions import session_distance_text
 from coach.ops.activity_list import ActivityList, ScoredActivity
 from coach.records.sports import sport_text
 from coach.records.units import Units, count_text, distance_text, duration_text
@@ -36,7 +37,9 @@ def _line(activity: ScoredActivity, units: Units) -> str:
         activity.date.isoformat(),
         one_line(sport_text(activity.sport)),
         duration_text(activity.duration_s / 60),
-        distance_text(activity.distance_m / 1000, units) if activity.distance_m else None,
+        session_distance_text(activity.distance_m / 1000, activity.sport, units)
+        if activity.distance_m
+        else None,
         f"load {activity.load:.0f} by {METHOD_NAMES[activity.load_method]}",
         one_line(activity.name) if activity.name else None,
         "partial file" if activity.partial else None,

@@ -5,7 +5,7 @@ from datetime import date
 
 from bot.views.activity_list import one_line
 from bot.views.reply import Reply, lines, paragraphs
-from bot.views.week import sport_text
+from bot.views.sessions import session_distance_text, session_name
 from coach.ops.activity_list import ScoredActivity
 from coach.ops.activity_search import Matches, SportTotal
 from coach.ops.pace import PaceAnswer
@@ -18,9 +18,9 @@ def matches_reply(matches: Matches, units: Units, name_as: Callable[[str], str] 
     search = matches.search
     since = f" from {_day(search.first)}" if search.first else ""
     until = f" to {_day(search.last)}" if search.last else ""
-    heading = count_text(matches.count, "activity", "activities") + since + until
     if not matches.listed:
-        return Reply(f"{heading}.")
+        return Reply(f"I have no such activity{since}{until}.")
+    heading = count_text(matches.count, "activity", "activities") + since + until
     listed = (
         f"{_day(each.date)}: {activity_text(each, units)}" + (f" · {name_as(each.name)}" if each.name else "")
         for each in matches.listed
@@ -34,9 +34,9 @@ def activity_text(activity: ScoredActivity, units: Units) -> str:
     km = (activity.distance_m or 0) / 1000
     paced = km and activity.sport in ON_FOOT
     parts = (
-        one_line(sport_text(activity.sport)) + (" (hard)" if activity.hard else ""),
+        one_line(session_name(activity.sport)) + (" (hard)" if activity.hard else ""),
         duration_text(activity.duration_s / 60),
-        distance_text(km, units) if km else None,
+        session_distance_text(km, activity.sport, units) if km else None,
         pace_text(activity.duration_s / km, units) if paced else None,
         f"{activity.avg_power_w:.0f} W" if activity.avg_power_w and activity.sport == "cycling" else None,
         f"{activity.avg_hr:.0f} bpm" if activity.avg_hr else None,
@@ -56,8 +56,10 @@ def _day(day: date) -> str:
 
 
 def _total(total: SportTotal, units: Units) -> str:
-    distance = f", {distance_text(total.distance_km, units)}" if total.distance_km else ""
+    distance = (
+        f", {session_distance_text(total.distance_km, total.sport, units)}" if total.distance_km else ""
+    )
     if distance and total.without_distance:
         distance += f" (and {total.without_distance} with no distance)"
     sessions = f"{count_text(total.count, 'session')}, {duration_text(total.duration_min)}"
-    return f"{one_line(sport_text(total.sport))}: {sessions}{distance}, Load {total.load:.0f}"
+    return f"{one_line(session_name(total.sport))}: {sessions}{distance}, Load {total.load:.0f}"

@@ -1,7 +1,7 @@
 """Records, and time in zones."""
 
 from bot.views.reply import Reply, lines, paragraphs
-from bot.views.week import sport_text
+from bot.views.sessions import session_distance_text, session_name
 from coach.records.calendar import dated_text
 from coach.records.progress import (
     CHANNEL_NAMES,
@@ -13,7 +13,7 @@ from coach.records.progress import (
     ZoneTable,
     hold_text,
 )
-from coach.records.units import Units, count_text, distance_text, duration_text
+from coach.records.units import Units, count_text, duration_text
 
 NO_BESTS = "No best efforts here. They come from files of outdoor runs, and of rides with power."
 NO_ZONES = "Time in zones needs files with heart rate, power or pace, and zones to sort them by (/zones)."
@@ -64,9 +64,11 @@ def _per_kg(w_per_kg: float | None) -> str:
 
 
 def _longest_line(longest: Longest, units: Units) -> str:
-    far = f", {distance_text(longest.distance_km, units)}" if longest.distance_km else ""
+    far = (
+        f", {session_distance_text(longest.distance_km, longest.sport, units)}" if longest.distance_km else ""
+    )
     size = f"{duration_text(longest.duration_min)}{far}"
-    return f"{sport_text(longest.sport)}: {size} · {dated_text(longest.date)}"
+    return f"{session_name(longest.sport)}: {size} · {dated_text(longest.date)}"
 
 
 def _table_text(table: ZoneTable) -> str:
@@ -86,7 +88,7 @@ def _efficiency_text(found: Efficiency) -> str:
     steady = count_text(found.steady_sessions, "steady session")
     trend = "" if found.change_pct is None else f", {round(found.change_pct):+d}% over the period"
     return lines(
-        f"{sport_text(found.sport)} efficiency: {found.factor:.2f} {unit} per heart beat{trend}.",
+        f"{session_name(found.sport)} efficiency: {found.factor:.2f} {unit} per heart beat{trend}.",
         None
         if found.decoupling_pct is None
         else f"Decoupling: {found.decoupling_pct:.1f}% in {steady}; under 5% is good.",

@@ -2,25 +2,33 @@
 
 from collections.abc import Sequence
 
-from bot.views.reply import Button, Reply, lines, paragraphs, rows
+from bot.views.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
+from bot.views.sessions import session_distance_text
 from coach.ops.manual_log import Logged
 from coach.records.calendar import short_day_text
 from coach.records.sports import sport_text
-from coach.records.units import Units, distance_text, duration_text
+from coach.records.units import Units, duration_text
 
-HOW_TO_LOG = lines(
-    "Tell me what you did, like this:",
-    "/log run 8k 45min easy",
-    "/log climbing 2h yesterday rpe 6",
-    "To fix the latest: /log edit rpe 7, or /log delete",
-)
-HOW_TO_EDIT = "What should change? For example: rpe 7, 50 min, 9k, ride, yesterday, or notes: windy."
+EXAMPLE_DISTANCES: dict[Units, str] = {"metric": "8k", "imperial": "5 mi"}
+
+
+def log_example(units: Units) -> str:
+    return f"/log run {EXAMPLE_DISTANCES[units]} 45min easy"
+
+
+def how_to_log(units: Units) -> str:
+    return lines(
+        "Tell me what you did, like this:",
+        log_example(units),
+        "/log climbing 2h yesterday rpe 6",
+        "To fix the latest: /log edit rpe 7, or /log delete",
+    )
 
 
 def summary(logged: Logged, units: Units) -> str:
     parts = (
         f"{sport_text(logged.sport).capitalize()} on {short_day_text(logged.date)}",
-        distance_text(logged.distance_km, units, 2) if logged.distance_km else None,
+        session_distance_text(logged.distance_km, logged.sport, units, 2) if logged.distance_km else None,
         duration_text(logged.duration_min),
         f"effort {logged.rpe:g}/10" if logged.rpe else None,
     )
@@ -28,11 +36,13 @@ def summary(logged: Logged, units: Units) -> str:
 
 
 def log_receipt(logged: Logged, units: Units) -> Reply:
-    buttons = [
-        Button("Edit", f"log_edit {logged.activity_id}"),
-        Button("Undo", f"log_undo {logged.activity_id}"),
-    ]
-    return Reply(lines(f"Logged: {summary(logged, units)}", _notes(logged)), rows(buttons))
+    return Reply(lines(f"Logged: {summary(logged, units)}", _notes(logged)), edit_buttons(logged))
+
+
+def edit_buttons(logged: Logged) -> ButtonRows:
+    return rows(
+        [Button("Edit", f"log_edit {logged.activity_id}"), Button("Undo", f"log_undo {logged.activity_id}")]
+    )
 
 
 def correction_receipt(before: Logged, after: Logged, units: Units) -> Reply:
@@ -43,11 +53,14 @@ def correction_receipt(before: Logged, after: Logged, units: Units) -> Reply:
 
 def edit_question(logged: Logged, units: Units) -> Reply:
     delete = Button("Delete it", f"log_delete {logged.activity_id}")
-    return Reply(paragraphs(summary(logged, units), HOW_TO_EDIT), rows([delete]))
+    examples = f"rpe 7, 50 min, {EXAMPLE_DISTANCES[units]}, ride, yesterday, or notes: windy"
+    return Reply(
+        paragraphs(summary(logged, units), f"What should change? For example: {examples}."), rows([delete])
+    )
 
 
-def delete_question(logged: Logged, units: Units) -> Reply:
-    buttons = [Button("Delete", f"log_delete_sure {logged.activity_id}"), Button("Keep it", "log_cancel")]
+def delete_question(logged: Logged, units: Units, yes: str) -> Reply:
+    buttons = [Button("Delete", yes), Button("Keep it", "log_cancel")]
     return Reply(lines("Delete this for good?", summary(logged, units)), rows(buttons))
 
 

@@ -1,5 +1,6 @@
 """What the coach says while getting to know an athlete."""
 
+from bot.views.plan import goal_text
 from bot.views.profile import GROUP_NAMES, profile_text
 from bot.views.profile_questions import choices_for, question_text
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
@@ -7,7 +8,9 @@ from coach.ops.estimates import Estimate
 from coach.ops.onboarding import GOAL_DETAILS, Taken
 from coach.outputs.profile_text import label_of, line_of
 from coach.records.profile import RACE_KM, Profile
+from coach.records.schedule import Outline
 from coach.records.sports import PLANNED_SPORTS
+from coach.records.units import count_text, duration_text
 from coach.sources import typed
 from coach.sources.goals import SAME_DISTANCE, TRIATHLON
 
@@ -21,6 +24,13 @@ TRIATHLON_NOTE = (
 NO_PLANNED_SPORT_NOTE = "I plan running and cycling only, so I'll fit some running around your other sports."
 NEAREST_RACE_NOTE = "My running plans are for 5k, 10k, half marathon and marathon, so I picked the nearest."
 ADULTS_ONLY = "I can only coach adults. If the age you gave was a slip, send your real one."
+BRING_HISTORY = lines(
+    "Your training history makes the plan fit better. Whenever you like:",
+    "- send me a FIT, TCX, GPX or CSV file, or your Strava or Garmin export as a zip",
+    "- connect a service with /connect",
+    "- or start without, and tap Done after each workout",
+)
+MORE_TRAINING = "After a workout, send me its file or tap Done. With /connect, the files come by themselves."
 _BUTTONS = {
     "extras": (Button("No, finish", "setup extras no"), Button("Yes, add extras", "setup extras yes")),
     "review": (Button("Looks right", "setup review yes"), Button("Change something", "setup review change")),
@@ -74,14 +84,23 @@ def change_menu() -> Reply:
     return Reply("Which part? Or type it with its new value, such as: age 41.", rows(buttons))
 
 
-def history_offer(profile: Profile) -> Reply:
-    ways = lines(
-        "Your training history makes the plan fit better. Whenever you like:",
-        "- send me a FIT, TCX, GPX or CSV file, or your Strava or Garmin export as a zip",
-        "- connect a service with /connect",
-        "- or start without, and tap Done after each workout",
+def all_set(profile: Profile, outline: Outline, *more: Button, has_history: bool) -> Reply:
+    greeting = f"You're all set, {profile.name}." if profile.name else "You're all set."
+    ways = MORE_TRAINING if has_history else BRING_HISTORY
+    buttons = [Button("Whole plan", "/plan"), Button("Connect a service", "/connect"), *more]
+    return Reply(paragraphs(greeting, _plan_summary(outline), ways), rows(buttons))
+
+
+def _plan_summary(outline: Outline) -> str:
+    most_min = max((week.planned.duration_min for week in outline.weeks if not week.race), default=0)
+    size = count_text(len(outline.weeks), "week") + (
+        f", up to {duration_text(most_min)} a week" if most_min else ""
     )
-    return Reply(paragraphs(f"You're all set, {profile.name}." if profile.name else "You're all set.", ways))
+    return lines(
+        f"Your new plan · {goal_text(outline.goal)}",
+        f"{size}." if outline.goal.date else f"{size}, then it rolls on.",
+        *(f"Note: {warning}" for warning in outline.warnings),
+    )
 
 
 def welcome_back(profile: Profile) -> Reply:

@@ -7,7 +7,7 @@ from bot.views.reply import Button, Reply, lines, paragraphs, rows
 from bot.views.week import workout_text
 from coach.records.calendar import day_text, short_day_text
 from coach.records.profile import DateRange
-from coach.records.schedule import MoveTarget, MoveTargets
+from coach.records.schedule import MoveTarget, MoveTargets, WorkoutLine
 from coach.records.workout import Workout
 from coach.training.adaptation.edits import revision_of
 
@@ -23,6 +23,13 @@ def workout_picker(workouts: Sequence[Workout], verb: str, note: str | None = No
         for each in workouts
     ]
     return Reply(lines(note, f"Which workout do you want to {verb}?"), rows(buttons, per_row=1))
+
+
+def ways_out(workout: Workout) -> Reply:
+    key = f"{workout.id} {revision_of(workout)}"
+    buttons = (Button(verb.capitalize(), f"{verb} {key}") for verb in ("move", "easier", "skip"))
+    planned = workout_text(WorkoutLine.of(workout))
+    return Reply(f"That happens. Today's workout is: {planned}. What shall I do with it?", rows(buttons))
 
 
 def day_picker(targets: MoveTargets, action: str) -> Reply:

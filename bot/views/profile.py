@@ -58,7 +58,8 @@ def settings_text(profile: Profile) -> str:
 
 
 def profile_card(profile: Profile) -> Reply:
-    hint = "To change something, pick a part or say it: /profile weight 72, /profile days off Mon."
+    weight = "72 kg" if profile.units == "metric" else "160 lb"
+    hint = f"To change something, pick a part or say it: /profile weight {weight}, /profile days off Mon."
     buttons = [Button(name, f"profile_part {group}") for group, name in GROUP_NAMES.items()]
     return Reply(
         paragraphs("Your profile", profile_text(profile), hint),
@@ -88,10 +89,7 @@ def part_menu(group: str, profile: Profile, action: str) -> Reply:
 
 
 def receipt_text(receipt: ProfileReceipt) -> str:
-    changes = [
-        f"{change.label}: {change.after or 'none'}" + (f" · was {change.before}" if change.before else "")
-        for change in receipt.differences
-    ]
+    changes = (change.text for change in receipt.differences)
     return lines(*changes, *receipt.warnings) or "That is what I already have, so nothing changed."
 
 

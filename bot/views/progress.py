@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
-from bot.views.week import sport_text
-from coach.records.calendar import MONTHS, dated_text
+from bot.views.sessions import session_distance_text, session_name
+from coach.records.calendar import MONTHS, dated_text, short_date_text
 from coach.records.progress import Comparison, Difference, PeriodTotals, Stretch, Trends, Volume
-from coach.records.units import Units, count_text, distance_text, duration_text
+from coach.records.units import Units, count_text, duration_text
 
 MOST_SPORTS = 4
 WHOLE_UNITS_FROM_KM = 100
@@ -15,14 +15,17 @@ WHOLE_UNITS_FROM_KM = 100
 def comparison_reply(comparison: Comparison, units: Units) -> Reply:
     current, previous, so_far = comparison.current, comparison.previous, comparison.previous_to_same_day
     # Kilometres run and ridden do not add up to anything, so distance is compared only within one sport.
-    units_if_one_sport = units if len({*current.sports, *previous.sports}) == 1 else None
-    changes = [f"Change: {_difference_text(comparison.change, units_if_one_sport)}"]
+    sports = {*current.sports, *previous.sports}
+    only_sport = sports.pop() if len(sports) == 1 else None
+    changes = [f"Change: {_difference_text(comparison.change, units, only_sport)}"]
     if so_far and comparison.change_to_same_day:
         days = count_text(current.period.days, "day")
         changes += [
-            f"That is after {days}. By the same point the other period had {_volume_text(so_far, None)}.",
-            f"Like for like: {_difference_text(comparison.change_to_same_day, units_if_one_sport)}",
+            f"That is after {days}. By the same point the other period had {_volume_text(so_far, units)}.",
+            f"Like for like: {_difference_text(comparison.change_to_same_day, units, only_sport)}",
         ]
+    if not (current.sessions or previous.sessions):
+        changes = []
     text = paragraphs(
         _totals_text(current, units), _totals_text(previous, units), lines(*changes), lines(*comparison.notes)
     )
@@ -35,7 +38,7 @@ def comparison_reply(comparison: Comparison, units: Units) -> Reply:
 
 
 def trends_reply(trends: Trends, units: Units) -> Reply:
-    title = f"{sport_text(trends.sport)} trends" if trends.sport else "Trends"
+    title = f"{session_name(trends.sport)} trends" if trends.sport else "Trends"
     text = paragraphs(
         f"{title} · {trends.period.text}",
         lines(*(_stretch_text(stretch, trends, units) for stretch in trends.stretches)),
@@ -73,8 +76,8 @@ def _totals_text(totals: PeriodTotals, units: Units) -> str:
     ]
     return lines(
         totals.period.text,
-        f"In all: {_volume_text(totals, None)}" if len(sports) > 1 else None,
-        *(f"{sport_text(sport)}: {_volume_text(volume, units)}" for sport, volume in sports),
+        f"In all: {_volume_text(totals, units)}" if len(sports) > 1 else None,
+        *(f"{session_name(sport)}: {_volume_text(volume, units, sport)}" for sport, volume in sports),
         f"A week: {duration_text(totals.weekly_min)} · Load {totals.weekly_load:.0f}"
         if totals.weekly_min
         else None,
@@ -82,16 +85,16 @@ def _totals_text(totals: PeriodTotals, units: Units) -> str:
     )
 
 
-def _volume_text(volume: Volume, units: Units | None) -> str:
-    """Without `units` the distance is left out."""
+def _volume_text(volume: Volume, units: Units, sport: str | None = None) -> str:
+    """Without `sport` the distance is left out."""
     if not volume.sessions:
         return "no training"
-    far = [_distance(volume.distance_km, units)] if units and volume.distance_km else []
+    far = [_distance(volume.distance_km, units, sport)] if sport and volume.distance_km else []
     parts = [count_text(volume.sessions, "session"), duration_text(volume.duration_min), *far]
     return " · ".join([*parts, f"Load {volume.load:.0f}"])
 
 
-def _difference_text(change: Difference, units: Units | None) -> str:
+def _difference_text(change: Difference, units: Units, sport: str | None) -> str:
     def signed(amount: float, text: str, pct: float | None = None) -> str:
         sign = "-" if amount < 0 else "+" if amount else "±"
         return f"{sign}{text}" + ("" if pct is None else f" ({round(pct):+d}%)")
@@ -100,7 +103,7 @@ def _difference_text(change: Difference, units: Units | None) -> str:
     parts = [
         signed(change.sessions, count_text(abs(change.sessions), "session")),
         signed(change.duration_min, duration_text(abs(change.duration_min)), change.duration_pct),
-        *([signed(km, _distance(abs(km), units))] if units and km is not None else []),
+        *([signed(km, _distance(abs(km), units, sport))] if sport and km is not None else []),
         f"Load {signed(change.load, f'{abs(change.load):.0f}', change.load_pct)}",
     ]
     return " · ".join(parts)
@@ -108,11 +111,11 @@ def _difference_text(change: Difference, units: Units | None) -> str:
 
 def _stretch_text(stretch: Stretch, trends: Trends, units: Units) -> str:
     start = stretch.start
-    names = {"week": dated_text(start)[:-5], "month": f"{MONTHS[start.month - 1][:3]} {start.year}"}
+    names = {"week": short_date_text(start), "month": f"{MONTHS[start.month - 1][:3]} {start.year}"}
     name = names.get(trends.by, str(start.year)) + ("" if stretch.whole else " (part)")
     fitness = "" if stretch.fitness_at_end is None else f" · Fitness {stretch.fitness_at_end:.0f}"
-    return f"{name}: {_volume_text(stretch, units if trends.sport else None)}{fitness}"
+    return f"{name}: {_volume_text(stretch, units, trends.sport)}{fitness}"
 
 
-def _distance(distance_km: float, units: Units) -> str:
-    return distance_text(distance_km, units, int(distance_km < WHOLE_UNITS_FROM_KM))
+def _distance(distance_km: float, units: Units, sport: str) -> str:
+    return session_distance_text(distance_km, sport, units, int(distance_km < WHOLE_UNITS_FROM_KM))

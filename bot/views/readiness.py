@@ -7,7 +7,7 @@ from coach.ops.checkin import CheckedIn
 from coach.records.metrics import Readiness, ReadinessBand, ReadinessInput
 
 ADVICE: dict[ReadinessBand, str] = {
-    "primed": "primed for hard work",
+    "primed": "primed: train as planned",
     "as_planned": "train as planned",
     "hold_back": "hold back a little",
     "easy_only": "easy training only",

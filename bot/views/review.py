@@ -1,7 +1,12 @@
 """The review of one activity, in a coach's words: what was done, how it met its purpose, and no praise."""
 
+from datetime import date, timedelta
+
 from bot.views.activity_list import METHOD_NAMES
+from bot.views.manual_log import edit_buttons
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
+from bot.views.sessions import session_distance_text
+from coach.ops.manual_log import Logged
 from coach.records.activity import Activity
 from coach.records.calendar import day_text, weekday_of
 from coach.records.review import AgainstTarget, Review
@@ -9,7 +14,6 @@ from coach.records.sports import PLANNED_SPORTS, sport_text
 from coach.records.units import (
     Units,
     count_text,
-    distance_text,
     distance_unit,
     duration_text,
     km_per_unit,
@@ -27,6 +31,8 @@ EFFORT_CHOICES = (
     ("All out", 10),
 )
 REPEATS_LISTED = 12
+# After this long, nobody recalls how a session felt.
+REMEMBERED_FOR = timedelta(weeks=4)
 MARKS = {
     "pace": {"too_hard": "fast", "too_easy": "slow"},
     "power": {"too_hard": "high", "too_easy": "low"},
@@ -34,21 +40,30 @@ MARKS = {
 }
 
 
-def review_card(review: Review, units: Units, *, ask_effort: bool = True) -> Reply:
+def review_card(review: Review, units: Units, today: date | None = None, *, ask_effort: bool = True) -> Reply:
+    """With `today`, an old activity gets its year, and is not asked about."""
     activity = review.activity
+    year = f" {review.date.year}" if today and today.year != review.date.year else ""
+    is_old = today is not None and today - review.date > REMEMBERED_FOR
     sport = sport_text(activity.sport).capitalize()
     facts = lines(
-        f"{sport} · {day_text(review.date)}",
+        f"{sport} · {day_text(review.date)}{year}",
         activity.name and activity.name[:80],
         " · ".join(_measures(activity, units)),
         f"Load {review.load:.0f}, from {METHOD_NAMES[review.load_method]}. Effort {review.rpe:g}/10"
         + (", as you rated it." if activity.rpe else ", estimated."),
         "The file was cut short, so this may not be the whole session." if activity.partial else None,
     )
-    judgement = _against_plan(review, review.workout, units) if review.workout else _unplanned(review)
-    if not ask_effort or activity.rpe:
+    unplanned = "It is part of your history." if is_old else _unplanned(review)
+    judgement = _against_plan(review, review.workout, units) if review.workout else unplanned
+    if not ask_effort or activity.rpe or is_old:
         return Reply(paragraphs(facts, judgement), heading=True)
     return Reply(paragraphs(facts, judgement, "How did it feel?"), effort_buttons(activity.id), heading=True)
+
+
+def done_receipt(title: str, logged: Logged) -> Reply:
+    text = f"Logged: {title}, {duration_text(logged.duration_min)}. How did it feel?"
+    return Reply(text, (*effort_buttons(logged.activity_id), *edit_buttons(logged)))
 
 
 def rating_receipt(review: Review) -> Reply:
@@ -64,7 +79,7 @@ def effort_buttons(activity_id: str) -> tuple[tuple[Button, ...], ...]:
 def _measures(activity: Activity, units: Units) -> list[str]:
     parts = [duration_text(activity.duration_s / 60)]
     if activity.distance_m:
-        parts.append(distance_text(activity.distance_m / 1000, units))
+        parts.append(session_distance_text(activity.distance_m / 1000, activity.sport, units))
         if activity.sport == "running" and activity.duration_s and activity.source != "card":
             parts.append(pace_text(1000 * activity.duration_s / activity.distance_m, units))
     if activity.sport == "cycling" and activity.weighted_power_w:

@@ -1,5 +1,6 @@
 """The status card: each metric with its band, its meaning and its trend."""
 
+from bot.views.manual_log import log_example
 from bot.views.readiness import INPUT_NAMES, readiness_line, readiness_reason
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
 from bot.views.status_week import week_lines
@@ -31,7 +32,7 @@ FATIGUE_LOW, FATIGUE_HIGH = 0.8, 1.2
 COMEBACK = "Not a heavy week for you, but a big step up from a light month: build back gradually."
 NO_HISTORY = (
     "I have no training of yours yet, so no fitness, fatigue or form. "
-    "Send me an activity file or an export, or log a session: /log run 8k 45min easy"
+    "Send me an activity file or an export, or log a session: "
 )
 
 
@@ -40,7 +41,7 @@ def status_reply(status: Status, profile: Profile) -> Reply:
         f"Status · {day_text(status.date)}",
         lines(*(f"Health flag: {flag.label}." for flag in status.flags), *_data_warnings(status)),
         _readiness(status, profile),
-        NO_HISTORY if status.fitness is None else _metrics(status, profile),
+        NO_HISTORY + log_example(profile.units) if status.fitness is None else _metrics(status, profile),
         None if status.fitness is None else week_lines(status, profile),
         _estimates(status.data) if profile.detail != "brief" else None,
     )
@@ -89,6 +90,7 @@ def _readiness(status: Status, profile: Profile) -> str | None:
     from_load_alone = readiness.inputs.keys() == {"form", "recent_load"} and readiness.limited_by != "health"
     return lines(
         line,
+        "That was before today's training." if status.data.latest_activity == status.date else None,
         readiness_reason(readiness),
         "That is from your load alone; /checkin adds how you feel." if from_load_alone else None,
         f"Confidence {readiness.confidence}. Out of 100: {parts}."

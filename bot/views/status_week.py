@@ -40,7 +40,8 @@ def _split(status: Status, profile: Profile) -> str | None:
     if split.low_share is None:
         return None
     low, moderate, high = _percentages(split)
-    line = f"Intensity: {low}% low, {moderate}% moderate, {high}% high"
+    of_what = " of runs and rides" if status.last_7_days.duration_min > split.total_min + 1 else ""
+    line = f"Intensity{of_what}: {low}% low, {moderate}% moderate, {high}% high"
     if month.total_min > split.total_min:
         line += f" ({_percentages(month)[0]}% low over 4 weeks)"
     if profile.detail == "brief":

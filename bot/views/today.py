@@ -6,11 +6,13 @@ from bot.views.health import recovered_button
 from bot.views.proposals import WEEK, proposal_buttons, proposal_text
 from bot.views.readiness import readiness_line
 from bot.views.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
+from bot.views.sessions import session_name
 from bot.views.steps import steps_text, workout_heading
 from bot.views.week import commitment_text, done_text, place_text, workout_text
 from coach.records.calendar import day_text, weekday_of
 from coach.records.profile import Profile
 from coach.records.schedule import DayCard
+from coach.records.sports import sport_slug
 from coach.records.workout import Workout
 from coach.training.adaptation.edits import first_day_of, revision_of
 
@@ -47,11 +49,9 @@ def _readiness(card: DayCard) -> str | None:
     readiness = card.readiness
     if readiness is None or readiness.score is None:
         return None
-    if card.workouts and not card.suggestion and not any(each.adapted_from for each in card.workouts):
-        # "Primed for hard work" would invite more than the plan asks for.
-        return readiness_line(
-            readiness.replace(band="as_planned") if readiness.band == "primed" else readiness
-        )
+    is_changed = card.restriction.overridden or any(each.adapted_from for each in card.workouts)
+    if card.workouts and not card.suggestion and not is_changed:
+        return readiness_line(readiness)
     rough = " (a rough guess)" if readiness.confidence == "low" and not card.restriction.flags else ""
     return f"Readiness {readiness.score:.0f}{rough}."
 
@@ -128,6 +128,8 @@ def _buttons(card: DayCard) -> ButtonRows:
     held_back = restriction.level != "none" and any(
         each.adapted_because == restriction.reason for each in card.day.workouts
     )
+    if card.day.date <= card.today and restriction.level != "rest":
+        extra += _log_buttons(card)
     if is_today and held_back and restriction.may_override:
         extra.append(Button("Train anyway", f"override {card.today}"))
     if is_today and restriction.flags and not restriction.ask_before_resuming:
@@ -141,6 +143,15 @@ def _buttons(card: DayCard) -> ButtonRows:
     if not card.workouts and card.stage in ("training", "not_started"):
         extra += [Button("Tomorrow", "/tomorrow"), WEEK] if is_today else [WEEK]
     return (*own, *rows(extra))
+
+
+def _log_buttons(card: DayCard) -> list[Button]:
+    """A fixed day of another sport counts as load only once it is logged."""
+    sports = dict.fromkeys(commitment.sport for commitment in card.day.commitments)
+    return [
+        Button(f"Log {session_name(sport).lower()}", f"did_fixed {card.day.date} {sport_slug(sport)}")
+        for sport in sports
+    ]
 
 
 def _workout_buttons(workout: Workout, card: DayCard) -> ButtonRows:

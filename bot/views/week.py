@@ -3,12 +3,11 @@
 from datetime import date, timedelta
 
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
+from bot.views.sessions import session_distance_text, session_name
 from coach.records.calendar import date_text, weekday_of
 from coach.records.profile import Commitment
 from coach.records.schedule import Day, DoneLine, Totals, WeekLine, WeekView, WorkoutLine
 from coach.records.units import Units, distance_text, duration_text
-
-SPORT_NAMES = {"running": "Run", "cycling": "Ride", "swimming": "Swim", "walking": "Walk", "hiking": "Hike"}
 
 
 def week_card(view: WeekView, units: Units) -> Reply:
@@ -41,17 +40,13 @@ def workout_text(workout: WorkoutLine) -> str:
     return f"{workout.title}, {duration_text(workout.duration_min)}"
 
 
-def sport_text(sport: str) -> str:
-    return SPORT_NAMES.get(sport, sport.replace("_", " ").capitalize())
-
-
 def commitment_text(commitment: Commitment) -> str:
-    return f"{sport_text(commitment.sport)}, {duration_text(commitment.duration_min)}"
+    return f"{session_name(commitment.sport)}, {duration_text(commitment.duration_min)}"
 
 
 def done_text(done: DoneLine, units: Units) -> str:
-    name = done.completes.title if done.completes else sport_text(done.sport)
-    distance = f", {distance_text(done.distance_km, units)}" if done.distance_km else ""
+    name = done.completes.title if done.completes else session_name(done.sport)
+    distance = f", {session_distance_text(done.distance_km, done.sport, units)}" if done.distance_km else ""
     differs = done.completes and round(done.completes.duration_min) != round(done.duration_min)
     planned = f" (planned {duration_text(done.completes.duration_min)})" if done.completes and differs else ""
     return f"✓ {name}, {duration_text(done.duration_min)}{distance}{planned}"

@@ -34,7 +34,7 @@ def zones_reply(zones: Zones, profile: Profile) -> Reply:
     text = paragraphs(
         "Your zones",
         _paces(zones, profile) if shows_running else None,
-        _power(zones, is_own=bool(own.power_w)) if shows_riding else None,
+        _power(zones, profile.weight_kg, is_own=bool(own.power_w)) if shows_riding else None,
         _heart_rate("Running", zones.run_hr, zones.thresholds, bool(own.run_hr)) if shows_running else None,
         _heart_rate("Riding", zones.ride_hr, zones.thresholds, bool(own.ride_hr)) if shows_riding else None,
         _hr_basis(zones.thresholds),
@@ -76,7 +76,7 @@ def _paces(zones: Zones, profile: Profile) -> str:
     return lines(*table)
 
 
-def _power(zones: Zones, *, is_own: bool) -> str:
+def _power(zones: Zones, weight_kg: float | None, *, is_own: bool) -> str:
     if not zones.power_w:
         return "No power zones yet, so your rides go by effort and heart rate. Add your FTP in /profile."
     basis = (
@@ -84,7 +84,9 @@ def _power(zones: Zones, *, is_own: bool) -> str:
         if is_own
         else f"from FTP {zones.thresholds.ftp:.0f} W{_mark('ftp', zones.thresholds)}"
     )
-    return lines(f"Power, {basis}", *_table(zones.power_w, "W"))
+    ftp = zones.thresholds.ftp
+    per_kg = f" · {ftp / weight_kg:.1f} W/kg" if ftp and weight_kg and not is_own else ""
+    return lines(f"Power, {basis}{per_kg}", *_table(zones.power_w, "W"))
 
 
 def _heart_rate(sport: str, table: Sequence[Zone], thresholds: Thresholds, is_own: bool) -> str | None:

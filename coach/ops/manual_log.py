@@ -128,7 +128,7 @@ def _changes(context: Context, activity: Activity, correction: Correction) -> di
     if correction.sport:
         changes |= sport_named(correction.sport).fields
     if correction.duration_min is not None:
-        changes["duration_s"] = correction.duration_min * 60
+        changes["duration_s"] = round(correction.duration_min * 60)
     if correction.distance_km is not None:
         changes["distance_m"] = correction.distance_km * 1000
     if changes.keys() & {"sport", "duration_s", "distance_m"}:

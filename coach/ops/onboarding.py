@@ -65,6 +65,18 @@ OPTIONAL: dict[str, Applies | None] = {
     "records": lambda p: p.runs and p.current_weekly_run_km != 0,
     "push_time": None,
 }
+# Questions that share the number of another, so that the total does not depend on the answers.
+COUNTED_WITH = {
+    "main_sport": "sports",
+    "ftp": "recent_race",
+    "weekly_riding": "weekly_distance",
+    "longest_run": "weekly_distance",
+    "goal_date": "goal",
+    "event_distance": "goal",
+    "days_off": "other_sports",
+    "clashes": "other_sports",
+    "runs": "session_limits",
+}
 
 
 @dataclass(frozen=True)
@@ -108,6 +120,15 @@ def topics_of(draft: Draft, table: dict[str, Applies | None]) -> list[str]:
 def missing(draft: Draft, table: dict[str, Applies | None] = CORE) -> list[str]:
     """The topics that apply and are still open, in the order of asking."""
     return [topic for topic in topics_of(draft, table) if topic not in draft.settled]
+
+
+def progress(draft: Draft, asked: str, table: dict[str, Applies | None]) -> tuple[int, int]:
+    """The number of the question `asked`, and of the last one."""
+    counted = {
+        COUNTED_WITH.get(topic, topic) for topic in (CORE if table is CORE else topics_of(draft, table))
+    }
+    still_open = {COUNTED_WITH.get(topic, topic) for topic in (asked, *missing(draft, table))}
+    return len(counted - still_open) + 1, len(counted)
 
 
 def apply_answers(context: Context, draft: Draft, answers: list[tuple[str, str]]) -> Taken:

@@ -4,15 +4,18 @@ Matplotlib takes half a second to import, so each function imports its own chart
 """
 
 from datetime import date, timedelta
+from typing import TYPE_CHECKING
 
 from coach.ops.context import Context
 from coach.ops.history import history_of
-from coach.ops.originals import recording_of
 from coach.ops.plans import current_plan, schedule_of
 from coach.records.calendar import days_between, short_day_text, sunday_of
 from coach.records.review import Review
 from coach.records.sports import PLANNED_SPORTS, sport_text
 from coach.records.units import Units
+
+if TYPE_CHECKING:
+    from coach.records.recording import Streams
 
 FITNESS_SHOWN = timedelta(weeks=12)
 LEAST_DAYS_SHOWN = 3
@@ -54,14 +57,11 @@ def week_chart(context: Context, monday: date) -> bytes | None:
     return week_picture(days, planned, done)
 
 
-def session_chart(context: Context, review: Review, units: Units) -> bytes | None:
-    activity = review.activity
-    recording = recording_of(context, activity)
-    if recording is None or recording.streams is None:
-        return None
+def session_chart(review: Review, streams: "Streams", units: Units) -> bytes | None:
     from coach.outputs.pictures.session import session_picture
 
+    activity = review.activity
     name = review.workout.title if review.workout else sport_text(activity.sport).capitalize()
     judged_against = None if activity.surface == "treadmill" else review.workout
     title = f"{name[:26]}, {short_day_text(review.date)}"
-    return session_picture(title, activity.sport, recording.streams, judged_against, units)
+    return session_picture(title, activity.sport, streams, judged_against, units)

@@ -41,6 +41,10 @@ class Difference(Record):
     before: str | None
     after: str | None
 
+    @property
+    def text(self) -> str:
+        return f"{self.label}: {self.after or 'none'}" + (f" · was {self.before}" if self.before else "")
+
 
 class ProfileReceipt(Record):
     """`change_id` is for `undo_profile_change`, and None when nothing changed."""
@@ -137,7 +141,4 @@ def differences(before: Profile, after: Profile) -> tuple[Difference, ...]:
 
 
 def changes_in_words(before: Profile, after: Profile) -> list[str]:
-    return [
-        f"{each.label}: {each.after or 'none'}" + (f" · was {each.before}" if each.before else "")
-        for each in differences(before, after)
-    ]
+    return [each.text for each in differences(before, after)]

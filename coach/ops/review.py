@@ -1,6 +1,7 @@
 """The review of an activity against what was planned, and marking a workout done."""
 
 import datetime as dt
+from typing import TYPE_CHECKING
 
 from pydantic import Field
 
@@ -8,6 +9,7 @@ from coach.ops.context import Context
 from coach.ops.history import history_of
 from coach.ops.manual_log import LogEntry, Logged, log_activity
 from coach.ops.originals import recording_of
+from coach.ops.pictures import session_chart
 from coach.ops.plans import current_plan, require_plan
 from coach.ops.registry import EVERYWHERE, operation
 from coach.records.base import Record
@@ -16,6 +18,9 @@ from coach.records.errors import CoachError
 from coach.records.review import Review
 from coach.records.session import Session
 from coach.records.workout import Workout
+
+if TYPE_CHECKING:
+    from coach.records.recording import Streams
 
 
 class WhichSession(Record):
@@ -33,14 +38,14 @@ def review_activity(context: Context, which: WhichSession) -> Review:
 
     Judges length, pace, power and heart rate, and intervals repeat by repeat.
     """
-    from coach.training.review import review
+    return _reviewed(context, which, needs_streams=False)[0]
 
-    session = _session(context, which)
-    plan = current_plan(context)
-    planned = plan.workouts if plan else []
-    workout = next((each for each in planned if each.activity_id == session.activity.id), None)
-    recording = recording_of(context, session.activity) if workout and workout.hard else None
-    return review(session, workout, recording.streams if recording else None)
+
+def review_with_chart(context: Context, which: WhichSession) -> tuple[Review, bytes | None]:
+    review, streams = _reviewed(context, which, needs_streams=True)
+    return review, session_chart(
+        review, streams, context.profile_or_default.units
+    ) if streams is not None else None
 
 
 @operation("write")
@@ -69,6 +74,22 @@ def planned_workout(context: Context, workout_id: str) -> Workout:
     if workout is None:
         raise CoachError("That workout is no longer in your plan. Send /today for the current one.")
     return workout
+
+
+def _reviewed(
+    context: Context, which: WhichSession, *, needs_streams: bool
+) -> tuple[Review, "Streams | None"]:
+    """The original file is decoded at most once, and only if something needs it."""
+    from coach.training.review import review
+
+    session = _session(context, which)
+    plan = current_plan(context)
+    planned = plan.workouts if plan else []
+    workout = next((each for each in planned if each.activity_id == session.activity.id), None)
+    is_hard = workout is not None and workout.hard
+    recording = recording_of(context, session.activity) if is_hard or needs_streams else None
+    streams = recording.streams if recording else None
+    return review(session, workout, streams if is_hard else None), streams
 
 
 def _session(context: Context, which: WhichSession) -> Session:

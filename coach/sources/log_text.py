@@ -21,9 +21,12 @@ HEART_RATE = (
     r"|\b(\d{2,3})\s*bpm\b"
 )
 ASCENT = r"\+?\b(\d{1,5})\s*(m|ft|feet)\s*(?:of )?(?:up|gain|elev\w*|vert\w*|ascent|climbing|d\+)(?: gain)?"
+FEET = r"\+?(?<![\d,.])(\d{3,5})\s*(ft|feet)\b"
 PACE = (
     r"(?:@|\bat )?\s*\b(\d\d?):([0-5]\d)\s*(?:min)?\s*(?:(?:/|per )\s*(km?|mi(?:les?)?)\b(?: pace)?|pace\b)"
 )
+# `4 @ 9:30` is a distance and a pace. Its groups are those of PACE.
+BARE_PACE = r"(?<=[\dkmis] )@ ?(\d\d?):([0-5]\d)()(?![\d:]|\s*[ap]m)"
 MARKED_NOTES = r"\bnotes?\b\s*[:=]?\s*(.*)"
 # Numbers and day names that describe the session without measuring it.
 DESCRIPTION = (
@@ -31,6 +34,11 @@ DESCRIPTION = (
     r"|\b(?:\d+\s?k|half(?: marathon)?|marathon|hm)[ -](?:pace|effort|training|prep)\b"
     r"|\b(?:the|of|hot|full|no) sun\b|\bsat (?:down|on|in)\b|\b(?:first|second|last) half\b|\bat \d\d?:\d\d\b"
 )
+# Before a time, the first `m` of `2m in 26m` can only be miles.
+MILES_AS_M = r"(?i)(?<![\d.,])(?<!h )(?<!hr )\b(\d\d?(?:[.,]\d+)?) ?m(?= (?:run |ride |walk )?in \d)"
+BETWEEN_SESSIONS = r"(?i)\b(?:and|then)\b|[+;,]\s"
+AN_ASIDE = r"(?i)\b(?:than|after|like|since|from|slept|sleep)\b"
+TWO_SESSIONS = "That looks like two sessions. Log them one at a time, such as: /log ride 90min yesterday"
 A_RUN = r"(?i)\b(?:marathon|parkrun)\b"
 BARE_NUMBER = rf"(?<![\w.,:/-]){NUMBER}(?![\w:/%]|[.,]\d)"
 FILLER = (
@@ -100,13 +108,18 @@ def read_account(text: str, today: dt.date, units: Units) -> Account:
     notes = words.take(MARKED_NOTES)
     rpe = words.number(RPE)
     avg_hr = words.number(HEART_RATE)
-    ascent = words.take(ASCENT)
-    pace = words.take(PACE)
+    ascent = words.take(ASCENT) or words.take(FEET)
+    pace = words.take(PACE) or words.take(BARE_PACE)
+    _refuse_two_days(words.measured, today)
     day = typed.find_date(words.measured, today, "past")
     words.text = typed.without(words.text, day)
     _refuse_two_sessions(words.measured)
     named = find_sport(words.text)
+    if not (named and named[0].sport == "swimming"):
+        words.text = re.sub(MILES_AS_M, r"\1 mi", words.text)
     distance_km, duration_min = _distance_and_duration(words, named[0] if named else None, units)
+    if pace and distance_km is None and duration_min is None and (bare := words.number(BARE_NUMBER)):
+        distance_km = bare * km_per_unit(units)
     if pace and distance_km and duration_min is None:
         per_km = (KM_PER_MILE if pace[3].lower().startswith("m") else 1) if pace[3] else km_per_unit(units)
         duration_min = (int(pace[1]) + int(pace[2]) / 60) * distance_km / per_km
@@ -151,9 +164,21 @@ def _spaced(text: str) -> str:
 
 
 def _refuse_two_sessions(text: str) -> None:
-    measured = [part for part in re.split(r"(?i)\b(?:and|then)\b|[+;,]\s", text) if re.search(r"\d", part)]
+    measured = [part for part in re.split(BETWEEN_SESSIONS, text) if re.search(r"\d", part)]
     if len({named[0].sport for part in measured if (named := find_sport(part))}) > 1:
-        raise CoachError("That looks like two sessions. Log them one at a time, such as: /log ride 40k 90min")
+        raise CoachError(TWO_SESSIONS)
+
+
+def _refuse_two_days(text: str, today: dt.date) -> None:
+    days = {
+        day.value
+        for part in re.split(BETWEEN_SESSIONS, text)
+        if (typed.find_duration(part) or typed.find_distance(part))
+        and not re.search(AN_ASIDE, part)
+        and (day := typed.find_date(part, today, "past"))
+    }
+    if len(days) > 1:
+        raise CoachError(TWO_SESSIONS)
 
 
 def _distance_and_duration(
@@ -186,5 +211,6 @@ def _mistyped_sport(text: str) -> tuple[Kind | None, str]:
 def _trimmed(text: str) -> str:
     """Without the small words that held the figures together."""
     text = " ".join(text.split())
+    text = re.sub(r"(?i)^(?:with(?: (?:in|of|and))*|session)$", "", text)
     text = re.sub(rf"(?i)^(?:{FILLER}(?![\w'’])|[\s,.;:@!-])+", "", text)
-    return re.sub(r"(?i)(?:\s(?:in|for|at|on|of|and|an?)|[\s,.;:@-])+$", "", text)
+    return re.sub(r"(?i)(?:\s(?:in|for|at|on|of|and|with|an?)|[\s,.;:@-])+$", "", text)

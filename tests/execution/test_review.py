@@ -1,10 +1,12 @@
 from datetime import datetime
+from unittest.mock import patch
 
 import pytest
 
 from coach.ops.plans import install_plan
 from coach.records.plan import Plan, Week
 from coach.records.workout import Repeat, Step, Workout
+from coach.sources.services.arrivals import read_original
 from tests.builders.fit import fit_file, ride, run
 from tests.builders.xml import gpx_file
 from tests.schedule.scenes import MONDAY, THU, TUE, WED, did, go, plan_of, with_plan
@@ -48,6 +50,14 @@ def test_intervals_done_as_written_are_not_faulted_for_uneven_power(chat):
     said = five_by_four(chat).upload("ride.fit", ridden(280, 282, 279, 281, 280))
     assert "5 of 5 efforts on target." in said
     assert "2. 282 W" in said
+
+
+def test_last_decodes_a_hard_workout_once_for_its_review_and_its_chart(chat):
+    five_by_four(chat).upload("ride.fit", ridden(280, 282, 279, 281, 280))
+    with patch("coach.sources.services.arrivals.read_original", wraps=read_original) as decoding:
+        assert "5 of 5 efforts on target." in chat.send("/last")
+    assert chat.replies[0].attachments
+    assert decoding.call_count == 1
 
 
 def test_a_fade_is_named_repeat_by_repeat(chat):

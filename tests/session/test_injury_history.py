@@ -29,6 +29,7 @@ def test_with_broken_memories_the_card_comes_with_a_caution_and_a_new_plan_has_n
     card = chat.send("/today")
     assert card.startswith("Monday 4 January")
     assert "memories.yaml" in card
-    assert "Your new plan" in chat.tap("new_plan sure")
+    chat.tap("new_plan")
+    assert "Your new plan" in chat.press("Replace it")
     assert not any("hill" in workout.title.lower() for workout in workouts(chat))
     assert file.read_text() == "memories: ["

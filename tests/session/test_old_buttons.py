@@ -59,3 +59,19 @@ def test_no_button_stands_in_for_the_phrase_of_a_hard_reset(runner):
     runner.send("/reset hard")
     runner.tap("erase_everything confirm hard reset")
     assert runner.cli("profile", "show", "--json").json["name"] == "Runner"
+
+
+def test_an_old_button_asks_again_before_it_replaces_the_plan(runner):
+    runner.send("/plan new")
+    runner.wait(days=1)
+    assert "Replace your plan" in runner.press("Replace it")
+    assert "Your new plan" in runner.press("Replace it")
+
+
+@pytest.mark.parametrize("label", ["Undo", "Delete"])
+def test_an_old_button_asks_again_before_it_deletes_a_session(runner, label):
+    runner.send("/log yoga 30 min")
+    runner.send("/log delete")
+    runner.wait(days=1)
+    assert "for good?" in runner.press(label)
+    assert "Deleted: Yoga" in runner.press("Delete")

@@ -1,10 +1,11 @@
 """/goal: see the goal, and change it in words or by buttons."""
 
 from bot.session.handlers import action, command
-from bot.session.intents import command_for, reports_a_session
+from bot.session.intents import command_for
 from bot.session.onboarding import flow
 from bot.session.onboarding.words import CANCEL
 from bot.session.proposals import ask_about
+from bot.session.session_reports import reports_a_session
 from bot.session.state import NotAnAnswerError, Question
 from bot.session.turn import Turn
 from bot.views import goal as views

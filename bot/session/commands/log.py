@@ -2,15 +2,15 @@
 
 import re
 
-from bot.session import follow_up
+from bot.session import follow_up, tickets
 from bot.session.commands import log_changes
 from bot.session.handlers import action, command
+from bot.session.health_replies import announce
 from bot.session.intents import command_for
-from bot.session.log_draft import LOG_DRAFT, LogDraft
+from bot.session.log_draft import LOG_DRAFT, LogDraft, note_logged
 from bot.session.state import NotAnAnswerError, Question
 from bot.session.turn import Turn
 from bot.views import manual_log as views
-from bot.views.health import flag_notice
 from bot.views.reply import Reply
 from coach.ops.manual_log import LogEntry, log_activity
 from coach.records.errors import CoachError
@@ -20,6 +20,7 @@ from coach.sources.sports import sport_in
 from coach.training import plausibility
 
 LONGEST_ANSWER_WORDS = 6
+BARE_MINUTES = r"(?i)(?:about |around )?\d{1,4}"
 
 
 @command("log", log_activity, example="/log run 8k 45min easy")
@@ -40,8 +41,8 @@ def log_more(turn: Turn, answer: str) -> None:
     """Go on with the session that waits for an answer."""
     draft = turn.context.files.read_or_new(LOG_DRAFT)
     if draft.words is None or draft.at is None:
-        raise CoachError("Nothing is waiting to be logged. Start again, such as: /log run 8k 45min")
-    if re.fullmatch(r"(?i)(?:about |around )?\d{1,4}", answer):
+        raise CoachError(f"Nothing is waiting to be logged. Start again: {views.log_example(turn.units)}")
+    if re.fullmatch(BARE_MINUTES, answer):
         answer += " min"
     _log(turn, f"{answer} {draft.words}", begun=draft)
 
@@ -50,9 +51,8 @@ def log_more(turn: Turn, answer: str) -> None:
 def log_answer(turn: Turn, text: str) -> None:
     """Typed text after a question may be about something else entirely."""
     short = len(text.split()) <= LONGEST_ANSWER_WORDS
-    answers = (
-        typed.find_duration(text) or sport_in(text) or re.fullmatch(r"(?i)(?:about |around )?\d{1,4}", text)
-    )
+    measured = typed.find_duration(text) or typed.find_distance(text) or re.fullmatch(BARE_MINUTES, text)
+    answers = measured or sport_in(text)
     if short and answers and not command_for(text):
         log_more(turn, text)
     else:
@@ -62,6 +62,7 @@ def log_answer(turn: Turn, text: str) -> None:
 
 @action("log_cancel")
 def log_cancel(turn: Turn, words: str) -> None:
+    tickets.withdraw(turn.context)
     turn.say("Nothing was changed.")
 
 
@@ -75,7 +76,7 @@ def _log(turn: Turn, words: str, begun: LogDraft | None = None) -> None:
     plausibility.check_effort(account.rpe)
     sport = sport_words(account.kind) if account.kind else unknown_sport(account)
     if not account.kind and account.duration_min is None and account.distance_km is None:
-        raise CoachError(views.HOW_TO_LOG)
+        raise CoachError(views.how_to_log(turn.units))
     if sport is None or account.duration_min is None:
         question: Reply = views.duration_question() if sport else views.sport_question()
         context.files.write(LOG_DRAFT, LogDraft(at=said_at, words=words))
@@ -92,8 +93,8 @@ def _log(turn: Turn, words: str, begun: LogDraft | None = None) -> None:
         notes=" ".join(part for part in (account.kind and account.rest, account.notes) if part) or None,
     )
     logged = log_activity(context, entry)
-    context.files.write(LOG_DRAFT, LogDraft(at=context.now, activity_id=logged.activity_id))
+    note_logged(context, logged.activity_id)
     turn.say(views.log_receipt(logged, turn.units))
     if logged.flags:
-        turn.say(flag_notice(logged.flags))
+        announce(turn, logged.flags)
     follow_up.after_new_activities(turn, [logged.activity_id])

@@ -1,15 +1,16 @@
 """/log edit and /log delete, and the buttons that correct an activity."""
 
 import re
-from datetime import date, timedelta
+from datetime import date
 
+from bot.session import tickets
 from bot.session.handlers import action
-from bot.session.intents import reports_a_session
-from bot.session.log_draft import LOG_DRAFT
+from bot.session.health_replies import announce
+from bot.session.log_draft import just_logged
+from bot.session.session_reports import reports_a_session
 from bot.session.state import NotAnAnswerError, Question
 from bot.session.turn import Turn
 from bot.views import manual_log as views
-from bot.views.health import flag_notice
 from coach.ops import manual_log
 from coach.ops.corrections import stored_activity
 from coach.ops.manual_log import Correction, Logged, WhichActivity
@@ -23,14 +24,12 @@ from coach.training.effort_words import read_words
 
 MOST_CHOICES = 5
 LONGEST_BARE_CORRECTION_WORDS = 3
-# For this long "the latest" means the one just logged, even if it was for an earlier day.
-JUST_LOGGED = timedelta(hours=1)
 THE_LATEST = r"(?i)^(?:(?:my|the|last|latest|that|it|one|activity|entry|session)\b(?! \w+day| night)\s*)+"
 
 
 def offer_latest(turn: Turn) -> None:
     latest = [_described(turn, one.id) for one in turn.context.activities.all()[: -MOST_CHOICES - 1 : -1]]
-    opening = views.HOW_TO_LOG + ("\n\nOr tap one to change it:" if latest else "")
+    opening = views.how_to_log(turn.units) + ("\n\nOr tap one to change it:" if latest else "")
     turn.say(views.activity_picker(opening, latest, "log_edit", turn.units))
 
 
@@ -83,12 +82,18 @@ def change(turn: Turn, words: str) -> None:
 
 @action("log_delete")
 def ask_before_deleting(turn: Turn, activity_id: str) -> None:
-    question = Question(on_yes=f"log_delete_sure {activity_id}", on_no="log_cancel")
-    turn.ask(views.delete_question(_described(turn, activity_id), turn.units), question)
+    yes = f"log_delete_sure {activity_id} {tickets.issue(turn.context)}"
+    question = views.delete_question(_described(turn, activity_id), turn.units, yes)
+    turn.ask(question, Question(on_yes=yes, on_no="log_cancel"))
 
 
 @action("log_delete_sure")
-def delete_now(turn: Turn, activity_id: str) -> None:
+def confirm_deleting(turn: Turn, words: str) -> None:
+    is_fresh = tickets.redeem(turn.context, words)
+    (_delete_now if is_fresh else ask_before_deleting)(turn, words.partition(" ")[0])
+
+
+def _delete_now(turn: Turn, activity_id: str) -> None:
     deleted = manual_log.delete_activity(turn.context, WhichActivity(activity_id=activity_id))
     write_metric_files(turn.context)
     turn.say(f"Deleted: {views.summary(deleted, turn.units)}")
@@ -99,7 +104,10 @@ def undo(turn: Turn, activity_id: str) -> None:
     origins = stored_activity(turn.context, activity_id).origins
     # A file may have joined the entry since, and deserves a question.
     typed_only = all(origin.source in TYPED_SOURCES for origin in origins)
-    (delete_now if typed_only else ask_before_deleting)(turn, activity_id)
+    latest = just_logged(turn.context)
+    (_delete_now if typed_only and latest and latest.id == activity_id else ask_before_deleting)(
+        turn, activity_id
+    )
 
 
 def _correct(turn: Turn, activity_id: str, words: str) -> None:
@@ -125,7 +133,7 @@ def _correct(turn: Turn, activity_id: str, words: str) -> None:
     write_metric_files(turn.context)
     turn.say(views.correction_receipt(before, after, turn.units))
     if after.flags:
-        turn.say(flag_notice(after.flags))
+        announce(turn, after.flags)
 
 
 def _chosen(turn: Turn, words: str) -> list[str]:
@@ -134,12 +142,8 @@ def _chosen(turn: Turn, words: str) -> list[str]:
     day, kind = typed.find_date(words, context.today, "past"), sport_in(words)
     if words.strip() and not (day or kind):
         raise CoachError("I can't tell which activity you mean. Send /log and tap it, or give its day.")
-    draft = context.files.read_or_new(LOG_DRAFT)
-    just_logged = (
-        draft.at and context.now - draft.at < JUST_LOGGED and context.activities.get(draft.activity_id or "")
-    )
-    if just_logged and not (day or kind):
-        return [just_logged.id]
+    if not (day or kind) and (latest := just_logged(context)):
+        return [latest.id]
     zone = context.profile_or_default.zone
     found = [
         activity.id

@@ -1,9 +1,8 @@
 """/profile and /settings: see and change any field, by buttons or in words."""
 
-from bot.session import dispatch
+from bot.session import dispatch, tickets
 from bot.session.handlers import action, command
 from bot.session.onboarding import flow
-from bot.session.onboarding.ending import MAKE_PLAN
 from bot.session.onboarding.words import CANCEL
 from bot.session.state import NotAnAnswerError, Question
 from bot.session.turn import Turn
@@ -107,8 +106,9 @@ def _report(turn: Turn, receipt: ProfileReceipt) -> None:
         offer = (
             "Your plan was made before this change. Shall I make one that fits? What you have done is kept."
         )
-        buttons = Button("Yes, new plan", MAKE_PLAN), Button("No, keep it", "leave_plan")
-        question = Question(on_yes=MAKE_PLAN, on_no="leave_plan")
+        yes = f"new_plan {tickets.issue(turn.context)}"
+        buttons = Button("Yes, new plan", yes), Button("No, keep it", "leave_plan")
+        question = Question(on_yes=yes, on_no="leave_plan")
         turn.ask(views.receipt_reply(receipt, offer, *buttons), question)
     elif turn.context.profile.pushes_paused and any(
         change.field in ("pause", "pushes_paused") for change in receipt.differences

@@ -17,7 +17,7 @@ OTHER_WORDS = {
     "arms": "upper body",
     "whole": "whole body",
     "full body": "whole body",
-    "steady": "moderate",
+    "moderate": "steady",
     "skip": "don t ask",
 }
 

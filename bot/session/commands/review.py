@@ -2,15 +2,24 @@
 
 from bot.session import follow_up
 from bot.session.handlers import action, command
+from bot.session.log_draft import note_logged
 from bot.session.turn import Turn
-from bot.views.reply import Button, Reply
-from bot.views.review import effort_buttons, rating_receipt, review_card
-from coach.ops.manual_log import Correction, correct_activity
+from bot.views.review import done_receipt, rating_receipt, review_card
+from bot.views.sessions import session_name
+from coach.ops.manual_log import Correction, LogEntry, Logged, correct_activity, log_activity
 from coach.ops.metric_files import write_metric_files
-from coach.ops.pictures import session_chart
-from coach.ops.review import WhichSession, WhichWorkout, mark_done, planned_workout, review_activity
+from coach.ops.review import (
+    WhichSession,
+    WhichWorkout,
+    mark_done,
+    planned_workout,
+    review_activity,
+    review_with_chart,
+)
+from coach.ops.today import today
+from coach.ops.weeks import WhichDay
 from coach.records.errors import CoachError
-from coach.records.units import duration_text
+from coach.records.sports import sport_slug
 from coach.sources import typed
 
 
@@ -19,19 +28,38 @@ def last(turn: Turn, words: str) -> None:
     day = typed.find_date(words, turn.context.today, "past")
     if words and day is None:
         raise CoachError("I could not read that as a day. Try /last alone, or /last saturday")
-    review = review_activity(turn.context, WhichSession(date=day.value if day else None))
-    chart = session_chart(turn.context, review, turn.units)
-    turn.say(review_card(review, turn.units).with_chart("last", chart))
+    review, chart = review_with_chart(turn.context, WhichSession(date=day.value if day else None))
+    turn.say(review_card(review, turn.units, turn.context.today).with_chart("last", chart))
 
 
 @action("done")
 def done(turn: Turn, workout_id: str) -> None:
     title = planned_workout(turn.context, workout_id).title
     logged = mark_done(turn.context, WhichWorkout(workout_id=workout_id))
+    _ask_for_effort(turn, title, logged)
+
+
+@action("did_fixed")
+def did_fixed(turn: Turn, words: str) -> None:
+    """Log a fixed day of another sport, at its usual length."""
+    day, _, slug = words.partition(" ")
+    card = today(turn.context, WhichDay.model_validate({"date": day}))
+    fixed = next((each for each in card.day.commitments if sport_slug(each.sport) == slug), None)
+    if fixed is None:
+        raise CoachError("That session is already logged, or no longer in your week. /log shows the latest.")
+    entry = LogEntry(
+        sport=fixed.sport,
+        duration_min=fixed.duration_min,
+        date=card.day.date,
+        notes="Hard, as planned" if fixed.hard else None,
+    )
+    _ask_for_effort(turn, session_name(fixed.sport), log_activity(turn.context, entry))
+
+
+def _ask_for_effort(turn: Turn, title: str, logged: Logged) -> None:
+    note_logged(turn.context, logged.activity_id)
     write_metric_files(turn.context)
-    undo = (Button("Undo", f"log_undo {logged.activity_id}"),)
-    text = f"Logged: {title}, {duration_text(logged.duration_min)}. How did it feel?"
-    turn.say(Reply(text, (*effort_buttons(logged.activity_id), undo)))
+    turn.say(done_receipt(title, logged))
 
 
 @action("felt")

@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 
+from bot.session import tickets
 from bot.session.days import day_in, say_card, say_day
 from bot.session.handlers import action, command
 from bot.session.state import Question
@@ -11,6 +12,7 @@ from bot.views.proposals import undo_button
 from bot.views.reply import Button, Reply, rows
 from bot.views.week import week_card
 from coach.ops.changes import latest_changes
+from coach.ops.context import NoProfileError
 from coach.ops.new_plan import new_plan
 from coach.ops.pictures import plan_chart, week_chart
 from coach.ops.plans import has_plan
@@ -42,6 +44,8 @@ def on_week(turn: Turn, words: str) -> None:
 def on_plan(turn: Turn, words: str) -> None:
     if words.lower() == "new":
         on_new_plan(turn, "")
+    elif not turn.context.has_profile:
+        raise NoProfileError
     elif not has_plan(turn.context):
         turn.say(no_plan())
     elif words:
@@ -55,10 +59,11 @@ def on_plan(turn: Turn, words: str) -> None:
 def on_new_plan(turn: Turn, words: str) -> None:
     context = turn.context
     replacing = has_plan(context)
-    if replacing and words != "sure":
+    if replacing and not tickets.redeem(context, words):
         text = "Replace your plan with a new one, built from your recent training? The old one is archived."
-        answers = [Button("Replace it", "new_plan sure"), Button("Leave it", "leave_plan")]
-        turn.ask(Reply(text, rows(answers)), Question(on_yes="new_plan sure", on_no="leave_plan"))
+        yes = f"new_plan {tickets.issue(context)}"
+        answers = [Button("Replace it", yes), Button("Leave it", "leave_plan")]
+        turn.ask(Reply(text, rows(answers)), Question(on_yes=yes, on_no="leave_plan"))
         return
     new_plan(context, NoArguments())
     outline = plan_card(show_plan(context, NoArguments()), turn.units, "Your new plan")

@@ -1,5 +1,6 @@
 """/suggestions and /undo, and the buttons of every proposal."""
 
+from bot.session import tickets
 from bot.session.handlers import action, command
 from bot.session.proposals import offer
 from bot.session.turn import Turn
@@ -55,6 +56,7 @@ def on_decline(turn: Turn, words: str) -> None:
 
 @action("leave_plan")
 def on_leave_plan(turn: Turn, words: str) -> None:
+    tickets.withdraw(turn.context)
     turn.say("Fine, your plan stays as it is.")
 
 

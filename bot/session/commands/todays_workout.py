@@ -1,23 +1,50 @@
-"""What is said of today's workout in words: it is done, too hard, or too long for the time there is."""
+"""What is said of today's workout in words: it is done, off, too hard or too long; and which is next."""
 
 from bot.session.commands.own_changes import on_easier
-from bot.session.commands.review import done
+from bot.session.commands.review import did_fixed, done
 from bot.session.days import say_card, say_day
 from bot.session.handlers import action
 from bot.session.turn import Turn
+from bot.views.pickers import ways_out
 from bot.views.proposals import outcome_reply
 from coach.ops.own_changes import TimeLimit, WhichWorkout, shorten_workout
+from coach.ops.plans import require_plan
 from coach.ops.today import today
 from coach.ops.weeks import WhichDay
 from coach.records.errors import CoachError
+from coach.records.sports import sport_slug
 from coach.records.workout import Workout
+from coach.sources.sports import sport_in
 from coach.training.adaptation.edits import revision_of
 
 
 @action("done_today")
 def done_today(turn: Turn, words: str) -> None:
-    if workout := _only_workout(turn, "To log a session: /log run 30min"):
+    card = today(turn.context, WhichDay())
+    if not card.workouts and len(card.day.commitments) == 1:
+        did_fixed(turn, f"{card.today} {sport_slug(card.day.commitments[0].sport)}")
+    elif workout := _only_workout(turn, "To log a session: /log run 30min"):
         done(turn, workout.id)
+
+
+@action("not_today")
+def not_today(turn: Turn, words: str) -> None:
+    if workout := _only_workout(turn, "Enjoy the rest."):
+        turn.say(ways_out(workout))
+
+
+@action("next_workout")
+def next_workout(turn: Turn, words: str) -> None:
+    """`words` may name its kind or its sport."""
+    kind, plan = sport_in(words), require_plan(turn.context)
+    for workout in plan.workouts:
+        is_meant = (kind is None or kind.sport == workout.sport) and (
+            "long" not in words or workout.kind == "long"
+        )
+        if is_meant and workout.is_open and workout.date >= turn.context.today:
+            say_day(turn, workout.date)
+            return
+    raise CoachError("Your plan has no such workout ahead. /plan shows all of it.")
 
 
 @action("easier_today")

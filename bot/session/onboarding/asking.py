@@ -47,8 +47,7 @@ def _progress(draft: Draft, asked: str) -> str | None:
     if draft.step == "reviewing":
         return None
     for table, prefix in ((CORE, ""), (OPTIONAL, "Extra ")):
-        topics = onboarding.topics_of(draft, table)
-        if asked in topics:
-            done = sum(topic in draft.settled and topic != asked for topic in topics)
-            return f"{prefix}{done + 1}/{len(topics)}"
+        if asked in onboarding.topics_of(draft, table):
+            number, total = onboarding.progress(draft, asked, table)
+            return f"{prefix}{number}/{total}"
     return None

@@ -1,19 +1,27 @@
 """The end of onboarding: the profile is saved, the first plan made and today's card shown."""
 
-from bot.session import dispatch
+from bot.session.days import say_day
 from bot.session.state import ChatState
 from bot.session.turn import Turn
-from bot.views.onboarding import history_offer
+from bot.views.onboarding import all_set
+from bot.views.proposals import undo_button
 from coach.ops import onboarding
+from coach.ops.changes import latest_changes
+from coach.ops.new_plan import new_plan
+from coach.ops.plans import has_plan
+from coach.ops.registry import NoArguments
+from coach.ops.weeks import show_plan
 from coach.records.profile_changes import Draft
-
-# Makes the plan without asking first, then shows its outline and today's card.
-MAKE_PLAN = "new_plan sure"
 
 
 def finish(turn: Turn, draft: Draft) -> None:
     """Raises CoachError, with nothing saved, when the answers leave no room for a plan."""
-    onboarding.finalize(turn.context, draft)
+    context = turn.context
+    replacing = has_plan(context)
+    onboarding.finalize(context, draft)
     turn.state = ChatState()
-    turn.say(history_offer(turn.context.profile))
-    dispatch.run(turn, MAKE_PLAN)
+    new_plan(context, NoArguments())
+    undo = [undo_button(latest_changes(context)[0])] if replacing else []
+    has_history = bool(context.activities.all())
+    turn.say(all_set(context.profile, show_plan(context, NoArguments()), *undo, has_history=has_history))
+    say_day(turn)

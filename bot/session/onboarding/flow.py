@@ -42,10 +42,14 @@ def begin_or_resume(turn: Turn) -> None:
 def carry_on(turn: Turn, lead: str) -> bool:
     """Repeat the open question after `lead`. False if onboarding has not begun."""
     draft = onboarding.current_draft(turn.context)
-    if draft:
-        turn.state = ChatState(mode="onboarding")
+    if draft is None:
+        return False
+    turn.state = ChatState(mode="onboarding")
+    if draft.step == "reviewing" and open_question(draft) == REVIEW:
+        turn.say(views.still_open(f"{lead} Are your answers right? /start shows them again.", REVIEW))
+    else:
         ask(turn, draft, None if draft.underage else lead)
-    return draft is not None
+    return True
 
 
 def skip(turn: Turn) -> None:

@@ -9,7 +9,7 @@ from coach.sources.typed.found import pattern
 BACK = pattern(r"\W*(?:go )?(?:back|previous|undo|oops)\W*")
 SKIP = pattern(r"\W*(?:skip(?: it| this| that)?|pass|next|later|(?:i['’]?d )?(?:rather|prefer) not\b.*)\W*|-")
 YES = pattern(
-    r"(?:\W*(?:y|yes|yeah|yep|yup|ok(?:ay)?|sure|please|thanks|confirm\w*|correct|right|good|fine"
+    r"(?:\W*(?:y|ya|yah|ye|yea|yeh|yes|yeah|yep|yup|ok(?:ay)?|sure|please|thanks|confirm\w*|correct|right|good|fine"
     r"|great|perfect|all"
     r"|looks|that['’]?s|it['’]?s|let['’]?s|go|ahead|add|extras)\b)+\W*|👍"
 )

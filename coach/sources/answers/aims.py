@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from coach.records.calendar import date_text, long_date_text
+from coach.records.calendar import MONTHS, date_text, long_date_text
 from coach.records.errors import CoachError
 from coach.records.profile import RACE_KM, Goal, TuneUpRace
 from coach.records.units import clock_text
@@ -10,6 +10,7 @@ from coach.sources import typed
 from coach.sources.answers.answer import Answer, Changes, own_words
 from coach.sources.answers.fitness import items_of
 from coach.sources.goals import main_goal, read_goal
+from coach.sources.typed.dates import MONTH, month_number
 from coach.sources.typed.found import pattern
 from coach.training.performance import credible_vdot
 from coach.training.plans.profile_checks import FURTHEST_GOAL_DAYS
@@ -43,6 +44,9 @@ def goal_date(answer: Answer) -> Changes:
     weeks = pattern(r"\s*\d+\s*(?:weeks?|months?)\s*").fullmatch(answer.text)
     text = f"in {answer.text}" if weeks else answer.text
     day = typed.find_date(text, answer.today, "future")
+    if not day and (month := pattern(rf"\b{MONTH}").search(text)):
+        name = MONTHS[month_number(month[0]) - 1]
+        raise CoachError(f"Which day in {name}? A guess such as 20 {name} will do; /goal changes it later.")
     if not day:
         raise CoachError("I need a day, such as 11 April, 2027-04-11 or in 12 weeks. Or say none.")
     _check_date(day.value, answer.today)

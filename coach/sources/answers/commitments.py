@@ -10,13 +10,18 @@ from coach.sources.answers.week import CLAUSES, LONGEST_SESSION_MIN
 from coach.sources.typed.found import pattern
 
 MOST_COMMITMENTS = 10
+USUAL_MIN = 60
+# Heuristic: the active part of a day out. The receipt shows it.
+ALL_DAY = "5h"
 
 
 def other_sports(answer: Answer) -> Changes:
     """`climbing Mon and Thu 2h hard, yoga Sun`. A sport that is named replaces its earlier days."""
     unnamed = [sport for sport in answer.profile.sports if sport not in PLANNED_SPORTS]
     given, dropped = [], []
-    for part in map(answer.about, _one_per_sport(answer.text)):
+    for part in map(
+        answer.about, _one_per_sport(pattern(r"\b(?:all|whole|full) day\b").sub(ALL_DAY, answer.text))
+    ):
         named = sports_in(part.text) or (unnamed if len(unnamed) == 1 else [])
         days, duration = typed.find_weekdays(part.text), typed.find_duration(part.text)
         if named and not days and part.says(r"remove|delete|drop|stop\w*|no|none"):
@@ -26,8 +31,13 @@ def other_sports(answer: Answer) -> Changes:
             raise CoachError(
                 "Name the sport and its days, such as: climbing Mon and Thu 90 min hard. Or say none."
             )
-        minutes = min(max(round(duration.value / 60), 1), LONGEST_SESSION_MIN) if duration else 60
-        hard = part.says("hard|intense|tough") and not part.says("not")
+        # New days alone leave the sport's length and effort as they were.
+        known = next((each for each in answer.profile.other_sports if each.sport == named[0]), None)
+        minutes = known.duration_min if known else USUAL_MIN
+        hard = bool(known and known.hard and not duration) or part.says("hard|intense|tough")
+        if duration:
+            minutes = min(max(round(duration.value / 60), 1), LONGEST_SESSION_MIN)
+        hard = hard and not part.says("not|easy")
         given.append(Commitment(sport=named[0], days=days, duration_min=minutes, hard=hard))
     replaced = {*dropped, *(commitment.sport for commitment in given)}
     kept = [commitment for commitment in answer.profile.other_sports if commitment.sport not in replaced]

@@ -1,7 +1,7 @@
 """Answers about thresholds, recent training and results."""
 
 from coach.records.errors import CoachError
-from coach.records.profile import Multipliers, RaceResult
+from coach.records.profile import Multipliers, Profile, RaceResult
 from coach.records.units import clock_text, distance_text, distance_unit, km_per_unit
 from coach.sources import typed
 from coach.sources.answers.answer import Answer, Changes, within
@@ -9,12 +9,12 @@ from coach.sources.answers.person import sports_in
 from coach.sources.answers.week import hours_in, minutes_in
 from coach.sources.typed.found import pattern
 from coach.training.performance import credible_vdot
-from coach.training.thresholds import FTP_SHARE_OF_20_MIN
+from coach.training.plans.baseline import EASY_MIN_PER_KM
+from coach.training.thresholds import FTP_SHARE_OF_20_MIN, thresholds_of
+from coach.training.zones import zones_for
 
 # The usual reading of a ramp test's best minute.
 FTP_SHARE_OF_RAMP = 0.75
-# Heuristic: an easy pace, to turn the distance of a longest run into time.
-EASY_MIN_PER_KM = 6.0
 # Below this, a bare number is as likely to be a distance.
 FEWEST_BARE_MINUTES = 25
 MOST_RECORDS, MOST_ZONE_BOUNDS = 12, 8
@@ -103,9 +103,14 @@ def longest_run(answer: Answer) -> Changes:
         raise CoachError(
             f"Is that {numbers[0].value:g} min or {numbers[0].value:g} {unit}? Send it with its unit."
         )
-    minutes = distance.value * EASY_MIN_PER_KM if distance else minutes_in(answer.text)
+    minutes = distance.value * _easy_min_per_km(answer.profile) if distance else minutes_in(answer.text)
     field = "current_longest_run_min"
     return {field: round(within(minutes, field, "your longest run", "minutes"))}
+
+
+def _easy_min_per_km(profile: Profile) -> float:
+    paces = zones_for(profile, thresholds_of(profile)).paces
+    return paces.easy.middle / 60 if paces else EASY_MIN_PER_KM[profile.experience]
 
 
 def weekly_riding(answer: Answer) -> Changes:

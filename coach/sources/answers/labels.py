@@ -40,7 +40,7 @@ _LABELLED = tuple(
             "runs",
             (
                 rf"\brun(?:ning)?\s+(once|twice|{_RANGE})\s*(?:x|times|days)?{_WEEKLY}"
-                rf"|({_RANGE})\s*runs{_WEEKLY}"
+                rf"|({_RANGE})\s*runs{_WEEKLY}|\brun\s+([1-7])\s*x\W*$"
             ),
         ),
         ("gender", r"\b(female|male|woman|non-?binary)\b|\ban? (man)\b"),

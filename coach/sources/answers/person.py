@@ -11,18 +11,19 @@ from coach.sources.answers.answer import Answer, Changes, own_words, within
 from coach.sources.goals import TRIATHLON
 from coach.sources.sports import find_sport, sport_named
 from coach.sources.typed.found import pattern
+from coach.sources.typed.numbers import NUMBER, number_of
 
 # A smaller age is a dropped digit, and must not cost the athlete their other answers.
 YOUNGEST_TO_TYPE = 10
 LONGEST_NAME, LONGEST_NAME_WORDS, MOST_SPORTS = 60, 5, 8
 GENDERS = {
     "other": r"other|non[\s-]?binary|nb|enby|diverse|x",
-    "female": r"female|woman|lady|girl|f|w|she",
-    "male": r"male|man|guy|boy|(?<!['’])m|he",
+    "female": r"female|woman|lady|girl|gal|fem|f|w|she",
+    "male": r"male|man|guy|dude|bloke|lad|boy|(?<!['’])m|he",
 }
 UNITS = {"imperial": r"miles?|mi|imperial|us", "metric": r"kms?|k|kilomet\w+|metric"}
 EXPERIENCE = {
-    "beginner": r"beginn?er|new\w*|novice|never|first|start\w*|(?:not|no)(?: very)? experienced?",
+    "beginner": r"beginn?er|new\w*|novice|noob|none|never|first|start\w*|(?:not|no)(?: very)? experienced?",
     "intermediate": r"interm\w+|medium|middle|average|moderate|recreational|some",
     "advanced": r"adv\w*|expert|experienced|elite|competitive|pro",
 }
@@ -32,7 +33,9 @@ GREETING = pattern(
 _INTRODUCTION = pattern(r"^(?:(?:my )?name(?: is|['’]s|:)|i['’]?m|i am|call me|it['’]?s|this is)\s+")
 _NO_NAME = pattern(r"\?|^(?:what|how|why|who|when|i|my|yes|ok|okay|please|thanks)\b")
 _DOERS = {"runners?|joggers?": "running", "cyclists?|riders?|bikers?": "cycling", "swimmers?": "swimming"}
-_NOT_DONE = pattern(r"\b(?:no|not|don['’]?t|never)\s+\w+")
+_NOT_DONE = pattern(
+    r"\b(?:no longer|no|not|don['’]?t|never|stopped|quit|gave up)\s+(?:(?:do|doing|go|going)\s+)?\w+"
+)
 
 
 class UnderageError(CoachError):
@@ -81,8 +84,8 @@ def weight(answer: Answer) -> Changes:
 
 
 def experience(answer: Answer) -> Changes:
-    if years := re.search(r"(\d+)\+?\s*(years?|yrs?|months?)", answer.text):
-        count = int(years[1]) / (12 if years[2].startswith("m") else 1)
+    if years := pattern(rf"({NUMBER})\+?\s*(years?|yrs?|months?)").search(answer.text):
+        count = number_of(years[1]) / (12 if years[2].lower().startswith("m") else 1)
         return {"experience": "beginner" if count < 1 else "intermediate" if count < 5 else "advanced"}
     return {"experience": answer.choice(EXPERIENCE, "Say beginner, intermediate or advanced.")}
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from coach.records.errors import CoachError
 from coach.records.profile import Profile
+from coach.records.sports import sport_text
 from coach.sources.answers.answer import Answer, changed
 from coach.sources.answers.spotting import FREE_TEXT, spot
 from coach.sources.answers.topics import LONGEST_ANSWER, TOPICS, settled_by, topic_named
@@ -52,6 +53,8 @@ def read_message(answer: Answer, asked: str | None) -> Reading:
         if asked is None or not reading.problems:
             return reading
     spotted, left = spot(answer.text, asked) if len(answer.text) <= LONGEST_ANSWER else ([], answer.text)
+    if asked is None:
+        spotted = [(topic, _with_known_sports(topic, words, answer.profile)) for topic, words in spotted]
     if asked is None or (spotted and not left) or asked in dict(spotted):
         return read_answers(spotted, answer)
     reading = read_answers([*spotted, (asked, left)], answer)
@@ -59,6 +62,11 @@ def read_message(answer: Answer, asked: str | None) -> Reading:
     is_chatter = bool(spotted) and not any(letter.isdigit() for letter in left)
     problems = tuple(problem for problem in reading.problems if problem[0] != asked or not is_chatter)
     return replace(reading, problems=problems)
+
+
+def _with_known_sports(topic: str, words: str, profile: Profile) -> str:
+    """A sport that is mentioned in passing joins the others, and does not replace them."""
+    return ", ".join([*map(sport_text, profile.sports), words]) if topic == "sports" else words
 
 
 def pairs_in(text: str) -> list[tuple[str, str]]:

@@ -21,6 +21,7 @@ _AIM = pattern(
 _ABOUT_ME = pattern(rf"{I_AM}\b|\b(?:i weigh|i live|i have|i can|my (?:\w+ ){{1,3}}is)\b")
 _DAYS_OUT = pattern(rf"\b(?:can['’]?t|cannot|no|not|never|rest)\b.*{WEEKDAY}|{WEEKDAY}.*\b(?:off|out)\b")
 _DOING = pattern(rf"(?:{I_AM}|\bi\b|^\W*an?\b)|\b(?:runner|cyclist|triathlete|climber)\b")
+_ASKING = pattern(r"\b(?:can|could|should|shall|do|will) i\b")
 _AGE_AND_GENDER = pattern(r"^\W*(\d\d)\s*([mf])\b")
 _BARE_AGE = pattern(r",\s*(\d\d)\W*")
 _FILLER = pattern(
@@ -61,13 +62,11 @@ def _is_only_the_answer(text: str, asked: str | None) -> bool:
 
 
 def _in_clause(clause: str, asked: str | None) -> tuple[list[tuple[str, str]], str]:
-    if (
-        asked != "goal"
-        and (aim := _AIM.search(clause))
-        and not (asked in ("runs", "hours", "sports") and not typed.find_distance(clause))
-    ):
-        return [*labelled(clause[: aim.start()])[0], ("goal", clause[aim.end() :])], ""
     found, rest = labelled(clause)
+    about_the_week = asked in ("runs", "hours", "sports") or {"runs", "hours"} & dict(found).keys()
+    aim = _AIM.search(clause) if asked != "goal" else None
+    if aim and (typed.find_distance(clause) or not about_the_week):
+        return [*labelled(clause[: aim.start()])[0], ("goal", clause[aim.end() :])], ""
     if asked in ("age", "name", None) and (short := _AGE_AND_GENDER.search(rest)):
         found, rest = [*found, ("age", short[1]), ("gender", short[2])], rest[short.end() :]
     if asked in ("name", None) and (bare := _BARE_AGE.fullmatch(clause)):
@@ -85,6 +84,7 @@ def _in_clause(clause: str, asked: str | None) -> tuple[list[tuple[str, str]], s
     if (
         asked in ("name", "units", "age", "gender", "weight", None)
         and _DOING.search(clause)
+        and not _ASKING.search(clause)
         and sports_in(clause)
     ):
         return [*found, ("sports", clause)], ""

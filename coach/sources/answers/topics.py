@@ -15,7 +15,7 @@ Group = Literal["you", "fitness", "goal", "limits", "settings"]
 LONGEST_ANSWER = 1000
 NOTHING = pattern(
     r"\W*(?:no(?:ne|pe|thing)?|nah|n/?a|clear|remove|reset|default|never|not (?:yet|really)"
-    r"|i (?:have none|haven['’]?t\b.*)"
+    r"|i have none|(?:i )?(?:haven['’]?t\b\D*|(?:don['’]?t|do not) have (?:one|any|an? \w+(?: \w+)?))"
     r"|(?:no|none|never)\b[a-z\s,'’]{0,20}\b(?:limits?|dates?|races?|raced|days|days off|target"
     r"|time|injuries|meter|yet)"
     r"|just (?:to )?finish\w*)(?:\W+(?:all good|all fine|thanks|really|at all))?\W*"

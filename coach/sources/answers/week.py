@@ -8,6 +8,7 @@ from coach.sources.answers.answer import Answer, Changes, within
 from coach.sources.answers.person import sports_in
 from coach.sources.typed.found import pattern
 from coach.sources.typed.times import HOURS
+from coach.sources.typed.weekdays import WEEKEND
 
 # A session given as a bare `2` is hours; as a bare `45`, minutes.
 MOST_BARE_HOURS = 6
@@ -137,9 +138,9 @@ def conflict_policy(answer: Answer) -> Changes:
 
 
 def _limits_named(part: Answer) -> list[str]:
-    if part.says(r"week\s?ends?|sat\w*|sun\w*"):
+    if part.says(rf"{WEEKEND}|sat\w*|sun\w*"):
         return ["weekend"]
-    return ["weekday"] if part.says(r"week\w*") else []
+    return ["weekday"] if part.says(r"week\w*|wk\w*") else []
 
 
 def _side_by_side(text: str) -> list[str]:
@@ -153,5 +154,5 @@ def _side_by_side(text: str) -> list[str]:
     if len(values) != 2:
         return [text]
     first, second = sorted(values, key=lambda value: value.start)
-    cut = first.end if pattern("week").search(text[: first.start]) else second.start
+    cut = first.end if pattern("week|wk").search(text[: first.start]) else second.start
     return [text[:cut], text[cut:]]

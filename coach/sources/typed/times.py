@@ -26,7 +26,9 @@ _WITH_HOURS = pattern(
 _WITH_MINUTES = pattern(rf"({NUMBER})[\s-]?({_MINUTES})(?:{_AND}(\d\d?)\s*{_SECONDS}|{_BARE_PART})?")
 _WITH_SECONDS = pattern(rf"({DIGITS})\s*{_SECONDS}")
 _IN_WORDS = pattern(
-    rf"\bhalf an? hour\b|(?:({NUMBER})|\ban?)(?:\s+and a half\s+{HOURS}|\s+hours?(?:\s+and a half)?\b)"
+    rf"\bhalf (?:an? )?(?:hour|hr)\b"
+    rf"|(?:({NUMBER})|\ban?)(?:\s+and a half\s+{HOURS}|\s+hours?(?:\s+and a half)?\b)"
+    r"|\ban hr\b|^\s*hour(?:\s+and a half)?\b"
 )
 _NOT_CLOCK_OR_PACE = r"(?![\d:]|\s*(?:[ap]\.?m\b|(?:min)?\s*(?:/|per )\s*(?:k|mi)|pace))"
 _COLONS = pattern(
@@ -88,7 +90,7 @@ def find_clock_time(text: str) -> Found[time] | None:
 
 
 def _in_words(match: re.Match[str]) -> float:
-    words = match[0].lower()
+    words = match[0].lower().strip()
     whole = number_of(match[1]) if match[1] else 0 if words.startswith("half") else 1
     return (whole + (0.5 if "half" in words else 0)) * 3600
 

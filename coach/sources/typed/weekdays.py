@@ -6,9 +6,10 @@ from coach.sources.typed.found import Found, pattern
 WEEKDAY = (
     r"\b(?:(?:mon|tues|wednes|wedns|wens|thurs|fri|satur|sun)days?|mon|tues?|weds?|thu(?:rs?)?|fri|sat|sun)\b"
 )
+WEEKEND = r"(?:week\s?end|wke?nd)s?"
 _SPAN = pattern(
     rf"({WEEKDAY})(?:\.?\s*(?:-|–|—|to|through|thru|till?|until)\s*({WEEKDAY}))?"
-    r"|\b(week\s?ends?)\b|\b((?:week|work)[\s_]?days?)\b|\b(?:every\s?day|daily|all (?:days|week)|any day)\b"
+    rf"|\b({WEEKEND})\b|\b((?:week|work|wk)[\s_]?days?)\b|\b(?:every\s?day|daily|all (?:days|week)|any day)\b"
 )
 _EXCEPT = pattern(r"\s*,?\s*(?:but(?: not)?|except(?: for| on)?|apart from|other than|not(?: on)?)\s*")
 _JOINED = pattern(r"(?:[\s,/&+.;]|\b(?:and|or|on)\b)*")

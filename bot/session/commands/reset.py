@@ -1,51 +1,23 @@
-"""/export and /reset."""
+"""/reset."""
 
 from contextlib import suppress
 
 from bot.agent.spend import SPEND_FOLDER
 from bot.session import dispatch, invitations
 from bot.session.commands.disconnect import signing_out_afterwards
-from bot.session.handlers import RunningJob, command, confirmed_action, job
+from bot.session.handlers import command, confirmed_action
 from bot.session.state import Question
 from bot.session.turn import Turn
-from bot.views.reply import Attachment, Button, Reply, paragraphs, rows
-from coach.ops.own_data import ExportLimits, Spared, export_data, reset
+from bot.views.reply import Button, Reply, paragraphs, rows
+from coach.ops.own_data import Spared, reset
 from coach.store.errors import BrokenFileError
 from coach.store.transaction import transact
 
-EXPORT = "export"
 ERASE = "erase_everything"
-# A little under each platform's limit on one file.
-PART_BYTES = {"telegram": 48_000_000, "discord": 10_000_000}
-IN_TRANSIT = ("chat/inbox/", "chat/outbox/", "chat/uploads/", "chat/parked/", "chat/jobs/")
 HARD_RESET_PHRASE = "confirm hard reset"
 # Without these, a message that is delivered again would be handled again,
 # and a reset would renew the day's allowance of tokens.
 SPARED = Spared(prefixes=("chat/inbox/", "chat/handled.yaml", f"{SPEND_FOLDER}/"))
-
-
-@command("export", export_data)
-def export(turn: Turn, words: str) -> None:
-    turn.start_job(
-        EXPORT, ExportLimits(leave_out=IN_TRANSIT, part_bytes=PART_BYTES.get(turn.address.channel))
-    )
-
-
-@job(EXPORT)
-def send_export(running: RunningJob) -> None:
-    limits = ExportLimits.model_validate_json(running.details)
-    parts = running.athlete.transact(lambda context: export_data(context, limits)).parts
-
-    def send(turn: Turn) -> None:
-        text = "Here is all your data, as plain YAML with your original files. Keys and tokens are left out."
-        for number, part in enumerate(parts, start=1):
-            suffix = f"-part{number}" if len(parts) > 1 else ""
-            attachment = Attachment(f"coachline-{turn.context.today}{suffix}.zip", part)
-            turn.say(
-                Reply(text if number == 1 else f"Part {number} of {len(parts)}.", attachments=(attachment,))
-            )
-
-    running.finish(send)
 
 
 @command("reset", reset, example="/reset soft")
