@@ -1,12 +1,13 @@
 """The question of whether two activities are one session."""
 
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
+from bot.views.sessions import session_distance_text
 from coach.ops.duplicates import Pair, Settled
 from coach.records.activity import Activity, Measures
 from coach.records.calendar import day_text
 from coach.records.profile import Profile
 from coach.records.sports import sport_text
-from coach.records.units import Units, distance_text, duration_text
+from coach.records.units import Units, duration_text
 
 SOURCES = {
     "file": "from a file",
@@ -45,7 +46,9 @@ def settled_text(settled: Settled, units: Units) -> str:
 
 def session_text(measures: Measures, units: Units) -> str:
     """`running, 45 min, 8 km`."""
-    distance = measures.distance_m and distance_text(measures.distance_m / 1000, units)
+    distance = measures.distance_m and session_distance_text(
+        measures.distance_m / 1000, measures.sport, units
+    )
     parts = (sport_text(measures.sport), duration_text(measures.duration_s / 60), distance)
     return ", ".join(part for part in parts if part)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.views.reply import lines, paragraphs
+from bot.views.sessions import session_distance_text
 from coach.ops.import_report import MOST_UNDATED_KEPT, ImportReport, Remarked, Undated, Unread
 from coach.ops.inspecting import Inspected
 from coach.records.calendar import long_date_text
@@ -36,12 +37,9 @@ def import_summary(report: ImportReport, units: Units) -> str:
         _counted(report.unchanged, "was already in your log", "were already in your log"),
         _counted(report.deleted_before, "was left out: you deleted it", "were left out: you deleted them"),
         _counted(
-            report.partial, "is cut short; I kept what it holds", "are cut short; I kept what they hold"
-        ),
-        _counted(
             report.possible_duplicates,
-            "may be a duplicate, for you to settle in chat",
-            "may be duplicates, for you to settle in chat",
+            "may be a duplicate. Settle it with /duplicates",
+            "may be duplicates. Settle them with /duplicates",
         ),
         f"Skipped {count_text(report.other_files, 'other file')}." if report.other_files else None,
     )
@@ -99,10 +97,12 @@ def _headline(report: ImportReport, units: Units) -> str | None:
         return None if report.merged or report.updated else "Nothing new."
     distance = ""
     if report.distance_km:
-        distance = f", {distance_text(report.distance_km, units, decimals=int(report.distance_km < 100))}"
+        sport = next(iter(report.sports)) if len(report.sports) == 1 else "mixed"
+        decimals = int(report.distance_km < 100)
+        distance = f", {session_distance_text(report.distance_km, sport, units, decimals)},"
     until = long_date_text(last)
     dates = f"on {until}" if first == last else f"from {long_date_text(first)} to {until}"
-    return f"Imported {count_text(report.added, 'activity', 'activities')}{distance}, {dates}."
+    return f"Imported {count_text(report.added, 'activity', 'activities')}{distance} {dates}."
 
 
 def _sports(report: ImportReport) -> str:

@@ -5,7 +5,7 @@ from typing import Literal
 from coach.ops.context import Context
 from coach.ops.ledger import Ledger
 from coach.ops.metric_files import write_metric_files
-from coach.ops.registry import operation
+from coach.ops.registry import NoArguments, operation
 from coach.records.activity import Activity
 from coach.records.base import Record
 from coach.store.provenance import POSSIBLE_DUPLICATES, PossibleDuplicates
@@ -28,6 +28,10 @@ class Settled(Record):
     activity: Activity | None = None
 
 
+class OpenPairs(Record):
+    pairs: tuple[Pair, ...]
+
+
 def open_pairs(context: Context) -> list[Pair]:
     """Newest first. A pair lapses once either side is deleted, or is changed so that they no longer match."""
     zone = context.profile_or_default.zone
@@ -37,6 +41,12 @@ def open_pairs(context: Context) -> list[Pair]:
         if first and second and likeness(first, second, zone) != "separate":
             pairs.append(Pair(first=first, second=second))
     return sorted(pairs, key=lambda pair: pair.second.start, reverse=True)
+
+
+@operation("read")
+def possible_duplicates(context: Context, arguments: NoArguments) -> OpenPairs:
+    """Settle activities that may count twice"""
+    return OpenPairs(pairs=tuple(open_pairs(context)))
 
 
 @operation("write")

@@ -80,7 +80,7 @@ def report_of(context: Context, tally: Tally) -> ImportReport:
     return ImportReport(
         **dict(tally),
         added=len(added),
-        distance_km=round(distance_m / 1000, 1) if distance_m else None,
+        distance_km=round(distance_m / 1000, 3) if distance_m else None,
         first_date=min(days, default=None),
         last_date=max(days, default=None),
         sports=dict(Counter(activity.sport for activity in added).most_common()),

@@ -91,7 +91,7 @@ def plan(context: Context, *, renew: bool = False) -> Planning:
 def _cautions(context: Context, history: History) -> Iterator[str]:
     counts = {
         "Cut short, and counted as far as recorded": sum(each.activity.partial for each in history.sessions),
-        "Possibly counted twice, until you settle it in chat": len(open_pairs(context)),
+        "Possibly counted twice, until you settle it with /duplicates": len(open_pairs(context)),
         "Dated after today, and left out": len(history.future),
         "Stored but unreadable, and left out (see `coachline doctor`)": len(unreadable_activities(context)),
     }

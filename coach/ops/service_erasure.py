@@ -10,8 +10,6 @@ from coach.records.connections import Service, originals_folder
 from coach.store.cache import CACHE
 from coach.store.health import HEALTH
 from coach.store.memories import MEMORIES
-from coach.training.memory.facts import facts_in
-from coach.training.safety.cues import read_cues
 
 
 def erase_service(context: Context, service: Service) -> int:
@@ -31,6 +29,10 @@ def given_by(context: Context, service: Service) -> list[Activity]:
 
 def forget_notes(context: Context, activities: Sequence[Activity]) -> None:
     """A health flag stays, for the athlete's safety, but no longer quotes the note that raised it."""
+    # The cue reader is slow to import, and every command imports this module.
+    from coach.training.memory.facts import facts_in
+    from coach.training.safety.cues import read_cues
+
     ids = {activity.id for activity in activities}
     health = context.files.read_or_new(HEALTH)
     if any(flag.activity_id in ids for flag in health.flags):

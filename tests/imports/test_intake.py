@@ -161,3 +161,12 @@ def test_removing_a_source_leaves_only_what_the_others_said(chat):
     assert chat.athlete.transact(lambda context: remove_source(context, "strava")) == 2
     assert [(activity.name, activity.avg_hr) for activity in stored(chat)] == [("Edge", None)]
     assert not any(b"strava" in content or b"Secret" in content for _, content in snapshot(chat).values())
+
+
+def test_a_pair_too_old_to_be_asked_about_is_settled_with_a_command(chat):
+    chat.with_profile()
+    take(chat, arrival(), arrival("strava", after_s=25 * 60))
+    chat.wait(days=60)
+    assert "the same session?" in chat.send("/duplicates")
+    assert "counts once" in chat.press("Same session")
+    assert "Nothing in your log" in chat.send("/duplicates")

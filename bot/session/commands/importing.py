@@ -7,9 +7,9 @@ from pathlib import Path
 from bot.session import follow_up
 from bot.session.commands import undated_files
 from bot.session.handlers import RunningJob, job
+from bot.session.health_replies import announce
 from bot.session.turn import Turn
 from bot.session.uploads import IMPORT, ImportRequest
-from bot.views.health import flag_notice
 from bot.views.imports import import_notes, import_summary, progress_text
 from bot.views.reply import paragraphs
 from coach.ops.context import Context
@@ -60,7 +60,7 @@ def _conclude(turn: Turn, request: ImportRequest, tally: Tally) -> None:
     if text := paragraphs(import_summary(report, turn.units), import_notes(report, NOTES_SHOWN)):
         turn.say(text)
     if tally.flags:
-        turn.say(flag_notice(tally.flags))
+        announce(turn, tally.flags)
     if tally.new_ids and turn.context.has_profile:
         follow_up.after_new_activities(turn, tally.new_ids)
     undated_files.hold(turn, tally.undated)

@@ -6,9 +6,9 @@ from datetime import date
 
 from bot.session import follow_up
 from bot.session.handlers import RetryLaterError, RunningJob, command, job
+from bot.session.health_replies import announce
 from bot.session.services import SYNC, SyncRequest, service_named, setup_of, tell_problem
 from bot.session.turn import Turn
-from bot.views.health import flag_notice
 from bot.views.sync import progress_text, sync_text, waiting_text
 from coach.ops.connections import NotConnectedError, change_connection, connected, connection_to
 from coach.ops.context import Context
@@ -105,7 +105,7 @@ def _tell(turn: Turn, request: SyncRequest, outcome: Outcome, *, resuming: bool)
     if report.resumes_at and request.asked and not resuming:
         turn.say(waiting_text(report.service, report.resumes_at, context.local_now))
     if news.flags:
-        turn.say(flag_notice(news.flags))
+        announce(turn, news.flags)
     if speaks and (news.added or to_review):
         follow_up.after_new_activities(turn, to_review)
 
