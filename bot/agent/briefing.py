@@ -35,6 +35,7 @@ LONGEST_NAME = 40
 # In characters.
 PROFILE_ROOM, MEMORY_ROOM, PART_ROOM, PROPOSAL_ROOM = 1400, 1400, 1100, 500
 NOT_FOR_COACHING = ("push_time", "push_days", "nudge", "pause", "multipliers", "zones", "clashes")
+FOR_RUNNERS = ("long_run_limit", "targets")
 OWN_WORDS = ("name", "background", "injuries", "goal", "races", "sports", "main_sport", "other_sports")
 PARTS_OF_DAY = ((18, "evening"), (12, "afternoon"), (5, "morning"), (0, "night"))
 
@@ -69,7 +70,8 @@ def calendar_of(context: Context) -> str:
 
 def profile_lines(profile: Profile, topics: Iterable[str] = TOPICS) -> list[str]:
     """The goal and limits come first, so that they are never what the cap cuts."""
-    shown = [topic for topic in topics if topic not in (*IN_THE_GOAL_LINE, *NOT_FOR_COACHING)]
+    left_out = (*IN_THE_GOAL_LINE, *NOT_FOR_COACHING, *(() if profile.runs else FOR_RUNNERS))
+    shown = [topic for topic in topics if topic not in left_out]
     shown.sort(key=lambda topic: (TOPICS[topic].group not in ("goal", "limits"), topic == "background"))
     values = {topic: value for topic in shown if (value := value_text(topic, profile))}
     found = [

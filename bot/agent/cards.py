@@ -35,7 +35,7 @@ CARDS: dict[str, Card] = {
     "personal_bests": lambda result, context: bests_reply(result, _units(context)),
     "predict": lambda result, context: predictions_reply(result, _units(context)),
     "raise_flag": lambda result, context: flag_notice([result], active_flags(context)),
-    "review_activity": lambda result, context: review_card(result, _units(context)),
+    "review_activity": lambda result, context: review_card(result, _units(context), context.today),
     "show_plan": lambda result, context: plan_card(result, _units(context)),
     "show_week": lambda result, context: week_card(result, _units(context)),
     "status": lambda result, context: status_reply(result, context.profile_or_default),
@@ -52,7 +52,7 @@ def _review_text(review: Review, context: Context) -> str:
     activity = review.activity
     nameless = review.replace(activity=activity.replace(name=None))
     return lines(
-        review_card(nameless, _units(context), ask_effort=False).text,
+        review_card(nameless, _units(context), context.today, ask_effort=False).text,
         activity.name and f"Name: {quoted(activity.name, LONGEST_NAME)}",
         activity.notes and f"Notes: {quoted(activity.notes)}",
     )

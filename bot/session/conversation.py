@@ -11,7 +11,7 @@ from bot.agent.models import model_for
 from bot.agent.workbench import JUST_NOW, Workbench
 from bot.session import dispatch, follow_up, sentences
 from bot.session.intents import command_for
-from bot.session.log_draft import LOG_DRAFT, LogDraft
+from bot.session.log_draft import note_logged
 from bot.session.message import Message
 from bot.session.proposals import offer
 from bot.session.turn import Turn
@@ -30,6 +30,7 @@ from coach.store.errors import ConflictError, StorageError
 MOST_CARDS = 2
 WITHHELD = "I could not confirm my answer against your data, so here is what the data says."
 ONLY_SHOW = ("/today", "/tomorrow", "/week", "/plan", "/status", "/zones", "/predict", "/last", "/compare")
+ABOUT_THE_GOAL = re.compile(r"(?i)\b(?:my|the) (?:race|goal|event|plan)\b(?! pace)")
 ABOUT_THE_WEEK = re.compile(
     r"(?i)\b(?:week\w*|move|swap|skip|away|total|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b"
 )
@@ -145,6 +146,8 @@ def _show_the_data(turn: Turn, bench: Workbench, text: str) -> None:
         turn.say(card)
     elif line.partition(" ")[0] in ONLY_SHOW:
         _run(turn, line)
+    elif ABOUT_THE_GOAL.search(text):
+        _run(turn, "/plan")
     else:
         _run(turn, "/week" if ABOUT_THE_WEEK.search(text) else "/today")
 
@@ -166,7 +169,7 @@ def follow_up_on(turn: Turn, bench: Workbench) -> None:
     logged = [step.result.value.activity_id for step in bench.writes if isinstance(step.result.value, Logged)]
     if not logged:
         return
-    turn.context.files.write(LOG_DRAFT, LogDraft(at=turn.context.now, activity_id=logged[-1]))
+    note_logged(turn.context, logged[-1])
     if bench.proposing:
         # The usual follow-up may offer a suggestion, and one proposal at a time is enough.
         write_metric_files(turn.context)

@@ -16,8 +16,8 @@ from coach.records.base import first_problem
 from coach.records.errors import CoachError
 from coach.store.errors import ConflictError, StorageError
 
-PLAIN_YES = {"y", "yes", "yeah", "yep", "yup"}
-YES = PLAIN_YES | {"ok", "okay", "sure", "accept", "do it", "go ahead", "yes please"}
+PLAIN_YES = {"y", "ya", "yah", "ye", "yea", "yeh", "yes", "yeah", "yep", "yup"}
+YES = PLAIN_YES | {"ok", "okay", "sure", "accept", "do it", "go ahead", "yes please", "sounds good"}
 NO = {"n", "no", "nope", "nah", "decline", "no thanks", "cancel", "keep it", "never mind", "nevermind"}
 
 

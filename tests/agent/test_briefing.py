@@ -75,3 +75,18 @@ def test_the_briefing_has_the_athletes_own_date_and_weekdays(tmp_path):
     talk(chat, "hello", "Hello.")
     assert "Today is Monday 4 January 2027 (2027-01-04), evening." in chat.requests[0].briefing
     assert "Next week: Mon 2027-01-11, Tue 2027-01-12" in chat.requests[0].briefing
+
+
+def test_a_riders_briefing_holds_no_runners_limits(tmp_path):
+    rider = Chat(tmp_path).with_profile(sports=["cycling"], ftp=240, goal={"type": "ftp"}, constraints={})
+    runner = planned(tmp_path, "runner")
+    for chat in (rider, runner):
+        talk(chat, "Hello", "Hello.")
+    assert ["Long run limit" in chat.requests[0].briefing for chat in (rider, runner)] == [False, True]
+
+
+def test_a_withheld_answer_about_the_race_is_replaced_by_the_plan(tmp_path):
+    chat = planned(tmp_path)
+    shown = talk(chat, "How far off is my race, roughly?", "Your Fitness is 9173.")
+    assert "9173" not in shown
+    assert chat.send("/plan") in shown
