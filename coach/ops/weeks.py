@@ -95,7 +95,7 @@ def _done_line(session: Session, workout: Workout | None) -> DoneLine:
     return DoneLine(
         sport=session.sport,
         duration_min=round(session.duration_min, 1),
-        distance_km=round(session.distance_km, 2) if session.distance_km else None,
+        distance_km=round(session.distance_km, 4) if session.distance_km else None,
         load=round(session.load, 1),
         completes=WorkoutLine.of(workout) if workout else None,
     )

@@ -318,3 +318,10 @@ def test_a_known_trip_is_the_recovery_and_its_return_is_planned_once(chat):
     assert max(w.duration_min for w in back.workouts) <= max(w.duration_min for w in before.workouts) / 2
     chat.send("/away 15 February to 16 February")
     assert "Changed from" in chat.send("/today 21 February")
+
+
+def test_an_ftp_test_stays_short_in_a_big_week():
+    profile = Profile(hours_per_week=14, ftp=250, current_weekly_ride_hours=12, goal=goal("ftp", 16))
+    tests = [w.duration_min for w in plan_for(profile).workouts if w.kind == "ftp_test"]
+    assert len(tests) >= 2
+    assert max(tests) <= 75

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from coach.records.calendar import ONE_DAY
+from coach.records.profile import Goal
 from coach.records.sports import NOUNS
 from coach.records.workout import Workout
 from coach.training.plans import purposes
@@ -43,6 +44,17 @@ class Repertoire:
 
     def copy(self) -> "Repertoire":
         return Repertoire(list(self.sets), Counter(self.turns), self.last_test)
+
+    def test_is_due(self, goal: Goal, period: Period, slot: Slot) -> bool:
+        if slot.sport != "cycling" or slot.role != "quality":
+            return False
+        if not purposes.serves_goal(goal, "cycling") or period.phase == "taper":
+            return False
+        if goal.date is None and period.recovery and period.loading_left == 0:
+            return True
+        far_from_goal = goal.date is None or (goal.date - slot.date).days >= LAST_TEST_DAYS_BEFORE_GOAL
+        is_time = self.last_test is None or (slot.date - self.last_test).days >= DAYS_BETWEEN_TESTS
+        return far_from_goal and is_time
 
 
 @dataclass
@@ -105,7 +117,7 @@ class SessionWriter:
         goal = self.situation.profile.goal
         period = self.period
         shapes = Shapes(self.situation.zones, slot.sport)
-        if self._test_is_due(slot, minutes, order):
+        if order == 0 and minutes >= FTP_TEST_MIN and self.repertoire.test_is_due(goal, period, slot):
             self.repertoire.last_test = slot.date
             purpose = purposes.test_purpose(bool(self.situation.zones.power_w))
             return self._workout(slot, "ftp_test", "FTP test", purpose, shapes.ftp_test(minutes))
@@ -124,17 +136,6 @@ class SessionWriter:
         return self._workout(
             slot, family.kind, choice.main.title, purpose, shapes.quality(minutes, family, choice)
         )
-
-    def _test_is_due(self, slot: Slot, minutes: int, order: int) -> bool:
-        goal, last = self.situation.profile.goal, self.repertoire.last_test
-        if slot.sport != "cycling" or slot.role != "quality" or order or minutes < FTP_TEST_MIN:
-            return False
-        if not purposes.serves_goal(goal, "cycling") or self.period.phase == "taper":
-            return False
-        if goal.date is None and self.period.recovery and self.period.loading_left == 0:
-            return True
-        far_from_goal = goal.date is None or (goal.date - slot.date).days >= LAST_TEST_DAYS_BEFORE_GOAL
-        return far_from_goal and (last is None or (slot.date - last).days >= DAYS_BETWEEN_TESTS)
 
     def _family(self, slot: Slot, order: int) -> Family:
         stage = "build" if self.period.specific else self.period.phase

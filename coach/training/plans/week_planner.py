@@ -31,7 +31,7 @@ RUNS_COUNT_DOWN_TO_SCALE = 0.7
 # When a session finds no day, the others may grow by this much.
 LONGER_ON_FEWER_DAYS = 1.2
 BEGINNER_EASY_SHARE_OF_BASE = 0.5
-SHORTEST_SESSION_MIN = 5
+SHORTEST_SESSION_MIN, LONGEST_FTP_TEST_MIN = 5, 75
 NEW_RUNNER_WEEKS = len(RUN_WALK_STAGES) + 4
 
 
@@ -178,6 +178,12 @@ class WeekPlanner:
         if not own or minutes < SHORTEST_SESSION_MIN:
             return []
         rooms = rooms_for(self._ledger, self._sports[sport].need, slots, self._frame.returns)
+        first_hard = next((index for index, slot in enumerate(own) if slot.hard), None)
+        if first_hard is not None and self._repertoire.test_is_due(
+            self._profile.goal, period, own[first_hard]
+        ):
+            room = rooms[first_hard]
+            rooms[first_hard] = replace(room, most_min=min(room.most_min, LONGEST_FTP_TEST_MIN))
         goal = self._profile.goal.type
         if len(own) == 1 and not period.loading:
             long_min = minutes
