@@ -79,7 +79,7 @@ def test_the_briefing_has_the_athletes_own_date_and_weekdays(tmp_path):
 
 def test_a_riders_briefing_holds_no_runners_limits(tmp_path):
     only_rides = {"sports": ["cycling"], "goal": {"type": "ftp"}, "current_weekly_run_km": None}
-    rider = Chat(tmp_path).with_profile(ftp=240, constraints={}, **only_rides)
+    rider = Chat(tmp_path).with_profile(primary_sport="cycling", ftp=240, constraints={}, **only_rides)
     runner = planned(tmp_path, "runner")
     for chat in (rider, runner):
         talk(chat, "Hello", "Hello.")

@@ -229,6 +229,16 @@ def test_a_hard_reset_revokes_access_too(chat, strava):
     assert not strava.refresh_tokens and SECRETS.path not in chat.files()
 
 
+@pytest.mark.parametrize("is_down", [False, True])
+def test_removing_an_athlete_revokes_access_or_says_that_it_could_not(chat, strava, is_down):
+    chat.connect(strava)
+    if is_down:
+        strava.fail("revoke", 500)
+    removal = chat.cli("athletes", "remove", "me")
+    assert bool(strava.refresh_tokens) == ("Could not sign out of strava" in removal.err) == is_down
+    assert not chat.athlete.folder.root.exists()
+
+
 @pytest.mark.slow
 def test_a_history_that_waits_several_times_says_so_once_and_then_gives_its_total(chat, strava):
     strava.limits = (15, 1000)

@@ -54,10 +54,15 @@ def remove_athlete(
     athlete_id: Annotated[str, typer.Argument(metavar="ID")],
     yes: Yes = False,
 ) -> None:
-    """Erase an athlete's data, and untie their chats."""
-    data = open_app(cli).settings.folder
+    """Erase an athlete's data, untie their chats and sign out of their services."""
+    from bot.session.signing_out import sign_out_everywhere
+
+    app = open_app(cli)
+    data = app.settings.folder
     roster.check_known(data, athlete_id)
     if not yes and sys.stdin.isatty():
         typer.confirm(f"Erase everything stored for {athlete_id}? This cannot be undone", abort=True)
+    for service in sign_out_everywhere(app.athlete(athlete_id), app.settings):
+        warn(f"Could not sign out of {service}. Ask the athlete to withdraw Coachline's access there.")
     roster.remove(data, athlete_id)
     print(f"Removed {athlete_id}.")

@@ -5,16 +5,12 @@ from contextlib import contextmanager, suppress
 
 from bot.session import tickets
 from bot.session.handlers import RunningJob, action, command, job
-from bot.session.services import SyncRequest, service_named, setup_of
+from bot.session.services import SyncRequest, service_named
+from bot.session.signing_out import tidy_up
 from bot.session.state import Question
 from bot.session.turn import Turn
 from bot.views import connect as views
 from coach.ops.connections import Leaving, connected, connection_to, disconnect, drop_leaving
-from coach.ops.connectors import Setup, strava_api
-from coach.ops.context import Athlete
-from coach.ops.watch_calendar import clear_workouts
-from coach.records.connections import Service
-from coach.sources.services.errors import RateLimitedError, ServiceError
 from coach.store.errors import BrokenFileError, NewerFormatError
 from coach.store.secrets import SECRETS, Secrets
 
@@ -69,7 +65,7 @@ def sign_out(running: RunningJob) -> None:
     """The key is forgotten whether or not the service can be reached."""
     service = SyncRequest.model_validate_json(running.details).service
     came_back = service in running.athlete.transact(connected)
-    tidied = came_back or _tidy_up(running.athlete, setup_of(running.settings), service)
+    tidied = came_back or tidy_up(running.athlete, running.settings, service)
 
     def conclude(turn: Turn) -> None:
         drop_leaving(turn.context, service)
@@ -77,17 +73,3 @@ def sign_out(running: RunningJob) -> None:
             turn.say(views.not_revoked_text(service))
 
     running.finish(conclude)
-
-
-def _tidy_up(athlete: Athlete, setup: Setup, service: Service) -> bool:
-    try:
-        if service == "intervals":
-            clear_workouts(athlete, setup)
-        elif service == "strava":
-            if setup.strava is None:
-                return False
-            with strava_api(athlete, setup.strava, leaving=True) as api:
-                api.revoke()
-    except (ServiceError, RateLimitedError):
-        return False
-    return True
