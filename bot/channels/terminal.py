@@ -15,7 +15,7 @@ from bot.session.message import Upload
 from bot.views.reply import Attachment, Button, Reply
 
 PROMPT = "> "
-WAYS_OUT = ("/quit", "/exit")
+WAYS_OUT = ("/quit", "/exit", "quit", "exit")
 GREETING = (
     "Welcome back. Try /today or /help. Type a number to press a button, or a file's path to import it."
 )

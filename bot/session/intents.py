@@ -33,6 +33,8 @@ NEWS = {
     r"|(?:im )?not going away(?: anymore| after all)?)": "/away off",
     r"(?:my|the) (?:race|event)(?: date)?(?: (?:is|was|got|has|been))*"
     r" (?:moved to|postponed to|now)(?: on)? (.+)": ("/goal date {0}"),
+    r"(?:i |ive |i have )?(?:signed up for|entered)"
+    r" (an? .*\b(?:gravel race|bike race|ride|sportive|century)\b.*)": "/goal {0}",
     r"(?:forget [\w ]+, )?(?:i )?(?:just|only) want to (?:stay|keep|get) fit": "/goal general fitness",
 }
 ANY_WORKOUT = r"(?i)^(?:it|that|(?:my|the|this) (?:next )?(?:run|ride|workout|session))\b\s*"

@@ -85,8 +85,17 @@ def _workout(workout: Workout, card: DayCard, profile: Profile) -> str:
     return paragraphs(
         workout_heading(workout, profile.units),
         steps_text(workout, profile),
-        lines(health, _what_changed(workout), why),
+        lines(health, _what_changed(workout), why, _estimate(workout, profile)),
     )
+
+
+def _estimate(workout: Workout, profile: Profile) -> str | None:
+    """Heart-rate targets say "about" for themselves."""
+    if workout.sport == "cycling":
+        is_guessed = "ftp" in profile.estimated and not profile.zones.power_w
+        return "The watts come from an estimated FTP." if is_guessed else None
+    is_guessed = "vdot" in profile.estimated and profile.intensity_metric == "pace"
+    return "The paces are estimates." if is_guessed else None
 
 
 def _what_changed(workout: Workout) -> str | None:

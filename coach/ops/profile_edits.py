@@ -70,7 +70,7 @@ def update_profile(context: Context, edit: ProfileEdit) -> ProfileReceipt:
     """
     if edit.field not in OPEN_TO_A_MODEL:
         raise CoachError(
-            "The athlete changes the goal and limits with /goal or /profile. The fields here are: "
+            "Propose a change of goal or limits with change_goal. The fields here are: "
             f"{', '.join(OPEN_TO_A_MODEL)}."
         )
     after, known = edited(context, context.profile, edit.field, edit.value), context.profile.injury_history

@@ -113,3 +113,9 @@ def test_a_friends_profile_file_gets_an_athlete_of_its_own(chat, tmp_path, monke
     monkeypatch.setattr(sys, "stdin", io.StringIO("/profile\n"))
     assert "Friend" in coachline("chat", "--profile", "friend.yaml").out
     assert {member["name"] for member in chat.cli("athletes", "list", "--json").json} == {"Runner", "Friend"}
+
+
+def test_quit_needs_no_slash(chat, pipe):
+    chat.with_profile()
+    assert "What I can do" not in pipe("Quit", "/help")
+    assert "What I can do" in pipe("/help")

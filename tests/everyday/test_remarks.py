@@ -211,6 +211,21 @@ def test_the_intensity_split_says_when_it_leaves_other_sports_out(chat):
     assert "Intensity of runs and rides: " in chat.send("/status")
 
 
+@pytest.mark.parametrize("estimated", [[], ["ftp"]])
+def test_the_card_says_when_its_watts_rest_on_an_estimate(chat, estimated):
+    rider = {"sports": ["cycling"], "primary_sport": "cycling", "goal": {"type": "ftp"}, "ftp": 220}
+    chat.with_profile(**rider, current_weekly_run_km=None, estimated=estimated).tap("new_plan")
+    card = chat.send("when is my next ride")
+    assert " W" in card
+    assert ("estimated FTP" in card) == bool(estimated)
+
+
+def test_signing_up_for_a_ride_proposes_it_as_the_goal(chat):
+    chat.with_profile(sports=["cycling", "running"], ftp=240, units="imperial")
+    answer = chat.send("signed up for a 100 mile gravel race on June 5")
+    assert "cycling event of 100 mi on Saturday 5 June" in answer
+
+
 def test_rest_does_not_lead_to_a_reset(chat):
     chat.with_profile().send("rest sounds tempting")
     assert "/skip" in chat.labels

@@ -65,8 +65,12 @@ def test_zones_multipliers_other_sports_and_races_are_set_and_removed_in_words(c
     saved = profile(chat)
     assert saved["zones"]["run_hr"] == [140, 152, 161, 170]
     assert saved["multipliers"] == {"climbing": {"systemic": None, "legs": 0.3}}
-    assert saved["other_sports"] == [
-        {"sport": "climbing", "days": ["monday"], "duration_min": 120, "hard": True}
+    [fixed] = saved["other_sports"]
+    assert [fixed[key] for key in ("sport", "days", "duration_min", "hard")] == [
+        "climbing",
+        ["monday"],
+        120,
+        True,
     ]
     assert saved["races"][0]["date"] == "2027-03-07"
     for words in (
@@ -107,7 +111,7 @@ def test_a_model_may_change_a_threshold_but_not_the_goal_or_the_limits(chat):
     receipt = chat.with_profile().call(update_profile, actor="model", field="ftp", value="260 W")
     assert (receipt.change_id, receipt.differences[0].after) == (1, "260 W")
     for field, value in (("goal", "marathon"), ("hours", "20"), ("days_off", "none")):
-        with pytest.raises(CoachError, match="/goal or /profile"):
+        with pytest.raises(CoachError, match="change_goal"):
             chat.call(update_profile, actor="model", field=field, value=value)
 
 
