@@ -13,6 +13,7 @@ from bot.delivery.direct import DirectChat, Screen
 from bot.session.handlers import commands
 from bot.session.message import Upload
 from bot.views.reply import Attachment, Button, Reply
+from bot.views.review import rating_of
 
 PROMPT = "> "
 WAYS_OUT = ("/quit", "/exit", "quit", "exit")
@@ -20,6 +21,7 @@ GREETING = (
     "Welcome back. Try /today or /help. Type a number to press a button, or a file's path to import it."
 )
 FIRST_HINT = "Type a number to press a button, and /quit to leave."
+TOP_RATING = 10
 _FILE_NAME = re.compile(r"\S+\.(?:fit|tcx|gpx|csv|gz|zip)", re.IGNORECASE)
 # A name in an imported file could otherwise move the cursor or retitle the window.
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -30,7 +32,7 @@ class Terminal:
         self._chat = chat
         self._downloads = downloads
         self._screen = Screen(self._show, self._show_progress)
-        self._buttons: list[Button] = []
+        self._buttons: dict[int, Button] = {}
         self._answered = True
         self._progress_shown = False
 
@@ -59,24 +61,31 @@ class Terminal:
             self._chat.send(self._screen, text=line)
 
     def _button_for(self, line: str) -> Button | None:
-        by_label = {button.label.casefold(): button for button in self._buttons}
-        by_number = {str(number): button for number, button in enumerate(self._buttons, 1)}
+        by_label = {button.label.casefold(): button for button in self._buttons.values()}
+        by_number = {str(number): button for number, button in self._buttons.items()}
         return (by_label | by_number).get(line.casefold())
 
     def _show(self, reply: Reply) -> None:
         """Numbers run on through the replies to one line, and start again with the next."""
         if self._answered:
-            self._buttons, self._answered = [], False
+            self._buttons, self._answered = {}, False
         if self._progress_shown:
             print("\r\x1b[K", end="", file=sys.stderr, flush=True)
             self._progress_shown = False
         shown = [reply.text] if reply.text else []
         shown += [self._save(attachment) for attachment in reply.attachments]
         for row in reply.buttons:
-            first = len(self._buttons) + 1
-            shown.append("  ".join(f"[{number}] {button.label}" for number, button in enumerate(row, first)))
-            self._buttons += row
+            shown.append("  ".join(f"[{self._add(button)}] {button.label}" for button in row))
         print(_CONTROL_CHARACTERS.sub("", "\n".join(shown)), end="\n\n", flush=True)
+
+    def _add(self, button: Button) -> int:
+        """Gives its number. A rating is its own, or a typed 5 would press the fifth: "Very hard"."""
+        number = rating_of(button)
+        if number is None or number in self._buttons:
+            has_ratings = any(map(rating_of, self._buttons.values()))
+            number = max([TOP_RATING if has_ratings else 0, *self._buttons]) + 1
+        self._buttons[number] = button
+        return number
 
     def _show_progress(self, text: str) -> None:
         if sys.stderr.isatty():

@@ -72,6 +72,11 @@ def rating_receipt(review: Review) -> Reply:
     return Reply(lines(noted, *_too_hard(review)))
 
 
+def rating_of(button: Button) -> int | None:
+    """The effort that one of `effort_buttons` stands for."""
+    return int(button.action.rpartition(" ")[2]) if button.action.startswith("felt ") else None
+
+
 def effort_buttons(activity_id: str) -> tuple[tuple[Button, ...], ...]:
     return rows(Button(f"{word} ({rpe})", f"felt {activity_id} {rpe}") for word, rpe in EFFORT_CHOICES)
 

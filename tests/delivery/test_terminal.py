@@ -119,3 +119,9 @@ def test_quit_needs_no_slash(chat, pipe):
     chat.with_profile()
     assert "What I can do" not in pipe("Quit", "/help")
     assert "What I can do" in pipe("/help")
+
+
+@pytest.mark.parametrize("rating", [4, 5, 6, 9, 10])
+def test_a_number_typed_at_how_did_it_feel_is_that_rating(chat, pipe, rating):
+    chat.with_profile()
+    assert f"Effort {rating}/10, as you rated it" in pipe("/log run 5k 30min", str(rating))
