@@ -8,13 +8,11 @@ from pydantic import Field
 from coach.ops.context import Context
 from coach.ops.memories import WhichMemory, keep_fact, remembered, undo_memory
 from coach.ops.registry import EVERYWHERE, operation
-from coach.records.activity import Activity
 from coach.records.base import Record
 from coach.records.health import Complaint, Flag, FlagKind, FlagSource, Restriction, Severity
 from coach.store.errors import BrokenFileError
 from coach.store.health import HEALTH
-from coach.training.memory.care import MATTERS_FOR
-from coach.training.memory.facts import facts_in, injury_fact, shortened
+from coach.training.memory.facts import injury_fact, shortened
 from coach.training.safety import flags as rules
 from coach.training.safety.body import place_named
 from coach.training.safety.restriction import restriction_for
@@ -54,31 +52,8 @@ def add_flag(context: Context, complaint: Complaint, source: FlagSource, words: 
         # The flag matters more than the memory of it.
         with suppress(BrokenFileError):
             keep_fact(context, injury_fact(complaint), "model" if source == "model" else "message")
-    return _store(context, complaint, raised_at=context.now, source=source, words=words and shortened(words))
-
-
-def read_activity_notes(context: Context, activity: Activity) -> tuple[Flag, ...]:
-    """Note what its title and notes say, and return the flags that this raised. They date from it."""
-    began = min(activity.start, context.now)
-    text = activity.own_words
-    if not text or context.now - began > MATTERS_FOR["high"]:
-        return ()
-    # Its patterns take a while to compile, and most commands read no notes.
-    from coach.training.safety.cues import read_cues
-
-    reading = read_cues(text)
-    day = began.astimezone(context.profile_or_default.zone).date()
-    for fact in facts_in(text, reading):
-        # What was typed with /log has been noted as a message already.
-        if not any(memory.text == fact.text and memory.date >= day for memory in remembered(context)):
-            keep_fact(context, fact, "note", day)
-    return tuple(
-        _store(
-            context, complaint, raised_at=began, source="note", words=shortened(text), activity_id=activity.id
-        )
-        for complaint in reading.flags
-        if rules.note_still_counts(complaint, context.now - began)
-        and not _told_since(context, complaint, day)
+    return store_flag(
+        context, complaint, raised_at=context.now, source=source, words=words and shortened(words)
     )
 
 
@@ -131,19 +106,7 @@ def _goes_with(flag: Flag, cleared: Flag) -> bool:
     return rules.same_complaint(flag, cleared) and (vague_injury or flag.raised_at <= cleared.raised_at)
 
 
-def _told_since(context: Context, complaint: Complaint, day: dt.date) -> bool:
-    """Whether the athlete has reported, cleared or denied this on that day or later."""
-    zone = context.profile_or_default.zone
-    for flag in context.files.read_or_new(HEALTH).flags:
-        if rules.same_complaint(flag, complaint) and flag.raised_at.astimezone(zone).date() >= day:
-            return True
-        cleared_later = flag.cleared_at and flag.cleared_at.astimezone(zone).date() > day
-        if cleared_later and rules.same_complaint(flag, complaint):
-            return True
-    return False
-
-
-def _store(context: Context, complaint: Complaint, **details: object) -> Flag:
+def store_flag(context: Context, complaint: Complaint, **details: object) -> Flag:
     health = context.files.read_or_new(HEALTH)
     flag = Flag.model_validate({"id": rules.next_flag_id(health), **complaint.model_dump(), **details})
     context.files.write(HEALTH, health.replace(flags=(*health.flags, flag)))

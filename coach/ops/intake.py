@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import timedelta, timezone
 from typing import Literal
 
+from coach.ops.activity_notes import read_activity_notes
 from coach.ops.context import Context
-from coach.ops.health import read_activity_notes
 from coach.ops.ledger import Ledger, Shelf
 from coach.records.activity import Activity, Origin
 from coach.records.arrival import TYPED_SOURCES, Arrival

@@ -7,9 +7,9 @@ from uuid import uuid4
 from pydantic import Field
 
 from coach.ops import corrections
+from coach.ops.activity_notes import read_activity_notes
 from coach.ops.context import Context
 from coach.ops.corrections import stored_activity
-from coach.ops.health import read_activity_notes
 from coach.ops.intake import take_in
 from coach.ops.registry import EVERYWHERE, operation
 from coach.records.activity import Activity, Measures, Origin
