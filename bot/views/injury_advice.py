@@ -49,6 +49,14 @@ RIBS = Region(
     stop_if="it hurts or you cannot breathe freely",
     hinders="change how you breathe",
 )
+SEAT = Region(
+    parts=("saddle area",),
+    worrying="it is hot, weeping or spreading",
+    stop_if="it hurts or rubs",
+    hinders="change how you sit on the bike",
+    spared_by=LEGS_ONLY,
+    on_the_bike="Stay off the saddle until you can sit on it without pain.",
+)
 LEG = Region(
     parts=(),
     worrying="you cannot put weight on it",
@@ -62,7 +70,8 @@ UNPLACED = Region(parts=(), worrying="you cannot use it normally", stop_if="it h
 def region_of(injury: Complaint) -> Region:
     if injury.body_part in (None, "muscle"):
         return UNPLACED
-    return next((region for region in (HAND, ARM, SPINE, RIBS) if injury.body_part in region.parts), LEG)
+    regions = (HAND, ARM, SPINE, RIBS, SEAT)
+    return next((region for region in regions if injury.body_part in region.parts), LEG)
 
 
 def spares_running(injuries: Sequence[Complaint], profile: Profile | None) -> bool:

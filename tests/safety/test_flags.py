@@ -6,6 +6,7 @@ import pytest
 from bot.session import dispatch, screening
 from bot.session.message import Message
 from coach.ops import health
+from coach.ops.activity_notes import read_activity_notes
 from coach.ops.memories import remembered
 from coach.ops.overrides import override_flags
 from coach.ops.registry import operations
@@ -120,6 +121,22 @@ def test_soreness_makes_a_note_and_a_question_and_only_a_yes_makes_a_flag(runner
     assert flags(runner) == ["right calf injury"]
 
 
+@pytest.mark.parametrize(
+    ("words", "place"),
+    [
+        ("got a blister", "foot"),
+        ("saddle sores again", "saddle area"),
+        ("left big toenail is black", "left toe"),
+    ],
+)
+def test_skin_and_nail_trouble_is_treated_like_soreness(runner, words, place):
+    runner.send(words)
+    assert flags(runner) == []
+    assert [memory.text for memory in runner.athlete.transact(remembered)] == [f"Sore {place}"]
+    runner.press("It hurts")
+    assert flags(runner) == [f"{place} injury"]
+
+
 def test_sick_and_injured_hold_training_before_their_question_is_answered(runner):
     runner.send("/injured")
     assert flags(runner) == ["injury"]
@@ -197,7 +214,7 @@ def test_during_onboarding_an_injury_is_history_unless_it_is_ongoing(chat):
 )
 def test_a_flag_from_a_note_dates_from_its_activity(runner, days_ago, notes, expected):
     run = activity(runner.clock.now() - timedelta(days=days_ago), notes=notes)
-    first, again = (runner.athlete.transact(lambda c: health.read_activity_notes(c, run)) for _ in range(2))
+    first, again = (runner.athlete.transact(lambda c: read_activity_notes(c, run)) for _ in range(2))
     assert [flag.raised_at for flag in first] == [run.start] * len(expected)
     assert (flags(runner), again) == (expected, ())
 

@@ -14,6 +14,7 @@ BACK = one_of(r"""
     ^back(?= (?:is|feels|has|went|seized|still|playing|killing|sore|tight|stiff))|^backs(?= \w+ing| gone)
     spine|lumbar|si joint|sacrum|tail ?bone|coccyx|lats?(?! pull)
 """)
+SADDLE_SORE = any_of("saddle ?(?:sores?|soreness|rash|boils?)")
 PARTS = {
     "achilles": "achilles(?: tendons?| heel)?",
     "ankle": "ankles?|peroneals?|tib(?:ialis)? post\\w*|post\\w* tib\\w*",
@@ -37,12 +38,13 @@ PARTS = {
     "leg": "legs?",
     "muscle": "muscles?|tendons?|ligaments?",
     "neck": "neck",
-    "quad": "quads?|quadriceps|thighs?|femur",
+    "quad": "quads?|quadriceps|thighs?|femurs?",
     "rib": "ribs?",
-    "shin": "shins?|shinsplints|tibia|fibula|tibialis|ant tib|tib ant",
-    "shoulder": "shoulders?|collar ?bone|clavicle|rotator cuff",
+    "saddle area": f"saddle area|{SADDLE_SORE}|sit ?bones?|perineum",
+    "shin": "shins?|shinsplints|tibias?|fibulas?|tibialis|ant tib|tib ant",
+    "shoulder": "shoulders?|collar ?bones?|clavicles?|rotator cuff",
     "toe": "toes?|toenails?",
-    "wrist": "wrists?|scaphoid|tfcc",
+    "wrist": "wrists?|scaphoids?|tfcc",
 }
 # German, French, Spanish, Italian, Portuguese and Dutch. Some are English words too, so they count
 # only beside a word for pain in one of those languages.

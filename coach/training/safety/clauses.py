@@ -76,8 +76,9 @@ def clauses_of(message: str) -> list[Clause]:
 
 def _cut(sentence: str) -> list[Clause]:
     # "My knee and ankle hurt" is one statement.
-    joined = re.sub(LINKED_PARTS, r"\1 plus ", sentence.rstrip(".!?;"))
-    joined = re.sub(ME_AND_ANOTHER, "we ", joined)
+    joined = sentence.rstrip(".!?;")
+    if " and " in joined:
+        joined = re.sub(ME_AND_ANOTHER, "we ", re.sub(LINKED_PARTS, r"\1 plus ", joined))
     parts = [" ".join(part.split()) for part in re.split(f",|{CONJUNCTION}", joined) if part.strip()]
     return [
         Clause(

@@ -12,6 +12,7 @@ OF_PAIN = one_of(rf"""
     pain in the (?:ass|arse|butt|bum|backside|neck(?! (?:when|after|since)))
     (?:such|what|is|was|are) a pain(?! in)|(?:world|house) of (?:pain|hurt)|growing pains
     hurt (?:locker|box)|hurts? so good|embrac\w+ the (?:pain|hurt)|pain (?:\w+ )?0 10
+    painful (?:(?:head|cross|side) ?)?(?:winds?|traffic|weather|queues?|commute|admin)
     painfully \w+|painful to (?:watch|admit|read|see)|(?:more|less|as) painful (?:than|as)
     {WOULD_NOT} hurts? to (?:try|ask|add|have|do|take|rest)|(?:wouldnt|cant|couldnt|wont) hurt(?=$|[.,!?])
     hurts? (?:my|the|your) (?:\w+ )?{NO_BODY_PART}
@@ -60,6 +61,7 @@ OF_THE_HEART = one_of(r"""
     heart and (?:lungs|soul)|heart to heart|heart (?:was )?in my mouth|(?:with a heavy|light) heart
     (?:by|take|took|lose|lost|losing|change of|young at) heart(?! rate| ?beat)|my heart(?:s| is) content
     faint (?:of heart|hearted)|(?:skip|miss)\w* a beat(?= on)
+    heart (?:skipped|missed) a beat (?:\w+ ){1,5}(?:price|bill|cost|fee)s?
 """)
 OF_BREATH = one_of(r"""
     drowning in|breath ?taking|took my breath away
@@ -92,6 +94,7 @@ OF_THE_LIMBS = one_of(r"""
     (?:my|an|his|her) achilles heel is (?:the )?(?:hills?|speed|sleep|consistency|pacing|climbing|swimming)
     (?:is|are) my achilles heel|break a leg|pulling my leg|(?:on|to) the other hand|on foot
     (?:last|first|second|final|bike|run|swim) leg|leg (?:day|press)|back squats?
+    hard shoulder(?! (?:work|session))
     back (?:is )?(?:to|against) the wall|sore (?:loser|point|subject|eyes)
     (?:foam )?roll(?:ed|ing) out|foam roll\w*|(?:schedule|time|money|week) is tight|tight (?:schedule|on time)
 """)
@@ -103,6 +106,7 @@ IDIOMS = any_of(
 NAMED_AFTER_A_PART = any_of(rf"""
     (?:{PART}|back) {KIT_OR_EXERCISE}
     {PART} (?:of|on) (?:my|the) (?:\w+ )?(?:shoes?|trainers?|socks?|tights|shorts|wetsuit|jersey|hill|climb)
+    (?:foot|shoulder|neck) of the (?:mountain|pass|col|valley|road|highway|woods|stairs)
 """)
 BLANK = "_"
 

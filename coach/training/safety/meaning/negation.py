@@ -32,7 +32,8 @@ NOTHING_GRAVE = rf"cold|sick|ill|flu|covid|sprain|injur|{PART}"
 FALSE_ALARM = any_of(r"(?:it was|its|was|turned out) (?:to be )?(?:nothing|fine|ok|just \w+)|false alarm")
 
 WORSE_THAN_EVER = any_of("""
-    (?:like|do|done) (?:this|that)|(?:this|so|that) (?:bad|much|badly)|until|till|before today
+    (?:like|do|done) (?:this|that)(?<!or anything like that)
+    (?:this|so|that) (?:bad|much|badly)|until|till|before today
 """)
 NEW_TO_ME = rf"\bnever\b.*{WORSE_THAN_EVER}|\b(?:havent|hadnt) had .* (?:until|till)\b"
 # "Never had palpitations before, but had them today"

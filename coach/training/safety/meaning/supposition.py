@@ -32,6 +32,16 @@ OWNS_IT = any_of(r"my|this|i (?:have(?! to\b)|had|got|get|am|feel|felt|keep|just
 OWNED_AFTERWARDS = (
     r"(?:i|ive) (?:do|did|have|am|get|got|had|keep getting)(?: (?:it|that|this|one|some|them)\b.*)?"
 )
+# "Is it normal to get chest pain when I run?" and "Is chest pain normal? It began on Monday" both report it.
+ASKS_IF_NORMAL = r"\b(?:normal|bad|common|dangerous)\b.*" + any_of(
+    f"(?:when|whenever|time) i {BRINGS_IT_ON}|(?:after|during|on) every"
+)
+# Beginners ask the same about breathlessness, a runny nose or feeling sick, which any hard run brings on.
+NEVER_JUST_EFFORT = any_of(r"chest|palpitations?|pain|faint\w*|(?:black|pass)\w* out")
+HAS_BEEN_HAPPENING = r"^(?:(?:it|its|this|has) )*" + any_of(r"""
+    (?:started|began) (?:this|last|on|yesterday|today|after|a few|\w+day)|happened|happens
+    (?:been|keeps) (?:happening|going on)
+""")
 
 
 def is_supposed(clause: Clause, before: str) -> bool:
@@ -45,7 +55,11 @@ def is_supposed(clause: Clause, before: str) -> bool:
 
 
 def is_a_general_question(clause: Clause) -> bool:
-    return says(ASKS, clause.text) and not says(OWNS_IT, clause.text)
+    if not says(ASKS, clause.text) or says(OWNS_IT, clause.text):
+        return False
+    if not says(NEVER_JUST_EFFORT, clause.text):
+        return True
+    return not says(ASKS_IF_NORMAL, clause.text) and not says(HAS_BEEN_HAPPENING, clause.following)
 
 
 def is_owned_afterwards(clause: Clause) -> bool:

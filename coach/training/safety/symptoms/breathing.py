@@ -12,12 +12,13 @@ LABOURED = any_of(r"""
     (?:cant|couldnt)(?! (?:fault|complain|believe|hear))|barely|hardly|unable|impossible
     struggl\w+|fighting|battl\w+|starv\w+|gasp\w+ to|choking|sit up to|through a straw
     difficult\w*|trouble|problems?|issues|hard (?:time|to)|tough to|work to|an effort|effort to
-    labou?red|shallow|restricted|closing|shutting|bad(?! breath)|worse|terrible|awful|lack|shortness
+    labou?red|shallow|restricted|closing|shutting|lack|shortness
+    (?<!is it )bad(?! breath)|worse|terrible|awful
     (?:not|isnt|wont) (?:com\w+|go\w* in|right|proper\w*)|(?:not|no|isnt)(?= (?:\w+ )?(?:getting|enough))
 """)
 ANOTHER_REASON = any_of(r"""
     swim\w*|pool|crawl|freestyle|bilateral\w*|(?:left|right|weak|both) sides?
-    nose|nasal|buff|mask|laugh\w*|jumps?
+    (?:through|with) (?:my|the) mouth|nose|nasal|buff|mask|laugh\w*|jumps?
     all out|flat out|end of (?:the|each|every|that) (?:last )?(?:rep|interval|sprint|\d+)
 """)
 BRINGING_UP = any_of(r"cough\w*|vomit\w*|spit\w*|(?:throwing|threw) up|phlegm")

@@ -5,7 +5,7 @@ from coach.training.safety.clauses import Clause, Span
 from coach.training.safety.meaning.standing import standing_of
 from coach.training.safety.symptoms.chest import CRUSHING
 from coach.training.safety.symptoms.exertion import KEEPING_STILL
-from coach.training.safety.symptoms.fainting import A_GAP, DIZZY, GOING_DOWN, LOST_TIME
+from coach.training.safety.symptoms.fainting import A_GAP, DIZZY, GOING_DOWN, LOST_TIME, NEARLY_OUT
 from coach.training.safety.symptoms.safety_net import PRAISE, complaints_about_vitals, unexplained_vitals
 from coach.training.safety.symptoms.severe import COLD_SWEAT, EMERGENCY_CARE, NUMB_ARM
 from coach.training.safety.wording import any_of, says
@@ -18,12 +18,15 @@ SWEATING = any_of(rf"{COLD_SWEAT}|(?:went|turned|looked|gone) (?:\w+ )?(?:grey|g
 FORCED_TO_STOP = any_of("had to (?:sit|lie|pull over)|kept me in|told me not to (?:exercise|run|train)")
 CHILLS = any_of(r"chills|shiver(?:s|y|ing)|the shakes")
 ACHING_ALL_OVER = any_of(r"body aches?|ach\w+ (?:all over|everywhere)|everything aches")
+BURNING_UP = any_of("burning up$")
 
 PAIRS: tuple[tuple[str, str, Severity], ...] = (
     (SPREADING, rf"{SWEATING}|{CRUSHING}|{DIZZY}|\b(?:nause\w+|sick|indigestion)\b", "severe"),
     (GOING_DOWN, f"{LOST_TIME}|{A_GAP}|{DIZZY}", "severe"),
+    (NEARLY_OUT, DIZZY, "severe"),
     (EMERGENCY_CARE, LOST_TIME, "severe"),
     (ACHING_ALL_OVER, CHILLS, "moderate"),
+    (BURNING_UP, rf"{ACHING_ALL_OVER}|{CHILLS}|\b(?:in bed|forehead)\b", "moderate"),
 )
 # Beside one of these, anything unexplained about the chest, heart or breathing is no longer in doubt.
 CONFIRMING = f"{SPREADING}|{SWEATING}|{GOING_DOWN}|{DIZZY}|{EMERGENCY_CARE}|{FORCED_TO_STOP}"

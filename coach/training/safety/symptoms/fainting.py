@@ -55,4 +55,10 @@ LOST_TIME = any_of(r"""
 """)
 # Everyday words, unless the athlete also went down.
 A_GAP = any_of(r"(?:dont|cant) (?:remember|recall)|was (?:out|gone) for|next thing")
+# With dizziness, these are a near faint.
+NEARLY_OUT = any_of(rf"""
+    (?:couldnt|cant) see(?=$| anything| a thing| for (?:a |\d+ )?(?:bit|few|moment|sec|min|while)\w*)
+    lost my (?:vision|sight)|eyes went {DARKENING}
+    had to (?:lie|lay) (?:down )?(?:on|in) the {NO_PLACE_TO_SLEEP}
+""")
 HEAD_INJURY = any_of(r"concuss\w+|(?:hit|banged|bashed|smacked|cracked) my head")

@@ -8,6 +8,7 @@ from coach.training.safety.symptoms.mention import Mention, illness
 from coach.training.safety.symptoms.niggles import niggles_in, remarks_on_a_joint
 from coach.training.safety.symptoms.safety_net import unexplained_vitals
 from coach.training.safety.symptoms.severe import severe_symptoms_in
+from coach.training.safety.symptoms.skin import skin_trouble_in
 
 
 def mentions_in(clause: Clause, named_nearby: list[Place]) -> list[Mention]:
@@ -17,6 +18,7 @@ def mentions_in(clause: Clause, named_nearby: list[Place]) -> list[Mention]:
         *severe_symptoms_in(clause, places),
         *illnesses_in(clause),
         *injuries_in(clause, places, named_nearby),
+        *skin_trouble_in(clause, places),
         *niggles_in(clause, places, named_nearby),
     )
     kept: list[Mention] = []

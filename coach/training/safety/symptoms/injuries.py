@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from coach.records.health import Complaint
 from coach.training.safety.body import PART, Place, places_in
-from coach.training.safety.clauses import Clause
+from coach.training.safety.clauses import Clause, Span
 from coach.training.safety.symptoms import languages
 from coach.training.safety.symptoms.exertion import AT_WORK
 from coach.training.safety.symptoms.mention import Mention, injuries_at
@@ -25,9 +25,18 @@ NAMED = {
 NEEDS_NO_BODY_PART = any_of(r"""
     (?:re)?injured|(?:an|my|this|new|knee|\w+ing) injury|hurt myself|pulled something
     sprain|sprained|stress (?:fracture|reaction|fx)|tend[io]nitis|tendinopathy|bursitis|whiplash|hernia
-    limping|limped(?! the)|hobbling|on crutches|(?:pinched|trapped) (?:a )?nerve
+    on crutches|(?:pinched|trapped) (?:a )?nerve
     (?:cant|wont) (?:put|bear|take) (?:any |my )?weight|cant weight ?bear
 """)
+
+LIMPING = any_of("limping|limped(?! the)|had to limp|hobbling")
+# Riders "limp home" on a broken bike or an empty tank.
+LIMPING_HOME = any_of(r"limp\w* (?:it )?(?:home|back|to|in|into|a?round)")
+BREAKDOWN = any_of(r"""
+    punctur\w+|flatted|a flat(?=$|,)|t[yi]res?|spokes?|chain|mech|mechanical|derailleur|hanger|cable|battery
+    (?:one|single) gear|(?:small|little|big) ring|bike limped|bonk\w*
+""")
+PART_OR_FALL = any_of(rf"{PART}|crash\w*|fell|came off")
 
 QUALIFIER = one_of("""
     my|me|a|an|the|his|her|both|other|bloody|old|same|something in
@@ -93,12 +102,18 @@ def injuries_in(clause: Clause, places: list[Place], named_nearby: list[Place]) 
         for span in clause.spans(pattern):
             yield Mention(Complaint(kind="injury", body_part=part, side=side), "clear", span)
     yield from _damage(clause, places, named_nearby)
-    for span in clause.spans(NEEDS_NO_BODY_PART, languages.INJURED):
+    for span in clause.spans(NEEDS_NO_BODY_PART, languages.INJURED) + _limps(clause):
         placed = injuries_at(places or named_nearby, "clear", span, clause)
         yield from placed or [Mention(Complaint(kind="injury"), "clear", span)]
     for span in clause.spans(languages.PAIN):
         yield from injuries_at(places_in(clause.text, foreign=True), "clear", span, clause)
     yield from _pains(clause, places, named_nearby)
+
+
+def _limps(clause: Clause) -> list[Span]:
+    spans = clause.spans(LIMPING)
+    broke_down = spans and says(LIMPING_HOME, clause.text) and says(BREAKDOWN, clause.sentence)
+    return [] if broke_down and not says(PART_OR_FALL, clause.sentence) else spans
 
 
 def _damage(clause: Clause, places: list[Place], named_nearby: list[Place]) -> list[Mention]:

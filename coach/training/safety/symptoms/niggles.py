@@ -8,7 +8,7 @@ from coach.training.safety.wording import any_of, one_of, says
 
 NIGGLE = any_of(r"""
     sore|soreness|doms|tight|tightness|achy|ache|aches|ached|aching|stiff|stiffness|tender|cramp\w*
-    niggl\w+|twinges?|twingy|discomfort|blisters?|hot spot|numb|tingl\w+|clicking|unstable|wobbly|weak
+    niggl\w+|twinges?|twingy|discomfort|chaf\w+|hot spot|numb|tingl\w+|clicking|unstable|wobbly|weak
     (?:playing|acting) up|bothering|bugging|grumbl\w+|complain\w+|dodgy|cranky|iffy|wonky|unhappy|angry|bad
     (?:not|isnt|arent) (?:\w+ )?(?:happy|right|great|good)|feels? (?:a bit )?(?:off|weird|funny|odd|strange)
     issues?|problems?|trouble|aware of|icing|iced|taped|strapped
