@@ -325,3 +325,8 @@ def test_an_ftp_test_stays_short_in_a_big_week():
     tests = [w.duration_min for w in plan_for(profile).workouts if w.kind == "ftp_test"]
     assert len(tests) >= 2
     assert max(tests) <= 75
+
+
+def test_a_plan_with_no_room_to_grow_says_so():
+    warnings = plan_for(Profile(hours_per_week=1, vdot=40, goal=goal("10k", 14))).warnings
+    assert any("rather than raising it" in each and "limits: 1 h a week" in each for each in warnings)

@@ -14,6 +14,7 @@ from tests.chat import Chat
 from tests.season.simulator import MONDAY, Season, usual_weeks
 
 GOALS = ("5k", "10k", "half_marathon", "marathon", "ftp", "cycling_event")
+NO_FITTER = ("expect to lose some", "rather than raising it", "off your Fitness")
 DAYS = 16 * 7
 RACE_DAY = MONDAY + timedelta(days=DAYS - 1)
 
@@ -49,7 +50,7 @@ def result_of(season):
         start.fitness,
         history.metrics_on(taper - timedelta(days=1)).fitness,
         history.metrics_on(RACE_DAY).form,
-        any("lose some" in each or "off your Fitness" in each for each in season.plan.warnings),
+        any(words in each for each in season.plan.warnings for words in NO_FITTER),
     )
 
 

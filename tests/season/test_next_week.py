@@ -166,7 +166,7 @@ def test_the_review_names_an_easy_run_that_was_hard_and_what_came_on_top(chat):
     text = after_a_week(chat, days=(TUE, FRI, SUN), extra=extra).run(pushes.week_review)
     assert "Harder than the easy effort it called for: Thu Easy run" in text
     assert "On top of the plan: 1 run, 1 h." in text
-    assert "Other sports: climbing x 1, 1 h 30 min." in text
+    assert "Other sports: 1 climbing session, 1 h 30 min." in text
     assert "31% more time than planned" in text
 
 

@@ -127,3 +127,9 @@ def test_a_goal_changed_midway_on_a_thursday_takes_over_on_monday(tmp_path):
     assert "Race day: 10k" in season.cards[RACE_DAY]
     assert jumps(season, 1.1) == []
     assert season.history.metrics_on(RACE_DAY).form > 0
+
+
+@pytest.mark.slow
+def test_following_the_plan_back_from_a_trip_or_through_long_rides_raises_no_alarm(tmp_path):
+    assert not follower(tmp_path, 2000).live(70).triggers["acwr_elevated"]
+    assert not follower(tmp_path, 2058).live(56).triggers["high_lower_body"]

@@ -8,7 +8,7 @@ from coach.records.calendar import days_between
 from coach.records.plan import Plan
 from coach.records.profile import Profile
 from coach.training.adaptation.race_week import fixed_sessions_in
-from coach.training.effort import LOWEST_QUALITY_RPE
+from coach.training.effort import HIGHEST_EASY_RPE, LOWEST_QUALITY_RPE
 from coach.training.history import History
 from coach.training.plans.commitments import rated_load
 from coach.training.sport_factors import factors_of_sport
@@ -32,10 +32,11 @@ def expected_of(plan: Plan, history: History, profile: Profile) -> Expected:
         day = session.date if session else workout.date
         if not first <= day <= history.today or (day == history.today and session is None):
             continue
-        # One rating for a whole hard session scores higher than the sum of its steps.
+        # One rating for a whole hard session, or an easy ride, scores higher than the sum of its steps.
         load = max(workout.load, rated_load(workout.duration_min, LOWEST_QUALITY_RPE) if workout.hard else 0)
         expected.load[day] += load
-        expected.leg_load[day] += load * factors_of_sport(workout.sport, profile.multipliers).legs
+        leg_base = max(load, rated_load(workout.duration_min, HIGHEST_EASY_RPE))
+        expected.leg_load[day] += leg_base * factors_of_sport(workout.sport, profile.multipliers).legs
         if workout.hard:
             expected.hard_days.add(day)
     for day in days_between(first, history.today):

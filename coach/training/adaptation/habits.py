@@ -1,22 +1,44 @@
-"""The load ratio for someone who has only just begun to log a sport that they have long done."""
+"""The load ratio, allowing for what an athlete is used to but the last four weeks do not show."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 from statistics import fmean
 
-from coach.records.calendar import days_between, weekday_of
+from coach.records.calendar import ONE_DAY, days_between, weekday_of
 from coach.records.profile import Profile
-from coach.training.fitness import CHRONIC_DAYS
+from coach.training.fitness import ACUTE_DAYS, CHRONIC_DAYS
 from coach.training.history import History
+
+# With empty weeks in the mean, even a return at half the usual load reads as a spike.
+AWAY_SHARE_OF_USUAL = 0.5
 
 
 def ratio_given_habits(ratio: float, history: History, profile: Profile) -> float:
-    """A commitment's days before its first record count in the 4-week mean, at its usual load."""
-    days = days_between(history.today - timedelta(days=CHRONIC_DAYS - 1), history.today)
-    unrecorded = 0.0
+    days = _four_weeks_to(history.today)
+    unseen = _unlogged_commitments(days, history, profile) + _days_away(days, history, profile)
+    recorded = sum(map(history.load_on, days))
+    return ratio * recorded / (recorded + unseen) if unseen else ratio
+
+
+def _unlogged_commitments(days: list[date], history: History, profile: Profile) -> float:
+    """A commitment's days before its first record count at its usual load."""
+    load = 0.0
     for commitment in profile.other_sports:
         sessions = history.between(days[0] - timedelta(days=CHRONIC_DAYS), history.today, commitment.sport)
         if sessions:
             before = [day for day in days if day < sessions[0].date and weekday_of(day) in commitment.days]
-            unrecorded += len(before) * fmean(session.load for session in sessions)
-    recorded = sum(map(history.load_on, days))
-    return ratio * recorded / (recorded + unrecorded) if unrecorded else ratio
+            load += len(before) * fmean(session.load for session in sessions)
+    return load
+
+
+def _days_away(days: list[date], history: History, profile: Profile) -> float:
+    """A trip before this week counts at no less than a share of the training that came before it."""
+    load = 0.0
+    for trip in profile.constraints.away:
+        if away := [day for day in days[:-ACUTE_DAYS] if trip.covers(day)]:
+            usual = fmean(map(history.load_on, _four_weeks_to(trip.first - ONE_DAY)))
+            load += max(0, AWAY_SHARE_OF_USUAL * usual * len(away) - sum(map(history.load_on, away)))
+    return load
+
+
+def _four_weeks_to(day: date) -> list[date]:
+    return days_between(day - timedelta(days=CHRONIC_DAYS - 1), day)

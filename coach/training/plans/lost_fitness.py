@@ -1,4 +1,4 @@
-"""Warnings for a plan that will cost fitness: it holds less than the athlete does now, or a long trip."""
+"""Warnings for a plan that will not raise fitness: it has no room to grow, or a long trip in it."""
 
 from collections.abc import Iterator, Sequence
 from datetime import date
@@ -39,6 +39,12 @@ def _less_than_now(plan: Plan, profile: Profile, needs: Sequence[Need]) -> Itera
                 f"You do about {about_text(now_min)} of {activity} a week now, and this plan reaches about "
                 f"{about_text(planned_min)} on average, so expect to lose some {activity} fitness. "
                 f"{_limits_text(profile, need, shares_hours=len(needs) > 1)}"
+            )
+        elif len(needs) == 1 and planned_min <= need.start_min:
+            yield (
+                f"This plan cannot grow past the {about_text(need.start_min)} a week that it starts with, so "
+                "it keeps your fitness rather than raising it. "
+                f"{_limits_text(profile, need, shares_hours=False)}"
             )
 
 
