@@ -1,4 +1,4 @@
-"""After a start, loads the athletes who were active last, so that their next message does not wait for it."""
+"""After a start, loads the athletes, so that their next message does not wait for it."""
 
 import asyncio
 from contextlib import suppress
@@ -10,26 +10,21 @@ from coach.ops.history import history_of
 from coach.ops.plans import current_plan
 from coach.ops.readiness import readiness_of
 from coach.store.activity_index import ACTIVITIES_IN_MEMORY, SIZE_OF_AN_ATHLETE
-from coach.store.reading import stamp_of
 from coach.store.transaction import Transaction
 
-MOST_ATHLETES = 250
+# Of a larger one, only a few would fit in memory, and nothing says which of them will write.
+LARGEST_CLUB = 250
 
 
 async def preload(station: Station) -> None:
     """One at a time, behind any turns that are waiting. This also checks their index against their files."""
-    room = ACTIVITIES_IN_MEMORY
-    for athlete in await asyncio.to_thread(_latest_first, station):
-        room -= SIZE_OF_AN_ATHLETE + await asyncio.to_thread(_load, athlete)
+    athlete_ids, room = await asyncio.to_thread(station.settings.folder.athlete_ids), ACTIVITIES_IN_MEMORY
+    if len(athlete_ids) > LARGEST_CLUB:
+        return
+    for athlete_id in athlete_ids:
+        room -= SIZE_OF_AN_ATHLETE + await asyncio.to_thread(_load, station.athlete(athlete_id))
         if room <= 0:
             return
-
-
-def _latest_first(station: Station) -> list[Athlete]:
-    """Every commit changes the stamp of the athlete's folder."""
-    athletes = [station.athlete(athlete_id) for athlete_id in station.settings.folder.athlete_ids()]
-    athletes.sort(key=lambda athlete: stamp_of(str(athlete.folder.root)) or (), reverse=True)
-    return athletes[:MOST_ATHLETES]
 
 
 @in_turn()

@@ -15,7 +15,7 @@ from coach.store.folder import DataFolder
 DISK_THREADS = 16
 YOUNG_OBJECTS = 20_000
 # A turn gives up the interpreter at each file it reads, and by default waits 5 ms each time to get it back.
-THREAD_SWITCH_S = 0.0005
+THREAD_SWITCH_S = 0.001
 # A wrapper such as `timeout` passes on a signal that the whole process group got too.
 SAME_SIGNAL_S = 1.0
 

@@ -2,11 +2,13 @@
 
 import logging
 from collections.abc import Callable, Collection
+from dataclasses import dataclass
 
 from bot.delivery.post import push_address
 from bot.delivery.timetable import Push, PushLog, next_push
 from bot.delivery.turns import commit_turn
 from bot.session import pushes
+from bot.session.message import Address
 from bot.session.turn import Turn
 from bot.settings import Settings
 from coach.ops.context import Athlete, Context
@@ -30,6 +32,13 @@ PUSHES: dict[str, Callable[[Turn], None]] = {
 log = logging.getLogger(__name__)
 
 
+@dataclass(frozen=True)
+class Made:
+    address: Address
+    has_replies: bool
+    has_jobs: bool
+
+
 @in_passing()
 def upcoming_push(athlete: Athlete, channels: Collection[str]) -> Push | None:
     if push_address(athlete, channels) is None:
@@ -38,7 +47,7 @@ def upcoming_push(athlete: Athlete, channels: Collection[str]) -> Push | None:
 
 
 @in_passing()
-def make_due_push(athlete: Athlete, settings: Settings, channels: Collection[str]) -> Turn | None:
+def make_due_push(athlete: Athlete, settings: Settings, channels: Collection[str]) -> Made | None:
     """What is owed is read again here, since settings may have changed while the push waited."""
     try:
         address, push = push_address(athlete, channels), _owed(_glance(athlete))
@@ -55,7 +64,8 @@ def make_due_push(athlete: Athlete, settings: Settings, channels: Collection[str
             done = (*earlier.done, push.key)[-REMEMBERED_PUSHES:]
             turn.context.files.write(PUSH_LOG, earlier.replace(done=done))
 
-    return commit_turn(athlete, settings, address, work, push.until)
+    turn = commit_turn(athlete, settings, address, work, push.until)
+    return Made(address, has_replies=bool(turn.replies), has_jobs=bool(turn.jobs))
 
 
 def start_pushes_from_now(context: Context) -> None:

@@ -8,7 +8,7 @@ from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from bot.delivery.heartbeat import beat
 from bot.delivery.job_runner import JobRunner
 from bot.delivery.lanes import Lanes
-from bot.delivery.pushing import make_due_push
+from bot.delivery.push_makers import AT_ONCE, PushMakers
 from bot.delivery.rounds import Rounds
 from bot.delivery.sender import Sender
 from bot.delivery.station import Station
@@ -18,8 +18,6 @@ from bot.delivery.workers import Workers
 TICK_S = 1.0
 # Pushes are made no faster than they leave, so few ever wait in an outbox.
 PUSHES_IN_FLIGHT = 16
-# One computes while the others wait for the disk. More would only lengthen the queue that chats stand in.
-PUSHES_BEING_MADE = 3
 WAIT_FOR_WORKER_S = 10.0
 WAIT_FOR_SENDER_S = 5.0
 
@@ -33,7 +31,8 @@ class Scheduler:
         self._rounds = Rounds(station)
         self._upcoming: dict[str, Push] = {}
         self._in_flight = asyncio.Semaphore(PUSHES_IN_FLIGHT)
-        self._being_made = asyncio.Semaphore(PUSHES_BEING_MADE)
+        self._being_made = asyncio.Semaphore(AT_ONCE)
+        self._makers = PushMakers(station)
         self._timer = AsyncIOScheduler(timezone=UTC)
         self._ticks: Lanes[str] = Lanes(lambda _: self._tick())
         self._pushes: Lanes[str] = Lanes(self._push)
@@ -47,7 +46,9 @@ class Scheduler:
     async def stop(self, grace_s: float) -> bool:
         if self._timer.running:
             self._timer.shutdown(wait=False)
-        return all(await asyncio.gather(self._ticks.stop(grace_s), self._pushes.stop(grace_s)))
+        finished = await asyncio.gather(self._ticks.stop(grace_s), self._pushes.stop(grace_s))
+        self._makers.expect(0)
+        return all(finished)
 
     async def _on_timer(self) -> None:
         self._ticks.wake("tick")
@@ -71,6 +72,7 @@ class Scheduler:
         for athlete_id in [athlete_id for athlete_id, push in self._upcoming.items() if push.at <= now]:
             del self._upcoming[athlete_id]
             self._pushes.wake(athlete_id)
+        self._makers.expect(len(self._pushes))
 
     async def _push(self, athlete_id: str) -> None:
         await self._workers.lanes.idle(athlete_id, WAIT_FOR_WORKER_S)
@@ -78,11 +80,10 @@ class Scheduler:
             async with self._being_made:
                 if self._pushes.stopping:
                     return
-                athlete, station = self._station.athlete(athlete_id), self._station
-                turn = await asyncio.to_thread(make_due_push, athlete, station.settings, station.channels)
+                made = await self._makers.make(athlete_id)
             self._rounds.forget(athlete_id)
-            if turn and turn.jobs:
+            if made and made.has_jobs:
                 self._jobs.lanes.wake(athlete_id)
-            if turn and turn.replies:
-                self._sender.wake(athlete_id, turn.address, urgent=False)
-                await self._sender.lanes.idle((athlete_id, turn.address), WAIT_FOR_SENDER_S)
+            if made and made.has_replies:
+                self._sender.wake(athlete_id, made.address, urgent=False)
+                await self._sender.lanes.idle((athlete_id, made.address), WAIT_FOR_SENDER_S)

@@ -13,6 +13,7 @@ from bot.delivery.fetching import fetch_files
 from bot.delivery.inbox import INBOX, Received
 from bot.delivery.job_runner import JobRunner
 from bot.delivery.lanes import Lanes
+from bot.delivery.pacing import Allowance
 from bot.delivery.sender import Sender
 from bot.delivery.station import Station
 from bot.session.message import Address
@@ -23,6 +24,8 @@ R = TypeVar("R")
 TURN_THREADS = 256
 TYPING_AFTER_S = 0.7
 TYPING_EVERY_S = 4.0
+# In a crowd, showing everyone that the coach is typing would delay what they are waiting for.
+TYPING_SIGNS_PER_S = 10
 # Files that were sent together arrive one by one, with nothing to mark the last.
 ALBUM_WAIT_S = 1.0
 
@@ -33,6 +36,7 @@ class Workers:
         self._sender = sender
         self._jobs = jobs
         self._threads = ThreadPoolExecutor(TURN_THREADS, "turn")
+        self._typing = Allowance(TYPING_SIGNS_PER_S, TYPING_SIGNS_PER_S)
         self.lanes: Lanes[str] = Lanes(self._drain)
 
     async def _drain(self, athlete_id: str) -> None:
@@ -73,8 +77,9 @@ class Workers:
     async def _keep_typing(self, address: Address) -> None:
         await asyncio.sleep(TYPING_AFTER_S)
         while True:
-            with suppress(Exception):
-                await self._station.channels[address.channel].show_typing(address.chat_id)
+            if self._typing.take(address.channel):
+                with suppress(Exception):
+                    await self._station.channels[address.channel].show_typing(address.chat_id)
             await asyncio.sleep(TYPING_EVERY_S)
 
     async def _in_thread(self, work: Callable[[], R]) -> R:

@@ -26,7 +26,7 @@ FULL_CHECK_EVERY_S = 600
 # A folder changed this recently could change again within the same tick of the file system's clock.
 SETTLED_AFTER_NS = 50_000_000
 # Several kB each, once scored. An athlete counts for some more, to cover what is kept beside them.
-ACTIVITIES_IN_MEMORY = 30_000
+ACTIVITIES_IN_MEMORY = 26_000
 SIZE_OF_AN_ATHLETE = 20
 
 Stamp = tuple[int, int, int]

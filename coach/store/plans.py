@@ -16,7 +16,7 @@ from coach.store.transaction import Transaction
 
 WEEKS = "plans/workouts"
 # About 4 kB each, with their steps.
-WORKOUTS_IN_MEMORY = 24_000
+WORKOUTS_IN_MEMORY = 20_000
 
 
 class WeekOutline(Record):

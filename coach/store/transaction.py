@@ -3,7 +3,6 @@
 import hashlib
 import os
 from collections.abc import Callable, Collection
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -12,11 +11,16 @@ from coach.store.document import Document, T
 from coach.store.errors import ConflictError, StorageError
 from coach.store.folder import Folder
 from coach.store.reading import content_of
+from coach.store.recent import Recent
 
 R = TypeVar("R")
 
 ATTEMPTS = 20
 MIGRATION_BACKUPS = "backups/before_migration"
+# A record takes about fifteen times the memory of its file.
+DECODED_BYTES_IN_MEMORY = 2_000_000
+
+_decoded: Recent[tuple[Any, bool]] = Recent(DECODED_BYTES_IN_MEMORY)
 
 
 class Transaction:
@@ -155,9 +159,13 @@ def transact(folder: Folder, work: Callable[[Transaction], R]) -> R:
             return result
 
 
-@lru_cache(maxsize=4096)
 def _decode(document: Document[Any], content: bytes, root: Path) -> tuple[Any, bool]:
-    return document.decode(content, root / document.path)
+    key = document, content, root
+    decoded = _decoded.get(key)
+    if decoded is None:
+        decoded = document.decode(content, root / document.path)
+        _decoded.keep(key, decoded, len(content))
+    return decoded
 
 
 def _inside(path: str) -> str:

@@ -1,9 +1,5 @@
 """Decodes activity files, in worker processes when there are enough to repay starting them."""
 
-import multiprocessing
-import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
@@ -15,6 +11,7 @@ from coach.sources.bundles.findings import Finding, Found, Leg, Original, Other,
 from coach.sources.bundles.kinds import packed
 from coach.sources.bundles.walk import File
 from coach.sources.draft import NO_DATE
+from coach.sources.process_pool import start_pool
 
 MANY_FILES = 40
 MAX_WORKERS = 4
@@ -57,7 +54,7 @@ class Decoder:
 
     def add(self, file: File, *, files_left: int) -> Iterator[Decoded]:
         if files_left >= MANY_FILES and not self._tried_pool:
-            self._pool, self._tried_pool = _start_pool(), True
+            self._pool, self._tried_pool = start_pool(MAX_WORKERS), True
         future = None
         if self._pool:
             with suppress(BrokenExecutor, OSError):
@@ -84,24 +81,3 @@ class Decoder:
             with suppress(BrokenExecutor):
                 return file.name, future.result()
         return file.name, decode(file)
-
-
-def _start_pool() -> ProcessPoolExecutor | None:
-    """Spawned, since a fork copies the locks that a server's other threads hold."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    if cores > 1:
-        with suppress(OSError, NotImplementedError):
-            spawn = multiprocessing.get_context("spawn")
-            return ProcessPoolExecutor(min(cores, MAX_WORKERS), spawn, initializer=_prepare_worker)
-    return None
-
-
-def _prepare_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
-
-
-def _leave_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
