@@ -53,8 +53,8 @@ def test_a_profile_file_gives_three_pages_and_leaves_the_usual_athlete_alone(pro
 @pytest.mark.slow
 def test_a_rerun_imports_only_after_a_change_and_needs_no_cache_for_the_same_pages(profile, monkeypatch):
     (profile.parent / "export" / "broken.fit").write_bytes(b"not a file")
-    imports, real = [], report_import.read_batches
-    monkeypatch.setattr(report_import, "read_batches", lambda *given: imports.append(1) or real(*given))
+    imports, real = [], report_import.import_paths
+    monkeypatch.setattr(report_import, "import_paths", lambda *a, **k: imports.append(1) or real(*a, **k))
     generate(profile)
     first = pages()
     assert "broken.fit could not be read" in Page.at(Path("reports/index.html")).text
