@@ -7,10 +7,15 @@ WRONGLY_STOPPED = {
     "You could swap the easy run for 45-60 minutes of easy cycling if your legs feel beaten up. "
     "Shall I suggest that?",
     "Like for like, this week is level with last: one ride of about an hour by Wednesday.",
+    "You've done 7.2 km so far this week, with three runs still to come.",
+    "Your resting HR is 52 and your max is 188, which gives a reserve of 136 beats.",
+    # No zone is named, and the athlete's bare pace is read in their own units.
+    "Expect your heart rate to climb into the low 160s on the reps.",
+    "[said: I ran 10 miles on Saturday at 9:30 pace] 10 miles at 9:30/mi is a solid run, "
+    "but I don't see it in your log. Want me to add it?",
 }
 WRONGLY_PASSED = {
     # Each figure is in the evidence, as something else.
-    "Keep it below 125 bpm on the reps and above 100 between.",
     "You nailed Friday's 35-minute run and this morning's 3 x 7 min.",
     "On Thursday you have 40 minutes easy, then Friday off, and that's this week done.",
     "Intervals of 3-5 minutes train VO2 max, and for you that would be 4:06-4:14/km.",

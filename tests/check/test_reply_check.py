@@ -85,7 +85,7 @@ def test_a_change_between_periods_does_not_excuse_a_total():
 
 def test_a_range_covers_a_prescription_but_not_a_measurement():
     zone = "Z2 Endurance: 140-187 W"
-    assert not faults("Ride at 165 W.", zone)
+    assert not faults("Ride easy, at 165 W.", zone)
     assert faults("Ride at 200 W.", zone)
     assert faults("You averaged 165 W.", zone)
 
@@ -165,6 +165,48 @@ def test_a_bare_pace_is_read_in_the_athletes_units():
 @pytest.mark.parametrize("reply", ["I answered your question above.", "Keep the first half on Friday easy."])
 def test_everyday_words_are_not_taken_for_a_change_or_a_race(reply):
     assert not faults_of(reply)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "I rejigged the week for you.",
+        "I've split the long run in two.",
+        "Sunday's run has been nudged a day earlier.",
+        "Threshold session ditched.",
+        "Since you can't run on Friday, I've moved it to Saturday.",
+        "I've submitted the change for your approval.",
+        "[raise_flag] I've flagged your knee and shortened Friday's easy run.",
+        "[note_memory] Noted, and I've reworked things around it.",
+    ],
+)
+def test_a_change_needs_its_receipt_whatever_the_verb(reply):
+    assert faults_of(reply)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "I took a quick look at your zones.",
+        "I made a typo there, sorry.",
+        "Your plan is geared toward the half marathon.",
+        "[proposed] I've submitted the change for your approval.",
+    ],
+)
+def test_reading_describing_and_proposing_are_not_changes(reply):
+    assert not faults_of(reply)
+
+
+def test_a_zone_bears_out_a_target_only_when_it_is_named():
+    assert faults_of("Aim for 156 bpm.")
+    assert not faults_of("Aim for 156 bpm in zone 3.")
+    assert not faults_of("Stay in zone 3. Aim for 156 bpm.")
+    assert not faults_of("[said: What is my zone 3?] Aim for 156 bpm.")
+
+
+def test_a_session_told_with_no_verb_is_held_against_its_record():
+    assert faults_of("Sunday's run: 14 km, 5:51/km, 150 bpm.")
+    assert not faults_of("Sunday's run: 14 km, 5:51/km, 147 bpm.")
 
 
 def test_the_athletes_words_count_among_the_texts():

@@ -29,16 +29,25 @@ ARRANGED = either(r"""
 IN_GERMAN = either(r"""
     verschoben|verlegt|geandert|getauscht|gekurzt|gestrichen|eingetragen|gespeichert|aktualisiert|angepasst
 """)
-# With "I" and something of the athlete's, any other verb is taken for a change.
+# There is no end to the verbs for a change, so it is the harmless ones that are listed.
 ONLY_READ = either(r"""
-    check|look|review|compar|analy[sz]|pull|us|bas|notic|spott|consider|includ|count|estimat|assum|search
-    mention|list|summari[sz]|describ|explain|attach|shar|suggest|propos|recommend|lov|lik|enjoy|miss|receiv
-    want|ask|answer|appreciat|follow|interpret|examin|fetch|retriev|scann|calculat|highlight
+    check|look|review|compar|analy[sz]|pull(?=ed (?:up|th|your (?:data|num)))|us|bas|notic|spott
+    count|estimat|assum|search|mention|list|summari[sz]|describ|explain|attach|shar|suggest|propos|recommend
+    lov|lik|enjoy|miss|receiv|want|ask|answer|appreciat|follow|interpret|examin|fetch|retriev|scann|calculat
+    consider|includ|highlight|tri|talk|discuss|cover|hop|expect|wonder|guess|round|reali[sz]|learn
+    fail|wish|stat|offer|outlin|quot|confus|mix(?=ed (?:up )?th)|work(?=ed (?:\w+ )?out)|plann(?=ed for)
+""")
+PAST_VERB = either(rf"""
+    (?!{ONLY_READ}ed)[a-z]+(?<!e)ed
+    made|gave|given|took|taken|brought|split|swung|wrote|written|built|threw|thrown|broke|broken|spread|stuck
+    slid|swept|struck|redid|undid|undone|got (?:it|that|this) down
+""")
+NO_CHANGE_FOLLOWS = either(r"""
+    (?:that )?you(?:'re|'ve| were| ran| said)|you the wrong
+    an? (?:\w+ )?(?:look|mistake|error|typo|guess)
 """)
 I_DID = words(rf"""
-    {I_HAVE}(?:{CHANGED}|{ARRANGED})(?! (?:that )?you(?:'re|'ve| were| ran| said))
-    {I_HAVE}(?!{ONLY_READ})[a-z]+(?<!e)ed (?:your|\w+day's|tomorrow's)
-    i(?:'ve| have)? (?:went|gone) ahead and (?!{ONLY_READ})\w+ed
+    {I_HAVE}(?:{CHANGED}|{ARRANGED}|{PAST_VERB})(?! {NO_CHANGE_FOLLOWS})
     consider it \w+
     (?:ich habe|habe ich) .{{0,60}}{IN_GERMAN}
     j'ai (?:bien )?(?:deplace|modifie|change|echange|raccourci|supprime|annule|ajoute|enregistre|mis a jour)
@@ -60,7 +69,18 @@ I_WILL = words(rf"""
     i(?:'m| am) (?:now )?{CHANGING}
 """)
 A_THING = r"(?:run|ride|session|workout|plan|week|schedule|fartlek|profile|goal|flag|change|swap|it|that)s?"
+A_PART_OF_THE_PLAN = r"(?:run|ride|session|workout|test|plan|week|schedule)s?"
+# These say what a workout is like, or how it went. Any other participle is taken for a change.
+DESCRIBES = either(r"""
+    plann|schedul|design|bas|intend|suppos|aim|focus|structur|target|list|expect|estimat|predict|assum|plac
+    unchang|unaffect|untouch|relax|controll|balanc|pac|spac|limit|capp|follow|gear|tailor|call|mark|rat
+    complet|finish|miss|execut|includ|count|match|measur|record|deserv|earn|propos|suggest|recommend|us
+    pack|label+|fuel+|personali[sz]
+""")
+PARTICIPLE = rf"(?!{DESCRIBES}ed)[a-z]+(?<!e)ed"
+IS_OR_HAS_BEEN = rf"(?:'s| is| are| was| were| got|(?:'s| has| have) {MEANWHILE}been)"
 IS_DONE = words(rf"""
+    {A_PART_OF_THE_PLAN}{IS_OR_HAS_BEEN} {MEANWHILE}{PARTICIPLE}
     (?:has|have|\w+'s) {MEANWHILE}been {MEANWHILE}(?:{CHANGED}|set|made|put|taken)
     (?:is|are|was|were|got|{A_THING}'s) {MEANWHILE}{PLAINLY_CHANGED}
     (?:change|swap|move|switch|update) (?:is|was) (?:now )?(?:done|made|complete|in place|confirmed)
@@ -81,6 +101,7 @@ AN_OBJECT = r"(?:your|the|it|that|to|as|for|an?|\d\S*|\w+day\S*|tomorrow\S*)(?!\
 IN_SHORT = either(rf"""
     {AGREED}(?!noted|increased|reduced|fixed|scheduled|cut|reset){CHANGED}(?:\W*$| {AN_OBJECT})
     (?:\w+ )?{A_THING} {CHANGED}(?:\W*$| to\b)
+    (?:\S+ )?{A_PART_OF_THE_PLAN} {PARTICIPLE}\W*$
     (?:all done|all set|done(?=[.!,])|sorted|erledigt|c'est fait|hecho|fatto)\W*(?:$|,)
 """)
 DONE_IN_SHORT = re.compile(rf"^\W*{IN_SHORT}")
@@ -92,7 +113,8 @@ IS_REARRANGED = words(rf"""
 """)
 DRAFTED = r"(?:sent|made|put|drafted|created|prepared|set up|queued|added)"
 I_PROPOSED = words(rf"""
-    {I_HAVE}proposed
+    {I_HAVE}(?:proposed|requested|submitted|drafted)
+    {I_HAVE}{PAST_VERB} .*(?:for you to approve|for your approval)
     {I_HAVE}{DRAFTED} (?:\w+ ){{1,3}}(?:proposal|suggestion)
     (?:tap|press|hit) accept
 """)

@@ -52,7 +52,11 @@ def _is_unfounded(clause: str, sentence: str, evidence: Evidence) -> bool:
 
 def _asserts(claim: re.Pattern[str], clause: str) -> bool:
     found = claim.search(clause)
-    if found is None or HEDGE.search(clause[: found.end()]):
+    if found is None:
+        return False
+    # In "since you can't run, I've moved it", the denial is not of the change.
+    start = clause.rfind(",", 0, found.start()) + 1 if claim in (I_DID, I_PROPOSED) else 0
+    if HEDGE.search(clause, start, found.end()):
         return False
     rest = clause[found.end() :]
     is_question = clause.endswith("?") and "," not in rest

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import date, timedelta
 from itertools import pairwise
 
@@ -21,6 +22,9 @@ WEEKDAY_FIRST = re.compile(rf"(?: morning| evening| afternoon)?[.,]? \(?{ARTICLE
 DATE_FIRST = re.compile(rf"(?:, | \()(?:(?:a|ein|un) )?|[,:] (?:that|it)(?:'s| is) a |{EQUALS}")
 SIDE_BY_SIDE = re.compile(rf"\.?,? {ARTICLE}")
 A_LIST_GOES_ON = re.compile(r"'s|,? (?:and|or) | (?:is|was|has|you)\b|:")
+A_NEW_CLAUSE = re.compile(r", and (?:it|that|you|i|we)\b")
+NOW_BEFORE = re.compile(r"(?:\b(?:happy|(?:hope|how's|how is) your)|^(?:since|as|because) it(?:'s| is)) $")
+NOW_AFTER = re.compile(r"(?: morning| afternoon| evening)?(?: ?[^\w\s'(](?! ?\d)|$| today| is going)")
 YOUR = re.compile(r"\byour?\b")
 # A card dates a week by its first day, and a period by its ends.
 A_WEEK = timedelta(days=7)
@@ -28,7 +32,10 @@ A_WEEK = timedelta(days=7)
 
 def wrong_weekdays(lines: list[str], evidence: Evidence) -> Iterator[str]:
     for line in lines:
-        for first, second in _said_to_be_the_same(line, days_in(line, evidence.today)):
+        days = days_in(line, evidence.today)
+        yield from _wrong_greetings(line, days, evidence.today)
+        for pair in _said_to_be_the_same(line, days):
+            first, second = (_as_on_record(day, evidence) for day in pair)
             words = line[first.start : second.end]
             if not first.weekdays or not second.weekdays:
                 yield f'"{words}": there is no such date.'
@@ -48,6 +55,22 @@ def unfounded_dates(sentences: list[str], evidence: Evidence) -> Iterator[str]:
                 yield f'"{sentence[day.start : day.end]}": no such date is on record. Leave it out.'
 
 
+def _wrong_greetings(line: str, days: Sequence[Day], today: date) -> Iterator[str]:
+    """`Happy Friday` and `it's Friday` name today."""
+    for day in days:
+        is_now = NOW_BEFORE.search(line, 0, day.start) and NOW_AFTER.match(line, day.end)
+        if is_now and day.weekday not in (None, today.weekday()):
+            yield f'"{line[day.start : day.end]}" is wrong: today is {today:%A}.'
+
+
+def _as_on_record(day: Day, evidence: Evidence) -> Day:
+    """A date that may be of two years is of the year that the evidence gives it."""
+    if len({one.year for one in day.dates}) <= 1:
+        return day
+    given = set(_dates_given(evidence.lines, evidence.today))
+    return replace(day, dates=tuple(one for one in day.dates if one in given) or day.dates)
+
+
 def _said_to_be_the_same(line: str, days: Sequence[Day]) -> Iterator[tuple[Day, Day]]:
     """In `Monday 4 January, Tuesday 5 January`, the first date is not said to be a Tuesday."""
     taken: set[Day] = set()
@@ -59,7 +82,8 @@ def _said_to_be_the_same(line: str, days: Sequence[Day]) -> Iterator[tuple[Day, 
                 taken.add(second)
                 yield first, second
         elif first.dates and first not in taken and (first.is_relative or second.weekday is not None):
-            is_list = between == ", " and (second.is_relative or A_LIST_GOES_ON.match(line, second.end))
+            goes_on = A_LIST_GOES_ON.match(line, second.end) and not A_NEW_CLAUSE.match(line, second.end)
+            is_list = between == ", " and (second.is_relative or goes_on)
             is_a_limit = line.endswith(("after ", "before ", "from ", "since "), 0, first.start)
             is_a_new_sentence = first.is_relative and between.startswith(".")
             if not (is_list or is_a_limit or is_a_new_sentence) and (

@@ -33,10 +33,8 @@ def follows(claim: Mention, reading: Reading, value: float, known: Known) -> boo
 def _results(claim: Mention, kind: str, known: Known) -> set[float]:
     """What a figure of this kind may rightly be worked out as."""
     if kind == "power per kilo":
-        given = [*known.facts, *known.said]
-        powers = values_of(beside(claim, known.in_the_reply), "power") or values_of(given, "power")
-        weights = values_of(given, "weight")
-        return {power / weight for power in powers for weight in weights if weight}
+        weights = values_of([*known.facts, *known.said], "weight")
+        return {power / weight for power in _powers_meant(claim, known) for weight in weights if weight}
     if kind == "percentage" and OF_HEART_RATE.match(claim.after):
         tops = values_of([fact for fact in known.facts if fact.figure.role], "heart rate")
         return {
@@ -56,6 +54,16 @@ def _results(claim: Mention, kind: str, known: Known) -> set[float]:
             | total_of(claim, kind, known.in_the_reply)
         )
     return set()
+
+
+def _powers_meant(claim: Mention, known: Known) -> set[float]:
+    """Those of its sentence, or else of its day, or else FTP and the athlete's own."""
+    if stated := values_of(beside(claim, known.in_the_reply), "power"):
+        return stated
+    if claim.topic.days:
+        return values_of([fact for fact in known.facts if fact.topic.is_on(claim.topic.days)], "power")
+    ftps = [fact for fact in known.facts if fact.figure.role == "threshold"]
+    return values_of([*ftps, *known.said], "power")
 
 
 def _a_week_ago(kind: str, facts: list[Mention]) -> set[float]:

@@ -10,10 +10,11 @@ from bot.agent.check.units import INTENSITIES
 MARATHON = r"(?<!half )(?<!half-)(?<!semi-)marathon"
 EFFORTS = {
     "easy": words(r"""
-        easy|easily|recovery|conversational|endurance|long (?:run|ride)|warm[ -]?up|locker\w*|facile|suave
+        easy|easily|recovery|conversational|endurance|long (?:run|ride)|warm[ -]?up|cool[ -]?down
+        recoveries|locker\w*|facile|suave
     """),
     "marathon": words(rf"{MARATHON}(?= pace|:)"),
-    "threshold": words(r"threshold|tempo|schwelle\w*|seuil|umbral"),
+    "threshold": words(r"threshold|tempo|sweet ?spot|schwelle\w*|seuil|umbral"),
     "interval": words(r"interval(?= pace|:)|vo2 ?max (?:pace|intervals|work|efforts)"),
     "repetition": words(r"repetition(?= pace|:)"),
 }
@@ -44,10 +45,18 @@ def efforts_of(mention: Mention) -> set[str]:
     is_mixed = MIXED_EFFORT.search(clause) and "threshold reps" not in clause
     if figure.kind not in INTENSITIES or figure.role or is_mixed:
         return set()
-    if figure.kind == "power" and "tempo" in clause and "threshold" not in clause:
+    return efforts_in(clause, figure.kind)
+
+
+def efforts_in(text: str, kind: str) -> set[str]:
+    """Every zone that the text names, for a figure of that kind."""
+    names = efforts_named(text)
+    if kind == "pace":
+        return names | ({"repetition"} if "strides" in text else set())
+    if kind == "power" and "tempo" in text and "threshold" not in text:
         # Runners say tempo for threshold. To riders it is the zone below.
         return {"3"}
-    return {zone for name in efforts_named(clause) for zone in ZONES_OF_EFFORT.get(name, ())}
+    return {*ZONE.findall(text), *(zone for name in names for zone in ZONES_OF_EFFORT.get(name, ()))}
 
 
 def efforts_named(text: str) -> set[str]:
@@ -69,5 +78,8 @@ def is_of_the_reps(mention: Mention) -> bool:
 
 def races_of(mention: Mention) -> set[str]:
     """The race that a prediction is made from is not the one that it is for."""
-    words_for_it = PREDICTS.split(mention.before)[-1] + mention.after
-    return {name for name, pattern in RACES.items() if pattern.search(words_for_it)}
+    return races_in(PREDICTS.split(mention.before)[-1] + mention.after)
+
+
+def races_in(text: str) -> set[str]:
+    return {name for name, pattern in RACES.items() if pattern.search(text)}

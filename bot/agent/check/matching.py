@@ -79,7 +79,7 @@ def _same_race(fact: Mention, claim: Mention) -> bool:
 
 def _same_effort(fact: Mention, claim: Mention, kind: str) -> bool:
     if fact.figure.role == "weighted" and not claim.figure.role and AVERAGE.search(claim.clause):
-        return False
+        return claim.after.startswith((" weighted", " normali"))
     efforts = efforts_of(fact)
     is_fast = kind == "pace" and efforts & FAST_ZONES and not claim.figure.is_range
     # Too fast to pass for a pace whose purpose is not given.

@@ -53,6 +53,8 @@ class Mention:
     after: str
     """`before` and `after` are the rest of the figure's clause."""
     heading: Topic
+    earlier: str
+    """The sentences before it on its line."""
 
     @property
     def clause(self) -> str:
@@ -121,7 +123,7 @@ def _mention(line: str, figure: Figure, days: Sequence[Day], heading: Topic, tod
     elif topic == NO_TOPIC and (DONE.search(before) or DIGIT.match(line, first)):
         topic = day_carried_on(line, [day for day in days if day.end <= start], end, today)
     topic = under_heading(heading, topic, line)
-    return Mention(figure, topic, line[first:last], before, after, heading)
+    return Mention(figure, topic, line[first:last], before, after, heading, line[:first])
 
 
 def _stretch(boundary: re.Pattern[str], line: str, figure: Figure, start: int, end: int) -> tuple[int, int]:

@@ -37,7 +37,10 @@ def paces_that_follow(claim: Mention, in_the_reply: list[Mention], facts: list[M
         times = values_of([other for other in others if other is not claim], "duration")
         return {seconds / km for seconds in times for km in RACE_KM.values()} or _goal_paces(facts)
     is_the_goal = not (senses.is_done(claim) or efforts_of(claim) or WORKS_OUT_AS.search(claim.before))
-    return _paces_of(others) | (_goal_paces(facts) if is_the_goal else set())
+    on_the_day = (
+        {3600 / km_h for km_h in speeds_on_the_day(claim, facts)} if senses.is_rough(claim) else set()
+    )
+    return _paces_of(others) | on_the_day | (_goal_paces(facts) if is_the_goal else set())
 
 
 def speeds_on_the_day(claim: Mention, facts: list[Mention]) -> set[float]:

@@ -21,6 +21,8 @@ EACH_WEEK_AFTER = re.compile(
 )
 SESSIONS_AFTER = re.compile(r" (?:sessions?|runs|rides|activities|workouts|times|of the last \d+ days)\b")
 IN_MILES = re.compile(rf"(?:\d|\bin) (?:{MILES})\b")
+HELD_AT = re.compile(r"(?:\b(?:at|hold|holding|held)|@)(?: about| around| roughly)? $")
+FASTEST_S_PER_KM, SLOWEST_S_PER_KM = 150, 600
 LONGEST_M_IN_MINUTES = 180
 
 
@@ -104,7 +106,8 @@ def _clock_readings(found: re.Match[str], unit_s: float, units: Units) -> tuple[
     if is_time_of_day or SETTING_OUT.search(before) or TIME_OF_DAY.search(before[-40:] + after[:20]):
         return ()
     pace = _reading(found, "pace", 1 / km_per_unit(units))
-    if after.startswith(" pace"):
+    is_held = HELD_AT.search(before) and FASTEST_S_PER_KM <= pace.values[0] <= SLOWEST_S_PER_KM
+    if after.startswith(" pace") or is_held:
         return (pace,)
     return _reading(found, "duration", 1), _reading(found, "duration", 60), pace
 

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.agent.check.change_words import CHANGED
 from bot.agent.check.evidence import Evidence
 from bot.agent.check.patterns import words
 
@@ -38,9 +39,14 @@ SUBJECTS: tuple[tuple[re.Pattern[str], set[str]], ...] = (
     (words(r"(?:changed|updated|adjusted|set) your"), {"profile", "plan"}),
 )
 # A flag puts the plan on hold, and a new threshold moves its targets.
-ALSO_CHANGES = {"flag": re.compile(r"paus|hold|rest|easy"), "profile": re.compile(r"zones|paces|targets")}
+ALSO_CHANGES = {
+    "flag": words(r"paus\w+|on hold|(?:to|for|is|as) (?:an? )?(?:rest|easy)"),
+    "profile": words(r"zones|paces|targets"),
+}
 SETS_ZONES = re.compile(r"\bhr\b|ftp|race|zone|vdot|threshold|units|targets")
 AN_EDIT = re.compile(r"\b(?:mov|swap|clear|lift|remov|replac)")
+RESHAPES = words(CHANGED)
+FITS_ANY_TOOL = words(r"updated|entered|synced|added")
 PROFILE_FIELDS = re.compile(r"\byour (weight|ftp|max|resting)\b")
 # What a reply says happened, and the words in which the evidence would tell of it.
 ON_RECORD = {
@@ -78,5 +84,9 @@ def is_on_record(pattern: str, evidence: Evidence) -> bool:
 def _is_among(part: str, changed: set[str]) -> bool:
     if any(follows.search(part) for subject, follows in ALSO_CHANGES.items() if subject in changed):
         return not AN_EDIT.search(part)
-    possible = next((subjects for cue, subjects in SUBJECTS if cue.search(part)), changed)
+    possible = next((subjects for cue, subjects in SUBJECTS if cue.search(part)), None)
+    if possible is None:
+        # "I've updated it" may be of any tool. "I've reworked it" is not of a note or a log.
+        is_an_edit = RESHAPES.search(part) and not FITS_ANY_TOOL.search(part)
+        possible = {"plan", "profile"} if is_an_edit else changed
     return bool(changed & possible)

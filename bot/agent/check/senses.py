@@ -4,6 +4,7 @@ import re
 
 from bot.agent.check.mentions import DONE, Mention
 from bot.agent.check.patterns import either, ending, words
+from bot.agent.check.units import INTENSITIES
 
 PLANNED = words(r"plan(?:ned|s)?|scheduled|prescribed|target\w*|should|supposed|meant|to go|left|aim")
 PLANNED_AFTER = re.compile(r" (?:\w+ )?(?:planned|scheduled|target)\b(?!:? \d)")
@@ -85,7 +86,8 @@ def _state(mention: Mention) -> str | None:
     before, after = mention.before, mention.after
     if PLANNED_AFTER.match(after):
         return "planned"
-    if OUT_OF.search(before) and (DONE_AFTER.match(after) or re.search(r"\d", before)):
+    is_a_share = mention.figure.kind not in INTENSITIES and OUT_OF.search(before)
+    if is_a_share and (DONE_AFTER.match(after) or re.search(r"\d", before)):
         return None
     if DONE_AFTER.match(after) or SHARE_THAT_WAS.match(after) or (mention.topic.days and WAS.match(after)):
         return "done"

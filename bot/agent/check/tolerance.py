@@ -7,7 +7,7 @@ from bot.agent.check.readings import Reading
 from coach.records.units import KM_PER_MILE
 
 # How far "about" stretches. Paces and heart rates matter to a few per cent; amounts do not.
-ROUGH_SHARE = {"pace": 0.015, "heart rate": 0.02, "power": 0.03}
+ROUGH_SHARE = {"pace": 0.015, "heart rate": 0.02, "power": 0.03, "power per kilo": 0.03}
 ROUGH_AMOUNT_SHARE, ROUGH_RACE_TIME_SHARE = 0.07, 0.015
 # "2 hours" is 2 h 5 min rounded, but not 2 h 25 min.
 MOST_ROUNDING_OF_A_DURATION = 0.05

@@ -9,9 +9,10 @@ from bot.agent.check.general import is_general, names_a_race
 from bot.agent.check.matching import is_about_the_same, may_be_quoted
 from bot.agent.check.mentions import Known, Mention, mentions_in
 from bot.agent.check.readings import Reading
-from bot.agent.check.relevance import most_to_the_point, on_the_day_asked_about
+from bot.agent.check.relevance import most_to_the_point, on_the_day_asked_about, recites_a_session
 from bot.agent.check.tolerance import has_value
 from bot.agent.check.trends import ends_of, goes_the_wrong_way
+from bot.agent.check.units import INTENSITIES
 from bot.agent.check.wording import plain_lines
 
 
@@ -52,6 +53,8 @@ def _is_borne_out(claim: Mention, reading: Reading, known: Known, evidence: Evid
         if reading.kind in fact.figure.kinds and is_about_the_same(fact, claim, reading.kind, known.today)
     ]
     facts = [] if paces.is_worked_out(claim, known.facts) else most_to_the_point(facts, claim, evidence)
+    if reading.kind in INTENSITIES and recites_a_session(claim, known):
+        facts = [fact for fact in facts if fact.topic.days and not fact.figure.is_range]
     said = [fact for fact in known.said if may_be_quoted(fact, claim)]
     return all(
         any(has_value(fact, claim, reading, value) for fact in facts)
