@@ -161,3 +161,20 @@ def test_careless_answers_never_trap_anyone(chat, seed):
     for message in ("/start", "40", "/profile runs 3", *["skip"] * 35):
         chat.send(message)
     assert chat.cli("plan", "show", "--json").json["weeks"]
+
+
+@pytest.mark.parametrize("aim", ["half marathon 11 April sub 1:45", "half marathon on 11 April under 1:45"])
+def test_a_time_to_beat_given_out_of_turn_is_a_goal_and_no_result(chat, aim):
+    say(chat, "/start", "Sam", "km", aim)
+    skip_to_the_review(chat)
+    chat.press("Looks right")
+    saved = profile(chat)
+    assert saved["recent_race"] is None
+    assert (saved["goal"]["date"], saved["goal"]["target_time_s"]) == ("2027-04-11", 6300)
+
+
+def test_a_time_that_was_run_stays_a_result_when_given_out_of_turn(chat):
+    say(chat, "/start", "Sam", "km", "I ran a 10k in under 50 min")
+    skip_to_the_review(chat)
+    chat.press("Looks right")
+    assert profile(chat)["recent_race"]["time_s"] == 3000
