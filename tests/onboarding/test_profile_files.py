@@ -46,6 +46,15 @@ def test_units_in_strings_are_read_and_the_goals_mapping_is_shown(chat):
     assert profile["constraints"]["rest_days"] == ["monday", "thursday", "sunday"]
 
 
+@pytest.mark.parametrize(
+    ("text", "encoding", "name"),
+    [("name: {}\nage: 30\n", "utf-8", "Иван"), ("name: {}\n", "cp1252", "Zoë")],
+)
+def test_a_short_file_is_not_taken_for_another_encoding(chat, text, encoding, name):
+    assert load(chat, text.format(name).encode(encoding)).code == 0
+    assert shown(chat)["name"] == name
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_case_encoding_line_ends_and_unquoted_times_make_no_difference(chat, encoding):
     text = (
