@@ -30,7 +30,7 @@ OTHER_FILES = {
     b"%PDF": "a PDF document",
 }
 # Each with where its mark stands. A zip gets here only from inside gzip.
-OTHER_ARCHIVES = {b"PK\x03\x04": 0, b"7z\xbc\xaf": 0, b"Rar!": 0, b"ustar": 257}
+OTHER_ARCHIVES = {b"PK\x03\x04": 0, b"7z\xbc\xaf": 0, b"Rar!": 0, b"ustar": 257, b"1AY&SY": 4, b"\xfd7zXZ": 0}
 OTHER_ROOTS = {None: "not a FIT, TCX or GPX file", "workout_file": "a planned workout", "html": "a web page"}
 SEND_INSTEAD = "Send a FIT, TCX or GPX file of a recorded activity."
 
@@ -64,6 +64,10 @@ def unpacked(content: bytes) -> bytes:
     return content
 
 
+def is_other_archive(head: bytes) -> bool:
+    return any(head.startswith(mark, at) for mark, at in OTHER_ARCHIVES.items())
+
+
 def _drafts(content: bytes) -> list[Draft]:
     if is_fit(content):
         return read_fit(content)
@@ -72,7 +76,7 @@ def _drafts(content: bytes) -> list[Draft]:
     for magic, what in OTHER_FILES.items():
         if content.startswith(magic):
             raise NotAnActivityError(f"This is {what}, not an activity. {SEND_INSTEAD}")
-    if any(content.startswith(mark, at) for mark, at in OTHER_ARCHIVES.items()):
+    if is_other_archive(content):
         raise NotAnActivityError(
             "This is an archive that I cannot open. Unpack it, and send it as a plain zip."
         )

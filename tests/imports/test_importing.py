@@ -1,5 +1,7 @@
+import bz2
 import gzip
 import json
+import lzma
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -160,7 +162,14 @@ def test_a_file_is_known_by_its_bytes_whatever_its_name(chat, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "content", [b"7z\xbc\xaf\x27\x1c\0\0\0\0", bytes(257) + b"ustar\0"], ids=["7z", "tar"]
+    "content",
+    [
+        b"7z\xbc\xaf\x27\x1c\0\0\0\0",
+        bytes(257) + b"ustar\0",
+        bz2.compress(b"Date,Title"),
+        lzma.compress(b"Date,Title"),
+    ],
+    ids=["7z", "tar", "bzip2", "xz"],
 )
 def test_an_archive_of_another_kind_is_refused_as_one(chat, tmp_path, content):
     assert "send it as a plain zip" in import_(chat, tmp_path, content, name="export.bin").err

@@ -4,7 +4,7 @@ import gzip
 import zlib
 from typing import Literal
 
-from coach.sources.activity_file import GZIP_FORMAT, GZIP_MAGIC, MAX_GZIP_LAYERS
+from coach.sources.activity_file import GZIP_FORMAT, GZIP_MAGIC, MAX_GZIP_LAYERS, is_other_archive
 from coach.sources.xml_walk import root_name
 
 Kind = Literal["zip", "fit", "tcx", "gpx", "text", "other"]
@@ -29,7 +29,7 @@ def kind_of(head: bytes) -> Kind:
         return "fit"
     if root := root_name(head):
         return XML_KINDS.get(root, "other")
-    if b"\0\0\0\0" in head or head.startswith(PICTURES_AND_PDF):
+    if b"\0\0\0\0" in head or head.startswith(PICTURES_AND_PDF) or is_other_archive(head):
         return "other"
     # Without its zero bytes and byte order mark, UTF-16 looks like ASCII.
     text = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
