@@ -16,6 +16,10 @@ Send = Callable[[], Awaitable[str]]
 """Sends one message of the platform's, and gives its id."""
 
 
+class BadProxyError(CoachError):
+    """The environment names a proxy that the channel cannot use."""
+
+
 class BadTokenError(CoachError):
     """The platform refuses the bot itself. Trying again cannot help."""
 

@@ -1,8 +1,11 @@
 import asyncio
 import socket
 
+import pytest
+
 from bot.channels.telegram.channel import TelegramChannel
 from bot.views.reply import Attachment, Button, Reply, rows
+from coach.records.errors import CoachError
 from tests.fakes.platform import until
 from tests.fakes.telegram import MAX_DOWNLOAD_BYTES, TOKEN
 
@@ -162,3 +165,14 @@ async def test_calls_go_through_the_proxy_that_the_environment_names(telegram, m
             assert (await channel.connect()).startswith("@")
         finally:
             await channel.close()
+
+
+async def test_a_socks_proxy_is_refused_by_name_and_without_its_password(telegram, monkeypatch):
+    monkeypatch.setenv("all_proxy", telegram.url.replace("http://", "socks5://ada:hunter2@"))
+    channel = TelegramChannel(TOKEN, telegram.url, 30)
+    try:
+        with pytest.raises(CoachError, match="HTTPS_PROXY") as refusal:
+            await channel.connect()
+    finally:
+        await channel.close()
+    assert "hunter2" not in str(refusal.value)

@@ -15,7 +15,7 @@ from bot.channels.telegram.errors import translated, wait_s_of
 from bot.channels.telegram.incoming import NAME, incoming_of
 from bot.channels.telegram.outgoing import UPLOAD_TIMEOUT_S, sends_of
 from bot.channels.telegram.transport import Transport
-from bot.delivery.channel import BadTokenError, Incoming, Receiver, RemoteFile, Send
+from bot.delivery.channel import BadProxyError, BadTokenError, Incoming, Receiver, RemoteFile, Send
 from bot.session.handlers import commands
 from bot.views.reply import Reply
 
@@ -28,6 +28,7 @@ RETRY_UNSTORED_S = 2.0
 LAST_CONFIRMATION_S = 2.0
 MAX_MENU_TEXT = 256
 BAD_TOKEN = "Telegram refused the bot token. Copy it again from @BotFather into TELEGRAM_BOT_TOKEN."
+BAD_PROXY = "Telegram cannot be reached through a SOCKS proxy. Set HTTPS_PROXY to an http:// proxy."
 
 log = logging.getLogger(__name__)
 
@@ -51,6 +52,8 @@ class TelegramChannel:
     async def connect(self) -> str:
         if not (self._token.isascii() and self._token.isprintable()):
             raise BadTokenError(BAD_TOKEN)
+        if not self._transports[0].can_use_its_proxy:
+            raise BadProxyError(BAD_PROXY)
         try:
             me = await self._bot.get_me()
         except InvalidToken:

@@ -27,6 +27,11 @@ class Transport(BaseRequest):
     def read_timeout(self) -> float:
         return SILENCE_TIMEOUT_S
 
+    @property
+    def can_use_its_proxy(self) -> bool:
+        """aiohttp would speak HTTP to a SOCKS proxy, which looks like an outage."""
+        return self._proxy is None or self._proxy.lower().startswith(("http://", "https://"))
+
     async def initialize(self) -> None:
         self._opened()
 

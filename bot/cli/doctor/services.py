@@ -7,7 +7,7 @@ from bot.agent.choice import chosen_model
 from bot.agent.models import try_model
 from bot.app import App
 from bot.cli.doctor.findings import Finding, fine, problem, warning
-from bot.delivery.channel import BadTokenError, Channel
+from bot.delivery.channel import BadProxyError, BadTokenError, Channel
 from bot.delivery.heartbeat import health_of, read_heartbeat
 from bot.session.secrets import without_secrets
 from bot.settings import Settings
@@ -29,7 +29,7 @@ def bot_name(channel: Channel) -> str:
 
     try:
         return asyncio.run(connect())
-    except BadTokenError:
+    except (BadProxyError, BadTokenError):
         raise
     except Exception as error:
         # The error's own text may hold the token.
