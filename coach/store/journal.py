@@ -99,6 +99,8 @@ def _write_draft(root: Path, draft: str, chunks: Iterable[bytes]) -> None:
         descriptor = os.open(draft, _FOR_WRITING, 0o600)
     except FileNotFoundError:
         root.mkdir(parents=True, exist_ok=True, mode=0o700)
+        for above in root.parents[:2]:
+            _sync_folder(str(above))
         descriptor = os.open(draft, _FOR_WRITING, 0o600)
     try:
         for chunk in chunks:

@@ -18,7 +18,10 @@ from coach.store.yaml_text import parse_yaml
 
 OLD = {"a.txt": b"old a", "deep/b.txt": b"old b", "gone.txt": b"old", "new/c.txt": None}
 NEW = {"a.txt": b"new a", "deep/b.txt": b"new b", "gone.txt": None, "new/c.txt": b"new c"}
+# A change to one file takes another way than a change to several: it has no journal.
+CHANGES = {"several files": NEW, "one file": {"a.txt": b"new a"}, "one new file": {"new/c.txt": b"new c"}}
 DISK_STEPS = ("fsync", "replace", "unlink", "mkdir")
+each_change = pytest.mark.parametrize("change", CHANGES)
 
 KILLED_AT_STEP = f"""
 import os, signal, sys
@@ -38,7 +41,7 @@ def dying(real):
 
 for name in {DISK_STEPS}:
     setattr(os, name, dying(getattr(os, name)))
-journal.commit(root, {NEW}) if action == "commit" else journal.recover(root)
+journal.recover(root) if action == "recover" else journal.commit(root, {CHANGES}[action])
 """
 
 
@@ -165,13 +168,16 @@ def failing_at(step, code, patch):
 
         return call
 
-    for name in (*DISK_STEPS, "open"):
+    for name in (*DISK_STEPS, "open", "write"):
         patch.setattr(os, name, failing(getattr(os, name)))
     return failures
 
 
+@each_change
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EIO])
-def test_a_disk_error_at_any_step_leaves_all_old_or_all_new_and_says_which(tmp_path, monkeypatch, code):
+def test_a_disk_error_at_any_step_leaves_all_old_or_all_new_and_says_which(
+    tmp_path, monkeypatch, code, change
+):
     outcomes = set()
     for step in count():
         folder = DataFolder(tmp_path / str(step)).athlete("me")
@@ -179,11 +185,11 @@ def test_a_disk_error_at_any_step_leaves_all_old_or_all_new_and_says_which(tmp_p
         with monkeypatch.context() as patch:
             failures = failing_at(step, code, patch)
             try:
-                put(folder, NEW)
+                put(folder, CHANGES[change])
                 saved = True
             except StorageError:
                 saved = False
-        assert contents(folder) == (NEW if saved else OLD), step
+        assert contents(folder) == (OLD | CHANGES[change] if saved else OLD), step
         if not failures:
             break
         outcomes.add(saved)
@@ -196,7 +202,7 @@ def test_a_kill_at_any_step_of_a_commit_or_its_recovery_leaves_all_old_or_all_ne
     for step in count():
         folder = DataFolder(Path(tmp_path, str(step))).athlete("me")
         put(folder, OLD)
-        if not was_killed(folder, "commit", step):
+        if not was_killed(folder, "several files", step):
             break
         committed = (folder.root / ".journal").exists() or (folder.root / "a.txt").read_bytes() == NEW[
             "a.txt"
@@ -209,3 +215,27 @@ def test_a_kill_at_any_step_of_a_commit_or_its_recovery_leaves_all_old_or_all_ne
         outcomes.append(committed)
     assert len(outcomes) > 10
     assert set(outcomes) == {True, False}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("change", ["one file", "one new file"])
+def test_a_kill_at_any_step_of_a_single_files_commit_leaves_it_old_or_new(tmp_path, change):
+    found = []
+    for step in count():
+        folder = DataFolder(Path(tmp_path, str(step))).athlete("me")
+        put(folder, OLD)
+        if not was_killed(folder, change, step):
+            break
+        found.append(contents(folder))
+        put(folder, {"a.txt": b"x"})
+        assert contents(folder) == found[-1] | {"a.txt": b"x"}
+    assert found == [OLD] * (len(found) - 1) + [OLD | CHANGES[change]]
+    assert len(found) >= 3
+
+
+def test_a_first_commit_syncs_every_folder_that_it_made(folder, tmp_path, monkeypatch):
+    synced, sync = set(), os.fsync
+    monkeypatch.setattr(os, "fsync", lambda file: (synced.add(os.fstat(file).st_ino), sync(file)))
+    put(folder, {"chat/inbox/first.txt": b"hello"})
+    on_the_way = (tmp_path / "athletes", *(tmp_path / "athletes").rglob("*"))
+    assert [path for path in on_the_way if path.stat().st_ino not in synced] == []
