@@ -1,13 +1,24 @@
 """Ways in which the data folder can fail."""
 
 from pathlib import Path
+from typing import Any
 
 from coach.records.errors import CoachError
 
 HOW_TO_REPAIR = "Fix it, or run `coachline doctor --repair`."
 
 
-class BrokenFileError(CoachError):
+class _StoreError(CoachError):
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Lets it leave a worker process. By default it would be built again from its message, and fail."""
+        return _rebuilt, (type(self), self.args), vars(self)
+
+
+def _rebuilt(kind: type[_StoreError], arguments: tuple[object, ...]) -> _StoreError:
+    return kind.__new__(kind, *arguments)
+
+
+class BrokenFileError(_StoreError):
     """A stored file that cannot be read. It is left untouched, and never taken for an empty one."""
 
     def __init__(self, path: Path, problem: str) -> None:
@@ -16,12 +27,12 @@ class BrokenFileError(CoachError):
         self.problem = problem
 
 
-class NewerFormatError(CoachError):
+class NewerFormatError(_StoreError):
     def __init__(self, path: Path, version: int) -> None:
         super().__init__(f"{path} has format version {version}, from a newer Coachline. Upgrade to open it.")
 
 
-class StorageError(CoachError):
+class StorageError(_StoreError):
     """The disk refused a read or a write."""
 
     def __init__(self, folder: Path, error: OSError) -> None:
@@ -31,7 +42,7 @@ class StorageError(CoachError):
         )
 
 
-class ConflictError(CoachError):
+class ConflictError(_StoreError):
     """Something that a transaction read changed before it could commit."""
 
     def __init__(self, path: str) -> None:

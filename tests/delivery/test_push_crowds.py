@@ -34,3 +34,15 @@ async def test_when_a_worker_is_killed_everyone_still_gets_one_push(club, crowd)
     await club.settled()
     assert [len(user.texts) for user in crowd] == [1] * 6
     assert ["From a thread"] in [user.texts for user in crowd]
+
+
+async def test_one_athletes_disk_trouble_is_named_and_leaves_the_workers_to_the_rest(club, crowd, caplog):
+    draft = club.data / "athletes/a1/.draft"
+    draft.mkdir()
+    club.start()
+    await until(lambda: "could not be read or saved" in caplog.text)
+    draft.rmdir()
+    await until(lambda: all(user.texts for user in crowd))
+    await club.settled()
+    assert "without worker processes" not in caplog.text
+    assert [[("Tuesday 5 January" in text) for text in user.texts] for user in crowd] == [[True]] * 6
