@@ -185,6 +185,39 @@ def test_training_comes_back_in_steps_after_two_weeks_away():
     assert minutes(weeks[5]) < 0.65 * minutes(weeks[2]) < minutes(weeks[8])
 
 
+def test_the_easy_weeks_back_from_a_trip_are_recovery_weeks_and_every_other_build_week_has_quality():
+    limits = Constraints(away=(DateRange(first=day(49), last=day(62)),))
+
+    weeks = plan_for(runner(goal("half_marathon", 18), constraints=limits)).weeks
+
+    assert [week.recovery for week in weeks[6:12]] == [False, True, True, True, True, False]
+    loading = [week for week in weeks if week.phase in ("build", "peak") and not week.recovery]
+    assert all(any(w.hard for w in week.workouts) for week in loading)
+
+
+@pytest.mark.parametrize("weeks", range(14, 21))
+def test_an_older_athlete_trains_two_weeks_before_the_first_recovery_and_never_rests_every_other_week(weeks):
+    plan = plan_for(runner(goal("10k", weeks), age=55))
+
+    rhythm = "".join("r" if week.recovery else "L" for week in plan.weeks)
+    assert rhythm.startswith("LLr")
+    assert "rLrLr" not in rhythm
+
+
+def test_an_older_athlete_does_not_rest_every_other_week_after_a_trip():
+    limits = Constraints(away=(DateRange(first=day(28), last=day(41)),))
+
+    weeks = plan_for(runner(goal("half_marathon", 16), age=66, constraints=limits)).weeks
+
+    assert "".join("r" if week.recovery else "L" for week in weeks[4:14]) == "rrrrrLLrLL"
+
+
+def test_a_long_run_just_short_of_28_km_is_not_called_about_28_km():
+    plan = plan_for(runner(goal("marathon", 18), vdot=48.7, current_weekly_run_km=60))
+
+    assert any("limit is a little under 28 km; a marathon calls for 28 km" in each for each in plan.warnings)
+
+
 def test_no_date_gives_twelve_weeks_and_a_far_date_gives_base_until_24_weeks_out():
     assert len(plan_for(runner(Goal())).weeks) == 12
     assert {week.phase for week in plan_for(runner(goal("marathon", 40))).weeks[:16]} == {"base"}
@@ -312,7 +345,7 @@ def test_a_known_trip_is_the_recovery_and_its_return_is_planned_once(chat):
     assert "14 days away from 1 February will take about 28% off your Fitness" in chat.send("/plan new")
     schedule = chat.athlete.transact(schedule_of)
     before, *trip, back = schedule.written.weeks[3:7]
-    assert [week.recovery for week in (before, *trip, back)] == [False, True, True, False]
+    assert [week.recovery for week in (before, *trip, back)] == [False, True, True, True]
     assert schedule.advised == schedule.written
     assert not any(workout.hard for workout in back.workouts)
     assert max(w.duration_min for w in back.workouts) <= max(w.duration_min for w in before.workouts) / 2

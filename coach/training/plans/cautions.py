@@ -6,7 +6,7 @@ from coach.records.calendar import date_text
 from coach.records.plan import Plan
 from coach.records.profile import RACE_KM
 from coach.records.sports import DOING
-from coach.records.units import clock_text, count_text, distance_text, duration_text
+from coach.records.units import Units, clock_text, count_text, distance_text, duration_text
 from coach.training.performance import predicted_time_s
 from coach.training.plans.baseline import baseline_of, easy_min_per_km
 from coach.training.plans.lengths import ROUND_MIN, about_text
@@ -104,16 +104,23 @@ def _long_run(plan: Plan, situation: Situation) -> Iterator[str]:
     needed = distance_text(LONG_RUN_KM[goal], profile.units)
     if loads and longest_km < LONG_RUN_KM[goal] - LONG_RUN_SLACK_KM:
         yield (
-            f"Your longest run reaches {duration_text(longest_min)}, about "
-            f"{distance_text(longest_km, profile.units)}; "
+            f"Your longest run reaches {duration_text(longest_min)}, "
+            f"{_under_text(longest_km, LONG_RUN_KM[goal], profile.units)}; "
             f"a {GOAL_NAMES[goal]} calls for about {needed}. Start the race gently and allow walk breaks."
         )
     if loads and long_run_limit_falls_short(plan, situation):
         yield (
-            f"At your easy pace the {ceiling_min} min long-run limit is about "
-            f"{distance_text(ceiling_min / pace, profile.units)}, short of {needed}. "
+            f"At your easy pace the {ceiling_min} min long-run limit is "
+            f"{_under_text(ceiling_min / pace, LONG_RUN_KM[goal], profile.units)}; "
+            f"a marathon calls for {needed}. "
             f"You can raise it to {OFFERED_LONG_RUN_MIN} min in /profile."
         )
+
+
+def _under_text(km: float, needed_km: float, units: Units) -> str:
+    """A distance that falls short must not read as the very one that is needed."""
+    rounded = distance_text(km, units)
+    return f"a little under {rounded}" if rounded == distance_text(needed_km, units) else f"about {rounded}"
 
 
 def _long_ride(plan: Plan, situation: Situation) -> Iterator[str]:

@@ -52,7 +52,7 @@ def generate_plan(
     after_loading = bool(
         kept and kept.start < monday_of(first_day) and not kept.recovery and kept.phase != "taper"
     )
-    periods = outline(profile, first_day, easy_until, after_loading=after_loading)
+    periods = outline(profile, first_day, easy_until, returns, after_loading=after_loading)
     weeks = _weeks(situation, first_day, needs, frame, periods)
     plan = Plan(
         id=plan_id, goal=profile.goal, starts=first_day, cold_start=is_cold_start(situation), weeks=weeks

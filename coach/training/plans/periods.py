@@ -9,10 +9,12 @@ from coach.records.calendar import days_between, monday_of, sunday_of
 from coach.records.plan import Phase
 from coach.records.profile import Profile
 from coach.training.plans import limits
+from coach.training.plans.returns import Returns
 
 ROLLING_WEEKS = 12
 SPECIFIC_WEEKS = 24
-MOSTLY_AWAY_DAYS = 4
+# This many days away, or away and easing back in, leave no room for a loading week.
+MOSTLY_AWAY_DAYS, MOSTLY_RETURNING_DAYS = 4, 5
 # Where a taper week, or a phase of one week, stands for choosing its workouts.
 EARLY_PROGRESS = 0.3
 # Build and peak, as shares of the weeks before the taper. The rest is base.
@@ -46,7 +48,7 @@ def last_day_of(profile: Profile, first_day: date) -> date:
 
 
 def outline(
-    profile: Profile, first_day: date, easy_until: date, *, after_loading: bool = False
+    profile: Profile, first_day: date, easy_until: date, returns: Returns, *, after_loading: bool = False
 ) -> list[Period]:
     """Weeks that hold a day before `easy_until` are base, since they may have no quality.
 
@@ -60,7 +62,7 @@ def outline(
     least_base = max(1, ceil((easy_until - monday).days / 7))
     phases = _phases(goal.type, before, general, least_base)
     block = limits.loading_weeks_allowed(profile)
-    away = [_is_mostly_away(profile, monday + timedelta(weeks=index)) for index in range(before)]
+    away = [_is_lost_to_a_trip(profile, returns, monday + timedelta(weeks=index)) for index in range(before)]
     recoveries = _recoveries_around(away, block, bool(taper), first_day > monday, int(after_loading))
     base = phases.count("base")
     periods = []
@@ -94,14 +96,17 @@ def _phases(goal_type: str, weeks: int, general: int, least_base: int) -> list[P
     return [phase for phase, length in lengths.items() for _ in range(length)]
 
 
-def _is_mostly_away(profile: Profile, monday: date) -> bool:
-    return sum(map(profile.constraints.is_away, days_between(monday, sunday_of(monday)))) >= MOSTLY_AWAY_DAYS
+def _is_lost_to_a_trip(profile: Profile, returns: Returns, monday: date) -> bool:
+    days = days_between(monday, sunday_of(monday))
+    away = {day for day in days if profile.constraints.is_away(day)}
+    returning = {day for day in days if returns.is_under_way(day)}
+    return len(away) >= MOSTLY_AWAY_DAYS or len(away | returning) >= MOSTLY_RETURNING_DAYS
 
 
 def _recoveries_around(
     away: list[bool], block: int, tapers: bool, starts_midweek: bool, loaded: int
 ) -> list[bool]:
-    """A week away is a recovery week, so the blocks load up to it and start afresh after it."""
+    """A week lost to a trip is a recovery week, so the blocks load up to it and start afresh after it."""
     if tapers and away:
         away = [*away[:-1], False]
     flags: list[bool] = []
@@ -111,9 +116,17 @@ def _recoveries_around(
         if is_away:
             flags += [True] * weeks
         elif flags:
-            flags += _recoveries(weeks, block, rest_follows, False, 0)
+            flags += _after_a_trip(_recoveries(weeks, block, rest_follows, False, 0))
         else:
             flags += _recoveries(weeks, block, rest_follows, starts_midweek, loaded)
+    return flags
+
+
+def _after_a_trip(flags: list[bool]) -> list[bool]:
+    """Two blocks of a single week become one more light week and a block of two."""
+    every_other_week = [False, True, False, True]
+    if flags[: len(every_other_week)] == every_other_week:
+        return [True, False, *flags[2:]]
     return flags
 
 
@@ -124,8 +137,14 @@ def _recoveries(weeks: int, block: int, tapers: bool, starts_midweek: bool, load
     count = ceil((weeks - first_block) / (block + 1))
     lengths = [block] * (count + 1)
     # Earlier blocks give up a week each, so that the plan loads right up to the taper.
-    for cut in range(sum(lengths) + count - weeks):
-        lengths[(cut + starts_midweek) % len(lengths)] -= 1
+    cuts = sum(lengths) + count - weeks
+    shortened = [(cut + starts_midweek) % len(lengths) for cut in range(cuts)]
+    spaced = list(range(1, count, 2))[:cuts]
+    if block - 1 == 1 and not loaded and len(spaced) == cuts:
+        # Blocks of a single week neither open the plan nor follow each other.
+        shortened = spaced
+    for index in shortened:
+        lengths[index] -= 1
     if starts_midweek and lengths[0] == 1:
         # A few days are no block to recover from: they become the light week themselves.
         lengths[0], lengths[1] = 0, lengths[1] + 1

@@ -27,6 +27,11 @@ class Returns:
     def on(self, day: date) -> Break | None:
         return next((each for each in reversed(self.breaks) if each.share_on(day)), None)
 
+    def is_under_way(self, day: date) -> bool:
+        """From the day after a trip, though training may resume later."""
+        waiting = any(each.away_until and each.away_until < day < each.back for each in self.breaks)
+        return waiting or self.on(day) is not None
+
     def most_min(self, ledger: Ledger, sport: PlannedSport, day: date) -> float | None:
         """Half, then three quarters, of the longest session before the trip. None outside a return."""
         back_from = self.on(day)
