@@ -21,6 +21,7 @@ from coach.records.workout import Workout
 from coach.store.changes import PROPOSALS
 from coach.training.adaptation import day_notes
 from coach.training.adaptation.breaks import Break
+from coach.training.adaptation.habits import only_a_trip_says_rest
 from coach.training.memory.care import caution_for
 
 GAPS_REMEMBERED = 10
@@ -108,6 +109,8 @@ def _notes(
         )
     if day == context.today and not restriction.flags:
         notes += [day_notes.yesterday_note(history, workouts), day_notes.stale_note(history)]
+        if workouts and only_a_trip_says_rest(readiness_of(context), history, context.profile):
+            notes.append(day_notes.LOW_AFTER_A_TRIP)
     notes += [f"A session is left out. {problem}" for problem in unreadable_activities(context)[-1:]]
     return list(dict.fromkeys(notes))
 

@@ -39,8 +39,7 @@ def readiness_on(
 ) -> Readiness:
     """`wellness` holds the `WELLNESS_DAYS` days that end on `day`."""
     inputs = _load_inputs(history, day) | _body_inputs(wellness, day)
-    weight = sum(WEIGHTS[name] for name in inputs)
-    score = sum(WEIGHTS[name] * value for name, value in inputs.items()) / weight if inputs else None
+    score = weighted_score(inputs) if inputs else None
     uncapped, limited_by = score, None
     ceiling = _spike_ceiling(history, day)
     if uncapped is not None and ceiling is not None and ceiling < uncapped:
@@ -58,6 +57,12 @@ def readiness_on(
             "limited_by": limited_by,
         }
     )
+
+
+def weighted_score(inputs: Mapping[ReadinessInput, float]) -> float:
+    """Before any ceiling or cap."""
+    weight = sum(WEIGHTS[name] for name in inputs)
+    return sum(WEIGHTS[name] * value for name, value in inputs.items()) / weight
 
 
 def readiness_band(score: float) -> ReadinessBand:

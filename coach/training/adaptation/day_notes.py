@@ -18,6 +18,10 @@ from coach.training.season.turns import easy_days_after, goal_race
 
 LIGHT_LEG_LOAD = 20
 COUNTDOWN_DAYS = 14
+LOW_AFTER_A_TRIP = (
+    "Readiness reads this low only because your days away pull down your 4-week average. "
+    "If you feel well, easy training is fine."
+)
 RACE_DAY = "Race day. Eat and drink only what you have practised."
 
 

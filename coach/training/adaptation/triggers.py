@@ -45,6 +45,7 @@ class Evidence:
     history: History
     expected: Expected
     readiness: float | None
+    only_a_trip_says_rest: bool = False
 
 
 def trigger_for(workout: Workout, evidence: Evidence) -> Trigger | None:
@@ -78,7 +79,7 @@ def _low_readiness(workout: Workout, evidence: Evidence) -> Trigger | None:
     score = evidence.readiness
     if score is None or workout.date != evidence.history.today:
         return None
-    if score < EASY_ONLY:
+    if score < EASY_ONLY and not evidence.only_a_trip_says_rest:
         return Trigger(
             "low_readiness", score, "rest", f"At readiness {score:.0f}, rest does more than training."
         )

@@ -1,0 +1,39 @@
+"""The weeks after a long trip, whose empty days inflate the load ratio."""
+
+from datetime import timedelta
+
+import pytest
+
+from coach.ops.readiness import readiness_of
+from coach.training.adaptation.day_notes import LOW_AFTER_A_TRIP
+from tests.season.habits import half_marathoner
+from tests.season.simulator import MONDAY, Season
+
+TRIP = {"first": MONDAY + timedelta(days=1), "last": MONDAY + timedelta(days=14)}
+DAYS = 33
+
+
+@pytest.fixture
+def returning(tmp_path):
+    """In the third week back, on the morning of a run."""
+    season = Season(half_marathoner(tmp_path, constraints={"away": [TRIP]})).start().live(DAYS)
+    season.at(MONDAY + timedelta(days=DAYS), 7)
+    return season
+
+
+@pytest.mark.slow
+def test_a_follower_is_not_told_to_rest_though_readiness_keeps_to_the_plain_ratio(returning):
+    card = returning.chat.send("/today")
+
+    assert returning.read(readiness_of).score < 35
+    assert LOW_AFTER_A_TRIP in card
+    assert not returning.raised("low_readiness")
+    assert "Decline" not in returning.chat.labels
+
+
+@pytest.mark.slow
+def test_a_real_spike_after_a_trip_still_asks_for_rest(returning):
+    returning.chat.send("/log run 150min yesterday rpe 7")
+
+    assert LOW_AFTER_A_TRIP not in returning.chat.send("/today")
+    assert "Decline" in returning.chat.labels
