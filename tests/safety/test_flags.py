@@ -7,7 +7,7 @@ from bot.session import dispatch, screening
 from bot.session.message import Message
 from coach.ops import health
 from coach.ops.activity_notes import read_activity_notes
-from coach.ops.memories import remembered
+from coach.ops.memories import care_needed, remembered
 from coach.ops.overrides import override_flags
 from coach.ops.registry import operations
 from coach.records.errors import CoachError
@@ -132,9 +132,24 @@ def test_soreness_makes_a_note_and_a_question_and_only_a_yes_makes_a_flag(runner
 def test_skin_and_nail_trouble_is_treated_like_soreness(runner, words, place):
     runner.send(words)
     assert flags(runner) == []
-    assert [memory.text for memory in runner.athlete.transact(remembered)] == [f"Sore {place}"]
+    [memory] = runner.athlete.transact(remembered)
+    assert (memory.type, memory.text) == ("context", f"Skin or nail trouble: {place}")
     runner.press("It hurts")
     assert flags(runner) == [f"{place} injury"]
+
+
+@pytest.mark.parametrize(
+    ("words", "minded"),
+    [
+        ("got a blister on my heel", ()),
+        ("I had a blister on my foot last year", ()),
+        ("got a blister on my heel, and my calf is tight", ("calf",)),
+        ("got a blister on my foot. My foot is sore too", ("foot",)),
+    ],
+)
+def test_a_blister_asks_for_no_care_on_hills(runner, words, minded):
+    runner.send(words)
+    assert runner.athlete.transact(care_needed).hills == minded
 
 
 def test_sick_and_injured_hold_training_before_their_question_is_answered(runner):

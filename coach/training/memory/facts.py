@@ -29,8 +29,9 @@ ASKED_TO_REMEMBER = (
 def facts_in(message: str, reading: "Reading") -> list[Fact]:
     """`reading` is what the cue reader made of the same message."""
     injuries = [injury_fact(flag) for flag in reading.flags if flag.body_part]
-    injuries += [_about(past, f"Past {past.label}", sure=True) for past in reading.past_injuries]
-    injuries += [_about(niggle, f"Sore {niggle.place}", sure=False) for niggle in reading.niggles]
+    pasts = [past for past in reading.past_injuries if past not in reading.skin_only]
+    injuries += [_about(past, f"Past {past.label}", sure=True) for past in pasts]
+    injuries += [_niggle_fact(niggle, reading) for niggle in reading.niggles]
     statements = (_statement(sentence.strip()) for sentence in re.split(BETWEEN_STATEMENTS, message))
     return [*injuries, *(fact for fact in statements if fact)]
 
@@ -52,6 +53,13 @@ def subject_of(text: str, memory_type: MemoryType) -> str | None:
 
 def shortened(text: str) -> str:
     return textwrap.shorten(text, LONGEST_MEMORY, placeholder="…")
+
+
+def _niggle_fact(niggle: Complaint, reading: "Reading") -> Fact:
+    """Rubbed skin is no injury history: it asks for no care on hills, and replaces no real injury there."""
+    if niggle in reading.skin_only:
+        return Fact(type="context", text=f"Skin or nail trouble: {niggle.place}", confidence="medium")
+    return _about(niggle, f"Sore {niggle.place}", sure=False)
 
 
 def _about(injury: Complaint, text: str, *, sure: bool) -> Fact:

@@ -35,14 +35,18 @@ class Reading:
     """Sore, tight or achy places."""
     past_injuries: tuple[Complaint, ...] = ()
     recovered: bool = False
+    skin_only: tuple[Complaint, ...] = ()
+    """The niggles and past injuries that are no more than a blister, a saddle sore or a toenail."""
 
 
 def read_cues(message: str) -> Reading:
     clauses = clauses_of(message)
     found: dict[Verdict, list[Complaint]] = defaultdict(list)
+    on_the_skin: dict[Complaint, bool] = {}
     for at, clause in enumerate(clauses):
         for mention in mentions_in(clause, _named_nearby(clauses, at)):
             found[verdict_on(mention, clause)].append(mention.complaint)
+            on_the_skin[mention.complaint] = mention.on_the_skin and on_the_skin.get(mention.complaint, True)
     found["flag"] += illnesses_that_add_up(clauses)
     if found["other"] and any(says(CAUGHT_IT, clause.text) for clause in clauses):
         found["flag"] += [complaint for complaint in found["other"] if complaint.kind == "illness"]
@@ -53,6 +57,7 @@ def read_cues(message: str) -> Reading:
         niggles=_distinct(found["niggle"], flags),
         past_injuries=_distinct([past for past in found["past"] if past.body_part], flags),
         recovered=not flags and (bool(found["over"]) or any(map(says_recovered, clauses))),
+        skin_only=tuple(complaint for complaint, only in on_the_skin.items() if only),
     )
 
 

@@ -18,7 +18,7 @@ def mentions_in(clause: Clause, named_nearby: list[Place]) -> list[Mention]:
         *severe_symptoms_in(clause, places),
         *illnesses_in(clause),
         *injuries_in(clause, places, named_nearby),
-        *skin_trouble_in(clause, places),
+        *(mention._replace(on_the_skin=True) for mention in skin_trouble_in(clause, places)),
         *niggles_in(clause, places, named_nearby),
     )
     kept: list[Mention] = []

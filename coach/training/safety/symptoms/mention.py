@@ -13,6 +13,7 @@ class Mention(NamedTuple):
     complaint: Complaint
     strength: Strength
     span: Span
+    on_the_skin: bool = False
 
 
 def illness(severity: Severity, strength: Strength, span: Span) -> Mention:
