@@ -27,6 +27,11 @@ class NoProfileError(CoachError):
         )
 
 
+class RemovedError(CoachError):
+    def __init__(self, athlete_id: str) -> None:
+        super().__init__(f"Athlete {athlete_id} has been removed, so nothing more was saved.")
+
+
 @dataclass(frozen=True)
 class Athlete:
     """A handle on one athlete's data. It holds no lock, so it may be kept across slow work."""
@@ -34,6 +39,8 @@ class Athlete:
     data: DataFolder
     id: str
     clock: Clock
+    _found: set[Folder] = field(default_factory=set, init=False, repr=False, compare=False)
+    """Holds the folder once this handle has found it on the disk."""
 
     @cached_property
     def folder(self) -> Folder:
@@ -41,7 +48,24 @@ class Athlete:
 
     def transact(self, work: Callable[["Context"], R], actor: Author = "athlete") -> R:
         """Run `work` and commit. It runs again after a conflict, so it must have no other effects."""
-        return transact(self.folder, lambda files: work(Context(self, files, self.clock.now(), actor)))
+
+        def in_context(files: Transaction) -> R:
+            if not self._found:
+                self._check_not_removed()
+            result = work(Context(self, files, self.clock.now(), actor))
+            if files.revision:
+                files.expect(self.id, self._check_not_removed)
+            return result
+
+        return transact(self.folder, in_context)
+
+    def _check_not_removed(self) -> bool:
+        """Slow work, such as an import or a model's answer, must not bring an erased folder back."""
+        if self.folder.root.is_dir():
+            self._found.add(self.folder)
+        elif self._found:
+            raise RemovedError(self.id)
+        return True
 
 
 @dataclass
