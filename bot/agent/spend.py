@@ -9,7 +9,7 @@ from datetime import date, timedelta
 from coach.ops.context import Athlete
 from coach.records.base import Record
 from coach.store.document import Document
-from coach.store.transaction import Transaction, transact
+from coach.store.transaction import Transaction
 
 SPEND_FOLDER = "chat/spend"
 KEPT_FOR = timedelta(days=92)
@@ -59,7 +59,7 @@ def record_spend(athlete: Athlete, day: date, more: Spend) -> Spend:
         files.write(document, total)
         return total
 
-    return transact(athlete.folder, add)
+    return athlete.transact(lambda context: add(context.files))
 
 
 def _days_stored(files: Transaction) -> list[str]:

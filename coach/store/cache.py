@@ -3,6 +3,7 @@
 import os
 import threading
 from contextlib import suppress
+from pathlib import Path
 
 from coach.store.folder import Folder
 
@@ -18,12 +19,11 @@ def read_cache(folder: Folder, name: str) -> bytes | None:
 
 def write_cache(folder: Folder, name: str, content: bytes) -> None:
     """Best effort: a full disk must not stop a read, and an erased athlete gets no folder back."""
-    if not folder.root.is_dir():
-        return
     target = folder.root / CACHE / name
     draft = target.with_name(f".{target.name}.{os.getpid()}.{threading.get_ident()}")
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
+        for part in reversed(Path(CACHE, name).parents[:-1]):
+            (folder.root / part).mkdir(exist_ok=True)
         draft.write_bytes(content)
         draft.replace(target)
     except OSError:
