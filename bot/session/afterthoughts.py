@@ -2,6 +2,7 @@
 
 import re
 
+from bot.session.log_details import gives_only_details
 from bot.session.log_draft import JUST_LOGGED, just_logged
 from bot.session.turn import Turn
 from coach.ops.changes import latest_changes
@@ -13,7 +14,7 @@ TAKE_BACK = (
     r"|that was a mistake|undo(?: that)?)"
 )
 CORRECTING = (
-    r"(?:(?:oops|whoops|sorry|no|wait|actually|i meant|make that|(?:it|that) was|it took|more like"
+    r"(?:(?:oops|whoops|sorry|no|wait(?! \d)|actually|i meant|make that|(?:it|that) was|it took|more like"
     r"|i only (?:did|managed))\b\W*)+"
 )
 MOST_WORDS = 8
@@ -39,7 +40,8 @@ def correction_action(turn: Turn, text: str) -> str | None:
         is_one = bool(re.search(r"was|meant|make that", lead[0]))
     else:
         is_one = has_figures
-    return f"/log edit {activity.id} {details}" if is_one and not account.rest else None
+    is_bare = not account.rest and gives_only_details(details, account)
+    return f"/log edit {activity.id} {details}" if is_one and is_bare else None
 
 
 def _only_adds(account: Account, activity: Activity) -> bool:

@@ -11,7 +11,10 @@ QUESTIONS = {
     "/help": any_of(
         r"^help(?: me)?$|what can (?:you|i) (?:do|ask|say)$|^commands$|^menu$|how does (?:this|it) work"
     ),
-    "/undo": any_of(r"^undo|^revert|^(?:take|change|put) (?:that|it) back"),
+    "/undo": any_of(
+        r"^(?:undo|revert)(?: (?:that|it|this|the|my|last|latest|plan|change|move|skip|swap))*$"
+        r"|^(?:take|change|put) (?:that|it) back$"
+    ),
     "/memory": any_of(
         r"what do you (?:remember|know) about me|what do you remember|^(?:my )?memor(?:y|ies)$"
     ),

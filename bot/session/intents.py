@@ -2,7 +2,8 @@
 
 import re
 
-from bot.session.card_questions import DAY, card_for, line_for
+from bot.session.card_questions import card_for, line_for
+from bot.session.plan_requests import plan_request_in
 from bot.session.session_reports import describes_a_session, reports_a_session
 from bot.session.wishes import wish_in
 from coach.training.safety.cues import read_cues
@@ -12,11 +13,6 @@ POLITE = (
     r"^(?:(?:hi|hey|hello|ok|okay|so|coach|please|pls|just|lets|(?:can|could|would|will) (?:you|we|i)"
     r"|i (?:want|need|have|would like) to|id like to|i will|ill|im (?:going to|gonna))\b[\s,]*)*"
 )
-CHANGES = {
-    "/move": r"(?:move|reschedule|shift|postpone|(?:push|bump)(?= .* to ))\b",
-    "/skip": r"(?:skip|skipping|im skipping|cancel(?= .*(?:run|ride|workout|session)$))\b",
-    "/away": r"(?:(?:im|i am|be|will be) )?(?:away|on holiday|on vacation|travell?ing)\b",
-}
 TRIP = r"(?:(?:my|the|our) )?(?:trip|holiday|vacation)"
 NOT_TODAY = (
     r"(?:im |i am |i have |ive got )?(?:(?:too )?busy|no time) today"
@@ -32,13 +28,11 @@ NEWS = {
     rf"(?:actually,? )?(?:{TRIP}(?:s| is| was| got)? (?:cancell?ed|off)|cancel {TRIP}"
     r"|(?:im )?not going away(?: anymore| after all)?)": "/away off",
     r"(?:my|the) (?:race|event)(?: date)?(?: (?:is|was|got|has|been))*"
-    r" (?:moved to|postponed to|now)(?: on)? (.+)": ("/goal date {0}"),
+    r" (?:moved to|postponed to|now(?! an? )(?=.*(?:\d|day\b)))(?: on)? (.+)": "/goal date {0}",
     r"(?:i |ive |i have )?(?:signed up for|entered)"
     r" (an? .*\b(?:gravel race|bike race|ride|sportive|century)\b.*)": "/goal {0}",
     r"(?:forget [\w ]+, )?(?:i )?(?:just|only) want to (?:stay|keep|get) fit": "/goal general fitness",
 }
-ANY_WORKOUT = r"(?i)^(?:it|that|(?:my|the|this) (?:next )?(?:run|ride|workout|session))\b\s*"
-CANNOT_TRAIN = rf"(?:i )?(?:cant|wont) (?:run|ride|train|make it|do it) (?:on )?({DAY})(?<!days)$"
 
 BETWEEN_PARTS = r"(?i)[,.;!]\s+(?:(?:but|so|and)\s+)?|\s+(?:but|so)\s+|\s+(?=can (?:i|we) do\b)|\n"
 MOST_PARTS = 8
@@ -87,7 +81,7 @@ def _command_in(text: str) -> str | None:
     text = _spelled_out(text)
     words = _request_in(text)
     news = None if "?" in text else line_for(words, NEWS)
-    return _change(words, text) or _wish(words, text) or news or card_for(words, text)
+    return plan_request_in(words, text) or _wish(words, text) or news or card_for(words, text)
 
 
 def _spelled_out(text: str) -> str:
@@ -107,18 +101,3 @@ def _wish(words: str, text: str) -> str | None:
     line = wish_in(words, text)
     only_asking = "?" in text or re.search(r"\b(?:can|could|should) i\b", plain(text))
     return None if line is None or (only_asking and not line.startswith(("/move", "easier"))) else line
-
-
-def _change(words: str, text: str) -> str | None:
-    if unable := re.match(CANNOT_TRAIN, words):
-        return f"/move {unable[1]}"
-    for line, pattern in CHANGES.items():
-        # "Can I skip today?" asks for advice; only "can you" asks for it to be done.
-        only_asking = line != "/move" and re.search(r"\b(?:can|could|should) i\b", plain(text))
-        if (verb := re.match(pattern, words)) and not only_asking:
-            spoken = re.search(rf"(?i)\b{verb[0].split()[-1]}\b([^,;!?]*)", text)
-            details = re.split(r"(?i)\b(?:because|please|pls)\b", spoken[1] if spoken else "")[0].strip(" .")
-            about_a_workout = re.search(rf"\b(?:{DAY}|run|ride|workout|session|it)\b|^$", plain(details))
-            details = re.sub(ANY_WORKOUT, "", details)
-            return f"{line} {details}".strip() if about_a_workout or line == "/away" else None
-    return None

@@ -4,8 +4,10 @@ import re
 
 from coach.sources import typed
 from coach.sources.sports import sport_in
+from coach.sources.typed.found import pattern
 from coach.training.safety.wording import any_of, plain
 
+NEARBY_DAYS = pattern(r"\b(?:today|tonight|tomorrow|yesterday)\b")
 DID_IT = (
     r"^(?:(?:hi|hey|ok|so|well|coach|today|yesterday|this \w+|last night|on \w+day|i|ive|we|have|just"
     r"|finally|also)\b[\s,]*)*"
@@ -19,13 +21,29 @@ NOT_ONE_SESSION_DONE = any_of(r"""
     (?:weeks?|months?|years?) ago
     in (?:19|20)\d\d|once|used to|total|so far|tomorrow|every \w+|^(?:\w+ ){1,2}not|if i|would|times
     when i was
-    in (?:january|february|march|april|may|june|july|august|september|october|november|december)
+    (?:in|last) (?:january|february|march|april|may|june|july|august|september|october|november|december)
 """)
+# What may follow the verb of a report, if no sport does.
+HOW_OR_WHEN = (
+    r"(?:an?|the|my|some|for|about|around|nearly|almost|roughly|just|only|over|another|half|one|two|three"
+    r"|four|five|six|ten|twenty|thirty|forty|hours?|easy|hard|steady|long|short|slow|fast|quick|tempo"
+    r"|intervals|hills|reps|laps|trails?|out|indoors?|outdoors?|outside|home|today|yesterday|\w+day)"
+)
+WHERE = r"(?:in|on|at|to|with|up|along|round|through|this|last|before|after)\b"
 
 
 def reports_a_session(text: str) -> bool:
     """Done, by the athlete, and measured. A question or an intention never is."""
-    return says_it_was_done(text) and describes_a_session(text)
+    return says_it_was_done(text) and describes_a_session(text) and not _did_something_else(text)
+
+
+def _did_something_else(text: str) -> bool:
+    """`Ran errands for 2 hours` and `rode the bus for 40 min`: the verb has an object of its own."""
+    if typed.find_distance(text) and typed.find_duration(text):
+        return False
+    before_figures = re.split(r"\d", re.sub(DID_IT, "", plain(text)))[0]
+    what = re.sub(rf"^(?:{HOW_OR_WHEN}\b|\W)*", "", before_figures)
+    return bool(what) and not re.match(WHERE, what) and sport_in(before_figures) is None
 
 
 def says_it_was_done(text: str) -> bool:

@@ -45,9 +45,10 @@ def edit_buttons(logged: Logged) -> ButtonRows:
     )
 
 
-def correction_receipt(before: Logged, after: Logged, units: Units) -> Reply:
+def correction_receipt(before: Logged, after: Logged, units: Units, new_hr: float | None = None) -> Reply:
     was = f"It was: {summary(before, units)}" if summary(before, units) != summary(after, units) else None
-    text = lines(f"Corrected: {summary(after, units)}", _notes(after), was)
+    heart_rate = f"Average heart rate: {new_hr:.0f} bpm" if new_hr else None
+    text = lines(f"Corrected: {summary(after, units)}", heart_rate, _notes(after), was)
     return Reply(text, rows([Button("Edit again", f"log_edit {after.activity_id}")]))
 
 

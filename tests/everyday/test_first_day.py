@@ -96,3 +96,10 @@ def test_a_longest_run_becomes_time_at_the_pace_that_plans_assume(experience):
 def test_a_remark_at_the_review_replaces_neither_the_sports_nor_the_goal(text):
     profile = answered(None, text, sports=("climbing", "running"), goal={"type": "10k"})
     assert (profile.sports, profile.goal.type) == (("climbing", "running"), "10k")
+
+
+def test_at_eight_in_the_evening_in_los_angeles_today_is_still_their_day(chat):
+    chat.with_profile(timezone="America/Los_Angeles").go_to("2027-01-04T20:00:00-08:00")
+    chat.tap("new_plan")
+    assert chat.send("/today").startswith("Monday 4 January")
+    assert chat.cli("today", "--json").json["date"] == "2027-01-04"

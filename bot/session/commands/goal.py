@@ -5,7 +5,7 @@ from bot.session.intents import command_for
 from bot.session.onboarding import flow
 from bot.session.onboarding.words import CANCEL
 from bot.session.proposals import ask_about
-from bot.session.session_reports import reports_a_session
+from bot.session.session_reports import NEARBY_DAYS, reports_a_session
 from bot.session.state import NotAnAnswerError, Question
 from bot.session.turn import Turn
 from bot.views import goal as views
@@ -18,11 +18,9 @@ from coach.records.errors import CoachError
 from coach.records.profile import RACE_KM
 from coach.sources.goal_changes import answers_in
 from coach.sources.goals import read_goal
-from coach.sources.typed.found import pattern
 
 PARTS = ("goal", "goal_date", "target_time", "event_distance", "races")
 NO_DATE = "none"
-NEARBY_DAYS = pattern(r"\b(?:today|tonight|tomorrow|yesterday)\b")
 WHEN = "When is it? For example: 11 April, or in 14 weeks. Add a target time if you have one."
 NOT_UNDERSTOOD = "I could not find a goal in that. Pick one, or say it like this: /goal 10k in 12 weeks"
 

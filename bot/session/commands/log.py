@@ -7,6 +7,7 @@ from bot.session.commands import log_changes
 from bot.session.handlers import action, command
 from bot.session.health_replies import announce
 from bot.session.intents import command_for
+from bot.session.log_details import gives_only_details
 from bot.session.log_draft import LOG_DRAFT, LogDraft, note_logged
 from bot.session.state import NotAnAnswerError, Question
 from bot.session.turn import Turn
@@ -53,7 +54,7 @@ def log_answer(turn: Turn, text: str) -> None:
     short = len(text.split()) <= LONGEST_ANSWER_WORDS
     measured = typed.find_duration(text) or typed.find_distance(text) or re.fullmatch(BARE_MINUTES, text)
     answers = measured or sport_in(text)
-    if short and answers and not command_for(text):
+    if short and answers and not command_for(text) and _is_about_the_session(turn, text):
         log_more(turn, text)
     else:
         turn.say("I have not logged that session.")
@@ -64,6 +65,10 @@ def log_answer(turn: Turn, text: str) -> None:
 def log_cancel(turn: Turn, words: str) -> None:
     tickets.withdraw(turn.context)
     turn.say("Nothing was changed.")
+
+
+def _is_about_the_session(turn: Turn, text: str) -> bool:
+    return gives_only_details(text, read_account(text, turn.context.today, turn.units))
 
 
 def _log(turn: Turn, words: str, begun: LogDraft | None = None) -> None:

@@ -6,6 +6,7 @@ from datetime import date
 from bot.session import tickets
 from bot.session.handlers import action
 from bot.session.health_replies import announce
+from bot.session.log_details import gives_only_details
 from bot.session.log_draft import just_logged
 from bot.session.session_reports import reports_a_session
 from bot.session.state import NotAnAnswerError, Question
@@ -74,7 +75,9 @@ def change(turn: Turn, words: str) -> None:
     is_brief = len(text.split()) <= LONGEST_BARE_CORRECTION_WORDS and not re.match(r"(?i)skip|move", text)
     gives_a_change = any(figure is not None for figure in figures) or (named and is_brief)
     # The question stays open for hours, and the next message may be about something else.
-    if account.notes or (gives_a_change and not reports_a_session(text) and "?" not in text):
+    if account.notes or (
+        gives_a_change and not reports_a_session(text) and gives_only_details(text, account)
+    ):
         _correct(turn, activity_id, text)
     else:
         raise NotAnAnswerError
@@ -131,7 +134,7 @@ def _correct(turn: Turn, activity_id: str, words: str) -> None:
     )
     after = manual_log.correct_activity(turn.context, correction)
     write_metric_files(turn.context)
-    turn.say(views.correction_receipt(before, after, turn.units))
+    turn.say(views.correction_receipt(before, after, turn.units, account.avg_hr))
     if after.flags:
         announce(turn, after.flags)
 

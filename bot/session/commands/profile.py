@@ -4,6 +4,7 @@ from bot.session import dispatch, tickets
 from bot.session.handlers import action, command
 from bot.session.onboarding import flow
 from bot.session.onboarding.words import CANCEL
+from bot.session.session_reports import NEARBY_DAYS, reports_a_session
 from bot.session.state import NotAnAnswerError, Question
 from bot.session.turn import Turn
 from bot.views import profile as views
@@ -17,7 +18,9 @@ from coach.ops.profile_edits import ChangeId, ProfileReceipt
 from coach.ops.registry import NoArguments
 from coach.outputs.profile_text import line_of
 from coach.records.errors import CoachError
+from coach.sources import typed
 from coach.sources.answers.reading import DONT_KNOW, pairs_in
+from coach.sources.answers.spotting import FREE_TEXT
 from coach.sources.answers.topics import TOPICS, topic_named
 
 SHORTHANDS = {"pause": "pause on", "resume": "pause off", "unpause": "pause off"}
@@ -64,16 +67,25 @@ def set_field(turn: Turn, words: str) -> None:
     topic, _, value = words.partition(" ")
     if CANCEL.fullmatch(value):
         turn.say("Left as it was.")
-    elif value.endswith("?") and not DONT_KNOW.fullmatch(value):
+    elif _is_another_matter(_existing(topic), value):
         raise NotAnAnswerError
     else:
-        _save(turn, [(_existing(topic), value)])
+        _save(turn, [(topic, value)])
 
 
 @action("profile_undo")
 def undo(turn: Turn, words: str) -> None:
     which = ChangeId.model_validate({"change_id": words})
     _report(turn, profile_edits.undo_profile_change(turn.context, which))
+
+
+def _is_another_matter(topic: str, text: str) -> bool:
+    """The question stays open for hours. A session answers only one about fitness or history."""
+    if text.endswith("?"):
+        return not DONT_KNOW.fullmatch(text)
+    if topic in FREE_TEXT or TOPICS[topic].group == "fitness":
+        return False
+    return reports_a_session(text) or bool(NEARBY_DAYS.search(text) and typed.find_duration(text))
 
 
 def _change(turn: Turn, words: str) -> None:
