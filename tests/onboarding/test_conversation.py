@@ -163,9 +163,9 @@ def test_careless_answers_never_trap_anyone(chat, seed):
     assert chat.cli("plan", "show", "--json").json["weeks"]
 
 
-@pytest.mark.parametrize("aim", ["half marathon 11 April sub 1:45", "half marathon on 11 April under 1:45"])
-def test_a_time_to_beat_given_out_of_turn_is_a_goal_and_no_result(chat, aim):
-    say(chat, "/start", "Sam", "km", aim)
+@pytest.mark.parametrize("time", ["sub 1:45", "under 1:45", "in 1:45"])
+def test_a_time_to_beat_given_out_of_turn_is_a_goal_and_no_result(chat, time):
+    say(chat, "/start", "Sam", "km", f"half marathon on 11 April {time}")
     skip_to_the_review(chat)
     chat.press("Looks right")
     saved = profile(chat)
@@ -173,8 +173,19 @@ def test_a_time_to_beat_given_out_of_turn_is_a_goal_and_no_result(chat, aim):
     assert (saved["goal"]["date"], saved["goal"]["target_time_s"]) == ("2027-04-11", 6300)
 
 
-def test_a_time_that_was_run_stays_a_result_when_given_out_of_turn(chat):
-    say(chat, "/start", "Sam", "km", "I ran a 10k in under 50 min")
+@pytest.mark.parametrize(
+    "result",
+    [
+        "I ran a 10k in under 50 min",
+        "10k on 15 November in 50:00",
+        "10k on 11 April 2026 in 50:00",
+        "ran 10k on 11 April in 50:00",
+        "10k in 50:00 on Sunday",
+        "10k in 50:00 on Tuesday",
+    ],
+)
+def test_a_time_that_was_run_stays_a_result_when_given_out_of_turn(chat, result):
+    say(chat, "/start", "Sam", "km", result)
     skip_to_the_review(chat)
     chat.press("Looks right")
     assert profile(chat)["recent_race"]["time_s"] == 3000

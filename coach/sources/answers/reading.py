@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from coach.records.calendar import ONE_WEEK
 from coach.records.errors import CoachError
 from coach.records.profile import Profile
 from coach.records.sports import sport_text
+from coach.sources import typed
 from coach.sources.answers.answer import Answer, changed
-from coach.sources.answers.spotting import FREE_TEXT, spot
+from coach.sources.answers.spotting import ALREADY_RUN, FREE_TEXT, spot
 from coach.sources.answers.topics import LONGEST_ANSWER, TOPICS, settled_by, topic_named
 from coach.sources.typed.found import pattern
 
@@ -53,6 +55,7 @@ def read_message(answer: Answer, asked: str | None) -> Reading:
         if asked is None or not reading.problems:
             return reading
     spotted, left = spot(answer.text, asked) if len(answer.text) <= LONGEST_ANSWER else ([], answer.text)
+    spotted = [("goal" if _is_an_aim(topic, words, answer) else topic, words) for topic, words in spotted]
     if asked is None:
         spotted = [(topic, _with_known_sports(topic, words, answer.profile)) for topic, words in spotted]
     if asked is None or (spotted and not left) or asked in dict(spotted):
@@ -62,6 +65,21 @@ def read_message(answer: Answer, asked: str | None) -> Reading:
     is_chatter = bool(spotted) and not any(letter.isdigit() for letter in left)
     problems = tuple(problem for problem in reading.problems if problem[0] != asked or not is_chatter)
     return replace(reading, problems=problems)
+
+
+def _is_an_aim(topic: str, words: str, answer: Answer) -> bool:
+    """`Marathon on 2 May in 3:45` is no result when May is nearer ahead than behind."""
+    if topic != "recent_race" or ALREADY_RUN.search(words):
+        return False
+    try:
+        ahead, behind = (typed.find_date(words, answer.today, lean) for lean in ("future", "past"))
+    except CoachError:
+        return False
+    if not (ahead and behind):
+        return False
+    # A bare weekday is more likely a race that was just run.
+    to_go = ahead.value - answer.today
+    return to_go > ONE_WEEK and (behind.value == ahead.value or to_go < answer.today - behind.value)
 
 
 def _with_known_sports(topic: str, words: str, profile: Profile) -> str:

@@ -20,7 +20,7 @@ _AIM = pattern(
 )
 _ABOUT_ME = pattern(rf"{I_AM}\b|\b(?:i weigh|i live|i have|i can|my (?:\w+ ){{1,3}}is)\b")
 _TIME_TO_BEAT = pattern(r"\b(?:sub|under|break(?:ing)?)[ -]?\d")
-_ALREADY_RUN = pattern(r"\b(?:ran|did|done|was|went|finished|last|ago|recent(?:ly)?|best|pb|pr)\b")
+ALREADY_RUN = pattern(r"\b(?:ran|did|done|was|went|finished|last|ago|recent(?:ly)?|best|pb|pr)\b")
 _DAYS_OUT = pattern(rf"\b(?:can['’]?t|cannot|no|not|never|rest)\b.*{WEEKDAY}|{WEEKDAY}.*\b(?:off|out)\b")
 _DOING = pattern(rf"(?:{I_AM}|\bi\b|^\W*an?\b)|\b(?:runner|cyclist|triathlete|climber)\b")
 _ASKING = pattern(r"\b(?:can|could|should|shall|do|will) i\b")
@@ -80,7 +80,7 @@ def _in_clause(clause: str, asked: str | None) -> tuple[list[tuple[str, str]], s
     if asked in _OWN_KIND:
         return found, rest
     if asked != "recent_race" and typed.find_distance(rest) and typed.find_duration(rest):
-        is_aim = _TIME_TO_BEAT.search(rest) and not _ALREADY_RUN.search(rest)
+        is_aim = _TIME_TO_BEAT.search(rest) and not ALREADY_RUN.search(rest)
         return [*found, ("goal" if is_aim else "recent_race", rest)], ""
     if _DAYS_OUT.search(rest):
         return [*found, ("days_off", rest)], ""
