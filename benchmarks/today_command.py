@@ -10,7 +10,7 @@ from benchmarks.figure import Figure, Setup, require
 from benchmarks.processes import PROJECT, coachline, environment, timed
 from benchmarks.today_chat import ON_THE_CARD
 
-RUNS = 7
+RUNS = 15
 MOST_S = 0.8
 HEAVY = {"pandas", "matplotlib", "numpy", "pyarrow", "pydantic_ai", "openai", "anthropic"}
 LIBRARIES_ONLY = "import typer, yaml; from pydantic import BaseModel, Field"
@@ -22,25 +22,39 @@ def measure(setup: Setup) -> list[Figure]:
         for days in (ONE_MONTH, TEN_YEARS)
     )
     heavy = ", ".join(sorted(HEAVY & _imported(setup, decade)))
-    floor_s = median(timed(setup, month, sys.executable, "-c", LIBRARIES_ONLY).seconds for _ in range(RUNS))
-    month_s, decade_s = _today_s(setup, month), _today_s(setup, decade)
-    uncompiled_s = _today_s(setup, month | _without_bytecode(setup))
+    uncompiled = month | _without_bytecode(setup)
+    # A shared machine's speed drifts, so the four take turns.
+    rounds = [
+        (
+            timed(setup, month, sys.executable, "-c", LIBRARIES_ONLY).seconds,
+            *(_today_s(setup, variables) for variables in (month, decade, uncompiled)),
+        )
+        for _ in range(RUNS)
+    ]
+    floor_s, month_s, decade_s, uncompiled_s = map(median, zip(*rounds, strict=True))
     return [
         Figure(
-            "`coachline today`, whole process, ten years of history",
-            f"{decade_s:.2f} s; heavy imports: {heavy or 'none'}",
-            f"one month: {month_s:.2f} s, or {uncompiled_s:.2f} s with no cached bytecode; "
-            f"importing typer, pydantic and PyYAML: {floor_s:.2f} s",
+            "`coachline today`, whole process, one month of history",
+            f"{month_s:.2f} s; heavy imports: {heavy or 'none'}",
+            f"importing typer, pydantic and PyYAML: {floor_s:.2f} s; "
+            f"with no cached bytecode: {uncompiled_s:.2f} s",
             f"under {MOST_S} s; no pandas, matplotlib, numpy or model library",
-            decade_s < MOST_S and not heavy,
-        )
+            month_s < MOST_S and not heavy,
+        ),
+        Figure(
+            "The same with ten years",
+            f"{decade_s:.2f} s",
+            f"one month: {month_s:.2f} s",
+            f"under {MOST_S} s",
+            decade_s < MOST_S,
+        ),
     ]
 
 
 def _today_s(setup: Setup, variables: Mapping[str, str]) -> float:
-    runs = [coachline(setup, variables, "today") for _ in range(RUNS)]
-    require(all(ON_THE_CARD in run.out for run in runs), f"`today` printed {runs[0].out[:200]!r}")
-    return median(run.seconds for run in runs)
+    run = coachline(setup, variables, "today")
+    require(ON_THE_CARD in run.out, f"`today` printed {run.out[:200]!r}")
+    return run.seconds
 
 
 def _imported(setup: Setup, variables: dict[str, str]) -> set[str]:

@@ -4,7 +4,8 @@ import gc
 import os
 
 # Starting makes many objects and next to no garbage, so collecting every 700 of them is time lost.
-YOUNG_OBJECTS = 100_000
+# This many lets a command load ten years of history without one collection.
+YOUNG_OBJECTS = 400_000
 
 
 def run() -> None:

@@ -65,7 +65,8 @@ class Index:
                 )
             else:
                 found[entry.activity.id], paths[entry.activity.id] = entry.activity, path
-        in_order = sorted(found.values(), key=lambda activity: (activity.start, activity.id))
+        # Comparing the times themselves would ask each for its offset again and again.
+        in_order = sorted(found.values(), key=lambda activity: (activity.start.timestamp(), activity.id))
         return cls(entries, tuple(in_order), paths, problems)
 
     @cached_property
