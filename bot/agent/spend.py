@@ -6,7 +6,7 @@ It is read and written in transactions of its own: it outlives a failed turn, an
 from collections.abc import Iterable
 from datetime import date, timedelta
 
-from coach.ops.context import Athlete
+from coach.ops.context import Athlete, Context
 from coach.records.base import Record
 from coach.store.document import Document
 from coach.store.transaction import Transaction
@@ -48,8 +48,8 @@ def spend_since(athlete: Athlete, first: date) -> Spend:
 def record_spend(athlete: Athlete, day: date, more: Spend) -> Spend:
     """Returns the day's total."""
 
-    def add(files: Transaction) -> Spend:
-        document = SPEND.named(day.isoformat())
+    def add(context: Context) -> Spend:
+        files, document = context.files, SPEND.named(day.isoformat())
         so_far = files.read(document)
         if so_far is None:
             for old in _days_stored(files):
@@ -59,7 +59,7 @@ def record_spend(athlete: Athlete, day: date, more: Spend) -> Spend:
         files.write(document, total)
         return total
 
-    return athlete.transact(lambda context: add(context.files))
+    return athlete.transact(add)
 
 
 def _days_stored(files: Transaction) -> list[str]:

@@ -45,7 +45,7 @@ class DirectChat:
 
     @property
     def is_onboarded(self) -> bool:
-        context = Context(self.athlete, Transaction(self.athlete.folder), self.athlete.clock.now())
+        context = self.athlete.glance()
         try:
             return context.has_profile and context.files.read_or_new(CHAT_STATE).mode != "onboarding"
         except (BrokenFileError, NewerFormatError):

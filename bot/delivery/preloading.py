@@ -5,12 +5,11 @@ from contextlib import suppress
 
 from bot.agent.queueing import in_turn
 from bot.delivery.station import Station
-from coach.ops.context import Athlete, Context
+from coach.ops.context import Athlete
 from coach.ops.history import history_of
 from coach.ops.plans import current_plan
 from coach.ops.readiness import readiness_of
 from coach.store.activity_index import ACTIVITIES_IN_MEMORY, SIZE_OF_AN_ATHLETE
-from coach.store.transaction import Transaction
 
 # Of a larger one, only a few would fit in memory, and nothing says which of them will write.
 LARGEST_CLUB = 250
@@ -32,7 +31,7 @@ def _load(athlete: Athlete) -> int:
     """Gives the number of sessions. Nothing is committed, and a fault is left for a turn to report."""
     sessions = 0
     with suppress(Exception):
-        context = Context(athlete, Transaction(athlete.folder), athlete.clock.now())
+        context = athlete.glance()
         sessions = len(history_of(context).sessions)
         readiness_of(context)
         current_plan(context)

@@ -1,7 +1,6 @@
 """The server as a process: the only one on its data folder, and ended cleanly by a signal."""
 
 import asyncio
-import gc
 import logging
 import os
 import signal
@@ -9,11 +8,11 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
+from bot.delivery.collector import settle_collector
 from bot.delivery.server import Server
 from coach.store.folder import DataFolder
 
 DISK_THREADS = 16
-YOUNG_OBJECTS = 20_000
 # A turn gives up the interpreter at each file it reads, and by default waits 5 ms each time to get it back.
 THREAD_SWITCH_S = 0.001
 # A wrapper such as `timeout` passes on a signal that the whole process group got too.
@@ -45,9 +44,7 @@ async def _until_signalled(make_server: Callable[[], Server]) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         _handle(loop, number, on_signal)
     server = make_server()
-    # Each full collection would otherwise walk every imported module, with all turns waiting.
-    gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS)
+    settle_collector()
     if not await server.run(stop):
         _leave_now()
 

@@ -4,12 +4,12 @@ One interpreter cannot load athletes as fast as a platform takes messages, and a
 """
 
 import asyncio
-import gc
 import logging
 import os
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
 
+from bot.delivery.collector import settle_collector
 from bot.delivery.logs import start_logging
 from bot.delivery.pushing import Made, make_due_push
 from bot.delivery.station import Station
@@ -22,7 +22,6 @@ WORKERS = 2
 # Some compute while others wait for the disk. More would only lengthen the queue that chats stand in.
 AT_ONCE = 2 * WORKERS
 NICENESS = 5
-YOUNG_OBJECTS = 20_000
 
 log = logging.getLogger(__name__)
 
@@ -62,8 +61,7 @@ class PushMakers:
 
 def _prepare_worker(settings: Settings) -> None:
     start_logging(settings)
-    gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS)
+    settle_collector()
     if hasattr(os, "nice"):
         # Someone is waiting for each reply, and nobody for a push.
         os.nice(NICENESS)

@@ -16,7 +16,6 @@ from coach.records.errors import CoachError
 from coach.store.document import Document
 from coach.store.errors import BrokenFileError, ConflictError, NewerFormatError, StorageError
 from coach.store.recent import in_passing
-from coach.store.transaction import Transaction
 
 REMEMBERED_PUSHES = 12
 APOLOGY = "Sorry, I could not prepare your update. Send /today to see your workout."
@@ -43,14 +42,14 @@ class Made:
 def upcoming_push(athlete: Athlete, channels: Collection[str]) -> Push | None:
     if push_address(athlete, channels) is None:
         return None
-    return _owed(_glance(athlete))
+    return _owed(athlete.glance())
 
 
 @in_passing()
 def make_due_push(athlete: Athlete, settings: Settings, channels: Collection[str]) -> Made | None:
     """What is owed is read again here, since settings may have changed while the push waited."""
     try:
-        address, push = push_address(athlete, channels), _owed(_glance(athlete))
+        address, push = push_address(athlete, channels), _owed(athlete.glance())
     except (BrokenFileError, NewerFormatError):
         return None  # The scheduler's next round names the file.
     if address is None or push is None or athlete.clock.now() < push.at:
@@ -71,10 +70,6 @@ def make_due_push(athlete: Athlete, settings: Settings, channels: Collection[str
 def start_pushes_from_now(context: Context) -> None:
     """Onboarding ends with today's card, so this morning's push is not owed."""
     context.files.write(PUSH_LOG, context.files.read_or_new(PUSH_LOG).replace(since=context.now))
-
-
-def _glance(athlete: Athlete) -> Context:
-    return Context(athlete, Transaction(athlete.folder), athlete.clock.now())
 
 
 def _owed(context: Context) -> Push | None:

@@ -46,6 +46,10 @@ class Athlete:
     def folder(self) -> Folder:
         return self.data.athlete(self.id)
 
+    def glance(self) -> "Context":
+        """For reading. Nothing that is written through it is committed."""
+        return Context(self, Transaction(self.folder), self.clock.now())
+
     def transact(self, work: Callable[["Context"], R], actor: Author = "athlete") -> R:
         """Run `work` and commit. It runs again after a conflict, so it must have no other effects."""
 

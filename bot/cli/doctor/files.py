@@ -17,7 +17,6 @@ from coach.store.connections import CONNECTIONS
 from coach.store.folder import DataFolder, Folder
 from coach.store.integrity import Survey, survey
 from coach.store.plans import read_plan
-from coach.store.transaction import Transaction
 
 PACKAGES_WITH_FILES = ("coach.store", "coach.ops", "bot.session", "bot.delivery")
 
@@ -43,7 +42,7 @@ def check_athlete(athlete: Athlete) -> list[Finding]:
         )
     # What a broken file hides here is seen once it is repaired. Nothing is committed.
     with suppress(CoachError):
-        context = Context(athlete, Transaction(athlete.folder), athlete.clock.now())
+        context = athlete.glance()
         findings += (warning("data", text, athlete.id) for text in _out_of_date(context, set(found.paths)))
     return findings
 
