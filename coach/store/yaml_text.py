@@ -6,7 +6,18 @@ from typing import Any
 
 import yaml
 
-from coach.store.yaml_plain import FALSE, FRACTION, TRUE, WHOLE_NUMBER, NotPlainError, parse_plain
+from coach.store.yaml_plain import (
+    FALSE,
+    FRACTION,
+    TRUE,
+    WHOLE_NUMBER,
+    NotPlainError,
+    dump_plain,
+    fits_one_line,
+    parse_plain,
+)
+
+WIDTH = 110
 
 _KEPT_AS_TEXT = {f"tag:yaml.org,2002:{kind}" for kind in ("bool", "int", "float", "timestamp", "value")}
 _SCALARS = (
@@ -43,13 +54,11 @@ class _Dumper(yaml.CSafeDumper):
 
 
 def _represent_list(dumper: _Dumper, items: list[Any]) -> yaml.Node:
-    on_one_line = not any(isinstance(item, dict | list) for item in items)
-    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=on_one_line)
+    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=fits_one_line(items))
 
 
 def _represent_dict(dumper: _Dumper, fields: dict[str, Any]) -> yaml.Node:
-    on_one_line = len(fields) <= 2 and all(isinstance(value, int | float) for value in fields.values())
-    return dumper.represent_mapping("tag:yaml.org,2002:map", fields, flow_style=on_one_line)
+    return dumper.represent_mapping("tag:yaml.org,2002:map", fields, flow_style=fits_one_line(fields))
 
 
 _Dumper.add_representer(list, _represent_list)
@@ -74,7 +83,13 @@ def parse_yaml(content: bytes | str) -> Any:
 
 
 def dump_yaml(data: Any) -> bytes:
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110, encoding="utf-8")
+    with suppress(NotPlainError):
+        return dump_plain(data, WIDTH)
+    return _dump_any(data)
+
+
+def _dump_any(data: Any) -> bytes:
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=WIDTH, encoding="utf-8")
 
 
 def line_of(content: bytes | str, place: tuple[int | str, ...]) -> int:

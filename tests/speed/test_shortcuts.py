@@ -11,7 +11,7 @@ from coach.ops.history import history_of
 from coach.store import reading
 from coach.store.recent import Recent, in_passing
 from coach.store.yaml_plain import NotPlainError, parse_plain
-from coach.store.yaml_text import YamlError, _Loader, dump_yaml, parse_yaml
+from coach.store.yaml_text import YamlError, _dump_any, _Loader, dump_yaml, parse_yaml
 from tests.chat import activity
 
 AWKWARD = [
@@ -61,6 +61,11 @@ PIECES = [
 @given(VALUES)
 def test_what_is_written_is_read_back_by_the_quick_reader(value):
     assert parse_plain(dump_yaml({"value": value})) == {"value": value}
+
+
+@given(VALUES | st.lists(WORDS, min_size=30).map(" ".join))
+def test_the_quick_writer_gives_the_bytes_that_pyyaml_would(value):
+    assert dump_yaml({"value": value}) == _dump_any({"value": value})
 
 
 @given(st.lists(st.sampled_from([*PIECES, "---\n", " # note"]), max_size=8).map("".join))
