@@ -15,6 +15,7 @@ from coach.ops.activity_list import scored_activity
 from coach.ops.changes import latest_changes
 from coach.ops.context import Context
 from coach.ops.history import history_of
+from coach.ops.keeping import kept_between_turns
 from coach.ops.memories import remembered
 from coach.ops.plans import current_plan
 from coach.ops.registry import NoArguments
@@ -41,11 +42,20 @@ PARTS_OF_DAY = ((18, "evening"), (12, "afternoon"), (5, "morning"), (0, "night")
 
 
 def briefing_of(context: Context) -> str:
-    profile, card = context.profile, today(context, WhichDay())
-    pending = (quoted(proposal_text(proposal), PROPOSAL_ROOM) for proposal in reversed(card.pending))
     return paragraphs(
         "# Briefing",
         calendar_of(context),
+        _the_days_facts(context),
+        _part("Plan changes of the last week", _changes(context), PROPOSAL_ROOM),
+    )
+
+
+@kept_between_turns
+def _the_days_facts(context: Context) -> str:
+    """Working these out is half the cost of a message, and most messages change none of them."""
+    profile, card = context.profile, today(context, WhichDay())
+    pending = (quoted(proposal_text(proposal), PROPOSAL_ROOM) for proposal in reversed(card.pending))
+    return paragraphs(
         _part("Athlete", profile_lines(profile), PROFILE_ROOM),
         _part("Health", _health(card.restriction)),
         _part("Remembered", _memories(context), MEMORY_ROOM),
@@ -54,7 +64,6 @@ def briefing_of(context: Context) -> str:
         _part("Today's card", day_card(card, profile).text.splitlines()),
         _part(f"Planned for the next {DAYS_AHEAD} days", _upcoming(context, card)),
         _part("Awaiting the athlete's tap", pending, PROPOSAL_ROOM + 100),
-        _part("Plan changes of the last week", _changes(context), PROPOSAL_ROOM),
     )
 
 

@@ -1,7 +1,7 @@
 """What an operation is handed: one athlete's data, in one transaction, at one instant."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from functools import cached_property, wraps
 from typing import Any, TypeVar, cast
@@ -112,6 +112,12 @@ class Context:
         if self._activities is None:
             self._activities = ActivityLog(self.files)
         return self._activities
+
+    def afresh(self) -> "Context":
+        """The same transaction and activities, with nothing derived from them yet."""
+        fresh = replace(self)
+        fresh._activities = self.activities
+        return fresh
 
 
 def once_between_writes(derive: Callable[[Context], R]) -> Callable[[Context], R]:
