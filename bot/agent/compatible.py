@@ -5,14 +5,14 @@ from secrets import token_hex
 from typing import Any
 
 from openai.types.chat import ChatCompletion
-from pydantic_ai.models.openai import OpenAIChatModel
+from pydantic_ai.models.openai import LenientChatCompletion, OpenAIChatModel
 
 FINISH_REASONS = ("stop", "length", "tool_calls", "content_filter")
 TOKEN_COUNTS = ("prompt_tokens", "completion_tokens", "total_tokens")
 
 
 class CompatibleModel(OpenAIChatModel):
-    def validate_completion(self, response: ChatCompletion) -> Any:
+    def validate_completion(self, response: ChatCompletion) -> LenientChatCompletion:
         """The library refuses a whole answer for any one missing field, even those that nothing reads."""
         given = response.model_dump(warnings=False)
         filled = {
@@ -23,7 +23,7 @@ class CompatibleModel(OpenAIChatModel):
             "choices": [_choice(choice) for choice in given.get("choices") or ()],
             "usage": _usage(given["usage"]) if given.get("usage") else None,
         }
-        return super().validate_completion(ChatCompletion.construct(None, **(given | filled)))
+        return LenientChatCompletion.model_validate(given | filled)
 
 
 def _choice(choice: dict[str, Any]) -> dict[str, Any]:

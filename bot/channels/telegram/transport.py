@@ -73,7 +73,10 @@ class Transport(BaseRequest):
         return self._session
 
 
-def _form_of(request: RequestData) -> aiohttp.FormData:
+def _form_of(request: RequestData) -> aiohttp.FormData | aiohttp.BytesPayload:
+    if not request.contains_files:
+        fields = request.url_encoded_parameters().encode()
+        return aiohttp.BytesPayload(fields, content_type="application/x-www-form-urlencoded")
     form = aiohttp.FormData(request.json_parameters, quote_fields=False)
     for field, (name, content, content_type) in request.multipart_data.items():
         form.add_field(field, content, filename=name, content_type=content_type)
