@@ -18,6 +18,7 @@ from bot.session import people
 from bot.session.message import Address, Message
 from bot.session.people import OWNER_ID
 from bot.session.secrets import without_secrets
+from coach.ops.context import Context, RemovedError
 from coach.records.errors import CoachError
 from coach.store.errors import BrokenFileError, ConflictError, StorageError
 from coach.store.transaction import Transaction
@@ -98,14 +99,17 @@ class Gate:
     def _admit_and_store(self, incoming: Incoming, code: str | None) -> tuple[Admission, bool]:
         """Also says whether a key was taken out of the message."""
         admission = access.admit(self._station.settings, self._station.clock.now(), incoming.address, code)
-        if admission.athlete_id:
-            athlete = self._station.athlete(admission.athlete_id)
-            received = _received(incoming, admission, has_code=bool(code))
-            # Only pushes need the athlete's list of chats.
-            with suppress(BrokenFileError):
-                people.note_heard_from(athlete.data, athlete.id, incoming.address)
-            return admission, athlete.transact(lambda context: inbox.put(context, received))
-        return admission, False
+        if not admission.athlete_id:
+            return admission, False
+        athlete = self._station.athlete(admission.athlete_id)
+        received = _received(incoming, admission, has_code=bool(code))
+        # Only pushes need the athlete's list of chats.
+        with suppress(BrokenFileError):
+            people.note_heard_from(athlete.data, athlete.id, incoming.address)
+        try:
+            return admission, athlete.transact(lambda context: _store(context, received))
+        except RemovedError:
+            return self._admit_and_store(incoming, code)
 
     async def _erase(self, incoming: Incoming) -> None:
         if not (incoming.erase and await incoming.erase()):
@@ -126,6 +130,15 @@ class Gate:
                     if chat.channel == channel and (found := handled.newest.get(f"{channel} {chat.chat_id}")):
                         newest[chat.chat_id] = found
         return newest
+
+
+def _store(context: Context, received: Received) -> bool:
+    """An athlete with no folder is new, unless they were removed since their chat was admitted."""
+    athlete, address = context.athlete, received.message.address
+    has_folder = athlete.folder.root.is_dir()
+    if not has_folder and people.athlete_at(Transaction(athlete.data.server), address) != athlete.id:
+        raise RemovedError(athlete.id)
+    return inbox.put(context, received)
 
 
 def _holds_a_key(incoming: Incoming) -> bool:

@@ -6,7 +6,7 @@ import pytest
 
 from bot.agent.exchange import scripted
 from bot.agent.models import using_model
-from bot.delivery import roster
+from bot.delivery import access, roster
 from coach.ops.import_batches import FEWEST_FILES_FOR_PROGRESS
 from coach.ops.importing import Choices, import_paths
 from coach.records.errors import CoachError
@@ -33,6 +33,23 @@ async def test_a_removal_while_the_model_thinks_leaves_no_spend_and_no_prompt_lo
         await friend.types("what do you make of my training lately?")
         await until(lambda: asked)
         await club.settled()
+    assert data.athlete_ids() == ["me"]
+
+
+async def test_a_removal_just_after_a_message_is_admitted_makes_it_a_strangers(
+    club, telegram, owner, monkeypatch
+):
+    friend, data, admit = club.admit(telegram.user(2), "friend"), club.app.settings.folder, access.admit
+
+    def admit_then_remove(*arguments):
+        admission = admit(*arguments)
+        if admission.athlete_id == "friend":
+            roster.remove(data, "friend")
+        return admission
+
+    monkeypatch.setattr(access, "admit", admit_then_remove)
+    await friend.asks("/status", "This coach is private")
+    await club.settled()
     assert data.athlete_ids() == ["me"]
 
 
