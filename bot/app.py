@@ -54,13 +54,11 @@ class App:
                 "No bot token is set. Set TELEGRAM_BOT_TOKEN or DISCORD_BOT_TOKEN, "
                 "or run `coachline chat` to talk in the terminal."
             )
-        from bot.agent.models import warm_up
         from bot.delivery.logs import start_logging
         from bot.delivery.process import run_process
         from bot.delivery.server import Server
 
         start_logging(self.settings)
-        warm_up(self.settings)
         run_process(self.settings.folder, lambda: Server(self.settings, self.clock, self.channels()))
 
     def chat(

@@ -34,6 +34,10 @@ class Answering:
     address: Address
     names: tuple[str, ...]
 
+    def screen_and_answer(self) -> bool | None:
+        """As `answer`. None when the screen had something to say: send that first, then call `answer`."""
+        return None if self.screen() else self.answer()
+
     def screen(self) -> bool:
         """Whether the screen had something to say. If it fails, the message is still answered."""
         try:

@@ -38,6 +38,11 @@ class Lanes(Generic[K]):
         if key not in self._tasks:
             self._tasks[key] = asyncio.create_task(self._run(key))
 
+    def wake_if_idle(self, key: K) -> None:
+        """For a look from outside, which cannot tell new work from the work in hand, and will look again."""
+        if key not in self._tasks:
+            self.wake(key)
+
     async def idle(self, key: K, timeout_s: float) -> None:
         if task := self._tasks.get(key):
             await asyncio.wait([task], timeout=timeout_s)

@@ -1,38 +1,43 @@
 """After a start, loads the athletes, so that their next message does not wait for it."""
 
 import asyncio
+import logging
 from contextlib import suppress
+from functools import partial
 
+from bot.agent.briefing import briefing_of
 from bot.agent.queueing import in_turn
+from bot.delivery.crew import WORKERS, Crew
 from bot.delivery.station import Station
 from coach.ops.context import Athlete
 from coach.ops.history import history_of
-from coach.ops.plans import current_plan
-from coach.ops.readiness import readiness_of
 from coach.store.activity_index import ACTIVITIES_IN_MEMORY, SIZE_OF_AN_ATHLETE
 
 # Of a larger one, only a few would fit in memory, and nothing says which of them will write.
 LARGEST_CLUB = 250
 
+log = logging.getLogger(__name__)
 
-async def preload(station: Station) -> None:
-    """One at a time, behind any turns that are waiting. This also checks their index against their files."""
+
+async def preload(station: Station, crew: Crew) -> None:
+    """A few at a time, behind any turns that are waiting. This also checks each index against its files."""
     athlete_ids, room = await asyncio.to_thread(station.settings.folder.athlete_ids), ACTIVITIES_IN_MEMORY
     if len(athlete_ids) > LARGEST_CLUB:
         return
-    for athlete_id in athlete_ids:
-        room -= SIZE_OF_AN_ATHLETE + await asyncio.to_thread(_load, station.athlete(athlete_id))
-        if room <= 0:
-            return
+    loaded = 0
+    while room > 0 and (some := athlete_ids[loaded : loaded + WORKERS]):
+        loads = (crew.run(each, partial(_load, station.athlete(each))) for each in some)
+        room -= sum(SIZE_OF_AN_ATHLETE + sessions for sessions in await asyncio.gather(*loads))
+        loaded += len(some)
+    log.info("Athletes in memory: %d of %d", loaded, len(athlete_ids))
 
 
-@in_turn()
 def _load(athlete: Athlete) -> int:
     """Gives the number of sessions. Nothing is committed, and a fault is left for a turn to report."""
     sessions = 0
-    with suppress(Exception):
+    with in_turn(), suppress(Exception):
         context = athlete.glance()
         sessions = len(history_of(context).sessions)
-        readiness_of(context)
-        current_plan(context)
+        # It reads all that the everyday cards do.
+        briefing_of(context)
     return sessions

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from bot.delivery.collector import settle_collector
+from bot.delivery.interpreter import tune_interpreter
 from bot.delivery.server import Server
 from coach.store.folder import DataFolder
 
@@ -44,7 +44,7 @@ async def _until_signalled(make_server: Callable[[], Server]) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         _handle(loop, number, on_signal)
     server = make_server()
-    settle_collector()
+    tune_interpreter()
     if not await server.run(stop):
         _leave_now()
 

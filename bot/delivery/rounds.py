@@ -52,9 +52,11 @@ class Rounds:
 
     def __init__(self, station: Station) -> None:
         self._station = station
-        self._athletes = str(station.athlete(OWNER_ID).folder.root.parent)
+        self._root = str(station.athlete(OWNER_ID).folder.root.parent)
         self._server = str(station.settings.folder.server.root)
         self._to_visit: deque[str] = deque()
+        self.athletes = 0
+        """How many there were when the last pass over them began."""
         self._stamps: dict[str, list[Stamp | None]] = {}
         self._service_looks: dict[str, tuple[Stamp | None, datetime]] = {}
 
@@ -67,6 +69,7 @@ class Rounds:
         findings = Findings()
         if not self._to_visit:
             self._to_visit.extend(self._station.settings.folder.athlete_ids())
+            self.athletes = len(self._to_visit)
         for _ in range(min(ATHLETES_PER_ROUND, len(self._to_visit))):
             if (
                 len(findings.upcoming) == TIMETABLES_PER_ROUND
@@ -87,7 +90,7 @@ class Rounds:
         return findings
 
     def _find_work(self, athlete_id: str, findings: Findings) -> None:
-        root = f"{self._athletes}/{athlete_id}"
+        root = f"{self._root}/{athlete_id}"
         if stamp_of(f"{root}/{JOURNAL}"):
             self._station.athlete(athlete_id).folder.settle()
         if _holds_entries(root, INBOX):
@@ -100,7 +103,7 @@ class Rounds:
 
     def _check_timetable(self, athlete_id: str, findings: Findings) -> None:
         person = f"{self._server}/{PERSON.path.replace('*', athlete_id)}"
-        root = f"{self._athletes}/{athlete_id}"
+        root = f"{self._root}/{athlete_id}"
         stamps = [stamp_of(path) for path in (f"{root}/{PROFILE.path}", f"{root}/{PUSH_LOG.path}", person)]
         if self._stamps.get(athlete_id) == stamps:
             return
@@ -115,7 +118,7 @@ class Rounds:
 
     def _check_services(self, athlete_id: str, findings: Findings) -> None:
         """Every commit passes a draft through the athlete's folder, which changes that folder's stamp."""
-        root, station = f"{self._athletes}/{athlete_id}", self._station
+        root, station = f"{self._root}/{athlete_id}", self._station
         if stamp_of(f"{root}/{CONNECTIONS.path}") is None:
             return
         stamp, now = stamp_of(root), station.clock.now()

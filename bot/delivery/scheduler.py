@@ -2,13 +2,15 @@
 
 import asyncio
 from datetime import UTC, datetime
+from functools import partial
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
+from bot.delivery.crew import WORKERS, Crew
 from bot.delivery.heartbeat import beat
 from bot.delivery.job_runner import JobRunner
 from bot.delivery.lanes import Lanes
-from bot.delivery.push_makers import AT_ONCE, PushMakers
+from bot.delivery.pushing import make_due_push
 from bot.delivery.rounds import Rounds
 from bot.delivery.sender import Sender
 from bot.delivery.station import Station
@@ -18,21 +20,25 @@ from bot.delivery.workers import Workers
 TICK_S = 1.0
 # Pushes are made no faster than they leave, so few ever wait in an outbox.
 PUSHES_IN_FLIGHT = 16
+# Some compute while others wait for the disk. More would only lengthen the queue that chats stand in.
+MADE_AT_ONCE = 2 * WORKERS
 WAIT_FOR_WORKER_S = 10.0
 WAIT_FOR_SENDER_S = 5.0
 
 
 class Scheduler:
-    def __init__(self, station: Station, sender: Sender, workers: Workers, jobs: JobRunner) -> None:
+    def __init__(
+        self, station: Station, crew: Crew, sender: Sender, workers: Workers, jobs: JobRunner
+    ) -> None:
         self._station = station
+        self._crew = crew
         self._sender = sender
         self._workers = workers
         self._jobs = jobs
         self._rounds = Rounds(station)
         self._upcoming: dict[str, Push] = {}
         self._in_flight = asyncio.Semaphore(PUSHES_IN_FLIGHT)
-        self._being_made = asyncio.Semaphore(AT_ONCE)
-        self._makers = PushMakers(station)
+        self._being_made = asyncio.Semaphore(MADE_AT_ONCE)
         self._timer = AsyncIOScheduler(timezone=UTC)
         self._ticks: Lanes[str] = Lanes(lambda _: self._tick())
         self._pushes: Lanes[str] = Lanes(self._push)
@@ -46,9 +52,7 @@ class Scheduler:
     async def stop(self, grace_s: float) -> bool:
         if self._timer.running:
             self._timer.shutdown(wait=False)
-        finished = await asyncio.gather(self._ticks.stop(grace_s), self._pushes.stop(grace_s))
-        self._makers.expect(0)
-        return all(finished)
+        return all(await asyncio.gather(self._ticks.stop(grace_s), self._pushes.stop(grace_s)))
 
     async def _on_timer(self) -> None:
         self._ticks.wake("tick")
@@ -56,8 +60,9 @@ class Scheduler:
     async def _tick(self) -> None:
         await asyncio.to_thread(beat, self._station)
         findings = await asyncio.to_thread(self._rounds.make)
+        self._crew.keep_up_with(self._rounds.athletes)
         for athlete_id in findings.with_messages:
-            self._workers.lanes.wake(athlete_id)
+            self._workers.lanes.wake_if_idle(athlete_id)
         for athlete_id in findings.with_jobs:
             self._jobs.lanes.wake(athlete_id)
         for athlete_id, address in findings.with_replies:
@@ -72,15 +77,16 @@ class Scheduler:
         for athlete_id in [athlete_id for athlete_id, push in self._upcoming.items() if push.at <= now]:
             del self._upcoming[athlete_id]
             self._pushes.wake(athlete_id)
-        self._makers.expect(len(self._pushes))
 
     async def _push(self, athlete_id: str) -> None:
+        station = self._station
+        make = partial(make_due_push, station.athlete(athlete_id), station.settings, tuple(station.channels))
         await self._workers.lanes.idle(athlete_id, WAIT_FOR_WORKER_S)
         async with self._in_flight:
             async with self._being_made:
                 if self._pushes.stopping:
                     return
-                made = await self._makers.make(athlete_id)
+                made = await self._crew.run(athlete_id, make)
             self._rounds.forget(athlete_id)
             if made and made.has_jobs:
                 self._jobs.lanes.wake(athlete_id)

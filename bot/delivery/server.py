@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.delivery.channel import BadTokenError, Channel
+from bot.delivery.crew import Crew
 from bot.delivery.gate import Gate
 from bot.delivery.heartbeat import stop_beating
 from bot.delivery.job_runner import JobRunner
@@ -34,17 +35,19 @@ class Server:
     def __init__(self, settings: Settings, clock: Clock, channels: Sequence[Channel]) -> None:
         self._station = Station(settings, clock, {channel.name: channel for channel in channels})
         self._channels = channels
+        self._crew = Crew(settings)
         self._sender = Sender(self._station)
         self._jobs = JobRunner(self._station, self._sender)
-        self._workers = Workers(self._station, self._sender, self._jobs)
+        self._workers = Workers(self._station, self._crew, self._sender, self._jobs)
         self._gate = Gate(self._station, self._sender, self._workers)
-        self._scheduler = Scheduler(self._station, self._sender, self._workers, self._jobs)
+        self._scheduler = Scheduler(self._station, self._crew, self._sender, self._workers, self._jobs)
         self._opened = False
         self._preloading: asyncio.Task[None] | None = None
         handlers.commands()  # Import the handlers now, and not inside the first athlete's turn.
 
     async def run(self, stop: asyncio.Event) -> bool:
         """Serve until `stop` is set, and say whether all the work in hand was finished."""
+        self._crew.start(len(self._station.settings.folder.athlete_ids()))
         listening = asyncio.create_task(self._listen_to_all())
         stopping = asyncio.create_task(stop.wait())
         try:
@@ -87,7 +90,7 @@ class Server:
         if self._opened:
             return
         self._scheduler.start()
-        self._preloading = asyncio.create_task(preload(self._station))
+        self._preloading = asyncio.create_task(preload(self._station, self._crew))
         data, now = self._station.settings.folder, self._station.clock.now()
         self._opened = True
         try:
@@ -116,7 +119,9 @@ class Server:
             self._jobs.lanes.stop(GRACE_FOR_TURNS_S),
         )
         await asyncio.gather(
-            self._sender.lanes.stop(GRACE_FOR_REPLIES_S), self._station.finish_courtesies(GRACE_FOR_REPLIES_S)
+            self._crew.stop(),
+            self._sender.lanes.stop(GRACE_FOR_REPLIES_S),
+            self._station.finish_courtesies(GRACE_FOR_REPLIES_S),
         )
         for channel in self._channels:
             with suppress(Exception):

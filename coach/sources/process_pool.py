@@ -4,27 +4,28 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 
+# A fork would copy the locks that a server's other threads hold.
+SPAWN = multiprocessing.get_context("spawn")
 
-def start_pool(most_workers: int, prepare: Callable[[], None] | None = None) -> ProcessPoolExecutor | None:
-    """None on a single core, or where processes cannot be started. Each worker runs `prepare` first."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    if cores > 1:
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def start_pool(most_workers: int) -> ProcessPoolExecutor | None:
+    """None on a single core, or where processes cannot be started."""
+    if (cores := usable_cores()) > 1:
         with suppress(OSError, NotImplementedError):
-            # Spawned, since a fork copies the locks that a server's other threads hold.
-            spawn = multiprocessing.get_context("spawn")
-            return ProcessPoolExecutor(min(cores, most_workers), spawn, _start_worker, (prepare,))
+            return ProcessPoolExecutor(min(cores, most_workers), SPAWN, become_a_worker)
     return None
 
 
-def _start_worker(prepare: Callable[[], None] | None) -> None:
+def become_a_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
-    if prepare:
-        prepare()
 
 
 def _leave_with_parent() -> None:

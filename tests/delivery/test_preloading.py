@@ -1,6 +1,7 @@
 import pytest
 
 from bot.delivery import preloading
+from bot.delivery.crew import Crew
 from bot.delivery.station import Station
 from coach.store import activity_index
 from coach.store.walk import stored_paths
@@ -22,6 +23,6 @@ async def test_a_start_loads_a_club_that_fits_past_a_broken_athlete_and_stores_n
     before = contents()
     monkeypatch.setattr(activity_index, "_watches", activity_index.Recent(1000))
     monkeypatch.setattr(preloading, "LARGEST_CLUB", largest_club)
-    await preloading.preload(Station(chat.settings, chat.clock, {}))
+    await preloading.preload(Station(chat.settings, chat.clock, {}), Crew(chat.settings))
     assert (activity_index._watches.get(sound.athlete.folder) is not None) == is_loaded
     assert contents() == before

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from bot.delivery import push_makers, pushing
+from bot.delivery import crew, pushing
 from tests.fakes.platform import until
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(os.cpu_count() == 1, reason="one core starts no workers")]
@@ -12,18 +12,19 @@ pytestmark = [pytest.mark.slow, pytest.mark.skipif(os.cpu_count() == 1, reason="
 @pytest.fixture
 def crowd(club, telegram, monkeypatch):
     """A push that is made in this process says so. A worker makes the real card."""
-    monkeypatch.setattr(push_makers, "CROWD", 3)
+    monkeypatch.setattr(crew, "LARGE_CLUB", 3)
     monkeypatch.setitem(pushing.PUSHES, "morning", lambda turn: turn.say("From a thread"))
     club.go_to("2027-01-05T07:00:00+01:00")
     return [club.admit(telegram.user(number), f"a{number}") for number in range(1, 7)]
 
 
-async def test_a_crowds_pushes_are_made_once_by_workers_which_then_end(club, crowd):
+async def test_a_crowds_pushes_are_made_once_by_workers_which_end_with_the_server(club, crowd):
     club.start()
     await until(lambda: all(user.texts for user in crowd))
     await club.settled()
     assert [[("Tuesday 5 January" in text) for text in user.texts] for user in crowd] == [[True]] * 6
-    await until(lambda: not multiprocessing.active_children())
+    await club.stop()
+    assert not multiprocessing.active_children()
 
 
 async def test_when_a_worker_is_killed_everyone_still_gets_one_push(club, crowd):
@@ -44,5 +45,5 @@ async def test_one_athletes_disk_trouble_is_named_and_leaves_the_workers_to_the_
     draft.rmdir()
     await until(lambda: all(user.texts for user in crowd))
     await club.settled()
-    assert "without worker processes" not in caplog.text
+    assert "worker process" not in caplog.text
     assert [[("Tuesday 5 January" in text) for text in user.texts] for user in crowd] == [[True]] * 6

@@ -18,9 +18,9 @@ PUSH_TIME = "2027-01-05T07:00:00+01:00"
 ATHLETES = 40
 SERVE = """
 from bot.cli.main import main
-from bot.delivery import push_makers
+from bot.delivery import crew
 
-push_makers.CROWD = 3
+crew.LARGE_CLUB = 3
 main(["serve"])
 """
 
