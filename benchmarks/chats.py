@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from random import Random
+from statistics import median
 
 from aiohttp import web
 
@@ -18,6 +19,8 @@ ANSWER = "Easy running builds your aerobic base and leaves you fresh for the har
 MESSAGES_EACH = 2
 # Each pause to read and type is drawn evenly from zero to this.
 LONGEST_PAUSE_S = 20
+BURSTS = 5
+BETWEEN_BURSTS_S = 2
 LONE_CHAT = 1_000_000
 MOST_S = 4.0
 
@@ -54,14 +57,19 @@ async def _in_conversation(setup: Setup, data: DataFolder, chat_ids: range) -> F
 
 
 async def _in_one_instant(setup: Setup, data: DataFolder, chat_ids: range) -> Figure:
+    async def burst(bot: Bot) -> float:
+        await asyncio.sleep(BETWEEN_BURSTS_S)
+        return p95(await asyncio.gather(*(bot.reply_s(each, QUESTION, ANSWER) for each in chat_ids)))
+
     async with _bot_with_model(setup, data, NO_RATE_LIMIT) as (bot, alone_s):
         idle_cpu_s = bot.cpu_s
-        reply_s = p95(await asyncio.gather(*(bot.reply_s(each, QUESTION, ANSWER) for each in chat_ids)))
-        cpu_s = bot.cpu_s - idle_cpu_s
+        bursts_s = [await burst(bot) for _ in range(BURSTS)]
+        cpu_s, peak_mb = (bot.cpu_s - idle_cpu_s) / BURSTS / len(chat_ids), bot.memory.peak_mb
+    reply_s, each_burst = median(bursts_s), ", ".join(f"{seconds:.1f}" for seconds in bursts_s)
     limit_s = MODEL_S + p95(chat_ids) / TELEGRAM_RATE
     return Figure(
         f"All {len(chat_ids)} writing in the same instant, with the rate limit lifted",
-        f"p95 {reply_s:.1f} s ({ms(cpu_s / len(chat_ids))} of the bot's CPU each)",
+        f"p95 {reply_s:.2f} s (bursts: {each_burst}; {ms(cpu_s)} of CPU a message; {peak_mb:.0f} MB)",
         f"one alone: {alone_s:.1f} s; at {TELEGRAM_RATE} messages a second, no less than {limit_s:.1f} s",
         f"under {MOST_S:.0f} s",
         reply_s < MOST_S,

@@ -35,10 +35,14 @@ class TimedTelegram(FakeTelegram):  # type: ignore[misc]
     def __init__(self, messages_per_s: int) -> None:
         super().__init__(messages_per_s)
         self.arrived: dict[int, list[Arrived]] = defaultdict(list)
+        self.awaited: dict[int, asyncio.Future[Arrived]] = {}
 
     def _show(self, form: Any, **content: Any) -> Any:
         shown = super()._show(form, **content)
-        self.arrived[int(form["chat_id"])].append(Arrived(time.perf_counter(), content.get("text", "")))
+        chat_id, arrived = int(form["chat_id"]), Arrived(time.perf_counter(), content.get("text", ""))
+        self.arrived[chat_id].append(arrived)
+        if (awaited := self.awaited.pop(chat_id, None)) and not awaited.cancelled():
+            awaited.set_result(arrived)
         return shown
 
 
@@ -60,11 +64,14 @@ class Bot:
 
     async def reply_s(self, chat_id: int, text: str, expecting: str) -> float:
         """From a message reaching Telegram to its answer reaching Telegram."""
-        arrived = self.telegram.arrived[chat_id]
-        earlier, started = len(arrived), time.perf_counter()
+        # Hundreds of chats that each polled for their answer would take the cores from the bot.
+        awaited = self.telegram.awaited[chat_id] = asyncio.get_running_loop().create_future()
+        started = time.perf_counter()
         await self.telegram.user(chat_id).types(text)
-        await until(lambda: len(arrived) > earlier, f"an answer to {text}")
-        answer = arrived[earlier]
+        try:
+            answer: Arrived = await asyncio.wait_for(awaited, PATIENCE_S)
+        except TimeoutError:
+            raise BenchmarkError(f"gave up waiting for an answer to {text}") from None
         require(expecting in answer.text, f"{text} was answered with {answer.text[:200]!r}")
         return answer.at - started
 
