@@ -67,6 +67,23 @@ async def test_messages_sent_at_once_are_answered_in_order_and_take_effect_once(
         assert len(club.files("activities/*/*", athlete_id)) == 3
 
 
+@pytest.mark.parametrize(("cores", "workers"), [(1, 0), (2, crew.WORKERS)])
+async def test_two_hundred_athletes_can_wait_on_a_model_at_once(
+    club, telegram, model, monkeypatch, cores, workers
+):
+    monkeypatch.setattr(crew, "usable_cores", lambda: cores)
+    users = [club.admit(telegram.user(number), f"a{number}") for number in range(1, 201)]
+    model.will(*[Hang] * len(users), "Steady.")
+    club.start()
+    for user in users:
+        await user.types(QUESTION)
+    await until(lambda: len(model.requests) == len(users))
+    assert len(worker_ids()) == workers
+    assert not any(user.texts for user in users)
+    model.closing.set()
+    await until(lambda: all(user.texts == ["Steady."] for user in users))
+
+
 async def test_workers_killed_while_the_model_thinks_lose_no_message_and_are_replaced(club, pair, model):
     model.will(Hang, "Steady.")
     await pair[0].types(QUESTION)

@@ -54,17 +54,6 @@ async def test_one_athletes_messages_keep_their_order_and_hold_up_nobody_else(
     assert owner.texts == ["slow done", "count 1 a", "count 2 b"]
 
 
-@pytest.mark.slow
-async def test_two_hundred_athletes_can_wait_on_a_model_at_once(club, telegram, slow, barrier):
-    users = [club.admit(telegram.user(number), f"a{number}") for number in range(1, 201)]
-    club.start()
-    for user in users:
-        await user.types("/slow")
-    await until(lambda: len(slow) == 200)
-    barrier.set()
-    await until(lambda: all(user.texts == ["slow done"] for user in users))
-
-
 async def test_an_update_that_comes_twice_takes_effect_once(club, telegram, owner, teach):
     update = await owner.types("/count")
     telegram.deliver(update)
