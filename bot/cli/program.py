@@ -1,5 +1,6 @@
 """The command tree, and what every command shares."""
 
+import codecs
 import json
 import sys
 from getpass import getpass
@@ -60,7 +61,9 @@ def perform_with_profile(cli: typer.Context, operation: Operation[A, R], argumen
 
 
 def print_json(document: Any) -> None:
-    print(json.dumps(document, indent=2, ensure_ascii=False, allow_nan=False, default=str))
+    """Other encodings, such as a Windows pipe's, get escapes: they lack letters, and readers expect UTF-8."""
+    escaped = codecs.lookup(sys.stdout.encoding or "utf-8").name != "utf-8"
+    print(json.dumps(document, indent=2, ensure_ascii=escaped, allow_nan=False, default=str))
 
 
 def print_reply(reply: Reply | str) -> None:
