@@ -61,7 +61,7 @@ def perform_with_profile(cli: typer.Context, operation: Operation[A, R], argumen
 
 
 def print_json(document: Any) -> None:
-    """Other encodings, such as a Windows pipe's, get escapes: they lack letters, and readers expect UTF-8."""
+    """Escaped to ASCII unless the output is UTF-8, since a Windows code page, say, would lose letters."""
     escaped = codecs.lookup(sys.stdout.encoding or "utf-8").name != "utf-8"
     print(json.dumps(document, indent=2, ensure_ascii=escaped, allow_nan=False, default=str))
 
