@@ -9,7 +9,8 @@ HOW_TO_LOAD = {
     ".fit": "FIT: plug in your watch or head unit with its cable and copy the file into its workout folder "
     "(GARMIN/NewFiles on a Garmin). To skip the cable, /connect intervals.icu.",
     ".zwo": "ZWO: copy the file into Documents/Zwift/Workouts, in the folder named by your Zwift id.",
-    ".ics": "Open the file to add your plan to a calendar. Fetch it again when the plan changes.",
+    ".ics": "Open the file to add your plan to a calendar. When the plan changes, fetch it again and add "
+    "it to the same calendar.",
 }
 
 

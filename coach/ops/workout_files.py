@@ -13,8 +13,10 @@ from coach.outputs.fit_workout import fit_workout
 from coach.outputs.zwo import zwo_workout
 from coach.records.base import Record
 from coach.records.calendar import day_text
+from coach.records.calendar_export import ExportedCalendar
 from coach.records.errors import CoachError
 from coach.records.workout import Workout
+from coach.store.plans import EXPORTED_CALENDAR
 
 
 class WantedFiles(Record):
@@ -40,7 +42,9 @@ def workout_files(context: Context, wanted: WantedFiles) -> WorkoutFiles:
         if f"{stem}.fit" in contents or f"{stem}.zwo" in contents:
             stem += f"_{len(contents)}"
         if "fit" in wanted.formats:
-            contents[f"{stem}.fit"] = fit_workout(workout, context.profile.intensity_metric)
+            # A second apart, so that no device takes two files of one export for the same.
+            created = context.now - dt.timedelta(seconds=len(contents))
+            contents[f"{stem}.fit"] = fit_workout(workout, context.profile.intensity_metric, created)
         if "zwo" in wanted.formats and workout.sport == "cycling":
             contents[f"{stem}.zwo"] = zwo_workout(workout, history_of(context).thresholds.ftp)
     if not contents:
@@ -49,9 +53,15 @@ def workout_files(context: Context, wanted: WantedFiles) -> WorkoutFiles:
 
 
 def calendar_file(context: Context, describe: Callable[[Workout], str]) -> WorkoutFiles:
-    from coach.outputs.ics import ics_calendar
+    """It also cancels what earlier files held and the plan no longer does, but for the days before it."""
+    from coach.outputs.ics import events_of, ics_calendar, revised
 
-    return WorkoutFiles(contents={"plan.ics": ics_calendar(_workouts(context), describe, context.now)})
+    planned = events_of(_workouts(context), context.athlete.id, describe)
+    first = min(require_plan(context).starts, context.today, *(event.date for event in planned))
+    earlier = context.files.read_or_new(EXPORTED_CALENDAR).events
+    events = revised((event for event in earlier if event.date >= first), planned)
+    context.files.write(EXPORTED_CALENDAR, ExportedCalendar(events=tuple(events)))
+    return WorkoutFiles(contents={"plan.ics": ics_calendar(events, context.now)})
 
 
 def _workouts(context: Context) -> list[Workout]:

@@ -2,7 +2,7 @@
 
 import struct
 import zlib
-from datetime import UTC, datetime, time
+from datetime import UTC, datetime
 from typing import Literal
 
 from coach.outputs.targets import Lead, leading_target
@@ -19,6 +19,8 @@ TARGET_SPEED, TARGET_HR, TARGET_OPEN, TARGET_POWER = 0, 1, 2, 4
 # Targets below these offsets would mean a percentage.
 HR_OFFSET, POWER_OFFSET = 100, 1000
 NAME_BYTES = 40
+# Older devices refuse protocol 2, and a workout needs nothing from it.
+PROTOCOL_1 = 0x10
 
 FieldType = Literal["enum", "uint16", "uint32", "uint32z", "string"]
 Field = tuple[int, FieldType, int | str]
@@ -31,9 +33,8 @@ _NUMBER_TYPES = {
 _STRING_TYPE = 0x07
 
 
-def fit_workout(workout: Workout, lead: Lead) -> bytes:
+def fit_workout(workout: Workout, lead: Lead, created: datetime) -> bytes:
     steps = _steps(workout, lead)
-    created = datetime.combine(workout.date, time(), UTC)
     identity: list[Field] = [
         (0, "enum", WORKOUT_FILE),
         (1, "uint16", DEVELOPMENT_MAKER),
@@ -50,7 +51,7 @@ def fit_workout(workout: Workout, lead: Lead) -> bytes:
     body = _message(FILE_ID, identity) + _message(WORKOUT, summary)
     for index, fields in enumerate(steps):
         body += _message(WORKOUT_STEP, [(254, "uint16", index), *fields])
-    header = _with_checksum(struct.pack("<BBHI4s", 14, 0x20, 2132, len(body), b".FIT"))
+    header = _with_checksum(struct.pack("<BBHI4s", 14, PROTOCOL_1, 2132, len(body), b".FIT"))
     return _with_checksum(header + body)
 
 
@@ -60,10 +61,14 @@ def _steps(workout: Workout, lead: Lead) -> list[list[Field]]:
         if isinstance(part, Repeat):
             first = len(steps)
             steps += [_step(step, lead) for step in part.steps]
-            steps.append([(1, "enum", REPEAT_STEPS), (2, "uint32", first), (4, "uint32", part.times)])
+            steps.append(_repeat(first, part.times))
         else:
             steps.append(_step(part, lead))
     return steps
+
+
+def _repeat(first: int, times: int) -> list[Field]:
+    return [(1, "enum", REPEAT_STEPS), (2, "uint32", first), (3, "enum", TARGET_OPEN), (4, "uint32", times)]
 
 
 def _step(step: Step, lead: Lead) -> list[Field]:

@@ -5,6 +5,7 @@ import hashlib
 
 from coach.records.base import Record
 from coach.records.calendar import monday_of
+from coach.records.calendar_export import ExportedCalendar
 from coach.records.plan import Phase, Plan, Week
 from coach.records.profile import Goal
 from coach.records.workout import Workout
@@ -42,6 +43,7 @@ OUTLINE = Document("plans/current_plan.yaml", "plan", PlanOutline)
 WEEK = Document(f"{WEEKS}/week_*.yaml", "plan_week", WeekWorkouts)
 ARCHIVED_PLAN = Document("plans/archive/*.yaml", "archived_plan", Plan)
 PROPOSED_PLAN = Document("plans/proposed/*.yaml", "proposed_plan", Plan)
+EXPORTED_CALENDAR = Document("plans/exported_calendar.yaml", "exported_calendar", ExportedCalendar)
 
 _plans: Recent[tuple[bytes, Plan]] = Recent(WORKOUTS_IN_MEMORY)
 

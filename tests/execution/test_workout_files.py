@@ -1,4 +1,5 @@
 import io
+from datetime import UTC, datetime
 from xml.etree import ElementTree
 
 import fitparse
@@ -10,6 +11,7 @@ from coach.outputs.fit_workout import fit_workout
 from coach.records.workout import Repeat, Step, Workout
 from tests.schedule.scenes import MONDAY, TUE, go, with_plan
 
+NOW = datetime(2027, 1, 4, 7, tzinfo=UTC)
 CYCLIST = {"primary_sport": "cycling", "ftp": 250, "goal": {"type": "ftp"}, "constraints": {}}
 CYCLIST |= {"current_weekly_run_km": None, "current_weekly_ride_hours": 5}
 FAST = Step(
@@ -42,6 +44,7 @@ def by_garmin_sdk(content):
     messages, errors = Decoder(Stream.from_byte_array(bytearray(content))).read()
     assert not errors
     assert messages["workout_mesgs"][0]["num_valid_steps"] == len(messages["workout_step_mesgs"])
+    assert all("target_type" in step for step in messages["workout_step_mesgs"])
     return messages["workout_step_mesgs"]
 
 
@@ -58,17 +61,17 @@ def seconds_of(steps):
 
 @pytest.mark.parametrize("read", [by_fitparse, by_garmin_sdk])
 def test_distance_repeats_and_ranges_survive_in_a_fit_workout(read):
-    warm_up, fast, jog, repeat = read(fit_workout(SIX_BY_400, "pace"))
+    warm_up, fast, jog, repeat = read(fit_workout(SIX_BY_400, "pace", NOW))
     assert (warm_up["duration_time"], warm_up["intensity"]) == (900, "warmup")
     assert (warm_up["custom_target_power_low"], warm_up["custom_target_power_high"]) == (1140, 1180)
     assert fast["duration_distance"] == 400
     assert (fast["custom_target_speed_low"], fast["custom_target_speed_high"]) == (4.0, 4.167)
     assert (jog["duration_time"], jog["target_type"]) == (90, "open")
-    assert (repeat["duration_step"], repeat["repeat_steps"]) == (1, 6)
+    assert (repeat["duration_step"], repeat["repeat_steps"], repeat["target_type"]) == (1, 6, "open")
 
 
 def test_an_athlete_who_trains_by_heart_rate_gets_it_on_the_watch():
-    fast = by_garmin_sdk(fit_workout(SIX_BY_400, "hr"))[1]
+    fast = by_garmin_sdk(fit_workout(SIX_BY_400, "hr", NOW))[1]
     assert (fast["custom_target_heart_rate_low"], fast["custom_target_heart_rate_high"]) == (270, 280)
 
 
@@ -82,6 +85,14 @@ def test_every_ride_of_a_plan_keeps_its_length_as_fit(chat, tmp_path):
     workouts, files = exported(chat.with_profile(**CYCLIST), "fit", tmp_path)
     lengths = [seconds_of(by_garmin_sdk(content)) / 60 for content in files]
     assert lengths == pytest.approx([each["duration_min"] for each in workouts], abs=0.1)
+
+
+def test_fit_workouts_are_dated_when_they_are_made_and_no_two_alike(chat, tmp_path):
+    _, files = exported(chat.with_profile(), "fit", tmp_path)
+    ids = [Decoder(Stream.from_byte_array(bytearray(each))).read()[0]["file_id_mesgs"][0] for each in files]
+    assert all(0 <= (chat.clock.now() - each["time_created"]).total_seconds() < 600 for each in ids)
+    for part in ("time_created", "serial_number"):
+        assert len({each[part] for each in ids}) == len(files)
 
 
 def test_every_ride_of_a_plan_keeps_its_length_as_zwo(chat, tmp_path):
