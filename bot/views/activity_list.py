@@ -25,11 +25,11 @@ def activity_list_reply(result: ActivityList, units: Units) -> Reply:
     )
 
 
-def one_line(text: str) -> str:
+def one_line(text: str, longest: int = LONGEST_NAME) -> str:
     """Someone else's words, short and with nothing that a terminal would obey."""
     words = "".join(sign if sign.isprintable() else " " for sign in text).split()
     flat = " ".join(words)
-    return flat if len(flat) <= LONGEST_NAME else f"{flat[: LONGEST_NAME - 1]}…"
+    return flat if len(flat) <= longest else f"{flat[: longest - 1]}…"
 
 
 def _line(activity: ScoredActivity, units: Units) -> str:

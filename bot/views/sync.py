@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, datetime
 
+from bot.views.activity_list import one_line
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
 from coach.ops.sync_report import Problem, SyncReport
 from coach.records.calendar import date_text, day_text
@@ -12,6 +13,7 @@ from coach.records.workout import Workout
 
 SAFE = "Your data here is safe."
 DAYS_NAMED = 3
+LONGEST_ERROR = 200
 CALENDAR_BEHIND = (
     "I could not update intervals.icu, so your watch may show workouts that have changed. "
     f"Go by /today for now; I will keep trying. {SAFE}"
@@ -66,11 +68,22 @@ def sent_text(workout: Workout) -> str:
 
 
 def misread_text(workouts: Sequence[Workout]) -> str:
-    named = "; ".join(f"{workout.title} on {day_text(workout.date)}" for workout in workouts)
     return (
-        f"intervals.icu may have misread: {named}. Check the steps on your watch against /today, "
+        f"intervals.icu may have misread: {_named(workouts)}. Check the steps on your watch against /today, "
         "or load the file from /workout."
     )
+
+
+def not_pushed_text(error: str, workouts: Sequence[Workout]) -> str:
+    return (
+        f"intervals.icu could not send to your device: {_named(workouts)}. "
+        f'It says "{one_line(error, LONGEST_ERROR)}". Check the link to your device in the intervals.icu '
+        "settings. Until then go by /today, or load the file from /workout."
+    )
+
+
+def _named(workouts: Sequence[Workout]) -> str:
+    return "; ".join(f"{workout.title} on {day_text(workout.date)}" for workout in workouts)
 
 
 def _fate_of_data(problem: Problem) -> str:

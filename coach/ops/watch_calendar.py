@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +11,7 @@ from coach.ops.connections import change_connection, connected, connection_to
 from coach.ops.connectors import Setup, check_limit, keyring_of
 from coach.ops.context import Athlete, Context
 from coach.ops.plans import current_plan
-from coach.outputs.intervals_text import Wording, intervals_text
+from coach.outputs.intervals_text import Wording, intervals_text, target_kind
 from coach.records.connections import Calendar
 from coach.records.workout import Workout
 
@@ -45,6 +45,14 @@ class Wanted:
         return hashlib.sha256(repr((self.wording, shown)).encode()).hexdigest()[:12]
 
 
+@dataclass
+class Sent:
+    """The workouts just sent that the service misread, and those that it could not pass on, by its error."""
+
+    misread: list[Workout] = field(default_factory=list)
+    not_pushed: dict[str, list[Workout]] = field(default_factory=dict)
+
+
 def calendar_of(context: Context) -> Calendar | None:
     connection = connected(context).get("intervals")
     return connection.calendar if connection else None
@@ -70,11 +78,11 @@ def wanted_workouts(context: Context) -> Wanted:
     )
 
 
-def send_workouts(athlete: Athlete, setup: Setup) -> list[Workout]:
-    """Make the calendar match the plan. Returns the workouts just sent that the service misread."""
+def send_workouts(athlete: Athlete, setup: Setup) -> Sent:
+    """Make the calendar match the plan."""
     check_limit(athlete, "intervals")
     wanted, stored = athlete.transact(lambda c: (wanted_workouts(c), calendar_of(c) or Calendar()))
-    misread, event_ids = [], {}
+    sent, event_ids, wrote = Sent(), {}, False
     with _calendar(athlete, setup) as calendar:
         kept = _prune(calendar, wanted, stored.event_ids)
         heart_rates = calendar.heart_rates(*TYPES.values()) if wanted.workouts else {}
@@ -84,11 +92,15 @@ def send_workouts(athlete: Athlete, setup: Setup) -> list[Workout]:
             event = kept.get(key)
             if event is None or any(event.fields.get(name) != body[name] for name in body):
                 event = calendar.update(event, body) if event else calendar.create(body)
+                wrote = True
                 if abs(event.understood_s / 60 / workout.duration_min - 1) > LENGTH_TOLERANCE:
-                    misread.append(workout)
+                    sent.misread.append(workout)
+            for error in event.push_errors:
+                sent.not_pushed.setdefault(error, []).append(workout)
             event_ids[key] = event.id
-    athlete.transact(lambda c: change_calendar(c, event_ids=event_ids, queued=wanted.digest, resumes_at=None))
-    return misread
+    done = {"event_ids": event_ids, "queued": wanted.digest, "resumes_at": None, "unconfirmed": wrote}
+    athlete.transact(lambda context: change_calendar(context, **done))
+    return sent
 
 
 def clear_workouts(athlete: Athlete, setup: Setup) -> None:
@@ -129,5 +141,6 @@ def _body(key: str, workout: Workout, wording: Wording) -> dict[str, str]:
         "type": TYPES[workout.sport],
         "name": workout.title,
         "description": intervals_text(workout, wording),
+        "target": (target_kind(workout, wording) or "auto").upper(),
         "external_id": key,
     }

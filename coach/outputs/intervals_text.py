@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import groupby
 
-from coach.outputs.targets import Lead, leading_target
+from coach.outputs.targets import Lead, TargetKind, one_kind, target_of
 from coach.records.units import KM_PER_MILE, Units, clock_text
 from coach.records.workout import Repeat, Step, Workout
 from coach.records.zones import Range
@@ -24,16 +24,23 @@ class Wording:
     their_max_hr: float | None = None
 
 
+def target_kind(workout: Workout, wording: Wording) -> TargetKind | None:
+    """The service sends a watch one kind of target in a workout, and shows none on steps of another kind."""
+    has_hr = wording.their_lthr or wording.their_max_hr
+    return one_kind([step if has_hr else step.replace(hr=None) for step in workout.flat_steps], wording.lead)
+
+
 def intervals_text(workout: Workout, wording: Wording) -> str:
+    kind = target_kind(workout, wording)
     blocks: list[list[str]] = []
     for header, parts in groupby(workout.steps, key=_header):
         loose = [header] if header else []
         for part in parts:
             if isinstance(part, Repeat):
-                blocks += [loose, [f"{part.times}x", *(_line(step, wording) for step in part.steps)]]
+                blocks += [loose, [f"{part.times}x", *(_line(step, kind, wording) for step in part.steps)]]
                 loose = []
             else:
-                loose.append(_line(part, wording))
+                loose.append(_line(part, kind, wording))
         blocks.append(loose)
     return "\n\n".join("\n".join(block) for block in blocks if block)
 
@@ -42,9 +49,10 @@ def _header(part: Step | Repeat) -> str | None:
     return HEADERS.get(part.role) if isinstance(part, Step) else None
 
 
-def _line(step: Step, wording: Wording) -> str:
+def _line(step: Step, kind: TargetKind | None, wording: Wording) -> str:
     rest = "intensity=rest" if step.role == "recovery" else None
-    return " ".join(part for part in ("-", _cue(step), _length(step), _target(step, wording), rest) if part)
+    target = _target(step, kind, wording) if kind else None
+    return " ".join(part for part in ("-", _cue(step), _length(step), target, rest) if part)
 
 
 def _cue(step: Step) -> str:
@@ -60,20 +68,18 @@ def _length(step: Step) -> str:
     return "".join(f"{amount}{unit}" for amount, unit in parts if amount)
 
 
-def _target(step: Step, wording: Wording) -> str | None:
-    if not (wording.their_lthr or wording.their_max_hr):
-        step = step.replace(hr=None)
-    match leading_target(step, wording.lead):
-        case "power", watts:
-            return f"{_span(watts)}w"
-        case "pace", pace:
-            km, unit = (1.0, "km") if wording.units == "metric" else (KM_PER_MILE, "mi")
-            return f"{clock_text(pace.high * km)}/{unit}-{clock_text(pace.low * km)}/{unit} Pace"
-        case "hr", beats if wording.their_lthr:
-            return f"{_span(beats, 100 / wording.their_lthr)}% LTHR"
-        case "hr", beats if wording.their_max_hr:
-            return f"{_span(beats, 100 / wording.their_max_hr)}% HR"
-    return None
+def _target(step: Step, kind: TargetKind, wording: Wording) -> str | None:
+    target = target_of(step, kind)
+    if target is None:
+        return None
+    if kind == "power":
+        return f"{_span(target)}w"
+    if kind == "pace":
+        km, unit = (1.0, "km") if wording.units == "metric" else (KM_PER_MILE, "mi")
+        return f"{clock_text(target.high * km)}/{unit}-{clock_text(target.low * km)}/{unit} Pace"
+    if wording.their_lthr:
+        return f"{_span(target, 100 / wording.their_lthr)}% LTHR"
+    return f"{_span(target, 100 / wording.their_max_hr)}% HR" if wording.their_max_hr else None
 
 
 def _span(target: Range, scale: float = 1) -> str:

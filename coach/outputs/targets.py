@@ -1,4 +1,4 @@
-"""Picks the one target that a device shows for a step."""
+"""Picks the target that a device shows, for a step or for a whole workout."""
 
 from typing import Literal
 
@@ -9,20 +9,30 @@ Lead = Literal["pace", "hr", "rpe"]
 """The athlete's `intensity_metric`."""
 TargetKind = Literal["power", "pace", "hr"]
 
+PREFERRED: dict[Lead, tuple[TargetKind, ...]] = {
+    "pace": ("power", "pace", "hr"),
+    "hr": ("hr", "power", "pace"),
+    "rpe": (),
+}
+
+
+def target_of(step: Step, kind: TargetKind) -> Range | None:
+    return {"power": step.power_w, "pace": step.pace_s_per_km, "hr": step.hr}[kind]
+
 
 def leading_target(step: Step, lead: Lead) -> tuple[TargetKind, Range] | None:
     """None for a step that goes by feel."""
-    targets: dict[TargetKind, Range | None] = {
-        "power": step.power_w,
-        "pace": step.pace_s_per_km,
-        "hr": step.hr,
-    }
-    orders: dict[Lead, tuple[TargetKind, ...]] = {
-        "pace": ("power", "pace", "hr"),
-        "hr": ("hr", "power", "pace"),
-        "rpe": (),
-    }
-    for kind in orders[lead]:
-        if target := targets[kind]:
-            return kind, target
-    return None
+    return next(((kind, target) for kind in PREFERRED[lead] if (target := target_of(step, kind))), None)
+
+
+def one_kind(steps: list[Step], lead: Lead) -> TargetKind | None:
+    """For a device that takes one kind of target in a workout: the kind that guides most of its main work.
+
+    So short repeats, which heart rate lags behind, go by pace even for an athlete who trains by heart rate.
+    """
+    main = [step for step in steps if step.hard] or [step for step in steps if step.role == "work"]
+    return max(
+        (kind for kind in PREFERRED[lead] if any(target_of(step, kind) for step in steps)),
+        key=lambda kind: sum(step.duration_s for step in main if target_of(step, kind)),
+        default=None,
+    )

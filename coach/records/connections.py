@@ -54,6 +54,10 @@ class Calendar(Record):
     queued: str | None = Field(None, description="A digest of the workouts last queued for sending.")
     event_ids: dict[str, str] = Field(default_factory=dict, description="The service's ids, by ours.")
     resumes_at: AwareDatetime | None = Field(None, description="When sending that failed is tried again.")
+    unconfirmed: bool = Field(False, description="Events were written and have not been read back since.")
+    told_errors: tuple[str, ...] = Field(
+        (), description="The standing push errors that the athlete knows of."
+    )
 
 
 class Connection(Record):

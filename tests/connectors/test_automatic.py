@@ -105,6 +105,17 @@ async def test_a_plan_made_on_the_command_line_reaches_the_calendar_and_rolls_on
     assert max(event["start_date_local"] for event in intervals.events.values()) > "2027-01-11"
 
 
+async def test_a_push_that_fails_after_sending_is_told_at_the_next_sync(club, intervals):
+    await connect(club, intervals)
+    assert club.athlete().cli("plan", "new").code == 0
+    await club.settled()
+    intervals.fail_to_push("Authorization has expired")
+    (notice,) = await moved_to(club, "2027-01-04T14:05:00+01:00")
+    assert "Authorization has expired" in notice
+    intervals.calls.clear()
+    assert not await moved_to(club, "2027-01-04T15:10:00+01:00") and not intervals.calls_to("events")
+
+
 async def test_someone_who_revokes_strava_and_blocks_the_bot_has_that_data_erased(
     club,
     chat,

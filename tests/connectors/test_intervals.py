@@ -9,8 +9,9 @@ from coach.records.workout import Repeat, Step, Workout
 from coach.records.zones import Range
 from tests.builders.fit import fit_file, one_after_another, ride, run
 from tests.connectors.world import days_ago
-from tests.fakes.intervals import read_steps
+from tests.fakes.intervals import on_the_watch, read_steps, target_of
 from tests.fakes.service import Answer
+from tests.schedule.scenes import with_plan
 
 OWN_EVENT = {"id": 1, "start_date_local": "2027-01-06T00:00:00", "name": "Club run", "category": "WORKOUT"}
 EASY = Step(effort="easy", duration_s=600, intensity=0.7, hr=Range(low=119, high=136))
@@ -38,7 +39,7 @@ def in_step(chat, intervals):
 
 @pytest.fixture
 def planned(chat, intervals):
-    intervals.events["1"] = OWN_EVENT
+    intervals.events["1"] = OWN_EVENT.copy()
     chat.cli("plan", "new")
     chat.connect(intervals)
     return chat
@@ -114,9 +115,9 @@ def test_repeats_of_400_metres_are_never_written_as_minutes():
     steps = (EASY.replace(role="warmup"), Repeat(times=6, steps=(LAP, jog)), EASY.replace(role="cooldown"))
     text = intervals_text(workout_of(*steps), Wording("pace", their_lthr=170))
     assert text.split("\n") == [
-        *("Warmup", "- Easy 10m 70-80% LTHR", ""),
+        *("Warmup", "- Easy 10m", ""),
         *("6x", "- Interval 400mtr 4:10/km-4:00/km Pace", "- Jog 1m30s intensity=rest", ""),
-        *("Cooldown", "- Easy 10m 70-80% LTHR"),
+        *("Cooldown", "- Easy 10m"),
     ]
     assert len(read_steps(text)) == 14
 
@@ -126,6 +127,8 @@ def test_repeats_of_400_metres_are_never_written_as_minutes():
     [
         (EASY, Wording("hr", their_max_hr=200), "- Easy 10m 60-68% HR"),
         (EASY, Wording("hr"), "- Easy 10m"),
+        (EASY, Wording("pace", their_lthr=170), "- Easy 10m 70-80% LTHR"),
+        (EASY.replace(pace_s_per_km=LAP.pace_s_per_km), Wording("hr"), "- Easy 10m 4:10/km-4:00/km Pace"),
         (LAP, Wording("rpe"), "- Interval 400mtr"),
         (LAP.replace(distance_m=2000), Wording("pace", "imperial"), "- Interval 2km 6:42/mi-6:26/mi Pace"),
         (
@@ -209,3 +212,84 @@ def test_disconnecting_clears_the_calendar_and_keeps_the_training(planned, inter
     planned.send("yes")
     assert list(intervals.events.values()) == [OWN_EVENT] and len(planned.stored) == 1
     assert not [path for path, content in planned.files().items() if intervals.key.encode() in content]
+
+
+BOTH = EASY.replace(pace_s_per_km=Range(low=330, high=370))
+JOG = BOTH.replace(role="recovery", effort="recovery", hr=None)
+LONG_REPEAT = LAP.replace(distance_m=1000, duration_s=245, hr=Range(low=170, high=180))
+
+
+@pytest.mark.parametrize(
+    ("lead", "repeats", "kinds"),
+    [
+        ("hr", [LONG_REPEAT], ["HR", "HR", None]),
+        ("hr", [LAP], ["PACE", "PACE", "PACE"]),
+        ("hr", [LONG_REPEAT, LAP], ["PACE", "PACE", "PACE", "PACE"]),
+        ("hr", [LAP.replace(pace_s_per_km=None)], ["HR", None, None]),
+        ("pace", [LONG_REPEAT], ["PACE", "PACE", "PACE"]),
+        ("pace", [LONG_REPEAT.replace(pace_s_per_km=None)], ["HR", "HR", None]),
+    ],
+)
+def test_a_workout_takes_the_one_kind_of_target_that_guides_its_hard_steps(lead, repeats, kinds):
+    workout = workout_of(BOTH.replace(role="warmup"), Repeat(times=4, steps=(*repeats, JOG)))
+    lines = intervals_text(workout, Wording(lead, their_lthr=170)).split("\n")
+    assert [target_of(line) for line in lines if line.startswith("- ")] == kinds
+
+
+@pytest.mark.parametrize("lead", ["hr", "pace", "rpe"])
+def test_every_target_that_is_sent_reaches_the_watch(chat, intervals, lead):
+    week = {1: ("threshold", 45), 3: ("intervals", 45), 5: ("easy", 40)}
+    with_plan(chat, week, intensity_metric=lead)
+    chat.connect(intervals)
+    assert any(each.hard for each in coming_week(chat)) and in_step(chat, intervals)
+    for event in intervals.events.values():
+        written = [target_of(line) for _, line in read_steps(event["description"])]
+        assert on_the_watch(event) == written
+        assert {event["target"]} == (set(written) - {None} or {"AUTO"})
+        assert (event["target"] == "AUTO") == (lead == "rpe")
+
+
+@pytest.mark.parametrize("brand", ["zepp", "huawei", "coros"])
+def test_any_watch_that_takes_workouts_needs_no_advice(chat, intervals, brand):
+    intervals.athlete |= {"icu_garmin_upload_workouts": False, f"{brand}_upload_workouts": True}
+    assert "Upload planned workouts" not in chat.connect(intervals)
+
+
+def test_a_resting_heart_rate_that_was_carried_forward_is_no_reading(chat, intervals):
+    days = [days_ago(day).date() for day in (1, 0)]
+    intervals.wellness = [
+        {"id": str(day), "restingHR": 58, "tempRestingHR": carried, "hrv": 60}
+        for day, carried in zip(days, (False, True), strict=True)
+    ]
+    chat.connect(intervals)
+    stored = chat.athlete.transact(lambda context: wellness_between(context, *days))
+    assert [(each.resting_hr, each.hrv_rmssd_ms) for each in stored.values()] == [(58, 60), (None, 60)]
+
+
+def test_a_failed_push_is_told_once_and_again_if_it_returns(planned, intervals):
+    intervals.fail_to_push("Authorization has expired")
+    said = planned.send("/sync")
+    assert said.count("Authorization has expired") == 1
+    assert "Garmin" in said and coming_week(planned)[0].title in said and "Club run" not in said
+    assert "expired" not in planned.send("/sync")
+    for event in intervals.events.values():
+        event.pop("push_errors")
+    planned.send("/sync")
+    intervals.fail_to_push("Authorization has expired")
+    assert "expired" in planned.send("/sync")
+    assert "expired" in planned.cli("sync").err
+
+
+def test_send_to_watch_does_not_promise_a_workout_whose_push_failed(planned, intervals):
+    planned.go_to(f"{coming_week(planned)[0].date}T08:00:00+01:00")
+    planned.send("/today")
+    intervals.fail_to_push("Too many steps")
+    for _ in range(2):
+        said = planned.press("Send to watch")
+        assert said.count("Too many steps") == 1 and "reaches your watch" not in said
+
+
+@pytest.mark.parametrize("errors", ["failed", [None, 7], {"service": "Garmin"}])
+def test_push_errors_of_an_unknown_shape_do_not_stop_the_calendar(planned, intervals, errors):
+    intervals.events[max(intervals.events)]["push_errors"] = errors
+    assert planned.send("/sync").endswith("nothing new.")

@@ -11,6 +11,7 @@ KEY = "qwhzkdmvbtrplsnxgfjcaeuiy"
 SECONDS = {"h": 3600, "m": 60, "s": 1}
 METRES = {"mtr": 1, "km": 1000}
 PACE_S_PER_M = 0.3
+TARGETS = {"POWER": r"\dw\b", "HR": r"% (LT)?HR\b", "PACE": r" Pace\b"}
 
 
 def read_steps(text):
@@ -22,6 +23,19 @@ def read_steps(text):
             int(times[1]) if times else 1
         )
     return steps
+
+
+def target_of(line):
+    return next((kind for kind, written in TARGETS.items() if re.search(written, line)), None)
+
+
+def on_the_watch(event):
+    """Each step's kind of target. A watch is sent one kind: the event's `target`, or the service's pick."""
+    kinds = [target_of(line) for _, line in read_steps(event["description"])]
+    sent = event.get("target", "AUTO")
+    if sent == "AUTO":
+        sent = next((kind for kind in TARGETS if kind in kinds), None)
+    return [kind if kind == sent else None for kind in kinds]
 
 
 def _seconds(line):
@@ -47,6 +61,11 @@ class FakeIntervals(FakeService):
 
     def revoke_key(self):
         self.key = "revoked"
+
+    def fail_to_push(self, message):
+        """Pushes to a device follow the answer to a write, so their errors show only in a later listing."""
+        for event in self.events.values():
+            event["push_errors"] = [{"service": "Garmin", "message": message, "date": "2027-01-04T07:05:00Z"}]
 
     def routes(self):
         return (
@@ -105,7 +124,9 @@ class FakeIntervals(FakeService):
 
     def _save(self, call, key):
         event = json.loads(call.body)
+        if event.get("target", "AUTO") not in ("AUTO", *TARGETS):
+            return Answer(422, {"status": 422, "error": "Invalid target"})
         steps = read_steps(event["description"])
         read = {"workout_doc": {"steps": steps}, "moving_time": round(sum(seconds for seconds, _ in steps))}
-        self.events[key] = event | read | {"id": int(key)}
+        self.events[key] = event | read | {"id": int(key), "push_errors": None}
         return self.events[key]

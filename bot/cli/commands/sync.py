@@ -9,7 +9,14 @@ import typer
 from bot.cli.program import AsJson, open_app, print_json, print_reply, program, warn
 from bot.session.services import service_named, setup_of
 from bot.views.health import flag_notice
-from bot.views.sync import misread_text, problem_reply, progress_text, sync_text, waiting_text
+from bot.views.sync import (
+    misread_text,
+    not_pushed_text,
+    problem_reply,
+    progress_text,
+    sync_text,
+    waiting_text,
+)
 from coach.ops.connectors import STRAVA_OFF, Setup
 from coach.ops.context import Athlete
 from coach.ops.sync_report import SyncReport, WhichServices, report_sync
@@ -61,8 +68,11 @@ def _synced(athlete: Athlete, setup: Setup, service: Service) -> SyncReport:
     refused = outcome.failure and outcome.failure.kind == "key"
     if service == "intervals" and not refused and athlete.transact(calendar_of):
         try:
-            if misread := send_workouts(athlete, setup):
-                warn(misread_text(misread))
+            sent = send_workouts(athlete, setup)
+            if sent.misread:
+                warn(misread_text(sent.misread))
+            for cause, held in sent.not_pushed.items():
+                warn(not_pushed_text(cause, held))
         except RateLimitedError as limited:
             outcome = Outcome(resumes_at=limited.until)
         except ServiceError as error:

@@ -77,6 +77,9 @@ def sync_one(running: RunningJob) -> None:
         _tell(turn, request, outcome, resuming=resuming)
         if not another_waits:
             change_connection(turn.context, service, resumes_at=outcome.resumes_at)
+        if not request.asked and outcome == Outcome() and before.calendar and before.calendar.unconfirmed:
+            # A push to the watch that failed shows only when the events are read back.
+            change_calendar(turn.context, queued=None)
 
     try:
         outcome = sync_service(athlete, setup_of(running.settings), service, progress, asked=request.asked)

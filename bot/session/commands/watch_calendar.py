@@ -6,11 +6,10 @@ from functools import partial
 from bot.session.handlers import RetryLaterError, RunningJob, job
 from bot.session.services import CALENDAR, CalendarRequest, setup_of, tell_problem
 from bot.session.turn import Turn
-from bot.views.sync import CALENDAR_BEHIND, misread_text, sent_text
+from bot.views.sync import CALENDAR_BEHIND, misread_text, not_pushed_text, sent_text
 from coach.ops.connections import NotConnectedError
 from coach.ops.sync_report import note_failure
-from coach.ops.watch_calendar import calendar_of, change_calendar, send_workouts, wanted_workouts
-from coach.records.workout import Workout
+from coach.ops.watch_calendar import Sent, calendar_of, change_calendar, send_workouts, wanted_workouts
 from coach.sources.services.errors import KeyRefusedError, RateLimitedError, ServiceError
 
 RETRY_AFTER = timedelta(minutes=15)
@@ -22,7 +21,7 @@ def update_calendar(running: RunningJob) -> None:
     if athlete.transact(calendar_of) is None:
         return
     try:
-        misread = send_workouts(athlete, setup_of(running.settings))
+        sent = send_workouts(athlete, setup_of(running.settings))
     except NotConnectedError:
         return  # Disconnected meanwhile.
     except KeyRefusedError as error:
@@ -32,16 +31,29 @@ def update_calendar(running: RunningJob) -> None:
     except ServiceError:
         _try_later(running, request, athlete.clock.now() + RETRY_AFTER)
     else:
-        running.finish(partial(_sent, request, misread))
+        running.finish(partial(_sent, request, sent))
 
 
-def _sent(request: CalendarRequest, misread: list[Workout], turn: Turn) -> None:
-    if request.workout_id:
+def _sent(request: CalendarRequest, sent: Sent, turn: Turn) -> None:
+    """A push error is told once while it stands, and whenever it holds up the workout that was asked for."""
+    calendar = calendar_of(turn.context)
+    if calendar is None:
+        return
+    in_the_way = [
+        error
+        for error, held in sent.not_pushed.items()
+        if any(each.id == request.workout_id for each in held)
+    ]
+    if request.workout_id and not in_the_way:
         for workout in wanted_workouts(turn.context).workouts.values():
             if workout.id == request.workout_id:
                 turn.say(sent_text(workout))
-    if misread:
-        turn.say(misread_text(misread))
+    for error, held in sent.not_pushed.items():
+        if error in in_the_way or error not in calendar.told_errors:
+            turn.say(not_pushed_text(error, held))
+    change_calendar(turn.context, told_errors=tuple(sent.not_pushed))
+    if sent.misread:
+        turn.say(misread_text(sent.misread))
 
 
 def _refused(request: CalendarRequest, error: KeyRefusedError, turn: Turn) -> None:

@@ -95,7 +95,8 @@ class Intervals:
                 day.get("id"),
                 sleep_s=day.get("sleepSecs"),
                 hrv_ms=day.get("hrv"),
-                resting_hr=day.get("restingHR"),
+                # Marked temporary, it is an earlier day's value carried forward.
+                resting_hr=None if day.get("tempRestingHR") else day.get("restingHR"),
             )
         ]
 

@@ -14,7 +14,7 @@ from coach.sources.services.web import Web
 
 NAME = SERVICE_NAMES["intervals"]
 EVENTS = "/athlete/0/events"
-DEVICE_BRANDS = ("icu_garmin", "wahoo", "zwift", "coros", "suunto")
+DEVICE_BRANDS = ("icu_garmin", "wahoo", "zwift", "coros", "suunto", "zepp", "huawei")
 NO_UPLOAD = (
     "For workouts to reach your watch, tick Upload planned workouts beside your device in the "
     "intervals.icu settings."
@@ -34,6 +34,18 @@ class Event:
         """How long the service takes the workout to be. It answers 200 even to text that it cannot read."""
         has_steps = fields.inside(self.fields, "workout_doc", "steps")
         return (fields.number(self.fields.get("moving_time")) or 0) if has_steps else 0
+
+    @property
+    def push_errors(self) -> list[str]:
+        """Why the service could not pass it on, each as `device maker: message`."""
+        errors = self.fields.get("push_errors")
+        said = (
+            ": ".join(
+                filter(None, (fields.text(fields.inside(error, key)) for key in ("service", "message")))
+            )
+            for error in (errors if isinstance(errors, list) else ())
+        )
+        return list(dict.fromkeys(filter(None, said)))
 
 
 class IntervalsCalendar:
