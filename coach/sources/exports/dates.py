@@ -66,6 +66,8 @@ def moment(cell: str, zone: tzinfo, *, month_first: bool = False) -> Moment:
 
 def _parse(text: str, zone: tzinfo, month_first: bool) -> Moment:
     if _SERIAL.fullmatch(text):
+        if text.isdecimal():
+            return Moment(datetime.combine(SPREADSHEET_DAY_ZERO + timedelta(int(text)), MIDDAY, zone), False)
         seconds = round(float(text.replace(",", ".")) * 86_400)
         return Moment(datetime.combine(SPREADSHEET_DAY_ZERO, time(), zone) + timedelta(seconds=seconds), True)
     clock = _TIME.search(text) or _TIME.search(text := _DOTTED_TIME.sub(r"\1:\2:\3", text))

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from statistics import median
 
 from coach.records.activity import Measures, Origin
 from coach.records.units import M_PER_FOOT, M_PER_MILE, km_per_unit
-from coach.sources.exports.cells import clock_s, number
+from coach.sources.exports.cells import number
 from coach.sources.exports.dates import moment, month_comes_first
 from coach.sources.exports.distance import IN_METRES, assumed_unit_remark, distance_m
+from coach.sources.exports.durations import TimeColumn, Timed, seconds_near
 from coach.sources.exports.listing import (
     Listing,
     Locale,
@@ -23,8 +23,6 @@ from coach.sources.sports import sport_named
 
 KM_M = 1000.0
 UNIT_TOLERANCE = 0.2
-# A typical `1:05` is an hour and five minutes; a typical `35:10` is not 35 hours.
-MOST_TYPICAL_HOURS = 6
 
 
 def read_garmin(table: Table, columns: Columns, locale: Locale, *, english: bool) -> Listing:
@@ -32,9 +30,10 @@ def read_garmin(table: Table, columns: Columns, locale: Locale, *, english: bool
         columns,
         locale,
         month_first=month_comes_first(table.column(columns["date"][0]), english=english),
-        hours_first=_hours_come_first(table.column(columns["time"][0])),
         unit_m=KM_M * km_per_unit(locale.units),
+        times=TimeColumn(()),
     )
+    layout = replace(layout, times=TimeColumn(layout.timed(cells) for _, cells in table.rows))
     unit_m = _unit_from_strides(table, layout)
     listing = read_rows(table.rows, replace(layout, unit_m=unit_m or layout.unit_m).row, table.problems, [])
     if not unit_m and any(
@@ -49,8 +48,8 @@ class _Layout:
     columns: Columns
     locale: Locale
     month_first: bool
-    hours_first: bool
     unit_m: float
+    times: TimeColumn
 
     def row(self, cells: Cells) -> Row:
         kind = sport_named(self.text(cells, "type"))
@@ -62,7 +61,7 @@ class _Layout:
             start=when.start,
             own_offset=True,
             duration_s=duration_s,
-            elapsed_s=self._seconds(cells, "elapsed") or None,
+            elapsed_s=seconds_near(self.text(cells, "elapsed"), duration_s) or None,
             name=self.text(cells, "title") or None,
             **credible(
                 distance_m=distance_m(self.text(cells, "distance"), kind, duration_s, self.unit_m),
@@ -78,27 +77,19 @@ class _Layout:
         return Row(Origin(source="garmin_export", id=f"{when.start:%Y-%m-%dT%H:%M}"), measures, when.has_time)
 
     def duration_s(self, cells: Cells) -> float:
-        return checked_duration(*(self._seconds(cells, field) for field in ("time", "moving", "elapsed")))
+        return checked_duration(
+            self.times.seconds(self.timed(cells, f)) for f in ("time", "moving", "elapsed")
+        )
+
+    def timed(self, cells: Cells, field: str = "time") -> Timed:
+        kind = sport_named(self.text(cells, "type"))
+        return Timed(self.text(cells, field), kind, self.text(cells, "distance"), self.unit_m)
 
     def text(self, cells: Cells, field: str) -> str:
         return next((cells[place] for place in self.columns[field] if is_given(cells[place])), "")
 
     def number(self, cells: Cells, field: str) -> float | None:
         return next(filter(None, (number(cells[place]) for place in self.columns[field])), None)
-
-    def _seconds(self, cells: Cells, field: str) -> float | None:
-        cell = self.text(cells, field)
-        all_alike = field == "time" or self.text(cells, "time").count(":") == cell.count(":")
-        return clock_s(cell, hours_first=self.hours_first and all_alike)
-
-
-def _hours_come_first(cells: list[str]) -> bool:
-    """Whether a column of two-part durations is `h:mm`, as Danish exports and some spreadsheets write it."""
-    parts = [cell.split(":") for cell in cells]
-    firsts = [
-        int(part[0]) for part in parts if len(part) == 2 and "".join(part).isdecimal() and len(part[0]) < 4
-    ]
-    return len(firsts) > len(cells) / 2 and median(firsts) <= MOST_TYPICAL_HOURS
 
 
 def _unit_from_strides(table: Table, layout: _Layout) -> float | None:

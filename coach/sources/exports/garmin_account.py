@@ -9,12 +9,22 @@ from pydantic.alias_generators import to_camel
 
 from coach.records.activity import Measures, Origin
 from coach.records.errors import UnreadableFileError
-from coach.sources.exports.listing import Listing, Row, checked_duration, credible, read_rows
+from coach.sources.exports.listing import (
+    MAX_ROWS,
+    Listing,
+    Row,
+    TooManyRowsError,
+    checked_duration,
+    credible,
+    read_rows,
+)
 from coach.sources.sports import sport_named
 
 MARK = "summarizedActivitiesExport"
 YEAR_2100_MS = 4_102_444_800_000
 WIDEST_OFFSET = timedelta(hours=14)
+# Counted before parsing. A real activity has about a hundred values, and its splits hold more.
+MAX_VALUES, MAX_CONTAINERS = 200 * MAX_ROWS, 20 * MAX_ROWS
 
 
 class _Summary(BaseModel):
@@ -39,6 +49,8 @@ class _Summary(BaseModel):
 
 
 def read_summaries(text: str) -> Listing:
+    if text.count(",") > MAX_VALUES or text.count("{") + text.count("[") > MAX_CONTAINERS:
+        raise TooManyRowsError
     try:
         document = json.loads(text)
         items = [
@@ -46,6 +58,8 @@ def read_summaries(text: str) -> Listing:
         ]
     except (ValueError, KeyError, TypeError, RecursionError) as error:
         raise UnreadableFileError("This list of Garmin activities is damaged. Download it again.") from error
+    if len(items) > MAX_ROWS:
+        raise TooManyRowsError
     return read_rows(((f"activity {place}", item) for place, item in enumerate(items, 1)), _row, [], [])
 
 
@@ -58,7 +72,7 @@ def _row(item: Any) -> Row:
         **sport_named(summary.activity_type).fields,
         start=start.astimezone(timezone(offset)) if own_offset else start,
         own_offset=own_offset,
-        duration_s=checked_duration(round(summary.duration / 1000, 1)),
+        duration_s=checked_duration([round(summary.duration / 1000, 1)]),
         elapsed_s=summary.elapsed_duration and round(summary.elapsed_duration / 1000, 1),
         name=summary.name,
         notes=summary.description,

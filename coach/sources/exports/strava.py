@@ -1,15 +1,16 @@
 """Strava's `activities.csv`, in every layout since 2018."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC
 from statistics import median
 
 from coach.records.activity import Measures, Origin
 from coach.records.sports import ON_FOOT
 from coach.records.units import M_PER_MILE, km_per_unit
-from coach.sources.exports.cells import clock_s, decimal_mark, is_true, number, number_or_none
+from coach.sources.exports.cells import decimal_mark, is_true, number, number_or_none
 from coach.sources.exports.dates import moment, month_comes_first
 from coach.sources.exports.distance import IN_METRES, assumed_unit_remark, distance_m
+from coach.sources.exports.durations import TimeColumn, Timed, seconds_near
 from coach.sources.exports.listing import Listing, Locale, Row, checked_duration, credible, read_rows
 from coach.sources.exports.table import Cells, Columns, Table, is_given
 from coach.sources.sports import sport_named
@@ -28,7 +29,10 @@ def read_strava(table: Table, columns: Columns, locale: Locale, *, english: bool
         decimal=decimal_mark(table.column(*raw)),
         month_first=month_comes_first(table.column(columns["date"][0]), english=english),
         unit_m=unit_m or 1000 * km_per_unit(locale.units),
+        times=TimeColumn(()),
     )
+    clocks = (cells for _, cells in table.rows if ":" in cells[columns["elapsed"][0]])
+    layout = replace(layout, times=TimeColumn(layout.timed(cells, "elapsed") for cells in clocks))
     remarks = [assumed_unit_remark(locale.units)] if shown and not metres else []
     return read_rows(table.rows, layout.row, table.problems, remarks)
 
@@ -39,12 +43,13 @@ class _Layout:
     decimal: str | None
     month_first: bool
     unit_m: float
+    times: TimeColumn
 
     def row(self, cells: Cells) -> Row:
         kind = sport_named(self._text(cells, "type"))
         when = moment(self._text(cells, "date"), UTC, month_first=self.month_first)
         elapsed_s = self._seconds(cells, "elapsed")
-        duration_s = checked_duration(self._seconds(cells, "moving"), elapsed_s)
+        duration_s = checked_duration([self._seconds(cells, "moving", elapsed_s), elapsed_s])
         shown = self._text(cells, "shown_distance")
         weighted_power_w, cadence = self._number(cells, "weighted_power"), self._number(cells, "cadence")
         notes = (self._text(cells, "description"), self._text(cells, "private_note"))
@@ -74,6 +79,11 @@ class _Layout:
         file_name = self._text(cells, "file")
         return Row(origin, measures, when.has_time, file_name if file_name.strip("#") != "error" else "")
 
+    def timed(self, cells: Cells, field: str) -> Timed:
+        kind, metres = sport_named(self._text(cells, "type")), self._text(cells, "metres")
+        distance = (metres, 1.0) if metres else (self._text(cells, "shown_distance"), self.unit_m)
+        return Timed(self._text(cells, field), kind, *distance)
+
     def _id(self, cells: Cells, measures: Measures) -> str:
         """A spreadsheet rounds long ids to `1.85E+10`, which many rows would share."""
         cell = self._text(cells, "id")
@@ -86,9 +96,11 @@ class _Layout:
     def _number(self, cells: Cells, field: str) -> float | None:
         return number(self._text(cells, field), self.decimal)
 
-    def _seconds(self, cells: Cells, field: str) -> float | None:
+    def _seconds(self, cells: Cells, field: str, known_s: float | None = None) -> float | None:
         cell = self._text(cells, field)
-        return clock_s(cell) if ":" in cell else number(cell)
+        if ":" not in cell:
+            return number(cell)
+        return seconds_near(cell, known_s) if known_s else self.times.seconds(self.timed(cells, field))
 
 
 def _distance_columns(table: Table, columns: Columns) -> tuple[list[int], list[int]]:

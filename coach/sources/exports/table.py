@@ -11,9 +11,13 @@ from itertools import islice
 
 from charset_normalizer import from_bytes
 
+from coach.sources.exports.listing import MAX_ROWS, TooManyRowsError
+
 SEPARATORS = ",;\t|"
 LINES_BEFORE_HEADER = 20
-FEWEST_COLUMNS = 4
+FEWEST_COLUMNS, MAX_COLUMNS = 4, 200
+# Counted before parsing. A note spans lines, and a spreadsheet may leave blank ones.
+MAX_LINES = 10 * MAX_ROWS
 SAMPLE_ROWS = 20
 MISSING = frozenset({"", "-", "--", "--:--", "--:--:--", "n/a", "#n/a", "na", "nan", "null", "none"})
 # What Excel writes on Windows and on macOS. A few accents among thousands of digits are too little for
@@ -66,15 +70,20 @@ def possible_headers(text: str) -> Iterator[Header]:
     for separator in SEPARATORS:
         rows = list(islice(_rows(text, separator, []), LINES_BEFORE_HEADER + SAMPLE_ROWS))
         for place, (line, cells) in enumerate(rows[:LINES_BEFORE_HEADER]):
-            if sum(map(bool, cells)) >= FEWEST_COLUMNS:
-                names = [re.sub(r"<[^<>]*>|\.\d$", "", cell) for cell in cells]
+            if sum(map(bool, cells)) >= FEWEST_COLUMNS and not any(cells[MAX_COLUMNS:]):
+                names = [re.sub(r"<[^<>]*>|\.\d$", "", cell) for cell in cells[:MAX_COLUMNS]]
                 sample = [row for _, row in rows[place + 1 :] if len(row) == len(cells)]
                 yield Header(names, sample, separator, line)
 
 
 def table_under(header: Header, text: str) -> Table:
+    if max(map(text.count, "\r\n")) > MAX_LINES or text.count(header.separator) > MAX_ROWS * MAX_COLUMNS:
+        raise TooManyRowsError
     problems: list[str] = []
-    found = [row for row in _rows(text, header.separator, problems) if row[0] > header.line]
+    under = (row for row in _rows(text, header.separator, problems) if row[0] > header.line)
+    found = list(islice(under, MAX_ROWS + 1))
+    if len(found) > MAX_ROWS:
+        raise TooManyRowsError
     width = len(header.cells)
     widths = Counter(len(cells) for _, cells in found)
     # Some programs drop every row's empty last cells; only where they do not is a short row damaged.
