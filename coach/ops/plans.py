@@ -156,6 +156,7 @@ def situation_of(context: Context, profile: Profile | None = None) -> Situation:
         sessions=history.sessions,
         fitness=metrics.fitness if metrics else None,
         avoid_hills=care_needed(context).avoids_hills,
+        regular_since=history.regular_since,
     )
 
 

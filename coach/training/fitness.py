@@ -1,7 +1,9 @@
 """Fitness, fatigue, form and the load ratio, day by day (after Banister's impulse-response model)."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from datetime import date, timedelta
+from functools import cached_property
 from math import exp, fsum
 
 from coach.records.metrics import DayMetrics
@@ -12,6 +14,12 @@ FATIGUE_RATE = 1 - exp(-1 / FATIGUE_DAYS)
 SEED_DAYS = 14
 ACUTE_DAYS, CHRONIC_DAYS = 7, 28
 LEAST_CHRONIC_LOAD = 10
+
+# Training is regular when this many days of a quarter have more load than a stroll gives.
+REGULAR_DAYS, QUARTER_DAYS, STROLL_LOAD = 8, 90, 15
+SHORT_GAP_DAYS, LONG_GAP_DAYS = 7, 28
+# Fewer than this in two weeks are isolated sessions.
+SESSIONS_IN_A_ROW = 3
 
 RATIO_LOW, RATIO_CAUTION, RATIO_SPIKE = 0.8, 1.3, 1.5
 FORM_OVERREACHED = -25
@@ -39,35 +47,85 @@ def load_ratio(loads: Sequence[float]) -> float | None:
     return fsum(loads[-ACUTE_DAYS:]) / ACUTE_DAYS / chronic if chronic >= LEAST_CHRONIC_LOAD else None
 
 
+def block_starts(loads: Sequence[float]) -> list[int]:
+    """Where recording starts, and starts afresh: after a gap, with no regular training in the quarter before.
+
+    The empty days before such a start say nothing of the athlete, so they must not count as rest.
+    """
+    active = [at for at, load in enumerate(loads) if load]
+    trained = [at for at in active if loads[at] >= STROLL_LOAD]
+    starts = [0]
+    for place, at in enumerate(active):
+        gap = at - (active[place - 1] if place else 0) - 1
+        after_strolls = (
+            loads[at] >= STROLL_LOAD
+            and not _count(trained, at - SHORT_GAP_DAYS, at)
+            and 0 < _count(active, at - SEED_DAYS, at) < SESSIONS_IN_A_ROW
+        )
+        if (gap >= SHORT_GAP_DAYS or after_strolls) and _count(trained, at - QUARTER_DAYS, at) < REGULAR_DAYS:
+            goes_on = _count(active, at, at + SEED_DAYS) >= SESSIONS_IN_A_ROW
+            starts += [at] if goes_on or gap >= LONG_GAP_DAYS else []
+    return starts
+
+
+def _count(days: list[int], first: int, end: int) -> int:
+    return bisect_left(days, end) - bisect_left(days, first)
+
+
 class FitnessSeries:
-    """The metrics of consecutive days. Position 0 of the two curves is the day before `first`."""
+    """The metrics of consecutive days. Each block of recording is seeded from its own first days."""
 
     def __init__(self, first: date, loads: list[float], leg_loads: list[float]) -> None:
         self.first, self.loads, self._leg_loads = first, loads, leg_loads
-        seed = seed_of(loads)
-        self._fitness, self._fatigue = [seed], [seed]
-        for load in loads:
-            self._fitness.append(next_fitness(self._fitness[-1], load))
-            self._fatigue.append(next_fatigue(self._fatigue[-1], load))
+        self._starts = block_starts(loads)
+        self._mornings: list[tuple[float, float]] = []
+        fitness = fatigue = 0.0
+        for start, end in self._blocks():
+            seed = seed_of(loads[start : start + SEED_DAYS])
+            if seed > fitness:
+                fitness = fatigue = seed
+            for load in loads[start:end]:
+                self._mornings.append((fitness, fatigue))
+                fitness, fatigue = next_fitness(fitness, load), next_fatigue(fatigue, load)
+
+    @property
+    def days_in_block(self) -> int:
+        """The length of the newest block."""
+        return len(self.loads) - self._starts[-1]
+
+    @cached_property
+    def regular_since(self) -> date:
+        """The start of the first block that is more than a few stray sessions, or else of the newest."""
+        regular = (
+            start
+            for start, end in self._blocks()
+            if sum(load >= STROLL_LOAD for load in self.loads[start:end]) >= REGULAR_DAYS
+        )
+        return self.first + timedelta(days=next(regular, self._starts[-1]))
 
     def on(self, day: date) -> DayMetrics | None:
         at = (day - self.first).days
         if not 0 <= at < len(self.loads):
             return None
+        fitness, fatigue = self._mornings[at]
         return DayMetrics(
             date=day,
             load=self.loads[at],
             leg_load=self._leg_loads[at],
-            fitness=self._fitness[at + 1],
-            fatigue=self._fatigue[at + 1],
-            form=self._fitness[at] - self._fatigue[at],
+            fitness=next_fitness(fitness, self.loads[at]),
+            fatigue=next_fatigue(fatigue, self.loads[at]),
+            form=fitness - fatigue,
             acwr=load_ratio(self.loads_until(day)),
         )
 
     def loads_until(self, day: date) -> list[float]:
-        """The daily loads of up to four weeks that end on `day`."""
+        """The daily loads of up to four weeks that end on `day`, within its block."""
         end = max((day - self.first).days + 1, 0)
-        return self.loads[max(end - CHRONIC_DAYS, 0) : end]
+        start = self._starts[bisect_right(self._starts, max(end - 1, 0)) - 1]
+        return self.loads[max(end - CHRONIC_DAYS, start) : end]
+
+    def _blocks(self) -> list[tuple[int, int]]:
+        return list(zip(self._starts, [*self._starts[1:], len(self.loads)], strict=True))
 
 
 def continued(last: DayMetrics, earlier_loads: Sequence[float], loads: Sequence[float]) -> list[DayMetrics]:

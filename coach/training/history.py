@@ -70,8 +70,13 @@ class History:
 
     @property
     def days_of_history(self) -> int:
-        """From the first session to today, both included."""
-        return len(self._series.loads)
+        """From the start of the newest block of recording to today, both included."""
+        return self._series.days_in_block
+
+    @property
+    def regular_since(self) -> date:
+        """Any sessions before this day are strays, and no evidence of how much the athlete trains."""
+        return self._series.regular_since
 
     @property
     def baseline_established(self) -> bool:
@@ -113,7 +118,7 @@ class History:
 
     def load_on(self, day: date) -> float:
         at = (day - self._series.first).days
-        return self._series.loads[at] if 0 <= at < self.days_of_history else 0.0
+        return self._series.loads[at] if 0 <= at < len(self._series.loads) else 0.0
 
     def leg_load_on(self, day: date) -> float:
         return sum(session.leg_load for session in self.on(day))

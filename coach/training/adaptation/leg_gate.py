@@ -49,7 +49,7 @@ def heavy_legs(
 def leg_limits(day: date, history: History, profile: Profile) -> tuple[float, float]:
     """The limits of yesterday's leg load and of the 3-day mean."""
     factor = _factor(profile)
-    known_days = (day - history.sessions[0].date).days if history.sessions else 0
+    known_days = (day - history.today).days + history.days_of_history - 1
     if known_days < BASELINE_DAYS:
         return COLD_START_LIMITS[0] * factor, COLD_START_LIMITS[1] * factor
     loads = [history.leg_load_on(each) for each in _days_before(day, min(WINDOW_DAYS, known_days))]

@@ -42,12 +42,13 @@ class Baseline:
 def baseline_of(situation: Situation, sport: PlannedSport, day: date) -> Baseline:
     """The athlete's training in this sport before `day`."""
     day = min(day, situation.today)
-    lately = situation.between(day - timedelta(days=STALE_DAYS), day - timedelta(days=1))
+    since, last = situation.regular_since, day - timedelta(days=1)
+    lately = situation.between(max(day - timedelta(days=STALE_DAYS), since), last)
     done = [session for session in lately if session.sport == sport]
     reported = _reported_running(situation) if sport == "running" else _reported_riding(situation)
     if not done:
         return reported
-    ever = (session for session in situation.sessions if session.sport == sport and session.date < day)
+    ever = (session for session in situation.between(since, last) if session.sport == sport)
     earliest, recent_from = list(islice(ever, FEWEST_TO_JUDGE)), day - timedelta(days=RECENT_DAYS)
     days_off, days_known = (day - done[-1].date).days - 1, (day - earliest[0].date).days
     recent = [session for session in done if session.date >= recent_from]
@@ -62,7 +63,8 @@ def baseline_of(situation: Situation, sport: PlannedSport, day: date) -> Baselin
 
 def is_cold_start(situation: Situation) -> bool:
     """Under two weeks of history, or none that is recent."""
-    sessions, today = situation.sessions, situation.today
+    today = situation.today
+    sessions = situation.between(situation.regular_since, today)
     if not sessions:
         return True
     return (today - sessions[0].date).days < BASELINE_DAYS or (today - sessions[-1].date).days > STALE_DAYS

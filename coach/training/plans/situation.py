@@ -20,6 +20,8 @@ class Situation:
     """Oldest first."""
     fitness: float | None = None
     avoid_hills: bool = False
+    regular_since: date = date.min
+    """Any sessions before it are strays."""
 
     def between(self, first: date, last: date) -> Sequence[Session]:
         """Both days are included. The cost does not grow with the years before them."""

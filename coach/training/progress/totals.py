@@ -34,10 +34,12 @@ def by_sport(sessions: Sequence[Session]) -> dict[str, Volume]:
 
 
 def recorded_part(history: History, period: Period) -> Period | None:
-    """The days of the period from the first activity ever up to today."""
+    """The days of the period from its first record up to today. Strays before the period add none."""
     if not history.sessions:
         return None
-    first, last = max(period.first, history.sessions[0].date), min(period.last, history.today)
+    strays = history.between(period.first, min(period.last, history.regular_since))
+    first = max(period.first, strays[0].date if strays else history.regular_since)
+    last = min(period.last, history.today)
     return Period(first=first, last=last) if first <= last else None
 
 
