@@ -3,8 +3,9 @@
 import asyncio
 import os
 import threading
+from dataclasses import replace
 from functools import cache, lru_cache
-from typing import cast
+from typing import Any, cast
 
 from pydantic_ai import exceptions as faults
 from pydantic_ai import messages as wire
@@ -16,7 +17,8 @@ from pydantic_ai.tools import ToolDefinition
 from bot.agent.choice import Choice
 from bot.agent.errors import Failure, ModelError
 from bot.agent.exchange import Answer, Call, Message, Request, Returned, Said, Tokens, ToolSpec
-from bot.agent.providers import library_model
+from bot.agent.ollama import cannot_fit, may_be_cut, too_small
+from bot.agent.providers import endpoint_of
 
 RETRY_AFTER_S = 0.5
 LONGEST_RETRY_WAIT_S = 2.0
@@ -30,13 +32,16 @@ class Client:
         os.environ.setdefault("PYDANTIC_AI_NO_VERSION_CHECK", "1")
         self._key = choice.key
         self._loop = _shared_loop()
-        self._model, settings = library_model(choice)
-        self._settings = cast(ModelSettings, settings | {"max_tokens": output_tokens})
+        self._endpoint = endpoint_of(choice)
+        self._settings = self._endpoint.settings | {"max_tokens": output_tokens}
+        self._takes_effort = True
 
     def __call__(self, request: Request) -> Answer:
         pending = asyncio.run_coroutine_threadsafe(self._answer(request), self._loop)
         try:
             return pending.result(request.seconds)
+        except ModelError:
+            raise
         except Exception as error:
             # The SDKs raise all sorts on a body that is not what they expect.
             failure = _failure_of(error)
@@ -55,6 +60,28 @@ class Client:
         return await self._ask(request)
 
     async def _ask(self, request: Request) -> Answer:
+        ollama = self._endpoint.ollama
+        context = await ollama.context_length() if ollama else None
+        if context and cannot_fit(request, context):
+            raise too_small(context)
+        answer = await self._with_low_effort(request)
+        if ollama and ollama.is_there and may_be_cut(request, answer.tokens, context):
+            raise too_small(context)
+        return replace(answer, context_tokens=context)
+
+    async def _with_low_effort(self, request: Request) -> Answer:
+        """No list names every model that refuses the setting, so a refusal is tried again without it."""
+        effort = self._endpoint.low_effort if self._takes_effort else {}
+        try:
+            return await self._send(request, effort)
+        except faults.ModelHTTPError as error:
+            if not effort or error.status_code not in (400, 422) or _failure_of(error) != "rejected":
+                raise
+        answer = await self._send(request, {})
+        self._takes_effort = False
+        return answer
+
+    async def _send(self, request: Request, effort: dict[str, Any]) -> Answer:
         parts = [wire.InstructionPart(request.instructions)]
         if request.briefing:
             parts.append(wire.InstructionPart(request.briefing, dynamic=True))
@@ -62,9 +89,9 @@ class Client:
             function_tools=[_definition(tool) for tool in request.tools], instruction_parts=parts
         )
         response = await model_request(
-            self._model,
+            self._endpoint.model,
             _history(request.messages),
-            model_settings=self._settings,
+            model_settings=cast(ModelSettings, self._settings | effort),
             model_request_parameters=parameters,
         )
         used = response.usage
@@ -124,6 +151,8 @@ def _failure_of(error: Exception) -> Failure:
         return "quota"
     if status:
         return "busy" if status == 429 or status >= 500 else "rejected"
+    if isinstance(error, faults.ModelRequestRejectedError):
+        return "rejected"
     if isinstance(error, faults.ModelConnectionError):
         return "unreachable"
     return "empty" if isinstance(error, faults.ModelEmptyResponseError) else "muddled"

@@ -29,6 +29,10 @@ class CompatibleModel(OpenAIChatModel):
 def _choice(choice: dict[str, Any]) -> dict[str, Any]:
     message, reason = choice["message"], choice.get("finish_reason")
     calls = [_call(call) for call in message.get("tool_calls") or ()]
+    text = message.get("content")
+    if isinstance(text, str) and "<think>" not in text:
+        # Told not to think, a model that always does puts its thoughts in the answer, with only an end tag.
+        message = message | {"content": text.rpartition("</think>")[2]}
     return choice | {
         "index": 0,
         "finish_reason": reason if reason in FINISH_REASONS else "stop",

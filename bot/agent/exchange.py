@@ -49,6 +49,8 @@ class Answer:
     calls: tuple[Call, ...] = ()
     tokens: Tokens = Tokens()
     cut_short: bool = False
+    context_tokens: int | None = None
+    """The model's context, from a server that says."""
     native: object = field(default=None, repr=False, compare=False)
     """The provider's own message. It is sent back as it came, with its reasoning and signatures."""
 

@@ -3,13 +3,17 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from bot.agent.choice import Choice, chosen_model
 from bot.agent.errors import ModelError
 from bot.agent.exchange import Answer, Model, Request, Said
+from bot.agent.ollama import NEEDED_CONTEXT, too_small
 from bot.settings import Settings
+
+# As long as a chat's request, for an Ollama that shows its context only by what it cuts.
+PADDING = "Easy 45 min. " * 1700
 
 _stand_ins: list[Model] = []
 _connecting = threading.Lock()
@@ -59,12 +63,17 @@ def warm_up(settings: Settings) -> None:
 
 
 def try_model(settings: Settings) -> str | None:
-    """Make one tiny call. Returns what is wrong, if anything is."""
-    model = model_for(settings)
+    """Make one tiny call, and see that Ollama has room for a long one. Returns what is wrong, if anything."""
+    model, choice = model_for(settings), chosen_model(settings)
     if model is None:
         return "No model is configured."
+    request = Request("Answer in one word.", "", (Said("user", "Ready?"),), (), settings.model_turn_seconds)
     try:
-        model(Request("Answer in one word.", "", (Said("user", "Ready?"),), (), settings.model_turn_seconds))
+        context = model(request).context_tokens
+        if context and context < NEEDED_CONTEXT:
+            raise too_small(context)
+        if context is None and choice and choice.provider == "ollama":
+            model(replace(request, briefing=PADDING))
     except ModelError as error:
         return error.for_owner or str(error)
     return None

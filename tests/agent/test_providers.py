@@ -47,7 +47,7 @@ def chat_on(name, provider, data, key=KEY, **more):
         settings = {"openai_api_key": key}
     elif name != "ollama":
         settings[f"{name}_api_key"] = key
-    return Chat(data, **settings, **more).with_profile()
+    return Chat(data, **settings | more).with_profile()
 
 
 def owner_notices(chat, text):
@@ -169,3 +169,55 @@ def test_no_model_library_is_imported_until_a_model_is_called():
         "print(sorted({'pydantic_ai', 'openai', 'anthropic'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+def effort_in(request):
+    body = json.loads(request[1])
+    return (body.get("output_config") or body.get("reasoning") or {}).get(
+        "effort", body.get("reasoning_effort")
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "model", "effort"),
+    [
+        ("anthropic", None, "low"),
+        ("anthropic", "claude-opus-4-8", "low"),
+        ("anthropic", "claude-haiku-4-5", None),
+        ("openai", None, "low"),
+        ("openai", "gpt-4.1", None),
+        ("gemini", None, "low"),
+        ("gemini", "gemini-2.0-flash", None),
+        ("ollama", None, "none"),
+        ("ollama", "llama3.1", "none"),
+        ("ollama", "gpt-oss:20b", "low"),
+        ("compatible", "local", "low"),
+        ("compatible", "gpt-6.1-terra", "none"),
+    ],
+)
+def test_each_model_is_asked_to_think_little_in_a_way_that_it_takes(name, model, effort, provider, tmp_path):
+    provider.will(("zones", {}), REPLY)
+    assert chat_on(name, provider, tmp_path, model=model).send("How slow is easy?") == REPLY
+    assert [effort_in(request) for request in provider.requests] == [effort] * 2
+    assert not provider.refusals and "thinking" not in json.loads(provider.requests[0][1])
+
+
+def test_a_server_that_refuses_an_effort_is_asked_without_one_from_then_on(provider, tmp_path):
+    chat = chat_on("compatible", provider, tmp_path, model="plain")
+    assert [chat.send("hello"), chat.send("hello again")] == ["Hello."] * 2
+    assert [effort_in(request) for request in provider.requests] == ["low", None, None]
+
+
+def test_a_refusal_for_another_reason_leaves_the_effort_low(provider, tmp_path):
+    chat = chat_on("gemini", provider, tmp_path)
+    provider.will(Status(400), Status(400), "Hello.")
+    assert "not available" in chat.send("hello")
+    assert chat.send("hello again") == "Hello." and effort_in(provider.requests[-1]) == "low"
+
+
+@pytest.mark.parametrize(
+    "thoughts", ["<think>They want a greeting.</think>", "They want a greeting.</think>"]
+)
+def test_thoughts_in_an_answers_text_are_not_shown(thoughts, provider, tmp_path):
+    provider.will(f"{thoughts}\n\nHello.")
+    assert chat_on("ollama", provider, tmp_path).send("hello") == "Hello."

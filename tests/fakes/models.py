@@ -9,6 +9,10 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 KEY = "the-right-key"
 SIGNATURE = "c2lnbmVk"
 INPUT_TOKENS, CACHED_TOKENS, OUTPUT_TOKENS = 1000, 600, 20
+CLAUDES_WITHOUT_EFFORT = ("claude-haiku-4-5", "claude-sonnet-4-5")
+# Chat Completions models that answer `reasoning_effort` with a 400.
+WITHOUT_THINKING = ("gemini-2.0", "gemma", "llama", "plain")
+CHARACTERS_PER_TOKEN = 3.6
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,10 @@ def require(condition, complaint):
 def messages(body, step):
     require("max_tokens" in body and not body.get("stream"), "max_tokens: Field required")
     require("temperature" not in body, "temperature is not supported")
+    has_effort = "effort" in body.get("output_config", ())
+    require(not (has_effort and body["model"].startswith(CLAUDES_WITHOUT_EFFORT)), "effort is not supported")
+    budget = body.get("thinking", {}).get("budget_tokens", 0)
+    require(budget < body["max_tokens"], "max_tokens must be greater than thinking.budget_tokens")
     require(body["messages"][0]["role"] == "user", "the first message must be the user's")
     for tool in body.get("tools", ()):
         require(tool["input_schema"]["type"] == "object", "input_schema must be an object")
@@ -66,6 +74,8 @@ def messages(body, step):
 
 def responses(body, step):
     require("max_output_tokens" in body and "max_tokens" not in body, "use max_output_tokens")
+    reasons = not body["model"].startswith("gpt-4")
+    require(reasons or "effort" not in body.get("reasoning", ()), "Unsupported parameter: reasoning.effort")
     calls = {item["call_id"] for item in body["input"] if item.get("type") == "function_call"}
     outputs = {item["call_id"] for item in body["input"] if item.get("type") == "function_call_output"}
     require(calls == outputs, "No tool output found for function call")
@@ -95,6 +105,8 @@ def responses(body, step):
 
 def chat_completions(body, step):
     signed = {"google": {"thought_signature": SIGNATURE}} if body["model"].startswith("gemini") else None
+    thinks = body.get("reasoning_effort", "none") != "none"
+    require(not (thinks and body["model"].startswith(WITHOUT_THINKING)), "it does not support thinking")
     calls = [call for turn in body["messages"] for call in turn.get("tool_calls") or ()]
     answered = {turn.get("tool_call_id") for turn in body["messages"]}
     require({call["id"] for call in calls} <= answered, "tool_calls must be followed by tool messages")
@@ -121,6 +133,38 @@ def chat_completions(body, step):
     }
 
 
+def tokens_in(value):
+    """A letter outside ASCII takes about a token."""
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return round(sum(1 / CHARACTERS_PER_TOKEN if sign.isascii() else 1 for sign in text))
+
+
+class Ollama:
+    """As Ollama 0.24 does, it drops the oldest messages but the system's, then cuts the rest, in silence."""
+
+    def __init__(self, context=4096, tells_context=True):
+        self.context = context
+        self.tells_context = tells_context
+        self.loaded = {}
+        self.cut = 0
+
+    def load(self, model):
+        self.loaded[model if ":" in model else f"{model}:latest"] = self.context
+
+    def running(self):
+        listed = self.loaded.items() if self.tells_context else ()
+        return {"models": [{"name": name, "model": name, "context_length": size} for name, size in listed]}
+
+    def prompt_tokens(self, body):
+        self.load(body["model"])
+        system, *turns = map(tokens_in, body["messages"])
+        fixed = system + tokens_in(body.get("tools", ""))
+        self.cut += fixed + sum(turns) > self.context
+        while len(turns) > 1 and fixed + sum(turns) > self.context:
+            turns.pop(0)
+        return min(fixed + sum(turns), self.context)
+
+
 def _arguments(given):
     return given if isinstance(given, str) else json.dumps(given)
 
@@ -141,6 +185,8 @@ class FakeModels(ThreadingHTTPServer):
         self.requests = []
         """Each as (route, the body's text)."""
         self.refusals = []
+        self.ollama = None
+        """An `Ollama`, for the server to be one."""
         self.closing = threading.Event()
 
     def will(self, *steps):
@@ -160,11 +206,19 @@ class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
+    def do_GET(self):
+        ollama = self.server.ollama if self.path == "/api/ps" else None
+        self._send(200, json.dumps(ollama.running()).encode()) if ollama else self._send(404, b"not found")
+
     def do_POST(self):
         fake, route = self.server, self.path.partition("?")[0]
         text = self.rfile.read(int(self.headers["Content-Length"])).decode()
-        fake.requests.append((route, text))
         body = json.loads(text)
+        if route == "/api/generate" and fake.ollama:
+            fake.ollama.load(body["model"])
+            self._send(200, b'{"done": true, "done_reason": "load"}')
+            return
+        fake.requests.append((route, text))
         gemini = body["model"].startswith("gemini")
         key = self.headers.get("x-api-key") or self.headers.get("Authorization", "").removeprefix("Bearer ")
         step = fake.steps.popleft() if len(fake.steps) > 1 else fake.steps[0]
@@ -179,7 +233,13 @@ class _Handler(BaseHTTPRequestHandler):
             self._send(200, step.body)
         else:
             try:
-                self._send(200, json.dumps(ROUTES[route](body, step)).encode())
+                answer = ROUTES[route](body, step)
+                if fake.ollama:
+                    answer["usage"] = {
+                        "prompt_tokens": fake.ollama.prompt_tokens(body),
+                        "completion_tokens": 20,
+                    }
+                self._send(200, json.dumps(answer).encode())
             except RefusedError as refusal:
                 fake.refusals.append(str(refusal))
                 self._error(400, str(refusal), gemini)

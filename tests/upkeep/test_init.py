@@ -10,7 +10,7 @@ from bot.settings import load_settings
 from tests.chat import coachline
 from tests.delivery.harness import Club
 from tests.fakes import discord as fake_discord
-from tests.fakes.models import KEY, FakeModels
+from tests.fakes.models import KEY, FakeModels, Ollama
 from tests.fakes.telegram import TOKEN
 from tests.upkeep.folders import contents, typing
 
@@ -90,9 +90,19 @@ async def test_a_key_is_tried_before_it_is_saved_and_a_change_of_provider_is_cle
         assert "coachline chat" in outcome.out
         assert "a-wrong-key" not in outcome.err
         assert load_settings().openai_api_key.get_secret_value() == KEY
+        models.ollama = Ollama(16_384)
         await init("4", "5", models.url.removesuffix("/v1"), "small")
         settings = load_settings()
         assert (settings.provider, settings.model, settings.model_url) == ("ollama", "small", models.url)
         assert len(models.requests) == 3
     await init("4", "none")
     assert load_settings().provider == "none"
+
+
+@pytest.mark.slow
+async def test_an_ollama_with_too_little_context_is_saved_only_after_a_warning():
+    with FakeModels() as models:
+        models.ollama = Ollama()
+        outcome = await init("terminal", "ollama", models.url, "small", "y")
+    assert "4,096 tokens" in outcome.err and "OLLAMA_CONTEXT_LENGTH" in outcome.err
+    assert load_settings().provider == "ollama"
