@@ -109,10 +109,14 @@ ASKED_OTHERWISE = {
     r"(?:how many )?(?:miles|km|hours) ((?:this|last|in) \w+)": "look_up newest {0}",
     r"(?:(?:whats|what is|what was|show me) )?my longest (.+)": "look_up longest {0}",
 }
+# The patterns cost the square of the length, and a longer text asks for no single card.
+LONGEST_QUESTION = 1000
 
 
 def card_for(words: str, text: str) -> str | None:
     """`words` are the text made plain, with no polite opening."""
+    if len(words) > LONGEST_QUESTION:
+        return None
     if (term := re.fullmatch(ASKS_A_MEANING, words)) and meaning_of(term[1]):
         return f"/help {term[1]}"
     if re.search(r"\b(?:skip|move|cancel|swap)\b", words):

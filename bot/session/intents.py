@@ -34,7 +34,7 @@ NEWS = {
     r"(?:forget [\w ]+, )?(?:i )?(?:just|only) want to (?:stay|keep|get) fit": "/goal general fitness",
 }
 
-BETWEEN_PARTS = r"(?i)[,.;!]\s+(?:(?:but|so|and)\s+)?|\s+(?:but|so)\s+|\s+(?=can (?:i|we) do\b)|\n"
+BETWEEN_PARTS = r"(?i)[,.;!]\s+(?:(?:but|so|and)\s+)?|(?<!\s)\s+(?:(?:but|so)\s+|(?=can (?:i|we) do\b))|\n"
 MOST_PARTS = 8
 # "Ran 8k in 45 min, is that good?" still reports a run.
 AFTERTHOUGHT = r"(?:is (?:that|this|it)|was that|what|how|should i|can i|(?:i )?will|ill)\b"

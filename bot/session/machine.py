@@ -19,6 +19,11 @@ from coach.store.errors import ConflictError, StorageError
 PLAIN_YES = {"y", "ya", "yah", "ye", "yea", "yeh", "yes", "yeah", "yep", "yup"}
 YES = PLAIN_YES | {"ok", "okay", "sure", "accept", "do it", "go ahead", "yes please", "sounds good"}
 NO = {"n", "no", "nope", "nah", "decline", "no thanks", "cancel", "keep it", "never mind", "nevermind"}
+LONGEST_MESSAGE = 10_000
+TOO_LONG = (
+    f"That is over the {LONGEST_MESSAGE:,} characters that I take in one message, so I only checked it for "
+    "injury and illness. Send the part that you want me to act on."
+)
 
 
 def respond(turn: Turn, message: Message) -> None:
@@ -43,6 +48,8 @@ def _route(turn: Turn, message: Message) -> None:
     turn.may_ask = not screening.has_just_asked(turn, message)
     if message.uploads:
         uploads.receive(turn, message.uploads)
+    elif len(text) > LONGEST_MESSAGE:
+        turn.say(TOO_LONG)
     elif message.button or text.startswith("/"):
         # Commands and buttons work in every state, so an open question never traps anyone.
         if turn.may_ask:

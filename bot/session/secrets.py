@@ -15,7 +15,7 @@ UNREDEEMED_LASTS = timedelta(days=1)
 MIN_RANDOM_LENGTH = 20
 
 _REFERENCE = re.compile(r"\[secret:[0-9a-f]{8}\]")
-_CONNECT = re.compile(r"(\s*/connect(?:@\w+)?\s+)(\S+)(?:(\s+)(\S.*?))?\s*", re.IGNORECASE | re.DOTALL)
+_CONNECT = re.compile(r"(\s*/connect(?:@\w+)?\s+)(\S+)(?:(\s+)(\S.*))?", re.IGNORECASE | re.DOTALL)
 _KNOWN_SHAPES = re.compile(
     r"""
       (?:^|[?&\#])(?:code|\w*token|api_?key|\w*secret)=[^&\s]{6}  # an OAuth redirect address
@@ -84,7 +84,7 @@ def _replace_secrets(text: str, stand_in: Callable[[str], str]) -> str:
         bare = word.strip(_PUNCTUATION)
         return word.replace(bare, stand_in(bare)) if _looks_secret(bare) else word
 
-    connect = _CONNECT.fullmatch(text)
+    connect = _CONNECT.fullmatch(text.rstrip())
     if connect and connect[4]:
         return f"{connect[1]}{in_word(connect[2])} {stand_in(connect[4].strip(_PUNCTUATION))}"
     return re.sub(r"\S+", lambda word: in_word(word[0]), text)

@@ -11,7 +11,7 @@ from coach.records.calendar import day_text, monday_of
 from coach.records.change import Author, Cause, Change, Edit, LoggedChange
 from coach.records.errors import CoachError
 from coach.records.plan import Plan
-from coach.store.changes import CHANGES, ChangeLog
+from coach.store.changes import CHANGES, OLDER_CHANGES, ChangeLog
 from coach.store.plans import ARCHIVED_PLAN, PROPOSED_PLAN, write_plan
 from coach.training.adaptation.edits import digest_of, is_move, misfit, with_edits
 from coach.training.adaptation.profile_edits import field_misfit, with_fields
@@ -21,6 +21,10 @@ from coach.training.plans.rules import Violation, check_plan, violations_added
 
 # Edits this far past can no longer be undone, so the log keeps only their words.
 EDITS_KEPT_FOR = timedelta(days=7)
+# Every change rewrites the log, so it holds only the latest changes and those that /undo can reach.
+LATEST_KEPT = 10
+MOST_UNDOABLE = 30
+ARCHIVED_AT_ONCE = 10
 
 
 class RefusedChangeError(CoachError):
@@ -107,9 +111,9 @@ def make_change(
     if change.plan_id:
         install_plan(context, _incoming_plan(context, change.plan_id))
         context.files.delete(PROPOSED_PLAN.named(change.plan_id).path)
-    earlier = context.files.read_or_new(CHANGES).changes
+    log = context.files.read_or_new(CHANGES)
     entry = LoggedChange(
-        id=f"c{len(earlier) + 1}",
+        id=f"c{len(log.changes) + (log.archived or 0) + 1}",
         revision=digest_of(context.now, change.what),
         at=context.local_now.replace(microsecond=0),
         by=proposed_by or context.actor,
@@ -120,14 +124,28 @@ def make_change(
         despite=tuple(despite),
     )
     slimmed = [
-        each.replace(change=still_ahead(each.change, context.today - EDITS_KEPT_FOR)) for each in earlier
+        each.replace(change=still_ahead(each.change, context.today - EDITS_KEPT_FOR)) for each in log.changes
     ]
-    context.files.write(CHANGES, ChangeLog(changes=(*slimmed, entry)))
+    _write_log(context, log.replace(changes=(*slimmed, entry)))
     return entry
 
 
+def _write_log(context: Context, log: ChangeLog) -> None:
+    standing = [each for each in log.changes if each.stands]
+    # Cancelling a trip brings back the workouts that its entry holds.
+    trips = [each for each in standing if each.change.kind == "away" and each.change.edits]
+    needed = (*log.changes[-LATEST_KEPT:], *standing[-MOST_UNDOABLE:], *trips[-MOST_UNDOABLE:])
+    kept = {each.id for each in needed}
+    older = [each for each in log.changes if each.id not in kept]
+    if len(older) >= ARCHIVED_AT_ONCE:
+        archived = (log.archived or 0) + len(older)
+        context.files.write(OLDER_CHANGES.named(f"{archived:06d}"), ChangeLog(changes=tuple(older)))
+        log = ChangeLog(changes=tuple(each for each in log.changes if each.id in kept), archived=archived)
+    context.files.write(CHANGES, log)
+
+
 def latest_changes(context: Context) -> list[LoggedChange]:
-    """Newest first."""
+    """Newest first, without those that are archived."""
     return list(reversed(context.files.read_or_new(CHANGES).changes))
 
 

@@ -9,7 +9,7 @@ from coach.ops.registry import operation
 from coach.records.base import Record
 from coach.records.change import Cause, Change, LoggedChange, Outcome
 from coach.records.errors import CoachError
-from coach.store.changes import CHANGES, ChangeLog
+from coach.store.changes import CHANGES
 from coach.training.adaptation.profile_edits import field_in_words, with_fields
 
 
@@ -45,18 +45,14 @@ def undo(context: Context, which: WhichChange) -> Outcome:
     if warnings and not which.anyway:
         return Outcome(warnings=tuple(warnings))
     made = make_change(context, reverse, Cause(reason=f"You undid change {entry.id}."), despite=warnings)
-    changes = context.files.read_or_new(CHANGES).changes
-    marked = tuple(each.replace(undone=True) if each.id == entry.id else each for each in changes)
-    context.files.write(CHANGES, ChangeLog(changes=marked))
+    stored = context.files.read_or_new(CHANGES)
+    marked = tuple(each.replace(undone=True) if each.id == entry.id else each for each in stored.changes)
+    context.files.write(CHANGES, stored.replace(changes=marked))
     return Outcome(made=made)
 
 
 def _standing(context: Context) -> list[LoggedChange]:
-    return [
-        each
-        for each in latest_changes(context)
-        if not each.undone and each.change.kind not in ("undo", "keep")
-    ]
+    return [each for each in latest_changes(context) if each.stands]
 
 
 def _reverse(context: Context, entry: LoggedChange) -> Change:

@@ -103,6 +103,11 @@ class LoggedChange(Record):
     despite: tuple[str, ...] = Field((), description="The warnings that the athlete chose to go past.")
     undone: bool = False
 
+    @property
+    def stands(self) -> bool:
+        """Whether it changed something, and has not been undone."""
+        return not self.undone and self.change.kind not in ("undo", "keep")
+
 
 class Outcome(Record):
     """What came of asking for a change: it was made, it needs a second tap, or `note` says why not."""

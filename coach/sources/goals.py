@@ -23,7 +23,7 @@ _RIDING = pattern(r"\b(?:rid(?:e|es|ing)|cycl\w+|bik(?:e|ing)|gravel|mtb)\b")
 _RUNNING = pattern(r"\b(?:run\w*|jog\w*|marathon|half|park\s?run|ultra|trail)\b")
 _EVENT = pattern(r"\b(?:event|race)\b")
 _WEEKS = pattern(r"\b(\d{1,3})[\s-]weeks?\b")
-_VOLUME = pattern(r"[\d.,]+\s*[a-z]+\s*(?:a|per|each|every|/)\s*(?:week|wk|month|day|year)\b")
+_VOLUME = pattern(r"(?<![\d.,])[\d.,]+\s*[a-z]+\s*(?:a|per|each|every|/)\s*(?:week|wk|month|day|year)\b")
 _TIME_CUE = pattern(
     r"\b(?:sub|under|below|break(?:ing)?|in)[\s-]*(?=\d{1,3}(?:\.\d\d)?\b(?!\s*(?:week|month|day)))"
 )

@@ -19,7 +19,9 @@ class Proposals(Record):
 
 class ChangeLog(Record):
     changes: tuple[LoggedChange, ...] = ()
+    archived: int | None = Field(None, description="How many others have moved to `older_changes/`.")
 
 
 PROPOSALS = Document("plans/pending_suggestions.yaml", "suggestions", Proposals)
 CHANGES = Document("plans/changes.yaml", "plan_changes", ChangeLog)
+OLDER_CHANGES = Document("plans/older_changes/*.yaml", "older_plan_changes", ChangeLog)

@@ -1,6 +1,7 @@
 """Spans of days, relative to a given today."""
 
 from datetime import date, timedelta
+from itertools import islice
 
 from coach.records.calendar import date_text, monday_of
 from coach.records.errors import CoachError
@@ -20,7 +21,7 @@ from coach.sources.typed.dates import (
 )
 from coach.sources.typed.found import Found, pattern, without
 
-_UNTIL = r"(?:\s*(?:–|—|\.\.+|-)\s*|\s+(?:to|until|till?|through|thru|and)\s+)"
+_UNTIL = r"(?<!\s)(?:\s*(?:–|—|\.\.+|-)\s*|\s+(?:to|until|till?|through|thru|and)\s+)"
 _DAYS_THEN_MONTH = pattern(rf"(?<![\d/-])({DAY})\.?{_UNTIL}(?:the\s+)?({DAY})(?:\.|\s+of)?\s*({MONTH}){YEAR}")
 _MONTH_THEN_DAYS = pattern(rf"\b({MONTH})\.?\s*({DAY}){_UNTIL}({DAY})\b{NO_UNIT}(?!\s*{MONTH}){YEAR}")
 _SEPARATOR = pattern(_UNTIL)
@@ -29,6 +30,8 @@ _OPEN_START = pattern(r"\b(?:until|till?|through|thru|up to)\s+")
 _WHOLE_WEEK = pattern(r"\b(?:(next|last|this|the|all)\s+)?week(end)?\b")
 # A span that ended longer ago than this, typed with no year, is next year's.
 _RECENT = timedelta(days=31)
+# Each one that is tried reads the whole text again.
+_MOST_SEPARATORS = 12
 
 
 def find_date_range(text: str, today: date, lean: Lean = "future") -> Found[DateRange] | None:
@@ -59,7 +62,7 @@ def _within_a_month(text: str, today: date, lean: Lean) -> Found[DateRange] | No
 
 
 def _two_dates(text: str, today: date, lean: Lean) -> Found[DateRange] | None:
-    for separator in _SEPARATOR.finditer(text):
+    for separator in islice(_SEPARATOR.finditer(text), _MOST_SEPARATORS):
         before, after = text[: separator.start()], text[separator.end() :]
         if separator[0] == "-" and pattern(r"\d{4}(?:-\d\d?)?$").search(before) and not after[:4].isdigit():
             continue

@@ -8,11 +8,13 @@ from coach.records.health import Complaint
 from coach.records.memory import LONGEST_MEMORY, Confidence, Fact, MemoryType
 from coach.training.memory.statements import LIFE_SUBJECTS, STATEMENTS, TRAINING_SUBJECTS
 from coach.training.safety.body import places_in
-from coach.training.safety.wording import any_of, plain
+from coach.training.safety.wording import MOST_CHARACTERS_READ, any_of, plain
 
 if TYPE_CHECKING:
     from coach.training.safety.cues import Reading
 
+# Keeping each one rewrites all the memories.
+MOST_FACTS = 20
 ABOUT_TRAINING = any_of(r"""
     run\w*|rid(?:e|es|ing)|train\w*|cycl\w+|bike|workouts?|sessions?|trails?|roads?|track|rac(?:e|es|ing)
     rest days?|gym|music|groups?|alone|heat|cold|rain|pace|heart rate
@@ -20,7 +22,7 @@ ABOUT_TRAINING = any_of(r"""
 HEDGED = any_of("i think|i guess|maybe|might|probably|perhaps|seems?|sometimes|kind of|sort of")
 PASSING = any_of(r"if|today|tomorrow|tonight|this (?:week|morning|evening|weekend)|would|wish")
 # A question after a comma is no part of the statement before it.
-BETWEEN_STATEMENTS = r"(?i)(?<=[.!?])\s+|\n|,\s+(?=(?:so )?(?:what|how|can|could|should)\b[^.]*\?)"
+BETWEEN_STATEMENTS = r"(?i)(?<=[.!?])\s+|\n|,\s+(?=(?:so )?(?:what|how|can|could|should)\b[^.]{0,300}\?)"
 ASKED_TO_REMEMBER = (
     r"(?i)^(?:please )?(?:remember|keep in mind|don'?t forget)(?: that|:|,)? (?=(?:i|my|we)\b)"
 )
@@ -32,8 +34,9 @@ def facts_in(message: str, reading: "Reading") -> list[Fact]:
     pasts = [past for past in reading.past_injuries if past not in reading.skin_only]
     injuries += [_about(past, f"Past {past.label}", sure=True) for past in pasts]
     injuries += [_niggle_fact(niggle, reading) for niggle in reading.niggles]
-    statements = (_statement(sentence.strip()) for sentence in re.split(BETWEEN_STATEMENTS, message))
-    return [*injuries, *(fact for fact in statements if fact)]
+    sentences = re.split(BETWEEN_STATEMENTS, message[:MOST_CHARACTERS_READ])
+    statements = (_statement(sentence.strip()) for sentence in sentences)
+    return [*injuries, *(fact for fact in statements if fact)][:MOST_FACTS]
 
 
 def injury_fact(injury: Complaint) -> Fact:

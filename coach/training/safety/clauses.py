@@ -10,6 +10,11 @@ from coach.training.safety.wording import any_of, compiled, one_of, plain
 Span = tuple[int, int]
 
 CLAUSES_IN_REACH = 6
+# Each symptom is judged against its whole clause, so a run-on is cut into pieces to keep the cost linear.
+# The pieces overlap, so that every symptom is whole in one of them.
+LONGEST_CLAUSE_WORDS = 40
+OVERLAP_WORDS = 10
+LONGEST_WORD = 40
 SENTENCE = r"(?:[^.!?;]|(?<=\d)\.(?=\d))+[.!?;]*"
 CONJUNCTION = any_of(r"""
     and|but|because|though|although|however|then|except|yet|whereas
@@ -79,13 +84,20 @@ def _cut(sentence: str) -> list[Clause]:
     joined = sentence.rstrip(".!?;")
     if " and " in joined:
         joined = re.sub(ME_AND_ANOTHER, "we ", re.sub(LINKED_PARTS, r"\1 plus ", joined))
-    parts = [" ".join(part.split()) for part in re.split(f",|{CONJUNCTION}", joined) if part.strip()]
+    parts = [piece for part in re.split(f",|{CONJUNCTION}", joined) for piece in _pieces(part)]
+    in_question = "?" in sentence
     return [
         Clause(
             text=part,
             earlier=tuple(parts[max(at - CLAUSES_IN_REACH, 0) : at]),
             later=tuple(parts[at + 1 : at + 1 + CLAUSES_IN_REACH]),
-            in_question="?" in sentence,
+            in_question=in_question,
         )
         for at, part in enumerate(parts)
     ]
+
+
+def _pieces(clause: str) -> list[str]:
+    words = [word[:LONGEST_WORD] for word in clause.split()]
+    starts = range(0, max(len(words) - OVERLAP_WORDS, 1), LONGEST_CLAUSE_WORDS - OVERLAP_WORDS)
+    return [" ".join(words[start : start + LONGEST_CLAUSE_WORDS]) for start in starts if words]

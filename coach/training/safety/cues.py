@@ -11,7 +11,7 @@ from coach.training.safety.meaning.recovery import says_recovered
 from coach.training.safety.meaning.verdict import Verdict, verdict_on
 from coach.training.safety.symptoms.combinations import illnesses_that_add_up
 from coach.training.safety.symptoms.finder import mentions_in
-from coach.training.safety.wording import any_of, plain, says
+from coach.training.safety.wording import MOST_CHARACTERS_READ, any_of, plain, says
 
 CAUGHT_IT = any_of(r"""
     me too|so (?:do|am|have) i|(?:i|ive) (?:\w+ ){0,2}(?:got|have|caught) (?:it|the same|one too)
@@ -40,7 +40,7 @@ class Reading:
 
 
 def read_cues(message: str) -> Reading:
-    clauses = clauses_of(message)
+    clauses = clauses_of(message[:MOST_CHARACTERS_READ])
     found: dict[Verdict, list[Complaint]] = defaultdict(list)
     on_the_skin: dict[Complaint, bool] = {}
     for at, clause in enumerate(clauses):

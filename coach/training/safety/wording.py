@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from coach.training.safety.spelling import respelled
 
+# How much of a message or a note is read. It is more than any chat platform delivers at once.
+MOST_CHARACTERS_READ = 40_000
 SYMBOLS = {
     "🤒": " fever ",
     "🤧": " sniffles ",
@@ -34,6 +36,8 @@ def compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern)
 
 
+# Every symptom in a clause asks the same things of the sentence around it.
+@lru_cache(maxsize=256)
 def says(pattern: str, text: str) -> bool:
     return compiled(pattern).search(text) is not None
 
