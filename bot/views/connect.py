@@ -9,7 +9,7 @@ from coach.records.units import count_text
 
 OFFERS: dict[Service, str] = {
     "intervals": "activities, sleep and HRV come in, and workouts go to your watch",
-    "garmin": "activities, sleep and HRV",
+    "garmin": "activities, sleep and HRV, with a key that is meant for personal use",
     "strava": "activities, within the limits of its terms",
 }
 STRAVA_TERMS = "https://www.strava.com/legal/api"
@@ -29,6 +29,11 @@ KEY_STEPS: dict[Service, str] = {
     "and expires after the time that you choose.\n\nGarmin's personal API is for your own data. Its terms on "
     "AI use are not known to me, so check them before you connect.",
 }
+PERSONAL_KEY = (
+    "Garmin means its key for personal use, in tools of your own. This bot is run by someone else, and the "
+    "key is kept on their server. I suggest linking your Garmin to intervals.icu and connecting that "
+    "instead, which also sends workouts to your watch."
+)
 
 
 def overview(connections: Mapping[Service, Connection], *, strava_on: bool) -> Reply:
@@ -46,8 +51,18 @@ def overview(connections: Mapping[Service, Connection], *, strava_on: bool) -> R
     return Reply(text, rows(Button(name, f"/connect {service}") for service, name in SERVICE_NAMES.items()))
 
 
-def key_steps(service: Service) -> Reply:
-    return Reply(paragraphs(KEY_STEPS[service], f"Then paste it here, or send: /connect {service} YOUR_KEY"))
+def key_steps(service: Service, *, to_owner: bool) -> Reply:
+    steps = paragraphs(KEY_STEPS[service], f"Then paste it here, or send: /connect {service} YOUR_KEY")
+    if service != "garmin" or to_owner:
+        return Reply(steps)
+    text = paragraphs(PERSONAL_KEY, lines("To use Garmin's key all the same:", steps))
+    return Reply(text, rows([Button("Use intervals.icu", "/connect intervals")]))
+
+
+def personal_key_note(service: Service, *, to_owner: bool) -> tuple[str, ...]:
+    """Said on connecting too, since a key can be sent without asking for the steps."""
+    note = f"{PERSONAL_KEY} /disconnect garmin makes me forget the key."
+    return (note,) if service == "garmin" and not to_owner else ()
 
 
 def strava_off(*, to_owner: bool) -> Reply:

@@ -7,7 +7,7 @@ from bot.views.activity_list import one_line
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
 from coach.ops.sync_report import Problem, SyncReport
 from coach.records.calendar import date_text, day_text
-from coach.records.connections import SERVICE_NAMES, News, Service
+from coach.records.connections import GARMIN_CREDIT, SERVICE_NAMES, News, Service
 from coach.records.units import count_text
 from coach.records.workout import Workout
 
@@ -31,7 +31,7 @@ def sync_text(report: SyncReport) -> str:
     notes = (_hidden_text(name, news.hidden), _unreadable_text(news.unreadable))
     if not (brought or any(notes)):
         return "" if report.problem or report.resumes_at else f"{name}: nothing new."
-    credit = "Includes data from Garmin devices." if news.by_garmin and brought else None
+    credit = GARMIN_CREDIT if brought and (news.by_garmin or report.service == "garmin") else None
     return paragraphs(lines(f"{name}: {brought}." if brought else None, credit), *notes)
 
 

@@ -13,6 +13,8 @@ Service = Literal["intervals", "garmin", "strava"]
 FailureKind = Literal["key", "app", "down"]
 
 SERVICE_NAMES: dict[Service, str] = {"intervals": "intervals.icu", "garmin": "Garmin", "strava": "Strava"}
+# Garmin asks for this wherever its data is shown, and so do the services that pass it on.
+GARMIN_CREDIT = "Includes data from Garmin devices."
 
 
 def originals_folder(service: Service) -> str:

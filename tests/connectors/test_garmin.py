@@ -1,5 +1,8 @@
+import pytest
+
 from coach.ops.wellness import wellness_between
 from tests.connectors.world import days_ago
+from tests.fakes.garmin import RACE
 
 
 def test_the_athlete_is_told_to_check_the_terms(chat):
@@ -37,3 +40,44 @@ def test_its_activities_can_be_erased_on_leaving(chat, garmin):
     chat.send("/disconnect garmin")
     chat.press("Also erase")
     assert not chat.stored
+
+
+@pytest.mark.parametrize("manual", [False, True])
+def test_a_race_is_known_by_its_event_type_whenever_that_is_set(chat, garmin, manual):
+    garmin.add(days_ago(20), manual=manual, extra=RACE)
+    later = garmin.add(days_ago(15), manual=manual)
+    garmin.add(days_ago(10), manual=manual, extra={"eventType": None})
+    chat.connect(garmin)
+    assert [each.race for each in chat.stored] == [True, False, False]
+    later.extra = RACE
+    assert "1 activity updated" in chat.send("/sync")
+    assert [each.race for each in chat.stored] == [True, True, False]
+    later.extra = {}
+    chat.send("/sync")
+    assert [each.race for each in chat.stored] == [True, False, False]
+
+
+def test_its_race_counts_as_one_from_another_service_does(chat_as, garmin, intervals):
+    garmin.add(days_ago(1), extra=RACE)
+    intervals.add(days_ago(1), extra={"race": True})
+    seen = []
+    for fake in (garmin, intervals):
+        chat = chat_as(fake.name)
+        chat.connect(fake)
+        [scored] = chat.cli("activities", "--json").json
+        seen.append((scored["rpe"], scored["hard"], scored["load"], chat.cli("predict", "--json").json))
+    assert seen[0] == seen[1] and seen[0][1]
+
+
+def test_a_sync_credits_garmin_even_for_sleep_alone(chat, garmin):
+    garmin.sleep_s = {str(days_ago(0).date()): 27_000}
+    assert "data from Garmin devices" in chat.connect(garmin)
+
+
+def test_an_invited_athlete_hears_what_the_key_is_meant_for_and_of_intervals_first(chat_as, garmin):
+    guest = chat_as("guest")
+    said = guest.send("/connect garmin")
+    assert said.index("personal use") < said.index("intervals.icu") < said.index("Make a key")
+    assert "Developer Settings" in guest.press("Use intervals.icu")
+    assert "personal use" in guest.send(f"/connect garmin {garmin.key}") and guest.connection("garmin")
+    assert "someone else" not in chat_as().send("/connect garmin")

@@ -10,6 +10,7 @@ from tests.fakes.service import Answer, FakeService
 KEY = "3f2b8c1e-9d4a-4e6f-8a7b-0c1d2e3f4a5b"
 LARGEST_PAGE = 45
 MOST_DAYS = 31
+RACE = {"eventType": {"typeId": 1, "typeKey": "race", "sortOrder": 5}}
 
 
 class FakeGarmin(FakeService):
@@ -63,6 +64,7 @@ class FakeGarmin(FakeService):
             "activityId": int(held.id),
             "activityName": held.name,
             "activityType": {"typeKey": held.type},
+            "eventType": {"typeId": 9, "typeKey": "uncategorized", "sortOrder": 10},
             "startTimeLocal": str(held.local),
             "startTimeGMT": str(held.utc),
             "distance": held.minutes * 180,

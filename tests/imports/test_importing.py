@@ -113,8 +113,8 @@ def test_a_garmin_account_export_gives_named_activities_from_its_inner_zips(chat
         "distance": 72e4,
     }
     summaries = [
-        summary | {"beginTimestamp": START.timestamp() * 1000},
-        summary | {"activityId": 8, "beginTimestamp": 17e11},
+        summary | {"beginTimestamp": START.timestamp() * 1000, "eventTypeId": 1},
+        summary | {"activityId": 8, "beginTimestamp": 17e11, "eventTypeId": 9},
     ]
     files = {
         "DI_CONNECT/Uploaded/Part1.zip": zipped({"me_1.fit": fit_file(run(40))}),
@@ -126,6 +126,7 @@ def test_a_garmin_account_export_gives_named_activities_from_its_inner_zips(chat
     assert import_(chat, tmp_path, zipped(files), "--json").json["other_files"] == 1
     manual, recorded = stored(chat)
     assert (manual.distance_m, recorded.source, recorded.name) == (7200, "file", "Lake")
+    assert (manual.race, recorded.race) == (False, True)
 
 
 def test_a_file_from_a_service_can_be_read_back_before_it_is_committed(chat):

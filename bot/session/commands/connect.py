@@ -48,7 +48,7 @@ def connect(turn: Turn, words: str) -> None:
         turn.say(views.strava_steps(link, without_model=not turn.settings.strava.model_permitted))
     else:
         await_paste(turn.context, service)
-        turn.say(views.key_steps(service))
+        turn.say(views.key_steps(service, to_owner=turn.is_owner))
 
 
 def _try(turn: Turn, service: Service, pasted: str) -> None:
@@ -83,7 +83,8 @@ def sign_in(running: RunningJob) -> None:
 def _signed_in(service: Service, account: "Account", turn: Turn) -> None:
     drop_offer(turn.context, service)
     connection = note_connected(turn.context, service, account.id)
-    turn.say(views.connected_reply(service, connection, account.advice))
+    advice = (*account.advice, *views.personal_key_note(service, to_owner=turn.is_owner))
+    turn.say(views.connected_reply(service, connection, advice))
     keep_services_in_step(turn)
     turn.start_job(SYNC, SyncRequest(service=service))
 

@@ -21,6 +21,7 @@ from coach.sources.exports.listing import (
 from coach.sources.sports import sport_named
 
 MARK = "summarizedActivitiesExport"
+RACE_EVENT = 1
 YEAR_2100_MS = 4_102_444_800_000
 WIDEST_OFFSET = timedelta(hours=14)
 # Counted before parsing. A real activity has about a hundred values, and its splits hold more.
@@ -36,6 +37,7 @@ class _Summary(BaseModel):
     begin_timestamp: float = Field(ge=0, le=YEAR_2100_MS)
     start_time_local: float | None = Field(None, ge=0, le=YEAR_2100_MS)
     activity_type: str = "other"
+    event_type_id: int | None = None
     name: str | None = None
     description: str | None = None
     duration: float
@@ -76,6 +78,7 @@ def _row(item: Any) -> Row:
         elapsed_s=summary.elapsed_duration and round(summary.elapsed_duration / 1000, 1),
         name=summary.name,
         notes=summary.description,
+        race=summary.event_type_id == RACE_EVENT,
         **credible(
             distance_m=summary.distance and summary.distance / 100,
             ascent_m=summary.elevation_gain and summary.elevation_gain / 100,

@@ -82,6 +82,7 @@ class Garmin:
             **fields.start_of(record.get("startTimeGMT"), record.get("startTimeLocal")),
             name=fields.text(record.get("activityName")),
             notes=fields.text(record.get("description") or fields.inside(detail, "description")),
+            race=record.get("race") is True,
         )
         return Described(measures, record)
 
@@ -158,6 +159,8 @@ class Garmin:
 
 def _listed(record: fields.Fields, fallback_day: date) -> Listed:
     used = fields.picked(record, USED) | {"type": fields.inside(record, "activityType", "typeKey")}
+    if fields.inside(record, "eventType", "typeKey") == "race":
+        used["race"] = True
     return Listed(
         str(record["activityId"]), fields.day_of(record.get("startTimeLocal")) or fallback_day, used
     )
