@@ -5,9 +5,10 @@ from bot.session.proposals import offer
 from bot.session.questions import awaits_answer
 from bot.session.turn import Turn
 from bot.views.goal import season_end_card
-from bot.views.season import plan_confirmed_card
+from bot.views.season import plan_confirmed_card, recovery_card
 from coach.ops.season_offers import take_next_offer
 from coach.records.season import PlanConfirmed, SeasonEnd
+from coach.training.adaptation.recovery import Recovery
 
 
 def offer_next(turn: Turn) -> bool:
@@ -19,6 +20,8 @@ def offer_next(turn: Turn) -> bool:
         ask_for_a_goal(turn, season_end_card(due, turn.context.profile))
     elif isinstance(due, PlanConfirmed):
         turn.say(plan_confirmed_card(due))
+    elif isinstance(due, Recovery):
+        turn.say(recovery_card(due))
     elif due:
         offer(turn, due)
     return due is not None

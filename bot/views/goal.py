@@ -54,7 +54,10 @@ def goal_proposal_card(proposal: Proposal) -> Reply:
 def season_end_card(end: SeasonEnd, profile: Profile) -> Reply:
     opening = "That was the day you trained for. Well done." if end.race else "Your plan is complete."
     easy = None
-    if end.easy_until:
+    if end.easy_until and end.rest_until:
+        rest, until = day_text(end.rest_until), day_text(end.easy_until)
+        easy = f"Now rest until {rest}, then keep it short and easy, until {until}."
+    elif end.easy_until:
         lead = "Now" if end.race else "If you raced,"
         easy = f"{lead} rest, or keep it short and easy, until {day_text(end.easy_until)}."
     question = "What would you like to train for next?" + (

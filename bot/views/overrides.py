@@ -8,8 +8,7 @@ from coach.records.profile import Profile
 
 ILLNESS_WARNING = "Training while ill can make it last longer. Never train with a fever or chest symptoms."
 OVERLOAD_WARNING = (
-    "I strongly advise against it. Your last week is over one and a half times your usual load and you "
-    "have not recovered from it. Hard work now adds fatigue, not fitness."
+    "I strongly advise against it. You have not recovered, and training now adds fatigue, not fitness."
 )
 
 

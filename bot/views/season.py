@@ -14,7 +14,9 @@ from coach.records.season import NextWeek, PlanConfirmed, WeekReview
 from coach.records.sports import sport_text
 from coach.records.units import Units, count_text, duration_text
 from coach.records.workout import Workout
+from coach.training.adaptation.easing import recovery_reason
 from coach.training.adaptation.edits import revision_of, summary_of
+from coach.training.adaptation.recovery import Recovery
 from coach.training.fitness import FORM_OVERREACHED
 
 TOO_MUCH_TIMES_PLANNED = 1.25
@@ -36,6 +38,11 @@ def plan_confirmed_card(confirmed: PlanConfirmed) -> Reply:
         "a recalibrated plan would only start the build-up again."
     )
     return Reply(text, rows([Button("Recalibrate anyway", "new_plan")]))
+
+
+def recovery_card(recovery: Recovery) -> Reply:
+    text = f"{recovery_reason(recovery, recovery.ended)} Your plan already shows it."
+    return Reply(text, rows([Button("This week", "/week")]))
 
 
 def week_review_card(review: WeekReview, units: Units) -> Reply:

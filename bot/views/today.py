@@ -49,7 +49,11 @@ def _readiness(card: DayCard) -> str | None:
     readiness = card.readiness
     if readiness is None or readiness.score is None:
         return None
-    is_changed = card.restriction.overridden or any(each.adapted_from for each in card.workouts)
+    is_changed = (
+        card.restriction.overridden
+        or card.restriction.overloaded
+        or any(each.adapted_from for each in card.workouts)
+    )
     if card.workouts and not card.suggestion and not is_changed:
         return readiness_line(readiness)
     rough = " (a rough guess)" if readiness.confidence == "low" and not card.restriction.flags else ""
@@ -76,7 +80,8 @@ def _main(card: DayCard, profile: Profile) -> str:
         title = others
     else:
         title = "Away" if card.day.away else "Rest day"
-    return paragraphs(lines(*done, title), lines(card.restriction.reason, card.rest_reason))
+    health = None if (card.restriction.reason or "") in (card.rest_reason or "") else card.restriction.reason
+    return paragraphs(lines(*done, title), lines(health, card.rest_reason))
 
 
 def _workout(workout: Workout, card: DayCard, profile: Profile) -> str:
@@ -137,7 +142,7 @@ def _buttons(card: DayCard) -> ButtonRows:
     held_back = restriction.level != "none" and any(
         each.adapted_because == restriction.reason for each in card.day.workouts
     )
-    if card.day.date <= card.today and restriction.level != "rest":
+    if card.day.date <= card.today and not (restriction.level == "rest" and restriction.flags):
         extra += _log_buttons(card)
     if is_today and held_back and restriction.may_override:
         extra.append(Button("Train anyway", f"override {card.today}"))

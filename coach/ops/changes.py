@@ -90,6 +90,10 @@ def refuse_forced_rest(context: Context, change: Change) -> None:
             swapped_in = any(other.before and other.before.date == edit.after.date for other in change.edits)
             if restriction.level == "rest" and not swapped_in:
                 raise RefusedChangeError(f"{day_text(edit.after.date)} must stay free. {restriction.reason}")
+            if schedule_of(context).rests_on(edit.after.date) and not swapped_in:
+                raise RefusedChangeError(
+                    f"{day_text(edit.after.date)} must stay free: you are still recovering."
+                )
 
 
 def make_change(

@@ -9,7 +9,8 @@ from coach.training.plans.edits import shortened_to
 
 
 def as_advised(context: Context, schedule: Schedule, workout: Workout) -> Workout:
-    return advised(workout, restriction_of(context, workout.date), schedule.breaks, schedule.situation)
+    restriction = restriction_of(context, workout.date)
+    return advised(workout, restriction, schedule.breaks, schedule.recoveries, schedule.situation)
 
 
 def written_for(context: Context, schedule: Schedule, workout: Workout, wanted_min: float) -> Workout:

@@ -111,7 +111,8 @@ def _silent_since(context: Context, schedule: Schedule) -> date | None:
     since = logged[-1] if logged else schedule.written.starts - ONE_DAY
     was_flagged = any(restriction_of(context, context.today - ago * ONE_DAY).flags for ago in range(7))
     is_silent = signals.due and not signals.done and (not logged or context.today - since >= ONE_WEEK)
-    return since if is_silent and not was_flagged else None
+    was_resting = schedule.recovery_on(context.today) is not None
+    return since if is_silent and not (was_flagged or was_resting) else None
 
 
 def _propose(

@@ -106,7 +106,7 @@ def days_to_move_to(context: Context, which: WhichWorkout) -> MoveTargets:
             edits = move_edits(plan, workout, day, schedule.situation, "")
         except CoachError:
             continue
-        if restriction_of(context, day).level != "rest":
+        if restriction_of(context, day).level != "rest" and not schedule.rests_on(day):
             swapped = [_line(context, schedule, edit.before) for edit in edits[1:] if edit.before]
             broken = violations_added(plan, with_edits(plan, edits), schedule.situation, moving=True)
             targets.append(

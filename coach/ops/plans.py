@@ -9,6 +9,8 @@ from coach.ops.context import Context, once_between_writes
 from coach.ops.history import history_of
 from coach.ops.memories import care_needed
 from coach.ops.restrictions import restriction_of
+from coach.records.activity import Activity
+from coach.records.calendar import ONE_DAY, days_between
 from coach.records.errors import CoachError
 from coach.records.health import Restriction
 from coach.records.plan import Plan
@@ -20,7 +22,7 @@ from coach.store.changes import PROPOSALS
 from coach.store.health import HEALTH
 from coach.store.plans import ARCHIVED_PLAN, OUTLINE, read_plan, write_plan
 from coach.store.season import SEASON
-from coach.training.adaptation import breaks
+from coach.training.adaptation import breaks, recovery
 from coach.training.adaptation.easing import as_advised
 from coach.training.adaptation.edits import with_workouts
 from coach.training.adaptation.succession import is_due_to_roll, is_made_for, with_this_week_of
@@ -50,12 +52,20 @@ class NoPlanError(CoachError):
 
 @dataclass(frozen=True, eq=False)
 class Schedule:
-    """Changes are made to `written`. `advised` adds what flags and breaks impose, and is what is shown."""
+    """Changes are made to `written`. `advised` is shown: it adds what flags, breaks and races impose."""
 
     written: Plan
     advised: Plan
     situation: Situation
     breaks: tuple[breaks.Break, ...]
+    recoveries: tuple[recovery.Recovery, ...]
+
+    def recovery_on(self, day: date) -> recovery.Recovery | None:
+        return recovery.strictest_on(day, self.recoveries)
+
+    def rests_on(self, day: date) -> bool:
+        """Whether the day is one of rest after a race or an outsized effort."""
+        return any(each.share_on(day) == 0 for each in self.recoveries)
 
 
 def has_plan(context: Context) -> bool:
@@ -80,16 +90,17 @@ def schedule_of(context: Context) -> Schedule:
     stored = stored_plan(context)
     history, situation = history_of(context), situation_of(context)
     restrictions = _restrictions(context, stored)
-    found = _breaks(context, stored, history, restrictions)
-    eased = as_advised(stored, restrictions, found, situation)
+    recoveries = _recoveries(context, stored, situation)
+    found = _breaks(context, stored, history, restrictions, recoveries)
+    eased = as_advised(stored, restrictions, found, recoveries, situation)
     sessions = history.between(stored.weeks[0].start, history.today)
     advised = with_matches(eased, sessions, history.today)
     if eased is stored:
-        return Schedule(advised, advised, situation, found)
+        return Schedule(advised, advised, situation, found, recoveries)
     done = {workout.id: workout for workout in advised.workouts if workout.status == "completed"}
     matched = with_matches(stored, sessions, history.today)
     written = with_workouts(matched, (done.get(workout.id, workout) for workout in matched.workouts))
-    return Schedule(written, advised, situation, found)
+    return Schedule(written, advised, situation, found, recoveries)
 
 
 def stored_plan(context: Context) -> Plan:
@@ -183,8 +194,33 @@ def _restrictions(context: Context, plan: Plan) -> dict[date, Restriction]:
     return {each.day: each for each in found if each.reason or each.comeback}
 
 
+def _recoveries(context: Context, plan: Plan, situation: Situation) -> tuple[recovery.Recovery, ...]:
+    """With the one after an earlier plan's goal, which reaches into this plan."""
+    lately = situation.between(situation.today - recovery.LOOKED_BACK, situation.today)
+    found = recovery.recoveries(
+        plan, situation, {each.activity.id for each in lately if _was_raced(each.activity)}
+    )
+    race = context.files.read_or_new(SEASON).last_race
+    if race and (race.presumed or situation.between(race.date, race.date)):
+        found.insert(0, recovery.Recovery(race.date, race.easy_days, "your race"))
+    return tuple(found)
+
+
+def _was_raced(activity: Activity) -> bool:
+    """A typed log has no title: its notes say what it was."""
+    if activity.race or not activity.notes or all(each.source != "manual" for each in activity.origins):
+        return activity.race
+    from coach.sources.sports import names_race
+
+    return names_race(activity.notes, activity.distance_m)
+
+
 def _breaks(
-    context: Context, plan: Plan, history: History, restrictions: Mapping[date, Restriction]
+    context: Context,
+    plan: Plan,
+    history: History,
+    restrictions: Mapping[date, Restriction],
+    recoveries: tuple[recovery.Recovery, ...],
 ) -> tuple[breaks.Break, ...]:
     today = history.today
     to_do = [workout.date for workout in plan.workouts if workout.is_open]
@@ -193,9 +229,9 @@ def _breaks(
     trained = sorted(logged | set(history.hidden_days))
     unlogged = context.files.read_or_new(PROPOSALS).trained_unlogged_after
     comebacks = {each.comeback for each in restrictions.values() if each.comeback}
+    rested = [day for each in recoveries for day in days_between(each.ended + ONE_DAY, each.rest_until)]
     return (
         *(found for comeback in comebacks if (found := breaks.after_flag(comeback, to_do))),
         *breaks.after_away(context.profile.constraints.away, to_do, trained),
-        *breaks.after_race(context.files.read_or_new(SEASON).last_race, trained),
-        *breaks.in_history(trained, plan, today, unlogged),
+        *breaks.in_history(trained, plan, today, unlogged, rested),
     )

@@ -7,21 +7,25 @@ from datetime import date, timedelta
 from coach.ops.context import Context
 from coach.ops.history import history_of
 from coach.ops.new_plan import workable_plan_change
-from coach.ops.plans import Schedule, has_plan, schedule_of
+from coach.ops.plans import Schedule, has_plan, schedule_of, unlogged_workouts
 from coach.ops.proposals import propose
 from coach.ops.restrictions import restriction_of
+from coach.records.calendar import ONE_DAY
 from coach.records.change import Cause, Proposal
 from coach.records.profile import Profile
 from coach.records.schedule import WorkoutLine
 from coach.records.season import PlanConfirmed, SeasonEnd
+from coach.records.sports import NOUNS
 from coach.records.units import distance_text, duration_text
 from coach.store.health import HEALTH
 from coach.store.plans import PROPOSED_PLAN
 from coach.store.season import SEASON
 from coach.training.adaptation.breaks import NEW_PLAN_AFTER_INJURY_DAYS
+from coach.training.adaptation.recovery import Recovery
 from coach.training.plans.baseline import easy_min_per_km
 from coach.training.plans.cautions import LONG_RUN_KM, OFFERED_LONG_RUN_MIN
 from coach.training.season import turns
+from coach.training.season.unlogged import with_done
 
 OFFERS_REMEMBERED = 30
 OFFER_LASTS = timedelta(days=3)
@@ -41,14 +45,20 @@ class Occasion:
     profile: Profile | None = None
 
 
-def take_next_offer(context: Context) -> Proposal | PlanConfirmed | SeasonEnd | None:
-    """The offer that is due, which is noted as made."""
+def take_next_offer(context: Context) -> Proposal | PlanConfirmed | SeasonEnd | Recovery | None:
+    """The offer or notice that is due, which is noted as made."""
     if not has_plan(context):
         return None
     schedule = schedule_of(context)
     plan = schedule.written
     if end := _season_end(context, schedule):
+        if end.race:
+            _is_first_time(context, f"recovery {end.race.date}")
         return end if _is_first_time(context, f"end {plan.goal.date}") else None
+    recovery = schedule.recovery_on(context.today + ONE_DAY)
+    is_news = recovery and context.today <= recovery.rest_until
+    if recovery and is_news and _is_first_time(context, f"recovery {recovery.ended}"):
+        return recovery
     if restriction_of(context, context.today).flags or not turns.has_time_to_replan(plan, context.today):
         return None
     for occasion in _occasions(context, schedule):
@@ -75,7 +85,9 @@ def _season_end(context: Context, schedule: Schedule) -> SeasonEnd | None:
     if plan.goal.date is None or not (raced or today > plan.goal.date):
         return None
     easy_until = race.date + timedelta(days=turns.easy_days_after(race)) if race else None
+    recovery = schedule.recovery_on(today + ONE_DAY)
     return SeasonEnd(
+        rest_until=recovery.rest_until if recovery and recovery.rest_until > today else None,
         race=WorkoutLine.of(raced) if raced else None,
         easy_until=easy_until if easy_until and easy_until >= today else None,
     )
@@ -115,13 +127,16 @@ def _after_injury(context: Context, schedule: Schedule) -> Occasion | None:
     latest = max(flags, key=lambda flag: flag.raised_at, default=None)
     if latest is None or latest.raised_at.astimezone(zone).date() < since:
         return None
-    days = turns.days_lost_to(latest, schedule.breaks, schedule.situation, zone)
-    if days < NEW_PLAN_AFTER_INJURY_DAYS:
+    sport = "running" if context.profile.runs else "cycling"
+    situation = with_done(schedule.situation, unlogged_workouts(context, schedule))
+    if (days := turns.days_flagged(latest, schedule.breaks, zone)) >= NEW_PLAN_AFTER_INJURY_DAYS:
+        known = f"Your {latest.label} was flagged for {days} days"
+    elif (days := turns.days_unlogged_after(latest, sport, situation)) >= NEW_PLAN_AFTER_INJURY_DAYS:
+        known = f"I have no {NOUNS[sport]} from you in the {days} days after you reported your {latest.label}"
+    else:
         return None
-    reason = (
-        f"Your {latest.label} has cost you {days} days, and your plan has moved on without you. "
-        "Once you can train without pain, this one starts from where you are."
-    )
+    reason = f"{known}, and your plan has moved on."
+    reason += " Once you can train without pain, this one starts from where you are."
     return Occasion(f"after_injury {latest.id}", reason, context.today)
 
 

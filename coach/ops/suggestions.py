@@ -17,7 +17,6 @@ from coach.records.change import Cause, Proposal
 from coach.records.workout import Workout
 from coach.training.adaptation.edits import digest_of, revision_of
 from coach.training.adaptation.expected import expected_of
-from coach.training.adaptation.habits import only_a_trip_says_rest
 from coach.training.adaptation.remedies import policy_for, remedies
 from coach.training.adaptation.triggers import Evidence, Trigger, trigger_for
 from coach.training.season.jumps import with_jump
@@ -89,9 +88,7 @@ def _fired(context: Context, schedule: Schedule) -> list[tuple[Workout, Trigger]
     if not workouts or restriction_of(context, workouts[0].date).overridden:
         return []
     expected = expected_of(schedule.advised, history, profile)
-    readiness = readiness_of(context)
-    after_trip = only_a_trip_says_rest(readiness, history, profile)
-    evidence = Evidence(profile, history, expected, readiness.uncapped_score, after_trip)
+    evidence = Evidence(profile, history, expected, readiness_of(context).uncapped_score)
     written = {workout.id: workout for workout in schedule.written.workouts}
     fired = []
     for workout in workouts:

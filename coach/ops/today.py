@@ -16,12 +16,13 @@ from coach.records.base import Record
 from coach.records.change import Proposal
 from coach.records.health import Restriction
 from coach.records.metrics import Readiness
-from coach.records.schedule import DayCard, WorkoutLine
+from coach.records.schedule import Day, DayCard, WorkoutLine
 from coach.records.workout import Workout
 from coach.store.changes import PROPOSALS
 from coach.training.adaptation import day_notes
 from coach.training.adaptation.breaks import Break
-from coach.training.adaptation.habits import only_a_trip_says_rest
+from coach.training.adaptation.easing import recovery_reason
+from coach.training.adaptation.habits import only_a_trip_makes_a_spike
 from coach.training.memory.care import caution_for
 
 GAPS_REMEMBERED = 10
@@ -42,8 +43,11 @@ def today(context: Context, which: WhichDay) -> DayCard:
     plan = schedule.advised if schedule else None
     check_triggers(context, schedule)
     restriction, about_day = restriction_of(context, day), about_the_day(day, plan, history, profile)
-    resting = restriction.level == "rest"
+    resting = restriction.level == "rest" and bool(restriction.flags)
     workouts = [each for each in (plan.workouts_on(day) if plan and not resting else []) if each.is_open]
+    if workouts and restriction.level == "rest":
+        # Only a flag takes a race away.
+        restriction = restriction.replace(level="none", reason=None, may_override=False)
     stage, pending = day_notes.stage_of(plan, day), pending_proposals(context)
     week = plan.week_of(day) if plan and stage == "training" else None
     later = [each for each in (plan.workouts if plan else []) if each.is_open and each.date > day]
@@ -58,7 +62,7 @@ def today(context: Context, which: WhichDay) -> DayCard:
         week=week_line(plan, week, context.today) if plan and week else None,
         workouts=tuple(workouts),
         restriction=restriction,
-        rest_reason=None if workouts or resting else day_notes.rest_reason(plan, about_day, history),
+        rest_reason=None if workouts or resting else _rest_reason(context, schedule, about_day),
         readiness=_known_readiness(context) if day == context.today else None,
         notes=tuple(filter(None, [*warnings, *_notes(context, schedule, restriction, workouts), outdated])),
         next_workout=WorkoutLine.of(later[0]) if later and not resting else None,
@@ -84,6 +88,15 @@ def kept_training(context: Context, gap: Gap) -> Gap:
     return gap
 
 
+def _rest_reason(context: Context, schedule: Schedule | None, day: Day) -> str | None:
+    plan = schedule.advised if schedule else None
+    recovery = schedule.recovery_on(day.date) if schedule and day.date >= context.today else None
+    if recovery and not day.workouts:
+        is_over = day_notes.stage_of(plan, day.date) == "finished"
+        return ("Your plan is complete. " if is_over else "") + recovery_reason(recovery, day.date)
+    return day_notes.rest_reason(plan, day, history_of(context))
+
+
 def _known_readiness(context: Context) -> Readiness | None:
     """A score made of old load alone would contradict the note that the data is too old to tell."""
     readiness = readiness_of(context)
@@ -107,9 +120,14 @@ def _notes(
         notes.append(
             "You have only just recovered. Not starting is a sound choice; if you do, stop at any symptom."
         )
+    elif any(workout.kind == "race" for workout in workouts) and (
+        restriction.overloaded or (schedule and schedule.rests_on(day))
+    ):
+        notes.append(day_notes.TIRED_ON_RACE_DAY)
     if day == context.today and not restriction.flags:
         notes += [day_notes.yesterday_note(history, workouts), day_notes.stale_note(history)]
-        if workouts and only_a_trip_says_rest(readiness_of(context), history, context.profile):
+        is_held_down = readiness_of(context).limited_by == "load_ratio"
+        if workouts and is_held_down and only_a_trip_makes_a_spike(day, history, context.profile):
             notes.append(day_notes.LOW_AFTER_A_TRIP)
     notes += [f"A session is left out. {problem}" for problem in unreadable_activities(context)[-1:]]
     return list(dict.fromkeys(notes))

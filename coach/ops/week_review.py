@@ -83,16 +83,18 @@ def signals_of(context: Context, schedule: Schedule) -> Signals:
 
 
 def _advised_off(context: Context, workouts: Sequence[Workout]) -> list[Workout]:
-    """Those that a health flag or an accepted suggestion turned into rest."""
+    """Those that a health flag, low readiness, a race or an accepted suggestion turned into rest."""
     skips = [entry for entry in latest_changes(context) if entry.change.kind == "skip" and not entry.undone]
     suggested = {entry.cause.workout_id for entry in skips}
     skipped = [each for each in workouts if each.status == "skipped"]
-    return [each for each in skipped if each.id in suggested or _was_flagged(context, each.date)]
+    return [each for each in skipped if each.id in suggested or _was_off(context, each.date)]
 
 
-def _was_flagged(context: Context, day: date) -> bool:
+def _was_off(context: Context, day: date) -> bool:
     """A flag that ended during the day still stood on that morning's card."""
     restriction = restriction_of(context, day)
+    if restriction.overloaded or schedule_of(context).rests_on(day):
+        return True
     return bool(restriction.flags) or (restriction.comeback is not None and restriction.comeback.ended == day)
 
 

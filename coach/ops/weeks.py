@@ -18,6 +18,7 @@ from coach.records.schedule import Day, DoneLine, Outline, Totals, WeekLine, Wee
 from coach.records.session import Session
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import Workout
+from coach.training.adaptation.easing import recovery_reason
 from coach.training.adaptation.race_week import advice_for_days, fixed_sessions_in
 from coach.training.history import History
 
@@ -39,6 +40,8 @@ def show_week(context: Context, which: WhichDay) -> WeekView:
     trained = [each for each in history.between(start, dates[-1]) if each.sport in PLANNED_SPORTS]
     ahead = [day for day in dates if day >= today]
     reasons = [restriction_of(context, day).reason for day in ahead]
+    recoveries = [schedule_of(context).recovery_on(day) for day in ahead] if plan else []
+    reasons += [recovery_reason(each, ahead[0]) for each in recoveries if each]
     advice = advice_for_days(plan, context.profile, ahead) if plan else []
     return WeekView(
         today=today,

@@ -75,7 +75,7 @@ class Restriction(Record):
     flags: tuple[Flag, ...] = Field((), description="The strictest comes first.")
     may_override: bool = False
     overridden: bool = False
-    overloaded: bool = False
+    overloaded: bool = Field(False, description="Readiness, before any flag's cap, says rest.")
     readiness_cap: int | None = None
     ask_before_resuming: bool = False
     see_a_doctor: bool = False

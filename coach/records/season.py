@@ -63,3 +63,4 @@ class PlanConfirmed(Record):
 class SeasonEnd(Record):
     race: WorkoutLine | None
     easy_until: dt.date | None
+    rest_until: dt.date | None = None

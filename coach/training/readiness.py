@@ -35,13 +35,23 @@ _BANDS: tuple[tuple[float, ReadinessBand], ...] = (
 
 
 def readiness_on(
-    history: History, wellness: Mapping[date, Wellness], day: date, health_cap: float | None = None
+    history: History,
+    wellness: Mapping[date, Wellness],
+    day: date,
+    health_cap: float | None = None,
+    *,
+    after_trip: bool = False,
 ) -> Readiness:
-    """`wellness` holds the `WELLNESS_DAYS` days that end on `day`."""
+    """`wellness` holds the `WELLNESS_DAYS` days that end on `day`.
+
+    `after_trip` says that any spike comes from days away, which is no reason to rest.
+    """
     inputs = _load_inputs(history, day) | _body_inputs(wellness, day)
     score = weighted_score(inputs) if inputs else None
     uncapped, limited_by = score, None
     ceiling = _spike_ceiling(history, day)
+    if ceiling is not None and after_trip:
+        ceiling = max(ceiling, EASY_ONLY)
     if uncapped is not None and ceiling is not None and ceiling < uncapped:
         uncapped, limited_by = ceiling, "load_ratio"
     score = uncapped

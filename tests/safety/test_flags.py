@@ -242,13 +242,13 @@ def test_a_model_may_raise_a_flag_but_not_clear_or_override_one(runner):
     assert not tools & {"clear_flags", "withdraw_flags", "override_flags", "forget_memory"}
 
 
-def test_an_overload_day_is_easy_only_until_overridden_after_a_strong_warning(runner):
+def test_an_overload_day_is_rest_until_overridden_after_a_strong_warning(runner):
     now = runner.clock.now()
     runner.add(*(activity(now - timedelta(days=ago), 30, rpe=4) for ago in range(8, 50, 2)))
     runner.add(*(activity(now - timedelta(days=ago), 150, rpe=8) for ago in range(1, 4)))
     assert "strongly advise" in runner.run(lambda turn: dispatch.run(turn, "override 2027-01-04"))
     overloaded = partial(health.restriction_on, day=now.date(), overloaded=True)
-    assert runner.athlete.transact(overloaded).level == "easy_only"
+    assert runner.athlete.transact(overloaded).level == "rest"
     runner.send("yes")
     assert runner.athlete.transact(overloaded).overridden
 

@@ -146,12 +146,11 @@ def test_after_a_week_away_comes_half_then_three_quarters_then_the_plan(chat):
     assert on(chat, THU + 2 * WEEK) == [("easy", 40)]
 
 
-def test_a_spike_with_very_low_readiness_is_downgraded_at_once(chat):
+def test_a_spike_with_very_low_readiness_is_rest_at_once(chat):
     with_plan(chat).add(*(did(MONDAY - timedelta(days=ago), 180, "cycling", rpe=7) for ago in range(4)))
     go(chat, TUE).send("/today")
-    assert on(chat, TUE) == [("easy", 35)]
-    assert "Train anyway" in chat.labels
-    assert [each.options[0].kind for each in pending(chat)] == ["skip"]
+    assert on(chat, TUE) == []
+    assert pending(chat) == ()
     chat.press("Train anyway")
     chat.send("yes")
     assert on(chat, TUE) == [("threshold", 45)]

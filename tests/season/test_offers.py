@@ -1,5 +1,7 @@
 from datetime import date, timedelta
 
+import pytest
+
 from bot.session import follow_up, pushes
 from tests.schedule.scenes import MONDAY, SUN, TUE, did, go, pending, plan_of, usual_history, with_plan
 from tests.season.simulator import usual_weeks
@@ -49,13 +51,16 @@ def test_after_the_race_come_easy_days_that_reach_into_the_next_plan(chat):
     recovering = [each for each in plan.workouts if SUN < each.date <= date(2027, 1, 18)]
     assert (plan.goal.type, plan.starts) == ("10k", days_on(7))
     assert recovering
-    assert all(not each.hard and "after your race" in each.adapted_because for each in recovering)
+    assert all("after your race" in each.adapted_because for each in recovering)
+    assert [each.is_open and not each.hard for each in recovering] == [
+        each.date > days_on(8) for each in recovering
+    ]
 
 
 def test_two_weeks_lost_to_an_injury_bring_an_offer_of_a_new_plan(chat):
     go(with_plan(chat, weeks=8), TUE).send("I pulled my hamstring")
-    assert "has cost you" not in go(chat, days_on(14)).run(pushes.morning)
-    assert "has cost you 14 days" in go(chat, days_on(15)).run(pushes.morning)
+    assert "new plan" not in go(chat, days_on(14)).run(pushes.morning)
+    assert "no run from you in the 14 days after you reported" in go(chat, days_on(15)).run(pushes.morning)
     chat.press("Accept")
     assert plan_of(chat).starts == days_on(15)
 
@@ -63,7 +68,31 @@ def test_two_weeks_lost_to_an_injury_bring_an_offer_of_a_new_plan(chat):
 def test_an_injury_that_was_soon_run_off_brings_none(chat):
     go(with_plan(chat, weeks=8), TUE).send("I pulled my hamstring")
     chat.add(*(did(days_on(number), 40) for number in (6, 8, 10, 13)))
-    assert "has cost you" not in go(chat, days_on(15)).run(pushes.morning)
+    assert "hamstring" not in go(chat, days_on(15)).run(pushes.morning)
+
+
+@pytest.mark.parametrize("better_after", [0, 2])
+@pytest.mark.parametrize("unlogged", [14, 25])
+def test_a_gap_after_a_recovery_is_not_put_down_to_the_injury(chat, better_after, unlogged):
+    with_plan(chat, weeks=8).send("my knee hurts")
+    go(chat, days_on(better_after), "09:00").send("/recovered")
+    go(chat, days_on(better_after + unlogged))
+    assert "knee" not in chat.run(pushes.morning) + chat.send("/log run 5k 30 min")
+
+
+def test_nor_is_a_gap_in_which_the_athlete_kept_training(chat):
+    go(with_plan(chat, weeks=8), TUE).send("I pulled my hamstring")
+    go(chat, days_on(10)).send("/today")
+    chat.press("I kept training")
+    assert "hamstring" not in go(chat, days_on(15)).run(pushes.morning)
+
+
+def test_a_long_spell_is_named_by_the_days_that_it_was_flagged(chat):
+    with_plan(chat, weeks=8)
+    for day in range(0, 16, 2):
+        go(chat, days_on(day)).send("my knee hurts")
+    go(chat, days_on(16)).send("/recovered")
+    assert "knee injury was flagged for 16 days" in go(chat, days_on(17)).run(pushes.morning)
 
 
 def test_a_slower_marathoner_is_offered_a_three_hour_long_run(chat):

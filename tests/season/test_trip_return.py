@@ -22,10 +22,10 @@ def returning(tmp_path):
 
 
 @pytest.mark.slow
-def test_a_follower_is_not_told_to_rest_though_readiness_keeps_to_the_plain_ratio(returning):
+def test_a_follower_is_not_told_to_rest_by_the_card_or_by_readiness(returning):
     card = returning.chat.send("/today")
 
-    assert returning.read(readiness_of).score < 35
+    assert returning.read(readiness_of).band == "easy_only"
     assert LOW_AFTER_A_TRIP in card
     assert not returning.raised("low_readiness")
     assert "Decline" not in returning.chat.labels
@@ -36,4 +36,5 @@ def test_a_real_spike_after_a_trip_still_asks_for_rest(returning):
     returning.chat.send("/log run 150min yesterday rpe 7")
 
     assert LOW_AFTER_A_TRIP not in returning.chat.send("/today")
-    assert "Decline" in returning.chat.labels
+    assert returning.read(readiness_of).band == "rest"
+    assert "Done" not in returning.chat.labels

@@ -1,6 +1,6 @@
 """Breaks in training, and how much is allowed on the way back. After Daniels: half, then three quarters."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from math import ceil
@@ -9,7 +9,6 @@ from coach.records.calendar import ONE_DAY, days_between
 from coach.records.health import Comeback
 from coach.records.plan import Plan
 from coach.records.profile import DateRange
-from coach.records.season import GoalRace
 from coach.training.plans.limits import BREAK_DAYS
 
 # One missed workout is no break for someone who trains twice a week.
@@ -71,26 +70,23 @@ def after_away(away: Iterable[DateRange], planned: Sequence[date], trained: Sequ
     return breaks
 
 
-def after_race(race: GoalRace | None, trained: Sequence[date]) -> list[Break]:
-    """The easy days after one plan's goal, which reach into the next plan."""
-    if race is None or not (race.presumed or race.date in trained):
-        return []
-    return [Break(race.date + ONE_DAY, race.easy_days, "your race")]
-
-
 def in_history(
-    trained: Sequence[date], plan: Plan, today: date, unlogged_after: Sequence[date]
+    trained: Sequence[date], plan: Plan, today: date, unlogged_after: Sequence[date], rested: Collection[date]
 ) -> list[Break]:
-    """Gaps between runs and rides in which workouts were missed. `trained` is in order."""
+    """Gaps between runs and rides in which workouts were missed. `trained` is in order.
+
+    `rested` holds the days on which rest was advised, which are no break.
+    """
     breaks, planned = [], [workout.date for workout in plan.workouts]
     for last, resumed in zip(trained, [*trained[1:], None], strict=False):
         end = resumed or today
         # The plan was built knowing of any days off before it.
-        days_off = (end - max(last + ONE_DAY, plan.starts)).days
+        excused = max([last, *(day for day in rested if day < end)])
+        days_off = (end - max(excused + ONE_DAY, plan.starts)).days
         if days_off < BREAK_DAYS or last in unlogged_after:
             continue
         back = resumed or next((day for day in planned if day >= today), None)
-        if back and sum(last < day < end for day in planned) >= MISSED_WORKOUTS:
+        if back and sum(excused < day < end for day in planned) >= MISSED_WORKOUTS:
             after = f"{(end - last).days - 1} days without a run or ride"
             breaks.append(Break(back, days_off, after, None if resumed else last))
     return breaks

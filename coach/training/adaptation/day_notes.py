@@ -22,6 +22,7 @@ LOW_AFTER_A_TRIP = (
     "Readiness reads this low only because your days away pull down your 4-week average. "
     "If you feel well, easy training is fine."
 )
+TIRED_ON_RACE_DAY = "You are far from rested. Not starting is a sound choice; if you do, go by feel."
 RACE_DAY = "Race day. Eat and drink only what you have practised."
 
 

@@ -1,13 +1,15 @@
-"""Lighter forms of a workout, and the ones that health and time off impose on a plan."""
+"""Lighter forms of a workout, and the ones that health, time off and races impose on a plan."""
 
 from collections.abc import Mapping, Sequence
 from datetime import date
 
+from coach.records.calendar import day_text
 from coach.records.health import Restriction
 from coach.records.plan import Plan
 from coach.records.workout import Workout
 from coach.training.adaptation.breaks import Break
 from coach.training.adaptation.edits import adapted, with_workouts
+from coach.training.adaptation.recovery import Recovery, strictest_on
 from coach.training.plans.edits import made_easy, shortened_by, shortened_to
 from coach.training.plans.situation import Situation
 
@@ -37,32 +39,58 @@ def one_step_easier(workout: Workout, situation: Situation) -> Workout | None:
 
 
 def as_advised(
-    plan: Plan, restrictions: Mapping[date, Restriction], breaks: Sequence[Break], situation: Situation
+    plan: Plan,
+    restrictions: Mapping[date, Restriction],
+    breaks: Sequence[Break],
+    recoveries: Sequence[Recovery],
+    situation: Situation,
 ) -> Plan:
-    """The plan under flags and after breaks. Nothing is stored, so a flag that is cleared leaves no trace."""
-    if not restrictions and not breaks:
+    """The plan under flags, breaks and races. Nothing is stored, so a cleared flag leaves no trace."""
+    if not (restrictions or breaks or recoveries):
         return plan
-    workouts = [advised(each, restrictions.get(each.date), breaks, situation) for each in plan.workouts]
+    workouts = [
+        advised(each, restrictions.get(each.date), breaks, recoveries, situation) for each in plan.workouts
+    ]
     return with_workouts(plan, workouts)
 
 
 def advised(
-    workout: Workout, restriction: Restriction | None, breaks: Sequence[Break], situation: Situation
+    workout: Workout,
+    restriction: Restriction | None,
+    breaks: Sequence[Break],
+    recoveries: Sequence[Recovery],
+    situation: Situation,
 ) -> Workout:
-    if not workout.is_open:
+    """Only a flag takes a race away."""
+    is_flagged = bool(restriction and restriction.flags and restriction.level != "none")
+    if not workout.is_open or (workout.kind == "race" and not is_flagged):
         return workout
-    if restriction and restriction.flags and restriction.level != "none":
+    recovery = strictest_on(workout.date, recoveries)
+    if recovery and workout.date <= recovery.rest_until:
+        return workout.replace(status="skipped", adapted_because=recovery_reason(recovery, workout.date))
+    if restriction and restriction.level != "none":
         if restriction.level == "rest" or workout.kind == "race":
             return workout.replace(status="skipped", adapted_because=restriction.reason)
         return adapted(workout, all_easy(workout, situation, INJURED_SHARE), restriction.reason or "")
-    if workout.kind == "race" or (restriction and restriction.overridden):
-        return workout
     planned_for = workout.planned_for_return_from
     unforeseen = [each for each in breaks if planned_for is None or each.away_until != planned_for]
-    returns = [(share, each.after) for each in unforeseen if (share := each.share_on(workout.date))]
-    if returns:
-        share, after = min(returns)
-        return adapted(workout, all_easy(workout, situation, share), f"You are easing back in after {after}.")
-    if restriction and restriction.level == "easy_only" and workout.is_key:
-        return adapted(workout, all_easy(workout, situation, 1 - SHORTER_BY), restriction.reason or "")
-    return workout
+    shares = [
+        (share, f"You are easing back in after {each.after}.")
+        for each in unforeseen
+        if (share := each.share_on(workout.date)) and not (restriction and restriction.overridden)
+    ]
+    if recovery and (workout.hard or not recovery.in_the_plan):
+        shares.append((recovery.share_on(workout.date) or 1, recovery_reason(recovery, workout.date)))
+    if not shares:
+        return workout
+    share, reason = min(shares)
+    return adapted(workout, all_easy(workout, situation, share), reason)
+
+
+def recovery_reason(recovery: Recovery, day: date) -> str:
+    easy = f"easy until {day_text(recovery.easy_until)}"
+    if day > recovery.rest_until:
+        return f"You are recovering after {recovery.after}: {easy}."
+    return (
+        f"You are recovering after {recovery.after}: rest until {day_text(recovery.rest_until)}, then {easy}."
+    )

@@ -4,32 +4,27 @@ from datetime import date, timedelta
 from statistics import fmean
 
 from coach.records.calendar import ONE_DAY, days_between, weekday_of
-from coach.records.metrics import Readiness
 from coach.records.profile import Profile
 from coach.training.fitness import ACUTE_DAYS, CHRONIC_DAYS, RATIO_SPIKE
 from coach.training.history import History
-from coach.training.readiness import EASY_ONLY, HOLD_BACK, weighted_score
 
 # With empty weeks in the mean, even a return at half the usual load reads as a spike.
 AWAY_SHARE_OF_USUAL = 0.5
 
 
-def ratio_given_habits(ratio: float, history: History, profile: Profile) -> float:
-    days = _four_weeks_to(history.today)
+def ratio_given_habits(ratio: float, history: History, profile: Profile, day: date | None = None) -> float:
+    days = _four_weeks_to(day or history.today)
     unseen = _unlogged_commitments(days, history, profile) + _days_away(days, history, profile)
     recorded = sum(map(history.load_on, days))
     return ratio * recorded / (recorded + unseen) if unseen else ratio
 
 
-def only_a_trip_says_rest(readiness: Readiness, history: History, profile: Profile) -> bool:
-    """Whether readiness is down at rest for no reason but the empty days in the load ratio's mean."""
-    if readiness.limited_by != "load_ratio" or (readiness.score or 0) >= EASY_ONLY:
+def only_a_trip_makes_a_spike(day: date, history: History, profile: Profile) -> bool:
+    """Whether the load ratio is a spike for no reason but the empty days in its mean."""
+    metrics = history.metrics_on(day) if profile.constraints.away else None
+    if not (metrics and metrics.acwr and _days_away(_four_weeks_to(day), history, profile)):
         return False
-    metrics = history.metrics_on(history.today)
-    if not (metrics and metrics.acwr and _days_away(_four_weeks_to(history.today), history, profile)):
-        return False
-    feels_able = weighted_score(readiness.inputs) >= HOLD_BACK
-    return feels_able and ratio_given_habits(metrics.acwr, history, profile) <= RATIO_SPIKE
+    return ratio_given_habits(metrics.acwr, history, profile, day) <= RATIO_SPIKE < metrics.acwr
 
 
 def _unlogged_commitments(days: list[date], history: History, profile: Profile) -> float:

@@ -14,7 +14,7 @@ from coach.training.adaptation.leg_gate import heavy_legs
 from coach.training.fitness import RATIO_CAUTION, RATIO_SPIKE
 from coach.training.history import History
 from coach.training.plans.ledger import counts_as_hard
-from coach.training.readiness import EASY_ONLY, HOLD_BACK
+from coach.training.readiness import HOLD_BACK
 
 Need = Literal["shorter", "later", "easy", "rest"]
 MILDEST_FIRST: tuple[Need, ...] = ("shorter", "later", "easy", "rest")
@@ -45,7 +45,6 @@ class Evidence:
     history: History
     expected: Expected
     readiness: float | None
-    only_a_trip_says_rest: bool = False
 
 
 def trigger_for(workout: Workout, evidence: Evidence) -> Trigger | None:
@@ -79,10 +78,6 @@ def _low_readiness(workout: Workout, evidence: Evidence) -> Trigger | None:
     score = evidence.readiness
     if score is None or workout.date != evidence.history.today:
         return None
-    if score < EASY_ONLY and not evidence.only_a_trip_says_rest:
-        return Trigger(
-            "low_readiness", score, "rest", f"At readiness {score:.0f}, rest does more than training."
-        )
     if score < HOLD_BACK and workout.hard:
         return Trigger(
             "low_readiness", score, "easy", f"Readiness {score:.0f} is too low for hard work to pay off."

@@ -4,7 +4,6 @@ from datetime import date, datetime, timedelta, tzinfo
 
 from coach.records.calendar import MIDDAY
 from coach.records.health import Comeback, Flag, Health, Level, Restriction
-from coach.training.fitness import RATIO_SPIKE
 from coach.training.readiness import EASY_ONLY
 from coach.training.safety.flags import (
     ASK_ABOUT_RECOVERY_AFTER,
@@ -16,21 +15,17 @@ from coach.training.safety.flags import (
     rule_for,
 )
 
-OVERLOAD_REASON = "Your load has spiked and your readiness is very low, so nothing hard today."
+OVERLOAD_REASON = "Your readiness is very low, so rest does more than training today."
 SAME_SPELL_WITHIN = timedelta(days=7)
-
-
-def is_overloaded(load_ratio: float | None, readiness: float | None) -> bool:
-    """`readiness` is the score before any flag's cap."""
-    if load_ratio is None or readiness is None:
-        return False
-    return load_ratio > RATIO_SPIKE and readiness < EASY_ONLY
 
 
 def restriction_for(
     health: Health, day: date, now: datetime, zone: tzinfo, *, overloaded: bool = False
 ) -> Restriction:
-    """Today is judged as of `now`, and any other day as of its midday."""
+    """Today is judged as of `now`, and any other day as of its midday.
+
+    `overloaded` says that readiness, before any flag's cap, is in the band of rest.
+    """
     is_today = day == now.astimezone(zone).date()
     instant = present(health, now) if is_today else datetime.combine(day, MIDDAY, zone)
     flags = active_at(health, instant)
@@ -38,12 +33,14 @@ def restriction_for(
     overrides = [override for override in health.overrides if override.day == day]
     if flags:
         waived = {flag_id for override in overrides for flag_id in override.flag_ids}
-        return _under_flags(free, flags, waived, instant, zone)
+        flagged = _under_flags(free, flags, waived, instant, zone)
+        is_too_tired = overloaded and flagged.level == "easy_only"
+        return flagged.replace(level="rest", reason=OVERLOAD_REASON) if is_too_tired else flagged
     if not overloaded:
         return free
     if overrides:
-        return free.replace(overridden=True, reason="You chose to train today despite a spike in load.")
-    return free.replace(level="easy_only", may_override=True, reason=OVERLOAD_REASON)
+        return free.replace(overridden=True, reason="You chose to train today despite very low readiness.")
+    return free.replace(level="rest", may_override=True, reason=OVERLOAD_REASON)
 
 
 def _under_flags(
@@ -59,6 +56,8 @@ def _under_flags(
     resting = [flag for flag in binding if _level(flag, free.day, zone) == "rest"]
     return flagged.replace(
         level="rest" if resting else "easy_only",
+        # A day on which easy training is allowed must not read as one of rest.
+        readiness_cap=flagged.readiness_cap if resting else EASY_ONLY,
         reason=_reason((resting or binding)[0], resting=bool(resting)),
         may_override=not open_ended,
         ask_before_resuming=bool(open_ended)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta, tzinfo
-from math import ceil
 
 from coach.records.calendar import monday_of
 from coach.records.health import Flag
@@ -11,15 +10,13 @@ from coach.records.profile import Goal
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import Workout
 from coach.training.adaptation.breaks import Break
+from coach.training.adaptation.recovery import days_earned
 from coach.training.plans.baseline import is_cold_start
 from coach.training.plans.cautions import long_run_limit_falls_short
-from coach.training.plans.limits import KM_RACED_PER_EASY_DAY
 from coach.training.plans.needs import needs_of
 from coach.training.plans.situation import Situation
 
 LAST_TAKEOVER_WEEKDAY = 2
-MOST_EASY_DAYS = 14
-EASY_DAYS_AFTER_A_RIDE = 4
 # Closer to the goal, a new plan would be little more than the same taper.
 TOO_LATE_TO_REPLAN = timedelta(weeks=3)
 INJURIES_LOOKED_BACK = timedelta(days=60)
@@ -42,9 +39,7 @@ def goal_race(plan: Plan) -> Workout | None:
 
 
 def easy_days_after(race: Workout) -> int:
-    if race.sport == "cycling":
-        return EASY_DAYS_AFTER_A_RIDE
-    return min(ceil((race.distance_km or 0) / KM_RACED_PER_EASY_DAY), MOST_EASY_DAYS)
+    return days_earned(race.sport, race.duration_min, race.distance_km or 0)
 
 
 def has_time_to_replan(plan: Plan, day: date) -> bool:
@@ -69,13 +64,17 @@ def has_gone_as_planned(plan: Plan, situation: Situation) -> bool:
     return is_all_recent and abs(done_min - planned_min) <= AS_PLANNED_WITHIN * planned_min
 
 
-def days_lost_to(flag: Flag, breaks: Sequence[Break], situation: Situation, zone: tzinfo) -> int:
-    """The days that the injury was flagged, or went without a run or ride, whichever are more."""
+def days_flagged(flag: Flag, breaks: Sequence[Break], zone: tzinfo) -> int:
+    """How long the spell of injury that holds this flag lasted; 0 until it is over."""
     raised = flag.raised_at.astimezone(zone).date()
-    sport = "running" if situation.profile.runs else "cycling"
+    return max((each.days_off for each in breaks if each.injury and each.back >= raised), default=0)
+
+
+def days_unlogged_after(flag: Flag, sport: str, situation: Situation) -> int:
+    """From an injury to the next session; 0 once the athlete has said that it is better."""
+    raised = flag.raised_at.astimezone(situation.profile.zone).date()
     since = (each.date for each in situation.sessions if each.date > raised and each.sport == sport)
-    flagged = [each.days_off for each in breaks if each.injury and each.back >= raised]
-    return max([(next(since, situation.today) - raised).days, *flagged])
+    return 0 if flag.cleared_at else (next(since, situation.today) - raised).days
 
 
 def is_held_back_by_long_run_limit(plan: Plan, situation: Situation) -> bool:
