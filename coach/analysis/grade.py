@@ -15,6 +15,7 @@ SPEED_AGREEMENT = 0.03
 SPEED_SMOOTHING_S = 5
 ASCENT_SMOOTHING_S = 15
 ASCENT_STEP_M = 3.0
+RISE_SMOOTHING_S = 30
 
 
 def speed_of(streams: Streams) -> Series | None:
@@ -28,6 +29,15 @@ def speed_of(streams: Streams) -> Series | None:
         if abs(recorded.sum() - from_distance.sum()) <= SPEED_AGREEMENT * from_distance.sum():
             return recorded
     return smoothed(from_distance, SPEED_SMOOTHING_S)
+
+
+def rise_ms(streams: Streams) -> Series:
+    """Metres gained a second, smoothed; zero with no altitude. Height gained in a pause does not count."""
+    if streams.altitude_m is None:
+        return np.zeros(streams.time_s.size)
+    rises_m = zero_filled(np.diff(streams.altitude_m, prepend=np.nan))
+    rises_m[1:][np.diff(streams.time_s) > 1] = 0.0
+    return smoothed(rises_m, RISE_SMOOTHING_S)
 
 
 def cost_ratio(grade: Series) -> Series:

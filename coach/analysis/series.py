@@ -57,3 +57,41 @@ def stretches(mask: Mask) -> tuple[Indexes, Indexes]:
     padded = np.concatenate(([False], mask, [False]))
     edges = np.flatnonzero(padded[1:] != padded[:-1])
     return edges[::2], edges[1::2]
+
+
+def spans(mask: Mask) -> list[tuple[int, int]]:
+    """`stretches` as pairs, for a loop."""
+    firsts, ends = stretches(mask)
+    return list(zip(firsts.tolist(), ends.tolist(), strict=True))
+
+
+def lasting(mask: Mask, least: int) -> Mask:
+    """Only the stretches of at least this many samples."""
+    firsts, ends = stretches(mask)
+    return _only(mask, ends - firsts, ends - firsts >= least)
+
+
+def bridged(mask: Mask, longest_gap: int) -> Mask:
+    """With the short gaps closed, those at either end too."""
+    return ~lasting(~mask, longest_gap + 1)
+
+
+def touching(mask: Mask, seeds: Mask) -> Mask:
+    """Only the stretches that hold a seed."""
+    firsts, ends = stretches(mask)
+    seen = running_total(seeds.astype(np.float64))
+    return _only(mask, ends - firsts, seen[ends] > seen[firsts])
+
+
+def filled(values: Series) -> Series:
+    """With missing samples interpolated; zeros if all are missing."""
+    known = np.flatnonzero(~np.isnan(values))
+    if known.size in (0, values.size):
+        return zero_filled(values)
+    return np.interp(np.arange(values.size), known, values[known])
+
+
+def _only(mask: Mask, lengths: Indexes, chosen: Mask) -> Mask:
+    kept = np.zeros(mask.size, dtype=bool)
+    kept[mask] = np.repeat(chosen, lengths)
+    return kept

@@ -82,12 +82,14 @@ def to_streams(samples: Samples, sport: str) -> Streams | None:
     altitude_m = clock.read(samples.altitude_m, spikes.ALTITUDE_RANGE_M)
     if altitude_m is not None:
         altitude_m = spikes.without_lone_spikes(altitude_m, spikes.ALTITUDE_SPIKE_M)
+    distance_m, jumps_ms = _distance(clock, clock.read(samples.distance_m, spikes.DISTANCE_RANGE_M), top_ms)
     return Streams(
         time_s=clock.seconds.astype(np.int64),
         hr=clock.each_second(hr),
         power_w=clock.each_second(power_w),
         speed_ms=clock.each_second(clock.read(samples.speed_ms, (0.0, top_ms))),
-        distance_m=_distance(clock, clock.read(samples.distance_m, spikes.DISTANCE_RANGE_M), top_ms),
+        distance_m=distance_m,
+        jumps_ms=jumps_ms,
         altitude_m=clock.each_second(altitude_m),
         cadence=_both_feet(clock.each_second(clock.read(samples.cadence, spikes.CADENCE_RANGE)), sport),
     )
@@ -106,10 +108,10 @@ def _clock_of(samples: Samples) -> _Clock | None:
     return _Clock(raw.size, order, times, seconds.astype(np.float64), gap_s) if seconds.size > 1 else None
 
 
-def _distance(clock: _Clock, raw_m: Series | None, top_ms: float) -> Series | None:
-    """Metres since the first sample. It never falls, and has no missing values."""
+def _distance(clock: _Clock, raw_m: Series | None, top_ms: float) -> tuple[Series | None, Series | float]:
+    """Metres since the first sample, never falling or missing, and the speed of the jumps taken out of them."""
     if raw_m is None:
-        return None
+        return None, 0.0
     raw_m = spikes.without_lone_spikes(raw_m, DISTANCE_SPIKE_M)
     # After the first metre, a zero is a device's way of saying that it has no reading.
     known = (raw_m > 0) | ((raw_m == 0) & ~np.maximum.accumulate(raw_m > 0))
@@ -117,8 +119,15 @@ def _distance(clock: _Clock, raw_m: Series | None, top_ms: float) -> Series | No
     # A fall most of the way to zero is a counter that restarted with a lap; a smaller one is a correction.
     steps_m[-steps_m > np.maximum(raw_m[known][1:], DISTANCE_SPIKE_M)] = 0.0
     rising_m = np.maximum.accumulate(running_total(steps_m))
-    distance_m: Series = np.interp(clock.seconds, times, spikes.without_jumps(times, rising_m, top_ms))
-    return distance_m if distance_m[-1] > 0 else None
+    possible_m = spikes.without_jumps(times, rising_m, top_ms)
+    distance_m: Series = np.interp(clock.seconds, times, possible_m)
+    if distance_m[-1] <= 0:
+        return None, 0.0
+    if rising_m[-1] - possible_m[-1] < 1:
+        return distance_m, 0.0
+    raw_ms = np.diff(np.interp(clock.seconds, times, rising_m), prepend=0.0)
+    jumped = (raw_ms > np.diff(distance_m, prepend=0.0) + 1) & (np.diff(clock.seconds, prepend=-2.0) == 1)
+    return distance_m, np.where(jumped, raw_ms, 0.0)
 
 
 def _both_feet(cadence: Series | None, sport: str) -> Series | None:

@@ -55,6 +55,7 @@ class StreamSummary(Record):
     best_20min_power_w: float | None = None
     has_intervals: bool = False
     paused_s: NonNegative | None = Field(None, description="Pauses that the source counted in `duration_s`.")
+    sound: str | None = Field(None, description="The sport and version of the checks that found no fault.")
 
 
 class Measures(Record):

@@ -15,7 +15,8 @@ class Streams:
     """One sample per recorded second, with pauses cut out.
 
     `time_s` counts from the start and jumps over a pause. A channel that was not recorded is None,
-    and a missing sample is NaN.
+    and a missing sample is NaN. `jumps_ms` is the speed that was taken out of the distance as impossible,
+    and zero elsewhere.
     """
 
     time_s: NDArray[np.int64]
@@ -25,6 +26,20 @@ class Streams:
     distance_m: Series | None = None
     altitude_m: Series | None = None
     cadence: Series | None = None
+    jumps_ms: Series | float = 0.0
+
+    @property
+    def unbroken(self) -> NDArray[np.bool_]:
+        """False for the first second after each pause."""
+        return np.diff(self.time_s, prepend=self.time_s[0] - 1) == 1
+
+    def only(self, keep: NDArray[np.bool_]) -> "Streams":
+        """These seconds alone. Ground covered in the others does not count."""
+        channels = {name: value[keep] for name, value in vars(self).items() if isinstance(value, np.ndarray)}
+        if self.distance_m is not None:
+            steps_m = np.diff(self.distance_m, prepend=0.0)[keep]
+            channels["distance_m"] = np.cumsum(steps_m) - steps_m[0]
+        return Streams(**channels)
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,3 +50,5 @@ class Recording:
     measures: Measures
     streams: Streams | None = None
     remarks: tuple[str, ...] = ()
+    damaged: bool = False
+    """The file failed its checksum."""

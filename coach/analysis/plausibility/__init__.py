@@ -1,0 +1,1 @@
+"""Holds the channels of a recording against each other, and leaves out what cannot be true."""
