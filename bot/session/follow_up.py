@@ -7,6 +7,7 @@ from bot.session import season
 from bot.session.proposals import offer_new
 from bot.session.questions import ask_next
 from bot.session.turn import Turn
+from bot.views.doubts import asks_about_doubt
 from bot.views.review import review_card
 from coach.ops.history import history_of
 from coach.ops.metric_files import write_metric_files
@@ -34,7 +35,8 @@ def _follow_up(turn: Turn, activity_ids: Sequence[str]) -> None:
     chosen = _to_review(turn, activity_ids)
     reviews = [review_activity(turn.context, WhichSession(activity_id=each)) for each in chosen]
     said = len(turn.replies)
-    next_step(turn)
+    if not any(asks_about_doubt(review) for review in reviews):
+        next_step(turn)
     # The effort is the least pressing question, so it is asked only when nothing else is.
     may_ask = turn.may_ask and len(turn.replies) == said
     turn.replies[said:said] = [

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.views.doubts import doubted_count_text
 from bot.views.reply import lines, paragraphs
 from bot.views.sessions import session_distance_text
 from coach.ops.import_report import MOST_UNDATED_KEPT, ImportReport, Remarked, Undated, Unread
@@ -21,8 +22,8 @@ def progress_text(done: int, total: int) -> str:
     return f"Importing: {done:,} of {count_text(total, 'file')} read."
 
 
-def import_summary(report: ImportReport, units: Units) -> str:
-    """Empty when no activity was read."""
+def import_summary(report: ImportReport, units: Units, *, reviewed: bool = False) -> str:
+    """Empty when no activity was read. A review that follows says itself what was left out."""
     if not report.read:
         return ""
     return lines(
@@ -41,6 +42,7 @@ def import_summary(report: ImportReport, units: Units) -> str:
             "may be a duplicate. Settle it with /duplicates",
             "may be duplicates. Settle them with /duplicates",
         ),
+        None if reviewed else doubted_count_text(report.doubted),
         f"Skipped {count_text(report.other_files, 'other file')}." if report.other_files else None,
     )
 

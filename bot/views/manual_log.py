@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.views.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
 from bot.views.sessions import session_distance_text
-from coach.ops.manual_log import Logged
+from coach.ops.manual_log import LogEntry, Logged
 from coach.records.calendar import short_day_text
 from coach.records.sports import sport_text
 from coach.records.units import Units, duration_text
@@ -80,6 +80,12 @@ def sport_question() -> Reply:
 def duration_question() -> Reply:
     buttons = (Button(duration_text(minutes), f"log_more {minutes} min") for minutes in (30, 45, 60, 90))
     return Reply("How long did it take? Tap, or type it: 47 min, 1h10.", rows(buttons, per_row=4))
+
+
+def long_session_question(entry: LogEntry, units: Units, yes: str) -> Reply:
+    distance = session_distance_text(entry.distance_km or 0, entry.sport, units)
+    text = f"{distance} in {duration_text(entry.duration_min)} is more than a day. Is that right?"
+    return Reply(text, rows([Button("Yes, log it", yes), Button("No", "log_cancel")]))
 
 
 def _notes(logged: Logged) -> str | None:

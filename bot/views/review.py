@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from bot.views.activity_list import METHOD_NAMES
+from bot.views.doubts import doubt_buttons, doubt_lines
 from bot.views.manual_log import edit_buttons
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
 from bot.views.sessions import session_distance_text
@@ -43,10 +44,23 @@ MARKS = {
 def review_card(review: Review, units: Units, today: date | None = None, *, ask_effort: bool = True) -> Reply:
     """With `today`, an old activity gets its year, and is not asked about."""
     activity = review.activity
-    year = f" {review.date.year}" if today and today.year != review.date.year else ""
     is_old = today is not None and today - review.date > REMEMBERED_FOR
+    unplanned = "It is part of your history." if is_old else _unplanned(review)
+    judgement = _against_plan(review, review.workout, units) if review.workout else unplanned
+    facts = review_facts(review, units, today)
+    if buttons := doubt_buttons(review):
+        return Reply(paragraphs(facts, judgement, doubt_lines(review)), buttons, heading=True)
+    text = paragraphs(facts, judgement, doubt_lines(review))
+    if not ask_effort or activity.rpe or is_old:
+        return Reply(text, heading=True)
+    return Reply(paragraphs(text, "How did it feel?"), effort_buttons(activity.id), heading=True)
+
+
+def review_facts(review: Review, units: Units, today: date | None) -> str:
+    activity = review.activity
+    year = f" {review.date.year}" if today and today.year != review.date.year else ""
     sport = sport_text(activity.sport).capitalize()
-    facts = lines(
+    return lines(
         f"{sport} · {day_text(review.date)}{year}",
         activity.name and activity.name[:80],
         " · ".join(_measures(activity, units)),
@@ -54,11 +68,6 @@ def review_card(review: Review, units: Units, today: date | None = None, *, ask_
         + (", as you rated it." if activity.rpe else ", estimated."),
         "The file was cut short, so this may not be the whole session." if activity.partial else None,
     )
-    unplanned = "It is part of your history." if is_old else _unplanned(review)
-    judgement = _against_plan(review, review.workout, units) if review.workout else unplanned
-    if not ask_effort or activity.rpe or is_old:
-        return Reply(paragraphs(facts, judgement), heading=True)
-    return Reply(paragraphs(facts, judgement, "How did it feel?"), effort_buttons(activity.id), heading=True)
 
 
 def done_receipt(title: str, logged: Logged) -> Reply:

@@ -1,5 +1,6 @@
 """The status card: each metric with its band, its meaning and its trend."""
 
+from bot.views.doubts import doubted_count_text
 from bot.views.manual_log import log_example
 from bot.views.readiness import INPUT_NAMES, readiness_line, readiness_reason
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
@@ -71,6 +72,8 @@ def _data_warnings(status: Status) -> list[str]:
         warnings.append(
             f"Not counted: {count_text(data.dated_after_today, 'activity', 'activities')} dated after today."
         )
+    if doubted := doubted_count_text(data.doubted):
+        warnings.append(doubted)
     if data.unreadable_files:
         warnings.append(
             f"Not counted: {count_text(data.unreadable_files, 'activity file')} that I cannot read."

@@ -14,12 +14,14 @@ from coach.records.activity import TWENTY_MINUTES_S, Histogram, StreamSummary
 from coach.records.recording import Series, Streams
 
 # Raise this with any change to what is computed here, or below here, so that cached curves are made again.
-CURVES_VERSION = 1
+CURVES_VERSION = 2
 # Far slower than any zone's edge; standing still is counted at this pace too.
 SLOWEST_S_PER_KM = 900
 SLICES_PER_BIN = 10
 
-Kind = Literal["best_power", "best_time", "hr", "watts", "pace", "recorded", "efficiency", "decoupling"]
+Kind = Literal[
+    "best_power", "best_time", "hr", "watts", "pace", "recorded", "distance", "efficiency", "decoupling"
+]
 Point = tuple[Kind, float, float]
 """(kind, at, value): watts at a duration, seconds at a distance, or seconds spent at a reading."""
 
@@ -32,6 +34,8 @@ def points_of(streams: Streams, sport: str) -> Iterator[Point]:
         yield from _seconds_at("watts", streams.power_w)
         yield from (("best_power", seconds, watts) for seconds, watts in power_curve(streams).items())
     else:
+        if streams.distance_m is not None:
+            yield "distance", 0, streams.distance_m[-1]
         speed_ms = graded_speed(streams)
         yield from _seconds_at("pace", None if speed_ms is None else _paces(speed_ms))
         yield from (("best_time", effort.distance_m, effort.duration_s) for effort in best_efforts(streams))

@@ -109,7 +109,7 @@ def _clock_of(samples: Samples) -> _Clock | None:
 
 
 def _distance(clock: _Clock, raw_m: Series | None, top_ms: float) -> tuple[Series | None, Series | float]:
-    """Metres since the first sample, never falling or missing, and the speed of the jumps taken out of them."""
+    """Metres since the first sample, never falling or missing, and the speed of the jumps taken out."""
     if raw_m is None:
         return None, 0.0
     raw_m = spikes.without_lone_spikes(raw_m, DISTANCE_SPIKE_M)

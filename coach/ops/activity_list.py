@@ -9,6 +9,7 @@ from coach.ops.history import history_of, unreadable_activities
 from coach.ops.registry import operation
 from coach.records.activity import Source, Surface
 from coach.records.base import Record
+from coach.records.doubt import Doubt
 from coach.records.errors import CoachError
 from coach.records.session import EffortClass, LoadMethod, RpeSource, Session
 from coach.sources.sports import sport_named
@@ -36,6 +37,7 @@ class ScoredActivity(Record):
     avg_power_w: float | None
     weighted_power_w: float | None
     partial: bool
+    left_out: tuple[Doubt, ...]
     load: float
     leg_load: float
     load_method: LoadMethod
@@ -73,9 +75,10 @@ def list_activities(context: Context, wanted: ActivityFilter) -> ActivityList:
 
 def scored_activity(session: Session, zone: dt.tzinfo) -> ScoredActivity:
     activity = session.activity
-    recorded = activity.model_dump(include=set(ScoredActivity.model_fields) - {"start", "rpe"})
+    recorded = activity.model_dump(include=set(ScoredActivity.model_fields) - {"start", "rpe", "left_out"})
     return ScoredActivity(
         **recorded,
+        left_out=activity.doubts,
         source=activity.source,
         date=session.date,
         start=activity.local_start(zone),

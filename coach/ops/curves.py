@@ -1,12 +1,13 @@
 """Per-activity curves: computed once from each original, and kept in a Parquet file under `cache/`."""
 
 import io
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from coach.ops.context import Context
-from coach.ops.originals import recording_of
+from coach.ops.history import history_of
+from coach.ops.plausible import reading_key, streams_of
 from coach.records.activity import Activity
 from coach.records.session import Session
 from coach.records.sports import PLANNED_SPORTS
@@ -54,11 +55,8 @@ def _key_of(context: Context, activity: Activity) -> str | None:
         size = (context.files.folder.root / activity.original).stat().st_size if activity.original else None
     except OSError:
         return None
-    return (
-        f"{CURVES_VERSION}|{activity.original}|{size}|{activity.original_part}|{activity.sport}"
-        if size
-        else None
-    )
+    left_out = ",".join(doubt.kind for doubt in activity.doubts)
+    return f"{CURVES_VERSION}|{size}|{reading_key(activity)}|{left_out}" if size else None
 
 
 def _with_curves_of(context: Context, wanted: dict[str, Activity], progress: Progress | None) -> "DataFrame":
@@ -70,7 +68,7 @@ def _with_curves_of(context: Context, wanted: dict[str, Activity], progress: Pro
     cached = set(frame["key"].unique())
     missing = [key for key in wanted if key not in cached]
     if missing:
-        frame = frame[frame["key"].isin(_current_keys(context, context.activities.all()))]
+        frame = frame[frame["key"].isin(_current_keys(context))]
     waiting = iter(enumerate(missing, start=1))
     while batch := list(islice(waiting, SAVED_EVERY)):
         computed = []
@@ -83,18 +81,18 @@ def _with_curves_of(context: Context, wanted: dict[str, Activity], progress: Pro
     return frame
 
 
-def _current_keys(context: Context, activities: Sequence[Activity]) -> list[str]:
-    return [key for activity in activities if (key := _key_of(context, activity))]
+def _current_keys(context: Context) -> list[str]:
+    return [key for session in history_of(context).sessions if (key := _key_of(context, session.activity))]
 
 
 def _points(context: Context, activity: Activity) -> list["Point"]:
     """A file with no streams leaves one empty point, so that it is not read again."""
     from coach.analysis.activity_curves import points_of
 
-    recording = recording_of(context, activity)
-    if recording is None or recording.streams is None:
+    streams = streams_of(context, activity)
+    if streams is None:
         return [("recorded", 0, float("nan"))]
-    return list(points_of(recording.streams, activity.sport))
+    return list(points_of(streams, activity.sport))
 
 
 def _read(context: Context) -> "DataFrame":

@@ -1,9 +1,9 @@
 """Stand-ins for an FTP or a max heart rate that the athlete does not know."""
 
 from dataclasses import dataclass
-from datetime import timedelta
 
 from coach.ops.context import Context
+from coach.ops.history import history_of
 from coach.records.profile import HIGHEST_FTP, HIGHEST_MAX_HR, LOWEST_FTP, LOWEST_MAX_HR, Profile
 from coach.records.units import weight_text
 from coach.training.thresholds import FTP_SHARE_OF_20_MIN, MAX_HR_AT_BIRTH, thresholds_of
@@ -11,7 +11,7 @@ from coach.training.thresholds import FTP_SHARE_OF_20_MIN, MAX_HR_AT_BIRTH, thre
 # Heuristics.
 WATTS_PER_KG = {"beginner": 2.5, "intermediate": 3.0, "advanced": 3.5}
 ASSUMED_WEIGHT_KG = 70
-RECENT_RIDES = timedelta(days=90)
+RECENT_RIDE_DAYS = 90
 ESTIMABLE = ("ftp", "max_hr")
 
 
@@ -23,8 +23,8 @@ class Estimate:
 
 def estimate_ftp(context: Context, profile: Profile) -> Estimate:
     """From the best 20 minutes of recent imported rides, else from weight and experience."""
-    rides = [each for each in context.activities.all() if each.sport == "cycling" and not each.ebike]
-    recent = [ride.streams for ride in rides if ride.streams and context.now - ride.start <= RECENT_RIDES]
+    rides = [session.activity for session in history_of(context).recent(RECENT_RIDE_DAYS, "cycling")]
+    recent = [ride.streams for ride in rides if ride.streams and ride.sets_records and not ride.ebike]
     efforts = [streams.best_20min_power_w or 0 for streams in recent]
     from_rides = round(FTP_SHARE_OF_20_MIN * max(efforts, default=0))
     if LOWEST_FTP <= from_rides <= HIGHEST_FTP:

@@ -5,6 +5,7 @@ from datetime import date
 from weakref import WeakKeyDictionary
 
 from coach.ops.context import Context, once_between_writes
+from coach.ops.plausible import with_plausible_streams
 from coach.ops.thresholds import training_history_of
 from coach.store.activity_index import Index
 from coach.store.training_files import TRAINING_HISTORY
@@ -28,7 +29,8 @@ def history_of(context: Context) -> History:
     inputs = today, profile_text, context.files.read_bytes(TRAINING_HISTORY.path)
     known = _scored.get(index)
     if known is None or known[0] != inputs:
-        known = _scored[index] = inputs, History(index.activities, profile, today, past)
+        activities = with_plausible_streams(context, index.activities)
+        known = _scored[index] = inputs, History(activities, profile, today, past)
     return known[1]
 
 

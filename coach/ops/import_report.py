@@ -8,6 +8,7 @@ from pydantic import Field
 
 from coach.ops.context import Context
 from coach.ops.duplicates import open_pairs
+from coach.ops.history import history_of
 from coach.records.base import Record
 from coach.records.health import Flag
 from coach.sources.bundles.findings import Finding, Remark
@@ -69,11 +70,14 @@ class ImportReport(Tally):
     sports: dict[str, int]
     partial: int
     possible_duplicates: int
+    doubted: int = Field(description="New recordings that count only in part.")
 
 
 def report_of(context: Context, tally: Tally) -> ImportReport:
     added_ids = set(tally.added_ids)
-    added = [activity for activity in context.activities.all() if activity.id in added_ids]
+    history = history_of(context)
+    new = [session.activity for key in tally.new_ids if (session := history.get(key))]
+    added = [activity for activity in new if activity.id in added_ids]
     zone = context.profile_or_default.zone
     days = [activity.local_date(zone) for activity in added]
     distance_m = sum(activity.distance_m or 0 for activity in added)
@@ -86,6 +90,7 @@ def report_of(context: Context, tally: Tally) -> ImportReport:
         sports=dict(Counter(activity.sport for activity in added).most_common()),
         partial=sum(activity.partial for activity in added),
         possible_duplicates=sum(pair.second.id in added_ids for pair in open_pairs(context)),
+        doubted=sum(activity.has_open_doubt for activity in new),
     )
 
 

@@ -20,10 +20,13 @@ from coach.ops.metric_files import write_metric_files
 from coach.ops.originals import original_path
 from coach.records.activity import Measures
 from coach.records.arrival import Arrival
-from coach.records.calendar import MIDDAY
-from coach.sources.bundles.findings import Found, Leg, Other, Problem
+from coach.records.calendar import MIDDAY, long_date_text
+from coach.sources.bundles.findings import Finding, Found, Leg, Other, Problem
 from coach.store.provenance import DELETED
 from coach.training.merging import combine
+
+# A clock in another time zone, or set to one, can be this far ahead.
+CLOCK_SLACK = dt.timedelta(hours=26)
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,8 @@ def import_paths(athlete: Athlete, paths: Paths, choices: Choices, progress: Pro
 
 
 def store_batch(context: Context, batch: Batch, tally: Tally, choices: Choices) -> Tally:
-    found, undated = _with_dates(context, [f for f in batch.findings if isinstance(f, Found)], choices.date)
+    findings = [_without_future_date(context, finding) for finding in batch.findings]
+    found, undated = _with_dates(context, [f for f in findings if isinstance(f, Found)], choices.date)
     sessions = [_arrivals(session, timed=timed) for session, timed in found]
     intake = take_in(context, sessions, restore=choices.restore_deleted)
     for (session, _), arrivals in zip(found, sessions, strict=True):
@@ -52,7 +56,7 @@ def store_batch(context: Context, batch: Batch, tally: Tally, choices: Choices) 
     earlier = set(tally.added_ids)
     pairs = zip(intake.outcomes, intake.ids, strict=True)
     outcomes = Counter(outcome for outcome, key in pairs if outcome != "unchanged" or key not in earlier)
-    problems = [finding for finding in batch.findings if isinstance(finding, Problem)]
+    problems = [finding for finding in findings if isinstance(finding, Problem)]
     tally = Tally(
         added_ids=(*tally.added_ids, *intake.added),
         merged_ids=(*tally.merged_ids, *intake.merged),
@@ -77,6 +81,20 @@ def measures_of(found: Found) -> Measures:
     if found.leg and not found.row:
         return found.leg.measures
     return combine("", _arrivals(found, timed=True))
+
+
+def _without_future_date(context: Context, finding: Finding) -> Finding:
+    """A file from the future loses its date, so that it is asked for. A row from the future is refused."""
+    if not isinstance(finding, Found):
+        return finding
+    leg, row = finding.leg, finding.row
+    if row and row.measures.start and row.measures.start > context.now + CLOCK_SLACK:
+        day = long_date_text(row.measures.start.date())
+        return Problem(finding.name, f"An activity is dated {day}, which has not come yet. Check its date.")
+    if leg and leg.measures.start and leg.measures.start > context.now + CLOCK_SLACK:
+        start = row.measures.start if row else None
+        return replace(finding, leg=replace(leg, measures=leg.measures.replace(start=start)))
+    return finding
 
 
 def _with_dates(

@@ -1,6 +1,7 @@
 """Sessions that the athlete tells the coach about, and their corrections to any activity."""
 
 import datetime as dt
+from math import inf
 from typing import Any
 from uuid import uuid4
 
@@ -10,6 +11,7 @@ from coach.ops import corrections
 from coach.ops.activity_notes import read_activity_notes
 from coach.ops.context import Context
 from coach.ops.corrections import stored_activity
+from coach.ops.history import history_of
 from coach.ops.intake import take_in
 from coach.ops.registry import EVERYWHERE, operation
 from coach.records.activity import Activity, Measures, Origin
@@ -22,6 +24,10 @@ from coach.sources.sports import sport_named
 from coach.training import plausibility
 
 
+class UnconfirmedError(CoachError):
+    """The entry is possible, but more often a slip."""
+
+
 class LogEntry(Record):
     sport: str = Field(min_length=1, max_length=60, description="Such as run, trail run, ride or climbing.")
     duration_min: float
@@ -32,6 +38,7 @@ class LogEntry(Record):
     ascent_m: float | None = Field(None, ge=0, le=15_000)
     notes: str | None = Field(None, max_length=1000)
     workout_id: str | None = Field(None, description="The planned workout, when it was done as written.")
+    confirmed: bool = Field(False, description="The athlete has confirmed that it took over 24 hours.")
 
 
 class Correction(Record):
@@ -73,6 +80,8 @@ def log_activity(context: Context, arguments: LogEntry) -> Logged:
     plausibility.check_effort(arguments.rpe)
     units = context.profile_or_default.units
     plausibility.check_figures(kind.sport, arguments.duration_min, arguments.distance_km, units)
+    if arguments.duration_min > plausibility.DAY_MIN and not arguments.confirmed:
+        raise UnconfirmedError("That is over 24 hours. It is logged once the athlete confirms the time.")
     midday = dt.datetime.combine(day, MIDDAY, context.profile_or_default.zone)
     measures = Measures(
         **kind.fields,
@@ -89,7 +98,10 @@ def log_activity(context: Context, arguments: LogEntry) -> Logged:
     intake = take_in(
         context, [Arrival(origin=origin, measures=measures, has_start_time=False, workout_id=workout_id)]
     )
-    return described(context, stored_activity(context, intake.ids[0] or ""), intake.flags)
+    activity_id = intake.ids[0] or ""
+    if arguments.confirmed and arguments.duration_min > plausibility.DAY_MIN:
+        corrections.correct_activity(context, activity_id, verdict="as_recorded")
+    return described(context, stored_activity(context, activity_id), intake.flags)
 
 
 @operation("write")
@@ -106,10 +118,15 @@ def correct_activity(context: Context, arguments: Correction) -> Logged:
 @operation("destructive")
 def delete_activity(context: Context, arguments: WhichActivity) -> Logged:
     """Delete an activity; no later import brings it back"""
-    return described(context, corrections.delete_activity(context, arguments.activity_id))
+    deleted = described(context, stored_activity(context, arguments.activity_id))
+    corrections.delete_activity(context, arguments.activity_id)
+    return deleted
 
 
 def described(context: Context, activity: Activity, flags: tuple[Flag, ...] = ()) -> Logged:
+    """As it counts, where that differs from what is stored."""
+    session = history_of(context).get(activity.id)
+    activity = session.activity if session else activity
     return Logged(
         activity_id=activity.id,
         date=activity.local_date(context.profile_or_default.zone),
@@ -132,7 +149,11 @@ def _changes(context: Context, activity: Activity, correction: Correction) -> di
     if correction.distance_km is not None:
         changes["distance_m"] = correction.distance_km * 1000
     if changes.keys() & {"sport", "duration_s", "distance_m"}:
-        distance_m = changes.get("distance_m", activity.distance_m or None)
+        # A shorter time trims a recording, and its distance with it.
+        is_trimmed = (
+            activity.original and activity.streams and changes.get("duration_s", inf) < activity.duration_s
+        )
+        distance_m = changes.get("distance_m", None if is_trimmed else activity.distance_m or None)
         plausibility.check_figures(
             changes.get("sport", activity.sport),
             changes.get("duration_s", activity.duration_s) / 60,

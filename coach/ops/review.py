@@ -8,9 +8,9 @@ from pydantic import Field
 from coach.ops.context import Context
 from coach.ops.history import history_of
 from coach.ops.manual_log import LogEntry, Logged, log_activity
-from coach.ops.originals import recording_of
 from coach.ops.pictures import session_chart
 from coach.ops.plans import current_plan, require_plan
+from coach.ops.plausible import streams_of
 from coach.ops.registry import EVERYWHERE, operation
 from coach.records.base import Record
 from coach.records.calendar import day_text
@@ -87,8 +87,7 @@ def _reviewed(
     planned = plan.workouts if plan else []
     workout = next((each for each in planned if each.activity_id == session.activity.id), None)
     is_hard = workout is not None and workout.hard
-    recording = recording_of(context, session.activity) if is_hard or needs_streams else None
-    streams = recording.streams if recording else None
+    streams = streams_of(context, session.activity) if is_hard or needs_streams else None
     return review(session, workout, streams if is_hard else None), streams
 
 

@@ -50,6 +50,9 @@ class DataQuality(Record):
     stale: bool
     hidden_days: int = Field(description="Recent days of training that a service withheld; estimated.")
     dated_after_today: int
+    doubted: int = Field(
+        description="Recent recordings that count only in part, and await the athlete's word."
+    )
     unreadable_files: int
     problems: tuple[str, ...]
     estimated: tuple[str, ...] = Field(description="Estimated thresholds that recent loads rest on.")
@@ -137,6 +140,7 @@ def _data_quality(history: History, problems: tuple[str, ...]) -> DataQuality:
         stale=history.is_stale,
         hidden_days=len(history.recent_hidden_days),
         dated_after_today=len(history.future),
+        doubted=sum(session.activity.has_open_doubt for session in history.recent(CHRONIC_DAYS)),
         unreadable_files=len(problems),
         problems=problems[:MOST_PROBLEMS_NAMED],
         estimated=tuple(name for name in history.thresholds.estimated if used.get(name) in methods),

@@ -1,11 +1,12 @@
 """What an athlete did, as it was recorded."""
 
 from datetime import date, datetime, tzinfo
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import AwareDatetime, Field
 
 from coach.records.base import Record
+from coach.records.doubt import Doubt, Verdict
 
 Surface = Literal["road", "track", "trail", "treadmill"]
 Source = Literal["file", "strava_export", "garmin_export", "manual", "card", "strava", "intervals", "garmin"]
@@ -101,6 +102,21 @@ class Activity(Measures):
         (), description="Fields set by the athlete; no source overwrites them."
     )
     workout_id: str | None = Field(None, description="The planned workout whose Done button made this.")
+    verdict: Verdict | None = Field(None, description="The athlete's word on what was left out of it.")
+
+    @property
+    def doubts(self) -> tuple[Doubt, ...]:
+        """What was left out. A stored activity is whole; see `Doubted`."""
+        return ()
+
+    @property
+    def has_open_doubt(self) -> bool:
+        return bool(self.doubts) and self.verdict is None
+
+    @property
+    def sets_records(self) -> bool:
+        """Whether its figures may be a best or a new threshold. Estimates and damaged files may not."""
+        return not any(doubt.kind in ("damaged", "too_long") for doubt in self.doubts)
 
     @property
     def source(self) -> Source:
@@ -117,3 +133,17 @@ class Activity(Measures):
 
     def local_date(self, zone: tzinfo) -> date:
         return self.local_start(zone).date()
+
+
+class Doubted(Activity):
+    """An activity with plausible figures in place of recorded ones. It is derived, and never stored."""
+
+    left_out: tuple[Doubt, ...]
+
+    @classmethod
+    def of(cls, activity: Activity, doubts: tuple[Doubt, ...], changes: dict[str, Any]) -> "Doubted":
+        return cls(**dict(activity) | changes | {"left_out": (*activity.doubts, *doubts)})
+
+    @property
+    def doubts(self) -> tuple[Doubt, ...]:
+        return self.left_out

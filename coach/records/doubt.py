@@ -25,3 +25,8 @@ class Doubt(Record):
 
     kind: DoubtKind
     seconds: int = 0
+
+
+def sound_mark(sport: str) -> str:
+    """Stored with a recording in which the present checks found no fault."""
+    return f"{sport} {CHECKS_VERSION}"

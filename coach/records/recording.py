@@ -31,14 +31,17 @@ class Streams:
     @property
     def unbroken(self) -> NDArray[np.bool_]:
         """False for the first second after each pause."""
-        return np.diff(self.time_s, prepend=self.time_s[0] - 1) == 1
+        return np.concatenate(([True], self.time_s[1:] - self.time_s[:-1] == 1))
 
     def only(self, keep: NDArray[np.bool_]) -> "Streams":
-        """These seconds alone. Ground covered in the others does not count."""
+        """These seconds alone. Ground covered or height gained in the others does not count."""
         channels = {name: value[keep] for name, value in vars(self).items() if isinstance(value, np.ndarray)}
         if self.distance_m is not None:
             steps_m = np.diff(self.distance_m, prepend=0.0)[keep]
             channels["distance_m"] = np.cumsum(steps_m) - steps_m[0]
+        if self.altitude_m is not None:
+            rises_m = np.nan_to_num(np.diff(self.altitude_m, prepend=np.nan))
+            channels["altitude_m"] -= np.cumsum(np.where(keep, 0.0, rises_m))[keep]
         return Streams(**channels)
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from coach.records.activity import Activity
 from coach.records.base import Record
+from coach.records.doubt import Doubt
 from coach.records.session import EffortClass, LoadMethod
 from coach.records.workout import Workout
 from coach.records.zones import Range
@@ -33,6 +34,7 @@ class Review(Record):
     load_method: LoadMethod
     rpe: float
     effort_class: EffortClass
+    left_out: tuple[Doubt, ...] = ()
     workout: Workout | None = None
     length: Literal["as_planned", "shorter", "longer"] | None = None
     steady: tuple[AgainstTarget, ...] = ()

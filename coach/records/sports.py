@@ -4,7 +4,7 @@ import re
 
 PLANNED_SPORTS = ("running", "cycling")
 ON_FOOT = ("running", "walking", "hiking")
-DOWNHILL_SPORTS = ("skiing", "alpine_skiing", "snowboarding")
+DOWNHILL_SPORTS = ("skiing", "snowboarding")
 NOUNS = {"running": "run", "cycling": "ride"}
 DOING = {"running": "running", "cycling": "riding"}
 LONGEST_SLUG = 30

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta, timezone
 
 from coach.analysis import spikes
+from coach.analysis.plausibility.check import checked
 from coach.analysis.streams import Samples, to_streams
 from coach.analysis.summary import LEAST_COVERAGE, moving_s, with_streams
 from coach.analysis.timeline import check_length
@@ -44,6 +45,7 @@ class Draft:
     name: str | None = None
     notes: str | None = None
     partial: bool = False
+    damaged: bool = False
     remarks: tuple[str, ...] = ()
 
 
@@ -79,7 +81,8 @@ def finish(draft: Draft, origin: Origin) -> Recording | None:
         remarks.append(NO_DATE)
     if draft.partial:
         remarks.append("The file is incomplete; what could be read was kept.")
-    return Recording(origin, measures, streams, tuple(remarks))
+    measures = checked(measures, streams, damaged=draft.damaged)
+    return Recording(origin, measures, streams, tuple(remarks), draft.damaged)
 
 
 def _streams_of(draft: Draft, sport: str) -> Streams | None:

@@ -56,7 +56,7 @@ def corrections_of(activity: Activity, accounts: Sequence[Arrival]) -> dict[str,
     derived = combine(activity.id, accounts)
     names = [
         name
-        for name in (*Measures.model_fields, "has_start_time")
+        for name in (*Measures.model_fields, "has_start_time", "verdict")
         if name in activity.corrected or getattr(activity, name) != getattr(derived, name)
     ]
     return {name: getattr(activity, name) for name in names}

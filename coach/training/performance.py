@@ -16,12 +16,14 @@ _COST_CONSTANT, _COST_LINEAR, _COST_SQUARE = -4.60, 0.182258, 0.000104
 MARATHON_SLOWDOWN = ((30, 0.12), (50, 0.08), (80, 0.04), (110, 0.02))
 
 
+def oxygen_cost(metres_per_min: float) -> float:
+    return _COST_CONSTANT + _COST_LINEAR * metres_per_min + _COST_SQUARE * metres_per_min**2
+
+
 def vdot_of(distance_km: float, time_s: float) -> float:
     minutes = time_s / 60
-    speed = distance_km * 1000 / minutes
-    oxygen = _COST_CONSTANT + _COST_LINEAR * speed + _COST_SQUARE * speed**2
     sustainable = 0.8 + 0.1894393 * exp(-0.012778 * minutes) + 0.2989558 * exp(-0.1932605 * minutes)
-    return oxygen / sustainable
+    return oxygen_cost(distance_km * 1000 / minutes) / sustainable
 
 
 def credible_vdot(distance_km: float, time_s: float) -> float | None:

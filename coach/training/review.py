@@ -33,6 +33,7 @@ def review(session: Session, workout: Workout | None, streams: Streams | None) -
         load_method=session.load_method,
         rpe=session.rpe,
         effort_class=session.effort_class,
+        left_out=activity.doubts,
         workout=workout,
     )
     if workout is None:

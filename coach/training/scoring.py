@@ -4,6 +4,7 @@ from coach.records.activity import Activity
 from coach.records.profile import Profile
 from coach.records.session import Session
 from coach.records.training_history import TrainingHistory
+from coach.training.doubts import plausible
 from coach.training.effort import LOWEST_QUALITY_RPE, Effort, effort_class, effort_of, has_intervals
 from coach.training.load import BaseLoad, active_s, base_load
 from coach.training.sport_factors import factors_of
@@ -15,7 +16,7 @@ HARD_FROM_MIN = 15
 
 
 class Scorer:
-    """Scores with the thresholds that were in force on each activity's day."""
+    """Scores the plausible part of each activity, with the thresholds that were in force on its day."""
 
     def __init__(self, profile: Profile, past: TrainingHistory) -> None:
         self.timeline = ThresholdTimeline(profile, past)
@@ -27,6 +28,7 @@ class Scorer:
     def score(self, activity: Activity) -> Session:
         day = activity.local_date(self._zone)
         thresholds = self.timeline.on(day)
+        activity = plausible(activity, thresholds)
         factors = factors_of(activity, self._multipliers, self._body_focus)
         effort = effort_of(activity, thresholds.max_hr, factors.default_rpe)
         base = base_load(activity, effort.rpe, thresholds, female=self._female)

@@ -57,7 +57,10 @@ def import_uploads(running: RunningJob) -> None:
 def _conclude(turn: Turn, request: ImportRequest, tally: Tally) -> None:
     _delete_uploads(turn.context, request)
     report = report_of(turn.context, tally)
-    if text := paragraphs(import_summary(report, turn.units), import_notes(report, NOTES_SHOWN)):
+    reviewed = len(tally.new_ids) == 1 and turn.context.has_profile
+    if text := paragraphs(
+        import_summary(report, turn.units, reviewed=reviewed), import_notes(report, NOTES_SHOWN)
+    ):
         turn.say(text)
     if tally.flags:
         announce(turn, tally.flags)

@@ -13,7 +13,7 @@ from bot.session.state import NotAnAnswerError, Question
 from bot.session.turn import Turn
 from bot.views import manual_log as views
 from bot.views.reply import Reply
-from coach.ops.manual_log import LogEntry, log_activity
+from coach.ops.manual_log import LogEntry, UnconfirmedError, log_activity
 from coach.records.errors import CoachError
 from coach.sources import typed
 from coach.sources.log_text import read_account, sport_words, unknown_sport
@@ -61,6 +61,14 @@ def log_answer(turn: Turn, text: str) -> None:
         raise NotAnAnswerError
 
 
+@action("log_sure")
+def log_sure(turn: Turn, ticket: str) -> None:
+    draft = turn.context.files.read_or_new(LOG_DRAFT)
+    if draft.words is None or not tickets.redeem(turn.context, ticket):
+        raise CoachError("That question has run out, so nothing was logged. Send the session again.")
+    _log(turn, draft.words, begun=draft, confirmed=True)
+
+
 @action("log_cancel")
 def log_cancel(turn: Turn, words: str) -> None:
     tickets.withdraw(turn.context)
@@ -71,7 +79,7 @@ def _is_about_the_session(turn: Turn, text: str) -> bool:
     return gives_only_details(text, read_account(text, turn.context.today, turn.units))
 
 
-def _log(turn: Turn, words: str, begun: LogDraft | None = None) -> None:
+def _log(turn: Turn, words: str, begun: LogDraft | None = None, *, confirmed: bool = False) -> None:
     context = turn.context
     # An answer that comes after midnight does not move the session to the next day.
     said_at = begun.at if begun and begun.at else context.now
@@ -96,8 +104,17 @@ def _log(turn: Turn, words: str, begun: LogDraft | None = None) -> None:
         avg_hr=account.avg_hr,
         ascent_m=account.ascent_m,
         notes=" ".join(part for part in (account.kind and account.rest, account.notes) if part) or None,
+        confirmed=confirmed,
     )
-    logged = log_activity(context, entry)
+    try:
+        logged = log_activity(context, entry)
+    except UnconfirmedError:
+        context.files.write(LOG_DRAFT, LogDraft(at=said_at, words=words))
+        yes = f"log_sure {tickets.issue(context)}"
+        turn.ask(
+            views.long_session_question(entry, turn.units, yes), Question(on_yes=yes, on_no="log_cancel")
+        )
+        return
     note_logged(context, logged.activity_id)
     turn.say(views.log_receipt(logged, turn.units))
     if logged.flags:

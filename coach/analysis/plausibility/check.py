@@ -12,7 +12,7 @@ from coach.analysis.power import weighted_power_w
 from coach.analysis.series import Mask, mean_of, present
 from coach.analysis.summary import LEAST_COVERAGE, moving_s, with_streams
 from coach.records.activity import Measures
-from coach.records.doubt import CHECKS_VERSION, Doubt
+from coach.records.doubt import Doubt, sound_mark
 from coach.records.recording import Series, Streams
 from coach.records.sports import ON_FOOT
 
@@ -44,7 +44,10 @@ class Reading:
         duration_s = min(moving_s(streams), self.measures.duration_s)
         elapsed_s = max(float(streams.time_s[-1] - streams.time_s[0]), duration_s)
         shorter = replace(self, measures=self.measures.replace(duration_s=duration_s, elapsed_s=elapsed_s))
-        return shorter.remeasured(streams, TIME_FIELDS, *doubts)
+        # A device's ascent is better than ours, and nothing is climbed while standing still.
+        stood = any(doubt.kind == "idle" for doubt in doubts)
+        stale = tuple(name for name in TIME_FIELDS if not (stood and name == "ascent_m"))
+        return shorter.remeasured(streams, stale, *doubts)
 
 
 def plausible_reading(measures: Measures, streams: Streams, *, damaged: bool = False) -> Reading:
@@ -60,14 +63,18 @@ def plausible_reading(measures: Measures, streams: Streams, *, damaged: bool = F
 
 def checked(measures: Measures, streams: Streams | None, *, damaged: bool = False) -> Measures:
     """The measures as recorded, marked if the recording is sound so that it need not be read again."""
-    if streams is None or measures.streams is None or plausible_reading(measures, streams, damaged=damaged).doubts:
+    if (
+        streams is None
+        or measures.streams is None
+        or plausible_reading(measures, streams, damaged=damaged).doubts
+    ):
         return measures
-    summary = measures.streams.model_copy(update={"sound": f"{measures.sport} {CHECKS_VERSION}"})
+    summary = measures.streams.model_copy(update={"sound": sound_mark(measures.sport)})
     return measures.model_copy(update={"streams": summary})
 
 
 def trimmed(reading: Reading, duration_s: float) -> Reading:
-    """The first `duration_s` of a recording that the athlete says was shorter, once its standing time is out."""
+    """A recording cut to the time that the athlete gives: standing time goes first, and then its end."""
     extra_s = reading.streams.time_s.size - 1 - round(duration_s)
     if extra_s <= 0:
         return reading
@@ -155,7 +162,10 @@ def _power(reading: Reading) -> Reading:
 
 
 def _moves_power(before: Streams, after: Streams) -> bool:
-    pairs = [(mean_of(before.power_w), mean_of(after.power_w)), (weighted_power_w(before), weighted_power_w(after))]
+    pairs = [
+        (mean_of(before.power_w), mean_of(after.power_w)),
+        (weighted_power_w(before), weighted_power_w(after)),
+    ]
     return any(new is None or new > (1 + POWER_SHARE) * (old or 0) for old, new in pairs)
 
 
@@ -174,7 +184,9 @@ def _altitude(reading: Reading) -> Reading:
     if level_m is None:
         return reading
     level = reading.remeasured(replace(streams, altitude_m=level_m), ("ascent_m",), Doubt(kind="altitude"))
-    old, new = (each.measures.streams and each.measures.streams.avg_graded_speed_ms for each in (reading, level))
+    old, new = (
+        each.measures.streams and each.measures.streams.avg_graded_speed_ms for each in (reading, level)
+    )
     return level if old and new and new < (1 - DISTANCE_SHARE) * old else reading
 
 

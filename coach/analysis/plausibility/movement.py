@@ -36,7 +36,8 @@ DESCENT_GRADE = -0.03
 # How far over the usual speed a stretch must be to need an answer, by the sensors that could give one.
 SURGE_RATIO = {("cadence", "hr"): 1.35, ("cadence",): 1.5, ("hr",): 1.7}
 SURGE_S, SURGE_FROM_MS = 40, 4.0
-ANSWERING_CADENCE_RATIO, ANSWERING_BEATS = 1.02, 4.0
+# The least rise in each for a doubling of the speed.
+ANSWERING_CADENCE_SHARE, ANSWERING_BEATS = 0.05, 10.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -169,10 +170,11 @@ class Movement:
 
     def with_usual_speed(self, wrong: Mask) -> Streams:
         """The streams with the usual speed in place of a stretch where the GPS wandered."""
-        streams, speed_ms = self.streams, np.where(wrong, self.usual_ms, self.speed_ms)
+        usual_ms = mean_of(self.speed_ms[self.usual & ~wrong]) or self.usual_ms
+        streams, speed_ms = self.streams, np.where(wrong, usual_ms, self.speed_ms)
         if streams.distance_m is None:
             return replace(streams, speed_ms=speed_ms)
-        steps_m = np.where(wrong, self.usual_ms, np.diff(streams.distance_m, prepend=0.0))
+        steps_m = np.where(wrong, usual_ms, np.diff(streams.distance_m, prepend=0.0))
         return replace(streams, speed_ms=speed_ms, distance_m=np.cumsum(steps_m), jumps_ms=0.0)
 
     def _at_usual_speed(self) -> Mask:
@@ -202,13 +204,16 @@ class Movement:
         return touching(self.steady_ms > 1.15 * self.usual_ms, seeds)
 
     def _is_answered(self, first: int, end: int) -> bool:
-        """Whether steps or heart rate rose with the speed, over the level of the steady running just before."""
+        """Whether steps or heart rate rose with the speed, over their level in steady running before it."""
         level = self.usual & self.streams.unbroken & (self.steady_ms < 1.15 * self.usual_ms)
         before = slice(max(first - 140, 0), max(first - 20, 0))
-        was_steady = first >= 140 and level[before].mean() > 0.9 and self.streams.unbroken[before.start : first].all()
+        was_steady = (
+            first >= 140 and level[before].mean() > 0.9 and self.streams.unbroken[before.start : first].all()
+        )
+        faster = min(self.steady_ms[first:end].mean() / self.usual_ms - 1, 1.0) if self.usual_ms else 0.0
         for channel, ratio, more in (
-            (self.streams.cadence, ANSWERING_CADENCE_RATIO, 0.0),
-            (self.streams.hr, 1.0, ANSWERING_BEATS),
+            (self.streams.cadence, 1 + ANSWERING_CADENCE_SHARE * faster, 0.0),
+            (self.streams.hr, 1.0, ANSWERING_BEATS * faster),
         ):
             if channel is not None:
                 during = mean_of(channel[(first + end) // 2 : end])
@@ -224,7 +229,7 @@ class Movement:
             # Any speed that a descent could give has to be believed.
             return lasting(self.steady_ms > 1.5 * FASTEST_ON_THE_FLAT_MS, 60)
         fastest_ms = FAST_FREEWHEELING_MS if self.has_sensors else FASTEST_ON_THE_FLAT_MS
-        level = self.rise_ms > DESCENT_GRADE / 3 * self.steady_ms
+        level = (self.rise_ms > DESCENT_GRADE / 3 * self.steady_ms) & ~np.isnan(self.streams.altitude_m)
         return lasting((self.steady_ms > fastest_ms) & level & ~self.working, 45)
 
 

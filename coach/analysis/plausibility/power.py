@@ -15,6 +15,7 @@ LONG_BURST_S, SHORT_BURST_FROM_W = 10, 900.0
 SPRINT_FROM_W = 700.0
 STUCK_S = 6
 ANSWERING_RPM, ANSWERING_BEATS, ANSWERING_ENERGY_SHARE = 8.0, 5.0, 0.08
+MOST_BEATS_ASKED = 18.0
 MASS_KG, GRAVITY = 80.0, 9.81
 PEDALLING_RPM = 50.0
 LONGEST_BRIDGED_S, SILENT_METER_S = 30, 180
@@ -58,7 +59,7 @@ def false_zeros(streams: Streams, power_w: Series) -> Mask:
     if pedalling is not None:
         half_w = _usual_w(power_w) / 2
         for first, end in spans(silent & ~false):
-            # A rider who eases off passes through low readings; a dropout falls from full power and returns to it.
+            # A rider who eases off passes through low readings; a dropout falls from full power.
             sudden = first > 0 and end < silent.size and min(power_w[first - 1], power_w[end]) >= half_w
             false[first:end] = sudden and pedalling[first:end].all() and not downhill[first:end].any()
     return false & ~np.isnan(power_w)
@@ -70,7 +71,7 @@ def without(power_w: Series, false: Mask) -> Series | None:
     if not known.size:
         return None
     cleaned, short = np.where(false, np.nan, power_w), false & ~lasting(false, LONGEST_BRIDGED_S + 1)
-    cleaned[short] = np.interp(np.flatnonzero(short), known, power_w[known])
+    cleaned[short] = np.interp(np.flatnonzero(short), known, smoothed(power_w[known], 5))
     return cleaned
 
 
@@ -95,5 +96,5 @@ def _answers(streams: Streams, first: int, end: int, extra_j: float) -> dict[str
         if earlier and later.size:
             # A heart that is already high has little left to rise by.
             level = min(earlier, mean_of(streams.hr) or earlier)
-            answers["hr"] = bool(later.max() >= level + ANSWERING_BEATS)
+            answers["hr"] = bool(later.max() >= level + min(ANSWERING_BEATS + extra_j / 1500, MOST_BEATS_ASKED))
     return answers

@@ -33,6 +33,7 @@ class _Contents:
     pauses: list[tuple[float, float]]
     offset_s: float | None
     whole: bool
+    damaged: bool
     virtual: bool
 
 
@@ -46,7 +47,9 @@ def read_fit(content: bytes) -> list[Draft]:
         state = "holds no session and no samples" if scan.whole else "ends before its first sample"
         raise UnreadableFileError(f"This FIT file {state}. Export the activity again.")
     virtual = ZWIFT in file_ids.column(MANUFACTURER)
-    contents = _Contents(records, read_beats(scan), read_pauses(scan), _offset_s(scan), scan.whole, virtual)
+    contents = _Contents(
+        records, read_beats(scan), read_pauses(scan), _offset_s(scan), scan.whole, scan.damaged, virtual
+    )
     # Sessions are cut at each other's starts, since their end stamps may all be the file's.
     bounds = [-math.inf, *(leg.start for leg in legs[1:]), math.inf]
     return [
@@ -77,7 +80,8 @@ def _draft_of(leg: Leg, contents: _Contents, after: float, before: float) -> Dra
     # Samples are timed from the session's start, unless the two are clearly on different clocks.
     on_same_clock = not times.size or abs(times[0] - leg.start) < CLOCK_JUMP_S
     zero = leg.start if on_same_clock else float(times[0])
-    start = leg.start if leg.start >= FIRST_REAL_TIME else zero
+    # In a damaged file, many samples outvote one start.
+    start = leg.start if leg.start >= FIRST_REAL_TIME and not contents.damaged else zero
     kind = replace(leg.kind or Kind("cycling"), indoor=True) if contents.virtual else leg.kind
     totals: dict[str, Any] = leg.totals
     return Draft(
@@ -87,6 +91,7 @@ def _draft_of(leg: Leg, contents: _Contents, after: float, before: float) -> Dra
         has_gps=bool((np.abs(records.latitude[own]) > 0).any()) if times.size else None,
         offset_s=contents.offset_s,
         partial=not contents.whole or not leg.totals,
+        damaged=contents.damaged,
         **totals,
     )
 

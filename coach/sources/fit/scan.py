@@ -4,6 +4,8 @@ from array import array
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from fastcrc import crc16
+
 from coach.records.errors import UnreadableFileError
 
 SHORTEST_HEADER = 12
@@ -37,11 +39,15 @@ class Layout:
 
 @dataclass(eq=False)
 class Scan:
-    """Every layout in a file and in the files chained to it. `whole` is False if any was cut or damaged."""
+    """Every layout in a file and in the files chained to it. `whole` is False if any was cut short.
+
+    `damaged` says that a checksum is wrong.
+    """
 
     content: bytes
     layouts: dict[bytes, Layout] = field(default_factory=dict)
     whole: bool = True
+    damaged: bool = False
     has_compressed_times: bool = False
     messages: int = 0
     definitions: int = 0
@@ -52,7 +58,7 @@ def is_fit(content: bytes, at: int = 0) -> bool:
 
 
 def scan_fit(content: bytes) -> Scan:
-    """Checksums are not verified: a wrong one is no reason to refuse a file that can be read."""
+    """A wrong checksum is noted: it is no reason to refuse a file that can be read."""
     scan = Scan(content)
     start = 0
     for _ in range(MAX_CHAINED_FILES):
@@ -64,6 +70,13 @@ def scan_fit(content: bytes) -> Scan:
         end = first + data_size if data_size else len(content)
         reached = _scan_messages(scan, first, min(end, len(content)))
         scan.whole &= bool(data_size) and reached == end
+        # A writer that computes no checksum leaves it at zero.
+        if (
+            data_size
+            and any(checksum := content[end : end + CHECKSUM_BYTES])
+            and len(checksum) == CHECKSUM_BYTES
+        ):
+            scan.damaged |= crc16.arc(content[start:end]) != int.from_bytes(checksum, "little")
         start = end + CHECKSUM_BYTES
     raise _too_large()
 

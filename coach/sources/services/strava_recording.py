@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from coach.analysis.plausibility.check import checked
 from coach.analysis.streams import Samples, to_streams
 from coach.analysis.summary import with_streams
 from coach.records.activity import Measures, Origin
@@ -79,7 +80,7 @@ def read_strava_file(content: bytes) -> list[Recording]:
         origin = Origin(source="strava", id=str(activity["id"]))
     except (ValueError, KeyError, TypeError, AttributeError):
         raise UnreadableFileError("The stored Strava streams are damaged.") from None
-    return [Recording(origin, with_streams(measures, streams), streams)]
+    return [Recording(origin, checked(with_streams(measures, streams), streams), streams)]
 
 
 def _numbers(values: list[Any]) -> Any:

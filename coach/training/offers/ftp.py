@@ -48,7 +48,12 @@ def ftp_offer(history: History, asked: Sequence[Asked], test_days: Collection[da
 
 def _ftp_shown(ride: Session) -> int | None:
     streams = ride.activity.streams
-    if ride.activity.ebike or streams is None or not streams.best_20min_power_w:
+    if (
+        ride.activity.ebike
+        or not ride.activity.sets_records
+        or streams is None
+        or not streams.best_20min_power_w
+    ):
         return None
     ftp = round(FTP_SHARE_OF_20_MIN * streams.best_20min_power_w)
     return ftp if LOWEST_FTP <= ftp <= HIGHEST_FTP else None

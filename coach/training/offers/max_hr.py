@@ -33,4 +33,4 @@ def max_hr_offer(history: History, asked: Sequence[Asked]) -> CoachQuestion | No
 
 def _peak_hr(session: Session) -> int | None:
     peak = session.activity.streams.sustained_peak_hr if session.activity.streams else None
-    return round(peak) if peak and peak <= HIGHEST_MAX_HR else None
+    return round(peak) if peak and peak <= HIGHEST_MAX_HR and session.activity.sets_records else None

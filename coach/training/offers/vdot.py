@@ -30,7 +30,7 @@ def vdot_offer(
     runs = [
         run
         for run in history.recent(VDOT_EVERY_DAYS)
-        if has_trusted_pace(run.activity) and not run.activity.partial
+        if has_trusted_pace(run.activity) and not run.activity.partial and run.activity.sets_records
     ]
     settled = [one.last_asked for one in asked if one.question.kind == "vdot" and one.outcome != "open"]
     came_up_lately = any((history.today - day).days < VDOT_EVERY_DAYS for day in settled)

@@ -22,12 +22,13 @@ LONGEST_NAME = 60
 
 def bests_of(history: History, curves: CurveTable, period: Period, units: Units) -> Bests:
     sessions = history.between(period.first, period.last)
-    rides = [ride for ride in sessions if ride.sport == "cycling" and not ride.activity.ebike]
+    counted = [session for session in sessions if session.activity.sets_records]
+    rides = [ride for ride in counted if ride.sport == "cycling" and not ride.activity.ebike]
     curve = {round(at): best for at, best in curves.best("best_power", rides).items() if best[0] >= 1}
     fit = critical_power({seconds: watts for seconds, (watts, _) in curve.items()})
     return Bests(
         period=period,
-        runs=_best_runs(curves, [run for run in sessions if _is_measured_run(run)], units),
+        runs=_best_runs(curves, [run for run in counted if _is_measured_run(run)], units),
         power=tuple(
             BestPower(
                 duration_s=seconds,
@@ -55,8 +56,8 @@ def _is_measured_run(session: Session) -> bool:
 
 
 def _best_runs(curves: CurveTable, runs: Sequence[Session], units: Units) -> tuple[BestRun, ...]:
-    # An athlete who corrected a run's distance has said that its track is wrong.
-    tracked = [run for run in runs if "distance_m" not in run.activity.corrected]
+    track_m = curves.values("distance", runs)
+    tracked = [run for run in runs if _track_stands(run.activity, track_m.get(run.activity.id, 0))]
     from_streams = curves.best("best_time", tracked, lowest=True)
     with_streams = set(curves.points("best_time", tracked)["key"])
     totals_only = [run for run in runs if run.activity.id not in with_streams]
@@ -73,6 +74,13 @@ def _best_runs(curves: CurveTable, runs: Sequence[Session], units: Units) -> tup
             facts = {"name": name, "distance_m": length_m, "time_s": round(time_s), "date": run.date}
             found.append(BestRun.model_validate(facts | texts | {"whole_run": whole_run}))
     return tuple(found)
+
+
+def _track_stands(run: Activity, track_m: float) -> bool:
+    """An athlete who corrected a run's distance to something else has said that its track is wrong."""
+    return (
+        "distance_m" not in run.corrected or abs(track_m / (run.distance_m or 1) - 1) <= WHOLE_RUN_LONGER_BY
+    )
 
 
 def _whole_run_s(run: Session, length_m: float) -> float | None:
