@@ -120,8 +120,8 @@ def test_each_file_is_read_once_and_losing_the_cache_changes_no_result(chat, mon
     import_sessions(
         chat.with_profile(), run(6, start=morning(1), hr=150), ride(6, start=morning(2), power_w=200)
     )
-    read, real = [], curves.recording_of
-    monkeypatch.setattr(curves, "recording_of", lambda *given: read.append(given) or real(*given))
+    read, real = [], curves.streams_of
+    monkeypatch.setattr(curves, "streams_of", lambda *given: read.append(given) or real(*given))
 
     def results():
         return chat.call(personal_bests), chat.call(time_in_zones)

@@ -55,7 +55,7 @@ def test_a_bare_distance_is_in_the_athletes_own_units(chat):
     ("words", "cause"),
     [
         ("run 10k 20min", "too fast"),
-        ("run 8k 45h", "24 hours"),
+        ("run 8k 45h", "too slow"),
         ("run 0k 30min", "more than zero"),
         ("run -5k 30min", "negative"),
         ("run 5k 30min rpe 14", "1, very easy, to 10"),

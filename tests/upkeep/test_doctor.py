@@ -1,6 +1,7 @@
 import asyncio
 import json
 import re
+import re
 import shutil
 from pathlib import Path
 
@@ -54,7 +55,8 @@ def test_an_activity_is_rebuilt_from_its_source_record_or_its_original(lived, lo
     for folder in lost:
         shutil.rmtree(lived.athlete.folder.root / folder)
     assert doctor(lived, "--repair")["ok"]
-    assert file.read_bytes() == before
+    # An original that is read again is checked again, and marked as sound.
+    assert re.sub(rb" +sound: .*\n", b"", file.read_bytes()) == before
 
 
 def test_a_rebuilt_activity_keeps_the_athletes_correction(lived):

@@ -9,7 +9,7 @@ from coach.analysis.plausibility.altitude import level_altitude
 from coach.analysis.plausibility.heart_rate import false_heart_rate
 from coach.analysis.plausibility.movement import Movement, idle_by_heart_rate
 from coach.analysis.power import weighted_power_w
-from coach.analysis.series import Mask, mean_of, present
+from coach.analysis.series import Mask, mean_of, present, touching
 from coach.analysis.summary import LEAST_COVERAGE, moving_s, with_streams
 from coach.records.activity import Measures
 from coach.records.doubt import Doubt, sound_mark
@@ -109,7 +109,7 @@ def _movement(reading: Reading) -> Reading:
         ride = replace(reading, measures=measures.replace(sport="cycling", surface=None, race=False))
         return ride.remeasured(replace(reading.streams, cadence=None), (), Doubt(kind="ride"))
     carried = movement.carried()
-    wandered = movement.unexplained & ~carried
+    wandered = movement.unexplained & ~touching(movement.unexplained, carried)
     mended = reading
     if wandered.any() and measures.sport in ON_FOOT:
         doubt = Doubt(kind="distance", seconds=wandered.sum())

@@ -199,7 +199,8 @@ class Movement:
         sensors = tuple(name for name in ("cadence", "hr") if getattr(self.streams, name) is not None)
         if sensors:
             surges &= (self.steady_ms > SURGE_RATIO[sensors] * self.usual_ms) & ~self.descending
-            for first, end in spans(lasting(surges, SURGE_S)):
+            fast = spans(lasting(surges, SURGE_S))
+            for first, end in () if _are_repeats(fast) else fast:
                 seeds[first:end] |= not self._is_answered(first, end)
         return touching(self.steady_ms > 1.15 * self.usual_ms, seeds)
 
@@ -231,6 +232,12 @@ class Movement:
         fastest_ms = FAST_FREEWHEELING_MS if self.has_sensors else FASTEST_ON_THE_FLAT_MS
         level = (self.rise_ms > DESCENT_GRADE / 3 * self.steady_ms) & ~np.isnan(self.streams.altitude_m)
         return lasting((self.steady_ms > fastest_ms) & level & ~self.working, 45)
+
+
+def _are_repeats(stretches: list[tuple[int, int]]) -> bool:
+    """A GPS does not wander several times for the same time, whatever a stuck sensor says."""
+    lengths = [end - first for first, end in stretches]
+    return len(lengths) >= 3 and max(lengths) <= 1.25 * min(lengths)
 
 
 def idle_by_heart_rate(streams: Streams) -> Mask:

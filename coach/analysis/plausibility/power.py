@@ -96,5 +96,7 @@ def _answers(streams: Streams, first: int, end: int, extra_j: float) -> dict[str
         if earlier and later.size:
             # A heart that is already high has little left to rise by.
             level = min(earlier, mean_of(streams.hr) or earlier)
-            answers["hr"] = bool(later.max() >= level + min(ANSWERING_BEATS + extra_j / 1500, MOST_BEATS_ASKED))
+            answers["hr"] = bool(
+                later.max() >= level + min(ANSWERING_BEATS + extra_j / 1500, MOST_BEATS_ASKED)
+            )
     return answers
