@@ -97,6 +97,9 @@ def _paused_s(measures: Measures, streams: Streams) -> float:
     # In a pool, or with a strap alone, a gap in the samples does not show that the athlete stopped.
     if measures.sport == "swimming" or (streams.distance_m is None and streams.power_w is None):
         return 0.0
+    # A sample far past the stated end has a wild time stamp, and the gap before it is no pause.
+    if streams.time_s[-1] > 2 * (measures.elapsed_s or measures.duration_s):
+        return 0.0
     active_s = moving_s(streams)
     gaps_s = float(streams.time_s[-1] - streams.time_s[0]) - active_s
     already_out_s = (measures.elapsed_s or measures.duration_s) - measures.duration_s

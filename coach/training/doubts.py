@@ -69,8 +69,8 @@ def _time(activity: Activity, thresholds: Thresholds) -> Doubted | None:
         return None
     if hr and hr >= WORKING_SHARE_OF_MAX_HR * (thresholds.max_hr or 185):
         return None
-    if _was_lift_served(activity):
-        return _doubted(activity, "lifts", duration_s=round(DESCENDING_SHARE * time_s), avg_hr=None)
+    if not hr and _was_lift_served(activity):
+        return _doubted(activity, "lifts", duration_s=round(DESCENDING_SHARE * time_s))
     likely_s = _likely_s(activity, time_s, thresholds)
     if likely_s is None:
         return None
@@ -102,7 +102,7 @@ def _likely_s(activity: Activity, time_s: float, thresholds: Thresholds) -> floa
 
 def _speed(activity: Activity, thresholds: Thresholds) -> Doubted | None:
     """A speed beyond anyone, or beyond this runner with neither steps nor heart rate to vouch for it."""
-    km, time_s = (activity.distance_m or 0) / 1000, active_s(activity)
+    km, time_s = (activity.distance_m or 0) / 1000, activity.duration_s
     if km < 1 or "distance_m" in activity.corrected:
         return None
     impossible = is_too_fast(activity.sport, time_s / 60, km)

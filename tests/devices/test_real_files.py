@@ -1,15 +1,18 @@
 import json
+from contextlib import suppress
 from datetime import datetime
 
 import fitparse
 import numpy as np
 import pytest
 
+from coach.analysis.plausibility.check import plausible_reading
 from coach.analysis.streams import Samples, to_streams
 from coach.records.errors import NotAnActivityError
 from coach.sources.activity_file import read_activity_file, unpacked
 from coach.sources.fit.channels import read_records
 from coach.sources.fit.scan import scan_fit
+from coach.training.load import active_s
 
 FITPARSE_NAMES = {"hr": "heart_rate", "power_w": "power", "cadence": "cadence", "distance_m": "distance"}
 FITPARSE_NAMES |= {"speed_ms": "enhanced_speed", "altitude_m": "enhanced_altitude"}
@@ -102,3 +105,25 @@ def test_records_equal_those_that_fitparse_reads(samples):
                 )
         compared += 1
     assert compared >= 15
+
+
+def test_only_the_faulty_recordings_are_doubted(samples):
+    doubted = {}
+    for path in (*samples.glob("[fgt]*/*"), *samples.glob("history/activities/*")):
+        with suppress(NotAnActivityError):
+            for each in read_activity_file(path.read_bytes()):
+                reading = each.streams and plausible_reading(
+                    each.measures, each.streams, damaged=each.damaged
+                )
+                if reading and reading.doubts:
+                    doubted[path.name] = [doubt.kind for doubt in reading.doubts]
+    assert doubted == {
+        "13285442872.fit.gz": ["idle"],
+        "garmin_fr305_multisport.tcx": ["altitude"],
+        "sigma_ride_truncated.fit": ["damaged"],
+    }
+
+
+def test_a_wild_last_time_stamp_is_no_pause(samples):
+    [recording] = read_activity_file((samples / "fit/strava_android_run.fit").read_bytes())
+    assert active_s(recording.measures) == 3558

@@ -1,7 +1,6 @@
 import asyncio
 import json
 import re
-import re
 import shutil
 from pathlib import Path
 

@@ -18,7 +18,7 @@ HR_LAG_S = 20
 
 
 def level_altitude(streams: Streams, altitude_m: Series) -> Series | None:
-    """A run's altitude without quick ups and downs that pace and heart rate ignore; None if they felt them."""
+    """A run's altitude without quick ups and downs that pace and heart rate ignore; else None."""
     if altitude_m.size < 2 * max(HILL_S):
         return None
     altitude_m = filled(altitude_m)

@@ -88,6 +88,8 @@ def trimmed(reading: Reading, duration_s: float) -> Reading:
 def _from_samples_alone(reading: Reading) -> Reading:
     """In a damaged file any one number may be wrong, and a total has nothing beside it to outvote it."""
     measures, streams = reading.measures, reading.streams
+    if measures.partial or measures.streams is None:
+        return replace(reading, doubts=(Doubt(kind="damaged"),))
     recorded_s = moving_s(streams)
     if not (1 - IDLE_SHARE) * recorded_s <= measures.duration_s <= (1 + IDLE_SHARE) * recorded_s:
         measures = measures.replace(duration_s=recorded_s, elapsed_s=max(streams.time_s[-1], recorded_s))
@@ -100,7 +102,8 @@ def _movement(reading: Reading) -> Reading:
     movement = Movement.of(reading.streams, measures.sport)
     if movement is None:
         return reading
-    if (off := movement.off_the_slopes()) is not None:
+    # A heart rate already prices the time on lifts.
+    if not measures.avg_hr and (off := movement.off_the_slopes()) is not None:
         return _cut(reading, off, Doubt(kind="lifts", seconds=off.sum()), TIME_SHARE)
     # A trainer's speed is made up, and a treadmill's is not judged.
     if measures.indoor or measures.surface == "treadmill" or not movement.unexplained.any():
