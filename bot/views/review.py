@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from bot.views.activity_list import METHOD_NAMES
+from bot.views.activity_list import METHOD_NAMES, one_line
 from bot.views.doubts import doubt_buttons, doubt_lines
 from bot.views.manual_log import edit_buttons
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
@@ -63,6 +63,7 @@ def review_facts(review: Review, units: Units, today: date | None) -> str:
     return lines(
         f"{sport} · {day_text(review.date)}{year}",
         activity.name and activity.name[:80],
+        activity.garmin_credit and f"Data from {one_line(activity.garmin_credit)}",
         " · ".join(_measures(activity, units)),
         f"Load {review.load:.0f}, from {METHOD_NAMES[review.load_method]}. Effort {review.rpe:g}/10"
         + (", as you rated it." if activity.rpe else ", estimated."),

@@ -8,6 +8,7 @@ from bot.views.status_week import week_lines
 from bot.views.zones import THRESHOLD_NAMES
 from coach.ops.status import DataQuality, Status
 from coach.records.calendar import date_text, day_text
+from coach.records.connections import GARMIN_CREDIT
 from coach.records.profile import Profile
 from coach.records.units import count_text
 from coach.training.bands import FormBand, RatioBand
@@ -39,7 +40,7 @@ NO_HISTORY = (
 
 def status_reply(status: Status, profile: Profile) -> Reply:
     text = paragraphs(
-        f"Status · {day_text(status.date)}",
+        lines(f"Status · {day_text(status.date)}", GARMIN_CREDIT if status.data.by_garmin else None),
         lines(*(f"Health flag: {flag.label}." for flag in status.flags), *_data_warnings(status)),
         _readiness(status, profile),
         NO_HISTORY + log_example(profile.units) if status.fitness is None else _metrics(status, profile),

@@ -12,6 +12,7 @@ from coach.ops.new_plan import new_plan
 from coach.ops.periods import choose_period
 from coach.ops.plans import current_plan
 from coach.ops.registry import NoArguments
+from coach.records.connections import GARMIN_CREDIT
 from coach.records.errors import CoachError
 from coach.records.progress import Period
 from coach.records.report import Analysis, Planning, Preparation
@@ -45,6 +46,7 @@ def prepare(
         with_power=sum(bool(each.activity.avg_power_w) for each in sessions if each.sport == "cycling"),
         load_methods=dict(Counter(session.load_method for session in sessions).most_common()),
         cautions=(*import_cautions, *_cautions(context, history)),
+        credit=GARMIN_CREDIT if any(session.activity.garmin_credit for session in sessions) else None,
     )
 
 

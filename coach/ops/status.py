@@ -53,6 +53,7 @@ class DataQuality(Record):
     doubted: int = Field(
         description="Recent recordings that count only in part, and await the athlete's word."
     )
+    by_garmin: bool = Field(description="Recent training came through an API from Garmin.")
     unreadable_files: int
     problems: tuple[str, ...]
     estimated: tuple[str, ...] = Field(description="Estimated thresholds that recent loads rest on.")
@@ -141,6 +142,7 @@ def _data_quality(history: History, problems: tuple[str, ...]) -> DataQuality:
         hidden_days=len(history.recent_hidden_days),
         dated_after_today=len(history.future),
         doubted=sum(session.activity.has_open_doubt for session in history.recent(CHRONIC_DAYS)),
+        by_garmin=any(session.activity.garmin_credit for session in history.recent(CHRONIC_DAYS)),
         unreadable_files=len(problems),
         problems=problems[:MOST_PROBLEMS_NAMED],
         estimated=tuple(name for name in history.thresholds.estimated if used.get(name) in methods),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
@@ -102,9 +102,14 @@ class WindowSync:
         # A file that trips a reader costs its streams, not the activity or the rest of the page.
         with suppress(Exception):
             fetched = fetched_from(self.service, listed.id, described.measures, content)
+        if device := described.garmin_device:
+            credited = (
+                each.replace(measures=each.measures.replace(garmin_device=device))
+                for each in fetched.arrivals
+            )
+            fetched, self._batch.by_garmin = replace(fetched, arrivals=tuple(credited)), True
         self._batch.fetched.append(fetched)
         self._batch.seen[listed.id] = seen
-        self._batch.by_garmin |= described.by_garmin
         self.on_fetched(listed.day)
 
     def _confirm_gone(self, activity_id: str) -> None:

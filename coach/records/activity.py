@@ -85,6 +85,7 @@ class Measures(Record):
     rpe: Rpe | None = Field(None, description="The athlete's own rating.")
     relative_effort: NonNegative | None = None
     race: bool = False
+    garmin_device: str | None = Field(None, description="Set when a service passed on Garmin's data.")
     partial: bool = False
     streams: StreamSummary | None = None
 
@@ -121,6 +122,12 @@ class Activity(Measures):
     @property
     def source(self) -> Source:
         return self.origins[0].source
+
+    @property
+    def garmin_credit(self) -> str | None:
+        """What to show beside data that came through an API from Garmin: the device, where it is known."""
+        direct = any(origin.source == "garmin" for origin in self.origins)
+        return self.garmin_device or ("Garmin" if direct else None)
 
     @property
     def own_words(self) -> str:

@@ -29,6 +29,7 @@ class Preparation(Record):
     with_power: int
     load_methods: dict[LoadMethod, int]
     cautions: tuple[str, ...]
+    credit: str | None = None
 
 
 class SportTotals(Record):

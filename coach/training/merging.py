@@ -29,6 +29,7 @@ def combine(activity_id: str, accounts: Iterable[Arrival]) -> Activity:
             "notes": _joined([measures.notes for measures in described], "\n"),
             "rpe": _first(described, "rpe"),
             "relative_effort": _first(described, "relative_effort"),
+            "garmin_device": _first(described, "garmin_device"),
             "race": any(measures.race for measures in described),
             "origins": tuple(account.origin for account in ranked),
             "has_start_time": kept.has_start_time,

@@ -81,3 +81,32 @@ def test_an_invited_athlete_hears_what_the_key_is_meant_for_and_of_intervals_fir
     assert "Developer Settings" in guest.press("Use intervals.icu")
     assert "personal use" in guest.send(f"/connect garmin {garmin.key}") and guest.connection("garmin")
     assert "someone else" not in chat_as().send("/connect garmin")
+
+
+@pytest.mark.parametrize(
+    ("name", "extra", "credit"),
+    [
+        ("garmin", {}, "Garmin"),
+        ("intervals", {"source": "GARMIN_CONNECT"}, "Garmin"),
+        ("intervals", {"device_name": "Garmin Forerunner 265"}, "Garmin Forerunner 265"),
+        ("strava", {"device_name": "Garmin Edge 540"}, "Garmin Edge 540"),
+        ("intervals", {"source": "COROS", "device_name": "COROS PACE 3"}, None),
+    ],
+)
+def test_garmins_data_is_credited_where_it_is_shown_whoever_passed_it_on(chat, fakes, name, extra, credit):
+    held = fakes[name].add(days_ago(1), extra=extra)
+    chat.upload("same.fit", held.recording)
+    assert "Garmin" not in chat.send("/last")
+    assert ("data from Garmin devices" in chat.connect(fakes[name])) == bool(credit)
+    review = chat.send("/last")
+    assert f"Data from {credit}\n" in review if credit else "Garmin" not in review
+    assert ("Garmin" in chat.send("/status")) == bool(credit)
+
+
+@pytest.mark.slow
+def test_a_report_credits_garmin(chat, garmin):
+    garmin.add(days_ago(1))
+    chat.connect(garmin)
+    chat.send("/report")
+    [page] = [file for reply in chat.replies for file in reply.attachments if file.name.endswith(".html")]
+    assert b"data from Garmin devices" in page.content.partition(b"</header>")[0]

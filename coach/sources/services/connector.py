@@ -6,7 +6,9 @@ from typing import Protocol
 
 from coach.records.activity import Measures
 from coach.records.wellness import Wellness
-from coach.sources.services.fields import Fields, digest_of
+from coach.sources.services.fields import Fields, digest_of, text
+
+LONGEST_DEVICE = 40
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,8 @@ class Listed:
 
     @property
     def version(self) -> str:
-        return digest_of(self.fields)
+        """The device is left out, as nobody edits it."""
+        return digest_of({name: value for name, value in self.fields.items() if name != "device_name"})
 
 
 @dataclass(frozen=True)
@@ -31,9 +34,12 @@ class Described:
     fields: Fields
 
     @property
-    def by_garmin(self) -> bool:
+    def garmin_device(self) -> str | None:
         """The terms of Strava and intervals.icu ask that Garmin's data be credited."""
-        return any("garmin" in str(self.fields.get(name)).lower() for name in ("device_name", "source"))
+        device = " ".join((text(self.fields.get("device_name")) or "").split())[:LONGEST_DEVICE]
+        if "garmin" in device.lower():
+            return device
+        return "Garmin" if self.fields.get("source") == "GARMIN_CONNECT" else None
 
 
 @dataclass(frozen=True)

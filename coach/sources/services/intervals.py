@@ -21,7 +21,7 @@ ATHLETE = "/athlete/0"
 USED = (
     "id", "type", "name", "description", "start_date", "start_date_local", "moving_time", "elapsed_time",
     "distance", "total_elevation_gain", "average_heartrate", "max_heartrate", "icu_average_watts",
-    "icu_weighted_avg_watts", "icu_rpe", "trainer", "race", "source", "file_type", "_note",
+    "icu_weighted_avg_watts", "icu_rpe", "trainer", "race", "source", "device_name", "file_type", "_note",
 )  # fmt: skip
 
 
