@@ -1,6 +1,7 @@
 """Runs each test of agreement over one recording, and measures what is left."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from coach.analysis.summary import LEAST_COVERAGE, moving_s, with_streams
 from coach.records.activity import Measures
 from coach.records.doubt import Doubt, sound_mark
 from coach.records.recording import Series, Streams
-from coach.records.sports import ON_FOOT
+from coach.records.sports import ON_FOOT, PLANNED_SPORTS
 
 SHORTEST_CHECKED_S = 120
 # Less than this changes no advice, so it is left alone and the device's figures stand.
@@ -32,6 +33,10 @@ class Reading:
     measures: Measures
     streams: Streams
     doubts: tuple[Doubt, ...] = ()
+
+    @cached_property
+    def movement(self) -> Movement | None:
+        return Movement.of(self.streams, self.measures.sport)
 
     def remeasured(self, streams: Streams, stale: tuple[str, ...], *doubts: Doubt) -> "Reading":
         """With new streams, from which the `stale` totals are worked out again."""
@@ -79,7 +84,7 @@ def trimmed(reading: Reading, duration_s: float) -> Reading:
     if extra_s <= 0:
         return reading
     keep = np.ones(reading.streams.time_s.size, dtype=bool)
-    if movement := Movement.of(reading.streams, reading.measures.sport):
+    if movement := reading.movement:
         keep[np.flatnonzero(movement.standing)[::-1][:extra_s]] = False
     keep &= np.cumsum(keep) <= round(duration_s) + 1
     return reading.only(keep)
@@ -98,8 +103,7 @@ def _from_samples_alone(reading: Reading) -> Reading:
 
 
 def _movement(reading: Reading) -> Reading:
-    measures = reading.measures
-    movement = Movement.of(reading.streams, measures.sport)
+    measures, movement = reading.measures, reading.movement
     if movement is None:
         return reading
     # A heart rate already prices the time on lifts.
@@ -135,8 +139,7 @@ def _matters(before: Reading, after: Reading) -> bool:
 
 
 def _idle_time(reading: Reading) -> Reading:
-    movement = Movement.of(reading.streams, reading.measures.sport)
-    idle = movement.idle() if movement else idle_by_heart_rate(reading.streams)
+    idle = reading.movement.idle() if reading.movement else idle_by_heart_rate(reading.streams)
     return _cut(reading, idle, Doubt(kind="idle", seconds=idle.sum()), IDLE_SHARE)
 
 
@@ -183,19 +186,25 @@ def _altitude(reading: Reading) -> Reading:
     streams = reading.streams
     if reading.measures.sport != "running" or reading.measures.indoor or streams.altitude_m is None:
         return reading
+    # False hills matter only where hills add to the load.
+    if _graded_ms(reading) * reading.measures.duration_s < (1 + DISTANCE_SHARE) * (
+        reading.measures.distance_m or 0
+    ):
+        return reading
     level_m = level_altitude(streams, streams.altitude_m)
     if level_m is None:
         return reading
     level = reading.remeasured(replace(streams, altitude_m=level_m), ("ascent_m",), Doubt(kind="altitude"))
-    old, new = (
-        each.measures.streams and each.measures.streams.avg_graded_speed_ms for each in (reading, level)
-    )
-    return level if old and new and new < (1 - DISTANCE_SHARE) * old else reading
+    return level if _graded_ms(level) < (1 - DISTANCE_SHARE) * _graded_ms(reading) else reading
+
+
+def _graded_ms(reading: Reading) -> float:
+    return (reading.measures.streams and reading.measures.streams.avg_graded_speed_ms) or 0.0
 
 
 def _heart_rate(reading: Reading) -> Reading:
     streams = reading.streams
-    if streams.hr is None or not present(streams.hr).size:
+    if reading.measures.sport not in PLANNED_SPORTS or streams.hr is None or not present(streams.hr).size:
         return reading
     false = false_heart_rate(streams, reading.measures.sport, streams.hr)
     if not false.any():

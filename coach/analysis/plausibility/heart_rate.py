@@ -31,32 +31,31 @@ def false_heart_rate(streams: Streams, sport: str, hr: Series) -> Mask:
         follows = (np.abs(hr - streams.cadence) <= FOLLOWS_STEPS_WITHIN) & (hr >= RUNNING_CADENCE)
         if follows.any():
             suspect |= lasting(smoothed(follows.astype(np.float64), 10) > 0.5, LOCK_S)
-    false = np.zeros(hr.size, dtype=bool)
-    if not suspect.any():
-        return false
-    output = graded_speed(streams) if sport == "running" else streams.power_w if sport == "cycling" else None
-    if output is None:
-        return false
-    output = zero_filled(output)
-    for first, end in spans(bridged(suspect, LEAP_WITHIN_S)):
+    false, output = np.zeros(hr.size, dtype=bool), None
+    for first, end in spans(bridged(suspect, LEAP_WITHIN_S)) if suspect.any() else ():
         entered = (first, first - LEAP_WITHIN_S - COMPARED_S)
         left = (max(end - COMPARED_S, first), end + LEAP_WITHIN_S)
-        if any(_leaps(streams, hr, output, *starts) for starts in (entered, left)):
+        leaps = [starts for starts in (entered, left) if _leaps(streams, hr, *starts)]
+        if leaps and output is None:
+            output = graded_speed(streams) if sport == "running" else streams.power_w
+        if output is not None and any(_is_level_work(zero_filled(output), *starts) for starts in leaps):
             false[max(first - LEAP_WITHIN_S, 0) : end + LEAP_WITHIN_S] = True
     return false
 
 
-def _leaps(streams: Streams, hr: Series, output: Series, inside: int, outside: int) -> bool:
-    """Whether the minute from `outside` has a far lower heart rate than that from `inside`, at like work."""
-    # Heart rate lags, so the work of the minute before counts too, and the first minutes say nothing.
+def _leaps(streams: Streams, hr: Series, inside: int, outside: int) -> bool:
+    """Whether the minute from `outside` has a far lower heart rate than that from `inside`, with no pause."""
     first, end = min(inside, outside) - COMPARED_S, max(inside, outside) + COMPARED_S
-    if first < COMPARED_S or end > hr.size or not streams.unbroken[first:end].all():
+    # In the first minutes the heart is still catching up.
+    if first < COMPARED_S or end > hr.size or streams.time_s[end - 1] - streams.time_s[first] >= end - first:
         return False
     high, low = mean_of(hr[inside : inside + COMPARED_S]), present(hr[outside : outside + COMPARED_S])
-    if high is None or not low.size:
-        return False
+    return bool(high and low.size and high - low.max() >= LEAP_BEATS)
+
+
+def _is_level_work(output: Series, inside: int, outside: int) -> bool:
+    """Heart rate lags, so the minute before each of the two counts as well."""
     work = max(output[at : at + COMPARED_S].mean() for at in (inside, inside - COMPARED_S))
     lesser_work = min(output[at : at + COMPARED_S].mean() for at in (outside, outside - COMPARED_S))
     # In a hard repeat a wrist sensor often lags, and then leaps to the truth.
-    is_ordinary = work <= HARD_WORK_RATIO * median(output)
-    return bool(is_ordinary and work <= SAME_WORK_RATIO * lesser_work and high - low.max() >= LEAP_BEATS)
+    return bool(work <= HARD_WORK_RATIO * median(output) and work <= SAME_WORK_RATIO * lesser_work)

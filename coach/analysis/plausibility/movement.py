@@ -26,6 +26,8 @@ WORKING_HR_SHARE, LOWEST_WORKING_HR = 0.85, 92.0
 # Shorter stops belong to the session: rests between repeats, traffic lights, stretching.
 IDLE_AT_AN_END_S, IDLE_WITHIN_S, IDLE_BY_HR_ALONE_S = 300, 480, 1800
 IDLE_SHARE = 0.7
+# Under a quarter of the best speed is still, within these bounds.
+STILL_MS = (0.4, 1.2)
 CLIMBING_MS = 0.05
 # Mean speeds just over the world records, by the seconds that they are held for.
 FASTEST_ON_FOOT_MS = {20: 11.0, 60: 8.8, 300: 7.2}
@@ -112,15 +114,15 @@ class Movement:
 
     def idle(self) -> Mask:
         """Long stops with no sign of work, as when a watch is left running."""
+        idle = np.zeros(self.speed_ms.size, dtype=bool)
+        if (self.steady_ms < STILL_MS[1]).sum() < IDLE_SHARE * IDLE_AT_AN_END_S:
+            return idle
         slow_ms = smoothed(self.speed_ms, 60)
         best_ms = rolling_mean(self.speed_ms, min(600, self.speed_ms.size)).max()
         best_ms = min(best_ms, 1.5 * self.usual_ms) if self.sport in ON_FOOT else best_ms
         slack = ~self.heart_working & (slow_ms < best_ms / 2)
-        idle = np.zeros(slack.size, dtype=bool)
-        if slack.sum() < IDLE_AT_AN_END_S:
-            return idle
         # A drifting GPS moves, and so does someone pottering about at home.
-        still = (slow_ms < np.clip(best_ms / 4, 0.4, 1.2)) & (np.abs(self.rise_ms) < CLIMBING_MS)
+        still = (slow_ms < np.clip(best_ms / 4, *STILL_MS)) & (np.abs(self.rise_ms) < CLIMBING_MS)
         if self.turning is not None:
             still &= ~self.turning
             slack &= ~lasting(self.turning, 120)
