@@ -45,6 +45,9 @@ class Settings(Record):
     athlete: str = Field("me", description="Which athlete the command line acts as.")
     now: datetime | None = Field(None, description="An ISO instant at which the clock starts, then runs on.")
     access: Literal["invite", "open"] = Field("invite", description="Who may use the bot.")
+    upload_quota_mb: int = Field(
+        1000, ge=1, description="How much of the files sent in chat one athlete may keep."
+    )
 
     telegram_bot_token: SecretStr | None = Field(None, description="The token from @BotFather.")
     telegram_api_url: str = Field("https://api.telegram.org", description="The Bot API server's root.")

@@ -59,10 +59,23 @@ class Outcome:
 
 
 def converse(
-    context: Context, settings: Settings, text: str, message_id: str, *, after_notice: bool
+    context: Context,
+    settings: Settings,
+    text: str,
+    message_id: str,
+    *,
+    after_notice: bool,
+    may_write: bool = True,
 ) -> Outcome:
-    """`after_notice` says that the safety screen has already replied to this message."""
-    request, grounds = _opening(context, text, after_notice=after_notice)
+    """`after_notice` says that the safety screen has already replied to this message.
+
+    Without `may_write`, a health flag is the only thing that the model can store.
+    """
+    tools = [
+        tool for tool in chat_tools() if may_write or tool.effect != "write" or tool.name == "raise_flag"
+    ]
+    notes = paragraphs(prompt("notice") if after_notice else None, None if may_write else prompt("read-only"))
+    request, grounds = _opening(context, text, notes)
     bench, savepoint = Workbench(context, grounds), context.files.savepoint()
 
     def check(reply: str) -> list[str]:
@@ -73,7 +86,7 @@ def converse(
         with metered(
             context.athlete, settings, context.today, "chat", settings.model_calls_per_turn, used
         ) as meter:
-            return Outcome(run_loop(meter, request, chat_tools(), bench.run, check).text, bench)
+            return Outcome(run_loop(meter, request, tools, bench.run, check).text, bench)
     except ModelError as failure:
         context.files.roll_back_to(savepoint)
         return Outcome(None, _only_the_flags(bench), failure)
@@ -91,8 +104,8 @@ def chat_tools() -> tuple[Tool, ...]:
     return (*tools_for("model"), tool_of(send_card, lambda result, context: sent))
 
 
-def _opening(context: Context, text: str, *, after_notice: bool) -> tuple[Request, Grounds]:
-    briefing = paragraphs(briefing_of(context), prompt("notice") if after_notice else None)
+def _opening(context: Context, text: str, notes: str) -> tuple[Request, Grounds]:
+    briefing = paragraphs(briefing_of(context), notes)
     message = Said("user", clipped(text, LONGEST_MESSAGE))
     request = Request(prompt("coach"), briefing, (message,), chat_tools())
     earlier = recalled(context, min(TRANSCRIPT_ROOM, OPENING_CHARACTERS - request.size))

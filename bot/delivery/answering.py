@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from bot.delivery import inbox, queues
 from bot.delivery.inbox import INBOX, Received
+from bot.delivery.post import is_linked
 from bot.delivery.pushing import start_pushes_from_now
 from bot.delivery.turns import commit_turn
 from bot.session import machine, screening
@@ -68,6 +69,8 @@ class Answering:
         entries = self._entries(turn)
         if not entries or any(received.screened for received in entries.values()):
             return
+        if not is_linked(self.athlete, self.address):
+            return
         screening.screen(turn, _joined(list(entries.values())))
         # Most messages raise nothing, and cost no second commit.
         if turn.replies or turn.context.files.written(""):
@@ -80,10 +83,11 @@ class Answering:
             return
         message = _joined(list(entries.values()))
         canned = list(dict.fromkeys(entry.canned_reply for entry in entries.values() if entry.canned_reply))
-        if message.uploads or not canned:
-            _respond(turn, message)
-        for reply in canned:
-            turn.say(reply)
+        if is_linked(self.athlete, self.address):
+            if message.uploads or not canned:
+                _respond(turn, message)
+            for reply in canned:
+                turn.say(reply)
         for name, received in entries.items():
             turn.context.files.delete(INBOX.named(name).path)
             inbox.note_handled(turn, received.message)

@@ -1,7 +1,9 @@
 """What delivery asks of a chat platform, and what a platform hands to delivery."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import datetime
+from hashlib import sha256
 from typing import Protocol
 
 from bot.session.message import Address
@@ -11,6 +13,7 @@ from coach.records.errors import CoachError
 
 TERMINAL = "terminal"
 PRIVATE_ONLY = "I coach in private chats only. Message me directly."
+OTHER_KINDS = "messages of that kind"
 
 Send = Callable[[], Awaitable[str]]
 """Sends one message of the platform's, and gives its id."""
@@ -64,6 +67,19 @@ class Incoming:
     more_may_follow: bool = False
     erase: Callable[[], Awaitable[bool]] | None = None
     """Removes it from the chat, where the platform allows, and says whether that worked."""
+    sent_at: datetime | None = None
+    """By the platform's clock. For an edit, when it was edited."""
+    forwarded: bool = False
+    edit_of: str | None = None
+    """For an edit: the id of the first version, which was sent at `first_sent_at`."""
+    first_sent_at: datetime | None = None
+
+    def edited(self, at: datetime | None) -> "Incoming":
+        """This message as an edit of itself. Two edits may fall in the same second."""
+        version = sha256(f"{at} {self.text} {self.files}".encode(errors="replace")).hexdigest()[:8]
+        return replace(
+            self, id=f"{self.id}-{version}", sent_at=at, edit_of=self.id, first_sent_at=self.sent_at
+        )
 
 
 class Receiver(Protocol):
@@ -80,6 +96,8 @@ class Channel(Protocol):
     name: str
     messages_per_s: float
     max_download_bytes: int
+    caught_up: bool
+    """Whether the messages that waited for the server to start have been handed over."""
 
     @property
     def online(self) -> bool: ...

@@ -9,6 +9,7 @@ from secrets import token_hex
 from bot.delivery import inbox, outbox, queues
 from bot.delivery.answering import Answering
 from bot.delivery.channel import TERMINAL
+from bot.delivery.expiry import expire_parked_files
 from bot.delivery.inbox import INBOX, Received
 from bot.delivery.jobs import JobRun
 from bot.delivery.outbox import OUTBOX, Outgoing
@@ -57,6 +58,7 @@ class DirectChat:
     def resume(self, screen: Screen) -> None:
         """Repeat a question that is still open, and finish what an earlier terminal left undone."""
         folder = self.athlete.folder
+        expire_parked_files(folder, self.athlete.clock.now())
         if self.is_onboarded and (question := self._open_question()):
             screen.show(outbox.reply_of(folder, question))
         left = [
@@ -70,7 +72,14 @@ class DirectChat:
     def send(
         self, screen: Screen, text: str = "", button: str | None = None, uploads: tuple[Upload, ...] = ()
     ) -> None:
-        message = Message(id=token_hex(8), address=self.address, text=text, button=button, uploads=uploads)
+        message = Message(
+            id=token_hex(8),
+            address=self.address,
+            text=text,
+            button=button,
+            uploads=uploads,
+            sent_at=self.athlete.clock.now(),
+        )
         self.athlete.transact(lambda context: inbox.put(context, Received(message=message)))
         self._work(screen)
 

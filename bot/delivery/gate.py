@@ -18,6 +18,7 @@ from bot.session import people
 from bot.session.message import Address, Message
 from bot.session.people import OWNER_ID
 from bot.session.secrets import without_secrets
+from coach.ops.clock import Clock
 from coach.ops.context import Context, RemovedError
 from coach.records.errors import CoachError
 from coach.store.errors import BrokenFileError, ConflictError, StorageError
@@ -98,11 +99,13 @@ class Gate:
 
     def _admit_and_store(self, incoming: Incoming, code: str | None) -> tuple[Admission, bool]:
         """Also says whether a key was taken out of the message."""
-        admission = access.admit(self._station.settings, self._station.clock.now(), incoming.address, code)
+        message = _message(incoming, self._station.clock)
+        sent_at = message.sent_at or self._station.clock.now()
+        admission = access.admit(self._station.settings, sent_at, incoming.address, code)
         if not admission.athlete_id:
             return admission, False
         athlete = self._station.athlete(admission.athlete_id)
-        received = _received(incoming, admission, has_code=bool(code))
+        received = _received(incoming, message, admission, has_code=bool(code))
         # Only pushes need the athlete's list of chats.
         with suppress(BrokenFileError):
             people.note_heard_from(athlete.data, athlete.id, incoming.address)
@@ -145,8 +148,20 @@ def _holds_a_key(incoming: Incoming) -> bool:
     return without_secrets(incoming.text) != incoming.text
 
 
-def _received(incoming: Incoming, admission: Admission, *, has_code: bool) -> Received:
-    message = Message(id=incoming.id, address=incoming.address, text=incoming.text, button=incoming.button)
+def _message(incoming: Incoming, clock: Clock) -> Message:
+    return Message(
+        id=incoming.id,
+        address=incoming.address,
+        text=incoming.text,
+        button=incoming.button,
+        sent_at=clock.reading_at(incoming.sent_at) or clock.now(),
+        forwarded=incoming.forwarded,
+        edit_of=incoming.edit_of,
+        first_sent_at=clock.reading_at(incoming.first_sent_at),
+    )
+
+
+def _received(incoming: Incoming, message: Message, admission: Admission, *, has_code: bool) -> Received:
     if admission.joined_other_chats:
         return Received(message=message.replace(text="", button="linked"))
     if has_code:

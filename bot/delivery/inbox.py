@@ -1,6 +1,6 @@
 """Messages that were received and not yet answered, and the record of those that were."""
 
-from secrets import token_hex
+from dataclasses import replace
 
 from pydantic import Field
 
@@ -17,7 +17,6 @@ from coach.store.transaction import Transaction
 
 # A platform repeats at most its last batch, which is 100 messages.
 REMEMBERED_MESSAGES = 200
-UPLOADS = "chat/uploads"
 
 
 class Received(Record):
@@ -48,18 +47,20 @@ def put(context: Context, received: Received) -> bool:
         handled = Handled()
     if key in handled.keys or any(name.endswith(key) for name in queues.names_in(files, INBOX)):
         return False
-    message = received.message.replace(text=hide_secrets(context, received.message.text))
+    as_sent = replace(context, now=received.message.sent_at or context.now)
+    message = received.message.replace(text=hide_secrets(as_sent, received.message.text))
     queues.append(files, INBOX, key, received.replace(message=message))
     return message.text != received.message.text
 
 
-def attach(files: Transaction, name: str, fetched: RemoteFile, content: bytes) -> None:
-    """Keep a fetched file with its message."""
+def attach(files: Transaction, name: str, fetched: RemoteFile, path: str) -> None:
+    """Keep a file that was fetched to `path` with its message."""
     received = files.read(INBOX.named(name))
+    if received is None:
+        files.delete(path)
     if received is None or fetched not in received.to_fetch:
         return
-    upload = Upload(name=fetched.name, path=f"{UPLOADS}/{token_hex(8)}")
-    files.write_bytes(upload.path, content)
+    upload = Upload(name=fetched.name, path=path)
     message = received.message.replace(uploads=(*received.message.uploads, upload))
     files.write(INBOX.named(name), received.replace(message=message, to_fetch=_others(received, fetched)))
 
@@ -85,7 +86,8 @@ def note_handled(turn: Turn, message: Message) -> None:
         return
     keys = (*handled.keys, message.key)[-REMEMBERED_MESSAGES:]
     chat = f"{message.address.channel} {message.address.chat_id}"
-    files.write(HANDLED, Handled(keys=keys, newest=handled.newest | {chat: message.id}))
+    newest = handled.newest if message.edit_of else handled.newest | {chat: message.id}
+    files.write(HANDLED, Handled(keys=keys, newest=newest))
 
 
 def _others(received: Received, file: RemoteFile) -> tuple[RemoteFile, ...]:

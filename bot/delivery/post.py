@@ -9,13 +9,15 @@ from pydantic import AwareDatetime, Field
 from bot.delivery import outbox
 from bot.delivery.channel import TERMINAL
 from bot.session.message import Address
-from bot.session.people import OWNER_ID, person_of
+from bot.session.people import OWNER_ID, athlete_at, person_of
 from bot.session.secrets import without_secrets
 from bot.views.reply import Reply
 from coach.ops.context import Athlete, Context
 from coach.records.base import Record
 from coach.records.errors import CoachError
 from coach.store.document import Document
+from coach.store.errors import BrokenFileError
+from coach.store.transaction import Transaction
 
 ANY_TERMINAL = Address(channel=TERMINAL, chat_id="any")
 NOTICE_REPEATS_AFTER = timedelta(hours=6)
@@ -40,6 +42,16 @@ def push_address(athlete: Athlete, channels: Collection[str] | None = None) -> A
     person = person_of(athlete.data, athlete.id)
     chosen = next((chat for chat in person.chats if channels is None or chat.channel in channels), None)
     return None if chosen in person.blocked else chosen
+
+
+def is_linked(athlete: Athlete, address: Address) -> bool:
+    """False for a chat that was removed while its message or job waited."""
+    try:
+        return (
+            address.channel == TERMINAL or athlete_at(Transaction(athlete.data.server), address) == athlete.id
+        )
+    except BrokenFileError:
+        return True
 
 
 def tell_owner(anyone: Athlete, text: str, channels: Collection[str] | None = None) -> None:

@@ -81,7 +81,7 @@ def _owed(context: Context) -> Push | None:
 def _drop_buried_question(turn: Turn) -> None:
     """An "ok" to this push must not pass for a yes to what was asked before it. Its buttons still work."""
     state = turn.state
-    if turn.replies and state.question and state.question.on_yes and state.asked_at != turn.context.now:
+    if turn.replies and state.question and state.question.on_yes and state.asked_at != turn.handled_at:
         turn.drop_question()
 
 

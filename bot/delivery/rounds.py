@@ -9,6 +9,7 @@ from typing import Any
 
 from bot.agent.queueing import in_turn
 from bot.delivery import queues
+from bot.delivery.expiry import expire_parked_files
 from bot.delivery.inbox import INBOX
 from bot.delivery.outbox import OUTBOX
 from bot.delivery.pushing import PUSH_LOG, upcoming_push
@@ -33,6 +34,7 @@ TIMETABLES_PER_ROUND = 80
 # A look at an athlete's services may work out their plan.
 SERVICE_LOOKS_PER_ROUND = 20
 LOOK_AFTER_A_FAULT = timedelta(minutes=10)
+EXPIRE_EVERY = timedelta(hours=6)
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +61,7 @@ class Rounds:
         """How many there were when the last pass over them began."""
         self._stamps: dict[str, list[Stamp | None]] = {}
         self._service_looks: dict[str, tuple[Stamp | None, datetime]] = {}
+        self._expired_at: dict[str, datetime] = {}
 
     def forget(self, athlete_id: str) -> None:
         """Work out this athlete's timetable again on the next visit."""
@@ -78,6 +81,7 @@ class Rounds:
                 break
             athlete_id = self._to_visit.popleft()
             try:
+                self._expire(athlete_id)
                 self._find_work(athlete_id, findings)
                 self._check_timetable(athlete_id, findings)
                 self._check_services(athlete_id, findings)
@@ -88,6 +92,12 @@ class Rounds:
             except Exception:
                 log.exception("Athlete %s gets no pushes for now", athlete_id)
         return findings
+
+    def _expire(self, athlete_id: str) -> None:
+        now, last = self._station.clock.now(), self._expired_at.get(athlete_id)
+        if last is None or now - last >= EXPIRE_EVERY:
+            self._expired_at[athlete_id] = now
+            expire_parked_files(self._station.athlete(athlete_id).folder, now)
 
     def _find_work(self, athlete_id: str, findings: Findings) -> None:
         root = f"{self._root}/{athlete_id}"

@@ -1,6 +1,7 @@
 """The tick: wakes whoever has stored work, and makes the pushes that are due."""
 
 import asyncio
+import time
 from datetime import UTC, datetime
 from functools import partial
 
@@ -24,6 +25,8 @@ PUSHES_IN_FLIGHT = 16
 MADE_AT_ONCE = 2 * WORKERS
 WAIT_FOR_WORKER_S = 10.0
 WAIT_FOR_SENDER_S = 5.0
+# After a start, last night's messages may change this morning's card.
+WAIT_FOR_MISSED_MESSAGES_S = 15.0
 
 
 class Scheduler:
@@ -42,9 +45,11 @@ class Scheduler:
         self._timer = AsyncIOScheduler(timezone=UTC)
         self._ticks: Lanes[str] = Lanes(lambda _: self._tick())
         self._pushes: Lanes[str] = Lanes(self._push)
+        self._pushes_wait_until = 0.0
 
     def start(self) -> None:
         if not self._timer.running:
+            self._pushes_wait_until = time.monotonic() + WAIT_FOR_MISSED_MESSAGES_S
             self._timer.add_job(self._on_timer, "interval", seconds=TICK_S, misfire_grace_time=None)
             self._timer.start()
             self._ticks.wake("tick")
@@ -71,7 +76,9 @@ class Scheduler:
             self._upcoming.pop(athlete_id, None)
             if push:
                 self._upcoming[athlete_id] = push
-        self._start_due_pushes(self._station.clock.now())
+        caught_up = all(channel.caught_up for channel in self._station.channels.values())
+        if caught_up or time.monotonic() > self._pushes_wait_until:
+            self._start_due_pushes(self._station.clock.now())
 
     def _start_due_pushes(self, now: datetime) -> None:
         for athlete_id in [athlete_id for athlete_id, push in self._upcoming.items() if push.at <= now]:

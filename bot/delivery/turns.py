@@ -11,7 +11,7 @@ from pydantic import AwareDatetime, Field
 from bot.agent.queueing import in_turn
 from bot.delivery import outbox, queues
 from bot.delivery.channel import TERMINAL
-from bot.delivery.post import tell_owner
+from bot.delivery.post import ANY_TERMINAL, is_linked, push_address, tell_owner
 from bot.session.message import Address
 from bot.session.services import keep_services_in_step
 from bot.session.turn import JobRequest, Turn
@@ -46,8 +46,11 @@ def commit_turn(
         turn = Turn(context, settings, address)
         work(turn)
         keep_services_in_step(turn)
+        reader = address if is_linked(athlete, address) else push_address(athlete) or ANY_TERMINAL
         for reply in turn.replies:
-            outbox.put(context.files, address, _for_this_reader(turn, reply), push_until)
+            outbox.put(context.files, reader, _for_this_reader(turn, reply), push_until)
+        for other, reply in turn.to_other_chats:
+            outbox.put(context.files, other, reply)
         for request in turn.jobs:
             queues.append(context.files, JOBS, token_hex(6), StoredJob(request=request, address=address))
         return turn

@@ -49,7 +49,9 @@ class Workers:
     async def _answer(self, athlete_id: str, address: Address, entries: dict[str, Received]) -> None:
         athlete = self._station.athlete(athlete_id)
         for name, received in entries.items():
-            await fetch_files(self._station.channels[address.channel], athlete, name, received)
+            await fetch_files(
+                self._station.channels[address.channel], athlete, self._station.settings, name, received
+            )
         answering = Answering(athlete, self._station.settings, address, tuple(entries))
         started_jobs = await self._crew.run(athlete_id, answering.screen_and_answer)
         if started_jobs is None:

@@ -43,7 +43,7 @@ class ModelNotices(Record):
 MODEL_NOTICES = Document("chat/model_notices.yaml", "model_notices", ModelNotices)
 
 
-def respond(turn: Turn, message: Message, *, already_answered: bool) -> None:
+def respond(turn: Turn, message: Message, *, already_answered: bool, may_write: bool = True) -> None:
     text = message.text.strip()
     if already_answered and _is_an_emergency(turn):
         # Nothing may follow "get medical help now" that could soften it.
@@ -51,7 +51,9 @@ def respond(turn: Turn, message: Message, *, already_answered: bool) -> None:
     if not text or not model_may_answer(turn):
         sentences.respond(turn, text, already_answered=already_answered)
         return
-    outcome = converse(turn.context, turn.settings, text, message.key, after_notice=already_answered)
+    outcome = converse(
+        turn.context, turn.settings, text, message.key, after_notice=already_answered, may_write=may_write
+    )
     if outcome.failure:
         report_failure(turn, outcome.failure)
         show_receipts(turn, outcome.bench)

@@ -43,12 +43,16 @@ def offer_to_log(turn: Turn, text: str) -> bool:
         return False
     if re.search(INTENTION, plain(text)) or re.search(NOT_ONE_SESSION_DONE, plain(text)):
         return False
+    return ask_to_log(turn, text, "Is that a session you have done, and want in your log?")
+
+
+def ask_to_log(turn: Turn, text: str, question: str) -> bool:
     turn.context.files.write(LOG_DRAFT, LogDraft(at=turn.context.now, words=text))
-    profile = turn.context.profile
+    profile = turn.context.profile_or_default
     own = NOUNS["running" if profile.runs else "cycling"]
     is_plain = sport_in(text) is None and profile.runs != profile.rides
     yes = Button(f"Log it as a {own}", f"log_more {own}") if is_plain else Button("Log it", "log_more")
-    return _ask(turn, "Is that a session you have done, and want in your log?", yes)
+    return _ask(turn, question, yes)
 
 
 def offer_days_away(turn: Turn, text: str) -> bool:

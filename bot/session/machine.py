@@ -4,7 +4,7 @@ import re
 
 from pydantic import ValidationError
 
-from bot.session import conversation, dispatch, recording, screening, uploads
+from bot.session import conversation, dispatch, edits, late, recording, screening, uploads
 from bot.session.message import Message
 from bot.session.onboarding import flow
 from bot.session.onboarding import talk as onboarding
@@ -28,6 +28,13 @@ TOO_LONG = (
 
 def respond(turn: Turn, message: Message) -> None:
     """Answer one message. A refusal undoes the turn's changes and becomes its only reply."""
+    with late.as_of(turn, message.sent_at, tell=not screening.was_answered(turn, message)):
+        _respond(turn, message)
+        edits.note_effects(turn, message)
+        recording.record(turn, message)
+
+
+def _respond(turn: Turn, message: Message) -> None:
     try:
         with turn.all_or_nothing():
             _route(turn, message)
@@ -40,7 +47,6 @@ def respond(turn: Turn, message: Message) -> None:
             turn.say(_refusal(error))
     else:
         onboarding.keep_up(turn, message)
-    recording.record(turn, message)
 
 
 def _route(turn: Turn, message: Message) -> None:
@@ -50,6 +56,8 @@ def _route(turn: Turn, message: Message) -> None:
         uploads.receive(turn, message.uploads)
     elif len(text) > LONGEST_MESSAGE:
         turn.say(TOO_LONG)
+    elif (message.edit_of or message.forwarded) and not message.button:
+        edits.respond(turn, message, already_answered=screening.was_answered(turn, message))
     elif message.button or text.startswith("/"):
         # Commands and buttons work in every state, so an open question never traps anyone.
         if turn.may_ask:
@@ -69,6 +77,9 @@ def _answers_question(turn: Turn, text: str, *, flagged: bool) -> bool:
     question, asked_at = state.question, state.asked_at
     # A message that raised a health flag is no answer, and the notice may have asked its own question.
     if question is None or flagged:
+        return False
+    if asked_at and turn.came_after_the_message(asked_at) and not (question.on_text or question.phrase):
+        # A yes to a question that its sender had not seen is no consent.
         return False
     turn.drop_question()
     if asked_at is None or turn.context.now - asked_at > QUESTION_LASTS:

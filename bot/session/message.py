@@ -2,6 +2,8 @@
 
 import hashlib
 
+from pydantic import AwareDatetime
+
 from coach.records.base import Record
 
 
@@ -28,9 +30,22 @@ class Message(Record):
     text: str = ""
     button: str | None = None
     uploads: tuple[Upload, ...] = ()
+    sent_at: AwareDatetime | None = None
+    forwarded: bool = False
+    edit_of: str | None = None
+    """For an edit: the id of the first version, which was sent at `first_sent_at`."""
+    first_sent_at: AwareDatetime | None = None
 
     @property
     def key(self) -> str:
         """An id is unique only within its chat."""
-        identity = f"{self.address.channel} {self.address.chat_id} {self.id}"
+        return self._key_of(self.id)
+
+    @property
+    def first_key(self) -> str:
+        """The same for a message and for every edit of it."""
+        return self._key_of(self.edit_of or self.id)
+
+    def _key_of(self, message_id: str) -> str:
+        identity = f"{self.address.channel} {self.address.chat_id} {message_id}"
         return hashlib.sha256(identity.encode()).hexdigest()[:16]

@@ -1,4 +1,4 @@
-"""Who is who: the chats that belong to each athlete. Kept with the server, so a reset leaves it alone."""
+"""Who is who: the chats that belong to each athlete. Kept with the server, so it outlasts a reset."""
 
 import re
 from contextlib import suppress
@@ -41,12 +41,18 @@ def athlete_at(files: Transaction, address: Address) -> str | None:
 def tie(files: Transaction, athlete_id: str, address: Address) -> None:
     """Give a chat to an athlete, taking it from whoever had it."""
     if earlier := athlete_at(files, address):
-        had = files.read_or_new(PERSON.named(earlier))
-        left = Person(chats=_without(had.chats, address), blocked=_without(had.blocked, address))
-        files.write(PERSON.named(earlier), left)
+        untie(files, earlier, address)
     person = files.read_or_new(PERSON.named(athlete_id))
     files.write(PERSON.named(athlete_id), person.replace(chats=(*person.chats, address)))
     files.write(_holder_of(address), ChatHolder(athlete=athlete_id))
+
+
+def untie(files: Transaction, athlete_id: str, address: Address) -> None:
+    had = files.read_or_new(PERSON.named(athlete_id))
+    left = Person(chats=_without(had.chats, address), blocked=_without(had.blocked, address))
+    files.write(PERSON.named(athlete_id), left)
+    if athlete_at(files, address) == athlete_id:
+        files.delete(_holder_of(address).path)
 
 
 def untie_all(files: Transaction, athlete_id: str) -> None:

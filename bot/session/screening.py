@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from pydantic import Field
 
-from bot.session import typed_buttons
+from bot.session import late, typed_buttons
 from bot.session.health_replies import act_on
 from bot.session.message import Message
 from bot.session.turn import Turn
@@ -49,7 +49,8 @@ def screen(turn: Turn, message: Message) -> None:
     done = _screened(turn)
     if done and message.key in done:
         return
-    noted = _read(turn, command, words)
+    with late.as_of(turn, message.sent_at):
+        noted = _read(turn, command, words)
     if done is not None and (turn.replies or noted):
         latest = dict(list(done.items())[-MESSAGES_KEPT:])
         turn.context.files.write(SCREENED, Screened(answered=latest | {message.key: bool(turn.replies)}))

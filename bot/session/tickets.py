@@ -24,7 +24,7 @@ TICKET = Document("chat/ticket.yaml", "ticket", Ticket)
 
 def issue(context: Context) -> str:
     """A word to put in the action of the question now being asked. Any earlier ticket ends."""
-    ticket = Ticket(word=f"#{token_hex(3)}", until=context.now + TICKET_LASTS)
+    ticket = Ticket(word=f"#{token_hex(3)}", until=context.athlete.clock.now() + TICKET_LASTS)
     context.files.write(TICKET, ticket)
     return ticket.word
 

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from bot.session.message import Address
 from bot.session.people import OWNER_ID
 from bot.session.state import CHAT_STATE, ChatState, Question
 from bot.settings import Settings
 from bot.views.reply import Reply
+from coach.ops.clock import CLOCK_SKEW
 from coach.ops.context import Context
 from coach.records.base import Record
 from coach.records.units import Units
@@ -34,6 +36,16 @@ class Turn:
     owner_notices: list[str] = field(default_factory=list)
     may_ask: bool = True
     """False once this message has had a question about health, beside which others can wait."""
+    to_other_chats: list[tuple[Address, Reply]] = field(default_factory=list)
+    handled_at: datetime = field(init=False)
+    """While a message is answered, `context.now` is when it was sent, which may be long before this."""
+
+    def __post_init__(self) -> None:
+        self.handled_at = self.context.now
+
+    def came_after_the_message(self, instant: datetime) -> bool:
+        """Whether something happened while the message waited, so that its sender did not know of it."""
+        return self.context.now + CLOCK_SKEW < instant <= self.handled_at
 
     @property
     def is_owner(self) -> bool:
@@ -63,11 +75,12 @@ class Turn:
     def all_or_nothing(self) -> Iterator[None]:
         """If the block raises, its writes, replies and jobs are taken back."""
         savepoint, said, started = self.context.files.savepoint(), len(self.replies), len(self.jobs)
+        told = len(self.to_other_chats)
         try:
             yield
         except Exception:
             self.context.files.roll_back_to(savepoint)
-            del self.replies[said:], self.jobs[started:]
+            del self.replies[said:], self.jobs[started:], self.to_other_chats[told:]
             raise
 
     def say(self, reply: Reply | str) -> None:
@@ -80,7 +93,7 @@ class Turn:
             "onboarding" if self.state.mode == "onboarding" else "confirm" if question.phrase else "approval"
         )
         self.state = ChatState.model_validate(
-            {"mode": mode, "question": question, "asked_at": self.context.now}
+            {"mode": mode, "question": question, "asked_at": self.handled_at}
         )
 
     def drop_question(self) -> None:

@@ -77,7 +77,7 @@ def change_connection(context: Context, service: Service, **changes: Any) -> Non
 def await_paste(context: Context, service: Service) -> str:
     """Expect a key or an address next. Returns the state that Strava's address must carry back."""
     state = token_hex(8)
-    awaited = Awaited(service=service, until=context.now + AWAITED_FOR, state=state)
+    awaited = Awaited(service=service, until=context.athlete.clock.now() + AWAITED_FOR, state=state)
     context.files.write(SECRETS, context.files.read_or_new(SECRETS).replace(awaited=awaited))
     return state
 

@@ -42,6 +42,16 @@ class StorageError(_StoreError):
         )
 
 
+class NoRoomError(_StoreError):
+    """Something large does not fit. Unlike after a StorageError, other work need not wait for it."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "The server's disk has too little free space for that, so it was not saved. "
+            "Try again once the bot's owner has made room."
+        )
+
+
 class ConflictError(_StoreError):
     """Something that a transaction read changed before it could commit."""
 

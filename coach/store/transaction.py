@@ -1,7 +1,9 @@
 """Optimistic transactions: work on a buffer, then lock, check what was read, and commit."""
 
+import errno
 import hashlib
 import os
+import shutil
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -10,7 +12,7 @@ from typing import Any, TypeVar, cast
 
 from coach.store import journal
 from coach.store.document import Document, T
-from coach.store.errors import ConflictError, StorageError
+from coach.store.errors import ConflictError, NoRoomError, StorageError
 from coach.store.folder import Folder
 from coach.store.reading import content_of
 from coach.store.recent import Recent
@@ -21,6 +23,9 @@ ATTEMPTS = 20
 MIGRATION_BACKUPS = "backups/before_migration"
 # A record takes about fifteen times the memory of its file.
 DECODED_BYTES_IN_MEMORY = 2_000_000
+LARGE_COMMIT_BYTES = 256 * 1024
+# What a large commit must leave free, so that messages can still be stored and answered.
+SPARE_BYTES = 1024 * 1024
 
 _decoded: Recent[tuple[Any, bool]] = Recent(DECODED_BYTES_IN_MEMORY)
 
@@ -154,7 +159,24 @@ class Transaction:
                 if not still_holds():
                     raise ConflictError(subject)
             if writes:
-                journal.commit(self.folder.root, writes)
+                self._write_if_it_fits(writes)
+
+    def _write_if_it_fits(self, writes: journal.Writes) -> None:
+        """A journal needs room for a second copy. One that cannot be applied would block the whole folder."""
+        size = sum(len(content) for content in writes.values() if content)
+        is_large, root = size >= LARGE_COMMIT_BYTES, self.folder.root
+        if (
+            is_large
+            and shutil.disk_usage(root if root.exists() else self.folder.lock_path.parent).free
+            < 2 * size + SPARE_BYTES
+        ):
+            raise NoRoomError
+        try:
+            journal.commit(root, writes)
+        except OSError as error:
+            if is_large and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+                raise NoRoomError from error
+            raise
 
     def _on_disk(self, path: str) -> bytes | None:
         try:

@@ -5,6 +5,7 @@ import pytest
 from bot.delivery import lanes, scheduler, sender, workers
 from bot.session import handlers
 from tests.delivery.harness import Club
+from tests.fakes.discord import FakeDiscord
 from tests.fakes.telegram import FakeTelegram
 
 
@@ -38,6 +39,22 @@ async def owner(club, telegram):
     user = club.admit(telegram.user(1))
     club.start()
     return user
+
+
+@pytest.fixture(params=["telegram", "discord"])
+async def athlete(request, tmp_path, telegram):
+    """A chat on each platform, of an athlete with a plan. `athlete.club` is running."""
+    async with FakeDiscord() as discord:
+        platform = discord if request.param == "discord" else telegram
+        club = Club(tmp_path / "data", platform)
+        user = club.admit(platform.user(100))
+        user.club = club
+        assert club.athlete().cli("plan", "new").code == 0
+        club.start()
+        await user.asks("hello", "Hello")
+        yield user
+        await club.stop()
+        assert platform.refusals == []
 
 
 @pytest.fixture

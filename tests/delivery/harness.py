@@ -24,6 +24,8 @@ class Club:
         owner = Chat(data, NOON, **settings)
         self.app = App(owner.settings, owner.clock)
         self.serving = None
+        for platform in platforms:
+            platform.now = lambda: self.app.clock.now().timestamp()
 
     def athlete(self, athlete_id="me"):
         """The athlete's data, as another process would reach it."""
@@ -39,6 +41,18 @@ class Club:
 
     def go_to(self, instant):
         self.app.clock.jump_to(datetime.fromisoformat(instant))
+
+    def activities(self):
+        """The day, minutes and km of each."""
+        stored = self.athlete().athlete.glance().activities.all()
+        return [
+            (str(each.start.date()), each.duration_s / 60, (each.distance_m or 0) / 1000) for each in stored
+        ]
+
+    def flags(self):
+        return [
+            flag["severity"] or flag["kind"] for flag in self.athlete().cli("status", "--json").json["flags"]
+        ]
 
     def files(self, pattern, athlete_id="me"):
         return sorted(path for path in (self.data / "athletes" / athlete_id).glob(pattern) if path.is_file())

@@ -4,6 +4,7 @@ import json
 import time
 from collections import defaultdict
 from contextlib import ExitStack
+from datetime import UTC, datetime
 from itertools import count
 from unittest.mock import patch
 
@@ -15,7 +16,6 @@ from tests.fakes.platform import FakePlatform, Shown, User, until, utf16_length
 
 TOKEN = "fake.discord.token"
 BOT = {"id": "900", "username": "coach", "discriminator": "0", "avatar": None, "bot": True}
-FIRST_SNOWFLAKE = 1_400_000_000_000_000_000
 INTERACTION_LASTS_S = 3
 
 
@@ -27,7 +27,7 @@ def reply(body, status=200):
 
 def message_of(message_id, chat_id, author, content="", **more):
     empty = {name: [] for name in ("mentions", "mention_roles", "attachments", "embeds", "components")}
-    times = {"timestamp": "2027-01-04T07:00:00+00:00", "edited_timestamp": None}
+    times = {"timestamp": discord.utils.snowflake_time(message_id).isoformat(), "edited_timestamp": None}
     plain = {"type": 0, "tts": False, "mention_everyone": False, "pinned": False}
     about = {"id": str(message_id), "channel_id": str(chat_id), "author": author, "content": content}
     return empty | times | plain | about | more
@@ -41,7 +41,7 @@ class FakeDiscord(FakePlatform):
         self.history = defaultdict(list)
         self.acknowledged = {}
         self.opened_at = {}
-        self.ids = count(FIRST_SNOWFLAKE)
+        self.ids = self._snowflakes()
         self.socket = None
         self._sequence = count(1)
         self._nonces = {}
@@ -83,6 +83,13 @@ class FakeDiscord(FakePlatform):
 
     def user(self, chat_id):
         return DiscordUser(self, chat_id)
+
+    def _snowflakes(self):
+        """An id holds the time at which it was made."""
+        last = 0
+        while True:
+            last = max(last + 1, discord.utils.time_snowflake(datetime.fromtimestamp(self.now(), UTC)))
+            yield last
 
     async def dispatch(self, event, data):
         await until(lambda: self.socket, lambda: "the bot to connect")
@@ -228,14 +235,35 @@ class DiscordUser(User):
         return message
 
     async def types(self, text, **more):
-        await self.platform.dispatch("MESSAGE_CREATE", self.types_unheard(text, **more))
+        message = self.types_unheard(text, **more)
+        await self.platform.dispatch("MESSAGE_CREATE", message)
+        return message
+
+    async def edits(self, message, text):
+        message.update(
+            content=text, edited_timestamp=datetime.fromtimestamp(self.platform.now(), UTC).isoformat()
+        )
+        await self.platform.dispatch("MESSAGE_UPDATE", message)
+
+    async def forwards(self, text, attachments=()):
+        """A forward has no content of its own, and its snapshot no author."""
+        first = message_of(next(self.platform.ids), 1, None, text, attachments=list(attachments))
+        snapshot = {
+            name: value for name, value in first.items() if name not in ("id", "channel_id", "author")
+        }
+        reference = {"type": 1, "channel_id": "1", "message_id": first["id"]}
+        await self.types(
+            "", flags=1 << 14, message_reference=reference, message_snapshots=[{"message": snapshot}]
+        )
 
     async def uploads(self, name, content, content_type="application/octet-stream"):
+        await self.types("", attachments=[self.attachment(name, content) | {"content_type": content_type}])
+
+    def attachment(self, name, content):
         file_id = str(next(self.platform.ids))
         self.platform.files[file_id] = content
         url = f"{self.platform.url}/cdn/{file_id}"
-        attachment = {"id": file_id, "filename": name, "size": len(content), "url": url, "proxy_url": url}
-        await self.types("", attachments=[attachment | {"content_type": content_type}])
+        return {"id": file_id, "filename": name, "size": len(content), "url": url, "proxy_url": url}
 
     async def speaks(self):
         await self.uploads("voice-message.ogg", b"OggS", "audio/ogg")

@@ -1,6 +1,7 @@
 """What the fake chat platforms share: a loopback server, and each chat's history as its user sees it."""
 
 import asyncio
+import time
 from collections import defaultdict, deque
 from dataclasses import dataclass, field
 
@@ -39,6 +40,8 @@ def utf16_length(text):
 
 class FakePlatform:
     def __init__(self):
+        self.now = time.time
+        """What dates each message."""
         self.shown = defaultdict(list)
         self.blocked = set()
         self.typing = []

@@ -30,6 +30,8 @@ class FakeTelegram(FakePlatform):
         self.messages_per_s = messages_per_s
         self.pending = []
         """The updates that the bot has not confirmed."""
+        self.allowed_updates = []
+        """The kinds that the bot last asked for. Others are never queued; none means all."""
         self.menu = []
         self.answered_presses = []
         self.deleted = []
@@ -54,8 +56,9 @@ class FakeTelegram(FakePlatform):
         return TelegramUser(self, chat_id, kind)
 
     def deliver(self, update):
-        self.pending.append(update | {"update_id": next(self.ids)})
-        self._arrived.set()
+        if not self.allowed_updates or update.keys() & self.allowed_updates:
+            self.pending.append(update | {"update_id": next(self.ids)})
+            self._arrived.set()
         return update
 
     async def _call(self, request):
@@ -98,6 +101,8 @@ class FakeTelegram(FakePlatform):
         return True
 
     async def _get_updates(self, form):
+        if "allowed_updates" in form:
+            self.allowed_updates = json.loads(form["allowed_updates"])
         self.pending = [
             update for update in self.pending if update["update_id"] >= int(form.get("offset", 0))
         ]
@@ -176,7 +181,7 @@ class FakeTelegram(FakePlatform):
         self.shown[chat_id].append(Shown(next(self.ids), **content))
         return {
             "message_id": self.shown[chat_id][-1].id,
-            "date": 1,
+            "date": int(self.now()),
             "chat": {"id": chat_id, "type": "private"},
         }
 
@@ -201,6 +206,15 @@ class TelegramUser(User):
     async def types(self, text):
         return self.sends(text=text)
 
+    async def edits(self, update, text):
+        changed = {"text": text, "edit_date": int(self.platform.now())}
+        return self.platform.deliver({"edited_message": update["message"] | changed})
+
+    async def forwards(self, text):
+        return self.sends(
+            text=text, forward_origin={"type": "hidden_user", "sender_user_name": "A", "date": 1}
+        )
+
     async def uploads(self, name, content, **more):
         file_id = f"file{next(self.platform.ids)}"
         self.platform.files[file_id] = content
@@ -218,7 +232,7 @@ class TelegramUser(User):
     def sends(self, **content):
         envelope = {
             "message_id": next(self.platform.ids),
-            "date": 1,
+            "date": int(self.platform.now()),
             "chat": self._chat,
             "from": self._sender,
         }

@@ -9,7 +9,7 @@ from typing import Any
 
 import discord
 
-from bot.channels.discord.incoming import NAME, of_interaction, of_message, slash_command
+from bot.channels.discord.incoming import NAME, of_edit, of_interaction, of_message, slash_command
 from bot.channels.discord.markdown import markdown_of
 from bot.channels.discord.outgoing import sends_of, translated
 from bot.channels.styled import Styled
@@ -42,6 +42,7 @@ class DiscordChannel:
     def __init__(self, token: str) -> None:
         self._token = token
         self._client = _new_client()
+        self.caught_up = False
         self._logged_in = False
         self._gateway_down = False
         self._in_order: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
@@ -73,6 +74,11 @@ class DiscordChannel:
         @client.event
         async def on_message(message: discord.Message) -> None:
             if incoming := of_message(message):
+                await self._hand_over(incoming, receiver)
+
+        @client.event
+        async def on_raw_message_edit(update: discord.RawMessageUpdateEvent) -> None:
+            if incoming := of_edit(update.message):
                 await self._hand_over(incoming, receiver)
 
         @client.event
@@ -144,6 +150,7 @@ class DiscordChannel:
             for chat_id in list(self._missed_since):
                 async with self._in_order[chat_id]:
                     await self._catch_up(chat_id, receiver)
+            self.caught_up = True
             if not (self._missed_since and self.online):
                 return
 

@@ -1,11 +1,12 @@
 """Discord's messages, slash commands and button presses as what delivery takes in."""
 
+from dataclasses import replace
 from typing import Any, cast
 
 import discord
 
 from bot.channels.discord.outgoing import action_of
-from bot.delivery.channel import Incoming, RemoteFile
+from bot.delivery.channel import OTHER_KINDS, Incoming, RemoteFile
 from bot.session.handlers import Command
 from bot.session.message import Address
 
@@ -31,18 +32,37 @@ def slash_command(command: Command) -> dict[str, Any]:
 def of_message(message: discord.Message) -> Incoming | None:
     if message.author.bot or message.is_system() or message.guild:
         return None
-    kinds = {attachment: _unsupported_kind(attachment) for attachment in message.attachments}
+    # What was forwarded is in the snapshots.
+    parts: list[discord.Message | discord.MessageSnapshot] = [message, *message.message_snapshots]
+    text = "\n".join(part.content for part in parts if part.content)
+    kinds = {attachment: _unsupported_kind(attachment) for part in parts for attachment in part.attachments}
     files = tuple(
         RemoteFile(name=attachment.filename, reference=attachment.url, size_bytes=attachment.size)
         for attachment, kind in kinds.items()
         if kind is None
     )
     unsupported = next(filter(None, kinds.values()), "stickers" if message.stickers else None)
-    if not (message.content or files or unsupported):
-        return None
+    if not (text or files or unsupported):
+        unsupported = OTHER_KINDS
     address = Address(channel=NAME, chat_id=str(message.channel.id))
     private = not isinstance(message.channel, discord.GroupChannel)
-    return Incoming(str(message.id), address, message.content, None, files, private, unsupported)
+    return Incoming(
+        str(message.id),
+        address,
+        text,
+        None,
+        files,
+        private,
+        unsupported,
+        sent_at=message.created_at,
+        forwarded=bool(message.message_snapshots),
+    )
+
+
+def of_edit(message: discord.Message) -> Incoming | None:
+    """None for an update that is no edit, such as a link's preview. An edit cannot add a file."""
+    incoming = of_message(message) if message.edited_at and message.content else None
+    return replace(incoming, files=()).edited(message.edited_at) if incoming else None
 
 
 def of_interaction(interaction: discord.Interaction) -> Incoming | None:
@@ -51,10 +71,11 @@ def of_interaction(interaction: discord.Interaction) -> Incoming | None:
         return None
     data = cast(dict[str, Any], interaction.data or {})
     address = Address(channel=NAME, chat_id=str(interaction.channel_id))
+    incoming = Incoming(str(interaction.id), address, sent_at=interaction.created_at)
     if interaction.type == discord.InteractionType.component:
-        return Incoming(str(interaction.id), address, button=action_of(data["custom_id"]) or "unknown")
+        return replace(incoming, button=action_of(data["custom_id"]) or "unknown")
     words = [str(option["value"]) for option in data.get("options", ())]
-    return Incoming(str(interaction.id), address, " ".join([f"/{data['name']}", *words]))
+    return replace(incoming, text=" ".join([f"/{data['name']}", *words]))
 
 
 def _unsupported_kind(attachment: discord.Attachment) -> str | None:

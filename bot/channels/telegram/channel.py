@@ -20,6 +20,7 @@ from bot.session.handlers import commands
 from bot.views.reply import Reply
 
 POLL_S = 30
+FULL_BATCH = 100
 # A server or proxy that ignores long polls answers at once, and would be asked without a pause.
 SHORTEST_IDLE_POLL_S = 0.25
 FIRST_RETRY_S = 0.5
@@ -40,6 +41,7 @@ class TelegramChannel:
     def __init__(self, token: str, api_url: str, messages_per_s: float) -> None:
         self.messages_per_s = messages_per_s
         self.online = False
+        self.caught_up = False
         self._token = token
         self._offset = 0
         self._stored: set[int] = set()
@@ -73,7 +75,9 @@ class TelegramChannel:
         await _ignoring_failure(self._bot.set_my_commands(sorted(menu)))
         while True:
             offset, began = self._offset, time.monotonic()
-            await self._hand_over(await self._poll(), receiver)
+            updates = await self._poll()
+            await self._hand_over(updates, receiver)
+            self.caught_up |= len(updates) < FULL_BATCH
             if self._offset == offset:
                 await asyncio.sleep(max(began + SHORTEST_IDLE_POLL_S - time.monotonic(), 0))
 
@@ -101,11 +105,11 @@ class TelegramChannel:
             return bytes(await located.download_as_bytearray(read_timeout=UPLOAD_TIMEOUT_S))
 
     async def _poll(self) -> Sequence[Update]:
-        wait_s, kinds = FIRST_RETRY_S, (Update.MESSAGE, Update.CALLBACK_QUERY)
+        wait_s, kinds = FIRST_RETRY_S, (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY)
         while True:
             try:
                 # After an outage a short poll shows at once that Telegram is back.
-                timeout_s = POLL_S if self.online else 0
+                timeout_s = POLL_S if self.online and self.caught_up else 0
                 updates = await self._bot.get_updates(self._offset, timeout=timeout_s, allowed_updates=kinds)
             except InvalidToken:
                 raise BadTokenError(BAD_TOKEN) from None

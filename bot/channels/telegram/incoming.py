@@ -5,7 +5,8 @@ from functools import partial
 from telegram import CallbackQuery, Chat, Message, Update
 from telegram.error import TelegramError
 
-from bot.delivery.channel import Incoming, RemoteFile
+from bot.channels.telegram.rich_text import text_of
+from bot.delivery.channel import OTHER_KINDS, Incoming, RemoteFile
 from bot.session.message import Address
 
 NAME = "telegram"
@@ -21,31 +22,45 @@ _UNSUPPORTED = {
     "contact": "contacts",
     "poll": "polls",
 }
+# Telegram's own notes in the chat, which say nothing to the coach.
+_SERVICE_NOTES = (
+    "pinned_message",
+    "message_auto_delete_timer_changed",
+    "chat_background_set",
+    "write_access_allowed",
+)
 
 
 def incoming_of(update: Update) -> Incoming | None:
     if update.callback_query:
         return _of_press(update.callback_query)
+    if edit := update.edited_message:
+        # A live location is edited every few seconds.
+        incoming = None if edit.location else _of_message(edit)
+        return incoming.edited(edit.edit_date) if incoming else None
     return _of_message(update.message) if update.message else None
 
 
-def _of_press(press: CallbackQuery) -> Incoming | None:
-    if not press.data:
-        return None
+def _of_press(press: CallbackQuery) -> Incoming:
+    """A press has no time of its own, but Telegram keeps one for only 150 s."""
     # The Bot API marks the message as optional. A person's private chat has their own id.
     chat = press.message.chat if press.message else Chat(press.from_user.id, Chat.PRIVATE)
-    return Incoming(f"press-{press.id}", _address(chat), button=press.data, private=chat.type == Chat.PRIVATE)
+    return Incoming(
+        f"press-{press.id}", _address(chat), button=press.data or "unknown", private=chat.type == Chat.PRIVATE
+    )
 
 
 def _of_message(message: Message) -> Incoming | None:
-    text = message.text or message.caption or ""
+    if any(getattr(message, field) for field in _SERVICE_NOTES):
+        return None
+    text = message.text or message.caption or text_of(message.api_kwargs.get("rich_message"))
     unsupported = next((kind for field, kind in _UNSUPPORTED.items() if getattr(message, field)), None)
     files: tuple[RemoteFile, ...] = ()
     if (document := message.document) and not unsupported:
         name = document.file_name or "file"
         files = (RemoteFile(name=name, reference=document.file_id, size_bytes=document.file_size or 0),)
     if not (text or files or unsupported):
-        return None
+        unsupported = OTHER_KINDS
     return Incoming(
         # A new bot numbers the same chat's messages from 1 again.
         f"{message.message_id}-{message.date.timestamp():.0f}",
@@ -56,6 +71,8 @@ def _of_message(message: Message) -> Incoming | None:
         unsupported=unsupported,
         more_may_follow=message.media_group_id is not None,
         erase=partial(_erase, message),
+        sent_at=message.date,
+        forwarded=message.forward_origin is not None,
     )
 
 

@@ -36,7 +36,7 @@ def check_athlete(athlete: Athlete) -> list[Finding]:
     findings = _file_findings(found, athlete.id)
     if parked := [path for path in found.paths if path.startswith(PARKED) and path.endswith(".yaml")]:
         place = athlete.folder.root / PARKED
-        advice = "To try one again, move it back to the folder of that name in chat/; otherwise delete it."
+        advice = "To try one again, move it back to the folder of that name in chat/; it expires in 30 days."
         findings.append(
             warning("parked", f"{count_text(len(parked), 'message')} in {place}. {advice}", athlete.id)
         )

@@ -101,7 +101,10 @@ def recovered(turn: Turn, words: str) -> None:
         raise CoachError(
             f"That is not what I have flagged ({active[0].label}). Send /recovered alone to clear it."
         )
-    _clear(turn, [flag.id for flag in meant])
+    known = [flag.id for flag in meant if not turn.came_after_the_message(flag.raised_at)]
+    if meant and not known:
+        raise CoachError("You reported symptoms after you sent that, so I cleared nothing.")
+    _clear(turn, known)
 
 
 @action("recovered")

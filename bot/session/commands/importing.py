@@ -9,15 +9,17 @@ from bot.session.commands import undated_files
 from bot.session.handlers import RunningJob, job
 from bot.session.health_replies import announce
 from bot.session.turn import Turn
-from bot.session.uploads import IMPORT, ImportRequest
+from bot.session.uploads import IMPORT, ImportRequest, OverQuotaError, check_quota
 from bot.views.imports import import_notes, import_summary, progress_text
 from bot.views.reply import paragraphs
 from coach.ops.context import Context
 from coach.ops.import_batches import Batch, read_batches
 from coach.ops.import_report import Tally, report_of
 from coach.ops.importing import Choices, store_batch
+from coach.records.activity import ORIGINALS
 from coach.records.base import Record
 from coach.store.document import Document
+from coach.store.errors import NoRoomError
 
 NOTES_SHOWN = 5
 
@@ -41,17 +43,32 @@ def import_uploads(running: RunningJob) -> None:
 
     def store(batch: Batch, turn: Turn) -> None:
         stored[:] = [store_batch(turn.context, batch, tally, Choices(date=request.date))]
+        added = sum(len(content or b"") for content in turn.context.files.written(f"{ORIGINALS}/").values())
+        if added and turn.address.channel != "terminal":
+            # An archive may hold more than its own size.
+            check_quota(running.athlete, running.settings, added, with_waiting=False)
         if batch.last:
             turn.context.files.delete(so_far.path)
             _conclude(turn, request, stored[0])
         else:
             turn.context.files.write(so_far, ImportSoFar(added_ids=stored[0].added_ids))
 
-    for batch in read_batches(paths, profile, lambda *counts: running.progress(progress_text(*counts))):
-        # A turn may run twice, so only its last result may become the tally.
-        stored: list[Tally] = []
-        (running.finish if batch.last else running.turn)(partial(store, batch))
-        tally = stored[0]
+    def give_up(reason: str, turn: Turn) -> None:
+        turn.context.files.delete(so_far.path)
+        _delete_uploads(turn.context, request)
+        kept = f"Activities imported before that: {len(tally.added_ids)}." if tally.added_ids else None
+        turn.say(paragraphs(reason, kept))
+        if tally.flags:
+            announce(turn, tally.flags)
+
+    try:
+        for batch in read_batches(paths, profile, lambda *counts: running.progress(progress_text(*counts))):
+            # A turn may run twice, so only its last result may become the tally.
+            stored: list[Tally] = []
+            (running.finish if batch.last else running.turn)(partial(store, batch))
+            tally = stored[0]
+    except (NoRoomError, OverQuotaError) as refusal:
+        running.finish(partial(give_up, str(refusal)))
 
 
 def _conclude(turn: Turn, request: ImportRequest, tally: Tally) -> None:

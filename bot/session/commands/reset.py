@@ -1,17 +1,14 @@
 """/reset."""
 
-from contextlib import suppress
-
 from bot.agent.spend import SPEND_FOLDER
-from bot.session import dispatch, invitations
+from bot.session import dispatch
+from bot.session.commands.access import other_chats, unlink
 from bot.session.commands.disconnect import signing_out_afterwards
 from bot.session.handlers import command, confirmed_action
 from bot.session.state import Question
 from bot.session.turn import Turn
 from bot.views.reply import Button, Reply, paragraphs, rows
 from coach.ops.own_data import Spared, reset
-from coach.store.errors import BrokenFileError
-from coach.store.transaction import transact
 
 ERASE = "erase_everything"
 HARD_RESET_PHRASE = "confirm hard reset"
@@ -28,6 +25,7 @@ def choose_reset(turn: Turn, words: str) -> None:
         warning = paragraphs(
             "This erases your profile, activities, plans, memories and connections for good. "
             "Send /export first if you want a copy.",
+            "Your other chats are unlinked too. /link joins them again." if other_chats(turn) else None,
             f"To go ahead, type: {HARD_RESET_PHRASE}",
         )
         turn.ask(warning, Question(on_yes=ERASE, phrase=HARD_RESET_PHRASE))
@@ -43,10 +41,7 @@ def choose_reset(turn: Turn, words: str) -> None:
 
 @confirmed_action(ERASE)
 def erase_everything(turn: Turn, words: str) -> None:
-    athlete = turn.context.athlete
-    # While that file is broken, none of its codes works.
-    with suppress(BrokenFileError):
-        transact(athlete.data.server, lambda files: invitations.withdraw_links(files, athlete.id))
+    unlink(turn, other_chats(turn))
     with signing_out_afterwards(turn):
         reset(turn.context, SPARED)
     turn.say(Reply("Everything of yours is erased.", rows([Button("Start again", "/start")])))
