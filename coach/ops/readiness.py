@@ -7,7 +7,8 @@ from coach.ops.health import restriction_on
 from coach.ops.history import history_of
 from coach.ops.wellness import wellness_between
 from coach.records.metrics import Readiness
-from coach.training.adaptation.habits import only_a_trip_makes_a_spike
+from coach.store.errors import BrokenFileError
+from coach.training.adaptation.habits import is_a_false_spike
 from coach.training.readiness import WELLNESS_DAYS, readiness_on
 
 
@@ -17,11 +18,16 @@ def readiness_of(context: Context) -> Readiness:
 
 
 def readiness_before_flags(context: Context, day: date) -> float | None:
-    return (readiness_of(context) if day == context.today else _readiness(context, day, None)).uncapped_score
+    """From load alone while a wellness file is broken, which must not cost the athlete their plan."""
+    try:
+        readiness = readiness_of(context) if day == context.today else _readiness(context, day, None)
+    except BrokenFileError:
+        readiness = readiness_on(history_of(context), {}, day)
+    return readiness.uncapped_score
 
 
 def _readiness(context: Context, day: date, health_cap: float | None) -> Readiness:
     history = history_of(context)
     wellness = wellness_between(context, day - timedelta(days=WELLNESS_DAYS), day)
-    after_trip = only_a_trip_makes_a_spike(day, history, context.profile_or_default)
-    return readiness_on(history, wellness, day, health_cap, after_trip=after_trip)
+    false_spike = is_a_false_spike(day, history, context.profile_or_default)
+    return readiness_on(history, wellness, day, health_cap, false_spike=false_spike)

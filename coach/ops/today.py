@@ -127,7 +127,7 @@ def _notes(
     if day == context.today and not restriction.flags:
         notes += [day_notes.yesterday_note(history, workouts), day_notes.stale_note(history)]
         is_held_down = readiness_of(context).limited_by == "load_ratio"
-        if workouts and is_held_down and only_a_trip_makes_a_spike(day, history, context.profile):
+        if workouts and is_held_down and only_a_trip_makes_a_spike(history, context.profile):
             notes.append(day_notes.LOW_AFTER_A_TRIP)
     notes += [f"A session is left out. {problem}" for problem in unreadable_activities(context)[-1:]]
     return list(dict.fromkeys(notes))

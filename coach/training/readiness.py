@@ -40,17 +40,17 @@ def readiness_on(
     day: date,
     health_cap: float | None = None,
     *,
-    after_trip: bool = False,
+    false_spike: bool = False,
 ) -> Readiness:
     """`wellness` holds the `WELLNESS_DAYS` days that end on `day`.
 
-    `after_trip` says that any spike comes from days away, which is no reason to rest.
+    A `false_spike` comes from days that the log does not show, and is no reason to rest.
     """
     inputs = _load_inputs(history, day) | _body_inputs(wellness, day)
     score = weighted_score(inputs) if inputs else None
     uncapped, limited_by = score, None
     ceiling = _spike_ceiling(history, day)
-    if ceiling is not None and after_trip:
+    if ceiling is not None and false_spike:
         ceiling = max(ceiling, EASY_ONLY)
     if uncapped is not None and ceiling is not None and ceiling < uncapped:
         uncapped, limited_by = ceiling, "load_ratio"

@@ -71,3 +71,12 @@ def test_an_injury_that_allows_easy_training_does_not_read_as_rest(chat):
 def test_an_injured_athlete_who_is_worn_out_too_rests(chat):
     with_plan(chat).send("my knee hurts")
     assert on(spike(chat, TUE), TUE) == []
+
+
+def test_starting_to_log_a_standing_commitment_takes_no_workout_away(chat):
+    swims = {"sport": "swimming", "days": ["monday", "wednesday", "saturday"], "duration_min": 150}
+    with_plan(chat, other_sports=[swims])
+    chat.add(*(did(THU - timedelta(days=ago), 150, "swimming", rpe=6) for ago in (1, 3, 5)))
+    status = go(chat, THU).cli("status", "--json").json
+    assert (status["acwr"] > 1.75, status["readiness"]["band"]) == (True, "easy_only")
+    assert on(chat, THU) == [("easy", 40)]

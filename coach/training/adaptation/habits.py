@@ -19,12 +19,16 @@ def ratio_given_habits(ratio: float, history: History, profile: Profile, day: da
     return ratio * recorded / (recorded + unseen) if unseen else ratio
 
 
-def only_a_trip_makes_a_spike(day: date, history: History, profile: Profile) -> bool:
-    """Whether the load ratio is a spike for no reason but the empty days in its mean."""
-    metrics = history.metrics_on(day) if profile.constraints.away else None
-    if not (metrics and metrics.acwr and _days_away(_four_weeks_to(day), history, profile)):
-        return False
-    return ratio_given_habits(metrics.acwr, history, profile, day) <= RATIO_SPIKE < metrics.acwr
+def is_a_false_spike(day: date, history: History, profile: Profile) -> bool:
+    """Whether the load ratio is a spike only for the trips and unlogged commitments in its mean."""
+    metrics = history.metrics_on(day)
+    ratio = (metrics.acwr if metrics else None) or 0
+    return ratio > RATIO_SPIKE >= ratio_given_habits(ratio, history, profile, day)
+
+
+def only_a_trip_makes_a_spike(history: History, profile: Profile) -> bool:
+    was_away = _days_away(_four_weeks_to(history.today), history, profile)
+    return bool(was_away) and is_a_false_spike(history.today, history, profile)
 
 
 def _unlogged_commitments(days: list[date], history: History, profile: Profile) -> float:
