@@ -5,6 +5,7 @@ from datetime import date
 from bot.session.health_replies import ask_about_recovery
 from bot.session.proposals import ask_about
 from bot.session.turn import Turn
+from bot.session.unused_words import say_unused
 from bot.views.today import day_card
 from coach.ops.today import today
 from coach.ops.weeks import WhichDay
@@ -37,8 +38,10 @@ def _without_questions(card: DayCard) -> DayCard:
     return card.replace(presumed_break_since=None)
 
 
-def day_in(turn: Turn, words: str, example: str) -> date:
+def day_in(turn: Turn, words: str, example: str, also_read: str = "") -> date:
+    """Says which words it did not use, apart from those in `also_read`."""
     found = typed.find_date(words, turn.context.today, "future")
     if found is None:
         raise CoachError(f"I could not find a day in that. Try {example}")
+    say_unused(turn, typed.without(words, found), shown=also_read)
     return found.value

@@ -4,6 +4,7 @@ from difflib import get_close_matches
 
 from bot.session.handlers import actions, commands, commands_for
 from bot.session.turn import Turn
+from bot.session.unused_words import say_unused
 from bot.views.reply import Button, Reply, rows
 
 
@@ -27,4 +28,6 @@ def _run_command(turn: Turn, name: str, words: str) -> None:
     elif found.owner_only and not turn.is_owner:
         turn.say(f"Only the owner of this bot can use /{name}.")
     else:
+        if not found.takes_words:
+            say_unused(turn, words, f"/{name} takes no words.")
         found.handler(turn, words)

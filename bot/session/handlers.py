@@ -21,6 +21,7 @@ class Command:
     handler: Handler
     example: str | None
     owner_only: bool
+    takes_words: bool = True
 
 
 class RunningJob(Protocol):
@@ -62,12 +63,20 @@ _jobs: dict[str, JobHandler] = {}
 
 
 def command(
-    name: str, operation: Operation[Any, Any], *, example: str | None = None, owner_only: bool = False
+    name: str,
+    operation: Operation[Any, Any],
+    *,
+    example: str | None = None,
+    owner_only: bool = False,
+    takes_words: bool = True,
 ) -> Callable[[Handler], Handler]:
-    """Offer an operation as `/name`. Menus and help describe it in the operation's own words."""
+    """Offer an operation as `/name`. Menus and help describe it in the operation's own words.
+
+    A handler that takes words names those it leaves unread, with `say_unused`.
+    """
 
     def declare(handler: Handler) -> Handler:
-        _add(_commands, name, Command(name, operation.summary, handler, example, owner_only))
+        _add(_commands, name, Command(name, operation.summary, handler, example, owner_only, takes_words))
         return handler
 
     return declare

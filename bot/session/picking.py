@@ -1,12 +1,14 @@
 """Finds the workout, or the fixed day of another sport, that /move or /skip names."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 
 from bot.session.days import day_in
 from bot.session.state import NotAnAnswerError
 from bot.session.turn import Turn
+from bot.session.unused_words import say_unused
 from bot.views.other_sports import fixed_day_buttons
 from bot.views.pickers import workout_picker
 from coach.ops.other_sports import FixedDay, fixed_days
@@ -15,7 +17,7 @@ from coach.records.calendar import day_text
 from coach.records.sports import sport_text
 from coach.records.workout import Workout
 from coach.sources import typed
-from coach.sources.sports import sport_in
+from coach.sources.sports import find_sport, sport_in
 
 WORKOUTS_OFFERED, FIXED_DAYS_OFFERED = 6, 3
 FIXED_DAYS_AHEAD = timedelta(days=7)
@@ -35,8 +37,9 @@ def named_in(turn: Turn, words: str, verb: str, example: str) -> Workout | Fixed
     if typed.find_date(words, today, "future") is None:
         named: list[Workout | FixedDay] = [*_by_name(ahead, words), *_by_sport(fixed_ahead, words)]
         if named:
+            say_unused(turn, words, shown=_names_of(named[:1], words))
             return named[0]
-    day = day_in(turn, words, example)
+    day = day_in(turn, words, example, also_read=words)
     fixed = fixed_days(context, day, day)
     fixed_named = _by_sport(fixed, words)
     on_day = _of_sport([workout for workout in workouts if workout.date == day], words)
@@ -46,6 +49,8 @@ def named_in(turn: Turn, words: str, verb: str, example: str) -> Workout | Fixed
         fixed = fixed_named
     found = on_day or fixed
     if len(found) == 1:
+        rest = typed.without(words, typed.find_date(words, today, "future"))
+        say_unused(turn, rest, shown=_names_of(found, words))
         return found[0]
     if found:
         _offer(turn, on_day, fixed, verb, None)
@@ -67,6 +72,14 @@ def _offer(turn: Turn, workouts: list[Workout], fixed: list[FixedDay], verb: str
     if fixed and not workouts:
         picker = replace(picker, text=f"Which session do you want to {verb}?")
     turn.say(replace(picker, buttons=(*picker.buttons, *fixed_day_buttons(fixed[:FIXED_DAYS_OFFERED], verb))))
+
+
+def _names_of(chosen: Sequence[Workout | FixedDay], words: str) -> str:
+    """What the athlete may have called these, with the word that they used for the sport."""
+    named = find_sport(words)
+    for_sport = set(words.split()) - set(named[1].split()) if named else set()
+    titles = (each.title if isinstance(each, Workout) else sport_text(each.sport) for each in chosen)
+    return " ".join([*for_sport, *titles, "next"])
 
 
 def _by_name(ahead: list[Workout], words: str) -> list[Workout]:

@@ -47,6 +47,11 @@ def service_named(words: str) -> Service | None:
     return next((service for service in SERVICE_NAMES if service.removesuffix("s") in spelled), None)
 
 
+def besides(service: Service | None, words: str) -> str:
+    """The words that do not name the service."""
+    return " ".join(word for word in words.split() if not service or service_named(word) != service)
+
+
 def tell_problem(turn: Turn, service: Service, problem: Problem) -> None:
     if problem.kind == "app" and not turn.is_owner:
         turn.tell_owner(app_notice(problem))

@@ -1,9 +1,11 @@
 """The profile and settings cards, and the receipt of a change."""
 
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
-from coach.ops.profile_edits import ProfileReceipt
+from coach.ops.profile_edits import PastValue, ProfileReceipt
 from coach.outputs.profile_text import label_of, line_of, value_text
+from coach.records.calendar import long_date_text
 from coach.records.profile import Profile
+from coach.records.units import count_text
 from coach.sources.answers.topics import TOPICS
 
 GROUP_NAMES = {"you": "About you", "fitness": "Fitness", "goal": "Goal", "limits": "Your week"}
@@ -90,7 +92,22 @@ def part_menu(group: str, profile: Profile, action: str) -> Reply:
 
 def receipt_text(receipt: ProfileReceipt) -> str:
     changes = (change.text for change in receipt.differences)
-    return lines(*changes, *receipt.warnings) or "That is what I already have, so nothing changed."
+    restored = "Your earlier activities are scored as they were before." if receipt.past_restored else None
+    text = lines(*changes, *map(_past_value_text, receipt.past_values), restored, *receipt.warnings)
+    return text or "That is what I already have, so nothing changed."
+
+
+def _past_value_text(past: PastValue) -> str:
+    start = f"from {long_date_text(past.first)} " if past.first else "up "
+    end = long_date_text(past.last) if past.today else "today"
+    rescored = count_text(past.activities, "activity", "activities")
+    effect = (
+        f"New load for {rescored} in that time."
+        if past.activities
+        else "No load in that time changes with it."
+    )
+    stays = f" Today's stays {past.today}; to change that, send it with no date." if past.today else ""
+    return f"{past.label} {start}to {end}: {past.value or 'none'}. {effect}{stays}"
 
 
 def receipt_reply(receipt: ProfileReceipt, note: str | None = None, *more: Button) -> Reply:

@@ -85,7 +85,8 @@ class Ledger:
             superseded = activity.source in TYPED_SOURCES and derived.source not in TYPED_SOURCES
             corrections |= {name: own[name] for name in own if name in OWN_WORDS or not superseded}
             self.remove(activity)
-        rebuilt = derived.replace(**corrections, corrected=tuple(corrections))
+        timezone = next((each.timezone for each in activities if each.timezone), None)
+        rebuilt = derived.replace(**corrections, corrected=tuple(corrections), timezone=timezone)
         self.add(rebuilt, accounts)
         return rebuilt
 

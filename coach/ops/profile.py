@@ -42,11 +42,11 @@ def checked(context: Context, profile: Profile) -> tuple[str, ...]:
         profile, today, goal_is_new=before is None or before.goal.date != profile.goal.date
     )
     known = (
-        [*check_profile(before, today, goal_is_new=False).errors, *_heart_rate_errors(before)]
+        [*check_profile(before, today, goal_is_new=False).errors, *heart_rate_errors(before)]
         if before
         else []
     )
-    errors = [error for error in (*findings.errors, *_heart_rate_errors(profile)) if error not in known]
+    errors = [error for error in (*findings.errors, *heart_rate_errors(profile)) if error not in known]
     if errors:
         raise CoachError(" ".join(errors))
     return (*findings.warnings, *_goal_warnings(profile))
@@ -79,7 +79,7 @@ def _goal_warnings(profile: Profile) -> list[str]:
     return []
 
 
-def _heart_rate_errors(profile: Profile) -> list[str]:
+def heart_rate_errors(profile: Profile) -> list[str]:
     most = None if "max_hr" in profile.estimated else profile.max_hr
     rates = (("Resting", profile.resting_hr), ("Threshold", profile.lthr), ("Max", most))
     known = [(name, rate) for name, rate in rates if rate]

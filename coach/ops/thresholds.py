@@ -4,8 +4,9 @@ import hashlib
 from datetime import timedelta
 
 from coach.ops.context import Context
+from coach.ops.time_zone import note_time_zone
 from coach.records.profile import Profile
-from coach.records.training_history import TrainingHistory
+from coach.records.training_history import DatedValues, TrainingHistory
 from coach.store.errors import BrokenFileError, NewerFormatError
 from coach.store.training_files import TRAINING_HISTORY
 from coach.training.thresholds import thresholds_of, with_first_values_kept, with_profile_values
@@ -14,6 +15,7 @@ from coach.training.zones import zones_for
 
 def note_threshold_changes(context: Context, before: Profile | None, after: Profile) -> None:
     """Date what changed from today, so old sessions keep their loads. Call it once `after` is written."""
+    note_time_zone(context, before, after)
     stored = past = context.files.read_or_new(TRAINING_HISTORY)
     today = context.now.astimezone(after.zone).date()
     if before is not None and not past.thresholds:
@@ -34,6 +36,13 @@ def training_history_of(context: Context) -> TrainingHistory:
     if context.has_profile:
         note_threshold_changes(context, None, context.profile)
     return context.files.read_or_new(TRAINING_HISTORY)
+
+
+def replace_dated_values(context: Context, values: DatedValues) -> None:
+    """Replace whole histories of thresholds. Save a profile that agrees with them before anything is read."""
+    past = context.files.read_or_new(TRAINING_HISTORY)
+    thresholds = {name: entries for name, entries in (past.thresholds | values).items() if entries}
+    context.files.write(TRAINING_HISTORY, past.replace(thresholds=thresholds))
 
 
 def _follow_new_zones(context: Context, past: TrainingHistory) -> None:

@@ -2,10 +2,12 @@
 
 from datetime import date, datetime, tzinfo
 from typing import Annotated, Any, Literal
+from zoneinfo import ZoneInfo
 
 from pydantic import AwareDatetime, Field
 
 from coach.records.base import Record
+from coach.records.calendar import ZoneName
 from coach.records.doubt import Doubt, Verdict
 
 Surface = Literal["road", "track", "trail", "treadmill"]
@@ -96,6 +98,7 @@ class Activity(Measures):
     id: str
     start: AwareDatetime
     has_start_time: bool = True
+    timezone: ZoneName | None = Field(None, description="The athlete's at the time, once they have left it.")
     origins: tuple[Origin, ...] = Field(min_length=1, description="The record that was kept comes first.")
     original: str | None = Field(None, description="The imported file, relative to the athlete's folder.")
     original_part: int = Field(0, description="Which activity of that file this is.")
@@ -135,8 +138,10 @@ class Activity(Measures):
         return "\n".join(part for part in (self.name, self.notes) if part)
 
     def local_start(self, zone: tzinfo) -> datetime:
-        """On the clock where it was recorded if that is known, and otherwise in the athlete's `zone`."""
-        return self.start if self.own_offset else self.start.astimezone(zone)
+        """On the clock where it was recorded if that is known, else in the athlete's zone, then or now."""
+        if self.own_offset:
+            return self.start
+        return self.start.astimezone(ZoneInfo(self.timezone) if self.timezone else zone)
 
     def local_date(self, zone: tzinfo) -> date:
         return self.local_start(zone).date()

@@ -1,7 +1,10 @@
 """Weeks and weekdays. Weeks start on Monday."""
 
 from datetime import date, time, timedelta
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
+from zoneinfo import ZoneInfo
+
+from pydantic import AfterValidator
 
 Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)
@@ -14,6 +17,17 @@ ONE_DAY, ONE_WEEK = timedelta(days=1), timedelta(weeks=1)
 MIDDAY = time(12)
 # A mistyped year must not cost centuries of daily metrics.
 EARLIEST_DAY, LATEST_DAY = date(1970, 1, 1), date(2200, 1, 1)
+
+
+def _a_zone(name: str) -> str:
+    try:
+        ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        raise ValueError(f"{name[:40]!r} is not a time zone; use a name like Europe/Berlin") from None
+    return name
+
+
+ZoneName = Annotated[str, AfterValidator(_a_zone)]
 
 
 def weekday_of(day: date) -> Weekday:

@@ -4,10 +4,10 @@ import datetime as dt
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
-from pydantic import Field, field_validator
+from pydantic import Field
 
 from coach.records.base import Record
-from coach.records.calendar import WEEKDAYS, Weekday, is_weekend, weekday_of
+from coach.records.calendar import WEEKDAYS, Weekday, ZoneName, is_weekend, weekday_of
 from coach.records.units import Units
 
 GoalType = Literal["5k", "10k", "half_marathon", "marathon", "general_fitness", "ftp", "cycling_event"]
@@ -115,7 +115,7 @@ class Profile(Record):
     age: int | None = Field(None, ge=ADULT_AGE, le=100)
     gender: Literal["female", "male", "other"] | None = None
     weight_kg: float | None = Field(None, ge=40, le=200)
-    timezone: str = "UTC"
+    timezone: ZoneName = "UTC"
     units: Units = "metric"
     experience: Experience = "intermediate"
     hours_per_week: float = Field(5, ge=1, le=40, description="Running and riding; other sports come on top.")
@@ -155,15 +155,6 @@ class Profile(Record):
     push_days: tuple[Weekday, ...] = WEEKDAYS
     pushes_paused: bool = False
     evening_nudge: bool = False
-
-    @field_validator("timezone")
-    @classmethod
-    def _is_a_zone(cls, name: str) -> str:
-        try:
-            ZoneInfo(name)
-        except (KeyError, ValueError, OSError):
-            raise ValueError(f"{name[:40]!r} is not a time zone; use a name like Europe/Berlin") from None
-        return name
 
     @property
     def zone(self) -> ZoneInfo:

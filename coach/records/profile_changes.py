@@ -2,8 +2,11 @@
 
 from typing import Any, Literal
 
+from pydantic import Field
+
 from coach.records.base import Record
 from coach.records.profile import Profile
+from coach.records.training_history import DatedValues
 
 Step = Literal["collecting_core", "collecting_optional", "reviewing"]
 
@@ -28,6 +31,9 @@ class ProfileChange(Record):
     before: dict[str, Any]
     after: dict[str, Any]
     undone: bool = False
+    dated_before: DatedValues = Field(default_factory=dict)
+    dated_after: DatedValues = Field(default_factory=dict)
+    """The history of each threshold that was given for a past period."""
 
 
 class ProfileChanges(Record):

@@ -6,9 +6,12 @@ from typing import Literal, get_args
 from pydantic import Field
 
 from coach.records.base import Record
+from coach.records.calendar import ZoneName
 
-DatedName = Literal["ftp", "lthr", "weight_kg", "vdot"]
+DatedName = Literal["ftp", "lthr", "weight_kg", "vdot", "max_hr", "resting_hr"]
 DATED_NAMES: tuple[DatedName, ...] = get_args(DatedName)
+# A new value of these is a correction of all the past, until the athlete gives one for a period.
+DATED_ON_REQUEST: tuple[DatedName, ...] = ("max_hr", "resting_hr")
 BodyFocus = Literal["whole_body", "upper_body", "legs"]
 
 
@@ -20,8 +23,12 @@ class DatedValue(Record):
     estimated: bool = False
 
 
+DatedValues = dict[DatedName, tuple[DatedValue, ...]]
+
+
 class TrainingHistory(Record):
-    thresholds: dict[DatedName, tuple[DatedValue, ...]] = Field(default_factory=dict)
+    thresholds: DatedValues = Field(default_factory=dict)
     body_focus: dict[str, BodyFocus] = Field(default_factory=dict, description="By sport, as answered.")
     hidden_days: tuple[dt.date, ...] = Field((), description="Days with training that a service withheld.")
+    timezone: ZoneName | None = Field(None, description="The profile's, when it was last read.")
     zones_digest: str | None = Field(None, description="Of the zones that the plan's targets were set from.")

@@ -3,8 +3,15 @@
 from bisect import bisect_right
 from datetime import date, timedelta
 
+from coach.records.calendar import EARLIEST_DAY, ONE_DAY
 from coach.records.profile import Profile
-from coach.records.training_history import DATED_NAMES, DatedName, DatedValue, TrainingHistory
+from coach.records.training_history import (
+    DATED_NAMES,
+    DATED_ON_REQUEST,
+    DatedName,
+    DatedValue,
+    TrainingHistory,
+)
 from coach.records.zones import Thresholds
 from coach.training.performance import profile_vdot
 
@@ -25,6 +32,8 @@ def stated_values(profile: Profile) -> dict[DatedName, float | None]:
         "lthr": profile.lthr,
         "weight_kg": profile.weight_kg,
         "vdot": profile_vdot(profile),
+        "max_hr": profile.max_hr,
+        "resting_hr": profile.resting_hr,
     }
 
 
@@ -48,9 +57,9 @@ class ThresholdTimeline:
 def with_profile_values(past: TrainingHistory, profile: Profile, day: date) -> TrainingHistory:
     """The history with whatever the profile now says differently, dated `day`."""
     thresholds = {}
-    for name, value in stated_values(profile).items():
-        stated = DatedValue(date=day, value=value, estimated=value is not None and name in profile.estimated)
-        if entries := _with_entry(_in_order(past, name), stated):
+    for name in DATED_NAMES:
+        stated, earlier = _stated(profile, name, day), _in_order(past, name)
+        if (earlier or name not in DATED_ON_REQUEST) and (entries := _with_entry(earlier, stated)):
             thresholds[name] = entries
     return past if thresholds == past.thresholds else past.replace(thresholds=thresholds)
 
@@ -63,6 +72,36 @@ def with_first_values_kept(past: TrainingHistory, profile: Profile, day: date) -
         if len(entries) == 1 and entries[0].date == day and _is_progress(entries[0].value, value):
             thresholds[name] = (entries[0].replace(date=day - timedelta(days=1)),)
     return past if thresholds == past.thresholds else past.replace(thresholds=thresholds)
+
+
+def end_of_value_from(past: TrainingHistory, name: DatedName, first: date, today: date) -> date:
+    """The day before the next value that the athlete gave, or else today."""
+    later = (
+        each.date for each in _in_order(past, name) if each.date > first and each.value and not each.estimated
+    )
+    return next(later, today + ONE_DAY) - ONE_DAY
+
+
+def with_value_between(
+    past: TrainingHistory, profile: Profile, name: DatedName, new: DatedValue, last: date, today: date
+) -> tuple[DatedValue, ...]:
+    """One threshold's history with `new` in force up to `last`. Every other day keeps its value."""
+    entries = _in_order(past, name) or [_stated(profile, name, today)]
+    before = [each for each in entries if each.date < new.date]
+    if not before and new.date > EARLIEST_DAY:
+        before = [entries[0].replace(date=new.date - ONE_DAY)]
+    resumes = last + ONE_DAY
+    after = [_in_force(entries, resumes).replace(date=resumes)] if resumes <= today else []
+    return (*before, new, *after, *(each for each in entries if resumes < each.date <= today))
+
+
+def _stated(profile: Profile, name: DatedName, day: date) -> DatedValue:
+    value = stated_values(profile)[name]
+    return DatedValue(date=day, value=value, estimated=value is not None and name in profile.estimated)
+
+
+def _in_force(entries: list[DatedValue], day: date) -> DatedValue:
+    return next((entry for entry in reversed(entries) if entry.date <= day), entries[0])
 
 
 def _is_progress(old: float | None, new: float | None) -> bool:
@@ -96,19 +135,18 @@ def _on(profile: Profile, past: TrainingHistory, day: date) -> Thresholds:
     estimated = set(profile.estimated)
     for name in DATED_NAMES:
         if entries := _in_order(past, name):
-            in_force = next((entry for entry in reversed(entries) if entry.date <= day), entries[0])
+            in_force = _in_force(entries, day)
             values[name] = in_force.value
             (estimated.add if in_force.estimated else estimated.discard)(name)
     return _completed(profile, values, estimated)
 
 
 def _completed(profile: Profile, values: dict[DatedName, float | None], estimated: set[str]) -> Thresholds:
-    max_hr = profile.max_hr or _estimated_max_hr(profile.age, values["lthr"])
-    stated: dict[str, float | None] = {"max_hr": profile.max_hr, "resting_hr": profile.resting_hr}
-    stated.update((name, values[name]) for name in DATED_NAMES)
+    max_hr = values["max_hr"] or _estimated_max_hr(profile.age, values["lthr"])
+    stated: dict[str, float | None] = {name: values[name] for name in (*DATED_ON_REQUEST, *DATED_NAMES)}
     known = stated | {
         "max_hr": max_hr,
-        "resting_hr": profile.resting_hr or DEFAULT_RESTING_HR,
+        "resting_hr": values["resting_hr"] or DEFAULT_RESTING_HR,
         "lthr": values["lthr"] or (round(LTHR_SHARE_OF_MAX * max_hr) if max_hr else None),
     }
     guessed = [name for name, value in known.items() if value and (name in estimated or not stated[name])]

@@ -1,4 +1,4 @@
-"""`profile load` and `profile show`."""
+"""`profile load`, `profile set` and `profile show`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,17 +6,24 @@ from typing import Annotated
 import typer
 
 from bot.cli.program import AsJson, open_app, perform, print_json, print_reply, program, warn
-from bot.views.profile import profile_text, settings_text
+from bot.views.profile import profile_text, receipt_text, settings_text
 from bot.views.reply import paragraphs
+from bot.views.unused_words import unused_text
+from coach.ops.context import Context
 from coach.ops.profile import show_profile
-from coach.ops.profile_edits import SHAPES_THE_PLAN, differences
+from coach.ops.profile_edits import SHAPES_THE_PLAN, ProfileReceipt, change_in_words, differences
 from coach.ops.profile_files import Loaded, load_profile_file
 from coach.ops.registry import NoArguments
+from coach.ops.unused_answers import unused_in
 from coach.outputs.profile_text import goal_text
+from coach.records.errors import CoachError
 from coach.records.profile import Profile
+from coach.sources.answers.reading import pairs_in
+
+NEEDS_A_NEW_PLAN = "The goal or the limits changed. Run `coachline plan new` for a plan that fits them."
 
 profile_commands = typer.Typer(
-    help="Load or show the athlete's profile.", no_args_is_help=True, rich_markup_mode=None
+    help="Load, change or show the athlete's profile.", no_args_is_help=True, rich_markup_mode=None
 )
 program.add_typer(profile_commands, name="profile")
 
@@ -30,9 +37,30 @@ def load(cli: typer.Context, file: Annotated[Path, typer.Argument(help="A YAML o
     if loaded.before is None:
         warn("Next: `coachline import PATH` for your history, then `coachline plan new`.")
     elif any(change.field in SHAPES_THE_PLAN for change in differences(loaded.before, loaded.profile)):
-        warn("The goal or the limits changed. Run `coachline plan new` for a plan that fits them.")
+        warn(NEEDS_A_NEW_PLAN)
     if loaded.data_path and loaded.data_path.exists():
         warn(f'The file names training data. Import it with: coachline import "{loaded.data_path}"')
+
+
+@profile_commands.command("set")
+def set_in_words(
+    cli: typer.Context,
+    words: Annotated[list[str], typer.Argument(help="As after /profile in chat: ftp 220 from 1 December.")],
+) -> None:
+    """Change a detail, a setting or a threshold, for a past period too."""
+    text = " ".join(words)
+    if not (answers := pairs_in(text)):
+        raise CoachError("Name what to change and its new value, such as: coachline profile set ftp 260")
+
+    def change(context: Context) -> tuple[str, ProfileReceipt]:
+        return unused_in(context, text), change_in_words(context, answers)
+
+    unused, receipt = open_app(cli).athlete().transact(change)
+    print_reply(receipt_text(receipt))
+    if unused:
+        warn(unused_text(unused))
+    if receipt.shapes_the_plan:
+        warn(NEEDS_A_NEW_PLAN)
 
 
 @profile_commands.command()

@@ -37,7 +37,7 @@ def link(context: Context, arguments: NoArguments) -> JoinCode:
     )
 
 
-@command("invite", invite, owner_only=True)
+@command("invite", invite, owner_only=True, takes_words=False)
 def invite_command(turn: Turn, words: str) -> None:
     code = invite(turn.context, NoArguments()).code
     turn.say(paragraphs("Ask them to open a private chat with me and send:", f"/start {code}", _TERMS))

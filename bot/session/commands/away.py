@@ -4,6 +4,7 @@ from datetime import date
 
 from bot.session.handlers import action, command
 from bot.session.turn import Turn
+from bot.session.unused_words import say_unused
 from bot.views.pickers import first_day_picker, last_day_picker
 from bot.views.proposals import outcome_reply
 from coach.ops.away import EarlyReturn, come_back, go_away
@@ -23,6 +24,7 @@ def on_away(turn: Turn, words: str) -> None:
     elif words.lower() in CANCEL_WORDS:
         on_come_back(turn, "")
     elif found := typed.find_date_range(words, context.today, "future"):
+        say_unused(turn, typed.without(words, found), shown="between all work business holiday")
         turn.say(outcome_reply(go_away(context, found.value)))
     else:
         raise CoachError(f"I could not find the days in that. Try {EXAMPLE}, or /away 3 March to 9 March")

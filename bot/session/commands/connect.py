@@ -37,6 +37,9 @@ SHORTEST_KEY = 8
 def connect(turn: Turn, words: str) -> None:
     setup, service = setup_of(turn.settings), service_named(words)
     pasted = (redeem(turn.context, words) or "").split() if references_in(words) else []
+    # They are not quoted, since a mistyped key may be among them.
+    if words and (service is None or (pasted and len(max(pasted, key=len)) < SHORTEST_KEY)):
+        turn.say("I did not use the rest of that: /connect takes only the name of a service.")
     if service is None:
         turn.say(views.overview(connected(turn.context), strava_on=setup.allows("strava")))
     elif not setup.allows(service):

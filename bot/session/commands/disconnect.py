@@ -5,10 +5,11 @@ from contextlib import contextmanager, suppress
 
 from bot.session import tickets
 from bot.session.handlers import RunningJob, action, command, job
-from bot.session.services import SyncRequest, service_named
+from bot.session.services import SyncRequest, besides, service_named
 from bot.session.signing_out import tidy_up
 from bot.session.state import Question
 from bot.session.turn import Turn
+from bot.session.unused_words import say_unused
 from bot.views import connect as views
 from coach.ops.connections import Leaving, connected, connection_to, disconnect, drop_leaving
 from coach.store.errors import BrokenFileError, NewerFormatError
@@ -21,6 +22,7 @@ SIGN_OUT = "sign_out"
 def ask_to_disconnect(turn: Turn, words: str) -> None:
     services = list(connected(turn.context))
     service = service_named(words) or (services[0] if len(services) == 1 and not words else None)
+    say_unused(turn, besides(service, words))
     if service is None:
         turn.say(views.which_to_disconnect(services))
         return

@@ -16,7 +16,7 @@ def ask_about_duplicate(turn: Turn) -> bool:
     return bool(pairs)
 
 
-@command("duplicates", possible_duplicates)
+@command("duplicates", possible_duplicates, takes_words=False)
 def on_duplicates(turn: Turn, words: str) -> None:
     """The coach asks of its own accord only about recent ones."""
     if not ask_about_duplicate(turn):

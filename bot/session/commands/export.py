@@ -11,7 +11,7 @@ PART_BYTES = {"telegram": 48_000_000, "discord": 10_000_000}
 IN_TRANSIT = ("chat/inbox/", "chat/outbox/", "chat/uploads/", "chat/parked/", "chat/jobs/")
 
 
-@command("export", export_data)
+@command("export", export_data, takes_words=False)
 def export(turn: Turn, words: str) -> None:
     turn.start_job(
         EXPORT, ExportLimits(leave_out=IN_TRANSIT, part_bytes=PART_BYTES.get(turn.address.channel))

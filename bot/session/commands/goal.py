@@ -8,12 +8,14 @@ from bot.session.proposals import ask_about
 from bot.session.session_reports import NEARBY_DAYS, reports_a_session
 from bot.session.state import NotAnAnswerError, Question
 from bot.session.turn import Turn
+from bot.session.unused_words import say_unused
 from bot.views import goal as views
 from bot.views.profile_questions import question_text
 from bot.views.reply import MAX_ACTION_BYTES, Button, Reply, lines, rows
 from coach.ops.goal import propose_goal, show_goal
 from coach.ops.onboarding import current_draft
 from coach.ops.registry import NoArguments
+from coach.ops.unused_answers import unused_in
 from coach.records.errors import CoachError
 from coach.records.profile import RACE_KM
 from coach.sources.goal_changes import answers_in
@@ -36,6 +38,9 @@ def on_goal(turn: Turn, words: str) -> None:
     elif not words:
         turn.say(views.goal_card(show_goal(context, NoArguments()), context.today))
     elif answers := answers_in(words, context.profile, context.today):
+        say_unused(
+            turn, unused_in(context, words, lambda said: answers_in(said, context.profile, context.today))
+        )
         _take(turn, answers)
     else:
         ask_for_a_goal(turn, Reply(NOT_UNDERSTOOD, views.goal_buttons(context.profile)))

@@ -6,6 +6,7 @@ from bot.agent.prompt_log import erase_log
 from bot.agent.transcript import clear_transcript
 from bot.session.handlers import action, command
 from bot.session.turn import Turn
+from bot.session.unused_words import say_unused
 from bot.views.memories import WHICH_TO_FORGET, memory_list
 from coach.ops.memories import WhichMemory, forget_memory, list_memories, undo_memory
 from coach.ops.registry import NoArguments
@@ -18,6 +19,7 @@ def memory(turn: Turn, words: str) -> None:
     memories = list_memories(turn.context, NoArguments()).memories
     asked = re.fullmatch(r"(?:forget|delete|remove)\s+(.+)", words.lower())
     if not asked:
+        say_unused(turn, words, "To add something, just tell me; to drop it, send /memory forget 2.")
         turn.say(memory_list(memories))
         return
     by_number = [one for number, one in enumerate(memories, 1) if str(number) == asked[1]]

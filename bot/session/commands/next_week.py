@@ -11,7 +11,7 @@ from coach.ops.registry import NoArguments
 from coach.ops.today import Gap, kept_training
 
 
-@command("nextweek", next_week)
+@command("nextweek", next_week, takes_words=False)
 def on_next_week(turn: Turn, words: str) -> None:
     if not has_plan(turn.context):
         turn.say(no_plan())

@@ -7,6 +7,7 @@ from bot.session.onboarding.words import CANCEL
 from bot.session.session_reports import NEARBY_DAYS, reports_a_session
 from bot.session.state import NotAnAnswerError, Question
 from bot.session.turn import Turn
+from bot.session.unused_words import say_unused
 from bot.views import profile as views
 from bot.views.profile_questions import choices_for, question_text
 from bot.views.reply import Button, Reply, lines, rows
@@ -16,6 +17,7 @@ from coach.ops.plans import has_plan
 from coach.ops.profile import show_profile, show_settings
 from coach.ops.profile_edits import ChangeId, ProfileReceipt
 from coach.ops.registry import NoArguments
+from coach.ops.unused_answers import unused_in
 from coach.outputs.profile_text import line_of
 from coach.records.errors import CoachError
 from coach.sources import typed
@@ -97,6 +99,7 @@ def _change(turn: Turn, words: str) -> None:
     elif named and named[0].name == "goal":
         dispatch.run(turn, f"/goal {named[1]}")
     elif pairs := pairs_in(words):
+        say_unused(turn, unused_in(turn.context, words))
         _save(turn, pairs)
     else:
         raise CoachError(
@@ -106,10 +109,7 @@ def _change(turn: Turn, words: str) -> None:
 
 
 def _save(turn: Turn, pairs: list[tuple[str, str]]) -> None:
-    after = turn.context.profile
-    for topic, words in pairs:
-        after = profile_edits.edited(turn.context, after, topic, words)
-    _report(turn, profile_edits.change_profile(turn.context, after))
+    _report(turn, profile_edits.change_in_words(turn.context, pairs))
 
 
 def _report(turn: Turn, receipt: ProfileReceipt) -> None:

@@ -4,6 +4,7 @@ import re
 
 from bot.session.handlers import RunningJob, command, job
 from bot.session.turn import Turn
+from bot.session.unused_words import say_unused
 from bot.views.bests import bests_reply, intensity_reply
 from bot.views.progress import comparison_reply, trends_reply
 from coach.ops.context import Context
@@ -21,6 +22,7 @@ from coach.ops.progress import (
     time_in_zones,
     training_trends,
 )
+from coach.records.sports import sport_text
 from coach.sources import typed
 from coach.sources.sports import find_sport
 
@@ -55,14 +57,18 @@ def trends(turn: Turn, words: str) -> None:
 
 @command("records", personal_bests, example="/records this year")
 def records(turn: Turn, words: str) -> None:
-    # `/records 5k` names a line of the card, which lists them all.
-    words = " ".join(typed.without(words, *typed.find_distances(words)).split())
-    _start(turn, "records", BestsPeriod(**_period(_without_sport(words)[1])))
+    distances = typed.find_distances(words)
+    sport, period = _without_sport(" ".join(typed.without(words, *distances).split()))
+    named = [*(words[each.start : each.end] for each in distances), sport_text(sport or "")]
+    say_unused(turn, " ".join(named), "The card has every sport and distance.")
+    _start(turn, "records", BestsPeriod(**_period(period)))
 
 
 @command("intensity", time_in_zones, example="/intensity last month")
 def intensity(turn: Turn, words: str) -> None:
-    _start(turn, "intensity", ZonesPeriod(**_period(_without_sport(words)[1])))
+    sport, period = _without_sport(words)
+    say_unused(turn, sport_text(sport or ""), "The card has every sport.")
+    _start(turn, "intensity", ZonesPeriod(**_period(period)))
 
 
 @job("records")

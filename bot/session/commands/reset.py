@@ -7,6 +7,7 @@ from bot.session.commands.disconnect import signing_out_afterwards
 from bot.session.handlers import command, confirmed_action
 from bot.session.state import Question
 from bot.session.turn import Turn
+from bot.session.unused_words import say_unused
 from bot.views.reply import Button, Reply, paragraphs, rows
 from coach.ops.own_data import Spared, reset
 
@@ -30,6 +31,7 @@ def choose_reset(turn: Turn, words: str) -> None:
         )
         turn.ask(warning, Question(on_yes=ERASE, phrase=HARD_RESET_PHRASE))
     else:
+        say_unused(turn, words)
         text = paragraphs(
             "A soft reset archives your plan and makes a new one from your history.",
             "A hard reset erases everything I have about you.",

@@ -4,6 +4,7 @@ from bot.session import follow_up
 from bot.session.handlers import action, command
 from bot.session.log_draft import note_logged
 from bot.session.turn import Turn
+from bot.session.unused_words import say_unused
 from bot.views.review import done_receipt, rating_receipt, review_card
 from bot.views.sessions import session_name
 from coach.ops.manual_log import Correction, LogEntry, Logged, correct_activity, log_activity
@@ -28,6 +29,7 @@ def last(turn: Turn, words: str) -> None:
     day = typed.find_date(words, turn.context.today, "past")
     if words and day is None:
         raise CoachError("I could not read that as a day. Try /last alone, or /last saturday")
+    say_unused(turn, typed.without(words, day))
     review, chart = review_with_chart(turn.context, WhichSession(date=day.value if day else None))
     turn.say(review_card(review, turn.units, turn.context.today).with_chart("last", chart))
 

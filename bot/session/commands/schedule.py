@@ -29,7 +29,7 @@ def on_today(turn: Turn, words: str) -> None:
     say_day(turn, day_in(turn, words, "/today friday") if words else None)
 
 
-@command("tomorrow", tomorrow)
+@command("tomorrow", tomorrow, takes_words=False)
 def on_tomorrow(turn: Turn, words: str) -> None:
     say_card(turn, tomorrow(turn.context, NoArguments()))
 

@@ -3,6 +3,7 @@
 from bot.session.handlers import action, command
 from bot.session.onboarding import flow
 from bot.session.turn import Turn
+from bot.session.unused_words import say_unused
 from coach.ops.onboarding import onboarding_standing
 
 
@@ -11,6 +12,9 @@ def start(turn: Turn, words: str) -> None:
     if words.lower() in ("over", "again"):
         flow.begin(turn)
     else:
+        # A newcomer's word may be a join code.
+        if turn.context.has_profile:
+            say_unused(turn, words, "/start over asks the questions again.")
         flow.begin_or_resume(turn)
 
 

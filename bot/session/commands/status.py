@@ -10,18 +10,18 @@ from coach.ops.status import status
 from coach.ops.zones import predict, zones
 
 
-@command("status", status)
+@command("status", status, takes_words=False)
 def show_status(turn: Turn, _: str) -> None:
     card = status_reply(status(turn.context, NoArguments()), turn.context.profile_or_default)
     turn.say(card.with_chart("status", fitness_chart(turn.context)))
 
 
-@command("zones", zones)
+@command("zones", zones, takes_words=False)
 def show_zones(turn: Turn, _: str) -> None:
     turn.say(zones_reply(zones(turn.context, NoArguments()), turn.context.profile))
 
 
-@command("predict", predict)
+@command("predict", predict, takes_words=False)
 def show_predictions(turn: Turn, _: str) -> None:
     predictions = predict(turn.context, NoArguments())
     if predictions.vdot is None and not turn.context.profile_or_default.runs:

@@ -5,17 +5,19 @@ from bot.session.handlers import action, command
 from bot.session.proposals import offer
 from bot.session.turn import Turn
 from bot.views.proposals import nothing_pending, outcome_reply, proposal_card
+from bot.views.unused_words import unused_text
 from coach.ops.changes import latest_changes
 from coach.ops.proposals import Choice, accept_proposal, decline_proposal
 from coach.ops.registry import NoArguments
 from coach.ops.suggestions import suggestions
 from coach.ops.undo import WhichChange, change_to_undo, undo
 from coach.records.errors import CoachError
+from coach.sources.unused_words import telling_words
 
 CHANGES_LISTED = 5
 
 
-@command("suggestions", suggestions)
+@command("suggestions", suggestions, takes_words=False)
 def on_suggestions(turn: Turn, words: str) -> None:
     pending = suggestions(turn.context, NoArguments()).proposals
     if len(pending) == 1:
@@ -30,6 +32,10 @@ def on_suggestions(turn: Turn, words: str) -> None:
 
 @command("undo", undo)
 def on_undo_command(turn: Turn, words: str) -> None:
+    if unused := telling_words(words, "last latest"):
+        raise CoachError(
+            f"{unused_text(unused)} Nothing was undone: /undo alone takes back the newest change."
+        )
     latest = change_to_undo(turn.context)
     on_undo(turn, f"{latest.id} {latest.revision}")
 

@@ -7,8 +7,9 @@ from datetime import date
 from bot.session import follow_up
 from bot.session.handlers import RetryLaterError, RunningJob, command, job
 from bot.session.health_replies import announce
-from bot.session.services import SYNC, SyncRequest, service_named, setup_of, tell_problem
+from bot.session.services import SYNC, SyncRequest, besides, service_named, setup_of, tell_problem
 from bot.session.turn import Turn
+from bot.session.unused_words import say_unused
 from bot.views.sync import progress_text, sync_text, waiting_text
 from coach.ops.connections import NotConnectedError, change_connection, connected, connection_to
 from coach.ops.context import Context
@@ -27,7 +28,9 @@ USAGE = "Send /sync to fetch now, /sync auto on or off, or /sync workouts on or 
 def sync_now(turn: Turn, words: str) -> None:
     named, said = service_named(words), set(re.findall(r"\w+", words.lower()))
     which = WhichServices(services=(named,) if named else ())
+    rest = besides(named, words)
     if len(said & {"on", "off"}) == 1:
+        say_unused(turn, rest, shown="auto off workouts")
         if said & {"workout", "workouts"}:
             _switch_workouts(turn, on="on" in said)
         else:
@@ -35,6 +38,7 @@ def sync_now(turn: Turn, words: str) -> None:
     elif said - {"now", "all"} and not named:
         raise CoachError(USAGE)
     else:
+        say_unused(turn, rest, shown="all")
         for service in sync(turn.context, which).services:
             turn.start_job(SYNC, SyncRequest(service=service))
             if service == "intervals" and connection_to(turn.context, service).calendar:

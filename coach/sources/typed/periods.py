@@ -92,8 +92,10 @@ def _days_of(words: str, today: date) -> Period | None:
     """One end of a span: a named period, or a single day."""
     if named := _named(words, today):
         return named.period
-    day = find_date("today" if words == "now" else words, today, "past")
-    return Period(first=day.value, last=day.value) if day else None
+    words = "today" if words == "now" else words
+    day = find_date(words, today, "past")
+    is_all = day and not any(map(str.isalnum, without(words, day)))
+    return Period(first=day.value, last=day.value) if day and is_all else None
 
 
 def _calendar(unit: str, day: date, back: int = 0) -> Named:
