@@ -10,7 +10,7 @@ from coach.ops.doubts import Settlement, open_doubts, settle_doubt
 from coach.ops.registry import NoArguments
 
 
-@command("doubts", open_doubts)
+@command("doubts", open_doubts, takes_words=False)
 def doubts(turn: Turn, words: str) -> None:
     found = open_doubts(turn.context, NoArguments())
     if found.newest is None:
