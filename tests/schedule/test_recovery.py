@@ -77,7 +77,7 @@ def test_an_ultra_is_counted_from_its_finish_and_its_rest_is_no_lapse(chat):
         ([did(SATURDAY_BEFORE, 90, distance_m=15_000), did(SATURDAY_BEFORE, 90, distance_m=15_000)], (3, 10)),
         ([did(SATURDAY_BEFORE, 50, "cycling", race=True)], (1, 2)),
         ([did(SATURDAY_BEFORE, 360, "cycling")], (1, 4)),
-        ([did(SATURDAY_BEFORE, 840, "cycling")], (2, 7)),
+        ([did(SATURDAY_BEFORE, 840, "cycling")], (3, 10)),
     ],
 )
 def test_the_days_grow_with_the_effort(chat, sessions, days):

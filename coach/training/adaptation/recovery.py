@@ -21,7 +21,7 @@ FEWEST_DAYS, MOST_DAYS = 2, 28
 # A marathon as a watch may measure it.
 MARATHON_KM, MARATHON_DAYS = 41, 14
 ULTRA_KM_PER_DAY = 10
-SHORT_RIDE_MIN, LONG_RIDE_DAYS, RIDE_MIN_PER_DAY = 120, 4, 120
+SHORT_RIDE_MIN, LONG_RIDE_DAYS, RIDE_MIN_PER_DAY = 120, 4, 90
 REST_SHARE = 0.25
 
 # An effort is outsized at this many times the usual most, and by this much more.
