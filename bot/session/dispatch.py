@@ -1,5 +1,6 @@
 """Finds and runs the handler of a command or a button."""
 
+import re
 from difflib import get_close_matches
 
 from bot.session.handlers import actions, commands, commands_for
@@ -7,9 +8,20 @@ from bot.session.turn import Turn
 from bot.session.unused_words import say_unused
 from bot.views.reply import Button, Reply, rows
 
+STAMP = re.compile(r" @[0-9a-f]{6}$")
+
 
 def run(turn: Turn, line: str, *, confirmed: bool = False) -> None:
     """Run `/command words`, or a button's `action words`. `confirmed` says that its phrase was typed."""
+    found = None if line.startswith("/") else STAMP.search(line)
+    outer, turn.stamp = turn.stamp, found[0] if found else None
+    try:
+        _run(turn, line[: found.start()] if found else line, confirmed=confirmed)
+    finally:
+        turn.stamp = outer
+
+
+def _run(turn: Turn, line: str, *, confirmed: bool) -> None:
     name, words = (*line.split(maxsplit=1), "", "")[:2]
     if name.startswith("/"):
         _run_command(turn, name[1:].partition("@")[0].lower(), words.strip())

@@ -6,9 +6,12 @@ from bot.session.log_draft import LOG_DRAFT, LogDraft
 from bot.session.session_reports import NOT_ONE_SESSION_DONE, describes_a_session, says_it_was_done
 from bot.session.state import Question
 from bot.session.turn import Turn
-from bot.views.reply import MAX_ACTION_BYTES, Button, Reply, lines, rows
+from bot.views.pickers import come_back_action
+from bot.views.reply import MAX_ACTION_BYTES, Button, Reply, lines, rows, stamped
+from coach.ops.away import trips_ahead
 from coach.ops.history import history_of
 from coach.ops.profile_edits import changes_in_words, edited
+from coach.outputs.profile_text import value_text
 from coach.records.calendar import day_text
 from coach.records.errors import CoachError
 from coach.records.sports import NOUNS
@@ -47,12 +50,13 @@ def offer_to_log(turn: Turn, text: str) -> bool:
 
 
 def ask_to_log(turn: Turn, text: str, question: str) -> bool:
-    turn.context.files.write(LOG_DRAFT, LogDraft(at=turn.context.now, words=text))
+    draft = LogDraft(at=turn.context.now, words=text)
+    turn.context.files.write(LOG_DRAFT, draft)
     profile = turn.context.profile_or_default
     own = NOUNS["running" if profile.runs else "cycling"]
     is_plain = sport_in(text) is None and profile.runs != profile.rides
-    yes = Button(f"Log it as a {own}", f"log_more {own}") if is_plain else Button("Log it", "log_more")
-    return _ask(turn, question, yes)
+    label, action = (f"Log it as a {own}", f"log_more {own}") if is_plain else ("Log it", "log_more")
+    return _ask(turn, question, Button(label, stamped(action, draft.identity)))
 
 
 def offer_days_away(turn: Turn, text: str) -> bool:
@@ -95,18 +99,24 @@ def offer_early_return(turn: Turn, text: str) -> bool:
     if not re.fullmatch(BACK_HOME, plain(text).strip(" .!")):
         return False
     if turn.context.profile.constraints.is_away(turn.context.today):
-        return _ask(turn, "Welcome back. Cancel your days away from today on?", Button("Yes", "come_back"))
+        yes = Button("Yes", come_back_action(trips_ahead(turn.context)))
+        return _ask(turn, "Welcome back. Cancel your days away from today on?", yes)
     turn.say(Reply("Welcome back. Missed work is not made up.", rows([Button("Today", "/today")])))
     return True
 
 
 def offer_profile_change(turn: Turn, text: str) -> bool:
+    change = change_in(text, turn.context.profile)
+    return change is not None and ask_to_change(turn, *change)
+
+
+def ask_to_change(turn: Turn, topic: str, words: str) -> bool:
     profile = turn.context.profile
-    change = change_in(text, profile)
-    if change is None or len((action := f"profile_set {' '.join(change)}").encode()) > MAX_ACTION_BYTES:
+    action = stamped(f"profile_set {topic} {words}", value_text(topic, profile))
+    if len(action.encode()) > MAX_ACTION_BYTES:
         return False
     try:
-        differences = changes_in_words(profile, edited(turn.context, profile, *change))
+        differences = changes_in_words(profile, edited(turn.context, profile, topic, words))
     except CoachError:
         return False
     question = lines("Shall I change your profile?", *differences)

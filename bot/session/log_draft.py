@@ -20,6 +20,10 @@ class LogDraft(Record):
     words: str | None = None
     activity_id: str | None = None
 
+    @property
+    def identity(self) -> str:
+        return f"{self.at and self.at.timestamp()} {self.words}"
+
 
 LOG_DRAFT = Document("chat/log_draft.yaml", "log_draft", LogDraft)
 

@@ -1,11 +1,13 @@
 """Puts a proposal to the athlete, so that a button or a typed yes or no settles it."""
 
+from collections.abc import Callable
+
 from bot.session.state import Question
 from bot.session.turn import Turn
 from bot.views.proposals import proposal_card
 from bot.views.reply import Reply
 from coach.ops.suggestions import check_triggers
-from coach.records.change import Proposal
+from coach.records.change import Outcome, Proposal
 
 
 def offer_new(turn: Turn) -> bool:
@@ -14,6 +16,12 @@ def offer_new(turn: Turn) -> bool:
     for proposal in raised:
         offer(turn, proposal)
     return bool(raised)
+
+
+def past_shown_warnings(turn: Turn, change: Callable[[bool], Outcome], *, anyway: bool) -> Outcome:
+    """Run `change(anyway)`. Do it anyway goes past only the warnings that it was shown with."""
+    outcome = change(False)
+    return change(True) if anyway and outcome.warnings and turn.was_shown_with(outcome.warnings) else outcome
 
 
 def offer(turn: Turn, proposal: Proposal) -> None:

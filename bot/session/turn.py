@@ -9,7 +9,7 @@ from bot.session.message import Address
 from bot.session.people import OWNER_ID
 from bot.session.state import CHAT_STATE, ChatState, Question
 from bot.settings import Settings
-from bot.views.reply import Reply
+from bot.views.reply import Reply, stamped
 from coach.ops.clock import CLOCK_SKEW
 from coach.ops.context import Context
 from coach.records.base import Record
@@ -37,11 +37,17 @@ class Turn:
     may_ask: bool = True
     """False once this message has had a question about health, beside which others can wait."""
     to_other_chats: list[tuple[Address, Reply]] = field(default_factory=list)
+    stamp: str | None = None
+    """What `stamped` added to the action in hand."""
     handled_at: datetime = field(init=False)
     """While a message is answered, `context.now` is when it was sent, which may be long before this."""
 
     def __post_init__(self) -> None:
         self.handled_at = self.context.now
+
+    def was_shown_with(self, *current: object) -> bool:
+        """Whether the pressed button was made for these. A typed command or an unstamped button passes."""
+        return self.stamp in (None, stamped("", *current))
 
     def came_after_the_message(self, instant: datetime) -> bool:
         """Whether something happened while the message waited, so that its sender did not know of it."""

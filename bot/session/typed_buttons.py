@@ -6,7 +6,7 @@ from bot.session.health_replies import STILL_FRESH, ask_about_recovery, warn_bef
 from bot.session.state import Question
 from bot.session.turn import Turn
 from bot.views import health as views
-from bot.views.memories import WHICH_TO_FORGET, forget_question
+from bot.views.memories import WHICH_TO_FORGET, forget_action, forget_question
 from coach.ops.health import active_flags
 from coach.ops.memories import remembered
 from coach.ops.overrides import cannot_override
@@ -37,7 +37,7 @@ def offer_to_forget(turn: Turn, words: str) -> bool:
     named = described_by(remembered(turn.context), re.sub(FORGET, "", words))
     if len(named) == 1:
         turn.ask(
-            forget_question(named[0]), Question(on_yes=f"forget {named[0].id}", on_no="keep", plain_yes=True)
+            forget_question(named[0]), Question(on_yes=forget_action(named[0]), on_no="keep", plain_yes=True)
         )
     elif named:
         turn.say(WHICH_TO_FORGET)

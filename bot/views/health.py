@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.views.injury_advice import injury_advice, region_of, spares_running, sports_of
-from bot.views.reply import Button, Reply, lines, paragraphs, rows
+from bot.views.reply import Button, Reply, lines, paragraphs, rows, stamped
 from coach.records.health import Complaint, Flag, Restriction
 from coach.records.profile import Profile
 from coach.training.safety.flags import rule_for
@@ -79,7 +79,7 @@ def repeat_notice(flags: Sequence[Flag], now: Restriction) -> Reply:
 
 
 def misread_action(flags: Sequence[Flag]) -> str:
-    return f"misread {ids_of(flags)}"
+    return stamped(f"misread {ids_of(flags)}", flags[0].raised_at.timestamp())
 
 
 def misread_question(flag: Flag) -> Reply:
@@ -122,7 +122,7 @@ def where_it_hurts(profile: Profile) -> Reply:
 
 
 def recovered_action(flags: Sequence[Flag]) -> str:
-    return f"recovered {ids_of(flags)}"
+    return stamped(f"recovered {ids_of(flags)}", flags[0].raised_at.timestamp())
 
 
 def recovered_button(flags: Sequence[Flag]) -> Button:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.views.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
+from bot.views.reply import Button, ButtonRows, Reply, lines, paragraphs, rows, stamped
 from bot.views.sessions import session_distance_text
 from coach.ops.manual_log import LogEntry, Logged
 from coach.records.calendar import short_day_text
@@ -70,15 +70,19 @@ def activity_picker(opening: str, choices: Sequence[Logged], action: str, units:
     return Reply(opening, rows(buttons, per_row=1))
 
 
-def sport_question() -> Reply:
+def sport_question(draft: str) -> Reply:
     sports = ("Run", "Ride", "Swim", "Walk", "Strength", "Climbing")
     return Reply(
-        "Which sport was it? Tap or type.", rows(Button(name, f"log_more {name}") for name in sports)
+        "Which sport was it? Tap or type.",
+        rows(Button(name, stamped(f"log_more {name}", draft)) for name in sports),
     )
 
 
-def duration_question() -> Reply:
-    buttons = (Button(duration_text(minutes), f"log_more {minutes} min") for minutes in (30, 45, 60, 90))
+def duration_question(draft: str) -> Reply:
+    buttons = (
+        Button(duration_text(minutes), stamped(f"log_more {minutes} min", draft))
+        for minutes in (30, 45, 60, 90)
+    )
     return Reply("How long did it take? Tap, or type it: 47 min, 1h10.", rows(buttons, per_row=4))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.views.reply import Button, Reply, lines, paragraphs, rows
+from bot.views.reply import Button, Reply, lines, paragraphs, rows, stamped
 from coach.records.calendar import long_date_text
 from coach.records.memory import Memory
 from coach.training.safety.wording import any_of, plain, says
@@ -30,7 +30,7 @@ def memory_list(memories: Sequence[Memory], first: int = 0) -> Reply:
     page = list(enumerate(memories, 1))[first : first + PAGE_SIZE]
     if not page:
         return Reply("That is all I remember." if memories else NOTHING_YET)
-    buttons = [Button(f"Forget {number}", f"forget {memory.id}") for number, memory in page]
+    buttons = [Button(f"Forget {number}", forget_action(memory)) for number, memory in page]
     if len(memories) > first + PAGE_SIZE:
         buttons.append(Button("More", f"more_memories {first + PAGE_SIZE}"))
     entries = lines(*(f"{number}. {memory.text} ({_provenance(memory)})" for number, memory in page))
@@ -41,11 +41,16 @@ def memory_receipt(memory: Memory) -> Reply:
     words = plain(memory.text)
     cautions = (caution for pattern, caution in CAUTIONS.items() if says(pattern, words))
     text = lines(f"I'll remember: {memory.text}", *cautions)
-    return Reply(text, rows([Button("Undo", f"undo_memory {memory.id}")]))
+    undo = stamped(f"undo_memory {memory.id}", memory.text, memory.times_seen)
+    return Reply(text, rows([Button("Undo", undo)]))
+
+
+def forget_action(memory: Memory) -> str:
+    return stamped(f"forget {memory.id}", memory.text)
 
 
 def forget_question(memory: Memory) -> Reply:
-    buttons = [Button("Forget it", f"forget {memory.id}"), Button("Keep it", "keep")]
+    buttons = [Button("Forget it", forget_action(memory)), Button("Keep it", "keep")]
     return Reply(f"Shall I forget this? {memory.text}", rows(buttons))
 
 

@@ -9,7 +9,7 @@ from coach.records.calendar import day_text, short_day_text
 from coach.records.profile import DateRange
 from coach.records.schedule import MoveTarget, MoveTargets, WorkoutLine
 from coach.records.workout import Workout
-from coach.training.adaptation.edits import revision_of
+from coach.training.adaptation.edits import digest_of, revision_of
 
 FIRST_DAYS_OFFERED = 9
 DAYS_AWAY_OFFERED = (1, 2, 3, 4, 5, 6, 7, 10, 14)
@@ -52,12 +52,29 @@ def day_picker(targets: MoveTargets, action: str) -> Reply:
 def first_day_picker(today: date, away: Sequence[DateRange]) -> Reply:
     days = [today + timedelta(days=offset) for offset in range(FIRST_DAYS_OFFERED)]
     buttons = [Button(short_day_text(day), f"away_from {day}") for day in days]
-    known = [f"You are away from {day_text(span.first)} to {day_text(span.last)}." for span in away]
-    cancel = [Button("Cancel my days away", "come_back")] if away else []
+    cancel = [_cancel_button(away)] if away else []
     text = lines(
-        *known, "Which is your first day with no training? For later dates: /away 3 March to 9 March"
+        *map(_away_text, away),
+        "Which is your first day with no training? For later dates: /away 3 March to 9 March",
     )
     return Reply(text, (*rows(buttons), *rows(cancel)))
+
+
+def come_back_action(away: Sequence[DateRange]) -> str:
+    return f"come_back {digest_of([(span.first, span.last) for span in away])}"
+
+
+def cancel_question(away: Sequence[DateRange]) -> Reply:
+    text = lines("That button is from earlier, so I changed nothing yet.", *map(_away_text, away))
+    return Reply(text, rows([_cancel_button(away), Button("Leave it", "leave_plan")]))
+
+
+def _cancel_button(away: Sequence[DateRange]) -> Button:
+    return Button("Cancel my days away", come_back_action(away))
+
+
+def _away_text(span: DateRange) -> str:
+    return f"You are away from {day_text(span.first)} to {day_text(span.last)}."
 
 
 def last_day_picker(first: date) -> Reply:

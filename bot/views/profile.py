@@ -1,6 +1,6 @@
 """The profile and settings cards, and the receipt of a change."""
 
-from bot.views.reply import Button, Reply, lines, paragraphs, rows
+from bot.views.reply import Button, Reply, lines, paragraphs, rows, stamped
 from coach.ops.profile_edits import PastValue, ProfileReceipt
 from coach.outputs.profile_text import label_of, line_of, value_text
 from coach.records.calendar import long_date_text
@@ -111,5 +111,6 @@ def _past_value_text(past: PastValue) -> str:
 
 
 def receipt_reply(receipt: ProfileReceipt, note: str | None = None, *more: Button) -> Reply:
-    undo = [Button("Undo", f"profile_undo {receipt.change_id}")] if receipt.change_id else []
+    action = stamped(f"profile_undo {receipt.change_id}", receipt.revision)
+    undo = [Button("Undo", action)] if receipt.change_id else []
     return Reply(paragraphs(receipt_text(receipt), note), rows([*more, *undo]))

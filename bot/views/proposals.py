@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.views.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
+from bot.views.reply import Button, ButtonRows, Reply, lines, paragraphs, rows, stamped
 from coach.records.calendar import short_day_text
 from coach.records.change import Author, Change, LoggedChange, Outcome, Proposal
 
@@ -51,7 +51,8 @@ def outcome_reply(outcome: Outcome, anyway: str | None = None) -> Reply:
         text = lines(
             "Nothing has changed yet. I advise against this:", *(f"• {each}" for each in outcome.warnings)
         )
-        return Reply(text, rows([Button("Do it anyway", anyway), Button("Leave it", "leave_plan")]))
+        go_on = Button("Do it anyway", stamped(anyway, outcome.warnings))
+        return Reply(text, rows([go_on, Button("Leave it", "leave_plan")]))
     return Reply(outcome.note or "Nothing was changed.", rows([TODAY, WEEK]))
 
 

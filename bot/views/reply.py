@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from coach.training.adaptation.edits import digest_of
+
 # Telegram's limit on a button's data, the tightest of any channel.
 MAX_ACTION_BYTES = 64
 
@@ -49,6 +51,11 @@ class Reply:
 
     def with_chart(self, name: str, png: bytes | None) -> "Reply":
         return replace(self, attachments=(Attachment(f"{name}.png", png),)) if png else self
+
+
+def stamped(action: str, *shown: object) -> str:
+    """The action with a digest of what its button is shown with, for `Turn.was_shown_with`."""
+    return f"{action} @{digest_of(*shown)}"
 
 
 def rows(buttons: Iterable[Button], per_row: int = 3) -> ButtonRows:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.views.proposals import proposal_buttons
-from bot.views.reply import Button, Reply, lines, paragraphs, rows
+from bot.views.reply import Button, Reply, lines, paragraphs, rows, stamped
 from bot.views.sessions import session_name
 from bot.views.week import done_text, place_text, totals_text, week_card
 from coach.records.calendar import date_text, weekday_of
@@ -25,7 +25,11 @@ TOO_MUCH_TIMES_PLANNED = 1.25
 def nudge_card(workout: Workout) -> Reply:
     key = f"{workout.id} {revision_of(workout)}"
     move = [] if workout.kind == "race" else [Button("Move", f"move {key}")]
-    buttons = [Button("Done", f"done {workout.id}"), *move, Button("Skip", f"skip {key}")]
+    buttons = [
+        Button("Done", stamped(f"done {workout.id}", revision_of(workout))),
+        *move,
+        Button("Skip", f"skip {key}"),
+    ]
     return Reply(
         f"I have nothing yet for today's workout: {summary_of(workout)}. Did you do it?", rows(buttons)
     )

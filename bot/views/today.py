@@ -5,7 +5,7 @@ from datetime import timedelta
 from bot.views.health import recovered_button
 from bot.views.proposals import WEEK, proposal_buttons, proposal_text
 from bot.views.readiness import readiness_line
-from bot.views.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
+from bot.views.reply import Button, ButtonRows, Reply, lines, paragraphs, rows, stamped
 from bot.views.sessions import session_name
 from bot.views.steps import steps_text, workout_heading
 from bot.views.week import commitment_text, done_text, place_text, workout_text
@@ -171,7 +171,11 @@ def _log_buttons(card: DayCard) -> list[Button]:
 def _workout_buttons(workout: Workout, card: DayCard) -> ButtonRows:
     which = "" if len(card.workouts) == 1 else " run" if workout.sport == "running" else " ride"
     key = f"{workout.id} {revision_of(workout)}"
-    buttons = [Button(f"Done{which}", f"done {workout.id}")] if workout.date <= card.today else []
+    buttons = (
+        [Button(f"Done{which}", stamped(f"done {workout.id}", revision_of(workout)))]
+        if workout.date <= card.today
+        else []
+    )
     if workout.kind != "race" and not card.suggestion:
         buttons += [Button(f"Move{which}", f"move {key}"), Button(f"Easier{which}", f"easier {key}")]
     buttons += [Button(f"Skip{which}", f"skip {key}"), Button(f"Send{which} to watch", f"watch {workout.id}")]

@@ -20,6 +20,11 @@ class EarlyReturn(Record):
     anyway: bool = False
 
 
+def trips_ahead(context: Context) -> list[DateRange]:
+    """With the one that is under way."""
+    return [span for span in context.profile.constraints.away if span.last >= context.today]
+
+
 @operation("write")
 def go_away(context: Context, days: DateRange) -> Outcome:
     """Mark days on which you cannot train"""

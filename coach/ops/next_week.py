@@ -5,6 +5,7 @@ from datetime import date
 from coach.ops.changes import breaches, latest_changes
 from coach.ops.context import Context
 from coach.ops.eased import as_advised, written_for
+from coach.ops.history import history_of
 from coach.ops.new_plan import workable_plan_change
 from coach.ops.plans import Schedule, schedule_of, unlogged_workouts
 from coach.ops.proposals import pending_proposals, propose, settle
@@ -127,7 +128,13 @@ def _propose(
     return propose(context, cause, change, by="coach", last_day=sunday)
 
 
-def withdraw_refinements(context: Context) -> None:
+def withdraw_refinements(context: Context, silent_since: date) -> bool:
+    """False, with nothing withdrawn, if that gap in the log is over."""
+    if any(
+        each.sport in PLANNED_SPORTS and each.date > silent_since for each in history_of(context).sessions
+    ):
+        return False
     for proposal in pending_proposals(context):
         if proposal.cause.trigger == REFINEMENT:
             settle(context, proposal, "expired", "you told me that you kept training")
+    return True

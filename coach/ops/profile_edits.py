@@ -83,6 +83,7 @@ class ProfileReceipt(Record):
     warnings: tuple[str, ...] = ()
     past_values: tuple[PastValue, ...] = ()
     past_restored: bool = False
+    revision: str | None = Field(None, exclude=True)
 
     @property
     def shapes_the_plan(self) -> bool:
@@ -221,7 +222,12 @@ def change_profile(context: Context, after: Profile, dated: DatedValues | None =
         dated_after={name: training_history_of(context).thresholds.get(name, ()) for name in dated},
     )
     context.files.write(PROFILE_CHANGES, ProfileChanges(changes=(*log, change)[-CHANGES_KEPT:]))
-    return ProfileReceipt(change_id=change.id, differences=differences(before, after), warnings=warnings)
+    return ProfileReceipt(
+        change_id=change.id,
+        revision=change.revision,
+        differences=differences(before, after),
+        warnings=warnings,
+    )
 
 
 def differences(before: Profile, after: Profile) -> tuple[Difference, ...]:

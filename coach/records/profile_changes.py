@@ -31,9 +31,15 @@ class ProfileChange(Record):
     before: dict[str, Any]
     after: dict[str, Any]
     undone: bool = False
+
     dated_before: DatedValues = Field(default_factory=dict)
     dated_after: DatedValues = Field(default_factory=dict)
     """The history of each threshold that was given for a past period."""
+
+    @property
+    def revision(self) -> str:
+        """Tells it from a change that had the same id before a reset or a restore."""
+        return self.model_dump_json(exclude={"undone"})
 
 
 class ProfileChanges(Record):

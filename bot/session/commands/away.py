@@ -3,11 +3,12 @@
 from datetime import date
 
 from bot.session.handlers import action, command
+from bot.session.proposals import past_shown_warnings
 from bot.session.turn import Turn
 from bot.session.unused_words import say_unused
-from bot.views.pickers import first_day_picker, last_day_picker
+from bot.views.pickers import cancel_question, come_back_action, first_day_picker, last_day_picker
 from bot.views.proposals import outcome_reply
-from coach.ops.away import EarlyReturn, come_back, go_away
+from coach.ops.away import EarlyReturn, come_back, go_away, trips_ahead
 from coach.records.errors import CoachError
 from coach.sources import typed
 
@@ -19,10 +20,9 @@ CANCEL_WORDS = ("off", "cancel", "clear", "back", "no", "none")
 def on_away(turn: Turn, words: str) -> None:
     context = turn.context
     if not words:
-        ahead = [span for span in context.profile.constraints.away if span.last >= context.today]
-        turn.say(first_day_picker(context.today, ahead))
+        turn.say(first_day_picker(context.today, trips_ahead(context)))
     elif words.lower() in CANCEL_WORDS:
-        on_come_back(turn, "")
+        _come_back(turn, anyway=False)
     elif found := typed.find_date_range(words, context.today, "future"):
         say_unused(turn, typed.without(words, found), shown="between all work business holiday")
         turn.say(outcome_reply(go_away(context, found.value)))
@@ -37,5 +37,16 @@ def on_away_from(turn: Turn, words: str) -> None:
 
 @action("come_back")
 def on_come_back(turn: Turn, words: str) -> None:
-    outcome = come_back(turn.context, EarlyReturn(anyway=words == "anyway"))
-    turn.say(outcome_reply(outcome, "come_back anyway"))
+    trips = trips_ahead(turn.context)
+    if trips and f"come_back {words}".removesuffix(" anyway") != come_back_action(trips):
+        turn.say(cancel_question(trips))
+    else:
+        _come_back(turn, anyway=words.endswith("anyway"))
+
+
+def _come_back(turn: Turn, *, anyway: bool) -> None:
+    again = f"{come_back_action(trips_ahead(turn.context))} anyway"
+    outcome = past_shown_warnings(
+        turn, lambda sure: come_back(turn.context, EarlyReturn(anyway=sure)), anyway=anyway
+    )
+    turn.say(outcome_reply(outcome, again))

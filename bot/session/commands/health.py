@@ -16,6 +16,7 @@ from coach.ops.registry import operation
 from coach.records.errors import CoachError
 from coach.records.health import Flag
 from coach.store.errors import BrokenFileError
+from coach.store.health import HEALTH
 from coach.training.safety.body import place_named
 from coach.training.safety.cues import read_cues
 from coach.training.safety.flags import flags_meant
@@ -85,7 +86,7 @@ def no_flag(turn: Turn, words: str) -> None:
 
 @action("misread")
 def misread(turn: Turn, words: str) -> None:
-    withdrawn = health.withdraw_flags(turn.context, WhichFlags(flag_ids=tuple(words.split()))).flags
+    withdrawn = health.withdraw_flags(turn.context, WhichFlags(flag_ids=_ids_shown(turn, words))).flags
     turn.say(views.withdrawn_notice(withdrawn, health.restriction_on(turn.context, turn.context.today)))
 
 
@@ -114,7 +115,7 @@ def confirm_recovery(turn: Turn, words: str) -> None:
         # A button with no ids may be older than these symptoms.
         ask_about_recovery(turn, active)
     else:
-        _clear(turn, words.split())
+        _clear(turn, _ids_shown(turn, words))
 
 
 @action("still_unwell")
@@ -136,6 +137,15 @@ def _flags_in(turn: Turn, words: str) -> list[Flag]:
     return [
         health.add_flag(turn.context, complaint, "command", words) for complaint in read_cues(words).flags
     ]
+
+
+def _ids_shown(turn: Turn, words: str) -> tuple[str, ...]:
+    """After a hard reset or a restore, a new flag may have the id of an old one."""
+    ids = tuple(words.split())
+    for flag in turn.context.files.read_or_new(HEALTH).flags:
+        if flag.id in ids[:1] and not turn.was_shown_with(flag.raised_at.timestamp()):
+            raise CoachError("That button was for an earlier report, so nothing was changed. See /today")
+    return ids
 
 
 def _clear(turn: Turn, flag_ids: Sequence[str]) -> None:

@@ -12,7 +12,7 @@ from bot.session.log_draft import LOG_DRAFT, LogDraft, note_logged
 from bot.session.state import NotAnAnswerError, Question
 from bot.session.turn import Turn
 from bot.views import manual_log as views
-from bot.views.reply import Reply
+from bot.views.reply import Button, Reply, rows, stamped
 from coach.ops.manual_log import LogEntry, UnconfirmedError, log_activity
 from coach.records.errors import CoachError
 from coach.sources import typed
@@ -39,10 +39,28 @@ def log(turn: Turn, words: str) -> None:
 
 @action("log_more")
 def log_more(turn: Turn, answer: str) -> None:
-    """Go on with the session that waits for an answer."""
-    draft = turn.context.files.read_or_new(LOG_DRAFT)
+    draft = _waiting(turn)
+    if turn.stamp:
+        _go_on(turn, answer)
+    else:
+        # A button with no stamp may have been shown for another session.
+        yes = Button("Yes", stamped(f"log_more {answer}", draft.identity))
+        turn.say(Reply(f"Is that about this session? {draft.words}", rows([yes, Button("No", "log_cancel")])))
+
+
+def _waiting(turn: Turn) -> LogDraft:
+    draft, example = turn.context.files.read_or_new(LOG_DRAFT), views.log_example(turn.units)
     if draft.words is None or draft.at is None:
-        raise CoachError(f"Nothing is waiting to be logged. Start again: {views.log_example(turn.units)}")
+        raise CoachError(f"Nothing is waiting to be logged. Start again: {example}")
+    if not turn.was_shown_with(draft.identity):
+        raise CoachError(
+            f"That question was about an earlier session, so I logged nothing. Start again: {example}"
+        )
+    return draft
+
+
+def _go_on(turn: Turn, answer: str) -> None:
+    draft = _waiting(turn)
     if re.fullmatch(BARE_MINUTES, answer):
         answer += " min"
     _log(turn, f"{answer} {draft.words}", begun=draft)
@@ -55,7 +73,7 @@ def log_answer(turn: Turn, text: str) -> None:
     measured = typed.find_duration(text) or typed.find_distance(text) or re.fullmatch(BARE_MINUTES, text)
     answers = measured or sport_in(text)
     if short and answers and not command_for(text) and _is_about_the_session(turn, text):
-        log_more(turn, text)
+        _go_on(turn, text)
     else:
         turn.say("I have not logged that session.")
         raise NotAnAnswerError
@@ -64,7 +82,11 @@ def log_answer(turn: Turn, text: str) -> None:
 @action("log_sure")
 def log_sure(turn: Turn, ticket: str) -> None:
     draft = turn.context.files.read_or_new(LOG_DRAFT)
-    if draft.words is None or not tickets.redeem(turn.context, ticket):
+    if (
+        draft.words is None
+        or not turn.was_shown_with(draft.identity)
+        or not tickets.redeem(turn.context, ticket)
+    ):
         raise CoachError("That question has run out, so nothing was logged. Send the session again.")
     _log(turn, draft.words, begun=draft, confirmed=True)
 
@@ -90,9 +112,10 @@ def _log(turn: Turn, words: str, begun: LogDraft | None = None, *, confirmed: bo
     sport = sport_words(account.kind) if account.kind else unknown_sport(account)
     if not account.kind and account.duration_min is None and account.distance_km is None:
         raise CoachError(views.how_to_log(turn.units))
+    draft = LogDraft(at=said_at, words=words)
     if sport is None or account.duration_min is None:
-        question: Reply = views.duration_question() if sport else views.sport_question()
-        context.files.write(LOG_DRAFT, LogDraft(at=said_at, words=words))
+        question = (views.duration_question if sport else views.sport_question)(draft.identity)
+        context.files.write(LOG_DRAFT, draft)
         turn.ask(question, Question(on_text="log_answer", on_no="log_cancel"))
         return
     entry = LogEntry(
@@ -109,8 +132,8 @@ def _log(turn: Turn, words: str, begun: LogDraft | None = None, *, confirmed: bo
     try:
         logged = log_activity(context, entry)
     except UnconfirmedError:
-        context.files.write(LOG_DRAFT, LogDraft(at=said_at, words=words))
-        yes = f"log_sure {tickets.issue(context)}"
+        context.files.write(LOG_DRAFT, draft)
+        yes = stamped(f"log_sure {tickets.issue(context)}", draft.identity)
         turn.ask(
             views.long_session_question(entry, turn.units, yes), Question(on_yes=yes, on_no="log_cancel")
         )

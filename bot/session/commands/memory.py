@@ -8,10 +8,12 @@ from bot.session.handlers import action, command
 from bot.session.turn import Turn
 from bot.session.unused_words import say_unused
 from bot.views.memories import WHICH_TO_FORGET, memory_list
-from coach.ops.memories import WhichMemory, forget_memory, list_memories, undo_memory
+from coach.ops.memories import WhichMemory, forget_memory, list_memories, remembered, undo_memory
 from coach.ops.registry import NoArguments
 from coach.records.errors import CoachError
 from coach.training.memory.keeping import described_by
+
+CHANGED_SINCE = "What I remember has changed since, so I left it. Send /memory to see it."
 
 
 @command("memory", list_memories, example="/memory forget 2")
@@ -37,12 +39,19 @@ def more_memories(turn: Turn, words: str) -> None:
 
 @action("forget")
 def forget(turn: Turn, words: str) -> None:
+    if any(one.id == words and not turn.was_shown_with(one.text) for one in remembered(turn.context)):
+        raise CoachError(CHANGED_SINCE)
     turn.say(f"Forgotten: {forget_memory(turn.context, WhichMemory(memory_id=words)).text}")
     _leave_no_trace(turn)
 
 
 @action("undo_memory")
 def take_back(turn: Turn, words: str) -> None:
+    if any(
+        one.id == words and not turn.was_shown_with(one.text, one.times_seen)
+        for one in remembered(turn.context)
+    ):
+        raise CoachError(CHANGED_SINCE)
     turn.say(f"Taken back: {undo_memory(turn.context, WhichMemory(memory_id=words)).text}")
     _leave_no_trace(turn)
 

@@ -26,8 +26,7 @@ def on_next_week(turn: Turn, words: str) -> None:
 
 @action("week_unlogged")
 def on_unlogged(turn: Turn, words: str) -> None:
-    kept_training(turn.context, Gap.model_validate({"after": words}))
-    withdraw_refinements(turn.context)
-    turn.say(
-        "Good, the plan stays as written. Tap Done or send me the file after a workout, so I can follow."
-    )
+    gap = kept_training(turn.context, Gap.model_validate({"after": words}))
+    is_open = withdraw_refinements(turn.context, gap.after)
+    lead = "Good, the plan stays as written." if is_open else "Noted, for that earlier gap in your log."
+    turn.say(f"{lead} Tap Done or send me the file after a workout, so I can follow.")

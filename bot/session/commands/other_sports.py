@@ -3,6 +3,7 @@
 from bot.session.days import day_in
 from bot.session.handlers import action
 from bot.session.picking import MOVE_EXAMPLE, bare_day_in
+from bot.session.proposals import past_shown_warnings
 from bot.session.state import Question
 from bot.session.turn import Turn
 from bot.views.other_sports import key_of, new_day_picker
@@ -24,7 +25,11 @@ def on_move_sport(turn: Turn, words: str) -> None:
         turn.ask(new_day_picker(which, days_open_to(turn.context, which)), question)
         return
     day = day_in(turn, rest.removesuffix("!"), MOVE_EXAMPLE)
-    outcome = move_other_sport(turn.context, FixedDayMove(which=which, to=day, anyway=rest.endswith("!")))
+    outcome = past_shown_warnings(
+        turn,
+        lambda anyway: move_other_sport(turn.context, FixedDayMove(which=which, to=day, anyway=anyway)),
+        anyway=rest.endswith("!"),
+    )
     turn.say(outcome_reply(outcome, f"move_sport {key_of(which)} {day}!"))
 
 

@@ -6,6 +6,7 @@ from bot.session.commands.other_sports import on_move_sport, on_skip_sport
 from bot.session.days import day_in, say_day
 from bot.session.handlers import action, command
 from bot.session.picking import MOVE_EXAMPLE, bare_day_in, named_in
+from bot.session.proposals import past_shown_warnings
 from bot.session.state import Question
 from bot.session.turn import Turn
 from bot.views.other_sports import key_of
@@ -45,7 +46,11 @@ def on_move(turn: Turn, words: str) -> None:
         turn.ask(picker, Question(on_no="leave_plan", on_text=f"move_typed {which.id} {which.revision}"))
         return
     day = day_in(turn, rest.removesuffix("!"), MOVE_EXAMPLE)
-    outcome = move_workout(turn.context, Move(workout=which, to=day, anyway=rest.endswith("!")))
+    outcome = past_shown_warnings(
+        turn,
+        lambda anyway: move_workout(turn.context, Move(workout=which, to=day, anyway=anyway)),
+        anyway=rest.endswith("!"),
+    )
     turn.say(outcome_reply(outcome, f"{key} {day}!"))
 
 

@@ -1,6 +1,7 @@
 """/profile and /settings: see and change any field, by buttons or in words."""
 
 from bot.session import dispatch, tickets
+from bot.session.guesses import ask_to_change
 from bot.session.handlers import action, command
 from bot.session.onboarding import flow
 from bot.session.onboarding.words import CANCEL
@@ -18,12 +19,13 @@ from coach.ops.profile import show_profile, show_settings
 from coach.ops.profile_edits import ChangeId, ProfileReceipt
 from coach.ops.registry import NoArguments
 from coach.ops.unused_answers import unused_in
-from coach.outputs.profile_text import line_of
+from coach.outputs.profile_text import line_of, value_text
 from coach.records.errors import CoachError
 from coach.sources import typed
 from coach.sources.answers.reading import DONT_KNOW, pairs_in
 from coach.sources.answers.spotting import FREE_TEXT
 from coach.sources.answers.topics import TOPICS, topic_named
+from coach.store.profile_files import PROFILE_CHANGES
 
 SHORTHANDS = {"pause": "pause on", "resume": "pause off", "unpause": "pause off"}
 SETS_TARGETS = ("ftp", "max_hr", "threshold_hr", "recent_race", "vdot", "zones")
@@ -71,6 +73,9 @@ def set_field(turn: Turn, words: str) -> None:
         turn.say("Left as it was.")
     elif _is_another_matter(_existing(topic), value):
         raise NotAnAnswerError
+    elif not turn.was_shown_with(value_text(topic, turn.context.profile)):
+        if not ask_to_change(turn, topic, value):
+            turn.say("That has changed since, so I left it. /profile shows how things stand.")
     else:
         _save(turn, [(topic, value)])
 
@@ -78,6 +83,9 @@ def set_field(turn: Turn, words: str) -> None:
 @action("profile_undo")
 def undo(turn: Turn, words: str) -> None:
     which = ChangeId.model_validate({"change_id": words})
+    log = turn.context.files.read_or_new(PROFILE_CHANGES).changes
+    if any(each.id == which.change_id and not turn.was_shown_with(each.revision) for each in log):
+        raise CoachError("That change is too old to undo. /profile shows how things stand.")
     _report(turn, profile_edits.undo_profile_change(turn.context, which))
 
 

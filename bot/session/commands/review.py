@@ -5,6 +5,7 @@ from bot.session.handlers import action, command
 from bot.session.log_draft import note_logged
 from bot.session.turn import Turn
 from bot.session.unused_words import say_unused
+from bot.views.reply import Button, Reply, rows, stamped
 from bot.views.review import done_receipt, rating_receipt, review_card
 from bot.views.sessions import session_name
 from coach.ops.manual_log import Correction, LogEntry, Logged, correct_activity, log_activity
@@ -19,9 +20,11 @@ from coach.ops.review import (
 )
 from coach.ops.today import today
 from coach.ops.weeks import WhichDay
+from coach.records.calendar import day_text
 from coach.records.errors import CoachError
 from coach.records.sports import sport_slug
 from coach.sources import typed
+from coach.training.adaptation.edits import revision_of, summary_of
 
 
 @command("last", review_activity, example="/last saturday")
@@ -35,6 +38,20 @@ def last(turn: Turn, words: str) -> None:
 
 
 @action("done")
+def on_done(turn: Turn, workout_id: str) -> None:
+    workout = planned_workout(turn.context, workout_id)
+    # With no stamp, only the id tells: it holds the day on which the workout was first planned.
+    as_shown = (
+        turn.was_shown_with(revision_of(workout)) if turn.stamp else f"{workout.date:%y%m%d}" in workout.id
+    )
+    if as_shown or workout.status == "completed" or workout.date > turn.context.today:
+        done(turn, workout_id)
+    else:
+        yes = Button("Yes, log it", stamped(f"done {workout_id}", revision_of(workout)))
+        now = f"That workout has changed since: {summary_of(workout)}, on {day_text(workout.date)}."
+        turn.say(Reply(f"{now} Is that what you did? If not, tell me with /log.", rows([yes])))
+
+
 def done(turn: Turn, workout_id: str) -> None:
     title = planned_workout(turn.context, workout_id).title
     logged = mark_done(turn.context, WhichWorkout(workout_id=workout_id))

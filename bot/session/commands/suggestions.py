@@ -2,7 +2,7 @@
 
 from bot.session import tickets
 from bot.session.handlers import action, command
-from bot.session.proposals import offer
+from bot.session.proposals import offer, past_shown_warnings
 from bot.session.turn import Turn
 from bot.views.proposals import nothing_pending, outcome_reply, proposal_card
 from bot.views.unused_words import unused_text
@@ -43,7 +43,11 @@ def on_undo_command(turn: Turn, words: str) -> None:
 @action("undo")
 def on_undo(turn: Turn, words: str) -> None:
     change_id, revision, rest = _key(words)
-    outcome = undo(turn.context, WhichChange(id=change_id, revision=revision, anyway=rest == "anyway"))
+    outcome = past_shown_warnings(
+        turn,
+        lambda anyway: undo(turn.context, WhichChange(id=change_id, revision=revision, anyway=anyway)),
+        anyway=rest == "anyway",
+    )
     turn.say(outcome_reply(outcome, f"undo {change_id} {revision} anyway"))
 
 
