@@ -78,7 +78,7 @@ def respond(turn: Turn, message: Message, *, already_answered: bool) -> None:
         if not already_answered and not flow.carry_on(turn, lead):
             flow.begin_or_resume(turn)
     elif (logged := effects.logged.get(message.first_key)) and turn.context.activities.get(logged):
-        _correct(turn, message, logged, session)
+        _correct(turn, message, logged, session, may_ask=not already_answered)
     elif _counts_as_new(turn, message, effects):
         answer(may_write=True)
     elif session and message.forwarded and turn.may_ask:
@@ -105,7 +105,7 @@ def _counts_as_new(turn: Turn, message: Message, effects: Effects) -> bool:
     return is_today and (effects.latest_at is None or effects.latest_at < first_at)
 
 
-def _correct(turn: Turn, message: Message, activity_id: str, session: str | None) -> None:
+def _correct(turn: Turn, message: Message, activity_id: str, session: str | None, *, may_ask: bool) -> None:
     """The new words correct what the first ones logged, unless a recording has replaced that since."""
     activity = turn.context.activities.get(activity_id)
     if message.first_sent_at and activity and activity.source in TYPED_SOURCES:
@@ -114,7 +114,7 @@ def _correct(turn: Turn, message: Message, activity_id: str, session: str | None
             dispatch.run(turn, line)
             return
     turn.say("I logged the first version of that message, and changed nothing for the edit.")
-    if turn.may_ask:
+    if may_ask:
         dispatch.run(turn, f"log_edit {activity_id}")
 
 

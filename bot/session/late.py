@@ -7,6 +7,7 @@ from datetime import datetime
 
 from bot.session.turn import Turn
 from bot.views.reply import paragraphs
+from coach.ops.health import active_flags
 from coach.ops.metric_files import write_metric_files
 from coach.records.calendar import day_text
 from coach.store.errors import BrokenFileError, NewerFormatError
@@ -28,10 +29,18 @@ def as_of(turn: Turn, sent_at: datetime | None, *, tell: bool = True) -> Iterato
         if sent.date() == context.today:
             return
         if tell and turn.replies[first:]:
-            note = (
-                f"You sent this on {day_text(sent.date())} at {sent:%H:%M}, so “today” here means that day."
-            )
             reply = turn.replies[first]
-            turn.replies[first] = replace(reply, text=paragraphs(note, reply.text), heading=False)
+            turn.replies[first] = replace(
+                reply, text=paragraphs(_note(turn, sent), reply.text), heading=False
+            )
         if any(context.files.written("metrics/").values()):
             write_metric_files(context)
+
+
+def _note(turn: Turn, sent: datetime) -> str:
+    note = f"You sent this on {day_text(sent.date())} at {sent:%H:%M}"
+    with suppress(BrokenFileError, NewerFormatError):
+        if all(flag.severity != "severe" for flag in active_flags(turn.context)):
+            return f"{note}, so “today” here means that day."
+    # "Get medical care today" must not read as advice that has run out.
+    return f"{note}."

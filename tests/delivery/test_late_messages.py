@@ -66,6 +66,13 @@ async def test_the_morning_card_waits_for_last_nights_messages(athlete):
     assert "No training" in (await athlete.sees("Wednesday 6 January")).text
 
 
+async def test_late_advice_to_get_medical_care_is_not_put_in_the_past(athlete):
+    await while_the_server_is_down(athlete, "I have chest pain")
+    advice = (await athlete.sees("medical care today")).text
+    assert "Tuesday 5 January" in advice
+    assert "means that day" not in advice
+
+
 async def test_a_yes_sent_before_the_question_was_shown_does_not_answer_it(athlete):
     await while_the_server_is_down(athlete, "/plan new", "yes", "hello")
     await athlete.sees("Hello")
