@@ -7,6 +7,7 @@ from bot.session.handlers import action, command
 from bot.session.health_replies import announce, ask_about_recovery
 from bot.session.state import NotAnAnswerError, Question
 from bot.session.turn import Turn
+from bot.session.unused_words import say_unused
 from bot.views import health as views
 from bot.views.reply import paragraphs
 from coach.ops import health
@@ -15,6 +16,7 @@ from coach.ops.health import Symptoms, WhichFlags
 from coach.ops.registry import operation
 from coach.records.errors import CoachError
 from coach.records.health import Flag
+from coach.sources.unused_words import without_effect
 from coach.store.errors import BrokenFileError
 from coach.store.health import HEALTH
 from coach.training.safety.body import place_named
@@ -41,6 +43,12 @@ def sick(turn: Turn, words: str) -> None:
     flags = _flags_in(turn, words)
     if not any(flag.kind == "illness" for flag in flags):
         severity = words.lower() if words.lower() in SEVERITIES else "mild"
+        say_unused(
+            turn,
+            "" if flags else words,
+            "The flag counts from now.",
+            shown=f"{severity} feel ill sick unwell",
+        )
         flags.append(
             report_illness(turn.context, Symptoms.model_validate({"kind": "illness", "severity": severity}))
         )
@@ -105,6 +113,9 @@ def recovered(turn: Turn, words: str) -> None:
     known = [flag.id for flag in meant if not turn.came_after_the_message(flag.raised_at)]
     if meant and not known:
         raise CoachError("You reported symptoms after you sent that, so I cleared nothing.")
+    unused = without_effect(words, lambda said: flags_meant(active, said))
+    heard = " ".join(["all better fine good well gone feel", *(flag.label for flag in meant)])
+    say_unused(turn, unused, shown=heard)
     _clear(turn, known)
 
 
