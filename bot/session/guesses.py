@@ -10,8 +10,8 @@ from bot.views.pickers import come_back_action
 from bot.views.reply import MAX_ACTION_BYTES, Button, Reply, lines, rows, stamped
 from coach.ops.away import trips_ahead
 from coach.ops.history import history_of
-from coach.ops.profile_edits import changes_in_words, edited
-from coach.outputs.profile_text import value_text
+from coach.ops.profile_edits import changes_in_words, edited, with_period
+from coach.outputs.profile_text import label_of, value_text
 from coach.records.calendar import day_text
 from coach.records.errors import CoachError
 from coach.records.sports import NOUNS
@@ -116,7 +116,9 @@ def ask_to_change(turn: Turn, topic: str, words: str) -> bool:
     if len(action.encode()) > MAX_ACTION_BYTES:
         return False
     try:
-        differences = changes_in_words(profile, edited(turn.context, profile, topic, words))
+        value, period = with_period(topic, words, turn.context.today)
+        after = edited(turn.context, profile, topic, value)
+        differences = [f"{label_of(topic)}: {words}"] if period else changes_in_words(profile, after)
     except CoachError:
         return False
     question = lines("Shall I change your profile?", *differences)

@@ -116,3 +116,9 @@ def test_undo_leaves_a_period_that_has_changed_again(rider):
     undo = rider.buttons[-1].action
     rider.send("/profile ftp 275 in November")
     assert "changed again since" in rider.tap(undo)
+
+
+def test_a_remark_is_asked_about_with_its_period(rider):
+    assert "FTP: 220 in November" in rider.send("my ftp was 220 in November")
+    rider.send("yes")
+    assert loads(rider) == [100, 77, 77, 77, 77]

@@ -9,7 +9,7 @@ from tests.schedule.scenes import THU, on, with_plan
 
 REFUSAL = r"could ?n.t (?:find|read|tell)|cannot tell|is no command|Send /\w+ (?:to|on its own)|three numbers"
 # These keep their words as the athlete's own.
-KEEP_THE_WORDS = ("log", "injured", "sick", "recovered")
+KEEP_THE_WORDS = ("log", "injured")
 
 
 @pytest.mark.parametrize("name", sorted(handlers.commands().keys() - set(KEEP_THE_WORDS)))
@@ -37,6 +37,8 @@ def test_every_command_refuses_or_names_a_word_that_it_cannot_use(chat, name):
         ("/intensity running last month", "running"),
         ("/predict 10k", "10k"),
         ("/memory I like hills", "hills"),
+        ("/sick since Tuesday", "since Tuesday"),
+        ("/recovered yesterday", "yesterday"),
     ],
 )
 def test_words_beside_those_that_were_read_are_named(chat, line, unused):
