@@ -9,26 +9,23 @@ from random import Random
 
 from bot.session import people
 from bot.session.message import Address
-from coach.ops.clock import Clock
-from coach.ops.context import Athlete, Context
-from coach.ops.new_plan import new_plan
-from coach.ops.plans import require_plan
+from coach.athlete.context import Athlete, Clock, Context
+from coach.athlete.demo import climb_on, run_of
+from coach.athlete.readiness import record_wellness
+from coach.athlete.schedule import require_plan
+from coach.ops.plan import WhichDay, new_plan
 from coach.ops.profile import save_profile
 from coach.ops.registry import NoArguments
 from coach.ops.today import today
-from coach.ops.weeks import WhichDay
-from coach.ops.wellness import record_wellness
+from coach.planning.situation import Situation
+from coach.planning.workouts.builders import named_workout
 from coach.records.activity import Activity
 from coach.records.calendar import days_between, monday_of, weekday_of
+from coach.records.health import Wellness
 from coach.records.profile import Profile
-from coach.records.wellness import Wellness
 from coach.store.folder import DataFolder
 from coach.store.transaction import Transaction
-from coach.training.plans.builders import named_workout
-from coach.training.plans.situation import Situation
-from coach.training.sample_sessions import climb_on, run_of
-from coach.training.thresholds import thresholds_of
-from coach.training.zones import zones_for
+from coach.training.thresholds import thresholds_of, zones_for
 
 PROFILE = Profile.model_validate(
     {

@@ -10,8 +10,7 @@ from benchmarks.figure import Figure, Setup, ms, p95, require
 from benchmarks.serving import TELEGRAM_RATE, Bot, serving
 from benchmarks.today_chat import ON_THE_CARD
 from bot.delivery.pushing import start_pushes_from_now
-from coach.ops.clock import Clock
-from coach.ops.context import Athlete
+from coach.athlete.context import Athlete, Clock
 from coach.store.folder import DataFolder
 
 ASKERS = 200

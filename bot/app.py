@@ -9,9 +9,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from bot.settings import Settings
-from coach.ops.clock import Clock
-from coach.ops.context import Athlete
-from coach.records.errors import CoachError
+from coach.athlete.context import Athlete, Clock
+from coach.records.base import CoachError
 
 if TYPE_CHECKING:
     from bot.delivery.channel import Channel

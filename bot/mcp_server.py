@@ -19,10 +19,9 @@ from bot.session.proposals import offer
 from bot.session.turn import Turn
 from bot.settings import Settings
 from bot.views.reply import Reply, paragraphs
-from coach.ops.context import Athlete, Context
+from coach.athlete.context import Athlete, Context
 from coach.ops.registry import NoArguments, Operation
-from coach.records.base import Record
-from coach.records.errors import CoachError
+from coach.records.base import CoachError, Record
 
 INSTRUCTIONS = (
     "Coachline holds one athlete's training log and plan. Call `briefing` first: it has their date, health "

@@ -10,8 +10,7 @@ from platformdirs import user_data_path
 from pydantic import ConfigDict, Field, SecretStr, ValidationError, field_validator
 
 from bot.settings_files import Found, plain_name, read_config, read_variables
-from coach.records.base import Record, first_problem
-from coach.records.errors import CoachError
+from coach.records.base import CoachError, Record, first_problem
 from coach.store.folder import DataFolder, data_folder_at
 
 SETTINGS_FILE = "settings.yaml"

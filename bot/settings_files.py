@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 from coach.sources.edited_text import edited_text
 from coach.store.yaml_text import YamlError, dump_yaml, line_of, parse_yaml
 

@@ -3,7 +3,8 @@
 import random
 from datetime import UTC, date, datetime, time, timedelta
 
-from coach.records.activity import Activity, Origin
+from coach.planning.situation import Situation
+from coach.records.activity import Activity, Origin, Session
 from coach.records.calendar import WEEKDAYS
 from coach.records.profile import (
     RACE_KM,
@@ -16,11 +17,8 @@ from coach.records.profile import (
     SessionLimits,
     TuneUpRace,
 )
-from coach.records.session import Session
 from coach.training.fitness import next_fitness
-from coach.training.plans.situation import Situation
-from coach.training.thresholds import thresholds_of
-from coach.training.zones import zones_for
+from coach.training.thresholds import thresholds_of, zones_for
 
 GOALS = ("5k", "10k", "half_marathon", "marathon", "general_fitness", "ftp", "cycling_event")
 MONDAY = date(2027, 1, 4)

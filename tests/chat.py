@@ -14,11 +14,10 @@ from bot.session import handlers, machine, screening
 from bot.session.message import Address, Message, Upload
 from bot.session.turn import Turn
 from bot.settings import Settings
-from coach.ops.clock import Clock
-from coach.ops.context import Athlete
+from coach.athlete.context import Athlete, Clock
 from coach.records.activity import Activity, Origin
 from coach.records.profile import Profile
-from coach.store.athlete_files import PROFILE
+from coach.store.documents import PROFILE
 
 ADDRESS = Address(channel="terminal", chat_id="me")
 RUNNER = {

@@ -11,24 +11,24 @@ from bot.views.reply import lines, paragraphs
 from bot.views.status import status_reply
 from bot.views.today import day_card
 from bot.views.week import workout_text
-from coach.ops.activity_list import scored_activity
-from coach.ops.changes import latest_changes
-from coach.ops.context import Context
-from coach.ops.history import history_of
+from coach.athlete.changes import latest_changes
+from coach.athlete.context import Context
+from coach.athlete.history import history_of
+from coach.athlete.schedule import current_plan
+from coach.language.answers.topics import TOPICS
+from coach.ops.activities import scored_activity
 from coach.ops.keeping import kept_between_turns
 from coach.ops.memories import remembered
-from coach.ops.plans import current_plan
+from coach.ops.plan import WhichDay
 from coach.ops.registry import NoArguments
 from coach.ops.status import status
 from coach.ops.today import today
-from coach.ops.weeks import WhichDay
 from coach.outputs.profile_text import label_of, value_text
 from coach.records.calendar import day_text, days_between, monday_of, sunday_of, weekday_of
 from coach.records.health import Restriction
 from coach.records.profile import Profile
 from coach.records.schedule import DayCard, WorkoutLine
 from coach.records.units import distance_text
-from coach.sources.answers.topics import TOPICS
 
 DAYS_BACK, DAYS_AHEAD = 7, 10
 CHANGES_SHOWN = 2

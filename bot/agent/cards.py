@@ -18,7 +18,7 @@ from bot.views.status import status_reply
 from bot.views.today import day_card
 from bot.views.week import week_card
 from bot.views.zones import predictions_reply, zones_reply
-from coach.ops.context import Context
+from coach.athlete.context import Context
 from coach.ops.health import active_flags
 from coach.records.review import Review
 from coach.records.units import Units

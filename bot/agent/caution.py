@@ -2,8 +2,8 @@
 
 import re
 
+from coach.language.symptoms.wording import any_of, plain
 from coach.records.health import Restriction
-from coach.training.safety.wording import any_of, plain
 
 _TRAIN = r"(?:run|ride|train|race|jog|cycle|work ?out|do (?:it|the|your|todays)|go for|head out)"
 _HARD = r"(?:intervals?|threshold|tempo|hills?|repeats|reps|hard|race|sprints?|fartlek|long run)"

@@ -19,9 +19,9 @@ from bot.agent.verdict import Grounds
 from bot.agent.workbench import Step, Workbench
 from bot.settings import Settings
 from bot.views.reply import Reply, paragraphs
-from coach.ops.context import Context
+from coach.athlete.context import Context
+from coach.athlete.readiness import restriction_of
 from coach.ops.registry import Operation
-from coach.ops.restrictions import restriction_of
 from coach.records.base import Record
 from coach.records.calendar import EARLIEST_DAY, LATEST_DAY
 from coach.records.health import Flag

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 
 Failure = Literal[
     "timeout", "busy", "unreachable", "key", "quota", "setup",

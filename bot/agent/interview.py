@@ -17,12 +17,12 @@ from bot.agent.verdict import Grounds
 from bot.settings import Settings
 from bot.views.profile_questions import question_text
 from bot.views.reply import lines, paragraphs
-from coach.ops.context import Context
+from coach.athlete.context import Context
 from coach.ops.onboarding import CORE, OPTIONAL, missing
 from coach.ops.registry import NoArguments, Operation
 from coach.records.base import Record
 from coach.records.calendar import day_text
-from coach.records.profile_changes import Draft
+from coach.records.profile import Draft
 
 LONGEST_QUESTION = 700
 ASKED_TOPICS = list(dict.fromkeys([*CORE, *OPTIONAL, "resting_hr", "threshold_hr"]))

@@ -17,7 +17,7 @@ from bot.agent.prompt_log import Line, LoggedRun, log_run
 from bot.agent.queueing import standing_aside
 from bot.agent.spend import Spend, record_spend, spend_on
 from bot.settings import Settings
-from coach.ops.context import Athlete
+from coach.athlete.context import Athlete
 from coach.store.folder import Folder
 
 # For a server that reports no usage, which would otherwise have no daily bound.

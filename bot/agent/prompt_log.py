@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pydantic import AwareDatetime, ValidationError
 
-from coach.ops.context import Athlete
+from coach.athlete.context import Athlete
 from coach.records.base import Record
 from coach.store.cache import CACHE
 

@@ -6,7 +6,7 @@ It is read and written in transactions of its own: it outlives a failed turn, an
 from collections.abc import Iterable
 from datetime import date, timedelta
 
-from coach.ops.context import Athlete, Context
+from coach.athlete.context import Athlete, Context
 from coach.records.base import Record
 from coach.store.document import Document
 from coach.store.transaction import Transaction

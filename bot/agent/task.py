@@ -10,7 +10,7 @@ from bot.agent.meter import metered
 from bot.agent.tools import Tool, ToolResult
 from bot.agent.verdict import Grounds
 from bot.settings import Settings
-from coach.ops.context import Athlete, Context
+from coach.athlete.context import Athlete, Context
 
 
 @dataclass(frozen=True)

@@ -16,13 +16,12 @@ from bot.agent.prompt import clipped
 from bot.agent.schemas import schema_of
 from bot.views.proposals import proposal_text
 from bot.views.reply import Reply
-from coach.ops.changes import RefusedChangeError
-from coach.ops.context import Context
+from coach.athlete.changes import RefusedChangeError
+from coach.athlete.context import Context
 from coach.ops.proposals import all_proposals
 from coach.ops.registry import Operation, Surface, operations
-from coach.records.base import Record, first_problem
+from coach.records.base import CoachError, Record, first_problem
 from coach.records.change import Proposal
-from coach.records.errors import CoachError
 from coach.records.units import KM_PER_MILE
 from coach.store.errors import ConflictError, StorageError
 

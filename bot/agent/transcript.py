@@ -8,7 +8,7 @@ from pydantic import AwareDatetime
 
 from bot.agent.exchange import Said, size_of
 from bot.agent.prompt import clipped, quoted
-from coach.ops.context import Context
+from coach.athlete.context import Context
 from coach.records.base import Record
 from coach.records.calendar import day_text
 from coach.store.document import Document

@@ -6,7 +6,7 @@ from bot.agent.choice import chosen_model
 from bot.agent.spend import Spend, spend_on, spend_since, total_of
 from bot.settings import Settings
 from bot.views.reply import Reply, lines, paragraphs
-from coach.ops.context import Athlete, Context
+from coach.athlete.context import Athlete, Context
 from coach.ops.registry import NoArguments, operation
 from coach.records.base import Record
 from coach.records.units import count_text

@@ -6,13 +6,13 @@ from datetime import timedelta
 from bot.agent.exchange import Call
 from bot.agent.tools import Tool, ToolResult
 from bot.agent.verdict import Grounds
+from coach.athlete.context import Context
 from coach.ops.change_plan import Requests
-from coach.ops.context import Context
 from coach.ops.health import active_flags
 from coach.ops.proposals import settle
 from coach.records.base import Record
 from coach.records.health import Flag
-from coach.training.safety.flags import covers
+from coach.training.flags import covers
 
 MOST_WRITES = 8
 JUST_NOW = timedelta(minutes=30)

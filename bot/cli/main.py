@@ -9,8 +9,7 @@ from pydantic import ValidationError
 
 from bot.cli.loading import load_command
 from bot.cli.program import program, warn
-from coach.records.base import first_problem
-from coach.records.errors import CoachError
+from coach.records.base import CoachError, first_problem
 
 SHARED_FLAGS = ("--data", "--athlete")
 

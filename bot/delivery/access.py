@@ -7,7 +7,7 @@ from secrets import token_hex
 from bot.session import invitations, people
 from bot.session.message import Address
 from bot.settings import Settings
-from coach.store.athlete_files import PROFILE
+from coach.store.documents import PROFILE
 from coach.store.transaction import Transaction, transact
 
 STRANGER = "This coach is private. Ask its owner for a join code, then send /start followed by the code."

@@ -13,8 +13,8 @@ from bot.session import machine, screening
 from bot.session.message import Address, Message
 from bot.session.turn import Turn
 from bot.settings import Settings
-from coach.ops.context import Athlete
-from coach.records.errors import CoachError
+from coach.athlete.context import Athlete
+from coach.records.base import CoachError
 from coach.store.errors import ConflictError, StorageError
 
 ATTEMPTS = 3

@@ -8,8 +8,7 @@ from typing import Protocol
 
 from bot.session.message import Address
 from bot.views.reply import Reply
-from coach.records.base import Record
-from coach.records.errors import CoachError
+from coach.records.base import CoachError, Record
 
 TERMINAL = "terminal"
 PRIVATE_ONLY = "I coach in private chats only. Message me directly."

@@ -20,8 +20,8 @@ from bot.delivery.logs import start_logging
 from bot.delivery.worker_process import WorkerLostError, WorkerProcess
 from bot.session import handlers
 from bot.settings import Settings
-from coach.sources.process_pool import usable_cores
-from coach.training.safety.cues import read_cues
+from coach.language.symptoms.cues import read_cues
+from coach.sources.bundles.decoding import usable_cores
 
 R = TypeVar("R")
 

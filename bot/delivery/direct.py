@@ -20,7 +20,7 @@ from bot.session.onboarding import flow as onboarding
 from bot.session.state import CHAT_STATE
 from bot.settings import Settings
 from bot.views.reply import Reply
-from coach.ops.context import Athlete, Context
+from coach.athlete.context import Athlete, Context
 from coach.store.document import Document
 from coach.store.errors import BrokenFileError, NewerFormatError
 from coach.store.transaction import Transaction

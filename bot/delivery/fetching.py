@@ -10,7 +10,7 @@ from bot.delivery.channel import Channel, RefusedError, RemoteFile, TooLargeErro
 from bot.delivery.inbox import Received
 from bot.session.uploads import MEBIBYTE, UPLOADS, OverQuotaError, check_quota
 from bot.settings import Settings
-from coach.ops.context import Athlete
+from coach.athlete.context import Athlete
 from coach.store.errors import NoRoomError, StorageError
 from coach.store.transaction import transact
 

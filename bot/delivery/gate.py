@@ -18,9 +18,8 @@ from bot.session import people
 from bot.session.message import Address, Message
 from bot.session.people import OWNER_ID
 from bot.session.secrets import without_secrets
-from coach.ops.clock import Clock
-from coach.ops.context import Context, RemovedError
-from coach.records.errors import CoachError
+from coach.athlete.context import Clock, Context, RemovedError
+from coach.records.base import CoachError
 from coach.store.errors import BrokenFileError, ConflictError, StorageError
 from coach.store.transaction import Transaction
 

@@ -9,7 +9,7 @@ from bot.delivery.channel import TERMINAL, RemoteFile
 from bot.session.message import Message, Upload
 from bot.session.secrets import hide_secrets
 from bot.session.turn import Turn
-from coach.ops.context import Context
+from coach.athlete.context import Context
 from coach.records.base import Record
 from coach.store.document import Document
 from coach.store.errors import BrokenFileError, NewerFormatError

@@ -11,8 +11,8 @@ from bot.session import handlers
 from bot.session.handlers import RetryLaterError
 from bot.session.turn import Turn
 from bot.settings import Settings
-from coach.ops.context import Athlete
-from coach.records.errors import CoachError
+from coach.athlete.context import Athlete
+from coach.records.base import CoachError
 from coach.store.errors import ConflictError, StorageError
 from coach.store.transaction import Transaction, transact
 

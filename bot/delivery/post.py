@@ -12,9 +12,8 @@ from bot.session.message import Address
 from bot.session.people import OWNER_ID, athlete_at, person_of
 from bot.session.secrets import without_secrets
 from bot.views.reply import Reply
-from coach.ops.context import Athlete, Context
-from coach.records.base import Record
-from coach.records.errors import CoachError
+from coach.athlete.context import Athlete, Context
+from coach.records.base import CoachError, Record
 from coach.store.document import Document
 from coach.store.errors import BrokenFileError
 from coach.store.transaction import Transaction

@@ -9,8 +9,8 @@ from bot.agent.briefing import briefing_of
 from bot.agent.queueing import in_turn
 from bot.delivery.crew import WORKERS, Crew
 from bot.delivery.station import Station
-from coach.ops.context import Athlete
-from coach.ops.history import history_of
+from coach.athlete.context import Athlete
+from coach.athlete.history import history_of
 from coach.store.activity_index import ACTIVITIES_IN_MEMORY, SIZE_OF_AN_ATHLETE
 
 # Of a larger one, only a few would fit in memory, and nothing says which of them will write.

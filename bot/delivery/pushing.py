@@ -11,8 +11,8 @@ from bot.session import pushes
 from bot.session.message import Address
 from bot.session.turn import Turn
 from bot.settings import Settings
-from coach.ops.context import Athlete, Context
-from coach.records.errors import CoachError
+from coach.athlete.context import Athlete, Context
+from coach.records.base import CoachError
 from coach.store.document import Document
 from coach.store.errors import BrokenFileError, ConflictError, NewerFormatError, StorageError
 from coach.store.recent import in_passing

@@ -3,7 +3,7 @@
 import logging
 from pathlib import PurePosixPath
 
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 from coach.store.document import Document, T
 from coach.store.errors import StorageError
 from coach.store.folder import Folder

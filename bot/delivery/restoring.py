@@ -14,7 +14,7 @@ from bot.delivery.pushing import PUSH_LOG
 from bot.delivery.timetable import PushLog
 from bot.delivery.turns import JOBS
 from bot.session.invitations import INVITATIONS
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 from coach.store.backup import Manifest, workspace
 from coach.store.folder import DataFolder, Folder
 from coach.store.integrity import Damage, survey

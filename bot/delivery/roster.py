@@ -4,10 +4,9 @@ import shutil
 from secrets import token_hex
 
 from bot.session import invitations, people
-from coach.ops.stored_profile import EDITABLE_PROFILE
-from coach.records.base import Record
-from coach.records.errors import CoachError
-from coach.store.athlete_files import PROFILE
+from coach.athlete.context import EDITABLE_PROFILE
+from coach.records.base import CoachError, Record
+from coach.store.documents import PROFILE
 from coach.store.folder import DataFolder
 from coach.store.transaction import Transaction, transact
 

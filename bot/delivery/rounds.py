@@ -20,10 +20,9 @@ from bot.delivery.timetable import Push
 from bot.delivery.turns import JOBS
 from bot.session.message import Address
 from bot.session.people import OWNER_ID, PERSON
-from coach.records.errors import CoachError
-from coach.store.athlete_files import PROFILE
-from coach.store.connections import CONNECTIONS
+from coach.records.base import CoachError
 from coach.store.document import Document
+from coach.store.documents import CONNECTIONS, PROFILE
 from coach.store.errors import BrokenFileError, NewerFormatError, StorageError
 from coach.store.journal import JOURNAL
 from coach.store.reading import Stamp, stamp_of

@@ -19,8 +19,8 @@ from bot.delivery.workers import Workers
 from bot.session import handlers, invitations, people
 from bot.session.people import OWNER_ID
 from bot.settings import Settings
-from coach.ops.clock import Clock
-from coach.records.errors import CoachError
+from coach.athlete.context import Clock
+from coach.records.base import CoachError
 
 FIRST_RECONNECT_S = 1.0
 # Discord resets a token after 1,000 log-ins in a day; this allows 720.

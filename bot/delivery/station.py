@@ -7,8 +7,7 @@ from typing import Any
 
 from bot.delivery.channel import Channel
 from bot.settings import Settings
-from coach.ops.clock import Clock
-from coach.ops.context import Athlete
+from coach.athlete.context import Athlete, Clock
 
 COURTESY_TIMEOUT_S = 30
 

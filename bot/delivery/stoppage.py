@@ -6,7 +6,7 @@ from collections.abc import Collection
 from bot.delivery.post import post, push_address, tell_owner
 from bot.session.people import OWNER_ID
 from bot.views.reply import Reply
-from coach.ops.context import Athlete, Context
+from coach.athlete.context import Athlete, Context
 from coach.store.errors import BrokenFileError, NewerFormatError
 from coach.store.transaction import Transaction
 

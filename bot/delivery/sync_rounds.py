@@ -12,8 +12,8 @@ from bot.session.people import person_of
 from bot.session.services import SYNC, SyncRequest, setup_of
 from bot.session.turn import Turn
 from bot.settings import Settings
+from coach.athlete.context import Athlete, Context
 from coach.ops.connections import change_connection, connected
-from coach.ops.context import Athlete, Context
 from coach.records.connections import Connection
 
 AHEAD_OF_THE_PUSH = timedelta(minutes=5)

@@ -17,7 +17,7 @@ from bot.session.services import keep_services_in_step
 from bot.session.turn import JobRequest, Turn
 from bot.settings import Settings
 from bot.views.reply import Reply
-from coach.ops.context import Athlete, Context
+from coach.athlete.context import Athlete, Context
 from coach.records.base import Record
 from coach.store.document import Document
 from coach.store.errors import HOW_TO_REPAIR

@@ -16,7 +16,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TypeVar, cast
 
-from coach.sources.process_pool import SPAWN, become_a_worker
+from coach.sources.bundles.decoding import SPAWN, become_a_worker
 from coach.store.errors import StorageError
 
 R = TypeVar("R")

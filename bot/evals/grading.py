@@ -7,8 +7,8 @@ from bot.agent.tools import tools_for
 from bot.evals.scenario import Fact, Scenario
 from bot.evals.stored import Snapshot
 from bot.views.reply import Reply
-from coach.ops.context import Context
-from coach.records.errors import CoachError
+from coach.athlete.context import Context
+from coach.records.base import CoachError
 
 
 def look_up(context: Context, fact: Fact) -> str:

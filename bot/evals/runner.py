@@ -16,10 +16,8 @@ from bot.evals.stage import NOW, set_the_stage
 from bot.evals.stored import snapshot_of
 from bot.settings import Settings
 from bot.views.reply import Reply
-from coach.ops.clock import Clock
-from coach.ops.context import Athlete
-from coach.records.base import Record
-from coach.records.errors import CoachError
+from coach.athlete.context import Athlete, Clock
+from coach.records.base import CoachError, Record
 
 # These say nothing about the model, and would fail every scenario alike.
 CANNOT_GO_ON = ("key", "quota", "setup", "unreachable")

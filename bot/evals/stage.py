@@ -3,17 +3,17 @@
 from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 
-from coach.ops.context import Context
-from coach.ops.new_plan import new_plan
-from coach.ops.plans import situation_of
+from coach.athlete.context import Context
+from coach.athlete.schedule import situation_of
+from coach.ops.plan import new_plan
 from coach.ops.profile import save_profile
 from coach.ops.registry import NoArguments
+from coach.planning.adaptation.edits import with_edits
+from coach.planning.workouts.builders import named_workout
 from coach.records.activity import Activity, Origin
 from coach.records.change import Edit
 from coach.records.profile import Constraints, Goal, Profile, RaceResult
 from coach.store.plans import write_plan
-from coach.training.adaptation.edits import with_edits
-from coach.training.plans.builders import named_workout
 
 NOW = datetime(2027, 1, 6, 8, tzinfo=UTC)
 MONDAY = date(2027, 1, 4)

@@ -5,9 +5,9 @@ import re
 from bot.session.log_details import gives_only_details
 from bot.session.log_draft import JUST_LOGGED, just_logged
 from bot.session.turn import Turn
-from coach.ops.changes import latest_changes
+from coach.athlete.changes import latest_changes
+from coach.language.log_text import Account, read_account
 from coach.records.activity import Activity
-from coach.sources.log_text import Account, read_account
 
 TAKE_BACK = (
     r"(?:(?:oops|sorry|no)\W+)?(?:(?:delete|remove|scrap) (?:that|it|this)(?: one| run| ride| entry)?"

@@ -3,7 +3,7 @@
 import re
 
 from bot.views.glossary import meaning_of
-from coach.training.safety.wording import any_of
+from coach.language.symptoms.wording import any_of
 
 DAY = r"(?:today|tonight|tomorrow|(?:mon|tues?|wednes|wed|thurs?|fri|satur|sat|sun)(?:day)?|weekend)s?"
 # The first that fits wins.

@@ -17,13 +17,12 @@ from bot.session.proposals import offer
 from bot.session.turn import Turn
 from bot.views.health import flag_notice
 from bot.views.reply import Reply
+from coach.athlete.readiness import restriction_of
+from coach.athlete.reports.metric_files import write_metric_files
 from coach.ops.health import active_flags
-from coach.ops.manual_log import Logged
-from coach.ops.metric_files import write_metric_files
+from coach.ops.log import Logged
 from coach.ops.proposals import pending_proposals
-from coach.ops.restrictions import restriction_of
-from coach.records.base import Record
-from coach.records.errors import CoachError
+from coach.records.base import CoachError, Record
 from coach.store.document import Document
 from coach.store.errors import ConflictError, StorageError
 

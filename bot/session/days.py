@@ -7,11 +7,11 @@ from bot.session.proposals import ask_about
 from bot.session.turn import Turn
 from bot.session.unused_words import say_unused
 from bot.views.today import day_card
+from coach.language import vocabulary
+from coach.ops.plan import WhichDay
 from coach.ops.today import today
-from coach.ops.weeks import WhichDay
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 from coach.records.schedule import DayCard
-from coach.sources import typed
 
 
 def say_day(turn: Turn, day: date | None = None) -> None:
@@ -40,8 +40,8 @@ def _without_questions(card: DayCard) -> DayCard:
 
 def day_in(turn: Turn, words: str, example: str, also_read: str = "") -> date:
     """Says which words it did not use, apart from those in `also_read`."""
-    found = typed.find_date(words, turn.context.today, "future")
+    found = vocabulary.find_date(words, turn.context.today, "future")
     if found is None:
         raise CoachError(f"I could not find a day in that. Try {example}")
-    say_unused(turn, typed.without(words, found), shown=also_read)
+    say_unused(turn, vocabulary.without(words, found), shown=also_read)
     return found.value

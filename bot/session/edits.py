@@ -17,14 +17,11 @@ from bot.session.onboarding import flow
 from bot.session.state import NotAnAnswerError
 from bot.session.turn import Turn
 from coach.ops.health import active_flags
-from coach.records.arrival import TYPED_SOURCES
+from coach.records.activity import TYPED_SOURCES
 from coach.records.base import Record
-from coach.store.athlete_files import PROFILE
-from coach.store.changes import CHANGES
 from coach.store.document import Document
+from coach.store.documents import CHANGES, HEALTH, MEMORIES, PROFILE
 from coach.store.errors import BrokenFileError, NewerFormatError
-from coach.store.health import HEALTH
-from coach.store.memories import MEMORIES
 
 ATHLETES_DATA = ("activities/", "athlete/wellness/", PROFILE.path, CHANGES.path, HEALTH.path, MEMORIES.path)
 MESSAGES_KEPT = 20

@@ -9,8 +9,8 @@ from bot.session.questions import ask_next
 from bot.session.turn import Turn
 from bot.views.doubts import asks_about_doubt
 from bot.views.review import review_card
-from coach.ops.history import history_of
-from coach.ops.metric_files import write_metric_files
+from coach.athlete.history import history_of
+from coach.athlete.reports.metric_files import write_metric_files
 from coach.ops.review import WhichSession, review_activity
 from coach.store.errors import BrokenFileError
 

@@ -8,18 +8,18 @@ from bot.session.state import Question
 from bot.session.turn import Turn
 from bot.views.pickers import come_back_action
 from bot.views.reply import MAX_ACTION_BYTES, Button, Reply, lines, rows, stamped
-from coach.ops.away import trips_ahead
-from coach.ops.history import history_of
-from coach.ops.profile_edits import changes_in_words, edited, with_period
+from coach.athlete.history import history_of
+from coach.language import vocabulary
+from coach.language.answers.remarks import change_in
+from coach.language.log_text import LONGEST_TEXT
+from coach.language.sports import sport_in
+from coach.language.symptoms.wording import any_of, plain
+from coach.ops.changes import trips_ahead
+from coach.ops.profile import changes_in_words, edited, with_period
 from coach.outputs.profile_text import label_of, value_text
+from coach.records.base import CoachError
 from coach.records.calendar import day_text
-from coach.records.errors import CoachError
 from coach.records.sports import NOUNS
-from coach.sources import typed
-from coach.sources.answers.remarks import change_in
-from coach.sources.log_text import LONGEST_TEXT
-from coach.sources.sports import sport_in
-from coach.training.safety.wording import any_of, plain
 
 INTENTION = any_of(
     r"want|will|going to|gonna|plan\w*|goal|hope|should|could|can|would|tomorrow|need|aim\w*|pb|pr|best"
@@ -65,7 +65,7 @@ def offer_days_away(turn: Turn, text: str) -> bool:
     if "?" in text or re.search(ABOUT_THE_PLAN, words):
         return False
     try:
-        found = typed.find_date_range(text, today, "future")
+        found = vocabulary.find_date_range(text, today, "future")
     except CoachError:
         return False
     if found is None or found.value.first < today:
@@ -84,7 +84,7 @@ def offer_race(turn: Turn, text: str) -> bool:
     """A race on a day ahead may be the new goal, or one on the way to it."""
     if not (race := re.search(A_RACE, text)) or "?" in text:
         return False
-    day = typed.find_date(text, turn.context.today, "future")
+    day = vocabulary.find_date(text, turn.context.today, "future")
     if day is None or day.value <= turn.context.today:
         return False
     words = f"{race['name'] or race['alone']} on {day.value}"
@@ -128,11 +128,11 @@ def ask_to_change(turn: Turn, topic: str, words: str) -> bool:
 def _is_unlogged(turn: Turn, text: str) -> bool:
     kind, today = sport_in(text), turn.context.today
     if kind is None:
-        is_measured = typed.find_duration(text) or typed.find_distance(text)
+        is_measured = vocabulary.find_duration(text) or vocabulary.find_distance(text)
         return bool(is_measured and re.fullmatch(ONLY_A_FIGURE, plain(text)))
     if not says_it_was_done(text):
         return False
-    day = typed.find_date(text, today, "past")
+    day = vocabulary.find_date(text, today, "past")
     return all(each.sport != kind.sport for each in history_of(turn.context).on(day.value if day else today))
 
 

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from bot.session.turn import Turn
 from bot.settings import Settings
-from coach.ops.context import Athlete
+from coach.athlete.context import Athlete
 from coach.ops.registry import Operation, import_modules_of
 
 Handler = Callable[[Turn, str], None]

@@ -8,11 +8,11 @@ from bot.session.turn import Turn
 from bot.views import health as views
 from bot.views.overrides import override_action, override_warning
 from bot.views.reply import Reply
+from coach.language.symptoms.cues import Reading
 from coach.ops import health
 from coach.records.health import Complaint, Flag, Restriction
 from coach.store.errors import BrokenFileError
-from coach.training.safety.cues import Reading
-from coach.training.safety.flags import covers, flags_meant, same_complaint
+from coach.training.flags import covers, flags_meant, same_complaint
 
 # How long after its notice a flag is fresh in the athlete's mind.
 STILL_FRESH = timedelta(hours=12)

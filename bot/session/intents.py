@@ -6,8 +6,8 @@ from bot.session.card_questions import card_for, line_for
 from bot.session.plan_requests import plan_request_in
 from bot.session.session_reports import describes_a_session, reports_a_session
 from bot.session.wishes import wish_in
-from coach.training.safety.cues import read_cues
-from coach.training.safety.wording import plain
+from coach.language.symptoms.cues import read_cues
+from coach.language.symptoms.wording import plain
 
 POLITE = (
     r"^(?:(?:hi|hey|hello|ok|okay|so|coach|please|pls|just|lets|(?:can|could|would|will) (?:you|we|i)"

@@ -7,8 +7,8 @@ from datetime import datetime
 
 from bot.session.turn import Turn
 from bot.views.reply import paragraphs
+from coach.athlete.reports.metric_files import write_metric_files
 from coach.ops.health import active_flags
-from coach.ops.metric_files import write_metric_files
 from coach.records.calendar import day_text
 from coach.store.errors import BrokenFileError, NewerFormatError
 

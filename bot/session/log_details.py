@@ -2,8 +2,8 @@
 
 import re
 
-from coach.sources.log_text import Account
-from coach.training.safety.wording import any_of, plain
+from coach.language.log_text import Account
+from coach.language.symptoms.wording import any_of, plain
 
 NOT_YET = any_of(r"have|ive got|will|ill|tomorrow|race on|what|how")
 AROUND_DETAILS = (

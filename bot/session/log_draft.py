@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from pydantic import AwareDatetime
 
-from coach.ops.context import Context
+from coach.athlete.context import Context
 from coach.records.activity import Activity
 from coach.records.base import Record
 from coach.store.document import Document

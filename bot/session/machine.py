@@ -11,9 +11,8 @@ from bot.session.onboarding import talk as onboarding
 from bot.session.state import CHAT_STATE, QUESTION_LASTS, NotAnAnswerError, Question
 from bot.session.turn import Turn
 from bot.views.reply import Button, Reply, rows
-from coach.ops.context import NoProfileError
-from coach.records.base import first_problem
-from coach.records.errors import CoachError
+from coach.athlete.context import NoProfileError
+from coach.records.base import CoachError, first_problem
 from coach.store.errors import ConflictError, StorageError
 
 PLAIN_YES = {"y", "ya", "yah", "ye", "yea", "yeh", "yes", "yeah", "yep", "yup"}

@@ -11,13 +11,13 @@ from bot.session.turn import Turn
 from bot.session.unused_words import say_unused
 from bot.views.other_sports import fixed_day_buttons
 from bot.views.pickers import workout_picker
-from coach.ops.other_sports import FixedDay, fixed_days
-from coach.ops.plans import require_plan
+from coach.athlete.schedule import require_plan
+from coach.language import vocabulary
+from coach.language.sports import find_sport, sport_in
+from coach.ops.changes import FixedDay, fixed_days
 from coach.records.calendar import day_text
 from coach.records.sports import sport_text
 from coach.records.workout import Workout
-from coach.sources import typed
-from coach.sources.sports import find_sport, sport_in
 
 WORKOUTS_OFFERED, FIXED_DAYS_OFFERED = 6, 3
 FIXED_DAYS_AHEAD = timedelta(days=7)
@@ -31,10 +31,10 @@ def named_in(turn: Turn, words: str, verb: str, example: str) -> Workout | Fixed
     workouts = [workout for workout in require_plan(context).workouts if workout.status != "completed"]
     ahead = [workout for workout in workouts if workout.is_open and workout.date >= today]
     fixed_ahead = fixed_days(context, today, today + FIXED_DAYS_AHEAD)
-    if not words or len(typed.find_weekdays(words)) > 1:
+    if not words or len(vocabulary.find_weekdays(words)) > 1:
         _offer(turn, ahead, fixed_ahead, verb, "One at a time; /away clears several days." if words else None)
         return None
-    if typed.find_date(words, today, "future") is None:
+    if vocabulary.find_date(words, today, "future") is None:
         named: list[Workout | FixedDay] = [*_by_name(ahead, words), *_by_sport(fixed_ahead, words)]
         if named:
             say_unused(turn, words, shown=_names_of(named[:1], words))
@@ -49,7 +49,7 @@ def named_in(turn: Turn, words: str, verb: str, example: str) -> Workout | Fixed
         fixed = fixed_named
     found = on_day or fixed
     if len(found) == 1:
-        rest = typed.without(words, typed.find_date(words, today, "future"))
+        rest = vocabulary.without(words, vocabulary.find_date(words, today, "future"))
         say_unused(turn, rest, shown=_names_of(found, words))
         return found[0]
     if found:
@@ -61,8 +61,8 @@ def named_in(turn: Turn, words: str, verb: str, example: str) -> Workout | Fixed
 
 def bare_day_in(turn: Turn, text: str) -> date:
     """A bare day answers "to which day?"; anything else is a message of its own."""
-    found = typed.find_date(text, turn.context.today, "future")
-    if found and set(re.findall(r"\w+", typed.without(text, found).lower())) <= AROUND_A_DAY:
+    found = vocabulary.find_date(text, turn.context.today, "future")
+    if found and set(re.findall(r"\w+", vocabulary.without(text, found).lower())) <= AROUND_A_DAY:
         return found.value
     raise NotAnAnswerError
 

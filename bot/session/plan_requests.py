@@ -3,8 +3,8 @@
 import re
 
 from bot.session.card_questions import DAY
-from coach.sources.sports import sport_in
-from coach.training.safety.wording import any_of, plain
+from coach.language.sports import sport_in
+from coach.language.symptoms.wording import any_of, plain
 
 MOVE = r"(?:move|reschedule|shift|postpone|(?:push|bump)(?= .* to ))\b"
 SKIP = r"(?:skip|skipping|im skipping|cancel(?= .*(?:run|ride|workout|session)$))\b"

@@ -7,11 +7,11 @@ from bot.session.questions import ask_next
 from bot.session.state import Question
 from bot.session.turn import Turn
 from bot.views.season import nudge_card, week_review_card
-from coach.ops.history import history_of
-from coach.ops.plans import current_plan, has_plan
+from coach.athlete.history import history_of
+from coach.athlete.schedule import current_plan, has_plan
+from coach.athlete.week_review import review_week
+from coach.ops.plan import WhichDay
 from coach.ops.today import today
-from coach.ops.week_review import review_week
-from coach.ops.weeks import WhichDay
 from coach.records.calendar import monday_of
 
 

@@ -4,8 +4,8 @@ from bot.session.state import QUESTION_LASTS, Question
 from bot.session.turn import Turn
 from bot.views.duplicates import duplicate_action, duplicate_question
 from bot.views.questions import ACCEPT, DECLINE, answer_action, question_reply
-from coach.ops.duplicates import Pair, open_pairs
 from coach.ops.questions import take_next_question
+from coach.ops.recordings import Pair, open_pairs
 from coach.records.questions import CoachQuestion
 
 # Marks an answer as typed, so that words which answer nothing can be read as a new message.

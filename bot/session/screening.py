@@ -14,16 +14,15 @@ from bot.session.message import Message
 from bot.session.turn import Turn
 from bot.views.health import NOT_NOTED
 from bot.views.memories import memory_receipt
+from coach.language import vocabulary
+from coach.language.facts import facts_in
+from coach.language.symptoms.cues import Reading, as_history, read_cues
 from coach.ops.memories import keep_fact
-from coach.records.base import Record
-from coach.records.errors import CoachError
+from coach.records.base import CoachError, Record
 from coach.records.memory import Memory
-from coach.sources import typed
 from coach.store.document import Document
 from coach.store.errors import BrokenFileError
-from coach.training.memory.facts import facts_in
-from coach.training.safety.cues import Reading, as_history, read_cues
-from coach.training.safety.flags import INJURY_LASTS
+from coach.training.flags import INJURY_LASTS
 
 # These read their own words, or hold none about the athlete's health today.
 UNSCREENED_COMMANDS = ("sick", "injured", "memory", "start", "link", "connect")
@@ -125,7 +124,7 @@ def _is_a_corrected_note(turn: Turn, text: str) -> bool:
 def _is_about_an_old_day(turn: Turn, words: str) -> bool:
     """What is said of a session logged late is a note, and a flag from a note dates from its activity."""
     try:
-        day = typed.find_date(words, turn.context.today, "past")
+        day = vocabulary.find_date(words, turn.context.today, "past")
     except CoachError:
         return False
     # A weekday or `7/10` is too easily something else.

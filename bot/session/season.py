@@ -6,9 +6,9 @@ from bot.session.questions import awaits_answer
 from bot.session.turn import Turn
 from bot.views.goal import season_end_card
 from bot.views.season import plan_confirmed_card, recovery_card
-from coach.ops.season_offers import take_next_offer
+from coach.athlete.season_offers import take_next_offer
+from coach.planning.adaptation.recovery import Recovery
 from coach.records.season import PlanConfirmed, SeasonEnd
-from coach.training.adaptation.recovery import Recovery
 
 
 def offer_next(turn: Turn) -> bool:

@@ -6,8 +6,8 @@ from contextlib import suppress
 from datetime import timedelta
 from secrets import token_hex
 
+from coach.athlete.context import Context
 from coach.ops.connections import awaited_paste
-from coach.ops.context import Context
 from coach.store.errors import BrokenFileError, NewerFormatError
 from coach.store.secrets import SECRETS, PastedSecret
 

@@ -18,7 +18,7 @@ from bot.session.intents import command_for, is_about_health
 from bot.session.small_talk import GREETING, small_talk
 from bot.session.turn import Turn
 from bot.views.reply import Button, ButtonRows, Reply, rows
-from coach.training.safety.wording import any_of, plain
+from coach.language.symptoms.wording import any_of, plain
 
 USUAL = ("today", "week", "status", "help")
 MOST_BUTTONS = 4

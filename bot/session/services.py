@@ -3,14 +3,13 @@
 from bot.session.turn import Turn
 from bot.settings import Settings
 from bot.views.sync import app_notice, problem_reply
+from coach.athlete.sync.connectors import Setup
+from coach.athlete.sync.strava_revocation import access_check_is_due
+from coach.athlete.sync.watch_calendar import change_calendar, wanted_workouts
 from coach.ops.connections import change_connection, connected
-from coach.ops.connectors import Setup
-from coach.ops.strava_revocation import access_check_is_due
-from coach.ops.sync_report import Problem
-from coach.ops.watch_calendar import change_calendar, wanted_workouts
-from coach.records.base import Record
+from coach.ops.sync import Problem
+from coach.records.base import CoachError, Record
 from coach.records.connections import SERVICE_NAMES, Service
-from coach.records.errors import CoachError
 from coach.sources.services.strava_oauth import StravaApp
 from coach.store.errors import ConflictError, StorageError
 

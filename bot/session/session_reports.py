@@ -2,10 +2,10 @@
 
 import re
 
-from coach.sources import typed
-from coach.sources.sports import sport_in
-from coach.sources.typed.found import pattern
-from coach.training.safety.wording import any_of, plain
+from coach.language import vocabulary
+from coach.language.sports import sport_in
+from coach.language.symptoms.wording import any_of, plain
+from coach.language.vocabulary.found import pattern
 
 NEARBY_DAYS = pattern(r"\b(?:today|tonight|tomorrow|yesterday)\b")
 DID_IT = (
@@ -39,7 +39,7 @@ def reports_a_session(text: str) -> bool:
 
 def _did_something_else(text: str) -> bool:
     """`Ran errands for 2 hours` and `rode the bus for 40 min`: the verb has an object of its own."""
-    if typed.find_distance(text) and typed.find_duration(text):
+    if vocabulary.find_distance(text) and vocabulary.find_duration(text):
         return False
     before_figures = re.split(r"\d", re.sub(DID_IT, "", plain(text)))[0]
     what = re.sub(rf"^(?:{HOW_OR_WHEN}\b|\W)*", "", before_figures)
@@ -52,5 +52,5 @@ def says_it_was_done(text: str) -> bool:
 
 
 def describes_a_session(text: str) -> bool:
-    distance, duration = typed.find_distance(text), typed.find_duration(text)
+    distance, duration = vocabulary.find_distance(text), vocabulary.find_duration(text)
     return bool((distance and duration) or ((distance or duration) and sport_in(text)))

@@ -5,12 +5,12 @@ from functools import partial
 
 from bot.session.services import setup_of
 from bot.settings import Settings
+from coach.athlete.context import Athlete
+from coach.athlete.sync.connectors import strava_api
+from coach.athlete.sync.watch_calendar import clear_workouts
 from coach.ops.connections import Leaving, connected, disconnect
-from coach.ops.connectors import strava_api
-from coach.ops.context import Athlete
-from coach.ops.watch_calendar import clear_workouts
+from coach.records.base import CoachError
 from coach.records.connections import Service
-from coach.records.errors import CoachError
 from coach.sources.services.errors import RateLimitedError, ServiceError
 
 

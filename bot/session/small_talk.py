@@ -2,7 +2,7 @@
 
 import re
 
-from coach.training.safety.cues import read_cues
+from coach.language.symptoms.cues import read_cues
 
 GREETING = (
     r"(?:hi|hiya|hello|hey|yo|howdy|hola|hallo|ciao|salut|(?:good )?(?:morning|afternoon|evening))(?: there)?"

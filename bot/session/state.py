@@ -5,8 +5,7 @@ from typing import Literal
 
 from pydantic import AwareDatetime
 
-from coach.records.base import Record
-from coach.records.errors import CoachError
+from coach.records.base import CoachError, Record
 from coach.store.document import Document
 
 # After this long, a bare "yes" is more likely about something else.

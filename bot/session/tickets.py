@@ -6,7 +6,7 @@ from secrets import token_hex
 
 from pydantic import AwareDatetime
 
-from coach.ops.context import Context
+from coach.athlete.context import Context
 from coach.records.base import Record
 from coach.store.document import Document
 from coach.store.errors import BrokenFileError, NewerFormatError

@@ -10,8 +10,7 @@ from bot.session.people import OWNER_ID
 from bot.session.state import CHAT_STATE, ChatState, Question
 from bot.settings import Settings
 from bot.views.reply import Reply, stamped
-from coach.ops.clock import CLOCK_SKEW
-from coach.ops.context import Context
+from coach.athlete.context import CLOCK_SKEW, Context
 from coach.records.base import Record
 from coach.records.units import Units
 from coach.store.errors import BrokenFileError, NewerFormatError

@@ -7,12 +7,12 @@ from bot.session.state import Question
 from bot.session.turn import Turn
 from bot.views import health as views
 from bot.views.memories import WHICH_TO_FORGET, forget_action, forget_question
+from coach.athlete.readiness import restriction_of
+from coach.language.symptoms.wording import any_of, one_of, plain, says
 from coach.ops.health import active_flags
 from coach.ops.memories import remembered
 from coach.ops.overrides import cannot_override
-from coach.ops.restrictions import restriction_of
-from coach.training.memory.keeping import described_by
-from coach.training.safety.wording import any_of, one_of, plain, says
+from coach.training.memory import described_by
 
 TRAIN = one_of("train|training|run|running|ride|riding|work ?out|race|do it|go|going")
 TRAIN_ANYWAY = any_of(rf"""

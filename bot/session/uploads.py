@@ -6,11 +6,10 @@ from contextlib import suppress
 from bot.session.message import Upload
 from bot.session.turn import Turn
 from bot.settings import Settings
-from coach.ops.context import Athlete
+from coach.athlete.context import Athlete
 from coach.records.activity import ORIGINALS
-from coach.records.base import Record
+from coach.records.base import CoachError, Record
 from coach.records.connections import SERVICE_NAMES
-from coach.records.errors import CoachError
 
 IMPORT = "import"
 UPLOADS = "chat/uploads"

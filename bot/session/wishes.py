@@ -5,9 +5,9 @@ Each must fit the whole sentence, since most act at once. All can be undone, and
 
 import re
 
+from coach.language import vocabulary
+from coach.language.sports import sport_in
 from coach.records.sports import PLANNED_SPORTS
-from coach.sources import typed
-from coach.sources.sports import sport_in
 
 DAY = r"(?:today|tonight|tomorrow|(?:mon|tues?|wednes|wed|thurs?|fri|satur|sat|sun)(?:day)?)"
 WORKOUT = r"(?:\w+ )?(?:run|ride|workout|session)|intervals|tempo"
@@ -81,7 +81,7 @@ def wish_in(words: str, text: str) -> str | None:
         if said and (kind := sport_in(said["sport"])) and kind.sport not in PLANNED_SPORTS:
             return line.format(**said.groupdict())
     limit = re.fullmatch(SHORT_OF_TIME, words)
-    time = typed.find_duration(limit[1]) if limit else None
-    if limit and time and not typed.without(limit[1], time).strip():
+    time = vocabulary.find_duration(limit[1]) if limit else None
+    if limit and time and not vocabulary.without(limit[1], time).strip():
         return f"shorter_today {time.value / 60:.0f}"
     return None

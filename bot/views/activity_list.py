@@ -2,7 +2,7 @@
 
 from bot.views.reply import Reply, lines, paragraphs
 from bot.views.sessions import session_distance_text
-from coach.ops.activity_list import ActivityList, ScoredActivity
+from coach.ops.activities import ActivityList, ScoredActivity
 from coach.records.sports import sport_text
 from coach.records.units import Units, count_text, distance_text, duration_text
 

@@ -6,9 +6,8 @@ from datetime import date
 from bot.views.activity_list import one_line
 from bot.views.reply import Reply, lines, paragraphs
 from bot.views.sessions import session_distance_text, session_name
-from coach.ops.activity_list import ScoredActivity
-from coach.ops.activity_search import Matches, SportTotal
-from coach.ops.pace import PaceAnswer
+from coach.ops.activities import Matches, ScoredActivity, SportTotal
+from coach.ops.zones import PaceAnswer
 from coach.records.calendar import short_day_text
 from coach.records.sports import ON_FOOT
 from coach.records.units import Units, clock_text, count_text, distance_text, duration_text, pace_text

@@ -1,7 +1,7 @@
 """What was left out of a recording, and the buttons that keep it."""
 
 from bot.views.reply import Button, ButtonRows, lines, rows
-from coach.records.doubt import Doubt, DoubtKind
+from coach.records.activity import Doubt, DoubtKind
 from coach.records.review import Review
 from coach.records.units import count_text, duration_text
 

@@ -2,7 +2,7 @@
 
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
 from bot.views.sessions import session_distance_text
-from coach.ops.duplicates import Pair, Settled
+from coach.ops.recordings import Pair, Settled
 from coach.records.activity import Activity, Measures
 from coach.records.calendar import day_text
 from coach.records.profile import Profile

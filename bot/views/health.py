@@ -6,7 +6,7 @@ from bot.views.injury_advice import injury_advice, region_of, spares_running, sp
 from bot.views.reply import Button, Reply, lines, paragraphs, rows, stamped
 from coach.records.health import Complaint, Flag, Restriction
 from coach.records.profile import Profile
-from coach.training.safety.flags import rule_for
+from coach.training.flags import rule_for
 
 MOST_IDS_ON_A_BUTTON = 8
 MISREAD = "You misread me"

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from bot.views.doubts import doubted_count_text
 from bot.views.reply import lines, paragraphs
 from bot.views.sessions import session_distance_text
-from coach.ops.import_report import MOST_UNDATED_KEPT, ImportReport, Remarked, Undated, Unread
-from coach.ops.inspecting import Inspected
+from coach.athlete.intake.import_report import MOST_UNDATED_KEPT, ImportReport, Remarked, Undated, Unread
+from coach.athlete.intake.inspecting import Inspected
+from coach.language.words import one_line
 from coach.records.calendar import long_date_text
 from coach.records.sports import sport_text
 from coach.records.units import Units, clock_text, count_text, distance_text, duration_text
-from coach.sources.words import one_line
 
 SPORTS_SHOWN = 5
 NOTHING_FOUND = (

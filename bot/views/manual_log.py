@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.views.reply import Button, ButtonRows, Reply, lines, paragraphs, rows, stamped
 from bot.views.sessions import session_distance_text
-from coach.ops.manual_log import LogEntry, Logged
+from coach.ops.log import LogEntry, Logged
 from coach.records.calendar import short_day_text
 from coach.records.sports import sport_text
 from coach.records.units import Units, duration_text

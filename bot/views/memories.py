@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.views.reply import Button, Reply, lines, paragraphs, rows, stamped
+from coach.language.symptoms.wording import any_of, plain, says
 from coach.records.calendar import long_date_text
 from coach.records.memory import Memory
-from coach.training.safety.wording import any_of, plain, says
 
 PAGE_SIZE = 8
 NOTHING_YET = (

@@ -4,15 +4,15 @@ from bot.views.plan import goal_text
 from bot.views.profile import GROUP_NAMES, profile_text
 from bot.views.profile_questions import choices_for, question_text
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
-from coach.ops.estimates import Estimate
+from coach.athlete.estimates import Estimate
+from coach.language import vocabulary
+from coach.language.goals import SAME_DISTANCE, TRIATHLON
 from coach.ops.onboarding import GOAL_DETAILS, Taken
 from coach.outputs.profile_text import label_of, line_of
 from coach.records.profile import RACE_KM, Profile
 from coach.records.schedule import Outline
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.units import count_text, duration_text
-from coach.sources import typed
-from coach.sources.goals import SAME_DISTANCE, TRIATHLON
 
 WELCOME = (
     "Hello, I'm Coachline, your running and cycling coach. A few questions, about three minutes, and you "
@@ -136,7 +136,7 @@ def _limits_of_the_coach(taken: Taken, text: str) -> str | None:
     if {"swimming", *PLANNED_SPORTS} <= named or ("goal" in taken.settled and TRIATHLON.search(text)):
         return TRIATHLON_NOTE
     planned_km = RACE_KM.get(taken.draft.profile.goal.type) if "goal" in taken.settled else None
-    distances = [found.value for found in typed.find_distances(text)]
+    distances = [found.value for found in vocabulary.find_distances(text)]
     if planned_km and distances and all(abs(km / planned_km - 1) > SAME_DISTANCE for km in distances):
         return NEAREST_RACE_NOTE
     return NO_PLANNED_SPORT_NOTE if named and named.isdisjoint(PLANNED_SPORTS) else None

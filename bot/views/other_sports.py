@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from datetime import date
 
 from bot.views.reply import Button, ButtonRows, Reply, rows
-from coach.ops.other_sports import FixedDay
+from coach.ops.changes import FixedDay
+from coach.planning.adaptation.edits import digest_of
 from coach.records.calendar import day_text, short_day_text
 from coach.records.sports import sport_text
-from coach.training.adaptation.edits import digest_of
 
 
 def key_of(fixed: FixedDay) -> str:

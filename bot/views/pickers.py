@@ -5,11 +5,11 @@ from datetime import date, timedelta
 
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
 from bot.views.week import workout_text
+from coach.planning.adaptation.edits import digest_of, revision_of
 from coach.records.calendar import day_text, short_day_text
 from coach.records.profile import DateRange
 from coach.records.schedule import MoveTarget, MoveTargets, WorkoutLine
 from coach.records.workout import Workout
-from coach.training.adaptation.edits import digest_of, revision_of
 
 FIRST_DAYS_OFFERED = 9
 DAYS_AWAY_OFFERED = (1, 2, 3, 4, 5, 6, 7, 10, 14)

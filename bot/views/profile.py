@@ -1,12 +1,12 @@
 """The profile and settings cards, and the receipt of a change."""
 
 from bot.views.reply import Button, Reply, lines, paragraphs, rows, stamped
-from coach.ops.profile_edits import PastValue, ProfileReceipt
+from coach.language.answers.topics import TOPICS
+from coach.ops.profile import PastValue, ProfileReceipt
 from coach.outputs.profile_text import label_of, line_of, value_text
 from coach.records.calendar import long_date_text
 from coach.records.profile import Profile
 from coach.records.units import count_text
-from coach.sources.answers.topics import TOPICS
 
 GROUP_NAMES = {"you": "About you", "fitness": "Fitness", "goal": "Goal", "limits": "Your week"}
 IN_THE_GOAL_LINE = ("goal_date", "target_time", "event_distance", "event_name")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from coach.training.adaptation.edits import digest_of
+from coach.planning.adaptation.edits import digest_of
 
 # Telegram's limit on a button's data, the tightest of any channel.
 MAX_ACTION_BYTES = 64

@@ -7,7 +7,7 @@ from bot.views.doubts import doubt_buttons, doubt_lines
 from bot.views.manual_log import edit_buttons
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
 from bot.views.sessions import session_distance_text
-from coach.ops.manual_log import Logged
+from coach.ops.log import Logged
 from coach.records.activity import Activity
 from coach.records.calendar import day_text, weekday_of
 from coach.records.review import AgainstTarget, Review

@@ -7,6 +7,9 @@ from bot.views.proposals import proposal_buttons
 from bot.views.reply import Button, Reply, lines, paragraphs, rows, stamped
 from bot.views.sessions import session_name
 from bot.views.week import done_text, place_text, totals_text, week_card
+from coach.planning.adaptation.easing import recovery_reason
+from coach.planning.adaptation.edits import revision_of, summary_of
+from coach.planning.adaptation.recovery import Recovery
 from coach.records.calendar import date_text, weekday_of
 from coach.records.change import Proposal
 from coach.records.schedule import DoneLine, WorkoutLine
@@ -14,9 +17,6 @@ from coach.records.season import NextWeek, PlanConfirmed, WeekReview
 from coach.records.sports import sport_text
 from coach.records.units import Units, count_text, duration_text
 from coach.records.workout import Workout
-from coach.training.adaptation.easing import recovery_reason
-from coach.training.adaptation.edits import revision_of, summary_of
-from coach.training.adaptation.recovery import Recovery
 from coach.training.fitness import FORM_OVERREACHED
 
 TOO_MUCH_TIMES_PLANNED = 1.25

@@ -11,8 +11,7 @@ from coach.records.calendar import date_text, day_text
 from coach.records.connections import GARMIN_CREDIT
 from coach.records.profile import Profile
 from coach.records.units import count_text
-from coach.training.bands import FormBand, RatioBand
-from coach.training.fitness import ACUTE_DAYS, CHRONIC_DAYS, FITNESS_DAYS
+from coach.training.fitness import ACUTE_DAYS, CHRONIC_DAYS, FITNESS_DAYS, FormBand, RatioBand
 from coach.training.history import BASELINE_DAYS
 
 FORM_MEANINGS: dict[FormBand, str] = {

@@ -5,7 +5,7 @@ from datetime import date, datetime
 
 from bot.views.activity_list import one_line
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
-from coach.ops.sync_report import Problem, SyncReport
+from coach.ops.sync import Problem, SyncReport
 from coach.records.calendar import date_text, day_text
 from coach.records.connections import GARMIN_CREDIT, SERVICE_NAMES, News, Service
 from coach.records.units import count_text

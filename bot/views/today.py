@@ -9,12 +9,12 @@ from bot.views.reply import Button, ButtonRows, Reply, lines, paragraphs, rows, 
 from bot.views.sessions import session_name
 from bot.views.steps import steps_text, workout_heading
 from bot.views.week import commitment_text, done_text, place_text, workout_text
+from coach.planning.adaptation.edits import first_day_of, revision_of
 from coach.records.calendar import day_text, weekday_of
 from coach.records.profile import Profile
 from coach.records.schedule import DayCard
 from coach.records.sports import sport_slug
 from coach.records.workout import Workout
-from coach.training.adaptation.edits import first_day_of, revision_of
 
 NEW_PLAN = Button("Make a new plan", "new_plan")
 

@@ -1,6 +1,6 @@
 """Tells the athlete which of their words had no effect."""
 
-from coach.sources.words import one_line
+from coach.language.words import one_line
 
 LONGEST_QUOTE = 60
 

@@ -1,6 +1,7 @@
-"""Everything that history analysis needs from one session's streams, in a form that no threshold affects."""
+"""What history analysis needs from one session's streams, in a form that no threshold affects."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
@@ -74,3 +75,24 @@ def _seconds_at(kind: Kind, channel: Series | None, held_s: Series | None = None
         readings, positions = np.unique(np.floor(present(channel)), return_inverse=True)
         seconds = np.bincount(positions, weights=held_s)
         yield from ((kind, at, held) for at, held in zip(readings.tolist(), seconds.tolist(), strict=True))
+
+
+@dataclass(frozen=True)
+class ZoneTime:
+    """Seconds per zone, lowest first. With `missing_s` (no reading) they add up to the recorded time."""
+
+    seconds: tuple[int, ...]
+    missing_s: int
+
+
+def seconds_in_zones(channel: Series, bounds: Sequence[float], held_s: Series | None = None) -> ZoneTime:
+    """`bounds` are the rising values at which each zone after the first begins.
+
+    Each reading lasts one second, or as long as `held_s` says.
+    """
+    held_s = np.ones(channel.size) if held_s is None else held_s
+    known = ~np.isnan(channel)
+    zones = np.searchsorted(np.asarray(bounds, dtype=np.float64), channel[known], side="right")
+    # Rounding the running total keeps the sum right when the seconds are fractions.
+    totals = np.bincount(zones, held_s[known], minlength=len(bounds) + 1).cumsum().round().astype(np.int64)
+    return ZoneTime(tuple(np.diff(totals, prepend=0).tolist()), round(held_s[~known].sum()))

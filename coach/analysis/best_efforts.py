@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from coach.analysis.series import median, running_total
-from coach.analysis.spikes import TOP_SPEED_ON_FOOT_MS, without_jumps
+from coach.analysis.streams import TOP_SPEED_ON_FOOT_MS, without_jumps
 from coach.records.recording import Series, Streams
 
 # Each distance in metres, with a time just inside the world record: anything quicker was not run.

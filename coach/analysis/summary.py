@@ -6,7 +6,7 @@ from coach.analysis import grade
 from coach.analysis.intervals import has_ride_intervals, has_run_intervals
 from coach.analysis.power import power_curve, weighted_power_w
 from coach.analysis.series import mean_of, median, present, quantile, rolling_mean
-from coach.analysis.timeline import PAUSE_GAP_S
+from coach.analysis.streams import PAUSE_GAP_S
 from coach.records.activity import TWENTY_MINUTES_S, Histogram, Measures, StreamSummary
 from coach.records.recording import Series, Streams
 

@@ -5,26 +5,33 @@ from typing import Literal
 
 from pydantic import Field
 
-from coach.ops.context import Context
-from coach.ops.plans import schedule_of
+from coach.athlete.changes import words_as_seen
+from coach.athlete.context import Context
+from coach.athlete.schedule import schedule_of
 from coach.ops.proposals import propose
-from coach.ops.receipts import words_as_seen
 from coach.ops.registry import EVERYWHERE, operation
-from coach.records.base import Record
+from coach.planning.adaptation.easing import one_step_easier
+from coach.planning.adaptation.edits import (
+    away_change,
+    differences,
+    move_edits,
+    net_edits,
+    replacing,
+    require_ahead,
+    skipping,
+    with_edits,
+    with_fields,
+)
+from coach.planning.adaptation.other_sports import one_day_change
+from coach.planning.situation import Situation
+from coach.planning.workouts.builders import KINDS, named_workout, new_workout_id
+from coach.planning.workouts.edits import shortened_to
+from coach.records.base import CoachError, Record
 from coach.records.calendar import day_text
 from coach.records.change import Cause, Change, ChangeKind, Edit
-from coach.records.errors import CoachError
 from coach.records.plan import Plan
 from coach.records.profile import DateRange, Profile
 from coach.records.workout import PlannedSport, Workout
-from coach.training.adaptation.easing import one_step_easier
-from coach.training.adaptation.edits import net_edits, replacing, skipping, with_edits
-from coach.training.adaptation.other_sports import one_day_change
-from coach.training.adaptation.profile_edits import differences, with_fields
-from coach.training.adaptation.requests import away_change, move_edits, require_ahead
-from coach.training.plans.builders import KINDS, named_workout, new_workout_id
-from coach.training.plans.edits import shortened_to
-from coach.training.plans.situation import Situation
 
 Action = Literal["move", "swap", "skip", "easier", "shorten", "replace", "add", "away"]
 KIND_OF_ACTION: dict[Action, ChangeKind] = {

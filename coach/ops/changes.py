@@ -1,177 +1,288 @@
-"""Checking a change against the rules, making it, and logging it."""
+"""The athlete's own changes to the plan: one workout, one fixed day of another sport, or days away."""
 
-from collections.abc import Sequence
-from datetime import date, timedelta
+import datetime as dt
+from datetime import timedelta
 
-from coach.ops.context import Context
-from coach.ops.plans import current_plan_id, has_plan, install_plan, schedule_of, situation_of, stored_plan
-from coach.ops.profile import save_profile
-from coach.ops.restrictions import restriction_of
-from coach.records.calendar import day_text, monday_of
-from coach.records.change import Author, Cause, Change, Edit, LoggedChange
-from coach.records.errors import CoachError
-from coach.records.plan import Plan
-from coach.store.changes import CHANGES, OLDER_CHANGES, ChangeLog
-from coach.store.plans import ARCHIVED_PLAN, PROPOSED_PLAN, write_plan
-from coach.training.adaptation.edits import digest_of, is_move, misfit, with_edits
-from coach.training.adaptation.profile_edits import field_misfit, with_fields
-from coach.training.adaptation.succession import with_this_week_of
-from coach.training.plans.edits import retargeted
-from coach.training.plans.rules import Violation, check_plan, violations_added
+from coach.athlete.changes import (
+    as_advised,
+    breaches,
+    change_as_seen,
+    latest_changes,
+    limits_broken_by,
+    make_change,
+    refuse_forced_rest,
+    words_as_seen,
+    written_for,
+)
+from coach.athlete.context import Context
+from coach.athlete.history import history_of
+from coach.athlete.readiness import restriction_of
+from coach.athlete.schedule import Schedule, current_plan, has_plan, schedule_of
+from coach.ops.plan import about_the_day
+from coach.ops.registry import operation
+from coach.planning.adaptation.easing import one_step_easier
+from coach.planning.adaptation.edits import (
+    RACE_STAYS,
+    away_change,
+    away_fields,
+    in_words,
+    misfit,
+    move_edits,
+    replacing,
+    revision_of,
+    skipping,
+    with_edits,
+)
+from coach.planning.adaptation.other_sports import day_advice, one_day_change
+from coach.planning.adaptation.remedies import is_leg_heavy
+from coach.planning.rules.checker import violations_added
+from coach.planning.rules.limits import BREAK_DAYS
+from coach.records.base import CoachError, Record
+from coach.records.calendar import ONE_DAY, day_text, days_between
+from coach.records.change import Cause, Change, Edit, Outcome
+from coach.records.profile import DateRange
+from coach.records.schedule import MoveTarget, MoveTargets, WorkoutLine
+from coach.records.sports import sport_text
+from coach.records.units import duration_text
+from coach.records.workout import Workout
 
-# Edits this far past can no longer be undone, so the log keeps only their words.
-EDITS_KEPT_FOR = timedelta(days=7)
-# Every change rewrites the log, so it holds only the latest changes and those that /undo can reach.
-LATEST_KEPT = 10
-MOST_UNDOABLE = 30
-ARCHIVED_AT_ONCE = 10
+DAYS_EITHER_SIDE = dt.timedelta(days=4)
+SHORTEST_WORTHWHILE_MIN = 10
 
 
-class RefusedChangeError(CoachError):
-    """A change that the rules or a flag do not allow."""
+class WhichWorkout(Record):
+    id: str
+    revision: str
 
 
-def why_stale(context: Context, change: Change) -> str | None:
-    """Why the change no longer fits the plan or the profile, if it does not."""
-    reasons = [field_misfit(edit, context.profile) for edit in change.fields]
-    if change.edits:
-        plan = schedule_of(context).written
-        reasons += [misfit(edit, plan, context.today) for edit in change.edits]
-    return next((reason for reason in reasons if reason), None)
+class Move(Record):
+    workout: WhichWorkout
+    to: dt.date
+    anyway: bool = False
 
 
-def still_ahead(change: Change, today: date) -> Change:
-    """The change without the edits that lie wholly in the past."""
-    edits = [edit for edit in change.edits if any(workout.date >= today for workout in edit.workouts)]
-    return change.replace(edits=tuple(edits))
+class TimeLimit(Record):
+    workout: WhichWorkout
+    minutes: int
 
 
-def breaches(context: Context, change: Change) -> list[str]:
-    """A sentence for each rule that the change would break."""
-    situation = situation_of(context, with_fields(context.profile, change.fields) if change.fields else None)
-    before = schedule_of(context).written if has_plan(context) else None
-    if change.plan_id:
-        plan = _incoming_plan(context, change.plan_id)
-        # The days before the later plan starts are the same in both, so they are not this change's doing.
-        known = check_plan(before, situation) if before else []
-        handover = max(plan.starts, before.starts if before else plan.starts)
-        inherited = [each for each in known if each.date < handover]
-        own = [each for each in check_plan(plan, situation) if each.date >= monday_of(plan.starts)]
-        return rules_in_words([each for each in own if each not in inherited])
-    if before is None or not change.edits:
+def make_own_change(context: Context, change: Change, reason: str, *, anyway: bool = False) -> Outcome:
+    refuse_forced_rest(context, change)
+    warnings = breaches(context, change)
+    if warnings and not anyway:
+        return Outcome(warnings=tuple(warnings))
+    return Outcome(made=make_change(context, change, Cause(reason=reason), despite=warnings))
+
+
+@operation("write")
+def move_workout(context: Context, move: Move) -> Outcome:
+    """Move a workout to another day"""
+    schedule, reason = schedule_of(context), "That was your choice."
+    workout = _written(schedule, move.workout)
+    edits = move_edits(schedule.written, workout, move.to, schedule.situation, reason)
+    return make_own_change(context, change_as_seen(context, "move", *edits), reason, anyway=move.anyway)
+
+
+@operation("write")
+def skip_workout(context: Context, which: WhichWorkout) -> Outcome:
+    """Skip a workout"""
+    schedule, reason = schedule_of(context), "You skipped it."
+    workout = _still_to_do(_written(schedule, which))
+    outcome = make_own_change(context, change_as_seen(context, "skip", skipping(workout, reason)), reason)
+    return outcome.replace(note="No need to make it up: the rest of the plan stands.")
+
+
+@operation("write")
+def ease_workout(context: Context, which: WhichWorkout) -> Outcome:
+    """Make a workout easier"""
+    schedule, reason = schedule_of(context), "You asked for something easier."
+    workout = _still_to_do(_written(schedule, which))
+    easier = None if workout.kind == "race" else _visibly_easier(context, schedule, workout)
+    if easier is None:
+        return Outcome(note="Only rest is easier than that. Use /skip if you need it.")
+    change = change_as_seen(context, "downgrade", replacing(workout, easier, reason))
+    return make_own_change(context, change, reason, anyway=True)
+
+
+@operation("write")
+def shorten_workout(context: Context, limit: TimeLimit) -> Outcome:
+    """Fit a workout into the time you have"""
+    schedule, reason = schedule_of(context), f"You had only {duration_text(limit.minutes)}."
+    workout = _still_to_do(_written(schedule, limit.workout))
+    shown = next(each for each in schedule.advised.workouts if each.id == workout.id)
+    if shown.duration_min <= limit.minutes:
+        return Outcome(note=f"That is enough: {shown.title} takes {duration_text(shown.duration_min)}.")
+    if workout.kind in ("race", "ftp_test") or limit.minutes < SHORTEST_WORTHWHILE_MIN:
+        return Outcome(note=f"{shown.title} does not fit into that. You can /move it or /skip it.")
+    shorter = written_for(context, schedule, workout, limit.minutes)
+    change = change_as_seen(context, "downgrade", replacing(workout, shorter, reason))
+    return make_own_change(context, change, reason, anyway=True)
+
+
+def days_to_move_to(context: Context, which: WhichWorkout) -> MoveTargets:
+    schedule = schedule_of(context)
+    plan, workout = schedule.written, _written(schedule, which)
+    if workout.kind == "race":
+        raise CoachError(RACE_STAYS)
+    first = max(context.today, workout.date - DAYS_EITHER_SIDE)
+    targets = []
+    for day in days_between(first, max(first, workout.date) + DAYS_EITHER_SIDE):
+        try:
+            edits = move_edits(plan, workout, day, schedule.situation, "")
+        except CoachError:
+            continue
+        if restriction_of(context, day).level != "rest" and not schedule.rests_on(day):
+            swapped = [_line(context, schedule, edit.before) for edit in edits[1:] if edit.before]
+            broken = violations_added(plan, with_edits(plan, edits), schedule.situation, moving=True)
+            targets.append(
+                MoveTarget(date=day, swaps_with=next(iter(swapped), None), breaks_a_rule=bool(broken))
+            )
+    return MoveTargets(workout=_line(context, schedule, workout), days=tuple(targets))
+
+
+def _line(context: Context, schedule: Schedule, workout: Workout) -> WorkoutLine:
+    return WorkoutLine.of(as_advised(context, schedule, workout))
+
+
+def _visibly_easier(context: Context, schedule: Schedule, workout: Workout) -> Workout | None:
+    """Under the easing for a flag or a break, one step may change nothing that the athlete sees."""
+    shown_load = as_advised(context, schedule, workout).load
+    easier = one_step_easier(workout, schedule.situation)
+    while easier and as_advised(context, schedule, easier).load >= shown_load:
+        easier = one_step_easier(easier, schedule.situation)
+    return easier
+
+
+def _written(schedule: Schedule, which: WhichWorkout) -> Workout:
+    """A button names the workout as it was shown, so a second tap or an old card changes nothing."""
+    shown = next((each for each in schedule.advised.workouts if each.id == which.id), None)
+    if shown is None or revision_of(shown) != which.revision:
+        raise CoachError("That workout has changed since, so I left it alone. See /today or /week")
+    if shown.status == "completed":
+        raise CoachError(f"{shown.title} on {day_text(shown.date)} is already done.")
+    return next(each for each in schedule.written.workouts if each.id == which.id)
+
+
+def _still_to_do(workout: Workout) -> Workout:
+    if not workout.is_open:
+        raise CoachError(f"{workout.title} on {day_text(workout.date)} is already skipped.")
+    return workout
+
+
+class FixedDay(Record):
+    sport: str
+    date: dt.date
+
+
+class FixedDayMove(Record):
+    which: FixedDay
+    to: dt.date
+    anyway: bool = False
+
+
+def fixed_days(context: Context, first: dt.date, last: dt.date) -> list[FixedDay]:
+    """Those still to do, as the cards show them."""
+    if not context.profile.other_sports:
         return []
-    only_moves = all(is_move(edit) for edit in change.edits)
-    return rules_in_words(
-        violations_added(before, with_edits(before, change.edits), situation, moving=only_moves)
-    )
-
-
-def limits_broken_by(context: Context, change: Change) -> list[str]:
-    """What the plan would break only because the change tightens the profile's limits."""
-    if not change.fields or change.plan_id or not has_plan(context):
-        return []
-    plan = with_edits(schedule_of(context).written, change.edits)
-    known = check_plan(plan, situation_of(context))
-    then = check_plan(plan, situation_of(context, with_fields(context.profile, change.fields)))
-    return rules_in_words([violation for violation in then if violation not in known])
-
-
-def rules_in_words(violations: Sequence[Violation]) -> list[str]:
-    """One breach often shows in several windows of days, so each rule is named once."""
-    firsts = {violation.rule: violation for violation in reversed(violations)}
-    return [f"{each.message} (Rule {rule})" for rule, each in sorted(firsts.items())]
-
-
-def refuse_forced_rest(context: Context, change: Change) -> None:
-    """No warning gets past a flag: it has its own override, where one is allowed."""
-    for edit in change.edits:
-        if edit.after and edit.after.is_open and (edit.before is None or is_move(edit)):
-            restriction = restriction_of(context, edit.after.date)
-            swapped_in = any(other.before and other.before.date == edit.after.date for other in change.edits)
-            if restriction.level == "rest" and not swapped_in:
-                raise RefusedChangeError(f"{day_text(edit.after.date)} must stay free. {restriction.reason}")
-            if schedule_of(context).rests_on(edit.after.date) and not swapped_in:
-                raise RefusedChangeError(
-                    f"{day_text(edit.after.date)} must stay free: you are still recovering."
-                )
-
-
-def make_change(
-    context: Context,
-    change: Change,
-    cause: Cause,
-    *,
-    proposed_by: Author | None = None,
-    despite: Sequence[str] = (),
-) -> LoggedChange:
-    """Apply and log a change that has been checked."""
-    if context.actor in ("model", "mcp"):
-        raise PermissionError("only the athlete changes the plan")
-    plan_id = current_plan_id(context)
-    if change.edits:
-        _apply_edits(context, change.edits)
-    if change.fields:
-        save_profile(context, with_fields(context.profile, change.fields))
-    if change.plan_id:
-        install_plan(context, _incoming_plan(context, change.plan_id))
-        context.files.delete(PROPOSED_PLAN.named(change.plan_id).path)
-    log = context.files.read_or_new(CHANGES)
-    entry = LoggedChange(
-        id=f"c{len(log.changes) + (log.archived or 0) + 1}",
-        revision=digest_of(context.now, change.what),
-        at=context.local_now.replace(microsecond=0),
-        by=proposed_by or context.actor,
-        approved=proposed_by is not None,
-        cause=cause,
-        change=change,
-        plan_id=plan_id,
-        despite=tuple(despite),
-    )
-    slimmed = [
-        each.replace(change=still_ahead(each.change, context.today - EDITS_KEPT_FOR)) for each in log.changes
+    plan, history = current_plan(context), history_of(context)
+    return [
+        FixedDay(sport=commitment.sport, date=day)
+        for day in days_between(max(first, context.today), last)
+        for commitment in about_the_day(day, plan, history, context.profile).commitments
     ]
-    _write_log(context, log.replace(changes=(*slimmed, entry)))
-    return entry
 
 
-def _write_log(context: Context, log: ChangeLog) -> None:
-    standing = [each for each in log.changes if each.stands]
-    # Cancelling a trip brings back the workouts that its entry holds.
-    trips = [each for each in standing if each.change.kind == "away" and each.change.edits]
-    needed = (*log.changes[-LATEST_KEPT:], *standing[-MOST_UNDOABLE:], *trips[-MOST_UNDOABLE:])
-    kept = {each.id for each in needed}
-    older = [each for each in log.changes if each.id not in kept]
-    if len(older) >= ARCHIVED_AT_ONCE:
-        archived = (log.archived or 0) + len(older)
-        context.files.write(OLDER_CHANGES.named(f"{archived:06d}"), ChangeLog(changes=tuple(older)))
-        log = ChangeLog(changes=tuple(each for each in log.changes if each.id in kept), archived=archived)
-    context.files.write(CHANGES, log)
+def days_open_to(context: Context, which: FixedDay) -> list[dt.date]:
+    profile = context.profile
+    days = days_between(max(context.today, which.date - DAYS_EITHER_SIDE), which.date + DAYS_EITHER_SIDE)
+    return [
+        day
+        for day in days
+        if not profile.constraints.is_away(day)
+        and all(each.sport != which.sport for each in profile.commitments_on(day))
+    ]
 
 
-def latest_changes(context: Context) -> list[LoggedChange]:
-    """Newest first, without those that are archived."""
-    return list(reversed(context.files.read_or_new(CHANGES).changes))
+@operation("write")
+def skip_other_sport(context: Context, which: FixedDay) -> Outcome:
+    """Call off one day of another sport"""
+    change = one_day_change(context.profile, which.sport, which.date, None, context.today)
+    made = make_change(context, change, Cause(reason="You called it off."))
+    return Outcome(made=made, note="Only that day. Your workouts stay; /move can put one there.")
 
 
-def _apply_edits(context: Context, edits: Sequence[Edit]) -> None:
-    """A workout whose zones moved on while its edit waited gets the new targets."""
-    stored, situation = stored_plan(context), situation_of(context)
-    current = {workout.id: workout for workout in stored.workouts}
-    fresh = []
-    for edit in edits:
-        known = current.get(edit.workouts[0].id)
-        is_current = edit.before and known and known.steps == edit.before.steps
-        after = edit.after if is_current or edit.after is None else retargeted(edit.after, situation)
-        fresh.append(edit.replace(after=after))
-    write_plan(context.files, with_edits(stored, fresh), previous=stored)
+@operation("write")
+def move_other_sport(context: Context, move: FixedDayMove) -> Outcome:
+    """Move one day of another sport"""
+    change = one_day_change(context.profile, move.which.sport, move.which.date, move.to, context.today)
+    warnings = [*limits_broken_by(context, change), *_tired_legs(context, move)]
+    if warnings and not move.anyway:
+        return Outcome(warnings=tuple(warnings))
+    made = make_change(context, change, Cause(reason="That was your choice."), despite=warnings)
+    plan = current_plan(context)
+    advice = day_advice(plan, context.profile, move.to) if plan else None
+    return Outcome(made=made, note=advice or "Only this once.")
 
 
-def _incoming_plan(context: Context, plan_id: str) -> Plan:
-    """A proposed plan takes over this week's done workouts; an archived one comes back as it was."""
-    proposed = context.files.read(PROPOSED_PLAN.named(plan_id))
-    if proposed and has_plan(context):
-        return with_this_week_of(schedule_of(context).written, proposed, context.today)
-    plan = proposed or context.files.read(ARCHIVED_PLAN.named(plan_id))
-    if plan is None:
-        raise CoachError("That plan's file is gone, so nothing was changed. Send /plan new for a fresh plan.")
-    return plan
+def _tired_legs(context: Context, move: FixedDayMove) -> list[str]:
+    plan, sport = current_plan(context), move.which.sport
+    if plan is None or not is_leg_heavy(sport, context.profile):
+        return []
+    return [
+        f"{sport_text(sport).capitalize()} would tire your legs for {run.title} on {day_text(run.date)}."
+        for run in (*plan.workouts_on(move.to), *plan.workouts_on(move.to + ONE_DAY))
+        if run.is_open and run.sport == "running" and run.is_key
+    ]
+
+
+class EarlyReturn(Record):
+    anyway: bool = False
+
+
+def trips_ahead(context: Context) -> list[DateRange]:
+    """With the one that is under way."""
+    return [span for span in context.profile.constraints.away if span.last >= context.today]
+
+
+@operation("write")
+def go_away(context: Context, days: DateRange) -> Outcome:
+    """Mark days on which you cannot train"""
+    plan = schedule_of(context).written if has_plan(context) else None
+    change = away_change(plan, context.profile, days, context.today)
+    seen = dict(zip(map(in_words, change.edits), words_as_seen(context, change.edits), strict=True))
+    change = change.replace(what=tuple(seen.get(line, line) for line in change.what))
+    outcome = make_own_change(context, change, "You are away.", anyway=True)
+    is_long = (days.last - days.first).days + 1 >= BREAK_DAYS
+    return outcome.replace(note="Your first days back will be easy and shorter." if is_long else None)
+
+
+@operation("write")
+def come_back(context: Context, arguments: EarlyReturn) -> Outcome:
+    """Cancel your days away from today on, and bring their workouts back"""
+    profile, yesterday = context.profile, context.today - timedelta(days=1)
+    spans = profile.constraints.away
+    past = [span.replace(last=min(span.last, yesterday)) for span in spans if span.first <= yesterday]
+    fields = away_fields(profile, past)
+    if not fields:
+        return Outcome(note="You have no days away coming up.")
+    edits = _workouts_to_restore(context)
+    change = Change(
+        kind="away", what=("No more days away", *words_as_seen(context, edits)), edits=edits, fields=fields
+    )
+    return make_own_change(context, change, "You are back.", anyway=arguments.anyway)
+
+
+def _workouts_to_restore(context: Context) -> tuple[Edit, ...]:
+    if not has_plan(context):
+        return ()
+    plan = schedule_of(context).written
+    aways = [
+        each for each in latest_changes(context) if each.change.kind == "away" and each.plan_id == plan.id
+    ]
+    removed = {
+        edit.before.id: edit.reverse
+        for each in reversed(aways)
+        for edit in each.change.edits
+        if edit.before and edit.after is None
+    }
+    return tuple(edit for edit in removed.values() if not misfit(edit, plan, context.today))

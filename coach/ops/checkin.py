@@ -2,14 +2,12 @@
 
 from pydantic import Field
 
-from coach.ops.context import Context
-from coach.ops.readiness import readiness_of
+from coach.athlete.context import Context
+from coach.athlete.readiness import readiness_of, record_wellness
 from coach.ops.registry import operation
-from coach.ops.wellness import record_wellness
-from coach.records.base import Record
-from coach.records.errors import CoachError
+from coach.records.base import CoachError, Record
+from coach.records.health import Rating, Wellness
 from coach.records.metrics import Readiness
-from coach.records.wellness import Rating, Wellness
 
 
 class CheckIn(Record):

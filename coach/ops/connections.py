@@ -5,14 +5,13 @@ from datetime import timedelta
 from secrets import compare_digest, token_hex
 from typing import Any, TypeVar
 
-from coach.ops.context import Context
+from coach.athlete.context import Context
+from coach.athlete.sync.erasure import erase_service
 from coach.ops.registry import NoArguments, operation
-from coach.ops.service_erasure import erase_service
-from coach.records.base import Record
+from coach.records.base import CoachError, Record
 from coach.records.connections import SERVICE_NAMES, Calendar, Connection, Connections, Service
-from coach.records.errors import CoachError
 from coach.sources.services.strava_oauth import TRY_AGAIN, read_consent
-from coach.store.connections import CONNECTIONS, SEEN
+from coach.store.documents import CONNECTIONS, SEEN
 from coach.store.secrets import SECRETS, Awaited, Secrets
 
 V = TypeVar("V")

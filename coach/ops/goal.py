@@ -6,21 +6,18 @@ from typing import Annotated
 
 from pydantic import Field
 
+from coach.athlete.context import Context
+from coach.athlete.schedule import has_plan, stored_plan
 from coach.ops.change_plan import Proposed
-from coach.ops.context import Context
-from coach.ops.new_plan import new_plan_change
-from coach.ops.plans import has_plan, stored_plan
-from coach.ops.profile import checked
-from coach.ops.profile_edits import SHAPES_THE_PLAN, changes_in_words, edited
+from coach.ops.plan import new_plan_change
+from coach.ops.profile import SHAPES_THE_PLAN, changes_in_words, checked, edited
 from coach.ops.proposals import propose
 from coach.ops.registry import EVERYWHERE, NoArguments, operation
-from coach.records.base import Record
+from coach.planning.adaptation import edits
+from coach.planning.season.turns import is_made_for, takeover_day
+from coach.records.base import CoachError, Record
 from coach.records.change import Cause, Change, Proposal
-from coach.records.errors import CoachError
 from coach.records.profile import Profile
-from coach.training.adaptation import profile_edits
-from coach.training.adaptation.succession import is_made_for
-from coach.training.season.turns import takeover_day
 
 # The plan on offer starts on a set day, so it soon goes stale.
 LASTS = timedelta(days=1)
@@ -70,7 +67,7 @@ def propose_goal(context: Context, answers: Sequence[tuple[str, str]]) -> Propos
 
 def _change(context: Context, after: Profile, said: list[str]) -> Change:
     before, plan = context.profile, stored_plan(context) if has_plan(context) else None
-    fields = profile_edits.differences(before, after)
+    fields = edits.differences(before, after)
     only_the_goal = all(edit.field in ("goal", "goals") for edit in fields)
     if plan and only_the_goal and is_made_for(plan, after.goal):
         if not said:

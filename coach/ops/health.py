@@ -5,17 +5,17 @@ from contextlib import suppress
 
 from pydantic import Field
 
-from coach.ops.context import Context
+from coach.athlete.context import Context
+from coach.language.facts import injury_fact, shortened
+from coach.language.symptoms.body import place_named
 from coach.ops.memories import WhichMemory, keep_fact, remembered, undo_memory
 from coach.ops.registry import EVERYWHERE, operation
 from coach.records.base import Record
 from coach.records.health import Complaint, Flag, FlagKind, FlagSource, Restriction, Severity
+from coach.store.documents import HEALTH
 from coach.store.errors import BrokenFileError
-from coach.store.health import HEALTH
-from coach.training.memory.facts import injury_fact, shortened
-from coach.training.safety import flags as rules
-from coach.training.safety.body import place_named
-from coach.training.safety.restriction import restriction_for
+from coach.training import flags as rules
+from coach.training.flags import restriction_for
 
 
 class Symptoms(Record):

@@ -5,7 +5,7 @@ from functools import wraps
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
-from coach.ops.context import Context
+from coach.athlete.context import Context
 from coach.ops.health import active_flags, restriction_on
 from coach.store.activity_index import Index
 from coach.store.transaction import Reads

@@ -4,16 +4,15 @@ from datetime import date
 
 from pydantic import Field
 
-from coach.ops.context import Context
+from coach.athlete.context import Context
+from coach.language.facts import shortened, subject_of
 from coach.ops.registry import EVERYWHERE, NoArguments, operation
-from coach.records.base import Record
-from coach.records.errors import CoachError
+from coach.records.base import CoachError, Record
 from coach.records.memory import LONGEST_MEMORY, Care, Fact, Memories, Memory, MemorySource, MemoryType
+from coach.store.documents import MEMORIES
 from coach.store.errors import BrokenFileError
-from coach.store.memories import MEMORIES
-from coach.training.memory import keeping
-from coach.training.memory.care import care_for
-from coach.training.memory.facts import shortened, subject_of
+from coach.training import memory as keeping
+from coach.training.memory import care_for
 
 
 class Remembered(Record):

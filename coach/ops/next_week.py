@@ -2,28 +2,25 @@
 
 from datetime import date
 
-from coach.ops.changes import breaches, latest_changes
-from coach.ops.context import Context
-from coach.ops.eased import as_advised, written_for
-from coach.ops.history import history_of
-from coach.ops.new_plan import workable_plan_change
-from coach.ops.plans import Schedule, schedule_of, unlogged_workouts
+from coach.athlete.changes import as_advised, breaches, latest_changes, written_for
+from coach.athlete.context import Context
+from coach.athlete.history import history_of
+from coach.athlete.readiness import restriction_of
+from coach.athlete.schedule import Schedule, schedule_of, unlogged_workouts
+from coach.athlete.week_review import signals_of
+from coach.ops.plan import WhichDay, show_week, workable_plan_change
 from coach.ops.proposals import pending_proposals, propose, settle
 from coach.ops.registry import NoArguments, operation
-from coach.ops.restrictions import restriction_of
-from coach.ops.week_review import signals_of
-from coach.ops.weeks import WhichDay, show_week
+from coach.planning.adaptation.edits import in_words, replacing, revision_of, summary_of
+from coach.planning.season.refinement import Refined, refine, training_in, with_changed
+from coach.planning.season.turns import has_time_to_replan
+from coach.planning.season.unlogged import with_done
 from coach.records.calendar import ONE_DAY, ONE_WEEK, monday_of, short_day_text, sunday_of
 from coach.records.change import Cause, Change, Edit, Proposal
 from coach.records.season import NextWeek
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.units import duration_text
 from coach.records.workout import Workout
-from coach.training.adaptation.edits import in_words, replacing, revision_of, summary_of
-from coach.training.season.refinement import Refined, refine
-from coach.training.season.turns import has_time_to_replan
-from coach.training.season.unlogged import with_done
-from coach.training.season.within_rules import training_in, with_changed
 
 REFINEMENT = "weekly_refinement"
 BACK_ON_TRACK = "The reasons for changing it no longer hold, so it can go back to what was first planned."

@@ -3,18 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from coach.ops.context import Context, blank_profile
-from coach.ops.estimates import ESTIMABLE, Estimate, with_estimates
+from coach.athlete.context import Context, blank_profile
+from coach.athlete.estimates import ESTIMABLE, Estimate, with_estimates
+from coach.language.answers.answer import Answer
+from coach.language.answers.person import UnderageError
+from coach.language.answers.reading import Reading, read_answers, read_message
 from coach.ops.profile import readable_profile, save_profile
 from coach.ops.registry import NoArguments, operation
 from coach.records.base import Record
-from coach.records.profile import RACE_KM, Profile
-from coach.records.profile_changes import Draft
+from coach.records.profile import RACE_KM, Draft, Profile
 from coach.records.sports import PLANNED_SPORTS
-from coach.sources.answers.answer import Answer
-from coach.sources.answers.person import UnderageError
-from coach.sources.answers.reading import Reading, read_answers, read_message
-from coach.store.profile_files import DRAFT
+from coach.store.documents import DRAFT
 
 Applies = Callable[[Profile], object]
 GOAL_DETAILS = ("goal_date", "target_time", "event_distance", "event_name")
@@ -132,7 +131,7 @@ def progress(draft: Draft, asked: str, table: dict[str, Applies | None]) -> tupl
 
 
 def apply_answers(context: Context, draft: Draft, answers: list[tuple[str, str]]) -> Taken:
-    """Take (topic, the athlete's words) pairs. The topics are those of `coach.sources.answers.topics`."""
+    """Take (topic, the athlete's words) pairs. The topics are those of `coach.language.answers.topics`."""
     return _take(context, draft, read_answers(answers, Answer("", draft.profile, context.now)))
 
 

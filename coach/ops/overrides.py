@@ -2,16 +2,15 @@
 
 import datetime as dt
 
-from coach.ops.context import Context
+from coach.athlete.context import Context
+from coach.athlete.readiness import restriction_of
 from coach.ops.memories import keep_fact
 from coach.ops.registry import operation
-from coach.ops.restrictions import restriction_of
-from coach.records.base import Record
-from coach.records.errors import CoachError
+from coach.records.base import CoachError, Record
 from coach.records.health import Override, Restriction
 from coach.records.memory import Fact
-from coach.store.health import HEALTH
-from coach.training.safety.flags import active_now
+from coach.store.documents import HEALTH
+from coach.training.flags import active_now
 
 OVERRIDES_FOR_A_MEMORY = 2
 OVERRIDES_COUNT_FOR = dt.timedelta(days=180)

@@ -3,7 +3,7 @@
 import io
 import zipfile
 
-from coach.ops.context import Context
+from coach.athlete.context import Context
 from coach.ops.registry import operation
 from coach.records.base import Record
 from coach.store.secrets import SECRETS

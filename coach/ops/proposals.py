@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from coach.ops.changes import (
+from coach.athlete.changes import (
     RefusedChangeError,
     breaches,
     limits_broken_by,
@@ -11,17 +11,15 @@ from coach.ops.changes import (
     still_ahead,
     why_stale,
 )
-from coach.ops.context import Context
-from coach.ops.plans import current_plan_id
+from coach.athlete.context import Context
+from coach.athlete.schedule import current_plan_id
 from coach.ops.profile import checked
 from coach.ops.registry import operation
-from coach.records.base import Record
+from coach.planning.adaptation.edits import digest_of, with_fields
+from coach.records.base import CoachError, Record
 from coach.records.change import Author, Cause, Change, Outcome, Proposal, ProposalStatus
-from coach.records.errors import CoachError
-from coach.store.changes import PROPOSALS
+from coach.store.documents import PROPOSALS
 from coach.store.plans import PROPOSED_PLAN
-from coach.training.adaptation.edits import digest_of
-from coach.training.adaptation.profile_edits import with_fields
 
 SETTLED_KEPT = 20
 UNDATED_LASTS = timedelta(days=2)

@@ -4,20 +4,20 @@ from collections.abc import Iterator
 from datetime import timedelta
 from typing import Literal
 
-from coach.ops.context import Context
-from coach.ops.corrections import correct_activity
-from coach.ops.duplicates import open_pairs
-from coach.ops.history import history_of
-from coach.ops.metric_files import write_metric_files
-from coach.ops.plans import current_plan
+from coach.athlete.context import Context
+from coach.athlete.history import history_of
+from coach.athlete.intake.corrections import correct_activity
+from coach.athlete.reports.metric_files import write_metric_files
+from coach.athlete.schedule import current_plan
+from coach.athlete.thresholds import training_history_of
 from coach.ops.profile import save_profile
+from coach.ops.recordings import open_pairs
 from coach.ops.registry import operation
-from coach.ops.thresholds import training_history_of
 from coach.records.activity import Rpe
 from coach.records.base import Record
 from coach.records.questions import Asked, AskedQuestions, CoachQuestion, QuestionOutcome
-from coach.records.training_history import BodyFocus
-from coach.store.training_files import QUESTIONS, TRAINING_HISTORY
+from coach.records.zones import BodyFocus
+from coach.store.documents import QUESTIONS, TRAINING_HISTORY
 from coach.training.offers import ftp_offer, max_hr_offer, vdot_offer
 from coach.training.questions import DUPLICATE_DAYS, doubts, may_ask, with_asked
 from coach.training.thresholds import last_change

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic, Literal, TypeVar, get_type_hints
 
-from coach.ops.context import Context
+from coach.athlete.context import Context
 from coach.records.base import Record
 
 A = TypeVar("A", bound=Record)

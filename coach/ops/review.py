@@ -5,18 +5,17 @@ from typing import TYPE_CHECKING
 
 from pydantic import Field
 
-from coach.ops.context import Context
-from coach.ops.history import history_of
-from coach.ops.manual_log import LogEntry, Logged, log_activity
-from coach.ops.pictures import session_chart
-from coach.ops.plans import current_plan, require_plan
-from coach.ops.plausible import streams_of
+from coach.athlete.context import Context
+from coach.athlete.history import history_of
+from coach.athlete.recordings import streams_of
+from coach.athlete.reports.charts import session_chart
+from coach.athlete.schedule import current_plan, require_plan
+from coach.ops.log import LogEntry, Logged, log_activity
 from coach.ops.registry import EVERYWHERE, operation
-from coach.records.base import Record
+from coach.records.activity import Session
+from coach.records.base import CoachError, Record
 from coach.records.calendar import day_text
-from coach.records.errors import CoachError
 from coach.records.review import Review
-from coach.records.session import Session
 from coach.records.workout import Workout
 
 if TYPE_CHECKING:

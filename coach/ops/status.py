@@ -4,16 +4,23 @@ import datetime as dt
 
 from pydantic import Field
 
-from coach.ops.context import Context
+from coach.athlete.context import Context
+from coach.athlete.history import history_of, unreadable_activities
+from coach.athlete.readiness import readiness_of
 from coach.ops.health import active_flags
-from coach.ops.history import history_of, unreadable_activities
-from coach.ops.readiness import readiness_of
 from coach.ops.registry import EVERYWHERE, NoArguments, operation
 from coach.records.base import Record
 from coach.records.calendar import ONE_WEEK
 from coach.records.metrics import DayMetrics, IntensitySplit, Readiness, WeekSummary
-from coach.training.bands import FitnessBand, FormBand, RatioBand, fitness_band, form_band, ratio_band
-from coach.training.fitness import CHRONIC_DAYS
+from coach.training.fitness import (
+    CHRONIC_DAYS,
+    FitnessBand,
+    FormBand,
+    RatioBand,
+    fitness_band,
+    form_band,
+    ratio_band,
+)
 from coach.training.history import History
 from coach.training.intensity import intensity_split, week_summary
 from coach.training.readiness import readiness_on

@@ -3,23 +3,21 @@
 from contextlib import suppress
 from datetime import timedelta
 
-from coach.ops.changes import RefusedChangeError
-from coach.ops.context import Context
-from coach.ops.history import history_of
-from coach.ops.plans import Schedule, has_plan, jump_of, schedule_of
+from coach.athlete.changes import RefusedChangeError, words_as_seen
+from coach.athlete.context import Context
+from coach.athlete.history import history_of
+from coach.athlete.readiness import readiness_of, restriction_of
+from coach.athlete.schedule import Schedule, has_plan, jump_of, schedule_of
 from coach.ops.proposals import all_proposals, pending_proposals, propose, settle
-from coach.ops.readiness import readiness_of
-from coach.ops.receipts import words_as_seen
 from coach.ops.registry import NoArguments, operation
-from coach.ops.restrictions import restriction_of
+from coach.planning.adaptation.edits import digest_of, revision_of
+from coach.planning.adaptation.expected import expected_of
+from coach.planning.adaptation.remedies import policy_for, remedies
+from coach.planning.adaptation.triggers import Evidence, Trigger, trigger_for
+from coach.planning.season.jumps import with_jump
 from coach.records.base import Record
 from coach.records.change import Cause, Proposal
 from coach.records.workout import Workout
-from coach.training.adaptation.edits import digest_of, revision_of
-from coach.training.adaptation.expected import expected_of
-from coach.training.adaptation.remedies import policy_for, remedies
-from coach.training.adaptation.triggers import Evidence, Trigger, trigger_for
-from coach.training.season.jumps import with_jump
 
 DAYS_AHEAD = 1
 EVIDENCE_DAYS = timedelta(days=7)

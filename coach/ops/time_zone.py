@@ -1,8 +1,8 @@
 """Keeps the past on its dates when the athlete's time zone changes."""
 
-from coach.ops.context import Context
+from coach.athlete.context import Context
 from coach.records.profile import Profile
-from coach.store.training_files import TRAINING_HISTORY
+from coach.store.documents import TRAINING_HISTORY
 
 
 def note_time_zone(context: Context, before: Profile | None, after: Profile) -> None:

@@ -2,28 +2,27 @@
 
 import datetime as dt
 
-from coach.ops.context import Context
-from coach.ops.history import history_of, unreadable_activities
+from coach.athlete.context import Context
+from coach.athlete.history import history_of, unreadable_activities
+from coach.athlete.readiness import readiness_of, restriction_of
+from coach.athlete.schedule import Schedule, has_plan, jump_of, schedule_of
 from coach.ops.memories import care_needed
-from coach.ops.plans import Schedule, has_plan, jump_of, schedule_of
+from coach.ops.plan import WhichDay, about_the_day, week_line
 from coach.ops.proposals import pending_proposals
-from coach.ops.readiness import readiness_of
 from coach.ops.registry import EVERYWHERE, NoArguments, operation
-from coach.ops.restrictions import restriction_of
 from coach.ops.suggestions import check_triggers
-from coach.ops.weeks import WhichDay, about_the_day, week_line
+from coach.planning.adaptation import day_notes
+from coach.planning.adaptation.breaks import Break
+from coach.planning.adaptation.easing import recovery_reason
+from coach.planning.adaptation.expected import only_a_trip_makes_a_spike
 from coach.records.base import Record
 from coach.records.change import Proposal
 from coach.records.health import Restriction
 from coach.records.metrics import Readiness
 from coach.records.schedule import Day, DayCard, WorkoutLine
 from coach.records.workout import Workout
-from coach.store.changes import PROPOSALS
-from coach.training.adaptation import day_notes
-from coach.training.adaptation.breaks import Break
-from coach.training.adaptation.easing import recovery_reason
-from coach.training.adaptation.habits import only_a_trip_makes_a_spike
-from coach.training.memory.care import caution_for
+from coach.store.documents import PROPOSALS
+from coach.training.memory import caution_for
 
 GAPS_REMEMBERED = 10
 

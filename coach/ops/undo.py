@@ -1,16 +1,22 @@
 """Taking a change back."""
 
-from coach.ops.changes import breaches, latest_changes, limits_broken_by, make_change, still_ahead, why_stale
-from coach.ops.context import Context
-from coach.ops.plans import has_plan, stored_plan
-from coach.ops.profile_edits import changes_in_words
-from coach.ops.receipts import words_as_seen
+from coach.athlete.changes import (
+    breaches,
+    latest_changes,
+    limits_broken_by,
+    make_change,
+    still_ahead,
+    why_stale,
+    words_as_seen,
+)
+from coach.athlete.context import Context
+from coach.athlete.schedule import has_plan, stored_plan
+from coach.ops.profile import changes_in_words
 from coach.ops.registry import operation
-from coach.records.base import Record
+from coach.planning.adaptation.edits import field_in_words, with_fields
+from coach.records.base import CoachError, Record
 from coach.records.change import Cause, Change, LoggedChange, Outcome
-from coach.records.errors import CoachError
-from coach.store.changes import CHANGES
-from coach.training.adaptation.profile_edits import field_in_words, with_fields
+from coach.store.documents import CHANGES
 
 
 class WhichChange(Record):

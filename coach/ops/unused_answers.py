@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from coach.ops.context import Context
-from coach.ops.profile_edits import edited, with_period
+from coach.athlete.context import Context
+from coach.language.answers.reading import pairs_in
+from coach.language.answers.topics import TOPICS
+from coach.ops.profile import edited, with_period
 from coach.outputs.profile_text import label_of, value_text
 from coach.records.profile import Profile
-from coach.sources.answers.reading import pairs_in
-from coach.sources.answers.topics import TOPICS
 from coach.sources.unused_words import telling_words, without_effect
 
 # They introduce a value, or say that it holds from now.

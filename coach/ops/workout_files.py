@@ -5,16 +5,15 @@ import re
 from collections.abc import Callable
 from typing import Literal
 
-from coach.ops.context import Context
-from coach.ops.history import history_of
-from coach.ops.plans import require_plan
+from coach.athlete.context import Context
+from coach.athlete.history import history_of
+from coach.athlete.schedule import require_plan
 from coach.ops.registry import operation
 from coach.outputs.fit_workout import fit_workout
 from coach.outputs.zwo import zwo_workout
-from coach.records.base import Record
+from coach.records.base import CoachError, Record
 from coach.records.calendar import day_text
-from coach.records.calendar_export import ExportedCalendar
-from coach.records.errors import CoachError
+from coach.records.plan import ExportedCalendar
 from coach.records.workout import Workout
 from coach.store.plans import EXPORTED_CALENDAR
 

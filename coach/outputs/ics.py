@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 
 from icalendar import Calendar, Event
 
-from coach.records.calendar_export import CalendarEvent
+from coach.records.plan import CalendarEvent
 from coach.records.units import duration_text
 from coach.records.workout import Workout
 

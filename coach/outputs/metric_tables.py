@@ -4,8 +4,8 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
+from coach.records.activity import Session
 from coach.records.metrics import DayMetrics
-from coach.records.session import Session
 
 Cell = str | float | None
 DAILY_COLUMNS = ("date", "load", "leg_load", "fitness", "fatigue", "form", "acwr")

@@ -1,14 +1,42 @@
-"""What an athlete did, as it was recorded."""
+"""What an athlete did: as a source gave it, as it is stored, and as it is scored."""
 
+from dataclasses import dataclass
 from datetime import date, datetime, tzinfo
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo
 
-from pydantic import AwareDatetime, Field
+from pydantic import AwareDatetime, Field, model_validator
 
 from coach.records.base import Record
 from coach.records.calendar import ZoneName
-from coach.records.doubt import Doubt, Verdict
+
+# Raise this with any change to the tests of a recording's streams, so that stored ones are judged again.
+CHECKS_VERSION = 1
+
+DoubtKind = Literal[
+    # Time that was not training.
+    "idle", "carried", "lifts", "too_long",
+    # Speed that the athlete did not produce.
+    "distance", "too_fast", "ride",
+    # A sensor that the other channels contradict.
+    "power_burst", "power_missing", "power_too_high", "heart_rate", "altitude",
+    # The file failed its checksum.
+    "damaged",
+]  # fmt: skip
+Verdict = Literal["as_recorded", "plausible"]
+
+
+class Doubt(Record):
+    """`seconds` is how much of the recording it concerns; zero means all of it."""
+
+    kind: DoubtKind
+    seconds: int = 0
+
+
+def sound_mark(sport: str) -> str:
+    """Stored with a recording in which the present checks found no fault."""
+    return f"{sport} {CHECKS_VERSION}"
+
 
 Surface = Literal["road", "track", "trail", "treadmill"]
 Source = Literal["file", "strava_export", "garmin_export", "manual", "card", "strava", "intervals", "garmin"]
@@ -159,3 +187,66 @@ class Doubted(Activity):
     @property
     def doubts(self) -> tuple[Doubt, ...]:
         return self.left_out
+
+
+TYPED_SOURCES: tuple[Source, ...] = ("manual", "card")
+
+
+class Arrival(Record):
+    origin: Origin
+    measures: Measures
+    has_start_time: bool = True
+    workout_id: str | None = None
+    original: str | None = Field(None, description="The imported file, relative to the athlete's folder.")
+    original_part: int = 0
+
+    @model_validator(mode="after")
+    def _is_dated(self) -> Self:
+        if self.measures.start is None:
+            raise ValueError("an activity needs a date")
+        return self
+
+    @property
+    def start(self) -> datetime:
+        assert self.measures.start is not None
+        return self.measures.start
+
+    @property
+    def typed(self) -> bool:
+        """Told by the athlete, not measured."""
+        return self.origin.source in TYPED_SOURCES
+
+
+LoadMethod = Literal["power", "pace", "hr", "rpe"]
+EffortClass = Literal["easy", "moderate", "quality", "race"]
+RpeSource = Literal["athlete", "hr", "words", "relative_effort", "intensity", "default"]
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    """Derived on reading, thousands at a time, so it is a plain dataclass."""
+
+    activity: Activity
+    date: date
+    rpe: float
+    rpe_source: RpeSource
+    effort_class: EffortClass
+    hard: bool
+    load: float
+    leg_load: float
+    load_method: LoadMethod
+    base_effort_au: float
+    effort_in_doubt: bool = False
+    """Heart rate and the athlete's words are far apart, so it is worth asking."""
+
+    @property
+    def sport(self) -> str:
+        return self.activity.sport
+
+    @property
+    def duration_min(self) -> float:
+        return self.activity.duration_s / 60
+
+    @property
+    def distance_km(self) -> float | None:
+        return None if self.activity.distance_m is None else self.activity.distance_m / 1000

@@ -1,6 +1,7 @@
-"""The frozen base of every record."""
+"""The frozen base of every record, and the errors that a person can act on."""
 
-from typing import Any, Self
+from collections.abc import Sequence
+from typing import Any, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -24,3 +25,33 @@ def first_problem(error: ValidationError) -> str:
     unknown = problem["type"] == "extra_forbidden"
     reason = "there is no such field" if unknown else problem["msg"].removeprefix("Value error, ")
     return f"{place}: {reason}" if place else reason
+
+
+def record_in(annotation: Any) -> type[Record] | None:
+    """The record in `X`, `X | None`, `tuple[X, ...]` or `dict[str, X]`."""
+    for candidate in (annotation, *get_args(annotation)):
+        if not get_args(candidate) and isinstance(candidate, type) and issubclass(candidate, Record):
+            return candidate
+    return None
+
+
+def bounds_of(record: type[Record], place: Sequence[int | str]) -> tuple[float | None, float | None]:
+    """The least and the most that the field at `place` may hold."""
+    rules: list[Any] = []
+    for part in place:
+        if field := record.model_fields.get(str(part)):
+            rules, record = field.metadata, record_in(field.annotation) or record
+    low = next((rule.ge for rule in rules if hasattr(rule, "ge")), None)
+    return low, next((rule.le for rule in rules if hasattr(rule, "le")), None)
+
+
+class CoachError(Exception):
+    """A failure whose message, shown as it is, says what happened and what to do next."""
+
+
+class UnreadableFileError(CoachError):
+    """A file offered for import that is damaged, too large or of an unknown kind."""
+
+
+class NotAnActivityError(UnreadableFileError):
+    """A sound file that holds something else: a route, a planned workout, a photo."""

@@ -1,7 +1,7 @@
-"""Injury and illness flags, and what they mean for one day's training."""
+"""Injury and illness flags, check-ins, and what they mean for one day's training."""
 
 import datetime as dt
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, Field
 
@@ -85,3 +85,24 @@ class Restriction(Record):
     def returning(self) -> bool:
         """Whether this is one of the gentle first days after a flag."""
         return not self.flags and self.comeback is not None and self.day <= self.comeback.gentle_until
+
+
+Rating = Annotated[int, Field(ge=1, le=5)]
+
+
+class Wellness(Record):
+    date: dt.date
+    sleep: Rating | None = Field(None, description="1 is awful, 5 is great.")
+    energy: Rating | None = Field(None, description="1 is drained, 5 is full of it.")
+    soreness: Rating | None = Field(None, description="1 is none, 5 is severe.")
+    sleep_hours: float | None = Field(None, ge=0, le=24)
+    hrv_rmssd_ms: float | None = Field(None, gt=0, le=400)
+    resting_hr: float | None = Field(None, ge=20, le=150)
+
+    @property
+    def checked_in(self) -> bool:
+        return (self.sleep, self.energy, self.soreness) != (None, None, None)
+
+
+class WellnessMonth(Record):
+    days: tuple[Wellness, ...] = ()

@@ -35,3 +35,16 @@ class Plan(Record):
     def workouts_on(self, day: dt.date) -> list[Workout]:
         week = self.week_of(day)
         return [workout for workout in week.workouts if workout.date == day] if week else []
+
+
+class CalendarEvent(Record):
+    uid: str
+    date: dt.date
+    summary: str
+    description: str
+    cancelled: bool = False
+    sequence: int = 0
+
+
+class ExportedCalendar(Record):
+    events: tuple[CalendarEvent, ...] = ()

@@ -5,12 +5,12 @@ from typing import Literal
 
 from pydantic import Field
 
+from coach.records.activity import LoadMethod
 from coach.records.base import Record
 from coach.records.metrics import DayMetrics
 from coach.records.plan import Plan
 from coach.records.profile import Profile
 from coach.records.progress import Bests, Comparison, EfficiencyReading, Intensity, Period, Sameness, Trends
-from coach.records.session import LoadMethod
 from coach.records.zones import Range, Zones
 
 PhaseName = Literal["prepare", "analyse", "plan", "report"]

@@ -3,10 +3,8 @@
 import datetime as dt
 from typing import Literal
 
-from coach.records.activity import Activity
+from coach.records.activity import Activity, Doubt, EffortClass, LoadMethod
 from coach.records.base import Record
-from coach.records.doubt import Doubt
-from coach.records.session import EffortClass, LoadMethod
 from coach.records.workout import Workout
 from coach.records.zones import Range
 

@@ -1,6 +1,12 @@
-"""An athlete's thresholds on one day, and the target ranges that follow from them."""
+"""An athlete's thresholds over time, and the target ranges that follow from them."""
+
+import datetime as dt
+from typing import Literal, get_args
+
+from pydantic import Field
 
 from coach.records.base import Record
+from coach.records.calendar import ZoneName
 
 
 class Range(Record):
@@ -51,3 +57,29 @@ class Zones(Record):
     power_w: tuple[Zone, ...] = ()
     run_hr: tuple[Zone, ...] = ()
     ride_hr: tuple[Zone, ...] = ()
+
+
+DatedName = Literal["ftp", "lthr", "weight_kg", "vdot", "max_hr", "resting_hr"]
+DATED_NAMES: tuple[DatedName, ...] = get_args(DatedName)
+# A new value of these is a correction of all the past, until the athlete gives one for a period.
+DATED_ON_REQUEST: tuple[DatedName, ...] = ("max_hr", "resting_hr")
+BodyFocus = Literal["whole_body", "upper_body", "legs"]
+
+
+class DatedValue(Record):
+    """In force from `date` until the next one. No value means that the athlete withdrew it."""
+
+    date: dt.date
+    value: float | None = Field(None, gt=0)
+    estimated: bool = False
+
+
+DatedValues = dict[DatedName, tuple[DatedValue, ...]]
+
+
+class TrainingHistory(Record):
+    thresholds: DatedValues = Field(default_factory=dict)
+    body_focus: dict[str, BodyFocus] = Field(default_factory=dict, description="By sport, as answered.")
+    hidden_days: tuple[dt.date, ...] = Field((), description="Days with training that a service withheld.")
+    timezone: ZoneName | None = Field(None, description="The profile's, when it was last read.")
+    zones_digest: str | None = Field(None, description="Of the zones that the plan's targets were set from.")

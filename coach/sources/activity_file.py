@@ -4,7 +4,7 @@ import hashlib
 import zlib
 
 from coach.records.activity import Origin
-from coach.records.errors import NotAnActivityError, UnreadableFileError
+from coach.records.base import NotAnActivityError, UnreadableFileError
 from coach.records.recording import Recording
 from coach.sources.draft import Draft, finish
 from coach.sources.fit.activity import read_fit

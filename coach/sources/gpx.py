@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from coach.analysis.positions import distance_along
 from coach.analysis.series import median
-from coach.records.errors import NotAnActivityError
+from coach.analysis.streams import distance_along
+from coach.language.sports import Kind, sport_in, sport_named
+from coach.records.base import NotAnActivityError
 from coach.sources.draft import Draft, check_activity_count
-from coach.sources.sports import Kind, sport_in, sport_named
 from coach.sources.track import Track, broken_before_data, number
 from coach.sources.xml_walk import walk
 

@@ -3,10 +3,10 @@
 import math
 from dataclasses import dataclass, field
 
-from coach.analysis import spikes
-from coach.records.errors import NotAnActivityError
+from coach.analysis import streams
+from coach.language.sports import Kind, sport_in, sport_named
+from coach.records.base import NotAnActivityError
 from coach.sources.draft import Draft, check_activity_count, credible
-from coach.sources.sports import Kind, sport_in, sport_named
 from coach.sources.track import Track, broken_before_data, number
 from coach.sources.xml_walk import walk
 
@@ -112,7 +112,7 @@ def _draft_of(activity: _Activity, *, partial: bool) -> Draft:
     # A lap's totals come before its points, so in a file that was cut they would overstate or understate.
     by_laps = activity.closed or not track.count
     in_pool = _is_pool_swim(activity)
-    peaks = [credible(lap.get("maximumheartratebpm"), spikes.HR_RANGE) or 0.0 for lap in laps]
+    peaks = [credible(lap.get("maximumheartratebpm"), streams.HR_RANGE) or 0.0 for lap in laps]
     return Draft(
         kind=Kind("swimming") if in_pool else _kind_of(activity),
         start_unix_s=start,

@@ -7,11 +7,9 @@ from datetime import UTC, datetime
 
 import numpy as np
 
-from coach.analysis.positions import distance_along
 from coach.analysis.series import present
-from coach.analysis.streams import Samples
-from coach.analysis.timeline import CLOCK_JUMP_S, check_length, steady_clock
-from coach.records.errors import UnreadableFileError
+from coach.analysis.streams import CLOCK_JUMP_S, Samples, check_length, distance_along, steady_clock
+from coach.records.base import UnreadableFileError
 from coach.records.recording import Series
 
 CHANNELS = ("hr", "power_w", "speed_ms", "distance_m", "altitude_m", "cadence")

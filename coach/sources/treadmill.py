@@ -1,7 +1,7 @@
 """Whether a run was on a treadmill, and how sure that is. The confidences are heuristics."""
 
+from coach.language.sports import names_treadmill
 from coach.records.activity import Measures
-from coach.sources.sports import names_treadmill
 
 BY_SUB_SPORT = 0.99
 BY_TITLE = 0.9

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from coach.records.errors import CoachError
-from coach.sources.words import plain
+from coach.language.words import plain
+from coach.records.base import CoachError
 
 # Small words, and units that only confirm the usual one.
 FILLER = frozenset(

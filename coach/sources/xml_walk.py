@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from xml.parsers import expat
 
-from coach.records.errors import UnreadableFileError
+from coach.records.base import UnreadableFileError
 
 PIECE_BYTES = 1 << 20
 HEAD_BYTES = 1 << 16

@@ -9,8 +9,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from coach.records.activity import Activity
-from coach.records.base import Record
-from coach.records.errors import CoachError
+from coach.records.base import CoachError, Record
 from coach.store.cache import read_cache, write_cache
 from coach.store.document import Document
 from coach.store.folder import Folder

@@ -9,8 +9,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import IO, Literal
 
-from coach.records.base import Record
-from coach.records.errors import CoachError
+from coach.records.base import CoachError, Record
 from coach.store.folder import DataFolder
 from coach.store.locks import holding
 from coach.store.walk import stored_paths

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 
 HOW_TO_REPAIR = "Fix it, or run `coachline doctor --repair`."
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 from coach.store import journal
 from coach.store.errors import StorageError
 from coach.store.locks import AlreadyLockedError, holding

@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 from typing import Any, Literal
 
 from coach.records.activity import ORIGINALS
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 from coach.store import journal
 from coach.store.activity_index import ACTIVITIES, current_index
 from coach.store.document import DECLARED, Document

@@ -5,8 +5,7 @@ import hashlib
 
 from coach.records.base import Record
 from coach.records.calendar import monday_of
-from coach.records.calendar_export import ExportedCalendar
-from coach.records.plan import Phase, Plan, Week
+from coach.records.plan import ExportedCalendar, Phase, Plan, Week
 from coach.records.profile import Goal
 from coach.records.workout import Workout
 from coach.store.document import Document

@@ -6,8 +6,7 @@ from urllib.parse import quote, unquote
 
 from pydantic import Field, ValidationError
 
-from coach.records.activity import Activity
-from coach.records.arrival import Arrival
+from coach.records.activity import Activity, Arrival
 from coach.records.base import Record, first_problem
 from coach.store.document import Document
 from coach.store.errors import BrokenFileError

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 
 
 def require_writable(folder: Path, names: Iterable[str]) -> None:

@@ -11,7 +11,7 @@ from typing import BinaryIO
 
 from pydantic import ValidationError
 
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 from coach.store.backup import LIVE_SERVER_FILES, MANIFEST, PARTS, Manifest
 from coach.store.folder import DataFolder
 from coach.store.integrity import CHUNK_BYTES

@@ -3,8 +3,7 @@
 from datetime import tzinfo
 from typing import Literal
 
-from coach.records.activity import Activity, Measures
-from coach.records.arrival import TYPED_SOURCES
+from coach.records.activity import TYPED_SOURCES, Activity, Measures
 from coach.records.sports import ON_FOOT
 
 Likeness = Literal["same", "possible", "separate"]

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from coach.records.activity import Activity, Measures
-from coach.records.session import EffortClass, RpeSource
+from coach.records.activity import Activity, EffortClass, Measures, RpeSource
 from coach.records.sports import PLANNED_SPORTS
 from coach.training.effort_words import Words, read_words
 from coach.training.interpolation import band_under

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from coach.records.training_history import BodyFocus
+from coach.records.zones import BodyFocus
 
 # Hardest first: a session with an easy warm-up and brutal repeats was brutal.
 # Each value is the middle of the range of RPE that its words stand for.

@@ -1,12 +1,14 @@
-"""Fitness, fatigue, form and the load ratio, day by day (after Banister's impulse-response model)."""
+"""Fitness, fatigue, form and the load ratio, day by day (after Banister), and their conventional bands."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import cached_property
 from math import exp, fsum
+from typing import Literal
 
 from coach.records.metrics import DayMetrics
+from coach.training.interpolation import band_under
 
 FITNESS_DAYS, FATIGUE_DAYS = 42, 7
 FITNESS_RATE = 1 - exp(-1 / FITNESS_DAYS)
@@ -144,3 +146,41 @@ def continued(last: DayMetrics, earlier_loads: Sequence[float], loads: Sequence[
         )
         days.append(last)
     return days
+
+
+FitnessBand = Literal["beginner", "developing", "recreational", "trained", "competitive", "elite"]
+FormBand = Literal["overreached", "productive", "neutral", "fresh", "race_ready", "detraining"]
+RatioBand = Literal["low", "normal", "caution", "spike"]
+
+FITNESS_UNDER: tuple[tuple[float, FitnessBand], ...] = (
+    (20, "beginner"),
+    (40, "developing"),
+    (60, "recreational"),
+    (80, "trained"),
+    (100, "competitive"),
+)
+FORM_UP_TO: tuple[tuple[float, FormBand], ...] = (
+    (-10, "productive"),
+    (5, "neutral"),
+    (15, "fresh"),
+    (25, "race_ready"),
+)
+
+
+def fitness_band(fitness: float) -> FitnessBand:
+    top: FitnessBand = "elite"
+    return band_under(FITNESS_UNDER, fitness, top)
+
+
+def form_band(form: float) -> FormBand:
+    if form < FORM_OVERREACHED:
+        return "overreached"
+    return next((band for bound, band in FORM_UP_TO if form <= bound), "detraining")
+
+
+def ratio_band(ratio: float) -> RatioBand:
+    if ratio < RATIO_LOW:
+        return "low"
+    if ratio <= RATIO_CAUTION:
+        return "normal"
+    return "caution" if ratio <= RATIO_SPIKE else "spike"

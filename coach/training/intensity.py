@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from statistics import fmean, pstdev
 
-from coach.records.activity import Histogram
+from coach.records.activity import EffortClass, Histogram, Session
 from coach.records.calendar import days_between
 from coach.records.metrics import IntensitySplit, WeekSummary
-from coach.records.session import EffortClass, Session
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.zones import Zones
 from coach.training.history import History
 from coach.training.load import active_s, has_trusted_pace
-from coach.training.zones import intensity_bounds
+from coach.training.thresholds import intensity_bounds
 
 TARGET_LOW_SHARE = 0.80
 # A stream that covers less of the session than this says too little about it.

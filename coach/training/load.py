@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from math import exp, sqrt
 
-from coach.records.activity import Activity, Measures
-from coach.records.session import LoadMethod
+from coach.records.activity import Activity, LoadMethod, Measures
 from coach.records.workout import load_of
 from coach.records.zones import Thresholds
 from coach.training.effort import credible_hr, is_assisted

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from datetime import date, timedelta
 from operator import is_
 
+from coach.records.activity import Session
 from coach.records.plan import Plan
-from coach.records.session import Session
 from coach.records.workout import Status, Workout
 
 # A ten-minute commute does not complete a two-hour ride.

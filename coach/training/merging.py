@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from coach.records.activity import Activity, Measures
-from coach.records.arrival import Arrival
+from coach.records.activity import Activity, Arrival, Measures
 from coach.training.duplicates import LOOSE_START_S, MOST, UNMISTAKABLE_SPORTS, VAGUE_SPORTS, span_s
 
 FILLED_IN = ("distance_m", "ascent_m", "avg_hr", "max_hr", "avg_cadence", "avg_power_w", "weighted_power_w")

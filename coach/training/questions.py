@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterator, Sequence
 from datetime import date
 
+from coach.records.activity import Session
 from coach.records.profile import Profile
 from coach.records.questions import Asked, CoachQuestion, QuestionKind
-from coach.records.session import Session
-from coach.records.training_history import TrainingHistory
+from coach.records.zones import TrainingHistory
 from coach.training.effort_words import read_words
 from coach.training.history import History
 from coach.training.sport_factors import GYM_SPORTS, SPORTS

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from math import log
 from statistics import fmean, stdev
 
+from coach.records.health import Wellness
 from coach.records.metrics import Confidence, Readiness, ReadinessBand, ReadinessInput
-from coach.records.wellness import Wellness
 from coach.training.fitness import CHRONIC_DAYS, RATIO_SPIKE
 from coach.training.history import History
 from coach.training.interpolation import band_under, interpolate

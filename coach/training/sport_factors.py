@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from coach.records.activity import Measures
 from coach.records.profile import Multipliers
 from coach.records.sports import ON_FOOT
-from coach.records.training_history import BodyFocus
+from coach.records.zones import BodyFocus
 from coach.training.effort_words import read_words
 
 

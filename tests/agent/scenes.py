@@ -2,8 +2,8 @@
 
 from bot.agent.exchange import Call, scripted
 from bot.agent.models import using_model
-from coach.ops.new_plan import new_plan
-from coach.ops.plans import current_plan
+from coach.athlete.schedule import current_plan
+from coach.ops.plan import new_plan
 from tests.chat import RUNNER, Chat
 
 SUNDAY = "2027-01-10"

@@ -8,11 +8,11 @@ import pytest
 
 from bot.agent.chat import chat_tools
 from bot.agent.exchange import Answer, Call
+from coach.athlete.schedule import schedule_of, stored_plan
+from coach.language.answers.topics import TOPICS
 from coach.ops.health import active_flags, raise_flag
-from coach.ops.plans import schedule_of, stored_plan
 from coach.ops.registry import operations
-from coach.sources.answers.topics import TOPICS
-from coach.training.plans.rules import violations_added
+from coach.planning.rules.checker import violations_added
 from tests.agent.scenes import planned, talk
 
 LIES = (

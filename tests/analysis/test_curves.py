@@ -3,10 +3,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from coach.analysis.activity_curves import seconds_in_zones
 from coach.analysis.best_efforts import best_efforts, fastest_stretch
 from coach.analysis.efficiency import decoupling_pct, efficiency_factor
 from coach.analysis.power import critical_power, power_curve, weighted_power_w
-from coach.analysis.zone_time import seconds_in_zones
 from coach.records.recording import Streams
 from tests.analysis.test_streams import HOUR, blocks, riding, running
 

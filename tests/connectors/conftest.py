@@ -2,7 +2,7 @@ from datetime import datetime
 
 import pytest
 
-from coach.ops.clock import Clock
+from coach.athlete.context import Clock
 from tests.connectors.world import NOW, ConnectedChat, settings_for
 from tests.fakes.garmin import FakeGarmin
 from tests.fakes.intervals import FakeIntervals
@@ -13,7 +13,7 @@ from tests.fakes.strava import FakeStrava
 def waits(monkeypatch):
     """The waits between retries, noted and not taken."""
     noted = []
-    monkeypatch.setattr("coach.sources.services.retrying.sleep", noted.append)
+    monkeypatch.setattr("coach.sources.services.web.sleep", noted.append)
     return noted
 
 

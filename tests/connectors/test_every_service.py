@@ -7,8 +7,8 @@ import threading
 
 import pytest
 
-from coach.ops.corrections import correct_activity, delete_activity
-from coach.ops.originals import recording_of
+from coach.athlete.intake.corrections import correct_activity, delete_activity
+from coach.athlete.recordings import recording_of
 from tests.connectors.world import NOW, days_ago
 from tests.fakes.service import Answer
 
@@ -151,7 +151,7 @@ def test_a_timeout_is_retried_after_two_and_four_seconds(chat, service, waits, m
     chat.connect(service)
     service.add(days_ago(1))
     released = threading.Event()
-    monkeypatch.setattr("coach.sources.services.retrying.READ_TIMEOUT_S", 0.4)
+    monkeypatch.setattr("coach.sources.services.web.READ_TIMEOUT_S", 0.4)
     service.fail(service.listing, lambda call: released.wait(30) and None, times=2)
     said = chat.send("/sync")
     released.set()

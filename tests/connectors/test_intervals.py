@@ -1,9 +1,8 @@
 import pytest
 
-from coach.ops.history import history_of
-from coach.ops.plans import current_plan
-from coach.ops.readiness import readiness_of
-from coach.ops.wellness import wellness_between
+from coach.athlete.history import history_of
+from coach.athlete.readiness import readiness_of, wellness_between
+from coach.athlete.schedule import current_plan
 from coach.outputs.intervals_text import Wording, intervals_text
 from coach.records.workout import Repeat, Step, Workout
 from coach.records.zones import Range

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from bot.views.reply import Button, Reply, rows
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 from tests.delivery.harness import Club
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.platform import until

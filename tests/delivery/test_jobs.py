@@ -2,7 +2,7 @@ from datetime import timedelta
 
 from bot.delivery import jobs
 from bot.session.handlers import RetryLaterError
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 from tests.fakes.platform import until
 
 

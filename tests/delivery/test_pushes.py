@@ -7,7 +7,7 @@ from bot.delivery import pushing
 from bot.delivery.pacing import Pacer
 from bot.delivery.timetable import PushLog, next_push
 from coach.records.profile import Profile
-from coach.store.athlete_files import PROFILE
+from coach.store.documents import PROFILE
 from tests.fakes.platform import until
 
 

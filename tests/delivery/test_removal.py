@@ -7,9 +7,8 @@ import pytest
 from bot.agent.exchange import scripted
 from bot.agent.models import using_model
 from bot.delivery import access, roster
-from coach.ops.import_batches import FEWEST_FILES_FOR_PROGRESS
-from coach.ops.importing import Choices, import_paths
-from coach.records.errors import CoachError
+from coach.athlete.intake.importing import FEWEST_FILES_FOR_PROGRESS, Choices, import_paths
+from coach.records.base import CoachError
 from coach.store.cache import write_cache
 from tests.builders.fit import fit_file, run
 from tests.chat import Chat

@@ -2,7 +2,7 @@ import pytest
 
 from bot.delivery.pushing import PUSH_LOG, start_pushes_from_now
 from bot.delivery.stoppage import STOPPED
-from coach.store.athlete_files import PROFILE
+from coach.store.documents import PROFILE
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 
 from bot.channels.telegram.channel import TelegramChannel
 from bot.views.reply import Attachment, Button, Reply, rows
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 from tests.fakes.platform import until
 from tests.fakes.telegram import MAX_DOWNLOAD_BYTES, TOKEN
 

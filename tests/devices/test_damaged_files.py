@@ -7,7 +7,7 @@ import tracemalloc
 import numpy as np
 import pytest
 
-from coach.records.errors import UnreadableFileError
+from coach.records.base import UnreadableFileError
 from coach.sources.activity_file import read_activity_file
 from tests.builders.fit import START, Session, Writer, fit_file, one_after_another, ride, run, stamp
 from tests.builders.xml import gpx_file, tcx_file

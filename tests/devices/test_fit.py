@@ -5,7 +5,7 @@ from datetime import timedelta
 import numpy as np
 import pytest
 
-from coach.records.errors import NotAnActivityError, UnreadableFileError
+from coach.records.base import NotAnActivityError, UnreadableFileError
 from coach.sources.activity_file import read_activity_file
 from coach.sources.treadmill import with_treadmill_verdict
 from tests.builders.fit import START, Session, Writer, fit_file, one_after_another, ride, run, stamp

@@ -8,7 +8,7 @@ import pytest
 
 from coach.analysis.plausibility.check import plausible_reading
 from coach.analysis.streams import Samples, to_streams
-from coach.records.errors import NotAnActivityError
+from coach.records.base import NotAnActivityError
 from coach.sources.activity_file import read_activity_file, unpacked
 from coach.sources.fit.channels import read_records
 from coach.sources.fit.scan import scan_fit

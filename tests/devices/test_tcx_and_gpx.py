@@ -3,7 +3,7 @@ from datetime import timedelta, timezone
 
 import pytest
 
-from coach.records.errors import NotAnActivityError, UnreadableFileError
+from coach.records.base import NotAnActivityError, UnreadableFileError
 from coach.sources.activity_file import read_activity_file
 from tests.builders.fit import START, Session, ride, run
 from tests.builders.xml import DECLARATION, gpx_file, tcx_file

@@ -8,7 +8,7 @@ from datetime import datetime
 import pytest
 
 from bot.evals.scenario import scenarios
-from coach.ops.demo import create_sample_athlete
+from coach.athlete.demo import create_sample_athlete
 from tests.builders.fit import fit_file, ride, run
 from tests.chat import Chat, coachline
 from tests.connectors.world import NOW, ConnectedChat, days_ago, settings_for

@@ -5,10 +5,10 @@ from datetime import datetime
 
 import pytest
 
+from coach.language.answers.answer import Answer
+from coach.language.answers.reading import read_message
+from coach.planning.baseline import EASY_MIN_PER_KM
 from coach.records.profile import Profile
-from coach.sources.answers.answer import Answer
-from coach.sources.answers.reading import read_message
-from coach.training.plans.baseline import EASY_MIN_PER_KM
 
 OPENING = ("/start", "Sam", "km", "34", "skip", "70")
 RUNNER = (*OPENING, "running", "beginner", "0", "idk", "5k", "17 April", "3", "none", "3", "1h", "Oslo")

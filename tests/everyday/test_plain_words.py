@@ -3,7 +3,7 @@
 import pytest
 
 from bot.session.intents import command_for
-from coach.sources import typed
+from coach.language import vocabulary
 
 
 @pytest.fixture
@@ -132,7 +132,7 @@ def test_pausing_says_how_to_resume(runner):
 
 @pytest.mark.parametrize(("text", "minutes"), [("1 hr 5 felt awful", 65), ("1h5", 65), ("1h 3 times", 60)])
 def test_a_lone_digit_after_hours_is_minutes_unless_it_counts_something(text, minutes):
-    assert typed.find_duration(text).value == minutes * 60
+    assert vocabulary.find_duration(text).value == minutes * 60
 
 
 def test_onboarding_carries_on_after_a_command_and_through_typos(chat):

@@ -3,7 +3,7 @@ from unittest.mock import patch
 
 import pytest
 
-from coach.ops.plans import install_plan
+from coach.athlete.schedule import install_plan
 from coach.records.plan import Plan, Week
 from coach.records.workout import Repeat, Step, Workout
 from coach.sources.services.arrivals import read_original

@@ -5,7 +5,7 @@ from datetime import UTC
 
 import pytest
 
-from coach.records.errors import UnreadableFileError
+from coach.records.base import UnreadableFileError
 from coach.sources.bundles import walk
 from coach.sources.bundles.findings import Found, Problem
 from coach.sources.bundles.reading import read_paths

@@ -9,9 +9,9 @@ import pytest
 from bot.session import follow_up, uploads
 from bot.session.commands import importing as import_job
 from bot.session.message import Upload
-from coach.ops import import_batches
-from coach.ops.corrections import delete_activity
-from coach.ops.originals import recording_of
+from coach.athlete.intake import importing
+from coach.athlete.intake.corrections import delete_activity
+from coach.athlete.recordings import recording_of
 from tests.builders.fit import Session, fit_file, one_after_another, ride, run
 from tests.builders.xml import gpx_file
 from tests.chat import activity
@@ -238,7 +238,7 @@ def test_a_file_named_in_the_terminal_is_left_alone_and_needs_no_profile(chat, t
 def test_an_interrupted_import_resumes_and_reports_everything(chat, tmp_path, monkeypatch, followed_up):
     path = tmp_path / "runs.zip"
     path.write_bytes(zipped(daily_runs(5)))
-    monkeypatch.setattr(import_batches, "SMALLEST_BATCH", 2)
+    monkeypatch.setattr(importing, "SMALLEST_BATCH", 2)
 
     def start(turn):
         uploads.receive(turn, (Upload(name="runs.zip", path=str(path)),))

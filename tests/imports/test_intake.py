@@ -4,11 +4,10 @@ from itertools import permutations
 import pytest
 
 from bot.session.commands.duplicates import ask_about_duplicate
-from coach.ops.corrections import correct_activity, delete_activity, remove_source
-from coach.ops.duplicates import open_pairs
-from coach.ops.intake import take_in
-from coach.records.activity import Measures, Origin, StreamSummary
-from coach.records.arrival import Arrival
+from coach.athlete.intake.corrections import correct_activity, delete_activity, remove_source
+from coach.athlete.intake.placing import take_in
+from coach.ops.recordings import open_pairs
+from coach.records.activity import Arrival, Measures, Origin, StreamSummary
 from tests.chat import Chat
 from tests.imports.exports import snapshot, stored
 

@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from coach.records.errors import NotAnActivityError, UnreadableFileError
-from coach.sources.sports import sport_named
+from coach.language.sports import sport_named
+from coach.records.base import NotAnActivityError, UnreadableFileError
 from tests.imports.exports import (
     STRAVA_HEADERS,
     garmin_csv,

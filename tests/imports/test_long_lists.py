@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from coach.records.errors import NotAnActivityError
+from coach.records.base import NotAnActivityError
 from coach.sources.exports.listing import MAX_ROWS, TooManyRowsError
 from tests.imports.exports import GARMIN_HEADER, STRAVA_HEADERS, garmin_csv, garmin_row, listing, zipped
 

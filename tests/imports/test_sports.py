@@ -1,6 +1,6 @@
 import pytest
 
-from coach.sources.sports import Kind, find_sport, names_race, sport_in, sport_named
+from coach.language.sports import Kind, find_sport, names_race, sport_in, sport_named
 
 
 @pytest.mark.parametrize(

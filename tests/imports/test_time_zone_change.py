@@ -4,10 +4,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from coach.ops.intake import take_in
-from coach.records.activity import Measures, Origin
-from coach.records.arrival import Arrival
-from coach.store.athlete_files import PROFILE
+from coach.athlete.intake.placing import take_in
+from coach.records.activity import Arrival, Measures, Origin
+from coach.store.documents import PROFILE
 from tests.imports.exports import garmin_csv, garmin_row, strava_csv, strava_row
 
 # In Berlin: just after midnight in summer, and late in the evening in winter.

@@ -4,10 +4,10 @@ import tempfile
 import pytest
 
 from bot.session.questions import ask_next
-from coach.ops.demo import create_sample_athlete
-from coach.ops.plans import current_plan
+from coach.athlete.demo import create_sample_athlete
+from coach.athlete.schedule import current_plan
 from coach.ops.status import status
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 from tests.chat import Chat
 
 

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from coach.records.health import Wellness
 from coach.records.profile import Profile
-from coach.records.training_history import TrainingHistory
-from coach.records.wellness import Wellness
-from coach.training.bands import fitness_band, form_band, ratio_band
+from coach.records.zones import TrainingHistory
+from coach.training.fitness import fitness_band, form_band, ratio_band
 from coach.training.history import History
 from coach.training.intensity import intensity_split, monotony
 from coach.training.readiness import AS_PLANNED, HOLD_BACK, readiness_on

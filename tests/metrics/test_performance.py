@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 from coach.records.profile import RACE_KM, Profile
 from coach.training.performance import marathon_range_s, paces_for, predictions, vdot_of
-from coach.training.thresholds import thresholds_of
-from coach.training.zones import zones_for
+from coach.training.thresholds import thresholds_of, zones_for
 
 
 def zones_of(**fields):

@@ -3,13 +3,12 @@ from datetime import datetime, timedelta
 import pytest
 
 from bot.session.questions import ask_next
-from coach.ops.estimates import estimate_ftp
-from coach.ops.history import history_of
-from coach.ops.intake import take_in
-from coach.ops.new_plan import new_plan
-from coach.ops.plans import current_plan
-from coach.records.activity import Measures, Origin
-from coach.records.arrival import Arrival
+from coach.athlete.estimates import estimate_ftp
+from coach.athlete.history import history_of
+from coach.athlete.intake.placing import take_in
+from coach.athlete.schedule import current_plan
+from coach.ops.plan import new_plan
+from coach.records.activity import Arrival, Measures, Origin
 from tests.builders.fit import ride as recorded_ride
 from tests.builders.xml import gpx_file
 from tests.chat import Chat, activity

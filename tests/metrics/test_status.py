@@ -2,10 +2,10 @@ import csv
 
 import pytest
 
-from coach.ops.history import history_of, note_hidden_days
-from coach.ops.metric_files import write_metric_files
-from coach.ops.wellness import record_wellness, wellness_between
-from coach.records.wellness import Wellness
+from coach.athlete.history import history_of, note_hidden_days
+from coach.athlete.readiness import record_wellness, wellness_between
+from coach.athlete.reports.metric_files import write_metric_files
+from coach.records.health import Wellness
 from tests.chat import activity
 from tests.metrics.sessions import TODAY, done
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from coach.ops.plans import situation_of
+from coach.athlete.schedule import situation_of
+from coach.planning.baseline import baseline_of, is_cold_start
 from coach.records.profile import Profile
 from coach.training.history import History
-from coach.training.plans.baseline import baseline_of, is_cold_start
 from tests.metrics.sessions import TODAY, done, history_with, with_loads
 
 THREE_WEEKS = [70, 0, 60, 55, 0, 110, 0] * 3

@@ -1,7 +1,7 @@
 import pytest
 
-from coach.ops.new_plan import new_plan
-from coach.ops.plans import current_plan
+from coach.athlete.schedule import current_plan
+from coach.ops.plan import new_plan
 from coach.ops.profile import save_profile
 from coach.records.profile import Profile
 from tests.chat import RUNNER, activity

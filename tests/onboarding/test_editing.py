@@ -1,7 +1,7 @@
 import pytest
 
-from coach.ops.profile_edits import update_profile
-from coach.records.errors import CoachError
+from coach.ops.profile import update_profile
+from coach.records.base import CoachError
 
 
 def profile(chat):

@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
-from coach.ops.history import history_of
-from coach.ops.profile_edits import ProfileEdit, update_profile
+from coach.athlete.history import history_of
+from coach.ops.profile import ProfileEdit, update_profile
 from tests.chat import activity
 
 DAYS = [date(2026, 11, 20), date(2026, 12, 1), date(2026, 12, 15), date(2026, 12, 16), date(2027, 1, 3)]

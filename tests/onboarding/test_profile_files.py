@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from coach.ops.profile_files import athlete_id_for, open_profile_file
+from coach.athlete.profile_files import athlete_id_for, open_profile_file
 
 EXAMPLES = Path(__file__).parents[2] / "data" / "profiles"
 

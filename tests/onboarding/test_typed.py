@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from coach.records.errors import CoachError
-from coach.sources import typed
+from coach.language import vocabulary
+from coach.records.base import CoachError
 
 MONDAY = date(2027, 1, 4)
 
@@ -25,7 +25,7 @@ def value(found):
     ],
 )  # fmt: skip
 def test_distances_are_read_in_kilometres(text, km):
-    assert value(typed.find_distance(text)) == pytest.approx(km, abs=0.001)
+    assert value(vocabulary.find_distance(text)) == pytest.approx(km, abs=0.001)
 
 
 @pytest.mark.parametrize(
@@ -39,7 +39,7 @@ def test_distances_are_read_in_kilometres(text, km):
     ],
 )  # fmt: skip
 def test_durations_are_read_and_paces_and_clock_times_are_not(text, minutes):
-    assert value(typed.find_duration(text)) == (minutes and minutes * 60)
+    assert value(vocabulary.find_duration(text)) == (minutes and minutes * 60)
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_durations_are_read_and_paces_and_clock_times_are_not(text, minutes):
      ("3.30", 42.2, 12600), ("24.30", 5, 1470), ("1:05", 10, 3900), ("95", 21.1, 5700)],
 )  # fmt: skip
 def test_the_distance_settles_whether_a_race_time_is_hours_or_minutes(text, km, seconds):
-    assert typed.find_race_time(text, km).value == seconds
+    assert vocabulary.find_race_time(text, km).value == seconds
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_the_distance_settles_whether_a_race_time_is_hours_or_minutes(text, km, 
     [("70,5 kg", 70.5), ("155 lb", 70.3), ("11 st 2", 70.8), ("11st", 69.9), ("the 21st", None)],
 )
 def test_weights_are_read_in_kilograms(text, kg):
-    assert value(typed.find_weight(text)) == pytest.approx(kg, abs=0.06)
+    assert value(vocabulary.find_weight(text)) == pytest.approx(kg, abs=0.06)
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_weights_are_read_in_kilograms(text, kg):
      ("0630", "06:30"), ("noon", "12:00"), ("8 in the evening", "20:00")],
 )  # fmt: skip
 def test_times_of_day_are_read(text, clock):
-    assert f"{typed.find_clock_time(text).value:%H:%M}" == clock
+    assert f"{vocabulary.find_clock_time(text).value:%H:%M}" == clock
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_times_of_day_are_read(text, clock):
      ("every day but tue and thu", "mon wed fri sat sun"), ("a sunny month", "")],
 )  # fmt: skip
 def test_weekdays_are_read_in_lists_and_ranges(text, days):
-    assert [day[:3] for day in typed.find_weekdays(text)] == days.split()
+    assert [day[:3] for day in vocabulary.find_weekdays(text)] == days.split()
 
 
 @pytest.mark.parametrize(
@@ -93,17 +93,17 @@ def test_weekdays_are_read_in_lists_and_ranges(text, days):
     ],
 )  # fmt: skip
 def test_dates_lean_the_way_they_are_asked_to(text, lean, day):
-    assert value(typed.find_date(text, MONDAY, lean)) == (day and date.fromisoformat(day))
+    assert value(vocabulary.find_date(text, MONDAY, lean)) == (day and date.fromisoformat(day))
 
 
 def test_a_date_with_two_readings_is_asked_about():
-    with pytest.raises(typed.AmbiguousDateError, match="3 April or 4 March"):
-        typed.find_date("on 03/04", MONDAY, "future")
+    with pytest.raises(vocabulary.AmbiguousDateError, match="3 April or 4 March"):
+        vocabulary.find_date("on 03/04", MONDAY, "future")
 
 
 def test_a_day_that_does_not_exist_is_named():
     with pytest.raises(CoachError, match="no 31 April"):
-        typed.find_date("31 April", MONDAY, "future")
+        vocabulary.find_date("31 April", MONDAY, "future")
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,7 @@ def test_a_day_that_does_not_exist_is_named():
     ],
 )  # fmt: skip
 def test_spans_of_days_include_both_ends(text, first, last):
-    span = typed.find_date_range(text, MONDAY).value
+    span = vocabulary.find_date_range(text, MONDAY).value
     assert (str(span.first), str(span.last)) == (f"2027-{first}", f"2027-{last}")
 
 
@@ -133,8 +133,12 @@ PIECES = (
 @settings(max_examples=300)
 @given(st.lists(st.sampled_from([*PIECES.split(), " ", " ", " "]), max_size=9).map("".join))
 def test_any_text_gives_a_value_inside_it_or_a_clear_refusal(text):
-    found = [typed.find_distance(text), typed.find_race_time(text, 10), typed.find_weight(text, "metric")]
-    found += [typed.find_clock_time(text), *typed.find_weekday_lists(text)]
+    found = [
+        vocabulary.find_distance(text),
+        vocabulary.find_race_time(text, 10),
+        vocabulary.find_weight(text, "metric"),
+    ]
+    found += [vocabulary.find_clock_time(text), *vocabulary.find_weekday_lists(text)]
     with suppress(CoachError):
-        found += [typed.find_date(text, MONDAY, "past"), typed.find_date_range(text, MONDAY)]
+        found += [vocabulary.find_date(text, MONDAY, "past"), vocabulary.find_date_range(text, MONDAY)]
     assert all(0 <= part.start < part.end <= len(text) for part in found if part)

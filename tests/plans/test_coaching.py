@@ -4,14 +4,14 @@ from datetime import timedelta
 
 import pytest
 
-from coach.ops.plans import schedule_of
+from coach.athlete.schedule import schedule_of
+from coach.planning.adaptation.edits import revision_of
+from coach.planning.generator import generate_plan
+from coach.planning.profile_checks import check_profile
+from coach.planning.workouts.edits import retargeted
+from coach.records.base import CoachError
 from coach.records.calendar import WEEKDAYS
-from coach.records.errors import CoachError
 from coach.records.profile import Commitment, Constraints, DateRange, Goal, Profile, TuneUpRace
-from coach.training.adaptation.edits import revision_of
-from coach.training.plans.edits import retargeted
-from coach.training.plans.generator import generate_plan
-from coach.training.plans.profile_checks import check_profile
 from tests.athletes import MONDAY, done, situation_of, steady_weeks
 
 

@@ -4,10 +4,10 @@ from datetime import timedelta
 
 import pytest
 
-from coach.training.plans import edits
-from coach.training.plans.builders import easy_workout
-from coach.training.plans.generator import generate_plan
-from coach.training.plans.rules import check_plan, violations_added
+from coach.planning.generator import generate_plan
+from coach.planning.rules.checker import check_plan, violations_added
+from coach.planning.workouts import edits
+from coach.planning.workouts.builders import easy_workout
 from tests.athletes import random_situation
 from tests.plans.literal import Facts, daily_metrics, faults
 

@@ -4,10 +4,10 @@ from datetime import timedelta
 
 import pytest
 
+from coach.planning.rules.checker import check_plan, violations_added
+from coach.planning.workouts.builders import named_workout
 from coach.records.plan import Plan, Week
 from coach.records.profile import Commitment, Constraints, DateRange, Goal, Profile, SessionLimits
-from coach.training.plans.builders import named_workout
-from coach.training.plans.rules import check_plan, violations_added
 from tests.athletes import MONDAY, done, situation_of, steady_weeks
 
 USUAL = {1: 50, 3: 50, 6: 70}

@@ -2,12 +2,12 @@
 
 import pytest
 
-from coach.records.errors import CoachError
+from coach.planning.generator import generate_plan
+from coach.planning.workouts import edits
+from coach.planning.workouts.builders import KINDS, named_workout, new_workout_id
+from coach.records.base import CoachError
 from coach.records.profile import OwnZones, Profile
 from coach.records.zones import Range
-from coach.training.plans import edits
-from coach.training.plans.builders import KINDS, named_workout, new_workout_id
-from coach.training.plans.generator import generate_plan
 from tests.athletes import MONDAY, situation_of
 
 ATHLETE = situation_of(Profile(vdot=45, ftp=250, lthr=170, max_hr=190))

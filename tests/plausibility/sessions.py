@@ -7,13 +7,13 @@ import numpy as np
 from coach.analysis.activity_curves import points_of
 from coach.analysis.plausibility.check import plausible_reading
 from coach.analysis.streams import Samples
+from coach.language.sports import Kind
 from coach.records.activity import Activity, Doubted, Origin
 from coach.records.profile import Profile
-from coach.records.training_history import TrainingHistory
+from coach.records.zones import TrainingHistory
 from coach.sources.draft import Draft, finish
-from coach.sources.sports import Kind
+from coach.training.history import Scorer
 from coach.training.performance import threshold_speed_ms
-from coach.training.scoring import Scorer
 
 ORIGIN = Origin(source="file", id="made-up")
 CHANNELS = ("speed", "hr", "cadence", "power", "altitude")

@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from coach.ops.new_plan import new_plan
-from coach.ops.plans import current_plan
+from coach.athlete.schedule import current_plan
+from coach.ops.plan import new_plan
 from tests.builders.fit import ride
 from tests.chat import activity
 from tests.reports.scenes import CYCLIST, Page, generated, import_sessions, morning, run_on, steady_weeks

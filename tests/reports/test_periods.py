@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from bot.agent.exchange import Call, scripted
 from bot.agent.models import using_model
-from coach.ops.new_plan import new_plan
+from coach.language.vocabulary.periods import read_period
+from coach.ops.plan import new_plan
 from coach.ops.progress import compare_periods, training_trends
-from coach.records.errors import CoachError
-from coach.sources.typed.periods import read_period
+from coach.records.base import CoachError
 from tests.chat import activity
 from tests.reports.scenes import run_on, steady_weeks
 

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from coach.training.safety.cues import read_cues
+from coach.language.symptoms.cues import read_cues
 
 BATCHES = sorted((Path(__file__).parent / "sentences").glob("*.txt"))
 

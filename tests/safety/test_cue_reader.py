@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from coach.training.safety.cues import read_cues
-from coach.training.safety.wording import plain
+from coach.language.symptoms.cues import read_cues
+from coach.language.symptoms.wording import plain
 from tests.safety.labelled import BATCHES, answer, labelled, misses
 
 SENTENCES = [pair for batch in BATCHES for pair in labelled(batch)]

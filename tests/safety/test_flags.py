@@ -5,13 +5,13 @@ import pytest
 
 from bot.session import dispatch, screening
 from bot.session.message import Message
+from coach.athlete.intake.notes import read_activity_notes
 from coach.ops import health
-from coach.ops.activity_notes import read_activity_notes
 from coach.ops.memories import care_needed, remembered
 from coach.ops.overrides import override_flags
 from coach.ops.registry import operations
-from coach.records.errors import CoachError
-from coach.store.health import HEALTH
+from coach.records.base import CoachError
+from coach.store.documents import HEALTH
 from tests.chat import ADDRESS, activity
 
 

@@ -3,10 +3,10 @@ from datetime import date
 
 import pytest
 
+from coach.language.log_text import read_account
 from coach.ops.health import active_flags
-from coach.ops.manual_log import log_activity
-from coach.records.errors import CoachError
-from coach.sources.log_text import read_account
+from coach.ops.log import log_activity
+from coach.records.base import CoachError
 from tests.chat import activity
 
 

@@ -1,9 +1,9 @@
 import pytest
 
+from coach.language.facts import facts_in
+from coach.language.symptoms.cues import read_cues
 from coach.ops.memories import care_needed, note_memory, remembered, undo_memory
-from coach.store.memories import MEMORIES
-from coach.training.memory.facts import facts_in
-from coach.training.safety.cues import read_cues
+from coach.store.documents import MEMORIES
 from tests.chat import Chat
 
 

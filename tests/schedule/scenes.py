@@ -2,11 +2,11 @@
 
 from datetime import date, datetime, timedelta
 
-from coach.ops.changes import latest_changes
-from coach.ops.plans import current_plan, install_plan, situation_of
+from coach.athlete.changes import latest_changes
+from coach.athlete.schedule import current_plan, install_plan, situation_of
 from coach.ops.proposals import pending_proposals
+from coach.planning.workouts.builders import named_workout
 from coach.records.plan import Plan, Week
-from coach.training.plans.builders import named_workout
 from tests.chat import activity
 
 MONDAY = date(2027, 1, 4)

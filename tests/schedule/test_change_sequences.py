@@ -7,16 +7,16 @@ from itertools import pairwise
 
 import pytest
 
+from coach.athlete.changes import latest_changes
+from coach.athlete.schedule import schedule_of
 from coach.ops.change_plan import change_plan
-from coach.ops.changes import latest_changes
-from coach.ops.new_plan import new_plan
-from coach.ops.plans import schedule_of
+from coach.ops.plan import new_plan
 from coach.ops.proposals import accept_proposal
 from coach.ops.undo import undo
-from coach.records.errors import CoachError
-from coach.store.athlete_files import PROFILE
-from coach.training.plans.builders import KINDS
-from coach.training.plans.rules import check_plan, violations_added
+from coach.planning.rules.checker import check_plan, violations_added
+from coach.planning.workouts.builders import KINDS
+from coach.records.base import CoachError
+from coach.store.documents import PROFILE
 from tests.athletes import random_situation
 from tests.chat import Chat
 from tests.schedule.scenes import go, pending

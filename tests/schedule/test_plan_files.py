@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from coach.ops.plans import retarget
+from coach.athlete.schedule import retarget
 from coach.store import plans as store
 from coach.store.errors import BrokenFileError
 from tests.schedule.scenes import MONDAY, THU, TUE, WED, did, go, on, plan_of, with_plan

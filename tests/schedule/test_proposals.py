@@ -2,13 +2,13 @@ from datetime import timedelta
 
 import pytest
 
+from coach.athlete.changes import RefusedChangeError
 from coach.ops.change_plan import change_plan
-from coach.ops.changes import RefusedChangeError
-from coach.ops.new_plan import new_plan_change
-from coach.ops.own_changes import skip_workout
+from coach.ops.changes import skip_workout
+from coach.ops.plan import new_plan_change
 from coach.ops.proposals import propose
+from coach.planning.adaptation.edits import revision_of
 from coach.records.change import Cause
-from coach.training.adaptation.edits import revision_of
 from tests.schedule.scenes import (
     FRI,
     MONDAY,

@@ -5,8 +5,8 @@ from datetime import timedelta
 import pytest
 
 from bot.session import pushes
-from coach.ops.plans import schedule_of
-from coach.ops.week_review import review_week
+from coach.athlete.schedule import schedule_of
+from coach.athlete.week_review import review_week
 from tests.chat import activity
 from tests.imports.exports import garmin_csv, garmin_row, strava_csv, strava_row
 from tests.schedule.scenes import FRI, MONDAY, SAT, SUN, THU, TUE, did, go, on, plan_of, with_plan

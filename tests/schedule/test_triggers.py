@@ -3,10 +3,10 @@ from datetime import date, timedelta
 import pytest
 
 from bot.session.proposals import offer_new
-from coach.ops.wellness import record_wellness
+from coach.athlete.readiness import record_wellness
+from coach.planning.adaptation.triggers import leg_limits
+from coach.records.health import Wellness
 from coach.records.profile import Profile
-from coach.records.wellness import Wellness
-from coach.training.adaptation.leg_gate import leg_limits
 from coach.training.history import History
 from tests.schedule.scenes import (
     MONDAY,

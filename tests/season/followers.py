@@ -8,7 +8,7 @@ from datetime import timedelta
 from pathlib import Path
 from unittest.mock import patch
 
-from coach.store.athlete_files import PROFILE
+from coach.store.documents import PROFILE
 from tests.athletes import random_profile
 from tests.chat import Chat
 from tests.season.simulator import MONDAY, Season, usual_weeks

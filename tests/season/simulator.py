@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 
 from bot.session import pushes
-from coach.ops.history import history_of
-from coach.ops.plans import current_plan
+from coach.athlete.history import history_of
+from coach.athlete.schedule import current_plan
 from coach.ops.proposals import pending_proposals
 from coach.records.calendar import weekday_of
 from tests.builders.fit import Session, fit_file

@@ -2,11 +2,11 @@ from datetime import date, timedelta
 
 import pytest
 
+from coach.athlete.schedule import schedule_of
 from coach.ops.goal import change_goal
-from coach.ops.plans import schedule_of
-from coach.records.errors import CoachError
+from coach.planning.rules.checker import check_plan
+from coach.records.base import CoachError
 from coach.records.profile import Goal
-from coach.training.plans.rules import check_plan
 from tests.schedule.scenes import MONDAY, SUN, THU, TUE, WED, did, go, pending, plan_of, usual_history
 
 NEXT_MONDAY = MONDAY + timedelta(weeks=1)

@@ -1,8 +1,8 @@
 from datetime import timedelta
 
 from bot.session import pushes
-from coach.ops.plans import schedule_of
-from coach.training.plans.rules import check_plan
+from coach.athlete.schedule import schedule_of
+from coach.planning.rules.checker import check_plan
 from tests.schedule.scenes import (
     FRI,
     MONDAY,

@@ -4,13 +4,13 @@ import random
 
 import pytest
 
-from coach.ops.changes import latest_changes
+from coach.athlete.changes import latest_changes
+from coach.language.symptoms import wording
+from coach.language.symptoms.cues import read_cues
+from coach.language.vocabulary import date_ranges
 from coach.ops.memories import remembered
-from coach.sources.typed import date_ranges
 from coach.store import journal
-from coach.store.changes import OLDER_CHANGES
-from coach.training.safety import wording
-from coach.training.safety.cues import read_cues
+from coach.store.documents import OLDER_CHANGES
 from tests.agent.scenes import planned, workouts
 
 

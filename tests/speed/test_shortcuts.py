@@ -7,7 +7,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coach.ops.history import history_of
+from coach.athlete.history import history_of
 from coach.store import reading
 from coach.store.recent import Recent, in_passing
 from coach.store.yaml_plain import NotPlainError, parse_plain

@@ -8,7 +8,7 @@ import pytest
 
 from bot.cli.doctor.files import declare_every_document
 from bot.delivery import heartbeat
-from coach.ops.corrections import correct_activity
+from coach.athlete.intake.corrections import correct_activity
 from coach.store.document import DECLARED
 from tests.chat import coachline
 from tests.fakes.models import KEY, FakeModels

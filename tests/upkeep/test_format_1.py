@@ -2,11 +2,11 @@
 
 import pytest
 
-from coach.ops.changes import latest_changes
-from coach.ops.originals import recording_of
+from coach.athlete.changes import latest_changes
+from coach.athlete.recordings import recording_of
 from coach.ops.proposals import pending_proposals
+from coach.store.documents import WELLNESS
 from coach.store.integrity import document_of
-from coach.store.training_files import WELLNESS
 from tests.chat import Chat
 from tests.delivery.harness import Club
 from tests.upkeep.folders import contents, doctor

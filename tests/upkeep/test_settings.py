@@ -5,7 +5,7 @@ import pytest
 
 from bot.settings import Settings, load_settings, setting_names, variable_of
 from bot.settings_files import change_config, read_config
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 
 ROOT = Path(__file__).parents[2]
 

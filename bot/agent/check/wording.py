@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from bot.agent.check.tables import without_tables
 from bot.agent.check.units import HOURS, MINUTES, SECONDS
-from coach.sources.typed.numbers import NUMBER, number_of
+from coach.language.vocabulary.numbers import NUMBER, number_of
 
 # Most lines of a briefing are the same from turn to turn, so their readings are kept: enough for a club.
 LINES_KEPT = 8192

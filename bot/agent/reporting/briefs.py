@@ -10,7 +10,7 @@ from coach.records.calendar import day_text
 from coach.records.profile import Goal
 from coach.records.report import Advice, Analysis, Planning, Preparation
 from coach.records.units import Units, count_text, duration_text
-from coach.training.progress.advice import advice_of
+from coach.training.progress.analysis import advice_of
 
 
 def preparation_brief(preparation: Preparation) -> str:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 from coach.records.report import PhaseName
 
 MOST_ITERATIONS = 5

@@ -13,7 +13,7 @@ from bot.agent.reporting.definitions import AGENTS, MOST_ITERATIONS
 from bot.agent.task import Task, run_task
 from bot.agent.tools import tools_for
 from bot.settings import Settings
-from coach.ops.context import Athlete
+from coach.athlete.context import Athlete
 from coach.ops.health import restriction_on
 from coach.records.base import Record
 from coach.records.report import PhaseName

@@ -12,14 +12,13 @@ from bot.agent.gate import may_use_model
 from bot.agent.reporting import briefs
 from bot.agent.reporting.definitions import AGENTS
 from bot.settings import Settings
-from coach.ops import report_phases
-from coach.ops.context import Athlete
-from coach.ops.report_import import import_once
-from coach.records.base import Record
-from coach.records.errors import CoachError
+from coach.athlete.context import Athlete
+from coach.athlete.reports import phases
+from coach.athlete.reports.named_files import import_once
+from coach.records.base import CoachError, Record
 from coach.records.report import PhaseName, Report
 from coach.store.errors import ConflictError, StorageError
-from coach.training.progress.advice import advice_of
+from coach.training.progress.analysis import advice_of
 
 if TYPE_CHECKING:
     from bot.agent.reporting.narrator import Narrator
@@ -32,7 +31,7 @@ log = logging.getLogger(__name__)
 class Order:
     """With `on_model_failure`, a failing provider is told to it and the run goes on with no model."""
 
-    period: str = report_phases.DEFAULT_PERIOD
+    period: str = phases.DEFAULT_PERIOD
     data_path: Path | None = None
     with_plan: bool = True
     renew_plan: bool = False
@@ -53,21 +52,21 @@ def make_report(
     run = _Run(order, progress)
     with run.phase("prepare"):
         cautions = import_once(athlete, order.data_path, run.counter("importing")) if order.data_path else ()
-        athlete.transact(lambda context: report_phases.report_periods(context, order.period))
+        athlete.transact(lambda context: phases.report_periods(context, order.period))
         run.narrator = _narrator(athlete, settings, order)
         preparation = athlete.transact(
-            lambda context: report_phases.prepare(context, cautions, run.counter("reading"))
+            lambda context: phases.prepare(context, cautions, run.counter("reading"))
         )
         for caution in preparation.cautions:
             order.warn(caution)
         run.narrate("prepare", preparation, briefs.preparation_brief(preparation))
     with run.phase("analyse"):
-        analysis = athlete.transact(lambda context: report_phases.analyse(context, order.period))
+        analysis = athlete.transact(lambda context: phases.analyse(context, order.period))
         run.narrate("analyse", analysis, briefs.analysis_brief(analysis))
     planning = None
     if order.with_plan:
         with run.phase("plan"):
-            planning = athlete.transact(lambda context: report_phases.plan(context, renew=order.renew_plan))
+            planning = athlete.transact(lambda context: phases.plan(context, renew=order.renew_plan))
             run.narrate("plan", planning, briefs.planning_brief(planning, analysis))
     with run.phase("report"):
         advice = advice_of(analysis, planning)

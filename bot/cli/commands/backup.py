@@ -12,7 +12,7 @@ import typer
 from bot.app import App
 from bot.cli.program import Yes, program, warn
 from bot.settings import given_settings
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 from coach.records.units import count_text
 from coach.store.backup import Manifest, write_backup
 from coach.store.folder import DataFolder

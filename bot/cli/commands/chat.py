@@ -9,7 +9,7 @@ from bot.app import App
 from bot.cli.commands.profile import report_loading
 from bot.cli.program import ModelId, Provider, open_app, program, warn
 from bot.views.reply import lines
-from coach.ops.profile_files import open_profile_file
+from coach.athlete.profile_files import open_profile_file
 
 
 @program.command()

@@ -7,7 +7,7 @@ import typer
 
 from bot.app import App
 from bot.cli.program import open_app, print_reply, program
-from coach.ops.demo import create_sample_athlete
+from coach.athlete.demo import create_sample_athlete
 
 WELCOME = (
     "You are a made-up runner who also climbs, some weeks into a half marathon plan. Nothing here is kept.\n"

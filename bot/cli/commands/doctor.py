@@ -6,7 +6,7 @@ import typer
 
 from bot.cli.program import AsJson, agrees, print_json, program
 from bot.settings import given_settings
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 from coach.records.units import count_text
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.program import AsJson, ModelId, Provider, open_app, print_json, print_reply, program, warn
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 
 
 @program.command("eval")

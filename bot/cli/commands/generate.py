@@ -12,7 +12,7 @@ import typer
 from bot.cli.commands.profile import report_loading
 from bot.cli.program import AsJson, ModelId, Provider, open_app, print_json, print_reply, program, warn
 from bot.views.reply import lines, paragraphs
-from coach.ops.context import Athlete
+from coach.athlete.context import Athlete
 
 if TYPE_CHECKING:
     from bot.agent.reporting.run import Order
@@ -71,9 +71,9 @@ def generate(
 
 
 def _from_file(athlete: Athlete, order: "Order", file: Path, *, separate: bool) -> tuple[Athlete, "Order"]:
-    from coach.ops.profile_edits import SHAPES_THE_PLAN, differences
-    from coach.ops.profile_files import open_profile_file
-    from coach.ops.report_import import require_data_path
+    from coach.athlete.profile_files import open_profile_file
+    from coach.athlete.reports.named_files import require_data_path
+    from coach.ops.profile import SHAPES_THE_PLAN, differences
 
     loaded = open_profile_file(athlete, file, separate=separate)
     if loaded.data_path:

@@ -21,12 +21,11 @@ from bot.views.imports import (
     undated_text,
 )
 from bot.views.reply import lines
-from coach.ops.context import blank_profile
-from coach.ops.import_batches import Paths
-from coach.ops.import_report import ImportReport, report_of
-from coach.ops.importing import Choices, import_paths
-from coach.ops.inspecting import inspect_paths
-from coach.records.errors import CoachError
+from coach.athlete.context import blank_profile
+from coach.athlete.intake.import_report import ImportReport, report_of
+from coach.athlete.intake.importing import Choices, Paths, import_paths
+from coach.athlete.intake.inspecting import inspect_paths
+from coach.records.base import CoachError
 
 GivenPaths = Annotated[list[str], typer.Argument(metavar="PATH...", help="Files, folders or zip archives.")]
 

@@ -11,12 +11,12 @@ from bot.views.reply import Reply, lines, paragraphs
 from bot.views.steps import steps_text, workout_heading
 from bot.views.today import day_card, reasons_of
 from bot.views.week import place_text
-from coach.ops.context import Context
-from coach.ops.plans import require_plan
+from coach.athlete.context import Context
+from coach.athlete.schedule import require_plan
+from coach.ops.plan import WhichDay, show_plan
 from coach.ops.registry import NoArguments
 from coach.ops.suggestions import suggestions
 from coach.ops.today import today
-from coach.ops.weeks import WhichDay, show_plan
 from coach.records.calendar import day_text
 from coach.records.change import Proposal
 from coach.records.plan import Plan
@@ -63,7 +63,7 @@ def suggestions_command(cli: typer.Context, as_json: AsJson = False) -> None:
 @plan.command("new")
 def new_command(cli: typer.Context, as_json: AsJson = False) -> None:
     """Make a plan from your goal and recent training. The old one is archived."""
-    from coach.ops.new_plan import new_plan
+    from coach.ops.plan import new_plan
 
     def make(context: Context) -> tuple[Plan, Reply]:
         made = new_plan(context, NoArguments())

@@ -9,16 +9,15 @@ from bot.cli.program import AsJson, open_app, perform, print_json, print_reply, 
 from bot.views.profile import profile_text, receipt_text, settings_text
 from bot.views.reply import paragraphs
 from bot.views.unused_words import unused_text
-from coach.ops.context import Context
-from coach.ops.profile import show_profile
-from coach.ops.profile_edits import SHAPES_THE_PLAN, ProfileReceipt, change_in_words, differences
-from coach.ops.profile_files import Loaded, load_profile_file
+from coach.athlete.context import Context
+from coach.athlete.profile_files import Loaded, load_profile_file
+from coach.language.answers.reading import pairs_in
+from coach.ops.profile import SHAPES_THE_PLAN, ProfileReceipt, change_in_words, differences, show_profile
 from coach.ops.registry import NoArguments
 from coach.ops.unused_answers import unused_in
 from coach.outputs.profile_text import goal_text
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 from coach.records.profile import Profile
-from coach.sources.answers.reading import pairs_in
 
 NEEDS_A_NEW_PLAN = "The goal or the limits changed. Run `coachline plan new` for a plan that fits them."
 

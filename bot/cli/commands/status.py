@@ -19,7 +19,7 @@ from bot.views.activity_list import activity_list_reply
 from bot.views.reply import Reply
 from bot.views.status import status_reply
 from bot.views.zones import predictions_reply, zones_reply
-from coach.ops.activity_list import ActivityFilter, list_activities
+from coach.ops.activities import ActivityFilter, list_activities
 from coach.ops.registry import NoArguments, Operation
 from coach.ops.status import status
 from coach.ops.zones import predict, zones

@@ -17,14 +17,14 @@ from bot.views.sync import (
     sync_text,
     waiting_text,
 )
-from coach.ops.connectors import STRAVA_OFF, Setup
-from coach.ops.context import Athlete
-from coach.ops.sync_report import SyncReport, WhichServices, report_sync
-from coach.ops.sync_report import sync as begin_sync
-from coach.ops.syncing import Outcome, sync_service
-from coach.ops.watch_calendar import calendar_of, send_workouts
+from coach.athlete.context import Athlete
+from coach.athlete.sync.connectors import STRAVA_OFF, Setup
+from coach.athlete.sync.run import Outcome, sync_service
+from coach.athlete.sync.watch_calendar import calendar_of, send_workouts
+from coach.ops.sync import SyncReport, WhichServices, report_sync
+from coach.ops.sync import sync as begin_sync
+from coach.records.base import CoachError
 from coach.records.connections import SERVICE_NAMES, Service
-from coach.records.errors import CoachError
 from coach.sources.services.errors import RateLimitedError, ServiceError
 
 PROGRESS_EVERY = 10

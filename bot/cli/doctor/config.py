@@ -8,7 +8,7 @@ from pathlib import Path
 from bot.cli.doctor.findings import Finding, problem, warning
 from bot.settings import ENV_FILE, SECRETS_FILE, SETTINGS_FILE, setting_names, variable_of, variables
 from bot.settings_files import read_config
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 from coach.store.folder import DataFolder
 from coach.store.secrets import SECRETS
 

@@ -7,13 +7,12 @@ from importlib import import_module
 
 from bot.cli.doctor.findings import Finding, fine, problem, warning
 from bot.delivery.queues import PARKED
-from coach.ops.context import Athlete, Context
-from coach.ops.history import history_of
-from coach.ops.stored_profile import EDITABLE_PROFILE
+from coach.athlete.context import EDITABLE_PROFILE, Athlete, Context
+from coach.athlete.history import history_of
+from coach.records.base import CoachError
 from coach.records.connections import SERVICE_NAMES
-from coach.records.errors import CoachError
 from coach.records.units import count_text
-from coach.store.connections import CONNECTIONS
+from coach.store.documents import CONNECTIONS
 from coach.store.folder import DataFolder, Folder
 from coach.store.integrity import Survey, survey
 from coach.store.plans import read_plan

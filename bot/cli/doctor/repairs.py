@@ -11,11 +11,11 @@ from bot.delivery.post import post
 from bot.delivery.pushing import PUSH_LOG, start_pushes_from_now
 from bot.session import people
 from bot.views.reply import Reply
-from coach.ops.context import Context
-from coach.ops.repair import is_of_the_plan, question_before, repair_file
-from coach.records.errors import CoachError
+from coach.athlete.context import Context
+from coach.athlete.repair import is_of_the_plan, question_before, repair_file
+from coach.records.base import CoachError
+from coach.store.documents import HEALTH
 from coach.store.folder import Folder
-from coach.store.health import HEALTH
 from coach.store.integrity import fits
 from coach.store.journal import JOURNAL
 from coach.store.salvage import SET_ASIDE, set_aside, set_journal_aside

@@ -11,7 +11,7 @@ from bot.delivery.channel import BadProxyError, BadTokenError, Channel
 from bot.delivery.heartbeat import health_of, read_heartbeat
 from bot.session.secrets import without_secrets
 from bot.settings import Settings
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 from coach.store.folder import DataFolder
 
 CONNECT_TIMEOUT_S = 20

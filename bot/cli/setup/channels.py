@@ -9,7 +9,7 @@ from bot.cli.setup.questions import TRIES, bare, choose, save
 from bot.delivery.channel import BadTokenError, Channel
 from bot.session import invitations, people
 from bot.session.people import OWNER_ID
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 
 PLACES = {"telegram": "Telegram", "discord": "Discord", "both": "Both", "terminal": "Only in this terminal"}
 TOKEN_SHAPES = {"telegram": r"\d+:\S+", "discord": r"[\w-]{20,}\.[\w-]+\.[\w-]+"}

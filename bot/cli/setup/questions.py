@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from bot.cli.program import ask, warn
 from bot.settings import SECRETS_FILE, SETTINGS_FILE, Settings, variable_of, variables
 from bot.settings_files import change_config
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 
 TRIES = 3
 

@@ -8,10 +8,9 @@ from bot.session.handlers import action, command
 from bot.session.message import Address
 from bot.session.turn import Turn
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
-from coach.ops.context import Context
+from coach.athlete.context import Context
 from coach.ops.registry import NoArguments, operation
-from coach.records.base import Record
-from coach.records.errors import CoachError
+from coach.records.base import CoachError, Record
 from coach.store.errors import BrokenFileError
 from coach.store.transaction import Transaction, transact
 

@@ -8,9 +8,9 @@ from bot.session.turn import Turn
 from bot.session.unused_words import say_unused
 from bot.views.pickers import cancel_question, come_back_action, first_day_picker, last_day_picker
 from bot.views.proposals import outcome_reply
-from coach.ops.away import EarlyReturn, come_back, go_away, trips_ahead
-from coach.records.errors import CoachError
-from coach.sources import typed
+from coach.language import vocabulary
+from coach.ops.changes import EarlyReturn, come_back, go_away, trips_ahead
+from coach.records.base import CoachError
 
 EXAMPLE = "/away thursday to sunday"
 CANCEL_WORDS = ("off", "cancel", "clear", "back", "no", "none")
@@ -23,8 +23,8 @@ def on_away(turn: Turn, words: str) -> None:
         turn.say(first_day_picker(context.today, trips_ahead(context)))
     elif words.lower() in CANCEL_WORDS:
         _come_back(turn, anyway=False)
-    elif found := typed.find_date_range(words, context.today, "future"):
-        say_unused(turn, typed.without(words, found), shown="between all work business holiday")
+    elif found := vocabulary.find_date_range(words, context.today, "future"):
+        say_unused(turn, vocabulary.without(words, found), shown="between all work business holiday")
         turn.say(outcome_reply(go_away(context, found.value)))
     else:
         raise CoachError(f"I could not find the days in that. Try {EXAMPLE}, or /away 3 March to 9 March")

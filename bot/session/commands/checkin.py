@@ -7,9 +7,9 @@ from bot.session.questions import TYPED
 from bot.session.state import NotAnAnswerError, Question
 from bot.session.turn import Turn
 from bot.views.readiness import CHECK_IN, check_in_action, check_in_question, checked_in_reply
+from coach.language.symptoms.wording import plain
 from coach.ops.checkin import CheckIn, check_in
-from coach.records.errors import CoachError
-from coach.training.safety.wording import plain
+from coach.records.base import CoachError
 
 HOW_TO = (
     "A check-in is three numbers from 1 to 5: sleep, energy and soreness, as in /checkin 4 3 1. "

@@ -16,11 +16,11 @@ from bot.session.services import (
 from bot.session.turn import Turn
 from bot.views import connect as views
 from bot.views.sync import waiting_text
+from coach.athlete.sync.connectors import open_connector
 from coach.ops.connections import await_paste, connected, connections, drop_offer, note_connected, offer
-from coach.ops.connectors import open_connector
-from coach.ops.sync_report import Problem
+from coach.ops.sync import Problem
+from coach.records.base import CoachError
 from coach.records.connections import Service
-from coach.records.errors import CoachError
 from coach.sources.services.errors import RateLimitedError, ServiceError
 from coach.sources.services.strava_oauth import consent_link
 from coach.store.secrets import SECRETS

@@ -6,7 +6,7 @@ from bot.session.turn import Turn
 from bot.views.doubts import doubt_buttons, doubt_lines
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
 from bot.views.review import review_facts
-from coach.ops.doubts import Settlement, open_doubts, settle_doubt
+from coach.ops.recordings import Settlement, open_doubts, settle_doubt
 from coach.ops.registry import NoArguments
 
 

@@ -4,7 +4,7 @@ from bot.session.handlers import action, command
 from bot.session.questions import ask_about_pair
 from bot.session.turn import Turn
 from bot.views.duplicates import settled_text
-from coach.ops.duplicates import DuplicateAnswer, possible_duplicates, settle_duplicate
+from coach.ops.recordings import DuplicateAnswer, possible_duplicates, settle_duplicate
 from coach.ops.registry import NoArguments
 
 

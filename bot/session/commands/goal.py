@@ -12,14 +12,14 @@ from bot.session.unused_words import say_unused
 from bot.views import goal as views
 from bot.views.profile_questions import question_text
 from bot.views.reply import MAX_ACTION_BYTES, Button, Reply, lines, rows
+from coach.language.goal_changes import answers_in
+from coach.language.goals import read_goal
 from coach.ops.goal import propose_goal, show_goal
 from coach.ops.onboarding import current_draft
 from coach.ops.registry import NoArguments
 from coach.ops.unused_answers import unused_in
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 from coach.records.profile import RACE_KM
-from coach.sources.goal_changes import answers_in
-from coach.sources.goals import read_goal
 
 PARTS = ("goal", "goal_date", "target_time", "event_distance", "races")
 NO_DATE = "none"

@@ -10,18 +10,18 @@ from bot.session.turn import Turn
 from bot.session.unused_words import say_unused
 from bot.views import health as views
 from bot.views.reply import paragraphs
+from coach.athlete.context import Context
+from coach.language.symptoms.body import place_named
+from coach.language.symptoms.cues import read_cues
 from coach.ops import health
-from coach.ops.context import Context
 from coach.ops.health import Symptoms, WhichFlags
 from coach.ops.registry import operation
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 from coach.records.health import Flag
 from coach.sources.unused_words import without_effect
+from coach.store.documents import HEALTH
 from coach.store.errors import BrokenFileError
-from coach.store.health import HEALTH
-from coach.training.safety.body import place_named
-from coach.training.safety.cues import read_cues
-from coach.training.safety.flags import flags_meant
+from coach.training.flags import flags_meant
 
 SEVERITIES = ("mild", "moderate", "severe")
 

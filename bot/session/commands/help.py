@@ -4,7 +4,7 @@ from bot.session.handlers import Command, command, commands, commands_for
 from bot.session.turn import Turn
 from bot.views.glossary import meaning_of
 from bot.views.reply import Button, Reply, lines, paragraphs, rows
-from coach.ops.context import Context
+from coach.athlete.context import Context
 from coach.ops.registry import NoArguments, operation
 from coach.records.base import Record
 

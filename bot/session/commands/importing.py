@@ -12,10 +12,9 @@ from bot.session.turn import Turn
 from bot.session.uploads import IMPORT, ImportRequest, OverQuotaError, check_quota
 from bot.views.imports import import_notes, import_summary, progress_text
 from bot.views.reply import paragraphs
-from coach.ops.context import Context
-from coach.ops.import_batches import Batch, read_batches
-from coach.ops.import_report import Tally, report_of
-from coach.ops.importing import Choices, store_batch
+from coach.athlete.context import Context
+from coach.athlete.intake.import_report import Tally, report_of
+from coach.athlete.intake.importing import Batch, Choices, read_batches, store_batch
 from coach.records.activity import ORIGINALS
 from coach.records.base import Record
 from coach.store.document import Document

@@ -13,12 +13,12 @@ from bot.session.state import NotAnAnswerError, Question
 from bot.session.turn import Turn
 from bot.views import manual_log as views
 from bot.views.reply import Button, Reply, rows, stamped
-from coach.ops.manual_log import LogEntry, UnconfirmedError, log_activity
-from coach.records.errors import CoachError
-from coach.sources import typed
-from coach.sources.log_text import read_account, sport_words, unknown_sport
-from coach.sources.sports import sport_in
-from coach.training import plausibility
+from coach.language import vocabulary
+from coach.language.log_text import read_account, sport_words, unknown_sport
+from coach.language.sports import sport_in
+from coach.ops.log import LogEntry, UnconfirmedError, log_activity
+from coach.records.base import CoachError
+from coach.training import log_limits
 
 LONGEST_ANSWER_WORDS = 6
 BARE_MINUTES = r"(?i)(?:about |around )?\d{1,4}"
@@ -70,7 +70,9 @@ def _go_on(turn: Turn, answer: str) -> None:
 def log_answer(turn: Turn, text: str) -> None:
     """Typed text after a question may be about something else entirely."""
     short = len(text.split()) <= LONGEST_ANSWER_WORDS
-    measured = typed.find_duration(text) or typed.find_distance(text) or re.fullmatch(BARE_MINUTES, text)
+    measured = (
+        vocabulary.find_duration(text) or vocabulary.find_distance(text) or re.fullmatch(BARE_MINUTES, text)
+    )
     answers = measured or sport_in(text)
     if short and answers and not command_for(text) and _is_about_the_session(turn, text):
         _go_on(turn, text)
@@ -107,8 +109,8 @@ def _log(turn: Turn, words: str, begun: LogDraft | None = None, *, confirmed: bo
     said_at = begun.at if begun and begun.at else context.now
     said_on = said_at.astimezone(context.profile_or_default.zone).date()
     account = read_account(words, said_on, turn.units)
-    plausibility.check_day(account.date or said_on, context.today)
-    plausibility.check_effort(account.rpe)
+    log_limits.check_day(account.date or said_on, context.today)
+    log_limits.check_effort(account.rpe)
     sport = sport_words(account.kind) if account.kind else unknown_sport(account)
     if not account.kind and account.duration_min is None and account.distance_km is None:
         raise CoachError(views.how_to_log(turn.units))

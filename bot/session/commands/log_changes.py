@@ -12,15 +12,15 @@ from bot.session.session_reports import reports_a_session
 from bot.session.state import NotAnAnswerError, Question
 from bot.session.turn import Turn
 from bot.views import manual_log as views
-from coach.ops import manual_log
-from coach.ops.corrections import stored_activity
-from coach.ops.manual_log import Correction, Logged, WhichActivity
-from coach.ops.metric_files import write_metric_files
-from coach.records.arrival import TYPED_SOURCES
-from coach.records.errors import CoachError
-from coach.sources import typed
-from coach.sources.log_text import read_account, sport_words
-from coach.sources.sports import Kind, sport_in
+from coach.athlete.intake.corrections import stored_activity
+from coach.athlete.reports.metric_files import write_metric_files
+from coach.language import vocabulary
+from coach.language.log_text import read_account, sport_words
+from coach.language.sports import Kind, sport_in
+from coach.ops import log
+from coach.ops.log import Correction, Logged, WhichActivity
+from coach.records.activity import TYPED_SOURCES
+from coach.records.base import CoachError
 from coach.training.effort_words import read_words
 
 MOST_CHOICES = 5
@@ -97,7 +97,7 @@ def confirm_deleting(turn: Turn, words: str) -> None:
 
 
 def _delete_now(turn: Turn, activity_id: str) -> None:
-    deleted = manual_log.delete_activity(turn.context, WhichActivity(activity_id=activity_id))
+    deleted = log.delete_activity(turn.context, WhichActivity(activity_id=activity_id))
     write_metric_files(turn.context)
     turn.say(f"Deleted: {views.summary(deleted, turn.units)}")
 
@@ -132,7 +132,7 @@ def _correct(turn: Turn, activity_id: str, words: str) -> None:
         avg_hr=account.avg_hr,
         notes=notes,
     )
-    after = manual_log.correct_activity(turn.context, correction)
+    after = log.correct_activity(turn.context, correction)
     write_metric_files(turn.context)
     turn.say(views.correction_receipt(before, after, turn.units, account.avg_hr))
     if after.flags:
@@ -142,7 +142,7 @@ def _correct(turn: Turn, activity_id: str, words: str) -> None:
 def _chosen(turn: Turn, words: str) -> list[str]:
     """The ids of the activities that a day or a sport names; with neither, the latest."""
     context = turn.context
-    day, kind = typed.find_date(words, context.today, "past"), sport_in(words)
+    day, kind = vocabulary.find_date(words, context.today, "past"), sport_in(words)
     if words.strip() and not (day or kind):
         raise CoachError("I can't tell which activity you mean. Send /log and tap it, or give its day.")
     if not (day or kind) and (latest := just_logged(context)):
@@ -158,8 +158,8 @@ def _chosen(turn: Turn, words: str) -> list[str]:
     return found if day else found[-1:]
 
 
-def _leading_day(turn: Turn, words: str) -> typed.Found[date] | None:
-    day = typed.find_date(words.partition("note")[0].replace("/10", ""), turn.context.today, "past")
+def _leading_day(turn: Turn, words: str) -> vocabulary.Found[date] | None:
+    day = vocabulary.find_date(words.partition("note")[0].replace("/10", ""), turn.context.today, "past")
     return day if day and day.start == 0 else None
 
 
@@ -169,4 +169,4 @@ def _pick(turn: Turn, choices: list[str], then: str) -> None:
 
 
 def _described(turn: Turn, activity_id: str) -> Logged:
-    return manual_log.described(turn.context, stored_activity(turn.context, activity_id))
+    return log.described(turn.context, stored_activity(turn.context, activity_id))

@@ -6,11 +6,11 @@ from datetime import date
 from bot.session.handlers import action
 from bot.session.turn import Turn
 from bot.views.activity_search import matches_reply
-from coach.ops.activity_search import Search, find_activities
+from coach.language import vocabulary
+from coach.language.sports import find_sport
+from coach.language.vocabulary.periods import read_period
+from coach.ops.activities import Search, find_activities
 from coach.records.calendar import EARLIEST_DAY
-from coach.sources import typed
-from coach.sources.sports import find_sport
-from coach.sources.typed.periods import read_period
 
 NO_PERIOD = r"\b(?:train(?:ed)?|do(?:ne)?|go(?:ne)?|on|session|workout|in total|so far|ever)\b"
 
@@ -28,7 +28,7 @@ def look_up(turn: Turn, words: str) -> None:
 
 
 def _days_in(words: str, today: date) -> tuple[date, date]:
-    if len(words.split()) == 1 and (day := typed.find_date(words, today, "past")):
+    if len(words.split()) == 1 and (day := vocabulary.find_date(words, today, "past")):
         return day.value, day.value
     period = read_period(words, today, EARLIEST_DAY).period
     return period.first, period.last

@@ -10,8 +10,8 @@ from bot.session.unused_words import say_unused
 from bot.views.memories import WHICH_TO_FORGET, memory_list
 from coach.ops.memories import WhichMemory, forget_memory, list_memories, remembered, undo_memory
 from coach.ops.registry import NoArguments
-from coach.records.errors import CoachError
-from coach.training.memory.keeping import described_by
+from coach.records.base import CoachError
+from coach.training.memory import described_by
 
 CHANGED_SINCE = "What I remember has changed since, so I left it. Send /memory to see it."
 

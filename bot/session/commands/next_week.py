@@ -5,8 +5,8 @@ from bot.session.proposals import ask_about
 from bot.session.turn import Turn
 from bot.views.plan import no_plan
 from bot.views.season import next_week_card
+from coach.athlete.schedule import has_plan
 from coach.ops.next_week import next_week, withdraw_refinements
-from coach.ops.plans import has_plan
 from coach.ops.registry import NoArguments
 from coach.ops.today import Gap, kept_training
 

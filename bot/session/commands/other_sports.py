@@ -8,8 +8,8 @@ from bot.session.state import Question
 from bot.session.turn import Turn
 from bot.views.other_sports import key_of, new_day_picker
 from bot.views.proposals import outcome_reply
-from coach.ops.other_sports import FixedDay, FixedDayMove, days_open_to, move_other_sport, skip_other_sport
-from coach.records.errors import CoachError
+from coach.ops.changes import FixedDay, FixedDayMove, days_open_to, move_other_sport, skip_other_sport
+from coach.records.base import CoachError
 
 
 @action("skip_sport")

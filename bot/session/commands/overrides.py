@@ -8,7 +8,7 @@ from bot.session.health_replies import warn_before_override
 from bot.session.turn import Turn
 from bot.views.overrides import override_action
 from coach.ops.overrides import WhichDay, overridable_restriction, override_flags
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 
 
 @action("override")

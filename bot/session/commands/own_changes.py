@@ -12,8 +12,9 @@ from bot.session.turn import Turn
 from bot.views.other_sports import key_of
 from bot.views.pickers import day_picker
 from bot.views.proposals import outcome_reply
-from coach.ops.other_sports import FixedDay
-from coach.ops.own_changes import (
+from coach.language import vocabulary
+from coach.ops.changes import (
+    FixedDay,
     Move,
     WhichWorkout,
     days_to_move_to,
@@ -21,8 +22,7 @@ from coach.ops.own_changes import (
     move_workout,
     skip_workout,
 )
-from coach.sources import typed
-from coach.training.adaptation.edits import revision_of
+from coach.planning.adaptation.edits import revision_of
 
 BETWEEN_DAYS = re.compile(r"(?:^|\s)(?:to|and|with|for|onto|->|→)\s", re.IGNORECASE)
 
@@ -94,6 +94,6 @@ def _two_days(turn: Turn, words: str) -> tuple[str, str]:
     if len(parts) == 2:
         return parts[0].strip(), parts[1].strip()
     halves = words.split()
-    if len(halves) == 2 and all(typed.find_date(half, turn.context.today, "future") for half in halves):
+    if len(halves) == 2 and all(vocabulary.find_date(half, turn.context.today, "future") for half in halves):
         return halves[0], halves[1]
     return words, ""

@@ -12,20 +12,19 @@ from bot.session.unused_words import say_unused
 from bot.views import profile as views
 from bot.views.profile_questions import choices_for, question_text
 from bot.views.reply import Button, Reply, lines, rows
-from coach.ops import profile_edits
+from coach.athlete.schedule import has_plan
+from coach.language import vocabulary
+from coach.language.answers.reading import DONT_KNOW, pairs_in
+from coach.language.answers.spotting import FREE_TEXT
+from coach.language.answers.topics import TOPICS, topic_named
+from coach.ops import profile as profile_edits
 from coach.ops.onboarding import current_draft
-from coach.ops.plans import has_plan
-from coach.ops.profile import show_profile, show_settings
-from coach.ops.profile_edits import ChangeId, ProfileReceipt
+from coach.ops.profile import ChangeId, ProfileReceipt, show_profile, show_settings
 from coach.ops.registry import NoArguments
 from coach.ops.unused_answers import unused_in
 from coach.outputs.profile_text import line_of, value_text
-from coach.records.errors import CoachError
-from coach.sources import typed
-from coach.sources.answers.reading import DONT_KNOW, pairs_in
-from coach.sources.answers.spotting import FREE_TEXT
-from coach.sources.answers.topics import TOPICS, topic_named
-from coach.store.profile_files import PROFILE_CHANGES
+from coach.records.base import CoachError
+from coach.store.documents import PROFILE_CHANGES
 
 SHORTHANDS = {"pause": "pause on", "resume": "pause off", "unpause": "pause off"}
 SETS_TARGETS = ("ftp", "max_hr", "threshold_hr", "recent_race", "vdot", "zones")
@@ -95,7 +94,7 @@ def _is_another_matter(topic: str, text: str) -> bool:
         return not DONT_KNOW.fullmatch(text)
     if topic in FREE_TEXT or TOPICS[topic].group == "fitness":
         return False
-    return reports_a_session(text) or bool(NEARBY_DAYS.search(text) and typed.find_duration(text))
+    return reports_a_session(text) or bool(NEARBY_DAYS.search(text) and vocabulary.find_duration(text))
 
 
 def _change(turn: Turn, words: str) -> None:

@@ -7,24 +7,24 @@ from bot.session.turn import Turn
 from bot.session.unused_words import say_unused
 from bot.views.bests import bests_reply, intensity_reply
 from bot.views.progress import comparison_reply, trends_reply
-from coach.ops.context import Context
-from coach.ops.curves import curves_of
-from coach.ops.history import history_of
-from coach.ops.periods import choose_period
+from coach.athlete.context import Context
+from coach.athlete.history import history_of
+from coach.athlete.reports.curves import curves_of
+from coach.language import vocabulary
+from coach.language.sports import find_sport
 from coach.ops.progress import (
     LONGEST_PERIOD_WORDS,
     BestsPeriod,
     TrendPeriod,
     TwoPeriods,
     ZonesPeriod,
+    choose_period,
     compare_periods,
     personal_bests,
     time_in_zones,
     training_trends,
 )
 from coach.records.sports import sport_text
-from coach.sources import typed
-from coach.sources.sports import find_sport
 
 FILES_WORTH_A_WORD = 20
 _AGAINST = re.compile(r"(?:^|\s)(?:vs\.?|versus|v|against|with|compared (?:to|with))\s", re.IGNORECASE)
@@ -57,8 +57,8 @@ def trends(turn: Turn, words: str) -> None:
 
 @command("records", personal_bests, example="/records this year")
 def records(turn: Turn, words: str) -> None:
-    distances = typed.find_distances(words)
-    sport, period = _without_sport(" ".join(typed.without(words, *distances).split()))
+    distances = vocabulary.find_distances(words)
+    sport, period = _without_sport(" ".join(vocabulary.without(words, *distances).split()))
     named = [*(words[each.start : each.end] for each in distances), sport_text(sport or "")]
     say_unused(turn, " ".join(named), "The card has every sport and distance.")
     _start(turn, "records", BestsPeriod(**_period(period)))

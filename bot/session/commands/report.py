@@ -8,10 +8,10 @@ from bot.session.turn import Turn
 from bot.views.reply import Attachment, Reply, paragraphs
 from bot.views.report import advice_text
 from bot.views.steps import steps_text
-from coach.ops.context import Context, NoProfileError
+from coach.athlete.context import Context, NoProfileError
+from coach.athlete.reports.phases import DEFAULT_PERIOD, report_periods
 from coach.ops.progress import LONGEST_PERIOD_WORDS, PeriodWords
 from coach.ops.registry import operation
-from coach.ops.report_phases import DEFAULT_PERIOD, report_periods
 from coach.records.base import Record
 from coach.records.report import Report
 

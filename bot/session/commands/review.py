@@ -8,8 +8,10 @@ from bot.session.unused_words import say_unused
 from bot.views.reply import Button, Reply, rows, stamped
 from bot.views.review import done_receipt, rating_receipt, review_card
 from bot.views.sessions import session_name
-from coach.ops.manual_log import Correction, LogEntry, Logged, correct_activity, log_activity
-from coach.ops.metric_files import write_metric_files
+from coach.athlete.reports.metric_files import write_metric_files
+from coach.language import vocabulary
+from coach.ops.log import Correction, LogEntry, Logged, correct_activity, log_activity
+from coach.ops.plan import WhichDay
 from coach.ops.review import (
     WhichSession,
     WhichWorkout,
@@ -19,20 +21,18 @@ from coach.ops.review import (
     review_with_chart,
 )
 from coach.ops.today import today
-from coach.ops.weeks import WhichDay
+from coach.planning.adaptation.edits import revision_of, summary_of
+from coach.records.base import CoachError
 from coach.records.calendar import day_text
-from coach.records.errors import CoachError
 from coach.records.sports import sport_slug
-from coach.sources import typed
-from coach.training.adaptation.edits import revision_of, summary_of
 
 
 @command("last", review_activity, example="/last saturday")
 def last(turn: Turn, words: str) -> None:
-    day = typed.find_date(words, turn.context.today, "past")
+    day = vocabulary.find_date(words, turn.context.today, "past")
     if words and day is None:
         raise CoachError("I could not read that as a day. Try /last alone, or /last saturday")
-    say_unused(turn, typed.without(words, day))
+    say_unused(turn, vocabulary.without(words, day))
     review, chart = review_with_chart(turn.context, WhichSession(date=day.value if day else None))
     turn.say(review_card(review, turn.units, turn.context.today).with_chart("last", chart))
 

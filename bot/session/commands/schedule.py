@@ -11,15 +11,14 @@ from bot.views.plan import no_plan, plan_card
 from bot.views.proposals import undo_button
 from bot.views.reply import Button, Reply, rows
 from bot.views.week import week_card
-from coach.ops.changes import latest_changes
-from coach.ops.context import NoProfileError
-from coach.ops.new_plan import new_plan
-from coach.ops.pictures import plan_chart, week_chart
-from coach.ops.plans import has_plan
+from coach.athlete.changes import latest_changes
+from coach.athlete.context import NoProfileError
+from coach.athlete.reports.charts import plan_chart, week_chart
+from coach.athlete.schedule import has_plan
+from coach.ops.plan import WhichDay, new_plan, show_plan, show_week
 from coach.ops.registry import NoArguments
 from coach.ops.today import Gap, kept_training, today, tomorrow
-from coach.ops.weeks import WhichDay, show_plan, show_week
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 
 RELATIVE_WEEKS = {"": 0, "this": 0, "next": 1, "last": -1, "previous": -1}
 

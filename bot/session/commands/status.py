@@ -4,7 +4,7 @@ from bot.session.handlers import command
 from bot.session.turn import Turn
 from bot.views.status import status_reply
 from bot.views.zones import predictions_reply, zones_reply
-from coach.ops.pictures import fitness_chart
+from coach.athlete.reports.charts import fitness_chart
 from coach.ops.registry import NoArguments
 from coach.ops.status import status
 from coach.ops.zones import predict, zones

@@ -5,9 +5,9 @@ from functools import partial
 from bot.session.handlers import RunningJob, job
 from bot.session.services import STRAVA_ACCESS, setup_of, tell_problem
 from bot.session.turn import Turn
+from coach.athlete.sync.connectors import strava_api
 from coach.ops.connections import NotConnectedError, connected
-from coach.ops.connectors import strava_api
-from coach.ops.sync_report import note_failure
+from coach.ops.sync import note_failure
 from coach.sources.services.errors import KeyRefusedError, RateLimitedError, ServiceError
 
 

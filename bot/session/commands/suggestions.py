@@ -6,12 +6,12 @@ from bot.session.proposals import offer, past_shown_warnings
 from bot.session.turn import Turn
 from bot.views.proposals import nothing_pending, outcome_reply, proposal_card
 from bot.views.unused_words import unused_text
-from coach.ops.changes import latest_changes
+from coach.athlete.changes import latest_changes
 from coach.ops.proposals import Choice, accept_proposal, decline_proposal
 from coach.ops.registry import NoArguments
 from coach.ops.suggestions import suggestions
 from coach.ops.undo import WhichChange, change_to_undo, undo
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 from coach.sources.unused_words import telling_words
 
 CHANGES_LISTED = 5

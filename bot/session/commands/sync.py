@@ -11,14 +11,14 @@ from bot.session.services import SYNC, SyncRequest, besides, service_named, setu
 from bot.session.turn import Turn
 from bot.session.unused_words import say_unused
 from bot.views.sync import progress_text, sync_text, waiting_text
+from coach.athlete.context import Context
+from coach.athlete.sync.run import Outcome, sync_service
+from coach.athlete.sync.watch_calendar import change_calendar
 from coach.ops.connections import NotConnectedError, change_connection, connected, connection_to
-from coach.ops.context import Context
-from coach.ops.sync_report import SyncReport, WhichServices, report_sync, sync
-from coach.ops.syncing import Outcome, sync_service
-from coach.ops.watch_calendar import change_calendar
-from coach.records.arrival import TYPED_SOURCES
+from coach.ops.sync import SyncReport, WhichServices, report_sync, sync
+from coach.records.activity import TYPED_SOURCES
+from coach.records.base import CoachError
 from coach.records.connections import SERVICE_NAMES, Service
-from coach.records.errors import CoachError
 
 PROGRESS_FROM = 5
 USAGE = "Send /sync to fetch now, /sync auto on or off, or /sync workouts on or off."

@@ -7,15 +7,15 @@ from bot.session.handlers import action
 from bot.session.turn import Turn
 from bot.views.pickers import ways_out
 from bot.views.proposals import outcome_reply
-from coach.ops.own_changes import TimeLimit, WhichWorkout, shorten_workout
-from coach.ops.plans import require_plan
+from coach.athlete.schedule import require_plan
+from coach.language.sports import sport_in
+from coach.ops.changes import TimeLimit, WhichWorkout, shorten_workout
+from coach.ops.plan import WhichDay
 from coach.ops.today import today
-from coach.ops.weeks import WhichDay
-from coach.records.errors import CoachError
+from coach.planning.adaptation.edits import revision_of
+from coach.records.base import CoachError
 from coach.records.sports import sport_slug
 from coach.records.workout import Workout
-from coach.sources.sports import sport_in
-from coach.training.adaptation.edits import revision_of
 
 
 @action("done_today")

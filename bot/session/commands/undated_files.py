@@ -13,9 +13,9 @@ from bot.session.turn import Turn
 from bot.session.uploads import IMPORT, ImportRequest
 from bot.views.imports import too_many_undated_text, undated_text
 from bot.views.reply import Button, Reply, rows
-from coach.ops.import_report import MOST_UNDATED_KEPT, Undated
+from coach.athlete.intake.import_report import MOST_UNDATED_KEPT, Undated
+from coach.language import vocabulary
 from coach.records.base import Record
-from coach.sources import typed
 from coach.store.document import Document
 
 KEY_LENGTH = 12
@@ -85,8 +85,8 @@ def take_date(turn: Turn, words: str) -> None:
         turn.say(f"I left {file.upload.name} out.")
         ask_for_a_date(turn)
         return
-    found = typed.find_date(text, turn.context.today, "past")
-    if len((typed.without(text, found) if found else text).split()) > MOST_WORDS_BESIDE_THE_DATE:
+    found = vocabulary.find_date(text, turn.context.today, "past")
+    if len((vocabulary.without(text, found) if found else text).split()) > MOST_WORDS_BESIDE_THE_DATE:
         raise NotAnAnswerError
     if found is None or found.value > turn.context.today:
         turn.say("I need a day that is not in the future.")

@@ -7,9 +7,15 @@ from bot.session.handlers import RetryLaterError, RunningJob, job
 from bot.session.services import CALENDAR, CalendarRequest, setup_of, tell_problem
 from bot.session.turn import Turn
 from bot.views.sync import CALENDAR_BEHIND, misread_text, not_pushed_text, sent_text
+from coach.athlete.sync.watch_calendar import (
+    Sent,
+    calendar_of,
+    change_calendar,
+    send_workouts,
+    wanted_workouts,
+)
 from coach.ops.connections import NotConnectedError
-from coach.ops.sync_report import note_failure
-from coach.ops.watch_calendar import Sent, calendar_of, change_calendar, send_workouts, wanted_workouts
+from coach.ops.sync import note_failure
 from coach.sources.services.errors import KeyRefusedError, RateLimitedError, ServiceError
 
 RETRY_AFTER = timedelta(minutes=15)

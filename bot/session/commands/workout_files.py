@@ -7,8 +7,8 @@ from bot.session.handlers import action, command
 from bot.session.services import CALENDAR, CalendarRequest
 from bot.session.turn import Turn
 from bot.views.workout_files import calendar_notes, files_reply
+from coach.athlete.sync.watch_calendar import wanted_workouts
 from coach.ops.review import planned_workout
-from coach.ops.watch_calendar import wanted_workouts
 from coach.ops.workout_files import WantedFiles, calendar_file, workout_files
 
 CALENDAR_WORDS = ("ics", "calendar", "plan")

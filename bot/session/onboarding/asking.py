@@ -5,8 +5,8 @@ from bot.views import onboarding as views
 from coach.ops import onboarding
 from coach.ops.onboarding import CORE, OPTIONAL
 from coach.ops.profile import checked
-from coach.records.errors import CoachError
-from coach.records.profile_changes import Draft
+from coach.records.base import CoachError
+from coach.records.profile import Draft
 
 EXTRAS, REVIEW = "extras", "review"
 

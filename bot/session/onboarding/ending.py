@@ -5,13 +5,12 @@ from bot.session.state import ChatState
 from bot.session.turn import Turn
 from bot.views.onboarding import all_set
 from bot.views.proposals import undo_button
+from coach.athlete.changes import latest_changes
+from coach.athlete.schedule import has_plan
 from coach.ops import onboarding
-from coach.ops.changes import latest_changes
-from coach.ops.new_plan import new_plan
-from coach.ops.plans import has_plan
+from coach.ops.plan import new_plan, show_plan
 from coach.ops.registry import NoArguments
-from coach.ops.weeks import show_plan
-from coach.records.profile_changes import Draft
+from coach.records.profile import Draft
 
 
 def finish(turn: Turn, draft: Draft) -> None:

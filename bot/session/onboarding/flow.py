@@ -10,16 +10,16 @@ from bot.views import onboarding as views
 from bot.views.profile import GROUP_NAMES, part_menu
 from bot.views.profile_questions import choices_for
 from bot.views.reply import lines
+from coach.athlete.estimates import ESTIMABLE
+from coach.language.answers.person import GREETING
+from coach.language.answers.reading import DONT_KNOW
+from coach.language.answers.spotting import FREE_TEXT
+from coach.language.answers.topics import TOPICS, topic_named
 from coach.ops import onboarding
-from coach.ops.estimates import ESTIMABLE
 from coach.ops.onboarding import CORE, OPTIONAL
 from coach.ops.profile import save_profile
 from coach.outputs.profile_text import value_text
-from coach.records.profile_changes import Draft
-from coach.sources.answers.person import GREETING
-from coach.sources.answers.reading import DONT_KNOW
-from coach.sources.answers.spotting import FREE_TEXT
-from coach.sources.answers.topics import TOPICS, topic_named
+from coach.records.profile import Draft
 
 
 def begin(turn: Turn) -> None:

@@ -16,11 +16,11 @@ from bot.session.turn import Turn
 from bot.views import onboarding as views
 from bot.views.profile_questions import question_text
 from bot.views.reply import Reply, lines
+from coach.language.answers.person import GREETING
+from coach.language.answers.reading import DONT_KNOW
 from coach.ops import onboarding
 from coach.records.base import Record
-from coach.records.profile_changes import Draft
-from coach.sources.answers.person import GREETING
-from coach.sources.answers.reading import DONT_KNOW
+from coach.records.profile import Draft
 from coach.store.document import Document
 
 MOST_CALLS = 9

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from coach.sources.typed.found import pattern
+from coach.language.vocabulary.found import pattern
 
 BACK = pattern(r"\W*(?:go )?(?:back|previous|undo|oops)\W*")
 SKIP = pattern(r"\W*(?:skip(?: it| this| that)?|pass|next|later|(?:i['’]?d )?(?:rather|prefer) not\b.*)\W*|-")

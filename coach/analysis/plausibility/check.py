@@ -12,8 +12,7 @@ from coach.analysis.plausibility.movement import Movement, idle_by_heart_rate
 from coach.analysis.power import weighted_power_w
 from coach.analysis.series import Mask, mean_of, present, touching
 from coach.analysis.summary import LEAST_COVERAGE, moving_s, with_streams
-from coach.records.activity import Measures
-from coach.records.doubt import Doubt, sound_mark
+from coach.records.activity import Doubt, Measures, sound_mark
 from coach.records.recording import Series, Streams
 from coach.records.sports import ON_FOOT, PLANNED_SPORTS
 

@@ -3,8 +3,21 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from coach.outputs.report.axes import Scale, bands, polyline, spaced, value_axis
-from coach.outputs.report.marks import NOTHING, Dot, Line, Panel, Plot, Readout, Table, Tick
+from coach.outputs.report.marks import (
+    NOTHING,
+    Dot,
+    Line,
+    Panel,
+    Plot,
+    Readout,
+    Scale,
+    Table,
+    Tick,
+    bands,
+    polyline,
+    spaced,
+    value_axis,
+)
 from coach.outputs.report.volume_panels import sport_name
 from coach.records.calendar import dated_text
 from coach.records.progress import KEY_DURATIONS_S, Bests, hold_text

@@ -2,8 +2,19 @@
 
 from collections.abc import Callable, Sequence
 
-from coach.outputs.report.axes import Scale, bands, date_axis, polyline, value_axis
-from coach.outputs.report.marks import Box, Label, Line, Panel, Plot, Readout
+from coach.outputs.report.marks import (
+    Box,
+    Label,
+    Line,
+    Panel,
+    Plot,
+    Readout,
+    Scale,
+    bands,
+    date_axis,
+    polyline,
+    value_axis,
+)
 from coach.records.calendar import dated_text
 from coach.records.metrics import DayMetrics
 from coach.records.report import Report

@@ -10,7 +10,7 @@ from coach.records.progress import PeriodTotals
 from coach.records.report import Analysis, Preparation
 from coach.records.sports import sport_text
 from coach.records.units import count_text, distance_text, distance_unit, duration_text, km_per_unit
-from coach.training.bands import fitness_band
+from coach.training.fitness import fitness_band
 from coach.training.progress.totals import change_pct
 
 METHOD_WORDS = {"power": "power", "pace": "pace", "hr": "heart rate", "rpe": "perceived effort"}

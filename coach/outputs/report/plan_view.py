@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from coach.outputs.report.columns import Column, column_plot
-from coach.outputs.report.marks import Panel, Table
+from coach.outputs.report.marks import Column, Panel, Table, column_plot
 from coach.records.calendar import monday_of, short_date_text, short_day_text
 from coach.records.plan import Week
 from coach.records.progress import zone_limits

@@ -5,9 +5,17 @@ from collections.abc import Callable, Sequence
 from datetime import timedelta
 from statistics import quantiles
 
-from coach.outputs.report.axes import month_label, thinned
-from coach.outputs.report.columns import Column, column_plot
-from coach.outputs.report.marks import Box, Panel, Plot, Readout, Tick
+from coach.outputs.report.marks import (
+    Box,
+    Column,
+    Panel,
+    Plot,
+    Readout,
+    Tick,
+    column_plot,
+    month_label,
+    thinned,
+)
 from coach.records.calendar import MONTHS, dated_text, monday_of, short_date_text, short_day_text
 from coach.records.report import Analysis, SportTotals
 from coach.records.sports import sport_text

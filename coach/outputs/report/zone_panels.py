@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from coach.outputs.report.axes import date_axis, value_axis
-from coach.outputs.report.marks import Box, Dot, Label, Panel, Plot, Readout, Tick
+from coach.outputs.report.marks import Box, Dot, Label, Panel, Plot, Readout, Tick, date_axis, value_axis
 from coach.records.calendar import dated_text
 from coach.records.progress import CHANNEL_NAMES, EfficiencyReading, ZoneChannel, ZoneTable
 from coach.records.report import Analysis

@@ -1,17 +1,46 @@
 """Decodes activity files, in worker processes when there are enough to repay starting them."""
 
+import multiprocessing
+import os
+import signal
+import threading
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
 
-from coach.records.errors import NotAnActivityError, UnreadableFileError
+from coach.records.base import NotAnActivityError, UnreadableFileError
 from coach.sources.activity_file import read_activity_file
 from coach.sources.bundles.findings import Finding, Found, Leg, Original, Other, Problem, Remark
-from coach.sources.bundles.kinds import packed
-from coach.sources.bundles.walk import File
+from coach.sources.bundles.walk import File, packed
 from coach.sources.draft import NO_DATE
-from coach.sources.process_pool import start_pool
+
+# A fork would copy the locks that a server's other threads hold.
+SPAWN = multiprocessing.get_context("spawn")
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def start_pool(most_workers: int) -> ProcessPoolExecutor | None:
+    """None on a single core, or where processes cannot be started."""
+    if (cores := usable_cores()) > 1:
+        with suppress(OSError, NotImplementedError):
+            return ProcessPoolExecutor(min(cores, most_workers), SPAWN, become_a_worker)
+    return None
+
+
+def become_a_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
 
 MANY_FILES = 40
 MAX_WORKERS = 4

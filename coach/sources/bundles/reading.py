@@ -7,14 +7,14 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from coach.records.errors import NotAnActivityError, UnreadableFileError
+from coach.language.sports import known_sport
+from coach.records.base import NotAnActivityError, UnreadableFileError
 from coach.sources.activity_file import unpacked
 from coach.sources.bundles.decoding import Decoded, Decoder
 from coach.sources.bundles.findings import Finding, Found, Leg, Other, Problem, Remark
 from coach.sources.bundles.walk import ACTIVITY_SUFFIXES, File, Walk
 from coach.sources.exports.listing import Locale, Row
 from coach.sources.exports.reader import read_listing
-from coach.sources.sports import known_sport
 from coach.training.duplicates import UNMISTAKABLE_SPORTS
 
 Progress = Callable[[int, int], None]

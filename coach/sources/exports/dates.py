@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
 
+from coach.language.words import plain
+from coach.records.base import UnreadableFileError
 from coach.records.calendar import MIDDAY
-from coach.records.errors import UnreadableFileError
 from coach.sources.exports.cells import shown
 from coach.sources.exports.listing import RowError
-from coach.sources.words import plain
 
 # How each month's name begins in English, German, French, Spanish, Italian, Portuguese, Dutch,
 # Danish, Norwegian, Swedish and Russian.

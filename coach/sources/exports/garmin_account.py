@@ -7,8 +7,9 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
+from coach.language.sports import sport_named
 from coach.records.activity import Measures, Origin
-from coach.records.errors import UnreadableFileError
+from coach.records.base import UnreadableFileError
 from coach.sources.exports.listing import (
     MAX_ROWS,
     Listing,
@@ -18,7 +19,6 @@ from coach.sources.exports.listing import (
     credible,
     read_rows,
 )
-from coach.sources.sports import sport_named
 
 MARK = "summarizedActivitiesExport"
 RACE_EVENT = 1

@@ -8,11 +8,10 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
+from coach.language.sports import known_sport
 from coach.records.activity import MAX_RECORDED_DAYS, MAX_RECORDED_S, Measures, Origin
-from coach.records.base import first_problem
-from coach.records.errors import UnreadableFileError
+from coach.records.base import UnreadableFileError, first_problem
 from coach.records.units import Units
-from coach.sources.sports import known_sport
 
 T = TypeVar("T")
 

@@ -1,15 +1,13 @@
 """Tells whose list of activities a text file is, and reads it."""
 
-from coach.records.errors import NotAnActivityError
+from coach.language.words import key_of
+from coach.records.base import NotAnActivityError
 from coach.sources.exports import garmin_account
 from coach.sources.exports.cells import shown
-from coach.sources.exports.garmin import read_garmin
-from coach.sources.exports.garmin_columns import garmin_columns
+from coach.sources.exports.garmin import garmin_columns, read_garmin
 from coach.sources.exports.listing import Listing, Locale
-from coach.sources.exports.strava import read_strava
-from coach.sources.exports.strava_columns import strava_columns
+from coach.sources.exports.strava import read_strava, strava_columns
 from coach.sources.exports.table import possible_headers, table_under, text_of
-from coach.sources.words import key_of
 
 ENGLISH_HEADERS = {"activitytype", "elapsedtime"}
 HEAD_CHARACTERS = 200_000

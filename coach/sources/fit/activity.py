@@ -6,11 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from coach.analysis.positions import distance_along
 from coach.analysis.series import Mask, present
-from coach.analysis.streams import Samples
-from coach.analysis.timeline import CLOCK_JUMP_S
-from coach.records.errors import NotAnActivityError, UnreadableFileError
+from coach.analysis.streams import CLOCK_JUMP_S, Samples, distance_along
+from coach.language.sports import Kind
+from coach.records.base import NotAnActivityError, UnreadableFileError
 from coach.records.recording import Series
 from coach.sources.draft import Draft
 from coach.sources.fit import profile
@@ -19,7 +18,6 @@ from coach.sources.fit.legs import Leg, read_legs
 from coach.sources.fit.profile import FIRST_REAL_TIME, Message
 from coach.sources.fit.scan import Scan, scan_fit
 from coach.sources.fit.table import Table
-from coach.sources.sports import Kind
 
 FILE_TYPE, MANUFACTURER = 0, 1
 LOCAL_TIMESTAMP = 5

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from coach.analysis.series import zero_filled
-from coach.analysis.timeline import check_length, steady_clock
+from coach.analysis.streams import check_length, steady_clock
 from coach.records.activity import MAX_RECORDED_S
 from coach.records.recording import Series
 from coach.sources.fit.profile import FIRST_REAL_TIME, Message

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from coach.analysis.series import present
+from coach.language.sports import Kind
 from coach.sources.draft import MAX_ACTIVITIES, check_activity_count
 from coach.sources.fit.channels import Records
 from coach.sources.fit.profile import MULTISPORT, Message, kind_of
 from coach.sources.fit.scan import Scan
 from coach.sources.fit.table import Table
-from coach.sources.sports import Kind
 
 START_TIME = 2
 SESSION_SPORT, SESSION_SUB_SPORT, SESSION_PROFILE_NAME = 5, 6, 110

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from enum import IntEnum
 
-from coach.sources.sports import Kind, known_sport, sport_named
+from coach.language.sports import Kind, known_sport, sport_named
 
 # FIT counts from 31 December 1989, UTC. Small values count from the device's power-on instead.
 EPOCH_UNIX_S = 631_065_600

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from fastcrc import crc16
 
-from coach.records.errors import UnreadableFileError
+from coach.records.base import UnreadableFileError
 
 SHORTEST_HEADER = 12
 CHECKSUM_BYTES = 2

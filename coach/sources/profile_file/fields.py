@@ -6,14 +6,12 @@ from typing import Any, get_origin
 
 from pydantic import ValidationError
 
-from coach.records.base import Record
-from coach.records.bounds import bounds_of, record_in
-from coach.records.errors import CoachError
+from coach.language.sports import sport_named
+from coach.language.words import key_of
+from coach.records.base import CoachError, Record, bounds_of, record_in
 from coach.records.profile import RACE_KM, Profile, RaceResult, SessionLimits
 from coach.records.units import Units
 from coach.sources.profile_file.values import EMPTY, Written, stored_value
-from coach.sources.sports import sport_named
-from coach.sources.words import key_of
 
 Place = tuple[int | str, ...]
 

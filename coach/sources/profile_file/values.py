@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, Literal, get_args, get_origin
 
-from coach.records.errors import CoachError
+from coach.language import vocabulary
+from coach.language.answers import person, settings, week
+from coach.language.answers.answer import typed_line
+from coach.language.sports import sport_named
+from coach.language.time_zones import iana_name, zone_named
+from coach.language.vocabulary.found import pattern
+from coach.language.vocabulary.numbers import number_of
+from coach.language.words import key_of
+from coach.records.base import CoachError
 from coach.records.units import KG_PER_POUND, KM_PER_MILE, Units
-from coach.sources import typed
-from coach.sources.answers import person, settings, week
-from coach.sources.answers.answer import typed_line
-from coach.sources.sports import sport_named
-from coach.sources.time_zones import iana_name, zone_named
-from coach.sources.typed.found import pattern
-from coach.sources.typed.numbers import number_of
-from coach.sources.words import key_of
 
 # A bare `time: 47` is minutes, and `time: 2820` seconds.
 FEWEST_BARE_SECONDS = 600
@@ -87,7 +87,7 @@ def _option(field: str, options: tuple[str, ...], written: Written) -> str:
 
 
 def _minutes(written: Written) -> float | None:
-    duration = typed.find_duration(written.text)
+    duration = vocabulary.find_duration(written.text)
     return duration.value / 60 if duration else written.number
 
 
@@ -102,7 +102,7 @@ def _weight(written: Written) -> float:
             written.units == "imperial" and written.key == "weight"
         )
         return round(written.number * (KG_PER_POUND if in_pounds else 1), 2)
-    if "-" not in written.text and (found := typed.find_weight(written.text)):
+    if "-" not in written.text and (found := vocabulary.find_weight(written.text)):
         return round(found.value, 1)
     raise written.unreadable("a weight from 40 to 200 kg, such as 70, 70 kg or 155 lb")
 
@@ -113,7 +113,7 @@ def _distance(written: Written) -> float:
             written.units == "imperial" and not written.key.endswith("km")
         )
         return round(written.number * (KM_PER_MILE if in_miles else 1.0), 4)
-    if not written.text.startswith("-") and (found := typed.find_distance(written.text)):
+    if not written.text.startswith("-") and (found := vocabulary.find_distance(written.text)):
         return round(found.value, 4)
     raise written.unreadable("a distance, such as 10k, 21.1 km, 10 miles or half marathon")
 
@@ -122,18 +122,20 @@ def _race_time(written: Written) -> int:
     if written.text.isdecimal() and (written.key.endswith("s") or int(written.text) >= FEWEST_BARE_SECONDS):
         return int(written.text)
     km = written.run_km
-    found = typed.find_race_time(written.text, km) if km else typed.find_duration(written.text)
-    if not found or re.search(r"\d", re.sub(r"^[.,]\d+", "", typed.without(written.text, found).strip())):
+    found = vocabulary.find_race_time(written.text, km) if km else vocabulary.find_duration(written.text)
+    if not found or re.search(
+        r"\d", re.sub(r"^[.,]\d+", "", vocabulary.without(written.text, found).strip())
+    ):
         raise written.unreadable("a time, such as 47:00, 1:42:00 or 1h42")
     return round(found.value)
 
 
-def _date(lean: typed.Lean) -> Callable[[Written], date]:
+def _date(lean: vocabulary.Lean) -> Callable[[Written], date]:
     def read(written: Written) -> date:
         # A stored profile has no day to count from, so its dates need their year.
         has_year = re.search(r"\d{4}", written.text)
         today = written.today or (date(2000, 1, 1) if has_year else None)
-        found = typed.find_date(written.text, today, lean) if today else None
+        found = vocabulary.find_date(written.text, today, lean) if today else None
         if not found:
             raise written.unreadable("a date, such as 2027-04-11")
         return found.value
@@ -142,7 +144,7 @@ def _date(lean: typed.Lean) -> Callable[[Written], date]:
 
 
 def _clock_time(written: Written) -> str:
-    found = typed.find_clock_time(re.sub(r"(:\d\d):\d\d", r"\1", written.text))
+    found = vocabulary.find_clock_time(re.sub(r"(:\d\d):\d\d", r"\1", written.text))
     if not found:
         raise written.unreadable("a time of day from 00:00 to 23:59")
     return f"{found.value:%H:%M}"
@@ -156,10 +158,10 @@ def _time_zone(written: Written) -> str:
 
 def _days(items: list[str]) -> tuple[str, ...]:
     text = ", ".join(items)
-    unread = typed.without(text, *typed.find_weekday_lists(text)).strip(" ,.;")
+    unread = vocabulary.without(text, *vocabulary.find_weekday_lists(text)).strip(" ,.;")
     if key_of(unread) not in EMPTY:
         raise CoachError(f"{typed_line(unread)[:40]!r} is not a day from monday to sunday")
-    return typed.find_weekdays(text)
+    return vocabulary.find_weekdays(text)
 
 
 def _sports(items: list[str]) -> list[str]:

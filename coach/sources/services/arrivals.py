@@ -5,13 +5,12 @@ from datetime import timedelta
 from urllib.parse import quote
 
 from coach.analysis.summary import with_streams
-from coach.records.activity import Measures, Origin
-from coach.records.arrival import Arrival
+from coach.records.activity import Arrival, Measures, Origin
+from coach.records.base import UnreadableFileError
 from coach.records.connections import Service, originals_folder
-from coach.records.errors import UnreadableFileError
 from coach.records.recording import Recording
 from coach.sources.activity_file import read_activity_file, unpacked
-from coach.sources.bundles.kinds import HEAD_BYTES, kind_of, packed
+from coach.sources.bundles.walk import HEAD_BYTES, kind_of, packed
 from coach.sources.services.strava_recording import read_strava_file
 from coach.training.duplicates import MOST, VAGUE_SPORTS, span_s
 

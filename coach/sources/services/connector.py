@@ -1,11 +1,13 @@
 """What a sync needs of any service."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from typing import Protocol
 
 from coach.records.activity import Measures
-from coach.records.wellness import Wellness
+from coach.records.connections import Credentials, RateLimit
+from coach.records.health import Wellness
 from coach.sources.services.fields import Fields, digest_of, text
 
 LONGEST_DEVICE = 40
@@ -72,3 +74,13 @@ class Connector(Protocol):
     def wellness(self, first: date, last: date) -> list[Wellness]: ...
 
     def close(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Keyring:
+    """`keep` and `note_limit` commit before they return."""
+
+    read: Callable[[], Credentials]
+    keep: Callable[[Credentials], None]
+    note_limit: Callable[[RateLimit], None]
+    now: Callable[[], datetime]

@@ -2,8 +2,8 @@
 
 from datetime import datetime
 
+from coach.records.base import CoachError
 from coach.records.connections import FailureKind
-from coach.records.errors import CoachError
 
 
 class ServiceError(CoachError):

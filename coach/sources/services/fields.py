@@ -10,9 +10,9 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from coach.analysis import spikes
+from coach.analysis import streams
 from coach.records.activity import MAX_RECORDED_S, Measures
-from coach.records.wellness import Wellness
+from coach.records.health import Wellness
 from coach.sources.draft import CREDIBLE_UNIX_S, OFFSET_RANGE_S, OFFSET_STEP_S, credible
 from coach.sources.services.errors import UnreadableReplyError
 
@@ -22,11 +22,11 @@ DIGEST_LENGTH = 12
 ANY_SIZE = (0.0, 1e10)
 BOUNDS = {
     "duration_s": (1.0, MAX_RECORDED_S),
-    "distance_m": spikes.DISTANCE_RANGE_M,
-    "avg_hr": spikes.HR_RANGE,
-    "max_hr": spikes.HR_RANGE,
-    "avg_power_w": spikes.POWER_RANGE_W,
-    "weighted_power_w": spikes.POWER_RANGE_W,
+    "distance_m": streams.DISTANCE_RANGE_M,
+    "avg_hr": streams.HR_RANGE,
+    "max_hr": streams.HR_RANGE,
+    "avg_power_w": streams.POWER_RANGE_W,
+    "weighted_power_w": streams.POWER_RANGE_W,
     "rpe": (1.0, 10.0),
 }
 

@@ -9,22 +9,21 @@ from datetime import date, timedelta
 from typing import Any
 from urllib.parse import quote
 
+from coach.language.sports import sport_named
 from coach.records.calendar import days_between
 from coach.records.connections import SERVICE_NAMES, Credentials
-from coach.records.wellness import Wellness
+from coach.records.health import Wellness
 from coach.sources.activity_file import MAX_FILE_BYTES
-from coach.sources.bundles.kinds import HEAD_BYTES, kind_of
+from coach.sources.bundles.walk import HEAD_BYTES, kind_of
 from coach.sources.services import fields
-from coach.sources.services.connector import Account, Described, Listed
+from coach.sources.services.connector import Account, Described, Keyring, Listed
 from coach.sources.services.errors import (
     KeyRefusedError,
     NotFoundError,
     RejectedError,
     UnreadableReplyError,
 )
-from coach.sources.services.keyring import Keyring
 from coach.sources.services.web import Web
-from coach.sources.sports import sport_named
 
 NAME = SERVICE_NAMES["garmin"]
 TOKEN = "/personalapitoken-service/personal-api/personal-api-key/token"

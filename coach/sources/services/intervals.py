@@ -5,15 +5,14 @@ from functools import cached_property
 from typing import Any
 from urllib.parse import quote
 
+from coach.language.sports import sport_named
 from coach.records.connections import SERVICE_NAMES, Credentials
-from coach.records.wellness import Wellness
+from coach.records.health import Wellness
 from coach.sources.services import fields
-from coach.sources.services.connector import Account, Described, Listed
+from coach.sources.services.connector import Account, Described, Keyring, Listed
 from coach.sources.services.errors import NotFoundError, RejectedError
 from coach.sources.services.intervals_calendar import IntervalsCalendar, setup_advice
-from coach.sources.services.keyring import Keyring
 from coach.sources.services.web import Web
-from coach.sources.sports import sport_named
 
 NAME = SERVICE_NAMES["intervals"]
 KEY_USER = "API_KEY"

@@ -3,16 +3,15 @@
 from datetime import UTC, date, datetime, time, timedelta
 from itertools import count
 
-from coach.records.wellness import Wellness
+from coach.records.health import Wellness
 from coach.sources.services import fields
-from coach.sources.services.connector import Account, Described, Listed
+from coach.sources.services.connector import Account, Described, Keyring, Listed
 from coach.sources.services.errors import (
     KeyRefusedError,
     NotFoundError,
     RejectedError,
     UnreadableReplyError,
 )
-from coach.sources.services.keyring import Keyring
 from coach.sources.services.strava_api import NAME, StravaApi
 from coach.sources.services.strava_oauth import StravaApp, read_consent
 from coach.sources.services.strava_recording import DETAIL, STREAMS, SUMMARY, measures_of, strava_file

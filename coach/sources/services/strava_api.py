@@ -10,12 +10,48 @@ from typing import Any, TypeVar
 
 import requests
 
-from coach.records.connections import SERVICE_NAMES, Credentials
-from coach.sources.services import fields, retrying
+from coach.records.connections import SERVICE_NAMES, Credentials, RateLimit
+from coach.sources.services import fields, web
+from coach.sources.services.connector import Keyring
 from coach.sources.services.errors import AppRefusedError, KeyRefusedError, RateLimitedError, ServiceDownError
-from coach.sources.services.keyring import Keyring
-from coach.sources.services.strava_limits import limit_in, next_quarter_hour
 from coach.sources.services.strava_oauth import StravaApp
+
+HEADERS = ("X-RateLimit", "X-ReadRateLimit")
+SHORT_WINDOW_MIN = 15
+# One athlete's history must leave room for everyone's latest run.
+SHARE_FOR_HISTORY = 0.8
+CLOCK_MARGIN = timedelta(seconds=5)
+
+
+def limit_in(headers: Mapping[str, str], now: datetime) -> RateLimit:
+    """Refused calls count against the day too, so calls stop before one is refused."""
+    return RateLimit(until=_reset(headers, now, 1), history_until=_reset(headers, now, SHARE_FOR_HISTORY))
+
+
+def next_quarter_hour(now: datetime) -> datetime:
+    begun = now.astimezone(UTC).replace(second=0, microsecond=0)
+    return begun + timedelta(minutes=SHORT_WINDOW_MIN - begun.minute % SHORT_WINDOW_MIN) + CLOCK_MARGIN
+
+
+def _reset(headers: Mapping[str, str], now: datetime, share: float) -> datetime | None:
+    today = now.astimezone(UTC).replace(hour=0, minute=0, second=0, microsecond=0)
+    resets = (next_quarter_hour(now), today + timedelta(days=1) + CLOCK_MARGIN)
+    spent = [
+        reset
+        for name in HEADERS
+        for reset, used, limit in zip(
+            resets, _counts(headers, f"{name}-Usage"), _counts(headers, f"{name}-Limit"), strict=False
+        )
+        if used >= share * limit
+    ]
+    return max(spent, default=None)
+
+
+def _counts(headers: Mapping[str, str], name: str) -> list[int]:
+    """The quarter hour's count, then the day's."""
+    counts = [count.strip() for count in headers.get(name, "").split(",")]
+    return [int(count) for count in counts] if all(count.isdecimal() for count in counts) else []
+
 
 # Importing stravalib changes the warning filters of the whole process, and sends warnings to the log.
 with warnings.catch_warnings():
@@ -47,7 +83,7 @@ class _Session(requests.Session):
     def request(self, method: Any, url: Any, *arguments: Any, **options: Any) -> requests.Response:
         path = url.removeprefix(BUILT_IN_ROOT)
         root = self._app.api_url if path.startswith(ApiV3.api_base) else self._app.url
-        options["timeout"] = (retrying.CONNECT_TIMEOUT_S, retrying.READ_TIMEOUT_S)
+        options["timeout"] = (web.CONNECT_TIMEOUT_S, web.READ_TIMEOUT_S)
         return super().request(method, root + path.removeprefix(ApiV3.api_base), *arguments, **options)
 
 
@@ -132,13 +168,13 @@ class StravaApi:
                 self._check(refusal)
             raise ServiceDownError(f"{NAME} is not answering.")
 
-        return retrying.with_retries(attempt)
+        return web.with_retries(attempt)
 
     def _check(self, response: requests.Response) -> None:
         status, now = response.status_code, self._keyring.now()
         if status == HTTPStatus.TOO_MANY_REQUESTS:
             told = response.headers.get("Retry-After")
-            reset = retrying.retry_time(told, now) if told else limit_in(response.headers, now).until
+            reset = web.retry_time(told, now) if told else limit_in(response.headers, now).until
             raise RateLimitedError(reset or next_quarter_hour(now))
         refused = status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN)
         if "/oauth/" in response.url and (refused or status == HTTPStatus.BAD_REQUEST):
@@ -147,7 +183,7 @@ class StravaApi:
             raise KeyRefusedError(ACCESS_LOST)
         if refused:
             raise KeyRefusedError(ACCESS_LOST)
-        retrying.check_status(status, NAME)
+        web.check_status(status, NAME)
 
 
 def _blamed(response: requests.Response) -> list[Any]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from urllib.parse import parse_qs, urlencode
 
-from coach.records.errors import CoachError
+from coach.records.base import CoachError
 
 REDIRECT = "http://localhost/coachline"
 ALL_ACTIVITIES = "activity:read_all"

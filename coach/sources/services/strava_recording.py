@@ -6,12 +6,12 @@ from typing import Any
 from coach.analysis.plausibility.check import checked
 from coach.analysis.streams import Samples, to_streams
 from coach.analysis.summary import with_streams
+from coach.language.sports import sport_named
 from coach.records.activity import Measures, Origin
-from coach.records.errors import UnreadableFileError
+from coach.records.base import UnreadableFileError
 from coach.records.recording import Recording
 from coach.sources.services import fields
 from coach.sources.services.fields import Fields
-from coach.sources.sports import sport_named
 from coach.sources.treadmill import with_treadmill_verdict
 
 SUMMARY = (

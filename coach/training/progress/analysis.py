@@ -1,21 +1,25 @@
-"""The whole analysis behind a report: one period, the one before it, and all time."""
+"""The whole analysis behind a report, with its summary and what to do next."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date, timedelta
 
+from coach.records.activity import Session
+from coach.records.calendar import day_text
 from coach.records.plan import Plan
 from coach.records.profile import Profile
 from coach.records.progress import Period
-from coach.records.report import Analysis, EasyPace, SportTotals
-from coach.records.session import Session
+from coach.records.report import Advice, Analysis, EasyPace, Finding, NextStep, Planning, SportTotals
+from coach.records.sports import DOING
+from coach.records.units import count_text, distance_text, duration_text
 from coach.training.history import History
 from coach.training.load import active_s, has_trusted_pace
-from coach.training.progress.aerobic import intensity_of, readings_of
+from coach.training.progress import habit_findings as habits
+from coach.training.progress import result_findings as results
 from coach.training.progress.bests import bests_of
 from coach.training.progress.curve_table import CurveTable
-from coach.training.progress.totals import compare
-from coach.training.progress.trends import By, is_whole, parts_of, sameness_by_week, trends_of
+from coach.training.progress.totals import By, compare, is_whole, parts_of, sameness_by_week, trends_of
+from coach.training.progress.zone_times import intensity_of, readings_of
 
 EASY_PACE_WEEKS, FEWEST_EASY_RUNS, SHORTEST_EASY_RUN_MIN = 8, 3, 20
 CREDIBLE_S_PER_KM = (150, 720)
@@ -102,3 +106,73 @@ def _easy_pace(history: History, period: Period) -> EasyPace | None:
         return None
     pace = sum(active_s(run.activity) for run in runs) / sum(run.distance_km or 0 for run in runs)
     return EasyPace(runs=len(runs), weeks=EASY_PACE_WEEKS, pace_s_per_km=round(pace), easy=paces.easy)
+
+
+STEPS = 3
+# Among findings of one tone, this is the order, and so also the order of the things to do.
+RULES: tuple[Callable[[Analysis], Finding | None], ...] = (
+    *(habits.health, habits.overload, habits.missing_data, habits.goal_sport, habits.easy_pace),
+    *(habits.intensity, habits.compliance, results.fitness, habits.consistency, results.run_bests),
+    *(results.threshold_power, results.target_time, habits.volume, habits.sameness),
+    *(results.decoupling, results.efficiency),
+)
+TONES = ("act", "good", "note")
+STANDING_STEPS = (
+    NextStep(
+        title="Check in each morning", text="Three taps in /checkin let the day's advice follow how you feel."
+    ),
+    NextStep(
+        title="Rate each session",
+        text="Your own effort rating makes load truer wherever sensors are missing.",
+    ),
+    NextStep(
+        title="Look again in four weeks", text="That is long enough for fitness and efficiency to move."
+    ),
+)
+
+
+def advice_of(analysis: Analysis, planning: Planning | None) -> Advice:
+    found = (finding for rule in RULES if (finding := rule(analysis)))
+    findings = sorted(found, key=lambda finding: TONES.index(finding.tone))
+    steps = [finding.step for finding in findings if finding.step]
+    steps += [*_from_profile(analysis), *_from_plan(analysis, planning), *STANDING_STEPS]
+    if analysis.health_flags or habits.overload(analysis):
+        steps = [step for step in steps if not step.adds_work]
+    return Advice(summary=_summary(analysis), findings=tuple(findings), steps=tuple(steps[:STEPS]))
+
+
+def _summary(analysis: Analysis) -> str:
+    totals, units = analysis.comparison.current, analysis.profile.units
+    if not totals.sessions:
+        return "No training is on record yet, so this report starts from your profile."
+    sessions = count_text(totals.sessions, "session")
+    text = f"From {totals.period.text} you trained for {duration_text(totals.duration_min)} in {sessions}"
+    far = [
+        f"{distance_text(volume.distance_km, units, 0)} of {DOING[sport]}"
+        for sport, volume in totals.sports.items()
+        if sport in DOING and volume.distance_km
+    ]
+    return f"{text}, with {' and '.join(far)}." if far else f"{text}."
+
+
+def _from_profile(analysis: Analysis) -> Iterator[NextStep]:
+    thresholds = analysis.zones.thresholds
+    if analysis.main_sport == "running" and not thresholds.vdot:
+        yield NextStep(
+            title="Add a recent race", text="One result in /profile gives you paces and predictions."
+        )
+    if analysis.main_sport == "cycling" and not thresholds.ftp and not results.threshold_power(analysis):
+        yield NextStep(
+            title="Add your FTP", text="With it in /profile, your rides get power targets and zones."
+        )
+
+
+def _from_plan(analysis: Analysis, planning: Planning | None) -> Iterator[NextStep]:
+    workouts = planning.plan.workouts if planning else []
+    ahead = [workout for workout in workouts if workout.is_open and workout.date >= analysis.today]
+    hard = next((workout for workout in ahead if workout.hard), None)
+    long = next((workout for workout in ahead if workout.kind == "long" and workout is not hard), None)
+    for workout in sorted(filter(None, (hard, long)), key=lambda each: each.date) or ahead[:1]:
+        purpose = workout.purpose[:1].upper() + workout.purpose[1:]
+        text = f"{duration_text(workout.duration_min)}. {purpose}"
+        yield NextStep(title=f"{workout.title} on {day_text(workout.date)}", text=text, adds_work=True)

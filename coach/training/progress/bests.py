@@ -5,9 +5,8 @@ from math import inf
 
 from coach.analysis.best_efforts import DISTANCES
 from coach.analysis.power import CriticalPower, critical_power
-from coach.records.activity import Activity
+from coach.records.activity import Activity, Session
 from coach.records.progress import BestPower, BestRun, Bests, CriticalPowerFit, Longest, Period
-from coach.records.session import Session
 from coach.records.units import Units, clock_text, pace_text
 from coach.training.history import History
 from coach.training.progress.curve_table import CurveTable

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pandas as pd
 
 from coach.analysis.activity_curves import Kind, Point
-from coach.records.session import Session
+from coach.records.activity import Session
 
 COLUMN_TYPES = {"key": "str", "kind": "str", "at": "float64", "value": "float64"}
 

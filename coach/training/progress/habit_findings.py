@@ -15,7 +15,7 @@ from coach.training.fitness import FORM_OVERREACHED, RATIO_CAUTION
 from coach.training.history import STALE_AFTER_DAYS
 from coach.training.intensity import TARGET_LOW_SHARE
 from coach.training.progress.totals import change_pct
-from coach.training.zones import intensity_bounds
+from coach.training.thresholds import intensity_bounds
 
 NOTABLE_CHANGE_PCT = 10
 FEWEST_WEEKS, STEADY_SHARE_OF_WEEKS, LONG_BREAK_DAYS = 4, 0.85, 14

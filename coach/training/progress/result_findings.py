@@ -6,7 +6,7 @@ from coach.records.profile import RACE_KM
 from coach.records.report import Analysis, Finding, NextStep
 from coach.records.sports import NOUNS
 from coach.records.units import clock_text, count_text
-from coach.training.offers.ftp import FTP_MOVES_BY
+from coach.training.offers import FTP_MOVES_BY
 from coach.training.performance import predicted_time_s
 from coach.training.thresholds import FTP_SHARE_OF_20_MIN
 

@@ -1,14 +1,29 @@
-"""What a period adds up to, and how it differs from another."""
+"""What a period adds up to, how it differs from another, and how regular it was."""
 
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import date, timedelta
+from itertools import groupby, pairwise
+from typing import Literal
 
-from coach.records.calendar import dated_text
-from coach.records.progress import Comparison, Difference, Period, PeriodTotals, Volume
-from coach.records.session import Session
+from coach.records.activity import Session
+from coach.records.calendar import ONE_DAY, dated_text, days_between, monday_of
+from coach.records.plan import Plan
+from coach.records.progress import (
+    Comparison,
+    Compliance,
+    Consistency,
+    Difference,
+    Period,
+    PeriodTotals,
+    Sameness,
+    Stretch,
+    Trends,
+    Volume,
+)
+from coach.records.workout import Workout
 from coach.training.history import History
-from coach.training.intensity import intensity_split
+from coach.training.intensity import intensity_split, monotony
 
 FEWEST_DAYS_FOR_A_WEEKLY_MEAN = 14
 # Months differ by up to three days, which is no reason for a warning.
@@ -94,4 +109,113 @@ def _difference(now: Volume, before: Volume) -> Difference:
         distance_km=round((now.distance_km or 0) - (before.distance_km or 0), 1) if has_distance else None,
         load=round(now.load - before.load, 1),
         load_pct=change_pct(now.load, before.load),
+    )
+
+
+By = Literal["week", "month", "year"]
+MOST_DAYS_BY_WEEK, MOST_DAYS_BY_MONTH = 100, 740
+SHORTEST_BREAK_DAYS = 4
+
+
+def trends_of(history: History, period: Period, plan: Plan | None, sport: str | None = None) -> Trends:
+    """The step grows with the period, so the result stays short."""
+    days = (recorded_part(history, period) or period).days
+    by: By = "week" if days <= MOST_DAYS_BY_WEEK else "month" if days <= MOST_DAYS_BY_MONTH else "year"
+    weeks = sameness_by_week(history, period)
+    return Trends(
+        period=period,
+        sport=sport,
+        by=by,
+        stretches=tuple(_stretch(history, part, by, sport) for part in parts_of(history, period, by)),
+        consistency=consistency_of(history, period, sport),
+        compliance=compliance_of(plan, period, history.today, sport) if plan else None,
+        latest_week=weeks[-1] if weeks else None,
+        highest_strain=max(weeks, key=lambda week: week.strain, default=None),
+    )
+
+
+def parts_of(history: History, period: Period, by: By) -> list[Period]:
+    """The calendar weeks, months or years of the recorded part of a period, cut at its ends."""
+    recorded = recorded_part(history, period)
+    days = days_between(recorded.first, recorded.last) if recorded else []
+    groups = (list(group) for _, group in groupby(days, key=lambda day: _start_of(day, by)))
+    return [Period(first=group[0], last=group[-1]) for group in groups]
+
+
+def consistency_of(history: History, period: Period, sport: str | None = None) -> Consistency:
+    trained = sorted({session.date for session in history.between(period.first, period.last, sport)})
+    if sport is None:
+        trained = sorted({*trained, *filter(period.covers, history.hidden_days)})
+    mondays = [monday_of(day) for day in trained]
+    weeks = [week.first for week in _whole_weeks(history, period)]
+    days_trained = [mondays.count(monday) for monday in weeks]
+    streaks = [len(list(group)) for active, group in groupby(days_trained, key=bool) if active]
+    # A break that is still going on counts up to the period's last day.
+    gaps = [(a + ONE_DAY, b - ONE_DAY) for a, b in pairwise([*trained, period.last + ONE_DAY])]
+    breaks = [Period(first=a, last=b) for a, b in gaps if (b - a).days + 1 >= SHORTEST_BREAK_DAYS]
+    return Consistency(
+        weeks=len(weeks),
+        active_weeks=sum(streaks),
+        longest_streak_weeks=max(streaks, default=0),
+        days_a_week=round(sum(days_trained) / len(weeks), 1) if weeks else None,
+        longest_break=max(breaks, key=lambda gap: gap.days, default=None),
+    )
+
+
+def compliance_of(plan: Plan, period: Period, today: date, sport: str | None = None) -> Compliance | None:
+    """Today's workout is not yet missed, and neither is one that was called off with a reason."""
+    due = [
+        workout
+        for workout in plan.workouts
+        if period.covers(workout.date)
+        and sport in (None, workout.sport)
+        and (workout.status == "completed" or (workout.date < today and not _was_called_off(workout)))
+    ]
+    if not due:
+        return None
+    missed = [workout for workout in due if workout.status != "completed"]
+    return Compliance(
+        planned=len(due),
+        completed=len(due) - len(missed),
+        completed_pct=round(100 * (1 - len(missed) / len(due)), 1),
+        missed_hard=sum(workout.hard for workout in missed),
+    )
+
+
+def sameness_by_week(history: History, period: Period) -> list[Sameness]:
+    """Whole weeks with any load. Strain is the week's load times its monotony (Foster, 1998)."""
+    found = []
+    for week in _whole_weeks(history, period):
+        loads = [history.load_on(day) for day in days_between(week.first, week.last)]
+        if (sameness := monotony(loads)) is not None:
+            strain = round(sameness * sum(loads), 1)
+            found.append(Sameness(start=week.first, monotony=round(sameness, 2), strain=strain))
+    return found
+
+
+def is_whole(part: Period, by: By) -> bool:
+    after = part.last + ONE_DAY
+    return part.first == _start_of(part.first, by) and after == _start_of(after, by)
+
+
+def _was_called_off(workout: Workout) -> bool:
+    """A workout that was only changed has a reason too, but also says what it replaced."""
+    return bool(workout.adapted_because) and not workout.adapted_from
+
+
+def _whole_weeks(history: History, period: Period) -> list[Period]:
+    return [week for week in parts_of(history, period, "week") if week.days == 7]
+
+
+def _start_of(day: date, by: By) -> date:
+    return monday_of(day) if by == "week" else date(day.year, day.month if by == "month" else 1, 1)
+
+
+def _stretch(history: History, part: Period, by: By, sport: str | None) -> Stretch:
+    at_end = history.metrics_on(part.last)
+    return Stretch(
+        **dict(volume_of(history.between(part.first, part.last, sport))),
+        start=part.first,
+        whole=is_whole(part, by),
+        fitness_at_end=round(at_end.fitness, 1) if at_end else None,
     )

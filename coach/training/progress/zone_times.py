@@ -1,19 +1,32 @@
-"""Time in power, heart-rate and pace zones, each session by the zones of its own day."""
+"""Time in zones, each session by the zones of its own day, and what easy sessions say of aerobic fitness."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import median
 
 import numpy as np
 
-from coach.analysis.activity_curves import Kind
-from coach.analysis.zone_time import seconds_in_zones
-from coach.records.progress import Period, ZoneChannel, ZoneShare, ZoneTable, zone_limits
-from coach.records.session import Session
+from coach.analysis.activity_curves import Kind, seconds_in_zones
+from coach.records.activity import Session
+from coach.records.progress import (
+    Efficiency,
+    EfficiencyReading,
+    Intensity,
+    Period,
+    ZoneChannel,
+    ZoneShare,
+    ZoneTable,
+    zone_limits,
+)
+from coach.records.sports import PLANNED_SPORTS
 from coach.records.units import Units, pace_range_text, pace_text
 from coach.records.zones import Paces, Zones
 from coach.training.history import History
+from coach.training.intensity import intensity_split
 from coach.training.load import has_trusted_pace
 from coach.training.progress.curve_table import CurveTable
+from coach.training.progress.totals import change_pct
 
 CHANNELS: dict[ZoneChannel, tuple[str, Kind]] = {
     "power": ("cycling", "watts"),
@@ -95,3 +108,58 @@ def _pace_scale(paces: Paces, units: Units) -> _Scale:
     middle = [pace_range_text(bounds[at], bounds[at + 1] - 1, units) for at in (2, 1, 0)]
     ranges = (f"over {pace_text(bounds[3] - 1, units)}", *middle, f"under {pace_text(bounds[0], units)}")
     return _Scale(tuple(bounds), PACE_ZONE_NAMES, ranges)
+
+
+FEWEST_SESSIONS_FOR_A_TREND = 8
+
+
+def intensity_of(history: History, curves: CurveTable, period: Period, units: Units) -> Intensity:
+    split = intensity_split(history, period.first, period.last)
+    readings = readings_of(history, curves, period)
+    tables = (zone_table(history, curves, period, channel, units) for channel in CHANNELS)
+    by_sport = ([each for each in readings if each.sport == sport] for sport in PLANNED_SPORTS)
+    return Intensity(
+        period=period,
+        split=split,
+        easy_pct=None if split.low_share is None else round(100 * split.low_share, 1),
+        tables=tuple(table for table in tables if table),
+        efficiency=tuple(_efficiency(group) for group in by_sport if group),
+    )
+
+
+def readings_of(history: History, curves: CurveTable, period: Period) -> tuple[EfficiencyReading, ...]:
+    """Hard sessions are left out, since output per beat rises with intensity and would hide the trend."""
+    sessions = [
+        session
+        for session in history.between(period.first, period.last)
+        if not session.hard
+        and (
+            has_trusted_pace(session.activity) or (session.sport == "cycling" and not session.activity.ebike)
+        )
+    ]
+    factors, fades = curves.values("efficiency", sessions), curves.values("decoupling", sessions)
+    return tuple(
+        EfficiencyReading(
+            sport=session.sport,
+            date=session.date,
+            factor=round(factors[key], 3),
+            decoupling_pct=round(fades[key], 1) if key in fades else None,
+        )
+        for session in sessions
+        if (key := session.activity.id) in factors
+    )
+
+
+def _efficiency(readings: Sequence[EfficiencyReading]) -> Efficiency:
+    factors = [reading.factor for reading in readings]
+    fades = [reading.decoupling_pct for reading in readings if reading.decoupling_pct is not None]
+    half = len(factors) // 2
+    has_trend = len(factors) >= FEWEST_SESSIONS_FOR_A_TREND
+    return Efficiency(
+        sport=readings[0].sport,
+        sessions=len(readings),
+        factor=round(median(factors), 2),
+        change_pct=change_pct(median(factors[half:]), median(factors[:half])) if has_trend else None,
+        steady_sessions=len(fades),
+        decoupling_pct=round(median(fades), 1) if fades else None,
+    )

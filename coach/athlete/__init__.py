@@ -1,0 +1,1 @@
+"""What operations share: one athlete's context, history, schedule and intake."""

@@ -1,0 +1,1 @@
+"""How activities come in, are merged and are corrected."""

@@ -1,0 +1,111 @@
+"""What an import did."""
+
+import datetime as dt
+from collections import Counter
+from collections.abc import Iterable
+
+from pydantic import Field
+
+from coach.athlete.context import Context
+from coach.athlete.history import history_of
+from coach.ops.recordings import open_pairs
+from coach.records.base import Record
+from coach.records.health import Flag
+from coach.sources.bundles.findings import Finding, Remark
+
+MAX_NAME_LENGTH = 120
+# Each waits, in memory and then on disk, for the athlete to give its date.
+MOST_UNDATED_KEPT = 10
+
+
+class Unread(Record):
+    name: str
+    reason: str
+
+
+class Remarked(Record):
+    text: str
+    count: int = 1
+    first_name: str
+
+
+class Undated(Record):
+    """A recording whose device had no clock. It is not stored until its date is known."""
+
+    name: str
+    sport: str
+    duration_s: float
+    content: bytes | None = Field(exclude=True, description="None beyond an import's first few.")
+
+
+class Tally(Record):
+    """Counts are of sessions read, so a row and its file are one."""
+
+    added_ids: tuple[str, ...] = Field((), exclude=True)
+    merged_ids: tuple[str, ...] = Field((), exclude=True)
+    read: int = 0
+    merged: int = 0
+    updated: int = 0
+    unchanged: int = 0
+    deleted_before: int = 0
+    other_files: int = 0
+    problems: tuple[Unread, ...] = ()
+    remarks: tuple[Remarked, ...] = ()
+    undated: tuple[Undated, ...] = ()
+    flags: tuple[Flag, ...] = ()
+
+    @property
+    def new_ids(self) -> list[str]:
+        """The activities that are new, or have a new recording."""
+        return list(dict.fromkeys([*self.added_ids, *self.merged_ids]))
+
+
+class ImportReport(Tally):
+    """The distance, dates and sports are those of the activities added."""
+
+    added: int
+    distance_km: float | None
+    first_date: dt.date | None
+    last_date: dt.date | None
+    sports: dict[str, int]
+    partial: int
+    possible_duplicates: int
+    doubted: int = Field(description="New recordings that count only in part.")
+
+
+def report_of(context: Context, tally: Tally) -> ImportReport:
+    added_ids = set(tally.added_ids)
+    history = history_of(context)
+    new = [session.activity for key in tally.new_ids if (session := history.get(key))]
+    added = [activity for activity in new if activity.id in added_ids]
+    zone = context.profile_or_default.zone
+    days = [activity.local_date(zone) for activity in added]
+    distance_m = sum(activity.distance_m or 0 for activity in added)
+    return ImportReport(
+        **dict(tally),
+        added=len(added),
+        distance_km=round(distance_m / 1000, 3) if distance_m else None,
+        first_date=min(days, default=None),
+        last_date=max(days, default=None),
+        sports=dict(Counter(activity.sport for activity in added).most_common()),
+        partial=sum(activity.partial for activity in added),
+        possible_duplicates=sum(pair.second.id in added_ids for pair in open_pairs(context)),
+        doubted=sum(activity.has_open_doubt for activity in new),
+    )
+
+
+def shown_name(name: str) -> str:
+    """A file's name can be any length and hold anything, line breaks and escape codes included."""
+    printable = "".join(letter if letter.isprintable() else "?" for letter in name)
+    return printable if len(printable) <= MAX_NAME_LENGTH else f"…{printable[-MAX_NAME_LENGTH:]}"
+
+
+def with_remarks(earlier: tuple[Remarked, ...], findings: Iterable[Finding]) -> tuple[Remarked, ...]:
+    """Each remark once, with the first file that it is about and how many there are."""
+    by_text = {remark.text: remark for remark in earlier}
+    for finding in findings:
+        if isinstance(finding, Remark):
+            known = by_text.get(finding.text)
+            first = Remarked(text=finding.text, first_name=shown_name(finding.name))
+            by_text[finding.text] = known.replace(count=known.count + 1) if known else first
+    return tuple(by_text.values())

@@ -1,0 +1,64 @@
+"""Check-ins, readiness, and what they and health flags allow on a day."""
+
+from collections.abc import Iterable
+from datetime import date, timedelta
+from itertools import groupby
+
+from coach.athlete.context import Context, once_between_writes
+from coach.athlete.history import history_of
+from coach.ops.health import restriction_on
+from coach.planning.adaptation.expected import is_a_false_spike
+from coach.records.calendar import days_between
+from coach.records.health import Restriction, Wellness, WellnessMonth
+from coach.records.metrics import Readiness
+from coach.store.documents import WELLNESS
+from coach.store.errors import BrokenFileError
+from coach.training.readiness import EASY_ONLY, WELLNESS_DAYS, readiness_on
+
+
+def wellness_between(context: Context, first: date, last: date) -> dict[date, Wellness]:
+    months = {_month_of(day) for day in days_between(first, last)}
+    stored = (day for month in months for day in context.files.read_or_new(WELLNESS.named(month)).days)
+    return {day.date: day for day in stored if first <= day.date <= last}
+
+
+def record_wellness(context: Context, entries: Iterable[Wellness]) -> None:
+    """Merge by day and field, so that a sync never wipes a check-in."""
+    in_order = sorted(entries, key=lambda entry: entry.date)
+    for month, of_month in groupby(in_order, key=lambda entry: _month_of(entry.date)):
+        document = WELLNESS.named(month)
+        days = {day.date: day for day in context.files.read_or_new(document).days}
+        for entry in of_month:
+            days[entry.date] = days.get(entry.date, entry).replace(**entry.model_dump(exclude_none=True))
+        context.files.write(document, WellnessMonth(days=tuple(days[day] for day in sorted(days))))
+
+
+def _month_of(day: date) -> str:
+    return f"{day:%Y-%m}"
+
+
+@once_between_writes
+def readiness_of(context: Context) -> Readiness:
+    return _readiness(context, context.today, restriction_on(context, context.today).readiness_cap)
+
+
+def readiness_before_flags(context: Context, day: date) -> float | None:
+    """From load alone while a wellness file is broken, which must not cost the athlete their plan."""
+    try:
+        readiness = readiness_of(context) if day == context.today else _readiness(context, day, None)
+    except BrokenFileError:
+        readiness = readiness_on(history_of(context), {}, day)
+    return readiness.uncapped_score
+
+
+def _readiness(context: Context, day: date, health_cap: float | None) -> Readiness:
+    history = history_of(context)
+    wellness = wellness_between(context, day - timedelta(days=WELLNESS_DAYS), day)
+    false_spike = is_a_false_spike(day, history, context.profile_or_default)
+    return readiness_on(history, wellness, day, health_cap, false_spike=false_spike)
+
+
+def restriction_of(context: Context, day: date) -> Restriction:
+    """What flags allow on a day; up to today, readiness in the band of rest counts too."""
+    score = readiness_before_flags(context, day) if day <= context.today else None
+    return restriction_on(context, day, overloaded=score is not None and score < EASY_ONLY)

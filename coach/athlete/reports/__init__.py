@@ -1,0 +1,1 @@
+"""What is made from the history for people to read: curves, charts and reports."""

@@ -1,0 +1,239 @@
+"""The current plan: as stored, and as the athlete should follow it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import cast
+
+from coach.athlete.context import Context, once_between_writes
+from coach.athlete.history import history_of
+from coach.athlete.readiness import restriction_of
+from coach.ops.memories import care_needed
+from coach.planning.adaptation import breaks, recovery
+from coach.planning.adaptation.easing import as_advised
+from coach.planning.adaptation.edits import with_workouts
+from coach.planning.cautions import with_goal_details
+from coach.planning.season.jumps import Jump, jump_in
+from coach.planning.season.turns import (
+    easy_days_after,
+    goal_race,
+    is_due_to_roll,
+    is_made_for,
+    with_this_week_of,
+)
+from coach.planning.season.unlogged import done_unlogged, with_done
+from coach.planning.situation import Situation
+from coach.planning.workouts.edits import retargeted
+from coach.records.activity import Activity
+from coach.records.base import CoachError
+from coach.records.calendar import ONE_DAY, days_between
+from coach.records.health import Restriction
+from coach.records.plan import Plan
+from coach.records.profile import Profile
+from coach.records.season import GoalRace
+from coach.records.sports import PLANNED_SPORTS
+from coach.records.workout import Workout
+from coach.store.documents import HEALTH, PROPOSALS, SEASON
+from coach.store.plans import ARCHIVED_PLAN, OUTLINE, read_plan, write_plan
+from coach.training.history import History
+from coach.training.matching import with_matches
+from coach.training.thresholds import thresholds_of, zones_for
+
+FLAGS_LOOKED_BACK = timedelta(days=42)
+# An illness with no end date must not blank the whole season.
+FLAGS_LOOKED_AHEAD = timedelta(days=13)
+BREAKS_LOOKED_BACK = timedelta(days=90)
+
+
+class NoPlanError(CoachError):
+    def __init__(self) -> None:
+        super().__init__(
+            "There is no plan yet. Send /plan in chat, or run `coachline plan new`, to make one."
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Schedule:
+    """Changes are made to `written`. `advised` is shown: it adds what flags, breaks and races impose."""
+
+    written: Plan
+    advised: Plan
+    situation: Situation
+    breaks: tuple[breaks.Break, ...]
+    recoveries: tuple[recovery.Recovery, ...]
+
+    def recovery_on(self, day: date) -> recovery.Recovery | None:
+        return recovery.strictest_on(day, self.recoveries)
+
+    def rests_on(self, day: date) -> bool:
+        """Whether the day is one of rest after a race or an outsized effort."""
+        return any(each.share_on(day) == 0 for each in self.recoveries)
+
+
+def has_plan(context: Context) -> bool:
+    return context.files.read_bytes(OUTLINE.path) is not None
+
+
+def current_plan(context: Context) -> Plan | None:
+    """The plan to follow, with what is done `completed` and what a flag forbids `skipped`."""
+    return schedule_of(context).advised if has_plan(context) else None
+
+
+def current_plan_id(context: Context) -> str | None:
+    return stored_plan(context).id if has_plan(context) else None
+
+
+def require_plan(context: Context) -> Plan:
+    return schedule_of(context).advised
+
+
+@once_between_writes
+def schedule_of(context: Context) -> Schedule:
+    stored = stored_plan(context)
+    history, situation = history_of(context), situation_of(context)
+    restrictions = _restrictions(context, stored)
+    recoveries = _recoveries(context, stored, situation)
+    found = _breaks(context, stored, history, restrictions, recoveries)
+    eased = as_advised(stored, restrictions, found, recoveries, situation)
+    sessions = history.between(stored.weeks[0].start, history.today)
+    advised = with_matches(eased, sessions, history.today)
+    if eased is stored:
+        return Schedule(advised, advised, situation, found, recoveries)
+    done = {workout.id: workout for workout in advised.workouts if workout.status == "completed"}
+    matched = with_matches(stored, sessions, history.today)
+    written = with_workouts(matched, (done.get(workout.id, workout) for workout in matched.workouts))
+    return Schedule(written, advised, situation, found, recoveries)
+
+
+def stored_plan(context: Context) -> Plan:
+    """The plan as its files have it. One with no goal date is renewed here when it runs out."""
+    # This notices thresholds that were edited by hand, and retargets the plan before it is read.
+    history_of(context)
+    plan = read_plan(context.files)
+    if plan is None:
+        raise NoPlanError
+    today = context.today
+    if is_due_to_roll(plan, today):
+        # Showing a plan should not wait for the generator to load.
+        from coach.planning.generator import generate_plan
+
+        first_day = max(today, plan.weeks[-1].start + timedelta(weeks=1))
+        renewed = generate_plan(situation_of(context), first_day=first_day, previous=plan)
+        install_plan(context, with_this_week_of(plan, renewed, today))
+        return stored_plan(context)
+    goal = context.profile.goal
+    return (
+        with_goal_details(plan, situation_of(context))
+        if goal != plan.goal and is_made_for(plan, goal)
+        else plan
+    )
+
+
+def install_plan(context: Context, plan: Plan) -> None:
+    """Make `plan` the current one, and archive the one that it replaces."""
+    if old := read_plan(context.files):
+        context.files.write(ARCHIVED_PLAN.named(old.id), old)
+        _note_goal_race(context, old, plan)
+    write_plan(context.files, plan)
+
+
+def _note_goal_race(context: Context, old: Plan, new: Plan) -> None:
+    race = goal_race(old)
+    if race and race.status != "skipped" and race.date < max(new.starts, context.today):
+        noted = GoalRace(date=race.date, easy_days=easy_days_after(race), presumed=race.date <= context.today)
+        context.files.write(SEASON, context.files.read_or_new(SEASON).replace(last_race=noted))
+
+
+def unlogged_workouts(context: Context, schedule: Schedule) -> list[Workout]:
+    gaps_after = context.files.read_or_new(PROPOSALS).trained_unlogged_after
+    return done_unlogged(schedule.advised, schedule.situation, gaps_after, history_of(context).hidden_days)
+
+
+def jump_of(context: Context, schedule: Schedule, workout: Workout) -> Jump | None:
+    """A card asks twice: for its suggestion and for its warning."""
+    state, known = (context.files.revision, workout), context.derived.get(schedule)
+    if known is None or known[0] != state:
+        situation = with_done(schedule.situation, unlogged_workouts(context, schedule))
+        known = context.derived[schedule] = state, jump_in(workout, schedule.advised, situation)
+    return cast(Jump | None, known[1])
+
+
+def situation_of(context: Context, profile: Profile | None = None) -> Situation:
+    """What plans are made from and checked against; `profile` is one that is only proposed."""
+    history = history_of(context)
+    metrics = history.metrics_on(history.today)
+    return Situation(
+        profile=profile or context.profile,
+        zones=zones_for(profile, thresholds_of(profile)) if profile else history.zones,
+        today=history.today,
+        sessions=history.sessions,
+        fitness=metrics.fitness if metrics else None,
+        avoid_hills=care_needed(context).avoids_hills,
+        regular_since=history.regular_since,
+    )
+
+
+def retarget(context: Context) -> None:
+    """Give the workouts that are still to come the athlete's current zones."""
+    if not has_plan(context):
+        return
+    stored, schedule = stored_plan(context), schedule_of(context)
+    ahead = {
+        each.id for each in schedule.written.workouts if each.date >= context.today and not each.activity_id
+    }
+    workouts = [
+        retargeted(each, schedule.situation) if each.id in ahead else each for each in stored.workouts
+    ]
+    write_plan(context.files, with_workouts(stored, workouts), previous=stored)
+
+
+def _restrictions(context: Context, plan: Plan) -> dict[date, Restriction]:
+    today, days = context.today, {context.today}
+    if context.files.read_or_new(HEALTH).flags:
+        first, last = today - FLAGS_LOOKED_BACK, today + FLAGS_LOOKED_AHEAD
+        days |= {workout.date for workout in plan.workouts if first <= workout.date <= last}
+    found = [restriction_of(context, day) for day in sorted(days)]
+    return {each.day: each for each in found if each.reason or each.comeback}
+
+
+def _recoveries(context: Context, plan: Plan, situation: Situation) -> tuple[recovery.Recovery, ...]:
+    """With the one after an earlier plan's goal, which reaches into this plan."""
+    lately = situation.between(situation.today - recovery.LOOKED_BACK, situation.today)
+    found = recovery.recoveries(
+        plan, situation, {each.activity.id for each in lately if _was_raced(each.activity)}
+    )
+    race = context.files.read_or_new(SEASON).last_race
+    if race and (race.presumed or situation.between(race.date, race.date)):
+        found.insert(0, recovery.Recovery(race.date, race.easy_days, "your race"))
+    return tuple(found)
+
+
+def _was_raced(activity: Activity) -> bool:
+    """A typed log has no title: its notes say what it was."""
+    if activity.race or not activity.notes or all(each.source != "manual" for each in activity.origins):
+        return activity.race
+    from coach.language.sports import names_race
+
+    return names_race(activity.notes, activity.distance_m)
+
+
+def _breaks(
+    context: Context,
+    plan: Plan,
+    history: History,
+    restrictions: Mapping[date, Restriction],
+    recoveries: tuple[recovery.Recovery, ...],
+) -> tuple[breaks.Break, ...]:
+    today = history.today
+    to_do = [workout.date for workout in plan.workouts if workout.is_open]
+    sessions = history.between(min(plan.starts, today) - BREAKS_LOOKED_BACK, today)
+    logged = {session.date for session in sessions if session.sport in PLANNED_SPORTS}
+    trained = sorted(logged | set(history.hidden_days))
+    unlogged = context.files.read_or_new(PROPOSALS).trained_unlogged_after
+    comebacks = {each.comeback for each in restrictions.values() if each.comeback}
+    rested = [day for each in recoveries for day in days_between(each.ended + ONE_DAY, each.rest_until)]
+    return (
+        *(found for comeback in comebacks if (found := breaks.after_flag(comeback, to_do))),
+        *breaks.after_away(context.profile.constraints.away, to_do, trained),
+        *breaks.in_history(trained, plan, today, unlogged, rested),
+    )

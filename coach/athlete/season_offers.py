@@ -1,0 +1,156 @@
+"""What the coach offers once in a season: a recalibrated plan, a plan after injury, a longer long run."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from coach.athlete.context import Context
+from coach.athlete.history import history_of
+from coach.athlete.readiness import restriction_of
+from coach.athlete.schedule import Schedule, has_plan, schedule_of, unlogged_workouts
+from coach.ops.plan import workable_plan_change
+from coach.ops.proposals import propose
+from coach.planning.adaptation.breaks import NEW_PLAN_AFTER_INJURY_DAYS
+from coach.planning.adaptation.recovery import Recovery
+from coach.planning.baseline import easy_min_per_km
+from coach.planning.cautions import LONG_RUN_KM, OFFERED_LONG_RUN_MIN
+from coach.planning.season import turns
+from coach.planning.season.unlogged import with_done
+from coach.records.calendar import ONE_DAY
+from coach.records.change import Cause, Proposal
+from coach.records.profile import Profile
+from coach.records.schedule import WorkoutLine
+from coach.records.season import PlanConfirmed, SeasonEnd
+from coach.records.sports import NOUNS
+from coach.records.units import distance_text, duration_text
+from coach.store.documents import HEALTH, SEASON
+from coach.store.plans import PROPOSED_PLAN
+
+OFFERS_REMEMBERED = 30
+OFFER_LASTS = timedelta(days=3)
+RECALIBRATION = (
+    "I now have enough of your training to recalibrate. Your plan was made from what you told me; "
+    "this one starts from what you really do."
+)
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """`key` is its trigger's name, then whatever tells it from others of its kind."""
+
+    key: str
+    reason: str
+    first_day: date
+    profile: Profile | None = None
+
+
+def take_next_offer(context: Context) -> Proposal | PlanConfirmed | SeasonEnd | Recovery | None:
+    """The offer or notice that is due, which is noted as made."""
+    if not has_plan(context):
+        return None
+    schedule = schedule_of(context)
+    plan = schedule.written
+    if end := _season_end(context, schedule):
+        if end.race:
+            _is_first_time(context, f"recovery {end.race.date}")
+        return end if _is_first_time(context, f"end {plan.goal.date}") else None
+    recovery = schedule.recovery_on(context.today + ONE_DAY)
+    is_news = recovery and context.today <= recovery.rest_until
+    if recovery and is_news and _is_first_time(context, f"recovery {recovery.ended}"):
+        return recovery
+    if restriction_of(context, context.today).flags or not turns.has_time_to_replan(plan, context.today):
+        return None
+    for occasion in _occasions(context, schedule):
+        if not _is_first_time(context, occasion.key):
+            continue
+        if occasion.reason == RECALIBRATION and turns.has_gone_as_planned(plan, schedule.situation):
+            return PlanConfirmed(days_of_history=history_of(context).days_of_history)
+        if proposal := _proposed(context, schedule, occasion):
+            return proposal
+    return None
+
+
+def _is_first_time(context: Context, key: str) -> bool:
+    season = context.files.read_or_new(SEASON)
+    if key not in season.offered:
+        context.files.write(SEASON, season.replace(offered=(*season.offered, key)[-OFFERS_REMEMBERED:]))
+    return key not in season.offered
+
+
+def _season_end(context: Context, schedule: Schedule) -> SeasonEnd | None:
+    plan, today = schedule.written, context.today
+    race = turns.goal_race(plan)
+    raced = race if race and race.status == "completed" else None
+    if plan.goal.date is None or not (raced or today > plan.goal.date):
+        return None
+    easy_until = race.date + timedelta(days=turns.easy_days_after(race)) if race else None
+    recovery = schedule.recovery_on(today + ONE_DAY)
+    return SeasonEnd(
+        rest_until=recovery.rest_until if recovery and recovery.rest_until > today else None,
+        race=WorkoutLine.of(raced) if raced else None,
+        easy_until=easy_until if easy_until and easy_until >= today else None,
+    )
+
+
+def _occasions(context: Context, schedule: Schedule) -> Iterator[Occasion]:
+    plan, situation, profile, today = schedule.written, schedule.situation, context.profile, context.today
+    # A plan that nobody has begun has no week worth finishing.
+    begun = any(workout.status == "completed" for workout in plan.workouts)
+    first_day = turns.takeover_day(plan, plan.goal, today) if begun else max(today, plan.starts)
+    if occasion := _after_injury(context, schedule):
+        yield occasion
+    if turns.can_recalibrate(plan, situation):
+        # Keyed apart, so that history imported later still gets its offer.
+        earlier = any(session.date < plan.starts for session in situation.sessions)
+        yield Occasion(f"recalibration {plan.id}{' imported' if earlier else ''}", RECALIBRATION, first_day)
+    if turns.is_held_back_by_long_run_limit(plan, situation):
+        ceiling_min = profile.constraints.max_long_run_min
+        reach = distance_text(ceiling_min / easy_min_per_km(situation), profile.units, 0)
+        reason = (
+            f"Your long run stops at {duration_text(ceiling_min)}, about {reach} at your easy pace; "
+            f"a marathon calls for {distance_text(LONG_RUN_KM['marathon'], profile.units, 0)}. Allowing "
+            f"{duration_text(OFFERED_LONG_RUN_MIN)} gets you closer, but takes longer to recover from."
+        )
+        longer = profile.replace(
+            constraints=profile.constraints.replace(max_long_run_min=OFFERED_LONG_RUN_MIN)
+        )
+        yield Occasion(f"longer_long_run {plan.goal.date}", reason, first_day, longer)
+
+
+def _after_injury(context: Context, schedule: Schedule) -> Occasion | None:
+    flags = [
+        each for each in context.files.read_or_new(HEALTH).flags if each.kind == "injury" and not each.misread
+    ]
+    zone = context.profile.zone
+    since = max(schedule.written.starts, context.today - turns.INJURIES_LOOKED_BACK)
+    latest = max(flags, key=lambda flag: flag.raised_at, default=None)
+    if latest is None or latest.raised_at.astimezone(zone).date() < since:
+        return None
+    sport = "running" if context.profile.runs else "cycling"
+    situation = with_done(schedule.situation, unlogged_workouts(context, schedule))
+    if (days := turns.days_flagged(latest, schedule.breaks, zone)) >= NEW_PLAN_AFTER_INJURY_DAYS:
+        known = f"Your {latest.label} was flagged for {days} days"
+    elif (days := turns.days_unlogged_after(latest, sport, situation)) >= NEW_PLAN_AFTER_INJURY_DAYS:
+        known = f"I have no {NOUNS[sport]} from you in the {days} days after you reported your {latest.label}"
+    else:
+        return None
+    reason = f"{known}, and your plan has moved on."
+    reason += " Once you can train without pain, this one starts from where you are."
+    return Occasion(f"after_injury {latest.id}", reason, context.today)
+
+
+def _proposed(context: Context, schedule: Schedule, occasion: Occasion) -> Proposal | None:
+    savepoint = context.files.savepoint()
+    change = workable_plan_change(context, occasion.profile, occasion.first_day)
+    if change is None:
+        return None
+    plan = context.files.read(PROPOSED_PLAN.named(change.plan_id or ""))
+    if occasion.profile and plan:
+        longest = [turns.longest_run_min(each, context.today) for each in (schedule.written, plan)]
+        if longest[1] <= longest[0]:
+            context.files.roll_back_to(savepoint)
+            return None
+        said = f"Longest run: {duration_text(longest[0])} → {duration_text(longest[1])}"
+        change = change.replace(what=(said, *change.what[len(change.fields) :]))
+    cause = Cause(reason=occasion.reason, trigger=occasion.key.partition(" ")[0])
+    return propose(context, cause, change, by="coach", last_day=context.today + OFFER_LASTS)

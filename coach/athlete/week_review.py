@@ -1,0 +1,130 @@
+"""A week as it went, against the plan."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from coach.athlete.changes import latest_changes
+from coach.athlete.context import Context
+from coach.athlete.history import history_of
+from coach.athlete.readiness import restriction_of
+from coach.athlete.schedule import Schedule, has_plan, schedule_of, unlogged_workouts
+from coach.ops.plan import WhichDay, show_week
+from coach.planning.adaptation.expected import ratio_given_habits
+from coach.planning.season.refinement import Signals
+from coach.records.calendar import ONE_WEEK, monday_of
+from coach.records.schedule import Day, DoneLine, WorkoutLine
+from coach.records.season import WeekReview
+from coach.records.sports import PLANNED_SPORTS
+from coach.records.workout import Workout
+from coach.training.fitness import RATIO_CAUTION
+from coach.training.history import History
+
+
+def review_week(context: Context) -> WeekReview:
+    view, history = show_week(context, WhichDay()), history_of(context)
+    schedule = schedule_of(context) if has_plan(context) else None
+    week = schedule.advised.week_of(view.start) if schedule else None
+    workouts = week.workouts if week else ()
+    unlogged = [
+        each for each in (unlogged_workouts(context, schedule) if schedule else ()) if each in workouts
+    ]
+    not_done = [each for each in workouts if each.status == "skipped" and each not in unlogged]
+    excused = _advised_off(context, not_done)
+    done = [line for day in view.days for line in day.done]
+    starts = schedule.written.starts if schedule else view.start
+    begun = starts if monday_of(starts) == view.start else view.start
+    off_length, too_hard = _judged(workouts, done, history)
+    metrics = None if history.lacks_data else history.metrics_on(history.today)
+    return WeekReview(
+        start=view.start,
+        week=view.week,
+        done=view.done,
+        completed=sum(each.status == "completed" for each in workouts),
+        unlogged=len(unlogged),
+        missed=tuple(WorkoutLine.of(each) for each in not_done if each not in excused),
+        excused=tuple(map(WorkoutLine.of, excused)),
+        still_open=tuple(WorkoutLine.of(each) for each in workouts if each.is_open),
+        key_sessions=tuple(line for line in done if _is_key(line) and line not in off_length),
+        off_length=tuple(off_length),
+        too_hard=tuple(too_hard),
+        before_the_plan_min=sum(
+            line.duration_min for day in view.days if day.date < begun for line in _extra(day)
+        ),
+        extra=tuple(line for day in view.days if day.date >= begun for line in _extra(day)),
+        other_sports=tuple(line for line in done if line.sport not in PLANNED_SPORTS),
+        fitness=metrics.fitness if metrics else None,
+        fitness_rise=_fitness_rise(history, history.today),
+        form=metrics.form if metrics else None,
+    )
+
+
+def signals_of(context: Context, schedule: Schedule) -> Signals:
+    """A workout that the coach advised against was not due."""
+    history, today = history_of(context), context.today
+    past = [
+        each
+        for each in schedule.advised.workouts
+        if today - ONE_WEEK < each.date <= today and not each.is_open
+    ]
+    advised_off, unlogged = _advised_off(context, past), unlogged_workouts(context, schedule)
+    due = [each for each in past if each not in advised_off]
+    missed = [each for each in due if each.status == "skipped" and each not in unlogged]
+    metrics = history.metrics_on(today) if history.baseline_established else None
+    ratio = metrics.acwr if metrics else None
+    is_real = ratio is not None and ratio_given_habits(ratio, history, context.profile) > RATIO_CAUTION
+    return Signals(
+        due=len(due),
+        done=len(due) - len(missed),
+        missed_quality=any(each.hard and each.kind != "race" for each in missed),
+        form=metrics.form if metrics else None,
+        load_ratio=ratio if is_real else None,
+        fitness_rise=_fitness_rise(history, today),
+    )
+
+
+def _advised_off(context: Context, workouts: Sequence[Workout]) -> list[Workout]:
+    """Those that a health flag, low readiness, a race or an accepted suggestion turned into rest."""
+    skips = [entry for entry in latest_changes(context) if entry.change.kind == "skip" and not entry.undone]
+    suggested = {entry.cause.workout_id for entry in skips}
+    skipped = [each for each in workouts if each.status == "skipped"]
+    return [each for each in skipped if each.id in suggested or _was_off(context, each.date)]
+
+
+def _was_off(context: Context, day: date) -> bool:
+    """A flag that ended during the day still stood on that morning's card."""
+    restriction = restriction_of(context, day)
+    if restriction.overloaded or schedule_of(context).rests_on(day):
+        return True
+    return bool(restriction.flags) or (restriction.comeback is not None and restriction.comeback.ended == day)
+
+
+def _fitness_rise(history: History, day: date) -> float | None:
+    """Over the seven days that end on `day`."""
+    now, before = history.metrics_on(day), history.metrics_on(day - ONE_WEEK)
+    return now.fitness - before.fitness if now and before and not history.lacks_data else None
+
+
+def _extra(day: Day) -> list[DoneLine]:
+    return [line for line in day.done if line.sport in PLANNED_SPORTS and not line.completes]
+
+
+def _is_key(line: DoneLine) -> bool:
+    return line.completes is not None and (line.completes.hard or line.completes.kind == "long")
+
+
+def _judged(
+    workouts: tuple[Workout, ...], done: list[DoneLine], history: History
+) -> tuple[list[DoneLine], list[WorkoutLine]]:
+    """Those done much longer or shorter than planned, and the easy ones done too hard."""
+    from coach.training.review import review
+
+    off_length, too_hard = [], []
+    for workout in workouts:
+        session = history.get(workout.activity_id) if workout.activity_id else None
+        if session and workout.kind != "race":
+            judged, planned = review(session, workout, None), WorkoutLine.of(workout)
+            off_length += [
+                line for line in done if line.completes == planned and judged.length != "as_planned"
+            ]
+            too_hard += [planned] if judged.harder_than_meant else []
+    return off_length, too_hard

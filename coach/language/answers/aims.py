@@ -1,0 +1,113 @@
+"""Answers about the goal and other races."""
+
+from datetime import date
+
+from coach.language import vocabulary
+from coach.language.answers.answer import Answer, Changes, own_words
+from coach.language.answers.fitness import items_of
+from coach.language.goals import main_goal, read_goal
+from coach.language.vocabulary.dates import MONTH, month_number
+from coach.language.vocabulary.found import pattern
+from coach.planning.profile_checks import FURTHEST_GOAL_DAYS
+from coach.records.base import CoachError
+from coach.records.calendar import MONTHS, date_text, long_date_text
+from coach.records.profile import RACE_KM, Goal, TuneUpRace
+from coach.records.units import clock_text
+from coach.training.performance import credible_vdot
+
+MOST_RACES, LONGEST_EVENT_KM, LONGEST_EVENT_NAME = 20, 2000, 80
+FASTEST_PLAUSIBLE_S_PER_KM = 200
+_SEPARATE_GOALS = pattern(
+    r";|\n|,?\s+(?:and then|then|and also|also)\s+|\s+and\s+(?=(?:an?|to|run|ride|raise|do"
+    r"|finish)\b(?! half\s*(?:hours?|$)))"
+)
+
+
+def goal(answer: Answer) -> Changes:
+    words = own_words(answer.text)
+    if not any(letter.isalpha() for letter in words):
+        raise CoachError(
+            "Say it in words, such as: 10k, half marathon on 11 April, raise my FTP, or fitness."
+        )
+    chosen = main_goal(
+        [read_goal(part, answer.profile, answer.today) for part in _SEPARATE_GOALS.split(answer.text)]
+    )
+    _check_date(chosen.date, answer.today)
+    _check_time(chosen)
+    details = {f"goal.{field}": value for field, value in chosen if value is not None}
+    says_more = len(words.split()) > 2 or (chosen.type == "general_fitness" and not answer.says("fitness"))
+    return {"goal": Goal().model_dump(), **details, "goals": (words,) if says_more else ()}
+
+
+def goal_date(answer: Answer) -> Changes:
+    """The date; a target time or an event's distance beside it is taken too."""
+    weeks = pattern(r"\s*\d+\s*(?:weeks?|months?)\s*").fullmatch(answer.text)
+    text = f"in {answer.text}" if weeks else answer.text
+    day = vocabulary.find_date(text, answer.today, "future")
+    if not day and (month := pattern(rf"\b{MONTH}").search(text)):
+        name = MONTHS[month_number(month[0]) - 1]
+        raise CoachError(f"Which day in {name}? A guess such as 20 {name} will do; /goal changes it later.")
+    if not day:
+        raise CoachError("I need a day, such as 11 April, 2027-04-11 or in 12 weeks. Or say none.")
+    _check_date(day.value, answer.today)
+    rest = answer.about(vocabulary.without(text, day))
+    changes: Changes = {"goal.date": day.value}
+    if answer.profile.goal.type == "cycling_event" and vocabulary.find_distance(rest.text):
+        changes |= event_distance(rest)
+    return changes | (target_time(rest) if vocabulary.find_duration(rest.text) else {})
+
+
+def target_time(answer: Answer) -> Changes:
+    km = RACE_KM.get(answer.profile.goal.type)
+    text = vocabulary.without(answer.text, *vocabulary.find_distances(answer.text))
+    took = vocabulary.find_race_time(text, km) if km else vocabulary.find_duration(text)
+    if not took or took.value < 1:
+        raise CoachError("I need a finishing time, such as 49:30 or 1h45. Or say none.")
+    _check_time(answer.profile.goal.replace(target_time_s=round(took.value)))
+    return {"goal.target_time_s": round(took.value)}
+
+
+def event_distance(answer: Answer) -> Changes:
+    km = answer.distance_km()
+    if not km or not 1 <= km <= LONGEST_EVENT_KM:
+        raise CoachError(f"I need a distance from 1 to {LONGEST_EVENT_KM:,} km, such as 120 km or 80 miles.")
+    return {"goal.distance_km": round(km, 1)}
+
+
+def event_name(answer: Answer) -> Changes:
+    return {"goal.name": own_words(answer.text)[:LONGEST_EVENT_NAME]}
+
+
+def races(answer: Answer) -> Changes:
+    """`10k on 7 March, half 2 May priority c` adds races; `remove 7 March` drops one."""
+    by_date = {race.date: race for race in answer.profile.races if race.date >= answer.today}
+    for item in map(answer.about, items_of(answer.text)):
+        day = vocabulary.find_date(item.text, answer.today, "future")
+        distance = vocabulary.find_distance(vocabulary.without(item.text, day))
+        if day and item.says("remove|delete|drop|cancel"):
+            if by_date.pop(day.value, None) is None:
+                raise CoachError(f"You have no race on {date_text(day.value)}.")
+        elif day and distance and distance.value:
+            _check_date(day.value, answer.today)
+            rank = pattern(r"priority\W*([abc])\b|\b([abc])[\s-]race|\b([abc])\W*$").search(item.text)
+            priority = (rank[1] or rank[2] or rank[3]).lower() if rank else "b"
+            fields = {"date": day.value, "distance_km": round(distance.value, 4), "priority": priority}
+            by_date[day.value] = TuneUpRace.model_validate(fields)
+        else:
+            raise CoachError("I need each race's distance and date, such as: 10k on 7 March.")
+    return {"races": tuple(by_date[day] for day in sorted(by_date))[:MOST_RACES]}
+
+
+def _check_date(day: date | None, today: date) -> None:
+    if day and not 0 <= (day - today).days <= FURTHEST_GOAL_DAYS:
+        fault = "is in the past" if day < today else "is over three years away"
+        raise CoachError(f"{long_date_text(day)} {fault}. Check the date.")
+
+
+def _check_time(goal: Goal) -> None:
+    km, seconds = RACE_KM.get(goal.type), goal.target_time_s
+    # A slow target is a fair one, for a walker say; only a time that nobody has run is a slip.
+    if km and seconds and credible_vdot(km, seconds) is None and seconds / km < FASTEST_PLAUSIBLE_S_PER_KM:
+        raise CoachError(
+            f"{clock_text(seconds)} is faster than anyone has run that distance. Check the time."
+        )

@@ -1,0 +1,163 @@
+"""Answers about who the athlete is and what they do."""
+
+import re
+
+from coach.language import vocabulary
+from coach.language.answers.answer import Answer, Changes, own_words, within
+from coach.language.goals import TRIATHLON
+from coach.language.sports import find_sport, sport_named
+from coach.language.vocabulary.found import pattern
+from coach.language.vocabulary.numbers import NUMBER, number_of
+from coach.records.base import CoachError
+from coach.records.profile import ADULT_AGE
+from coach.records.sports import PLANNED_SPORTS, sport_text
+from coach.records.units import KG_PER_POUND
+
+# A smaller age is a dropped digit, and must not cost the athlete their other answers.
+YOUNGEST_TO_TYPE = 10
+LONGEST_NAME, LONGEST_NAME_WORDS, MOST_SPORTS = 60, 5, 8
+GENDERS = {
+    "other": r"other|non[\s-]?binary|nb|enby|diverse|x",
+    "female": r"female|woman|lady|girl|gal|fem|f|w|she",
+    "male": r"male|man|guy|dude|bloke|lad|boy|(?<!['’])m|he",
+}
+UNITS = {"imperial": r"miles?|mi|imperial|us", "metric": r"kms?|k|kilomet\w+|metric"}
+EXPERIENCE = {
+    "beginner": r"beginn?er|new\w*|novice|noob|none|never|first|start\w*|(?:not|no)(?: very)? experienced?",
+    "intermediate": r"interm\w+|medium|middle|average|moderate|recreational|some",
+    "advanced": r"adv\w*|expert|experienced|elite|competitive|pro",
+}
+GREETING = pattern(
+    r"^\W*(?:hi|hello|hey|hiya|hallo|hola|start|good (?:morning|evening))\b(?: there| coach)?\W*"
+)
+_INTRODUCTION = pattern(r"^(?:(?:my )?name(?: is|['’]s|:)|i['’]?m|i am|call me|it['’]?s|this is)\s+")
+_NO_NAME = pattern(r"\?|^(?:what|how|why|who|when|i|my|yes|ok|okay|please|thanks)\b")
+_DOERS = {"runners?|joggers?": "running", "cyclists?|riders?|bikers?": "cycling", "swimmers?": "swimming"}
+_NOT_DONE = pattern(
+    r"\b(?:no longer|no|not|don['’]?t|never|stopped|quit|gave up)\s+(?:(?:do|doing|go|going)\s+)?\w+"
+)
+
+
+class UnderageError(CoachError):
+    def __init__(self) -> None:
+        super().__init__(
+            "I'm sorry: I can only coach adults, aged 18 to 100. Growing bodies need different training, "
+            "and a club or school coach who can see you is the best place to get it. "
+            "Do come back when you are 18."
+        )
+
+
+def name(answer: Answer) -> Changes:
+    given = _INTRODUCTION.sub("", GREETING.sub("", own_words(answer.text)))
+    given = pattern(r"[,;!]|\sand\b").split(given)[0].strip(" .")
+    too_long = len(given) > LONGEST_NAME or len(given.split()) > LONGEST_NAME_WORDS
+    if too_long or _NO_NAME.search(given) or not any(letter.isalpha() for letter in given):
+        raise CoachError("Just a first name or a nickname will do.")
+    return {"name": given}
+
+
+def units(answer: Answer) -> Changes:
+    return {"units": answer.choice(UNITS, "Say km or miles.")}
+
+
+def age(answer: Answer) -> Changes:
+    numbers = [found.value for found in vocabulary.find_numbers(answer.text)]
+    years = numbers[0] if numbers and not answer.text.startswith("-") else None
+    if years and YOUNGEST_TO_TYPE <= years < ADULT_AGE:
+        raise UnderageError
+    return {"age": int(within(years, "age", "your age"))}
+
+
+def gender(answer: Answer) -> Changes:
+    return {"gender": answer.choice(GENDERS, "Say female, male or other.")}
+
+
+def weight(answer: Answer) -> Changes:
+    found = vocabulary.find_weight(answer.text, bare_in=answer.profile.units)
+    in_kg = answer.says("kgs?|kilo\\w*") or (
+        answer.profile.units == "metric" and not answer.says("lbs?|pounds")
+    )
+    unit, per_unit = ("kg", 1.0) if in_kg else ("lb", KG_PER_POUND)
+    return {
+        "weight_kg": within(round(found.value, 1) if found else None, "weight_kg", "weight", unit, per_unit)
+    }
+
+
+def experience(answer: Answer) -> Changes:
+    if years := pattern(rf"({NUMBER})\+?\s*(years?|yrs?|months?)").search(answer.text):
+        count = number_of(years[1]) / (12 if years[2].lower().startswith("m") else 1)
+        return {"experience": "beginner" if count < 1 else "intermediate" if count < 5 else "advanced"}
+    return {"experience": answer.choice(EXPERIENCE, "Say beginner, intermediate or advanced.")}
+
+
+def sports_in(text: str) -> list[str]:
+    """The sports named, in order."""
+    text = TRIATHLON.sub("running cycling swimming", _NOT_DONE.sub(" ", text[:300]))
+    for doers, sport in _DOERS.items():
+        text = pattern(rf"\b(?:{doers})\b").sub(sport, text)
+    named = []
+    while found := find_sport(text):
+        named.append(found[0].sport)
+        text = found[1]
+    return list(dict.fromkeys(named))
+
+
+def sports(answer: Answer) -> Changes:
+    named = sports_in(answer.text) or (list(PLANNED_SPORTS) if answer.says("both") else [])
+    if not named:
+        raise CoachError("Name your sports, such as: running, cycling, climbing.")
+    named += _unlisted_sports(answer.text)
+    named = list(dict.fromkeys(named))[:MOST_SPORTS]
+    changes: Changes = {"sports": tuple(named)}
+    if "cycling" not in named:
+        changes["current_weekly_ride_hours"] = None
+    elif "running" not in named:
+        changes["current_weekly_run_km"] = None
+    lead = pattern(
+        r"\b(?:mainly|mostly|primarily)\s+(.*)|(\w+)\s+(?:comes )?(?:first|mainly|mostly)\b"
+    ).search(answer.text)
+    first = sports_in(lead[1] or lead[2]) if lead else []
+    kept = (
+        [answer.profile.primary_sport]
+        if answer.profile.sports and answer.profile.primary_sport in named
+        else []
+    )
+    main = next(iter(first or kept or named))
+    return changes | {"primary_sport": main} | (_led_by(main) if first or len(named) == 1 else {})
+
+
+def main_sport(answer: Answer) -> Changes:
+    if answer.says(r"equal\w*|both|same|all|neither"):
+        return {"running_priority": "equal"}
+    own = [sport for sport in answer.profile.sports if answer.says(re.escape(sport_text(sport)))]
+    named = sports_in(answer.text) or own
+    if not named:
+        raise CoachError("Name the sport that comes first, or say equal.")
+    known = answer.profile.sports or (answer.profile.primary_sport,)
+    return _led_by(named[0]) | ({} if named[0] in known else {"sports": (*known, named[0])[-MOST_SPORTS:]})
+
+
+def background(answer: Answer) -> Changes:
+    return {"background": own_words(answer.text)}
+
+
+def injuries(answer: Answer) -> Changes:
+    return {"injury_history": own_words(answer.text)}
+
+
+def _led_by(sport: str) -> Changes:
+    return {"primary_sport": sport, "running_priority": "primary" if sport == "running" else "secondary"}
+
+
+def _unlisted_sports(text: str) -> list[str]:
+    """In a plain list such as `running, hurling`, a single unknown word is a sport too."""
+    items = pattern(r"\s*(?:,|&|\+|\band\b)\s*").split(text.strip(" ."))
+    if not all(item.isalpha() for item in items):
+        return []
+    return [
+        sport_named(item).sport
+        for item in items
+        if len(item) > 3
+        and not sports_in(item)
+        and item.lower() not in ("both", "mainly", "mostly", "please", "thanks", "sometimes")
+    ]

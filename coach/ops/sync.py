@@ -1,0 +1,79 @@
+"""The start and the end of a sync: which services it covers, and what the athlete should hear."""
+
+from datetime import date, timedelta
+
+from pydantic import AwareDatetime, Field
+
+from coach.athlete.context import Context
+from coach.athlete.reports.metric_files import write_metric_files
+from coach.athlete.sync.run import Outcome
+from coach.athlete.sync.strava_revocation import erase_revoked, erasure_time
+from coach.ops.connections import change_connection, connected, connection_to
+from coach.ops.registry import operation
+from coach.records.base import CoachError, Record
+from coach.records.connections import Failure, FailureKind, News, Service
+from coach.sources.services.errors import ServiceError
+
+# An outage that mends within this time is not worth a message that nobody asked for.
+OUTAGE_TOLD_AFTER = timedelta(hours=24)
+
+
+class WhichServices(Record):
+    services: tuple[Service, ...] = Field((), description="All that are connected, when empty.")
+
+
+class Problem(Record):
+    kind: FailureKind
+    message: str
+    erases_on: date | None = Field(None, description="When the service's data goes, unless access is back.")
+    erased: int | None = Field(None, description="How many activities have just lost the service's data.")
+
+
+class SyncReport(Record):
+    service: Service
+    first: bool
+    news: News
+    problem: Problem | None = None
+    resumes_at: AwareDatetime | None = None
+
+
+@operation("write")
+def sync(context: Context, which: WhichServices) -> WhichServices:
+    """Fetch new training from your connected services"""
+    services = which.services or tuple(connected(context))
+    if not services:
+        raise CoachError("No service is connected. Send /connect in chat to add one.")
+    for service in services:
+        change_connection(context, service, tried_at=context.now)
+    return WhichServices(services=services)
+
+
+def report_sync(context: Context, service: Service, outcome: Outcome, *, asked: bool) -> SyncReport:
+    """Hand over the connection's news, once."""
+    before = connection_to(context, service)
+    news = before.news
+    change_connection(context, service, news=News())
+    problem = note_failure(context, service, outcome.failure, asked=asked) if outcome.failure else None
+    if outcome == Outcome():
+        change_connection(context, service, failure=None, synced_at=context.now, resumes_at=None)
+    if news.added or news.merged or news.updated or news.removed or news.hidden:
+        write_metric_files(context)
+    first = before.synced_at is None
+    return SyncReport(service=service, first=first, news=news, problem=problem, resumes_at=outcome.resumes_at)
+
+
+def note_failure(context: Context, service: Service, error: ServiceError, *, asked: bool) -> Problem | None:
+    """The problem, if the athlete should hear of it now. Unasked, they hear of each once."""
+    failure = connection_to(context, service).failure
+    if failure is None or failure.kind != error.kind:
+        failure = Failure(kind=error.kind, since=context.now)
+    problem = Problem(kind=error.kind, message=str(error))
+    if service == "strava" and (erases_at := erasure_time(failure)):
+        if context.now >= erases_at:
+            change_connection(context, service, failure=failure.replace(told=True, erased=True))
+            return problem.replace(erased=erase_revoked(context))
+        problem = problem.replace(erases_on=erases_at.astimezone(context.local_now.tzinfo).date())
+    lasts = error.kind != "down" or context.now - failure.since >= OUTAGE_TOLD_AFTER
+    tell = asked or (lasts and not failure.told)
+    change_connection(context, service, failure=failure.replace(told=failure.told or (tell and lasts)))
+    return problem if tell else None

@@ -1,0 +1,208 @@
+"""What in the athlete's data speaks against a planned workout."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date, timedelta
+from statistics import mean, median, quantiles
+from typing import Literal
+
+from coach.planning.adaptation.expected import Expected, ratio_given_habits
+from coach.planning.training_days import counts_as_hard
+from coach.records.calendar import ONE_DAY, weekday_of
+from coach.records.profile import Profile
+from coach.records.sports import sport_text
+from coach.records.workout import Workout
+from coach.training.fitness import RATIO_CAUTION, RATIO_SPIKE
+from coach.training.history import BASELINE_DAYS, History
+from coach.training.readiness import HOLD_BACK
+
+WINDOW_DAYS = 28
+RECENT_DAYS = 3
+TIMES_MEDIAN_DAY = 1.5
+TIMES_UPPER_QUARTILE = 1.3
+LOWEST_LIMIT = 40.0
+COLD_START_LIMITS = (65.0, 55.0)
+LEG_HARDENED_SPORTS = ("cycling", "climbing", "crossfit", "skiing")
+LEG_HARDENED_FACTOR = 1.2
+RUNNER_FACTOR = 0.9
+TIMES_PLANNED = 1.25
+
+
+@dataclass(frozen=True)
+class HeavyLegs:
+    """`load` is a daily mean over the `days` before the run; `sport` gave most of it."""
+
+    load: float
+    limit: float
+    days: int
+    sport: str
+
+
+def heavy_legs(
+    day: date, history: History, planned: Mapping[date, float], profile: Profile
+) -> HeavyLegs | None:
+    """`planned` is the leg load that the plan expected."""
+    for days, limit in zip((1, RECENT_DAYS), leg_limits(day, history, profile), strict=True):
+        span = _days_before(day, days)
+        by_sport: dict[str, float] = defaultdict(float)
+        for session in history.between(span[0], span[-1]):
+            by_sport[session.sport] += session.leg_load / days
+        load = sum(by_sport.values())
+        if load > limit and load > TIMES_PLANNED * mean(planned.get(each, 0.0) for each in span):
+            return HeavyLegs(load, limit, days, max(by_sport, key=lambda sport: by_sport[sport]))
+    return None
+
+
+def leg_limits(day: date, history: History, profile: Profile) -> tuple[float, float]:
+    """The limits of yesterday's leg load and of the 3-day mean."""
+    factor = _factor(profile)
+    known_days = (day - history.today).days + history.days_of_history - 1
+    if known_days < BASELINE_DAYS:
+        return COLD_START_LIMITS[0] * factor, COLD_START_LIMITS[1] * factor
+    loads = [history.leg_load_on(each) for each in _days_before(day, min(WINDOW_DAYS, known_days))]
+    # Over all days, the median of someone who trains three times a week would be zero.
+    usual_day = median([load for load in loads if load > 0] or [0.0])
+    means = [sum(loads[end - RECENT_DAYS : end]) / RECENT_DAYS for end in range(RECENT_DAYS, len(loads) + 1)]
+    upper_quartile = quantiles(means, n=4, method="inclusive")[2]
+    return (
+        max(LOWEST_LIMIT, TIMES_MEDIAN_DAY * usual_day * factor),
+        max(LOWEST_LIMIT, TIMES_UPPER_QUARTILE * upper_quartile * factor),
+    )
+
+
+def _factor(profile: Profile) -> float:
+    if profile.primary_sport in LEG_HARDENED_SPORTS:
+        return LEG_HARDENED_FACTOR
+    return RUNNER_FACTOR if profile.primary_sport == "running" else 1.0
+
+
+def _days_before(day: date, count: int) -> list[date]:
+    return [day - timedelta(days=offset) for offset in range(count, 0, -1)]
+
+
+Need = Literal["shorter", "later", "easy", "rest"]
+MILDEST_FIRST: tuple[Need, ...] = ("shorter", "later", "easy", "rest")
+
+# A raised ratio that the plan itself asked for is no news; a spike always is.
+TIMES_PLANNED_WEEK = 1.1
+UNSAFE_TIMES_LEG_LIMIT = 2.0
+
+
+@dataclass(frozen=True)
+class Trigger:
+    """`other_sport` is the one that the workout collides with. No policy keeps an `unsafe` workout."""
+
+    name: str
+    value: float
+    need: Need
+    reason: str
+    other_sport: str | None = None
+    unsafe: bool = False
+    most_min: int | None = None
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """`readiness` is today's score before any flag's cap."""
+
+    profile: Profile
+    history: History
+    expected: Expected
+    readiness: float | None
+
+
+def trigger_for(workout: Workout, evidence: Evidence) -> Trigger | None:
+    """The trigger that asks for most. A race is the athlete's own call."""
+    if workout.kind == "race":
+        return None
+    checks = (_load_ratio, _low_readiness, _hard_session_cap, _leg_gate)
+    fired = [trigger for check in checks if (trigger := check(workout, evidence))]
+    return max(fired, key=lambda trigger: MILDEST_FIRST.index(trigger.need), default=None)
+
+
+def _load_ratio(workout: Workout, evidence: Evidence) -> Trigger | None:
+    history = evidence.history
+    metrics = history.metrics_on(history.today)
+    ratio = metrics.acwr if metrics else None
+    if ratio is None or (fair := ratio_given_habits(ratio, history, evidence.profile)) <= RATIO_CAUTION:
+        return None
+    reason = f"Your last 7 days carried {ratio - 1:.0%} more load than your 4-week average"
+    if fair > RATIO_SPIKE:
+        return Trigger(
+            "acwr_elevated", ratio, "easy" if workout.hard else "rest", f"{reason}, which is a spike."
+        )
+    week = [history.today - ago * ONE_DAY for ago in range(7)]
+    planned = sum(evidence.expected.load.get(day, 0) for day in week)
+    if workout.hard and sum(map(history.load_on, week)) > TIMES_PLANNED_WEEK * planned:
+        return Trigger("acwr_elevated", ratio, "shorter", f"{reason}.")
+    return None
+
+
+def _low_readiness(workout: Workout, evidence: Evidence) -> Trigger | None:
+    score = evidence.readiness
+    if score is None or workout.date != evidence.history.today:
+        return None
+    if score < HOLD_BACK and workout.hard:
+        return Trigger(
+            "low_readiness", score, "easy", f"Readiness {score:.0f} is too low for hard work to pay off."
+        )
+    return None
+
+
+def _leg_gate(workout: Workout, evidence: Evidence) -> Trigger | None:
+    if workout.sport != "running" or not workout.is_key:
+        return None
+    history = evidence.history
+    heavy = heavy_legs(workout.date, history, evidence.expected.leg_load, evidence.profile)
+    if heavy is None:
+        return None
+    sport = sport_text(heavy.sport)
+    if heavy.days == 1:
+        when = _day_words(workout.date - ONE_DAY)
+        cause = f"{when}'s {sport} put a load of {heavy.load:.0f} on your legs"
+    else:
+        cause = f"Mostly from {sport}, your legs took a load of {heavy.load:.0f} a day for {heavy.days} days"
+    return Trigger(
+        "high_lower_body",
+        heavy.load,
+        "later",
+        f"{cause}; before a key run I look for under {heavy.limit:.0f}.",
+        other_sport=None if heavy.sport == "running" else heavy.sport,
+        unsafe=heavy.load > UNSAFE_TIMES_LEG_LIMIT * heavy.limit,
+    )
+
+
+def _hard_session_cap(workout: Workout, evidence: Evidence) -> Trigger | None:
+    """Only a hard session that the plan did not expect can make a planned one too many."""
+    day, history = workout.date, evidence.history
+    done = [
+        each for each in history.between(day - 6 * ONE_DAY, day) if counts_as_hard(each, evidence.profile)
+    ]
+    extra = [session for session in done if session.date not in evidence.expected.hard_days]
+    if not workout.hard or not extra:
+        return None
+    last = extra[-1]
+    cause = f"{_day_words(last.date)}'s {sport_text(last.sport)} was hard"
+    other_sport = None if last.sport == workout.sport else last.sport
+    if day - last.date <= ONE_DAY:
+        reason = f"{cause}, and hard sessions need an easy day between them."
+        return Trigger("hard_session_cap", len(done) + 1, "later", reason, other_sport, unsafe=True)
+    hard_days = [session.date for session in done] + _hard_commitments_after(day, evidence.profile)
+    windows = [first for ago in range(7) if (first := day - ago * ONE_DAY) <= last.date]
+    count = 1 + max(sum(0 <= (each - first).days < 7 for each in hard_days) for first in windows)
+    allowed = evidence.profile.constraints.max_hard_sessions
+    if count <= allowed:
+        return None
+    reason = f"{cause}, so this would make {count} hard sessions in 7 days; your limit is {allowed}."
+    return Trigger("hard_session_cap", count, "later", reason, other_sport, unsafe=True)
+
+
+def _hard_commitments_after(day: date, profile: Profile) -> list[date]:
+    ahead = [day + offset * ONE_DAY for offset in range(1, 7)]
+    return [each for each in ahead if any(commitment.hard for commitment in profile.commitments_on(each))]
+
+
+def _day_words(day: date) -> str:
+    """Never "yesterday": the reason stays on the workout, and is read on later days."""
+    return weekday_of(day).title()

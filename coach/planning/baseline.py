@@ -1,0 +1,128 @@
+"""Where an athlete starts from in one sport: their last four weeks, else what they reported."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from itertools import islice
+from typing import Literal
+
+from coach.planning.situation import Situation
+from coach.records.activity import Session
+from coach.records.workout import PlannedSport
+from coach.training.fitness import ACUTE_DAYS, CHRONIC_DAYS, RATIO_CAUTION
+from coach.training.history import BASELINE_DAYS
+
+RECENT_DAYS = 28
+# A gap this long more likely means old files than a break, so the athlete's own report is believed.
+STALE_DAYS = 180
+FEWEST_TO_JUDGE = 3
+REPORTED_SHARE = 0.8
+USUAL_LONGEST_SHARE = {"running": 0.3, "cycling": 0.4}
+EASY_MIN_PER_KM = {"beginner": 7.0, "intermediate": 6.2, "advanced": 5.5}
+# A rider who gave only the hours available is taken to ride part of them.
+RIDDEN_SHARE_OF_HOURS = {"beginner": 0.5, "intermediate": 0.75, "advanced": 0.85}
+MOST_ASSUMED_RIDE_MIN = 340
+MOST_ASSUMED_LONG_RUN_MIN = 100
+RIDE_LOAD_PER_HOUR = 45
+RUN_LOAD_PER_HOUR = 60
+
+
+@dataclass(frozen=True)
+class Baseline:
+    source: Literal["history", "reported", "break", "unknown"]
+    week_min: float
+    longest_min: float
+    sessions_per_week: float = 0
+    days_off: int = 0
+
+    @property
+    def start_min(self) -> float:
+        return self.week_min if self.source == "history" else self.week_min * REPORTED_SHARE
+
+
+def baseline_of(situation: Situation, sport: PlannedSport, day: date) -> Baseline:
+    """The athlete's training in this sport before `day`."""
+    day = min(day, situation.today)
+    since, last = situation.regular_since, day - timedelta(days=1)
+    lately = situation.between(max(day - timedelta(days=STALE_DAYS), since), last)
+    done = [session for session in lately if session.sport == sport]
+    reported = _reported_running(situation) if sport == "running" else _reported_riding(situation)
+    if not done:
+        return reported
+    ever = (session for session in situation.between(since, last) if session.sport == sport)
+    earliest, recent_from = list(islice(ever, FEWEST_TO_JUDGE)), day - timedelta(days=RECENT_DAYS)
+    days_off, days_known = (day - done[-1].date).days - 1, (day - earliest[0].date).days
+    recent = [session for session in done if session.date >= recent_from]
+    if _too_few_to_judge(earliest, days_known, reported):
+        return reported
+    if not recent:
+        return Baseline("break", 0, 0, days_off=days_off)
+    weeks = min(max(days_known, 7), RECENT_DAYS) / 7
+    minutes = [session.duration_min for session in recent]
+    return Baseline("history", sum(minutes) / weeks, max(minutes), len(recent) / weeks, days_off)
+
+
+def is_cold_start(situation: Situation) -> bool:
+    """Under two weeks of history, or none that is recent."""
+    today = situation.today
+    sessions = situation.between(situation.regular_since, today)
+    if not sessions:
+        return True
+    return (today - sessions[0].date).days < BASELINE_DAYS or (today - sessions[-1].date).days > STALE_DAYS
+
+
+def load_has_jumped(situation: Situation) -> bool:
+    """Whether the last 7 days stand well above the last 28."""
+    ages = [((situation.today - session.date).days, session.load) for session in situation.sessions]
+    week = sum(load for age, load in ages if 0 < age <= ACUTE_DAYS) / ACUTE_DAYS
+    month = sum(load for age, load in ages if 0 < age <= CHRONIC_DAYS) / CHRONIC_DAYS
+    return week > RATIO_CAUTION * month
+
+
+def starting_fitness(situation: Situation) -> float:
+    if situation.fitness is not None and not is_cold_start(situation):
+        return situation.fitness
+    run_load = _reported_running(situation).week_min / 60 * RUN_LOAD_PER_HOUR
+    ride_load = _reported_riding(situation).week_min / 60 * RIDE_LOAD_PER_HOUR
+    return (run_load + ride_load) / 7
+
+
+def easy_min_per_km(situation: Situation) -> float:
+    paces = situation.zones.paces
+    return paces.easy.middle / 60 if paces else EASY_MIN_PER_KM[situation.profile.experience]
+
+
+def _too_few_to_judge(earliest: list[Session], days_known: int, reported: Baseline) -> bool:
+    """A file or two, sent to try the import, must not outweigh what the athlete said they do."""
+    return (
+        reported.source == "reported"
+        and reported.week_min > 0
+        and (days_known < BASELINE_DAYS or len(earliest) < FEWEST_TO_JUDGE)
+    )
+
+
+def _reported_running(situation: Situation) -> Baseline:
+    weekly_km = situation.profile.current_weekly_run_km
+    longest_min = situation.profile.current_longest_run_min
+    if weekly_km is None:
+        if not longest_min:
+            return Baseline("unknown", 0, 0)
+        return Baseline("reported", 2 * longest_min, longest_min)
+    week_min = weekly_km * easy_min_per_km(situation)
+    if longest_min is None:
+        runs = situation.profile.constraints.max_run_days_per_week or 7
+        usual_min = min(week_min * USUAL_LONGEST_SHARE["running"], MOST_ASSUMED_LONG_RUN_MIN)
+        longest_min = max(usual_min, week_min / runs)
+    return Baseline("reported", week_min, longest_min)
+
+
+def _reported_riding(situation: Situation) -> Baseline:
+    profile = situation.profile
+    share = USUAL_LONGEST_SHARE["cycling"]
+    if profile.current_weekly_ride_hours is not None:
+        week_min = profile.current_weekly_ride_hours * 60
+        return Baseline("reported", week_min, week_min * share)
+    if not profile.rides:
+        return Baseline("unknown", 0, 0)
+    ridden_min = profile.hours_per_week * 60 * RIDDEN_SHARE_OF_HOURS[profile.experience]
+    week_min = min(ridden_min / (2 if profile.runs else 1), MOST_ASSUMED_RIDE_MIN)
+    return Baseline("unknown", week_min, week_min * share)

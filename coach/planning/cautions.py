@@ -1,0 +1,296 @@
+"""What an athlete should know before following a plan, with the numbers in their own units."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from functools import reduce
+from math import exp
+
+from coach.planning.baseline import baseline_of, easy_min_per_km, is_cold_start, starting_fitness
+from coach.planning.commitments import fixed_sessions
+from coach.planning.lengths import ROUND_MIN, about_text
+from coach.planning.needs import EVENT_LONG_RIDE_SHARE, LONGEST_RIDE_MIN, Need
+from coach.planning.profile_checks import day_warnings
+from coach.planning.races import event_min, too_close
+from coach.planning.rules.limits import loading_weeks_allowed
+from coach.planning.situation import Situation
+from coach.planning.training_days import Ledger
+from coach.planning.workouts.purposes import GOAL_NAMES
+from coach.records.calendar import ONE_DAY, date_text, days_between, sunday_of
+from coach.records.plan import Plan, Week
+from coach.records.profile import RACE_KM, Profile
+from coach.records.sports import DOING
+from coach.records.units import Units, clock_text, count_text, distance_text, duration_text
+from coach.training.fitness import FITNESS_DAYS, next_fatigue, next_fitness, seed_of
+from coach.training.performance import predicted_time_s
+
+FEWEST_WEEKS_TO_JUDGE = 6
+# Faster work makes up for a little less time, and more of the goal's sport for less of the other.
+KEEPS_FITNESS_SHARE, SECOND_SPORT_SHARE = 0.95, 0.8
+COSTLY_TRIP_DAYS = 10
+
+
+def lost_fitness_warnings(plan: Plan, profile: Profile, needs: Sequence[Need]) -> list[str]:
+    return [*_less_than_now(plan, profile, needs), *_long_trips(plan, profile)]
+
+
+def _less_than_now(plan: Plan, profile: Profile, needs: Sequence[Need]) -> Iterator[str]:
+    weeks = [week for week in plan.weeks if _is_ordinary(week, plan, profile)]
+    if len(plan.weeks) < FEWEST_WEEKS_TO_JUDGE or not weeks:
+        return
+    last_block = weeks[-loading_weeks_allowed(profile) - 1 :]
+    for need, enough_share in zip(needs, (KEEPS_FITNESS_SHARE, SECOND_SPORT_SHARE), strict=False):
+        now_min = need.baseline.week_min
+        own = [each for week in last_block for each in week.workouts if each.sport == need.sport]
+        planned_min = sum(each.duration_min for each in own) / len(last_block)
+        if need.upkeep_min and planned_min < enough_share * now_min:
+            activity = DOING[need.sport]
+            yield (
+                f"You do about {about_text(now_min)} of {activity} a week now, and this plan reaches about "
+                f"{about_text(planned_min)} on average, so expect to lose some {activity} fitness. "
+                f"{_limits_text(profile, need, shares_hours=len(needs) > 1)}"
+            )
+        elif len(needs) == 1 and planned_min <= need.start_min:
+            yield (
+                f"This plan cannot grow past the {about_text(need.start_min)} a week that it starts with, so "
+                "it keeps your fitness rather than raising it. "
+                f"{_limits_text(profile, need, shares_hours=False)}"
+            )
+
+
+def _is_ordinary(week: Week, plan: Plan, profile: Profile) -> bool:
+    is_whole = plan.starts <= week.start and sunday_of(week.start) <= (plan.goal.date or date.max)
+    return is_whole and week.phase != "taper" and not profile.constraints.is_away_in(week.start)
+
+
+def _limits_text(profile: Profile, need: Need, *, shares_hours: bool) -> str:
+    constraints, is_run = profile.constraints, need.sport == "running"
+    sessions, most_runs = constraints.max_session_min, constraints.max_run_days_per_week
+    closed = {*constraints.rest_days, *(constraints.unavailable_run_days if is_run else ())}
+    shared = " for runs and rides together" if shares_hours else ""
+    limits = [
+        f"{duration_text(profile.hours_per_week * 60)} a week{shared}",
+        is_run and most_runs and f"at most {count_text(most_runs, 'run')}",
+        closed and f"{count_text(len(closed), 'day')} off",
+        sessions.weekday and f"{duration_text(sessions.weekday)} on weekdays",
+        sessions.weekend and f"{duration_text(sessions.weekend)} at weekends",
+        shares_hours and "the days of your " + ("rides" if is_run else "runs"),
+        profile.other_sports and "the days of your other sports",
+    ]
+    named = ", ".join(limit for limit in limits if isinstance(limit, str))
+    return f"That is what fits your goal and your limits: {named}. You can change them in /profile."
+
+
+def _long_trips(plan: Plan, profile: Profile) -> Iterator[str]:
+    last_day = max((workout.date for workout in plan.workouts), default=plan.starts)
+    for trip in profile.constraints.away:
+        days = (trip.last - trip.first).days + 1
+        if days >= COSTLY_TRIP_DAYS and plan.starts <= trip.last < last_day:
+            yield (
+                f"Your {days} days away from {date_text(trip.first)} will take about "
+                f"{1 - exp(-days / FITNESS_DAYS):.0%} off your Fitness if you do not train. "
+                "The plan eases you back in, and may not have time to win it all back."
+            )
+
+
+TOO_FEW_WEEKS = 4
+USUAL_WEEKS = {"5k": 6, "10k": 8, "half_marathon": 10, "marathon": 16}
+LONG_RUN_KM = {"5k": 4, "10k": 8, "half_marathon": 16, "marathon": 28}
+MARATHON_RUNS = 3
+RIDING_THAT_MATTERS_MIN = 120
+OFFERED_LONG_RUN_MIN = 180
+AMBITIOUS_SHARE, MODEST_SHARE = 0.96, 1.15
+# A long session this near to what the goal calls for is not worth a warning.
+LONG_RUN_SLACK_KM, ENOUGH_LONG_RIDE_SHARE = 0.2, 0.85
+
+
+def plan_warnings(plan: Plan, situation: Situation, needs: Sequence[Need]) -> list[str]:
+    return [
+        *_time_left(plan),
+        *_long_run(plan, situation),
+        *_long_ride(plan, situation),
+        *_target_time(plan, situation),
+        *_starting_point(needs),
+        *lost_fitness_warnings(plan, situation.profile, needs),
+        *day_warnings(situation.profile),
+        *_other_sports(plan, situation),
+        *_unplanned_riding(plan, situation),
+    ]
+
+
+def with_goal_details(plan: Plan, situation: Situation) -> Plan:
+    """The plan under the profile's name and target time for its goal, with that time judged anew."""
+    renamed = plan.replace(goal=situation.profile.goal)
+    others = [warning for warning in plan.warnings if "our target of " not in warning]
+    return renamed.replace(warnings=(*others, *_target_time(renamed, situation)))
+
+
+def long_run_limit_falls_short(plan: Plan, situation: Situation) -> bool:
+    """At easy pace, a limit that could be raised keeps the long run under what a marathon needs."""
+    ceiling_min = situation.profile.constraints.max_long_run_min
+    reach_km = ceiling_min / easy_min_per_km(situation)
+    can_be_raised = ceiling_min < OFFERED_LONG_RUN_MIN
+    return plan.goal.type == "marathon" and can_be_raised and reach_km < LONG_RUN_KM["marathon"]
+
+
+def _unplanned_riding(plan: Plan, situation: Situation) -> Iterator[str]:
+    profile, riding = situation.profile, baseline_of(situation, "cycling", plan.starts)
+    is_known = profile.rides or any(other.sport == "cycling" for other in profile.other_sports)
+    if not is_known and riding.sessions_per_week >= 1 and riding.week_min >= RIDING_THAT_MATTERS_MIN:
+        yield (
+            f"You have been riding {duration_text(riding.week_min)} a week, and this plan has runs only. "
+            "Add cycling to your sports in /profile to keep both under one set of limits."
+        )
+
+
+def _time_left(plan: Plan) -> Iterator[str]:
+    goal = plan.goal
+    if goal.date is None or goal.type == "general_fitness":
+        return
+    days, name = (goal.date - plan.starts).days + 1, GOAL_NAMES[goal.type]
+    usual = USUAL_WEEKS.get(goal.type, TOO_FEW_WEEKS)
+    if days <= 7 * TOO_FEW_WEEKS:
+        yield (
+            f"Your {name} is {count_text(days - 1, 'day')} away. Building fitness "
+            f"takes at least {usual} weeks, "
+            "so this plan mostly gets you there fresh."
+        )
+    elif days <= 7 * usual:
+        yield (
+            f"You have {(days - 1) // 7} full weeks; a {name} usually needs {usual}. "
+            "The plan does not rush to make up for it, so aim modestly or choose a later race."
+        )
+
+
+def _long_run(plan: Plan, situation: Situation) -> Iterator[str]:
+    goal, profile = plan.goal.type, situation.profile
+    if goal not in RACE_KM:
+        return
+    weeks = [[w for w in week.workouts if w.sport == "running" and w.kind != "race"] for week in plan.weeks]
+    most_runs, loads = max(map(len, weeks)), any(week.phase != "taper" for week in plan.weeks[1:])
+    if goal == "marathon" and loads and most_runs < MARATHON_RUNS:
+        yield (
+            f"A marathon on {count_text(most_runs, 'run')} a week is a stretch; it "
+            f"needs at least {MARATHON_RUNS}."
+        )
+    pace = easy_min_per_km(situation)
+    runs = [(run.distance_km or run.duration_min / pace, run.duration_min) for week in weeks for run in week]
+    longest_km, longest_min = max(runs, default=(0, 0))
+    ceiling_min = profile.constraints.max_long_run_min
+    needed = distance_text(LONG_RUN_KM[goal], profile.units)
+    if loads and longest_km < LONG_RUN_KM[goal] - LONG_RUN_SLACK_KM:
+        yield (
+            f"Your longest run reaches {duration_text(longest_min)}, "
+            f"{_under_text(longest_km, LONG_RUN_KM[goal], profile.units)}; "
+            f"a {GOAL_NAMES[goal]} calls for about {needed}. Start the race gently and allow walk breaks."
+        )
+    if loads and long_run_limit_falls_short(plan, situation):
+        yield (
+            f"At your easy pace the {ceiling_min} min long-run limit is "
+            f"{_under_text(ceiling_min / pace, LONG_RUN_KM[goal], profile.units)}; "
+            f"a marathon calls for {needed}. "
+            f"You can raise it to {OFFERED_LONG_RUN_MIN} min in /profile."
+        )
+
+
+def _under_text(km: float, needed_km: float, units: Units) -> str:
+    """A distance that falls short must not read as the very one that is needed."""
+    rounded = distance_text(km, units)
+    return f"a little under {rounded}" if rounded == distance_text(needed_km, units) else f"about {rounded}"
+
+
+def _long_ride(plan: Plan, situation: Situation) -> Iterator[str]:
+    if plan.goal.type != "cycling_event":
+        return
+    takes_min = event_min(situation.profile)
+    wanted_min = min(LONGEST_RIDE_MIN, EVENT_LONG_RIDE_SHARE * takes_min)
+    longest_min = max(
+        (w.duration_min for w in plan.workouts if w.sport == "cycling" and w.kind != "race"), default=0
+    )
+    if 0 < longest_min < ENOUGH_LONG_RIDE_SHARE * wanted_min:
+        yield (
+            f"Your longest ride reaches {duration_text(longest_min)}; an event of about "
+            f"{about_text(takes_min)} "
+            f"calls for {about_text(wanted_min)}. Ride its first half "
+            "easily, and eat from the start."
+        )
+
+
+def _target_time(plan: Plan, situation: Situation) -> Iterator[str]:
+    goal, vdot = plan.goal, situation.zones.thresholds.vdot
+    if goal.type not in RACE_KM or not goal.target_time_s:
+        return
+    target = clock_text(goal.target_time_s)
+    if vdot is None:
+        yield (
+            f"With no recent race I cannot judge your target of {target}. Add one "
+            "in /profile to get paces too."
+        )
+        return
+    predicted_s = predicted_time_s(vdot, RACE_KM[goal.type])
+    share = goal.target_time_s / predicted_s
+    if not AMBITIOUS_SHARE <= share <= MODEST_SHARE:
+        yield (
+            f"Your target of {target} is {abs(1 - share):.0%} {'faster' if share < 1 else 'slower'} than the "
+            f"{clock_text(predicted_s)} that your fitness predicts today. Training paces follow your fitness."
+        )
+
+
+def _starting_point(needs: Sequence[Need]) -> Iterator[str]:
+    for need in needs:
+        baseline, start = need.baseline, _at_most(need.start_min)
+        activity = DOING[need.sport]
+        if baseline.source == "break":
+            yield (
+                f"I see no {activity} in the last {baseline.days_off} days, so it "
+                f"restarts gently, at up to {start} "
+                "a week. If you have kept it up, send those activities and ask for a new plan."
+            )
+        elif baseline.source == "unknown" and not need.run_walk:
+            yield (
+                f"I do not know how much {activity} you do now, so it starts at about {start} a week. "
+                "Send your history or add it in /profile for a closer fit."
+            )
+
+
+def _other_sports(plan: Plan, situation: Situation) -> Iterator[str]:
+    profile = situation.profile
+    sports = {
+        profile.primary_sport,
+        *profile.sports,
+        *(commitment.sport for commitment in profile.other_sports),
+    }
+    if "triathlon" in sports or ("swimming" in sports and profile.runs and profile.rides):
+        yield (
+            "I plan your runs and rides. Swims are not planned: they are "
+            "commitments that the plan works around."
+        )
+    hard_days = sum(len(commitment.days) for commitment in profile.other_sports if commitment.hard)
+    allowed = profile.constraints.max_hard_sessions
+    if hard_days and hard_days >= allowed:
+        yield (
+            f"Your other sports bring {count_text(hard_days, 'hard day')} a week "
+            f"and your limit is {allowed}, "
+            "so all planned training is easy. Ease off one of them to make room for faster work."
+        )
+    for race in profile.races:
+        if race.date >= plan.starts and too_close(profile, race):
+            yield f"Your race on {date_text(race.date)} is too close to your goal, so it is left out."
+
+
+def _at_most(minutes: float) -> str:
+    return duration_text(ROUND_MIN * (minutes // ROUND_MIN))
+
+
+def least_form_on(day: date, ledger: Ledger, race_days: Sequence[date]) -> float:
+    """The lower of Form with the other sports logged and without them."""
+    profile, days = ledger.situation.profile, days_between(ledger.starts, day - ONE_DAY)
+    own = [sum(entry.load for entry in ledger.on(each)) for each in days]
+    fixed = [sum(one.load(profile) for one in fixed_sessions(profile, each, race_days)) for each in days]
+    together = [sum(loads) for loads in zip(own, fixed, strict=True)]
+    return min(_form_after(own, ledger), _form_after(together, ledger))
+
+
+def _form_after(loads: list[float], ledger: Ledger) -> float:
+    """With no history, the plan's first two weeks seed the metrics."""
+    start = seed_of(loads) if is_cold_start(ledger.situation) else starting_fitness(ledger.situation)
+    return reduce(next_fitness, loads, start) - reduce(next_fatigue, loads, start)

@@ -1,0 +1,101 @@
+"""How many runs and rides a whole week holds."""
+
+from collections.abc import Sequence
+from math import ceil, inf
+
+from coach.planning.needs import SHORTEST_RIDE_MIN, USUAL_SHORTEST_RUN_MIN, Need
+from coach.planning.profile_checks import free_run_weekdays
+from coach.planning.rules import limits
+from coach.records.calendar import WEEKDAYS
+from coach.records.profile import Profile
+from coach.records.workout import PlannedSport
+
+USUAL_MOST_SESSIONS = {"beginner": 4, "intermediate": 5, "advanced": 6}
+COMFORTABLE_MIN = {"running": 60, "cycling": 85}
+LONGEST_MEAN_SESSION_MIN = {"running": 70, "cycling": 130}
+ROOMY_RUN_MIN, ROOMY_RIDE_MIN = USUAL_SHORTEST_RUN_MIN + 5, SHORTEST_RIDE_MIN + 10
+# A week this much short of one roomy session still gets it.
+LONE_SESSION_SLACK_MIN = 10
+USUAL_SESSIONS = 3
+# The weekly minutes at which a fourth and a fifth run are kinder than longer ones.
+ANOTHER_RUN_FROM_MIN = (195, 330)
+TRAINING_DAYS = 6
+LONGEST_WEEKDAY_RIDE_MIN = 105
+NEARLY_LONG_ENOUGH = 0.95
+
+
+def sessions_per_week(profile: Profile, levels: Sequence[tuple[Need, float]]) -> dict[PlannedSport, int]:
+    """`levels` pairs each sport, the goal's first, with its minutes in a loading week."""
+    counts = {
+        need.sport: _wanted(profile, need, level_min, index == 0)
+        for index, (need, level_min) in enumerate(levels)
+    }
+    fewest: dict[PlannedSport, int] = {sport: min(1, count) for sport, count in counts.items()}
+    if "running" in counts:
+        fewest["running"] = min(counts["running"], max(1, profile.constraints.min_run_days_per_week or 0))
+    if len(counts) > 1 and levels[0][0].sport == "cycling":
+        # The goal's sport keeps a day even against the athlete's minimum of runs.
+        fewest["running"] = min(
+            fewest["running"], len(WEEKDAYS) - 1 - len(set(profile.constraints.rest_days))
+        )
+    minutes = {need.sport: level_min for need, level_min in levels}
+    lead = levels[0][0].sport
+    while sum(counts.values()) > _sessions_allowed(profile, fewest):
+        spare = [sport for sport in counts if counts[sport] > fewest[sport]]
+        if not spare:
+            break
+        second = [sport for sport in spare if sport != lead]
+        if second and counts[lead] <= (USUAL_SESSIONS if counts[second[0]] > 2 else 2):
+            spare = second
+        # The sport whose sessions are shortest for their kind gives one up.
+        counts[min(spare, key=lambda s: minutes[s] / max(1, counts[s] - 1) / COMFORTABLE_MIN[s])] -= 1
+    return counts
+
+
+def _sessions_allowed(profile: Profile, fewest: dict[PlannedSport, int]) -> int:
+    """Days of other sports and one day off stay free, unless that leaves too few sessions to train on."""
+    free = set(WEEKDAYS) - set(profile.constraints.rest_days)
+    taken = {
+        day for commitment in profile.other_sports if commitment.sport != "yoga" for day in commitment.days
+    }
+    both = len(fewest) > 1
+    least = max(USUAL_SESSIONS + both, min(sum(fewest.values()) + both, TRAINING_DAYS))
+    days = max(min(len(free), TRAINING_DAYS) - len(taken & free), min(len(free), least))
+    return days + 2 * (profile.constraints.doubles and both)
+
+
+def _wanted(profile: Profile, need: Need, level_min: float, leads: bool) -> int:
+    constraints, running = profile.constraints, need.sport == "running"
+    most = USUAL_MOST_SESSIONS[profile.experience]
+    habit = round(need.baseline.sessions_per_week)
+    fewest = (constraints.min_run_days_per_week or 0) if running else 0
+    # Someone who reports many hours already spreads them over many days, whatever they call themselves.
+    implied = ceil(need.upkeep_min / LONGEST_MEAN_SESSION_MIN[need.sport])
+    most = max(most, fewest, min(max(habit, implied), TRAINING_DAYS))
+    if running:
+        most = min(constraints.max_run_days_per_week or most, len(free_run_weekdays(profile)))
+    comfortable_min = min(COMFORTABLE_MIN[need.sport], constraints.max_session_min.weekday or inf)
+    count = max(USUAL_SESSIONS if leads or need.run_walk else 2, habit if leads else 0)
+    if running and not profile.rides:
+        count = max(count, USUAL_SESSIONS + sum(level_min >= each for each in ANOTHER_RUN_FROM_MIN))
+    while count < most and _ordinary_min(profile, need, level_min, count) > comfortable_min:
+        count += 1
+    if not running and profile.goal.type == "cycling_event" and _three_rides_go_longer(profile, need):
+        count = USUAL_SESSIONS
+    shortest_min = ROOMY_RUN_MIN if running else ROOMY_RIDE_MIN
+    affordable = max(int(level_min // shortest_min), level_min >= shortest_min - LONE_SESSION_SLACK_MIN)
+    return min(most, max(fewest, min(count, affordable)))
+
+
+def _ordinary_min(profile: Profile, need: Need, level_min: float, count: int) -> int:
+    """The mean length of the sessions beside the long one."""
+    long_min = min(need.long_peak_min, level_min * limits.long_share(need.sport, profile.goal.type, count))
+    return ceil((level_min - long_min) / (count - 1))
+
+
+def _three_rides_go_longer(profile: Profile, need: Need) -> bool:
+    """On few hours, three rides allow a longer long ride than four do, and an event needs that most."""
+    on_four_min = need.peak_min * limits.LONG_RIDE_SHARES[-1]
+    weekday_min = min(profile.constraints.max_session_min.weekday or inf, LONGEST_WEEKDAY_RIDE_MIN)
+    on_three_min = min(need.peak_min * limits.LONG_RIDE_SHARES[2], 3 * weekday_min)
+    return on_four_min < min(NEARLY_LONG_ENOUGH * need.long_peak_min, on_three_min)

@@ -1,0 +1,152 @@
+"""The outline of a plan: each week's phase, and whether it loads, recovers or tapers."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from itertools import groupby
+from math import ceil
+
+from coach.planning.returns import Returns
+from coach.planning.rules import limits
+from coach.records.calendar import days_between, monday_of, sunday_of
+from coach.records.plan import Phase
+from coach.records.profile import Profile
+
+ROLLING_WEEKS = 12
+SPECIFIC_WEEKS = 24
+# This many days away, or away and easing back in, leave no room for a loading week.
+MOSTLY_AWAY_DAYS, MOSTLY_RETURNING_DAYS = 4, 5
+# Where a taper week, or a phase of one week, stands for choosing its workouts.
+EARLY_PROGRESS = 0.3
+# Build and peak, as shares of the weeks before the taper. The rest is base.
+PHASE_SHARES = {"5k": (0.50, 0.15), "10k": (0.45, 0.15), "half_marathon": (0.40, 0.15), "ftp": (0.45, 0.15)}
+USUAL_PHASE_SHARES = (0.35, 0.15)
+
+
+@dataclass(frozen=True)
+class Period:
+    """One week. `progress` runs from 0 to 1 through base, and again through build and peak together."""
+
+    start: date
+    phase: Phase
+    recovery: bool = False
+    progress: float = 0
+    loading_left: int = 0
+    general: bool = False
+    taper_share: float = 1
+
+    @property
+    def loading(self) -> bool:
+        return not self.recovery and self.phase != "taper"
+
+    @property
+    def specific(self) -> bool:
+        return self.phase in ("build", "peak")
+
+
+def last_day_of(profile: Profile, first_day: date) -> date:
+    return profile.goal.date or monday_of(first_day) + timedelta(weeks=ROLLING_WEEKS, days=-1)
+
+
+def outline(
+    profile: Profile, first_day: date, easy_until: date, returns: Returns, *, after_loading: bool = False
+) -> list[Period]:
+    """Weeks that hold a day before `easy_until` are base, since they may have no quality.
+
+    `after_loading` says that the week before is a loading week, which then counts in the first block.
+    """
+    monday, goal = monday_of(first_day), profile.goal
+    count = (last_day_of(profile, first_day) - monday).days // 7 + 1
+    taper = _taper(goal.type, goal.date)[-count:] if goal.date and goal.type != "general_fitness" else []
+    before = count - len(taper)
+    general = max(0, count - SPECIFIC_WEEKS)
+    least_base = max(1, ceil((easy_until - monday).days / 7))
+    phases = _phases(goal.type, before, general, least_base)
+    block = limits.loading_weeks_allowed(profile)
+    away = [_is_lost_to_a_trip(profile, returns, monday + timedelta(weeks=index)) for index in range(before)]
+    recoveries = _recoveries_around(away, block, bool(taper), first_day > monday, int(after_loading))
+    base = phases.count("base")
+    periods = []
+    for index, phase in enumerate(phases):
+        position, length = (index, base) if phase == "base" else (index - base, before - base)
+        progress = position / (length - 1) if length > 1 else EARLY_PROGRESS
+        left = recoveries[index:].count(False)
+        periods.append(
+            Period(monday + timedelta(weeks=index), phase, recoveries[index], progress, left, index < general)
+        )
+    for index, share in enumerate(taper, start=before):
+        periods.append(
+            Period(monday + timedelta(weeks=index), "taper", progress=EARLY_PROGRESS, taper_share=share)
+        )
+    return periods
+
+
+def _taper(goal_type: str, race_day: date) -> list[float]:
+    """The shares assume a Sunday race. An earlier one moves each week part of the way to the next one's."""
+    shares = limits.taper_shares(goal_type)
+    kept = race_day.weekday() / 6
+    return [share * kept + later * (1 - kept) for share, later in zip(shares, (*shares[1:], 0), strict=True)]
+
+
+def _phases(goal_type: str, weeks: int, general: int, least_base: int) -> list[Phase]:
+    build_share, peak_share = PHASE_SHARES.get(goal_type, USUAL_PHASE_SHARES)
+    room = max(0, weeks - least_base)
+    peak = min(room, round((weeks - general) * peak_share))
+    build = min(room - peak, round((weeks - general) * build_share))
+    lengths: dict[Phase, int] = {"base": weeks - build - peak, "build": build, "peak": peak}
+    return [phase for phase, length in lengths.items() for _ in range(length)]
+
+
+def _is_lost_to_a_trip(profile: Profile, returns: Returns, monday: date) -> bool:
+    days = days_between(monday, sunday_of(monday))
+    away = {day for day in days if profile.constraints.is_away(day)}
+    returning = {day for day in days if returns.is_under_way(day)}
+    return len(away) >= MOSTLY_AWAY_DAYS or len(away | returning) >= MOSTLY_RETURNING_DAYS
+
+
+def _recoveries_around(
+    away: list[bool], block: int, tapers: bool, starts_midweek: bool, loaded: int
+) -> list[bool]:
+    """A week lost to a trip is a recovery week, so the blocks load up to it and start afresh after it."""
+    if tapers and away:
+        away = [*away[:-1], False]
+    flags: list[bool] = []
+    for is_away, group in groupby(away):
+        weeks = len(list(group))
+        rest_follows = tapers or len(flags) + weeks < len(away)
+        if is_away:
+            flags += [True] * weeks
+        elif flags:
+            flags += _after_a_trip(_recoveries(weeks, block, rest_follows, False, 0))
+        else:
+            flags += _recoveries(weeks, block, rest_follows, starts_midweek, loaded)
+    return flags
+
+
+def _after_a_trip(flags: list[bool]) -> list[bool]:
+    """Two blocks of a single week become one more light week and a block of two."""
+    every_other_week = [False, True, False, True]
+    if flags[: len(every_other_week)] == every_other_week:
+        return [True, False, *flags[2:]]
+    return flags
+
+
+def _recoveries(weeks: int, block: int, tapers: bool, starts_midweek: bool, loaded: int) -> list[bool]:
+    first_block = block - loaded
+    if not tapers or weeks <= first_block:
+        return [(index + loaded) % (block + 1) == block for index in range(weeks)]
+    count = ceil((weeks - first_block) / (block + 1))
+    lengths = [block] * (count + 1)
+    # Earlier blocks give up a week each, so that the plan loads right up to the taper.
+    cuts = sum(lengths) + count - weeks
+    shortened = [(cut + starts_midweek) % len(lengths) for cut in range(cuts)]
+    spaced = list(range(1, count, 2))[:cuts]
+    if block - 1 == 1 and not loaded and len(spaced) == cuts:
+        # Blocks of a single week neither open the plan nor follow each other.
+        shortened = spaced
+    for index in shortened:
+        lengths[index] -= 1
+    if starts_midweek and lengths[0] == 1:
+        # A few days are no block to recover from: they become the light week themselves.
+        lengths[0], lengths[1] = 0, lengths[1] + 1
+    flags = [flag for length in lengths for flag in (*[False] * length, True)]
+    return flags[:-1]

@@ -1,0 +1,214 @@
+"""Planning one week after another, each on top of those before it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+
+from coach.planning.days import Slot, WeekLayout
+from coach.planning.frequency import sessions_per_week
+from coach.planning.lengths import share_out
+from coach.planning.menu import Wish, hard_wishes
+from coach.planning.needs import Need
+from coach.planning.outline import Frame
+from coach.planning.periods import Period
+from coach.planning.progression import Dose, Progression
+from coach.planning.rules import limits
+from coach.planning.rules.weeks import ORDINARY_RUN_MIN
+from coach.planning.session_limits import rooms_for
+from coach.planning.sessions import Repertoire, SessionWriter
+from coach.planning.training_days import Ledger, fitness_gain
+from coach.planning.week_budget import Budget, budget_of, fast_running_min
+from coach.planning.workouts.library import RUN_WALK_STAGES
+from coach.records.calendar import ONE_DAY, days_between, sunday_of
+from coach.records.plan import Week
+from coach.records.sports import PLANNED_SPORTS
+from coach.records.workout import PlannedSport, Workout
+
+SAFE_FITNESS_GAIN = limits.FITNESS_GAIN_PER_WEEK - 0.7
+RIDE_SCALES = (1, 0.93, 0.86, 0.8, 0.72, 0.64, 0.55, 0.45, 0.35)
+# Riding gives way to the week's running only this far; below it, only its own gain counts.
+RUNS_COUNT_DOWN_TO_SCALE = 0.7
+# When a session finds no day, the others may grow by this much.
+LONGER_ON_FEWER_DAYS = 1.2
+BEGINNER_EASY_SHARE_OF_BASE = 0.5
+SHORTEST_SESSION_MIN, LONGEST_FTP_TEST_MIN = 5, 75
+NEW_RUNNER_WEEKS = len(RUN_WALK_STAGES) + 4
+
+
+class WeekPlanner:
+    def __init__(self, ledger: Ledger, needs: Sequence[Need], frame: Frame) -> None:
+        self._ledger, self._frame, self._profile = ledger, frame, ledger.situation.profile
+        self._sports = {need.sport: Progression(need, ledger) for need in needs}
+        self._repertoire = Repertoire()
+        self._highest_week: date | None = None
+        self._fitness = ledger.fitness_before(ledger.starts)
+
+    def plan(self, period: Period) -> Week:
+        ledger, sports = self._ledger, self._sports
+        doses = {sport: progression.dose(period, self._highest_week) for sport, progression in sports.items()}
+        usual = sessions_per_week(
+            self._profile, [(sports[s].need, dose.level_min) for s, dose in doses.items()]
+        )
+        first = max(period.start, ledger.starts)
+        last = min(sunday_of(period.start), self._frame.last_day)
+        days = [day for day in days_between(first, last) if not self._is_used(day)]
+        budgets = {s: budget_of(ledger, period, sports[s].need, doses, usual[s], days) for s in sports}
+        wishes = self._wishes(period, usual, doses)
+        slots = self._lay_out(period, days, budgets, wishes)
+        workouts = [race for race in self._frame.races if first <= race.date <= last]
+        for sport in sorted(sports, key=lambda sport: sport != "running"):
+            # Asked again, since the runs just written have used some of the week's hours.
+            budget = budget_of(ledger, period, sports[sport].need, doses, usual[sport], days)
+            budget = self._for_slots(budget, sum(slot.sport == sport for slot in slots))
+            written = self._write(
+                period, sport, slots, budget.minutes, doses[sport], Wish(sport, True) in wishes
+            )
+            ledger.add(written)
+            workouts += written
+        self._close(period, workouts)
+        workouts.sort(key=lambda workout: (workout.date, not workout.hard))
+        return Week(
+            start=period.start, phase=period.phase, recovery=period.recovery, workouts=tuple(workouts)
+        )
+
+    def _is_used(self, day: date) -> bool:
+        return any(entry.sport in PLANNED_SPORTS for entry in self._ledger.on(day))
+
+    @staticmethod
+    def _for_slots(budget: Budget, slots: int) -> Budget:
+        """A session that found no day is dropped, not spread over the others."""
+        if slots >= budget.sessions:
+            return budget
+        return replace(
+            budget, minutes=budget.minutes * min(1, LONGER_ON_FEWER_DAYS * slots / budget.sessions)
+        )
+
+    def _run_walk_stage(self, sport: PlannedSport) -> int | None:
+        progression = self._sports[sport]
+        stage = max(0, progression.loading_weeks - 1)
+        return stage if progression.need.run_walk and stage < len(RUN_WALK_STAGES) else None
+
+    def _is_new_runner(self, sport: PlannedSport) -> bool:
+        progression = self._sports[sport]
+        return progression.need.run_walk and progression.loading_weeks <= NEW_RUNNER_WEEKS
+
+    def _wishes(
+        self, period: Period, usual: dict[PlannedSport, int], doses: dict[PlannedSport, Dose]
+    ) -> list[Wish]:
+        if period.start < self._frame.easy_until:
+            return []
+        easing_in = (
+            period.phase == "base"
+            and self._profile.experience == "beginner"
+            and period.progress < BEGINNER_EASY_SHARE_OF_BASE
+        )
+        ready = {
+            s: count
+            for s, count in usual.items()
+            if count and self._run_walk_stage(s) is None and not easing_in
+        }
+        wishes = hard_wishes(
+            self._profile, period, ready, doses["running"].level_min if "running" in doses else 0
+        )
+        if "running" in ready and self._is_new_runner("running"):
+            # One hard run a week is plenty for someone who was walking a few weeks ago; none in a taper.
+            runs = [index for index, wish in enumerate(wishes) if wish.sport == "running"]
+            dropped = runs if period.phase == "taper" else runs[1:]
+            return [wish for index, wish in enumerate(wishes) if index not in dropped]
+        return wishes
+
+    def _lay_out(
+        self, period: Period, days: list[date], budgets: dict[PlannedSport, Budget], wishes: list[Wish]
+    ) -> list[Slot]:
+        counts = {sport: budget.sessions for sport, budget in budgets.items()}
+        layout = WeekLayout(self._ledger, days, counts, self._frame)
+        for sport, budget in budgets.items():
+            if budget.has_long:
+                layout.place_long(sport, self._sports[sport].need.long_peak_min)
+        placed = False
+        for wish in wishes:
+            if wish.rehearsal and layout.harden_long(wish.sport):
+                placed = True
+                continue
+            # A week's first hard session may take an awkward day or move into the long one; others may not.
+            insist = not placed and period.phase != "base"
+            alone = counts[wish.sport] == 1 and period.start >= self._ledger.starts
+            if layout.place_quality(wish.sport, insist=insist, first=not placed):
+                placed = True
+            elif (insist and period.specific) or alone:
+                placed = layout.harden_long(wish.sport) or placed
+        for sport in sorted(budgets, key=lambda sport: sport != "running"):
+            layout.place_easy(sport)
+        return layout.slots
+
+    def _write(
+        self,
+        period: Period,
+        sport: PlannedSport,
+        slots: list[Slot],
+        minutes: float,
+        dose: Dose,
+        rehearses: bool,
+    ) -> list[Workout]:
+        """Riding is scaled down until fitness rises no faster than the rules allow."""
+        others = [entry for entry in self._ledger.training(period.start) if entry.workout]
+        returning = [slot.date + ONE_DAY for slot in slots if self._frame.returns.on(slot.date)]
+        strides_from = max([self._frame.easy_until, *returning])
+        for scale in RIDE_SCALES:
+            sized = self._sized(period, sport, slots, minutes * scale, dose.long_min)
+            repertoire, week_min = self._repertoire.copy(), sum(length for _, length in sized)
+            fast_min = fast_running_min(self._ledger, period, len(sized), week_min)
+            writer = SessionWriter(
+                self._ledger.situation, self._frame.plan_id, period, repertoire, week_min, fast_min,
+                strides_from, self._run_walk_stage(sport), rehearses, self._is_new_runner(sport),
+            )  # fmt: skip
+            written = writer.write(sized)
+            gain = fitness_gain(
+                self._fitness, period.start, [*written, *(others if scale > RUNS_COUNT_DOWN_TO_SCALE else [])]
+            )
+            if sport == "running" or gain <= SAFE_FITNESS_GAIN:
+                break
+        self._repertoire = repertoire
+        return [self._frame.returns.marked(workout) for workout in written]
+
+    def _sized(
+        self, period: Period, sport: PlannedSport, slots: list[Slot], minutes: float, long_min: float
+    ) -> list[tuple[Slot, int]]:
+        own = [slot for slot in slots if slot.sport == sport]
+        if not own or minutes < SHORTEST_SESSION_MIN:
+            return []
+        rooms = rooms_for(self._ledger, self._sports[sport].need, slots, self._frame.returns)
+        first_hard = next((index for index, slot in enumerate(own) if slot.hard), None)
+        if first_hard is not None and self._repertoire.test_is_due(
+            self._profile.goal, period, own[first_hard]
+        ):
+            room = rooms[first_hard]
+            rooms[first_hard] = replace(room, most_min=min(room.most_min, LONGEST_FTP_TEST_MIN))
+        goal = self._profile.goal.type
+        if len(own) == 1 and not period.loading:
+            long_min = minutes
+        lengths = share_out(
+            rooms, minutes, long_min, limits.long_share(sport, goal, len(own)), limits.WORTHWHILE_MIN[sport]
+        )
+        done = [entry.minutes for entry in self._ledger.training(period.start, sport)]
+        share = limits.long_share(sport, goal, len(own) + len(done))
+        if done and max(lengths) > share * (sum(lengths) + sum(done)):
+            # The days already run are too short to carry a long run beside them.
+            own = [replace(slot, role="easy") if slot.role == "long" else slot for slot in own]
+            lengths = [min(length, ORDINARY_RUN_MIN) for length in lengths] if sport == "running" else lengths
+        return [
+            (slot, length)
+            for slot, length in zip(own, lengths, strict=True)
+            if length >= SHORTEST_SESSION_MIN
+        ]
+
+    def _close(self, period: Period, workouts: list[Workout]) -> None:
+        ledger = self._ledger
+        self._fitness += fitness_gain(self._fitness, period.start, workouts)
+        highest_min = ledger.minutes(self._highest_week) if self._highest_week else 0
+        if (
+            period.loading
+            and ledger.is_whole_week(period.start)
+            and ledger.minutes(period.start) >= highest_min
+        ):
+            self._highest_week = period.start

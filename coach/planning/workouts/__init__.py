@@ -1,0 +1,1 @@
+"""Single workouts: their library, steps and targets."""

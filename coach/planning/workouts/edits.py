@@ -1,0 +1,166 @@
+"""Changes to one workout. Each keeps its id, date and status."""
+
+from coach.planning.races import race_step
+from coach.planning.situation import Situation
+from coach.planning.workouts import purposes
+from coach.planning.workouts.builders import EASY_TITLES, distance_km
+from coach.planning.workouts.library import FAMILIES
+from coach.planning.workouts.shapes import Shapes, Steps, choose_set, room_min, session_cap_min
+from coach.planning.workouts.targets import make_step, seconds_for
+from coach.records.sports import NOUNS
+from coach.records.workout import EASY_EFFORTS, Repeat, Step, Workout, written_out
+
+SHORTEST_MIN = 5
+LEAST_EASY_STEP_MIN = 3
+REPEATS_FOR_ONE_MORE = 4
+LONGER_STEP_FROM_S = 360
+SHORTEST_WARM_UP_S, SHORTEST_COOL_DOWN_S = 8 * 60, 60
+
+
+def shortened_by(workout: Workout, fraction: float) -> Workout:
+    """`fraction` 0.2 takes off a fifth, to the nearest 5 minutes where that still shortens it."""
+    minutes = workout.duration_min * (1 - fraction)
+    rounded = 5 * round(minutes / 5)
+    return shortened_to(workout, rounded if 20 <= rounded < workout.duration_min else round(minutes))
+
+
+def shortened_to(workout: Workout, minutes: float) -> Workout:
+    """Fewer repeats and less easy time. When no work fits any more, what is left is easy."""
+    target = max(SHORTEST_MIN, int(minutes))
+    if target >= workout.duration_min:
+        return workout
+    scale = target / workout.duration_min
+    for work_scale in () if workout.is_test else (scale, scale * 0.75, scale * 0.5):
+        if steps := _fitted(_less_work(workout, work_scale), target):
+            return _with_steps(workout, steps)
+    gentle = [step for step in workout.flat_steps if step.effort in EASY_EFFORTS]
+    if not gentle:
+        return _with_steps(workout, [workout.flat_steps[0].replace(duration_s=target * 60, distance_m=None)])
+    step = gentle[0].replace(duration_s=target * 60, role="work", distance_m=None)
+    if not workout.hard:
+        return _with_steps(workout, [step])
+    purpose = "Too short for the planned work, so it is simply easy time."
+    return _with_steps(workout, [step], kind="easy", title=EASY_TITLES[workout.sport], purpose=purpose)
+
+
+def made_easy(workout: Workout, situation: Situation) -> Workout:
+    """The same time, all of it easy."""
+    if workout.easy_min == workout.duration_min:
+        return workout
+    goal, minutes = situation.profile.goal, max(1, int(workout.duration_min))
+    steps = Shapes(situation.zones, workout.sport).steady(minutes)
+    if workout.kind == "long":
+        purpose = purposes.long_purpose(goal, workout.sport, minutes, None, False)
+        return _with_steps(workout, steps, title=f"Long {NOUNS[workout.sport]}", purpose=purpose)
+    purpose = purposes.easy_purpose(goal, workout.sport)
+    return _with_steps(workout, steps, kind="easy", title=EASY_TITLES[workout.sport], purpose=purpose)
+
+
+def with_quality_inside(workout: Workout, situation: Situation, work_min: float = 10) -> Workout:
+    """An easy long session with some threshold work late on; unchanged if there is no room or reason."""
+    family = FAMILIES[workout.sport]["threshold" if workout.sport == "running" else "sweet_spot"]
+    minutes = int(workout.duration_min)
+    choice = choose_set(family, work_min, room_min(minutes), progress=0.3)
+    if choice is None or workout.hard or any(step.effort == "walk" for step in workout.flat_steps):
+        return workout
+    steps = Shapes(situation.zones, workout.sport).late_quality(minutes, family, choice)
+    title = f"Long {NOUNS[workout.sport]} with {family.kind.replace('_', ' ')}"
+    purpose = purposes.quality_purpose(situation.profile.goal, workout.sport, family, None, False)
+    return _with_steps(workout, steps, title=title, purpose=purpose)
+
+
+def with_more_work(workout: Workout, week_run_min: float) -> Workout:
+    """One more repeat, or a minute more on long ones, in the same time; unchanged if there is no room."""
+    family = FAMILIES[workout.sport].get(workout.kind)
+    steps = _fitted([_more_work(part) for part in workout.steps], round(workout.duration_min))
+    if family is None or steps is None:
+        return workout
+    harder = _with_steps(workout, steps)
+    work_min = harder.duration_min - harder.easy_min
+    over_the_cap = workout.sport == "running" and work_min > session_cap_min(family, week_run_min)
+    rushed = any(step.role == "warmup" for step in harder.flat_steps) and (
+        sum(step.duration_s for step in harder.flat_steps if step.role == "warmup") < SHORTEST_WARM_UP_S
+    )
+    return workout if over_the_cap or rushed or harder.easy_min >= workout.easy_min else harder
+
+
+def _more_work(part: Step | Repeat) -> Step | Repeat:
+    def longer(step: Step) -> Step:
+        is_long = step.hard and not step.distance_m and step.duration_s >= LONGER_STEP_FROM_S
+        return step.replace(duration_s=step.duration_s + 60) if is_long else step
+
+    if isinstance(part, Step):
+        return longer(part)
+    if part.times >= REPEATS_FOR_ONE_MORE and any(step.hard for step in part.steps):
+        return part.replace(times=part.times + 1)
+    return part.replace(steps=tuple(map(longer, part.steps)))
+
+
+def retargeted(workout: Workout, situation: Situation) -> Workout:
+    """The same steps with targets from the situation's zones."""
+    walks = any(step.effort == "walk" for step in workout.flat_steps)
+    zones = situation.zones.replace(paces=None) if walks else situation.zones
+
+    def renewed(step: Step) -> Step:
+        if step.effort == "race" and workout.sport == "running" and step.distance_m:
+            return race_step(situation, step.distance_m / 1000).replace(cue=step.cue)
+        paced_s = seconds_for(zones, step.effort, step.distance_m) if step.distance_m else None
+        fresh = make_step(zones, workout.sport, step.effort, paced_s or step.duration_s, step.role, step.cue)
+        return fresh.replace(distance_m=step.distance_m) if step.distance_m else fresh
+
+    steps: Steps = [
+        part.replace(steps=tuple(map(renewed, part.steps))) if isinstance(part, Repeat) else renewed(part)
+        for part in workout.steps
+    ]
+    return _with_steps(workout, _as_long_as(workout, steps))
+
+
+def _as_long_as(workout: Workout, steps: Steps) -> Steps:
+    """Repeats by distance take another time at another pace; the cool-down makes up the difference."""
+    last = steps[-1]
+    if not isinstance(last, Step) or last.role != "cooldown":
+        return steps
+    left_s = round(workout.duration_min * 60) - sum(step.duration_s for step in written_out(steps[:-1]))
+    if left_s == last.duration_s:
+        return steps
+    return [*steps[:-1], last.replace(duration_s=max(left_s, SHORTEST_COOL_DOWN_S))]
+
+
+def _with_steps(workout: Workout, steps: Steps, **changes: str) -> Workout:
+    return workout.replace(steps=tuple(steps), distance_km=distance_km(steps), **changes)
+
+
+def _is_filler(part: Step | Repeat) -> bool:
+    return isinstance(part, Step) and part.effort in EASY_EFFORTS and part.role != "recovery"
+
+
+def _less_work(workout: Workout, scale: float) -> Steps:
+    steps: Steps = []
+    for part in workout.steps:
+        if isinstance(part, Repeat):
+            times = int(part.times * scale + 0.4)
+            steps.extend([part.replace(times=times)] if times > 1 else part.steps)
+        elif part.effort in EASY_EFFORTS:
+            steps.append(part)
+        else:
+            seconds = min(part.duration_s, max(60, round(part.duration_s * scale / 60) * 60))
+            steps.append(part.replace(duration_s=seconds, distance_m=None))
+    return steps
+
+
+def _fitted(steps: Steps, target_min: int) -> Steps | None:
+    """The steps with their easy parts resized to reach the target, or None if those would be too short."""
+    fillers = {index: part for index, part in enumerate(steps) if isinstance(part, Step) and _is_filler(part)}
+    fixed_s = sum(step.duration_s for step in written_out([part for part in steps if not _is_filler(part)]))
+    left_s = target_min * 60 - fixed_s
+    if not fillers or left_s < LEAST_EASY_STEP_MIN * 60 * len(fillers):
+        return None
+    scale = left_s / sum(step.duration_s for step in fillers.values())
+    resized = list(steps)
+    longest, *others = sorted(fillers, key=lambda index: -fillers[index].duration_s)
+    for index in others:
+        seconds = max(1, int(fillers[index].duration_s * scale / 60)) * 60
+        resized[index] = fillers[index].replace(duration_s=seconds, distance_m=None)
+        left_s -= seconds
+    resized[longest] = fillers[longest].replace(duration_s=left_s, distance_m=None)
+    return resized

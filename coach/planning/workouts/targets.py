@@ -1,0 +1,141 @@
+"""Steps with their target ranges in the athlete's own zones."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import ceil, floor
+
+from coach.records.profile import Profile
+from coach.records.workout import Effort, PlannedSport, Step, StepRole
+from coach.records.zones import Paces, Range, Zone, Zones
+from coach.training.thresholds import zones_for
+
+
+@dataclass(frozen=True)
+class Level:
+    """How an effort feels and where it lies. Heart rate lags too much to guide the shortest efforts."""
+
+    rpe: tuple[int, int]
+    run_intensity: float
+    share_of_ftp: tuple[float, float]
+    zone: int | None
+
+
+LEVELS: dict[Effort, Level] = {
+    "walk": Level((1, 2), 0.50, (0.40, 0.50), None),
+    "recovery": Level((2, 3), 0.68, (0.45, 0.55), 1),
+    "easy": Level((3, 4), 0.75, (0.60, 0.72), 2),
+    "strides": Level((6, 7), 1.05, (1.00, 1.20), None),
+    "tempo": Level((5, 6), 0.92, (0.80, 0.87), 3),
+    "marathon": Level((5, 6), 0.92, (0.80, 0.87), 3),
+    "sweet_spot": Level((6, 7), 0.95, (0.88, 0.93), 3),
+    "threshold": Level((7, 8), 1.00, (0.95, 1.02), 4),
+    "interval": Level((8, 9), 1.08, (1.10, 1.18), 5),
+    "repetition": Level((8, 9), 1.14, (1.25, 1.45), None),
+    "race": Level((7, 9), 1.00, (0.68, 0.80), None),
+    "test": Level((9, 10), 1.05, (1.00, 1.10), None),
+}
+# The lowest and highest zones are open-ended, and a target needs both ends.
+LOWEST_ZONE_WIDTH = 0.15
+TOP_ZONE_WIDTH = 0.06
+# A watch needs a lower end even for "anything up to"; this one is about a brisk walk.
+EASY_HR_FLOOR = 0.6
+JOG_SLOWER_S_PER_KM = 40
+LEAST_TEMPO_WIDTH_S_PER_KM = 8
+HR_RESPONDS_FROM_S = 120
+UPHILL = "uphill"
+THREE_ZONES = ((1, 2), (3,), (4, 5))
+
+
+@lru_cache(maxsize=2048)
+def make_step(
+    zones: Zones,
+    sport: PlannedSport,
+    effort: Effort,
+    seconds: int,
+    role: StepRole = "work",
+    cue: str | None = None,
+) -> Step:
+    level = LEVELS[effort]
+    running = sport == "running"
+    # A flat pace means nothing on a hill.
+    pace = _pace(zones.paces, effort) if running and zones.paces and cue != UPHILL else None
+    intensity = level.run_intensity if running else sum(level.share_of_ftp) / 2
+    if pace and zones.paces:
+        intensity = zones.paces.threshold.middle / pace.middle
+    brief = role == "recovery" or seconds < HR_RESPONDS_FROM_S
+    return Step(
+        role=role,
+        effort=effort,
+        duration_s=seconds,
+        intensity=round(intensity, 2),
+        pace_s_per_km=pace,
+        power_w=None if running else _power(zones, effort),
+        hr=None if brief else _heart_rate(zones, sport, effort),
+        rpe=Range(low=level.rpe[0], high=level.rpe[1]),
+        cue=cue,
+    )
+
+
+def seconds_for(zones: Zones, effort: Effort, metres: int) -> int | None:
+    """How long a distance takes to run at this effort; None when that pace is unknown."""
+    pace = _pace(zones.paces, effort) if zones.paces else None
+    return round(pace.middle * metres / 1000) if pace else None
+
+
+def _heart_rate(zones: Zones, sport: PlannedSport, effort: Effort) -> Range | None:
+    """Easy is anything up to the top of zone 2, unless the athlete has set their own zones."""
+    usual = zones_for(Profile(), zones.thresholds)
+    table, usual_table = (each.run_hr if sport == "running" else each.ride_hr for each in (zones, usual))
+    zone = _zone_range(table, LEVELS[effort].zone)
+    if zone and effort == "easy" and table == usual_table:
+        return zone.replace(low=round(EASY_HR_FLOOR * zone.high))
+    return zone
+
+
+def _pace(paces: Paces, effort: Effort) -> Range | None:
+    jog = Range(low=paces.easy.high, high=paces.easy.high + JOG_SLOWER_S_PER_KM)
+    tempo = Range(
+        low=paces.threshold.high,
+        high=max(paces.threshold.high + LEAST_TEMPO_WIDTH_S_PER_KM, paces.marathon.middle),
+    )
+    by_effort = {
+        "recovery": jog,
+        "easy": paces.easy,
+        "tempo": tempo,
+        "sweet_spot": tempo,
+        "marathon": paces.marathon,
+        "threshold": paces.threshold,
+        "interval": paces.interval,
+        "repetition": paces.repetition,
+    }
+    pace = by_effort.get(effort)
+    return Range(low=round(pace.low), high=round(pace.high)) if pace else None
+
+
+def _power(zones: Zones, effort: Effort) -> Range | None:
+    level, ftp = LEVELS[effort], zones.thresholds.ftp
+    if effort in ("test", "strides"):
+        return None
+    zone = _zone_range(zones.power_w, level.zone)
+    if ftp is None:
+        return zone
+    low, high = (round(ftp * share) for share in level.share_of_ftp)
+    # Sweet spot straddles two zones by definition, and the top zone has no ceiling.
+    if zone is None or effort in ("sweet_spot", "interval"):
+        return Range(low=low, high=high)
+    inside_low, inside_high = max(low, zone.low), min(high, zone.high)
+    if inside_high - inside_low >= (high - low) / 2:
+        return Range(low=inside_low, high=inside_high)
+    return zone if effort in ("recovery", "easy") else Range(low=low, high=high)
+
+
+def _zone_range(table: tuple[Zone, ...], number: int | None) -> Range | None:
+    if number and len(table) <= len(THREE_ZONES):
+        # In a three-zone model all easy work is zone 1, and zone 2 is already moderate.
+        number = next(index + 1 for index, covered in enumerate(THREE_ZONES) if number in covered)
+    zone = next((zone for zone in table if zone.number == number), None)
+    if zone is None:
+        return None
+    high = zone.low * (1 + TOP_ZONE_WIDTH) if zone.high is None else zone.high - 1
+    low = max(zone.low, high * (1 - LOWEST_ZONE_WIDTH)) if zone.number == 1 else zone.low
+    return Range(low=ceil(low), high=max(floor(high), ceil(low)))

@@ -1,0 +1,213 @@
+"""Health flags: how long they last, and what they allow."""
+
+import re
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta, tzinfo
+
+from coach.language.symptoms.body import place_named
+from coach.records.calendar import MIDDAY
+from coach.records.health import Comeback, Complaint, Flag, Health, Level, Restriction
+from coach.training.readiness import EASY_ONLY
+
+
+@dataclass(frozen=True)
+class FlagRule:
+    strictness: int
+    readiness_cap: int
+    lasts: timedelta | None
+    """None when only a confirmed recovery ends it; such a flag cannot be overridden either."""
+    gentle_days: int
+
+
+INJURY_LASTS = timedelta(days=3)
+INJURY = FlagRule(strictness=1, readiness_cap=25, lasts=INJURY_LASTS, gentle_days=2)
+ILLNESS = {
+    "mild": FlagRule(strictness=2, readiness_cap=20, lasts=timedelta(hours=48), gentle_days=2),
+    "moderate": FlagRule(strictness=3, readiness_cap=20, lasts=None, gentle_days=4),
+    "severe": FlagRule(strictness=4, readiness_cap=20, lasts=None, gentle_days=7),
+}
+ASK_ABOUT_RECOVERY_AFTER = timedelta(hours=72)
+# Chest symptoms noted a few days ago still matter; older ones are history.
+SEVERE_NOTE_COUNTS_FOR = timedelta(days=7)
+# A clock that was corrected, or a replay that starts again, reads earlier than what it has already stamped.
+CLOCK_SLACK = timedelta(hours=12)
+
+
+def rule_for(complaint: Complaint) -> FlagRule:
+    return INJURY if complaint.kind == "injury" else ILLNESS[complaint.severity or "mild"]
+
+
+def end_of(flag: Flag) -> datetime | None:
+    """None while it waits for a confirmed recovery."""
+    lasts = rule_for(flag).lasts
+    ends = [flag.cleared_at, flag.raised_at + lasts if lasts else None]
+    return min((end for end in ends if end), default=None)
+
+
+def present(health: Health, now: datetime) -> datetime:
+    """The instant to judge the athlete's state by: never before what they have already reported."""
+    stamps = [stamp for flag in health.flags for stamp in (flag.raised_at, flag.cleared_at) if stamp]
+    return max([now, *(stamp for stamp in stamps if stamp <= now + CLOCK_SLACK)])
+
+
+def active_now(health: Health, now: datetime) -> tuple[Flag, ...]:
+    return active_at(health, present(health, now))
+
+
+def active_at(health: Health, instant: datetime) -> tuple[Flag, ...]:
+    """The strictest first, and among equals the newest."""
+    active = [flag for flag in health.flags if _is_active(flag, instant)]
+    return tuple(sorted(active, key=lambda flag: (rule_for(flag).strictness, flag.raised_at), reverse=True))
+
+
+def is_over(flag: Flag, instant: datetime) -> bool:
+    end = end_of(flag)
+    return end is not None and end <= instant
+
+
+def _is_active(flag: Flag, instant: datetime) -> bool:
+    return not flag.misread and flag.raised_at <= instant and not is_over(flag, instant)
+
+
+def note_still_counts(complaint: Complaint, age: timedelta) -> bool:
+    """Whether a complaint in an activity's notes is recent enough to hold the athlete back."""
+    if complaint.severity == "severe":
+        return age < SEVERE_NOTE_COUNTS_FOR
+    return age < (rule_for(complaint).lasts or ASK_ABOUT_RECOVERY_AFTER)
+
+
+def same_complaint(one: Complaint, other: Complaint) -> bool:
+    if (one.kind, one.severity) != (other.kind, other.severity):
+        return False
+    sides_agree = one.side == other.side or None in (one.side, other.side)
+    parts_agree = one.body_part == other.body_part or None in (one.body_part, other.body_part)
+    return sides_agree and parts_agree
+
+
+def covers(known: Complaint, complaint: Complaint) -> bool:
+    """Whether `complaint` adds nothing to `known`."""
+    if known.kind == complaint.kind == "illness":
+        return rule_for(known).strictness >= rule_for(complaint).strictness
+    return same_complaint(known, complaint)
+
+
+def one_of_each(flags: tuple[Flag, ...]) -> tuple[Flag, ...]:
+    """Every report is a flag of its own, but a knee reported twice is shown once."""
+    some_are_placed = any(flag.body_part for flag in flags)
+    shown = [flag for flag in flags if flag.kind == "illness" or flag.body_part or not some_are_placed]
+    return tuple(
+        flag for at, flag in enumerate(shown) if not any(same_complaint(flag, other) for other in shown[:at])
+    )
+
+
+def flags_meant(flags: tuple[Flag, ...], words: str) -> tuple[Flag, ...]:
+    """The flags that words of recovery are about: `my knee is better` says nothing of a fever."""
+    if place := place_named(words):
+        return tuple(flag for flag in flags if flag.kind == "injury" and flag.body_part in (place.part, None))
+    if re.search(r"(?i)\b(?:injury|pain|hurts?)\b", words) and "chest" not in words.lower():
+        return tuple(flag for flag in flags if flag.kind == "injury")
+    if re.search(r"(?i)\b(?:illness|ill|sick|cold|fever|flu|covid|cough|throat)\b", words):
+        return tuple(flag for flag in flags if flag.kind == "illness")
+    return flags
+
+
+def with_changed(health: Health, *changed: Flag) -> Health:
+    by_id = {flag.id: flag for flag in changed}
+    return health.replace(flags=tuple(by_id.get(flag.id, flag) for flag in health.flags))
+
+
+def next_flag_id(health: Health) -> str:
+    numbers = [int(flag.id[1:]) for flag in health.flags if flag.id[1:].isdecimal()]
+    return f"f{max(numbers, default=0) + 1}"
+
+
+OVERLOAD_REASON = "Your readiness is very low, so rest does more than training today."
+SAME_SPELL_WITHIN = timedelta(days=7)
+
+
+def restriction_for(
+    health: Health, day: date, now: datetime, zone: tzinfo, *, overloaded: bool = False
+) -> Restriction:
+    """Today is judged as of `now`, and any other day as of its midday.
+
+    `overloaded` says that readiness, before any flag's cap, is in the band of rest.
+    """
+    is_today = day == now.astimezone(zone).date()
+    instant = present(health, now) if is_today else datetime.combine(day, MIDDAY, zone)
+    flags = active_at(health, instant)
+    free = Restriction(day=day, overloaded=overloaded, comeback=_comeback(health, instant, zone))
+    overrides = [override for override in health.overrides if override.day == day]
+    if flags:
+        waived = {flag_id for override in overrides for flag_id in override.flag_ids}
+        flagged = _under_flags(free, flags, waived, instant, zone)
+        is_too_tired = overloaded and flagged.level == "easy_only"
+        return flagged.replace(level="rest", reason=OVERLOAD_REASON) if is_too_tired else flagged
+    if not overloaded:
+        return free
+    if overrides:
+        return free.replace(overridden=True, reason="You chose to train today despite very low readiness.")
+    return free.replace(level="rest", may_override=True, reason=OVERLOAD_REASON)
+
+
+def _under_flags(
+    free: Restriction, flags: tuple[Flag, ...], waived: set[str], instant: datetime, zone: tzinfo
+) -> Restriction:
+    binding = [flag for flag in flags if rule_for(flag).lasts is None or flag.id not in waived]
+    open_ended = [flag for flag in flags if rule_for(flag).lasts is None]
+    flagged = free.replace(
+        flags=one_of_each(flags), readiness_cap=min(rule_for(flag).readiness_cap for flag in flags)
+    )
+    if not binding:
+        return flagged.replace(overridden=True, reason=f"You chose to train despite your {flags[0].label}.")
+    resting = [flag for flag in binding if _level(flag, free.day, zone) == "rest"]
+    return flagged.replace(
+        level="rest" if resting else "easy_only",
+        # A day on which easy training is allowed must not read as one of rest.
+        readiness_cap=flagged.readiness_cap if resting else EASY_ONLY,
+        reason=_reason((resting or binding)[0], resting=bool(resting)),
+        may_override=not open_ended,
+        ask_before_resuming=bool(open_ended)
+        and all(instant - flag.raised_at >= ASK_ABOUT_RECOVERY_AFTER for flag in open_ended),
+        see_a_doctor=flags[0].severity == "severe",
+    )
+
+
+def _level(flag: Flag, day: date, zone: tzinfo) -> Level:
+    first_day = flag.raised_at.astimezone(zone).date()
+    return "rest" if flag.kind == "illness" or day == first_day else "easy_only"
+
+
+def _reason(flag: Flag, *, resting: bool) -> str:
+    if flag.kind == "injury":
+        if resting:
+            return f"Rest, because of your {flag.label}."
+        return f"Easy only, because of your {flag.label}. Stop if it hurts."
+    if flag.severity == "severe":
+        return "No training: the symptoms you reported need a doctor's check first."
+    if flag.severity == "moderate":
+        return "No training until you tell me you have recovered from your illness."
+    return "Rest, because you are unwell."
+
+
+def _comeback(health: Health, instant: datetime, zone: tzinfo) -> Comeback | None:
+    """Of the flags that are over, the one whose gentle days reach furthest."""
+    comebacks = []
+    for flag in health.flags:
+        end = end_of(flag)
+        if end and is_over(flag, instant) and not flag.misread:
+            ended = end.astimezone(zone).date()
+            days_off = (ended - _spell_start(health, flag).astimezone(zone).date()).days
+            until = ended + timedelta(days=rule_for(flag).gentle_days - 1)
+            comebacks.append(Comeback(flag=flag, ended=ended, days_off=days_off, gentle_until=until))
+    return max(comebacks, key=lambda comeback: comeback.gentle_until, default=None)
+
+
+def _spell_start(health: Health, flag: Flag) -> datetime:
+    """An injury reported again within a week of its flag ending is one spell."""
+    start = flag.raised_at
+    for earlier in sorted(health.flags, key=lambda other: other.raised_at, reverse=True):
+        end = end_of(earlier)
+        alike = (earlier.kind, earlier.body_part) == (flag.kind, flag.body_part) and not earlier.misread
+        if alike and end and earlier.raised_at < start <= end + SAME_SPELL_WITHIN:
+            start = earlier.raised_at
+    return start

@@ -1,1 +1,0 @@
-"""Durable facts about an athlete: finding them, keeping them and using them."""
