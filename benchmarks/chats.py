@@ -4,13 +4,12 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from random import Random
-from statistics import median
 
 from aiohttp import web
 
 from benchmarks.athletes import AFTERNOON, FOUR_MONTHS, athlete_with, enrol
 from benchmarks.figure import Figure, Setup, ms, p95
-from benchmarks.serving import NO_RATE_LIMIT, TELEGRAM_RATE, Bot, serving
+from benchmarks.serving import TELEGRAM_RATE, Bot, serving
 from coach.store.folder import DataFolder
 
 MODEL_S = 2.0
@@ -19,21 +18,15 @@ ANSWER = "Easy running builds your aerobic base and leaves you fresh for the har
 MESSAGES_EACH = 2
 # Each pause to read and type is drawn evenly from zero to this.
 LONGEST_PAUSE_S = 20
-BURSTS = 5
-BETWEEN_BURSTS_S = 2
 LONE_CHAT = 1_000_000
 MOST_S = 4.0
 
 
 def measure(setup: Setup) -> list[Figure]:
-    figures, chat_ids = [], range(1, setup.chats + 1)
-    for scene in (_in_conversation, _in_one_instant):
-        # A new fake numbers its messages from 1 again, which a used folder would take for repeats.
-        data = DataFolder(setup.scratch / f"chats{scene.__name__}")
-        for ids in (chat_ids, range(LONE_CHAT, LONE_CHAT + 1)):
-            enrol(athlete_with(FOUR_MONTHS, setup.scratch), data, ids)
-        figures.append(asyncio.run(scene(setup, data, chat_ids)))
-    return figures
+    data, chat_ids = DataFolder(setup.scratch / "chats"), range(1, setup.chats + 1)
+    for ids in (chat_ids, range(LONE_CHAT, LONE_CHAT + 1)):
+        enrol(athlete_with(FOUR_MONTHS, setup.scratch), data, ids)
+    return [asyncio.run(_in_conversation(setup, data, chat_ids))]
 
 
 async def _in_conversation(setup: Setup, data: DataFolder, chat_ids: range) -> Figure:
@@ -44,44 +37,26 @@ async def _in_conversation(setup: Setup, data: DataFolder, chat_ids: range) -> F
             replies_s.append(await bot.reply_s(chat_id, QUESTION, ANSWER))
         return replies_s
 
-    async with _bot_with_model(setup, data, TELEGRAM_RATE) as (bot, alone_s):
+    async with _bot_with_model(setup, data) as (bot, alone_s):
+        idle_cpu_s = bot.cpu_s
         conversations = await asyncio.gather(*(converse(bot, chat_id) for chat_id in chat_ids))
+        cpu_s, peak_mb = (bot.cpu_s - idle_cpu_s) / MESSAGES_EACH / len(chat_ids), bot.memory.peak_mb
     reply_s = p95([seconds for replies_s in conversations for seconds in replies_s])
     return Figure(
         f"{len(chat_ids)} athletes in conversation, pausing 0 to {LONGEST_PAUSE_S} s, {MODEL_S:.0f} s model",
-        f"p95 {reply_s:.1f} s",
+        f"p95 {reply_s:.1f} s ({ms(cpu_s)} of the bot's CPU a message; {peak_mb:.0f} MB)",
         f"one alone: {alone_s:.1f} s",
         f"under {MOST_S:.0f} s",
         reply_s < MOST_S,
     )
 
 
-async def _in_one_instant(setup: Setup, data: DataFolder, chat_ids: range) -> Figure:
-    async def burst(bot: Bot) -> float:
-        await asyncio.sleep(BETWEEN_BURSTS_S)
-        return p95(await asyncio.gather(*(bot.reply_s(each, QUESTION, ANSWER) for each in chat_ids)))
-
-    async with _bot_with_model(setup, data, NO_RATE_LIMIT) as (bot, alone_s):
-        idle_cpu_s = bot.cpu_s
-        bursts_s = [await burst(bot) for _ in range(BURSTS)]
-        cpu_s, peak_mb = (bot.cpu_s - idle_cpu_s) / BURSTS / len(chat_ids), bot.memory.peak_mb
-    reply_s, each_burst = median(bursts_s), ", ".join(f"{seconds:.1f}" for seconds in bursts_s)
-    limit_s = MODEL_S + p95(chat_ids) / TELEGRAM_RATE
-    return Figure(
-        f"All {len(chat_ids)} writing in the same instant, with the rate limit lifted",
-        f"p95 {reply_s:.2f} s (bursts: {each_burst}; {ms(cpu_s)} of CPU a message; {peak_mb:.0f} MB)",
-        f"one alone: {alone_s:.1f} s; at {TELEGRAM_RATE} messages a second, no less than {limit_s:.1f} s",
-        f"under {MOST_S:.0f} s",
-        reply_s < MOST_S,
-    )
-
-
 @asynccontextmanager
-async def _bot_with_model(setup: Setup, data: DataFolder, rate: int) -> AsyncIterator[tuple[Bot, float]]:
+async def _bot_with_model(setup: Setup, data: DataFolder) -> AsyncIterator[tuple[Bot, float]]:
     """A bot that has just started, and the time of one answer while it is idle."""
     async with _slow_model() as url:
         model = {"COACHLINE_PROVIDER": "ollama", "COACHLINE_MODEL": "slow", "COACHLINE_MODEL_URL": url}
-        async with serving(setup, data, AFTERNOON, rate, **model) as bot:
+        async with serving(setup, data, AFTERNOON, TELEGRAM_RATE, **model) as bot:
             # The first message of all waits for the model's library to load.
             await bot.reply_s(LONE_CHAT, QUESTION, ANSWER)
             yield bot, await bot.reply_s(LONE_CHAT, QUESTION, ANSWER)

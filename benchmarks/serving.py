@@ -54,13 +54,8 @@ class Bot:
 
     @property
     def cpu_s(self) -> float:
-        """With that of its worker processes, living or ended."""
-        own = self.process.cpu_times()
-        total_s = own.user + own.system + own.children_user + own.children_system
-        for worker in self.process.children():
-            with suppress(psutil.NoSuchProcess):
-                total_s += sum(worker.cpu_times()[:2])
-        return total_s
+        times = self.process.cpu_times()
+        return times.user + times.system
 
     async def reply_s(self, chat_id: int, text: str, expecting: str) -> float:
         """From a message reaching Telegram to its answer reaching Telegram."""

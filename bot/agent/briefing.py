@@ -17,7 +17,6 @@ from coach.athlete.history import history_of
 from coach.athlete.schedule import current_plan
 from coach.language.answers.topics import TOPICS
 from coach.ops.activities import scored_activity
-from coach.ops.keeping import kept_between_turns
 from coach.ops.memories import remembered
 from coach.ops.plan import WhichDay
 from coach.ops.registry import NoArguments
@@ -50,9 +49,7 @@ def briefing_of(context: Context) -> str:
     )
 
 
-@kept_between_turns
 def _the_days_facts(context: Context) -> str:
-    """Working these out is half the cost of a message, and most messages change none of them."""
     profile, card = context.profile, today(context, WhichDay())
     pending = (quoted(proposal_text(proposal), PROPOSAL_ROOM) for proposal in reversed(card.pending))
     return paragraphs(

@@ -14,7 +14,6 @@ from bot.agent.exchange import Answer, Message, Request, Returned, Said, size_of
 from bot.agent.models import model_for
 from bot.agent.prompt import clipped
 from bot.agent.prompt_log import Line, LoggedRun, log_run
-from bot.agent.queueing import standing_aside
 from bot.agent.spend import Spend, record_spend, spend_on
 from bot.settings import Settings
 from coach.athlete.context import Athlete
@@ -80,14 +79,13 @@ class Meter:
             raise ModelError("budget")
         self.used.calls += 1
         self.calls, self.latest = self.calls + 1, request
-        with standing_aside():
-            try:
-                answer = model(replace(request, seconds=seconds))
-            except ModelError:
-                record_spend(self.athlete, self.day, Spend(calls=1, failures=1))
-                raise
-            spend = _spend_of(request, answer)
-            record_spend(self.athlete, self.day, spend)
+        try:
+            answer = model(replace(request, seconds=seconds))
+        except ModelError:
+            record_spend(self.athlete, self.day, Spend(calls=1, failures=1))
+            raise
+        spend = _spend_of(request, answer)
+        record_spend(self.athlete, self.day, spend)
         self.tokens += spend.tokens
         self.latest = replace(request, messages=(*request.messages, answer))
         return answer

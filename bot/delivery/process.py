@@ -4,17 +4,13 @@ import asyncio
 import logging
 import os
 import signal
-import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from bot.delivery.interpreter import tune_interpreter
 from bot.delivery.server import Server
 from coach.store.folder import DataFolder
 
 DISK_THREADS = 16
-# A turn gives up the interpreter at each file it reads, and by default waits 5 ms each time to get it back.
-THREAD_SWITCH_S = 0.001
 # A wrapper such as `timeout` passes on a signal that the whole process group got too.
 SAME_SIGNAL_S = 1.0
 
@@ -23,7 +19,6 @@ log = logging.getLogger(__name__)
 
 def run_process(data: DataFolder, make_server: Callable[[], Server]) -> None:
     with data.without_a_server():
-        sys.setswitchinterval(THREAD_SWITCH_S)
         asyncio.run(_until_signalled(make_server))
 
 
@@ -43,9 +38,7 @@ async def _until_signalled(make_server: Callable[[], Server]) -> None:
 
     for number in (signal.SIGINT, signal.SIGTERM):
         _handle(loop, number, on_signal)
-    server = make_server()
-    tune_interpreter()
-    if not await server.run(stop):
+    if not await make_server().run(stop):
         _leave_now()
 
 

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
 
-from bot.agent.queueing import in_turn
 from bot.delivery import queues
 from bot.delivery.expiry import expire_parked_files
 from bot.delivery.inbox import INBOX
@@ -56,8 +55,6 @@ class Rounds:
         self._root = str(station.athlete(OWNER_ID).folder.root.parent)
         self._server = str(station.settings.folder.server.root)
         self._to_visit: deque[str] = deque()
-        self.athletes = 0
-        """How many there were when the last pass over them began."""
         self._stamps: dict[str, list[Stamp | None]] = {}
         self._service_looks: dict[str, tuple[Stamp | None, datetime]] = {}
         self._expired_at: dict[str, datetime] = {}
@@ -66,12 +63,10 @@ class Rounds:
         """Work out this athlete's timetable again on the next visit."""
         self._stamps.pop(athlete_id, None)
 
-    @in_turn()
     def make(self) -> Findings:
         findings = Findings()
         if not self._to_visit:
             self._to_visit.extend(self._station.settings.folder.athlete_ids())
-            self.athletes = len(self._to_visit)
         for _ in range(min(ATHLETES_PER_ROUND, len(self._to_visit))):
             if (
                 len(findings.upcoming) == TIMETABLES_PER_ROUND

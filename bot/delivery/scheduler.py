@@ -7,7 +7,6 @@ from functools import partial
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
-from bot.delivery.crew import WORKERS, Crew
 from bot.delivery.heartbeat import beat
 from bot.delivery.job_runner import JobRunner
 from bot.delivery.lanes import Lanes
@@ -22,7 +21,7 @@ TICK_S = 1.0
 # Pushes are made no faster than they leave, so few ever wait in an outbox.
 PUSHES_IN_FLIGHT = 16
 # Some compute while others wait for the disk. More would only lengthen the queue that chats stand in.
-MADE_AT_ONCE = 2 * WORKERS
+MADE_AT_ONCE = 4
 WAIT_FOR_WORKER_S = 10.0
 WAIT_FOR_SENDER_S = 5.0
 # After a start, last night's messages may change this morning's card.
@@ -30,11 +29,8 @@ WAIT_FOR_MISSED_MESSAGES_S = 15.0
 
 
 class Scheduler:
-    def __init__(
-        self, station: Station, crew: Crew, sender: Sender, workers: Workers, jobs: JobRunner
-    ) -> None:
+    def __init__(self, station: Station, sender: Sender, workers: Workers, jobs: JobRunner) -> None:
         self._station = station
-        self._crew = crew
         self._sender = sender
         self._workers = workers
         self._jobs = jobs
@@ -65,7 +61,6 @@ class Scheduler:
     async def _tick(self) -> None:
         await asyncio.to_thread(beat, self._station)
         findings = await asyncio.to_thread(self._rounds.make)
-        self._crew.keep_up_with(self._rounds.athletes)
         for athlete_id in findings.with_messages:
             self._workers.lanes.wake_if_idle(athlete_id)
         for athlete_id in findings.with_jobs:
@@ -93,7 +88,7 @@ class Scheduler:
             async with self._being_made:
                 if self._pushes.stopping:
                     return
-                made = await self._crew.run(athlete_id, make)
+                made = await self._station.run_turn(make)
             self._rounds.forget(athlete_id)
             if made and made.has_jobs:
                 self._jobs.lanes.wake(athlete_id)

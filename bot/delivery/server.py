@@ -5,13 +5,12 @@ import logging
 from collections.abc import Sequence
 from contextlib import suppress
 
+from bot.agent.models import warm_up
 from bot.delivery.channel import BadTokenError, Channel
-from bot.delivery.crew import Crew
 from bot.delivery.gate import Gate
 from bot.delivery.heartbeat import stop_beating
 from bot.delivery.job_runner import JobRunner
 from bot.delivery.post import tell_owner
-from bot.delivery.preloading import preload
 from bot.delivery.scheduler import Scheduler
 from bot.delivery.sender import Sender
 from bot.delivery.station import Station
@@ -35,19 +34,17 @@ class Server:
     def __init__(self, settings: Settings, clock: Clock, channels: Sequence[Channel]) -> None:
         self._station = Station(settings, clock, {channel.name: channel for channel in channels})
         self._channels = channels
-        self._crew = Crew(settings)
         self._sender = Sender(self._station)
         self._jobs = JobRunner(self._station, self._sender)
-        self._workers = Workers(self._station, self._crew, self._sender, self._jobs)
+        self._workers = Workers(self._station, self._sender, self._jobs)
         self._gate = Gate(self._station, self._sender, self._workers)
-        self._scheduler = Scheduler(self._station, self._crew, self._sender, self._workers, self._jobs)
+        self._scheduler = Scheduler(self._station, self._sender, self._workers, self._jobs)
         self._opened = False
-        self._preloading: asyncio.Task[None] | None = None
         handlers.commands()  # Import the handlers now, and not inside the first athlete's turn.
 
     async def run(self, stop: asyncio.Event) -> bool:
         """Serve until `stop` is set, and say whether all the work in hand was finished."""
-        self._crew.start(len(self._station.settings.folder.athlete_ids()))
+        warm_up(self._station.settings)
         listening = asyncio.create_task(self._listen_to_all())
         stopping = asyncio.create_task(stop.wait())
         try:
@@ -90,7 +87,6 @@ class Server:
         if self._opened:
             return
         self._scheduler.start()
-        self._preloading = asyncio.create_task(preload(self._station, self._crew))
         data, now = self._station.settings.folder, self._station.clock.now()
         self._opened = True
         try:
@@ -111,15 +107,12 @@ class Server:
             await asyncio.to_thread(tell_owner, owner, str(error), self._station.channels)
 
     async def _wind_down(self) -> bool:
-        if self._preloading:
-            self._preloading.cancel()
         finished = await asyncio.gather(
             self._scheduler.stop(GRACE_FOR_TURNS_S),
             self._workers.lanes.stop(GRACE_FOR_TURNS_S),
             self._jobs.lanes.stop(GRACE_FOR_TURNS_S),
         )
         await asyncio.gather(
-            self._crew.stop(),
             self._sender.lanes.stop(GRACE_FOR_REPLIES_S),
             self._station.finish_courtesies(GRACE_FOR_REPLIES_S),
         )

@@ -8,7 +8,6 @@ from secrets import token_hex
 
 from pydantic import AwareDatetime, Field
 
-from bot.agent.queueing import in_turn
 from bot.delivery import outbox, queues
 from bot.delivery.channel import TERMINAL
 from bot.delivery.post import ANY_TERMINAL, is_linked, push_address, tell_owner
@@ -41,7 +40,6 @@ def commit_turn(
     work: Callable[[Turn], None],
     push_until: datetime | None = None,
 ) -> Turn:
-    @in_turn()
     def in_transaction(context: Context) -> Turn:
         turn = Turn(context, settings, address)
         work(turn)

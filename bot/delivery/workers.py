@@ -1,13 +1,11 @@
 """One worker for each athlete who has messages waiting. It has them answered in order."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import takewhile
 
 from bot.delivery import queues
 from bot.delivery.answering import Answering
-from bot.delivery.crew import Crew
 from bot.delivery.fetching import fetch_files
 from bot.delivery.inbox import INBOX, Received
 from bot.delivery.job_runner import JobRunner
@@ -17,7 +15,6 @@ from bot.delivery.sender import Sender
 from bot.delivery.station import Station
 from bot.session.message import Address
 
-INBOX_THREADS = 16
 TYPING_AFTER_S = 0.7
 TYPING_EVERY_S = 4.0
 # In a crowd, showing everyone that the coach is typing would delay what they are waiting for.
@@ -27,12 +24,10 @@ ALBUM_WAIT_S = 1.0
 
 
 class Workers:
-    def __init__(self, station: Station, crew: Crew, sender: Sender, jobs: JobRunner) -> None:
+    def __init__(self, station: Station, sender: Sender, jobs: JobRunner) -> None:
         self._station = station
         self._sender = sender
         self._jobs = jobs
-        self._crew = crew
-        self._readers = ThreadPoolExecutor(INBOX_THREADS, "inbox")
         self._typing = Allowance(TYPING_SIGNS_PER_S, TYPING_SIGNS_PER_S)
         self.lanes: Lanes[str] = Lanes(self._drain)
 
@@ -53,10 +48,10 @@ class Workers:
                 self._station.channels[address.channel], athlete, self._station.settings, name, received
             )
         answering = Answering(athlete, self._station.settings, address, tuple(entries))
-        started_jobs = await self._crew.run(athlete_id, answering.screen_and_answer)
+        started_jobs = await self._station.run_turn(answering.screen_and_answer)
         if started_jobs is None:
             self._sender.wake(athlete_id, address)
-            started_jobs = await self._crew.run(athlete_id, answering.answer)
+            started_jobs = await self._station.run_turn(answering.answer)
         self._sender.wake(athlete_id, address)
         if started_jobs:
             self._jobs.lanes.wake(athlete_id)
@@ -74,9 +69,7 @@ class Workers:
         return dict(taken)
 
     async def _waiting(self, athlete_id: str) -> list[tuple[str, Received]]:
-        # In the shared threads, the first of a crowd would wait until the last one's message was stored.
-        folder, loop = self._station.athlete(athlete_id).folder, asyncio.get_running_loop()
-        stored = await loop.run_in_executor(self._readers, queues.waiting, folder, INBOX)
+        stored = await asyncio.to_thread(queues.waiting, self._station.athlete(athlete_id).folder, INBOX)
         served = self._station.channels
         return [(name, entry) for name, entry in stored.items() if entry.message.address.channel in served]
 

@@ -156,12 +156,6 @@ class Context:
             self._activities = ActivityLog(self.files)
         return self._activities
 
-    def afresh(self) -> "Context":
-        """The same transaction and activities, with nothing derived from them yet."""
-        fresh = replace(self)
-        fresh._activities = self.activities
-        return fresh
-
 
 def once_between_writes(derive: Callable[[Context], R]) -> Callable[[Context], R]:
     """Keep a result that follows from the files and the time alone, until the transaction next writes."""

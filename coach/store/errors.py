@@ -1,24 +1,13 @@
 """Ways in which the data folder can fail."""
 
 from pathlib import Path
-from typing import Any
 
 from coach.records.base import CoachError
 
 HOW_TO_REPAIR = "Fix it, or run `coachline doctor --repair`."
 
 
-class _StoreError(CoachError):
-    def __reduce__(self) -> tuple[Any, ...]:
-        """Lets it leave a worker process. By default it would be built again from its message, and fail."""
-        return _rebuilt, (type(self), self.args), vars(self)
-
-
-def _rebuilt(kind: type[_StoreError], arguments: tuple[object, ...]) -> _StoreError:
-    return kind.__new__(kind, *arguments)
-
-
-class BrokenFileError(_StoreError):
+class BrokenFileError(CoachError):
     """A stored file that cannot be read. It is left untouched, and never taken for an empty one."""
 
     def __init__(self, path: Path, problem: str) -> None:
@@ -27,12 +16,12 @@ class BrokenFileError(_StoreError):
         self.problem = problem
 
 
-class NewerFormatError(_StoreError):
+class NewerFormatError(CoachError):
     def __init__(self, path: Path, version: int) -> None:
         super().__init__(f"{path} has format version {version}, from a newer Coachline. Upgrade to open it.")
 
 
-class StorageError(_StoreError):
+class StorageError(CoachError):
     """The disk refused a read or a write."""
 
     def __init__(self, folder: Path, error: OSError) -> None:
@@ -42,7 +31,7 @@ class StorageError(_StoreError):
         )
 
 
-class NoRoomError(_StoreError):
+class NoRoomError(CoachError):
     """Something large does not fit. Unlike after a StorageError, other work need not wait for it."""
 
     def __init__(self) -> None:
@@ -52,7 +41,7 @@ class NoRoomError(_StoreError):
         )
 
 
-class ConflictError(_StoreError):
+class ConflictError(CoachError):
     """Something that a transaction read changed before it could commit."""
 
     def __init__(self, path: str) -> None:

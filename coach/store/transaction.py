@@ -4,9 +4,7 @@ import errno
 import hashlib
 import os
 import shutil
-from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -30,14 +28,6 @@ SPARE_BYTES = 1024 * 1024
 _decoded: Recent[tuple[Any, bool]] = Recent(DECODED_BYTES_IN_MEMORY)
 
 
-@dataclass(frozen=True)
-class Reads:
-    """What some work found in the files and directories that it read."""
-
-    contents: dict[str, bytes | None] = field(default_factory=dict)
-    names: dict[str, list[str]] = field(default_factory=dict)
-
-
 class Transaction:
     """Reads see this transaction's own writes. Nothing reaches the disk before `commit`."""
 
@@ -49,7 +39,6 @@ class Transaction:
         self._conditions: dict[str, Callable[[], bool]] = {}
         self._writes: dict[str, bytes | None] = {}
         self._records: dict[str, tuple[bytes, Any]] = {}
-        self._noting: list[Reads] = []
         self.revision = 0
         """Goes up whenever the buffered writes change."""
 
@@ -84,10 +73,7 @@ class Transaction:
     def read_bytes(self, path: str) -> bytes | None:
         if path not in self._writes and path not in self._seen:
             self._seen[path] = self._on_disk(_inside(path))
-        content = self._writes[path] if path in self._writes else self._seen[path]
-        for reads in self._noting:
-            reads.contents[path] = content
-        return content
+        return self._writes[path] if path in self._writes else self._seen[path]
 
     def write_bytes(self, path: str, content: bytes) -> None:
         self._writes[_inside(path)] = content
@@ -104,22 +90,7 @@ class Transaction:
             parent, _, name = path.rpartition("/")
             if parent == directory:
                 (names.discard if content is None else names.add)(name)
-        for reads in self._noting:
-            reads.names[directory] = sorted(names)
         return sorted(names)
-
-    @contextmanager
-    def noting_reads(self) -> Iterator[Reads]:
-        self._noting.append(Reads())
-        try:
-            yield self._noting[-1]
-        finally:
-            self._noting.pop()
-
-    def would_read_the_same(self, reads: Reads) -> bool:
-        """This reads them all again, so a change to one before the commit is a conflict, as ever."""
-        same_contents = all(self.read_bytes(path) == content for path, content in reads.contents.items())
-        return same_contents and all(self.names(path) == names for path, names in reads.names.items())
 
     def expect_names(self, directory: str, names: Collection[str]) -> None:
         """Commit only if the directory still holds exactly these files."""
