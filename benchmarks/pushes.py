@@ -9,7 +9,7 @@ from benchmarks.athletes import FOUR_MONTHS, PUSH_TIME, athlete_with, enrol
 from benchmarks.figure import Figure, Setup, ms, p95, require
 from benchmarks.serving import TELEGRAM_RATE, Bot, serving
 from benchmarks.today_chat import ON_THE_CARD
-from bot.delivery.pushing import start_pushes_from_now
+from bot.delivery.pushes import start_pushes_from_now
 from coach.athlete.context import Athlete, Clock
 from coach.store.folder import DataFolder
 

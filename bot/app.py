@@ -53,9 +53,8 @@ class App:
                 "No bot token is set. Set TELEGRAM_BOT_TOKEN or DISCORD_BOT_TOKEN, "
                 "or run `coachline chat` to talk in the terminal."
             )
-        from bot.delivery.logs import start_logging
-        from bot.delivery.process import run_process
-        from bot.delivery.server import Server
+        from bot.delivery.server import Server, run_process
+        from bot.logs import start_logging
 
         start_logging(self.settings)
         run_process(self.settings.folder, lambda: Server(self.settings, self.clock, self.channels()))
@@ -66,7 +65,7 @@ class App:
         """Talk in the terminal. `opening` holds lines to run before any is read."""
         from bot.channels.terminal import Terminal
         from bot.delivery.direct import DirectChat
-        from bot.delivery.logs import start_logging
+        from bot.logs import start_logging
 
         start_logging(self.settings, logging.ERROR if os.environ.get("COACHLINE_DEBUG") else logging.CRITICAL)
         athlete = self.athlete(athlete_id)

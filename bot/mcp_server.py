@@ -13,7 +13,7 @@ from bot.agent.gate import WHY_WITHHELD, is_withheld
 from bot.agent.tools import Tool, ToolResult, tool_of, tools_for
 from bot.agent.verdict import Grounds
 from bot.agent.workbench import PLAIN_REASON, Step, Workbench
-from bot.delivery.post import ANY_TERMINAL, post, push_address
+from bot.delivery.outbox import ANY_TERMINAL, notify, push_address
 from bot.session.conversation import follow_up_on, show_receipts
 from bot.session.proposals import offer
 from bot.session.turn import Turn
@@ -116,7 +116,7 @@ def _tell_the_athlete(context: Context, settings: Settings, step: Step) -> None:
     if step.result.proposal:
         offer(turn, step.result.proposal)
     for reply in turn.replies:
-        post(context, reply)
+        notify(context, reply)
 
 
 def _briefing_tool() -> Tool:

@@ -11,7 +11,7 @@ from pydantic import AwareDatetime, ValidationError
 
 from coach.athlete.context import Athlete
 from coach.records.base import Record
-from coach.store.cache import CACHE
+from coach.store.folder import CACHE
 
 # The newer file and the one before it are kept.
 FILE_BYTES = 256_000

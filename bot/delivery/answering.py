@@ -1,13 +1,20 @@
-"""Takes stored messages through their two turns: the safety screen, then the answer."""
+"""Answers each athlete's stored messages in order, in two turns: the safety screen, then the answer."""
 
+import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import takewhile
 
 from bot.delivery import inbox, queues
-from bot.delivery.inbox import INBOX, Received
-from bot.delivery.post import is_linked
-from bot.delivery.pushing import start_pushes_from_now
+from bot.delivery.inbox import INBOX, Received, fetch_files
+from bot.delivery.jobs import JobRunner
+from bot.delivery.outbox import is_linked
+from bot.delivery.pushes import start_pushes_from_now
+from bot.delivery.rate_limits import TokenBucket
+from bot.delivery.runtime import KeyedTasks, Runtime
+from bot.delivery.sender import Sender
 from bot.delivery.turns import commit_turn
 from bot.session import machine, screening
 from bot.session.message import Address, Message
@@ -51,7 +58,7 @@ class Answering:
 
     def answer(self) -> bool:
         """Whether it started a job. A message that keeps failing is parked, with an apology."""
-        excuse = APOLOGY
+        apology = APOLOGY
         for _ in range(ATTEMPTS):
             try:
                 return bool(self._commit(self._answer).jobs)
@@ -60,9 +67,9 @@ class Answering:
             except Exception as error:
                 log.exception("Athlete %s: a turn failed", self.athlete.id)
                 if isinstance(error, CoachError) and not isinstance(error, ConflictError):
-                    excuse = str(error)
+                    apology = str(error)
                     break
-        self._commit(lambda turn: self._park(turn, excuse))
+        self._commit(lambda turn: self._park(turn, apology))
         return False
 
     def _screen(self, turn: Turn) -> None:
@@ -92,11 +99,11 @@ class Answering:
             turn.context.files.delete(INBOX.named(name).path)
             inbox.note_handled(turn, received.message)
 
-    def _park(self, turn: Turn, excuse: str) -> None:
+    def _park(self, turn: Turn, apology: str) -> None:
         for name, received in self._entries(turn).items():
             queues.park(turn.context.files, INBOX.named(name).path)
             inbox.note_handled(turn, received.message)
-        turn.say(excuse)
+        turn.say(apology)
 
     def _entries(self, turn: Turn) -> dict[str, Received]:
         """Read inside the turn, so that a message which someone else has handled is not handled again."""
@@ -119,3 +126,77 @@ def _joined(entries: list[Received]) -> Message:
     messages = [received.message for received in entries]
     text = "\n".join(message.text for message in messages if message.text)
     return messages[0].replace(text=text, uploads=[upload for each in messages for upload in each.uploads])
+
+
+TYPING_AFTER_S = 0.7
+TYPING_EVERY_S = 4.0
+# With many chats at once, unlimited typing indicators would delay the replies themselves.
+TYPING_INDICATORS_PER_S = 10
+# Files that were sent together arrive one by one, with nothing to mark the last.
+ALBUM_WAIT_S = 1.0
+
+
+class Dispatcher:
+    """Runs a task for each athlete who has messages waiting, which has them answered in the turn pool."""
+
+    def __init__(self, runtime: Runtime, sender: Sender, jobs: JobRunner) -> None:
+        self._runtime = runtime
+        self._sender = sender
+        self._jobs = jobs
+        self._typing = TokenBucket(TYPING_INDICATORS_PER_S, TYPING_INDICATORS_PER_S)
+        self.tasks: KeyedTasks[str] = KeyedTasks(self._drain)
+
+    async def _drain(self, athlete_id: str) -> None:
+        if self.tasks.stopping or not (entries := await self._next_entries(athlete_id)):
+            return
+        address = next(iter(entries.values())).message.address
+        typing = asyncio.create_task(self._keep_typing(address))
+        try:
+            await self._answer(athlete_id, address, entries)
+        finally:
+            typing.cancel()
+
+    async def _answer(self, athlete_id: str, address: Address, entries: dict[str, Received]) -> None:
+        athlete = self._runtime.athlete(athlete_id)
+        for name, received in entries.items():
+            await fetch_files(
+                self._runtime.channels[address.channel], athlete, self._runtime.settings, name, received
+            )
+        answering = Answering(athlete, self._runtime.settings, address, tuple(entries))
+        started_jobs = await self._runtime.run_turn(answering.screen_and_answer)
+        if started_jobs is None:
+            self._sender.wake(athlete_id, address)
+            started_jobs = await self._runtime.run_turn(answering.answer)
+        self._sender.wake(athlete_id, address)
+        if started_jobs:
+            self._jobs.tasks.wake(athlete_id)
+
+    async def _next_entries(self, athlete_id: str) -> dict[str, Received]:
+        """The oldest message, and if it brings files, the files that follow it. The rest get the next run."""
+        entries = await self._waiting(athlete_id)
+        if entries and entries[0][1].more_may_follow:
+            await self.tasks.pause(ALBUM_WAIT_S)
+            entries = await self._waiting(athlete_id)
+        together = list(takewhile(lambda entry: _belong_together(entries[0][1], entry[1]), entries))
+        taken = together or entries[:1]
+        if len(taken) < len(entries):
+            self.tasks.wake(athlete_id)
+        return dict(taken)
+
+    async def _waiting(self, athlete_id: str) -> list[tuple[str, Received]]:
+        stored = await asyncio.to_thread(queues.waiting, self._runtime.athlete(athlete_id).folder, INBOX)
+        served = self._runtime.channels
+        return [(name, entry) for name, entry in stored.items() if entry.message.address.channel in served]
+
+    async def _keep_typing(self, address: Address) -> None:
+        await asyncio.sleep(TYPING_AFTER_S)
+        while True:
+            if self._typing.take(address.channel):
+                with suppress(Exception):
+                    await self._runtime.channels[address.channel].show_typing(address.chat_id)
+            await asyncio.sleep(TYPING_EVERY_S)
+
+
+def _belong_together(first: Received, other: Received) -> bool:
+    brings_files = other.to_fetch or other.message.uploads or other.more_may_follow
+    return bool(brings_files) and other.message.address == first.message.address

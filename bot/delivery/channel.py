@@ -1,4 +1,4 @@
-"""What delivery asks of a chat platform, and what a platform hands to delivery."""
+"""The interface between delivery and a chat platform: its protocols, messages and errors."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, replace
@@ -90,7 +90,7 @@ class Receiver(Protocol):
 
 
 class Channel(Protocol):
-    """Any error that is not one of those above is taken to be passing."""
+    """Any error that is not one of those above is taken to be temporary, and is retried."""
 
     name: str
     messages_per_s: float

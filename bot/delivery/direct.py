@@ -1,4 +1,4 @@
-"""Delivery for someone at the keyboard: each message and its jobs run to the end, in the calling thread."""
+"""Delivery without a server, for the terminal: a message and its jobs finish in the calling thread."""
 
 import time
 from collections.abc import Callable
@@ -9,11 +9,10 @@ from secrets import token_hex
 from bot.delivery import inbox, outbox, queues
 from bot.delivery.answering import Answering
 from bot.delivery.channel import TERMINAL
-from bot.delivery.expiry import expire_parked_files
 from bot.delivery.inbox import INBOX, Received
 from bot.delivery.jobs import JobRun
-from bot.delivery.outbox import OUTBOX, Outgoing
-from bot.delivery.post import ANY_TERMINAL
+from bot.delivery.outbox import ANY_TERMINAL, OUTBOX, Outgoing
+from bot.delivery.queues import expire_parked_files
 from bot.delivery.turns import JOBS, commit_turn
 from bot.session.message import Address, Message, Upload
 from bot.session.onboarding import flow as onboarding

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import AwareDatetime, Field, ValidationError
 
-from bot.delivery.station import Station
+from bot.delivery.runtime import Runtime
 from coach.records.base import Record
 from coach.store.folder import DataFolder
 
@@ -44,11 +44,11 @@ def health_of(data: DataFolder) -> str | None:
     return None
 
 
-def beat(station: Station) -> None:
-    """On a full disk the beat goes stale, which is the truth about the server's health."""
-    channels = {name: channel.online for name, channel in list(station.channels.items())}
-    now, path = datetime.now(UTC), _path(station.settings.folder)
-    last = read_heartbeat(station.settings.folder)
+def write_heartbeat(runtime: Runtime) -> None:
+    """On a full disk the heartbeat goes stale, so the health check rightly fails."""
+    channels = {name: channel.online for name, channel in list(runtime.channels.items())}
+    now, path = datetime.now(UTC), _path(runtime.settings.folder)
+    last = read_heartbeat(runtime.settings.folder)
     if last is None or last.channels != channels or abs(now - last.at) >= BEAT_EVERY:
         with suppress(OSError):
             draft = path.with_suffix(".draft")
@@ -56,7 +56,7 @@ def beat(station: Station) -> None:
             draft.replace(path)
 
 
-def stop_beating(data: DataFolder) -> None:
+def remove_heartbeat(data: DataFolder) -> None:
     with suppress(OSError):
         _path(data).unlink()
 

@@ -1,15 +1,22 @@
-"""Replies that were committed and not yet sent."""
+"""Replies and notices that were committed and not yet sent, and which chat they go to."""
 
-from datetime import datetime
+import logging
+from collections.abc import Collection
+from datetime import datetime, timedelta
 from secrets import token_hex
 
 from pydantic import AwareDatetime, Field
 
 from bot.delivery import queues
+from bot.delivery.channel import TERMINAL
 from bot.session.message import Address
+from bot.session.people import OWNER_ID, athlete_at, person_of
+from bot.session.secrets import without_secrets
 from bot.views.reply import Attachment, Button, Reply
-from coach.records.base import Record
+from coach.athlete.context import Athlete, Context
+from coach.records.base import CoachError, Record
 from coach.store.document import Document
+from coach.store.errors import BrokenFileError
 from coach.store.folder import Folder
 from coach.store.transaction import Transaction
 
@@ -84,3 +91,55 @@ def park(folder: Folder, name: str, outgoing: Outgoing) -> None:
 
 def _paths_of(name: str, outgoing: Outgoing) -> list[str]:
     return [OUTBOX.named(name).path, *(stored.path for stored in outgoing.attachments)]
+
+
+ANY_TERMINAL = Address(channel=TERMINAL, chat_id="any")
+NOTICE_REPEATS_AFTER = timedelta(hours=6)
+
+log = logging.getLogger(__name__)
+
+
+class Notices(Record):
+    told_at: dict[str, AwareDatetime] = Field(default_factory=dict)
+
+
+NOTICES = Document("chat/notices.yaml", "owner_notices", Notices)
+
+
+def notify(context: Context, reply: Reply, channels: Collection[str] | None = None) -> None:
+    """Queue a reply for the chat that gets the athlete's pushes, or else for their next terminal chat."""
+    put(context.files, push_address(context.athlete, channels) or ANY_TERMINAL, reply)
+
+
+def push_address(athlete: Athlete, channels: Collection[str] | None = None) -> Address | None:
+    """The athlete's first choice among `channels`, unless they have blocked the bot there."""
+    person = person_of(athlete.data, athlete.id)
+    chosen = next((chat for chat in person.chats if channels is None or chat.channel in channels), None)
+    return None if chosen in person.blocked else chosen
+
+
+def is_linked(athlete: Athlete, address: Address) -> bool:
+    """False for a chat that was removed while its message or job waited."""
+    try:
+        return (
+            address.channel == TERMINAL or athlete_at(Transaction(athlete.data.server), address) == athlete.id
+        )
+    except BrokenFileError:
+        return True
+
+
+def tell_owner(anyone: Athlete, text: str, channels: Collection[str] | None = None) -> None:
+    """Notify the owner. The same text is sent at most once in six hours, and a failure is only logged."""
+    owner, text = Athlete(anyone.data, OWNER_ID, anyone.clock), without_secrets(text)
+
+    def tell(context: Context) -> None:
+        told_at = context.files.read_or_new(NOTICES).told_at
+        recent = {told: at for told, at in told_at.items() if context.now - at < NOTICE_REPEATS_AFTER}
+        if text not in recent:
+            context.files.write(NOTICES, Notices(told_at=recent | {text: context.now}))
+            notify(context, Reply(text), channels)
+
+    try:
+        owner.transact(tell, "coach")
+    except CoachError as error:
+        log.warning("The owner could not be told of a fault. %s", error)

@@ -1,8 +1,11 @@
-"""A folder of numbered files that wait their turn: the shape of the inbox, the outbox and the jobs."""
+"""Queues as folders of numbered files (the inbox, the outbox and the jobs), and their parked entries."""
 
 import logging
+from contextlib import suppress
+from datetime import datetime, timedelta
 from pathlib import PurePosixPath
 
+from bot.session.uploads import UPLOADS
 from coach.records.base import CoachError
 from coach.store.document import Document, T
 from coach.store.errors import StorageError
@@ -58,3 +61,20 @@ def park_now(folder: Folder, *paths: str) -> None:
             park(files, path)
 
     transact(folder, park_all)
+
+
+PARKED_FOR = timedelta(days=30)
+
+
+def expire_parked_files(folder: Folder, now: datetime) -> None:
+    """This skips the journal, so it works on a full disk. What it cannot delete waits for the next time."""
+    root, oldest = folder.root, (now - PARKED_FOR).timestamp()
+    with suppress(OSError):
+        files = [*root.glob(f"{PARKED}/*/*")]
+        uploads = [*root.glob(f"{UPLOADS}/*")]
+        # After a long downtime, an old upload may still be awaited.
+        if uploads and not [*root.glob("chat/inbox/*"), *root.glob("chat/jobs/*")]:
+            files += uploads
+        for file in files:
+            if file.stat().st_mtime < oldest:
+                file.unlink()

@@ -10,7 +10,7 @@ from pydantic import AwareDatetime, Field
 
 from bot.delivery import outbox, queues
 from bot.delivery.channel import TERMINAL
-from bot.delivery.post import ANY_TERMINAL, is_linked, push_address, tell_owner
+from bot.delivery.outbox import ANY_TERMINAL, is_linked, push_address, tell_owner
 from bot.session.message import Address
 from bot.session.services import keep_services_in_step
 from bot.session.turn import JobRequest, Turn

@@ -21,12 +21,12 @@ from coach.store.activities import stem_of
 from coach.store.activity_index import ACTIVITY
 from coach.store.documents import HEALTH, PROFILE
 from coach.store.errors import BrokenFileError
+from coach.store.folder import stored_paths
 from coach.store.integrity import ORIGINAL_FILES, SOURCE_RECORDS, document_of, fits
 from coach.store.journal import JOURNAL
 from coach.store.plans import OUTLINE, WEEK, WEEKS
 from coach.store.provenance import SOURCES, activity_id_of, read_accounts, write_accounts
 from coach.store.salvage import Salvaged, blocks_of, salvage, set_aside, value_of
-from coach.store.walk import stored_paths
 from coach.training.flags import next_flag_id
 from coach.training.merging import combine
 

@@ -6,8 +6,8 @@ import zipfile
 from coach.athlete.context import Context
 from coach.ops.registry import operation
 from coach.records.base import Record
+from coach.store.folder import all_paths, stored_paths
 from coach.store.secrets import SECRETS
-from coach.store.walk import all_paths, stored_paths
 
 # An entry's header and its line in the zip's directory, generously.
 ZIP_OVERHEAD_BYTES = 512

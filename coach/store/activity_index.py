@@ -10,10 +10,9 @@ from pydantic import ValidationError
 
 from coach.records.activity import Activity
 from coach.records.base import CoachError, Record
-from coach.store.cache import read_cache, write_cache
+from coach.store.cache import Recent, read_cache, write_cache
 from coach.store.document import Document
 from coach.store.folder import Folder
-from coach.store.recent import Recent
 
 ACTIVITIES = "activities"
 ACTIVITY = Document(f"{ACTIVITIES}/*/*.yaml", "activity", Activity)

@@ -10,9 +10,7 @@ from pathlib import Path
 from typing import IO, Literal
 
 from coach.records.base import CoachError, Record
-from coach.store.folder import DataFolder
-from coach.store.locks import holding
-from coach.store.walk import stored_paths
+from coach.store.folder import DataFolder, holding, stored_paths
 
 MANIFEST = "coachline-backup.json"
 PARTS = ("config", "server", "athletes")

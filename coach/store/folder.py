@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -11,7 +12,47 @@ from pathlib import Path
 from coach.records.base import CoachError
 from coach.store import journal
 from coach.store.errors import StorageError
-from coach.store.locks import AlreadyLockedError, holding
+
+
+class AlreadyLockedError(Exception):
+    """Raised in place of waiting."""
+
+
+if sys.platform == "win32":
+    from filelock import FileLock, Timeout
+
+    @contextmanager
+    def holding(path: Path, *, wait: bool = True) -> Iterator[None]:
+        try:
+            lock = FileLock(path).acquire(poll_interval=0.005, blocking=wait)
+        except Timeout:
+            raise AlreadyLockedError from None
+        with lock:
+            yield
+
+else:
+    import fcntl
+
+    # A message takes six locks. filelock would poll for them, and spend a tenth of the message's CPU time.
+    @contextmanager
+    def holding(path: Path, *, wait: bool = True) -> Iterator[None]:
+        descriptor = _opened(path)
+        try:
+            try:
+                fcntl.flock(descriptor, fcntl.LOCK_EX if wait else fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise AlreadyLockedError from None
+            yield
+        finally:
+            os.close(descriptor)
+
+    def _opened(path: Path) -> int:
+        try:
+            return os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
+        except FileNotFoundError:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            return os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
+
 
 _ATHLETE_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
 
@@ -88,3 +129,17 @@ def data_folder_at(root: Path) -> DataFolder:
 @lru_cache(maxsize=1024)
 def _athlete_folder(data: DataFolder, athlete_id: str) -> Folder:
     return Folder(data.root / "athletes" / athlete_id, data.locks / f"athlete-{athlete_id}.lock")
+
+
+CACHE = "cache"
+
+
+def all_paths(root: Path) -> list[str]:
+    """Every file under `root`, relative to it, but for the journal and half-written drafts."""
+    files = (file for file in root.rglob("*") if file.is_file() and not file.name.startswith("."))
+    return sorted(file.relative_to(root).as_posix() for file in files)
+
+
+def stored_paths(root: Path) -> list[str]:
+    """The files that matter: all but the caches."""
+    return [path for path in all_paths(root) if not path.startswith(f"{CACHE}/")]

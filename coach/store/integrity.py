@@ -12,11 +12,10 @@ from coach.store import journal
 from coach.store.activity_index import ACTIVITIES, current_index
 from coach.store.document import DECLARED, Document
 from coach.store.errors import BrokenFileError, NewerFormatError
-from coach.store.folder import Folder
+from coach.store.folder import Folder, stored_paths
 from coach.store.plans import OUTLINE, read_plan
 from coach.store.provenance import SOURCES, activity_id_of, read_accounts
 from coach.store.transaction import Transaction
-from coach.store.walk import stored_paths
 
 SOURCE_RECORDS = f"{SOURCES}/*.json"
 ORIGINAL_FILES = f"{ORIGINALS}/*/*/*.gz"

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from coach.store.errors import BrokenFileError
-from coach.store.reading import content_of
+from coach.store.files import content_of
 
 JOURNAL = ".journal"
 _DRAFT = ".draft"

@@ -9,8 +9,7 @@ from pydantic import ValidationError
 
 from coach.store import journal
 from coach.store.document import Document, T
-from coach.store.folder import Folder
-from coach.store.locks import holding
+from coach.store.folder import Folder, holding
 from coach.store.transaction import Transaction
 from coach.store.yaml_text import YamlError, parse_yaml
 

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from coach.store import journal
+from coach.store.cache import Recent
 from coach.store.document import Document, T
 from coach.store.errors import ConflictError, NoRoomError, StorageError
+from coach.store.files import content_of
 from coach.store.folder import Folder
-from coach.store.reading import content_of
-from coach.store.recent import Recent
 
 R = TypeVar("R")
 

@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from bot.delivery import lanes, scheduler, sender, workers
+from bot.delivery import answering, runtime, scheduler, sender
 from bot.session import handlers
 from tests.delivery.harness import Club
 from tests.fakes.discord import FakeDiscord
@@ -14,10 +14,10 @@ def short_waits(monkeypatch):
     monkeypatch.setattr(scheduler, "TICK_S", 0.1)
     monkeypatch.setattr(scheduler, "WAIT_FOR_SENDER_S", 0.1)
     monkeypatch.setattr(sender, "FIRST_RETRY_S", 0.01)
-    monkeypatch.setattr(lanes, "PAUSE_AFTER_FAULT_S", 0.05)
-    monkeypatch.setattr(workers, "TYPING_AFTER_S", 0.05)
+    monkeypatch.setattr(runtime, "RETRY_AFTER_S", 0.05)
+    monkeypatch.setattr(answering, "TYPING_AFTER_S", 0.05)
     monkeypatch.setattr("bot.channels.telegram.channel.RETRY_UNSTORED_S", 0.05)
-    monkeypatch.setattr("bot.delivery.job_runner.PROGRESS_EVERY_S", 0.01)
+    monkeypatch.setattr("bot.delivery.jobs.PROGRESS_EVERY_S", 0.01)
 
 
 @pytest.fixture

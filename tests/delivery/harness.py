@@ -79,5 +79,5 @@ class Club:
             await until(lambda: scheduler._timer.running)
             scheduler._ticks.wake("tick")
             await scheduler._ticks.idle("tick", 10)
-            parts = (self.server._workers, self.server._jobs, self.server._sender)
-            await until(lambda parts=parts: not (scheduler._pushes or any(part.lanes for part in parts)))
+            parts = (self.server._dispatcher, self.server._jobs, self.server._sender)
+            await until(lambda parts=parts: not (scheduler._pushes or any(part.tasks for part in parts)))

@@ -1,6 +1,6 @@
 import re
 
-from bot.delivery import gate
+from bot.delivery import receiver
 from tests.chat import coachline
 from tests.delivery.harness import Club
 from tests.fakes.platform import until
@@ -63,7 +63,7 @@ async def test_a_code_ends_after_a_week(club, telegram, owner):
 async def test_after_five_wrong_codes_even_a_right_one_must_wait(club, telegram, owner):
     guesser = telegram.user(2)
     code = club.athlete().cli("invite", "--json").json["code"]
-    for _ in range(gate.GUESSES):
+    for _ in range(receiver.GUESSES):
         await guesser.types("/start BCDFGHJKMNPQ")
     await guesser.asks(f"/start {code}", "too many")
     club.go_to("2027-01-04T12:10:00+01:00")

@@ -95,7 +95,7 @@ async def test_a_press_that_waited_in_the_inbox_counts_for_its_own_day(athlete, 
     club.go_to(TUESDAY_NIGHT)
     await athlete.asks("/checkin")
     await club.settled()
-    monkeypatch.setattr(club.server._workers.lanes, "wake", lambda key: None)
+    monkeypatch.setattr(club.server._dispatcher.tasks, "wake", lambda key: None)
     await athlete.presses("Good")
     await until(lambda: club.files("chat/inbox/*"))
     await while_the_server_is_down(athlete)

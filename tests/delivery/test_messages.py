@@ -3,9 +3,9 @@ import errno
 
 import pytest
 
-from bot.delivery import gate, sender
+from bot.delivery import receiver, sender
 from bot.delivery.heartbeat import read_heartbeat
-from bot.delivery.post import post
+from bot.delivery.outbox import notify
 from bot.session import screening
 from bot.views.reply import Reply
 from coach.store import journal
@@ -69,7 +69,7 @@ async def test_a_stop_finishes_the_turn_in_hand_and_keeps_the_rest(club, telegra
     await owner.types("/count")
     await until(lambda: slow and not telegram.pending)
     stopping = asyncio.create_task(club.stop())
-    await until(lambda: club.server._workers.lanes.stopping)
+    await until(lambda: club.server._dispatcher.tasks.stopping)
     barrier.set()
     await stopping
     assert owner.texts == ["slow done"]
@@ -133,14 +133,14 @@ async def test_an_unreadable_inbox_file_is_set_aside(club, owner, teach):
 
 
 async def test_a_flood_is_cut_short_with_one_warning(club, telegram, owner, teach, monkeypatch):
-    monkeypatch.setattr(club.server._gate, "_messages", gate.Allowance(5, per_s=0.001))
+    monkeypatch.setattr(club.server._receiver, "_messages", receiver.TokenBucket(5, per_s=0.001))
     other = club.admit(telegram.user(2), "other")
     for _ in range(150):
         await owner.types("/count")
     await other.asks("/count", "count 1")
     await until(lambda: len(owner.texts) == 6)
     await club.settled()
-    assert sorted(owner.texts) == [gate.FLOOD, *(f"count {number}" for number in range(1, 6))]
+    assert sorted(owner.texts) == [receiver.FLOOD, *(f"count {number}" for number in range(1, 6))]
 
 
 async def test_a_reply_is_retried_through_errors_and_rate_limits(telegram, owner, teach):
@@ -171,7 +171,7 @@ async def test_an_unsent_reply_survives_a_restart(club, telegram, owner, teach):
 
 
 async def test_a_reply_queued_by_another_process_is_sent(club, owner):
-    club.athlete().athlete.transact(lambda context: post(context, Reply("A proposal")))
+    club.athlete().athlete.transact(lambda context: notify(context, Reply("A proposal")))
     await owner.sees("A proposal")
 
 

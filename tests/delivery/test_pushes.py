@@ -3,9 +3,9 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.delivery import pushing
-from bot.delivery.pacing import Pacer
-from bot.delivery.timetable import PushLog, next_push
+from bot.delivery import pushes
+from bot.delivery.pushes import PushLog, next_push
+from bot.delivery.rate_limits import RateLimiter
 from coach.records.profile import Profile
 from coach.store.documents import PROFILE
 from tests.fakes.platform import until
@@ -13,9 +13,9 @@ from tests.fakes.platform import until
 
 @pytest.fixture(autouse=True)
 def plain_pushes(monkeypatch):
-    for kind in pushing.PUSHES:
+    for kind in pushes.PUSHES:
         monkeypatch.setitem(
-            pushing.PUSHES, kind, lambda turn, kind=kind: turn.say(f"{kind} {turn.context.today}")
+            pushes.PUSHES, kind, lambda turn, kind=kind: turn.say(f"{kind} {turn.context.today}")
         )
 
 
@@ -140,21 +140,21 @@ async def test_an_athlete_who_blocked_the_bot_gets_nothing_until_they_write(club
 
 
 async def test_a_push_that_fails_says_so_once(club, owner, monkeypatch):
-    monkeypatch.setitem(pushing.PUSHES, "morning", lambda turn: {}["fault"])
+    monkeypatch.setitem(pushes.PUSHES, "morning", lambda turn: {}["fault"])
     club.go_to("2027-01-05T07:00:00+01:00")
     await club.settled()
-    assert owner.texts == [pushing.APOLOGY]
+    assert owner.texts == [pushes.APOLOGY]
 
 
 async def test_replies_pass_the_pushes_that_are_waiting():
-    pacer, order = Pacer(per_s=1000), []
+    limiter, order = RateLimiter(per_s=1000), []
 
     async def send(chat_id, urgent):
-        await pacer.wait(chat_id, urgent=urgent)
+        await limiter.wait(chat_id, urgent=urgent)
         order.append(chat_id)
 
     sends = [asyncio.create_task(send(chat_id, chat_id == "reply")) for chat_id in ("a", "b", "c", "reply")]
     await asyncio.sleep(0)
-    pacer.hurry("c")
+    limiter.prioritize("c")
     await asyncio.gather(*sends)
     assert order == ["reply", "c", "a", "b"]

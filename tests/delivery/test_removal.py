@@ -6,7 +6,8 @@ import pytest
 
 from bot.agent.exchange import scripted
 from bot.agent.models import using_model
-from bot.delivery import access, roster
+from bot.delivery import access
+from bot.delivery import access as roster
 from coach.athlete.intake.importing import FEWEST_FILES_FOR_PROGRESS, Choices, import_paths
 from coach.records.base import CoachError
 from coach.store.cache import write_cache

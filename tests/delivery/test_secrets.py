@@ -3,7 +3,7 @@ import stat
 
 import pytest
 
-from bot.delivery.logs import RedactingFormatter
+from bot.logs import RedactingFormatter
 from bot.session.secrets import redeem, without_secrets
 from bot.settings import Settings
 from tests.fakes.platform import until

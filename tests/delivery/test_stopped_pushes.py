@@ -1,7 +1,6 @@
 import pytest
 
-from bot.delivery.pushing import PUSH_LOG, start_pushes_from_now
-from bot.delivery.stoppage import STOPPED
+from bot.delivery.pushes import PUSH_LOG, STOPPED, start_pushes_from_now
 from coach.store.documents import PROFILE
 
 

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from bot.delivery.post import post
+from bot.delivery.outbox import notify
 from bot.session.state import Question
 from bot.views.reply import Button, Reply, rows
 from tests.chat import coachline
@@ -75,7 +75,7 @@ def test_a_path_is_taken_as_typed_quoted_or_escaped(chat, pipe, tmp_path, monkey
 
 
 def test_a_proposal_made_elsewhere_waits_for_the_next_chat_and_cannot_move_the_cursor(chat, pipe):
-    chat.with_profile().athlete.transact(lambda context: post(context, Reply("A \x1b[2Jproposal")))
+    chat.with_profile().athlete.transact(lambda context: notify(context, Reply("A \x1b[2Jproposal")))
     assert "A [2Jproposal" in pipe()
     assert "proposal" not in pipe()
 

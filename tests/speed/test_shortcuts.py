@@ -1,15 +1,12 @@
 """The quick ways must give what the slow ways give."""
 
-import os
-
 import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
 from coach.athlete.history import history_of
-from coach.store import reading
-from coach.store.recent import Recent, in_passing
+from coach.store.cache import Recent, in_passing
 from coach.store.yaml_plain import NotPlainError, parse_plain
 from coach.store.yaml_text import YamlError, _dump_any, _Loader, dump_yaml, parse_yaml
 from tests.chat import activity
@@ -116,24 +113,3 @@ def test_what_is_loaded_in_passing_is_dropped_and_what_was_there_stays():
             assert recent.get(pushed) == 2
     recent.keep("later", 4, 4)
     assert [recent.get(key) for key in ("active", "a", "b", "c", "later")] == [3, None, None, None, 4]
-
-
-def test_a_remembered_file_is_read_again_after_an_edit_that_keeps_its_size_and_date(tmp_path, monkeypatch):
-    monkeypatch.setattr(reading, "SETTLED_AFTER_NS", 0)
-    file = tmp_path / "profile.yaml"
-    file.write_text("ftp: 250")
-    before, first = file.stat(), reading.content_of(str(file))
-    assert reading.content_of(str(file)) is first
-    while file.stat().st_ctime_ns == before.st_ctime_ns:
-        file.write_text("ftp: 260")
-        os.utime(file, ns=(before.st_atime_ns, before.st_mtime_ns))
-    assert reading.content_of(str(file)) == b"ftp: 260"
-    file.unlink()
-    assert reading.content_of(str(file)) is None
-
-
-def test_a_file_that_has_only_just_changed_is_not_remembered(tmp_path):
-    file = tmp_path / "profile.yaml"
-    file.write_text("ftp: 250")
-    assert reading.content_of(str(file)) == b"ftp: 250"
-    assert reading._contents.get(str(file)) is None

@@ -47,8 +47,6 @@ def _warm_up():
 
     import httpcore  # noqa: F401
 
-    import bot.channels.telegram.channel
-    import bot.delivery.process  # noqa: F401
     from tests.builders.fit import fit_file, run
     from tests.chat import Chat
 

@@ -14,7 +14,7 @@ from bot.agent.models import using_model
 from bot.delivery import access, inbox
 from bot.delivery.answering import Answering
 from bot.delivery.inbox import INBOX, Received
-from bot.delivery.pushing import make_due_push
+from bot.delivery.pushes import queue_due_push
 from bot.delivery.queues import waiting
 from bot.session import invitations
 from bot.session.message import Address, Message
@@ -71,7 +71,7 @@ def _serve(chat):
     access.admit(settings, chat.clock.now(), TELEGRAM, invitations.new_code(data, chat.clock.now(), "me"))
     invitations.new_code(data, chat.clock.now())
     chat.go_to("2027-01-04T07:00:00+01:00")
-    make_due_push(chat.athlete, settings, ["telegram"])
+    queue_due_push(chat.athlete, settings, ["telegram"])
     receive(chat, "9001", "/zones")
     Answering(chat.athlete, settings, TELEGRAM, tuple(waiting(chat.athlete.folder, INBOX))).answer()
     receive(chat, "9002", "/help")

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.delivery.post import post
+from bot.delivery.outbox import notify
 from bot.views.reply import Reply
 from coach.store import backup as backup_module
 from tests.chat import Chat, coachline
@@ -185,7 +185,7 @@ async def test_after_a_restore_no_old_message_reply_or_push_goes_round_again(tmp
         club.start()
         await athlete.asks("/count", "count 1")
         await club.settled()
-        club.athlete().athlete.transact(lambda context: post(context, Reply("queued at the backup")))
+        club.athlete().athlete.transact(lambda context: notify(context, Reply("queued at the backup")))
         archive = backed_up(club.athlete())
         await athlete.sees("queued at the backup")
         club.go_to("2027-01-05T07:00:00+01:00")

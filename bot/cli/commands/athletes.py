@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.program import AsJson, Yes, open_app, print_json, program, warn
-from bot.delivery import roster
+from bot.delivery import access
 from bot.session import invitations
 from bot.session.people import OWNER_ID
 
@@ -21,7 +21,7 @@ def invite(cli: typer.Context, as_json: AsJson = False) -> None:
     # Only the flag counts: a COACHLINE_ATHLETE left in .env must not hand a friend your own data.
     athlete_id = cli.obj["athlete"]
     if athlete_id and athlete_id != OWNER_ID:
-        roster.check_known(app.settings.folder, athlete_id)
+        access.check_known(app.settings.folder, athlete_id)
     code = invitations.new_code(app.settings.folder, app.clock.now(), athlete_id)
     if as_json:
         print_json({"code": code})
@@ -34,7 +34,7 @@ def invite(cli: typer.Context, as_json: AsJson = False) -> None:
 @athletes.command("list")
 def list_athletes(cli: typer.Context, as_json: AsJson = False) -> None:
     """List the athletes and their chats."""
-    members = roster.members(open_app(cli).settings.folder)
+    members = access.members(open_app(cli).settings.folder)
     if as_json:
         print_json([member.model_dump(mode="json") for member in members])
         return
@@ -59,10 +59,10 @@ def remove_athlete(
 
     app = open_app(cli)
     data = app.settings.folder
-    roster.check_known(data, athlete_id)
+    access.check_known(data, athlete_id)
     if not yes and sys.stdin.isatty():
         typer.confirm(f"Erase everything stored for {athlete_id}? This cannot be undone", abort=True)
     for service in sign_out_everywhere(app.athlete(athlete_id), app.settings):
         warn(f"Could not sign out of {service}. Ask the athlete to withdraw Coachline's access there.")
-    roster.remove(data, athlete_id)
+    access.remove(data, athlete_id)
     print(f"Removed {athlete_id}.")

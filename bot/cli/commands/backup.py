@@ -56,7 +56,7 @@ def restore(
 ) -> None:
     """Put a backup in the data's place, keeping what it replaces. Stop the server first."""
     from bot.cli.doctor.files import declare_every_document
-    from bot.delivery import restoring
+    from bot.delivery import restore as restoring
 
     app = App.of(given_settings(**cli.obj))
     data = app.settings.folder

@@ -7,7 +7,7 @@ from bot.app import App
 from bot.cli.doctor import config, files, services
 from bot.cli.doctor.findings import Finding, fine, problem
 from bot.cli.doctor.repairs import repair
-from bot.delivery.roster import check_known
+from bot.delivery.access import check_known
 from bot.settings import given_settings, load_settings
 from coach.records.base import CoachError, Record
 from coach.store.restore import refuse_if_unfinished

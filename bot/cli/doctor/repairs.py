@@ -7,8 +7,8 @@ from functools import partial
 from bot.app import App
 from bot.cli.doctor.config import exposed_secrets
 from bot.cli.doctor.findings import Finding
-from bot.delivery.post import post
-from bot.delivery.pushing import PUSH_LOG, start_pushes_from_now
+from bot.delivery.outbox import notify
+from bot.delivery.pushes import PUSH_LOG, start_pushes_from_now
 from bot.session import people
 from bot.views.reply import Reply
 from coach.athlete.context import Context
@@ -76,9 +76,9 @@ def _repair_athlete_file(context: Context, path: str) -> str:
     if path == PUSH_LOG.path:
         start_pushes_from_now(context)
     elif path == HEALTH.path:
-        post(context, Reply(HEALTH_REBUILT))
+        notify(context, Reply(HEALTH_REBUILT))
     elif is_of_the_plan(path) and context.has_profile:
-        post(context, Reply(NEW_PLAN))
+        notify(context, Reply(NEW_PLAN))
     return outcome
 
 

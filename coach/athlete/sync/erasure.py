@@ -7,8 +7,8 @@ from coach.athlete.intake.corrections import remove_source
 from coach.athlete.reports.metric_files import write_metric_files
 from coach.records.activity import Activity
 from coach.records.connections import Service, originals_folder
-from coach.store.cache import CACHE
 from coach.store.documents import HEALTH, MEMORIES
+from coach.store.folder import CACHE
 
 
 def erase_service(context: Context, service: Service) -> int:

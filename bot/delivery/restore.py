@@ -10,8 +10,7 @@ from typing import BinaryIO
 from bot.delivery import queues
 from bot.delivery.inbox import HANDLED, INBOX, REMEMBERED_MESSAGES, Handled
 from bot.delivery.outbox import OUTBOX
-from bot.delivery.pushing import PUSH_LOG
-from bot.delivery.timetable import PushLog
+from bot.delivery.pushes import PUSH_LOG, PushLog
 from bot.delivery.turns import JOBS
 from bot.session.invitations import INVITATIONS
 from coach.records.base import CoachError
@@ -40,7 +39,9 @@ def restore(data: DataFolder, source: BinaryIO, now: datetime) -> Restored:
         # A code that was used since the backup would work again.
         (copy.server.root / INVITATIONS.path).unlink(missing_ok=True)
         parked = sum(
-            transact(copy.athlete(each), partial(_quieten, since=now, handled=_handled(data.athlete(each))))
+            transact(
+                copy.athlete(each), partial(_clear_queues, since=now, handled=_handled(data.athlete(each)))
+            )
             for each in copy.athlete_ids()
         )
         replaced = swap_in(data, unpacked, f"{now:%Y%m%d-%H%M%S}")
@@ -52,7 +53,7 @@ def _damage_in(data: DataFolder) -> list[Damage]:
     return [damage for folder in folders for damage in survey(folder).damage]
 
 
-def _quieten(files: Transaction, since: datetime, handled: tuple[str, ...]) -> int:
+def _clear_queues(files: Transaction, since: datetime, handled: tuple[str, ...]) -> int:
     """Park what was waiting, and say how many that was."""
     waiting = [INBOX.named(name).path for name in queues.names_in(files, INBOX)]
     waiting += [JOBS.named(name).path for name in queues.names_in(files, JOBS)]

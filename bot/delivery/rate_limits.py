@@ -1,22 +1,22 @@
-"""Rate limits: an allowance for each chat, and one even pace for a whole channel."""
+"""Rate limits: a token bucket for each chat, and an evenly spaced limiter for a whole channel."""
 
 import asyncio
 import time
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 
-TIDY_ABOVE = 10_000
+PRUNE_ABOVE = 10_000
 
 
 @dataclass
-class Allowance:
+class TokenBucket:
     """A token bucket for each key: `burst` at once, then `per_s` a second."""
 
     burst: float
     per_s: float
     seconds: Callable[[], float] = time.monotonic
     _full_at: dict[Hashable, float] = field(default_factory=dict)
-    _tidy_above: int = TIDY_ABOVE
+    _prune_above: int = PRUNE_ABOVE
 
     def take(self, key: Hashable) -> bool:
         allowed = self.wait_s(key) == 0
@@ -32,12 +32,12 @@ class Allowance:
     def spend(self, key: Hashable) -> None:
         now = self.seconds()
         self._full_at[key] = max(self._full_at.get(key, now), now) + 1 / self.per_s
-        if len(self._full_at) > self._tidy_above:
+        if len(self._full_at) > self._prune_above:
             self._full_at = {other: at for other, at in self._full_at.items() if at > now}
-            self._tidy_above = max(TIDY_ABOVE, 2 * len(self._full_at))
+            self._prune_above = max(PRUNE_ABOVE, 2 * len(self._full_at))
 
 
-class Pacer:
+class RateLimiter:
     """Lets senders through at even intervals, replies ahead of pushes."""
 
     def __init__(self, per_s: float) -> None:
@@ -56,18 +56,18 @@ class Pacer:
             self._timer = loop.call_at(self._next_at, self._release)
         await ticket
 
-    def hurry(self, chat_id: str) -> None:
-        """A reply now waits behind this chat's push."""
+    def prioritize(self, chat_id: str) -> None:
+        """Move this chat's waiting pushes ahead, because a reply is queued behind them."""
         for ticket in [ticket for ticket, waiter in self._bulk.items() if waiter == chat_id]:
             self._urgent[ticket] = self._bulk.pop(ticket)
 
     def _release(self) -> None:
-        line = self._urgent or self._bulk
-        ticket = next(iter(line))
-        del line[ticket]
+        queue = self._urgent or self._bulk
+        ticket = next(iter(queue))
+        del queue[ticket]
         if not ticket.done():
             ticket.set_result(None)
         loop = asyncio.get_running_loop()
-        # A timer that fires a little late loses no pace; one that fires very late earns no burst.
+        # Make up for a timer that fires a little late, but never by so much that it causes a burst.
         self._next_at = max(self._next_at, loop.time() - self._interval_s / 2) + self._interval_s
         self._timer = loop.call_at(self._next_at, self._release) if self._urgent or self._bulk else None

@@ -1,4 +1,4 @@
-"""The way in from a platform: limits floods and guesses, admits the chat, and stores its message."""
+"""Receives a channel's message: applies rate limits, admits the chat, and stores it in the inbox."""
 
 import asyncio
 import logging
@@ -7,13 +7,13 @@ from contextlib import suppress
 
 from bot.delivery import access, inbox
 from bot.delivery.access import Admission
+from bot.delivery.answering import Dispatcher
 from bot.delivery.channel import PRIVATE_ONLY, Incoming
 from bot.delivery.inbox import HANDLED, Received
-from bot.delivery.pacing import Allowance
-from bot.delivery.post import tell_owner
+from bot.delivery.outbox import tell_owner
+from bot.delivery.rate_limits import TokenBucket
+from bot.delivery.runtime import Runtime
 from bot.delivery.sender import Sender
-from bot.delivery.station import Station
-from bot.delivery.workers import Workers
 from bot.session import people
 from bot.session.message import Address, Message
 from bot.session.people import OWNER_ID
@@ -43,16 +43,16 @@ KEY_LEFT = "I could not remove your message with the key from this chat. Please 
 log = logging.getLogger(__name__)
 
 
-class Gate:
-    def __init__(self, station: Station, sender: Sender, workers: Workers) -> None:
-        self._station = station
+class MessageReceiver:
+    def __init__(self, runtime: Runtime, sender: Sender, dispatcher: Dispatcher) -> None:
+        self._runtime = runtime
         self._sender = sender
-        self._workers = workers
-        self._messages = Allowance(MESSAGE_BURST, per_s=1)
-        self._files = Allowance(FILE_BURST, per_s=1)
-        self._guesses = Allowance(GUESSES, 1 / NEW_GUESS_EVERY_S, lambda: station.clock.now().timestamp())
-        self._notices = Allowance(NOTICES, 1 / NEW_NOTICE_EVERY_S)
-        self._warnings = Allowance(1, 1 / NEW_NOTICE_EVERY_S)
+        self._dispatcher = dispatcher
+        self._messages = TokenBucket(MESSAGE_BURST, per_s=1)
+        self._files = TokenBucket(FILE_BURST, per_s=1)
+        self._guesses = TokenBucket(GUESSES, 1 / NEW_GUESS_EVERY_S, lambda: runtime.clock.now().timestamp())
+        self._notices = TokenBucket(NOTICES, 1 / NEW_NOTICE_EVERY_S)
+        self._warnings = TokenBucket(1, 1 / NEW_NOTICE_EVERY_S)
 
     async def receive(self, incoming: Incoming) -> bool:
         address = incoming.address
@@ -64,7 +64,7 @@ class Gate:
             self._notify(self._warnings, address, FLOOD)
             return True
         try:
-            await self._let_in(incoming)
+            await self._accept(incoming)
         except (StorageError, ConflictError) as error:
             log.error("%s", error)
             self._notify(self._warnings, address, DISK_TROUBLE)
@@ -73,15 +73,15 @@ class Gate:
             log.exception("A message could not be stored. %s", error if isinstance(error, CoachError) else "")
             self._notify(self._warnings, address, NOT_TAKEN)
             if isinstance(error, CoachError):
-                owner = self._station.athlete(OWNER_ID)
-                await asyncio.to_thread(tell_owner, owner, str(error), self._station.channels)
+                owner = self._runtime.athlete(OWNER_ID)
+                await asyncio.to_thread(tell_owner, owner, str(error), self._runtime.channels)
         return True
 
     async def last_handled(self, channel: str) -> Mapping[str, str]:
         return await asyncio.to_thread(self._last_handled, channel)
 
-    async def _let_in(self, incoming: Incoming) -> None:
-        address, station = incoming.address, self._station
+    async def _accept(self, incoming: Incoming) -> None:
+        address, runtime = incoming.address, self._runtime
         code = access.code_in(incoming.text)
         if code and self._guesses.wait_s(address):
             self._notify(self._warnings, address, TOO_MANY_GUESSES)
@@ -90,20 +90,20 @@ class Gate:
         if admission.wrong_code:
             self._guesses.spend(address)
         if admission.athlete_id:
-            self._workers.lanes.wake(admission.athlete_id)
+            self._dispatcher.tasks.wake(admission.athlete_id)
             if took_a_key or _holds_a_key(incoming):
-                station.as_a_courtesy(self._erase(incoming))
+                runtime.run_in_background(self._erase(incoming))
         elif admission.refusal:
             self._notify(self._notices, address, admission.refusal)
 
     def _admit_and_store(self, incoming: Incoming, code: str | None) -> tuple[Admission, bool]:
         """Also says whether a key was taken out of the message."""
-        message = _message(incoming, self._station.clock)
-        sent_at = message.sent_at or self._station.clock.now()
-        admission = access.admit(self._station.settings, sent_at, incoming.address, code)
+        message = _message(incoming, self._runtime.clock)
+        sent_at = message.sent_at or self._runtime.clock.now()
+        admission = access.admit(self._runtime.settings, sent_at, incoming.address, code)
         if not admission.athlete_id:
             return admission, False
-        athlete = self._station.athlete(admission.athlete_id)
+        athlete = self._runtime.athlete(admission.athlete_id)
         received = _received(incoming, message, admission, has_code=bool(code))
         # Only pushes need the athlete's list of chats.
         with suppress(BrokenFileError):
@@ -119,13 +119,13 @@ class Gate:
         elif not incoming.text.lstrip().startswith("/"):
             await self._sender.say_unstored(incoming.address, KEY_HIDDEN)
 
-    def _notify(self, allowance: Allowance, address: Address, text: str) -> None:
-        if allowance.take((address, text)):
-            self._station.as_a_courtesy(self._sender.say_unstored(address, text, urgent=False))
+    def _notify(self, bucket: TokenBucket, address: Address, text: str) -> None:
+        if bucket.take((address, text)):
+            self._runtime.run_in_background(self._sender.say_unstored(address, text, urgent=False))
 
     def _last_handled(self, channel: str) -> dict[str, str]:
         newest = {}
-        for athlete in map(self._station.athlete, self._station.settings.folder.athlete_ids()):
+        for athlete in map(self._runtime.athlete, self._runtime.settings.folder.athlete_ids()):
             with suppress(CoachError):
                 for chat in people.person_of(athlete.data, athlete.id).chats:
                     handled = Transaction(athlete.folder).read_or_new(HANDLED)
