@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from bot.session import people
-from bot.session.message import Address
+from bot.core.message import Address
+from bot.features.account import people
 from coach.athlete.context import Athlete, Clock, Context
 from coach.athlete.demo import climb_on, run_of
 from coach.athlete.readiness import record_wellness

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from pydantic import SecretStr
 
-from bot.session.secrets import without_secrets
+from bot.features.services.keys import without_secrets
 from bot.settings import Settings
 
 _ExceptionInfo = tuple[type[BaseException], BaseException, TracebackType | None] | tuple[None, None, None]

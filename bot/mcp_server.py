@@ -13,12 +13,12 @@ from bot.agent.gate import WHY_WITHHELD, is_withheld
 from bot.agent.tools import Tool, ToolResult, tool_of, tools_for
 from bot.agent.verdict import Grounds
 from bot.agent.workbench import PLAIN_REASON, Step, Workbench
+from bot.chat.conversation import follow_up_on, show_receipts
+from bot.core.proposals import offer
+from bot.core.reply import Reply, paragraphs
+from bot.core.turn import Turn
 from bot.delivery.outbox import ANY_TERMINAL, notify, push_address
-from bot.session.conversation import follow_up_on, show_receipts
-from bot.session.proposals import offer
-from bot.session.turn import Turn
 from bot.settings import Settings
-from bot.views.reply import Reply, paragraphs
 from coach.athlete.context import Athlete, Context
 from coach.ops.registry import NoArguments, Operation
 from coach.records.base import CoachError, Record

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from typer.main import get_command
 
 from bot.cli.program import program
-from bot.session.handlers import commands
+from bot.core.registry import commands
 from bot.settings import Settings, variable_of
 from coach.ops.registry import import_modules_of, operations
 

@@ -9,10 +9,11 @@ from datetime import datetime, timedelta
 from unittest.mock import patch
 from uuid import uuid4
 
+from bot.chat import router, screening
 from bot.cli.main import main
-from bot.session import handlers, machine, screening
-from bot.session.message import Address, Message, Upload
-from bot.session.turn import Turn
+from bot.core import registry
+from bot.core.message import Address, Message, Upload
+from bot.core.turn import Turn
 from bot.settings import Settings
 from coach.athlete.context import Athlete, Clock
 from coach.records.activity import Activity, Origin
@@ -129,7 +130,7 @@ class Chat:
 
     def _deliver(self, **content):
         message = Message(id=uuid4().hex, address=ADDRESS, **content)
-        return self.run(lambda t: screening.screen(t, message), lambda t: machine.respond(t, message))
+        return self.run(lambda t: screening.screen(t, message), lambda t: router.respond(t, message))
 
     def _turn(self, work):
         def in_transaction(context):
@@ -142,7 +143,7 @@ class Chat:
         self.buttons += [button for reply in turn.replies for row in reply.buttons for button in row]
         for request in turn.jobs:
             job = _InlineJob(self.athlete, self.settings, request.details, self._turn, self._turn)
-            handlers.jobs()[request.kind](job)
+            registry.jobs()[request.kind](job)
 
 
 @dataclass

@@ -4,13 +4,11 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 
 from bot.agent.prompt import clipped, quoted
-from bot.views.activity_search import activity_text
-from bot.views.profile import IN_THE_GOAL_LINE
-from bot.views.proposals import proposal_text
-from bot.views.reply import lines, paragraphs
-from bot.views.status import status_reply
-from bot.views.today import day_card
-from bot.views.week import workout_text
+from bot.core.formatting import IN_THE_GOAL_LINE, activity_text, workout_text
+from bot.core.proposals import proposal_text
+from bot.core.reply import lines, paragraphs
+from bot.features.status import status_reply
+from bot.features.today import day_card
 from coach.athlete.changes import latest_changes
 from coach.athlete.context import Context
 from coach.athlete.history import history_of

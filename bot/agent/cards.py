@@ -4,20 +4,20 @@ from collections.abc import Callable
 from typing import Any
 
 from bot.agent.prompt import quoted
-from bot.views.activity_search import matches_reply, pace_reply
-from bot.views.bests import bests_reply, intensity_reply
-from bot.views.health import flag_notice
-from bot.views.manual_log import log_receipt
-from bot.views.memories import memory_receipt
-from bot.views.plan import plan_card
-from bot.views.profile import receipt_reply
-from bot.views.progress import comparison_reply, trends_reply
-from bot.views.reply import Reply, lines
-from bot.views.review import review_card
-from bot.views.status import status_reply
-from bot.views.today import day_card
-from bot.views.week import week_card
-from bot.views.zones import predictions_reply, zones_reply
+from bot.core.reply import Reply, lines
+from bot.features.activities import matches_reply, pace_reply
+from bot.features.health.cards import flag_notice
+from bot.features.log.cards import log_receipt
+from bot.features.memory import memory_receipt
+from bot.features.plan import plan_card
+from bot.features.predict import predictions_reply
+from bot.features.profile.cards import receipt_reply
+from bot.features.progress import bests_reply, comparison_reply, intensity_reply, trends_reply
+from bot.features.review.cards import review_card
+from bot.features.status import status_reply
+from bot.features.today import day_card
+from bot.features.week import week_card
+from bot.features.zones import zones_reply
 from coach.athlete.context import Context
 from coach.ops.health import active_flags
 from coach.records.review import Review

@@ -17,8 +17,8 @@ from bot.agent.tools import Tool, tool_of, tools_for
 from bot.agent.transcript import cards_shown, recalled
 from bot.agent.verdict import Grounds
 from bot.agent.workbench import Step, Workbench
+from bot.core.reply import Reply, paragraphs
 from bot.settings import Settings
-from bot.views.reply import Reply, paragraphs
 from coach.athlete.context import Context
 from coach.athlete.readiness import restriction_of
 from coach.ops.registry import Operation

@@ -14,8 +14,8 @@ from bot.agent.cards import CARDS, QUOTED, Card
 from bot.agent.exchange import ToolSpec
 from bot.agent.prompt import clipped
 from bot.agent.schemas import schema_of
-from bot.views.proposals import proposal_text
-from bot.views.reply import Reply
+from bot.core.proposals import proposal_text
+from bot.core.reply import Reply
 from coach.athlete.changes import RefusedChangeError
 from coach.athlete.context import Context
 from coach.ops.proposals import all_proposals

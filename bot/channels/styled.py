@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
-from bot.views.reply import Reply
+from bot.core.reply import Reply
 
 _BREAKS = ("\n\n", "\n", " ")
 # Markdown reads `5*3min then 4*2min` as italics, which would show "53min"; `~5` and `$5` pair up likewise.

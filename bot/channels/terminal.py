@@ -9,11 +9,11 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from bot.core.message import Upload
+from bot.core.registry import commands
+from bot.core.reply import Attachment, Button, Reply
 from bot.delivery.direct import DirectChat, Screen
-from bot.session.handlers import commands
-from bot.session.message import Upload
-from bot.views.reply import Attachment, Button, Reply
-from bot.views.review import rating_of
+from bot.features.review.cards import rating_of
 
 PROMPT = "> "
 WAYS_OUT = ("/quit", "/exit", "quit", "exit")

@@ -9,8 +9,8 @@ from typing import Annotated, Any, TypeVar
 import typer
 
 from bot.app import App
+from bot.core.reply import Reply
 from bot.settings import load_settings
-from bot.views.reply import Reply
 from coach.ops.registry import Operation
 from coach.records.base import Record
 from coach.records.profile import Profile

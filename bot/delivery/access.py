@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from secrets import token_hex
 
-from bot.session import invitations, people
-from bot.session.message import Address
+from bot.core.message import Address
+from bot.features.account import invitations, people
 from bot.settings import Settings
 from coach.athlete.context import EDITABLE_PROFILE
 from coach.records.base import CoachError, Record

@@ -7,6 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import takewhile
 
+from bot.chat import router, screening
+from bot.core.message import Address, Message
+from bot.core.turn import Turn
 from bot.delivery import inbox, queues
 from bot.delivery.inbox import INBOX, Received, fetch_files
 from bot.delivery.jobs import JobRunner
@@ -16,9 +19,6 @@ from bot.delivery.rate_limits import TokenBucket
 from bot.delivery.runtime import KeyedTasks, Runtime
 from bot.delivery.sender import Sender
 from bot.delivery.turns import commit_turn
-from bot.session import machine, screening
-from bot.session.message import Address, Message
-from bot.session.turn import Turn
 from bot.settings import Settings
 from coach.athlete.context import Athlete
 from coach.records.base import CoachError
@@ -116,7 +116,7 @@ class Answering:
 
 def _respond(turn: Turn, message: Message) -> None:
     had_profile, was_onboarding = turn.context.has_profile, turn.state.mode == "onboarding"
-    machine.respond(turn, message)
+    router.respond(turn, message)
     left_onboarding = was_onboarding and turn.state.mode != "onboarding"
     if turn.context.has_profile and (left_onboarding or not had_profile):
         start_pushes_from_now(turn.context)

@@ -6,8 +6,8 @@ from datetime import datetime
 from hashlib import sha256
 from typing import Protocol
 
-from bot.session.message import Address
-from bot.views.reply import Reply
+from bot.core.message import Address
+from bot.core.reply import Reply
 from coach.records.base import CoachError, Record
 
 TERMINAL = "terminal"

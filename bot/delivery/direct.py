@@ -6,6 +6,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from secrets import token_hex
 
+from bot.chat.onboarding import flow as onboarding
+from bot.core.message import Address, Message, Upload
+from bot.core.reply import Reply
+from bot.core.turn import CHAT_STATE
 from bot.delivery import inbox, outbox, queues
 from bot.delivery.answering import Answering
 from bot.delivery.channel import TERMINAL
@@ -14,11 +18,7 @@ from bot.delivery.jobs import JobRun
 from bot.delivery.outbox import ANY_TERMINAL, OUTBOX, Outgoing
 from bot.delivery.queues import expire_parked_files
 from bot.delivery.turns import JOBS, commit_turn
-from bot.session.message import Address, Message, Upload
-from bot.session.onboarding import flow as onboarding
-from bot.session.state import CHAT_STATE
 from bot.settings import Settings
-from bot.views.reply import Reply
 from coach.athlete.context import Athlete, Context
 from coach.store.document import Document
 from coach.store.errors import BrokenFileError, NewerFormatError

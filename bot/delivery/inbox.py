@@ -8,12 +8,12 @@ from functools import partial
 
 from pydantic import Field
 
+from bot.core.message import Message, Upload
+from bot.core.turn import Turn
 from bot.delivery import queues
 from bot.delivery.channel import TERMINAL, Channel, RefusedError, RemoteFile, TooLargeError
-from bot.session.message import Message, Upload
-from bot.session.secrets import hide_secrets
-from bot.session.turn import Turn
-from bot.session.uploads import MEBIBYTE, UPLOADS, OverQuotaError, check_quota
+from bot.features.imports.uploads import MEBIBYTE, UPLOADS, OverQuotaError, check_quota
+from bot.features.services.keys import hide_secrets
 from bot.settings import Settings
 from coach.athlete.context import Athlete, Context
 from coach.records.base import Record

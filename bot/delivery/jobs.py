@@ -8,14 +8,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from bot.core import registry
+from bot.core.message import Address
+from bot.core.registry import RetryLaterError
+from bot.core.turn import Turn
 from bot.delivery import queues
 from bot.delivery.runtime import KeyedTasks, Runtime
 from bot.delivery.sender import Sender
 from bot.delivery.turns import JOBS, StoredJob, commit_turn
-from bot.session import handlers
-from bot.session.handlers import RetryLaterError
-from bot.session.message import Address
-from bot.session.turn import Turn
 from bot.settings import Settings
 from coach.athlete.context import Athlete
 from coach.records.base import CoachError
@@ -97,7 +97,7 @@ class JobRun:
     def _attempt(self) -> None:
         self._check_wanted(Transaction(self.athlete.folder))
         try:
-            handlers.jobs()[self.stored.request.kind](self)
+            registry.jobs()[self.stored.request.kind](self)
         except RetryLaterError as later:
             self._update(not_before=self.athlete.clock.now() + later.wait, unfinished_starts=0)
         except (ConflictError, StorageError):

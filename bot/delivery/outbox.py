@@ -7,12 +7,13 @@ from secrets import token_hex
 
 from pydantic import AwareDatetime, Field
 
+from bot.core.message import Address
+from bot.core.reply import Attachment, Button, Reply
+from bot.core.turn import OWNER_ID
 from bot.delivery import queues
 from bot.delivery.channel import TERMINAL
-from bot.session.message import Address
-from bot.session.people import OWNER_ID, athlete_at, person_of
-from bot.session.secrets import without_secrets
-from bot.views.reply import Attachment, Button, Reply
+from bot.features.account.people import athlete_at, person_of
+from bot.features.services.keys import without_secrets
 from coach.athlete.context import Athlete, Context
 from coach.records.base import CoachError, Record
 from coach.store.document import Document

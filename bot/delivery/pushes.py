@@ -7,14 +7,13 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from pydantic import AwareDatetime, Field
 
+from bot.chat import pushes
+from bot.core.message import Address
+from bot.core.reply import Reply
+from bot.core.turn import OWNER_ID, Turn
 from bot.delivery.outbox import notify, push_address, tell_owner
 from bot.delivery.turns import commit_turn
-from bot.session import pushes
-from bot.session.message import Address
-from bot.session.people import OWNER_ID
-from bot.session.turn import Turn
 from bot.settings import Settings
-from bot.views.reply import Reply
 from coach.athlete.context import Athlete, Context
 from coach.records.base import CoachError, Record
 from coach.records.calendar import weekday_of

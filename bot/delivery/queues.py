@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from pathlib import PurePosixPath
 
-from bot.session.uploads import UPLOADS
+from bot.features.imports.uploads import UPLOADS
 from coach.records.base import CoachError
 from coach.store.document import Document, T
 from coach.store.errors import StorageError

@@ -5,6 +5,8 @@ import logging
 from collections.abc import Mapping
 from contextlib import suppress
 
+from bot.core.message import Address, Message
+from bot.core.turn import OWNER_ID
 from bot.delivery import access, inbox
 from bot.delivery.access import Admission
 from bot.delivery.answering import Dispatcher
@@ -14,10 +16,8 @@ from bot.delivery.outbox import tell_owner
 from bot.delivery.rate_limits import TokenBucket
 from bot.delivery.runtime import Runtime
 from bot.delivery.sender import Sender
-from bot.session import people
-from bot.session.message import Address, Message
-from bot.session.people import OWNER_ID
-from bot.session.secrets import without_secrets
+from bot.features.account import people
+from bot.features.services.keys import without_secrets
 from coach.athlete.context import Clock, Context, RemovedError
 from coach.records.base import CoachError
 from coach.store.errors import BrokenFileError, ConflictError, StorageError

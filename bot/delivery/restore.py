@@ -12,7 +12,7 @@ from bot.delivery.inbox import HANDLED, INBOX, REMEMBERED_MESSAGES, Handled
 from bot.delivery.outbox import OUTBOX
 from bot.delivery.pushes import PUSH_LOG, PushLog
 from bot.delivery.turns import JOBS
-from bot.session.invitations import INVITATIONS
+from bot.features.account.invitations import INVITATIONS
 from coach.records.base import CoachError
 from coach.store.backup import Manifest, workspace
 from coach.store.folder import DataFolder, Folder

@@ -13,6 +13,8 @@ from typing import Any
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
+from bot.core.message import Address
+from bot.core.turn import OWNER_ID, Turn
 from bot.delivery import queues
 from bot.delivery.answering import Dispatcher
 from bot.delivery.heartbeat import write_heartbeat
@@ -31,10 +33,8 @@ from bot.delivery.queues import expire_parked_files
 from bot.delivery.runtime import KeyedTasks, Runtime
 from bot.delivery.sender import Sender
 from bot.delivery.turns import JOBS, commit_turn
-from bot.session.message import Address
-from bot.session.people import OWNER_ID, PERSON, person_of
-from bot.session.services import SYNC, SyncRequest, setup_of
-from bot.session.turn import Turn
+from bot.features.account.people import PERSON, person_of
+from bot.features.services.setup import SYNC, SyncRequest, setup_of
 from bot.settings import Settings
 from coach.athlete.context import Athlete, Context
 from coach.ops.connections import change_connection, connected

@@ -7,14 +7,14 @@ from datetime import timedelta
 from secrets import token_hex
 from typing import TypeVar
 
+from bot.core.message import Address
+from bot.core.reply import Reply
 from bot.delivery import outbox, queues
 from bot.delivery.channel import RefusedError, Send, SlowDownError, TooLargeError, UnreachableError
 from bot.delivery.outbox import OUTBOX, Outgoing
 from bot.delivery.rate_limits import RateLimiter, TokenBucket
 from bot.delivery.runtime import KeyedTasks, Runtime
-from bot.session import people
-from bot.session.message import Address
-from bot.views.reply import Reply
+from bot.features.account import people
 from coach.store.folder import Folder
 
 R = TypeVar("R")

@@ -9,6 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from bot.agent.models import warm_up
+from bot.core import registry
+from bot.core.turn import OWNER_ID
 from bot.delivery.answering import Dispatcher
 from bot.delivery.channel import BadTokenError, Channel
 from bot.delivery.heartbeat import remove_heartbeat
@@ -18,8 +20,7 @@ from bot.delivery.receiver import MessageReceiver
 from bot.delivery.runtime import Runtime
 from bot.delivery.scheduler import Scheduler
 from bot.delivery.sender import Sender
-from bot.session import handlers, invitations, people
-from bot.session.people import OWNER_ID
+from bot.features.account import invitations, people
 from bot.settings import Settings
 from coach.athlete.context import Clock
 from coach.records.base import CoachError
@@ -44,7 +45,7 @@ class Server:
         self._receiver = MessageReceiver(self._runtime, self._sender, self._dispatcher)
         self._scheduler = Scheduler(self._runtime, self._sender, self._dispatcher, self._jobs)
         self._opened = False
-        handlers.commands()  # Import the handlers now, and not inside the first athlete's turn.
+        registry.commands()  # Import the handlers now, and not inside the first athlete's turn.
 
     async def run(self, stop: asyncio.Event) -> bool:
         """Serve until `stop` is set, and say whether all running work was finished."""

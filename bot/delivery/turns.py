@@ -8,14 +8,14 @@ from secrets import token_hex
 
 from pydantic import AwareDatetime, Field
 
+from bot.core.message import Address
+from bot.core.reply import Reply
+from bot.core.turn import JobRequest, Turn
 from bot.delivery import outbox, queues
 from bot.delivery.channel import TERMINAL
 from bot.delivery.outbox import ANY_TERMINAL, is_linked, push_address, tell_owner
-from bot.session.message import Address
-from bot.session.services import keep_services_in_step
-from bot.session.turn import JobRequest, Turn
+from bot.features.services.setup import keep_services_in_step
 from bot.settings import Settings
-from bot.views.reply import Reply
 from coach.athlete.context import Athlete, Context
 from coach.records.base import Record
 from coach.store.document import Document

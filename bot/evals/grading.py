@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from bot.agent.tools import tools_for
+from bot.core.reply import Reply
 from bot.evals.scenario import Fact, Scenario
 from bot.evals.stored import Snapshot
-from bot.views.reply import Reply
 from coach.athlete.context import Context
 from coach.records.base import CoachError
 

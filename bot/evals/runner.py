@@ -9,13 +9,13 @@ from tempfile import TemporaryDirectory
 from bot.agent.errors import ModelError
 from bot.agent.exchange import Answer, Model, Request, Tokens
 from bot.agent.models import using_model
+from bot.core.reply import Reply
 from bot.delivery.direct import DirectChat, Screen
 from bot.evals.grading import faults_of_replies, faults_of_store, look_up
 from bot.evals.scenario import Scenario
 from bot.evals.stage import NOW, set_the_stage
 from bot.evals.stored import snapshot_of
 from bot.settings import Settings
-from bot.views.reply import Reply
 from coach.athlete.context import Athlete, Clock
 from coach.records.base import CoachError, Record
 

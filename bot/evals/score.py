@@ -1,7 +1,7 @@
 """Sums up the attempts."""
 
+from bot.core.reply import lines, paragraphs
 from bot.evals.runner import Attempt
-from bot.views.reply import lines, paragraphs
 from coach.records.base import Record
 
 

@@ -7,8 +7,8 @@ import pytest
 from bot.agent.choice import chosen_model
 from bot.agent.models import try_model
 from bot.agent.spend import spend_on
-from bot.session import machine
-from bot.session.message import Message
+from bot.chat import router
+from bot.core.message import Message
 from bot.settings import Settings
 from tests.chat import ADDRESS, Chat
 from tests.fakes.models import CACHED_TOKENS, INPUT_TOKENS, KEY, FakeModels, Hang, Raw, Status
@@ -54,7 +54,7 @@ def owner_notices(chat, text):
     notices = []
 
     def respond(turn):
-        machine.respond(turn, Message(id=text, address=ADDRESS, text=text))
+        router.respond(turn, Message(id=text, address=ADDRESS, text=text))
         notices.extend(turn.owner_notices)
 
     chat.run(respond)

@@ -10,7 +10,8 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from bot.agent.check import Evidence, Receipt, faults_in
+from bot.agent.check import faults_in
+from bot.agent.check.evidence import Evidence, Receipt
 
 CORPUS = Path(__file__).parent / "corpus"
 TODAY = date(2027, 1, 6)

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.agent.check import Evidence, Receipt, faults_in
+from bot.agent.check import faults_in
+from bot.agent.check.evidence import Evidence, Receipt
 from bot.agent.exchange import Call, scripted
 from bot.agent.models import using_model
 from bot.agent.tools import tools_for

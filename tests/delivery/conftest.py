@@ -2,8 +2,8 @@ import threading
 
 import pytest
 
+from bot.core import registry
 from bot.delivery import answering, runtime, scheduler, sender
-from bot.session import handlers
 from tests.delivery.harness import Club
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.telegram import FakeTelegram
@@ -64,13 +64,13 @@ def teach(monkeypatch):
     def add(handler):
         name = handler.__name__
         if name.endswith("_job"):
-            monkeypatch.setitem(handlers.jobs(), name, handler)
+            monkeypatch.setitem(registry.jobs(), name, handler)
             add_command(name, lambda turn, words: turn.start_job(name))
         else:
             add_command(name, handler)
 
     def add_command(name, handler):
-        monkeypatch.setitem(handlers.commands(), name, handlers.Command(name, "A test", handler, None, False))
+        monkeypatch.setitem(registry.commands(), name, registry.Command(name, "A test", handler, None, False))
 
     def count(turn, words):
         total = int(turn.context.files.read_bytes("count") or 0) + 1

@@ -4,9 +4,9 @@ import asyncio
 from datetime import datetime
 
 from bot.app import App
+from bot.core.message import Address
 from bot.delivery.server import Server
-from bot.session import people
-from bot.session.message import Address
+from bot.features.account import people
 from coach.store.transaction import transact
 from tests.chat import Chat
 from tests.fakes.platform import until

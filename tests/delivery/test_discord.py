@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.views.reply import Button, Reply, rows
+from bot.core.reply import Button, Reply, rows
 from coach.records.base import CoachError
 from tests.delivery.harness import Club
 from tests.fakes.discord import FakeDiscord

@@ -10,7 +10,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.views.reply import Attachment, Reply
+from bot.core.reply import Attachment, Reply
 from tests.builders.fit import fit_file, run
 from tests.delivery.harness import Club
 from tests.fakes.platform import until

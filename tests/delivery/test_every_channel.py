@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from bot.channels.terminal import Terminal
+from bot.core.reply import Attachment, Button, Reply, rows
 from bot.delivery.direct import DirectChat
-from bot.views.reply import Attachment, Button, Reply, rows
 from tests.builders.fit import fit_file, run
 from tests.delivery.harness import Club
 from tests.delivery.newcomer import answer_the_rest

@@ -1,7 +1,7 @@
 from datetime import timedelta
 
+from bot.core.registry import RetryLaterError
 from bot.delivery import jobs
-from bot.session.handlers import RetryLaterError
 from coach.records.base import CoachError
 from tests.fakes.platform import until
 

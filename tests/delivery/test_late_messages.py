@@ -7,9 +7,9 @@ import pytest
 
 from bot.agent.exchange import Call, scripted
 from bot.agent.models import using_model
+from bot.core.message import Address, Message
 from bot.delivery import inbox
 from bot.delivery.inbox import Received
-from bot.session.message import Address, Message
 from tests.fakes.platform import until
 
 TUESDAY_NIGHT = "2027-01-05T21:40:00+01:00"

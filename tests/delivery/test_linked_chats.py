@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from bot.core.message import Address, Message
 from bot.delivery import inbox
 from bot.delivery.inbox import Received
-from bot.session.message import Address, Message
 from tests.delivery.harness import Club
 from tests.fakes.discord import FakeDiscord
 

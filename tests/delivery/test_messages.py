@@ -3,11 +3,11 @@ import errno
 
 import pytest
 
+from bot.chat import screening
+from bot.core.reply import Reply
 from bot.delivery import receiver, sender
 from bot.delivery.heartbeat import read_heartbeat
 from bot.delivery.outbox import notify
-from bot.session import screening
-from bot.views.reply import Reply
 from coach.store import journal
 from tests.fakes.platform import until
 

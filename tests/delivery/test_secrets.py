@@ -3,8 +3,8 @@ import stat
 
 import pytest
 
+from bot.features.services.keys import redeem, without_secrets
 from bot.logs import RedactingFormatter
-from bot.session.secrets import redeem, without_secrets
 from bot.settings import Settings
 from tests.fakes.platform import until
 

@@ -4,7 +4,7 @@ import socket
 import pytest
 
 from bot.channels.telegram.channel import TelegramChannel
-from bot.views.reply import Attachment, Button, Reply, rows
+from bot.core.reply import Attachment, Button, Reply, rows
 from coach.records.base import CoachError
 from tests.fakes.platform import until
 from tests.fakes.telegram import MAX_DOWNLOAD_BYTES, TOKEN
@@ -112,7 +112,7 @@ async def test_files_sent_together_are_one_message(owner, monkeypatch):
     def receive(turn, uploads):
         turn.say(" ".join(turn.context.files.read_bytes(upload.path).decode() for upload in uploads))
 
-    monkeypatch.setattr("bot.session.uploads.receive", receive)
+    monkeypatch.setattr("bot.features.imports.uploads.receive", receive)
     for content in (b"one", b"two", b"three"):
         await owner.uploads("run.fit", content, media_group_id="album")
     assert (await owner.sees()).text == "one two three"

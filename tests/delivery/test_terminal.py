@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
+from bot.core.reply import Button, Reply, rows
+from bot.core.turn import Question
 from bot.delivery.outbox import notify
-from bot.session.state import Question
-from bot.views.reply import Button, Reply, rows
 from tests.chat import coachline
 
 
@@ -64,7 +64,7 @@ def test_a_job_ends_before_the_next_line_and_quit_ends_the_chat(chat, pipe, teac
 
 def test_a_path_is_taken_as_typed_quoted_or_escaped(chat, pipe, tmp_path, monkeypatch):
     monkeypatch.setattr(
-        "bot.session.uploads.receive", lambda turn, uploads: turn.say(f"got {uploads[0].path}")
+        "bot.features.imports.uploads.receive", lambda turn, uploads: turn.say(f"got {uploads[0].path}")
     )
     path = tmp_path / "my run.fit"
     path.touch()

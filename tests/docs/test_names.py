@@ -7,7 +7,7 @@ import pytest
 from typer.main import get_command
 
 from bot.cli.program import program
-from bot.session.handlers import commands
+from bot.core.registry import commands
 from bot.settings import setting_names, variable_of
 from coach.ops.registry import import_modules_of
 from tests.docs.pages import PAGES, ROOT, anchors, arguments_in, code, links, name_of

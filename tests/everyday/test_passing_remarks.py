@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.session.intents import command_for
+from bot.sentences.commands import command_for
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.session.intents import command_for
+from bot.sentences.commands import command_for
 from tests.chat import activity
 
 CLIMBING = {"sport": "climbing", "days": ["monday", "wednesday"], "duration_min": 120, "hard": True}

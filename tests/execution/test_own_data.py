@@ -1,7 +1,7 @@
 import io
 import zipfile
 
-from bot.session.secrets import hide_secrets
+from bot.features.services.keys import hide_secrets
 from coach.ops.own_data import export_data
 from tests.schedule.scenes import plan_of, with_plan
 

@@ -6,9 +6,10 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.session import follow_up, uploads
-from bot.session.commands import importing as import_job
-from bot.session.message import Upload
+from bot.core.message import Upload
+from bot.features.imports import job as import_job
+from bot.features.imports import uploads
+from bot.features.review import follow_up
 from coach.athlete.intake import importing
 from coach.athlete.intake.corrections import delete_activity
 from coach.athlete.recordings import recording_of

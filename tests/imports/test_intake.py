@@ -3,7 +3,7 @@ from itertools import permutations
 
 import pytest
 
-from bot.session.commands.duplicates import ask_about_duplicate
+from bot.features.review.duplicates import ask_about_duplicate
 from coach.athlete.intake.corrections import correct_activity, delete_activity, remove_source
 from coach.athlete.intake.placing import take_in
 from coach.ops.recordings import open_pairs

@@ -3,7 +3,7 @@ import tempfile
 
 import pytest
 
-from bot.session.questions import ask_next
+from bot.features.review.clarifications import ask_next
 from coach.athlete.demo import create_sample_athlete
 from coach.athlete.schedule import current_plan
 from coach.ops.status import status

@@ -2,7 +2,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from bot.session.questions import ask_next
+from bot.features.review.clarifications import ask_next
 from coach.athlete.estimates import estimate_ftp
 from coach.athlete.history import history_of
 from coach.athlete.intake.placing import take_in

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.views.profile_questions import choices_for, question_text
+from bot.features.profile.prompts import choices_for, question_text
 from coach.language.answers.answer import Answer
 from coach.language.answers.reading import DONT_KNOW, read_message
 from coach.language.answers.topics import TOPICS

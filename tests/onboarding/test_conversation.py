@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from bot.session.onboarding import flow
+from bot.chat.onboarding import flow
 from coach.records.activity import StreamSummary
 from tests.chat import Chat, activity
 

@@ -3,8 +3,9 @@ from functools import partial
 
 import pytest
 
-from bot.session import dispatch, screening
-from bot.session.message import Message
+from bot.chat import screening
+from bot.core import dispatch
+from bot.core.message import Message
 from coach.athlete.intake.notes import read_activity_notes
 from coach.ops import health
 from coach.ops.memories import care_needed, remembered

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.session.intents import command_for
+from bot.sentences.commands import command_for
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.session import pushes
+from bot.chat import pushes
 from coach.athlete.schedule import schedule_of
 from coach.athlete.week_review import review_week
 from tests.chat import activity

@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from bot.session.proposals import offer_new
+from bot.features.review.follow_up import offer_new
 from coach.athlete.readiness import record_wellness
 from coach.planning.adaptation.triggers import leg_limits
 from coach.records.health import Wellness

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 
-from bot.session import pushes
+from bot.chat import pushes
 from coach.athlete.history import history_of
 from coach.athlete.schedule import current_plan
 from coach.ops.proposals import pending_proposals

@@ -1,6 +1,6 @@
 from datetime import timedelta
 
-from bot.session import pushes
+from bot.chat import pushes
 from coach.athlete.schedule import schedule_of
 from coach.planning.rules.checker import check_plan
 from tests.schedule.scenes import (

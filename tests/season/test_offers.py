@@ -2,7 +2,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from bot.session import follow_up, pushes
+from bot.chat import pushes
+from bot.features.review import follow_up
 from tests.schedule.scenes import MONDAY, SUN, TUE, did, go, pending, plan_of, usual_history, with_plan
 from tests.season.simulator import usual_weeks
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.session import pushes
+from bot.chat import pushes
 from coach.athlete.reports.metric_files import SESSIONS
 from tests.schedule.scenes import SUN, TUE, WED, did, go, on, with_plan
 

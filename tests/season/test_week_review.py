@@ -1,6 +1,6 @@
 """What Sunday's review counts against the athlete, and how long its proposal stands."""
 
-from bot.session import pushes
+from bot.chat import pushes
 from tests.schedule.scenes import SAT, SUN, THU, TUE, did, go, pending, with_plan
 
 

@@ -1,6 +1,7 @@
 from bot.agent.exchange import Call
-from bot.session import invitations, machine
-from bot.session.message import Message
+from bot.chat import router
+from bot.core.message import Message
+from bot.features.account import invitations
 from coach.store.transaction import Transaction
 from tests.agent.scenes import planned, talk
 from tests.chat import ADDRESS, activity
@@ -21,7 +22,7 @@ def test_a_hard_reset_erases_what_an_import_stores_while_it_runs(chat):
     arriving = [activity("2027-01-03T09:00:00+01:00")]
 
     def confirm_while_a_batch_lands(turn):
-        machine.respond(turn, Message(id="1", address=ADDRESS, text=PHRASE))
+        router.respond(turn, Message(id="1", address=ADDRESS, text=PHRASE))
         if arriving:
             chat.add(arriving.pop())
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.session import handlers
+from bot.core import registry
 from tests.schedule.scenes import THU, on, with_plan
 
 REFUSAL = r"could ?n.t (?:find|read|tell)|cannot tell|is no command|Send /\w+ (?:to|on its own)|three numbers"
@@ -12,7 +12,7 @@ REFUSAL = r"could ?n.t (?:find|read|tell)|cannot tell|is no command|Send /\w+ (?
 KEEP_THE_WORDS = ("log", "injured")
 
 
-@pytest.mark.parametrize("name", sorted(handlers.commands().keys() - set(KEEP_THE_WORDS)))
+@pytest.mark.parametrize("name", sorted(registry.commands().keys() - set(KEEP_THE_WORDS)))
 def test_every_command_refuses_or_names_a_word_that_it_cannot_use(chat, name):
     assert re.search(f"I did not use|{REFUSAL}", with_plan(chat).send(f"/{name} banana"))
 

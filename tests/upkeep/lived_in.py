@@ -11,13 +11,13 @@ from pathlib import Path
 
 from bot.agent.exchange import scripted
 from bot.agent.models import using_model
+from bot.core.message import Address, Message
 from bot.delivery import access, inbox
 from bot.delivery.answering import Answering
 from bot.delivery.inbox import INBOX, Received
 from bot.delivery.pushes import queue_due_push
 from bot.delivery.queues import waiting
-from bot.session import invitations
-from bot.session.message import Address, Message
+from bot.features.account import invitations
 from bot.settings_files import change_config
 from coach.ops.change_plan import change_plan
 from tests.builders.fit import fit_file, run

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.core.reply import Reply
 from bot.delivery.outbox import notify
-from bot.views.reply import Reply
 from coach.store import backup as backup_module
 from tests.chat import Chat, coachline
 from tests.delivery.harness import Club

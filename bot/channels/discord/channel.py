@@ -13,6 +13,8 @@ from bot.channels.discord.incoming import NAME, of_edit, of_interaction, of_mess
 from bot.channels.discord.markdown import markdown_of
 from bot.channels.discord.outgoing import sends_of, translated
 from bot.channels.styled import Styled
+from bot.core.registry import commands
+from bot.core.reply import Reply
 from bot.delivery.channel import (
     PRIVATE_ONLY,
     BadTokenError,
@@ -22,8 +24,6 @@ from bot.delivery.channel import (
     RemoteFile,
     Send,
 )
-from bot.session.handlers import commands
-from bot.views.reply import Reply
 
 RETRY_UNSTORED_S = 2.0
 MAX_MISSED_MESSAGES = 200

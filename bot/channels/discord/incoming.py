@@ -6,9 +6,9 @@ from typing import Any, cast
 import discord
 
 from bot.channels.discord.outgoing import action_of
+from bot.core.message import Address
+from bot.core.registry import Command
 from bot.delivery.channel import OTHER_KINDS, Incoming, RemoteFile
-from bot.session.handlers import Command
-from bot.session.message import Address
 
 NAME = "discord"
 MAX_DESCRIPTION = 100

@@ -13,8 +13,8 @@ import discord
 
 from bot.channels.discord.markdown import markdown_of
 from bot.channels.styled import Styled, split, styled, utf16_length
+from bot.core.reply import Attachment, ButtonRows, Reply, rows
 from bot.delivery.channel import RefusedError, Send, SlowDownError, TooLargeError, UnreachableError
-from bot.views.reply import Attachment, ButtonRows, Reply, rows
 
 MAX_TEXT = 2000
 MAX_LABEL = 80

@@ -15,9 +15,9 @@ from bot.channels.telegram.errors import translated, wait_s_of
 from bot.channels.telegram.incoming import NAME, incoming_of
 from bot.channels.telegram.outgoing import UPLOAD_TIMEOUT_S, sends_of
 from bot.channels.telegram.transport import Transport
+from bot.core.registry import commands
+from bot.core.reply import Reply
 from bot.delivery.channel import BadProxyError, BadTokenError, Incoming, Receiver, RemoteFile, Send
-from bot.session.handlers import commands
-from bot.views.reply import Reply
 
 POLL_S = 30
 FULL_BATCH = 100

@@ -6,8 +6,8 @@ from telegram import CallbackQuery, Chat, Message, Update
 from telegram.error import TelegramError
 
 from bot.channels.telegram.rich_text import text_of
+from bot.core.message import Address
 from bot.delivery.channel import OTHER_KINDS, Incoming, RemoteFile
-from bot.session.message import Address
 
 NAME = "telegram"
 _UNSUPPORTED = {

@@ -15,8 +15,8 @@ from telegram.error import BadRequest, InvalidToken
 
 from bot.channels.styled import Styled, split, styled, utf16_length
 from bot.channels.telegram.errors import translated
+from bot.core.reply import Attachment, Button, ButtonRows, Reply, rows
 from bot.delivery.channel import Send, TooLargeError
-from bot.views.reply import Attachment, Button, ButtonRows, Reply, rows
 
 MAX_TEXT = 4096
 MAX_ENTITIES = 100

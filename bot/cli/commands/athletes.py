@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from bot.cli.program import AsJson, Yes, open_app, print_json, program, warn
+from bot.core.turn import OWNER_ID
 from bot.delivery import access
-from bot.session import invitations
-from bot.session.people import OWNER_ID
+from bot.features.account import invitations
 
 athletes = typer.Typer(help="List or remove athletes.", no_args_is_help=True, rich_markup_mode=None)
 program.add_typer(athletes, name="athletes")
@@ -55,7 +55,7 @@ def remove_athlete(
     yes: Yes = False,
 ) -> None:
     """Erase an athlete's data, untie their chats and sign out of their services."""
-    from bot.session.signing_out import sign_out_everywhere
+    from bot.features.services.connect import sign_out_everywhere
 
     app = open_app(cli)
     data = app.settings.folder

@@ -8,7 +8,7 @@ import typer
 from bot.app import App
 from bot.cli.commands.profile import report_loading
 from bot.cli.program import ModelId, Provider, open_app, program, warn
-from bot.views.reply import lines
+from bot.core.reply import lines
 from coach.athlete.profile_files import open_profile_file
 
 

@@ -11,11 +11,11 @@ import typer
 
 from bot.cli.commands.profile import report_loading
 from bot.cli.program import AsJson, ModelId, Provider, open_app, print_json, print_reply, program, warn
-from bot.views.reply import lines, paragraphs
+from bot.core.reply import lines, paragraphs
 from coach.athlete.context import Athlete
 
 if TYPE_CHECKING:
-    from bot.agent.reporting.run import Order
+    from bot.features.report.run import Order
     from coach.records.report import Report
 
 COUNTS_EVERY_S = 2
@@ -41,10 +41,10 @@ def generate(
     as_json: AsJson = False,
 ) -> None:
     """Write the summary, coaching report and dashboard as HTML."""
-    from bot.agent.reporting.definitions import read_definitions
-    from bot.agent.reporting.run import Order, make_report
-    from bot.views.report import advice_text
-    from bot.views.steps import steps_text
+    from bot.core.steps import steps_text
+    from bot.features.report.briefs import advice_text
+    from bot.features.report.narrator import read_definitions
+    from bot.features.report.run import Order, make_report
     from coach.outputs.report.pages import render_pages
     from coach.records.report import PAGES
     from coach.store.report_folder import require_writable, write_pages

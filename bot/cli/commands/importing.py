@@ -9,8 +9,9 @@ from typing import Annotated
 import typer
 
 from bot.cli.program import AsJson, open_app, print_json, print_reply, program, warn
-from bot.views.health import flag_notice
-from bot.views.imports import (
+from bot.core.reply import lines
+from bot.features.health.cards import flag_notice
+from bot.features.imports.cards import (
     NOTHING_FOUND,
     import_notes,
     import_summary,
@@ -20,7 +21,6 @@ from bot.views.imports import (
     remark_text,
     undated_text,
 )
-from bot.views.reply import lines
 from coach.athlete.context import blank_profile
 from coach.athlete.intake.import_report import ImportReport, report_of
 from coach.athlete.intake.importing import Choices, Paths, import_paths

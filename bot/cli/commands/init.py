@@ -3,7 +3,7 @@
 import typer
 
 from bot.cli.program import open_app, program, warn
-from bot.session.invitations import CODE_LASTS
+from bot.features.account.invitations import CODE_LASTS
 
 
 @program.command()

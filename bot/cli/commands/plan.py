@@ -5,12 +5,12 @@ from typing import Any
 import typer
 
 from bot.cli.program import AsJson, open_app, perform, print_json, print_reply, program
-from bot.views.plan import plan_card
-from bot.views.proposals import proposal_text
-from bot.views.reply import Reply, lines, paragraphs
-from bot.views.steps import steps_text, workout_heading
-from bot.views.today import day_card, reasons_of
-from bot.views.week import place_text
+from bot.core.formatting import place_text
+from bot.core.proposals import proposal_text
+from bot.core.reply import Reply, lines, paragraphs
+from bot.core.steps import steps_text, workout_heading
+from bot.features.plan import plan_card
+from bot.features.today import day_card, reasons_of
 from coach.athlete.context import Context
 from coach.athlete.schedule import require_plan
 from coach.ops.plan import WhichDay, show_plan

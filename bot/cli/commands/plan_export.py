@@ -8,7 +8,7 @@ import typer
 
 from bot.cli.commands.plan import plan
 from bot.cli.program import AsJson, open_app, print_json, print_reply
-from bot.views.workout_files import calendar_notes
+from bot.features.workout import calendar_notes
 from coach.athlete.context import Context
 from coach.ops.workout_files import WantedFiles, WorkoutFiles, calendar_file, workout_files
 from coach.records.units import count_text

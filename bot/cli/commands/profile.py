@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from bot.cli.program import AsJson, open_app, perform, print_json, print_reply, program, warn
-from bot.views.profile import profile_text, receipt_text, settings_text
-from bot.views.reply import paragraphs
-from bot.views.unused_words import unused_text
+from bot.core.reply import paragraphs
+from bot.core.words import unused_text
+from bot.features.profile.cards import profile_text, receipt_text, settings_text
 from coach.athlete.context import Context
 from coach.athlete.profile_files import Loaded, load_profile_file
 from coach.language.answers.reading import pairs_in

@@ -6,9 +6,8 @@ from typing import Annotated
 import typer
 
 from bot.cli.program import A, AsJson, R, perform_with_profile, print_json, print_reply, program
-from bot.views.bests import bests_reply, intensity_reply
-from bot.views.progress import comparison_reply, trends_reply
-from bot.views.reply import Reply
+from bot.core.reply import Reply
+from bot.features.progress import bests_reply, comparison_reply, intensity_reply, trends_reply
 from coach.ops.progress import compare_periods, personal_bests, time_in_zones, training_trends
 from coach.ops.registry import Operation
 from coach.records.units import Units

@@ -15,10 +15,11 @@ from bot.cli.program import (
     program,
     warn,
 )
-from bot.views.activity_list import activity_list_reply
-from bot.views.reply import Reply
-from bot.views.status import status_reply
-from bot.views.zones import predictions_reply, zones_reply
+from bot.core.reply import Reply
+from bot.features.activities import activity_list_reply
+from bot.features.predict import predictions_reply
+from bot.features.status import status_reply
+from bot.features.zones import zones_reply
 from coach.ops.activities import ActivityFilter, list_activities
 from coach.ops.registry import NoArguments, Operation
 from coach.ops.status import status

@@ -7,9 +7,8 @@ from typing import Annotated, Any
 import typer
 
 from bot.cli.program import AsJson, open_app, print_json, print_reply, program, warn
-from bot.session.services import service_named, setup_of
-from bot.views.health import flag_notice
-from bot.views.sync import (
+from bot.features.health.cards import flag_notice
+from bot.features.services.cards import (
     misread_text,
     not_pushed_text,
     problem_reply,
@@ -17,6 +16,7 @@ from bot.views.sync import (
     sync_text,
     waiting_text,
 )
+from bot.features.services.setup import service_named, setup_of
 from coach.athlete.context import Athlete
 from coach.athlete.sync.connectors import STRAVA_OFF, Setup
 from coach.athlete.sync.run import Outcome, sync_service

@@ -17,7 +17,7 @@ from coach.store.folder import DataFolder, Folder
 from coach.store.integrity import Survey, survey
 from coach.store.plans import read_plan
 
-PACKAGES_WITH_FILES = ("coach.store", "coach.ops", "bot.session", "bot.delivery")
+PACKAGES_WITH_FILES = ("coach.store", "coach.ops", "bot.core", "bot.features", "bot.chat", "bot.delivery")
 
 
 def declare_every_document() -> None:

@@ -7,10 +7,10 @@ from functools import partial
 from bot.app import App
 from bot.cli.doctor.config import exposed_secrets
 from bot.cli.doctor.findings import Finding
+from bot.core.reply import Reply
 from bot.delivery.outbox import notify
 from bot.delivery.pushes import PUSH_LOG, start_pushes_from_now
-from bot.session import people
-from bot.views.reply import Reply
+from bot.features.account import people
 from coach.athlete.context import Context
 from coach.athlete.repair import is_of_the_plan, question_before, repair_file
 from coach.records.base import CoachError

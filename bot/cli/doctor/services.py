@@ -9,7 +9,7 @@ from bot.app import App
 from bot.cli.doctor.findings import Finding, fine, problem, warning
 from bot.delivery.channel import BadProxyError, BadTokenError, Channel
 from bot.delivery.heartbeat import health_of, read_heartbeat
-from bot.session.secrets import without_secrets
+from bot.features.services.keys import without_secrets
 from bot.settings import Settings
 from coach.records.base import CoachError
 from coach.store.folder import DataFolder

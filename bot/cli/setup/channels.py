@@ -6,9 +6,9 @@ from bot.app import App
 from bot.cli.doctor.services import bot_name
 from bot.cli.program import agrees, ask, warn
 from bot.cli.setup.questions import TRIES, bare, choose, save
+from bot.core.turn import OWNER_ID
 from bot.delivery.channel import BadTokenError, Channel
-from bot.session import invitations, people
-from bot.session.people import OWNER_ID
+from bot.features.account import invitations, people
 from coach.records.base import CoachError
 
 PLACES = {"telegram": "Telegram", "discord": "Discord", "both": "Both", "terminal": "Only in this terminal"}

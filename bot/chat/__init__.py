@@ -1,0 +1,1 @@
+"""The conversation: routing a message by the chat's state, screening it, onboarding and pushes."""

@@ -1,0 +1,142 @@
+"""What the coach says while getting to know an athlete."""
+
+from bot.core.reply import Button, Reply, lines, paragraphs, rows
+from bot.features.plan import goal_text
+from bot.features.profile.cards import GROUP_NAMES, profile_text
+from bot.features.profile.prompts import choices_for, question_text
+from coach.athlete.estimates import Estimate
+from coach.language import vocabulary
+from coach.language.goals import SAME_DISTANCE, TRIATHLON
+from coach.ops.onboarding import GOAL_DETAILS, Taken
+from coach.outputs.profile_text import label_of, line_of
+from coach.records.profile import RACE_KM, Profile
+from coach.records.schedule import Outline
+from coach.records.sports import PLANNED_SPORTS
+from coach.records.units import count_text, duration_text
+
+WELCOME = (
+    "Hello, I'm Coachline, your running and cycling coach. A few questions, about three minutes, and you "
+    "have a plan. You can say back, skip or don't know at any point, or give several answers at once."
+)
+TRIATHLON_NOTE = (
+    "I don't write triathlon plans: I plan your runs and rides, and swims are fixed days that I work around."
+)
+NO_PLANNED_SPORT_NOTE = "I plan running and cycling only, so I'll fit some running around your other sports."
+NEAREST_RACE_NOTE = "My running plans are for 5k, 10k, half marathon and marathon, so I picked the nearest."
+ADULTS_ONLY = "I can only coach adults. If the age you gave was a slip, send your real one."
+BRING_HISTORY = lines(
+    "Your training history makes the plan fit better. Whenever you like:",
+    "- send me a FIT, TCX, GPX or CSV file, or your Strava or Garmin export as a zip",
+    "- connect a service with /connect",
+    "- or start without, and tap Done after each workout",
+)
+MORE_TRAINING = "After a workout, send me its file or tap Done. With /connect, the files come by themselves."
+_BUTTONS = {
+    "extras": (Button("No, finish", "setup extras no"), Button("Yes, add extras", "setup extras yes")),
+    "review": (Button("Looks right", "setup review yes"), Button("Change something", "setup review change")),
+}
+
+
+def question(topic: str, profile: Profile, progress: str | None, lead: str | None) -> Reply:
+    buttons = (Button(label, f"setup {topic} {label}") for label in choices_for(topic, profile))
+    asked = question_text(topic, profile)
+    return Reply(paragraphs(lead, f"{progress} · {asked}" if progress else asked), rows(buttons))
+
+
+def extras_offer(profile: Profile, lead: str | None) -> Reply:
+    examples = (
+        "past injuries, other races, records" if profile.runs else "past injuries, your training so far"
+    )
+    offer = (
+        f"That is all I need. Want to add a few extras, such as {examples} and when the daily card arrives?"
+    )
+    return Reply(paragraphs(lead, offer), rows(_BUTTONS["extras"]))
+
+
+def review_card(
+    profile: Profile,
+    estimates: dict[str, Estimate],
+    notes: tuple[str, ...],
+    lead: str | None,
+    *,
+    may_finish: bool,
+) -> Reply:
+    delivery = lines(*(line_of(topic, profile) for topic in ("timezone", "units", "push_time")))
+    bases = [f"{label_of(field)} is an estimate from {made.basis}." for field, made in estimates.items()]
+    closing = "Is that right? Say yes, or correct anything" if may_finish else "Correct that and we can go on"
+    return Reply(
+        paragraphs(
+            lead,
+            "Here is what I have",
+            profile_text(profile),
+            delivery,
+            lines(*bases, *notes),
+            f"{closing}, such as: hours 6, or days off Mon.",
+        ),
+        rows(_BUTTONS["review"][0 if may_finish else 1 :]),
+        heading=not lead,
+    )
+
+
+def change_menu() -> Reply:
+    parts = GROUP_NAMES | {"settings": "Settings"}
+    buttons = (Button(name, f"setup_part {group}") for group, name in parts.items())
+    return Reply("Which part? Or type it with its new value, such as: age 41.", rows(buttons))
+
+
+def all_set(profile: Profile, outline: Outline, *more: Button, has_history: bool) -> Reply:
+    greeting = f"You're all set, {profile.name}." if profile.name else "You're all set."
+    ways = MORE_TRAINING if has_history else BRING_HISTORY
+    buttons = [Button("Whole plan", "/plan"), Button("Connect a service", "/connect"), *more]
+    return Reply(paragraphs(greeting, _plan_summary(outline), ways), rows(buttons))
+
+
+def _plan_summary(outline: Outline) -> str:
+    most_min = max((week.planned.duration_min for week in outline.weeks if not week.race), default=0)
+    size = count_text(len(outline.weeks), "week") + (
+        f", up to {duration_text(most_min)} a week" if most_min else ""
+    )
+    return lines(
+        f"Your new plan · {goal_text(outline.goal)}",
+        f"{size}." if outline.goal.date else f"{size}, then it rolls on.",
+        *(f"Note: {warning}" for warning in outline.warnings),
+    )
+
+
+def welcome_back(profile: Profile) -> Reply:
+    greeting = f"Welcome back, {profile.name}." if profile.name else "Welcome back."
+    buttons = [Button("Today", "/today"), Button("This week", "/week"), Button("Profile", "/profile")]
+    return Reply(f"{greeting} You're already set up; /help lists what I can do.", rows(buttons))
+
+
+def still_open(text: str, asked: str) -> Reply:
+    """A short answer at the offer or the review, with its buttons but without the whole card again."""
+    return Reply(text, rows(_BUTTONS[asked]))
+
+
+def acknowledgement(taken: Taken, asked: str | None, text: str) -> str | None:
+    """What was understood, unless that is plain from the answer, and what was not."""
+    profile = taken.draft.profile
+    implied = (
+        *(GOAL_DETAILS if "goal" in taken.settled else ()),
+        *(() if profile.sports[1:] else ("main_sport",)),
+    )
+    shown = [topic for topic in taken.settled if topic not in implied]
+    understood = [line_of(topic, profile) for topic in shown]
+    if shown == [asked] and understood[0].lower().endswith(f": {text.lower().strip()}"):
+        understood = []
+    return (
+        lines(*understood, _limits_of_the_coach(taken, text), *(problem for _, problem in taken.problems))
+        or None
+    )
+
+
+def _limits_of_the_coach(taken: Taken, text: str) -> str | None:
+    named = set(taken.draft.profile.sports) if "sports" in taken.settled else set()
+    if {"swimming", *PLANNED_SPORTS} <= named or ("goal" in taken.settled and TRIATHLON.search(text)):
+        return TRIATHLON_NOTE
+    planned_km = RACE_KM.get(taken.draft.profile.goal.type) if "goal" in taken.settled else None
+    distances = [found.value for found in vocabulary.find_distances(text)]
+    if planned_km and distances and all(abs(km / planned_km - 1) > SAME_DISTANCE for km in distances):
+        return NEAREST_RACE_NOTE
+    return NO_PLANNED_SPORT_NOTE if named and named.isdisjoint(PLANNED_SPORTS) else None

@@ -1,0 +1,296 @@
+"""/start: which question comes next, and what each typed answer and button does to the draft profile."""
+
+from bot.chat import plain_text
+from bot.chat.onboarding import cards
+from bot.chat.onboarding.cards import all_set
+from bot.chat.onboarding.words import BACK, CHANGE, DONE, GIVE_UP, NO, SKIP, YES, respelled
+from bot.core.proposals import undo_button
+from bot.core.registry import action, command
+from bot.core.reply import lines
+from bot.core.turn import ChatState, Turn
+from bot.core.words import say_unused
+from bot.features.profile.cards import GROUP_NAMES, part_menu
+from bot.features.profile.prompts import choices_for
+from bot.features.today import say_day
+from coach.athlete.changes import latest_changes
+from coach.athlete.estimates import ESTIMABLE
+from coach.athlete.schedule import has_plan
+from coach.language.answers.person import GREETING
+from coach.language.answers.reading import DONT_KNOW
+from coach.language.answers.spotting import FREE_TEXT
+from coach.language.answers.topics import TOPICS, topic_named
+from coach.ops import onboarding
+from coach.ops.onboarding import CORE, OPTIONAL, onboarding_standing
+from coach.ops.plan import new_plan, show_plan
+from coach.ops.profile import checked, save_profile
+from coach.ops.registry import NoArguments
+from coach.outputs.profile_text import value_text
+from coach.records.base import CoachError
+from coach.records.profile import Draft
+
+EXTRAS, REVIEW = "extras", "review"
+
+
+def open_question(draft: Draft) -> str:
+    """A topic, or EXTRAS or REVIEW."""
+    if draft.underage:
+        return "age"
+    waiting = onboarding.missing(draft)
+    if draft.step == "collecting_optional":
+        waiting += onboarding.missing(draft, OPTIONAL)
+    return draft.reopened or next(iter(waiting), EXTRAS if draft.step == "collecting_core" else REVIEW)
+
+
+def ask(turn: Turn, draft: Draft, lead: str | None = None) -> None:
+    """Ask the open question, after `lead`."""
+    asked = open_question(draft)
+    if draft.underage:
+        turn.say(lead or cards.ADULTS_ONLY)
+    elif asked == EXTRAS:
+        turn.say(cards.extras_offer(draft.profile, lead))
+    elif asked == REVIEW:
+        _review(turn, onboarding.keep(turn.context, draft.replace(step="reviewing")), lead)
+    else:
+        turn.say(cards.question(asked, draft.profile, _progress(draft, asked), lead))
+
+
+def _review(turn: Turn, draft: Draft, lead: str | None) -> None:
+    profile, estimates = onboarding.completed(turn.context, draft)
+    try:
+        notes, may_finish = checked(turn.context, profile), True
+    except CoachError as fault:
+        notes, may_finish = (str(fault),), False
+    turn.say(cards.review_card(profile, estimates, notes, lead, may_finish=may_finish))
+
+
+def _progress(draft: Draft, asked: str) -> str | None:
+    if draft.step == "reviewing":
+        return None
+    for table, prefix in ((CORE, ""), (OPTIONAL, "Extra ")):
+        if asked in onboarding.topics_of(draft, table):
+            number, total = onboarding.progress(draft, asked, table)
+            return f"{prefix}{number}/{total}"
+    return None
+
+
+def finish(turn: Turn, draft: Draft) -> None:
+    """Raises CoachError, with nothing saved, when the answers leave no room for a plan."""
+    context = turn.context
+    replacing = has_plan(context)
+    onboarding.finalize(context, draft)
+    turn.state = ChatState()
+    new_plan(context, NoArguments())
+    undo = [undo_button(latest_changes(context)[0])] if replacing else []
+    has_history = bool(context.activities.all())
+    turn.say(all_set(context.profile, show_plan(context, NoArguments()), *undo, has_history=has_history))
+    say_day(turn)
+
+
+def begin(turn: Turn) -> None:
+    """Start from the first question, even for an athlete who has a profile."""
+    way_out = "Say cancel to keep the profile you have." if turn.context.has_profile else None
+    ask(turn, _fresh_draft(turn), lines(cards.WELCOME, way_out))
+
+
+def begin_or_resume(turn: Turn) -> None:
+    if draft := onboarding.current_draft(turn.context):
+        turn.state = ChatState(mode="onboarding")
+        ask(turn, draft, None if draft.underage else "Let's pick up where we left off.")
+    elif turn.context.has_profile:
+        turn.state = ChatState()
+        turn.say(cards.welcome_back(turn.context.profile))
+    else:
+        begin(turn)
+
+
+def carry_on(turn: Turn, lead: str) -> bool:
+    """Repeat the open question after `lead`. False if onboarding has not begun."""
+    draft = onboarding.current_draft(turn.context)
+    if draft is None:
+        return False
+    turn.state = ChatState(mode="onboarding")
+    if draft.step == "reviewing" and open_question(draft) == REVIEW:
+        turn.say(cards.still_open(f"{lead} Are your answers right? /start shows them again.", REVIEW))
+    else:
+        ask(turn, draft, None if draft.underage else lead)
+    return True
+
+
+def skip(turn: Turn) -> None:
+    """Go straight to chat. An athlete with no profile gets their answers so far, and defaults."""
+    draft = onboarding.current_draft(turn.context)
+    if draft and not turn.context.has_profile:
+        onboarding.finalize(turn.context, draft)
+    elif not turn.context.has_profile:
+        save_profile(turn.context, turn.context.profile_or_default)
+    onboarding.drop_draft(turn.context)
+    if turn.state.mode == "onboarding":
+        turn.state = ChatState()
+
+
+def answer(turn: Turn, text: str, *, already_answered: bool = False) -> None:
+    """`already_answered` says that the text raised a health notice."""
+    draft = onboarding.current_draft(turn.context)
+    if draft and already_answered and open_question(draft) not in FREE_TEXT:
+        # "My knee hurts" is neither a name nor a goal, and its notice should be read on its own.
+        turn.say("When you are ready, send /start and we carry on.")
+    elif draft:
+        _respond(turn, draft, text)
+    elif turn.context.has_profile:
+        # A profile was loaded from a file meanwhile.
+        turn.state = ChatState()
+        plain_text.respond(turn, text, already_answered=already_answered)
+    else:
+        taken = onboarding.apply_message(turn.context, _fresh_draft(turn), text, None)
+        lead = cards.acknowledgement(taken, None, text)
+        ask(turn, taken.draft, lead if taken.draft.underage else lines(cards.WELCOME, lead))
+
+
+def press(turn: Turn, asked: str, words: str) -> None:
+    """A button answers only the question that it came with."""
+    draft = onboarding.current_draft(turn.context)
+    if draft is None:
+        begin_or_resume(turn)
+    elif asked == open_question(draft):
+        _respond(turn, draft, words)
+    else:
+        ask(turn, draft, "That button belongs to another question, so nothing changed.")
+
+
+@action("setup_correct")
+def correct(turn: Turn, words: str) -> None:
+    """Take `ftp 260` as a correction to the draft, whatever question is open."""
+    draft = onboarding.current_draft(turn.context) or _fresh_draft(turn)
+    taken = onboarding.apply_message(turn.context, draft, words, None)
+    ask(turn, taken.draft, cards.acknowledgement(taken, None, words))
+
+
+def show_part(turn: Turn, group: str) -> None:
+    if draft := onboarding.current_draft(turn.context):
+        turn.say(part_menu(group, draft.profile, "setup_ask"))
+    else:
+        begin_or_resume(turn)
+
+
+def reopen(turn: Turn, topic: str) -> None:
+    draft = onboarding.current_draft(turn.context)
+    if draft is None or topic not in TOPICS:
+        begin_or_resume(turn)
+    else:
+        so_far = f"So far: {value_text(topic, draft.profile) or 'none'}" if topic in draft.settled else None
+        ask(
+            turn,
+            onboarding.keep(turn.context, draft.replace(reopened=topic)),
+            None if draft.underage else so_far,
+        )
+
+
+def _fresh_draft(turn: Turn) -> Draft:
+    turn.state = ChatState(mode="onboarding")
+    return onboarding.start_draft(turn.context)
+
+
+def _respond(turn: Turn, draft: Draft, text: str) -> None:
+    asked = open_question(draft)
+    if turn.context.has_profile and GIVE_UP.fullmatch(text):
+        skip(turn)
+        turn.say("Fine, your profile stays as it was.")
+    elif draft.underage:
+        taken = onboarding.apply_answers(turn.context, draft, [("age", text)])
+        ask(turn, taken.draft, None if taken.draft.underage else "Thanks, let's start again.")
+    elif BACK.fullmatch(text):
+        _go_back(turn, draft, asked)
+    elif asked == EXTRAS:
+        _at_the_offer(turn, draft, text)
+    elif asked == REVIEW:
+        _at_the_review(turn, draft, text)
+    elif draft.step == "collecting_optional" and DONE.fullmatch(text):
+        ask(turn, onboarding.keep(turn.context, draft.replace(step="reviewing", reopened=None)))
+    elif SKIP.fullmatch(text) or DONT_KNOW.fullmatch(text) or (asked in ESTIMABLE and NO.fullmatch(text)):
+        draft = onboarding.pass_over(turn.context, draft, asked, unknown=not SKIP.fullmatch(text))
+        ask(turn, draft, "No problem, I'll estimate it." if asked in draft.to_estimate else None)
+    elif GREETING.fullmatch(text) or text.lower() == "help":
+        ask(turn, draft, "Answer in your own words, or say back, skip or don't know.")
+    else:
+        _take(turn, draft, text, asked)
+
+
+def _go_back(turn: Turn, draft: Draft, asked: str) -> None:
+    order = [*onboarding.topics_of(draft, CORE), *onboarding.topics_of(draft, OPTIONAL)]
+    earlier = [
+        topic
+        for topic in (order[: order.index(asked)] if asked in order else order)
+        if topic in draft.settled
+    ]
+    if earlier:
+        reopen(turn, earlier[-1])
+    else:
+        ask(turn, draft, "This is the first question.")
+
+
+def _at_the_offer(turn: Turn, draft: Draft, text: str) -> None:
+    if YES.fullmatch(text):
+        draft = onboarding.keep(turn.context, draft.replace(step="collecting_optional"))
+        ask(turn, draft, "Skip any of these, or say done to finish.")
+    elif any(words.fullmatch(text) for words in (NO, SKIP, DONE, DONT_KNOW)):
+        ask(turn, onboarding.keep(turn.context, draft.replace(step="reviewing")))
+    else:
+        _take(turn, draft, text, None)
+
+
+def _at_the_review(turn: Turn, draft: Draft, text: str) -> None:
+    parts = {name.lower(): group for group, name in GROUP_NAMES.items()} | {"settings": "settings"}
+    if any(words.fullmatch(text) for words in (YES, DONE, SKIP)):
+        finish(turn, draft)
+    elif NO.fullmatch(text) or CHANGE.fullmatch(text):
+        turn.say(cards.change_menu())
+    elif text.lower() in parts:
+        show_part(turn, parts[text.lower()])
+    else:
+        _take(turn, draft, text, None)
+
+
+def _take(turn: Turn, draft: Draft, text: str, asked: str | None) -> None:
+    named = topic_named(text)
+    if named and not named[1] and (asked is None or text.lower().startswith("change")):
+        reopen(turn, named[0].name)
+        return
+    taken = onboarding.apply_message(turn.context, draft, text, asked)
+    if asked and not taken.settled and not taken.draft.underage:
+        meant = respelled(text, choices_for(asked, draft.profile))
+        taken = onboarding.apply_message(turn.context, draft, meant, asked)
+    lead = cards.acknowledgement(taken, asked, text)
+    if asked is None and not taken.settled and not taken.draft.underage:
+        hint = (
+            "I didn't catch that. Say yes or no, or name what to change with its new value, such as: age 41."
+        )
+        turn.say(cards.still_open(lead or hint, open_question(draft)))
+    else:
+        ask(turn, taken.draft, lead)
+
+
+@command("start", onboarding_standing, example="/start over")
+def start(turn: Turn, words: str) -> None:
+    if words.lower() in ("over", "again"):
+        begin(turn)
+    else:
+        # A newcomer's word may be a join code.
+        if turn.context.has_profile:
+            say_unused(turn, words, "/start over asks the questions again.")
+        begin_or_resume(turn)
+
+
+@action("setup")
+def answer_with_button(turn: Turn, words: str) -> None:
+    asked, _, label = words.partition(" ")
+    press(turn, asked, label)
+
+
+@action("setup_part")
+def on_setup_part(turn: Turn, group: str) -> None:
+    show_part(turn, group)
+
+
+@action("setup_ask")
+def ask_again(turn: Turn, topic: str) -> None:
+    reopen(turn, topic)

@@ -1,0 +1,116 @@
+"""Onboarding in the athlete's own words: one model call reads a message into the draft and asks on."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.agent.briefing import profile_lines
+from bot.agent.chat import LONGEST_MESSAGE
+from bot.agent.errors import ModelError
+from bot.agent.exchange import Answer, Request, Said
+from bot.agent.meter import metered
+from bot.agent.prompt import clipped, prompt, quoted
+from bot.agent.tools import Tool, tool_of
+from bot.agent.verdict import Grounds
+from bot.core.reply import lines, paragraphs
+from bot.features.profile.prompts import question_text
+from bot.settings import Settings
+from coach.athlete.context import Context
+from coach.ops.onboarding import CORE, OPTIONAL, missing
+from coach.ops.registry import NoArguments, Operation
+from coach.records.base import Record
+from coach.records.calendar import day_text
+from coach.records.profile import Draft
+
+LONGEST_QUESTION = 700
+ASKED_TOPICS = list(dict.fromkeys([*CORE, *OPTIONAL, "resting_hr", "threshold_hr"]))
+ESTIMATES = {"estimate_ftp": "ftp", "estimate_max_hr": "max_hr"}
+
+
+class FieldAnswer(Record):
+    topic: Annotated[str, Field(json_schema_extra={"enum": list(ASKED_TOPICS)})]
+    value: str
+
+
+class Update(Record):
+    answers: tuple[FieldAnswer, ...] = ()
+    reply: str = Field("", description="Your next message to the athlete.")
+
+
+@dataclass
+class Heard:
+    """What the model made of a message. The draft's own readers still judge each answer."""
+
+    answers: list[tuple[str, str]] = field(default_factory=list)
+    unknown: list[str] = field(default_factory=list)
+    finalize: bool = False
+    question: str | None = None
+
+
+def interview(context: Context, settings: Settings, draft: Draft, text: str, asked: str) -> Heard:
+    """`asked` is what the athlete last read. Raises ModelError, also when the model calls no tool."""
+    briefing, said = _briefing(context, draft, asked), clipped(text, LONGEST_MESSAGE)
+    request = Request(prompt("onboarding"), briefing, (Said("user", said),), _tools())
+    with metered(context.athlete, settings, context.today, "onboarding", most_calls=1) as meter:
+        heard = _heard(meter.ask(request))
+    grounds = Grounds(context.today, draft.profile.units, [briefing], (said,))
+    if heard.question and (len(heard.question) > LONGEST_QUESTION or grounds.faults(heard.question)):
+        heard.question = None
+    return heard
+
+
+def _heard(answer: Answer) -> Heard:
+    tools = {tool.name: tool for tool in _tools()}
+    if not answer.calls or answer.cut_short or any(call.name not in tools for call in answer.calls):
+        raise ModelError("muddled", "no usable tool call")
+    heard = Heard()
+    for call in answer.calls:
+        try:
+            arguments = tools[call.name].read(call.arguments)
+        except (ValueError, RecursionError):
+            raise ModelError("muddled", "malformed tool call") from None
+        if isinstance(arguments, Update):
+            heard.answers += [
+                (each.topic, each.value) for each in arguments.answers if each.topic in ASKED_TOPICS
+            ]
+            heard.question = arguments.reply.strip() or None
+        elif call.name in ESTIMATES:
+            heard.unknown.append(ESTIMATES[call.name])
+        else:
+            heard.finalize = True
+    return heard
+
+
+def _briefing(context: Context, draft: Draft, asked: str) -> str:
+    profile = draft.profile
+    waiting = [f"{topic}: {question_text(topic, profile)}" for topic in missing(draft)]
+    return paragraphs(
+        f"Today is {day_text(context.today)} {context.today.year}.",
+        lines("## Known", *profile_lines(profile, draft.settled)),
+        lines("## Open topics, in order", *(waiting or ["None."])),
+        f"## What they last read\n{quoted(asked, LONGEST_QUESTION)}",
+    )
+
+
+@cache
+def _tools() -> tuple[Tool, ...]:
+    """Only their arguments are read: the calls are applied together, so that their order cannot matter."""
+
+    def update(context: Context, arguments: Update) -> Update:
+        return arguments
+
+    def signal(context: Context, arguments: NoArguments) -> NoArguments:
+        return arguments
+
+    signals = {
+        "estimate_ftp": "Have the app estimate an FTP that the athlete does not know",
+        "estimate_max_hr": "Have the app estimate a max heart rate that the athlete does not know",
+        "finalize": "End the questions. The app shows a summary, or saves the one that they approved",
+    }
+    updating = Operation(
+        "update_fields", "Take the athlete's answers, and reply", "read", frozenset(), update
+    )
+    others = (Operation(name, text, "read", frozenset(), signal) for name, text in signals.items())
+    return (tool_of(updating), *map(tool_of, others))

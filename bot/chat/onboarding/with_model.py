@@ -1,0 +1,152 @@
+"""Onboarding with a model. It reads what code cannot, and asks several things at once."""
+
+from bot.agent.errors import ModelError
+from bot.agent.gate import may_use_model
+from bot.agent.models import model_for
+from bot.agent.prompt_log import erase_log
+from bot.chat.conversation import report_failure
+from bot.chat.onboarding import cards, flow
+from bot.chat.onboarding.flow import EXTRAS, REVIEW, ask, finish, open_question
+from bot.chat.onboarding.interview import Heard, interview
+from bot.chat.onboarding.words import BACK, CHANGE, DONE, GIVE_UP, NO, SKIP, YES
+from bot.core.message import Message
+from bot.core.reply import Reply, lines
+from bot.core.turn import ChatState, Turn
+from bot.features.profile.prompts import question_text
+from coach.language.answers.person import GREETING
+from coach.language.answers.reading import DONT_KNOW
+from coach.ops import onboarding
+from coach.records.base import Record
+from coach.records.profile import Draft
+from coach.store.document import Document
+
+MOST_CALLS = 9
+SHORT_ANSWER_WORDS = 5
+# A plan is not safe to make without asking these.
+ESSENTIAL = ("age", "sports", "experience", "weekly_distance", "weekly_riding", "goal", "hours", "timezone")
+INVITATION = (
+    "Or just tell me about yourself in your own words, in any language: your name and age, your sports, "
+    "how much you train and what you are aiming for."
+)
+STANDING_QUESTIONS = {EXTRAS: "Want to add a few extras?", REVIEW: "The summary, and: is that right?"}
+
+
+class Talk(Record):
+    calls_left: int = MOST_CALLS
+    question: str | None = None
+    """The model's own question, while it is the last thing that the athlete read."""
+    asked_after: str | None = None
+
+
+TALK = Document("chat/onboarding_talk.yaml", "onboarding_talk", Talk)
+
+
+def answer(turn: Turn, message: Message, *, already_answered: bool) -> None:
+    context, text = turn.context, message.text.strip()
+    draft = onboarding.current_draft(context)
+    if already_answered or not _is_for_the_model(turn, draft, text):
+        flow.answer(turn, text, already_answered=already_answered)
+        return
+    talk, welcome = context.files.read_or_new(TALK), None if draft else cards.WELCOME
+    turn.state, draft = ChatState(mode="onboarding"), draft or onboarding.start_draft(context)
+    try:
+        heard = interview(context, turn.settings, draft, text, talk.question or _question_text(draft))
+    except ModelError as failure:
+        report_failure(turn, failure)
+        context.files.write(TALK, Talk(calls_left=0))
+        _without_the_model(turn, draft, text, asked_by_code=not (talk.question or welcome))
+        return
+    # With no call left to read the answer, the next question must be one that code can read.
+    question = _apply(turn, draft, heard, text, may_ask=talk.calls_left > 1)
+    context.files.write(TALK, Talk(calls_left=talk.calls_left - 1, question=question, asked_after=message.id))
+
+
+def keep_up(turn: Turn, message: Message) -> None:
+    """After any message: invite free answers at the start, and notice when code has asked since the model."""
+    files = turn.context.files
+    if model_for(turn.settings) is None:
+        return
+    talk, draft = files.read(TALK), onboarding.current_draft(turn.context)
+    if draft and draft.underage:
+        # Nothing that a minor told us is kept.
+        erase_log(turn.context.athlete)
+    if turn.state.mode != "onboarding":
+        if talk:
+            files.delete(TALK.path)
+    elif talk is None and may_use_model(turn.context, turn.settings):
+        if draft and not draft.settled and not draft.underage:
+            files.write(TALK, Talk())
+            turn.say(INVITATION)
+    elif talk and talk.question and talk.asked_after != message.id:
+        files.write(TALK, Talk(calls_left=talk.calls_left))
+
+
+def _is_for_the_model(turn: Turn, draft: Draft | None, text: str) -> bool:
+    context = turn.context
+    if (
+        not text
+        or not may_use_model(context, turn.settings)
+        or BACK.fullmatch(text)
+        or GIVE_UP.fullmatch(text)
+    ):
+        return False
+    talk, short = context.files.read_or_new(TALK), len(text.split()) <= SHORT_ANSWER_WORDS
+    if draft is None:
+        return not short and not context.has_profile
+    if draft.underage or not talk.calls_left:
+        return False
+    if talk.question:
+        return True
+    steers = any(words.fullmatch(text) for words in (YES, NO, SKIP, DONE, CHANGE, DONT_KNOW, GREETING))
+    if steers or not any(map(str.isalpha, text)):
+        return False
+    return not (short and _code_can_read(turn, draft, text))
+
+
+def _code_can_read(turn: Turn, draft: Draft, text: str) -> bool:
+    savepoint, asked = turn.context.files.savepoint(), open_question(draft)
+    taken = onboarding.apply_message(
+        turn.context, draft, text, None if asked in STANDING_QUESTIONS else asked
+    )
+    turn.context.files.roll_back_to(savepoint)
+    return taken.draft.underage or bool(taken.settled and not taken.problems)
+
+
+def _question_text(draft: Draft) -> str:
+    asked = open_question(draft)
+    return STANDING_QUESTIONS.get(asked) or question_text(asked, draft.profile)
+
+
+def _without_the_model(turn: Turn, draft: Draft, text: str, *, asked_by_code: bool) -> None:
+    if asked_by_code:
+        flow.answer(turn, text)
+    else:
+        flow.correct(turn, text)
+
+
+def _apply(turn: Turn, draft: Draft, heard: Heard, text: str, *, may_ask: bool) -> str | None:
+    """Returns the model's question, if that is what the athlete was asked."""
+    context = turn.context
+    if heard.finalize and open_question(draft) == REVIEW and not (heard.answers or heard.unknown):
+        finish(turn, draft)
+        return None
+    skipped = [topic for topic, words in heard.answers if SKIP.fullmatch(words)]
+    unknown = [*heard.unknown, *(topic for topic, words in heard.answers if DONT_KNOW.fullmatch(words))]
+    given = [(topic, words) for topic, words in heard.answers if topic not in (*skipped, *unknown)]
+    taken = onboarding.apply_answers(context, draft, given)
+    draft = taken.draft
+    if not draft.underage:
+        rest = [topic for topic in onboarding.missing(draft) if topic not in ESSENTIAL and heard.finalize]
+        for topic in dict.fromkeys([*skipped, *unknown, *rest]):
+            draft = onboarding.pass_over(context, draft, topic, unknown=topic in unknown)
+    if heard.finalize and not onboarding.missing(draft):
+        draft = onboarding.keep(context, draft.replace(step="reviewing"))
+    lead = cards.acknowledgement(taken, None, text)
+    if may_ask and heard.question and onboarding.missing(draft) and not (taken.problems or heard.finalize):
+        if lead:
+            turn.say(lead)
+        turn.say(Reply(heard.question, markdown=True))
+        return heard.question
+    answered_an_aside = heard.question if not (heard.answers or heard.unknown or heard.finalize) else None
+    ask(turn, draft, lines(lead, answered_an_aside) or None)
+    return None

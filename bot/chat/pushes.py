@@ -1,0 +1,52 @@
+"""What the coach says unprompted: the morning card, the evening nudge and Sunday's review."""
+
+from bot.core.turn import Question, Turn
+from bot.features.review import follow_up
+from bot.features.review.clarifications import ask_next
+from bot.features.today import nudge_card, say_card
+from bot.features.week import on_next_week, week_review_card
+from coach.athlete.history import history_of
+from coach.athlete.schedule import current_plan, has_plan
+from coach.athlete.week_review import review_week
+from coach.ops.plan import WhichDay
+from coach.ops.today import today
+from coach.records.calendar import monday_of
+
+
+def morning(turn: Turn) -> None:
+    context = turn.context
+    if not context.has_profile or (turn.state.mode == "onboarding" and not has_plan(context)):
+        return
+    card = today(context, WhichDay())
+    say_card(turn, card)
+    if card.stage == "finished":
+        # The card carries the easy days and the next goal, which leaves room for what the race showed.
+        ask_next(turn)
+    elif not (card.suggestion or card.restriction.ask_before_resuming):
+        follow_up.offer_next(turn)
+
+
+def nudge(turn: Turn) -> None:
+    context = turn.context
+    plan = current_plan(context) if context.has_profile else None
+    trained = {session.sport for session in history_of(context).on(context.today)}
+    planned = plan.workouts_on(context.today) if plan else []
+    cards = [nudge_card(each) for each in planned if each.is_open and each.sport not in trained]
+    if len(cards) == 1:
+        done, *_, skip = cards[0].buttons[0]
+        turn.ask(cards[0], Question(on_yes=done.action, on_no=skip.action))
+    elif cards:
+        # A typed "yes" could mean either of them, and must not settle an older question.
+        turn.drop_question()
+        turn.replies += cards
+
+
+def week_review(turn: Turn) -> None:
+    context = turn.context
+    if not context.has_profile:
+        return
+    review, plan = review_week(context), current_plan(context)
+    if review.completed or review.missed or review.excused or review.unlogged or review.done.duration_min:
+        turn.say(week_review_card(review, turn.units))
+    if plan and plan.weeks[-1].start > monday_of(context.today):
+        on_next_week(turn, "")

@@ -1,0 +1,136 @@
+"""Phrases that several cards share."""
+
+from coach.ops.activities import ScoredActivity
+from coach.records.metrics import Readiness, ReadinessBand, ReadinessInput
+from coach.records.profile import RACE_KM, Commitment
+from coach.records.schedule import DoneLine, WeekLine, WorkoutLine
+from coach.records.sports import ON_FOOT, sport_text
+from coach.records.units import M_PER_FOOT, Units, distance_text, duration_text, pace_text
+
+SESSION_NAMES = {"running": "Run", "cycling": "Ride", "swimming": "Swim", "walking": "Walk", "hiking": "Hike"}
+M_PER_YARD = 3 * M_PER_FOOT
+USUAL_POOL_LENGTH = 25
+LONGEST_NAME = 50
+METHOD_NAMES = {"power": "power", "pace": "pace", "hr": "heart rate", "rpe": "effort"}
+ADVICE: dict[ReadinessBand, str] = {
+    "primed": "primed: train as planned",
+    "as_planned": "train as planned",
+    "hold_back": "hold back a little",
+    "easy_only": "easy training only",
+    "rest": "rest today",
+}
+INPUT_NAMES: dict[ReadinessInput, str] = {
+    "form": "form",
+    "recent_load": "the last three days",
+    "sleep": "sleep",
+    "wellness": "energy and soreness",
+    "hrv": "HRV",
+}
+DRAGS_UNDER = 55
+THRESHOLD_NAMES = {
+    "max_hr": "max HR",
+    "resting_hr": "resting HR",
+    "lthr": "threshold HR",
+    "ftp": "FTP",
+    "vdot": "VDOT",
+}
+RACE_NAMES = {"5k": "5k", "10k": "10k", "half_marathon": "Half marathon", "marathon": "Marathon"}
+HOW_TO_GET_A_VDOT = "Add a recent race or time trial in /profile, such as 10k in 47:00"
+EFFORT_CHOICES = (
+    ("Very easy", 2),
+    ("Easy", 4),
+    ("Steady", 6),
+    ("Hard", 7),
+    ("Very hard", 8),
+    ("All out", 10),
+)
+IN_THE_GOAL_LINE = ("goal_date", "target_time", "event_distance", "event_name")
+
+
+def session_name(sport: str) -> str:
+    """`Run`, `Cross country skiing`."""
+    return SESSION_NAMES.get(sport, sport_text(sport).capitalize())
+
+
+def session_distance_text(distance_km: float, sport: str, units: Units, decimals: int = 1) -> str:
+    """`8.2 km`, `5 mi`; a swim is `1,500 m` or `1,650 yd`."""
+    if sport != "swimming":
+        return distance_text(distance_km, units, decimals)
+    metres = distance_km * 1000
+    yards = metres / M_PER_YARD
+    # Many who think in miles swim in a pool of metres.
+    in_metres = units == "metric" or (_fits_a_pool(metres) and not _fits_a_pool(yards))
+    return f"{metres:,.0f} m" if in_metres else f"{yards:,.0f} yd"
+
+
+def _fits_a_pool(distance: float) -> bool:
+    return round(distance) % USUAL_POOL_LENGTH == 0
+
+
+def one_line(text: str, longest: int = LONGEST_NAME) -> str:
+    """Someone else's words, short and with nothing that a terminal would obey."""
+    words = "".join(sign if sign.isprintable() else " " for sign in text).split()
+    flat = " ".join(words)
+    return flat if len(flat) <= longest else f"{flat[: longest - 1]}…"
+
+
+def activity_text(activity: ScoredActivity, units: Units) -> str:
+    km = (activity.distance_m or 0) / 1000
+    paced = km and activity.sport in ON_FOOT
+    parts = (
+        one_line(session_name(activity.sport)) + (" (hard)" if activity.hard else ""),
+        duration_text(activity.duration_s / 60),
+        session_distance_text(km, activity.sport, units) if km else None,
+        pace_text(activity.duration_s / km, units) if paced else None,
+        f"{activity.avg_power_w:.0f} W" if activity.avg_power_w and activity.sport == "cycling" else None,
+        f"{activity.avg_hr:.0f} bpm" if activity.avg_hr else None,
+        f"Load {activity.load:.0f}",
+    )
+    return ", ".join(part for part in parts if part)
+
+
+def place_text(week: WeekLine) -> str:
+    """`Build, week 6 of 14`."""
+    return f"{week.phase.title()}, week {week.number} of {week.of}" + (" (recovery)" if week.recovery else "")
+
+
+def workout_text(workout: WorkoutLine) -> str:
+    return f"{workout.title}, {duration_text(workout.duration_min)}"
+
+
+def commitment_text(commitment: Commitment) -> str:
+    return f"{session_name(commitment.sport)}, {duration_text(commitment.duration_min)}"
+
+
+def done_text(done: DoneLine, units: Units) -> str:
+    name = done.completes.title if done.completes else session_name(done.sport)
+    distance = f", {session_distance_text(done.distance_km, done.sport, units)}" if done.distance_km else ""
+    differs = done.completes and round(done.completes.duration_min) != round(done.duration_min)
+    planned = f" (planned {duration_text(done.completes.duration_min)})" if done.completes and differs else ""
+    return f"✓ {name}, {duration_text(done.duration_min)}{distance}{planned}"
+
+
+def readiness_line(readiness: Readiness) -> str | None:
+    """`Readiness 74, train as planned.`"""
+    if readiness.score is None or readiness.band is None:
+        return None
+    is_rough = readiness.confidence == "low" and readiness.limited_by != "health"
+    return (
+        f"Readiness {readiness.score:.0f}{' (a rough guess)' if is_rough else ''}, {ADVICE[readiness.band]}."
+    )
+
+
+def readiness_reason(readiness: Readiness) -> str | None:
+    """What holds the score down, if anything does."""
+    if readiness.limited_by == "health":
+        return "It stays low until your health flag ends."
+    if readiness.limited_by == "load_ratio":
+        return "It is held down by this week's jump in load."
+    low = [INPUT_NAMES[name] for name, score in readiness.inputs.items() if score < DRAGS_UNDER]
+    return f"Pulling it down: {', '.join(low)}." if low else None
+
+
+def race_name(distance_km: float, units: Units) -> str:
+    """`10k`, `half marathon`, or the distance."""
+    named = (RACE_NAMES[race].lower() for race, km in RACE_KM.items() if abs(distance_km / km - 1) < 0.005)
+    return next(named, distance_text(distance_km, units))

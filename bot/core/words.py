@@ -1,0 +1,42 @@
+"""Reading the words after a command, and naming those that had no effect."""
+
+from datetime import date
+
+from bot.core.reply import Button, Reply, rows
+from bot.core.turn import Question, Turn
+from coach.language import vocabulary
+from coach.language.vocabulary.found import pattern
+from coach.language.words import one_line
+from coach.records.base import CoachError
+from coach.sources.unused_words import telling_words
+
+LONGEST_QUOTE = 60
+CANCEL = pattern(r"\W*(?:cancel|back|skip|never ?mind|leave it|keep it)\W*")
+# Marks an answer as typed, so that words which answer nothing can be read as a new message.
+TYPED = "typed:"
+
+
+def unused_text(words: str) -> str:
+    quote = one_line(words)
+    return f'I did not use "{quote[:LONGEST_QUOTE]}{"…" if len(quote) > LONGEST_QUOTE else ""}".'
+
+
+def say_unused(turn: Turn, leftover: str, why: str = "", *, shown: str = "") -> None:
+    """Name what a command did not read. Small words, and those that `shown` repeats, need no remark."""
+    if words := telling_words(leftover, shown):
+        turn.say(f"{unused_text(words)} {why}".strip())
+
+
+def day_in(turn: Turn, words: str, example: str, also_read: str = "") -> date:
+    """Says which words it did not use, apart from those in `also_read`."""
+    found = vocabulary.find_date(words, turn.context.today, "future")
+    if found is None:
+        raise CoachError(f"I could not find a day in that. Try {example}")
+    say_unused(turn, vocabulary.without(words, found), shown=also_read)
+    return found.value
+
+
+def ask_yes_or_no(turn: Turn, text: str, yes: Button) -> bool:
+    question = Question(on_yes=yes.action, on_no="log_cancel", plain_yes=True)
+    turn.ask(Reply(text, rows([yes, Button("No", "log_cancel")])), question)
+    return True

@@ -1,0 +1,1 @@
+"""Who may use the bot, from which chats, and what becomes of their data."""

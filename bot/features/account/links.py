@@ -1,0 +1,127 @@
+"""/invite and /link: admitting someone, linking and removing chats, and choosing where pushes go."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from bot.core.message import Address
+from bot.core.registry import action, command
+from bot.core.reply import Button, Reply, lines, paragraphs, rows
+from bot.core.turn import Turn
+from bot.features.account import invitations, people
+from coach.athlete.context import Context
+from coach.ops.registry import NoArguments, operation
+from coach.records.base import CoachError, Record
+from coach.store.errors import BrokenFileError
+from coach.store.transaction import Transaction, transact
+
+_TERMS = f"It works once, within {invitations.CODE_LASTS.days} days."
+
+
+class JoinCode(Record):
+    code: str
+
+
+# A turn that runs again after a conflict leaves a code behind that nobody saw, which is harmless.
+@operation("write")
+def invite(context: Context, arguments: NoArguments) -> JoinCode:
+    """Admit someone with a join code"""
+    return JoinCode(code=invitations.new_code(context.athlete.data, context.athlete.clock.now()))
+
+
+@operation("write")
+def link(context: Context, arguments: NoArguments) -> JoinCode:
+    """Link another chat, list or remove your chats, and choose where pushes go"""
+    return JoinCode(
+        code=invitations.new_code(context.athlete.data, context.athlete.clock.now(), context.athlete.id)
+    )
+
+
+@command("invite", invite, owner_only=True, takes_words=False)
+def invite_command(turn: Turn, words: str) -> None:
+    code = invite(turn.context, NoArguments()).code
+    turn.say(paragraphs("Ask them to open a private chat with me and send:", f"/start {code}", _TERMS))
+
+
+@command("link", link)
+def link_command(turn: Turn, words: str) -> None:
+    if words:
+        raise CoachError("Send /link on its own here. I then give you a code for your other chat app.")
+    code = link(turn.context, NoArguments()).code
+    warning = f"{_TERMS} Keep it to yourself: it opens all your data."
+    turn.say(paragraphs("In your other chat app, send me:", f"/start {code}", warning))
+    if others := other_chats(turn):
+        listed = lines("Your chats:", *(f"• {_name_of(turn, chat)}" for chat in _chats(turn)))
+        turn.say(Reply(listed, rows(map(_remove_button, others), per_row=1)))
+    if len(_chats(turn)) > 1:
+        turn.say(_push_choice(turn))
+
+
+@action("linked")
+def greet_linked_chat(turn: Turn, words: str) -> None:
+    turn.say("This chat is linked. Your plan and history are the same in all your chats.")
+    turn.say(_push_choice(turn))
+    notice = f"{_name(turn.address)} is now linked, and opens all your data. Remove it if it is not yours."
+    reply = Reply(notice, rows([_remove_button(turn.address)]))
+    turn.to_other_chats += [(chat, reply) for chat in other_chats(turn)]
+
+
+@action("unlink")
+def remove_chat(turn: Turn, words: str) -> None:
+    chosen = next((chat for chat in other_chats(turn) if words == f"{chat.channel} {chat.chat_id}"), None)
+    if chosen is None:
+        raise CoachError("That chat is not linked any more. /link lists your chats.")
+    unlink(turn, [chosen])
+    turn.say(f"{_name(chosen)} is removed, and your unused /link codes no longer work.")
+
+
+def unlink(turn: Turn, chats: Sequence[Address]) -> None:
+    """Unused codes end too, since one of these chats may have asked for them."""
+    athlete = turn.context.athlete
+
+    def remove(files: Transaction) -> None:
+        for chat in chats:
+            people.untie(files, athlete.id, chat)
+        # While that file is broken, none of its codes works.
+        with suppress(BrokenFileError):
+            invitations.withdraw_links(files, athlete.id)
+
+    transact(athlete.data.server, remove)
+    farewell = Reply("This chat is no longer linked. To link it again, it needs a new code from /link.")
+    turn.to_other_chats += [(chat, farewell) for chat in chats]
+
+
+def other_chats(turn: Turn) -> list[Address]:
+    return [chat for chat in _chats(turn) if chat != turn.address]
+
+
+@action("push_to")
+def choose_push_chat(turn: Turn, words: str) -> None:
+    chosen = next((chat for chat in _chats(turn) if words == f"{chat.channel} {chat.chat_id}"), None)
+    if chosen is None:
+        raise CoachError("That chat is no longer linked. Send /link to join it again.")
+    athlete = turn.context.athlete
+    transact(athlete.data.server, lambda files: people.push_to(files, athlete.id, chosen))
+    turn.say(f"Your pushes now go to {_name_of(turn, chosen)}.")
+
+
+def _push_choice(turn: Turn) -> Reply:
+    chats = _chats(turn)
+    buttons = rows(Button(_name_of(turn, chat), f"push_to {chat.channel} {chat.chat_id}") for chat in chats)
+    return Reply(f"Your pushes go to {_name_of(turn, chats[0])}. Where would you like them?", buttons)
+
+
+def _remove_button(chat: Address) -> Button:
+    return Button(f"Remove {_name(chat)}", f"unlink {chat.channel} {chat.chat_id}")
+
+
+def _name_of(turn: Turn, chat: Address) -> str:
+    return f"{chat.channel.title()} (this chat)" if chat == turn.address else _name(chat)
+
+
+def _name(chat: Address) -> str:
+    """The end of its id tells two chats on one platform apart."""
+    return f"{chat.channel.title()} chat …{chat.chat_id[-4:]}"
+
+
+def _chats(turn: Turn) -> tuple[Address, ...]:
+    return people.person_of(turn.context.athlete.data, turn.context.athlete.id).chats

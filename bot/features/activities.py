@@ -1,0 +1,105 @@
+"""Listing and searching the log, and working out a pace."""
+
+import re
+from collections.abc import Callable
+from datetime import date
+
+from bot.core.formatting import METHOD_NAMES, activity_text, one_line, session_distance_text, session_name
+from bot.core.registry import action
+from bot.core.reply import Reply, lines, paragraphs
+from bot.core.turn import Turn
+from coach.language import vocabulary
+from coach.language.sports import find_sport
+from coach.language.vocabulary.periods import read_period
+from coach.ops.activities import ActivityList, Matches, ScoredActivity, Search, SportTotal, find_activities
+from coach.ops.zones import PaceAnswer
+from coach.records.calendar import EARLIEST_DAY, short_day_text
+from coach.records.sports import sport_text
+from coach.records.units import Units, clock_text, count_text, distance_text, duration_text, pace_text
+
+NO_PERIOD = r"\b(?:train(?:ed)?|do(?:ne)?|go(?:ne)?|on|session|workout|in total|so far|ever)\b"
+
+
+def activity_list_reply(result: ActivityList, units: Units) -> Reply:
+    found = result.activities
+    if not found:
+        return Reply("No activities found. Bring some in with `coachline import PATH`.")
+    listed = (
+        _line(activity, units) + (" · after today, not counted" if activity.date > result.today else "")
+        for activity in found
+    )
+    distance = distance_text(sum(activity.distance_m or 0 for activity in found) / 1000, units, 0)
+    time = duration_text(sum(activity.duration_s for activity in found) / 60)
+    return Reply(
+        paragraphs(lines(*listed), f"{count_text(len(found), 'activity', 'activities')}, {distance}, {time}")
+    )
+
+
+def _line(activity: ScoredActivity, units: Units) -> str:
+    parts = [
+        activity.date.isoformat(),
+        one_line(sport_text(activity.sport)),
+        duration_text(activity.duration_s / 60),
+        session_distance_text(activity.distance_m / 1000, activity.sport, units)
+        if activity.distance_m
+        else None,
+        f"load {activity.load:.0f} by {METHOD_NAMES[activity.load_method]}",
+        one_line(activity.name) if activity.name else None,
+        "partial file" if activity.partial else None,
+    ]
+    return " · ".join(part for part in parts if part)
+
+
+def matches_reply(matches: Matches, units: Units, name_as: Callable[[str], str] = one_line) -> Reply:
+    search = matches.search
+    since = f" from {_day(search.first)}" if search.first else ""
+    until = f" to {_day(search.last)}" if search.last else ""
+    if not matches.listed:
+        return Reply(f"I have no such activity{since}{until}.")
+    heading = count_text(matches.count, "activity", "activities") + since + until
+    listed = (
+        f"{_day(each.date)}: {activity_text(each, units)}" + (f" · {name_as(each.name)}" if each.name else "")
+        for each in matches.listed
+    )
+    totals = (_total(total, units) for total in matches.totals)
+    order = search.order.replace("_", " ").capitalize()
+    return Reply(paragraphs(lines(heading, *totals), lines(f"{order} first:", *listed)), heading=True)
+
+
+def pace_reply(answer: PaceAnswer, units: Units) -> Reply:
+    other: Units = "imperial" if units == "metric" else "metric"
+    pace = f"{pace_text(answer.pace_s_per_km, units)} ({pace_text(answer.pace_s_per_km, other)})"
+    return Reply(f"{distance_text(answer.distance_km, units, 2)} in {clock_text(answer.time_s)} is {pace}.")
+
+
+def _day(day: date) -> str:
+    return f"{short_day_text(day)} {day.year}"
+
+
+def _total(total: SportTotal, units: Units) -> str:
+    distance = (
+        f", {session_distance_text(total.distance_km, total.sport, units)}" if total.distance_km else ""
+    )
+    if distance and total.without_distance:
+        distance += f" (and {total.without_distance} with no distance)"
+    sessions = f"{count_text(total.count, 'session')}, {duration_text(total.duration_min)}"
+    return f"{one_line(session_name(total.sport))}: {sessions}{distance}, Load {total.load:.0f}"
+
+
+@action("look_up")
+def look_up(turn: Turn, words: str) -> None:
+    """`words` are an order of `Search`, then any sport and period."""
+    order, _, words = words.partition(" ")
+    named, today = find_sport(words.replace("ridden", "ride").replace("swum", "swim")), turn.context.today
+    search = Search.model_validate({"order": order, "sport": named[0].sport if named else None})
+    if when := re.sub(NO_PERIOD, "", named[1] if named else words).strip():
+        first, last = _days_in(when, today)
+        search = search.replace(first=first, last=max(first, min(last, today)))
+    turn.say(matches_reply(find_activities(turn.context, search), turn.units))
+
+
+def _days_in(words: str, today: date) -> tuple[date, date]:
+    if len(words.split()) == 1 and (day := vocabulary.find_date(words, today, "past")):
+        return day.value, day.value
+    period = read_period(words, today, EARLIEST_DAY).period
+    return period.first, period.last

@@ -1,0 +1,167 @@
+"""Finds the workout, or the fixed day of another sport, that /move or /skip names, or offers a choice."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, timedelta
+
+from bot.core.formatting import workout_text
+from bot.core.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
+from bot.core.turn import NotAnAnswerError, Turn
+from bot.core.words import day_in, say_unused
+from coach.athlete.schedule import require_plan
+from coach.language import vocabulary
+from coach.language.sports import find_sport, sport_in
+from coach.ops.changes import FixedDay, fixed_days
+from coach.planning.adaptation.edits import digest_of, revision_of
+from coach.records.calendar import day_text, short_day_text
+from coach.records.schedule import MoveTarget, MoveTargets, WorkoutLine
+from coach.records.sports import sport_text
+from coach.records.workout import Workout
+
+WORKOUTS_OFFERED, FIXED_DAYS_OFFERED = 6, 3
+FIXED_DAYS_AHEAD = timedelta(days=7)
+MOVE_EXAMPLE = "/move tuesday to thursday"
+AROUND_A_DAY = {"to", "on", "the", "move", "it", "please", "then", "ok", "this", "thanks"}
+
+
+def key_of(fixed: FixedDay) -> str:
+    """A sport's name may be too long for a button."""
+    return f"{fixed.date} {digest_of(fixed.sport)}"
+
+
+def fixed_day_buttons(days: Sequence[FixedDay], verb: str) -> ButtonRows:
+    buttons = [
+        Button(
+            f"{short_day_text(each.date)}: {sport_text(each.sport).capitalize()}",
+            f"{verb}_sport {key_of(each)}",
+        )
+        for each in days
+    ]
+    return rows(buttons, per_row=1)
+
+
+def new_day_picker(fixed: FixedDay, days: Sequence[date]) -> Reply:
+    buttons = [Button(short_day_text(day), f"move_sport {key_of(fixed)} {day}") for day in days]
+    question = f"Move {sport_text(fixed.sport)} from {day_text(fixed.date)} to which day? Tap or type one."
+    return Reply(question, rows([*buttons, Button("Leave it", "leave_plan")]))
+
+
+def workout_picker(workouts: Sequence[Workout], verb: str, note: str | None = None) -> Reply:
+    if not workouts:
+        return Reply(lines(note, f"Your plan has no workout left to {verb}."))
+    buttons = [
+        Button(f"{short_day_text(each.date)}: {each.title}", f"{verb} {each.id} {revision_of(each)}")
+        for each in workouts
+    ]
+    return Reply(lines(note, f"Which workout do you want to {verb}?"), rows(buttons, per_row=1))
+
+
+def ways_out(workout: Workout) -> Reply:
+    key = f"{workout.id} {revision_of(workout)}"
+    buttons = (Button(verb.capitalize(), f"{verb} {key}") for verb in ("move", "easier", "skip"))
+    planned = workout_text(WorkoutLine.of(workout))
+    return Reply(f"That happens. Today's workout is: {planned}. What shall I do with it?", rows(buttons))
+
+
+def day_picker(targets: MoveTargets, action: str) -> Reply:
+    workout = targets.workout
+    swaps = [
+        f"⇄ {short_day_text(target.date)} swaps with {workout_text(target.swaps_with)}"
+        for target in targets.days
+        if target.swaps_with
+    ]
+    risky = (
+        "⚠ breaks a training rule; I will say which." if any(t.breaks_a_rule for t in targets.days) else None
+    )
+    question = f"Move {workout_text(workout)}, from {day_text(workout.date)} to which day? Tap or type one."
+    buttons = [Button(_label(target), f"{action} {target.date}") for target in targets.days]
+    return Reply(
+        paragraphs(question, lines(*swaps, risky)), rows([*buttons, Button("Leave it", "leave_plan")])
+    )
+
+
+def _label(target: MoveTarget) -> str:
+    return short_day_text(target.date) + " ⇄" * bool(target.swaps_with) + " ⚠" * target.breaks_a_rule
+
+
+def named_in(turn: Turn, words: str, verb: str, example: str) -> Workout | FixedDay | None:
+    """A workout comes before another sport. When the words leave a choice, it is offered as buttons."""
+    context, today = turn.context, turn.context.today
+    workouts = [workout for workout in require_plan(context).workouts if workout.status != "completed"]
+    ahead = [workout for workout in workouts if workout.is_open and workout.date >= today]
+    fixed_ahead = fixed_days(context, today, today + FIXED_DAYS_AHEAD)
+    if not words or len(vocabulary.find_weekdays(words)) > 1:
+        _offer(turn, ahead, fixed_ahead, verb, "One at a time; /away clears several days." if words else None)
+        return None
+    if vocabulary.find_date(words, today, "future") is None:
+        named: list[Workout | FixedDay] = [*_by_name(ahead, words), *_by_sport(fixed_ahead, words)]
+        if named:
+            say_unused(turn, words, shown=_names_of(named[:1], words))
+            return named[0]
+    day = day_in(turn, words, example, also_read=words)
+    fixed = fixed_days(context, day, day)
+    fixed_named = _by_sport(fixed, words)
+    on_day = _of_sport([workout for workout in workouts if workout.date == day], words)
+    if fixed_named and sport_in(words) is None:
+        on_day = []
+    if sport_in(words) or fixed_named:
+        fixed = fixed_named
+    found = on_day or fixed
+    if len(found) == 1:
+        rest = vocabulary.without(words, vocabulary.find_date(words, today, "future"))
+        say_unused(turn, rest, shown=_names_of(found, words))
+        return found[0]
+    if found:
+        _offer(turn, on_day, fixed, verb, None)
+    else:
+        _offer(turn, ahead, fixed_ahead, verb, _nothing_on(day, words))
+    return None
+
+
+def bare_day_in(turn: Turn, text: str) -> date:
+    """A bare day answers "to which day?"; anything else is a message of its own."""
+    found = vocabulary.find_date(text, turn.context.today, "future")
+    if found and set(re.findall(r"\w+", vocabulary.without(text, found).lower())) <= AROUND_A_DAY:
+        return found.value
+    raise NotAnAnswerError
+
+
+def _offer(turn: Turn, workouts: list[Workout], fixed: list[FixedDay], verb: str, note: str | None) -> None:
+    picker = workout_picker(workouts[:WORKOUTS_OFFERED], verb, note)
+    if fixed and not workouts:
+        picker = replace(picker, text=f"Which session do you want to {verb}?")
+    turn.say(replace(picker, buttons=(*picker.buttons, *fixed_day_buttons(fixed[:FIXED_DAYS_OFFERED], verb))))
+
+
+def _names_of(chosen: Sequence[Workout | FixedDay], words: str) -> str:
+    """What the athlete may have called these, with the word that they used for the sport."""
+    named = find_sport(words)
+    for_sport = set(words.split()) - set(named[1].split()) if named else set()
+    titles = (each.title if isinstance(each, Workout) else sport_text(each.sport) for each in chosen)
+    return " ".join([*for_sport, *titles, "next"])
+
+
+def _by_name(ahead: list[Workout], words: str) -> list[Workout]:
+    """`my long run` is the next one."""
+    said = set(re.findall(r"\w+", words.lower())) - {"run", "ride", "with", "and"}
+    return [each for each in _of_sport(ahead, words) if said & {each.kind, *each.title.lower().split()}]
+
+
+def _by_sport(days: list[FixedDay], words: str) -> list[FixedDay]:
+    kind = sport_in(words)
+    return [
+        each
+        for each in days
+        if (kind and each.sport == kind.sport) or sport_text(each.sport) in words.lower()
+    ]
+
+
+def _of_sport(workouts: list[Workout], words: str) -> list[Workout]:
+    """`/skip climbing saturday` must not take that day's run."""
+    kind = sport_in(words)
+    return [workout for workout in workouts if kind is None or workout.sport == kind.sport]
+
+
+def _nothing_on(day: date, words: str) -> str:
+    return f"There is no {'such ' if sport_in(words) else ''}workout left to do on {day_text(day)}."

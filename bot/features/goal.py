@@ -1,0 +1,188 @@
+"""/goal: see the goal, and change it in words or by buttons."""
+
+from datetime import date
+
+from bot.core import dispatch
+from bot.core.proposals import ask_about, proposal_buttons
+from bot.core.registry import action, command
+from bot.core.reply import MAX_ACTION_BYTES, Button, ButtonRows, Reply, lines, paragraphs, rows
+from bot.core.turn import NotAnAnswerError, Question, Turn
+from bot.core.words import CANCEL, say_unused
+from bot.features.profile.prompts import question_text
+from bot.sentences.commands import command_for
+from bot.sentences.session_reports import NEARBY_DAYS, reports_a_session
+from coach.language.goal_changes import answers_in
+from coach.language.goals import read_goal
+from coach.ops.goal import propose_goal, show_goal
+from coach.ops.onboarding import current_draft
+from coach.ops.registry import NoArguments
+from coach.ops.unused_answers import unused_in
+from coach.outputs.profile_text import line_of
+from coach.records.base import CoachError
+from coach.records.calendar import day_text
+from coach.records.change import Proposal
+from coach.records.profile import RACE_KM, Profile
+from coach.records.season import SeasonEnd
+from coach.records.units import count_text
+
+RUN_GOALS = ("5k", "10k", "Half marathon", "Marathon")
+RIDE_GOALS = ("Cycling event", "Raise FTP")
+PARTS = ("goal", "goal_date", "target_time", "event_distance", "races")
+NO_DATE = "none"
+WHEN = "When is it? For example: 11 April, or in 14 weeks. Add a target time if you have one."
+NOT_UNDERSTOOD = "I could not find a goal in that. Pick one, or say it like this: /goal 10k in 12 weeks"
+
+
+def goal_card(profile: Profile, today: date) -> Reply:
+    goal = profile.goal
+    ahead = profile.replace(races=tuple(race for race in profile.races if race.date >= today))
+    example = "10k in 12 weeks" if profile.runs else "gran fondo of 120 km in 14 weeks"
+    text = paragraphs(
+        lines(line_of("goal", profile), _time_left(goal.date, today)),
+        line_of("races", ahead) if ahead.races else None,
+        f"To change it, pick a part or say it: /goal {example}",
+    )
+    buttons = [Button("New goal", "goal_ask goal")]
+    if goal.date is None or goal.date >= today:
+        buttons.append(Button("Date", "goal_ask goal_date"))
+        buttons += [Button("Target time", "goal_ask target_time")] if goal.type in RACE_KM else []
+        buttons += [Button("Distance", "goal_ask event_distance")] if goal.type == "cycling_event" else []
+        buttons.append(Button("Tune-up race", "goal_ask races"))
+    return Reply(text, rows(buttons), heading=True)
+
+
+def goal_buttons(profile: Profile) -> ButtonRows:
+    goals = (*(RUN_GOALS if profile.runs else ()), *(RIDE_GOALS if profile.rides else ()), "Fitness")
+    return rows(Button(label, f"goal_pick {label}") for label in goals)
+
+
+def goal_proposal_card(proposal: Proposal) -> Reply:
+    change = proposal.options[0]
+    kept = (
+        "What you have done is kept, and your old plan is archived. "
+        if change.plan_id and proposal.plan_id
+        else ""
+    )
+    text = paragraphs(
+        "Shall I make this change?", lines(*change.what), f"{kept}Nothing changes until you accept."
+    )
+    return Reply(text, proposal_buttons(proposal), heading=True)
+
+
+def season_end_card(end: SeasonEnd, profile: Profile) -> Reply:
+    opening = "That was the day you trained for. Well done." if end.race else "Your plan is complete."
+    easy = None
+    if end.easy_until and end.rest_until:
+        rest, until = day_text(end.rest_until), day_text(end.easy_until)
+        easy = f"Now rest until {rest}, then keep it short and easy, until {until}."
+    elif end.easy_until:
+        lead = "Now" if end.race else "If you raced,"
+        easy = f"{lead} rest, or keep it short and easy, until {day_text(end.easy_until)}."
+    question = "What would you like to train for next?" + (
+        " A new plan keeps those days easy." if easy else ""
+    )
+    return Reply(paragraphs(lines(opening, easy), question), goal_buttons(profile))
+
+
+def _time_left(day: date | None, today: date) -> str:
+    if day is None:
+        return "It has no date, so your plan rolls on."
+    if day <= today:
+        return "That is today." if day == today else "That day has passed."
+    weeks, days = divmod((day - today).days, 7)
+    parts = [count_text(count, unit) for count, unit in ((weeks, "week"), (days, "day")) if count]
+    return f"{' and '.join(parts)} to go."
+
+
+@command("goal", show_goal, example="/goal 10k in 12 weeks")
+def on_goal(turn: Turn, words: str) -> None:
+    context = turn.context
+    is_onboarding = not context.has_profile and current_draft(context) is not None
+    if is_onboarding and words:
+        dispatch.run(turn, f"setup_correct goal {words}")
+    elif is_onboarding:
+        dispatch.run(turn, "/start")
+    elif not words:
+        turn.say(goal_card(show_goal(context, NoArguments()), context.today))
+    elif answers := answers_in(words, context.profile, context.today):
+        say_unused(
+            turn, unused_in(context, words, lambda said: answers_in(said, context.profile, context.today))
+        )
+        _take(turn, answers)
+    else:
+        ask_for_a_goal(turn, Reply(NOT_UNDERSTOOD, goal_buttons(context.profile)))
+
+
+def ask_for_a_goal(turn: Turn, reply: Reply) -> None:
+    turn.ask(reply, Question(on_text="goal_said goal"))
+
+
+@action("goal_ask")
+def ask_for(turn: Turn, topic: str) -> None:
+    profile = turn.context.profile
+    text = lines(question_text(_part(topic), profile), "Say cancel to leave it.")
+    buttons = goal_buttons(profile) if topic == "goal" else ()
+    turn.ask(Reply(text, buttons), Question(on_text=f"goal_said {topic}"))
+
+
+@action("goal_pick")
+def pick(turn: Turn, words: str) -> None:
+    _take(turn, [("goal", words)])
+
+
+@action("goal_said")
+def said(turn: Turn, words: str) -> None:
+    """The question stays open for hours, so words that do not answer it are read as a new message."""
+    topic, _, text = words.partition(" ")
+    context = turn.context
+    if CANCEL.fullmatch(text):
+        turn.say("Your goal stays as it is.")
+    elif _is_another_matter(text):
+        raise NotAnAnswerError
+    elif _part(topic) != "goal":
+        _propose(turn, [(topic, text)])
+    elif answers := answers_in(text, context.profile, context.today):
+        _take(turn, answers)
+    else:
+        raise NotAnAnswerError
+
+
+@action("goal_when")
+def when(turn: Turn, words: str) -> None:
+    goal, _, day = words.partition(" | ")
+    if CANCEL.fullmatch(day):
+        turn.say("Your goal stays as it is.")
+    elif _is_another_matter(day):
+        raise NotAnAnswerError
+    else:
+        _propose(turn, [("goal", goal), ("goal_date", day or NO_DATE)])
+
+
+def _is_another_matter(text: str) -> bool:
+    is_about_today = len(text.split()) > 1 and NEARBY_DAYS.search(text) is not None
+    return "?" in text or is_about_today or reports_a_session(text) or command_for(text) is not None
+
+
+def _take(turn: Turn, answers: list[tuple[str, str]]) -> None:
+    """An event with no date gets one question first, since the date shapes the whole plan."""
+    context, (topic, words) = turn.context, answers[0]
+    goal = read_goal(words, context.profile, context.today) if len(answers) == 1 and topic == "goal" else None
+    if goal is None or goal.date or goal.type not in (*RACE_KM, "cycling_event"):
+        _propose(turn, answers)
+        return
+    then = f"goal_when {words.replace('|', ' ')} |"
+    no_date = f"{then} {NO_DATE}"
+    fits = len(no_date.encode()) <= MAX_ACTION_BYTES
+    reply = Reply(WHEN, rows([Button("No date", no_date)])) if fits else Reply(f"{WHEN} Or say none.")
+    turn.ask(reply, Question(on_text=then))
+
+
+def _propose(turn: Turn, answers: list[tuple[str, str]]) -> None:
+    proposal = propose_goal(turn.context, answers)
+    ask_about(turn, goal_proposal_card(proposal), proposal)
+
+
+def _part(topic: str) -> str:
+    if topic not in PARTS:
+        raise CoachError("That button no longer works. Send /goal for new ones.")
+    return topic

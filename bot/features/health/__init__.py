@@ -1,0 +1,1 @@
+"""Injury and illness."""

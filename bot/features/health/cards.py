@@ -1,0 +1,226 @@
+"""Notices, questions and warnings about injury and illness."""
+
+from collections.abc import Sequence
+
+from bot.core.reply import Button, Reply, lines, paragraphs, rows, stamped
+from bot.core.turn import Question, Turn
+from bot.features.health import cards as views
+from bot.features.health.injury_advice import (
+    injury_advice,
+    region_of,
+    spares_running,
+    sport_cautions,
+    sports_of,
+)
+from coach.ops import health
+from coach.records.health import Complaint, Flag, Restriction
+from coach.records.profile import Profile
+from coach.store.errors import BrokenFileError
+from coach.training.flags import rule_for
+
+MOST_IDS_ON_A_BUTTON = 8
+MISREAD = "You misread me"
+RECOVERED = "I've recovered"
+ILLNESS_ADVICE = {
+    "mild": (
+        "Rest for 48 hours, then we restart gently. Tell me if you get a fever or it moves to your chest, "
+        "and send /recovered if you are well sooner."
+    ),
+    "moderate": (
+        "No training until you send /recovered; I will ask in three days. Training through a fever can "
+        "harm your heart. See a doctor if it gets worse or lasts more than three days."
+    ),
+    "severe": (
+        "Stop training and get medical care today. If it is happening now, or it is bad, call your local "
+        "emergency number. I am not a doctor. There will be no workouts until you have been checked and "
+        "send /recovered."
+    ),
+}
+WAY_OUT = (
+    "Running puts little load on your {place}. If it is painless, Train anyway on the day's card gives you "
+    "the run as planned."
+)
+OFTEN_HURT = ("Knee", "Calf", "Achilles", "Shin", "Foot", "Ankle", "Hamstring", "Hip", "Back")
+OFTEN_HURT_IN = {
+    "climbing": ("Finger", "Shoulder", "Elbow"),
+    "cycling": ("Knee", "Back", "Wrist"),
+    "swimming": ("Shoulder",),
+}
+HEAD_INJURY = (
+    "A blow to the head needs a doctor's check before any training. Call your local emergency number if you "
+    "are confused, drowsy or being sick."
+)
+QUESTIONS = {
+    "mild": "Are you unwell?",
+    "moderate": "Do you have a fever, flu or a stomach bug, or have you had one in the last day or two?",
+    "severe": "I want to be sure. Have you had chest pain or tightness, trouble breathing at rest, "
+    "palpitations or a blow to the head, or fainted or nearly fainted? If it is happening now, call your "
+    "local emergency number.",
+}
+NOT_NOTED = (
+    "So I could not note what you told me. Do not train while you are ill or in pain. For chest pain, "
+    "trouble breathing or fainting, call your local emergency number."
+)
+ILLNESS_WARNING = "Training while ill can make it last longer. Never train with a fever or chest symptoms."
+OVERLOAD_WARNING = (
+    "I strongly advise against it. You have not recovered, and training now adds fatigue, not fitness."
+)
+
+
+def flag_notice(
+    flags: Sequence[Flag], standing: Sequence[Flag] = (), profile: Profile | None = None
+) -> Reply:
+    """What happens now. `standing` are all active flags, since an earlier one may be stricter."""
+    strictest = max((*flags, *standing), key=lambda flag: rule_for(flag).strictness)
+    where = " from your activity's notes" if flags[0].source == "note" else ""
+    if any(flag.severity == "severe" for flag in flags):
+        opening = f"Those symptoms{where} can be serious."
+    else:
+        opening = f"Sorry to hear that. Flagged{where}: {_labels(flags)}."
+    earlier = None if strictest in flags else f"Your {strictest.label} still comes first."
+    advice = ILLNESS_ADVICE[strictest.severity] if strictest.severity else injury_advice(flags, profile)
+    buttons, way_out = [Button(MISREAD, misread_action(flags))], None
+    if spares_running((*flags, *standing), profile):
+        way_out = WAY_OUT.format(place=flags[0].place)
+        buttons.append(Button("Today", "/today"))
+    return Reply(paragraphs(opening, lines(earlier, advice), way_out), rows(buttons))
+
+
+def repeat_notice(flags: Sequence[Flag], now: Restriction) -> Reply:
+    """For something that was flagged a few hours ago."""
+    text = lines(f"Noted: {_labels(flags)}, as before.", now.reason)
+    return Reply(text, rows([Button(MISREAD, misread_action(flags))]))
+
+
+def misread_action(flags: Sequence[Flag]) -> str:
+    return stamped(f"misread {ids_of(flags)}", flags[0].raised_at.timestamp())
+
+
+def misread_question(flag: Flag) -> Reply:
+    buttons = [Button("Yes, remove it", misread_action([flag])), Button("Keep it", "keep")]
+    return Reply(f"Did I misread you? Then I'll remove the flag for {flag.label}.", rows(buttons))
+
+
+def flag_action(complaint: Complaint) -> str:
+    return f"flag {complaint.kind} {complaint.severity or complaint.place}".strip()
+
+
+def doubt_question(doubt: Complaint) -> Reply:
+    where = f" in your {doubt.place}" if doubt.body_part else ""
+    text = (
+        QUESTIONS[doubt.severity]
+        if doubt.severity
+        else f"Do you have pain or an injury{where} at the moment?"
+    )
+    return Reply(text, rows([Button("Yes", flag_action(doubt)), Button("No", "no_flag")]))
+
+
+def niggle_question(niggle: Complaint) -> Reply:
+    place = "legs" if niggle.place == "leg" else niggle.place
+    text = f"I've made a note about your {place}. Is it painful, or does it {region_of(niggle).hinders}?"
+    return Reply(text, rows([Button("It hurts", flag_action(niggle)), Button("Just sore", "no_flag")]))
+
+
+def worse_than_a_cold() -> Reply:
+    fever = Button("Fever, flu or vomiting", "flag illness moderate")
+    chest = Button("Chest, breathing or fainting", "flag illness severe")
+    return Reply("Is it more than a cold?", rows([fever, chest], per_row=1))
+
+
+def where_it_hurts(profile: Profile) -> Reply:
+    own = [part for sport in sports_of(profile) for part in OFTEN_HURT_IN.get(sport, ())]
+    parts = list(dict.fromkeys([*own, *OFTEN_HURT]))[: len(OFTEN_HURT)]
+    return Reply(
+        "Where is it? Tap or type.", rows(Button(part, f"hurts_at {part.lower()}") for part in parts)
+    )
+
+
+def recovered_action(flags: Sequence[Flag]) -> str:
+    return stamped(f"recovered {ids_of(flags)}", flags[0].raised_at.timestamp())
+
+
+def recovered_button(flags: Sequence[Flag]) -> Button:
+    """For a day's card. With no ids it asks first, and serious symptoms need the question about a doctor."""
+    is_serious = any(flag.severity == "severe" for flag in flags)
+    return Button(RECOVERED, "recovered" if is_serious else recovered_action(flags))
+
+
+def recovery_question(flags: Sequence[Flag]) -> Reply:
+    if flags[0].severity == "severe":
+        text = "Has a doctor checked those symptoms and said that you can train?"
+    elif flags[0].severity == "moderate":
+        text = "Have you been free of fever and sickness for a full day, without medicine?"
+    else:
+        text = f"Good to hear. Shall I clear your {_labels(flags)}?"
+    return Reply(text, rows([Button(RECOVERED, recovered_action(flags)), Button("Not yet", "still_unwell")]))
+
+
+def cleared_notice(cleared: Sequence[Flag], now: Restriction) -> Reply:
+    if not cleared:
+        return Reply(lines("There was nothing to clear.", now.reason), rows([Button("Today", "/today")]))
+    caution = None
+    if cleared[0].severity == "severe":
+        caution = "Train only if a doctor has cleared you, and stop at once if the symptoms return."
+    days = max(rule_for(flag).gentle_days for flag in cleared)
+    outlook = now.reason if now.flags else f"The first {days} days back are gentle."
+    buttons = [Button(f"Still have: {flag.label}", flag_action(flag)) for flag in cleared if len(cleared) > 1]
+    text = lines(f"Welcome back. Cleared: {_labels(cleared)}.", outlook, caution)
+    return Reply(text, rows([*buttons, Button("Today", "/today")], per_row=1))
+
+
+def withdrawn_notice(withdrawn: Sequence[Flag], now: Restriction) -> Reply:
+    text = f"Sorry about that. Removed: {_labels(withdrawn)}." if withdrawn else "That flag is already gone."
+    standing = f"Still flagged from before: {_labels(now.flags)}." if now.flags else None
+    return Reply(lines(text, standing, now.reason), rows([Button("Today", "/today")]))
+
+
+def _labels(flags: Sequence[Flag]) -> str:
+    return ", ".join(flag.label for flag in flags)
+
+
+def ids_of(flags: Sequence[Flag]) -> str:
+    return " ".join(flag.id for flag in flags[:MOST_IDS_ON_A_BUTTON])
+
+
+def override_action(restriction: Restriction) -> str:
+    """It names the flags that were warned of, so that it overrides no later one."""
+    return f"override_sure {restriction.day} {ids_of(restriction.flags)}".strip()
+
+
+def override_warning(restriction: Restriction, profile: Profile) -> Reply:
+    injuries = [flag for flag in restriction.flags if flag.kind == "injury"]
+    warnings = [*dict.fromkeys(_risk(flag, profile) for flag in restriction.flags)]
+    warnings += sport_cautions(injuries, profile)
+    if restriction.overloaded:
+        warnings.append(OVERLOAD_WARNING)
+    buttons = [Button("Yes, train today", override_action(restriction)), Button("No, hold back", "hold_back")]
+    return Reply(paragraphs(*warnings, "Train as planned today anyway?"), rows(buttons))
+
+
+def _risk(flag: Flag, profile: Profile) -> str:
+    if flag.kind == "illness":
+        return ILLNESS_WARNING
+    stop = f"Stop if {region_of(flag).stop_if}."
+    if spares_running([flag], profile):
+        return f"Running puts little load on your {flag.place}, but a fall would: keep to even ground. {stop}"
+    return f"Training on an injury can turn days off into weeks. {stop}"
+
+
+def announce(turn: Turn, flags: Sequence[Flag]) -> None:
+    try:
+        profile = turn.context.profile_or_default
+    except BrokenFileError:
+        profile = None  # The advice is then the same for every sport.
+    turn.say(views.flag_notice(flags, health.active_flags(turn.context), profile))
+
+
+def ask_about_recovery(turn: Turn, flags: Sequence[Flag], card: Reply | None = None) -> None:
+    """`card` is one that already holds the question."""
+    on_yes = views.recovered_button(flags).action if card else views.recovered_action(flags)
+    question = Question(on_yes=on_yes, on_no="still_unwell", plain_yes=True)
+    turn.ask(card or views.recovery_question(flags), question)
+
+
+def warn_before_override(turn: Turn, restriction: Restriction) -> None:
+    warning = override_warning(restriction, turn.context.profile_or_default)
+    turn.ask(warning, Question(on_yes=override_action(restriction), on_no="hold_back"))

@@ -1,0 +1,267 @@
+"""/sick, /injured and /recovered, Train anyway, and the flags that a message raises."""
+
+import re
+from collections.abc import Sequence
+from datetime import date, timedelta
+
+from bot.core import dispatch
+from bot.core.registry import action, command
+from bot.core.reply import Reply, paragraphs
+from bot.core.turn import NotAnAnswerError, Question, Turn
+from bot.core.words import say_unused
+from bot.features.health import cards
+from bot.features.health.cards import (
+    announce,
+    ask_about_recovery,
+    override_action,
+    warn_before_override,
+)
+from coach.athlete.context import Context
+from coach.athlete.readiness import restriction_of
+from coach.language.symptoms.body import place_named
+from coach.language.symptoms.cues import Reading, read_cues
+from coach.ops import health
+from coach.ops.health import Symptoms, WhichFlags, active_flags
+from coach.ops.overrides import WhichDay, cannot_override, overridable_restriction, override_flags
+from coach.ops.registry import operation
+from coach.records.base import CoachError
+from coach.records.health import Complaint, Flag
+from coach.sources.unused_words import without_effect
+from coach.store.documents import HEALTH
+from coach.store.errors import BrokenFileError
+from coach.training.flags import covers, flags_meant, same_complaint
+
+# How long after its notice a flag is fresh in the athlete's mind.
+STILL_FRESH = timedelta(hours=12)
+SEVERITIES = ("mild", "moderate", "severe")
+
+
+def act_on(turn: Turn, reading: Reading, words: str, *, may_ask: bool) -> None:
+    if not (reading.flags or reading.doubts or reading.niggles or reading.recovered):
+        return
+    if reading.flags:
+        _raise(turn, reading.flags, words)
+    active = health.active_flags(turn.context)
+    doubts, niggles = _not_covered(reading.doubts, active), _not_covered(reading.niggles, active)
+    if doubts and (may_ask or doubts[0].severity == "severe"):
+        _ask_whether_to_flag(turn, cards.doubt_question(doubts[0]), doubts[0])
+    elif reading.flags or not may_ask:
+        return
+    elif reading.recovered and (meant := flags_meant(active, words)):
+        ask_about_recovery(turn, meant)
+    elif niggles:
+        _ask_whether_to_flag(turn, cards.niggle_question(niggles[0]), niggles[0])
+    elif reading.doubts:
+        turn.say(health.restriction_on(turn.context, turn.context.today).reason or "Take care today.")
+
+
+def _raise(turn: Turn, complaints: Sequence[Complaint], words: str) -> None:
+    context = turn.context
+    recent = [one for one in health.active_flags(context) if context.now - one.raised_at <= STILL_FRESH]
+    raised = [health.add_flag(context, complaint, "message", words) for complaint in complaints]
+    # An earlier question must not take the athlete's "ok" to this notice as its answer.
+    turn.drop_question()
+    if all(_is_old_news(flag, recent) for flag in raised):
+        turn.say(cards.repeat_notice(raised, health.restriction_on(context, context.today)))
+    else:
+        announce(turn, raised)
+
+
+def _is_old_news(flag: Flag, known: Sequence[Flag]) -> bool:
+    """The advice to get medical care bears repeating."""
+    return flag.severity != "severe" and any(
+        same_complaint(flag, one) and flag.body_part == one.body_part for one in known
+    )
+
+
+def _not_covered(complaints: Sequence[Complaint], active: Sequence[Flag]) -> list[Complaint]:
+    return [complaint for complaint in complaints if not any(covers(flag, complaint) for flag in active)]
+
+
+def _ask_whether_to_flag(turn: Turn, question: Reply, complaint: Complaint) -> None:
+    turn.ask(question, Question(on_yes=cards.flag_action(complaint), on_no="no_flag"))
+
+
+@operation("write")
+def report_illness(context: Context, arguments: Symptoms) -> Flag:
+    """Tell me you are ill, and I'll hold your training"""
+    return health.raise_flag(context, arguments)
+
+
+@operation("write")
+def report_injury(context: Context, arguments: Symptoms) -> Flag:
+    """Tell me something hurts, and I'll ease off"""
+    return health.raise_flag(context, arguments)
+
+
+@command("sick", report_illness, example="/sick fever since last night")
+def sick(turn: Turn, words: str) -> None:
+    flags = _flags_in(turn, words)
+    if not any(flag.kind == "illness" for flag in flags):
+        severity = words.lower() if words.lower() in SEVERITIES else "mild"
+        say_unused(
+            turn,
+            "" if flags else words,
+            "The flag counts from now.",
+            shown=f"{severity} feel ill sick unwell",
+        )
+        flags.append(
+            report_illness(turn.context, Symptoms.model_validate({"kind": "illness", "severity": severity}))
+        )
+    announce(turn, flags)
+    if all(flag.severity in (None, "mild") for flag in flags):
+        turn.say(cards.worse_than_a_cold())
+
+
+@command("injured", report_injury, example="/injured left knee")
+def injured(turn: Turn, words: str) -> None:
+    # "/injured chest" must be read as chest pain.
+    flags = _flags_in(turn, words) or _flags_in(turn, f"{words} hurts")
+    if not flags:
+        flags = [report_injury(turn.context, Symptoms(kind="injury", body_part=words[:60]))]
+    announce(turn, flags)
+    if re.search(r"(?i)\b(?:head|concuss\w+)\b", words):
+        turn.say(cards.HEAD_INJURY)
+    if flags[0].kind == "injury" and not flags[0].body_part and not words:
+        turn.ask(cards.where_it_hurts(turn.context.profile_or_default), Question(on_text="hurts_at"))
+
+
+@action("hurts_at")
+def hurts_at(turn: Turn, words: str) -> None:
+    if place_named(words) or read_cues(f"{words} hurts").flags:
+        injured(turn, words)
+    else:
+        raise NotAnAnswerError
+
+
+@action("flag")
+def flag(turn: Turn, words: str) -> None:
+    kind, _, detail = words.partition(" ")
+    if kind == "illness":
+        sick(turn, detail)
+    else:
+        injured(turn, detail)
+
+
+@action("no_flag")
+def no_flag(turn: Turn, words: str) -> None:
+    turn.say("Good, nothing changes. Tell me if it gets worse.")
+
+
+@action("misread")
+def misread(turn: Turn, words: str) -> None:
+    withdrawn = health.withdraw_flags(turn.context, WhichFlags(flag_ids=_ids_shown(turn, words))).flags
+    turn.say(cards.withdrawn_notice(withdrawn, health.restriction_on(turn.context, turn.context.today)))
+
+
+@command("recovered", health.clear_flags)
+def recovered(turn: Turn, words: str) -> None:
+    if words and read_cues(words).flags:
+        raise CoachError(
+            "That still sounds like a symptom, so I cleared nothing. Send /recovered alone when it has gone."
+        )
+    active = health.active_flags(turn.context)
+    meant = flags_meant(active, words)
+    if active and not meant:
+        raise CoachError(
+            f"That is not what I have flagged ({active[0].label}). Send /recovered alone to clear it."
+        )
+    known = [flag.id for flag in meant if not turn.came_after_the_message(flag.raised_at)]
+    if meant and not known:
+        raise CoachError("You reported symptoms after you sent that, so I cleared nothing.")
+    unused = without_effect(words, lambda said: flags_meant(active, said))
+    heard = " ".join(["all better fine good well gone feel", *(flag.label for flag in meant)])
+    say_unused(turn, unused, shown=heard)
+    _clear(turn, known)
+
+
+@action("recovered")
+def confirm_recovery(turn: Turn, words: str) -> None:
+    active = health.active_flags(turn.context)
+    if not words and active:
+        # A button with no ids may be older than these symptoms.
+        ask_about_recovery(turn, active)
+    else:
+        _clear(turn, _ids_shown(turn, words))
+
+
+@action("still_unwell")
+def still_unwell(turn: Turn, words: str) -> None:
+    turn.say("Keep resting, and see a doctor if it is not improving. Send /recovered when you are well.")
+
+
+@action("keep")
+def keep(turn: Turn, words: str) -> None:
+    turn.say("Fine, it stays.")
+
+
+def _flags_in(turn: Turn, words: str) -> list[Flag]:
+    """These commands are not screened, so a broken file must not cost the athlete the warning."""
+    try:
+        health.active_flags(turn.context)
+    except BrokenFileError as error:
+        raise CoachError(paragraphs(str(error), cards.NOT_NOTED)) from None
+    return [
+        health.add_flag(turn.context, complaint, "command", words) for complaint in read_cues(words).flags
+    ]
+
+
+def _ids_shown(turn: Turn, words: str) -> tuple[str, ...]:
+    """After a hard reset or a restore, a new flag may have the id of an old one."""
+    ids = tuple(words.split())
+    for flag in turn.context.files.read_or_new(HEALTH).flags:
+        if flag.id in ids[:1] and not turn.was_shown_with(flag.raised_at.timestamp()):
+            raise CoachError("That button was for an earlier report, so nothing was changed. See /today")
+    return ids
+
+
+def _clear(turn: Turn, flag_ids: Sequence[str]) -> None:
+    cleared = health.clear_flags(turn.context, WhichFlags(flag_ids=tuple(flag_ids))).flags
+    turn.say(cards.cleared_notice(cleared, health.restriction_on(turn.context, turn.context.today)))
+
+
+@action("override")
+def override(turn: Turn, words: str) -> None:
+    warn_before_override(turn, overridable_restriction(turn.context, _day(turn, words)))
+
+
+@action("override_sure")
+def override_sure(turn: Turn, words: str) -> None:
+    restriction = overridable_restriction(turn.context, _day(turn, words.partition(" ")[0]))
+    if f"override_sure {words}" != override_action(restriction):
+        warn_before_override(turn, restriction)
+        return
+    override_flags(turn.context, WhichDay(day=restriction.day))
+    turn.say("Your call, and I've logged it. It counts for today only.")
+    if turn.context.has_profile:
+        dispatch.run(turn, "/today")
+
+
+@action("hold_back")
+def hold_back(turn: Turn, words: str) -> None:
+    turn.say("Good call. A day or two costs you no fitness.")
+
+
+def _day(turn: Turn, words: str) -> date:
+    try:
+        return date.fromisoformat(words) if words else turn.context.today
+    except ValueError:
+        raise CoachError("That button no longer works. Send /today for a fresh card.") from None
+
+
+def offer_to_withdraw(turn: Turn) -> None:
+    """A day later `I'm not sick` means recovered, which has a gentle return that a misreading has not."""
+    newest = max(active_flags(turn.context), key=lambda flag: flag.raised_at, default=None)
+    if newest and turn.context.now - newest.raised_at <= STILL_FRESH:
+        question = Question(on_yes=cards.misread_action([newest]), on_no="keep", plain_yes=True)
+        turn.ask(cards.misread_question(newest), question)
+    elif newest:
+        ask_about_recovery(turn, active_flags(turn.context))
+
+
+def offer_to_override(turn: Turn) -> None:
+    restriction = restriction_of(turn.context, turn.context.today)
+    if restriction.may_override:
+        warn_before_override(turn, restriction)
+    elif restriction.level != "none":
+        turn.say(cannot_override(restriction))

@@ -1,0 +1,1 @@
+"""/log and the Done button: adding, correcting and deleting sessions by hand."""

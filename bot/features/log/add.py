@@ -1,0 +1,158 @@
+"""/log: a session in the athlete's words, with a question for what is missing."""
+
+import re
+
+from bot.core import tickets
+from bot.core.log_draft import LOG_DRAFT, LogDraft, note_logged
+from bot.core.registry import action, command
+from bot.core.reply import Button, Reply, rows, stamped
+from bot.core.turn import NotAnAnswerError, Question, Turn
+from bot.core.words import ask_yes_or_no
+from bot.features.health.cards import announce
+from bot.features.log import cards, edit
+from bot.features.review import follow_up
+from bot.sentences.commands import command_for
+from bot.sentences.session_reports import gives_only_details
+from coach.language import vocabulary
+from coach.language.log_text import read_account, sport_words, unknown_sport
+from coach.language.sports import sport_in
+from coach.ops.log import LogEntry, UnconfirmedError, log_activity
+from coach.records.base import CoachError
+from coach.records.sports import NOUNS
+from coach.training import log_limits
+
+LONGEST_ANSWER_WORDS = 6
+BARE_MINUTES = r"(?i)(?:about |around )?\d{1,4}"
+
+
+@command("log", log_activity, example="/log run 8k 45min easy")
+def log(turn: Turn, words: str) -> None:
+    verb, _, rest = words.partition(" ")
+    if not words:
+        edit.offer_latest(turn)
+    elif verb.lower() in ("edit", "change", "fix", "correct"):
+        edit.edit(turn, rest)
+    elif verb.lower() in ("delete", "del", "remove", "undo"):
+        edit.delete(turn, rest)
+    else:
+        _log(turn, words)
+
+
+@action("log_more")
+def log_more(turn: Turn, answer: str) -> None:
+    draft = _waiting(turn)
+    if turn.stamp:
+        _go_on(turn, answer)
+    else:
+        # A button with no stamp may have been shown for another session.
+        yes = Button("Yes", stamped(f"log_more {answer}", draft.identity))
+        turn.say(Reply(f"Is that about this session? {draft.words}", rows([yes, Button("No", "log_cancel")])))
+
+
+def _waiting(turn: Turn) -> LogDraft:
+    draft, example = turn.context.files.read_or_new(LOG_DRAFT), cards.log_example(turn.units)
+    if draft.words is None or draft.at is None:
+        raise CoachError(f"Nothing is waiting to be logged. Start again: {example}")
+    if not turn.was_shown_with(draft.identity):
+        raise CoachError(
+            f"That question was about an earlier session, so I logged nothing. Start again: {example}"
+        )
+    return draft
+
+
+def _go_on(turn: Turn, answer: str) -> None:
+    draft = _waiting(turn)
+    if re.fullmatch(BARE_MINUTES, answer):
+        answer += " min"
+    _log(turn, f"{answer} {draft.words}", begun=draft)
+
+
+@action("log_answer")
+def log_answer(turn: Turn, text: str) -> None:
+    """Typed text after a question may be about something else entirely."""
+    short = len(text.split()) <= LONGEST_ANSWER_WORDS
+    measured = (
+        vocabulary.find_duration(text) or vocabulary.find_distance(text) or re.fullmatch(BARE_MINUTES, text)
+    )
+    answers = measured or sport_in(text)
+    if short and answers and not command_for(text) and _is_about_the_session(turn, text):
+        _go_on(turn, text)
+    else:
+        turn.say("I have not logged that session.")
+        raise NotAnAnswerError
+
+
+@action("log_sure")
+def log_sure(turn: Turn, ticket: str) -> None:
+    draft = turn.context.files.read_or_new(LOG_DRAFT)
+    if (
+        draft.words is None
+        or not turn.was_shown_with(draft.identity)
+        or not tickets.redeem(turn.context, ticket)
+    ):
+        raise CoachError("That question has run out, so nothing was logged. Send the session again.")
+    _log(turn, draft.words, begun=draft, confirmed=True)
+
+
+@action("log_cancel")
+def log_cancel(turn: Turn, words: str) -> None:
+    tickets.withdraw(turn.context)
+    turn.say("Nothing was changed.")
+
+
+def _is_about_the_session(turn: Turn, text: str) -> bool:
+    return gives_only_details(text, read_account(text, turn.context.today, turn.units))
+
+
+def _log(turn: Turn, words: str, begun: LogDraft | None = None, *, confirmed: bool = False) -> None:
+    context = turn.context
+    # An answer that comes after midnight does not move the session to the next day.
+    said_at = begun.at if begun and begun.at else context.now
+    said_on = said_at.astimezone(context.profile_or_default.zone).date()
+    account = read_account(words, said_on, turn.units)
+    log_limits.check_day(account.date or said_on, context.today)
+    log_limits.check_effort(account.rpe)
+    sport = sport_words(account.kind) if account.kind else unknown_sport(account)
+    if not account.kind and account.duration_min is None and account.distance_km is None:
+        raise CoachError(cards.how_to_log(turn.units))
+    draft = LogDraft(at=said_at, words=words)
+    if sport is None or account.duration_min is None:
+        question = (cards.duration_question if sport else cards.sport_question)(draft.identity)
+        context.files.write(LOG_DRAFT, draft)
+        turn.ask(question, Question(on_text="log_answer", on_no="log_cancel"))
+        return
+    entry = LogEntry(
+        sport=sport,
+        duration_min=account.duration_min,
+        distance_km=account.distance_km,
+        date=account.date or said_on,
+        rpe=account.rpe,
+        avg_hr=account.avg_hr,
+        ascent_m=account.ascent_m,
+        notes=" ".join(part for part in (account.kind and account.rest, account.notes) if part) or None,
+        confirmed=confirmed,
+    )
+    try:
+        logged = log_activity(context, entry)
+    except UnconfirmedError:
+        context.files.write(LOG_DRAFT, draft)
+        yes = stamped(f"log_sure {tickets.issue(context)}", draft.identity)
+        turn.ask(
+            cards.long_session_question(entry, turn.units, yes), Question(on_yes=yes, on_no="log_cancel")
+        )
+        return
+    note_logged(context, logged.activity_id)
+    turn.say(cards.log_receipt(logged, turn.units))
+    if logged.flags:
+        announce(turn, logged.flags)
+    follow_up.after_new_activities(turn, [logged.activity_id])
+
+
+def ask_to_log(turn: Turn, text: str, question: str) -> bool:
+    draft = LogDraft(at=turn.context.now, words=text)
+    turn.context.files.write(LOG_DRAFT, draft)
+    profile = turn.context.profile_or_default
+    own = NOUNS["running" if profile.runs else "cycling"]
+    is_plain = sport_in(text) is None and profile.runs != profile.rides
+    label, action = (f"Log it as a {own}", f"log_more {own}") if is_plain else ("Log it", "log_more")
+    return ask_yes_or_no(turn, question, Button(label, stamped(action, draft.identity)))

@@ -1,0 +1,102 @@
+"""Receipts and questions for sessions logged by hand."""
+
+from collections.abc import Sequence
+
+from bot.core.formatting import session_distance_text
+from bot.core.reply import Button, ButtonRows, Reply, lines, paragraphs, rows, stamped
+from bot.features.review.cards import effort_buttons
+from coach.ops.log import LogEntry, Logged
+from coach.records.calendar import short_day_text
+from coach.records.sports import sport_text
+from coach.records.units import Units, duration_text
+
+EXAMPLE_DISTANCES: dict[Units, str] = {"metric": "8k", "imperial": "5 mi"}
+
+
+def log_example(units: Units) -> str:
+    return f"/log run {EXAMPLE_DISTANCES[units]} 45min easy"
+
+
+def how_to_log(units: Units) -> str:
+    return lines(
+        "Tell me what you did, like this:",
+        log_example(units),
+        "/log climbing 2h yesterday rpe 6",
+        "To fix the latest: /log edit rpe 7, or /log delete",
+    )
+
+
+def summary(logged: Logged, units: Units) -> str:
+    parts = (
+        f"{sport_text(logged.sport).capitalize()} on {short_day_text(logged.date)}",
+        session_distance_text(logged.distance_km, logged.sport, units, 2) if logged.distance_km else None,
+        duration_text(logged.duration_min),
+        f"effort {logged.rpe:g}/10" if logged.rpe else None,
+    )
+    return " · ".join(part for part in parts if part)
+
+
+def log_receipt(logged: Logged, units: Units) -> Reply:
+    return Reply(lines(f"Logged: {summary(logged, units)}", _notes(logged)), edit_buttons(logged))
+
+
+def edit_buttons(logged: Logged) -> ButtonRows:
+    return rows(
+        [Button("Edit", f"log_edit {logged.activity_id}"), Button("Undo", f"log_undo {logged.activity_id}")]
+    )
+
+
+def correction_receipt(before: Logged, after: Logged, units: Units, new_hr: float | None = None) -> Reply:
+    was = f"It was: {summary(before, units)}" if summary(before, units) != summary(after, units) else None
+    heart_rate = f"Average heart rate: {new_hr:.0f} bpm" if new_hr else None
+    text = lines(f"Corrected: {summary(after, units)}", heart_rate, _notes(after), was)
+    return Reply(text, rows([Button("Edit again", f"log_edit {after.activity_id}")]))
+
+
+def edit_question(logged: Logged, units: Units) -> Reply:
+    delete = Button("Delete it", f"log_delete {logged.activity_id}")
+    examples = f"rpe 7, 50 min, {EXAMPLE_DISTANCES[units]}, ride, yesterday, or notes: windy"
+    return Reply(
+        paragraphs(summary(logged, units), f"What should change? For example: {examples}."), rows([delete])
+    )
+
+
+def delete_question(logged: Logged, units: Units, yes: str) -> Reply:
+    buttons = [Button("Delete", yes), Button("Keep it", "log_cancel")]
+    return Reply(lines("Delete this for good?", summary(logged, units)), rows(buttons))
+
+
+def activity_picker(opening: str, choices: Sequence[Logged], action: str, units: Units) -> Reply:
+    buttons = (Button(summary(logged, units), f"{action} {logged.activity_id}") for logged in choices)
+    return Reply(opening, rows(buttons, per_row=1))
+
+
+def sport_question(draft: str) -> Reply:
+    sports = ("Run", "Ride", "Swim", "Walk", "Strength", "Climbing")
+    return Reply(
+        "Which sport was it? Tap or type.",
+        rows(Button(name, stamped(f"log_more {name}", draft)) for name in sports),
+    )
+
+
+def duration_question(draft: str) -> Reply:
+    buttons = (
+        Button(duration_text(minutes), stamped(f"log_more {minutes} min", draft))
+        for minutes in (30, 45, 60, 90)
+    )
+    return Reply("How long did it take? Tap, or type it: 47 min, 1h10.", rows(buttons, per_row=4))
+
+
+def long_session_question(entry: LogEntry, units: Units, yes: str) -> Reply:
+    distance = session_distance_text(entry.distance_km or 0, entry.sport, units)
+    text = f"{distance} in {duration_text(entry.duration_min)} is more than a day. Is that right?"
+    return Reply(text, rows([Button("Yes, log it", yes), Button("No", "log_cancel")]))
+
+
+def _notes(logged: Logged) -> str | None:
+    return f"Notes: {logged.notes[:200]}" if logged.notes else None
+
+
+def done_receipt(title: str, logged: Logged) -> Reply:
+    text = f"Logged: {title}, {duration_text(logged.duration_min)}. How did it feel?"
+    return Reply(text, (*effort_buttons(logged.activity_id), *edit_buttons(logged)))

@@ -1,0 +1,134 @@
+"""/plan: the whole plan as an outline, and making a new one."""
+
+from datetime import date
+from itertools import groupby
+
+from bot.core import tickets
+from bot.core.proposals import undo_button
+from bot.core.registry import action, command
+from bot.core.reply import Button, Reply, lines, paragraphs, rows
+from bot.core.turn import Question, Turn
+from bot.features.today import say_day
+from bot.features.week import no_plan, on_week
+from coach.athlete.changes import latest_changes
+from coach.athlete.context import NoProfileError
+from coach.athlete.reports.charts import plan_chart
+from coach.athlete.schedule import has_plan
+from coach.ops.plan import new_plan, show_plan
+from coach.ops.registry import NoArguments
+from coach.records.calendar import day_text, monday_of, short_day_text
+from coach.records.plan import Phase
+from coach.records.profile import Goal, GoalType
+from coach.records.schedule import Outline, WeekLine
+from coach.records.units import Units, clock_text, count_text, distance_text, duration_text
+
+GOAL_NAMES: dict[GoalType, str] = {
+    "5k": "5k",
+    "10k": "10k",
+    "half_marathon": "Half marathon",
+    "marathon": "Marathon",
+    "general_fitness": "General fitness",
+    "ftp": "A higher FTP",
+    "cycling_event": "Cycling event",
+}
+PHASE_AIMS: dict[Phase, str] = {
+    "base": "Base: build endurance",
+    "build": "Build: add quality",
+    "peak": "Peak: the most specific work",
+    "taper": "Taper: arrive fresh",
+}
+MOST_WEEKS_LISTED = 26
+MOST_WEEK_BUTTONS = 4
+
+
+def plan_card(outline: Outline, units: Units, heading: str = "Your plan") -> Reply:
+    weeks = _listed(outline)
+    phases = [
+        lines(PHASE_AIMS[phase], *(_week_line(week, outline, units) for week in group))
+        for phase, group in groupby(weeks, key=lambda week: week.phase)
+    ]
+    later = outline.weeks[-1].number - weeks[-1].number
+    text = paragraphs(
+        lines(
+            f"{heading} · {goal_text(outline.goal)}",
+            f"{count_text(len(outline.weeks), 'week')} from {day_text(_first_day(outline))}"
+            + ("" if outline.goal.date else ", then it rolls on"),
+        ),
+        *phases,
+        f"… and {count_text(later, 'more week')}." if later else None,
+        lines(*(f"Note: {warning}" for warning in outline.warnings)),
+        "Open any week by its number: /week 3" if len(outline.weeks) >= 3 else None,
+    )
+    ahead = [week for week in weeks if week.start >= monday_of(outline.today)][:MOST_WEEK_BUTTONS]
+    buttons = rows((Button(f"Wk {week.number}", f"/week {week.start}") for week in ahead), per_row=5)
+    return Reply(text, buttons, heading=True)
+
+
+def goal_text(goal: Goal) -> str:
+    """`Half marathon in 1:42:00, Sunday 11 April`."""
+    target = f" in {clock_text(goal.target_time_s)}" if goal.target_time_s else ""
+    return f"{goal.name or GOAL_NAMES[goal.type]}{target}" + (f", {day_text(goal.date)}" if goal.date else "")
+
+
+def _first_day(outline: Outline) -> date:
+    """A plan that took over on a Monday counts the week before, which it kept."""
+    first = outline.weeks[0].start
+    return first if first < monday_of(outline.starts) else outline.starts
+
+
+def _listed(outline: Outline) -> tuple[WeekLine, ...]:
+    """A very long plan is listed from this week on."""
+    past = sum(week.start < monday_of(outline.today) for week in outline.weeks)
+    first = max(0, min(past, len(outline.weeks) - MOST_WEEKS_LISTED))
+    return outline.weeks[first : first + MOST_WEEKS_LISTED]
+
+
+def _week_line(week: WeekLine, outline: Outline, units: Units) -> str:
+    # Counted in, a race would make its taper week look bigger than the one before.
+    minutes, run_km = week.planned.duration_min, week.planned.run_km or 0
+    if week.race:
+        minutes -= week.race.duration_min
+        run_km -= (week.race.distance_km or 0) if week.race.sport == "running" else 0
+    parts = [duration_text(minutes) if round(minutes) else "no training"]
+    if round(run_km) > 0:
+        parts.append(distance_text(run_km, units, 0))
+    if week.race:
+        parts.append(f"plus {week.race.title} on {short_day_text(week.race.date)}")
+    elif week.recovery:
+        parts.append("recovery")
+    elif week.longest:
+        parts.append(f"longest {duration_text(week.longest.duration_min)}")
+    now = " ← now" if week.start == monday_of(outline.today) else ""
+    return f"{week.number}. {short_day_text(week.start)[4:]}: {' · '.join(parts)}{now}"
+
+
+@command("plan", show_plan)
+def on_plan(turn: Turn, words: str) -> None:
+    if words.lower() == "new":
+        on_new_plan(turn, "")
+    elif not turn.context.has_profile:
+        raise NoProfileError
+    elif not has_plan(turn.context):
+        turn.say(no_plan())
+    elif words:
+        on_week(turn, words)
+    else:
+        outline = plan_card(show_plan(turn.context, NoArguments()), turn.units)
+        turn.say(outline.with_chart("plan", plan_chart(turn.context)))
+
+
+@action("new_plan")
+def on_new_plan(turn: Turn, words: str) -> None:
+    context = turn.context
+    replacing = has_plan(context)
+    if replacing and not tickets.redeem(context, words):
+        text = "Replace your plan with a new one, built from your recent training? The old one is archived."
+        yes = f"new_plan {tickets.issue(context)}"
+        answers = [Button("Replace it", yes), Button("Leave it", "leave_plan")]
+        turn.ask(Reply(text, rows(answers)), Question(on_yes=yes, on_no="leave_plan"))
+        return
+    new_plan(context, NoArguments())
+    outline = plan_card(show_plan(context, NoArguments()), turn.units, "Your new plan")
+    undo = rows([undo_button(latest_changes(context)[0])]) if replacing else ()
+    turn.say(Reply(outline.text, (*outline.buttons, *undo), heading=True))
+    say_day(turn)

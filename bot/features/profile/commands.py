@@ -1,0 +1,164 @@
+"""/profile and /settings: see and change any field, by buttons or in words."""
+
+from bot.core import dispatch, tickets
+from bot.core.registry import action, command
+from bot.core.reply import MAX_ACTION_BYTES, Button, Reply, lines, rows, stamped
+from bot.core.turn import NotAnAnswerError, Question, Turn
+from bot.core.words import CANCEL, ask_yes_or_no, say_unused
+from bot.features.profile import cards
+from bot.features.profile.prompts import choices_for, question_text
+from bot.sentences.session_reports import NEARBY_DAYS, reports_a_session
+from coach.athlete.schedule import has_plan
+from coach.language import vocabulary
+from coach.language.answers.reading import DONT_KNOW, pairs_in
+from coach.language.answers.spotting import FREE_TEXT
+from coach.language.answers.topics import TOPICS, topic_named
+from coach.ops import profile as profile_edits
+from coach.ops.onboarding import current_draft
+from coach.ops.profile import (
+    ChangeId,
+    ProfileReceipt,
+    changes_in_words,
+    edited,
+    show_profile,
+    show_settings,
+    with_period,
+)
+from coach.ops.registry import NoArguments
+from coach.ops.unused_answers import unused_in
+from coach.outputs.profile_text import label_of, line_of, value_text
+from coach.records.base import CoachError
+from coach.store.documents import PROFILE_CHANGES
+
+SHORTHANDS = {"pause": "pause on", "resume": "pause off", "unpause": "pause off"}
+SETS_TARGETS = ("ftp", "max_hr", "threshold_hr", "recent_race", "vdot", "zones")
+
+
+@command("profile", show_profile, example="/profile ftp 260")
+def profile(turn: Turn, words: str) -> None:
+    if words:
+        _change(turn, words)
+    elif current_draft(turn.context) and not turn.context.has_profile:
+        dispatch.run(turn, "/start")
+    else:
+        turn.say(cards.profile_card(show_profile(turn.context, NoArguments())))
+
+
+@command("settings", show_settings, example="/settings push 6:30")
+def settings(turn: Turn, words: str) -> None:
+    if words:
+        _change(turn, SHORTHANDS.get(words.lower(), words))
+    else:
+        turn.say(cards.settings_card(show_settings(turn.context, NoArguments())))
+
+
+@action("profile_part")
+def show_part(turn: Turn, group: str) -> None:
+    if group == "goal":
+        dispatch.run(turn, "/goal")
+    else:
+        turn.say(cards.part_menu(group, turn.context.profile, "profile_ask"))
+
+
+@action("profile_ask")
+def ask_for(turn: Turn, topic: str) -> None:
+    known = turn.context.profile
+    choices = [label for label in choices_for(_existing(topic), known) if label != "Skip"]
+    text = lines(line_of(topic, known), question_text(topic, known), "Say cancel to leave it.")
+    buttons = rows(Button(label, f"profile_set {topic} {label}") for label in choices)
+    turn.ask(Reply(text, buttons), Question(on_text=f"profile_set {topic}"))
+
+
+@action("profile_set")
+def set_field(turn: Turn, words: str) -> None:
+    topic, _, value = words.partition(" ")
+    if CANCEL.fullmatch(value):
+        turn.say("Left as it was.")
+    elif _is_another_matter(_existing(topic), value):
+        raise NotAnAnswerError
+    elif not turn.was_shown_with(value_text(topic, turn.context.profile)):
+        if not ask_to_change(turn, topic, value):
+            turn.say("That has changed since, so I left it. /profile shows how things stand.")
+    else:
+        _save(turn, [(topic, value)])
+
+
+@action("profile_undo")
+def undo(turn: Turn, words: str) -> None:
+    which = ChangeId.model_validate({"change_id": words})
+    log = turn.context.files.read_or_new(PROFILE_CHANGES).changes
+    if any(each.id == which.change_id and not turn.was_shown_with(each.revision) for each in log):
+        raise CoachError("That change is too old to undo. /profile shows how things stand.")
+    _report(turn, profile_edits.undo_profile_change(turn.context, which))
+
+
+def _is_another_matter(topic: str, text: str) -> bool:
+    """The question stays open for hours. A session answers only one about fitness or history."""
+    if text.endswith("?"):
+        return not DONT_KNOW.fullmatch(text)
+    if topic in FREE_TEXT or TOPICS[topic].group == "fitness":
+        return False
+    return reports_a_session(text) or bool(NEARBY_DAYS.search(text) and vocabulary.find_duration(text))
+
+
+def _change(turn: Turn, words: str) -> None:
+    named = topic_named(words)
+    if current_draft(turn.context) and not turn.context.has_profile:
+        dispatch.run(turn, f"setup_correct {words}")
+    elif named and not named[1]:
+        ask_for(turn, named[0].name)
+    elif named and named[0].name == "goal":
+        dispatch.run(turn, f"/goal {named[1]}")
+    elif pairs := pairs_in(words):
+        say_unused(turn, unused_in(turn.context, words))
+        _save(turn, pairs)
+    else:
+        raise CoachError(
+            "I couldn't tell what to change. Name it and its new value, such as /profile ftp 260 or "
+            "/settings push 6:30. /profile alone has buttons for everything."
+        )
+
+
+def _save(turn: Turn, pairs: list[tuple[str, str]]) -> None:
+    _report(turn, profile_edits.change_in_words(turn.context, pairs))
+
+
+def _report(turn: Turn, receipt: ProfileReceipt) -> None:
+    planned = has_plan(turn.context)
+    if planned and receipt.shapes_the_plan:
+        offer = (
+            "Your plan was made before this change. Shall I make one that fits? What you have done is kept."
+        )
+        yes = f"new_plan {tickets.issue(turn.context)}"
+        buttons = Button("Yes, new plan", yes), Button("No, keep it", "leave_plan")
+        question = Question(on_yes=yes, on_no="leave_plan")
+        turn.ask(cards.receipt_reply(receipt, offer, *buttons), question)
+    elif turn.context.profile.pushes_paused and any(
+        change.field in ("pause", "pushes_paused") for change in receipt.differences
+    ):
+        turn.say(cards.receipt_reply(receipt, "I will write only when you do, until you say resume."))
+    elif planned and any(change.field in SETS_TARGETS for change in receipt.differences):
+        turn.say(cards.receipt_reply(receipt, "The targets of your coming workouts follow it from today."))
+    else:
+        turn.say(cards.receipt_reply(receipt))
+
+
+def _existing(topic: str) -> str:
+    if topic not in TOPICS:
+        raise CoachError("That button no longer works. Send /profile for new ones.")
+    return topic
+
+
+def ask_to_change(turn: Turn, topic: str, words: str) -> bool:
+    profile = turn.context.profile
+    action = stamped(f"profile_set {topic} {words}", value_text(topic, profile))
+    if len(action.encode()) > MAX_ACTION_BYTES:
+        return False
+    try:
+        value, period = with_period(topic, words, turn.context.today)
+        after = edited(turn.context, profile, topic, value)
+        differences = [f"{label_of(topic)}: {words}"] if period else changes_in_words(profile, after)
+    except CoachError:
+        return False
+    question = lines("Shall I change your profile?", *differences)
+    return bool(differences) and ask_yes_or_no(turn, question, Button("Change it", action))

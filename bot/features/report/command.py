@@ -1,0 +1,67 @@
+"""/report: the three pages as one file, made in the background."""
+
+from functools import partial
+
+from bot.agent.errors import ModelError
+from bot.core.registry import RunningJob, command, job
+from bot.core.reply import Attachment, Reply, paragraphs
+from bot.core.steps import steps_text
+from bot.core.turn import Turn
+from bot.features.report.briefs import advice_text
+from coach.athlete.context import Context, NoProfileError
+from coach.athlete.reports.phases import DEFAULT_PERIOD, report_periods
+from coach.ops.progress import LONGEST_PERIOD_WORDS, PeriodWords
+from coach.ops.registry import operation
+from coach.records.base import Record
+from coach.records.report import Report
+
+REPORT = "report"
+
+
+class ReportRequest(Record):
+    period: PeriodWords = DEFAULT_PERIOD
+
+
+@operation("read", frozenset({"chat"}))
+def request_report(context: Context, request: ReportRequest) -> ReportRequest:
+    """Get a full report: findings, charts and your plan"""
+    if not context.has_profile:
+        raise NoProfileError
+    report_periods(context, request.period)
+    return request
+
+
+@command("report", request_report, example="/report 3 months")
+def report(turn: Turn, words: str) -> None:
+    request = ReportRequest(period=words.strip()[:LONGEST_PERIOD_WORDS] or DEFAULT_PERIOD)
+    turn.start_job(REPORT, request_report(turn.context, request))
+
+
+@job(REPORT)
+def send_report(running: RunningJob) -> None:
+    from bot.features.report.run import Order, make_report
+    from coach.outputs.report.pages import render_joined
+
+    failures: list[ModelError] = []
+    order = Order(
+        period=ReportRequest.model_validate_json(running.details).period, on_model_failure=failures.append
+    )
+
+    def render(made: Report) -> tuple[Report, str]:
+        return made, render_joined(made, partial(steps_text, profile=made.analysis.profile))
+
+    made, page = make_report(running.athlete, running.settings, order, running.progress, render)
+
+    def send(turn: Turn) -> None:
+        for notice in filter(None, (failure.for_owner for failure in failures)):
+            turn.tell_owner(notice)
+        file = Attachment(f"coachline-report-{made.analysis.today}.html", page.encode(errors="replace"))
+        text = paragraphs(
+            "Your report",
+            advice_text(made.advice),
+            "Open the file in a browser for the findings, the charts and your plan.",
+            failures[0].for_athlete if failures else None,
+        )
+        turn.say(Reply(text, attachments=(file,), heading=True))
+
+    running.finish(send)

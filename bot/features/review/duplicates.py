@@ -1,0 +1,92 @@
+"""/duplicates: asks about a possible duplicate, and takes the answer."""
+
+from bot.core.formatting import session_distance_text
+from bot.core.registry import action, command
+from bot.core.reply import Button, Reply, lines, paragraphs, rows
+from bot.core.turn import Question, Turn
+from coach.ops.recordings import DuplicateAnswer, Pair, Settled, possible_duplicates, settle_duplicate
+from coach.ops.registry import NoArguments
+from coach.records.activity import Activity, Measures
+from coach.records.calendar import day_text
+from coach.records.profile import Profile
+from coach.records.sports import sport_text
+from coach.records.units import Units, duration_text
+
+SOURCES = {
+    "file": "from a file",
+    "strava_export": "from your Strava export",
+    "garmin_export": "from your Garmin export",
+    "manual": "logged by you",
+    "card": "marked Done",
+    "strava": "from Strava",
+    "intervals": "from intervals.icu",
+    "garmin": "from Garmin",
+}
+
+
+def duplicate_action(pair: Pair, *, same: bool) -> str:
+    return f"duplicate {pair.first.id} {pair.second.id} {'same' if same else 'separate'}"
+
+
+def duplicate_question(pair: Pair, profile: Profile) -> Reply:
+    text = paragraphs(
+        f"Are these two on {day_text(pair.second.local_date(profile.zone))} the same session?",
+        lines(_line(pair.first, profile), _line(pair.second, profile)),
+        "Both count until you tell me.",
+    )
+    buttons = [
+        Button("Same session", duplicate_action(pair, same=True)),
+        Button("Two sessions", duplicate_action(pair, same=False)),
+    ]
+    return Reply(text, rows(buttons))
+
+
+def settled_text(settled: Settled, units: Units) -> str:
+    if settled.activity:
+        return f"Merged. It now counts once: {session_text(settled.activity, units)}."
+    return "Both stay in your log." if settled.outcome == "kept_both" else "That one is already settled."
+
+
+def session_text(measures: Measures, units: Units) -> str:
+    """`running, 45 min, 8 km`."""
+    distance = measures.distance_m and session_distance_text(
+        measures.distance_m / 1000, measures.sport, units
+    )
+    parts = (sport_text(measures.sport), duration_text(measures.duration_s / 60), distance)
+    return ", ".join(part for part in parts if part)
+
+
+def _line(activity: Activity, profile: Profile) -> str:
+    start = activity.local_start(profile.zone)
+    at = f" at {start:%H:%M}" if activity.has_start_time else ""
+    return f"• {session_text(activity, profile.units).capitalize()}{at}, {SOURCES[activity.source]}"
+
+
+def ask_about_duplicate(turn: Turn) -> bool:
+    """Ask about the newest pair, if there is one."""
+    pairs = possible_duplicates(turn.context, NoArguments()).pairs
+    if pairs:
+        ask_about_pair(turn, pairs[0])
+    return bool(pairs)
+
+
+@command("duplicates", possible_duplicates, takes_words=False)
+def on_duplicates(turn: Turn, words: str) -> None:
+    """The coach asks of its own accord only about recent ones."""
+    if not ask_about_duplicate(turn):
+        turn.say("Nothing in your log looks as if it counts twice.")
+
+
+@action("duplicate")
+def answer_duplicate(turn: Turn, words: str) -> None:
+    first_id, second_id, verdict = (*words.split(), "", "", "")[:3]
+    answer = DuplicateAnswer(first_id=first_id, second_id=second_id, same=verdict == "same")
+    settled = settle_duplicate(turn.context, answer)
+    turn.say(settled_text(settled, turn.units))
+    if settled.outcome != "already_settled":
+        ask_about_duplicate(turn)
+
+
+def ask_about_pair(turn: Turn, pair: Pair) -> None:
+    answers = Question(on_yes=duplicate_action(pair, same=True), on_no=duplicate_action(pair, same=False))
+    turn.ask(duplicate_question(pair, turn.context.profile_or_default), answers)

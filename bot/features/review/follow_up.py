@@ -1,0 +1,104 @@
+"""What the coach does once new training has arrived, however it came."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from bot.core.proposals import offer
+from bot.core.reply import Button, Reply, rows
+from bot.core.turn import Turn, awaits_answer
+from bot.features.goal import ask_for_a_goal, season_end_card
+from bot.features.review.cards import asks_about_doubt, review_card
+from bot.features.review.clarifications import ask_next
+from coach.athlete.history import history_of
+from coach.athlete.reports.metric_files import write_metric_files
+from coach.athlete.season_offers import take_next_offer
+from coach.ops.review import WhichSession, review_activity
+from coach.ops.suggestions import check_triggers
+from coach.planning.adaptation.easing import recovery_reason
+from coach.planning.adaptation.recovery import Recovery
+from coach.records.season import PlanConfirmed, SeasonEnd
+from coach.store.errors import BrokenFileError
+
+# More than this at once is history, which gets a summary in place of reviews.
+MOST_REVIEWED = 3
+REVIEWED_FOR = timedelta(days=7)
+
+
+def offer_next(turn: Turn) -> bool:
+    """Whether an offer was made. None is while a question awaits its answer."""
+    if turn.state.mode == "onboarding" or awaits_answer(turn):
+        return False
+    due = take_next_offer(turn.context)
+    if isinstance(due, SeasonEnd):
+        ask_for_a_goal(turn, season_end_card(due, turn.context.profile))
+    elif isinstance(due, PlanConfirmed):
+        turn.say(plan_confirmed_card(due))
+    elif isinstance(due, Recovery):
+        turn.say(recovery_card(due))
+    elif due:
+        offer(turn, due)
+    return due is not None
+
+
+def after_new_activities(turn: Turn, activity_ids: Sequence[str]) -> None:
+    """New training is stored even if a broken file keeps it from being reviewed."""
+    try:
+        with turn.all_or_nothing():
+            _follow_up(turn, activity_ids)
+    except BrokenFileError as error:
+        turn.say(f"That is saved, but I cannot review it. {error}")
+
+
+def _follow_up(turn: Turn, activity_ids: Sequence[str]) -> None:
+    write_metric_files(turn.context)
+    if not turn.context.has_profile:
+        return
+    chosen = _to_review(turn, activity_ids)
+    reviews = [review_activity(turn.context, WhichSession(activity_id=each)) for each in chosen]
+    said = len(turn.replies)
+    if not any(asks_about_doubt(review) for review in reviews):
+        next_step(turn)
+    # The effort is the least pressing question, so it is asked only when nothing else is.
+    may_ask = turn.may_ask and len(turn.replies) == said
+    turn.replies[said:said] = [
+        review_card(review, turn.units, turn.context.today, ask_effort=may_ask and review is reviews[-1])
+        for review in reviews
+    ]
+
+
+def next_step(turn: Turn) -> None:
+    """Put the most pressing thing to the athlete, if there is one: never several at once."""
+    if turn.may_ask and turn.state.mode != "onboarding" and not offer_next(turn) and not offer_new(turn):
+        ask_next(turn)
+
+
+def _to_review(turn: Turn, activity_ids: Sequence[str]) -> Sequence[str]:
+    if len(activity_ids) > MOST_REVIEWED:
+        return []
+    history = history_of(turn.context)
+    sessions = [session for activity_id in activity_ids if (session := history.get(activity_id))]
+    if len(sessions) > 1:
+        sessions = [session for session in sessions if history.today - session.date <= REVIEWED_FOR]
+    return [session.activity.id for session in sessions]
+
+
+def plan_confirmed_card(confirmed: PlanConfirmed) -> Reply:
+    text = (
+        f"With {confirmed.days_of_history} days of your training, your baseline is established. "
+        "It matches what your plan assumed, so I advise keeping it: "
+        "a recalibrated plan would only start the build-up again."
+    )
+    return Reply(text, rows([Button("Recalibrate anyway", "new_plan")]))
+
+
+def recovery_card(recovery: Recovery) -> Reply:
+    text = f"{recovery_reason(recovery, recovery.ended)} Your plan already shows it."
+    return Reply(text, rows([Button("This week", "/week")]))
+
+
+def offer_new(turn: Turn) -> bool:
+    """Check the triggers after new data and offer what they raise. Says whether there was anything."""
+    raised = check_triggers(turn.context)
+    for proposal in raised:
+        offer(turn, proposal)
+    return bool(raised)

@@ -1,0 +1,1 @@
+"""Connecting to intervals.icu, Garmin and Strava, and syncing with them."""

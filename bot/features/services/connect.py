@@ -1,0 +1,246 @@
+"""/connect and /disconnect, and the jobs that sign in, check access and sign out."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from bot.core import tickets
+from bot.core.registry import RetryLaterError, RunningJob, action, command, job
+from bot.core.turn import Question, Turn
+from bot.core.words import say_unused
+from bot.features.services.cards import (
+    connected_reply,
+    disconnect_question,
+    key_steps,
+    left_text,
+    not_revoked_text,
+    overview,
+    personal_key_note,
+    strava_off,
+    strava_steps,
+    waiting_text,
+    which_to_disconnect,
+)
+from bot.features.services.keys import redeem, references_in
+from bot.features.services.setup import (
+    STRAVA_ACCESS,
+    SYNC,
+    SyncRequest,
+    besides,
+    keep_services_in_step,
+    service_named,
+    setup_of,
+    tell_problem,
+)
+from bot.settings import Settings
+from coach.athlete.context import Athlete
+from coach.athlete.sync.connectors import open_connector, strava_api
+from coach.athlete.sync.watch_calendar import clear_workouts
+from coach.ops.connections import (
+    Leaving,
+    NotConnectedError,
+    await_paste,
+    connected,
+    connection_to,
+    connections,
+    disconnect,
+    drop_leaving,
+    drop_offer,
+    note_connected,
+    offer,
+)
+from coach.ops.sync import Problem, note_failure
+from coach.records.base import CoachError
+from coach.records.connections import Service
+from coach.sources.services.errors import KeyRefusedError, RateLimitedError, ServiceError
+from coach.sources.services.strava_oauth import consent_link
+from coach.store.errors import BrokenFileError, NewerFormatError
+from coach.store.secrets import SECRETS, Secrets
+
+if TYPE_CHECKING:
+    from coach.sources.services.connector import Account
+
+
+SIGN_IN = "sign_in"
+# Shorter words after a service's name, as in "/connect garmin connect", are no key.
+SHORTEST_KEY = 8
+SIGN_OUT = "sign_out"
+
+
+@command("connect", connections, example="/connect intervals")
+def connect(turn: Turn, words: str) -> None:
+    setup, service = setup_of(turn.settings), service_named(words)
+    pasted = (redeem(turn.context, words) or "").split() if references_in(words) else []
+    # They are not quoted, since a mistyped key may be among them.
+    if words and (service is None or (pasted and len(max(pasted, key=len)) < SHORTEST_KEY)):
+        turn.say("I did not use the rest of that: /connect takes only the name of a service.")
+    if service is None:
+        turn.say(overview(connected(turn.context), strava_on=setup.allows("strava")))
+    elif not setup.allows(service):
+        turn.say(strava_off(to_owner=turn.is_owner))
+    elif pasted and len(key := max(pasted, key=len)) >= SHORTEST_KEY:
+        _try(turn, service, key)
+    elif service == "strava" and setup.strava:
+        link = consent_link(setup.strava, await_paste(turn.context, service))
+        turn.say(strava_steps(link, without_model=not turn.settings.strava.model_permitted))
+    else:
+        await_paste(turn.context, service)
+        turn.say(key_steps(service, to_owner=turn.is_owner))
+
+
+def _try(turn: Turn, service: Service, pasted: str) -> None:
+    """A refusal is said, not raised: undoing the turn would put the pasted secret back in the store."""
+    try:
+        offer(turn.context, service, pasted)
+    except CoachError as error:
+        turn.say(str(error))
+    else:
+        turn.start_job(SIGN_IN, SyncRequest(service=service))
+
+
+@job(SIGN_IN)
+def sign_in(running: RunningJob) -> None:
+    service, athlete = SyncRequest.model_validate_json(running.details).service, running.athlete
+    offered = athlete.transact(lambda context: context.files.read_or_new(SECRETS)).offered.get(service)
+    if offered is None:
+        return
+    try:
+        with open_connector(athlete, setup_of(running.settings), service) as connector:
+            account = connector.sign_in(offered)
+    except RateLimitedError as limited:
+        until = limited.until
+        running.turn(lambda turn: turn.say(waiting_text(service, until, turn.context.local_now)))
+        raise RetryLaterError(until - athlete.clock.now()) from None
+    except ServiceError as error:
+        running.finish(partial(_refused, service, error))
+    else:
+        running.finish(partial(_signed_in, service, account))
+
+
+def _signed_in(service: Service, account: "Account", turn: Turn) -> None:
+    drop_offer(turn.context, service)
+    connection = note_connected(turn.context, service, account.id)
+    advice = (*account.advice, *personal_key_note(service, to_owner=turn.is_owner))
+    turn.say(connected_reply(service, connection, advice))
+    keep_services_in_step(turn)
+    turn.start_job(SYNC, SyncRequest(service=service))
+
+
+def _refused(service: Service, error: ServiceError, turn: Turn) -> None:
+    drop_offer(turn.context, service)
+    if error.kind == "app":
+        tell_problem(turn, service, Problem(kind="app", message=str(error)))
+        return
+    if service != "strava":
+        await_paste(turn.context, service)
+    turn.say(f"{error} Nothing was changed. Send /connect {service} to try again.")
+
+
+def tidy_up(athlete: Athlete, settings: Settings, service: Service) -> bool:
+    """Whether it worked. It uses the key that a disconnection keeps for this."""
+    setup = setup_of(settings)
+    try:
+        if service == "intervals":
+            clear_workouts(athlete, setup)
+        elif service == "strava":
+            if setup.strava is None:
+                return False
+            with strava_api(athlete, setup.strava, leaving=True) as api:
+                api.revoke()
+    except (ServiceError, RateLimitedError):
+        return False
+    return True
+
+
+def sign_out_everywhere(athlete: Athlete, settings: Settings) -> list[Service]:
+    """Gives the services that were not told. No broken file stops it, since an erasure follows."""
+    untold: list[Service] = []
+    with suppress(CoachError):
+        untold = list(athlete.transact(connected))
+    for service in list(untold):
+        with suppress(CoachError):
+            athlete.transact(partial(disconnect, arguments=Leaving(service=service)))
+            if tidy_up(athlete, settings, service):
+                untold.remove(service)
+    return untold
+
+
+@command("disconnect", disconnect, example="/disconnect strava")
+def ask_to_disconnect(turn: Turn, words: str) -> None:
+    services = list(connected(turn.context))
+    service = service_named(words) or (services[0] if len(services) == 1 and not words else None)
+    say_unused(turn, besides(service, words))
+    if service is None:
+        turn.say(which_to_disconnect(services))
+        return
+    connection_to(turn.context, service)
+    ticket = tickets.issue(turn.context)
+    question = Question(on_yes=f"disconnect {service} {ticket}", on_no="stay_connected")
+    turn.ask(disconnect_question(service, ticket), question)
+
+
+@action("stay_connected")
+def stay_connected(turn: Turn, words: str) -> None:
+    tickets.withdraw(turn.context)
+    turn.say("Nothing was changed.")
+
+
+@action("disconnect")
+def leave(turn: Turn, words: str) -> None:
+    service, _, rest = words.partition(" ")
+    if not tickets.redeem(turn.context, rest):
+        ask_to_disconnect(turn, service)
+        return
+    left = disconnect(turn.context, Leaving.model_validate({"service": service, "erase": "erase" in rest}))
+    turn.say(left_text(left))
+    turn.start_job(SIGN_OUT, SyncRequest(service=left.service))
+
+
+@contextmanager
+def signing_out_afterwards(turn: Turn) -> Iterator[None]:
+    """Around a hard reset: the keys outlast it just long enough to revoke access and clear the calendar."""
+    held = {}
+    with suppress(BrokenFileError, NewerFormatError):
+        held = turn.context.files.read_or_new(SECRETS).services
+    yield
+    if held:
+        turn.context.files.write(SECRETS, Secrets(leaving=held))
+    for service in held:
+        turn.start_job(SIGN_OUT, SyncRequest(service=service))
+
+
+@job(SIGN_OUT)
+def sign_out(running: RunningJob) -> None:
+    """The key is forgotten whether or not the service can be reached."""
+    service = SyncRequest.model_validate_json(running.details).service
+    came_back = service in running.athlete.transact(connected)
+    tidied = came_back or tidy_up(running.athlete, running.settings, service)
+
+    def conclude(turn: Turn) -> None:
+        drop_leaving(turn.context, service)
+        if not tidied:
+            turn.say(not_revoked_text(service))
+
+    running.finish(conclude)
+
+
+@job(STRAVA_ACCESS)
+def check_access(running: RunningJob) -> None:
+    app = setup_of(running.settings).strava
+    if app is None:
+        return
+    try:
+        with strava_api(running.athlete, app) as api:
+            api.check_access()
+    except KeyRefusedError as error:
+        running.finish(partial(_access_refused, error))
+    except (ServiceError, RateLimitedError, NotConnectedError):
+        return  # That says nothing about access, and tomorrow brings another check.
+
+
+def _access_refused(error: KeyRefusedError, turn: Turn) -> None:
+    if "strava" not in connected(turn.context):
+        return
+    if problem := note_failure(turn.context, "strava", error, asked=False):
+        tell_problem(turn, "strava", problem)

@@ -1,0 +1,278 @@
+"""/today and /tomorrow: the card of one day."""
+
+from datetime import date, timedelta
+
+from bot.core.formatting import (
+    commitment_text,
+    done_text,
+    place_text,
+    readiness_line,
+    session_name,
+    workout_text,
+)
+from bot.core.proposals import WEEK, ask_about, proposal_buttons, proposal_text
+from bot.core.registry import action, command
+from bot.core.reply import Button, ButtonRows, Reply, lines, paragraphs, rows, stamped
+from bot.core.steps import steps_text, workout_heading
+from bot.core.turn import Turn
+from bot.core.words import day_in
+from bot.features.health.cards import ask_about_recovery, recovered_button
+from coach.athlete.schedule import require_plan
+from coach.language.sports import sport_in
+from coach.ops.plan import WhichDay
+from coach.ops.registry import NoArguments
+from coach.ops.today import Gap, kept_training, today, tomorrow
+from coach.planning.adaptation.edits import first_day_of, revision_of, summary_of
+from coach.records.base import CoachError
+from coach.records.calendar import day_text, weekday_of
+from coach.records.profile import Profile
+from coach.records.schedule import DayCard
+from coach.records.sports import sport_slug
+from coach.records.workout import Workout
+
+NEW_PLAN = Button("Make a new plan", "new_plan")
+
+
+def day_card(card: DayCard, profile: Profile) -> Reply:
+    question, answers = _question(card)
+    text = paragraphs(
+        lines(_heading(card), _main(card, profile)),
+        lines(_readiness(card), *card.notes, _coming_up(card)),
+        question,
+    )
+    return Reply(text, (*answers, *_buttons(card)), heading=True)
+
+
+def reasons_of(card: DayCard) -> list[str]:
+    """Why the day is as it is, most important first."""
+    of_workouts = [reason for each in card.workouts for reason in (each.adapted_because, each.purpose)]
+    suggested = card.suggestion.cause.reason if card.suggestion else None
+    reasons = [
+        card.restriction.reason,
+        card.rest_reason,
+        suggested,
+        *of_workouts,
+        _readiness(card),
+        *card.notes,
+    ]
+    return list(dict.fromkeys(reason for reason in reasons if reason))
+
+
+def _readiness(card: DayCard) -> str | None:
+    """Its advice is left off where the card already says something more exact."""
+    readiness = card.readiness
+    if readiness is None or readiness.score is None:
+        return None
+    is_changed = (
+        card.restriction.overridden
+        or card.restriction.overloaded
+        or any(each.adapted_from for each in card.workouts)
+    )
+    if card.workouts and not card.suggestion and not is_changed:
+        return readiness_line(readiness)
+    rough = " (a rough guess)" if readiness.confidence == "low" and not card.restriction.flags else ""
+    return f"Readiness {readiness.score:.0f}{rough}."
+
+
+def _heading(card: DayCard) -> str:
+    day = day_text(card.day.date)
+    if card.day.date == card.today + timedelta(days=1):
+        day = f"Tomorrow, {day}"
+    return f"{day} · {place_text(card.week)}" if card.week else day
+
+
+def _main(card: DayCard, profile: Profile) -> str:
+    """What follows the heading: first what the day holds, then why."""
+    done = [done_text(each, profile.units) for each in card.day.done]
+    others = ", ".join(commitment_text(commitment) for commitment in card.day.commitments)
+    if card.workouts:
+        workouts = paragraphs(*(_workout(workout, card, profile) for workout in card.workouts))
+        return lines(*done, workouts, f"Also on this day: {others}." if others else None)
+    if card.restriction.level == "rest":
+        title = "" if done else "Day off"
+    elif others or done or card.stage != "training":
+        title = others
+    else:
+        title = "Away" if card.day.away else "Rest day"
+    health = None if (card.restriction.reason or "") in (card.rest_reason or "") else card.restriction.reason
+    return paragraphs(lines(*done, title), lines(health, card.rest_reason))
+
+
+def _workout(workout: Workout, card: DayCard, profile: Profile) -> str:
+    health = card.restriction.reason if card.restriction.reason != workout.adapted_because else None
+    why = None if profile.detail == "brief" or card.suggestion else f"Why: {workout.purpose}"
+    return paragraphs(
+        workout_heading(workout, profile.units),
+        steps_text(workout, profile),
+        lines(health, _what_changed(workout), why, _estimate(workout, profile)),
+    )
+
+
+def _estimate(workout: Workout, profile: Profile) -> str | None:
+    """Heart-rate targets say "about" for themselves."""
+    if workout.sport == "cycling":
+        is_guessed = "ftp" in profile.estimated and not profile.zones.power_w
+        return "The watts come from an estimated FTP." if is_guessed else None
+    is_guessed = "vdot" in profile.estimated and profile.intensity_metric == "pace"
+    return "The paces are estimates." if is_guessed else None
+
+
+def _what_changed(workout: Workout) -> str | None:
+    if workout.adapted_from is None:
+        return None
+    first_day = first_day_of(workout)
+    change = f"Moved from {first_day}." if first_day else f"Changed from {workout.adapted_from}."
+    return f"{change} {workout.adapted_because or ''}".rstrip()
+
+
+def _coming_up(card: DayCard) -> str | None:
+    upcoming = card.next_workout
+    if card.workouts or upcoming is None:
+        return None
+    days = (upcoming.date - card.today).days
+    when = weekday_of(upcoming.date).title() if days < 7 else day_text(upcoming.date)
+    return f"Next, {'tomorrow' if days == 1 else when}: {workout_text(upcoming)}."
+
+
+def _question(card: DayCard) -> tuple[str | None, ButtonRows]:
+    """At most one, and only one whose answer changes the advice."""
+    if card.restriction.ask_before_resuming and card.day.date == card.today:
+        answers = [recovered_button(card.restriction.flags), Button("Not yet", "still_unwell")]
+        return "Have you recovered?", rows(answers)
+    if card.suggestion:
+        return f"Suggestion: {proposal_text(card.suggestion)}", proposal_buttons(card.suggestion)
+    if card.presumed_break_since:
+        answer = Button("I kept training", f"kept_training {card.presumed_break_since}")
+        return "Did you keep training without logging it? Tell me, and the full plan is back.", rows([answer])
+    if card.stage == "finished" and card.day.date == card.today:
+        return "What would you like to train for next?", rows([Button("Choose a goal", "/goal")])
+    return None, ()
+
+
+def _buttons(card: DayCard) -> ButtonRows:
+    own = [row for workout in card.workouts for row in _workout_buttons(workout, card)]
+    extra = []
+    is_today, restriction = card.day.date == card.today, card.restriction
+    held_back = restriction.level != "none" and any(
+        each.adapted_because == restriction.reason for each in card.day.workouts
+    )
+    if card.day.date <= card.today and not (restriction.level == "rest" and restriction.flags):
+        extra += _log_buttons(card)
+    if is_today and held_back and restriction.may_override:
+        extra.append(Button("Train anyway", f"override {card.today}"))
+    if is_today and restriction.flags and not restriction.ask_before_resuming:
+        extra.append(recovered_button(restriction.flags))
+    if card.stage == "no_plan":
+        extra.append(Button("Make my plan", "new_plan"))
+    elif card.needs_new_plan:
+        extra.append(NEW_PLAN)
+    if waiting := len(card.pending) - bool(card.suggestion):
+        extra.append(Button(f"Suggestions ({waiting})", "/suggestions"))
+    if not card.workouts and card.stage in ("training", "not_started"):
+        extra += [Button("Tomorrow", "/tomorrow"), WEEK] if is_today else [WEEK]
+    return (*own, *rows(extra))
+
+
+def _log_buttons(card: DayCard) -> list[Button]:
+    """A fixed day of another sport counts as load only once it is logged."""
+    sports = dict.fromkeys(commitment.sport for commitment in card.day.commitments)
+    return [
+        Button(f"Log {session_name(sport).lower()}", f"did_fixed {card.day.date} {sport_slug(sport)}")
+        for sport in sports
+    ]
+
+
+def _workout_buttons(workout: Workout, card: DayCard) -> ButtonRows:
+    which = "" if len(card.workouts) == 1 else " run" if workout.sport == "running" else " ride"
+    key = f"{workout.id} {revision_of(workout)}"
+    buttons = (
+        [Button(f"Done{which}", stamped(f"done {workout.id}", revision_of(workout)))]
+        if workout.date <= card.today
+        else []
+    )
+    if workout.kind != "race" and not card.suggestion:
+        buttons += [Button(f"Move{which}", f"move {key}"), Button(f"Easier{which}", f"easier {key}")]
+    buttons += [Button(f"Skip{which}", f"skip {key}"), Button(f"Send{which} to watch", f"watch {workout.id}")]
+    return rows(buttons)
+
+
+def say_day(turn: Turn, day: date | None = None) -> None:
+    say_card(turn, today(turn.context, WhichDay(date=day)))
+
+
+def say_card(turn: Turn, card: DayCard) -> None:
+    if not turn.may_ask:
+        card = _without_questions(card)
+    reply = day_card(card, turn.context.profile)
+    if card.restriction.ask_before_resuming and card.day.date == card.today:
+        ask_about_recovery(turn, card.restriction.flags, reply)
+    elif card.suggestion:
+        ask_about(turn, reply, card.suggestion)
+    else:
+        turn.say(reply)
+
+
+def _without_questions(card: DayCard) -> DayCard:
+    """A suggestion's warning stays, and "train as planned" must not stand beside it."""
+    if card.suggestion:
+        warning = f"{card.suggestion.cause.reason} See /suggestions before you train."
+        card = card.replace(suggestion=None, readiness=None, notes=(warning, *card.notes))
+    return card.replace(presumed_break_since=None)
+
+
+@command("today", today)
+def on_today(turn: Turn, words: str) -> None:
+    say_day(turn, day_in(turn, words, "/today friday") if words else None)
+
+
+@command("tomorrow", tomorrow, takes_words=False)
+def on_tomorrow(turn: Turn, words: str) -> None:
+    say_card(turn, tomorrow(turn.context, NoArguments()))
+
+
+@action("kept_training")
+def on_kept_training(turn: Turn, words: str) -> None:
+    kept_training(turn.context, Gap.model_validate({"after": words}))
+    turn.say(
+        "Good, the plan is back as written. Tap Done or send me the file after a workout, so I can follow."
+    )
+    say_day(turn)
+
+
+def nudge_card(workout: Workout) -> Reply:
+    key = f"{workout.id} {revision_of(workout)}"
+    move = [] if workout.kind == "race" else [Button("Move", f"move {key}")]
+    buttons = [
+        Button("Done", stamped(f"done {workout.id}", revision_of(workout))),
+        *move,
+        Button("Skip", f"skip {key}"),
+    ]
+    return Reply(
+        f"I have nothing yet for today's workout: {summary_of(workout)}. Did you do it?", rows(buttons)
+    )
+
+
+@action("next_workout")
+def next_workout(turn: Turn, words: str) -> None:
+    """`words` may name its kind or its sport."""
+    kind, plan = sport_in(words), require_plan(turn.context)
+    for workout in plan.workouts:
+        is_meant = (kind is None or kind.sport == workout.sport) and (
+            "long" not in words or workout.kind == "long"
+        )
+        if is_meant and workout.is_open and workout.date >= turn.context.today:
+            say_day(turn, workout.date)
+            return
+    raise CoachError("Your plan has no such workout ahead. /plan shows all of it.")
+
+
+def only_workout_today(turn: Turn, otherwise: str) -> Workout | None:
+    """With two on the day, the card's buttons tell them apart."""
+    card = today(turn.context, WhichDay())
+    if not card.workouts:
+        raise CoachError(f"There is no workout left to do today. {otherwise}")
+    if len(card.workouts) == 1:
+        return card.workouts[0]
+    turn.say("You have two workouts today. Tap the one you mean.")
+    say_card(turn, card)
+    return None

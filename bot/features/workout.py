@@ -1,0 +1,59 @@
+"""/workout, and the card's Send to watch button."""
+
+from datetime import date
+
+from bot.core.registry import action, command
+from bot.core.reply import Attachment, Reply, lines, paragraphs
+from bot.core.steps import steps_text
+from bot.core.turn import Turn
+from bot.core.words import day_in
+from bot.features.services.setup import CALENDAR, CalendarRequest
+from coach.athlete.sync.watch_calendar import wanted_workouts
+from coach.ops.review import planned_workout
+from coach.ops.workout_files import WantedFiles, calendar_file, workout_files
+from coach.records.profile import Profile
+from coach.records.workout import Workout
+
+HOW_TO_LOAD = {
+    ".fit": "FIT: plug in your watch or head unit with its cable and copy the file into its workout folder "
+    "(GARMIN/NewFiles on a Garmin). To skip the cable, /connect intervals.icu.",
+    ".zwo": "ZWO: copy the file into Documents/Zwift/Workouts, in the folder named by your Zwift id.",
+    ".ics": "Open the file to add your plan to a calendar. When the plan changes, fetch it again and add "
+    "it to the same calendar.",
+}
+CALENDAR_WORDS = ("ics", "calendar", "plan")
+
+
+def files_reply(contents: dict[str, bytes]) -> Reply:
+    advice = [text for suffix, text in HOW_TO_LOAD.items() if any(name.endswith(suffix) for name in contents)]
+    return Reply(lines(*advice), attachments=tuple(Attachment(*file) for file in contents.items()))
+
+
+def calendar_notes(workout: Workout, profile: Profile) -> str:
+    return paragraphs(steps_text(workout, profile), f"Why: {workout.purpose}")
+
+
+@command("workout", workout_files, example="/workout tomorrow, or /workout calendar for the whole plan")
+def workout(turn: Turn, words: str) -> None:
+    context, words = turn.context, words.lower()
+    if words in CALENDAR_WORDS:
+        calendar = calendar_file(context, lambda each: calendar_notes(each, context.profile))
+        turn.say(files_reply(calendar.contents))
+        return
+    formats = [word for word in words.split() if word in ("fit", "zwo")]
+    day = " ".join(word for word in words.split() if word not in formats)
+    _send_files(turn, day_in(turn, day, "/workout tomorrow") if day else context.today, formats)
+
+
+@action("watch")
+def send_to_watch(turn: Turn, workout_id: str) -> None:
+    workout = planned_workout(turn.context, workout_id)
+    if workout in wanted_workouts(turn.context).workouts.values():
+        turn.start_job(CALENDAR, CalendarRequest(workout_id=workout_id, present=True))
+    else:
+        _send_files(turn, workout.date, [])
+
+
+def _send_files(turn: Turn, day: date, formats: list[str]) -> None:
+    wanted = WantedFiles.model_validate({"date": day} | ({"formats": formats} if formats else {}))
+    turn.say(files_reply(workout_files(turn.context, wanted).contents))

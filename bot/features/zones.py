@@ -1,0 +1,90 @@
+"""/zones: training paces, and power and heart rate zones."""
+
+from collections.abc import Sequence
+
+from bot.core.formatting import HOW_TO_GET_A_VDOT
+from bot.core.registry import command
+from bot.core.reply import Reply, lines, paragraphs
+from bot.core.turn import Turn
+from coach.ops.registry import NoArguments
+from coach.ops.zones import zones
+from coach.records.profile import Profile
+from coach.records.progress import zone_limits
+from coach.records.units import pace_range_text
+from coach.records.zones import Range, Thresholds, Zone, Zones
+
+PACE_USES = {
+    "easy": "you can chat",
+    "marathon": "steady",
+    "threshold": "comfortably hard",
+    "interval": "hard, 3-5 min at a time",
+    "repetition": "fast and short",
+}
+
+
+def zones_reply(zones: Zones, profile: Profile) -> Reply:
+    own = profile.zones
+    shows_running, shows_riding = profile.runs, profile.rides or bool(zones.power_w)
+    text = paragraphs(
+        "Your zones",
+        _paces(zones, profile) if shows_running else None,
+        _power(zones, profile.weight_kg, is_own=bool(own.power_w)) if shows_riding else None,
+        _heart_rate("Running", zones.run_hr, zones.thresholds, bool(own.run_hr)) if shows_running else None,
+        _heart_rate("Riding", zones.ride_hr, zones.thresholds, bool(own.ride_hr)) if shows_riding else None,
+        _hr_basis(zones.thresholds),
+    )
+    return Reply(text, heading=True)
+
+
+def _paces(zones: Zones, profile: Profile) -> str:
+    if zones.paces is None:
+        return f"No paces yet, so your runs go by effort and heart rate. {HOW_TO_GET_A_VDOT}."
+    table = [f"Paces, from VDOT {zones.thresholds.vdot:.1f}{_mark('vdot', zones.thresholds)}"]
+    for name, use in PACE_USES.items():
+        pace: Range = getattr(zones.paces, name)
+        remark = "" if profile.detail == "brief" else f" · {use}"
+        table.append(f"{name.title()}: {pace_range_text(pace.low, pace.high, profile.units)}{remark}")
+    return lines(*table)
+
+
+def _power(zones: Zones, weight_kg: float | None, *, is_own: bool) -> str:
+    if not zones.power_w:
+        return "No power zones yet, so your rides go by effort and heart rate. Add your FTP in /profile."
+    basis = (
+        "your own zones"
+        if is_own
+        else f"from FTP {zones.thresholds.ftp:.0f} W{_mark('ftp', zones.thresholds)}"
+    )
+    ftp = zones.thresholds.ftp
+    per_kg = f" · {ftp / weight_kg:.1f} W/kg" if ftp and weight_kg and not is_own else ""
+    return lines(f"Power, {basis}{per_kg}", *_table(zones.power_w, "W"))
+
+
+def _heart_rate(sport: str, table: Sequence[Zone], thresholds: Thresholds, is_own: bool) -> str | None:
+    if not table:
+        return None
+    basis = (
+        "your own zones" if is_own else f"from threshold HR {thresholds.lthr:.0f}{_mark('lthr', thresholds)}"
+    )
+    return lines(f"{sport} heart rate, {basis}", *_table(table, "bpm"))
+
+
+def _table(table: Sequence[Zone], unit: str) -> list[str]:
+    return [f"Z{zone.number} {zone.name}: {zone_limits(zone)} {unit}" for zone in table]
+
+
+def _hr_basis(thresholds: Thresholds) -> str:
+    if thresholds.max_hr is None:
+        return "Add your age or max HR in /profile, so that I can read your heart rate."
+    spread = " (estimated, +/- 10)" if "max_hr" in thresholds.estimated else ""
+    resting = f"resting HR {thresholds.resting_hr:.0f}{_mark('resting_hr', thresholds)}"
+    return f"Max HR {thresholds.max_hr:.0f}{spread}, {resting}. Change any of these in /profile."
+
+
+def _mark(name: str, thresholds: Thresholds) -> str:
+    return " (estimated)" if name in thresholds.estimated else ""
+
+
+@command("zones", zones, takes_words=False)
+def show_zones(turn: Turn, _: str) -> None:
+    turn.say(zones_reply(zones(turn.context, NoArguments()), turn.context.profile))

@@ -1,0 +1,1 @@
+"""Regular expressions that read typed English when there is no model."""

@@ -1,1 +1,0 @@
-"""Chat commands and button handlers, one module per topic."""
