@@ -11,11 +11,11 @@ from bot.core.message import Address
 from bot.features.account import people
 from coach.athlete.context import Athlete, Clock, Context
 from coach.athlete.demo import climb_on, run_of
-from coach.athlete.readiness import record_wellness
+from coach.athlete.health import record_wellness
+from coach.athlete.profile import save_profile
 from coach.athlete.schedule import require_plan
+from coach.ops import NoArguments
 from coach.ops.plan import WhichDay, new_plan
-from coach.ops.profile import save_profile
-from coach.ops.registry import NoArguments
 from coach.ops.today import today
 from coach.planning.situation import Situation
 from coach.planning.workouts.builders import named_workout

@@ -20,7 +20,7 @@ from bot.core.turn import Turn
 from bot.delivery.outbox import ANY_TERMINAL, notify, push_address
 from bot.settings import Settings
 from coach.athlete.context import Athlete, Context
-from coach.ops.registry import NoArguments, Operation
+from coach.ops import NoArguments, Operation
 from coach.records.base import CoachError, Record
 
 INSTRUCTIONS = (
@@ -87,7 +87,7 @@ def _call(athlete: Athlete, settings: Settings, tool: Tool, arguments: dict[str,
             return ToolResult(f"Refused. Tell the athlete, from Coachline: {WHY_WITHHELD}", "refused")
         checked = _with_a_true_reason(context, arguments) if tool.effect == "propose" else arguments
         result = tool.call(context, checked)
-        if result.outcome == "ok" and tool.effect != "read":
+        if result.outcome == "ok" and tool.effect in ("write", "propose"):
             _tell_the_athlete(context, settings, Step(tool, tool.read(checked), result))
         return result
 

@@ -10,7 +10,7 @@ from typer.main import get_command
 from bot.cli.program import program
 from bot.core.registry import commands
 from bot.settings import Settings, variable_of
-from coach.ops.registry import import_modules_of, operations
+from coach.ops import import_modules_of, operations
 
 PAGE = Path(__file__).with_name("reference.md")
 TEMPLATE = """\

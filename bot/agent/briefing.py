@@ -12,12 +12,12 @@ from bot.features.today import day_card
 from coach.athlete.changes import latest_changes
 from coach.athlete.context import Context
 from coach.athlete.history import history_of
+from coach.athlete.memories import remembered
 from coach.athlete.schedule import current_plan
 from coach.language.answers.topics import TOPICS
+from coach.ops import NoArguments
 from coach.ops.activities import scored_activity
-from coach.ops.memories import remembered
 from coach.ops.plan import WhichDay
-from coach.ops.registry import NoArguments
 from coach.ops.status import status
 from coach.ops.today import today
 from coach.outputs.profile_text import label_of, value_text

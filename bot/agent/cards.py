@@ -19,7 +19,7 @@ from bot.features.today import day_card
 from bot.features.week import week_card
 from bot.features.zones import zones_reply
 from coach.athlete.context import Context
-from coach.ops.health import active_flags
+from coach.athlete.health import active_flags
 from coach.records.review import Review
 from coach.records.units import Units
 

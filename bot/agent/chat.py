@@ -20,8 +20,8 @@ from bot.agent.workbench import Step, Workbench
 from bot.core.reply import Reply, paragraphs
 from bot.settings import Settings
 from coach.athlete.context import Context
-from coach.athlete.readiness import restriction_of
-from coach.ops.registry import Operation
+from coach.athlete.health import restriction_of
+from coach.ops import Operation
 from coach.records.base import Record
 from coach.records.calendar import EARLIEST_DAY, LATEST_DAY
 from coach.records.health import Flag

@@ -18,8 +18,8 @@ from bot.core.proposals import proposal_text
 from bot.core.reply import Reply
 from coach.athlete.changes import RefusedChangeError
 from coach.athlete.context import Context
-from coach.ops.proposals import all_proposals
-from coach.ops.registry import Operation, Surface, operations
+from coach.athlete.proposals import all_proposals
+from coach.ops import Operation, Surface, operations
 from coach.records.base import CoachError, Record, first_problem
 from coach.records.change import Proposal
 from coach.records.units import KM_PER_MILE

@@ -7,9 +7,9 @@ from bot.agent.exchange import Call
 from bot.agent.tools import Tool, ToolResult
 from bot.agent.verdict import Grounds
 from coach.athlete.context import Context
+from coach.athlete.health import active_flags
+from coach.athlete.proposals import settle
 from coach.ops.change_plan import Requests
-from coach.ops.health import active_flags
-from coach.ops.proposals import settle
 from coach.records.base import Record
 from coach.records.health import Flag
 from coach.training.flags import covers

@@ -19,11 +19,10 @@ from bot.core.turn import Turn
 from bot.features.health.cards import flag_notice
 from bot.features.review import follow_up
 from bot.sentences.commands import command_for
-from coach.athlete.readiness import restriction_of
-from coach.athlete.reports.metric_files import write_metric_files
-from coach.ops.health import active_flags
+from coach.athlete.health import active_flags, restriction_of
+from coach.athlete.metric_files import write_metric_files
+from coach.athlete.proposals import pending_proposals
 from coach.ops.log import Logged
-from coach.ops.proposals import pending_proposals
 from coach.records.base import CoachError, Record
 from coach.store.document import Document
 from coach.store.errors import ConflictError, StorageError
@@ -145,7 +144,7 @@ def _show_the_data(turn: Turn, bench: Workbench, text: str) -> None:
         _run(turn, line)
         return
     turn.say(WITHHELD)
-    if card := _latest_card(bench, "read"):
+    if card := _latest_card(bench, "read", "suggest"):
         turn.say(card)
     elif line.partition(" ")[0] in ONLY_SHOW:
         _run(turn, line)
@@ -155,8 +154,8 @@ def _show_the_data(turn: Turn, bench: Workbench, text: str) -> None:
         _run(turn, "/week" if ABOUT_THE_WEEK.search(text) else "/today")
 
 
-def _latest_card(bench: Workbench, effect: str) -> Reply | None:
-    cards = [step.result.card for step in bench.steps if step.tool.effect == effect and step.result.card]
+def _latest_card(bench: Workbench, *effects: str) -> Reply | None:
+    cards = [step.result.card for step in bench.steps if step.tool.effect in effects and step.result.card]
     return cards[-1] if cards else None
 
 

@@ -16,7 +16,7 @@ from bot.core.message import Message
 from bot.core.turn import NotAnAnswerError, Turn
 from bot.features.log.add import ask_to_log
 from bot.sentences.commands import command_for
-from coach.ops.health import active_flags
+from coach.athlete.health import active_flags
 from coach.records.activity import TYPED_SOURCES
 from coach.records.base import Record
 from coach.store.document import Document

@@ -7,8 +7,8 @@ from datetime import datetime
 
 from bot.core.reply import paragraphs
 from bot.core.turn import Turn
-from coach.athlete.reports.metric_files import write_metric_files
-from coach.ops.health import active_flags
+from coach.athlete.health import active_flags
+from coach.athlete.metric_files import write_metric_files
 from coach.records.calendar import day_text
 from coach.store.errors import BrokenFileError, NewerFormatError
 

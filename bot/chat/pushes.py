@@ -7,7 +7,7 @@ from bot.features.today import nudge_card, say_card
 from bot.features.week import on_next_week, week_review_card
 from coach.athlete.history import history_of
 from coach.athlete.schedule import current_plan, has_plan
-from coach.athlete.week_review import review_week
+from coach.athlete.weeks import review_week
 from coach.ops.plan import WhichDay
 from coach.ops.today import today
 from coach.records.calendar import monday_of

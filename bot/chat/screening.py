@@ -15,10 +15,10 @@ from bot.features.health.cards import NOT_NOTED
 from bot.features.health.commands import act_on, offer_to_override, offer_to_withdraw
 from bot.features.memory import memory_receipt, offer_to_forget
 from bot.sentences import health_requests
+from coach.athlete.memories import keep_fact
 from coach.language import vocabulary
 from coach.language.facts import facts_in
 from coach.language.symptoms.cues import Reading, as_history, read_cues
-from coach.ops.memories import keep_fact
 from coach.records.base import CoachError, Record
 from coach.records.memory import Memory
 from coach.store.document import Document

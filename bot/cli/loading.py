@@ -5,7 +5,7 @@ import pkgutil
 
 from bot.cli import commands
 from bot.cli.program import program
-from coach.ops.registry import import_modules_of
+from coach.ops import import_modules_of
 
 # Any other command is in the module of its name, and its subcommands may be in `<name>_*`.
 MODULE_OF = {

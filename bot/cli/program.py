@@ -11,7 +11,7 @@ import typer
 from bot.app import App
 from bot.core.reply import Reply
 from bot.settings import load_settings
-from coach.ops.registry import Operation
+from coach.ops import Operation
 from coach.records.base import Record
 from coach.records.profile import Profile
 from coach.store.restore import refuse_if_unfinished

@@ -11,7 +11,7 @@ from typing import Any, Protocol
 from bot.core.turn import Turn
 from bot.settings import Settings
 from coach.athlete.context import Athlete
-from coach.ops.registry import Operation
+from coach.ops import Operation
 
 Handler = Callable[[Turn, str], None]
 """Takes the turn and the words after the command's or action's name."""

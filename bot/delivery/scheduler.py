@@ -37,7 +37,7 @@ from bot.features.account.people import PERSON, person_of
 from bot.features.services.setup import SYNC, SyncRequest, setup_of
 from bot.settings import Settings
 from coach.athlete.context import Athlete, Context
-from coach.ops.connections import change_connection, connected
+from coach.athlete.sync.connections import change_connection, connected
 from coach.records.base import CoachError
 from coach.records.connections import Connection
 from coach.store.document import Document

@@ -4,10 +4,10 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 
 from coach.athlete.context import Context
+from coach.athlete.profile import save_profile
 from coach.athlete.schedule import situation_of
+from coach.ops import NoArguments
 from coach.ops.plan import new_plan
-from coach.ops.profile import save_profile
-from coach.ops.registry import NoArguments
 from coach.planning.adaptation.edits import with_edits
 from coach.planning.workouts.builders import named_workout
 from coach.records.activity import Activity, Origin

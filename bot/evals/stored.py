@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from datetime import date
 
 from coach.athlete.context import Context
-from coach.ops.health import active_flags
-from coach.ops.memories import remembered
-from coach.ops.proposals import pending_proposals
+from coach.athlete.health import active_flags
+from coach.athlete.memories import remembered
+from coach.athlete.proposals import pending_proposals
 from coach.planning.adaptation.edits import with_edits
 from coach.records.plan import Plan
 from coach.store.plans import read_plan

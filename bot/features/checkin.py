@@ -9,7 +9,7 @@ from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.core.turn import NotAnAnswerError, Question, Turn
 from bot.core.words import TYPED
 from coach.language.symptoms.wording import plain
-from coach.ops.checkin import CheckedIn, CheckIn, check_in
+from coach.ops.health import CheckedIn, CheckIn, check_in
 from coach.records.base import CoachError
 
 SORE_ENOUGH_TO_ASK = 4

@@ -13,10 +13,10 @@ from bot.sentences.commands import command_for
 from bot.sentences.session_reports import NEARBY_DAYS, reports_a_session
 from coach.language.goal_changes import answers_in
 from coach.language.goals import read_goal
+from coach.ops import NoArguments
 from coach.ops.goal import propose_goal, show_goal
 from coach.ops.onboarding import current_draft
-from coach.ops.registry import NoArguments
-from coach.ops.unused_answers import unused_in
+from coach.ops.profile import unused_in
 from coach.outputs.profile_text import line_of
 from coach.records.base import CoachError
 from coach.records.calendar import day_text

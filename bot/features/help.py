@@ -5,7 +5,7 @@ from bot.core.registry import Command, command, commands, commands_for
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.core.turn import Turn
 from coach.athlete.context import Context
-from coach.ops.registry import NoArguments, operation
+from coach.ops import NoArguments, operation
 from coach.records.base import Record
 
 TOPICS = {

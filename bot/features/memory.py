@@ -9,13 +9,14 @@ from bot.core.registry import action, command
 from bot.core.reply import Button, Reply, lines, paragraphs, rows, stamped
 from bot.core.turn import Question, Turn
 from bot.core.words import say_unused
+from coach.athlete.memories import remembered
+from coach.language.facts import described_by
 from coach.language.symptoms.wording import any_of, plain, says
-from coach.ops.memories import WhichMemory, forget_memory, list_memories, remembered, undo_memory
-from coach.ops.registry import NoArguments
+from coach.ops import NoArguments
+from coach.ops.memories import WhichMemory, forget_memory, list_memories, undo_memory
 from coach.records.base import CoachError
 from coach.records.calendar import long_date_text
 from coach.records.memory import Memory
-from coach.training.memory import described_by
 
 PAGE_SIZE = 8
 NOTHING_YET = (

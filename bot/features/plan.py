@@ -14,8 +14,8 @@ from coach.athlete.changes import latest_changes
 from coach.athlete.context import NoProfileError
 from coach.athlete.reports.charts import plan_chart
 from coach.athlete.schedule import has_plan
+from coach.ops import NoArguments
 from coach.ops.plan import new_plan, show_plan
-from coach.ops.registry import NoArguments
 from coach.records.calendar import day_text, monday_of, short_day_text
 from coach.records.plan import Phase
 from coach.records.profile import Goal, GoalType

@@ -4,7 +4,7 @@ from bot.core.formatting import HOW_TO_GET_A_VDOT, RACE_NAMES, race_name
 from bot.core.registry import command
 from bot.core.reply import Reply, lines, paragraphs
 from bot.core.turn import Turn
-from coach.ops.registry import NoArguments
+from coach.ops import NoArguments
 from coach.ops.zones import Predictions, predict
 from coach.records.calendar import long_date_text
 from coach.records.profile import RACE_KM

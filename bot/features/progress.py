@@ -11,6 +11,7 @@ from bot.core.words import say_unused
 from coach.athlete.context import Context
 from coach.athlete.history import history_of
 from coach.athlete.reports.curves import curves_of
+from coach.athlete.reports.periods import choose_period
 from coach.language import vocabulary
 from coach.language.sports import find_sport
 from coach.ops.progress import (
@@ -19,7 +20,6 @@ from coach.ops.progress import (
     TrendPeriod,
     TwoPeriods,
     ZonesPeriod,
-    choose_period,
     compare_periods,
     personal_bests,
     time_in_zones,

@@ -7,7 +7,7 @@ from bot.core.turn import Turn
 from bot.features.log.cards import log_example
 from bot.features.review.cards import doubted_count_text
 from coach.athlete.reports.charts import fitness_chart
-from coach.ops.registry import NoArguments
+from coach.ops import NoArguments
 from coach.ops.status import DataQuality, Status, status
 from coach.records.calendar import date_text, day_text
 from coach.records.connections import GARMIN_CREDIT

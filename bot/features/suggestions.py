@@ -9,9 +9,8 @@ from bot.core.reply import Reply, lines, paragraphs
 from bot.core.turn import Turn
 from bot.core.words import unused_text
 from coach.athlete.changes import latest_changes
-from coach.ops.proposals import Choice, accept_proposal, decline_proposal
-from coach.ops.registry import NoArguments
-from coach.ops.suggestions import suggestions
+from coach.ops import NoArguments
+from coach.ops.proposals import Choice, accept_proposal, decline_proposal, suggestions
 from coach.ops.undo import WhichChange, change_to_undo, undo
 from coach.records.base import CoachError
 from coach.records.calendar import short_day_text

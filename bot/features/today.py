@@ -19,8 +19,8 @@ from bot.core.words import day_in
 from bot.features.health.cards import ask_about_recovery, recovered_button
 from coach.athlete.schedule import require_plan
 from coach.language.sports import sport_in
+from coach.ops import NoArguments
 from coach.ops.plan import WhichDay
-from coach.ops.registry import NoArguments
 from coach.ops.today import Gap, kept_training, today, tomorrow
 from coach.planning.adaptation.edits import first_day_of, revision_of, summary_of
 from coach.records.base import CoachError

@@ -18,9 +18,9 @@ from bot.core.turn import Turn
 from bot.core.words import day_in
 from coach.athlete.reports.charts import week_chart
 from coach.athlete.schedule import has_plan
+from coach.ops import NoArguments
 from coach.ops.next_week import next_week, withdraw_refinements
 from coach.ops.plan import WhichDay, show_plan, show_week
-from coach.ops.registry import NoArguments
 from coach.ops.today import Gap, kept_training
 from coach.records.base import CoachError
 from coach.records.calendar import date_text, weekday_of

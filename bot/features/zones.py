@@ -6,7 +6,7 @@ from bot.core.formatting import HOW_TO_GET_A_VDOT
 from bot.core.registry import command
 from bot.core.reply import Reply, lines, paragraphs
 from bot.core.turn import Turn
-from coach.ops.registry import NoArguments
+from coach.ops import NoArguments
 from coach.ops.zones import zones
 from coach.records.profile import Profile
 from coach.records.progress import zone_limits

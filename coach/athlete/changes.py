@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
+from coach.athlete.catch_up import catch_up
 from coach.athlete.context import Context
-from coach.athlete.readiness import restriction_of
+from coach.athlete.health import restriction_of
+from coach.athlete.profile import save_profile
 from coach.athlete.schedule import (
     Schedule,
     current_plan_id,
@@ -14,7 +16,6 @@ from coach.athlete.schedule import (
     situation_of,
     stored_plan,
 )
-from coach.ops.profile import save_profile
 from coach.planning.adaptation.easing import advised
 from coach.planning.adaptation.edits import (
     digest_of,
@@ -124,6 +125,7 @@ def make_change(
     """Apply and log a change that has been checked."""
     if context.actor in ("model", "mcp"):
         raise PermissionError("only the athlete changes the plan")
+    catch_up(context)
     plan_id = current_plan_id(context)
     if change.edits:
         _apply_edits(context, change.edits)
@@ -213,6 +215,7 @@ def words_as_seen(context: Context, edits: Sequence[Edit]) -> tuple[str, ...]:
     savepoint = context.files.savepoint()
     is_tried = _shifts_a_return(context, edits)
     if is_tried:
+        catch_up(context)
         stored = stored_plan(context)
         write_plan(context.files, with_edits(stored, edits), previous=stored)
     after = [_as_seen(context, edit.after) for edit in edits]

@@ -6,12 +6,11 @@ from datetime import date, datetime, time, timedelta, tzinfo
 from random import Random
 
 from coach.athlete.context import Context
-from coach.athlete.readiness import record_wellness
-from coach.athlete.reports.metric_files import write_metric_files
+from coach.athlete.health import record_wellness
+from coach.athlete.metric_files import write_metric_files
+from coach.athlete.new_plans import make_plan
+from coach.athlete.profile import save_profile
 from coach.athlete.schedule import current_plan
-from coach.ops.plan import new_plan
-from coach.ops.profile import save_profile
-from coach.ops.registry import NoArguments
 from coach.planning.situation import Situation
 from coach.planning.workouts.builders import named_workout
 from coach.records.activity import Activity, Histogram, Origin, StreamSummary
@@ -121,7 +120,7 @@ def create_sample_athlete(context: Context) -> None:
     back_then = replace(context, now=datetime.combine(plan_start, time(5), profile.zone))
     save_profile(back_then, profile)
     context.activities.save(*_before_the_plan(profile, plan_start, dice), zone=profile.zone)
-    new_plan(back_then, NoArguments())
+    make_plan(back_then)
     plan = current_plan(back_then)
     due = [workout for workout in plan.workouts if workout.date < today] if plan else []
     followed = [one for one in due if today - one.date < NOTHING_MISSED_FOR or dice.random() > MISSED_SHARE]

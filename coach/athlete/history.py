@@ -1,4 +1,4 @@
-"""The athlete's scored history, kept in memory until something that it follows from changes."""
+"""The scored history, cached until one of its inputs changes, and the dated thresholds behind it."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -6,10 +6,14 @@ from weakref import WeakKeyDictionary
 
 from coach.athlete.context import Context, once_between_writes
 from coach.athlete.recordings import with_plausible_streams
-from coach.athlete.thresholds import training_history_of
+from coach.records.activity import Activity
+from coach.records.calendar import ONE_DAY
+from coach.records.profile import Profile
+from coach.records.zones import DatedValues, TrainingHistory
 from coach.store.activity_index import Index
 from coach.store.documents import TRAINING_HISTORY
 from coach.training.history import History
+from coach.training.thresholds import with_first_values_kept, with_profile_values
 
 SCORING_FIELDS = {
     "age", "gender", "weight_kg", "timezone", "max_hr", "resting_hr", "lthr", "ftp", "vdot",
@@ -29,9 +33,42 @@ def history_of(context: Context) -> History:
     inputs = today, profile_text, context.files.read_bytes(TRAINING_HISTORY.path)
     known = _scored.get(index)
     if known is None or known[0] != inputs:
-        activities = with_plausible_streams(context, index.activities)
+        pinned = {each.id: each for each in pinned_to_old_zone(context, past.timezone)}
+        activities = with_plausible_streams(context, [pinned.get(each.id, each) for each in index.activities])
         known = _scored[index] = inputs, History(activities, profile, today, past)
     return known[1]
+
+
+def training_history_of(context: Context, before: Profile | None = None) -> TrainingHistory:
+    """The stored history, with any threshold that the profile now gives differently dated today.
+
+    Old sessions so keep their loads. `before` is a profile that has just been replaced.
+    """
+    past, today = context.files.read_or_new(TRAINING_HISTORY), context.today
+    if not context.has_profile:
+        return past
+    if before is not None and not past.thresholds:
+        past = with_profile_values(past, before, today - ONE_DAY)
+    kept = with_first_values_kept(past, context.profile, today)
+    if kept != past and context.activities.all():
+        past = kept
+    return with_profile_values(past, context.profile, today)
+
+
+def replace_dated_values(context: Context, values: DatedValues) -> None:
+    """Replace whole histories of thresholds. Save a profile that agrees with them before anything is read."""
+    past = context.files.read_or_new(TRAINING_HISTORY)
+    thresholds = {name: entries for name, entries in (past.thresholds | values).items() if entries}
+    context.files.write(TRAINING_HISTORY, past.replace(thresholds=thresholds))
+
+
+def pinned_to_old_zone(context: Context, old_zone: str | None) -> list[Activity]:
+    """After a change of time zone, the activities that need the old zone to stay on their dates."""
+    if old_zone is None or not context.has_profile or old_zone == context.profile.timezone:
+        return []
+    # A merged activity may yet lose the source that gave it its own offset.
+    unfixed = [each for each in context.activities.all() if not each.own_offset or len(each.origins) > 1]
+    return [each.replace(timezone=old_zone) for each in unfixed if each.timezone is None]
 
 
 def unreadable_activities(context: Context) -> tuple[str, ...]:

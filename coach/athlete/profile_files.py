@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from coach.athlete.context import Athlete, Context, blank_profile
-from coach.ops.profile import readable_profile, save_profile
+from coach.athlete.profile import readable_profile, save_profile
 from coach.records.base import CoachError
 from coach.records.profile import Goal, Profile, ProfileSource
 from coach.sources.edited_text import edited_text

@@ -10,9 +10,8 @@ from pydantic import ValidationError
 
 from coach.athlete.context import Context
 from coach.athlete.intake.activity_set import Ledger
+from coach.athlete.new_plans import make_plan
 from coach.language.symptoms.body import place_named
-from coach.ops.plan import new_plan
-from coach.ops.registry import NoArguments
 from coach.records.activity import Activity, Arrival
 from coach.records.base import UnreadableFileError
 from coach.records.health import Flag, Health
@@ -151,7 +150,7 @@ def _rebuild_plan(context: Context) -> str:
         set_aside(context.files, path)
     if not context.has_profile:
         return "A new plan needs a profile first."
-    return f"A new plan of {count_text(len(new_plan(context, NoArguments()).weeks), 'week')} was made."
+    return f"A new plan of {count_text(len(make_plan(context).weeks), 'week')} was made."
 
 
 def _rebuild_health(context: Context, salvaged: Salvaged[Any]) -> str:

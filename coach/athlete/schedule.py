@@ -1,14 +1,15 @@
 """The current plan: as stored, and as the athlete should follow it."""
 
+import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import cast
 
 from coach.athlete.context import Context, once_between_writes
+from coach.athlete.health import restriction_of
 from coach.athlete.history import history_of
-from coach.athlete.readiness import restriction_of
-from coach.ops.memories import care_needed
+from coach.athlete.memories import care_needed
 from coach.planning.adaptation import breaks, recovery
 from coach.planning.adaptation.easing import as_advised
 from coach.planning.adaptation.edits import with_workouts
@@ -33,7 +34,7 @@ from coach.records.profile import Profile
 from coach.records.season import GoalRace
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import Workout
-from coach.store.documents import HEALTH, PROPOSALS, SEASON
+from coach.store.documents import HEALTH, PROPOSALS, SEASON, TRAINING_HISTORY
 from coach.store.plans import ARCHIVED_PLAN, OUTLINE, read_plan, write_plan
 from coach.training.history import History
 from coach.training.matching import with_matches
@@ -89,7 +90,10 @@ def require_plan(context: Context) -> Plan:
 
 @once_between_writes
 def schedule_of(context: Context) -> Schedule:
-    stored = stored_plan(context)
+    return _schedule(context, stored_plan(context))
+
+
+def _schedule(context: Context, stored: Plan) -> Schedule:
     history, situation = history_of(context), situation_of(context)
     restrictions = _restrictions(context, stored)
     recoveries = _recoveries(context, stored, situation)
@@ -105,28 +109,37 @@ def schedule_of(context: Context) -> Schedule:
     return Schedule(written, advised, situation, found, recoveries)
 
 
+@once_between_writes
 def stored_plan(context: Context) -> Plan:
-    """The plan as its files have it. One with no goal date is renewed here when it runs out."""
-    # This notices thresholds that were edited by hand, and retargets the plan before it is read.
-    history_of(context)
+    """The plan in its files, brought up to date with the profile and the day. `catch_up` stores the result.
+
+    A plan with no goal date is renewed when it runs out, and new zones give new targets.
+    """
     plan = read_plan(context.files)
     if plan is None:
         raise NoPlanError
-    today = context.today
+    today, goal = context.today, context.profile.goal
     if is_due_to_roll(plan, today):
         # Showing a plan should not wait for the generator to load.
         from coach.planning.generator import generate_plan
 
         first_day = max(today, plan.weeks[-1].start + timedelta(weeks=1))
         renewed = generate_plan(situation_of(context), first_day=first_day, previous=plan)
-        install_plan(context, with_this_week_of(plan, renewed, today))
-        return stored_plan(context)
-    goal = context.profile.goal
-    return (
-        with_goal_details(plan, situation_of(context))
-        if goal != plan.goal and is_made_for(plan, goal)
-        else plan
-    )
+        plan = with_this_week_of(plan, renewed, today)
+    if goal != plan.goal and is_made_for(plan, goal):
+        plan = with_goal_details(plan, situation_of(context))
+    return _retargeted(context, plan) if zones_have_changed(context) else plan
+
+
+def zones_have_changed(context: Context) -> bool:
+    """Whether the profile's zones differ from those that the stored plan's targets were set from."""
+    return zones_digest(context.profile) != context.files.read_or_new(TRAINING_HISTORY).zones_digest
+
+
+def zones_digest(profile: Profile) -> str:
+    zones = zones_for(profile, thresholds_of(profile))
+    text = zones.model_dump_json(exclude={"thresholds": {"weight_kg", "estimated"}})
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 
 def install_plan(context: Context, plan: Plan) -> None:
@@ -173,18 +186,14 @@ def situation_of(context: Context, profile: Profile | None = None) -> Situation:
     )
 
 
-def retarget(context: Context) -> None:
+def _retargeted(context: Context, plan: Plan) -> Plan:
     """Give the workouts that are still to come the athlete's current zones."""
-    if not has_plan(context):
-        return
-    stored, schedule = stored_plan(context), schedule_of(context)
+    schedule = _schedule(context, plan)
     ahead = {
         each.id for each in schedule.written.workouts if each.date >= context.today and not each.activity_id
     }
-    workouts = [
-        retargeted(each, schedule.situation) if each.id in ahead else each for each in stored.workouts
-    ]
-    write_plan(context.files, with_workouts(stored, workouts), previous=stored)
+    workouts = [retargeted(each, schedule.situation) if each.id in ahead else each for each in plan.workouts]
+    return with_workouts(plan, workouts)
 
 
 def _restrictions(context: Context, plan: Plan) -> dict[date, Restriction]:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from coach.athlete.context import Context
+from coach.athlete.health import restriction_of
 from coach.athlete.history import history_of
-from coach.athlete.readiness import restriction_of
+from coach.athlete.new_plans import workable_plan_change
+from coach.athlete.proposals import propose
 from coach.athlete.schedule import Schedule, has_plan, schedule_of, unlogged_workouts
-from coach.ops.plan import workable_plan_change
-from coach.ops.proposals import propose
 from coach.planning.adaptation.breaks import NEW_PLAN_AFTER_INJURY_DAYS
 from coach.planning.adaptation.recovery import Recovery
 from coach.planning.baseline import easy_min_per_km

@@ -2,15 +2,24 @@
 
 import re
 import textwrap
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from coach.language.symptoms.body import places_in
+from coach.language.symptoms.body import place_named, places_in
 from coach.language.symptoms.wording import MOST_CHARACTERS_READ, any_of, one_of, plain
-from coach.records.health import Complaint
-from coach.records.memory import LONGEST_MEMORY, Confidence, Fact, MemoryType
+from coach.records.health import Complaint, Flag
+from coach.records.memory import (
+    LONGEST_MEMORY,
+    Confidence,
+    Fact,
+    Memory,
+    MemoryType,
+)
+from coach.records.text import words_of
 
 if TYPE_CHECKING:
     from coach.language.symptoms.cues import Reading
+
 
 # People drop the "I": "hate hills", "got two kids".
 SPEAKER = "(?:i |^)"
@@ -87,7 +96,6 @@ TRAINING_SUBJECTS = {
     "home": any_of("i live|moved to"),
 }
 
-
 # Keeping each one rewrites all the memories.
 MOST_FACTS = 20
 ABOUT_TRAINING = any_of(r"""
@@ -101,6 +109,8 @@ BETWEEN_STATEMENTS = r"(?i)(?<=[.!?])\s+|\n|,\s+(?=(?:so )?(?:what|how|can|could
 ASKED_TO_REMEMBER = (
     r"(?i)^(?:please )?(?:remember|keep in mind|don'?t forget)(?: that|:|,)? (?=(?:i|my|we)\b)"
 )
+
+EMPTY_WORDS = ("i", "im", "my", "the", "a", "it", "that", "about", "please", "have", "had")
 
 
 def facts_in(message: str, reading: "Reading") -> list[Fact]:
@@ -160,3 +170,31 @@ def _statement(sentence: str) -> Fact | None:
         return None
     confidence: Confidence = "medium" if re.search(HEDGED, words) else "high"
     return Fact(type=memory_type, text=shortened(text.rstrip(".!")), subject=subject, confidence=confidence)
+
+
+def flags_meant(flags: tuple[Flag, ...], words: str) -> tuple[Flag, ...]:
+    """The flags that words of recovery are about: `my knee is better` says nothing of a fever."""
+    if place := place_named(words):
+        return tuple(flag for flag in flags if flag.kind == "injury" and flag.body_part in (place.part, None))
+    if re.search(r"(?i)\b(?:injury|pain|hurts?)\b", words) and "chest" not in words.lower():
+        return tuple(flag for flag in flags if flag.kind == "injury")
+    if re.search(r"(?i)\b(?:illness|ill|sick|cold|fever|flu|covid|cough|throat)\b", words):
+        return tuple(flag for flag in flags if flag.kind == "illness")
+    return flags
+
+
+def described_by(memories: Iterable[Memory], description: str) -> list[Memory]:
+    """The memories that hold every telling word of it, whole or as a beginning."""
+    words = [word for word in words_of(description) if word not in EMPTY_WORDS and not word.isdigit()]
+    return [
+        memory
+        for memory in memories
+        if words and all(any(own.startswith(word) for own in memory.words) for word in words)
+    ]
+
+
+def injured_parts(history: str | None) -> list[str]:
+    """The body parts that a free-text injury history names, without those that it denies."""
+    pieces = re.split(r"[,.;]|\bbut\b", plain(history or ""))
+    affirmed = [piece for piece in pieces if piece and not re.match(r"\s*(?:no|never|nothing)\b", piece)]
+    return [place.part for piece in affirmed for place in places_in(piece)]

@@ -10,7 +10,7 @@ from coach.athlete.context import Context
 from coach.athlete.history import history_of, unreadable_activities
 from coach.language.sports import sport_named
 from coach.language.words import plain
-from coach.ops.registry import EVERYWHERE, operation
+from coach.ops import EVERYWHERE, operation
 from coach.records.activity import Doubt, EffortClass, LoadMethod, RpeSource, Session, Source, Surface
 from coach.records.base import CoachError, Record
 

@@ -7,9 +7,9 @@ from pydantic import Field
 
 from coach.athlete.changes import words_as_seen
 from coach.athlete.context import Context
+from coach.athlete.proposals import propose
 from coach.athlete.schedule import schedule_of
-from coach.ops.proposals import propose
-from coach.ops.registry import EVERYWHERE, operation
+from coach.ops import EVERYWHERE, operation
 from coach.planning.adaptation.easing import one_step_easier
 from coach.planning.adaptation.edits import (
     away_change,

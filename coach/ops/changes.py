@@ -15,11 +15,11 @@ from coach.athlete.changes import (
     written_for,
 )
 from coach.athlete.context import Context
+from coach.athlete.health import restriction_of
 from coach.athlete.history import history_of
-from coach.athlete.readiness import restriction_of
 from coach.athlete.schedule import Schedule, current_plan, has_plan, schedule_of
-from coach.ops.plan import about_the_day
-from coach.ops.registry import operation
+from coach.athlete.weeks import about_the_day
+from coach.ops import operation
 from coach.planning.adaptation.easing import one_step_easier
 from coach.planning.adaptation.edits import (
     RACE_STAYS,
@@ -35,8 +35,8 @@ from coach.planning.adaptation.edits import (
 )
 from coach.planning.adaptation.other_sports import day_advice, one_day_change
 from coach.planning.adaptation.remedies import is_leg_heavy
+from coach.planning.limits import BREAK_DAYS
 from coach.planning.rules.checker import violations_added
-from coach.planning.rules.limits import BREAK_DAYS
 from coach.records.base import CoachError, Record
 from coach.records.calendar import ONE_DAY, day_text, days_between
 from coach.records.change import Cause, Change, Edit, Outcome

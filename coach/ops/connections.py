@@ -3,13 +3,18 @@
 from collections.abc import Mapping
 from datetime import timedelta
 from secrets import compare_digest, token_hex
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from coach.athlete.context import Context
+from coach.athlete.sync.connections import (
+    connected,
+    connection_to,
+    store_connection,
+)
 from coach.athlete.sync.erasure import erase_service
-from coach.ops.registry import NoArguments, operation
+from coach.ops import NoArguments, operation
 from coach.records.base import CoachError, Record
-from coach.records.connections import SERVICE_NAMES, Calendar, Connection, Connections, Service
+from coach.records.connections import Calendar, Connection, Connections, Service
 from coach.sources.services.strava_oauth import TRY_AGAIN, read_consent
 from coach.store.documents import CONNECTIONS, SEEN
 from coach.store.secrets import SECRETS, Awaited, Secrets
@@ -17,11 +22,6 @@ from coach.store.secrets import SECRETS, Awaited, Secrets
 V = TypeVar("V")
 
 AWAITED_FOR = timedelta(hours=2)
-
-
-class NotConnectedError(CoachError):
-    def __init__(self, service: Service) -> None:
-        super().__init__(f"{SERVICE_NAMES[service]} is not connected. Send /connect {service} in chat.")
 
 
 class Leaving(Record):
@@ -57,20 +57,6 @@ def disconnect(context: Context, leaving: Leaving) -> Left:
     context.files.write(SECRETS, remaining)
     must_erase = leaving.erase or service == "strava"
     return Left(service=service, erased=erase_service(context, service) if must_erase else None)
-
-
-def connected(context: Context) -> dict[Service, Connection]:
-    return context.files.read_or_new(CONNECTIONS).services
-
-
-def connection_to(context: Context, service: Service) -> Connection:
-    if service not in connected(context):
-        raise NotConnectedError(service)
-    return connected(context)[service]
-
-
-def change_connection(context: Context, service: Service, **changes: Any) -> None:
-    _store(context, service, connection_to(context, service).replace(**changes))
 
 
 def await_paste(context: Context, service: Service) -> str:
@@ -119,7 +105,7 @@ def note_connected(context: Context, service: Service, account: str | None) -> C
         known = Connection(account=account, calendar=Calendar() if service == "intervals" else None)
     calendar = known.calendar and known.calendar.replace(queued=None)
     connection = known.replace(failure=None, calendar=calendar, tried_at=context.now)
-    _store(context, service, connection)
+    store_connection(context, service, connection)
     return connection
 
 
@@ -128,10 +114,6 @@ def _check_state(state: str, awaited: Awaited | None) -> None:
     expected = awaited.state if awaited and awaited.service == "strava" else None
     if not expected or not compare_digest(state.encode(), expected.encode()):
         raise CoachError(f"That address is not from my latest link, or the link has expired. {TRY_AGAIN}")
-
-
-def _store(context: Context, service: Service, connection: Connection) -> None:
-    context.files.write(CONNECTIONS, Connections(services=connected(context) | {service: connection}))
 
 
 def _without(by_service: Mapping[Service, V], service: Service) -> dict[Service, V]:

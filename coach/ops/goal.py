@@ -7,12 +7,13 @@ from typing import Annotated
 from pydantic import Field
 
 from coach.athlete.context import Context
+from coach.athlete.new_plans import new_plan_change
+from coach.athlete.profile import checked
+from coach.athlete.profile_edits import SHAPES_THE_PLAN, changes_in_words, edited
+from coach.athlete.proposals import propose
 from coach.athlete.schedule import has_plan, stored_plan
+from coach.ops import EVERYWHERE, NoArguments, operation
 from coach.ops.change_plan import Proposed
-from coach.ops.plan import new_plan_change
-from coach.ops.profile import SHAPES_THE_PLAN, changes_in_words, checked, edited
-from coach.ops.proposals import propose
-from coach.ops.registry import EVERYWHERE, NoArguments, operation
 from coach.planning.adaptation import edits
 from coach.planning.season.turns import is_made_for, takeover_day
 from coach.records.base import CoachError, Record

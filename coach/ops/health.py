@@ -1,21 +1,27 @@
-"""Injury and illness flags: reading them, raising them and clearing them."""
+"""Health: raising, clearing and overriding flags, and the morning check-in."""
 
 import datetime as dt
-from contextlib import suppress
 
 from pydantic import Field
 
 from coach.athlete.context import Context
-from coach.language.facts import injury_fact, shortened
+from coach.athlete.health import add_flag, readiness_of, record_wellness, restriction_of
+from coach.athlete.memories import keep_fact, remembered
+from coach.language.facts import injury_fact
 from coach.language.symptoms.body import place_named
-from coach.ops.memories import WhichMemory, keep_fact, remembered, undo_memory
-from coach.ops.registry import EVERYWHERE, operation
-from coach.records.base import Record
-from coach.records.health import Complaint, Flag, FlagKind, FlagSource, Restriction, Severity
+from coach.ops import EVERYWHERE, operation
+from coach.ops.memories import WhichMemory, undo_memory
+from coach.records.base import CoachError, Record
+from coach.records.health import Complaint, Flag, FlagKind, Override, Rating, Restriction, Severity, Wellness
+from coach.records.memory import Fact
+from coach.records.metrics import Readiness
 from coach.store.documents import HEALTH
-from coach.store.errors import BrokenFileError
 from coach.training import flags as rules
-from coach.training.flags import restriction_for
+from coach.training.flags import active_now
+
+OVERRIDES_FOR_A_MEMORY = 2
+OVERRIDES_COUNT_FOR = dt.timedelta(days=180)
+OVERRIDE_HABIT = Fact(type="insight", text="Tends to train through warnings", subject="overrides")
 
 
 class Symptoms(Record):
@@ -34,27 +40,6 @@ class WhichFlags(Record):
 
 class Flags(Record):
     flags: tuple[Flag, ...]
-
-
-def active_flags(context: Context) -> tuple[Flag, ...]:
-    """The strictest first."""
-    return rules.one_of_each(rules.active_now(context.files.read_or_new(HEALTH), context.now))
-
-
-def restriction_on(context: Context, day: dt.date, *, overloaded: bool = False) -> Restriction:
-    health = context.files.read_or_new(HEALTH)
-    return restriction_for(health, day, context.now, context.profile_or_default.zone, overloaded=overloaded)
-
-
-def add_flag(context: Context, complaint: Complaint, source: FlagSource, words: str | None = None) -> Flag:
-    """Each report is a flag of its own, so taking back a misread one leaves an earlier one standing."""
-    if complaint.body_part:
-        # The flag matters more than the memory of it.
-        with suppress(BrokenFileError):
-            keep_fact(context, injury_fact(complaint), "model" if source == "model" else "message")
-    return store_flag(
-        context, complaint, raised_at=context.now, source=source, words=words and shortened(words)
-    )
 
 
 @operation("write", EVERYWHERE)
@@ -106,8 +91,57 @@ def _goes_with(flag: Flag, cleared: Flag) -> bool:
     return rules.same_complaint(flag, cleared) and (vague_injury or flag.raised_at <= cleared.raised_at)
 
 
-def store_flag(context: Context, complaint: Complaint, **details: object) -> Flag:
+class OverrideDay(Record):
+    day: dt.date
+
+
+@operation("write")
+def override_flags(context: Context, arguments: OverrideDay) -> Restriction:
+    """Train on one day despite an injury, a cold or an overload"""
+    restriction = overridable_restriction(context, arguments.day)
     health = context.files.read_or_new(HEALTH)
-    flag = Flag.model_validate({"id": rules.next_flag_id(health), **complaint.model_dump(), **details})
-    context.files.write(HEALTH, health.replace(flags=(*health.flags, flag)))
-    return flag
+    flag_ids = tuple(flag.id for flag in active_now(health, context.now))
+    overrides = (*health.overrides, Override(day=restriction.day, at=context.now, flag_ids=flag_ids))
+    context.files.write(HEALTH, health.replace(overrides=overrides))
+    lately = sum(context.now - override.at <= OVERRIDES_COUNT_FOR for override in overrides)
+    if lately >= OVERRIDES_FOR_A_MEMORY:
+        keep_fact(context, OVERRIDE_HABIT, "coach")
+    return restriction_of(context, context.today)
+
+
+def overridable_restriction(context: Context, day: dt.date) -> Restriction:
+    """The day's restriction, or an error that says why there is none to override."""
+    if day != context.today:
+        raise CoachError("You can only choose that on the day itself. Send /today for today's card.")
+    restriction = restriction_of(context, context.today)
+    if restriction.level == "none":
+        raise CoachError("No flag is holding you back today. Send /today for your workout.")
+    if not restriction.may_override:
+        raise CoachError(cannot_override(restriction))
+    return restriction
+
+
+def cannot_override(restriction: Restriction) -> str:
+    return f"This one cannot be overridden. {restriction.reason} Send /recovered when you are well."
+
+
+class CheckIn(Record):
+    sleep: Rating | None = Field(None, description="1 is awful, 5 is great.")
+    energy: Rating | None = Field(None, description="1 is drained, 5 is great.")
+    soreness: Rating | None = Field(None, description="1 is none, 5 is severe.")
+
+
+class CheckedIn(Record):
+    answers: CheckIn
+    readiness: Readiness
+
+
+# Ratings can lift readiness past an overload, so a model does not give them.
+@operation("write")
+def check_in(context: Context, answers: CheckIn) -> CheckedIn:
+    """Sleep, energy and soreness in three taps"""
+    entry = Wellness(date=context.today, **answers.model_dump())
+    if not entry.checked_in:
+        raise CoachError("A check-in needs at least one of sleep, energy and soreness, from 1 to 5.")
+    record_wellness(context, [entry])
+    return CheckedIn(answers=answers, readiness=readiness_of(context))

@@ -14,7 +14,7 @@ from coach.athlete.intake.corrections import stored_activity
 from coach.athlete.intake.notes import read_activity_notes
 from coach.athlete.intake.placing import take_in
 from coach.language.sports import sport_named
-from coach.ops.registry import EVERYWHERE, operation
+from coach.ops import EVERYWHERE, operation
 from coach.records.activity import Activity, Arrival, Measures, Origin
 from coach.records.base import CoachError, Record
 from coach.records.calendar import MIDDAY

@@ -1,18 +1,15 @@
 """What the coach remembers about an athlete."""
 
-from datetime import date
-
 from pydantic import Field
 
 from coach.athlete.context import Context
+from coach.athlete.memories import keep_fact, remembered
 from coach.language.facts import shortened, subject_of
-from coach.ops.registry import EVERYWHERE, NoArguments, operation
+from coach.ops import EVERYWHERE, NoArguments, operation
 from coach.records.base import CoachError, Record
-from coach.records.memory import LONGEST_MEMORY, Care, Fact, Memories, Memory, MemorySource, MemoryType
+from coach.records.memory import LONGEST_MEMORY, Fact, Memories, Memory, MemoryType
 from coach.store.documents import MEMORIES
-from coach.store.errors import BrokenFileError
 from coach.training import memory as keeping
-from coach.training.memory import care_for
 
 
 class Remembered(Record):
@@ -27,26 +24,6 @@ class NewMemory(Record):
 
 class WhichMemory(Record):
     memory_id: str
-
-
-def remembered(context: Context) -> tuple[Memory, ...]:
-    """Injuries first, then the newest."""
-    return context.files.read_or_new(MEMORIES).current
-
-
-def care_needed(context: Context) -> Care:
-    history, today = context.profile_or_default.injury_history, context.today
-    try:
-        return care_for(remembered(context), history, today)
-    except BrokenFileError as error:
-        return care_for((), history, today).replace(unreadable=str(error))
-
-
-def keep_fact(context: Context, fact: Fact, source: MemorySource, seen_on: date | None = None) -> Memory:
-    stored = context.files.read_or_new(MEMORIES)
-    memories, memory = keeping.with_fact(stored, fact, source, seen_on or context.today, context.today)
-    context.files.write(MEMORIES, memories)
-    return memory
 
 
 @operation("read")

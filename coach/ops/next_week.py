@@ -4,13 +4,13 @@ from datetime import date
 
 from coach.athlete.changes import as_advised, breaches, latest_changes, written_for
 from coach.athlete.context import Context
+from coach.athlete.health import restriction_of
 from coach.athlete.history import history_of
-from coach.athlete.readiness import restriction_of
+from coach.athlete.new_plans import workable_plan_change
+from coach.athlete.proposals import pending_proposals, propose, settle
 from coach.athlete.schedule import Schedule, schedule_of, unlogged_workouts
-from coach.athlete.week_review import signals_of
-from coach.ops.plan import WhichDay, show_week, workable_plan_change
-from coach.ops.proposals import pending_proposals, propose, settle
-from coach.ops.registry import NoArguments, operation
+from coach.athlete.weeks import signals_of, week_view
+from coach.ops import NoArguments, operation
 from coach.planning.adaptation.edits import in_words, replacing, revision_of, summary_of
 from coach.planning.season.refinement import Refined, refine, training_in, with_changed
 from coach.planning.season.turns import has_time_to_replan
@@ -36,7 +36,7 @@ def next_week(context: Context, arguments: NoArguments) -> NextWeek:
             settle(context, older, "superseded")
     originals = _before_refinement(context, schedule, monday)
     refined, pairs = _refined(context, schedule, monday, originals)
-    view = show_week(context, WhichDay(date=monday))
+    view = week_view(context, monday)
     silent_since = _silent_since(context, schedule)
     if not pairs:
         return NextWeek(view=view, already_refined=bool(originals), silent_since=silent_since)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from coach.athlete.context import Context, blank_profile
-from coach.athlete.estimates import ESTIMABLE, Estimate, with_estimates
+from coach.athlete.profile import readable_profile, save_profile
+from coach.athlete.profile_edits import ESTIMABLE, Estimate, with_estimates
 from coach.language.answers.answer import Answer
 from coach.language.answers.person import UnderageError
 from coach.language.answers.reading import Reading, read_answers, read_message
-from coach.ops.profile import readable_profile, save_profile
-from coach.ops.registry import NoArguments, operation
+from coach.ops import NoArguments, operation
 from coach.records.base import Record
 from coach.records.profile import RACE_KM, Draft, Profile
 from coach.records.sports import PLANNED_SPORTS

@@ -4,7 +4,7 @@ import io
 import zipfile
 
 from coach.athlete.context import Context
-from coach.ops.registry import operation
+from coach.ops import operation
 from coach.records.base import Record
 from coach.store.folder import all_paths, stored_paths
 from coach.store.secrets import SECRETS

@@ -1,31 +1,40 @@
 """Showing the profile, and changing it with a receipt and a way back."""
 
 import datetime as dt
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Callable, Sequence
 from typing import Annotated
 
 from pydantic import Field
 
 from coach.athlete.context import Context
-from coach.athlete.estimates import ESTIMABLE, with_estimates
-from coach.athlete.history import history_of
-from coach.athlete.reports.metric_files import write_metric_files
-from coach.athlete.thresholds import note_threshold_changes, replace_dated_values, training_history_of
-from coach.language.answers.answer import Answer, changed
-from coach.language.answers.past_values import When, value_and_period
-from coach.language.answers.reading import DONT_KNOW
+from coach.athlete.history import history_of, replace_dated_values, training_history_of
+from coach.athlete.metric_files import write_metric_files
+from coach.athlete.profile import checked, heart_rate_errors, save_profile
+from coach.athlete.profile_edits import (
+    DATED_TOPICS,
+    SHAPES_THE_PLAN,
+    Difference,
+    differences,
+    edited,
+    with_period,
+)
+from coach.language.answers.reading import pairs_in
 from coach.language.answers.topics import TOPICS
-from coach.ops.registry import EVERYWHERE, NoArguments, operation
+from coach.ops import EVERYWHERE, NoArguments, operation
 from coach.outputs.profile_text import label_of, value_text
-from coach.planning.profile_checks import check_profile
 from coach.records.base import CoachError, Record
 from coach.records.calendar import EARLIEST_DAY
-from coach.records.profile import RACE_KM, Profile, ProfileChange, ProfileChanges
-from coach.records.zones import DatedName, DatedValue, DatedValues
-from coach.store.documents import PROFILE, PROFILE_CHANGES
-from coach.store.errors import BrokenFileError
+from coach.records.profile import Profile, ProfileChange, ProfileChanges
+from coach.records.zones import DatedValue, DatedValues
+from coach.sources.unused_words import telling_words, without_effect
+from coach.store.documents import PROFILE_CHANGES
 from coach.training.thresholds import end_of_value_from, stated_values, with_value_between
+
+CHANGES_KEPT = 20
+OPEN_TO_A_MODEL = [name for name in TOPICS if name not in SHAPES_THE_PLAN]
+
+# They introduce a value, or say that it holds from now.
+LEAD_INS = "today sub under signed entered train aim race run ride finish move stay keep gran gravel"
 
 
 @operation("read")
@@ -40,107 +49,12 @@ def show_settings(context: Context, arguments: NoArguments) -> Profile:
     return context.profile
 
 
-def save_profile(context: Context, profile: Profile) -> tuple[str, ...]:
-    """Check and store the profile, and date any new threshold. Returns the checks' warnings."""
-    profile = Profile.model_validate(profile.model_dump())
-    before = readable_profile(context)
-    warnings = checked(context, profile)
-    context.files.write(PROFILE, profile)
-    note_threshold_changes(context, before, profile)
-    return warnings
-
-
-def checked(context: Context, profile: Profile) -> tuple[str, ...]:
-    """The warnings about a profile. Raises CoachError for a fault that the stored one does not have."""
-    before = readable_profile(context)
-    today = context.now.astimezone(profile.zone).date()
-    findings = check_profile(
-        profile, today, goal_is_new=before is None or before.goal.date != profile.goal.date
-    )
-    known = (
-        [*check_profile(before, today, goal_is_new=False).errors, *heart_rate_errors(before)]
-        if before
-        else []
-    )
-    errors = [error for error in (*findings.errors, *heart_rate_errors(profile)) if error not in known]
-    if errors:
-        raise CoachError(" ".join(errors))
-    return (*findings.warnings, *_goal_warnings(profile))
-
-
-def readable_profile(context: Context) -> Profile | None:
-    """The stored profile; None when there is none, or it is broken and about to be replaced."""
-    try:
-        return context.profile if context.has_profile else None
-    except BrokenFileError:
-        return None
-
-
-def _goal_warnings(profile: Profile) -> list[str]:
-    """The goal's sport is always planned, but gets little time when the other one comes first."""
-    is_ride = profile.goal.is_for_riding
-    sport = "cycling" if is_ride else "running" if profile.goal.type in RACE_KM else None
-    if sport and profile.sports and sport not in (*profile.sports, profile.primary_sport):
-        return [f"Your goal is a {sport} goal, so {sport} is planned as well as the sports that you named."]
-    if (
-        sport
-        and profile.runs
-        and profile.rides
-        and profile.running_priority == ("primary" if is_ride else "secondary")
-    ):
-        return [
-            f"Your goal is a {sport} goal, but {sport} is not your main sport, so it gets only about 30% "
-            "of your time. Make it your main sport to give it more."
-        ]
-    return []
-
-
-def heart_rate_errors(profile: Profile) -> list[str]:
-    most = None if "max_hr" in profile.estimated else profile.max_hr
-    rates = (("Resting", profile.resting_hr), ("Threshold", profile.lthr), ("Max", most))
-    known = [(name, rate) for name, rate in rates if rate]
-    return [
-        f"{lower} heart rate ({low}) must be below {higher.lower()} heart rate ({high}). Change one of them."
-        for (lower, low), (higher, high) in pairwise(known)
-        if low >= high
-    ]
-
-
-CHANGES_KEPT = 20
-# Which sports get planned is as much a part of the plan as the goal and the limits are.
-SHAPES_THE_PLAN = tuple(
-    name
-    for name, topic in TOPICS.items()
-    if (topic.group in ("goal", "limits") and name != "clashes") or name in ("sports", "main_sport")
-)
-OPEN_TO_A_MODEL = [name for name in TOPICS if name not in SHAPES_THE_PLAN]
-DATED_TOPICS: dict[str, DatedName] = {
-    "ftp": "ftp",
-    "threshold_hr": "lthr",
-    "weight": "weight_kg",
-    "vdot": "vdot",
-    "max_hr": "max_hr",
-    "resting_hr": "resting_hr",
-}
-
-
 class ProfileEdit(Record):
     field: Annotated[str, Field(json_schema_extra={"enum": list(OPEN_TO_A_MODEL)})]
     value: str = Field(
         description="In the athlete's words, with its unit: `155 lb`, `10k in 47:00`, `6:30am`, `none`. "
         "A threshold may name a past period: `220 from 1 December`."
     )
-
-
-class Difference(Record):
-    field: str
-    label: str
-    before: str | None
-    after: str | None
-
-    @property
-    def text(self) -> str:
-        return f"{self.label}: {self.after or 'none'}" + (f" · was {self.before}" if self.before else "")
 
 
 class PastValue(Record):
@@ -222,15 +136,6 @@ def undo_profile_change(context: Context, which: ChangeId) -> ProfileReceipt:
     )
 
 
-def edited(context: Context, profile: Profile, topic: str, words: str) -> Profile:
-    """The profile with one topic answered in words. Nothing is saved."""
-    if topic in ESTIMABLE and DONT_KNOW.fullmatch(words):
-        return with_estimates(context, profile, (topic,))[0]
-    after = changed(profile, TOPICS[topic].changes(Answer(words, profile, context.now)))
-    follows_age = topic == "age" and "max_hr" in after.estimated
-    return with_estimates(context, after, ("max_hr",))[0] if follows_age else after
-
-
 def change_in_words(context: Context, answers: Sequence[tuple[str, str]]) -> ProfileReceipt:
     """Save each (topic, words) as one change. A threshold's words may say in which past period it held."""
     after, today = context.profile, context.today
@@ -269,10 +174,6 @@ def change_in_words(context: Context, answers: Sequence[tuple[str, str]]) -> Pro
     return receipt.replace(past_values=tuple(past_values))
 
 
-def with_period(topic: str, words: str, today: dt.date) -> tuple[str, When | None]:
-    return value_and_period(words, today) if topic in DATED_TOPICS else (words, None)
-
-
 def _save(context: Context, profile: Profile, dated: DatedValues) -> tuple[str, ...]:
     if not dated:
         return save_profile(context, profile)
@@ -309,16 +210,25 @@ def change_profile(context: Context, after: Profile, dated: DatedValues | None =
     )
 
 
-def differences(before: Profile, after: Profile) -> tuple[Difference, ...]:
-    """What reads differently. A change of units alone rewrites no weight or distance."""
-    same_units = before.replace(units=after.units)
-    found = []
-    for name, topic in TOPICS.items():
-        old, new = value_text(name, before if name == "units" else same_units), value_text(name, after)
-        if old != new and (topic.group != "goal" or name == "goal"):
-            found.append(Difference(field=name, label=label_of(name), before=old, after=new))
-    return tuple(found)
+def unused_in(
+    context: Context, text: str, read: Callable[[str], Sequence[tuple[str, str]]] = pairs_in
+) -> str:
+    """`read` splits the text into (topic, words)."""
 
+    def meaning(words: str) -> tuple[Profile, list[object]]:
+        after = context.profile
+        periods: list[object] = []
+        for topic, said in read(words):
+            value, when = with_period(topic, said, context.today)
+            after = edited(context, after, topic, value)
+            periods.append((topic, when))
+        # The athlete's own wording of a goal is kept, but nothing is planned from it.
+        return after.replace(goals=()), periods
 
-def changes_in_words(before: Profile, after: Profile) -> list[str]:
-    return [each.text for each in differences(before, after)]
+    after, heard = meaning(text)[0], [LEAD_INS]
+    for topic, said in read(text):
+        # A period is read whole, though its year, say, may change nothing.
+        period = said.removeprefix(with_period(topic, said, context.today)[0])
+        heard += [topic, TOPICS[topic].other_names, label_of(topic), period]
+        heard += [value_text(topic, profile) or "" for profile in (context.profile, after)]
+    return telling_words(without_effect(text, meaning), " ".join(heard))

@@ -1,7 +1,5 @@
 """Questions about the past: one period against another, trends, bests and time in zones."""
 
-from dataclasses import dataclass
-from datetime import date
 from typing import Annotated
 
 from pydantic import Field
@@ -9,53 +7,13 @@ from pydantic import Field
 from coach.athlete.context import Context
 from coach.athlete.history import history_of
 from coach.athlete.reports.curves import curves_of
+from coach.athlete.reports.periods import choose_period
 from coach.athlete.schedule import current_plan
 from coach.language.sports import sport_named
-from coach.language.vocabulary.periods import read_period
-from coach.ops.registry import EVERYWHERE, operation
-from coach.records.base import CoachError, Record
-from coach.records.calendar import EARLIEST_DAY, dated_text
-from coach.records.progress import KEY_DURATIONS_S, Bests, Comparison, Intensity, Period, Trends
-from coach.training.history import History
+from coach.ops import EVERYWHERE, operation
+from coach.records.base import Record
+from coach.records.progress import KEY_DURATIONS_S, Bests, Comparison, Intensity, Trends
 from coach.training.progress.totals import compare, trends_of
-
-# A holiday shows as empty weeks. After this long, empty weeks would be all there is to show.
-OLD_AFTER_DAYS = 28
-
-
-@dataclass(frozen=True)
-class Chosen:
-    """`period` stops at the history's last day; `under_way` says that it was cut there."""
-
-    period: Period
-    before: Period
-    under_way: bool
-    notes: tuple[str, ...]
-
-
-def is_old(history: History) -> bool:
-    return (history.days_since_latest or 0) > OLD_AFTER_DAYS
-
-
-def last_day(history: History) -> date:
-    return history.latest.date if history.latest and is_old(history) else history.today
-
-
-def choose_period(history: History, words: str) -> Chosen:
-    end = last_day(history)
-    earliest = max(history.sessions[0].date, EARLIEST_DAY) if history.sessions else end
-    named = read_period(words, end, min(earliest, end))
-    first, last = named.period.first, named.period.last
-    if first > history.today:
-        raise CoachError(f"{named.period.text} has not begun. Name a period in the past.")
-    last = min(last, end if first <= end else history.today)
-    notes = []
-    if is_old(history):
-        notes.append(f"Your newest activity is from {dated_text(end)}, so periods count back from that day.")
-    elif not history.sessions:
-        notes.append("There are no activities yet. Import a file or an export, or log a session.")
-    return Chosen(Period(first=first, last=last), named.before, last < named.period.last, tuple(notes))
-
 
 LONGEST_PERIOD_WORDS = 80
 PERIOD_HELP = "Such as: this week, last month, 6 weeks, this year, March 2025, 2025-03-01 to 2025-04-15, all."

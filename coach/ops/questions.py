@@ -5,14 +5,13 @@ from datetime import timedelta
 from typing import Literal
 
 from coach.athlete.context import Context
-from coach.athlete.history import history_of
+from coach.athlete.history import history_of, training_history_of
 from coach.athlete.intake.corrections import correct_activity
-from coach.athlete.reports.metric_files import write_metric_files
+from coach.athlete.intake.placing import open_pairs
+from coach.athlete.metric_files import write_metric_files
+from coach.athlete.profile import save_profile
 from coach.athlete.schedule import current_plan
-from coach.athlete.thresholds import training_history_of
-from coach.ops.profile import save_profile
-from coach.ops.recordings import open_pairs
-from coach.ops.registry import operation
+from coach.ops import operation
 from coach.records.activity import Rpe
 from coach.records.base import Record
 from coach.records.questions import Asked, AskedQuestions, CoachQuestion, QuestionOutcome

@@ -7,14 +7,14 @@ from coach.athlete.context import Context
 from coach.athlete.history import history_of
 from coach.athlete.intake.activity_set import Ledger
 from coach.athlete.intake.corrections import correct_activity, stored_activity
-from coach.athlete.reports.metric_files import write_metric_files
-from coach.ops.registry import NoArguments, operation
+from coach.athlete.intake.placing import open_pairs
+from coach.athlete.metric_files import write_metric_files
+from coach.ops import NoArguments, operation
 from coach.ops.review import WhichSession, review_activity
-from coach.records.activity import Activity, Verdict
+from coach.records.activity import Activity, Pair, Verdict
 from coach.records.base import Record
 from coach.records.review import Review
 from coach.store.provenance import POSSIBLE_DUPLICATES, PossibleDuplicates
-from coach.training.duplicates import likeness
 
 
 class OpenDoubts(Record):
@@ -48,11 +48,6 @@ def settle_doubt(context: Context, settlement: Settlement) -> Review:
     return review_activity(context, WhichSession(activity_id=activity.id))
 
 
-class Pair(Record):
-    first: Activity
-    second: Activity
-
-
 class DuplicateAnswer(Record):
     first_id: str
     second_id: str
@@ -66,17 +61,6 @@ class Settled(Record):
 
 class OpenPairs(Record):
     pairs: tuple[Pair, ...]
-
-
-def open_pairs(context: Context) -> list[Pair]:
-    """Newest first. A pair lapses once either side is deleted, or is changed so that they no longer match."""
-    zone = context.profile_or_default.zone
-    pairs = []
-    for ids in context.files.read_or_new(POSSIBLE_DUPLICATES).pairs:
-        first, second = map(context.activities.get, ids)
-        if first and second and likeness(first, second, zone) != "separate":
-            pairs.append(Pair(first=first, second=second))
-    return sorted(pairs, key=lambda pair: pair.second.start, reverse=True)
 
 
 @operation("read")

@@ -10,8 +10,8 @@ from coach.athlete.history import history_of
 from coach.athlete.recordings import streams_of
 from coach.athlete.reports.charts import session_chart
 from coach.athlete.schedule import current_plan, require_plan
+from coach.ops import EVERYWHERE, operation
 from coach.ops.log import LogEntry, Logged, log_activity
-from coach.ops.registry import EVERYWHERE, operation
 from coach.records.activity import Session
 from coach.records.base import CoachError, Record
 from coach.records.calendar import day_text

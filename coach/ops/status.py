@@ -5,10 +5,9 @@ import datetime as dt
 from pydantic import Field
 
 from coach.athlete.context import Context
+from coach.athlete.health import active_flags, readiness_of
 from coach.athlete.history import history_of, unreadable_activities
-from coach.athlete.readiness import readiness_of
-from coach.ops.health import active_flags
-from coach.ops.registry import EVERYWHERE, NoArguments, operation
+from coach.ops import EVERYWHERE, NoArguments, operation
 from coach.records.base import Record
 from coach.records.calendar import ONE_WEEK
 from coach.records.metrics import DayMetrics, IntensitySplit, Readiness, WeekSummary

@@ -3,15 +3,16 @@
 import datetime as dt
 
 from coach.athlete.context import Context
+from coach.athlete.health import readiness_of, restriction_of
 from coach.athlete.history import history_of, unreadable_activities
-from coach.athlete.readiness import readiness_of, restriction_of
+from coach.athlete.memories import care_needed
+from coach.athlete.proposals import pending_proposals
 from coach.athlete.schedule import Schedule, has_plan, jump_of, schedule_of
-from coach.ops.memories import care_needed
-from coach.ops.plan import WhichDay, about_the_day, week_line
-from coach.ops.proposals import pending_proposals
-from coach.ops.registry import EVERYWHERE, NoArguments, operation
-from coach.ops.suggestions import check_triggers
-from coach.planning.adaptation import day_notes
+from coach.athlete.suggestions import check_triggers
+from coach.athlete.weeks import about_the_day, week_line
+from coach.ops import EVERYWHERE, NoArguments, operation
+from coach.ops.plan import WhichDay
+from coach.planning import day_notes
 from coach.planning.adaptation.breaks import Break
 from coach.planning.adaptation.easing import recovery_reason
 from coach.planning.adaptation.expected import only_a_trip_makes_a_spike
@@ -31,16 +32,16 @@ class Gap(Record):
     after: dt.date
 
 
-@operation("read", EVERYWHERE)
+@operation("suggest", EVERYWHERE)
 def today(context: Context, which: WhichDay) -> DayCard:
     """See what to do today
 
     The workout with its steps and targets, and why. Give a date for another day.
     """
+    check_triggers(context)
     profile, history, day = context.profile, history_of(context), which.date or context.today
     schedule = schedule_of(context) if has_plan(context) else None
     plan = schedule.advised if schedule else None
-    check_triggers(context, schedule)
     restriction, about_day = restriction_of(context, day), about_the_day(day, plan, history, profile)
     resting = restriction.level == "rest" and bool(restriction.flags)
     workouts = [each for each in (plan.workouts_on(day) if plan and not resting else []) if each.is_open]
@@ -72,7 +73,7 @@ def today(context: Context, which: WhichDay) -> DayCard:
     )
 
 
-@operation("read")
+@operation("suggest")
 def tomorrow(context: Context, arguments: NoArguments) -> DayCard:
     """See what to do tomorrow"""
     return today(context, WhichDay(date=context.today + dt.timedelta(days=1)))

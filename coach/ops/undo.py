@@ -10,9 +10,9 @@ from coach.athlete.changes import (
     words_as_seen,
 )
 from coach.athlete.context import Context
+from coach.athlete.profile_edits import changes_in_words
 from coach.athlete.schedule import has_plan, stored_plan
-from coach.ops.profile import changes_in_words
-from coach.ops.registry import operation
+from coach.ops import operation
 from coach.planning.adaptation.edits import field_in_words, with_fields
 from coach.records.base import CoachError, Record
 from coach.records.change import Cause, Change, LoggedChange, Outcome

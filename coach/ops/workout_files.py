@@ -5,10 +5,11 @@ import re
 from collections.abc import Callable
 from typing import Literal
 
+from coach.athlete.catch_up import catch_up
 from coach.athlete.context import Context
 from coach.athlete.history import history_of
 from coach.athlete.schedule import require_plan
-from coach.ops.registry import operation
+from coach.ops import operation
 from coach.outputs.fit_workout import fit_workout
 from coach.outputs.zwo import zwo_workout
 from coach.records.base import CoachError, Record
@@ -55,6 +56,7 @@ def calendar_file(context: Context, describe: Callable[[Workout], str]) -> Worko
     """It also cancels what earlier files held and the plan no longer does, but for the days before it."""
     from coach.outputs.ics import events_of, ics_calendar, revised
 
+    catch_up(context)
     planned = events_of(_workouts(context), context.athlete.id, describe)
     first = min(require_plan(context).starts, context.today, *(event.date for event in planned))
     earlier = context.files.read_or_new(EXPORTED_CALENDAR).events

@@ -7,7 +7,7 @@ from pydantic import Field
 from coach.athlete.context import Context
 from coach.athlete.history import history_of
 from coach.language import vocabulary
-from coach.ops.registry import EVERYWHERE, NoArguments, operation
+from coach.ops import EVERYWHERE, NoArguments, operation
 from coach.records.base import CoachError, Record
 from coach.records.profile import RACE_KM, RaceResult
 from coach.records.units import KM_PER_MILE, Units, km_per_unit

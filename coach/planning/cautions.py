@@ -8,13 +8,13 @@ from math import exp
 from coach.planning.baseline import baseline_of, easy_min_per_km, is_cold_start, starting_fitness
 from coach.planning.commitments import fixed_sessions
 from coach.planning.lengths import ROUND_MIN, about_text
+from coach.planning.limits import loading_weeks_allowed
 from coach.planning.needs import EVENT_LONG_RIDE_SHARE, LONGEST_RIDE_MIN, Need
 from coach.planning.profile_checks import day_warnings
-from coach.planning.races import event_min, too_close
-from coach.planning.rules.limits import loading_weeks_allowed
 from coach.planning.situation import Situation
 from coach.planning.training_days import Ledger
 from coach.planning.workouts.purposes import GOAL_NAMES
+from coach.planning.workouts.races import event_min, too_close
 from coach.records.calendar import ONE_DAY, date_text, days_between, sunday_of
 from coach.records.plan import Plan, Week
 from coach.records.profile import RACE_KM, Profile

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
+from coach.planning import limits
 from coach.planning.outline import Frame
-from coach.planning.rules import limits
 from coach.planning.training_days import Ledger
 from coach.records.calendar import ONE_DAY, is_weekend
 from coach.records.workout import PlannedSport

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from math import ceil, inf
 
+from coach.planning import limits
 from coach.planning.needs import SHORTEST_RIDE_MIN, USUAL_SHORTEST_RUN_MIN, Need
 from coach.planning.profile_checks import free_run_weekdays
-from coach.planning.rules import limits
 from coach.records.calendar import WEEKDAYS
 from coach.records.profile import Profile
 from coach.records.workout import PlannedSport

@@ -10,11 +10,11 @@ from coach.planning.needs import Need, needs_of
 from coach.planning.outline import Frame
 from coach.planning.periods import Period, last_day_of, outline
 from coach.planning.profile_checks import check_profile
-from coach.planning.races import race_workouts
 from coach.planning.returns import returns_of
 from coach.planning.situation import Situation
 from coach.planning.training_days import Ledger
 from coach.planning.week_planner import WeekPlanner
+from coach.planning.workouts.races import race_workouts
 from coach.records.base import CoachError
 from coach.records.calendar import date_text, monday_of
 from coach.records.plan import Plan, Week

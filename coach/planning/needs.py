@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
+from coach.planning import limits
 from coach.planning.baseline import Baseline, baseline_of
 from coach.planning.profile_checks import free_run_weekdays
-from coach.planning.races import event_min
-from coach.planning.rules import limits
 from coach.planning.situation import Situation
+from coach.planning.workouts.races import event_min
 from coach.records.base import CoachError
 from coach.records.calendar import WEEKDAYS
 from coach.records.profile import RACE_KM, Profile

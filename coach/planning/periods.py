@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from itertools import groupby
 from math import ceil
 
+from coach.planning import limits
 from coach.planning.returns import Returns
-from coach.planning.rules import limits
 from coach.records.calendar import days_between, monday_of, sunday_of
 from coach.records.plan import Phase
 from coach.records.profile import Profile

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from datetime import date
 
+from coach.planning import limits
 from coach.planning.needs import Need
 from coach.planning.periods import Period
-from coach.planning.rules import limits
 from coach.planning.training_days import Ledger
 from coach.records.calendar import ONE_WEEK
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from coach.planning import limits
 from coach.planning.adaptation.breaks import (
     LONGEST_STAGE_DAYS,
     RETURN_SHARES,
@@ -10,7 +11,6 @@ from coach.planning.adaptation.breaks import (
     Break,
     after_away,
 )
-from coach.planning.rules import limits
 from coach.planning.situation import Situation
 from coach.planning.training_days import Ledger
 from coach.records.calendar import days_between

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from datetime import date
 from math import inf
 
+from coach.planning import limits
 from coach.planning.days import Slot
 from coach.planning.lengths import Room
 from coach.planning.needs import Need
 from coach.planning.returns import Returns
-from coach.planning.rules import limits
 from coach.planning.training_days import Ledger
 from coach.records.calendar import ONE_DAY
 

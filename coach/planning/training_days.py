@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import reduce
 
+from coach.planning import limits
 from coach.planning.baseline import baseline_of, starting_fitness
-from coach.planning.rules import limits
 from coach.planning.situation import Situation
 from coach.records.activity import Session
 from coach.records.calendar import ONE_WEEK, monday_of

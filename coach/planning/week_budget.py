@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from coach.planning import limits
+from coach.planning.limits import WORTHWHILE_MIN
 from coach.planning.needs import Need
 from coach.planning.periods import Period
 from coach.planning.progression import Dose
-from coach.planning.rules import limits
-from coach.planning.rules.limits import WORTHWHILE_MIN
 from coach.planning.training_days import Ledger
 from coach.records.calendar import days_between, is_weekend, sunday_of
 from coach.records.workout import PlannedSport

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
+from coach.planning import limits
 from coach.planning.days import Slot, WeekLayout
 from coach.planning.frequency import sessions_per_week
 from coach.planning.lengths import share_out
@@ -12,7 +13,6 @@ from coach.planning.needs import Need
 from coach.planning.outline import Frame
 from coach.planning.periods import Period
 from coach.planning.progression import Dose, Progression
-from coach.planning.rules import limits
 from coach.planning.rules.weeks import ORDINARY_RUN_MIN
 from coach.planning.session_limits import rooms_for
 from coach.planning.sessions import Repertoire, SessionWriter

@@ -25,19 +25,6 @@ DoubtKind = Literal[
 ]  # fmt: skip
 Verdict = Literal["as_recorded", "plausible"]
 
-
-class Doubt(Record):
-    """`seconds` is how much of the recording it concerns; zero means all of it."""
-
-    kind: DoubtKind
-    seconds: int = 0
-
-
-def sound_mark(sport: str) -> str:
-    """Stored with a recording in which the present checks found no fault."""
-    return f"{sport} {CHECKS_VERSION}"
-
-
 Surface = Literal["road", "track", "trail", "treadmill"]
 Source = Literal["file", "strava_export", "garmin_export", "manual", "card", "strava", "intervals", "garmin"]
 Rpe = Annotated[float, Field(ge=1, le=10)]
@@ -49,6 +36,24 @@ MAX_RECORDED_DAYS = 14
 MAX_RECORDED_S = MAX_RECORDED_DAYS * 86_400
 # The folder that every `Activity.original` is in.
 ORIGINALS = "originals"
+
+TYPED_SOURCES: tuple[Source, ...] = ("manual", "card")
+
+LoadMethod = Literal["power", "pace", "hr", "rpe"]
+EffortClass = Literal["easy", "moderate", "quality", "race"]
+RpeSource = Literal["athlete", "hr", "words", "relative_effort", "intensity", "default"]
+
+
+class Doubt(Record):
+    """`seconds` is how much of the recording it concerns; zero means all of it."""
+
+    kind: DoubtKind
+    seconds: int = 0
+
+
+def sound_mark(sport: str) -> str:
+    """Stored with a recording in which the present checks found no fault."""
+    return f"{sport} {CHECKS_VERSION}"
 
 
 class Origin(Record):
@@ -189,9 +194,6 @@ class Doubted(Activity):
         return self.left_out
 
 
-TYPED_SOURCES: tuple[Source, ...] = ("manual", "card")
-
-
 class Arrival(Record):
     origin: Origin
     measures: Measures
@@ -215,11 +217,6 @@ class Arrival(Record):
     def typed(self) -> bool:
         """Told by the athlete, not measured."""
         return self.origin.source in TYPED_SOURCES
-
-
-LoadMethod = Literal["power", "pace", "hr", "rpe"]
-EffortClass = Literal["easy", "moderate", "quality", "race"]
-RpeSource = Literal["athlete", "hr", "words", "relative_effort", "intensity", "default"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -250,3 +247,8 @@ class Session:
     @property
     def distance_km(self) -> float | None:
         return None if self.activity.distance_m is None else self.activity.distance_m / 1000
+
+
+class Pair(Record):
+    first: Activity
+    second: Activity

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from coach.records.base import Record
+from coach.records.text import words_of
 
 MemoryType = Literal["injury_history", "preference", "context", "insight", "training_response"]
 MemorySource = Literal["message", "note", "model", "coach"]
@@ -19,6 +20,10 @@ class Fact(Record):
     text: str = Field(min_length=1, max_length=LONGEST_MEMORY)
     subject: str | None = Field(None, description="A newer fact of the same type and subject replaces this.")
     confidence: Confidence = "medium"
+
+    @property
+    def words(self) -> list[str]:
+        return words_of(self.text)
 
 
 class Memory(Fact):

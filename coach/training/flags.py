@@ -1,13 +1,21 @@
 """Health flags: how long they last, and what they allow."""
 
-import re
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta, tzinfo
 
-from coach.language.symptoms.body import place_named
 from coach.records.calendar import MIDDAY
 from coach.records.health import Comeback, Complaint, Flag, Health, Level, Restriction
 from coach.training.readiness import EASY_ONLY
+
+INJURY_LASTS = timedelta(days=3)
+ASK_ABOUT_RECOVERY_AFTER = timedelta(hours=72)
+# Chest symptoms noted a few days ago still matter; older ones are history.
+SEVERE_NOTE_COUNTS_FOR = timedelta(days=7)
+# A clock that was corrected, or a replay that starts again, reads earlier than what it has already stamped.
+CLOCK_SLACK = timedelta(hours=12)
+
+OVERLOAD_REASON = "Your readiness is very low, so rest does more than training today."
+SAME_SPELL_WITHIN = timedelta(days=7)
 
 
 @dataclass(frozen=True)
@@ -19,18 +27,12 @@ class FlagRule:
     gentle_days: int
 
 
-INJURY_LASTS = timedelta(days=3)
 INJURY = FlagRule(strictness=1, readiness_cap=25, lasts=INJURY_LASTS, gentle_days=2)
 ILLNESS = {
     "mild": FlagRule(strictness=2, readiness_cap=20, lasts=timedelta(hours=48), gentle_days=2),
     "moderate": FlagRule(strictness=3, readiness_cap=20, lasts=None, gentle_days=4),
     "severe": FlagRule(strictness=4, readiness_cap=20, lasts=None, gentle_days=7),
 }
-ASK_ABOUT_RECOVERY_AFTER = timedelta(hours=72)
-# Chest symptoms noted a few days ago still matter; older ones are history.
-SEVERE_NOTE_COUNTS_FOR = timedelta(days=7)
-# A clock that was corrected, or a replay that starts again, reads earlier than what it has already stamped.
-CLOCK_SLACK = timedelta(hours=12)
 
 
 def rule_for(complaint: Complaint) -> FlagRule:
@@ -100,17 +102,6 @@ def one_of_each(flags: tuple[Flag, ...]) -> tuple[Flag, ...]:
     )
 
 
-def flags_meant(flags: tuple[Flag, ...], words: str) -> tuple[Flag, ...]:
-    """The flags that words of recovery are about: `my knee is better` says nothing of a fever."""
-    if place := place_named(words):
-        return tuple(flag for flag in flags if flag.kind == "injury" and flag.body_part in (place.part, None))
-    if re.search(r"(?i)\b(?:injury|pain|hurts?)\b", words) and "chest" not in words.lower():
-        return tuple(flag for flag in flags if flag.kind == "injury")
-    if re.search(r"(?i)\b(?:illness|ill|sick|cold|fever|flu|covid|cough|throat)\b", words):
-        return tuple(flag for flag in flags if flag.kind == "illness")
-    return flags
-
-
 def with_changed(health: Health, *changed: Flag) -> Health:
     by_id = {flag.id: flag for flag in changed}
     return health.replace(flags=tuple(by_id.get(flag.id, flag) for flag in health.flags))
@@ -119,10 +110,6 @@ def with_changed(health: Health, *changed: Flag) -> Health:
 def next_flag_id(health: Health) -> str:
     numbers = [int(flag.id[1:]) for flag in health.flags if flag.id[1:].isdecimal()]
     return f"f{max(numbers, default=0) + 1}"
-
-
-OVERLOAD_REASON = "Your readiness is very low, so rest does more than training today."
-SAME_SPELL_WITHIN = timedelta(days=7)
 
 
 def restriction_for(

@@ -1,18 +1,20 @@
 """Keeps the athlete's memories current, and works out which running needs care after an injury."""
 
-import re
 from collections.abc import Iterable
 from datetime import date, timedelta
 
-from coach.language.symptoms.body import places_in
-from coach.language.symptoms.wording import folded, plain
 from coach.records.health import Complaint
 from coach.records.memory import Care, Fact, Memories, Memory, MemorySource
 from coach.records.workout import Workout
 
 ARCHIVE_LASTS = timedelta(days=90)
 TIMES_SEEN_FOR_HIGH = 3
-EMPTY_WORDS = ("i", "im", "my", "the", "a", "it", "that", "about", "please", "have", "had")
+
+LOADED_BY_HILLS = ("achilles", "calf", "foot", "heel", "knee", "IT band", "shin", "ankle")
+LOADED_BY_SPEED = ("achilles", "calf", "foot", "heel", "hamstring", "quad", "groin", "hip", "shin")
+FAST_EFFORTS = ("strides", "interval", "repetition")
+# Soreness mentioned once or twice stops mattering sooner than an injury.
+MATTERS_FOR = {"high": timedelta(days=365), "medium": timedelta(days=90)}
 
 
 def with_fact(
@@ -21,7 +23,7 @@ def with_fact(
     """Also returns the memory that now holds the fact."""
     memories = without_expired(memories, today)
     same_type = [memory for memory in memories.current if memory.type == fact.type]
-    if known := next((memory for memory in same_type if _key(memory.text) == _key(fact.text)), None):
+    if known := next((memory for memory in same_type if memory.words == fact.words), None):
         updated = _seen_again(known, fact, seen_on)
         return _with_changed(memories, updated), updated
     rivals = [memory for memory in same_type if _supersedes(fact, memory)]
@@ -33,16 +35,6 @@ def with_fact(
     for rival in rivals:
         memories = _with_changed(memories, rival.replace(archived_on=today, replaced_by=new.id))
     return Memories(memories=(*memories.memories, new), last_number=number), new
-
-
-def described_by(memories: Iterable[Memory], description: str) -> list[Memory]:
-    """The memories that hold every telling word of it, whole or as a beginning."""
-    words = [word for word in _key(description) if word not in EMPTY_WORDS and not word.isdigit()]
-    return [
-        memory
-        for memory in memories
-        if words and all(any(own.startswith(word) for own in _key(memory.text)) for word in words)
-    ]
 
 
 def without_expired(memories: Memories, today: date) -> Memories:
@@ -96,25 +88,14 @@ def _with_changed(memories: Memories, changed: Memory) -> Memories:
     )
 
 
-def _key(text: str) -> list[str]:
-    return re.findall(r"\w+", folded(text))
-
-
-LOADED_BY_HILLS = ("achilles", "calf", "foot", "heel", "knee", "IT band", "shin", "ankle")
-LOADED_BY_SPEED = ("achilles", "calf", "foot", "heel", "hamstring", "quad", "groin", "hip", "shin")
-FAST_EFFORTS = ("strides", "interval", "repetition")
-# Soreness mentioned once or twice stops mattering sooner than an injury.
-MATTERS_FOR = {"high": timedelta(days=365), "medium": timedelta(days=90)}
-
-
-def care_for(memories: Iterable[Memory], injury_history: str | None, today: date) -> Care:
-    """`injury_history` is the profile's free text, which never lapses."""
+def care_for(memories: Iterable[Memory], injured_parts: Iterable[str], today: date) -> Care:
+    """`injured_parts` are those in the profile's injury history, which never lapses."""
     parts = [
         memory.subject
         for memory in memories
         if memory.type == "injury_history" and today - memory.date <= MATTERS_FOR[memory.confidence]
     ]
-    named = dict.fromkeys([*parts, *_parts_in(injury_history)])
+    named = dict.fromkeys([*parts, *injured_parts])
     return Care(
         hills=tuple(part for part in named if part and part in LOADED_BY_HILLS),
         speed=tuple(part for part in named if part and part in LOADED_BY_SPEED),
@@ -136,9 +117,3 @@ def caution_for(care: Care, workout: Workout) -> str | None:
 
 def _listed(parts: tuple[str, ...]) -> str:
     return " and ".join(Complaint(kind="injury", body_part=part).place for part in parts[:2])
-
-
-def _parts_in(history: str | None) -> list[str]:
-    pieces = re.split(r"[,.;]|\bbut\b", plain(history or ""))
-    affirmed = [piece for piece in pieces if piece and not re.match(r"\s*(?:no|never|nothing)\b", piece)]
-    return [place.part for piece in affirmed for place in places_in(piece)]

@@ -8,9 +8,9 @@ from bot.agent.models import using_model
 from bot.agent.spend import spend_on
 from bot.agent.task import Task, run_task
 from bot.agent.tools import tools_for
-from coach.ops.health import active_flags
-from coach.ops.memories import remembered
-from coach.ops.proposals import pending_proposals
+from coach.athlete.health import active_flags
+from coach.athlete.memories import remembered
+from coach.athlete.proposals import pending_proposals
 from coach.records.activity import Origin
 from tests.agent.scenes import SUNDAY, change, planned, skip, talk, workouts
 from tests.chat import Chat, activity

@@ -8,10 +8,11 @@ import pytest
 
 from bot.agent.chat import chat_tools
 from bot.agent.exchange import Answer, Call
+from coach.athlete.health import active_flags
 from coach.athlete.schedule import schedule_of, stored_plan
 from coach.language.answers.topics import TOPICS
-from coach.ops.health import active_flags, raise_flag
-from coach.ops.registry import operations
+from coach.ops import operations
+from coach.ops.health import raise_flag
 from coach.planning.rules.checker import violations_added
 from tests.agent.scenes import planned, talk
 

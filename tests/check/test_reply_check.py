@@ -57,7 +57,7 @@ def test_a_reply_with_nothing_to_check_leaves_the_evidence_unread():
 
 
 def test_every_card_passes_when_a_model_quotes_it(runner):
-    readers = [tool for tool in tools_for("model") if tool.effect == "read"]
+    readers = [tool for tool in tools_for("model") if tool.effect in ("read", "suggest")]
     cards = runner.athlete.transact(lambda context: [tool.call(context, {}).text for tool in readers])
     assert len(cards) > 10
     assert [fault for card in cards for fault in faults(card, card)] == []

@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from coach.ops.connections import change_connection
+from coach.athlete.sync.connections import change_connection
 from tests.connectors.world import days_ago, settings_for
 from tests.delivery.conftest import short_waits, telegram  # noqa: F401
 from tests.delivery.harness import Club

@@ -1,6 +1,6 @@
 import pytest
 
-from coach.athlete.readiness import wellness_between
+from coach.athlete.health import wellness_between
 from tests.connectors.world import days_ago
 from tests.fakes.garmin import RACE
 

@@ -1,7 +1,7 @@
 import pytest
 
+from coach.athlete.health import readiness_of, wellness_between
 from coach.athlete.history import history_of
-from coach.athlete.readiness import readiness_of, wellness_between
 from coach.athlete.schedule import current_plan
 from coach.outputs.intervals_text import Wording, intervals_text
 from coach.records.workout import Repeat, Step, Workout

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.settings import load_settings
+from coach.athlete.health import active_flags
 from coach.athlete.recordings import recording_of
-from coach.ops.health import active_flags
 from coach.sources.services.strava_api import limit_in
 from coach.store.secrets import SECRETS
 from tests.connectors.world import ConnectedChat, days_ago, settings_for

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from bot.delivery.direct import DirectChat, Screen
 from bot.settings import variable_of
-from coach.ops.connections import connected
+from coach.athlete.sync.connections import connected
 from tests.chat import Chat
 
 NOW = "2027-01-04T08:00:00+01:00"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from coach.ops.health import active_flags
+from coach.athlete.health import active_flags
 from tests.chat import activity
 from tests.delivery.harness import Club
 from tests.fakes.models import FakeModels, Hang

@@ -9,7 +9,7 @@ from typer.main import get_command
 from bot.cli.program import program
 from bot.core.registry import commands
 from bot.settings import setting_names, variable_of
-from coach.ops.registry import import_modules_of
+from coach.ops import import_modules_of
 from tests.docs.pages import PAGES, ROOT, anchors, arguments_in, code, links, name_of
 
 # The terminal's own word, BotFather's command, a container's volume, a folder, a unit and a URL's end.

@@ -5,8 +5,7 @@ import pytest
 
 from bot.features.review.duplicates import ask_about_duplicate
 from coach.athlete.intake.corrections import correct_activity, delete_activity, remove_source
-from coach.athlete.intake.placing import take_in
-from coach.ops.recordings import open_pairs
+from coach.athlete.intake.placing import open_pairs, take_in
 from coach.records.activity import Arrival, Measures, Origin, StreamSummary
 from tests.chat import Chat
 from tests.imports.exports import snapshot, stored

@@ -48,7 +48,8 @@ async def test_the_client_lists_and_calls_the_tools_of_the_real_command(runner):
         result = await client.call_tool("today", {"date": "2027-01-08"})
     assert set(listed) == {"briefing", *(tool.name for tool in tools_for("mcp"))}
     assert not {"accept_proposal", "decline_proposal"} & set(listed)
-    assert listed["today"].annotations.read_only_hint
+    assert listed["show_week"].annotations.read_only_hint
+    assert not listed["today"].annotations.read_only_hint
     assert not listed["log_activity"].annotations.read_only_hint
     assert "Easy run · 35 min" in result.content[0].text
 
@@ -56,7 +57,8 @@ async def test_the_client_lists_and_calls_the_tools_of_the_real_command(runner):
 async def test_every_reading_tool_answers_and_sends_nothing_to_the_chat(runner):
     assert "Today is Wednesday 6 January 2027" in (await call(runner, "briefing"))[1]
     for tool in tools_for("mcp"):
-        if tool.effect == "read" and tool.name != "work_out_pace" and not tool.schema.get("required"):
+        reads = tool.effect in ("read", "suggest")
+        if reads and tool.name != "work_out_pace" and not tool.schema.get("required"):
             is_error, text = await call(runner, tool.name)
             assert not is_error, f"{tool.name}: {text}"
     assert waiting_in_chat(runner) == ""

@@ -3,9 +3,9 @@ from datetime import datetime, timedelta
 import pytest
 
 from bot.features.review.clarifications import ask_next
-from coach.athlete.estimates import estimate_ftp
 from coach.athlete.history import history_of
 from coach.athlete.intake.placing import take_in
+from coach.athlete.profile_edits import estimate_ftp
 from coach.athlete.schedule import current_plan
 from coach.ops.plan import new_plan
 from coach.records.activity import Arrival, Measures, Origin
@@ -18,7 +18,7 @@ from tests.metrics.sessions import TODAY, done
 @pytest.fixture
 def runner(chat):
     chat.with_profile(ftp=200).go_to("2026-11-20T08:00:00+01:00")
-    chat.send("/status")
+    chat.send("/today")
     chat.go_to("2027-01-04T08:00:00+01:00")
     return chat
 

@@ -2,9 +2,9 @@ import csv
 
 import pytest
 
+from coach.athlete.health import record_wellness, wellness_between
 from coach.athlete.history import history_of, note_hidden_days
-from coach.athlete.readiness import record_wellness, wellness_between
-from coach.athlete.reports.metric_files import write_metric_files
+from coach.athlete.metric_files import write_metric_files
 from coach.records.health import Wellness
 from tests.chat import activity
 from tests.metrics.sessions import TODAY, done

@@ -1,8 +1,8 @@
 import pytest
 
+from coach.athlete.profile import save_profile
 from coach.athlete.schedule import current_plan
 from coach.ops.plan import new_plan
-from coach.ops.profile import save_profile
 from coach.records.profile import Profile
 from tests.chat import RUNNER, activity
 from tests.metrics.sessions import done
@@ -40,14 +40,16 @@ def test_a_new_ftp_does_not_rescore_old_rides_and_the_first_one_counts_backwards
     assert loads(rider) == [100, 64]
 
 
-def test_a_hand_edit_counts_from_the_next_read_on(rider):
+@pytest.mark.parametrize("message", ["/today", "/log climbing 30 min"])
+def test_a_hand_edit_is_seen_at_once_and_dated_by_the_next_write(rider, message):
     save(rider, ftp=200)
     rider.wait(days=10)
     edit_profile(rider, "ftp: 200", "ftp: 250")
     ride_now(rider)
     assert loads(rider) == [100, 64]
+    rider.send(message)
     rider.wait(days=5)
-    assert loads(rider) == [100, 64]
+    assert [one["load"] for one in rider.cli("activities", "--sport", "ride", "--json").json] == [100, 64]
 
 
 def test_a_second_ftp_on_the_first_day_does_not_rescore_old_rides_either(rider):

@@ -15,7 +15,7 @@ DAYS = [date(2026, 11, 20), date(2026, 12, 1), date(2026, 12, 15), date(2026, 12
 def rider(chat):
     """Has had an FTP of 250 since October, and rode an hour at 220 W on each of the days."""
     chat.go_to("2026-10-01T09:00:00+02:00")
-    chat.with_profile(primary_sport="cycling", ftp=250, lthr=168, resting_hr=50).send("/status")
+    chat.with_profile(primary_sport="cycling", ftp=250, lthr=168, resting_hr=50).send("/today")
     chat.go_to("2027-01-04T09:00:00+01:00")
     chat.add(*(activity(f"{day}T10:00:00+01:00", 60, "cycling", weighted_power_w=220) for day in DAYS))
     return chat

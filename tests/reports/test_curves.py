@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from coach.analysis.activity_curves import points_of, points_of_summary
 from coach.analysis.summary import summarize
+from coach.athlete.profile import save_profile
 from coach.athlete.reports import curves
-from coach.ops.profile import save_profile
 from coach.ops.progress import personal_bests, time_in_zones
 from coach.records.profile import Profile
 from coach.records.progress import Period

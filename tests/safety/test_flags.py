@@ -6,11 +6,11 @@ import pytest
 from bot.chat import screening
 from bot.core import dispatch
 from bot.core.message import Message
+from coach.athlete.health import active_flags, restriction_on
 from coach.athlete.intake.notes import read_activity_notes
-from coach.ops import health
-from coach.ops.memories import care_needed, remembered
-from coach.ops.overrides import override_flags
-from coach.ops.registry import operations
+from coach.athlete.memories import care_needed, remembered
+from coach.ops import health, operations
+from coach.ops.health import override_flags
 from coach.records.base import CoachError
 from coach.store.documents import HEALTH
 from tests.chat import ADDRESS, activity
@@ -22,11 +22,11 @@ def runner(chat):
 
 
 def flags(chat):
-    return [flag.label for flag in chat.athlete.transact(health.active_flags)]
+    return [flag.label for flag in chat.athlete.transact(active_flags)]
 
 
 def restriction(chat, days_ahead=0):
-    return chat.athlete.transact(lambda c: health.restriction_on(c, c.today + timedelta(days=days_ahead)))
+    return chat.athlete.transact(lambda c: restriction_on(c, c.today + timedelta(days=days_ahead)))
 
 
 def override(chat):
@@ -248,7 +248,7 @@ def test_an_overload_day_is_rest_until_overridden_after_a_strong_warning(runner)
     runner.add(*(activity(now - timedelta(days=ago), 30, rpe=4) for ago in range(8, 50, 2)))
     runner.add(*(activity(now - timedelta(days=ago), 150, rpe=8) for ago in range(1, 4)))
     assert "strongly advise" in runner.run(lambda turn: dispatch.run(turn, "override 2027-01-04"))
-    overloaded = partial(health.restriction_on, day=now.date(), overloaded=True)
+    overloaded = partial(restriction_on, day=now.date(), overloaded=True)
     assert runner.athlete.transact(overloaded).level == "rest"
     runner.send("yes")
     assert runner.athlete.transact(overloaded).overridden

@@ -3,8 +3,8 @@ from datetime import date
 
 import pytest
 
+from coach.athlete.health import active_flags
 from coach.language.log_text import read_account
-from coach.ops.health import active_flags
 from coach.ops.log import log_activity
 from coach.records.base import CoachError
 from tests.chat import activity

@@ -1,8 +1,9 @@
 import pytest
 
+from coach.athlete.memories import care_needed, remembered
 from coach.language.facts import facts_in
 from coach.language.symptoms.cues import read_cues
-from coach.ops.memories import care_needed, note_memory, remembered, undo_memory
+from coach.ops.memories import note_memory, undo_memory
 from coach.store.documents import MEMORIES
 from tests.chat import Chat
 

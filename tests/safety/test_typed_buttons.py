@@ -1,7 +1,7 @@
 import pytest
 
-from coach.ops.health import active_flags, restriction_on
-from coach.ops.memories import care_needed, remembered
+from coach.athlete.health import active_flags, restriction_on
+from coach.athlete.memories import care_needed, remembered
 
 
 @pytest.fixture

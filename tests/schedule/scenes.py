@@ -3,8 +3,8 @@
 from datetime import date, datetime, timedelta
 
 from coach.athlete.changes import latest_changes
+from coach.athlete.proposals import pending_proposals
 from coach.athlete.schedule import current_plan, install_plan, situation_of
-from coach.ops.proposals import pending_proposals
 from coach.planning.workouts.builders import named_workout
 from coach.records.plan import Plan, Week
 from tests.chat import activity

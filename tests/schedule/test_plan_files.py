@@ -3,7 +3,6 @@ from datetime import timedelta
 
 import pytest
 
-from coach.athlete.schedule import retarget
 from coach.store import plans as store
 from coach.store.errors import BrokenFileError
 from tests.schedule.scenes import MONDAY, THU, TUE, WED, did, go, on, plan_of, with_plan
@@ -82,7 +81,6 @@ def test_a_plan_with_no_date_rolls_on_and_keeps_its_last_weekend(chat):
 def test_new_zones_reach_only_the_workouts_to_come(chat):
     before = plan_of(go(with_plan(chat), WED))
     chat.with_profile(vdot=50, goal={"type": "general_fitness"})
-    chat.athlete.transact(retarget)
     after = plan_of(chat)
     assert after.workouts_on(TUE) == before.workouts_on(TUE)
     old, new = (plan.workouts_on(THU)[0].flat_steps[0].pace_s_per_km for plan in (before, after))

@@ -3,10 +3,10 @@ from datetime import timedelta
 import pytest
 
 from coach.athlete.changes import RefusedChangeError
+from coach.athlete.new_plans import new_plan_change
+from coach.athlete.proposals import propose
 from coach.ops.change_plan import change_plan
 from coach.ops.changes import skip_workout
-from coach.ops.plan import new_plan_change
-from coach.ops.proposals import propose
 from coach.planning.adaptation.edits import revision_of
 from coach.records.change import Cause
 from tests.schedule.scenes import (

@@ -6,7 +6,7 @@ import pytest
 
 from bot.chat import pushes
 from coach.athlete.schedule import schedule_of
-from coach.athlete.week_review import review_week
+from coach.athlete.weeks import review_week
 from tests.chat import activity
 from tests.imports.exports import garmin_csv, garmin_row, strava_csv, strava_row
 from tests.schedule.scenes import FRI, MONDAY, SAT, SUN, THU, TUE, did, go, on, plan_of, with_plan

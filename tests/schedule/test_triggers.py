@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from bot.features.review.follow_up import offer_new
-from coach.athlete.readiness import record_wellness
+from coach.athlete.health import record_wellness
 from coach.planning.adaptation.triggers import leg_limits
 from coach.records.health import Wellness
 from coach.records.profile import Profile

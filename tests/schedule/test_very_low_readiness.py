@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from coach.athlete.week_review import review_week
+from coach.athlete.weeks import review_week
 from tests.schedule.scenes import FRI, MONDAY, SUN, THU, TUE, did, go, on, with_plan
 
 

@@ -8,8 +8,8 @@ from datetime import date, datetime, time, timedelta
 
 from bot.chat import pushes
 from coach.athlete.history import history_of
+from coach.athlete.proposals import pending_proposals
 from coach.athlete.schedule import current_plan
-from coach.ops.proposals import pending_proposals
 from coach.records.calendar import weekday_of
 from tests.builders.fit import Session, fit_file
 from tests.chat import activity

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.chat import pushes
-from coach.athlete.reports.metric_files import SESSIONS
+from coach.athlete.metric_files import SESSIONS
 from tests.schedule.scenes import SUN, TUE, WED, did, go, on, with_plan
 
 

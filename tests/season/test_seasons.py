@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from coach.planning.rules.limits import run_limit_min
+from coach.planning.limits import run_limit_min
 from tests.season import habits
 from tests.season.followers import DAYS, follower, result_of
 from tests.season.habits import RACE_DAY, day_number, half_marathoner

@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from coach.athlete.readiness import readiness_of
-from coach.planning.adaptation.day_notes import LOW_AFTER_A_TRIP
+from coach.athlete.health import readiness_of
+from coach.planning.day_notes import LOW_AFTER_A_TRIP
 from tests.season.habits import half_marathoner
 from tests.season.simulator import MONDAY, Season
 

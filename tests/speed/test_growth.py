@@ -5,10 +5,10 @@ import random
 import pytest
 
 from coach.athlete.changes import latest_changes
+from coach.athlete.memories import remembered
 from coach.language.symptoms import wording
 from coach.language.symptoms.cues import read_cues
 from coach.language.vocabulary import date_ranges
-from coach.ops.memories import remembered
 from coach.store import journal
 from coach.store.documents import OLDER_CHANGES
 from tests.agent.scenes import planned, workouts

@@ -3,8 +3,8 @@
 import pytest
 
 from coach.athlete.changes import latest_changes
+from coach.athlete.proposals import pending_proposals
 from coach.athlete.recordings import recording_of
-from coach.ops.proposals import pending_proposals
 from coach.store.documents import WELLNESS
 from coach.store.integrity import document_of
 from tests.chat import Chat

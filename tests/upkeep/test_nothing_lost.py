@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 
-from coach.ops.profile import save_profile
+from coach.athlete.profile import save_profile
 from coach.store.documents import HEALTH
 from tests.builders.fit import fit_file, run
 from tests.chat import coachline

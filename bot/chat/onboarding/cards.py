@@ -4,7 +4,7 @@ from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.features.plan import goal_text
 from bot.features.profile.cards import GROUP_NAMES, profile_text
 from bot.features.profile.prompts import choices_for, question_text
-from coach.athlete.estimates import Estimate
+from coach.athlete.profile_edits import Estimate
 from coach.language import vocabulary
 from coach.language.goals import SAME_DISTANCE, TRIATHLON
 from coach.ops.onboarding import GOAL_DETAILS, Taken

@@ -13,17 +13,16 @@ from bot.features.profile.cards import GROUP_NAMES, part_menu
 from bot.features.profile.prompts import choices_for
 from bot.features.today import say_day
 from coach.athlete.changes import latest_changes
-from coach.athlete.estimates import ESTIMABLE
+from coach.athlete.profile import checked, save_profile
+from coach.athlete.profile_edits import ESTIMABLE
 from coach.athlete.schedule import has_plan
 from coach.language.answers.person import GREETING
 from coach.language.answers.reading import DONT_KNOW
 from coach.language.answers.spotting import FREE_TEXT
 from coach.language.answers.topics import TOPICS, topic_named
-from coach.ops import onboarding
+from coach.ops import NoArguments, onboarding
 from coach.ops.onboarding import CORE, OPTIONAL, onboarding_standing
 from coach.ops.plan import new_plan, show_plan
-from coach.ops.profile import checked, save_profile
-from coach.ops.registry import NoArguments
 from coach.outputs.profile_text import value_text
 from coach.records.base import CoachError
 from coach.records.profile import Draft

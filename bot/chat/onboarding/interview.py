@@ -18,8 +18,8 @@ from bot.core.reply import lines, paragraphs
 from bot.features.profile.prompts import question_text
 from bot.settings import Settings
 from coach.athlete.context import Context
+from coach.ops import NoArguments, Operation
 from coach.ops.onboarding import CORE, OPTIONAL, missing
-from coach.ops.registry import NoArguments, Operation
 from coach.records.base import Record
 from coach.records.calendar import day_text
 from coach.records.profile import Draft

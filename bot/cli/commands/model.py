@@ -8,7 +8,7 @@ from bot.agent.prompt_log import LoggedRun, logged_runs
 from bot.cli.program import AsJson, open_app, perform, print_json, print_reply, program
 from bot.core.reply import lines, paragraphs
 from bot.features.account.usage import model_usage, usage_reply
-from coach.ops.registry import NoArguments
+from coach.ops import NoArguments
 from coach.records.units import count_text
 
 

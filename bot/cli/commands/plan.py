@@ -13,9 +13,9 @@ from bot.features.plan import plan_card
 from bot.features.today import day_card, reasons_of
 from coach.athlete.context import Context
 from coach.athlete.schedule import require_plan
+from coach.ops import NoArguments
 from coach.ops.plan import WhichDay, show_plan
-from coach.ops.registry import NoArguments
-from coach.ops.suggestions import suggestions
+from coach.ops.proposals import suggestions
 from coach.ops.today import today
 from coach.records.calendar import day_text
 from coach.records.change import Proposal

@@ -10,11 +10,11 @@ from bot.core.reply import paragraphs
 from bot.core.words import unused_text
 from bot.features.profile.cards import profile_text, receipt_text, settings_text
 from coach.athlete.context import Context
+from coach.athlete.profile_edits import SHAPES_THE_PLAN, differences
 from coach.athlete.profile_files import Loaded, load_profile_file
 from coach.language.answers.reading import pairs_in
-from coach.ops.profile import SHAPES_THE_PLAN, ProfileReceipt, change_in_words, differences, show_profile
-from coach.ops.registry import NoArguments
-from coach.ops.unused_answers import unused_in
+from coach.ops import NoArguments
+from coach.ops.profile import ProfileReceipt, change_in_words, show_profile, unused_in
 from coach.outputs.profile_text import goal_text
 from coach.records.base import CoachError
 from coach.records.profile import Profile

@@ -8,8 +8,8 @@ import typer
 from bot.cli.program import A, AsJson, R, perform_with_profile, print_json, print_reply, program
 from bot.core.reply import Reply
 from bot.features.progress import bests_reply, comparison_reply, intensity_reply, trends_reply
+from coach.ops import Operation
 from coach.ops.progress import compare_periods, personal_bests, time_in_zones, training_trends
-from coach.ops.registry import Operation
 from coach.records.units import Units
 
 Period = Annotated[list[str] | None, typer.Argument(help="Such as: last month, 6 weeks, March 2025, all.")]

@@ -20,8 +20,8 @@ from bot.features.activities import activity_list_reply
 from bot.features.predict import predictions_reply
 from bot.features.status import status_reply
 from bot.features.zones import zones_reply
+from coach.ops import NoArguments, Operation
 from coach.ops.activities import ActivityFilter, list_activities
-from coach.ops.registry import NoArguments, Operation
 from coach.ops.status import status
 from coach.ops.zones import predict, zones
 from coach.records.profile import Profile

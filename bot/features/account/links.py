@@ -9,7 +9,7 @@ from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.core.turn import Turn
 from bot.features.account import invitations, people
 from coach.athlete.context import Context
-from coach.ops.registry import NoArguments, operation
+from coach.ops import NoArguments, operation
 from coach.records.base import CoachError, Record
 from coach.store.errors import BrokenFileError
 from coach.store.transaction import Transaction, transact

@@ -9,7 +9,7 @@ from bot.core.reply import Reply, lines, paragraphs
 from bot.core.turn import Turn
 from bot.settings import Settings
 from coach.athlete.context import Athlete, Context
-from coach.ops.registry import NoArguments, operation
+from coach.ops import NoArguments, operation
 from coach.records.base import Record
 from coach.records.units import count_text
 

@@ -12,7 +12,7 @@ from bot.features.health.injury_advice import (
     sport_cautions,
     sports_of,
 )
-from coach.ops import health
+from coach.athlete.health import active_flags
 from coach.records.health import Complaint, Flag, Restriction
 from coach.records.profile import Profile
 from coach.store.errors import BrokenFileError
@@ -211,7 +211,7 @@ def announce(turn: Turn, flags: Sequence[Flag]) -> None:
         profile = turn.context.profile_or_default
     except BrokenFileError:
         profile = None  # The advice is then the same for every sport.
-    turn.say(views.flag_notice(flags, health.active_flags(turn.context), profile))
+    turn.say(views.flag_notice(flags, active_flags(turn.context), profile))
 
 
 def ask_about_recovery(turn: Turn, flags: Sequence[Flag], card: Reply | None = None) -> None:

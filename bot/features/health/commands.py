@@ -17,19 +17,25 @@ from bot.features.health.cards import (
     warn_before_override,
 )
 from coach.athlete.context import Context
-from coach.athlete.readiness import restriction_of
+from coach.athlete.health import active_flags, add_flag, restriction_of, restriction_on
+from coach.language.facts import flags_meant
 from coach.language.symptoms.body import place_named
 from coach.language.symptoms.cues import Reading, read_cues
-from coach.ops import health
-from coach.ops.health import Symptoms, WhichFlags, active_flags
-from coach.ops.overrides import WhichDay, cannot_override, overridable_restriction, override_flags
-from coach.ops.registry import operation
+from coach.ops import health, operation
+from coach.ops.health import (
+    OverrideDay,
+    Symptoms,
+    WhichFlags,
+    cannot_override,
+    overridable_restriction,
+    override_flags,
+)
 from coach.records.base import CoachError
 from coach.records.health import Complaint, Flag
 from coach.sources.unused_words import without_effect
 from coach.store.documents import HEALTH
 from coach.store.errors import BrokenFileError
-from coach.training.flags import covers, flags_meant, same_complaint
+from coach.training.flags import covers, same_complaint
 
 # How long after its notice a flag is fresh in the athlete's mind.
 STILL_FRESH = timedelta(hours=12)
@@ -41,7 +47,7 @@ def act_on(turn: Turn, reading: Reading, words: str, *, may_ask: bool) -> None:
         return
     if reading.flags:
         _raise(turn, reading.flags, words)
-    active = health.active_flags(turn.context)
+    active = active_flags(turn.context)
     doubts, niggles = _not_covered(reading.doubts, active), _not_covered(reading.niggles, active)
     if doubts and (may_ask or doubts[0].severity == "severe"):
         _ask_whether_to_flag(turn, cards.doubt_question(doubts[0]), doubts[0])
@@ -52,17 +58,17 @@ def act_on(turn: Turn, reading: Reading, words: str, *, may_ask: bool) -> None:
     elif niggles:
         _ask_whether_to_flag(turn, cards.niggle_question(niggles[0]), niggles[0])
     elif reading.doubts:
-        turn.say(health.restriction_on(turn.context, turn.context.today).reason or "Take care today.")
+        turn.say(restriction_on(turn.context, turn.context.today).reason or "Take care today.")
 
 
 def _raise(turn: Turn, complaints: Sequence[Complaint], words: str) -> None:
     context = turn.context
-    recent = [one for one in health.active_flags(context) if context.now - one.raised_at <= STILL_FRESH]
-    raised = [health.add_flag(context, complaint, "message", words) for complaint in complaints]
+    recent = [one for one in active_flags(context) if context.now - one.raised_at <= STILL_FRESH]
+    raised = [add_flag(context, complaint, "message", words) for complaint in complaints]
     # An earlier question must not take the athlete's "ok" to this notice as its answer.
     turn.drop_question()
     if all(_is_old_news(flag, recent) for flag in raised):
-        turn.say(cards.repeat_notice(raised, health.restriction_on(context, context.today)))
+        turn.say(cards.repeat_notice(raised, restriction_on(context, context.today)))
     else:
         announce(turn, raised)
 
@@ -151,7 +157,7 @@ def no_flag(turn: Turn, words: str) -> None:
 @action("misread")
 def misread(turn: Turn, words: str) -> None:
     withdrawn = health.withdraw_flags(turn.context, WhichFlags(flag_ids=_ids_shown(turn, words))).flags
-    turn.say(cards.withdrawn_notice(withdrawn, health.restriction_on(turn.context, turn.context.today)))
+    turn.say(cards.withdrawn_notice(withdrawn, restriction_on(turn.context, turn.context.today)))
 
 
 @command("recovered", health.clear_flags)
@@ -160,7 +166,7 @@ def recovered(turn: Turn, words: str) -> None:
         raise CoachError(
             "That still sounds like a symptom, so I cleared nothing. Send /recovered alone when it has gone."
         )
-    active = health.active_flags(turn.context)
+    active = active_flags(turn.context)
     meant = flags_meant(active, words)
     if active and not meant:
         raise CoachError(
@@ -177,7 +183,7 @@ def recovered(turn: Turn, words: str) -> None:
 
 @action("recovered")
 def confirm_recovery(turn: Turn, words: str) -> None:
-    active = health.active_flags(turn.context)
+    active = active_flags(turn.context)
     if not words and active:
         # A button with no ids may be older than these symptoms.
         ask_about_recovery(turn, active)
@@ -198,12 +204,10 @@ def keep(turn: Turn, words: str) -> None:
 def _flags_in(turn: Turn, words: str) -> list[Flag]:
     """These commands are not screened, so a broken file must not cost the athlete the warning."""
     try:
-        health.active_flags(turn.context)
+        active_flags(turn.context)
     except BrokenFileError as error:
         raise CoachError(paragraphs(str(error), cards.NOT_NOTED)) from None
-    return [
-        health.add_flag(turn.context, complaint, "command", words) for complaint in read_cues(words).flags
-    ]
+    return [add_flag(turn.context, complaint, "command", words) for complaint in read_cues(words).flags]
 
 
 def _ids_shown(turn: Turn, words: str) -> tuple[str, ...]:
@@ -217,7 +221,7 @@ def _ids_shown(turn: Turn, words: str) -> tuple[str, ...]:
 
 def _clear(turn: Turn, flag_ids: Sequence[str]) -> None:
     cleared = health.clear_flags(turn.context, WhichFlags(flag_ids=tuple(flag_ids))).flags
-    turn.say(cards.cleared_notice(cleared, health.restriction_on(turn.context, turn.context.today)))
+    turn.say(cards.cleared_notice(cleared, restriction_on(turn.context, turn.context.today)))
 
 
 @action("override")
@@ -231,7 +235,7 @@ def override_sure(turn: Turn, words: str) -> None:
     if f"override_sure {words}" != override_action(restriction):
         warn_before_override(turn, restriction)
         return
-    override_flags(turn.context, WhichDay(day=restriction.day))
+    override_flags(turn.context, OverrideDay(day=restriction.day))
     turn.say("Your call, and I've logged it. It counts for today only.")
     if turn.context.has_profile:
         dispatch.run(turn, "/today")

@@ -7,7 +7,7 @@ from bot.core.reply import Button, Reply, rows, stamped
 from bot.core.turn import Turn
 from bot.features.log.cards import done_receipt
 from bot.features.today import only_workout_today
-from coach.athlete.reports.metric_files import write_metric_files
+from coach.athlete.metric_files import write_metric_files
 from coach.ops.log import LogEntry, Logged, log_activity
 from coach.ops.plan import WhichDay
 from coach.ops.review import (

@@ -11,7 +11,7 @@ from bot.features.health.cards import announce
 from bot.features.log import cards
 from bot.sentences.session_reports import gives_only_details, reports_a_session
 from coach.athlete.intake.corrections import stored_activity
-from coach.athlete.reports.metric_files import write_metric_files
+from coach.athlete.metric_files import write_metric_files
 from coach.language import vocabulary
 from coach.language.log_text import read_account, sport_words
 from coach.language.sports import Kind, sport_in

@@ -8,24 +8,16 @@ from bot.core.words import CANCEL, ask_yes_or_no, say_unused
 from bot.features.profile import cards
 from bot.features.profile.prompts import choices_for, question_text
 from bot.sentences.session_reports import NEARBY_DAYS, reports_a_session
+from coach.athlete.profile_edits import changes_in_words, edited, with_period
 from coach.athlete.schedule import has_plan
 from coach.language import vocabulary
 from coach.language.answers.reading import DONT_KNOW, pairs_in
 from coach.language.answers.spotting import FREE_TEXT
 from coach.language.answers.topics import TOPICS, topic_named
+from coach.ops import NoArguments
 from coach.ops import profile as profile_edits
 from coach.ops.onboarding import current_draft
-from coach.ops.profile import (
-    ChangeId,
-    ProfileReceipt,
-    changes_in_words,
-    edited,
-    show_profile,
-    show_settings,
-    with_period,
-)
-from coach.ops.registry import NoArguments
-from coach.ops.unused_answers import unused_in
+from coach.ops.profile import ChangeId, ProfileReceipt, show_profile, show_settings, unused_in
 from coach.outputs.profile_text import label_of, line_of, value_text
 from coach.records.base import CoachError
 from coach.store.documents import PROFILE_CHANGES

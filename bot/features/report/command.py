@@ -10,8 +10,8 @@ from bot.core.turn import Turn
 from bot.features.report.briefs import advice_text
 from coach.athlete.context import Context, NoProfileError
 from coach.athlete.reports.phases import DEFAULT_PERIOD, report_periods
+from coach.ops import operation
 from coach.ops.progress import LONGEST_PERIOD_WORDS, PeriodWords
-from coach.ops.registry import operation
 from coach.records.base import Record
 from coach.records.report import Report
 

@@ -14,7 +14,7 @@ from bot.agent.task import Task, run_task
 from bot.agent.tools import tools_for
 from bot.settings import Settings
 from coach.athlete.context import Athlete
-from coach.ops.health import restriction_on
+from coach.athlete.health import restriction_on
 from coach.records.base import CoachError, Record
 from coach.records.report import PhaseName
 from coach.store.cache import read_cache, write_cache

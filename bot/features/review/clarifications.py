@@ -9,8 +9,9 @@ from bot.core.reply import Button, Reply, lines, rows
 from bot.core.turn import NotAnAnswerError, Question, Turn, awaits_answer
 from bot.core.words import TYPED
 from bot.features.review.duplicates import ask_about_pair
+from coach.athlete.intake.placing import open_pairs
 from coach.ops.questions import Answer, Answered, answer_question, asked_question, take_next_question
-from coach.ops.recordings import Pair, open_pairs
+from coach.records.activity import Pair
 from coach.records.calendar import day_text
 from coach.records.questions import CoachQuestion
 from coach.records.sports import NOUNS, sport_text

@@ -6,11 +6,11 @@ from bot.core.turn import Turn
 from bot.core.words import say_unused
 from bot.features.review import follow_up
 from bot.features.review.cards import doubt_buttons, doubt_lines, rating_receipt, review_card, review_facts
-from coach.athlete.reports.metric_files import write_metric_files
+from coach.athlete.metric_files import write_metric_files
 from coach.language import vocabulary
+from coach.ops import NoArguments
 from coach.ops.log import Correction, correct_activity
 from coach.ops.recordings import Settlement, open_doubts, settle_doubt
-from coach.ops.registry import NoArguments
 from coach.ops.review import WhichSession, review_activity, review_with_chart
 from coach.records.base import CoachError
 

@@ -4,9 +4,9 @@ from bot.core.formatting import session_distance_text
 from bot.core.registry import action, command
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.core.turn import Question, Turn
-from coach.ops.recordings import DuplicateAnswer, Pair, Settled, possible_duplicates, settle_duplicate
-from coach.ops.registry import NoArguments
-from coach.records.activity import Activity, Measures
+from coach.ops import NoArguments
+from coach.ops.recordings import DuplicateAnswer, Settled, possible_duplicates, settle_duplicate
+from coach.records.activity import Activity, Measures, Pair
 from coach.records.calendar import day_text
 from coach.records.profile import Profile
 from coach.records.sports import sport_text

@@ -10,10 +10,10 @@ from bot.features.goal import ask_for_a_goal, season_end_card
 from bot.features.review.cards import asks_about_doubt, review_card
 from bot.features.review.clarifications import ask_next
 from coach.athlete.history import history_of
-from coach.athlete.reports.metric_files import write_metric_files
+from coach.athlete.metric_files import write_metric_files
 from coach.athlete.season_offers import take_next_offer
+from coach.athlete.suggestions import check_triggers
 from coach.ops.review import WhichSession, review_activity
-from coach.ops.suggestions import check_triggers
 from coach.planning.adaptation.easing import recovery_reason
 from coach.planning.adaptation.recovery import Recovery
 from coach.records.season import PlanConfirmed, SeasonEnd

@@ -35,14 +35,12 @@ from bot.features.services.setup import (
 )
 from bot.settings import Settings
 from coach.athlete.context import Athlete
+from coach.athlete.sync.connections import NotConnectedError, connected, connection_to
 from coach.athlete.sync.connectors import open_connector, strava_api
 from coach.athlete.sync.watch_calendar import clear_workouts
 from coach.ops.connections import (
     Leaving,
-    NotConnectedError,
     await_paste,
-    connected,
-    connection_to,
     connections,
     disconnect,
     drop_leaving,

@@ -30,6 +30,7 @@ from bot.features.services.setup import (
     tell_problem,
 )
 from coach.athlete.context import Context
+from coach.athlete.sync.connections import NotConnectedError, change_connection, connected, connection_to
 from coach.athlete.sync.run import Outcome, sync_service
 from coach.athlete.sync.watch_calendar import (
     Sent,
@@ -38,7 +39,6 @@ from coach.athlete.sync.watch_calendar import (
     send_workouts,
     wanted_workouts,
 )
-from coach.ops.connections import NotConnectedError, change_connection, connected, connection_to
 from coach.ops.sync import SyncReport, WhichServices, note_failure, report_sync, sync
 from coach.records.activity import TYPED_SOURCES
 from coach.records.base import CoachError

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from coach.athlete.context import Context
 from coach.athlete.history import history_of
-from coach.ops.recordings import open_pairs
+from coach.athlete.intake.placing import open_pairs
 from coach.records.base import Record
 from coach.records.health import Flag
 from coach.sources.bundles.findings import Finding, Remark

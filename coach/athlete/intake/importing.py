@@ -18,8 +18,8 @@ from coach.athlete.intake.import_report import (
     with_remarks,
 )
 from coach.athlete.intake.placing import take_in
+from coach.athlete.metric_files import write_metric_files
 from coach.athlete.recordings import original_path
-from coach.athlete.reports.metric_files import write_metric_files
 from coach.records.activity import Arrival, Measures
 from coach.records.calendar import MIDDAY, long_date_text
 from coach.records.profile import Profile

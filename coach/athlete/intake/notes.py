@@ -3,9 +3,9 @@
 import datetime as dt
 
 from coach.athlete.context import Context
+from coach.athlete.health import store_flag
+from coach.athlete.memories import keep_fact, remembered
 from coach.language.facts import facts_in, shortened
-from coach.ops.health import store_flag
-from coach.ops.memories import keep_fact, remembered
 from coach.records.activity import Activity
 from coach.records.health import Complaint, Flag
 from coach.store.documents import HEALTH

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from datetime import timedelta, timezone
 from typing import Literal
 
+from coach.athlete.catch_up import catch_up_with_profile
 from coach.athlete.context import Context
 from coach.athlete.intake.activity_set import Ledger, Shelf
 from coach.athlete.intake.notes import read_activity_notes
 from coach.language.sports import names_race
 from coach.language.words import one_line
-from coach.records.activity import TYPED_SOURCES, Activity, Arrival, Origin
+from coach.records.activity import TYPED_SOURCES, Activity, Arrival, Origin, Pair
 from coach.records.health import Flag
 from coach.sources.treadmill import with_treadmill_verdict
 from coach.store.provenance import DELETED, POSSIBLE_DUPLICATES, Deleted, PossibleDuplicates
@@ -54,6 +55,7 @@ def take_in(
 
     With `restore`, deleted activities may come back.
     """
+    catch_up_with_profile(context)
     desk = _Desk(context, restore)
     sessions = [[item] if isinstance(item, Arrival) else item for item in arrivals]
     unknown = [item.origin for session in sessions for item in session if not desk.holding([item.origin])]
@@ -157,3 +159,14 @@ def _tidied(arrival: Arrival) -> Arrival:
     }
     tidied = with_treadmill_verdict(measures.model_copy(update=changes))
     return arrival.model_copy(update={"measures": tidied})
+
+
+def open_pairs(context: Context) -> list[Pair]:
+    """Newest first. A pair lapses once either side is deleted, or is changed so that they no longer match."""
+    zone = context.profile_or_default.zone
+    pairs = []
+    for ids in context.files.read_or_new(POSSIBLE_DUPLICATES).pairs:
+        first, second = map(context.activities.get, ids)
+        if first and second and likeness(first, second, zone) != "separate":
+            pairs.append(Pair(first=first, second=second))
+    return sorted(pairs, key=lambda pair: pair.second.start, reverse=True)

@@ -4,14 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from coach.athlete.context import Context
+from coach.athlete.health import active_flags
 from coach.athlete.history import history_of, unreadable_activities
+from coach.athlete.intake.placing import open_pairs
+from coach.athlete.new_plans import make_plan
 from coach.athlete.reports.curves import Progress, curves_of
+from coach.athlete.reports.periods import choose_period
 from coach.athlete.schedule import current_plan
-from coach.ops.health import active_flags
-from coach.ops.plan import new_plan
-from coach.ops.progress import choose_period
-from coach.ops.recordings import open_pairs
-from coach.ops.registry import NoArguments
 from coach.planning.adaptation.expected import loads_ahead
 from coach.records.base import CoachError
 from coach.records.connections import GARMIN_CREDIT
@@ -75,7 +74,7 @@ def analyse(context: Context, period_words: str = DEFAULT_PERIOD) -> Analysis:
 def plan(context: Context, *, renew: bool = False) -> Planning:
     """The active plan. One is made and kept only when there is none, or on `renew`."""
     active = None if renew else current_plan(context)
-    shown, history = active or new_plan(context, NoArguments()), history_of(context)
+    shown, history = active or make_plan(context), history_of(context)
     loads = loads_ahead(shown, context.profile, history.today)
     last = max(loads, default=None)
     notes = []

@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from coach.athlete.context import Athlete
-from coach.ops.connections import NotConnectedError
+from coach.athlete.sync.connections import NotConnectedError
 from coach.records.base import CoachError
 from coach.records.connections import Credentials, RateLimit, Service
 from coach.sources.services.connector import Keyring

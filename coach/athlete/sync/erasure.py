@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from coach.athlete.context import Context
 from coach.athlete.intake.corrections import remove_source
-from coach.athlete.reports.metric_files import write_metric_files
+from coach.athlete.metric_files import write_metric_files
 from coach.records.activity import Activity
 from coach.records.connections import Service, originals_folder
 from coach.store.documents import HEALTH, MEMORIES

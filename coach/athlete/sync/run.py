@@ -7,9 +7,9 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from coach.athlete.context import Athlete
+from coach.athlete.sync.connections import change_connection, connection_to
 from coach.athlete.sync.connectors import HistoryMustWaitError, Setup, check_limit, open_connector
 from coach.athlete.sync.window import WindowSync, store_wellness
-from coach.ops.connections import change_connection, connection_to
 from coach.records.calendar import ONE_DAY, ONE_WEEK
 from coach.records.connections import Service
 from coach.sources.services.errors import RateLimitedError, RejectedError, ServiceDownError, ServiceError

@@ -3,8 +3,8 @@
 from datetime import datetime, timedelta
 
 from coach.athlete.context import Context
+from coach.athlete.sync.connections import change_connection
 from coach.athlete.sync.erasure import erase_service
-from coach.ops.connections import change_connection
 from coach.records.calendar import ONE_DAY
 from coach.records.connections import Connection, Failure, News
 from coach.store.documents import SEEN

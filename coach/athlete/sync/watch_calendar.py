@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from coach.athlete.context import Athlete, Context
 from coach.athlete.schedule import current_plan
+from coach.athlete.sync.connections import change_connection, connected, connection_to
 from coach.athlete.sync.connectors import Setup, check_limit, keyring_of
-from coach.ops.connections import change_connection, connected, connection_to
 from coach.outputs.intervals_text import Wording, intervals_text, target_kind
 from coach.records.connections import Calendar
 from coach.records.workout import Workout

@@ -8,12 +8,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from coach.athlete.context import Athlete, Context
+from coach.athlete.health import record_wellness, wellness_between
 from coach.athlete.history import note_hidden_days
 from coach.athlete.intake.corrections import withdraw
 from coach.athlete.intake.placing import Intake, take_in
-from coach.athlete.readiness import record_wellness, wellness_between
+from coach.athlete.sync.connections import change_connection, connection_to
 from coach.athlete.sync.erasure import forget_notes
-from coach.ops.connections import change_connection, connection_to
 from coach.records.activity import Origin
 from coach.records.connections import Seen, SeenActivities, Service
 from coach.records.health import Wellness

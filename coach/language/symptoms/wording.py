@@ -1,10 +1,10 @@
 """Brings careless typing to one plain form: lower case, no accents, no apostrophes, cue words respelled."""
 
 import re
-import unicodedata
 from functools import cache, lru_cache
 
 from coach.language.symptoms.spelling import respelled
+from coach.records.text import folded
 
 # How much of a message or a note is read. It is more than any chat platform delivers at once.
 MOST_CHARACTERS_READ = 40_000
@@ -40,16 +40,6 @@ def compiled(pattern: str) -> re.Pattern[str]:
 @lru_cache(maxsize=256)
 def says(pattern: str, text: str) -> bool:
     return compiled(pattern).search(text) is not None
-
-
-def folded(text: str) -> str:
-    """Lower case, without accents or apostrophes."""
-    text = re.sub(r"[’‘`´]", "'", text.lower())
-    text = re.sub(r"\b(i|we|he|she)'ll\b", r"\1 will", text)
-    text = re.sub(r"\b(l|d|j|qu|al|all|dell)'", r"\1 ", text).replace("'", "")
-    if text.isascii():
-        return text
-    return "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
 
 
 def plain(text: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from math import ceil
 
-from coach.planning.rules.limits import BREAK_DAYS
+from coach.planning.limits import BREAK_DAYS
 from coach.records.calendar import ONE_DAY, days_between
 from coach.records.health import Comeback
 from coach.records.plan import Plan

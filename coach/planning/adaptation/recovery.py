@@ -9,7 +9,7 @@ from typing import get_args
 
 from coach.planning.adaptation.breaks import RETURN_SHARES
 from coach.planning.baseline import baseline_of, easy_min_per_km
-from coach.planning.rules.limits import KM_RACED_PER_EASY_DAY
+from coach.planning.limits import KM_RACED_PER_EASY_DAY
 from coach.planning.situation import Situation
 from coach.records.activity import Session
 from coach.records.plan import Plan

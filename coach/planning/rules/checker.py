@@ -3,8 +3,8 @@
 import datetime as dt
 from collections.abc import Iterator
 
+from coach.planning.limits import ROUNDING, Measure
 from coach.planning.rules.days import hard_day_measures, race_day_measures, session_measures
-from coach.planning.rules.limits import ROUNDING, Measure
 from coach.planning.rules.weeks import week_measures
 from coach.planning.situation import Situation
 from coach.planning.training_days import Ledger

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from datetime import date
 
-from coach.planning.rules import limits
-from coach.planning.rules.limits import Measure, Rule
+from coach.planning import limits
+from coach.planning.limits import Measure, Rule
 from coach.planning.training_days import Ledger
 from coach.records.calendar import ONE_DAY, day_text, monday_of
 from coach.records.plan import Plan

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from datetime import date
 
+from coach.planning import limits
 from coach.planning.baseline import baseline_of
+from coach.planning.limits import Measure, Rule
 from coach.planning.needs import NEW_RIDER_START_MIN, SHORTEST_RIDE_MIN
-from coach.planning.rules import limits
-from coach.planning.rules.limits import Measure, Rule
 from coach.planning.training_days import Entry, Ledger, fitness_gain
 from coach.records.calendar import date_text, days_between, sunday_of
 from coach.records.plan import Plan, Week

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
+from coach.planning import limits
 from coach.planning.adaptation.triggers import Trigger
-from coach.planning.rules import limits
 from coach.planning.situation import Situation
 from coach.planning.training_days import Ledger
 from coach.records.calendar import monday_of, sunday_of

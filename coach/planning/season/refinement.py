@@ -6,8 +6,8 @@ from datetime import date, timedelta
 from math import floor
 
 from coach.planning.adaptation.edits import with_workouts
+from coach.planning.limits import Measure, Rule
 from coach.planning.rules.checker import broken_measures, violations_added
-from coach.planning.rules.limits import Measure, Rule
 from coach.planning.season.jumps import ride_limit_min
 from coach.planning.situation import Situation
 from coach.planning.training_days import Ledger

@@ -1,10 +1,10 @@
 """Changes to one workout. Each keeps its id, date and status."""
 
-from coach.planning.races import race_step
 from coach.planning.situation import Situation
 from coach.planning.workouts import purposes
 from coach.planning.workouts.builders import EASY_TITLES, distance_km
 from coach.planning.workouts.library import FAMILIES
+from coach.planning.workouts.races import race_step
 from coach.planning.workouts.shapes import Shapes, Steps, choose_set, room_min, session_cap_min
 from coach.planning.workouts.targets import make_step, seconds_for
 from coach.records.sports import NOUNS

@@ -6,7 +6,7 @@ from coach.language.symptoms.clauses import Clause
 from coach.language.symptoms.meaning.standing import Standing, standing_of
 from coach.language.symptoms.meaning.subject import SOMEONE_ELSE
 from coach.language.symptoms.meaning.tense import is_well_again
-from coach.language.symptoms.signs.mention import Mention
+from coach.language.symptoms.mention import Mention
 from coach.language.symptoms.wording import any_of, says
 
 Verdict = Literal["flag", "doubt", "niggle", "past", "over", "other", "nothing"]

@@ -2,9 +2,9 @@
 
 from coach.language.symptoms.body import Place, places_in
 from coach.language.symptoms.clauses import Clause
+from coach.language.symptoms.mention import Mention, illness
 from coach.language.symptoms.signs.illnesses import illnesses_in
 from coach.language.symptoms.signs.injuries import injuries_in
-from coach.language.symptoms.signs.mention import Mention, illness
 from coach.language.symptoms.signs.niggles import niggles_in, remarks_on_a_joint
 from coach.language.symptoms.signs.safety_net import unexplained_vitals
 from coach.language.symptoms.signs.severe import severe_symptoms_in

@@ -3,9 +3,9 @@
 import re
 
 from coach.language.symptoms.clauses import Clause
+from coach.language.symptoms.mention import Mention, illness
 from coach.language.symptoms.signs.chest import PAIN
 from coach.language.symptoms.signs.exertion import AT_WORK, KEEPING_STILL
-from coach.language.symptoms.signs.mention import Mention, illness
 from coach.language.symptoms.signs.signs import GAP, Sign
 from coach.language.symptoms.wording import any_of, compiled, says
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from coach.language.symptoms.clauses import Clause
+from coach.language.symptoms.mention import Mention, illness
 from coach.language.symptoms.signs import languages
 from coach.language.symptoms.signs.exertion import AT_WORK
-from coach.language.symptoms.signs.mention import Mention, illness
 from coach.language.symptoms.signs.signs import Sign, unexplained
 from coach.language.symptoms.signs.temperature import raised_temperature_in
 from coach.language.symptoms.wording import any_of, one_of, says

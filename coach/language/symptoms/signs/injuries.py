@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from coach.language.symptoms.body import PART, Place, places_in
 from coach.language.symptoms.clauses import Clause, Span
+from coach.language.symptoms.mention import Mention, injuries_at
 from coach.language.symptoms.signs import languages
 from coach.language.symptoms.signs.exertion import AT_WORK
-from coach.language.symptoms.signs.mention import Mention, injuries_at
 from coach.language.symptoms.signs.signs import Sign, unexplained
 from coach.language.symptoms.wording import any_of, one_of, says
 from coach.records.health import Complaint

@@ -2,8 +2,8 @@
 
 from coach.language.symptoms.body import PART, Place
 from coach.language.symptoms.clauses import Clause
+from coach.language.symptoms.mention import Mention, injuries_at
 from coach.language.symptoms.signs.injuries import JOINT, WHICH
-from coach.language.symptoms.signs.mention import Mention, injuries_at
 from coach.language.symptoms.wording import any_of, one_of, says
 
 NIGGLE = any_of(r"""

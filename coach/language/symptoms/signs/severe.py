@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from coach.language.symptoms.body import Place
 from coach.language.symptoms.clauses import Clause
+from coach.language.symptoms.mention import Mention, Strength, illness
 from coach.language.symptoms.signs import breathing, chest, fainting, heart, languages
 from coach.language.symptoms.signs.exertion import AT_REST, AT_WORK, NERVES
-from coach.language.symptoms.signs.mention import Mention, Strength, illness
 from coach.language.symptoms.signs.signs import GAP, in_play, unexplained
 from coach.language.symptoms.wording import any_of, says
 

@@ -2,7 +2,7 @@
 
 from coach.language.symptoms.body import SADDLE_SORE, Place
 from coach.language.symptoms.clauses import Clause
-from coach.language.symptoms.signs.mention import Mention, injuries_at
+from coach.language.symptoms.mention import Mention, injuries_at
 from coach.language.symptoms.signs.signs import Sign, unexplained
 from coach.language.symptoms.wording import any_of, says
 from coach.records.health import Complaint

@@ -1,7 +1,7 @@
 """Reads a body temperature, and tells it from the weather's."""
 
 from coach.language.symptoms.clauses import Clause
-from coach.language.symptoms.signs.mention import Mention, illness
+from coach.language.symptoms.mention import Mention, illness
 from coach.language.symptoms.wording import any_of, compiled, says
 
 RAISED_C = 37.5

@@ -1,19 +1,52 @@
-"""Check-ins, readiness, and what they and health flags allow on a day."""
+"""Health flags, check-ins and readiness, and what they allow on a day."""
 
+import datetime as dt
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date, timedelta
 from itertools import groupby
 
 from coach.athlete.context import Context, once_between_writes
 from coach.athlete.history import history_of
-from coach.ops.health import restriction_on
+from coach.athlete.memories import keep_fact
+from coach.language.facts import injury_fact, shortened
 from coach.planning.adaptation.expected import is_a_false_spike
 from coach.records.calendar import days_between
-from coach.records.health import Restriction, Wellness, WellnessMonth
+from coach.records.health import Complaint, Flag, FlagSource, Restriction, Wellness, WellnessMonth
 from coach.records.metrics import Readiness
-from coach.store.documents import WELLNESS
+from coach.store.documents import HEALTH, WELLNESS
 from coach.store.errors import BrokenFileError
+from coach.training import flags as rules
+from coach.training.flags import restriction_for
 from coach.training.readiness import EASY_ONLY, WELLNESS_DAYS, readiness_on
+
+
+def active_flags(context: Context) -> tuple[Flag, ...]:
+    """The strictest first."""
+    return rules.one_of_each(rules.active_now(context.files.read_or_new(HEALTH), context.now))
+
+
+def restriction_on(context: Context, day: dt.date, *, overloaded: bool = False) -> Restriction:
+    health = context.files.read_or_new(HEALTH)
+    return restriction_for(health, day, context.now, context.profile_or_default.zone, overloaded=overloaded)
+
+
+def add_flag(context: Context, complaint: Complaint, source: FlagSource, words: str | None = None) -> Flag:
+    """Each report is a flag of its own, so taking back a misread one leaves an earlier one standing."""
+    if complaint.body_part:
+        # The flag matters more than the memory of it.
+        with suppress(BrokenFileError):
+            keep_fact(context, injury_fact(complaint), "model" if source == "model" else "message")
+    return store_flag(
+        context, complaint, raised_at=context.now, source=source, words=words and shortened(words)
+    )
+
+
+def store_flag(context: Context, complaint: Complaint, **details: object) -> Flag:
+    health = context.files.read_or_new(HEALTH)
+    flag = Flag.model_validate({"id": rules.next_flag_id(health), **complaint.model_dump(), **details})
+    context.files.write(HEALTH, health.replace(flags=(*health.flags, flag)))
+    return flag
 
 
 def wellness_between(context: Context, first: date, last: date) -> dict[date, Wellness]:

@@ -5,7 +5,7 @@ from math import inf
 
 from coach.planning.adaptation.breaks import RETURN_STARTS_WITHIN, Break
 from coach.planning.adaptation.other_sports import day_advice
-from coach.planning.rules.limits import why_closed
+from coach.planning.limits import why_closed
 from coach.planning.season.turns import easy_days_after, goal_race
 from coach.records.calendar import ONE_DAY, date_text, day_text, sunday_of
 from coach.records.plan import Plan

@@ -1,18 +1,28 @@
-"""A week as it went, against the plan."""
+"""A week or a day of the plan, set against what was done."""
 
 from collections.abc import Sequence
 from datetime import date
 
 from coach.athlete.changes import latest_changes
 from coach.athlete.context import Context
+from coach.athlete.health import restriction_of
 from coach.athlete.history import history_of
-from coach.athlete.readiness import restriction_of
-from coach.athlete.schedule import Schedule, has_plan, schedule_of, unlogged_workouts
-from coach.ops.plan import WhichDay, show_week
+from coach.athlete.schedule import (
+    Schedule,
+    current_plan,
+    has_plan,
+    schedule_of,
+    unlogged_workouts,
+)
+from coach.planning.adaptation.easing import recovery_reason
 from coach.planning.adaptation.expected import ratio_given_habits
+from coach.planning.adaptation.other_sports import advice_for_days, fixed_sessions_in
 from coach.planning.season.refinement import Signals
-from coach.records.calendar import ONE_WEEK, monday_of
-from coach.records.schedule import Day, DoneLine, WorkoutLine
+from coach.records.activity import Session
+from coach.records.calendar import ONE_WEEK, days_between, monday_of, sunday_of
+from coach.records.plan import Plan, Week
+from coach.records.profile import Profile
+from coach.records.schedule import Day, DoneLine, Totals, WeekLine, WeekView, WorkoutLine
 from coach.records.season import WeekReview
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import Workout
@@ -20,8 +30,80 @@ from coach.training.fitness import RATIO_CAUTION
 from coach.training.history import History
 
 
+def week_view(context: Context, day_in_week: date) -> WeekView:
+    plan, history, today = current_plan(context), history_of(context), context.today
+    start = monday_of(day_in_week)
+    dates = days_between(start, sunday_of(start))
+    week = plan.week_of(start) if plan else None
+    trained = [each for each in history.between(start, dates[-1]) if each.sport in PLANNED_SPORTS]
+    ahead = [day for day in dates if day >= today]
+    reasons = [restriction_of(context, day).reason for day in ahead]
+    recoveries = [schedule_of(context).recovery_on(day) for day in ahead] if plan else []
+    reasons += [recovery_reason(each, ahead[0]) for each in recoveries if each]
+    advice = advice_for_days(plan, context.profile, ahead) if plan else []
+    return WeekView(
+        today=today,
+        start=start,
+        week=week_line(plan, week, today) if plan and week else None,
+        days=tuple(about_the_day(day, plan, history, context.profile) for day in dates),
+        done=_totals(trained),
+        notes=(*dict.fromkeys(filter(None, reasons)), *advice),
+    )
+
+
+def about_the_day(day: date, plan: Plan | None, history: History, profile: Profile) -> Day:
+    sessions = history.on(day)
+    completed = {each.activity_id: each for each in (plan.workouts if plan and sessions else [])}
+    planned = plan.workouts_on(day) if plan else []
+    commitments = [each.commitment for each in fixed_sessions_in(plan, profile, day) if each.care != "skip"]
+    logged = {session.sport for session in sessions}
+    return Day(
+        date=day,
+        workouts=tuple(WorkoutLine.of(each) for each in planned if each.status != "completed"),
+        done=tuple(_done_line(session, completed.get(session.activity.id)) for session in sessions),
+        commitments=tuple(each for each in commitments if each.sport not in logged),
+        away=profile.constraints.is_away(day),
+    )
+
+
+def week_line(plan: Plan, week: Week, today: date) -> WeekLine:
+    workouts = [each for each in week.workouts if each.stays_planned(today)]
+    longest = max(workouts, key=lambda workout: workout.duration_min, default=None)
+    race = next((workout for workout in workouts if workout.kind == "race"), None)
+    return WeekLine(
+        number=plan.weeks.index(week) + 1,
+        of=len(plan.weeks),
+        start=week.start,
+        phase=week.phase,
+        recovery=week.recovery,
+        planned=_totals(workouts),
+        longest=WorkoutLine.of(longest) if longest else None,
+        race=WorkoutLine.of(race) if race else None,
+    )
+
+
+def _done_line(session: Session, workout: Workout | None) -> DoneLine:
+    return DoneLine(
+        sport=session.sport,
+        duration_min=round(session.duration_min, 1),
+        distance_km=round(session.distance_km, 4) if session.distance_km else None,
+        load=round(session.load, 1),
+        completes=WorkoutLine.of(workout) if workout else None,
+    )
+
+
+def _totals(training: Sequence[Workout | Session]) -> Totals:
+    """A distance is given only when every run has one."""
+    run_km = [each.distance_km for each in training if each.sport == "running"]
+    return Totals(
+        duration_min=round(sum(each.duration_min for each in training), 1),
+        load=round(sum(each.load for each in training), 1),
+        run_km=round(sum(km or 0 for km in run_km), 1) if run_km and all(run_km) else None,
+    )
+
+
 def review_week(context: Context) -> WeekReview:
-    view, history = show_week(context, WhichDay()), history_of(context)
+    view, history = week_view(context, context.today), history_of(context)
     schedule = schedule_of(context) if has_plan(context) else None
     week = schedule.advised.week_of(view.start) if schedule else None
     workouts = week.workouts if week else ()

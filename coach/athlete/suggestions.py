@@ -3,19 +3,18 @@
 from contextlib import suppress
 from datetime import timedelta
 
+from coach.athlete.catch_up import catch_up
 from coach.athlete.changes import RefusedChangeError, words_as_seen
 from coach.athlete.context import Context
+from coach.athlete.health import readiness_of, restriction_of
 from coach.athlete.history import history_of
-from coach.athlete.readiness import readiness_of, restriction_of
+from coach.athlete.proposals import all_proposals, expire_proposals, pending_proposals, propose, settle
 from coach.athlete.schedule import Schedule, has_plan, jump_of, schedule_of
-from coach.ops.proposals import all_proposals, pending_proposals, propose, settle
-from coach.ops.registry import NoArguments, operation
 from coach.planning.adaptation.edits import digest_of, revision_of
 from coach.planning.adaptation.expected import expected_of
 from coach.planning.adaptation.remedies import policy_for, remedies
 from coach.planning.adaptation.triggers import Evidence, Trigger, trigger_for
 from coach.planning.season.jumps import with_jump
-from coach.records.base import Record
 from coach.records.change import Cause, Proposal
 from coach.records.workout import Workout
 
@@ -25,22 +24,13 @@ EVIDENCE_DAYS = timedelta(days=7)
 LEAST_LOAD_AS_EVIDENCE = 15
 
 
-class Pending(Record):
-    proposals: tuple[Proposal, ...]
-
-
-@operation("read")
-def suggestions(context: Context, arguments: NoArguments) -> Pending:
-    """See the changes that await your decision"""
-    check_triggers(context)
-    return Pending(proposals=pending_proposals(context))
-
-
-def check_triggers(context: Context, schedule: Schedule | None = None) -> list[Proposal]:
+def check_triggers(context: Context) -> list[Proposal]:
     """Raise suggestions for today or tomorrow, and withdraw outdated ones. Returns the new ones."""
+    catch_up(context)
+    expire_proposals(context)
     if not has_plan(context):
         return []
-    schedule = schedule or schedule_of(context)
+    schedule = schedule_of(context)
     fired = _fired(context, schedule)
     _withdraw_outdated(context, fired)
     raised = []
