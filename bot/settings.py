@@ -11,7 +11,7 @@ from pydantic import ConfigDict, Field, SecretStr, ValidationError, field_valida
 
 from bot.settings_files import Found, plain_name, read_config, read_variables
 from coach.records.base import CoachError, Record, first_problem
-from coach.store.folder import DataFolder, data_folder_at
+from coach.store.folder import DataFolder
 
 SETTINGS_FILE = "settings.yaml"
 SECRETS_FILE = "secrets.local.yaml"
@@ -74,7 +74,7 @@ class Settings(Record):
 
     @property
     def folder(self) -> DataFolder:
-        return data_folder_at(self.data)
+        return DataFolder(self.data)
 
     @field_validator("data")
     @classmethod

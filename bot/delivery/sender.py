@@ -10,7 +10,14 @@ from typing import TypeVar
 from bot.core.message import Address
 from bot.core.reply import Reply
 from bot.delivery import outbox, queues
-from bot.delivery.channel import RefusedError, Send, SlowDownError, TooLargeError, UnreachableError
+from bot.delivery.channel import (
+    BadProxyError,
+    RefusedError,
+    Send,
+    SlowDownError,
+    TooLargeError,
+    UnreachableError,
+)
 from bot.delivery.outbox import OUTBOX, Outgoing
 from bot.delivery.rate_limits import RateLimiter, TokenBucket
 from bot.delivery.runtime import KeyedTasks, Runtime
@@ -106,6 +113,8 @@ class Sender:
             raise _NotNowError
         try:
             return channel.sends(outgoing.address.chat_id, outbox.reply_of(folder, outgoing), name)
+        except BadProxyError:
+            raise _NotNowError from None
         except ValueError as error:
             raise RefusedError("it cannot be put into a message") from error
 

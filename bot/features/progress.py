@@ -25,7 +25,7 @@ from coach.ops.progress import (
     time_in_zones,
     training_trends,
 )
-from coach.records.calendar import MONTHS, dated_text, short_date_text
+from coach.records.calendar import dated_text, short_date_text, short_month_name
 from coach.records.progress import (
     CHANNEL_NAMES,
     BestPower,
@@ -230,7 +230,7 @@ def _difference_text(change: Difference, units: Units, sport: str | None) -> str
 
 def _stretch_text(stretch: Stretch, trends: Trends, units: Units) -> str:
     start = stretch.start
-    names = {"week": short_date_text(start), "month": f"{MONTHS[start.month - 1][:3]} {start.year}"}
+    names = {"week": short_date_text(start), "month": f"{short_month_name(start.month)} {start.year}"}
     name = names.get(trends.by, str(start.year)) + ("" if stretch.whole else " (part)")
     fitness = "" if stretch.fitness_at_end is None else f" · Fitness {stretch.fitness_at_end:.0f}"
     return f"{name}: {_volume_text(stretch, units, trends.sport)}{fitness}"

@@ -4,14 +4,13 @@ from datetime import date, time, timedelta
 from typing import Annotated, Literal, get_args
 from zoneinfo import ZoneInfo
 
+from babel.dates import format_date
 from pydantic import AfterValidator
+
+from coach.records.units import LOCALE
 
 Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)
-MONTHS = (
-    "January", "February", "March", "April", "May", "June",
-    "July", "August", "September", "October", "November", "December",
-)  # fmt: skip
 ONE_DAY, ONE_WEEK = timedelta(days=1), timedelta(weeks=1)
 # Stands in for an unknown time of day: no change of time zone is likely to move it to another date.
 MIDDAY = time(12)
@@ -51,31 +50,41 @@ def days_between(first: date, last: date) -> list[date]:
     return [first + timedelta(days=offset) for offset in range((last - first).days + 1)]
 
 
+def month_name(month: int) -> str:
+    """`February` for 2. Like the dates below, it does not depend on the machine's locale."""
+    return str(LOCALE.months["format"]["wide"][month])
+
+
+def short_month_name(month: int) -> str:
+    """`Feb` for 2."""
+    return str(LOCALE.months["format"]["abbreviated"][month])
+
+
 def date_text(day: date) -> str:
-    """`9 February`, whatever the machine's locale."""
-    return f"{day.day} {MONTHS[day.month - 1]}"
+    """`9 February`."""
+    return format_date(day, "d MMMM", LOCALE)
 
 
 def day_text(day: date) -> str:
     """`Tuesday 9 February`."""
-    return f"{weekday_of(day).title()} {date_text(day)}"
+    return format_date(day, "EEEE d MMMM", LOCALE)
 
 
 def short_date_text(day: date) -> str:
     """`9 Feb`."""
-    return f"{day.day} {MONTHS[day.month - 1][:3]}"
+    return format_date(day, "d MMM", LOCALE)
 
 
 def short_day_text(day: date) -> str:
     """`Tue 9 Feb`."""
-    return f"{weekday_of(day)[:3].title()} {short_date_text(day)}"
+    return format_date(day, "EEE d MMM", LOCALE)
 
 
 def dated_text(day: date) -> str:
     """`9 Feb 2027`."""
-    return f"{short_date_text(day)} {day.year}"
+    return format_date(day, "d MMM y", LOCALE)
 
 
 def long_date_text(day: date) -> str:
     """`9 February 2027`."""
-    return f"{date_text(day)} {day.year}"
+    return format_date(day, "d MMMM y", LOCALE)

@@ -2,7 +2,12 @@
 
 from typing import Literal
 
+from babel import Locale
+
 Units = Literal["metric", "imperial"]
+
+# The language of month names and plurals in output. Babel loads its data on first use.
+LOCALE = Locale("en")
 
 KM_PER_MILE = 1.609344
 M_PER_MILE = 1000 * KM_PER_MILE
@@ -57,4 +62,5 @@ def weight_text(weight_kg: float, units: Units) -> str:
 
 def count_text(count: int, singular: str, plural: str | None = None) -> str:
     """`1 run`, `3 runs`."""
-    return f"{count:,} {singular if count == 1 else plural or singular + 's'}"
+    noun = singular if LOCALE.plural_form(count) == "one" else plural or f"{singular}s"
+    return f"{count:,} {noun}"

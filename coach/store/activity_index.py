@@ -10,8 +10,9 @@ from pydantic import ValidationError
 
 from coach.records.activity import Activity
 from coach.records.base import CoachError, Record
-from coach.store.cache import Recent, read_cache, write_cache
+from coach.store.cache import MemoryCache, read_cache, write_cache
 from coach.store.document import Document
+from coach.store.files import Stamp, stamp_from
 from coach.store.folder import Folder
 
 ACTIVITIES = "activities"
@@ -27,8 +28,6 @@ SETTLED_AFTER_NS = 50_000_000
 ACTIVITIES_IN_MEMORY = 26_000
 SIZE_OF_AN_ATHLETE = 20
 
-Stamp = tuple[int, int, int]
-
 
 class Entry(Record):
     stamp: Stamp
@@ -36,7 +35,7 @@ class Entry(Record):
     problem: str | None = None
 
 
-class _Stored(Record):
+class _IndexFile(Record):
     months: dict[str, dict[str, Entry]]
 
 
@@ -73,11 +72,11 @@ class Index:
 
 
 @dataclass
-class _Watch:
-    """What this process knows of one athlete's files. Changed only under the folder's lock."""
+class _CachedIndex:
+    """One athlete's index as this process last saw it. Changed only under the folder's lock."""
 
     months: dict[str, dict[str, Entry]]
-    folder_stamps: dict[str, int] = field(default_factory=dict)
+    folder_stamps: dict[str, Stamp] = field(default_factory=dict)
     next_full_check: float = 0.0
     index: Index | None = None
 
@@ -86,24 +85,24 @@ def current_index(folder: Folder, *, check_all: bool = False) -> Index:
     if not (folder.root / ACTIVITIES).is_dir():
         return _NO_ACTIVITIES
     with folder.locked():
-        watch = _watches.get(folder) or _stored_watch(folder)
-        if check_all or time.monotonic() >= watch.next_full_check:
-            watch.folder_stamps.clear()
-            watch.next_full_check = time.monotonic() + FULL_CHECK_EVERY_S
-        changed = _refresh(watch, folder.root)
+        cached = _indexes.get(folder) or _read_index_file(folder)
+        if check_all or time.monotonic() >= cached.next_full_check:
+            cached.folder_stamps.clear()
+            cached.next_full_check = time.monotonic() + FULL_CHECK_EVERY_S
+        changed = _refresh(cached, folder.root)
         if changed:
-            stored = _Stored(months=watch.months).model_dump_json(exclude_defaults=True)
+            stored = _IndexFile(months=cached.months).model_dump_json(exclude_defaults=True)
             write_cache(folder, _CACHE_NAME, stored.encode())
-        if changed or watch.index is None:
-            watch.index = Index.of(
+        if changed or cached.index is None:
+            cached.index = Index.of(
                 {
                     f"{ACTIVITIES}/{month}/{name}": entry
-                    for month, entries in watch.months.items()
+                    for month, entries in cached.months.items()
                     for name, entry in entries.items()
                 }
             )
-        _watches.keep(folder, watch, SIZE_OF_AN_ATHLETE + len(watch.index.entries))
-        return watch.index
+        _indexes.put(folder, cached, SIZE_OF_AN_ATHLETE + len(cached.index.entries))
+        return cached.index
 
 
 def read_entry(path: str, content: bytes, root: Path, stamp: Stamp = (0, 0, 0)) -> Entry:
@@ -114,30 +113,32 @@ def read_entry(path: str, content: bytes, root: Path, stamp: Stamp = (0, 0, 0)) 
 
 
 _NO_ACTIVITIES = Index()
-_watches: Recent[_Watch] = Recent(ACTIVITIES_IN_MEMORY)
+_indexes: MemoryCache[_CachedIndex] = MemoryCache(ACTIVITIES_IN_MEMORY)
 
 
-def _stored_watch(folder: Folder) -> _Watch:
+def _read_index_file(folder: Folder) -> _CachedIndex:
     try:
-        return _Watch(dict(_Stored.model_validate_json(read_cache(folder, _CACHE_NAME) or b"").months))
+        return _CachedIndex(
+            dict(_IndexFile.model_validate_json(read_cache(folder, _CACHE_NAME) or b"").months)
+        )
     except ValidationError:
-        return _Watch({})
+        return _CachedIndex({})
 
 
-def _refresh(watch: _Watch, root: Path) -> bool:
+def _refresh(cached: _CachedIndex, root: Path) -> bool:
     with os.scandir(root / ACTIVITIES) as listing:
-        stamps = {month.name: month.stat().st_mtime_ns for month in listing if month.is_dir()}
+        stamps = {month.name: stamp_from(month.stat()) for month in listing if month.is_dir()}
     recent = sorted(stamps)[-RECENT_MONTHS:]
     settled_before = time.time_ns() - SETTLED_AFTER_NS
     months = {}
-    changed = stamps.keys() != watch.months.keys()
+    changed = stamps.keys() != cached.months.keys()
     for month, stamp in stamps.items():
-        known = months[month] = watch.months.get(month, {})
-        if month in recent or watch.folder_stamps.get(month) != stamp:
+        known = months[month] = cached.months.get(month, {})
+        if month in recent or cached.folder_stamps.get(month) != stamp:
             months[month] = _scan(root, month, known)
             changed = changed or months[month] != known
-    watch.months = months
-    watch.folder_stamps = {month: stamp for month, stamp in stamps.items() if stamp < settled_before}
+    cached.months = months
+    cached.folder_stamps = {month: stamp for month, stamp in stamps.items() if stamp[0] < settled_before}
     return changed
 
 
@@ -147,8 +148,7 @@ def _scan(root: Path, month: str, known: dict[str, Entry]) -> dict[str, Entry]:
         for file in listing:
             if not file.name.endswith(".yaml") or file.name.startswith(".") or not file.is_file():
                 continue
-            status = file.stat()
-            stamp = (status.st_mtime_ns, status.st_size, status.st_ino)
+            stamp = stamp_from(file.stat())
             entry = known.get(file.name)
             if entry is None or entry.stamp != stamp:
                 path = f"{ACTIVITIES}/{month}/{file.name}"

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import IO, Literal
 
 from coach.records.base import CoachError, Record
-from coach.store.folder import DataFolder, holding, stored_paths
+from coach.store.folder import DataFolder, file_lock, stored_paths
 
 MANIFEST = "coachline-backup.json"
 PARTS = ("config", "server", "athletes")
@@ -47,7 +47,7 @@ def write_backup(data: DataFolder, output: IO[bytes]) -> Manifest:
 @contextmanager
 def workspace(data: DataFolder) -> Iterator[Path]:
     """A private folder on the data's own disk, for one backup or restore at a time."""
-    with holding(data.locks / "backup.lock"):
+    with file_lock(data.locks / "backup.lock"):
         folder = data.root / ".workspace"
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(mode=0o700)

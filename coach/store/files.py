@@ -12,9 +12,12 @@ Stamp = tuple[int, int, int]
 def stamp_of(path: str) -> Stamp | None:
     """None when there is no such file."""
     try:
-        status = os.stat(path)
+        return stamp_from(os.stat(path))
     except FileNotFoundError:
         return None
+
+
+def stamp_from(status: os.stat_result) -> Stamp:
     return status.st_mtime_ns, status.st_size, status.st_ino
 
 

@@ -2,64 +2,32 @@
 
 import os
 import re
-import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from coach.records.base import CoachError
 from coach.store import journal
 from coach.store.errors import StorageError
 
-
-class AlreadyLockedError(Exception):
-    """Raised in place of waiting."""
-
-
-if sys.platform == "win32":
-    from filelock import FileLock, Timeout
-
-    @contextmanager
-    def holding(path: Path, *, wait: bool = True) -> Iterator[None]:
-        try:
-            lock = FileLock(path).acquire(poll_interval=0.005, blocking=wait)
-        except Timeout:
-            raise AlreadyLockedError from None
-        with lock:
-            yield
-
-else:
-    import fcntl
-
-    # A message takes six locks. filelock would poll for them, and spend a tenth of the message's CPU time.
-    @contextmanager
-    def holding(path: Path, *, wait: bool = True) -> Iterator[None]:
-        descriptor = _opened(path)
-        try:
-            try:
-                fcntl.flock(descriptor, fcntl.LOCK_EX if wait else fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                raise AlreadyLockedError from None
-            yield
-        finally:
-            os.close(descriptor)
-
-    def _opened(path: Path) -> int:
-        try:
-            return os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
-        except FileNotFoundError:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            return os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
-
-
+CACHE = "cache"
+LOCK_POLL_S = 0.005
 _ATHLETE_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
+
+
+def file_lock(path: Path, *, wait: bool = True) -> FileLock:
+    """An OS lock, which dies with its holder and keeps out other threads as well as other processes."""
+    # Keeping the file means that taking the lock again needs no room on a full disk.
+    return FileLock(path, mode=0o600, blocking=wait, poll_interval=LOCK_POLL_S, preserve_lock_file=True)
 
 
 @dataclass(frozen=True)
 class Folder:
-    """Files that change together, under one OS lock, which dies with its holder."""
+    """Files that change together, under one lock."""
 
     root: Path
     lock_path: Path
@@ -68,7 +36,7 @@ class Folder:
     def locked(self) -> Iterator[None]:
         """Hold the lock, with any interrupted commit finished. It is not reentrant."""
         try:
-            with holding(self.lock_path):
+            with file_lock(self.lock_path):
                 journal.recover(self.root)
                 yield
         except OSError as error:
@@ -95,7 +63,7 @@ class DataFolder:
 
     @cached_property
     def server(self) -> Folder:
-        """Who is who. Its lock is taken before an athlete's, never after."""
+        """The server's own files. Its lock is taken before an athlete's, never after."""
         return Folder(self.root / "server", self.locks / "server.lock")
 
     @contextmanager
@@ -103,8 +71,8 @@ class DataFolder:
         """Refuse if a server is running, and keep one from starting."""
         with ExitStack() as held:
             try:
-                held.enter_context(holding(self.locks / "serve.lock", wait=False))
-            except AlreadyLockedError:
+                held.enter_context(file_lock(self.locks / "serve.lock", wait=False))
+            except Timeout:
                 raise CoachError(
                     f"`coachline serve` is already running on {self.root}. Stop it, or choose another --data."
                 ) from None
@@ -113,25 +81,11 @@ class DataFolder:
     def athlete(self, athlete_id: str) -> Folder:
         if not _ATHLETE_ID.fullmatch(athlete_id):
             raise CoachError(f"{athlete_id!r} is not an athlete id. Use letters, digits, - and _ only.")
-        return _athlete_folder(self, athlete_id)
+        return Folder(self.root / "athletes" / athlete_id, self.locks / f"athlete-{athlete_id}.lock")
 
     def athlete_ids(self) -> list[str]:
         folders = (self.root / "athletes").glob("*/")
         return sorted(folder.name for folder in folders if _ATHLETE_ID.fullmatch(folder.name))
-
-
-# A message asks for its folders a dozen times, and paths are slow to build and to compare.
-@lru_cache(maxsize=16)
-def data_folder_at(root: Path) -> DataFolder:
-    return DataFolder(root)
-
-
-@lru_cache(maxsize=1024)
-def _athlete_folder(data: DataFolder, athlete_id: str) -> Folder:
-    return Folder(data.root / "athletes" / athlete_id, data.locks / f"athlete-{athlete_id}.lock")
-
-
-CACHE = "cache"
 
 
 def all_paths(root: Path) -> list[str]:

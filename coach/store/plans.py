@@ -11,7 +11,7 @@ from coach.records.calendar import monday_of
 from coach.records.plan import ExportedCalendar, Phase, Plan, Week
 from coach.records.profile import Goal
 from coach.records.workout import Repeat, Step, Workout
-from coach.store.cache import Recent, read_cache, write_cache
+from coach.store.cache import MemoryCache, read_cache, write_cache
 from coach.store.document import Document
 from coach.store.errors import BrokenFileError
 from coach.store.folder import Folder
@@ -84,7 +84,7 @@ ARCHIVED_PLAN = Document("plans/archive/*.yaml", "archived_plan", Plan)
 PROPOSED_PLAN = Document("plans/proposed/*.yaml", "proposed_plan", Plan)
 EXPORTED_CALENDAR = Document("plans/exported_calendar.yaml", "exported_calendar", ExportedCalendar)
 
-_plans: Recent[tuple[bytes, Plan]] = Recent(WORKOUTS_IN_MEMORY)
+_plans: MemoryCache[tuple[bytes, Plan]] = MemoryCache(WORKOUTS_IN_MEMORY)
 
 
 def read_plan(files: Transaction) -> Plan | None:
@@ -95,7 +95,7 @@ def read_plan(files: Transaction) -> Plan | None:
     plan = known[1] if known and known[0] == digest else _load(files, digest)
     # Before the first commit there is no folder for the JSON copy, and a later read must still make it.
     if files.folder.root.is_dir():
-        _plans.keep(files.folder, (digest, plan), len(plan.weeks) + len(plan.workouts))
+        _plans.put(files.folder, (digest, plan), len(plan.weeks) + len(plan.workouts))
     return plan
 
 

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from coach.store import journal
 from coach.store.document import Document, T
-from coach.store.folder import Folder, holding
+from coach.store.folder import Folder, file_lock
 from coach.store.transaction import Transaction
 from coach.store.yaml_text import YamlError, parse_yaml
 
@@ -34,7 +34,7 @@ def set_aside(files: Transaction, path: str) -> None:
 
 def set_journal_aside(folder: Folder) -> None:
     """This takes the bare lock, since `Folder.locked` would try to finish the journal."""
-    with holding(folder.lock_path):
+    with file_lock(folder.lock_path):
         places = (folder.root / SET_ASIDE / f"journal.{number}" for number in count(1))
         place = next(place for place in places if not place.exists())
         place.parent.mkdir(exist_ok=True)

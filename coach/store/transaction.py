@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from coach.store import journal
-from coach.store.cache import Recent
+from coach.store.cache import MemoryCache
 from coach.store.document import Document, T
 from coach.store.errors import ConflictError, NoRoomError, StorageError
 from coach.store.files import content_of
@@ -25,7 +25,7 @@ LARGE_COMMIT_BYTES = 256 * 1024
 # What a large commit must leave free, so that messages can still be stored and answered.
 SPARE_BYTES = 1024 * 1024
 
-_decoded: Recent[tuple[Any, bool]] = Recent(DECODED_BYTES_IN_MEMORY)
+_decoded: MemoryCache[tuple[Any, bool]] = MemoryCache(DECODED_BYTES_IN_MEMORY)
 
 
 class Transaction:
@@ -184,7 +184,7 @@ def _decode(document: Document[Any], content: bytes, root: Path) -> tuple[Any, b
     decoded = _decoded.get(key)
     if decoded is None:
         decoded = document.decode(content, root / document.path)
-        _decoded.keep(key, decoded, len(content))
+        _decoded.put(key, decoded, len(content))
     return decoded
 
 

@@ -1,29 +1,17 @@
-"""YAML as people write it: `47:00`, `07:00` and `no` stay text."""
+"""Reads and writes YAML with PyYAML's safe C loader and dumper. `47:00`, `07:00` and `no` stay text."""
 
 import re
-from contextlib import suppress
 from typing import Any
 
 import yaml
-
-from coach.store.yaml_plain import (
-    FALSE,
-    FRACTION,
-    TRUE,
-    WHOLE_NUMBER,
-    NotPlainError,
-    dump_plain,
-    fits_one_line,
-    parse_plain,
-)
 
 WIDTH = 110
 
 _KEPT_AS_TEXT = {f"tag:yaml.org,2002:{kind}" for kind in ("bool", "int", "float", "timestamp", "value")}
 _SCALARS = (
-    ("bool", "|".join(TRUE + FALSE), "tTfF"),
-    ("int", WHOLE_NUMBER, "-+0123456789"),
-    ("float", FRACTION, "-+0123456789"),
+    ("bool", "true|True|TRUE|false|False|FALSE", "tTfF"),
+    ("int", r"[-+]?(?:0|[1-9][0-9]{0,17})", "-+0123456789"),
+    ("float", r"[-+]?[0-9]+\.[0-9]+(?:[eE][-+][0-9]+)?", "-+0123456789"),
 )
 _PLAINER = {
     "found character that cannot start any token": "indent with spaces, not tabs, and quote a leading ` or @",
@@ -54,11 +42,13 @@ class _Dumper(yaml.CSafeDumper):
 
 
 def _represent_list(dumper: _Dumper, items: list[Any]) -> yaml.Node:
-    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=fits_one_line(items))
+    on_one_line = not any(isinstance(item, dict | list) for item in items)
+    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=on_one_line)
 
 
 def _represent_dict(dumper: _Dumper, fields: dict[str, Any]) -> yaml.Node:
-    return dumper.represent_mapping("tag:yaml.org,2002:map", fields, flow_style=fits_one_line(fields))
+    on_one_line = len(fields) <= 2 and all(isinstance(item, int | float) for item in fields.values())
+    return dumper.represent_mapping("tag:yaml.org,2002:map", fields, flow_style=on_one_line)
 
 
 _Dumper.add_representer(list, _represent_list)
@@ -67,8 +57,6 @@ _Dumper.add_representer(dict, _represent_dict)
 
 def parse_yaml(content: bytes | str) -> Any:
     try:
-        with suppress(NotPlainError):
-            return parse_plain(content)
         return yaml.load(content, Loader=_Loader)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
@@ -83,12 +71,6 @@ def parse_yaml(content: bytes | str) -> Any:
 
 
 def dump_yaml(data: Any) -> bytes:
-    with suppress(NotPlainError):
-        return dump_plain(data, WIDTH)
-    return _dump_any(data)
-
-
-def _dump_any(data: Any) -> bytes:
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=WIDTH, encoding="utf-8")
 
 

@@ -7,6 +7,7 @@ from bot.channels.telegram.channel import TelegramChannel
 from bot.core.reply import Attachment, Button, Reply, rows
 from coach.records.base import CoachError
 from tests.fakes.platform import until
+from tests.fakes.socks import FakeSocksProxy
 from tests.fakes.telegram import MAX_DOWNLOAD_BYTES, TOKEN
 
 
@@ -167,8 +168,22 @@ async def test_calls_go_through_the_proxy_that_the_environment_names(telegram, m
             await channel.close()
 
 
-async def test_a_socks_proxy_is_refused_by_name_and_without_its_password(telegram, monkeypatch):
-    monkeypatch.setenv("all_proxy", telegram.url.replace("http://", "socks5://ada:hunter2@"))
+async def test_calls_go_through_a_socks_proxy(telegram, monkeypatch):
+    for name in ("no_proxy", "NO_PROXY", "http_proxy", "HTTP_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    async with FakeSocksProxy(telegram.url) as proxy:
+        monkeypatch.setenv("all_proxy", proxy.url)
+        channel = TelegramChannel(TOKEN, telegram.url, 30)
+        try:
+            assert (await channel.connect()).startswith("@")
+        finally:
+            await channel.close()
+    assert proxy.asked_for == [telegram.url.removeprefix("http://")]
+
+
+@pytest.mark.parametrize("proxy", ["socks4://ada:hunter2@127.0.0.1:{}", "http://ada:hunter2@127.0.0.1:{}x"])
+async def test_an_unusable_proxy_is_refused_by_name_and_without_its_password(telegram, monkeypatch, proxy):
+    monkeypatch.setenv("all_proxy", proxy.format(telegram.url.rpartition(":")[2]))
     channel = TelegramChannel(TOKEN, telegram.url, 30)
     try:
         with pytest.raises(CoachError, match="HTTPS_PROXY") as refusal:

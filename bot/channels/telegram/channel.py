@@ -6,19 +6,24 @@ import time
 from collections import defaultdict
 from collections.abc import Awaitable, Sequence
 from contextlib import suppress
+from functools import cached_property
 
+import httpx
 from telegram import Bot, Update
 from telegram.constants import ChatAction
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
+from telegram.request import HTTPXRequest
 
 from bot.channels.telegram.errors import translated, wait_s_of
 from bot.channels.telegram.incoming import NAME, incoming_of
 from bot.channels.telegram.outgoing import UPLOAD_TIMEOUT_S, sends_of
-from bot.channels.telegram.transport import Transport
 from bot.core.registry import commands
 from bot.core.reply import Reply
 from bot.delivery.channel import BadProxyError, BadTokenError, Incoming, Receiver, RemoteFile, Send
 
+CONNECTIONS = 32
+SILENCE_TIMEOUT_S = 20
+WHOLE_UPLOAD_TIMEOUT_S = 600
 POLL_S = 30
 FULL_BATCH = 100
 # A server or proxy that ignores long polls answers at once, and would be asked without a pause.
@@ -29,7 +34,10 @@ RETRY_UNSTORED_S = 2.0
 LAST_CONFIRMATION_S = 2.0
 MAX_MENU_TEXT = 256
 BAD_TOKEN = "Telegram refused the bot token. Copy it again from @BotFather into TELEGRAM_BOT_TOKEN."
-BAD_PROXY = "Telegram cannot be reached through a SOCKS proxy. Set HTTPS_PROXY to an http:// proxy."
+BAD_PROXY = (
+    "The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY cannot be used for Telegram. "
+    "Give one that starts with http://, https:// or socks5://."
+)
 
 log = logging.getLogger(__name__)
 
@@ -46,16 +54,22 @@ class TelegramChannel:
         self._offset = 0
         self._stored: set[int] = set()
         self._answers: set[asyncio.Task[None]] = set()
-        # Polling has its own, so that it never waits behind a crowd of replies.
-        self._transports = (Transport(api_url), Transport(api_url))
-        root = api_url.rstrip("/")
-        self._bot = Bot(token, f"{root}/bot", f"{root}/file/bot", *self._transports)
+        self._api_url = api_url.rstrip("/")
+        self._requests: list[HTTPXRequest] = []
+
+    @cached_property
+    def _bot(self) -> Bot:
+        """httpx reads HTTPS_PROXY and its kin here, and refuses a kind of proxy that it does not know."""
+        try:
+            # Polling has a connection pool of its own, so that it never waits behind replies.
+            calls, polls = self._requests = [_connection_pool(CONNECTIONS), _connection_pool(1)]
+        except (ValueError, httpx.InvalidURL):
+            raise BadProxyError(BAD_PROXY) from None
+        return Bot(self._token, f"{self._api_url}/bot", f"{self._api_url}/file/bot", calls, polls)
 
     async def connect(self) -> str:
         if not (self._token.isascii() and self._token.isprintable()):
             raise BadTokenError(BAD_TOKEN)
-        if not self._transports[0].can_use_its_proxy:
-            raise BadProxyError(BAD_PROXY)
         try:
             me = await self._bot.get_me()
         except InvalidToken:
@@ -86,8 +100,8 @@ class TelegramChannel:
             with suppress(TelegramError, TimeoutError):
                 await asyncio.wait_for(self._bot.get_updates(self._offset, 1, 0), LAST_CONFIRMATION_S)
         self.online = False
-        for transport in self._transports:
-            await transport.shutdown()
+        for request in self._requests:
+            await request.shutdown()
 
     def sends(self, chat_id: str, reply: Reply, key: str) -> list[Send]:
         return sends_of(self._bot, chat_id, reply)
@@ -160,6 +174,17 @@ class TelegramChannel:
         task = asyncio.create_task(_ignoring_failure(self._bot.answer_callback_query(press_id)))
         self._answers.add(task)
         task.add_done_callback(self._answers.discard)
+
+
+def _connection_pool(size: int) -> HTTPXRequest:
+    return HTTPXRequest(
+        size,
+        connect_timeout=SILENCE_TIMEOUT_S,
+        read_timeout=SILENCE_TIMEOUT_S,
+        write_timeout=SILENCE_TIMEOUT_S,
+        media_write_timeout=WHOLE_UPLOAD_TIMEOUT_S,
+        pool_timeout=None,
+    )
 
 
 async def _ignoring_failure(call: Awaitable[object]) -> None:

@@ -10,7 +10,7 @@ from coach.language.vocabulary.dates import MONTH, month_number
 from coach.language.vocabulary.found import pattern
 from coach.planning.profile_checks import FURTHEST_GOAL_DAYS
 from coach.records.base import CoachError
-from coach.records.calendar import MONTHS, date_text, long_date_text
+from coach.records.calendar import date_text, long_date_text, month_name
 from coach.records.profile import RACE_KM, Goal, TuneUpRace
 from coach.records.units import clock_text
 from coach.training.performance import credible_vdot
@@ -45,7 +45,7 @@ def goal_date(answer: Answer) -> Changes:
     text = f"in {answer.text}" if weeks else answer.text
     day = vocabulary.find_date(text, answer.today, "future")
     if not day and (month := pattern(rf"\b{MONTH}").search(text)):
-        name = MONTHS[month_number(month[0]) - 1]
+        name = month_name(month_number(month[0]))
         raise CoachError(f"Which day in {name}? A guess such as 20 {name} will do; /goal changes it later.")
     if not day:
         raise CoachError("I need a day, such as 11 April, 2027-04-11 or in 12 weeks. Or say none.")

@@ -10,11 +10,12 @@ from coach.language.vocabulary.found import Found, pattern
 from coach.language.vocabulary.numbers import NUMBER, number_of
 from coach.language.vocabulary.weekdays import WEEKDAY, weekday_named
 from coach.records.base import CoachError
-from coach.records.calendar import MONTHS, WEEKDAYS, date_text, monday_of
+from coach.records.calendar import WEEKDAYS, date_text, monday_of, month_name
 
 Lean = Literal["past", "future"]
 """Which way `Tuesday` or `3 April` points when it is not today."""
 
+MONTHS = tuple(map(month_name, range(1, 13)))
 MONTH = rf"(?:{'|'.join(MONTHS)}|{'|'.join(month[:3] for month in MONTHS)}|sept)(?![a-z])"
 DAY = r"(?<![\d:])(?<!\d[.,])\d\d?(?:st|nd|rd|th)?"
 COUNT = rf"(?:{NUMBER}|\ba couple(?: of)?|\ban?\b)"
@@ -82,7 +83,7 @@ def calendar_date(day: str, month: int, year: str | None, today: date, lean: Lea
             found = date(candidate, month, number)
             if year or (found - today).days * step >= 0:
                 return found
-    named = f"{number} {MONTHS[month - 1]} {year or ''}".strip() if 1 <= month <= 12 else f"month {month}"
+    named = f"{number} {month_name(month)} {year or ''}".strip() if 1 <= month <= 12 else f"month {month}"
     raise CoachError(f"There is no {named}. Check the date and send it again.")
 
 

@@ -10,7 +10,7 @@ from itertools import pairwise
 from math import ceil, floor, log, log10
 from typing import Literal
 
-from coach.records.calendar import MONTHS, days_between, short_date_text
+from coach.records.calendar import days_between, short_date_text, short_month_name
 
 NOTHING = "–"
 """In a table, for a value that is not known."""
@@ -184,7 +184,7 @@ def polyline(points: Iterable[tuple[float, float]]) -> str:
 
 def month_label(day: date) -> str:
     """January goes by its year."""
-    return str(day.year) if day.month == 1 else MONTHS[day.month - 1][:3]
+    return str(day.year) if day.month == 1 else short_month_name(day.month)
 
 
 FILLED_SHARE, WIDEST_PCT = 0.72, 9.0

@@ -16,7 +16,7 @@ from coach.outputs.report.marks import (
     month_label,
     thinned,
 )
-from coach.records.calendar import MONTHS, dated_text, monday_of, short_date_text, short_day_text
+from coach.records.calendar import dated_text, monday_of, month_name, short_date_text, short_day_text
 from coach.records.report import Analysis, SportTotals
 from coach.records.sports import sport_text
 from coach.records.units import distance_unit, km_per_unit
@@ -65,7 +65,7 @@ def months_panel(analysis: Analysis) -> Panel:
         return {sport: minutes / 60 for sport, minutes in month.minutes.items()}
 
     starts = [month.period.first for month in analysis.months]
-    names = [(month_label(start), f"{MONTHS[start.month - 1]} {start.year}") for start in starts]
+    names = [(month_label(start), f"{month_name(start.month)} {start.year}") for start in starts]
     plot = _stacked(analysis, analysis.months, names, hours, ("Month", "Hours"), decimals=1)
     return Panel("Hours by month", "This period and the one before. Paler columns are part months.", plot)
 
