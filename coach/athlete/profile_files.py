@@ -12,9 +12,9 @@ from coach.athlete.context import Athlete, Context, blank_profile
 from coach.athlete.profile import readable_profile, save_profile
 from coach.records.base import CoachError
 from coach.records.profile import Goal, Profile, ProfileSource
-from coach.sources.edited_text import edited_text
 from coach.sources.profile_file.fields import FieldError, Place, place_text
 from coach.sources.profile_file.shapes import ProfileFile, read_profile_fields
+from coach.sources.text import edited_text
 from coach.store.document import NOT_FIELDS
 from coach.store.documents import DRAFT, PROFILE_SOURCE
 from coach.store.yaml_text import YamlError, line_of, parse_yaml

@@ -7,14 +7,15 @@ from coach.sources.exports.cells import shown
 from coach.sources.exports.garmin import garmin_columns, read_garmin
 from coach.sources.exports.listing import Listing, Locale
 from coach.sources.exports.strava import read_strava, strava_columns
-from coach.sources.exports.table import possible_headers, table_under, text_of
+from coach.sources.exports.table import possible_headers, table_under
+from coach.sources.text import SPREADSHEET_ENCODINGS, decode_text
 
 ENGLISH_HEADERS = {"activitytype", "elapsedtime"}
 HEAD_CHARACTERS = 200_000
 
 
 def read_listing(content: bytes, locale: Locale) -> Listing:
-    text = text_of(content)
+    text = (decode_text(content, SPREADSHEET_ENCODINGS) or "").replace("\0", "")
     if garmin_account.MARK in text[:100]:
         return garmin_account.read_summaries(text)
     for header in possible_headers(text[:HEAD_CHARACTERS]):

@@ -1,15 +1,12 @@
-"""Bytes to a header and rows, however a spreadsheet saved them."""
+"""Text to a header and rows, however a spreadsheet saved them."""
 
 import csv
 import io
 import re
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
-
-from charset_normalizer import from_bytes
 
 from coach.sources.exports.listing import MAX_ROWS, TooManyRowsError
 
@@ -20,10 +17,6 @@ FEWEST_COLUMNS, MAX_COLUMNS = 4, 200
 MAX_LINES = 10 * MAX_ROWS
 SAMPLE_ROWS = 20
 MISSING = frozenset({"", "-", "--", "--:--", "--:--:--", "n/a", "#n/a", "na", "nan", "null", "none"})
-# What Excel writes on Windows and on macOS. A few accents among thousands of digits are too little for
-# statistical detection, so the one that gives more everyday signs wins.
-WESTERN_ENCODINGS = ("cp1252", "mac_roman")
-EVERYDAY_SIGNS = "äöüßéèêàçñáíóúãõëøåæÄÖÜØÅ®’“”–…"
 
 Cells = list[str]
 Columns = dict[str, list[int]]
@@ -52,18 +45,6 @@ class Table:
 
 def is_given(cell: str) -> bool:
     return cell.lower() not in MISSING
-
-
-def text_of(content: bytes) -> str:
-    with suppress(UnicodeDecodeError):
-        text = content.decode("utf-8-sig")
-        if "\0" not in text[:100]:
-            return text.replace("\0", "")
-    is_utf16_or_another_script = re.search(rb"\0|[\x80-\xff]{5}", content)
-    if is_utf16_or_another_script and (match := from_bytes(content).best()):
-        return str(match)
-    readings = (content.decode(encoding, errors="replace") for encoding in WESTERN_ENCODINGS)
-    return max(readings, key=lambda text: sum(map(text.count, EVERYDAY_SIGNS)))
 
 
 def possible_headers(text: str) -> Iterator[Header]:
