@@ -21,6 +21,7 @@ PROJECT = Path(__file__).resolve().parents[1]
 LONGEST_RUN_S = 300
 MEMORY_EVERY_S = 0.05
 LOOKS_PER_FAMILY_SEARCH = 10
+MEMORY_LIMIT_MB = 2000
 BYTES_PER_MB = 1_000_000
 
 
@@ -33,7 +34,10 @@ class Run:
 
 
 class MemoryWatch:
-    """The peak of the resident memory of a process and all its children, added up."""
+    """The peak of the resident memory of a process and all its children, added up.
+
+    Past MEMORY_LIMIT_MB the process is killed, so that a leak fails the benchmark and not the machine.
+    """
 
     def __init__(self, pid: int) -> None:
         self.peak_mb = 0.0
@@ -59,6 +63,8 @@ class MemoryWatch:
                     family = [self._process, *self._process.children(recursive=True)]
                 resident = sum(member.memory_info().rss for member in family)
                 self.peak_mb = max(self.peak_mb, resident / BYTES_PER_MB)
+                if self.peak_mb > MEMORY_LIMIT_MB:
+                    self._process.kill()
 
 
 def environment(setup: Setup, data: Path, now: datetime) -> dict[str, str]:
