@@ -7,10 +7,11 @@ from typing import Any
 from pydantic import BaseModel
 from typer.main import get_command
 
+from bot.cli.loading import load_all_commands
 from bot.cli.program import program
 from bot.core.registry import commands
 from bot.settings import Settings, variable_of
-from coach.ops import import_modules_of, operations
+from coach.ops import operations
 
 PAGE = Path(__file__).with_name("reference.md")
 TEMPLATE = """\
@@ -48,7 +49,7 @@ nested block.
 
 
 def reference() -> str:
-    import_modules_of("bot.cli.commands")
+    load_all_commands()
     chat = [
         (f"`/{name}`", entry.summary + (" (owner only)" if entry.owner_only else ""), entry.example or "")
         for name, entry in sorted(commands().items())

@@ -11,7 +11,7 @@ from uuid import uuid4
 
 from bot.chat import router, screening
 from bot.cli.main import main
-from bot.core import registry
+from bot.core.jobs import jobs
 from bot.core.message import Address, Message, Upload
 from bot.core.turn import Turn
 from bot.settings import Settings
@@ -143,7 +143,7 @@ class Chat:
         self.buttons += [button for reply in turn.replies for row in reply.buttons for button in row]
         for request in turn.jobs:
             job = _InlineJob(self.athlete, self.settings, request.details, self._turn, self._turn)
-            registry.jobs()[request.kind](job)
+            jobs()[request.kind](job)
 
 
 @dataclass

@@ -6,9 +6,8 @@ from datetime import date, timedelta
 from bot.agent.prompt import clipped, quoted
 from bot.core.formatting import IN_THE_GOAL_LINE, activity_text, workout_text
 from bot.core.proposals import proposal_text
+from bot.core.registry import card_of
 from bot.core.reply import lines, paragraphs
-from bot.features.status import status_reply
-from bot.features.today import day_card
 from coach.athlete.changes import latest_changes
 from coach.athlete.context import Context
 from coach.athlete.history import history_of
@@ -56,7 +55,7 @@ def _the_days_facts(context: Context) -> str:
         _part("Remembered", _memories(context), MEMORY_ROOM),
         _part("Metrics", _metrics(context)),
         _part(f"Done in the last {DAYS_BACK} days", _recent(context)),
-        _part("Today's card", day_card(card, profile).text.splitlines()),
+        _part("Today's card", card_of(today, card, context).text.splitlines()),
         _part(f"Planned for the next {DAYS_AHEAD} days", _upcoming(context, card)),
         _part("Awaiting the athlete's tap", pending, PROPOSAL_ROOM + 100),
     )
@@ -116,7 +115,7 @@ def _health(restriction: Restriction) -> list[str]:
 
 def _metrics(context: Context) -> list[str]:
     """Readiness is left to today's card, which words it for the workout in hand."""
-    _, *shown = status_reply(status(context, NoArguments()), context.profile).text.splitlines()
+    _, *shown = card_of(status, status(context, NoArguments()), context).text.splitlines()
     return [line for line in shown if not line.startswith("Readiness ")]
 
 

@@ -5,6 +5,7 @@ from functools import cache
 from importlib.resources import files
 
 LONGEST_QUOTE = 200
+LONGEST_QUOTED_NAME = 60
 
 
 @cache
@@ -25,3 +26,7 @@ def clipped(text: str, longest: int) -> str:
     head = text[: max(longest - 1, 0)]
     gap = max(head.rfind(" "), head.rfind("\n"))
     return f"{head[:gap] if gap > longest // 2 else head}…"
+
+
+def quoted_name(name: str) -> str:
+    return quoted(name, LONGEST_QUOTED_NAME)

@@ -2,7 +2,7 @@
 
 import json
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -10,11 +10,11 @@ from typing import Any, Literal
 
 from pydantic import ValidationError
 
-from bot.agent.cards import CARDS, QUOTED, Card
 from bot.agent.exchange import ToolSpec
 from bot.agent.prompt import clipped
 from bot.agent.schemas import schema_of
 from bot.core.proposals import proposal_text
+from bot.core.registry import Card, features
 from bot.core.reply import Reply
 from coach.athlete.changes import RefusedChangeError
 from coach.athlete.context import Context
@@ -48,7 +48,8 @@ class ToolResult:
 @dataclass(frozen=True, eq=False)
 class Tool(ToolSpec):
     operation: Operation[Any, Any]
-    card: Card | None
+    card: Card[Any] | None
+    model_text: Callable[[Any, Context], str] | None
 
     @property
     def effect(self) -> str:
@@ -90,8 +91,8 @@ class Tool(ToolSpec):
             text = f"{PROPOSED}\n{proposal_text(new[-1])}"
             return ToolResult(clipped(text, LONGEST_RESULT), value=value, proposal=new[-1])
         card = self.card(value, context) if self.card else None
-        if self.name in QUOTED:
-            text = QUOTED[self.name](value, context)
+        if self.model_text:
+            text = self.model_text(value, context)
         else:
             text = card.text if card else value.model_dump_json(exclude_none=True)
         text = f"{DONE}\n{text}" if self.effect == "write" else text
@@ -103,15 +104,17 @@ def tools_for(surface: Surface) -> tuple[Tool, ...]:
     return tuple(tool_of(declared) for declared in operations(surface) if declared.effect != "destructive")
 
 
-def tool_of(operation: Operation[Any, Any], card: Card | None = None) -> Tool:
+def tool_of(operation: Operation[Any, Any], card: Card[Any] | None = None) -> Tool:
+    """`card` is for an operation that no feature declares."""
     schema = schema_of(operation.arguments)
     fields = {name: field for name, field in schema["properties"].items() if name not in HIDDEN_ARGUMENTS}
     if "distance_km" in fields and "distance_km" not in schema.get("required", ()):
         fields["distance_mi"] = {"type": "number", "description": "For miles, in place of distance_km."}
     summary, _, more = operation.description.partition("\n")
     description = " ".join([f"{summary.rstrip('.')}.", *more.split()])
-    card = card or CARDS.get(operation.name)
-    return Tool(operation.name, description, schema | {"properties": fields}, operation, card)
+    declared = features().get(operation.name)
+    card, model_text = (declared.card, declared.model_text) if declared else (card, None)
+    return Tool(operation.name, description, schema | {"properties": fields}, operation, card, model_text)
 
 
 @contextmanager

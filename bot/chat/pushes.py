@@ -4,7 +4,7 @@ from bot.core.turn import Question, Turn
 from bot.features.review import follow_up
 from bot.features.review.clarifications import ask_next
 from bot.features.today import nudge_card, say_card
-from bot.features.week import on_next_week, week_review_card
+from bot.features.week import say_next_week, week_review_card
 from coach.athlete.history import history_of
 from coach.athlete.schedule import current_plan, has_plan
 from coach.athlete.weeks import review_week
@@ -49,4 +49,4 @@ def week_review(turn: Turn) -> None:
     if review.completed or review.missed or review.excused or review.unlogged or review.done.duration_min:
         turn.say(week_review_card(review, turn.units))
     if plan and plan.weeks[-1].start > monday_of(context.today):
-        on_next_week(turn, "")
+        say_next_week(turn)

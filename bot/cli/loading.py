@@ -1,34 +1,52 @@
-"""Imports only the modules of the command that was asked for."""
+"""Imports only the modules of the command that was asked for, so that it starts quickly.
 
-import importlib
+A command is looked for first in the modules of its name, in `bot/cli/commands` and in `bot/features`.
+One that is declared anywhere else is still found, once everything has been imported.
+"""
+
 import pkgutil
+from collections.abc import Sequence
 
+import typer
+
+from bot import features
 from bot.cli import commands
-from bot.cli.program import program
-from coach.ops import import_modules_of
-
-# Any other command is in the module of its name, and its subcommands may be in `<name>_*`.
-MODULE_OF = {
-    "today": "plan",
-    "suggestions": "plan",
-    "import": "importing",
-    "inspect": "importing",
-    "activities": "status",
-    "predict": "status",
-    "zones": "status",
-}
+from bot.cli.generated import add_command
+from bot.cli.program import groups, program
+from bot.core.registry import features_imported_so_far, import_features, import_tree
 
 
-def load_command(name: str) -> None:
-    """Help, a mistyped name and a command with no module of its own get the whole tree."""
-    present = [module.name for module in pkgutil.iter_modules(commands.__path__)]
-    for module in present:
-        if module == MODULE_OF.get(name, name) or module.startswith(f"{name}_"):
-            importlib.import_module(f"{commands.__name__}.{module}")
-    if name not in _declared():
-        import_modules_of(commands.__name__)
+def load_command(words: Sequence[str]) -> None:
+    """`words` start with the command's name. Help and a mistyped name get every command."""
+    name = words[0] if words else ""
+    for package in (commands, features):
+        for module in pkgutil.iter_modules(package.__path__):
+            if name in (module.name, module.name.partition("_")[0]):
+                import_tree(f"{package.__name__}.{module.name}")
+    _add_generated_commands()
+    if not _is_declared(words):
+        load_all_commands()
 
 
-def _declared() -> set[str | None]:
-    named = {each.name or getattr(each.callback, "__name__", None) for each in program.registered_commands}
-    return named | {group.name for group in program.registered_groups}
+def load_all_commands() -> None:
+    import_tree(commands.__name__)
+    import_features()
+    _add_generated_commands()
+    for group in (program, *groups.values()):
+        group.registered_commands.sort(key=_name_of)
+
+
+def _add_generated_commands() -> None:
+    for feature in features_imported_so_far():
+        if feature.cli and not _is_declared(feature.cli.name.split()):
+            add_command(feature, feature.cli)
+
+
+def _is_declared(words: Sequence[str]) -> bool:
+    first, second = (*words, "", "")[:2]
+    group, name = (groups[first], second) if first in groups else (program, first)
+    return name in map(_name_of, group.registered_commands)
+
+
+def _name_of(command: typer.models.CommandInfo) -> str:
+    return command.name or getattr(command.callback, "__name__", "")

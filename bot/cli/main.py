@@ -19,7 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     shared, others = _shared_flags_apart(sys.argv[1:] if arguments is None else arguments)
-    load_command(others[0] if others else "")
+    load_command(others)
     try:
         program(shared + others, prog_name="coachline")
     except Exception as error:

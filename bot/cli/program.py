@@ -4,6 +4,7 @@ import codecs
 import json
 import sys
 from getpass import getpass
+from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import typer
@@ -13,7 +14,6 @@ from bot.core.reply import Reply
 from bot.settings import load_settings
 from coach.ops import Operation
 from coach.records.base import Record
-from coach.records.profile import Profile
 from coach.store.restore import refuse_if_unfinished
 
 A = TypeVar("A", bound=Record)
@@ -27,7 +27,10 @@ program = typer.Typer(
     rich_markup_mode=None,
 )
 
+groups: dict[str, typer.Typer] = {}
+
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
+GivenPaths = Annotated[list[str], typer.Argument(metavar="PATH...", help="Files, folders or zip archives.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
 Provider = Annotated[str | None, typer.Option(metavar="P", help="The model provider, or none.")]
 ModelId = Annotated[str | None, typer.Option(metavar="M", help="The model's id.")]
@@ -42,6 +45,16 @@ def shared_flags(
     cli.obj = {"data": data, "athlete": athlete}
 
 
+def command_group(name: str, summary: str | None = None) -> typer.Typer:
+    """The group `coachline name ...`, which is made on first use."""
+    if name not in groups:
+        groups[name] = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
+        program.add_typer(groups[name], name=name)
+    if summary:
+        groups[name].info.help = summary
+    return groups[name]
+
+
 def open_app(cli: typer.Context, **flags: Any) -> App:
     """The app for this run. `flags` are further settings given on the command line."""
     settings = load_settings(**(cli.obj | flags))
@@ -52,12 +65,6 @@ def open_app(cli: typer.Context, **flags: Any) -> App:
 def perform(cli: typer.Context, operation: Operation[A, R], arguments: A) -> R:
     """Run one operation as the chosen athlete, and commit."""
     return open_app(cli).athlete().transact(lambda context: operation(context, arguments))
-
-
-def perform_with_profile(cli: typer.Context, operation: Operation[A, R], arguments: A) -> tuple[R, Profile]:
-    """For a result that is shown in the athlete's units."""
-    athlete = open_app(cli).athlete()
-    return athlete.transact(lambda context: (operation(context, arguments), context.profile_or_default))
 
 
 def print_json(document: Any) -> None:
@@ -88,3 +95,8 @@ def agrees(question: str) -> bool:
 
 def warn(text: str) -> None:
     print(text, file=sys.stderr)
+
+
+def named_paths(paths: list[str]) -> list[tuple[str, Path]]:
+    """Each path as it is shown, and as it is opened."""
+    return [(Path(path).as_posix(), Path(path).expanduser()) for path in paths]

@@ -6,7 +6,6 @@ from difflib import get_close_matches
 from bot.core.registry import actions, commands, commands_for
 from bot.core.reply import Button, Reply, rows
 from bot.core.turn import Turn
-from bot.core.words import say_unused
 
 STAMP = re.compile(r" @[0-9a-f]{6}$")
 
@@ -40,6 +39,4 @@ def _run_command(turn: Turn, name: str, words: str) -> None:
     elif found.owner_only and not turn.is_owner:
         turn.say(f"Only the owner of this bot can use /{name}.")
     else:
-        if not found.takes_words:
-            say_unused(turn, words, f"/{name} takes no words.")
         found.handler(turn, words)

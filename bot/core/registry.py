@@ -1,95 +1,101 @@
-"""The tables of chat commands, button handlers and background jobs."""
+"""How a feature is declared, and the registry of all features.
+
+Chat commands, /help, the channels' menus, the command line and the cards of model and MCP tools are all made
+from these declarations. Every module under `bot/features` is imported, so there is no list to add to.
+"""
 
 import pkgutil
-from collections.abc import Callable
-from dataclasses import dataclass
-from datetime import timedelta
-from functools import cache
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache, partial
 from importlib import import_module
-from typing import Any, Protocol
+from typing import Any, Generic, Literal, get_args
 
+from bot.core.reply import Reply
 from bot.core.turn import Turn
-from bot.settings import Settings
-from coach.athlete.context import Athlete
-from coach.ops import Operation
+from bot.core.words import say_unused
+from coach.athlete.context import Context
+from coach.ops import A, Operation, R
 
+Card = Callable[[R, Context], Reply]
+"""Puts an operation's result into words and buttons."""
 Handler = Callable[[Turn, str], None]
-"""Takes the turn and the words after the command's or action's name."""
+"""Takes the turn and the words after the command's name."""
+_actions: dict[str, Handler] = {}
+_confirmed_actions: dict[str, Handler] = {}
+Section = Literal["Training", "Progress", "Changes", "Health", "You and your data"]
+SECTIONS: tuple[Section, ...] = get_args(Section)
+LAST = 100
+FEATURE_PACKAGES = ("bot.features", "bot.chat.onboarding")
+_features: dict[str, "Feature[Any, Any]"] = {}
+
+
+@dataclass(frozen=True)
+class ChatCommand(Generic[A, R]):
+    """`/name` in chat. By default it takes no words, runs the operation and says its card."""
+
+    name: str
+    section: Section = "You and your data"
+    place: int = LAST
+    """Its place within that section of /help and the menus. Equals go by name."""
+    example: str | None = None
+    owner_only: bool = False
+    read_words: Callable[[Turn, str], A] | None = None
+    """Makes the operation's arguments from the words. It names any that it leaves, with `say_unused`."""
+    chart: Callable[[R, Context], bytes | None] | None = None
+    """A PNG to send with the card."""
+    show: Callable[[Turn, R], None] | None = None
+    """Presents the result in place of the card, for instance with a question."""
+    handler: Handler | None = None
+    """Does all the work itself, for a command that is more than one call of its operation."""
+
+
+@dataclass(frozen=True)
+class CliCommand(Generic[R]):
+    """`coachline name`. It has a flag for each of the operation's arguments, and `--json`."""
+
+    name: str
+    """One word, or a group and one word: `plan show`."""
+    summary: str | None = None
+    """For `--help`, where the operation's own does not fit."""
+    positional: str | None = None
+    """The argument that is given with no flag."""
+    flags: Mapping[str, str | None] = field(default_factory=dict)
+    """By argument: a flag other than its own name, or None for no flag."""
+    text: Callable[[R, Context], str] | None = None
+    """What it prints, where that is not the card's text."""
+    json: Callable[[R, Context], object] | None = None
+    """What `--json` prints, where that is not the result's fields."""
+    warnings: Callable[[R], Iterable[str]] | None = None
+    """Lines for standard error."""
+
+
+@dataclass(frozen=True)
+class Feature(Generic[A, R]):
+    operation: Operation[A, R]
+    card: Card[R] | None
+    chat: ChatCommand[A, R] | None
+    cli: CliCommand[R] | None
+    model_text: Callable[[R, Context], str] | None
 
 
 @dataclass(frozen=True)
 class Command:
+    """A chat command, ready to be listed and run."""
+
     name: str
     summary: str
     handler: Handler
     example: str | None
     owner_only: bool
-    takes_words: bool = True
-
-
-class RunningJob(Protocol):
-    """What a job can do. After a restart it starts from the top, so it must be repeatable."""
-
-    @property
-    def athlete(self) -> Athlete: ...
-
-    @property
-    def settings(self) -> Settings: ...
-
-    @property
-    def details(self) -> str: ...
-
-    def progress(self, text: str) -> None:
-        """Show how far it is, in one message that is edited in place. Raises when the server is stopping."""
-
-    def turn(self, work: Callable[[Turn], None]) -> None:
-        """Commit a turn on the way."""
-
-    def finish(self, work: Callable[[Turn], None]) -> None:
-        """Commit a last turn together with the job's end."""
-
-
-class RetryLaterError(Exception):
-    """Raised by a job to be started again after a wait, without holding a thread."""
-
-    def __init__(self, wait: timedelta) -> None:
-        super().__init__(f"retry in {wait}")
-        self.wait = wait
-
-
-JobHandler = Callable[[RunningJob], None]
-
-_commands: dict[str, Command] = {}
-_actions: dict[str, Handler] = {}
-_confirmed_actions: dict[str, Handler] = {}
-_jobs: dict[str, JobHandler] = {}
-
-
-def command(
-    name: str,
-    operation: Operation[Any, Any],
-    *,
-    example: str | None = None,
-    owner_only: bool = False,
-    takes_words: bool = True,
-) -> Callable[[Handler], Handler]:
-    """Offer an operation as `/name`. Menus and help describe it in the operation's own words.
-
-    A handler that takes words names those it leaves unread, with `say_unused`.
-    """
-
-    def declare(handler: Handler) -> Handler:
-        _add(_commands, name, Command(name, operation.summary, handler, example, owner_only, takes_words))
-        return handler
-
-    return declare
+    section: Section = "You and your data"
 
 
 def action(name: str) -> Callable[[Handler], Handler]:
     """Handle the buttons and typed answers whose action starts with `name`."""
 
     def declare(handler: Handler) -> Handler:
-        _add(_actions, name, handler)
+        register(_actions, name, handler)
         return handler
 
     return declare
@@ -99,23 +105,67 @@ def confirmed_action(name: str) -> Callable[[Handler], Handler]:
     """Handle a destructive step. No button reaches it: only the typed phrase of an open question does."""
 
     def declare(handler: Handler) -> Handler:
-        _add(_confirmed_actions, name, handler)
+        register(_confirmed_actions, name, handler)
         return handler
 
     return declare
 
 
-def job(kind: str) -> Callable[[JobHandler], JobHandler]:
-    def declare(handler: JobHandler) -> JobHandler:
-        _add(_jobs, kind, handler)
-        return handler
-
-    return declare
+def actions(*, confirmed: bool = False) -> dict[str, Handler]:
+    import_features()
+    return _confirmed_actions if confirmed else _actions
 
 
+def feature(
+    operation: Operation[A, R],
+    card: Card[R] | None = None,
+    *,
+    chat: ChatCommand[A, R] | None = None,
+    cli: CliCommand[R] | None = None,
+    model_text: Callable[[R, Context], str] | None = None,
+) -> None:
+    """Declare how an operation is offered and shown. The first line of its docstring describes it everywhere.
+
+    If the operation is a tool, the model and MCP get the card's text. Give `model_text` where the card shows
+    words from a file or a service, which must reach a model quoted.
+    """
+    if card is None and ((chat and not (chat.show or chat.handler)) or (cli and not cli.text)):
+        raise ValueError(f"the feature {operation.name} needs a card")
+    register(_features, operation.name, Feature(operation, card, chat, cli, model_text))
+
+
+def features() -> dict[str, Feature[Any, Any]]:
+    """By the name of their operation."""
+    import_features()
+    return _features
+
+
+def features_imported_so_far() -> list[Feature[Any, Any]]:
+    return list(_features.values())
+
+
+def card_of(operation: Operation[A, R], result: R, context: Context) -> Reply:
+    card: Card[R] | None = features()[operation.name].card
+    if card is None:
+        raise LookupError(f"the feature {operation.name} has no card")
+    return card(result, context)
+
+
+@cache
 def commands() -> dict[str, Command]:
-    _import_features()
-    return _commands
+    """By name, in the order of /help."""
+    declared = [(each, each.chat) for each in features().values() if each.chat]
+    declared.sort(key=lambda pair: (SECTIONS.index(pair[1].section), pair[1].place, pair[1].name))
+    found: dict[str, Command] = {}
+    for each, chat in declared:
+        handler = chat.handler or partial(_run_operation, each.operation, chat)
+        summary = each.operation.summary
+        register(
+            found,
+            chat.name,
+            Command(chat.name, summary, handler, chat.example, chat.owner_only, chat.section),
+        )
+    return found
 
 
 def commands_for(turn: Turn) -> dict[str, Command]:
@@ -123,23 +173,30 @@ def commands_for(turn: Turn) -> dict[str, Command]:
     return {name: entry for name, entry in commands().items() if turn.is_owner or not entry.owner_only}
 
 
-def actions(*, confirmed: bool = False) -> dict[str, Handler]:
-    _import_features()
-    return _confirmed_actions if confirmed else _actions
-
-
-def jobs() -> dict[str, JobHandler]:
-    _import_features()
-    return _jobs
-
-
-def _add(table: dict[str, Any], name: str, entry: Any) -> None:
-    if table.setdefault(name, entry) is not entry:
-        raise ValueError(f"two handlers are named {name}")
+def _run_operation(operation: Operation[A, R], chat: ChatCommand[A, R], turn: Turn, words: str) -> None:
+    if chat.read_words is None:
+        say_unused(turn, words, f"/{chat.name} takes no words.")
+    arguments = chat.read_words(turn, words) if chat.read_words else operation.arguments()
+    result = operation(turn.context, arguments)
+    if chat.show:
+        chat.show(turn, result)
+    else:
+        card = card_of(operation, result, turn.context)
+        turn.say(card.with_chart(chat.name, chat.chart(result, turn.context)) if chat.chart else card)
 
 
 @cache
-def _import_features() -> None:
-    for package in ("bot.features", "bot.chat.onboarding"):
-        for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
-            import_module(module.name)
+def import_features() -> None:
+    for package in FEATURE_PACKAGES:
+        import_tree(package)
+
+
+def import_tree(name: str) -> None:
+    """Import a module, or a package and all below it, so that what they declare is registered."""
+    for module in pkgutil.walk_packages(getattr(import_module(name), "__path__", []), f"{name}."):
+        import_module(module.name)
+
+
+def register(table: dict[str, Any], name: str, entry: object) -> None:
+    if table.setdefault(name, entry) is not entry:
+        raise ValueError(f"{name} is declared twice")

@@ -92,7 +92,7 @@ class Turn:
 
     @property
     def units(self) -> Units:
-        return self.context.profile_or_default.units
+        return self.context.units
 
     @property
     def state(self) -> ChatState:

@@ -8,9 +8,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from bot.core import registry
+from bot.core.jobs import RetryLaterError, jobs
 from bot.core.message import Address
-from bot.core.registry import RetryLaterError
 from bot.core.turn import Turn
 from bot.delivery import queues
 from bot.delivery.runtime import KeyedTasks, Runtime
@@ -97,7 +96,7 @@ class JobRun:
     def _attempt(self) -> None:
         self._check_wanted(Transaction(self.athlete.folder))
         try:
-            registry.jobs()[self.stored.request.kind](self)
+            jobs()[self.stored.request.kind](self)
         except RetryLaterError as later:
             self._update(not_before=self.athlete.clock.now() + later.wait, unfinished_starts=0)
         except (ConflictError, StorageError):

@@ -4,15 +4,25 @@ import re
 from collections.abc import Callable
 from datetime import date
 
+from bot.agent.prompt import quoted_name
 from bot.core.formatting import METHOD_NAMES, activity_text, one_line, session_distance_text, session_name
-from bot.core.registry import action
+from bot.core.registry import CliCommand, action, feature
 from bot.core.reply import Reply, lines, paragraphs
 from bot.core.turn import Turn
+from coach.athlete.context import Context
 from coach.language import vocabulary
 from coach.language.sports import find_sport
 from coach.language.vocabulary.periods import read_period
-from coach.ops.activities import ActivityList, Matches, ScoredActivity, Search, SportTotal, find_activities
-from coach.ops.zones import PaceAnswer
+from coach.ops.activities import (
+    ActivityList,
+    Matches,
+    ScoredActivity,
+    Search,
+    SportTotal,
+    find_activities,
+    list_activities,
+)
+from coach.ops.zones import PaceAnswer, work_out_pace
 from coach.records.calendar import EARLIEST_DAY, short_day_text
 from coach.records.sports import sport_text
 from coach.records.units import Units, clock_text, count_text, distance_text, duration_text, pace_text
@@ -20,7 +30,8 @@ from coach.records.units import Units, clock_text, count_text, distance_text, du
 NO_PERIOD = r"\b(?:train(?:ed)?|do(?:ne)?|go(?:ne)?|on|session|workout|in total|so far|ever)\b"
 
 
-def activity_list_reply(result: ActivityList, units: Units) -> Reply:
+def activity_list_card(result: ActivityList, context: Context) -> Reply:
+    units = context.units
     found = result.activities
     if not found:
         return Reply("No activities found. Bring some in with `coachline import PATH`.")
@@ -50,8 +61,8 @@ def _line(activity: ScoredActivity, units: Units) -> str:
     return " · ".join(part for part in parts if part)
 
 
-def matches_reply(matches: Matches, units: Units, name_as: Callable[[str], str] = one_line) -> Reply:
-    search = matches.search
+def matches_card(matches: Matches, context: Context, name_as: Callable[[str], str] = one_line) -> Reply:
+    search, units = matches.search, context.units
     since = f" from {_day(search.first)}" if search.first else ""
     until = f" to {_day(search.last)}" if search.last else ""
     if not matches.listed:
@@ -66,7 +77,8 @@ def matches_reply(matches: Matches, units: Units, name_as: Callable[[str], str] 
     return Reply(paragraphs(lines(heading, *totals), lines(f"{order} first:", *listed)), heading=True)
 
 
-def pace_reply(answer: PaceAnswer, units: Units) -> Reply:
+def pace_card(answer: PaceAnswer, context: Context) -> Reply:
+    units = context.units
     other: Units = "imperial" if units == "metric" else "metric"
     pace = f"{pace_text(answer.pace_s_per_km, units)} ({pace_text(answer.pace_s_per_km, other)})"
     return Reply(f"{distance_text(answer.distance_km, units, 2)} in {clock_text(answer.time_s)} is {pace}.")
@@ -95,7 +107,7 @@ def look_up(turn: Turn, words: str) -> None:
     if when := re.sub(NO_PERIOD, "", named[1] if named else words).strip():
         first, last = _days_in(when, today)
         search = search.replace(first=first, last=max(first, min(last, today)))
-    turn.say(matches_reply(find_activities(turn.context, search), turn.units))
+    turn.say(matches_card(find_activities(turn.context, search), turn.context))
 
 
 def _days_in(words: str, today: date) -> tuple[date, date]:
@@ -103,3 +115,25 @@ def _days_in(words: str, today: date) -> tuple[date, date]:
         return day.value, day.value
     period = read_period(words, today, EARLIEST_DAY).period
     return period.first, period.last
+
+
+feature(
+    list_activities,
+    activity_list_card,
+    cli=CliCommand(
+        "activities",
+        flags={"first": "since", "last": "until"},
+        json=lambda result, _: [activity.model_dump(mode="json") for activity in result.activities],
+        warnings=lambda result: result.problems,
+    ),
+)
+
+
+feature(
+    find_activities,
+    matches_card,
+    model_text=lambda matches, context: matches_card(matches, context, quoted_name).text,
+)
+
+
+feature(work_out_pace, pace_card)

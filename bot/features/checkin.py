@@ -4,7 +4,7 @@ import re
 from datetime import date
 
 from bot.core.formatting import readiness_line, readiness_reason
-from bot.core.registry import action, command
+from bot.core.registry import ChatCommand, action, feature
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.core.turn import NotAnAnswerError, Question, Turn
 from bot.core.words import TYPED
@@ -66,8 +66,7 @@ def checked_in_reply(result: CheckedIn) -> Reply:
     return Reply(text, rows([Button("Today's workout", "/today")]))
 
 
-@command("checkin", check_in, example="/checkin 4 3 1")
-def start_check_in(turn: Turn, words: str) -> None:
+def on_check_in(turn: Turn, words: str) -> None:
     _go_on(turn, _ratings(words))
 
 
@@ -116,3 +115,6 @@ def _typed_rating(text: str, step: int) -> int | None:
     others = SORENESS_WORDS if list(CHECK_IN)[step] == "soreness" else QUALITY_WORDS
     ratings = {word: rating for rating, words in enumerate(others, start=1) for word in words.split("|")}
     return (ratings | {label.lower(): rating for rating, label in enumerate(labels, start=1)}).get(answer)
+
+
+feature(check_in, chat=ChatCommand("checkin", "Training", 7, example="/checkin 4 3 1", handler=on_check_in))

@@ -4,7 +4,7 @@ from datetime import date
 
 from bot.core import dispatch
 from bot.core.proposals import ask_about, proposal_buttons
-from bot.core.registry import action, command
+from bot.core.registry import ChatCommand, action, feature
 from bot.core.reply import MAX_ACTION_BYTES, Button, ButtonRows, Reply, lines, paragraphs, rows
 from bot.core.turn import NotAnAnswerError, Question, Turn
 from bot.core.words import CANCEL, say_unused
@@ -94,7 +94,6 @@ def _time_left(day: date | None, today: date) -> str:
     return f"{' and '.join(parts)} to go."
 
 
-@command("goal", show_goal, example="/goal 10k in 12 weeks")
 def on_goal(turn: Turn, words: str) -> None:
     context = turn.context
     is_onboarding = not context.has_profile and current_draft(context) is not None
@@ -186,3 +185,6 @@ def _part(topic: str) -> str:
     if topic not in PARTS:
         raise CoachError("That button no longer works. Send /goal for new ones.")
     return topic
+
+
+feature(show_goal, chat=ChatCommand("goal", "Changes", 7, example="/goal 10k in 12 weeks", handler=on_goal))

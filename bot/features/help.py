@@ -1,35 +1,30 @@
-"""/help: the commands, from the same table as the channels' menus."""
+"""/help: the commands by section, an example of one, or what a word means."""
+
+from itertools import groupby
 
 from bot.core.glossary import meaning_of
-from bot.core.registry import Command, command, commands, commands_for
+from bot.core.registry import ChatCommand, Command, commands, commands_for, feature
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.core.turn import Turn
 from coach.athlete.context import Context
 from coach.ops import NoArguments, operation
 from coach.records.base import Record
 
-TOPICS = {
-    "Training": ("today", "tomorrow", "week", "plan", "log", "last", "checkin", "workout"),
-    "Progress": ("status", "zones", "predict", "compare", "trends", "records", "intensity", "report"),
-    "Changes": ("move", "skip", "away", "suggestions", "nextweek", "undo", "goal"),
-    "Health": ("sick", "injured", "recovered"),
-}
-OTHER_TOPIC = "You and your data"
 
-
-class Topics(Record):
+class Sections(Record):
     commands: dict[str, tuple[str, ...]]
 
 
 @operation("read", frozenset({"chat"}))
-def list_commands(context: Context, arguments: NoArguments) -> Topics:
+def list_commands(context: Context, arguments: NoArguments) -> Sections:
     """List the commands, or explain one"""
-    placed = {name for names in TOPICS.values() for name in names}
-    return Topics(commands=TOPICS | {OTHER_TOPIC: tuple(sorted(commands().keys() - placed))})
+    by_section = groupby(commands().values(), key=lambda entry: entry.section)
+    return Sections(
+        commands={section: tuple(entry.name for entry in entries) for section, entries in by_section}
+    )
 
 
-@command("help", list_commands, example="/help log")
-def show_help(turn: Turn, words: str) -> None:
+def on_help(turn: Turn, words: str) -> None:
     allowed = commands_for(turn)
     if asked := allowed.get(words.lower().lstrip("/")):
         turn.say(lines(_line(asked), asked.example and f"For example: {asked.example}"))
@@ -39,8 +34,8 @@ def show_help(turn: Turn, words: str) -> None:
         turn.say(meaning_of(words) or unknown)
         return
     sections = [
-        lines(topic, *(_line(allowed[name]) for name in names if name in allowed))
-        for topic, names in list_commands(turn.context, NoArguments()).commands.items()
+        lines(section, *(_line(allowed[name]) for name in names if name in allowed))
+        for section, names in list_commands(turn.context, NoArguments()).commands.items()
     ]
     files = lines(
         "Send me a FIT, TCX, GPX, CSV or zip file and I import it.",
@@ -52,3 +47,6 @@ def show_help(turn: Turn, words: str) -> None:
 
 def _line(entry: Command) -> str:
     return f"/{entry.name} - {entry.summary}"
+
+
+feature(list_commands, chat=ChatCommand("help", example="/help log", handler=on_help))

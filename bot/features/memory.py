@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.agent.prompt_log import erase_log
 from bot.agent.transcript import clear_transcript
-from bot.core.registry import action, command
+from bot.core.registry import ChatCommand, action, feature
 from bot.core.reply import Button, Reply, lines, paragraphs, rows, stamped
 from bot.core.turn import Question, Turn
 from bot.core.words import say_unused
@@ -13,7 +13,7 @@ from coach.athlete.memories import remembered
 from coach.language.facts import described_by
 from coach.language.symptoms.wording import any_of, plain, says
 from coach.ops import NoArguments
-from coach.ops.memories import WhichMemory, forget_memory, list_memories, undo_memory
+from coach.ops.memories import WhichMemory, forget_memory, list_memories, note_memory, undo_memory
 from coach.records.base import CoachError
 from coach.records.calendar import long_date_text
 from coach.records.memory import Memory
@@ -72,8 +72,7 @@ def _provenance(memory: Memory) -> str:
     return ", ".join(part for part in (long_date_text(memory.date), origin, times) if part)
 
 
-@command("memory", list_memories, example="/memory forget 2")
-def memory(turn: Turn, words: str) -> None:
+def on_memory(turn: Turn, words: str) -> None:
     memories = list_memories(turn.context, NoArguments()).memories
     asked = re.fullmatch(r"(?:forget|delete|remove)\s+(.+)", words.lower())
     if not asked:
@@ -128,3 +127,9 @@ def offer_to_forget(turn: Turn, words: str) -> bool:
     elif named:
         turn.say(WHICH_TO_FORGET)
     return bool(named)
+
+
+feature(list_memories, chat=ChatCommand("memory", example="/memory forget 2", handler=on_memory))
+
+
+feature(note_memory, lambda memory, _: memory_receipt(memory))

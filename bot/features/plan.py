@@ -2,22 +2,26 @@
 
 from datetime import date
 from itertools import groupby
+from typing import Any
 
-from bot.core import tickets
+from bot.core import dispatch, tickets
+from bot.core.formatting import place_text
+from bot.core.json_output import workout_json
 from bot.core.proposals import undo_button
-from bot.core.registry import action, command
+from bot.core.registry import ChatCommand, CliCommand, action, feature
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
+from bot.core.steps import steps_text, workout_heading
 from bot.core.turn import Question, Turn
 from bot.features.today import say_day
-from bot.features.week import no_plan, on_week
+from bot.features.week import no_plan
 from coach.athlete.changes import latest_changes
-from coach.athlete.context import NoProfileError
+from coach.athlete.context import Context, NoProfileError
 from coach.athlete.reports.charts import plan_chart
-from coach.athlete.schedule import has_plan
+from coach.athlete.schedule import has_plan, require_plan
 from coach.ops import NoArguments
 from coach.ops.plan import new_plan, show_plan
 from coach.records.calendar import day_text, monday_of, short_day_text
-from coach.records.plan import Phase
+from coach.records.plan import Phase, Plan
 from coach.records.profile import Goal, GoalType
 from coach.records.schedule import Outline, WeekLine
 from coach.records.units import Units, clock_text, count_text, distance_text, duration_text
@@ -41,8 +45,8 @@ MOST_WEEKS_LISTED = 26
 MOST_WEEK_BUTTONS = 4
 
 
-def plan_card(outline: Outline, units: Units, heading: str = "Your plan") -> Reply:
-    weeks = _listed(outline)
+def plan_card(outline: Outline, context: Context, heading: str = "Your plan") -> Reply:
+    weeks, units = _listed(outline), context.units
     phases = [
         lines(PHASE_AIMS[phase], *(_week_line(week, outline, units) for week in group))
         for phase, group in groupby(weeks, key=lambda week: week.phase)
@@ -102,7 +106,6 @@ def _week_line(week: WeekLine, outline: Outline, units: Units) -> str:
     return f"{week.number}. {short_day_text(week.start)[4:]}: {' · '.join(parts)}{now}"
 
 
-@command("plan", show_plan)
 def on_plan(turn: Turn, words: str) -> None:
     if words.lower() == "new":
         on_new_plan(turn, "")
@@ -111,9 +114,9 @@ def on_plan(turn: Turn, words: str) -> None:
     elif not has_plan(turn.context):
         turn.say(no_plan())
     elif words:
-        on_week(turn, words)
+        dispatch.run(turn, f"/week {words}")
     else:
-        outline = plan_card(show_plan(turn.context, NoArguments()), turn.units)
+        outline = plan_card(show_plan(turn.context, NoArguments()), turn.context)
         turn.say(outline.with_chart("plan", plan_chart(turn.context)))
 
 
@@ -128,7 +131,56 @@ def on_new_plan(turn: Turn, words: str) -> None:
         turn.ask(Reply(text, rows(answers)), Question(on_yes=yes, on_no="leave_plan"))
         return
     new_plan(context, NoArguments())
-    outline = plan_card(show_plan(context, NoArguments()), turn.units, "Your new plan")
+    outline = _new_plan_card(context)
     undo = rows([undo_button(latest_changes(context)[0])]) if replacing else ()
     turn.say(Reply(outline.text, (*outline.buttons, *undo), heading=True))
     say_day(turn)
+
+
+def _whole_plan_text(outline: Outline, context: Context) -> str:
+    profile = context.profile
+    parts = [plan_card(outline, context).text]
+    for line, week in zip(outline.weeks, require_plan(context).weeks, strict=True):
+        parts.append(f"== {place_text(line)} ==")
+        for workout in week.workouts:
+            status = "" if workout.status == "scheduled" else f" ({workout.status})"
+            heading = f"{day_text(workout.date)}: {workout_heading(workout, profile.units)}{status}"
+            parts.append(lines(heading, *(f"  {step}" for step in steps_text(workout, profile).splitlines())))
+    return paragraphs(*parts)
+
+
+def _plan_json(shown: Plan) -> dict[str, Any]:
+    weeks = [
+        week.model_dump(mode="json", exclude={"workouts"})
+        | {"workouts": list(map(workout_json, week.workouts))}
+        for week in shown.weeks
+    ]
+    return shown.model_dump(mode="json", exclude={"weeks"}) | {"weeks": weeks}
+
+
+def _new_plan_card(context: Context) -> Reply:
+    return plan_card(show_plan(context, NoArguments()), context, "Your new plan")
+
+
+feature(
+    show_plan,
+    plan_card,
+    chat=ChatCommand("plan", "Training", 4, handler=on_plan),
+    cli=CliCommand(
+        "plan show",
+        "Show the outline of the plan, then every workout",
+        text=_whole_plan_text,
+        json=lambda _, context: _plan_json(require_plan(context)),
+    ),
+)
+
+
+feature(
+    new_plan,
+    lambda _, context: _new_plan_card(context),
+    cli=CliCommand(
+        "plan new",
+        "Make a plan from your goal and recent training. The old one is archived",
+        json=lambda plan, _: _plan_json(plan),
+    ),
+)

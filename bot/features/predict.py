@@ -1,17 +1,18 @@
 """/predict: race times from the athlete's fitness."""
 
 from bot.core.formatting import HOW_TO_GET_A_VDOT, RACE_NAMES, race_name
-from bot.core.registry import command
+from bot.core.registry import ChatCommand, CliCommand, feature
 from bot.core.reply import Reply, lines, paragraphs
 from bot.core.turn import Turn
-from coach.ops import NoArguments
+from coach.athlete.context import Context
 from coach.ops.zones import Predictions, predict
 from coach.records.calendar import long_date_text
 from coach.records.profile import RACE_KM
 from coach.records.units import Units, clock_text, distance_text, pace_text
 
 
-def predictions_reply(result: Predictions, units: Units) -> Reply:
+def predictions_card(result: Predictions, context: Context) -> Reply:
+    units = context.units
     if result.vdot is None:
         return Reply(f"I can't predict race times without a result. {HOW_TO_GET_A_VDOT}.")
     times = [
@@ -45,10 +46,16 @@ def _source(result: Predictions, units: Units) -> str | None:
     return f"From your {race_name(race.distance_km, units)} in {clock_text(race.time_s)}{when}."
 
 
-@command("predict", predict, takes_words=False)
-def show_predictions(turn: Turn, _: str) -> None:
-    predictions = predict(turn.context, NoArguments())
+def _show(turn: Turn, predictions: Predictions) -> None:
     if predictions.vdot is None and not turn.context.profile_or_default.runs:
         turn.say("Predictions are for running races. For riding, /records has your best power.")
     else:
-        turn.say(predictions_reply(predictions, turn.units))
+        turn.say(predictions_card(predictions, turn.context))
+
+
+feature(
+    predict,
+    predictions_card,
+    chat=ChatCommand("predict", "Progress", 3, show=_show),
+    cli=CliCommand("predict"),
+)

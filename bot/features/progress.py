@@ -1,137 +1,49 @@
-"""/compare, /trends, /records and /intensity."""
+"""/compare and /trends: one period against another, and totals by week, month or year."""
 
 import re
 from collections.abc import Iterator
 
 from bot.core.formatting import session_distance_text, session_name
-from bot.core.registry import RunningJob, command, job
+from bot.core.registry import ChatCommand, CliCommand, feature
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.core.turn import Turn
-from bot.core.words import say_unused
 from coach.athlete.context import Context
-from coach.athlete.history import history_of
-from coach.athlete.reports.curves import curves_of
-from coach.athlete.reports.periods import choose_period
-from coach.language import vocabulary
 from coach.language.sports import find_sport
 from coach.ops.progress import (
     LONGEST_PERIOD_WORDS,
-    BestsPeriod,
     TrendPeriod,
     TwoPeriods,
-    ZonesPeriod,
     compare_periods,
-    personal_bests,
-    time_in_zones,
     training_trends,
 )
 from coach.records.calendar import dated_text, short_date_text, short_month_name
 from coach.records.progress import (
-    CHANNEL_NAMES,
-    BestPower,
-    Bests,
     Comparison,
     Difference,
-    Efficiency,
-    Intensity,
-    Longest,
     PeriodTotals,
     Stretch,
     Trends,
     Volume,
-    ZoneTable,
-    hold_text,
 )
-from coach.records.sports import sport_text
 from coach.records.units import Units, count_text, duration_text
 
-NO_BESTS = "No best efforts here. They come from files of outdoor runs, and of rides with power."
-NO_ZONES = "Time in zones needs files with heart rate, power or pace, and zones to sort them by (/zones)."
 MOST_SPORTS = 4
 WHOLE_UNITS_FROM_KM = 100
-FILES_WORTH_A_WORD = 20
 _AGAINST = re.compile(r"(?:^|\s)(?:vs\.?|versus|v|against|with|compared (?:to|with))\s", re.IGNORECASE)
 _TO_ANOTHER = re.compile(r"\s(?:to|and)\s(?=(?:the )?(?:last|previous)\b)", re.IGNORECASE)
 _UNIT_AT_END = re.compile(r"(?:week|month|quarter|year)$", re.IGNORECASE)
 
 
-def bests_reply(bests: Bests, units: Units) -> Reply:
-    runs = [
-        f"{run.name}: {run.time} ({run.pace}) · {dated_text(run.date)}" + ", whole run" * run.whole_run
-        for run in bests.runs
+def comparison_card(comparison: Comparison, context: Context) -> Reply:
+    buttons = [
+        Button("Months", "/compare this month"),
+        Button("Trends", "/trends"),
+        Button("Records", "/records"),
     ]
-    power = list(map(_power_line, bests.power))
-    if fit := bests.critical_power:
-        power.append(
-            f"Critical power: about {fit.power_w} W{_per_kg(fit.w_per_kg)}, W′ {fit.w_prime_kj:g} kJ"
-        )
-    text = paragraphs(
-        f"Records · {bests.period.text}",
-        lines("Running", *runs) if runs else None,
-        lines("Power", *power) if bests.power else None,
-        None if runs or bests.power else NO_BESTS,
-        lines("Longest", *(_longest_line(each, units) for each in bests.longest)) if bests.longest else None,
-        lines(*bests.notes),
-    )
-    return Reply(text, heading=True)
+    return Reply(comparison_text(comparison, context.units), rows(buttons), heading=True)
 
 
-def intensity_reply(intensity: Intensity) -> Reply:
-    split = intensity.split
-    text = paragraphs(
-        f"Time in zones · {intensity.period.text}",
-        None
-        if intensity.easy_pct is None
-        else f"Easy {duration_text(split.low_min)} ({intensity.easy_pct:.0f}%; aim for 80%) · "
-        f"moderate {duration_text(split.moderate_min)} · hard {duration_text(split.high_min)}",
-        *(map(_table_text, intensity.tables) if intensity.tables else [NO_ZONES]),
-        *map(_efficiency_text, intensity.efficiency),
-        lines(*intensity.notes),
-    )
-    return Reply(text, heading=True)
-
-
-def _power_line(best: BestPower) -> str:
-    return f"{hold_text(best.duration_s)}: {best.power_w} W{_per_kg(best.w_per_kg)} · {dated_text(best.date)}"
-
-
-def _per_kg(w_per_kg: float | None) -> str:
-    return f" ({w_per_kg:.1f} W/kg)" if w_per_kg else ""
-
-
-def _longest_line(longest: Longest, units: Units) -> str:
-    far = (
-        f", {session_distance_text(longest.distance_km, longest.sport, units)}" if longest.distance_km else ""
-    )
-    size = f"{duration_text(longest.duration_min)}{far}"
-    return f"{session_name(longest.sport)}: {size} · {dated_text(longest.date)}"
-
-
-def _table_text(table: ZoneTable) -> str:
-    basis = count_text(table.sessions, "session") + ", estimated zones" * table.estimated
-    return lines(
-        f"{CHANNEL_NAMES[table.channel]} ({basis})",
-        *(
-            f"{zone.name}, {zone.range}: {duration_text(zone.seconds / 60)} ({zone.pct:.0f}%)"
-            for zone in table.zones
-        ),
-        f"No reading: {duration_text(table.missing_s / 60)}" if table.missing_s >= 60 else None,
-    )
-
-
-def _efficiency_text(found: Efficiency) -> str:
-    unit = "watts" if found.sport == "cycling" else "metres a minute"
-    steady = count_text(found.steady_sessions, "steady session")
-    trend = "" if found.change_pct is None else f", {round(found.change_pct):+d}% over the period"
-    return lines(
-        f"{session_name(found.sport)} efficiency: {found.factor:.2f} {unit} per heart beat{trend}.",
-        None
-        if found.decoupling_pct is None
-        else f"Decoupling: {found.decoupling_pct:.1f}% in {steady}; under 5% is good.",
-    )
-
-
-def comparison_reply(comparison: Comparison, units: Units) -> Reply:
+def comparison_text(comparison: Comparison, units: Units) -> str:
     current, previous, so_far = comparison.current, comparison.previous, comparison.previous_to_same_day
     # Kilometres run and ridden do not add up to anything, so distance is compared only within one sport.
     sports = {*current.sports, *previous.sports}
@@ -145,18 +57,13 @@ def comparison_reply(comparison: Comparison, units: Units) -> Reply:
         ]
     if not (current.sessions or previous.sessions):
         changes = []
-    text = paragraphs(
+    return paragraphs(
         _totals_text(current, units), _totals_text(previous, units), lines(*changes), lines(*comparison.notes)
     )
-    buttons = [
-        Button("Months", "/compare this month"),
-        Button("Trends", "/trends"),
-        Button("Records", "/records"),
-    ]
-    return Reply(text, rows(buttons), heading=True)
 
 
-def trends_reply(trends: Trends, units: Units) -> Reply:
+def trends_card(trends: Trends, context: Context) -> Reply:
+    units = context.units
     title = f"{session_name(trends.sport)} trends" if trends.sport else "Trends"
     text = paragraphs(
         f"{title} · {trends.period.text}",
@@ -240,85 +147,48 @@ def _distance(distance_km: float, units: Units, sport: str) -> str:
     return session_distance_text(distance_km, sport, units, int(distance_km < WHOLE_UNITS_FROM_KM))
 
 
-@command("compare", compare_periods, example="/compare this month vs March 2025")
-def compare(turn: Turn, words: str) -> None:
-    sport, words = _without_sport(words)
+def _two_periods(turn: Turn, words: str) -> TwoPeriods:
+    sport, words = split_off_sport(words)
     period, *rest = (_AGAINST if _AGAINST.search(words) else _TO_ANOTHER).split(words, maxsplit=1)
-    given, against = _period(period), rest[0].strip() if rest else None
+    given, against = period_argument(period), rest[0].strip() if rest else None
     if (
         against
         and against.lower() in ("last", "previous", "the last")
         and (unit := _UNIT_AT_END.search(period))
     ):
         against = f"last {unit[0]}"
-    which = TwoPeriods(**given, against=against and against[:LONGEST_PERIOD_WORDS], sport=sport)
-    turn.say(comparison_reply(compare_periods(turn.context, which), turn.units))
+    return TwoPeriods(**given, against=against and against[:LONGEST_PERIOD_WORDS], sport=sport)
 
 
-@command("trends", training_trends, example="/trends running this year")
-def trends(turn: Turn, words: str) -> None:
-    sport, words = _without_sport(words)
-    turn.say(
-        trends_reply(training_trends(turn.context, TrendPeriod(**_period(words), sport=sport)), turn.units)
-    )
-
-
-@command("records", personal_bests, example="/records this year")
-def records(turn: Turn, words: str) -> None:
-    distances = vocabulary.find_distances(words)
-    sport, period = _without_sport(" ".join(vocabulary.without(words, *distances).split()))
-    named = [*(words[each.start : each.end] for each in distances), sport_text(sport or "")]
-    say_unused(turn, " ".join(named), "The card has every sport and distance.")
-    _start(turn, "records", BestsPeriod(**_period(period)))
-
-
-@command("intensity", time_in_zones, example="/intensity last month")
-def intensity(turn: Turn, words: str) -> None:
-    sport, period = _without_sport(words)
-    say_unused(turn, sport_text(sport or ""), "The card has every sport.")
-    _start(turn, "intensity", ZonesPeriod(**_period(period)))
-
-
-@job("records")
-def find_records(running: RunningJob) -> None:
-    which = BestsPeriod.model_validate_json(running.details)
-    _read_files(running, which.period)
-    running.finish(lambda turn: turn.say(bests_reply(personal_bests(turn.context, which), turn.units)))
-
-
-@job("intensity")
-def find_time_in_zones(running: RunningJob) -> None:
-    which = ZonesPeriod.model_validate_json(running.details)
-    _read_files(running, which.period)
-    running.finish(lambda turn: turn.say(intensity_reply(time_in_zones(turn.context, which))))
-
-
-def _start(turn: Turn, kind: str, which: BestsPeriod | ZonesPeriod) -> None:
-    """A period that cannot be read is refused at once, not when the job's turn comes."""
-    choose_period(history_of(turn.context), which.period)
-    turn.start_job(kind, which)
-
-
-def _read_files(running: RunningJob, period_words: str) -> None:
-    """The first question about a long history reads every file in it, which is why these are jobs."""
-
-    def show(done: int, total: int) -> None:
-        if total >= FILES_WORTH_A_WORD:
-            running.progress(f"Reading your files: {done:,} of {total:,}.")
-
-    def read(context: Context) -> None:
-        history = history_of(context)
-        period = choose_period(history, period_words).period
-        curves_of(context, history.between(period.first, period.last), show)
-
-    running.athlete.transact(read)
-
-
-def _without_sport(words: str) -> tuple[str | None, str]:
+def split_off_sport(words: str) -> tuple[str | None, str]:
+    """The sport that the words name, if any, and the other words."""
     found = find_sport(words)
     return (found[0].sport, found[1]) if found else (None, words)
 
 
-def _period(words: str) -> dict[str, str]:
+def period_argument(words: str) -> dict[str, str]:
     """No words leave the operation's own default in place."""
     return {"period": words.strip()[:LONGEST_PERIOD_WORDS]} if words.strip() else {}
+
+
+def _trend_period(turn: Turn, words: str) -> TrendPeriod:
+    sport, words = split_off_sport(words)
+    return TrendPeriod(**period_argument(words), sport=sport)
+
+
+feature(
+    compare_periods,
+    comparison_card,
+    chat=ChatCommand(
+        "compare", "Progress", 4, example="/compare this month vs March 2025", read_words=_two_periods
+    ),
+    cli=CliCommand("compare", positional="period"),
+)
+
+
+feature(
+    training_trends,
+    trends_card,
+    chat=ChatCommand("trends", "Progress", 5, example="/trends running this year", read_words=_trend_period),
+    cli=CliCommand("trends", positional="period"),
+)

@@ -1,13 +1,12 @@
 """/status: each metric with its band, meaning and trend, and the past seven days."""
 
 from bot.core.formatting import INPUT_NAMES, THRESHOLD_NAMES, readiness_line, readiness_reason
-from bot.core.registry import command
+from bot.core.registry import ChatCommand, CliCommand, feature
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
-from bot.core.turn import Turn
 from bot.features.log.cards import log_example
 from bot.features.review.cards import doubted_count_text
+from coach.athlete.context import Context
 from coach.athlete.reports.charts import fitness_chart
-from coach.ops import NoArguments
 from coach.ops.status import DataQuality, Status, status
 from coach.records.calendar import date_text, day_text
 from coach.records.connections import GARMIN_CREDIT
@@ -105,7 +104,8 @@ def _load_pattern(week: WeekSummary) -> str | None:
     )
 
 
-def status_reply(status: Status, profile: Profile) -> Reply:
+def status_card(status: Status, context: Context) -> Reply:
+    profile = context.profile_or_default
     text = paragraphs(
         lines(f"Status · {day_text(status.date)}", GARMIN_CREDIT if status.data.by_garmin else None),
         lines(*(f"Health flag: {flag.label}." for flag in status.flags), *_data_warnings(status)),
@@ -236,7 +236,9 @@ def _estimates(data: DataQuality) -> str | None:
     return f"Estimated, and used for some loads: {names}. Set yours in /profile." if names else None
 
 
-@command("status", status, takes_words=False)
-def show_status(turn: Turn, _: str) -> None:
-    card = status_reply(status(turn.context, NoArguments()), turn.context.profile_or_default)
-    turn.say(card.with_chart("status", fitness_chart(turn.context)))
+feature(
+    status,
+    status_card,
+    chat=ChatCommand("status", "Progress", 1, chart=lambda _, context: fitness_chart(context)),
+    cli=CliCommand("status"),
+)

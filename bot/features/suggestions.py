@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from bot.core import tickets
-from bot.core.proposals import offer, outcome_reply, past_shown_warnings, proposal_card
-from bot.core.registry import action, command
+from bot.core.json_output import proposal_json
+from bot.core.proposals import offer, outcome_reply, past_shown_warnings, proposal_card, proposal_text
+from bot.core.registry import ChatCommand, CliCommand, action, feature
 from bot.core.reply import Reply, lines, paragraphs
 from bot.core.turn import Turn
 from bot.core.words import unused_text
 from coach.athlete.changes import latest_changes
-from coach.ops import NoArguments
-from coach.ops.proposals import Choice, accept_proposal, decline_proposal, suggestions
+from coach.athlete.context import Context
+from coach.ops.proposals import Choice, Pending, accept_proposal, decline_proposal, suggestions
 from coach.ops.undo import WhichChange, change_to_undo, undo
 from coach.records.base import CoachError
 from coach.records.calendar import short_day_text
@@ -26,9 +27,8 @@ AUTHORS: dict[Author, str] = {
 }
 
 
-@command("suggestions", suggestions, takes_words=False)
-def on_suggestions(turn: Turn, words: str) -> None:
-    pending = suggestions(turn.context, NoArguments()).proposals
+def _show_pending(turn: Turn, result: Pending) -> None:
+    pending = result.proposals
     if len(pending) == 1:
         offer(turn, pending[0])
     elif pending:
@@ -39,7 +39,6 @@ def on_suggestions(turn: Turn, words: str) -> None:
         turn.say(nothing_pending(latest_changes(turn.context)[:CHANGES_LISTED]))
 
 
-@command("undo", undo)
 def on_undo_command(turn: Turn, words: str) -> None:
     if unused := telling_words(words, "last latest"):
         raise CoachError(
@@ -94,3 +93,25 @@ def nothing_pending(recent: Sequence[LoggedChange]) -> Reply:
         for each in recent
     ]
     return Reply(paragraphs("Nothing awaits your decision.", lines("Latest changes:", *log) if log else None))
+
+
+def _cli_text(pending: Pending, context: Context) -> str:
+    if not pending.proposals:
+        return "Nothing awaits your decision."
+    return paragraphs(
+        *map(proposal_text, pending.proposals), "To decide, send /suggestions in `coachline chat`."
+    )
+
+
+feature(
+    suggestions,
+    chat=ChatCommand("suggestions", "Changes", 4, show=_show_pending),
+    cli=CliCommand(
+        "suggestions",
+        text=_cli_text,
+        json=lambda pending, _: [proposal_json(proposal) for proposal in pending.proposals],
+    ),
+)
+
+
+feature(undo, chat=ChatCommand("undo", "Changes", 6, handler=on_undo_command))

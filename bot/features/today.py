@@ -10,16 +10,17 @@ from bot.core.formatting import (
     session_name,
     workout_text,
 )
+from bot.core.json_output import proposal_json, workout_json
 from bot.core.proposals import WEEK, ask_about, proposal_buttons, proposal_text
-from bot.core.registry import action, command
+from bot.core.registry import ChatCommand, CliCommand, action, feature
 from bot.core.reply import Button, ButtonRows, Reply, lines, paragraphs, rows, stamped
 from bot.core.steps import steps_text, workout_heading
 from bot.core.turn import Turn
 from bot.core.words import day_in
 from bot.features.health.cards import ask_about_recovery, recovered_button
+from coach.athlete.context import Context
 from coach.athlete.schedule import require_plan
 from coach.language.sports import sport_in
-from coach.ops import NoArguments
 from coach.ops.plan import WhichDay
 from coach.ops.today import Gap, kept_training, today, tomorrow
 from coach.planning.adaptation.edits import first_day_of, revision_of, summary_of
@@ -33,7 +34,8 @@ from coach.records.workout import Workout
 NEW_PLAN = Button("Make a new plan", "new_plan")
 
 
-def day_card(card: DayCard, profile: Profile) -> Reply:
+def day_card(card: DayCard, context: Context) -> Reply:
+    profile = context.profile
     question, answers = _question(card)
     text = paragraphs(
         lines(_heading(card), _main(card, profile)),
@@ -203,7 +205,7 @@ def say_day(turn: Turn, day: date | None = None) -> None:
 def say_card(turn: Turn, card: DayCard) -> None:
     if not turn.may_ask:
         card = _without_questions(card)
-    reply = day_card(card, turn.context.profile)
+    reply = day_card(card, turn.context)
     if card.restriction.ask_before_resuming and card.day.date == card.today:
         ask_about_recovery(turn, card.restriction.flags, reply)
     elif card.suggestion:
@@ -218,16 +220,6 @@ def _without_questions(card: DayCard) -> DayCard:
         warning = f"{card.suggestion.cause.reason} See /suggestions before you train."
         card = card.replace(suggestion=None, readiness=None, notes=(warning, *card.notes))
     return card.replace(presumed_break_since=None)
-
-
-@command("today", today)
-def on_today(turn: Turn, words: str) -> None:
-    say_day(turn, day_in(turn, words, "/today friday") if words else None)
-
-
-@command("tomorrow", tomorrow, takes_words=False)
-def on_tomorrow(turn: Turn, words: str) -> None:
-    say_card(turn, tomorrow(turn.context, NoArguments()))
 
 
 @action("kept_training")
@@ -276,3 +268,32 @@ def only_workout_today(turn: Turn, otherwise: str) -> Workout | None:
     turn.say("You have two workouts today. Tap the one you mean.")
     say_card(turn, card)
     return None
+
+
+def _day_named(turn: Turn, words: str) -> WhichDay:
+    return WhichDay(date=day_in(turn, words, "/today friday") if words else None)
+
+
+def _cli_text(card: DayCard, context: Context) -> str:
+    hint = "Run `coachline plan new` to make one." if card.stage == "no_plan" else None
+    return paragraphs(day_card(card, context).text, hint)
+
+
+def _cli_json(card: DayCard, context: Context) -> dict[str, object]:
+    return {
+        "date": card.day.date,
+        "workouts": [workout_json(workout) for workout in card.workouts],
+        "reasons": reasons_of(card),
+        "suggestions": [proposal_json(proposal) for proposal in card.pending],
+    }
+
+
+feature(
+    today,
+    day_card,
+    chat=ChatCommand("today", "Training", 1, read_words=_day_named, show=say_card),
+    cli=CliCommand("today", flags={"date": None}, text=_cli_text, json=_cli_json),
+)
+
+
+feature(tomorrow, chat=ChatCommand("tomorrow", "Training", 2, show=say_card))

@@ -12,10 +12,11 @@ from bot.core.formatting import (
     workout_text,
 )
 from bot.core.proposals import ask_about, proposal_buttons
-from bot.core.registry import action, command
+from bot.core.registry import ChatCommand, action, feature
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.core.turn import Turn
-from bot.core.words import day_in
+from bot.core.words import day_in, say_unused
+from coach.athlete.context import Context
 from coach.athlete.reports.charts import week_chart
 from coach.athlete.schedule import has_plan
 from coach.ops import NoArguments
@@ -35,7 +36,8 @@ TOO_MUCH_TIMES_PLANNED = 1.25
 RELATIVE_WEEKS = {"": 0, "this": 0, "next": 1, "last": -1, "previous": -1}
 
 
-def week_card(view: WeekView, units: Units) -> Reply:
+def week_card(view: WeekView, context: Context) -> Reply:
+    units = context.units
     year = "" if view.start.year == view.today.year else f" {view.start.year}"
     heading = f"Week of {date_text(view.start)}{year}" + (f" · {place_text(view.week)}" if view.week else "")
     planned = (
@@ -89,13 +91,13 @@ def week_review_card(review: WeekReview, units: Units) -> Reply:
     return Reply(paragraphs(heading, totals, _details(review, units), _metrics(review)), heading=True)
 
 
-def next_week_card(result: NextWeek, units: Units) -> Reply:
+def next_week_card(result: NextWeek, context: Context) -> Reply:
     view, proposal = result.view, result.proposal
     if view.week is None:
         return Reply("Your plan ends before next week.", rows([Button("Choose a goal", "/goal")]))
     heading = f"Next week, from {date_text(view.start)} · {place_text(view.week)}"
     if proposal is None:
-        days = paragraphs(*week_card(view, units).text.split("\n\n")[1:])
+        days = paragraphs(*week_card(view, context).text.split("\n\n")[1:])
         verdict = "It is refined already." if result.already_refined else "It stays as it is."
         changed = any(each.status == "adapted" for day in view.days for each in day.workouts)
         why = "Where it says (changed), that day's card says why." if changed else None
@@ -189,19 +191,6 @@ def _metrics(review: WeekReview) -> str | None:
     return f"Fitness {review.fitness:.0f}, {trend}{meant}. Form {form}{tired}."
 
 
-@command("nextweek", next_week, takes_words=False)
-def on_next_week(turn: Turn, words: str) -> None:
-    if not has_plan(turn.context):
-        turn.say(no_plan())
-        return
-    result = next_week(turn.context, NoArguments())
-    card = next_week_card(result, turn.units)
-    if result.proposal:
-        ask_about(turn, card, result.proposal)
-    else:
-        turn.say(card)
-
-
 @action("week_unlogged")
 def on_unlogged(turn: Turn, words: str) -> None:
     gap = kept_training(turn.context, Gap.model_validate({"after": words}))
@@ -214,13 +203,7 @@ def no_plan() -> Reply:
     return Reply("You have no plan yet.", rows([Button("Make my plan", "new_plan")]))
 
 
-@command("week", show_week, example="/week next")
-def on_week(turn: Turn, words: str) -> None:
-    week = show_week(turn.context, WhichDay(date=_week_in(turn, words)))
-    turn.say(week_card(week, turn.units).with_chart("week", week_chart(turn.context, week.start)))
-
-
-def _week_in(turn: Turn, words: str) -> date:
+def _day_in_week(turn: Turn, words: str) -> date:
     plain = words.lower().replace("week", "").strip()
     if plain in RELATIVE_WEEKS:
         return turn.context.today + timedelta(weeks=RELATIVE_WEEKS[plain])
@@ -230,3 +213,37 @@ def _week_in(turn: Turn, words: str) -> date:
     if not 1 <= int(plain) <= len(weeks):
         raise CoachError(f"Your plan has weeks 1 to {len(weeks)}. Try /week 1")
     return weeks[int(plain) - 1].start
+
+
+def say_next_week(turn: Turn) -> None:
+    if not has_plan(turn.context):
+        turn.say(no_plan())
+        return
+    result = next_week(turn.context, NoArguments())
+    card = next_week_card(result, turn.context)
+    if result.proposal:
+        ask_about(turn, card, result.proposal)
+    else:
+        turn.say(card)
+
+
+def on_next_week(turn: Turn, words: str) -> None:
+    say_unused(turn, words, "/nextweek takes no words.")
+    say_next_week(turn)
+
+
+feature(
+    show_week,
+    week_card,
+    chat=ChatCommand(
+        "week",
+        "Training",
+        3,
+        example="/week next",
+        read_words=lambda turn, words: WhichDay(date=_day_in_week(turn, words)),
+        chart=lambda week, context: week_chart(context, week.start),
+    ),
+)
+
+
+feature(next_week, chat=ChatCommand("nextweek", "Changes", 5, handler=on_next_week))

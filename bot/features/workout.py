@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from bot.core.registry import action, command
+from bot.core.registry import ChatCommand, action, feature
 from bot.core.reply import Attachment, Reply, lines, paragraphs
 from bot.core.steps import steps_text
 from bot.core.turn import Turn
@@ -33,8 +33,7 @@ def calendar_notes(workout: Workout, profile: Profile) -> str:
     return paragraphs(steps_text(workout, profile), f"Why: {workout.purpose}")
 
 
-@command("workout", workout_files, example="/workout tomorrow, or /workout calendar for the whole plan")
-def workout(turn: Turn, words: str) -> None:
+def on_workout(turn: Turn, words: str) -> None:
     context, words = turn.context, words.lower()
     if words in CALENDAR_WORDS:
         calendar = calendar_file(context, lambda each: calendar_notes(each, context.profile))
@@ -57,3 +56,15 @@ def send_to_watch(turn: Turn, workout_id: str) -> None:
 def _send_files(turn: Turn, day: date, formats: list[str]) -> None:
     wanted = WantedFiles.model_validate({"date": day} | ({"formats": formats} if formats else {}))
     turn.say(files_reply(workout_files(turn.context, wanted).contents))
+
+
+feature(
+    workout_files,
+    chat=ChatCommand(
+        "workout",
+        "Training",
+        8,
+        example="/workout tomorrow, or /workout calendar for the whole plan",
+        handler=on_workout,
+    ),
+)

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from bot.core.formatting import HOW_TO_GET_A_VDOT
-from bot.core.registry import command
+from bot.core.registry import ChatCommand, CliCommand, feature
 from bot.core.reply import Reply, lines, paragraphs
-from bot.core.turn import Turn
-from coach.ops import NoArguments
+from coach.athlete.context import Context
 from coach.ops.zones import zones
 from coach.records.profile import Profile
 from coach.records.progress import zone_limits
@@ -22,7 +21,8 @@ PACE_USES = {
 }
 
 
-def zones_reply(zones: Zones, profile: Profile) -> Reply:
+def zones_card(zones: Zones, context: Context) -> Reply:
+    profile = context.profile
     own = profile.zones
     shows_running, shows_riding = profile.runs, profile.rides or bool(zones.power_w)
     text = paragraphs(
@@ -85,6 +85,4 @@ def _mark(name: str, thresholds: Thresholds) -> str:
     return " (estimated)" if name in thresholds.estimated else ""
 
 
-@command("zones", zones, takes_words=False)
-def show_zones(turn: Turn, _: str) -> None:
-    turn.say(zones_reply(zones(turn.context, NoArguments()), turn.context.profile))
+feature(zones, zones_card, chat=ChatCommand("zones", "Progress", 2), cli=CliCommand("zones"))

@@ -12,6 +12,7 @@ from tzlocal import get_localzone_name
 from coach.records.base import CoachError
 from coach.records.change import Author
 from coach.records.profile import Profile
+from coach.records.units import Units
 from coach.store.activities import ActivityLog
 from coach.store.documents import PROFILE
 from coach.store.folder import DataFolder, Folder
@@ -140,6 +141,10 @@ class Context:
     def profile_or_default(self) -> Profile:
         """For what works before onboarding, such as importing."""
         return self.files.read(EDITABLE_PROFILE) or blank_profile()
+
+    @property
+    def units(self) -> Units:
+        return self.profile_or_default.units
 
     @property
     def local_now(self) -> datetime:

@@ -16,9 +16,9 @@ from coach.records.base import CoachError, Record
 
 
 class ActivityFilter(Record):
-    first: dt.date | None = None
-    last: dt.date | None = None
-    sport: str | None = None
+    first: dt.date | None = Field(None, description="The first day.")
+    last: dt.date | None = Field(None, description="The last day.")
+    sport: str | None = Field(None, description="Only this sport.")
     limit: int | None = Field(None, ge=1, description="Only this many of the newest.")
 
 

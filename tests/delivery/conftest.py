@@ -3,6 +3,7 @@ import threading
 import pytest
 
 from bot.core import registry
+from bot.core.jobs import jobs
 from bot.delivery import answering, runtime, scheduler, sender
 from tests.delivery.harness import Club
 from tests.fakes.discord import FakeDiscord
@@ -64,7 +65,7 @@ def teach(monkeypatch):
     def add(handler):
         name = handler.__name__
         if name.endswith("_job"):
-            monkeypatch.setitem(registry.jobs(), name, handler)
+            monkeypatch.setitem(jobs(), name, handler)
             add_command(name, lambda turn, words: turn.start_job(name))
         else:
             add_command(name, handler)

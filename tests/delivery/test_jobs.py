@@ -1,6 +1,6 @@
 from datetime import timedelta
 
-from bot.core.registry import RetryLaterError
+from bot.core.jobs import RetryLaterError
 from bot.delivery import jobs
 from coach.records.base import CoachError
 from tests.fakes.platform import until

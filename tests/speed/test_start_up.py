@@ -30,7 +30,8 @@ def test_today_loads_no_heavy_library_and_no_other_command(chat):
     out, modules = run("today", COACHLINE_NOW="2027-01-05T08:00:00+01:00", ANTHROPIC_API_KEY="unused")
     assert "Tuesday 5 January" in out
     assert not HEAVY & modules
-    assert {name for name in modules if name.startswith("bot.cli.commands.")} == {"bot.cli.commands.plan"}
+    assert not {name for name in modules if name.startswith("bot.cli.commands.")}
+    assert not {"bot.features.week", "bot.features.log", "bot.agent"} & modules
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from bot.chat.onboarding import cards
 from bot.chat.onboarding.cards import all_set
 from bot.chat.onboarding.words import BACK, CHANGE, DONE, GIVE_UP, NO, SKIP, YES, respelled
 from bot.core.proposals import undo_button
-from bot.core.registry import action, command
+from bot.core.registry import ChatCommand, action, feature
 from bot.core.reply import lines
 from bot.core.turn import ChatState, Turn
 from bot.core.words import say_unused
@@ -268,8 +268,7 @@ def _take(turn: Turn, draft: Draft, text: str, asked: str | None) -> None:
         ask(turn, taken.draft, lead)
 
 
-@command("start", onboarding_standing, example="/start over")
-def start(turn: Turn, words: str) -> None:
+def on_start(turn: Turn, words: str) -> None:
     if words.lower() in ("over", "again"):
         begin(turn)
     else:
@@ -293,3 +292,6 @@ def on_setup_part(turn: Turn, group: str) -> None:
 @action("setup_ask")
 def ask_again(turn: Turn, topic: str) -> None:
     reopen(turn, topic)
+
+
+feature(onboarding_standing, chat=ChatCommand("start", example="/start over", handler=on_start))

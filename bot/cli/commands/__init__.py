@@ -1,1 +1,4 @@
-"""Commands of the command line, one module per topic. Each imports heavy modules only when it runs."""
+"""The commands that are more than one operation and its card; the rest are generated from the features.
+
+Each imports heavy modules only when it runs.
+"""

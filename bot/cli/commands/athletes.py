@@ -5,13 +5,12 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.program import AsJson, Yes, open_app, print_json, program, warn
+from bot.cli.program import AsJson, Yes, command_group, open_app, print_json, program, warn
 from bot.core.turn import OWNER_ID
 from bot.delivery import access
 from bot.features.account import invitations
 
-athletes = typer.Typer(help="List or remove athletes.", no_args_is_help=True, rich_markup_mode=None)
-program.add_typer(athletes, name="athletes")
+athletes = command_group("athletes", "List or remove athletes.")
 
 
 @program.command()

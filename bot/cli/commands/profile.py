@@ -1,37 +1,33 @@
-"""`profile load`, `profile set` and `profile show`."""
+"""`profile load` and `profile set`."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bot.cli.program import AsJson, open_app, perform, print_json, print_reply, program, warn
+from bot.cli.program import command_group, open_app, print_reply, warn
 from bot.core.reply import paragraphs
 from bot.core.words import unused_text
-from bot.features.profile.cards import profile_text, receipt_text, settings_text
+from bot.features.profile.cards import receipt_text, whole_profile_text
 from coach.athlete.context import Context
 from coach.athlete.profile_edits import SHAPES_THE_PLAN, differences
 from coach.athlete.profile_files import Loaded, load_profile_file
 from coach.language.answers.reading import pairs_in
-from coach.ops import NoArguments
-from coach.ops.profile import ProfileReceipt, change_in_words, show_profile, unused_in
+from coach.ops.profile import ProfileReceipt, change_in_words, unused_in
 from coach.outputs.profile_text import goal_text
 from coach.records.base import CoachError
-from coach.records.profile import Profile
 
 NEEDS_A_NEW_PLAN = "The goal or the limits changed. Run `coachline plan new` for a plan that fits them."
-
-profile_commands = typer.Typer(
-    help="Load, change or show the athlete's profile.", no_args_is_help=True, rich_markup_mode=None
-)
-program.add_typer(profile_commands, name="profile")
+profile_commands = command_group("profile", "Load, change or show the athlete's profile.")
 
 
 @profile_commands.command()
 def load(cli: typer.Context, file: Annotated[Path, typer.Argument(help="A YAML or JSON profile.")]) -> None:
     """Create or update the athlete from a file."""
     loaded = load_profile_file(open_app(cli).athlete(), file)
-    print_reply(paragraphs(f"Loaded {file} as the athlete {loaded.athlete.id}.", _text(loaded.profile)))
+    print_reply(
+        paragraphs(f"Loaded {file} as the athlete {loaded.athlete.id}.", whole_profile_text(loaded.profile))
+    )
     report_loading(loaded)
     if loaded.before is None:
         warn("Next: `coachline import PATH` for your history, then `coachline plan new`.")
@@ -62,16 +58,6 @@ def set_in_words(
         warn(NEEDS_A_NEW_PLAN)
 
 
-@profile_commands.command()
-def show(cli: typer.Context, as_json: AsJson = False) -> None:
-    """Show the profile."""
-    profile = perform(cli, show_profile, NoArguments())
-    if as_json:
-        print_json(profile.model_dump(mode="json"))
-    else:
-        print_reply(_text(profile))
-
-
 def report_loading(loaded: Loaded) -> None:
     """Say how the goals in words were read, and what was left out."""
     for words, goal in loaded.mapped_goals:
@@ -80,7 +66,3 @@ def report_loading(loaded: Loaded) -> None:
         warn(f"Warning: {warning}")
     if loaded.data_path and not loaded.data_path.exists():
         warn(f"Warning: raw_training_data_path leads to {loaded.data_path}, which does not exist.")
-
-
-def _text(profile: Profile) -> str:
-    return paragraphs(profile_text(profile), settings_text(profile))

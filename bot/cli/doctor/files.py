@@ -1,11 +1,10 @@
 """Checks every stored file, and whether an athlete's data is up to date."""
 
-import pkgutil
 from collections.abc import Iterator
 from contextlib import suppress
-from importlib import import_module
 
 from bot.cli.doctor.findings import Finding, fine, problem, warning
+from bot.core.registry import import_tree
 from bot.delivery.queues import PARKED
 from coach.athlete.context import EDITABLE_PROFILE, Athlete, Context
 from coach.athlete.history import history_of
@@ -22,8 +21,7 @@ PACKAGES_WITH_FILES = ("coach.store", "coach.ops", "bot.core", "bot.features", "
 
 def declare_every_document() -> None:
     for package in PACKAGES_WITH_FILES:
-        for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
-            import_module(module.name)
+        import_tree(package)
 
 
 def check_server_files(data: DataFolder) -> list[Finding]:

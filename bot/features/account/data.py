@@ -2,7 +2,8 @@
 
 from bot.agent.spend import SPEND_FOLDER
 from bot.core import dispatch
-from bot.core.registry import RunningJob, command, confirmed_action, job
+from bot.core.jobs import RunningJob, job
+from bot.core.registry import ChatCommand, confirmed_action, feature
 from bot.core.reply import Attachment, Button, Reply, paragraphs, rows
 from bot.core.turn import Question, Turn
 from bot.core.words import say_unused
@@ -21,8 +22,8 @@ HARD_RESET_PHRASE = "confirm hard reset"
 SPARED = Spared(prefixes=("chat/inbox/", "chat/handled.yaml", f"{SPEND_FOLDER}/"))
 
 
-@command("export", export_data, takes_words=False)
-def export(turn: Turn, words: str) -> None:
+def on_export(turn: Turn, words: str) -> None:
+    say_unused(turn, words, "/export takes no words.")
     turn.start_job(
         EXPORT, ExportLimits(leave_out=IN_TRANSIT, part_bytes=PART_BYTES.get(turn.address.channel))
     )
@@ -45,8 +46,7 @@ def send_export(running: RunningJob) -> None:
     running.finish(send)
 
 
-@command("reset", reset, example="/reset soft")
-def choose_reset(turn: Turn, words: str) -> None:
+def on_reset(turn: Turn, words: str) -> None:
     if words.lower() == "soft":
         dispatch.run(turn, "new_plan")
     elif words.lower() == "hard":
@@ -74,3 +74,9 @@ def erase_everything(turn: Turn, words: str) -> None:
     with signing_out_afterwards(turn):
         reset(turn.context, SPARED)
     turn.say(Reply("Everything of yours is erased.", rows([Button("Start again", "/start")])))
+
+
+feature(export_data, chat=ChatCommand("export", handler=on_export))
+
+
+feature(reset, chat=ChatCommand("reset", example="/reset soft", handler=on_reset))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.core.message import Address
-from bot.core.registry import action, command
+from bot.core.registry import ChatCommand, action, feature
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.core.turn import Turn
 from bot.features.account import invitations, people
@@ -36,14 +36,13 @@ def link(context: Context, arguments: NoArguments) -> JoinCode:
     )
 
 
-@command("invite", invite, owner_only=True, takes_words=False)
-def invite_command(turn: Turn, words: str) -> None:
-    code = invite(turn.context, NoArguments()).code
-    turn.say(paragraphs("Ask them to open a private chat with me and send:", f"/start {code}", _TERMS))
+def invitation_card(join: JoinCode, context: Context) -> Reply:
+    return Reply(
+        paragraphs("Ask them to open a private chat with me and send:", f"/start {join.code}", _TERMS)
+    )
 
 
-@command("link", link)
-def link_command(turn: Turn, words: str) -> None:
+def on_link(turn: Turn, words: str) -> None:
     if words:
         raise CoachError("Send /link on its own here. I then give you a code for your other chat app.")
     code = link(turn.context, NoArguments()).code
@@ -125,3 +124,9 @@ def _name(chat: Address) -> str:
 
 def _chats(turn: Turn) -> tuple[Address, ...]:
     return people.person_of(turn.context.athlete.data, turn.context.athlete.id).chats
+
+
+feature(invite, invitation_card, chat=ChatCommand("invite", owner_only=True))
+
+
+feature(link, chat=ChatCommand("link", handler=on_link))

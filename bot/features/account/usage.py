@@ -4,9 +4,8 @@ from datetime import timedelta
 
 from bot.agent.choice import chosen_model
 from bot.agent.spend import Spend, spend_on, spend_since, total_of
-from bot.core.registry import command
+from bot.core.registry import ChatCommand, feature
 from bot.core.reply import Reply, lines, paragraphs
-from bot.core.turn import Turn
 from bot.settings import Settings
 from coach.athlete.context import Athlete, Context
 from coach.ops import NoArguments, operation
@@ -63,6 +62,9 @@ def _spend_text(spend: Spend) -> str:
     return f"{count_text(spend.calls, 'call')}{failed}, {tokens}"
 
 
-@command("usage", model_usage, owner_only=True, takes_words=False)
-def usage(turn: Turn, words: str) -> None:
-    turn.say(usage_reply(model_usage(turn.context, NoArguments()), turn.settings))
+feature(
+    model_usage,
+    chat=ChatCommand(
+        "usage", owner_only=True, show=lambda turn, usage: turn.say(usage_reply(usage, turn.settings))
+    ),
+)

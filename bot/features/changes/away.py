@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from bot.core.proposals import outcome_reply, past_shown_warnings
-from bot.core.registry import action, command
+from bot.core.registry import ChatCommand, action, feature
 from bot.core.reply import Button, Reply, lines, rows
 from bot.core.turn import Turn
 from bot.core.words import say_unused
@@ -21,7 +21,6 @@ FIRST_DAYS_OFFERED = 9
 DAYS_AWAY_OFFERED = (1, 2, 3, 4, 5, 6, 7, 10, 14)
 
 
-@command("away", go_away, example=EXAMPLE)
 def on_away(turn: Turn, words: str) -> None:
     context = turn.context
     if not words:
@@ -89,3 +88,6 @@ def last_day_picker(first: date) -> Reply:
     days = [first + timedelta(days=count - 1) for count in DAYS_AWAY_OFFERED]
     buttons = [Button(short_day_text(day), f"/away {first} to {day}") for day in days]
     return Reply(f"Away from {day_text(first)}. Which is the last day?", rows(buttons))
+
+
+feature(go_away, chat=ChatCommand("away", "Changes", 3, example=EXAMPLE, handler=on_away))

@@ -3,7 +3,7 @@
 import re
 
 from bot.core.proposals import outcome_reply, past_shown_warnings
-from bot.core.registry import action, command
+from bot.core.registry import ChatCommand, action, feature
 from bot.core.turn import Question, Turn
 from bot.core.words import day_in
 from bot.features.changes.picking import (
@@ -75,7 +75,6 @@ def _fixed_day(turn: Turn, words: str) -> tuple[FixedDay, str]:
     raise CoachError("Your other sports have changed since, so I left them alone. See /week")
 
 
-@command("move", move_workout, example=MOVE_EXAMPLE)
 def on_move_command(turn: Turn, words: str) -> None:
     source, target = _two_days(turn, words)
     named = named_in(turn, source or ("today" if target else ""), "move", MOVE_EXAMPLE)
@@ -108,7 +107,6 @@ def on_move_typed(turn: Turn, words: str) -> None:
     on_move(turn, f"{which.id} {which.revision} {bare_day_in(turn, text)}")
 
 
-@command("skip", skip_workout, example="/skip friday")
 def on_skip_command(turn: Turn, words: str) -> None:
     named = named_in(turn, words, "skip", "/skip friday")
     if isinstance(named, FixedDay):
@@ -168,3 +166,9 @@ def shorter_today(turn: Turn, minutes: str) -> None:
         turn.say(outcome_reply(outcome))
         if outcome.made:
             say_day(turn)
+
+
+feature(move_workout, chat=ChatCommand("move", "Changes", 1, example=MOVE_EXAMPLE, handler=on_move_command))
+
+
+feature(skip_workout, chat=ChatCommand("skip", "Changes", 2, example="/skip friday", handler=on_skip_command))

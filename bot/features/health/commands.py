@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from bot.core import dispatch
-from bot.core.registry import action, command
+from bot.core.registry import ChatCommand, action, feature
 from bot.core.reply import Reply, paragraphs
 from bot.core.turn import NotAnAnswerError, Question, Turn
 from bot.core.words import say_unused
@@ -100,8 +100,7 @@ def report_injury(context: Context, arguments: Symptoms) -> Flag:
     return health.raise_flag(context, arguments)
 
 
-@command("sick", report_illness, example="/sick fever since last night")
-def sick(turn: Turn, words: str) -> None:
+def on_sick(turn: Turn, words: str) -> None:
     flags = _flags_in(turn, words)
     if not any(flag.kind == "illness" for flag in flags):
         severity = words.lower() if words.lower() in SEVERITIES else "mild"
@@ -119,8 +118,7 @@ def sick(turn: Turn, words: str) -> None:
         turn.say(cards.worse_than_a_cold())
 
 
-@command("injured", report_injury, example="/injured left knee")
-def injured(turn: Turn, words: str) -> None:
+def on_injured(turn: Turn, words: str) -> None:
     # "/injured chest" must be read as chest pain.
     flags = _flags_in(turn, words) or _flags_in(turn, f"{words} hurts")
     if not flags:
@@ -135,7 +133,7 @@ def injured(turn: Turn, words: str) -> None:
 @action("hurts_at")
 def hurts_at(turn: Turn, words: str) -> None:
     if place_named(words) or read_cues(f"{words} hurts").flags:
-        injured(turn, words)
+        on_injured(turn, words)
     else:
         raise NotAnAnswerError
 
@@ -144,9 +142,9 @@ def hurts_at(turn: Turn, words: str) -> None:
 def flag(turn: Turn, words: str) -> None:
     kind, _, detail = words.partition(" ")
     if kind == "illness":
-        sick(turn, detail)
+        on_sick(turn, detail)
     else:
-        injured(turn, detail)
+        on_injured(turn, detail)
 
 
 @action("no_flag")
@@ -160,8 +158,7 @@ def misread(turn: Turn, words: str) -> None:
     turn.say(cards.withdrawn_notice(withdrawn, restriction_on(turn.context, turn.context.today)))
 
 
-@command("recovered", health.clear_flags)
-def recovered(turn: Turn, words: str) -> None:
+def on_recovered(turn: Turn, words: str) -> None:
     if words and read_cues(words).flags:
         raise CoachError(
             "That still sounds like a symptom, so I cleared nothing. Send /recovered alone when it has gone."
@@ -269,3 +266,20 @@ def offer_to_override(turn: Turn) -> None:
         warn_before_override(turn, restriction)
     elif restriction.level != "none":
         turn.say(cannot_override(restriction))
+
+
+feature(
+    report_illness,
+    chat=ChatCommand("sick", "Health", 1, example="/sick fever since last night", handler=on_sick),
+)
+
+
+feature(
+    report_injury, chat=ChatCommand("injured", "Health", 2, example="/injured left knee", handler=on_injured)
+)
+
+
+feature(health.clear_flags, chat=ChatCommand("recovered", "Health", 3, handler=on_recovered))
+
+
+feature(health.raise_flag, lambda flag, context: cards.flag_notice([flag], active_flags(context)))

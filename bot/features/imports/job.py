@@ -8,8 +8,9 @@ from pathlib import Path
 
 from pydantic import Field
 
+from bot.core.jobs import RunningJob, job
 from bot.core.message import Upload
-from bot.core.registry import RunningJob, action, job
+from bot.core.registry import action
 from bot.core.reply import Button, Reply, paragraphs, rows
 from bot.core.turn import NotAnAnswerError, Question, Turn
 from bot.features.health.cards import announce

@@ -4,7 +4,7 @@ import re
 
 from bot.core import tickets
 from bot.core.log_draft import LOG_DRAFT, LogDraft, note_logged
-from bot.core.registry import action, command
+from bot.core.registry import ChatCommand, action, feature
 from bot.core.reply import Button, Reply, rows, stamped
 from bot.core.turn import NotAnAnswerError, Question, Turn
 from bot.core.words import ask_yes_or_no
@@ -25,8 +25,7 @@ LONGEST_ANSWER_WORDS = 6
 BARE_MINUTES = r"(?i)(?:about |around )?\d{1,4}"
 
 
-@command("log", log_activity, example="/log run 8k 45min easy")
-def log(turn: Turn, words: str) -> None:
+def on_log(turn: Turn, words: str) -> None:
     verb, _, rest = words.partition(" ")
     if not words:
         edit.offer_latest(turn)
@@ -142,7 +141,7 @@ def _log(turn: Turn, words: str, begun: LogDraft | None = None, *, confirmed: bo
         )
         return
     note_logged(context, logged.activity_id)
-    turn.say(cards.log_receipt(logged, turn.units))
+    turn.say(cards.log_receipt(logged, context))
     if logged.flags:
         announce(turn, logged.flags)
     follow_up.after_new_activities(turn, [logged.activity_id])
@@ -156,3 +155,10 @@ def ask_to_log(turn: Turn, text: str, question: str) -> bool:
     is_plain = sport_in(text) is None and profile.runs != profile.rides
     label, action = (f"Log it as a {own}", f"log_more {own}") if is_plain else ("Log it", "log_more")
     return ask_yes_or_no(turn, question, Button(label, stamped(action, draft.identity)))
+
+
+feature(
+    log_activity,
+    cards.log_receipt,
+    chat=ChatCommand("log", "Training", 5, example="/log run 8k 45min easy", handler=on_log),
+)

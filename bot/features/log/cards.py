@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.core.formatting import session_distance_text
 from bot.core.reply import Button, ButtonRows, Reply, lines, paragraphs, rows, stamped
 from bot.features.review.cards import effort_buttons
+from coach.athlete.context import Context
 from coach.ops.log import LogEntry, Logged
 from coach.records.calendar import short_day_text
 from coach.records.sports import sport_text
@@ -36,7 +37,8 @@ def summary(logged: Logged, units: Units) -> str:
     return " · ".join(part for part in parts if part)
 
 
-def log_receipt(logged: Logged, units: Units) -> Reply:
+def log_receipt(logged: Logged, context: Context) -> Reply:
+    units = context.units
     return Reply(lines(f"Logged: {summary(logged, units)}", _notes(logged)), edit_buttons(logged))
 
 

@@ -114,3 +114,7 @@ def receipt_reply(receipt: ProfileReceipt, note: str | None = None, *more: Butto
     action = stamped(f"profile_undo {receipt.change_id}", receipt.revision)
     undo = [Button("Undo", action)] if receipt.change_id else []
     return Reply(paragraphs(receipt_text(receipt), note), rows([*more, *undo]))
+
+
+def whole_profile_text(profile: Profile) -> str:
+    return paragraphs(profile_text(profile), settings_text(profile))

@@ -1,7 +1,7 @@
 """/profile and /settings: see and change any field, by buttons or in words."""
 
 from bot.core import dispatch, tickets
-from bot.core.registry import action, command
+from bot.core.registry import ChatCommand, CliCommand, action, feature
 from bot.core.reply import MAX_ACTION_BYTES, Button, Reply, lines, rows, stamped
 from bot.core.turn import NotAnAnswerError, Question, Turn
 from bot.core.words import CANCEL, ask_yes_or_no, say_unused
@@ -17,7 +17,7 @@ from coach.language.answers.topics import TOPICS, topic_named
 from coach.ops import NoArguments
 from coach.ops import profile as profile_edits
 from coach.ops.onboarding import current_draft
-from coach.ops.profile import ChangeId, ProfileReceipt, show_profile, show_settings, unused_in
+from coach.ops.profile import ChangeId, ProfileReceipt, show_profile, show_settings, unused_in, update_profile
 from coach.outputs.profile_text import label_of, line_of, value_text
 from coach.records.base import CoachError
 from coach.store.documents import PROFILE_CHANGES
@@ -26,8 +26,7 @@ SHORTHANDS = {"pause": "pause on", "resume": "pause off", "unpause": "pause off"
 SETS_TARGETS = ("ftp", "max_hr", "threshold_hr", "recent_race", "vdot", "zones")
 
 
-@command("profile", show_profile, example="/profile ftp 260")
-def profile(turn: Turn, words: str) -> None:
+def on_profile(turn: Turn, words: str) -> None:
     if words:
         _change(turn, words)
     elif current_draft(turn.context) and not turn.context.has_profile:
@@ -36,8 +35,7 @@ def profile(turn: Turn, words: str) -> None:
         turn.say(cards.profile_card(show_profile(turn.context, NoArguments())))
 
 
-@command("settings", show_settings, example="/settings push 6:30")
-def settings(turn: Turn, words: str) -> None:
+def on_settings(turn: Turn, words: str) -> None:
     if words:
         _change(turn, SHORTHANDS.get(words.lower(), words))
     else:
@@ -154,3 +152,18 @@ def ask_to_change(turn: Turn, topic: str, words: str) -> bool:
         return False
     question = lines("Shall I change your profile?", *differences)
     return bool(differences) and ask_yes_or_no(turn, question, Button("Change it", action))
+
+
+feature(
+    show_profile,
+    chat=ChatCommand("profile", example="/profile ftp 260", handler=on_profile),
+    cli=CliCommand(
+        "profile show", "Show the profile", text=lambda profile, _: cards.whole_profile_text(profile)
+    ),
+)
+
+
+feature(show_settings, chat=ChatCommand("settings", example="/settings push 6:30", handler=on_settings))
+
+
+feature(update_profile, lambda receipt, _: cards.receipt_reply(receipt))

@@ -2,7 +2,7 @@
 
 from bot.agent.prompt import quoted
 from bot.core.reply import lines, paragraphs
-from bot.features.progress import comparison_reply
+from bot.features.progress import comparison_text
 from coach.outputs.profile_text import goal_text
 from coach.outputs.report.overview import data_lines
 from coach.records.calendar import day_text
@@ -24,7 +24,7 @@ def preparation_brief(preparation: Preparation) -> str:
 
 
 def analysis_brief(analysis: Analysis) -> str:
-    totals = comparison_reply(analysis.comparison, analysis.profile.units).text
+    totals = comparison_text(analysis.comparison, analysis.profile.units)
     return paragraphs(_setting(analysis), totals, _findings(advice_of(analysis, None)))
 
 

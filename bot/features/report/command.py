@@ -3,7 +3,8 @@
 from functools import partial
 
 from bot.agent.errors import ModelError
-from bot.core.registry import RunningJob, command, job
+from bot.core.jobs import RunningJob, job
+from bot.core.registry import ChatCommand, feature
 from bot.core.reply import Attachment, Reply, paragraphs
 from bot.core.steps import steps_text
 from bot.core.turn import Turn
@@ -31,8 +32,7 @@ def request_report(context: Context, request: ReportRequest) -> ReportRequest:
     return request
 
 
-@command("report", request_report, example="/report 3 months")
-def report(turn: Turn, words: str) -> None:
+def on_report(turn: Turn, words: str) -> None:
     request = ReportRequest(period=words.strip()[:LONGEST_PERIOD_WORDS] or DEFAULT_PERIOD)
     turn.start_job(REPORT, request_report(turn.context, request))
 
@@ -65,3 +65,8 @@ def send_report(running: RunningJob) -> None:
         turn.say(Reply(text, attachments=(file,), heading=True))
 
     running.finish(send)
+
+
+feature(
+    request_report, chat=ChatCommand("report", "Progress", 8, example="/report 3 months", handler=on_report)
+)

@@ -1,9 +1,10 @@
 """The review of one activity: what was done, how it met its purpose, and what was left out of it."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 
 from bot.core.formatting import EFFORT_CHOICES, METHOD_NAMES, one_line, session_distance_text
 from bot.core.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
+from coach.athlete.context import Context
 from coach.records.activity import Activity, Doubt, DoubtKind
 from coach.records.calendar import day_text, weekday_of
 from coach.records.review import AgainstTarget, Review
@@ -84,13 +85,13 @@ def _sentence(doubt: Doubt, review: Review) -> str:
     return f"{sentence} {QUESTIONS[doubt.kind]}" if asks else sentence
 
 
-def review_card(review: Review, units: Units, today: date | None = None, *, ask_effort: bool = True) -> Reply:
-    """With `today`, an old activity gets its year, and is not asked about."""
-    activity = review.activity
-    is_old = today is not None and today - review.date > REMEMBERED_FOR
+def review_card(review: Review, context: Context, *, ask_effort: bool = True) -> Reply:
+    """An old activity gets its year, and its effort is not asked for."""
+    activity, units = review.activity, context.units
+    is_old = context.today - review.date > REMEMBERED_FOR
     unplanned = "It is part of your history." if is_old else _unplanned(review)
     judgement = _against_plan(review, review.workout, units) if review.workout else unplanned
-    facts = review_facts(review, units, today)
+    facts = review_facts(review, context)
     if buttons := doubt_buttons(review):
         return Reply(paragraphs(facts, judgement, doubt_lines(review)), buttons, heading=True)
     text = paragraphs(facts, judgement, doubt_lines(review))
@@ -99,9 +100,9 @@ def review_card(review: Review, units: Units, today: date | None = None, *, ask_
     return Reply(paragraphs(text, "How did it feel?"), effort_buttons(activity.id), heading=True)
 
 
-def review_facts(review: Review, units: Units, today: date | None) -> str:
-    activity = review.activity
-    year = f" {review.date.year}" if today and today.year != review.date.year else ""
+def review_facts(review: Review, context: Context) -> str:
+    activity, units = review.activity, context.units
+    year = f" {review.date.year}" if context.today.year != review.date.year else ""
     sport = sport_text(activity.sport).capitalize()
     return lines(
         f"{sport} · {day_text(review.date)}{year}",

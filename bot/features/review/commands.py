@@ -1,31 +1,21 @@
-"""/doubts: shows what was left out of a recording, and takes the athlete's word on it."""
+"""/last and /doubts, and the buttons of a review: rating its effort, and keeping what was left out."""
 
-from bot.core.registry import action, command
+from bot.agent.prompt import quoted, quoted_name
+from bot.core.registry import ChatCommand, action, feature
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.core.turn import Turn
 from bot.core.words import say_unused
 from bot.features.review import follow_up
 from bot.features.review.cards import doubt_buttons, doubt_lines, rating_receipt, review_card, review_facts
+from coach.athlete.context import Context
 from coach.athlete.metric_files import write_metric_files
 from coach.language import vocabulary
 from coach.ops import NoArguments
 from coach.ops.log import Correction, correct_activity
-from coach.ops.recordings import Settlement, open_doubts, settle_doubt
+from coach.ops.recordings import OpenDoubts, Settlement, open_doubts, settle_doubt
 from coach.ops.review import WhichSession, review_activity, review_with_chart
 from coach.records.base import CoachError
-
-
-@command("doubts", open_doubts, takes_words=False)
-def doubts(turn: Turn, words: str) -> None:
-    found = open_doubts(turn.context, NoArguments())
-    if found.newest is None:
-        turn.say("I have no doubts about any of your recordings.")
-        return
-    facts = review_facts(found.newest, turn.units, turn.context.today)
-    others = f"{found.count - 1} more to go through." if found.count > 1 else None
-    turn.say(
-        Reply(paragraphs(facts, doubt_lines(found.newest), others), doubt_buttons(found.newest), heading=True)
-    )
+from coach.records.review import Review
 
 
 @action("doubt")
@@ -39,19 +29,18 @@ def settle(turn: Turn, words: str) -> None:
     if more := open_doubts(turn.context, NoArguments()).count:
         buttons.append(Button("Next doubt", "/doubts"))
     opening = "It now counts as recorded." if kept else "Noted."
-    turn.say(Reply(lines(opening, review_facts(review, turn.units, turn.context.today)), rows(buttons)))
+    turn.say(Reply(lines(opening, review_facts(review, turn.context)), rows(buttons)))
     if not more:
         follow_up.next_step(turn)
 
 
-@command("last", review_activity, example="/last saturday")
-def last(turn: Turn, words: str) -> None:
+def on_last(turn: Turn, words: str) -> None:
     day = vocabulary.find_date(words, turn.context.today, "past")
     if words and day is None:
         raise CoachError("I could not read that as a day. Try /last alone, or /last saturday")
     say_unused(turn, vocabulary.without(words, day))
     review, chart = review_with_chart(turn.context, WhichSession(date=day.value if day else None))
-    turn.say(review_card(review, turn.units, turn.context.today).with_chart("last", chart))
+    turn.say(review_card(review, turn.context).with_chart("last", chart))
 
 
 @action("felt")
@@ -61,3 +50,32 @@ def felt(turn: Turn, words: str) -> None:
     write_metric_files(turn.context)
     turn.say(rating_receipt(review_activity(turn.context, WhichSession(activity_id=activity_id))))
     follow_up.next_step(turn)
+
+
+def doubts_card(found: OpenDoubts, context: Context) -> Reply:
+    if found.newest is None:
+        return Reply("I have no doubts about any of your recordings.")
+    others = f"{found.count - 1} more to go through." if found.count > 1 else None
+    text = paragraphs(review_facts(found.newest, context), doubt_lines(found.newest), others)
+    return Reply(text, doubt_buttons(found.newest), heading=True)
+
+
+def _review_for_a_model(review: Review, context: Context) -> str:
+    activity = review.activity
+    nameless = review.replace(activity=activity.replace(name=None))
+    return lines(
+        review_card(nameless, context, ask_effort=False).text,
+        activity.name and f"Name: {quoted_name(activity.name)}",
+        activity.notes and f"Notes: {quoted(activity.notes)}",
+    )
+
+
+feature(
+    review_activity,
+    review_card,
+    chat=ChatCommand("last", "Training", 6, example="/last saturday", handler=on_last),
+    model_text=_review_for_a_model,
+)
+
+
+feature(open_doubts, doubts_card, chat=ChatCommand("doubts"))

@@ -1,11 +1,11 @@
 """/duplicates: asks about a possible duplicate, and takes the answer."""
 
 from bot.core.formatting import session_distance_text
-from bot.core.registry import action, command
+from bot.core.registry import ChatCommand, action, feature
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.core.turn import Question, Turn
 from coach.ops import NoArguments
-from coach.ops.recordings import DuplicateAnswer, Settled, possible_duplicates, settle_duplicate
+from coach.ops.recordings import DuplicateAnswer, OpenPairs, Settled, possible_duplicates, settle_duplicate
 from coach.records.activity import Activity, Measures, Pair
 from coach.records.calendar import day_text
 from coach.records.profile import Profile
@@ -70,13 +70,6 @@ def ask_about_duplicate(turn: Turn) -> bool:
     return bool(pairs)
 
 
-@command("duplicates", possible_duplicates, takes_words=False)
-def on_duplicates(turn: Turn, words: str) -> None:
-    """The coach asks of its own accord only about recent ones."""
-    if not ask_about_duplicate(turn):
-        turn.say("Nothing in your log looks as if it counts twice.")
-
-
 @action("duplicate")
 def answer_duplicate(turn: Turn, words: str) -> None:
     first_id, second_id, verdict = (*words.split(), "", "", "")[:3]
@@ -90,3 +83,13 @@ def answer_duplicate(turn: Turn, words: str) -> None:
 def ask_about_pair(turn: Turn, pair: Pair) -> None:
     answers = Question(on_yes=duplicate_action(pair, same=True), on_no=duplicate_action(pair, same=False))
     turn.ask(duplicate_question(pair, turn.context.profile_or_default), answers)
+
+
+def _show_pairs(turn: Turn, found: OpenPairs) -> None:
+    if found.pairs:
+        ask_about_pair(turn, found.pairs[0])
+    else:
+        turn.say("Nothing in your log looks as if it counts twice.")
+
+
+feature(possible_duplicates, chat=ChatCommand("duplicates", show=_show_pairs))

@@ -61,8 +61,7 @@ def _follow_up(turn: Turn, activity_ids: Sequence[str]) -> None:
     # The effort is the least pressing question, so it is asked only when nothing else is.
     may_ask = turn.may_ask and len(turn.replies) == said
     turn.replies[said:said] = [
-        review_card(review, turn.units, turn.context.today, ask_effort=may_ask and review is reviews[-1])
-        for review in reviews
+        review_card(review, turn.context, ask_effort=may_ask and review is reviews[-1]) for review in reviews
     ]
 
 

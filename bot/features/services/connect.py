@@ -6,7 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bot.core import tickets
-from bot.core.registry import RetryLaterError, RunningJob, action, command, job
+from bot.core.jobs import RetryLaterError, RunningJob, job
+from bot.core.registry import ChatCommand, action, feature
 from bot.core.turn import Question, Turn
 from bot.core.words import say_unused
 from bot.features.services.cards import (
@@ -66,8 +67,7 @@ SHORTEST_KEY = 8
 SIGN_OUT = "sign_out"
 
 
-@command("connect", connections, example="/connect intervals")
-def connect(turn: Turn, words: str) -> None:
+def on_connect(turn: Turn, words: str) -> None:
     setup, service = setup_of(turn.settings), service_named(words)
     pasted = (redeem(turn.context, words) or "").split() if references_in(words) else []
     # They are not quoted, since a mistyped key may be among them.
@@ -164,8 +164,7 @@ def sign_out_everywhere(athlete: Athlete, settings: Settings) -> list[Service]:
     return untold
 
 
-@command("disconnect", disconnect, example="/disconnect strava")
-def ask_to_disconnect(turn: Turn, words: str) -> None:
+def on_disconnect(turn: Turn, words: str) -> None:
     services = list(connected(turn.context))
     service = service_named(words) or (services[0] if len(services) == 1 and not words else None)
     say_unused(turn, besides(service, words))
@@ -188,7 +187,7 @@ def stay_connected(turn: Turn, words: str) -> None:
 def leave(turn: Turn, words: str) -> None:
     service, _, rest = words.partition(" ")
     if not tickets.redeem(turn.context, rest):
-        ask_to_disconnect(turn, service)
+        on_disconnect(turn, service)
         return
     left = disconnect(turn.context, Leaving.model_validate({"service": service, "erase": "erase" in rest}))
     turn.say(left_text(left))
@@ -242,3 +241,9 @@ def _access_refused(error: KeyRefusedError, turn: Turn) -> None:
         return
     if problem := note_failure(turn.context, "strava", error, asked=False):
         tell_problem(turn, "strava", problem)
+
+
+feature(connections, chat=ChatCommand("connect", example="/connect intervals", handler=on_connect))
+
+
+feature(disconnect, chat=ChatCommand("disconnect", example="/disconnect strava", handler=on_disconnect))

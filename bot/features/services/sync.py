@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 from functools import partial
 
-from bot.core.registry import RetryLaterError, RunningJob, command, job
+from bot.core.jobs import RetryLaterError, RunningJob, job
+from bot.core.registry import ChatCommand, feature
 from bot.core.turn import Turn
 from bot.core.words import say_unused
 from bot.features.health.cards import announce
@@ -50,8 +51,7 @@ USAGE = "Send /sync to fetch now, /sync auto on or off, or /sync workouts on or 
 RETRY_AFTER = timedelta(minutes=15)
 
 
-@command("sync", sync, example="/sync, or /sync auto on")
-def sync_now(turn: Turn, words: str) -> None:
+def on_sync(turn: Turn, words: str) -> None:
     named, said = service_named(words), set(re.findall(r"\w+", words.lower()))
     which = WhichServices(services=(named,) if named else ())
     rest = besides(named, words)
@@ -223,3 +223,6 @@ def _try_later(running: RunningJob, request: CalendarRequest, when: datetime) ->
         return
     running.turn(note)
     raise RetryLaterError(when - now)
+
+
+feature(sync, chat=ChatCommand("sync", example="/sync, or /sync auto on", handler=on_sync))

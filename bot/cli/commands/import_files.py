@@ -1,33 +1,24 @@
-"""`import` and `inspect`."""
+"""`import`: adds activity files to the log."""
 
 import datetime as dt
 import sys
 from functools import partial
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bot.cli.program import AsJson, open_app, print_json, print_reply, program, warn
+from bot.cli.program import AsJson, GivenPaths, named_paths, open_app, print_json, print_reply, program, warn
 from bot.core.reply import lines
 from bot.features.health.cards import flag_notice
 from bot.features.imports.cards import (
-    NOTHING_FOUND,
     import_notes,
     import_summary,
-    inspected_text,
-    problem_text,
     progress_text,
-    remark_text,
     undated_text,
 )
-from coach.athlete.context import blank_profile
 from coach.athlete.intake.import_report import ImportReport, report_of
-from coach.athlete.intake.importing import Choices, Paths, import_paths
-from coach.athlete.intake.inspecting import inspect_paths
+from coach.athlete.intake.importing import Choices, import_paths
 from coach.records.base import CoachError
-
-GivenPaths = Annotated[list[str], typer.Argument(metavar="PATH...", help="Files, folders or zip archives.")]
 
 
 @program.command("import")
@@ -51,7 +42,7 @@ def import_(
     if date and date.date() > today:
         raise CoachError(f"--date {date:%Y-%m-%d} is in the future. Give the day of the activity.")
     choices = Choices(date.date() if date else None, restore_deleted)
-    tally = import_paths(athlete, _named(paths), choices, _show_progress)
+    tally = import_paths(athlete, named_paths(paths), choices, _show_progress)
     report = athlete.transact(partial(report_of, tally=tally))
     if warnings := _warnings(report):
         warn(warnings)
@@ -63,32 +54,6 @@ def import_(
         (warn if as_json else print_reply)(flag_notice(report.flags).text)
     if not report.read:
         raise typer.Exit(1)
-
-
-@program.command()
-def inspect(cli: typer.Context, paths: GivenPaths, as_json: AsJson = False) -> None:
-    """Read activity files and print them, storing nothing."""
-    athlete = open_app(cli).athlete()
-    profile = blank_profile()
-    if athlete.folder.root.is_dir():
-        profile = athlete.transact(lambda context: context.profile_or_default)
-    inspection = inspect_paths(_named(paths), profile)
-    several = len(inspection.activities) + len(inspection.problems) > 1
-    remarks = (remark_text(remark, named=several) for remark in inspection.remarks)
-    for text in (*remarks, *map(problem_text, inspection.problems)):
-        warn(text)
-    if not inspection.activities:
-        if not inspection.problems:
-            warn(NOTHING_FOUND)
-        raise typer.Exit(1)
-    if as_json:
-        print_json([activity.model_dump(mode="json") for activity in inspection.activities])
-    else:
-        print_reply(lines(*(inspected_text(activity, profile.units) for activity in inspection.activities)))
-
-
-def _named(paths: list[str]) -> Paths:
-    return [(Path(path).as_posix(), Path(path).expanduser()) for path in paths]
 
 
 def _warnings(report: ImportReport) -> str:
