@@ -13,8 +13,10 @@ from bot.chat.onboarding import flow
 from bot.core import dispatch
 from bot.core.log_draft import LOG_DRAFT
 from bot.core.message import Message
+from bot.core.shared_actions import EditActivity
 from bot.core.turn import NotAnAnswerError, Turn
 from bot.features.log.add import ask_to_log
+from bot.features.log.edit import CorrectActivity
 from bot.sentences.commands import command_for
 from coach.athlete.health import active_flags
 from coach.records.activity import TYPED_SOURCES
@@ -106,13 +108,17 @@ def _correct(turn: Turn, message: Message, activity_id: str, session: str | None
     """The new words correct what the first ones logged, unless a recording has replaced that since."""
     activity = turn.context.activities.get(activity_id)
     if message.first_sent_at and activity and activity.source in TYPED_SOURCES:
-        line = f"/log edit {activity_id} {session}" if session else f"log_change {activity_id} {message.text}"
+        line = (
+            f"/log edit {activity_id} {session}"
+            if session
+            else CorrectActivity(activity_id=activity_id, text=message.text.strip())
+        )
         with suppress(NotAnAnswerError), late.as_of(turn, message.first_sent_at, tell=False):
             dispatch.run(turn, line)
             return
     turn.say("I logged the first version of that message, and changed nothing for the edit.")
     if may_ask:
-        dispatch.run(turn, f"log_edit {activity_id}")
+        dispatch.run(turn, EditActivity(activity_id=activity_id))
 
 
 def _wrote(turn: Turn, *prefixes: str) -> bool:

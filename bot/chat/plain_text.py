@@ -8,7 +8,7 @@ from bot.core.registry import commands_for
 from bot.core.reply import Button, ButtonRows, Reply, rows
 from bot.core.turn import Turn
 from bot.core.words import ask_yes_or_no
-from bot.features.changes.away import come_back_action
+from bot.features.changes.away import ComeBack
 from bot.features.log.add import ask_to_log
 from bot.features.profile.commands import ask_to_change
 from bot.sentences import guesses
@@ -106,7 +106,7 @@ def offer_early_return(turn: Turn, text: str) -> bool:
     if not guesses.says_back_home(text):
         return False
     if turn.context.profile.constraints.is_away(turn.context.today):
-        yes = Button("Yes", come_back_action(trips_ahead(turn.context)))
+        yes = Button("Yes", ComeBack.of(trips_ahead(turn.context)))
         return ask_yes_or_no(turn, "Welcome back. Cancel your days away from today on?", yes)
     turn.say(Reply("Welcome back. Missed work is not made up.", rows([Button("Today", "/today")])))
     return True

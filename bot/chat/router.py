@@ -11,6 +11,7 @@ from bot.chat import conversation, edits, late, screening
 from bot.chat.onboarding import flow
 from bot.chat.onboarding import with_model as onboarding
 from bot.core import dispatch
+from bot.core.actions import name_in
 from bot.core.message import Message
 from bot.core.reply import Button, Reply, rows
 from bot.core.turn import CHAT_STATE, QUESTION_LASTS, NotAnAnswerError, Question, Turn
@@ -50,7 +51,7 @@ def record(turn: Turn, message: Message) -> None:
 
 def _what_they_did(message: Message) -> str:
     if message.button:
-        return f"[Tapped a button: {message.button.partition(' ')[0]}]"
+        return f"[Tapped a button: {name_in(message.button)}]"
     return f"[Sent a file] {message.text}".strip() if message.uploads else message.text
 
 

@@ -10,9 +10,12 @@ from pydantic import Field
 
 from bot.chat import late
 from bot.core.message import Message
+from bot.core.shared_actions import Keep
 from bot.core.turn import Turn
+from bot.features.health.actions import HoldBack, NoFlag, StillUnwell
 from bot.features.health.cards import NOT_NOTED
 from bot.features.health.commands import act_on, offer_to_override, offer_to_withdraw
+from bot.features.log.edit import CorrectActivity
 from bot.features.memory import memory_receipt, offer_to_forget
 from bot.sentences import health_requests
 from coach.athlete.memories import keep_fact
@@ -28,7 +31,7 @@ from coach.training.flags import INJURY_LASTS
 # These read their own words, or hold none about the athlete's health today.
 UNSCREENED_COMMANDS = ("sick", "injured", "memory", "start", "link", "connect")
 MESSAGES_KEPT = 50
-HEALTH_ANSWERS = ("no_flag", "still_unwell", "hold_back", "keep")
+HEALTH_ANSWERS = tuple(kind.wire for kind in (NoFlag, StillUnwell, HoldBack, Keep))
 
 
 class Screened(Record):
@@ -123,7 +126,7 @@ def _split(text: str) -> tuple[str | None, str]:
 def _is_a_corrected_note(turn: Turn, text: str) -> bool:
     """An activity's new notes are read when they are stored, unless they cannot wait."""
     question = turn.state.question
-    editing = question is not None and (question.on_text or "").startswith("log_change ")
+    editing = question is not None and CorrectActivity.parse(question.on_text or "")
     if not editing or not re.match(r"(?i)\s*notes?\b", text):
         return False
     return all(flag.severity != "severe" for flag in read_cues(text).flags)

@@ -1,7 +1,7 @@
 """Imports only the modules of the command that was asked for, so that it starts quickly.
 
-A command is looked for first in the modules of its name, in `bot/cli/commands` and in `bot/features`.
-One that is declared anywhere else is still found, once everything has been imported.
+A command is looked for first in the modules with its name as a word of theirs, in `bot/cli/commands` and
+`bot/features`. One that is declared anywhere else is still found, by importing more.
 """
 
 import pkgutil
@@ -21,9 +21,11 @@ def load_command(words: Sequence[str]) -> None:
     name = words[0] if words else ""
     for package in (commands, features):
         for module in pkgutil.iter_modules(package.__path__):
-            if name in (module.name, module.name.partition("_")[0]):
+            if name in module.name.split("_"):
                 import_tree(f"{package.__name__}.{module.name}")
     _add_generated_commands()
+    if not _is_declared(words):
+        import_tree(commands.__name__)
     if not _is_declared(words):
         load_all_commands()
 

@@ -1,33 +1,48 @@
-"""Finds and runs the handler of a command or a button."""
+"""Runs a command or an action, and registers the handlers of actions."""
 
-import re
+from collections.abc import Callable
+from dataclasses import dataclass
 from difflib import get_close_matches
+from typing import Any, TypeVar
 
-from bot.core.registry import actions, commands, commands_for
+from bot.core.actions import NO_LONGER_WORKS, Action, name_in
+from bot.core.registry import commands, commands_for, import_features, register
 from bot.core.reply import Button, Reply, rows
 from bot.core.turn import Turn
 
-STAMP = re.compile(r" @[0-9a-f]{6}$")
+K = TypeVar("K", bound=Action)
+_handlers: dict[str, "_Handler"] = {}
 
 
-def run(turn: Turn, line: str, *, confirmed: bool = False) -> None:
-    """Run `/command words`, or a button's `action words`. `confirmed` says that its phrase was typed."""
-    found = None if line.startswith("/") else STAMP.search(line)
-    outer, turn.stamp = turn.stamp, found[0] if found else None
-    try:
-        _run(turn, line[: found.start()] if found else line, confirmed=confirmed)
-    finally:
-        turn.stamp = outer
+@dataclass(frozen=True)
+class _Handler:
+    kind: type[Action]
+    function: Callable[[Turn, Any], None]
+    needs_phrase: bool
 
 
-def _run(turn: Turn, line: str, *, confirmed: bool) -> None:
-    name, words = (*line.split(maxsplit=1), "", "")[:2]
-    if name.startswith("/"):
+def run(turn: Turn, request: Action | str, *, confirmed: bool = False) -> None:
+    """Run `/command words`, an action, or an action's text. `confirmed` says that its phrase was typed."""
+    if isinstance(request, str) and request.startswith("/"):
+        name, words = (*request.split(maxsplit=1), "")[:2]
         _run_command(turn, name[1:].partition("@")[0].lower(), words.strip())
-    elif handler := actions(confirmed=confirmed).get(name):
-        handler(turn, words.strip())
+        return
+    action = parse_action(request) if isinstance(request, str) else request
+    handler = action and _handler_of(action.wire)
+    if handler and handler.needs_phrase == confirmed:
+        handler.function(turn, action)
     else:
-        turn.say("That button no longer works. Send /help to see what I can do.")
+        turn.say(NO_LONGER_WORKS)
+
+
+def parse_action(text: str) -> Action | None:
+    handler = _handler_of(text)
+    return handler.kind.parse(text) if handler else None
+
+
+def _handler_of(text: str) -> _Handler | None:
+    import_features()
+    return _handlers.get(name_in(text))
 
 
 def _run_command(turn: Turn, name: str, words: str) -> None:
@@ -40,3 +55,18 @@ def _run_command(turn: Turn, name: str, words: str) -> None:
         turn.say(f"Only the owner of this bot can use /{name}.")
     else:
         found.handler(turn, words)
+
+
+def handles(
+    kind: type[K], *, needs_phrase: bool = False
+) -> Callable[[Callable[[Turn, K], None]], Callable[[Turn, K], None]]:
+    """Declare the handler of an action.
+
+    `needs_phrase` is for a destructive step: no button reaches it, only the typed phrase of an open question.
+    """
+
+    def declare(function: Callable[[Turn, K], None]) -> Callable[[Turn, K], None]:
+        register(_handlers, name_in(kind.wire), _Handler(kind, function, needs_phrase))
+        return function
+
+    return declare

@@ -2,13 +2,34 @@
 
 from collections.abc import Callable
 
-from bot.core.reply import Button, ButtonRows, Reply, lines, paragraphs, rows, stamped
+from bot.core.actions import Action, RiskyAction
+from bot.core.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
+from bot.core.shared_actions import LeavePlan
 from bot.core.turn import Question, Turn
 from coach.records.change import Change, LoggedChange, Outcome, Proposal
 
 MOST_LINES = 14
 TODAY = Button("Today", "/today")
 WEEK = Button("This week", "/week")
+
+
+class Accept(Action):
+    wire = "accept {proposal_id} {revision} {option}"
+    proposal_id: str
+    revision: str
+    option: int | None = None
+
+
+class Decline(Action):
+    wire = "decline {proposal_id} {revision}"
+    proposal_id: str
+    revision: str
+
+
+class Undo(RiskyAction):
+    wire = "undo {change_id} {revision} {anyway:anyway}"
+    change_id: str
+    revision: str
 
 
 def proposal_card(proposal: Proposal) -> Reply:
@@ -26,28 +47,39 @@ def proposal_text(proposal: Proposal) -> str:
 
 
 def proposal_buttons(proposal: Proposal) -> ButtonRows:
-    key = f"{proposal.id} {proposal.revision}"
+    accept, decline = _answers_to(proposal)
     if len(proposal.options) == 1:
-        choices = [Button("Accept", f"accept {key}")]
+        choices = [Button("Accept", accept)]
     else:
         choices = [
-            Button(option.label or f"Option {number}", f"accept {key} {number}")
+            Button(option.label or f"Option {number}", accept.replace(option=number))
             for number, option in enumerate(proposal.options, start=1)
         ]
-    return rows([*choices, Button("Decline", f"decline {key}")], per_row=2)
+    return rows([*choices, Button("Decline", decline)], per_row=2)
 
 
-def outcome_reply(outcome: Outcome, anyway: str | None = None) -> Reply:
-    """`anyway` is the action that makes the change in spite of its warnings."""
+def outcome_reply(outcome: Outcome) -> Reply:
     if outcome.made:
         return receipt(outcome.made, outcome.note)
-    if outcome.warnings and anyway:
-        text = lines(
-            "Nothing has changed yet. I advise against this:", *(f"• {each}" for each in outcome.warnings)
-        )
-        go_on = Button("Do it anyway", stamped(anyway, outcome.warnings))
-        return Reply(text, rows([go_on, Button("Leave it", "leave_plan")]))
     return Reply(outcome.note or "Nothing was changed.", rows([TODAY, WEEK]))
+
+
+def change_or_warn(turn: Turn, action: RiskyAction, change: Callable[[bool], Outcome]) -> None:
+    """Run `change(anyway)` and say its outcome. If it warns, offer to do it anyway.
+
+    That button goes past only the warnings that it was shown with.
+    """
+    outcome = change(False)
+    if action.anyway and outcome.warnings and action.was_shown_with(outcome.warnings):
+        outcome = change(True)
+    if outcome.made or not outcome.warnings:
+        turn.say(outcome_reply(outcome))
+        return
+    text = lines(
+        "Nothing has changed yet. I advise against this:", *(f"• {each}" for each in outcome.warnings)
+    )
+    go_on = Button("Do it anyway", action.replace(anyway=True).stamped(outcome.warnings))
+    turn.say(Reply(text, rows([go_on, Button("Leave it", LeavePlan())])))
 
 
 def receipt(made: LoggedChange, note: str | None = None) -> Reply:
@@ -59,7 +91,7 @@ def receipt(made: LoggedChange, note: str | None = None) -> Reply:
 
 
 def undo_button(made: LoggedChange) -> Button:
-    return Button("Undo", f"undo {made.id} {made.revision}")
+    return Button("Undo", Undo(change_id=made.id, revision=made.revision))
 
 
 def _option_line(option: Change) -> str:
@@ -71,18 +103,17 @@ def _what(change: Change) -> str:
     return lines(*change.what[:MOST_LINES], f"… and {hidden} more" if hidden > 0 else None)
 
 
-def past_shown_warnings(turn: Turn, change: Callable[[bool], Outcome], *, anyway: bool) -> Outcome:
-    """Run `change(anyway)`. Do it anyway goes past only the warnings that it was shown with."""
-    outcome = change(False)
-    return change(True) if anyway and outcome.warnings and turn.was_shown_with(outcome.warnings) else outcome
-
-
 def offer(turn: Turn, proposal: Proposal) -> None:
     ask_about(turn, proposal_card(proposal), proposal)
 
 
 def ask_about(turn: Turn, reply: Reply, proposal: Proposal) -> None:
     """Say a reply that shows a proposal, so that a typed yes or no settles it too."""
-    key = f"{proposal.id} {proposal.revision}"
-    on_yes = f"accept {key}" if len(proposal.options) == 1 else "/suggestions"
-    turn.ask(reply, Question(on_yes=on_yes, on_no=f"decline {key}"))
+    accept, decline = _answers_to(proposal)
+    turn.ask(reply, Question(on_yes=accept if len(proposal.options) == 1 else "/suggestions", on_no=decline))
+
+
+def _answers_to(proposal: Proposal) -> tuple[Accept, Decline]:
+    return Accept(proposal_id=proposal.id, revision=proposal.revision), Decline(
+        proposal_id=proposal.id, revision=proposal.revision
+    )

@@ -21,8 +21,6 @@ Card = Callable[[R, Context], Reply]
 """Puts an operation's result into words and buttons."""
 Handler = Callable[[Turn, str], None]
 """Takes the turn and the words after the command's name."""
-_actions: dict[str, Handler] = {}
-_confirmed_actions: dict[str, Handler] = {}
 Section = Literal["Training", "Progress", "Changes", "Health", "You and your data"]
 SECTIONS: tuple[Section, ...] = get_args(Section)
 LAST = 100
@@ -89,31 +87,6 @@ class Command:
     example: str | None
     owner_only: bool
     section: Section = "You and your data"
-
-
-def action(name: str) -> Callable[[Handler], Handler]:
-    """Handle the buttons and typed answers whose action starts with `name`."""
-
-    def declare(handler: Handler) -> Handler:
-        register(_actions, name, handler)
-        return handler
-
-    return declare
-
-
-def confirmed_action(name: str) -> Callable[[Handler], Handler]:
-    """Handle a destructive step. No button reaches it: only the typed phrase of an open question does."""
-
-    def declare(handler: Handler) -> Handler:
-        register(_confirmed_actions, name, handler)
-        return handler
-
-    return declare
-
-
-def actions(*, confirmed: bool = False) -> dict[str, Handler]:
-    import_features()
-    return _confirmed_actions if confirmed else _actions
 
 
 def feature(

@@ -4,25 +4,22 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from coach.planning.adaptation.edits import digest_of
-
-# Telegram's limit on a button's data, the tightest of any channel.
-MAX_ACTION_BYTES = 64
+from bot.core.actions import MAX_ACTION_BYTES, Action
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Button:
-    """`action` is a chat command (`/week`) or a button handler's name and its words (`accept s4 2`).
-
-    It carries everything needed, so a button still works after a restart.
-    """
+    """Made from an `Action` or a chat command (`/week`). It needs no other state to work."""
 
     label: str
     action: str
 
-    def __post_init__(self) -> None:
-        if not 0 < len(self.action.encode()) <= MAX_ACTION_BYTES:
-            raise ValueError(f"a button's action must be 1-{MAX_ACTION_BYTES} bytes: {self.action!r}")
+    def __init__(self, label: str, action: Action | str) -> None:
+        text = str(action)
+        if not 0 < len(text.encode()) <= MAX_ACTION_BYTES:
+            raise ValueError(f"a button's action must be 1-{MAX_ACTION_BYTES} bytes: {text!r}")
+        object.__setattr__(self, "label", label)
+        object.__setattr__(self, "action", text)
 
 
 @dataclass(frozen=True)
@@ -51,11 +48,6 @@ class Reply:
 
     def with_chart(self, name: str, png: bytes | None) -> "Reply":
         return replace(self, attachments=(Attachment(f"{name}.png", png),)) if png else self
-
-
-def stamped(action: str, *shown: object) -> str:
-    """The action with a digest of what its button is shown with, for `Turn.was_shown_with`."""
-    return f"{action} @{digest_of(*shown)}"
 
 
 def rows(buttons: Iterable[Button], per_row: int = 3) -> ButtonRows:

@@ -29,11 +29,11 @@ def issue(context: Context) -> str:
     return ticket.word
 
 
-def redeem(context: Context, words: str) -> bool:
-    """Whether `words` hold the latest ticket, in time. It is good once; without it, ask again."""
+def redeem(context: Context, word: str) -> bool:
+    """Whether this is the latest ticket, in time. It is good once; without it, ask again."""
     with suppress(BrokenFileError, NewerFormatError):
         ticket = context.files.read(TICKET)
-        if ticket and ticket.word in words.split() and context.now < ticket.until:
+        if ticket and ticket.word == word and context.now < ticket.until:
             withdraw(context)
             return True
     return False

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import AwareDatetime
+from pydantic import AwareDatetime, BeforeValidator
 
+from bot.core.actions import NO_LONGER_WORKS, Action
 from bot.core.message import Address
-from bot.core.reply import Reply, stamped
+from bot.core.reply import Reply
 from bot.settings import Settings
 from coach.athlete.context import CLOCK_SKEW, Context
 from coach.records.base import CoachError, Record
@@ -22,12 +23,15 @@ QUESTION_LASTS = timedelta(hours=18)
 OWNER_ID = "me"
 
 
-class Question(Record):
-    """What a typed answer means. Each field is a button action; typed words are added to `on_text`."""
+ActionText = Annotated[str, BeforeValidator(lambda given: str(given) if isinstance(given, Action) else given)]
 
-    on_yes: str | None = None
-    on_no: str | None = None
-    on_text: str | None = None
+
+class Question(Record):
+    """What a typed answer means: an `Action` or a command for each. Typed words are added to `on_text`."""
+
+    on_yes: ActionText | None = None
+    on_no: ActionText | None = None
+    on_text: ActionText | None = None
     plain_yes: bool = False
     """Whether an "ok", which may only acknowledge the card, is too little for `on_yes`."""
     phrase: str | None = None
@@ -38,7 +42,7 @@ class NotAnAnswerError(CoachError):
     """Raised by a question's `on_text` action, to have the typed words read as a new message."""
 
     def __init__(self) -> None:
-        super().__init__("That button no longer works. Send /help to see what I can do.")
+        super().__init__(NO_LONGER_WORKS)
 
 
 class ChatState(Record):
@@ -70,17 +74,11 @@ class Turn:
     may_ask: bool = True
     """False once this message has had a question about health, beside which others can wait."""
     to_other_chats: list[tuple[Address, Reply]] = field(default_factory=list)
-    stamp: str | None = None
-    """What `stamped` added to the action in hand."""
     handled_at: datetime = field(init=False)
     """While a message is answered, `context.now` is when it was sent, which may be long before this."""
 
     def __post_init__(self) -> None:
         self.handled_at = self.context.now
-
-    def was_shown_with(self, *current: object) -> bool:
-        """Whether the pressed button was made for these. A typed command or an unstamped button passes."""
-        return self.stamp in (None, stamped("", *current))
 
     def came_after_the_message(self, instant: datetime) -> bool:
         """Whether something happened while the message waited, so that its sender did not know of it."""

@@ -1,19 +1,17 @@
 """Reading the words after a command, and naming those that had no effect."""
 
+import re
 from datetime import date
 
 from bot.core.reply import Button, Reply, rows
+from bot.core.shared_actions import Cancel
 from bot.core.turn import Question, Turn
-from coach.language import vocabulary
-from coach.language.vocabulary.found import pattern
 from coach.language.words import one_line
 from coach.records.base import CoachError
 from coach.sources.unused_words import telling_words
 
 LONGEST_QUOTE = 60
-CANCEL = pattern(r"\W*(?:cancel|back|skip|never ?mind|leave it|keep it)\W*")
-# Marks an answer as typed, so that words which answer nothing can be read as a new message.
-TYPED = "typed:"
+CANCEL = re.compile(r"(?i)\W*(?:cancel|back|skip|never ?mind|leave it|keep it)\W*")
 
 
 def unused_text(words: str) -> str:
@@ -29,6 +27,9 @@ def say_unused(turn: Turn, leftover: str, why: str = "", *, shown: str = "") -> 
 
 def day_in(turn: Turn, words: str, example: str, also_read: str = "") -> date:
     """Says which words it did not use, apart from those in `also_read`."""
+    # Its patterns take a tenth of the time that `coachline today` needs to start.
+    from coach.language import vocabulary
+
     found = vocabulary.find_date(words, turn.context.today, "future")
     if found is None:
         raise CoachError(f"I could not find a day in that. Try {example}")
@@ -37,6 +38,6 @@ def day_in(turn: Turn, words: str, example: str, also_read: str = "") -> date:
 
 
 def ask_yes_or_no(turn: Turn, text: str, yes: Button) -> bool:
-    question = Question(on_yes=yes.action, on_no="log_cancel", plain_yes=True)
-    turn.ask(Reply(text, rows([yes, Button("No", "log_cancel")])), question)
+    question = Question(on_yes=yes.action, on_no=Cancel(), plain_yes=True)
+    turn.ask(Reply(text, rows([yes, Button("No", Cancel())])), question)
     return True

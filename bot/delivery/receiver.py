@@ -17,6 +17,7 @@ from bot.delivery.rate_limits import TokenBucket
 from bot.delivery.runtime import Runtime
 from bot.delivery.sender import Sender
 from bot.features.account import people
+from bot.features.account.links import Linked
 from bot.features.services.keys import without_secrets
 from coach.athlete.context import Clock, Context, RemovedError
 from coach.records.base import CoachError
@@ -162,7 +163,7 @@ def _message(incoming: Incoming, clock: Clock) -> Message:
 
 def _received(incoming: Incoming, message: Message, admission: Admission, *, has_code: bool) -> Received:
     if admission.joined_other_chats:
-        return Received(message=message.replace(text="", button="linked"))
+        return Received(message=message.replace(text="", button=str(Linked())))
     if has_code:
         return Received(message=message.replace(text="/start"), canned_reply=admission.refusal)
     return Received(

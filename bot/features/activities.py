@@ -5,8 +5,10 @@ from collections.abc import Callable
 from datetime import date
 
 from bot.agent.prompt import quoted_name
+from bot.core.actions import Action
+from bot.core.dispatch import handles
 from bot.core.formatting import METHOD_NAMES, activity_text, one_line, session_distance_text, session_name
-from bot.core.registry import CliCommand, action, feature
+from bot.core.registry import CliCommand, feature
 from bot.core.reply import Reply, lines, paragraphs
 from bot.core.turn import Turn
 from coach.athlete.context import Context
@@ -16,6 +18,7 @@ from coach.language.vocabulary.periods import read_period
 from coach.ops.activities import (
     ActivityList,
     Matches,
+    Order,
     ScoredActivity,
     Search,
     SportTotal,
@@ -28,6 +31,15 @@ from coach.records.sports import sport_text
 from coach.records.units import Units, clock_text, count_text, distance_text, duration_text, pace_text
 
 NO_PERIOD = r"\b(?:train(?:ed)?|do(?:ne)?|go(?:ne)?|on|session|workout|in total|so far|ever)\b"
+
+
+class LookUp(Action):
+    """A question about the log: `how far did I run in March?`, `what was my longest ride?`"""
+
+    wire = "look_up {order} {words...}"
+    order: Order
+    words: str = ""
+    """Any sport and period."""
 
 
 def activity_list_card(result: ActivityList, context: Context) -> Reply:
@@ -98,12 +110,11 @@ def _total(total: SportTotal, units: Units) -> str:
     return f"{one_line(session_name(total.sport))}: {sessions}{distance}, Load {total.load:.0f}"
 
 
-@action("look_up")
-def look_up(turn: Turn, words: str) -> None:
-    """`words` are an order of `Search`, then any sport and period."""
-    order, _, words = words.partition(" ")
+@handles(LookUp)
+def on_look_up(turn: Turn, action: LookUp) -> None:
+    words = action.words
     named, today = find_sport(words.replace("ridden", "ride").replace("swum", "swim")), turn.context.today
-    search = Search.model_validate({"order": order, "sport": named[0].sport if named else None})
+    search = Search(order=action.order, sport=named[0].sport if named else None)
     if when := re.sub(NO_PERIOD, "", named[1] if named else words).strip():
         first, last = _days_in(when, today)
         search = search.replace(first=first, last=max(first, min(last, today)))

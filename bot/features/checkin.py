@@ -2,12 +2,16 @@
 
 import re
 from datetime import date
+from typing import Annotated
 
+from pydantic import Field
+
+from bot.core.actions import Action
+from bot.core.dispatch import handles
 from bot.core.formatting import readiness_line, readiness_reason
-from bot.core.registry import ChatCommand, action, feature
+from bot.core.registry import ChatCommand, feature
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.core.turn import NotAnAnswerError, Question, Turn
-from bot.core.words import TYPED
 from coach.language.symptoms.wording import plain
 from coach.ops.health import CheckedIn, CheckIn, check_in
 from coach.records.base import CoachError
@@ -40,15 +44,20 @@ SORENESS_WORDS = (
 )
 
 
-def check_in_action(day: date, ratings: list[int]) -> str:
-    return " ".join(["checkin", day.isoformat(), *map(str, ratings)])
+class CheckInAnswer(Action):
+    wire = "checkin {day} {ratings} {typed:typed:} {text...}"
+    day: date
+    ratings: tuple[Annotated[int, Field(ge=1, le=5)], ...] = Field((), max_length=len(CHECK_IN))
+    typed: bool = False
+    """Whether `text` gives one more rating, or else is a message of its own."""
+    text: str = ""
 
 
 def check_in_question(day: date, ratings: list[int]) -> Reply:
     """The question after the ones that `ratings` answer."""
     question, labels = list(CHECK_IN.values())[len(ratings)]
     buttons = (
-        Button(label, check_in_action(day, [*ratings, rating]))
+        Button(label, CheckInAnswer(day=day, ratings=[*ratings, rating]))
         for rating, label in enumerate(labels, start=1)
     )
     return Reply(f"{len(ratings) + 1}/{len(CHECK_IN)} · {question}", rows(buttons))
@@ -70,17 +79,15 @@ def on_check_in(turn: Turn, words: str) -> None:
     _go_on(turn, _ratings(words))
 
 
-@action("checkin")
-def answer(turn: Turn, words: str) -> None:
-    tapped, _, typed = words.partition(TYPED)
-    day, _, given = tapped.strip().partition(" ")
-    ratings = _ratings(given)
-    if typed:
-        rating = _typed_rating(typed.strip(), len(ratings))
+@handles(CheckInAnswer)
+def on_answer(turn: Turn, action: CheckInAnswer) -> None:
+    ratings = list(action.ratings)
+    if action.typed:
+        rating = _typed_rating(action.text, len(ratings))
         if rating is None:
             raise NotAnAnswerError
         ratings.append(rating)
-    if day != turn.context.today.isoformat():
+    if action.day != turn.context.today:
         turn.say("That check-in was for another day. Here is today's.")
         ratings = []
     _go_on(turn, ratings)
@@ -95,7 +102,8 @@ def _go_on(turn: Turn, ratings: list[int]) -> None:
             return
     today = turn.context.today
     turn.ask(
-        check_in_question(today, ratings), Question(on_text=f"{check_in_action(today, ratings)} {TYPED}")
+        check_in_question(today, ratings),
+        Question(on_text=CheckInAnswer(day=today, ratings=ratings, typed=True)),
     )
 
 

@@ -1,11 +1,15 @@
 """/goal: see the goal, and change it in words or by buttons."""
 
 from datetime import date
+from typing import Literal
 
 from bot.core import dispatch
+from bot.core.actions import Action
+from bot.core.dispatch import handles
 from bot.core.proposals import ask_about, proposal_buttons
-from bot.core.registry import ChatCommand, action, feature
-from bot.core.reply import MAX_ACTION_BYTES, Button, ButtonRows, Reply, lines, paragraphs, rows
+from bot.core.registry import ChatCommand, feature
+from bot.core.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
+from bot.core.shared_actions import CorrectDraft
 from bot.core.turn import NotAnAnswerError, Question, Turn
 from bot.core.words import CANCEL, say_unused
 from bot.features.profile.prompts import question_text
@@ -18,7 +22,6 @@ from coach.ops.goal import propose_goal, show_goal
 from coach.ops.onboarding import current_draft
 from coach.ops.profile import unused_in
 from coach.outputs.profile_text import line_of
-from coach.records.base import CoachError
 from coach.records.calendar import day_text
 from coach.records.change import Proposal
 from coach.records.profile import RACE_KM, Profile
@@ -27,10 +30,34 @@ from coach.records.units import count_text
 
 RUN_GOALS = ("5k", "10k", "Half marathon", "Marathon")
 RIDE_GOALS = ("Cycling event", "Raise FTP")
-PARTS = ("goal", "goal_date", "target_time", "event_distance", "races")
 NO_DATE = "none"
 WHEN = "When is it? For example: 11 April, or in 14 weeks. Add a target time if you have one."
 NOT_UNDERSTOOD = "I could not find a goal in that. Pick one, or say it like this: /goal 10k in 12 weeks"
+Part = Literal["goal", "goal_date", "target_time", "event_distance", "races"]
+
+
+class AskForGoal(Action):
+    wire = "goal_ask {part}"
+    part: Part
+
+
+class PickGoal(Action):
+    wire = "goal_pick {words...}"
+    words: str
+
+
+class GoalTyped(Action):
+    wire = "goal_said {part} {text...}"
+    part: Part
+    text: str = ""
+
+
+class GoalDate(Action):
+    """The date of a goal that was given without one."""
+
+    wire = "goal_when {goal...} | {when...}"
+    goal: str
+    when: str = ""
 
 
 def goal_card(profile: Profile, today: date) -> Reply:
@@ -42,18 +69,20 @@ def goal_card(profile: Profile, today: date) -> Reply:
         line_of("races", ahead) if ahead.races else None,
         f"To change it, pick a part or say it: /goal {example}",
     )
-    buttons = [Button("New goal", "goal_ask goal")]
+    buttons = [Button("New goal", AskForGoal(part="goal"))]
     if goal.date is None or goal.date >= today:
-        buttons.append(Button("Date", "goal_ask goal_date"))
-        buttons += [Button("Target time", "goal_ask target_time")] if goal.type in RACE_KM else []
-        buttons += [Button("Distance", "goal_ask event_distance")] if goal.type == "cycling_event" else []
-        buttons.append(Button("Tune-up race", "goal_ask races"))
+        buttons.append(Button("Date", AskForGoal(part="goal_date")))
+        buttons += [Button("Target time", AskForGoal(part="target_time"))] if goal.type in RACE_KM else []
+        buttons += (
+            [Button("Distance", AskForGoal(part="event_distance"))] if goal.type == "cycling_event" else []
+        )
+        buttons.append(Button("Tune-up race", AskForGoal(part="races")))
     return Reply(text, rows(buttons), heading=True)
 
 
 def goal_buttons(profile: Profile) -> ButtonRows:
     goals = (*(RUN_GOALS if profile.runs else ()), *(RIDE_GOALS if profile.rides else ()), "Fitness")
-    return rows(Button(label, f"goal_pick {label}") for label in goals)
+    return rows(Button(label, PickGoal(words=label)) for label in goals)
 
 
 def goal_proposal_card(proposal: Proposal) -> Reply:
@@ -98,7 +127,7 @@ def on_goal(turn: Turn, words: str) -> None:
     context = turn.context
     is_onboarding = not context.has_profile and current_draft(context) is not None
     if is_onboarding and words:
-        dispatch.run(turn, f"setup_correct goal {words}")
+        dispatch.run(turn, CorrectDraft(words=f"goal {words}"))
     elif is_onboarding:
         dispatch.run(turn, "/start")
     elif not words:
@@ -113,48 +142,46 @@ def on_goal(turn: Turn, words: str) -> None:
 
 
 def ask_for_a_goal(turn: Turn, reply: Reply) -> None:
-    turn.ask(reply, Question(on_text="goal_said goal"))
+    turn.ask(reply, Question(on_text=GoalTyped(part="goal")))
 
 
-@action("goal_ask")
-def ask_for(turn: Turn, topic: str) -> None:
+@handles(AskForGoal)
+def on_ask_for_goal(turn: Turn, action: AskForGoal) -> None:
     profile = turn.context.profile
-    text = lines(question_text(_part(topic), profile), "Say cancel to leave it.")
-    buttons = goal_buttons(profile) if topic == "goal" else ()
-    turn.ask(Reply(text, buttons), Question(on_text=f"goal_said {topic}"))
+    text = lines(question_text(action.part, profile), "Say cancel to leave it.")
+    buttons = goal_buttons(profile) if action.part == "goal" else ()
+    turn.ask(Reply(text, buttons), Question(on_text=GoalTyped(part=action.part)))
 
 
-@action("goal_pick")
-def pick(turn: Turn, words: str) -> None:
-    _take(turn, [("goal", words)])
+@handles(PickGoal)
+def on_pick(turn: Turn, action: PickGoal) -> None:
+    _take(turn, [("goal", action.words)])
 
 
-@action("goal_said")
-def said(turn: Turn, words: str) -> None:
+@handles(GoalTyped)
+def on_typed(turn: Turn, action: GoalTyped) -> None:
     """The question stays open for hours, so words that do not answer it are read as a new message."""
-    topic, _, text = words.partition(" ")
-    context = turn.context
+    context, text = turn.context, action.text
     if CANCEL.fullmatch(text):
         turn.say("Your goal stays as it is.")
     elif _is_another_matter(text):
         raise NotAnAnswerError
-    elif _part(topic) != "goal":
-        _propose(turn, [(topic, text)])
+    elif action.part != "goal":
+        _propose(turn, [(action.part, text)])
     elif answers := answers_in(text, context.profile, context.today):
         _take(turn, answers)
     else:
         raise NotAnAnswerError
 
 
-@action("goal_when")
-def when(turn: Turn, words: str) -> None:
-    goal, _, day = words.partition(" | ")
-    if CANCEL.fullmatch(day):
+@handles(GoalDate)
+def on_date(turn: Turn, action: GoalDate) -> None:
+    if CANCEL.fullmatch(action.when):
         turn.say("Your goal stays as it is.")
-    elif _is_another_matter(day):
+    elif _is_another_matter(action.when):
         raise NotAnAnswerError
     else:
-        _propose(turn, [("goal", goal), ("goal_date", day or NO_DATE)])
+        _propose(turn, [("goal", action.goal), ("goal_date", action.when or NO_DATE)])
 
 
 def _is_another_matter(text: str) -> bool:
@@ -169,22 +196,19 @@ def _take(turn: Turn, answers: list[tuple[str, str]]) -> None:
     if goal is None or goal.date or goal.type not in (*RACE_KM, "cycling_event"):
         _propose(turn, answers)
         return
-    then = f"goal_when {words.replace('|', ' ')} |"
-    no_date = f"{then} {NO_DATE}"
-    fits = len(no_date.encode()) <= MAX_ACTION_BYTES
-    reply = Reply(WHEN, rows([Button("No date", no_date)])) if fits else Reply(f"{WHEN} Or say none.")
+    then = GoalDate(goal=words.replace("|", " "))
+    no_date = then.replace(when=NO_DATE)
+    reply = (
+        Reply(WHEN, rows([Button("No date", no_date)]))
+        if no_date.fits_a_button
+        else Reply(f"{WHEN} Or say none.")
+    )
     turn.ask(reply, Question(on_text=then))
 
 
 def _propose(turn: Turn, answers: list[tuple[str, str]]) -> None:
     proposal = propose_goal(turn.context, answers)
     ask_about(turn, goal_proposal_card(proposal), proposal)
-
-
-def _part(topic: str) -> str:
-    if topic not in PARTS:
-        raise CoachError("That button no longer works. Send /goal for new ones.")
-    return topic
 
 
 feature(show_goal, chat=ChatCommand("goal", "Changes", 7, example="/goal 10k in 12 weeks", handler=on_goal))

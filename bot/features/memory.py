@@ -2,11 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from typing import Self
+
+from pydantic import Field
 
 from bot.agent.prompt_log import erase_log
 from bot.agent.transcript import clear_transcript
-from bot.core.registry import ChatCommand, action, feature
-from bot.core.reply import Button, Reply, lines, paragraphs, rows, stamped
+from bot.core.actions import Action
+from bot.core.dispatch import handles
+from bot.core.registry import ChatCommand, feature
+from bot.core.reply import Button, Reply, lines, paragraphs, rows
+from bot.core.shared_actions import Keep
 from bot.core.turn import Question, Turn
 from bot.core.words import say_unused
 from coach.athlete.memories import remembered
@@ -38,13 +44,32 @@ WHICH_TO_FORGET = "I can't tell which one you mean. Send /memory and tap its For
 CHANGED_SINCE = "What I remember has changed since, so I left it. Send /memory to see it."
 
 
+class Forget(Action):
+    wire = "forget {memory_id}"
+    memory_id: str
+
+    @classmethod
+    def of(cls, memory: Memory) -> Self:
+        return cls(memory_id=memory.id).stamped(memory.text)
+
+
+class UndoMemory(Action):
+    wire = "undo_memory {memory_id}"
+    memory_id: str
+
+
+class MoreMemories(Action):
+    wire = "more_memories {first}"
+    first: int = Field(ge=0)
+
+
 def memory_list(memories: Sequence[Memory], first: int = 0) -> Reply:
     page = list(enumerate(memories, 1))[first : first + PAGE_SIZE]
     if not page:
         return Reply("That is all I remember." if memories else NOTHING_YET)
-    buttons = [Button(f"Forget {number}", forget_action(memory)) for number, memory in page]
+    buttons = [Button(f"Forget {number}", Forget.of(memory)) for number, memory in page]
     if len(memories) > first + PAGE_SIZE:
-        buttons.append(Button("More", f"more_memories {first + PAGE_SIZE}"))
+        buttons.append(Button("More", MoreMemories(first=first + PAGE_SIZE)))
     entries = lines(*(f"{number}. {memory.text} ({_provenance(memory)})" for number, memory in page))
     return Reply(paragraphs("What I remember", entries), rows(buttons, per_row=4), heading=True)
 
@@ -53,16 +78,12 @@ def memory_receipt(memory: Memory) -> Reply:
     words = plain(memory.text)
     cautions = (caution for pattern, caution in CAUTIONS.items() if says(pattern, words))
     text = lines(f"I'll remember: {memory.text}", *cautions)
-    undo = stamped(f"undo_memory {memory.id}", memory.text, memory.times_seen)
+    undo = UndoMemory(memory_id=memory.id).stamped(memory.text, memory.times_seen)
     return Reply(text, rows([Button("Undo", undo)]))
 
 
-def forget_action(memory: Memory) -> str:
-    return stamped(f"forget {memory.id}", memory.text)
-
-
 def forget_question(memory: Memory) -> Reply:
-    buttons = [Button("Forget it", forget_action(memory)), Button("Keep it", "keep")]
+    buttons = [Button("Forget it", Forget.of(memory)), Button("Keep it", Keep())]
     return Reply(f"Shall I forget this? {memory.text}", rows(buttons))
 
 
@@ -83,31 +104,33 @@ def on_memory(turn: Turn, words: str) -> None:
     named = by_number or described_by(memories, asked[1])
     if len(named) != 1:
         raise CoachError(WHICH_TO_FORGET)
-    forget(turn, named[0].id)
+    on_forget(turn, Forget.of(named[0]))
 
 
-@action("more_memories")
-def more_memories(turn: Turn, words: str) -> None:
+@handles(MoreMemories)
+def on_more(turn: Turn, action: MoreMemories) -> None:
     memories = list_memories(turn.context, NoArguments()).memories
-    turn.say(memory_list(memories, first=int(words) if words.isdecimal() else 0))
+    turn.say(memory_list(memories, first=action.first))
 
 
-@action("forget")
-def forget(turn: Turn, words: str) -> None:
-    if any(one.id == words and not turn.was_shown_with(one.text) for one in remembered(turn.context)):
+@handles(Forget)
+def on_forget(turn: Turn, action: Forget) -> None:
+    if any(
+        one.id == action.memory_id and not action.was_shown_with(one.text) for one in remembered(turn.context)
+    ):
         raise CoachError(CHANGED_SINCE)
-    turn.say(f"Forgotten: {forget_memory(turn.context, WhichMemory(memory_id=words)).text}")
+    turn.say(f"Forgotten: {forget_memory(turn.context, WhichMemory(memory_id=action.memory_id)).text}")
     _leave_no_trace(turn)
 
 
-@action("undo_memory")
-def take_back(turn: Turn, words: str) -> None:
+@handles(UndoMemory)
+def on_undo(turn: Turn, action: UndoMemory) -> None:
     if any(
-        one.id == words and not turn.was_shown_with(one.text, one.times_seen)
+        one.id == action.memory_id and not action.was_shown_with(one.text, one.times_seen)
         for one in remembered(turn.context)
     ):
         raise CoachError(CHANGED_SINCE)
-    turn.say(f"Taken back: {undo_memory(turn.context, WhichMemory(memory_id=words)).text}")
+    turn.say(f"Taken back: {undo_memory(turn.context, WhichMemory(memory_id=action.memory_id)).text}")
     _leave_no_trace(turn)
 
 
@@ -122,7 +145,7 @@ def offer_to_forget(turn: Turn, words: str) -> bool:
     named = described_by(remembered(turn.context), words)
     if len(named) == 1:
         turn.ask(
-            forget_question(named[0]), Question(on_yes=forget_action(named[0]), on_no="keep", plain_yes=True)
+            forget_question(named[0]), Question(on_yes=Forget.of(named[0]), on_no=Keep(), plain_yes=True)
         )
     elif named:
         turn.say(WHICH_TO_FORGET)

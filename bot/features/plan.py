@@ -5,11 +5,14 @@ from itertools import groupby
 from typing import Any
 
 from bot.core import dispatch, tickets
+from bot.core.actions import Action
+from bot.core.dispatch import handles
 from bot.core.formatting import place_text
 from bot.core.json_output import workout_json
 from bot.core.proposals import undo_button
-from bot.core.registry import ChatCommand, CliCommand, action, feature
+from bot.core.registry import ChatCommand, CliCommand, feature
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
+from bot.core.shared_actions import LeavePlan, MakeNewPlan
 from bot.core.steps import steps_text, workout_heading
 from bot.core.turn import Question, Turn
 from bot.features.today import say_day
@@ -18,8 +21,10 @@ from coach.athlete.changes import latest_changes
 from coach.athlete.context import Context, NoProfileError
 from coach.athlete.reports.charts import plan_chart
 from coach.athlete.schedule import has_plan, require_plan
+from coach.language.sports import sport_in
 from coach.ops import NoArguments
 from coach.ops.plan import new_plan, show_plan
+from coach.records.base import CoachError
 from coach.records.calendar import day_text, monday_of, short_day_text
 from coach.records.plan import Phase, Plan
 from coach.records.profile import Goal, GoalType
@@ -43,6 +48,12 @@ PHASE_AIMS: dict[Phase, str] = {
 }
 MOST_WEEKS_LISTED = 26
 MOST_WEEK_BUTTONS = 4
+
+
+class ShowNextWorkout(Action):
+    wire = "next_workout {words...}"
+    words: str = ""
+    """They may name its kind or its sport."""
 
 
 def plan_card(outline: Outline, context: Context, heading: str = "Your plan") -> Reply:
@@ -108,7 +119,7 @@ def _week_line(week: WeekLine, outline: Outline, units: Units) -> str:
 
 def on_plan(turn: Turn, words: str) -> None:
     if words.lower() == "new":
-        on_new_plan(turn, "")
+        on_new_plan(turn, MakeNewPlan())
     elif not turn.context.has_profile:
         raise NoProfileError
     elif not has_plan(turn.context):
@@ -120,15 +131,15 @@ def on_plan(turn: Turn, words: str) -> None:
         turn.say(outline.with_chart("plan", plan_chart(turn.context)))
 
 
-@action("new_plan")
-def on_new_plan(turn: Turn, words: str) -> None:
+@handles(MakeNewPlan)
+def on_new_plan(turn: Turn, action: MakeNewPlan) -> None:
     context = turn.context
     replacing = has_plan(context)
-    if replacing and not tickets.redeem(context, words):
+    if replacing and not tickets.redeem(context, action.ticket):
         text = "Replace your plan with a new one, built from your recent training? The old one is archived."
-        yes = f"new_plan {tickets.issue(context)}"
-        answers = [Button("Replace it", yes), Button("Leave it", "leave_plan")]
-        turn.ask(Reply(text, rows(answers)), Question(on_yes=yes, on_no="leave_plan"))
+        yes = MakeNewPlan(ticket=tickets.issue(context))
+        answers = [Button("Replace it", yes), Button("Leave it", LeavePlan())]
+        turn.ask(Reply(text, rows(answers)), Question(on_yes=yes, on_no=LeavePlan()))
         return
     new_plan(context, NoArguments())
     outline = _new_plan_card(context)
@@ -160,6 +171,19 @@ def _plan_json(shown: Plan) -> dict[str, Any]:
 
 def _new_plan_card(context: Context) -> Reply:
     return plan_card(show_plan(context, NoArguments()), context, "Your new plan")
+
+
+@handles(ShowNextWorkout)
+def on_next_workout(turn: Turn, action: ShowNextWorkout) -> None:
+    kind, plan = sport_in(action.words), require_plan(turn.context)
+    for workout in plan.workouts:
+        is_meant = (kind is None or kind.sport == workout.sport) and (
+            "long" not in action.words or workout.kind == "long"
+        )
+        if is_meant and workout.is_open and workout.date >= turn.context.today:
+            say_day(turn, workout.date)
+            return
+    raise CoachError("Your plan has no such workout ahead. /plan shows all of it.")
 
 
 feature(

@@ -3,10 +3,21 @@
 from collections.abc import Sequence
 
 from bot.core import tickets
+from bot.core.dispatch import handles
 from bot.core.json_output import proposal_json
-from bot.core.proposals import offer, outcome_reply, past_shown_warnings, proposal_card, proposal_text
-from bot.core.registry import ChatCommand, CliCommand, action, feature
+from bot.core.proposals import (
+    Accept,
+    Decline,
+    Undo,
+    change_or_warn,
+    offer,
+    outcome_reply,
+    proposal_card,
+    proposal_text,
+)
+from bot.core.registry import ChatCommand, CliCommand, feature
 from bot.core.reply import Reply, lines, paragraphs
+from bot.core.shared_actions import LeavePlan
 from bot.core.turn import Turn
 from bot.core.words import unused_text
 from coach.athlete.changes import latest_changes
@@ -45,44 +56,32 @@ def on_undo_command(turn: Turn, words: str) -> None:
             f"{unused_text(unused)} Nothing was undone: /undo alone takes back the newest change."
         )
     latest = change_to_undo(turn.context)
-    on_undo(turn, f"{latest.id} {latest.revision}")
+    on_undo(turn, Undo(change_id=latest.id, revision=latest.revision))
 
 
-@action("undo")
-def on_undo(turn: Turn, words: str) -> None:
-    change_id, revision, rest = _key(words)
-    outcome = past_shown_warnings(
-        turn,
-        lambda anyway: undo(turn.context, WhichChange(id=change_id, revision=revision, anyway=anyway)),
-        anyway=rest == "anyway",
-    )
-    turn.say(outcome_reply(outcome, f"undo {change_id} {revision} anyway"))
+@handles(Undo)
+def on_undo(turn: Turn, action: Undo) -> None:
+    which = WhichChange(id=action.change_id, revision=action.revision)
+    change_or_warn(turn, action, lambda anyway: undo(turn.context, which.replace(anyway=anyway)))
 
 
-@action("accept")
-def on_accept(turn: Turn, words: str) -> None:
-    proposal_id, revision, option = _key(words)
-    choice = Choice.model_validate({"id": proposal_id, "revision": revision, "option": option or 1})
+@handles(Accept)
+def on_accept(turn: Turn, action: Accept) -> None:
+    option = 1 if action.option is None else action.option
+    choice = Choice(id=action.proposal_id, revision=action.revision, option=option)
     turn.say(outcome_reply(accept_proposal(turn.context, choice)))
 
 
-@action("decline")
-def on_decline(turn: Turn, words: str) -> None:
-    proposal_id, revision, _ = _key(words)
-    turn.say(outcome_reply(decline_proposal(turn.context, Choice(id=proposal_id, revision=revision))))
+@handles(Decline)
+def on_decline(turn: Turn, action: Decline) -> None:
+    choice = Choice(id=action.proposal_id, revision=action.revision)
+    turn.say(outcome_reply(decline_proposal(turn.context, choice)))
 
 
-@action("leave_plan")
-def on_leave_plan(turn: Turn, words: str) -> None:
+@handles(LeavePlan)
+def on_leave_plan(turn: Turn, action: LeavePlan) -> None:
     tickets.withdraw(turn.context)
     turn.say("Fine, your plan stays as it is.")
-
-
-def _key(words: str) -> tuple[str, str, str]:
-    parts = words.split()
-    if len(parts) not in (2, 3):
-        raise CoachError("That button no longer works. Send /suggestions to see what awaits you.")
-    return parts[0], parts[1], "".join(parts[2:])
 
 
 def nothing_pending(recent: Sequence[LoggedChange]) -> Reply:

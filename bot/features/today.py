@@ -2,6 +2,8 @@
 
 from datetime import date, timedelta
 
+from bot.core.actions import Action
+from bot.core.dispatch import handles
 from bot.core.formatting import (
     commitment_text,
     done_text,
@@ -12,18 +14,26 @@ from bot.core.formatting import (
 )
 from bot.core.json_output import proposal_json, workout_json
 from bot.core.proposals import WEEK, ask_about, proposal_buttons, proposal_text
-from bot.core.registry import ChatCommand, CliCommand, action, feature
-from bot.core.reply import Button, ButtonRows, Reply, lines, paragraphs, rows, stamped
+from bot.core.registry import ChatCommand, CliCommand, feature
+from bot.core.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
+from bot.core.shared_actions import (
+    EaseWorkout,
+    LogFixedDay,
+    MakeNewPlan,
+    MarkDone,
+    MoveWorkout,
+    SendToWatch,
+    SkipWorkout,
+)
 from bot.core.steps import steps_text, workout_heading
 from bot.core.turn import Turn
 from bot.core.words import day_in
+from bot.features.health.actions import StillUnwell, TrainAnyway
 from bot.features.health.cards import ask_about_recovery, recovered_button
 from coach.athlete.context import Context
-from coach.athlete.schedule import require_plan
-from coach.language.sports import sport_in
 from coach.ops.plan import WhichDay
 from coach.ops.today import Gap, kept_training, today, tomorrow
-from coach.planning.adaptation.edits import first_day_of, revision_of, summary_of
+from coach.planning.adaptation.edits import first_day_of, summary_of
 from coach.records.base import CoachError
 from coach.records.calendar import day_text, weekday_of
 from coach.records.profile import Profile
@@ -31,7 +41,12 @@ from coach.records.schedule import DayCard
 from coach.records.sports import sport_slug
 from coach.records.workout import Workout
 
-NEW_PLAN = Button("Make a new plan", "new_plan")
+
+class KeptTraining(Action):
+    """Says that a gap in the log was no break."""
+
+    wire = "kept_training {after}"
+    after: date
 
 
 def day_card(card: DayCard, context: Context) -> Reply:
@@ -139,12 +154,12 @@ def _coming_up(card: DayCard) -> str | None:
 def _question(card: DayCard) -> tuple[str | None, ButtonRows]:
     """At most one, and only one whose answer changes the advice."""
     if card.restriction.ask_before_resuming and card.day.date == card.today:
-        answers = [recovered_button(card.restriction.flags), Button("Not yet", "still_unwell")]
+        answers = [recovered_button(card.restriction.flags), Button("Not yet", StillUnwell())]
         return "Have you recovered?", rows(answers)
     if card.suggestion:
         return f"Suggestion: {proposal_text(card.suggestion)}", proposal_buttons(card.suggestion)
     if card.presumed_break_since:
-        answer = Button("I kept training", f"kept_training {card.presumed_break_since}")
+        answer = Button("I kept training", KeptTraining(after=card.presumed_break_since))
         return "Did you keep training without logging it? Tell me, and the full plan is back.", rows([answer])
     if card.stage == "finished" and card.day.date == card.today:
         return "What would you like to train for next?", rows([Button("Choose a goal", "/goal")])
@@ -161,13 +176,13 @@ def _buttons(card: DayCard) -> ButtonRows:
     if card.day.date <= card.today and not (restriction.level == "rest" and restriction.flags):
         extra += _log_buttons(card)
     if is_today and held_back and restriction.may_override:
-        extra.append(Button("Train anyway", f"override {card.today}"))
+        extra.append(Button("Train anyway", TrainAnyway(day=card.today)))
     if is_today and restriction.flags and not restriction.ask_before_resuming:
         extra.append(recovered_button(restriction.flags))
     if card.stage == "no_plan":
-        extra.append(Button("Make my plan", "new_plan"))
+        extra.append(Button("Make my plan", MakeNewPlan()))
     elif card.needs_new_plan:
-        extra.append(NEW_PLAN)
+        extra.append(Button("Make a new plan", MakeNewPlan()))
     if waiting := len(card.pending) - bool(card.suggestion):
         extra.append(Button(f"Suggestions ({waiting})", "/suggestions"))
     if not card.workouts and card.stage in ("training", "not_started"):
@@ -179,22 +194,25 @@ def _log_buttons(card: DayCard) -> list[Button]:
     """A fixed day of another sport counts as load only once it is logged."""
     sports = dict.fromkeys(commitment.sport for commitment in card.day.commitments)
     return [
-        Button(f"Log {session_name(sport).lower()}", f"did_fixed {card.day.date} {sport_slug(sport)}")
+        Button(
+            f"Log {session_name(sport).lower()}", LogFixedDay(day=card.day.date, sport_slug=sport_slug(sport))
+        )
         for sport in sports
     ]
 
 
 def _workout_buttons(workout: Workout, card: DayCard) -> ButtonRows:
     which = "" if len(card.workouts) == 1 else " run" if workout.sport == "running" else " ride"
-    key = f"{workout.id} {revision_of(workout)}"
-    buttons = (
-        [Button(f"Done{which}", stamped(f"done {workout.id}", revision_of(workout)))]
-        if workout.date <= card.today
-        else []
-    )
+    buttons = [Button(f"Done{which}", MarkDone.of(workout))] if workout.date <= card.today else []
     if workout.kind != "race" and not card.suggestion:
-        buttons += [Button(f"Move{which}", f"move {key}"), Button(f"Easier{which}", f"easier {key}")]
-    buttons += [Button(f"Skip{which}", f"skip {key}"), Button(f"Send{which} to watch", f"watch {workout.id}")]
+        buttons += [
+            Button(f"Move{which}", MoveWorkout.of(workout)),
+            Button(f"Easier{which}", EaseWorkout.of(workout)),
+        ]
+    buttons += [
+        Button(f"Skip{which}", SkipWorkout.of(workout)),
+        Button(f"Send{which} to watch", SendToWatch(workout_id=workout.id)),
+    ]
     return rows(buttons)
 
 
@@ -222,9 +240,9 @@ def _without_questions(card: DayCard) -> DayCard:
     return card.replace(presumed_break_since=None)
 
 
-@action("kept_training")
-def on_kept_training(turn: Turn, words: str) -> None:
-    kept_training(turn.context, Gap.model_validate({"after": words}))
+@handles(KeptTraining)
+def on_kept_training(turn: Turn, action: KeptTraining) -> None:
+    kept_training(turn.context, Gap(after=action.after))
     turn.say(
         "Good, the plan is back as written. Tap Done or send me the file after a workout, so I can follow."
     )
@@ -232,30 +250,15 @@ def on_kept_training(turn: Turn, words: str) -> None:
 
 
 def nudge_card(workout: Workout) -> Reply:
-    key = f"{workout.id} {revision_of(workout)}"
-    move = [] if workout.kind == "race" else [Button("Move", f"move {key}")]
+    move = [] if workout.kind == "race" else [Button("Move", MoveWorkout.of(workout))]
     buttons = [
-        Button("Done", stamped(f"done {workout.id}", revision_of(workout))),
+        Button("Done", MarkDone.of(workout)),
         *move,
-        Button("Skip", f"skip {key}"),
+        Button("Skip", SkipWorkout.of(workout)),
     ]
     return Reply(
         f"I have nothing yet for today's workout: {summary_of(workout)}. Did you do it?", rows(buttons)
     )
-
-
-@action("next_workout")
-def next_workout(turn: Turn, words: str) -> None:
-    """`words` may name its kind or its sport."""
-    kind, plan = sport_in(words), require_plan(turn.context)
-    for workout in plan.workouts:
-        is_meant = (kind is None or kind.sport == workout.sport) and (
-            "long" not in words or workout.kind == "long"
-        )
-        if is_meant and workout.is_open and workout.date >= turn.context.today:
-            say_day(turn, workout.date)
-            return
-    raise CoachError("Your plan has no such workout ahead. /plan shows all of it.")
 
 
 def only_workout_today(turn: Turn, otherwise: str) -> Workout | None:

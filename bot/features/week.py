@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import date, timedelta
 
+from bot.core.actions import Action
+from bot.core.dispatch import handles
 from bot.core.formatting import (
     commitment_text,
     done_text,
@@ -12,8 +14,9 @@ from bot.core.formatting import (
     workout_text,
 )
 from bot.core.proposals import ask_about, proposal_buttons
-from bot.core.registry import ChatCommand, action, feature
+from bot.core.registry import ChatCommand, feature
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
+from bot.core.shared_actions import MakeNewPlan
 from bot.core.turn import Turn
 from bot.core.words import day_in, say_unused
 from coach.athlete.context import Context
@@ -34,6 +37,13 @@ from coach.training.fitness import FORM_OVERREACHED
 
 TOO_MUCH_TIMES_PLANNED = 1.25
 RELATIVE_WEEKS = {"": 0, "this": 0, "next": 1, "last": -1, "previous": -1}
+
+
+class TrainedUnlogged(Action):
+    """Says that a gap in the log was no break, so that next week stays as written."""
+
+    wire = "week_unlogged {after}"
+    after: date
 
 
 def week_card(view: WeekView, context: Context) -> Reply:
@@ -114,7 +124,9 @@ def next_week_card(result: NextWeek, context: Context) -> Reply:
         _new_plan_option(proposal),
         lines(unlogged, "Nothing changes until you choose."),
     )
-    kept = [Button("I kept training", f"week_unlogged {result.silent_since}")] if result.silent_since else []
+    kept = (
+        [Button("I kept training", TrainedUnlogged(after=result.silent_since))] if result.silent_since else []
+    )
     return Reply(text, (*proposal_buttons(proposal), *rows(kept)), heading=True)
 
 
@@ -191,16 +203,16 @@ def _metrics(review: WeekReview) -> str | None:
     return f"Fitness {review.fitness:.0f}, {trend}{meant}. Form {form}{tired}."
 
 
-@action("week_unlogged")
-def on_unlogged(turn: Turn, words: str) -> None:
-    gap = kept_training(turn.context, Gap.model_validate({"after": words}))
+@handles(TrainedUnlogged)
+def on_unlogged(turn: Turn, action: TrainedUnlogged) -> None:
+    gap = kept_training(turn.context, Gap(after=action.after))
     is_open = withdraw_refinements(turn.context, gap.after)
     lead = "Good, the plan stays as written." if is_open else "Noted, for that earlier gap in your log."
     turn.say(f"{lead} Tap Done or send me the file after a workout, so I can follow.")
 
 
 def no_plan() -> Reply:
-    return Reply("You have no plan yet.", rows([Button("Make my plan", "new_plan")]))
+    return Reply("You have no plan yet.", rows([Button("Make my plan", MakeNewPlan())]))
 
 
 def _day_in_week(turn: Turn, words: str) -> date:

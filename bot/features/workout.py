@@ -2,8 +2,10 @@
 
 from datetime import date
 
-from bot.core.registry import ChatCommand, action, feature
+from bot.core.dispatch import handles
+from bot.core.registry import ChatCommand, feature
 from bot.core.reply import Attachment, Reply, lines, paragraphs
+from bot.core.shared_actions import SendToWatch
 from bot.core.steps import steps_text
 from bot.core.turn import Turn
 from bot.core.words import day_in
@@ -44,11 +46,11 @@ def on_workout(turn: Turn, words: str) -> None:
     _send_files(turn, day_in(turn, day, "/workout tomorrow") if day else context.today, formats)
 
 
-@action("watch")
-def send_to_watch(turn: Turn, workout_id: str) -> None:
-    workout = planned_workout(turn.context, workout_id)
+@handles(SendToWatch)
+def on_send_to_watch(turn: Turn, action: SendToWatch) -> None:
+    workout = planned_workout(turn.context, action.workout_id)
     if workout in wanted_workouts(turn.context).workouts.values():
-        turn.start_job(CALENDAR, CalendarRequest(workout_id=workout_id, present=True))
+        turn.start_job(CALENDAR, CalendarRequest(workout_id=action.workout_id, present=True))
     else:
         _send_files(turn, workout.date, [])
 

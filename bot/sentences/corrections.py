@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from bot.core.formatting import EFFORT_CHOICES
 from bot.core.log_draft import JUST_LOGGED, just_logged
+from bot.core.shared_actions import RateEffort
 from bot.core.turn import Turn
 from bot.sentences.session_reports import gives_only_details
 from coach.athlete.changes import latest_changes
@@ -66,7 +67,7 @@ def _plan_just_changed(turn: Turn) -> bool:
     return any(turn.context.now - each.at < JUST_LOGGED for each in latest_changes(turn.context)[:1])
 
 
-def rating_action(turn: Turn, text: str) -> str | None:
+def rating_action(turn: Turn, text: str) -> RateEffort | None:
     """The action that rates the latest session, if the text is a rating for it."""
     said = re.fullmatch(ANSWER, re.sub(r"\b(?:really|super)\b", "very", text.lower().strip(" .!")))
     rpe = said and (said[1] or BY_WORD.get(said[2]))
@@ -77,5 +78,5 @@ def rating_action(turn: Turn, text: str) -> str | None:
         if (
             latest.rpe is None or re.search(r"(?i)rpe|effort|/ ?10", text)
         ) and turn.context.now - latest.start <= RATED_WITHIN:
-            return f"felt {latest.id} {rpe}"
+            return RateEffort(activity_id=latest.id, rpe=rpe)
     return None

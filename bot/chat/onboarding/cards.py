@@ -1,5 +1,6 @@
 """What the coach says while getting to know an athlete."""
 
+from bot.core.actions import Action
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.features.plan import goal_text
 from bot.features.profile.cards import GROUP_NAMES, profile_text
@@ -31,14 +32,38 @@ BRING_HISTORY = lines(
     "- or start without, and tap Done after each workout",
 )
 MORE_TRAINING = "After a workout, send me its file or tap Done. With /connect, the files come by themselves."
+
+
+class AnswerSetup(Action):
+    wire = "setup {asked} {answer...}"
+    asked: str
+    answer: str
+
+
 _BUTTONS = {
-    "extras": (Button("No, finish", "setup extras no"), Button("Yes, add extras", "setup extras yes")),
-    "review": (Button("Looks right", "setup review yes"), Button("Change something", "setup review change")),
+    "extras": (
+        Button("No, finish", AnswerSetup(asked="extras", answer="no")),
+        Button("Yes, add extras", AnswerSetup(asked="extras", answer="yes")),
+    ),
+    "review": (
+        Button("Looks right", AnswerSetup(asked="review", answer="yes")),
+        Button("Change something", AnswerSetup(asked="review", answer="change")),
+    ),
 }
 
 
+class ShowSetupPart(Action):
+    wire = "setup_part {group}"
+    group: str
+
+
+class ReopenTopic(Action):
+    wire = "setup_ask {topic}"
+    topic: str
+
+
 def question(topic: str, profile: Profile, progress: str | None, lead: str | None) -> Reply:
-    buttons = (Button(label, f"setup {topic} {label}") for label in choices_for(topic, profile))
+    buttons = (Button(label, AnswerSetup(asked=topic, answer=label)) for label in choices_for(topic, profile))
     asked = question_text(topic, profile)
     return Reply(paragraphs(lead, f"{progress} · {asked}" if progress else asked), rows(buttons))
 
@@ -80,7 +105,7 @@ def review_card(
 
 def change_menu() -> Reply:
     parts = GROUP_NAMES | {"settings": "Settings"}
-    buttons = (Button(name, f"setup_part {group}") for group, name in parts.items())
+    buttons = (Button(name, ShowSetupPart(group=group)) for group, name in parts.items())
     return Reply("Which part? Or type it with its new value, such as: age 41.", rows(buttons))
 
 

@@ -2,11 +2,13 @@
 
 from bot.chat import plain_text
 from bot.chat.onboarding import cards
-from bot.chat.onboarding.cards import all_set
+from bot.chat.onboarding.cards import AnswerSetup, ReopenTopic, ShowSetupPart, all_set
 from bot.chat.onboarding.words import BACK, CHANGE, DONE, GIVE_UP, NO, SKIP, YES, respelled
+from bot.core.dispatch import handles
 from bot.core.proposals import undo_button
-from bot.core.registry import ChatCommand, action, feature
+from bot.core.registry import ChatCommand, feature
 from bot.core.reply import lines
+from bot.core.shared_actions import CorrectDraft
 from bot.core.turn import ChatState, Turn
 from bot.core.words import say_unused
 from bot.features.profile.cards import GROUP_NAMES, part_menu
@@ -145,18 +147,18 @@ def answer(turn: Turn, text: str, *, already_answered: bool = False) -> None:
         ask(turn, taken.draft, lead if taken.draft.underage else lines(cards.WELCOME, lead))
 
 
-def press(turn: Turn, asked: str, words: str) -> None:
+@handles(AnswerSetup)
+def on_answer(turn: Turn, action: AnswerSetup) -> None:
     """A button answers only the question that it came with."""
     draft = onboarding.current_draft(turn.context)
     if draft is None:
         begin_or_resume(turn)
-    elif asked == open_question(draft):
-        _respond(turn, draft, words)
+    elif action.asked == open_question(draft):
+        _respond(turn, draft, action.answer)
     else:
         ask(turn, draft, "That button belongs to another question, so nothing changed.")
 
 
-@action("setup_correct")
 def correct(turn: Turn, words: str) -> None:
     """Take `ftp 260` as a correction to the draft, whatever question is open."""
     draft = onboarding.current_draft(turn.context) or _fresh_draft(turn)
@@ -166,7 +168,7 @@ def correct(turn: Turn, words: str) -> None:
 
 def show_part(turn: Turn, group: str) -> None:
     if draft := onboarding.current_draft(turn.context):
-        turn.say(part_menu(group, draft.profile, "setup_ask"))
+        turn.say(part_menu(group, draft.profile, ReopenTopic))
     else:
         begin_or_resume(turn)
 
@@ -278,20 +280,19 @@ def on_start(turn: Turn, words: str) -> None:
         begin_or_resume(turn)
 
 
-@action("setup")
-def answer_with_button(turn: Turn, words: str) -> None:
-    asked, _, label = words.partition(" ")
-    press(turn, asked, label)
+@handles(ShowSetupPart)
+def on_show_part(turn: Turn, action: ShowSetupPart) -> None:
+    show_part(turn, action.group)
 
 
-@action("setup_part")
-def on_setup_part(turn: Turn, group: str) -> None:
-    show_part(turn, group)
+@handles(ReopenTopic)
+def on_reopen(turn: Turn, action: ReopenTopic) -> None:
+    reopen(turn, action.topic)
 
 
-@action("setup_ask")
-def ask_again(turn: Turn, topic: str) -> None:
-    reopen(turn, topic)
+@handles(CorrectDraft)
+def on_correct(turn: Turn, action: CorrectDraft) -> None:
+    correct(turn, action.words)
 
 
 feature(onboarding_standing, chat=ChatCommand("start", example="/start over", handler=on_start))

@@ -2,9 +2,12 @@
 
 from bot.agent.spend import SPEND_FOLDER
 from bot.core import dispatch
+from bot.core.actions import Action
+from bot.core.dispatch import handles
 from bot.core.jobs import RunningJob, job
-from bot.core.registry import ChatCommand, confirmed_action, feature
+from bot.core.registry import ChatCommand, feature
 from bot.core.reply import Attachment, Button, Reply, paragraphs, rows
+from bot.core.shared_actions import MakeNewPlan
 from bot.core.turn import Question, Turn
 from bot.core.words import say_unused
 from bot.features.account.links import other_chats, unlink
@@ -15,11 +18,14 @@ EXPORT = "export"
 # A little under each platform's limit on one file.
 PART_BYTES = {"telegram": 48_000_000, "discord": 10_000_000}
 IN_TRANSIT = ("chat/inbox/", "chat/outbox/", "chat/uploads/", "chat/parked/", "chat/jobs/")
-ERASE = "erase_everything"
 HARD_RESET_PHRASE = "confirm hard reset"
 # Without these, a message that is delivered again would be handled again,
 # and a reset would renew the day's allowance of tokens.
 SPARED = Spared(prefixes=("chat/inbox/", "chat/handled.yaml", f"{SPEND_FOLDER}/"))
+
+
+class EraseEverything(Action):
+    wire = "erase_everything"
 
 
 def on_export(turn: Turn, words: str) -> None:
@@ -48,7 +54,7 @@ def send_export(running: RunningJob) -> None:
 
 def on_reset(turn: Turn, words: str) -> None:
     if words.lower() == "soft":
-        dispatch.run(turn, "new_plan")
+        dispatch.run(turn, MakeNewPlan())
     elif words.lower() == "hard":
         warning = paragraphs(
             "This erases your profile, activities, plans, memories and connections for good. "
@@ -56,7 +62,7 @@ def on_reset(turn: Turn, words: str) -> None:
             "Your other chats are unlinked too. /link joins them again." if other_chats(turn) else None,
             f"To go ahead, type: {HARD_RESET_PHRASE}",
         )
-        turn.ask(warning, Question(on_yes=ERASE, phrase=HARD_RESET_PHRASE))
+        turn.ask(warning, Question(on_yes=EraseEverything(), phrase=HARD_RESET_PHRASE))
     else:
         say_unused(turn, words)
         text = paragraphs(
@@ -68,8 +74,8 @@ def on_reset(turn: Turn, words: str) -> None:
         )
 
 
-@confirmed_action(ERASE)
-def erase_everything(turn: Turn, words: str) -> None:
+@handles(EraseEverything, needs_phrase=True)
+def on_erase(turn: Turn, action: EraseEverything) -> None:
     unlink(turn, other_chats(turn))
     with signing_out_afterwards(turn):
         reset(turn.context, SPARED)

@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Self
 
+from bot.core.actions import Action
+from bot.core.dispatch import handles
 from bot.core.message import Address
-from bot.core.registry import ChatCommand, action, feature
+from bot.core.registry import ChatCommand, feature
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.core.turn import Turn
 from bot.features.account import invitations, people
@@ -19,6 +22,33 @@ _TERMS = f"It works once, within {invitations.CODE_LASTS.days} days."
 
 class JoinCode(Record):
     code: str
+
+
+class ChatAction(Action):
+    channel: str
+    chat_id: str
+
+    @classmethod
+    def of(cls, chat: Address) -> Self:
+        return cls(channel=chat.channel, chat_id=chat.chat_id)
+
+    @property
+    def chat(self) -> Address:
+        return Address(channel=self.channel, chat_id=self.chat_id)
+
+
+class Unlink(ChatAction):
+    wire = "unlink {channel} {chat_id}"
+
+
+class PushTo(ChatAction):
+    wire = "push_to {channel} {chat_id}"
+
+
+class Linked(Action):
+    """Stands in for the message whose code linked this chat."""
+
+    wire = "linked"
 
 
 # A turn that runs again after a conflict leaves a code behind that nobody saw, which is harmless.
@@ -55,8 +85,8 @@ def on_link(turn: Turn, words: str) -> None:
         turn.say(_push_choice(turn))
 
 
-@action("linked")
-def greet_linked_chat(turn: Turn, words: str) -> None:
+@handles(Linked)
+def on_linked(turn: Turn, action: Linked) -> None:
     turn.say("This chat is linked. Your plan and history are the same in all your chats.")
     turn.say(_push_choice(turn))
     notice = f"{_name(turn.address)} is now linked, and opens all your data. Remove it if it is not yours."
@@ -64,10 +94,10 @@ def greet_linked_chat(turn: Turn, words: str) -> None:
     turn.to_other_chats += [(chat, reply) for chat in other_chats(turn)]
 
 
-@action("unlink")
-def remove_chat(turn: Turn, words: str) -> None:
-    chosen = next((chat for chat in other_chats(turn) if words == f"{chat.channel} {chat.chat_id}"), None)
-    if chosen is None:
+@handles(Unlink)
+def on_unlink(turn: Turn, action: Unlink) -> None:
+    chosen = action.chat
+    if chosen not in other_chats(turn):
         raise CoachError("That chat is not linked any more. /link lists your chats.")
     unlink(turn, [chosen])
     turn.say(f"{_name(chosen)} is removed, and your unused /link codes no longer work.")
@@ -93,10 +123,10 @@ def other_chats(turn: Turn) -> list[Address]:
     return [chat for chat in _chats(turn) if chat != turn.address]
 
 
-@action("push_to")
-def choose_push_chat(turn: Turn, words: str) -> None:
-    chosen = next((chat for chat in _chats(turn) if words == f"{chat.channel} {chat.chat_id}"), None)
-    if chosen is None:
+@handles(PushTo)
+def on_push_to(turn: Turn, action: PushTo) -> None:
+    chosen = action.chat
+    if chosen not in _chats(turn):
         raise CoachError("That chat is no longer linked. Send /link to join it again.")
     athlete = turn.context.athlete
     transact(athlete.data.server, lambda files: people.push_to(files, athlete.id, chosen))
@@ -105,12 +135,12 @@ def choose_push_chat(turn: Turn, words: str) -> None:
 
 def _push_choice(turn: Turn) -> Reply:
     chats = _chats(turn)
-    buttons = rows(Button(_name_of(turn, chat), f"push_to {chat.channel} {chat.chat_id}") for chat in chats)
+    buttons = rows(Button(_name_of(turn, chat), PushTo.of(chat)) for chat in chats)
     return Reply(f"Your pushes go to {_name_of(turn, chats[0])}. Where would you like them?", buttons)
 
 
 def _remove_button(chat: Address) -> Button:
-    return Button(f"Remove {_name(chat)}", f"unlink {chat.channel} {chat.chat_id}")
+    return Button(f"Remove {_name(chat)}", Unlink.of(chat))
 
 
 def _name_of(turn: Turn, chat: Address) -> str:

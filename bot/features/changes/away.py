@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
+from typing import Self
 
-from bot.core.proposals import outcome_reply, past_shown_warnings
-from bot.core.registry import ChatCommand, action, feature
+from bot.core.actions import Action, RiskyAction
+from bot.core.dispatch import handles
+from bot.core.proposals import change_or_warn, outcome_reply
+from bot.core.registry import ChatCommand, feature
 from bot.core.reply import Button, Reply, lines, rows
+from bot.core.shared_actions import LeavePlan
 from bot.core.turn import Turn
 from bot.core.words import say_unused
 from coach.language import vocabulary
@@ -21,12 +25,28 @@ FIRST_DAYS_OFFERED = 9
 DAYS_AWAY_OFFERED = (1, 2, 3, 4, 5, 6, 7, 10, 14)
 
 
+class AwayFrom(Action):
+    wire = "away_from {first}"
+    first: date
+
+
+class ComeBack(RiskyAction):
+    """Cancels the trips ahead, provided that they are those that it was shown with."""
+
+    wire = "come_back {trips_digest} {anyway:anyway}"
+    trips_digest: str = ""
+
+    @classmethod
+    def of(cls, trips: Sequence[DateRange]) -> Self:
+        return cls(trips_digest=digest_of([(span.first, span.last) for span in trips]))
+
+
 def on_away(turn: Turn, words: str) -> None:
     context = turn.context
     if not words:
         turn.say(first_day_picker(context.today, trips_ahead(context)))
     elif words.lower() in CANCEL_WORDS:
-        _come_back(turn, anyway=False)
+        on_come_back(turn, ComeBack.of(trips_ahead(context)))
     elif found := vocabulary.find_date_range(words, context.today, "future"):
         say_unused(turn, vocabulary.without(words, found), shown="between all work business holiday")
         turn.say(outcome_reply(go_away(context, found.value)))
@@ -34,31 +54,23 @@ def on_away(turn: Turn, words: str) -> None:
         raise CoachError(f"I could not find the days in that. Try {EXAMPLE}, or /away 3 March to 9 March")
 
 
-@action("away_from")
-def on_away_from(turn: Turn, words: str) -> None:
-    turn.say(last_day_picker(date.fromisoformat(words)))
+@handles(AwayFrom)
+def on_away_from(turn: Turn, action: AwayFrom) -> None:
+    turn.say(last_day_picker(action.first))
 
 
-@action("come_back")
-def on_come_back(turn: Turn, words: str) -> None:
+@handles(ComeBack)
+def on_come_back(turn: Turn, action: ComeBack) -> None:
     trips = trips_ahead(turn.context)
-    if trips and f"come_back {words}".removesuffix(" anyway") != come_back_action(trips):
+    if trips and action.trips_digest != ComeBack.of(trips).trips_digest:
         turn.say(cancel_question(trips))
     else:
-        _come_back(turn, anyway=words.endswith("anyway"))
-
-
-def _come_back(turn: Turn, *, anyway: bool) -> None:
-    again = f"{come_back_action(trips_ahead(turn.context))} anyway"
-    outcome = past_shown_warnings(
-        turn, lambda sure: come_back(turn.context, EarlyReturn(anyway=sure)), anyway=anyway
-    )
-    turn.say(outcome_reply(outcome, again))
+        change_or_warn(turn, action, lambda anyway: come_back(turn.context, EarlyReturn(anyway=anyway)))
 
 
 def first_day_picker(today: date, away: Sequence[DateRange]) -> Reply:
     days = [today + timedelta(days=offset) for offset in range(FIRST_DAYS_OFFERED)]
-    buttons = [Button(short_day_text(day), f"away_from {day}") for day in days]
+    buttons = [Button(short_day_text(day), AwayFrom(first=day)) for day in days]
     cancel = [_cancel_button(away)] if away else []
     text = lines(
         *map(_away_text, away),
@@ -67,17 +79,13 @@ def first_day_picker(today: date, away: Sequence[DateRange]) -> Reply:
     return Reply(text, (*rows(buttons), *rows(cancel)))
 
 
-def come_back_action(away: Sequence[DateRange]) -> str:
-    return f"come_back {digest_of([(span.first, span.last) for span in away])}"
-
-
 def cancel_question(away: Sequence[DateRange]) -> Reply:
     text = lines("That button is from earlier, so I changed nothing yet.", *map(_away_text, away))
-    return Reply(text, rows([_cancel_button(away), Button("Leave it", "leave_plan")]))
+    return Reply(text, rows([_cancel_button(away), Button("Leave it", LeavePlan())]))
 
 
 def _cancel_button(away: Sequence[DateRange]) -> Button:
-    return Button("Cancel my days away", come_back_action(away))
+    return Button("Cancel my days away", ComeBack.of(away))
 
 
 def _away_text(span: DateRange) -> str:

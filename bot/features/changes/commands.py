@@ -2,18 +2,23 @@
 
 import re
 
-from bot.core.proposals import outcome_reply, past_shown_warnings
-from bot.core.registry import ChatCommand, action, feature
+from bot.core.actions import Action
+from bot.core.dispatch import handles
+from bot.core.proposals import change_or_warn, outcome_reply
+from bot.core.registry import ChatCommand, feature
+from bot.core.shared_actions import EaseWorkout, LeavePlan, MoveWorkout, SkipWorkout, WorkoutAction
 from bot.core.turn import Question, Turn
 from bot.core.words import day_in
 from bot.features.changes.picking import (
     MOVE_EXAMPLE,
+    FixedDayAction,
+    MoveFixedDay,
+    SkipFixedDay,
     bare_day_in,
     day_picker,
-    key_of,
     named_in,
     new_day_picker,
-    ways_out,
+    not_today_card,
 )
 from bot.features.today import only_workout_today, say_day
 from coach.language import vocabulary
@@ -32,105 +37,147 @@ from coach.ops.changes import (
     skip_other_sport,
     skip_workout,
 )
-from coach.planning.adaptation.edits import revision_of
+from coach.planning.adaptation.edits import digest_of
 from coach.records.base import CoachError
 
 BETWEEN_DAYS = re.compile(r"(?:^|\s)(?:to|and|with|for|onto|->|→)\s", re.IGNORECASE)
 
 
-@action("skip_sport")
-def on_skip_sport(turn: Turn, words: str) -> None:
-    turn.say(outcome_reply(skip_other_sport(turn.context, _fixed_day(turn, words)[0])))
+class MoveWorkoutTyped(WorkoutAction):
+    """A typed answer to the question of which day."""
+
+    wire = "move_typed {workout_id} {revision} {text...}"
+    text: str = ""
 
 
-@action("move_sport")
-def on_move_sport(turn: Turn, words: str) -> None:
-    which, rest = _fixed_day(turn, words)
-    if not rest:
-        question = Question(on_no="leave_plan", on_text=f"move_sport_typed {key_of(which)}")
-        turn.ask(new_day_picker(which, days_open_to(turn.context, which)), question)
-        return
-    day = day_in(turn, rest.removesuffix("!"), MOVE_EXAMPLE)
-    outcome = past_shown_warnings(
-        turn,
-        lambda anyway: move_other_sport(turn.context, FixedDayMove(which=which, to=day, anyway=anyway)),
-        anyway=rest.endswith("!"),
-    )
-    turn.say(outcome_reply(outcome, f"move_sport {key_of(which)} {day}!"))
+class MoveFixedDayTyped(FixedDayAction):
+    """A typed answer to the question of which day."""
+
+    wire = "move_sport_typed {day} {sport_digest} {text...}"
+    text: str = ""
 
 
-@action("move_sport_typed")
-def on_move_sport_typed(turn: Turn, words: str) -> None:
-    day, digest, text = (*words.split(maxsplit=2), "", "", "")[:3]
-    on_move_sport(turn, f"{day} {digest} {bare_day_in(turn, text)}")
+class NotToday(Action):
+    wire = "not_today"
 
 
-def _fixed_day(turn: Turn, words: str) -> tuple[FixedDay, str]:
-    """The session that a button names, and the words after it."""
-    day = day_in(turn, words.partition(" ")[0], MOVE_EXAMPLE)
-    for commitment in turn.context.profile.other_sports:
-        fixed = FixedDay(sport=commitment.sport, date=day)
-        if words.startswith(key_of(fixed)):
-            return fixed, words.removeprefix(key_of(fixed)).strip()
-    raise CoachError("Your other sports have changed since, so I left them alone. See /week")
+class EaseToday(Action):
+    wire = "easier_today"
+
+
+class ShortenToday(Action):
+    wire = "shorter_today {minutes}"
+    minutes: int
 
 
 def on_move_command(turn: Turn, words: str) -> None:
     source, target = _two_days(turn, words)
     named = named_in(turn, source or ("today" if target else ""), "move", MOVE_EXAMPLE)
-    if isinstance(named, FixedDay):
-        on_move_sport(turn, f"{key_of(named)} {target}")
-    elif named:
-        on_move(turn, f"{named.id} {revision_of(named)} {target}")
-
-
-@action("move")
-def on_move(turn: Turn, words: str) -> None:
-    which, rest = _which(words)
-    key = f"move {which.id} {which.revision}"
-    if not rest:
-        picker = day_picker(days_to_move_to(turn.context, which), key)
-        turn.ask(picker, Question(on_no="leave_plan", on_text=f"move_typed {which.id} {which.revision}"))
+    if named is None:
         return
-    day = day_in(turn, rest.removesuffix("!"), MOVE_EXAMPLE)
-    outcome = past_shown_warnings(
-        turn,
-        lambda anyway: move_workout(turn.context, Move(workout=which, to=day, anyway=anyway)),
-        anyway=rest.endswith("!"),
-    )
-    turn.say(outcome_reply(outcome, f"{key} {day}!"))
-
-
-@action("move_typed")
-def on_move_typed(turn: Turn, words: str) -> None:
-    which, text = _which(words)
-    on_move(turn, f"{which.id} {which.revision} {bare_day_in(turn, text)}")
+    to = day_in(turn, target, MOVE_EXAMPLE) if target else None
+    if isinstance(named, FixedDay):
+        on_move_fixed_day(turn, MoveFixedDay.of(named).replace(to=to))
+    else:
+        on_move(turn, MoveWorkout.of(named).replace(to=to))
 
 
 def on_skip_command(turn: Turn, words: str) -> None:
     named = named_in(turn, words, "skip", "/skip friday")
     if isinstance(named, FixedDay):
-        on_skip_sport(turn, key_of(named))
+        on_skip_fixed_day(turn, SkipFixedDay.of(named))
     elif named:
-        on_skip(turn, f"{named.id} {revision_of(named)}")
+        on_skip(turn, SkipWorkout.of(named))
 
 
-@action("skip")
-def on_skip(turn: Turn, words: str) -> None:
-    turn.say(outcome_reply(skip_workout(turn.context, _which(words)[0])))
+@handles(MoveWorkout)
+def on_move(turn: Turn, action: MoveWorkout) -> None:
+    which = _workout(action)
+    if action.to is None:
+        typed = MoveWorkoutTyped(workout_id=which.id, revision=which.revision)
+        turn.ask(
+            day_picker(days_to_move_to(turn.context, which), action),
+            Question(on_no=LeavePlan(), on_text=typed),
+        )
+    else:
+        move = Move(workout=which, to=action.to)
+        change_or_warn(turn, action, lambda anyway: move_workout(turn.context, move.replace(anyway=anyway)))
 
 
-@action("easier")
-def on_easier(turn: Turn, words: str) -> None:
-    outcome = ease_workout(turn.context, _which(words)[0])
+@handles(MoveWorkoutTyped)
+def on_move_typed(turn: Turn, action: MoveWorkoutTyped) -> None:
+    to = bare_day_in(turn, action.text)
+    on_move(turn, MoveWorkout(workout_id=action.workout_id, revision=action.revision, to=to))
+
+
+@handles(SkipWorkout)
+def on_skip(turn: Turn, action: SkipWorkout) -> None:
+    turn.say(outcome_reply(skip_workout(turn.context, _workout(action))))
+
+
+@handles(EaseWorkout)
+def on_ease(turn: Turn, action: EaseWorkout) -> None:
+    outcome = ease_workout(turn.context, _workout(action))
     turn.say(outcome_reply(outcome))
     if outcome.made:
         say_day(turn, outcome.made.change.dates[0])
 
 
-def _which(words: str) -> tuple[WhichWorkout, str]:
-    workout_id, revision, rest = (*words.split(maxsplit=2), "", "", "")[:3]
-    return WhichWorkout(id=workout_id, revision=revision), rest.strip()
+@handles(MoveFixedDay)
+def on_move_fixed_day(turn: Turn, action: MoveFixedDay) -> None:
+    which = _fixed_day(turn, action)
+    if action.to is None:
+        question = Question(on_no=LeavePlan(), on_text=MoveFixedDayTyped.of(which))
+        turn.ask(new_day_picker(which, days_open_to(turn.context, which)), question)
+    else:
+        move = FixedDayMove(which=which, to=action.to)
+        change_or_warn(
+            turn, action, lambda anyway: move_other_sport(turn.context, move.replace(anyway=anyway))
+        )
+
+
+@handles(MoveFixedDayTyped)
+def on_move_fixed_day_typed(turn: Turn, action: MoveFixedDayTyped) -> None:
+    to = bare_day_in(turn, action.text)
+    on_move_fixed_day(turn, MoveFixedDay(day=action.day, sport_digest=action.sport_digest, to=to))
+
+
+@handles(SkipFixedDay)
+def on_skip_fixed_day(turn: Turn, action: SkipFixedDay) -> None:
+    turn.say(outcome_reply(skip_other_sport(turn.context, _fixed_day(turn, action))))
+
+
+@handles(NotToday)
+def on_not_today(turn: Turn, action: NotToday) -> None:
+    if workout := only_workout_today(turn, "Enjoy the rest."):
+        turn.say(not_today_card(workout))
+
+
+@handles(EaseToday)
+def on_ease_today(turn: Turn, action: EaseToday) -> None:
+    if workout := only_workout_today(turn, "/week shows what is coming."):
+        on_ease(turn, EaseWorkout.of(workout))
+
+
+@handles(ShortenToday)
+def on_shorten_today(turn: Turn, action: ShortenToday) -> None:
+    if workout := only_workout_today(turn, "/week shows what is coming."):
+        limit = TimeLimit(workout=_workout(WorkoutAction.of(workout)), minutes=action.minutes)
+        outcome = shorten_workout(turn.context, limit)
+        turn.say(outcome_reply(outcome))
+        if outcome.made:
+            say_day(turn)
+
+
+def _workout(action: WorkoutAction) -> WhichWorkout:
+    return WhichWorkout(id=action.workout_id, revision=action.revision)
+
+
+def _fixed_day(turn: Turn, action: FixedDayAction) -> FixedDay:
+    for commitment in turn.context.profile.other_sports:
+        if digest_of(commitment.sport) == action.sport_digest:
+            return FixedDay(sport=commitment.sport, date=action.day)
+    raise CoachError("Your other sports have changed since, so I left them alone. See /week")
 
 
 def _two_days(turn: Turn, words: str) -> tuple[str, str]:
@@ -143,29 +190,6 @@ def _two_days(turn: Turn, words: str) -> tuple[str, str]:
     if len(halves) == 2 and all(vocabulary.find_date(half, turn.context.today, "future") for half in halves):
         return halves[0], halves[1]
     return words, ""
-
-
-@action("not_today")
-def not_today(turn: Turn, words: str) -> None:
-    if workout := only_workout_today(turn, "Enjoy the rest."):
-        turn.say(ways_out(workout))
-
-
-@action("easier_today")
-def easier_today(turn: Turn, words: str) -> None:
-    if workout := only_workout_today(turn, "/week shows what is coming."):
-        on_easier(turn, f"{workout.id} {revision_of(workout)}")
-
-
-@action("shorter_today")
-def shorter_today(turn: Turn, minutes: str) -> None:
-    if workout := only_workout_today(turn, "/week shows what is coming."):
-        which = WhichWorkout(id=workout.id, revision=revision_of(workout))
-        limit = TimeLimit.model_validate({"workout": which, "minutes": minutes})
-        outcome = shorten_workout(turn.context, limit)
-        turn.say(outcome_reply(outcome))
-        if outcome.made:
-            say_day(turn)
 
 
 feature(move_workout, chat=ChatCommand("move", "Changes", 1, example=MOVE_EXAMPLE, handler=on_move_command))

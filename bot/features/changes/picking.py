@@ -4,16 +4,19 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, timedelta
+from typing import Literal, Self
 
+from bot.core.actions import Action, RiskyAction
 from bot.core.formatting import workout_text
 from bot.core.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
+from bot.core.shared_actions import EaseWorkout, LeavePlan, MoveWorkout, SkipWorkout
 from bot.core.turn import NotAnAnswerError, Turn
 from bot.core.words import day_in, say_unused
 from coach.athlete.schedule import require_plan
 from coach.language import vocabulary
 from coach.language.sports import find_sport, sport_in
 from coach.ops.changes import FixedDay, fixed_days
-from coach.planning.adaptation.edits import digest_of, revision_of
+from coach.planning.adaptation.edits import digest_of
 from coach.records.calendar import day_text, short_day_text
 from coach.records.schedule import MoveTarget, MoveTargets, WorkoutLine
 from coach.records.sports import sport_text
@@ -23,48 +26,65 @@ WORKOUTS_OFFERED, FIXED_DAYS_OFFERED = 6, 3
 FIXED_DAYS_AHEAD = timedelta(days=7)
 MOVE_EXAMPLE = "/move tuesday to thursday"
 AROUND_A_DAY = {"to", "on", "the", "move", "it", "please", "then", "ok", "this", "thanks"}
+Verb = Literal["move", "skip"]
 
 
-def key_of(fixed: FixedDay) -> str:
-    """A sport's name may be too long for a button."""
-    return f"{fixed.date} {digest_of(fixed.sport)}"
+class FixedDayAction(Action):
+    """Acts on one fixed day of another sport, whose name may be too long for a button."""
+
+    day: date
+    sport_digest: str
+
+    @classmethod
+    def of(cls, fixed: FixedDay) -> Self:
+        return cls(day=fixed.date, sport_digest=digest_of(fixed.sport))
 
 
-def fixed_day_buttons(days: Sequence[FixedDay], verb: str) -> ButtonRows:
+class SkipFixedDay(FixedDayAction):
+    wire = "skip_sport {day} {sport_digest}"
+
+
+class MoveFixedDay(FixedDayAction, RiskyAction):
+    """With no day to go to, it asks for one."""
+
+    wire = "move_sport {day} {sport_digest} {to}{anyway:!}"
+    to: date | None = None
+
+
+def fixed_day_buttons(days: Sequence[FixedDay], verb: Verb) -> ButtonRows:
+    kind = MoveFixedDay if verb == "move" else SkipFixedDay
     buttons = [
-        Button(
-            f"{short_day_text(each.date)}: {sport_text(each.sport).capitalize()}",
-            f"{verb}_sport {key_of(each)}",
-        )
+        Button(f"{short_day_text(each.date)}: {sport_text(each.sport).capitalize()}", kind.of(each))
         for each in days
     ]
     return rows(buttons, per_row=1)
 
 
 def new_day_picker(fixed: FixedDay, days: Sequence[date]) -> Reply:
-    buttons = [Button(short_day_text(day), f"move_sport {key_of(fixed)} {day}") for day in days]
+    buttons = [Button(short_day_text(day), MoveFixedDay.of(fixed).replace(to=day)) for day in days]
     question = f"Move {sport_text(fixed.sport)} from {day_text(fixed.date)} to which day? Tap or type one."
-    return Reply(question, rows([*buttons, Button("Leave it", "leave_plan")]))
+    return Reply(question, rows([*buttons, Button("Leave it", LeavePlan())]))
 
 
-def workout_picker(workouts: Sequence[Workout], verb: str, note: str | None = None) -> Reply:
+def workout_picker(workouts: Sequence[Workout], verb: Verb, note: str | None = None) -> Reply:
     if not workouts:
         return Reply(lines(note, f"Your plan has no workout left to {verb}."))
-    buttons = [
-        Button(f"{short_day_text(each.date)}: {each.title}", f"{verb} {each.id} {revision_of(each)}")
-        for each in workouts
-    ]
+    kind = MoveWorkout if verb == "move" else SkipWorkout
+    buttons = [Button(f"{short_day_text(each.date)}: {each.title}", kind.of(each)) for each in workouts]
     return Reply(lines(note, f"Which workout do you want to {verb}?"), rows(buttons, per_row=1))
 
 
-def ways_out(workout: Workout) -> Reply:
-    key = f"{workout.id} {revision_of(workout)}"
-    buttons = (Button(verb.capitalize(), f"{verb} {key}") for verb in ("move", "easier", "skip"))
+def not_today_card(workout: Workout) -> Reply:
+    buttons = [
+        Button("Move", MoveWorkout.of(workout)),
+        Button("Easier", EaseWorkout.of(workout)),
+        Button("Skip", SkipWorkout.of(workout)),
+    ]
     planned = workout_text(WorkoutLine.of(workout))
     return Reply(f"That happens. Today's workout is: {planned}. What shall I do with it?", rows(buttons))
 
 
-def day_picker(targets: MoveTargets, action: str) -> Reply:
+def day_picker(targets: MoveTargets, move: MoveWorkout) -> Reply:
     workout = targets.workout
     swaps = [
         f"⇄ {short_day_text(target.date)} swaps with {workout_text(target.swaps_with)}"
@@ -75,9 +95,9 @@ def day_picker(targets: MoveTargets, action: str) -> Reply:
         "⚠ breaks a training rule; I will say which." if any(t.breaks_a_rule for t in targets.days) else None
     )
     question = f"Move {workout_text(workout)}, from {day_text(workout.date)} to which day? Tap or type one."
-    buttons = [Button(_label(target), f"{action} {target.date}") for target in targets.days]
+    buttons = [Button(_label(target), move.replace(to=target.date)) for target in targets.days]
     return Reply(
-        paragraphs(question, lines(*swaps, risky)), rows([*buttons, Button("Leave it", "leave_plan")])
+        paragraphs(question, lines(*swaps, risky)), rows([*buttons, Button("Leave it", LeavePlan())])
     )
 
 
@@ -85,7 +105,7 @@ def _label(target: MoveTarget) -> str:
     return short_day_text(target.date) + " ⇄" * bool(target.swaps_with) + " ⚠" * target.breaks_a_rule
 
 
-def named_in(turn: Turn, words: str, verb: str, example: str) -> Workout | FixedDay | None:
+def named_in(turn: Turn, words: str, verb: Verb, example: str) -> Workout | FixedDay | None:
     """A workout comes before another sport. When the words leave a choice, it is offered as buttons."""
     context, today = turn.context, turn.context.today
     workouts = [workout for workout in require_plan(context).workouts if workout.status != "completed"]
@@ -127,7 +147,7 @@ def bare_day_in(turn: Turn, text: str) -> date:
     raise NotAnAnswerError
 
 
-def _offer(turn: Turn, workouts: list[Workout], fixed: list[FixedDay], verb: str, note: str | None) -> None:
+def _offer(turn: Turn, workouts: list[Workout], fixed: list[FixedDay], verb: Verb, note: str | None) -> None:
     picker = workout_picker(workouts[:WORKOUTS_OFFERED], verb, note)
     if fixed and not workouts:
         picker = replace(picker, text=f"Which session do you want to {verb}?")

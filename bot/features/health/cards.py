@@ -2,9 +2,19 @@
 
 from collections.abc import Sequence
 
-from bot.core.reply import Button, Reply, lines, paragraphs, rows, stamped
+from bot.core.reply import Button, Reply, lines, paragraphs, rows
+from bot.core.shared_actions import Keep
 from bot.core.turn import Question, Turn
-from bot.features.health import cards as views
+from bot.features.health.actions import (
+    ConfirmTrainAnyway,
+    HoldBack,
+    HurtsAt,
+    Misread,
+    NoFlag,
+    RaiseFlag,
+    Recovered,
+    StillUnwell,
+)
 from bot.features.health.injury_advice import (
     injury_advice,
     region_of,
@@ -18,7 +28,6 @@ from coach.records.profile import Profile
 from coach.store.errors import BrokenFileError
 from coach.training.flags import rule_for
 
-MOST_IDS_ON_A_BUTTON = 8
 MISREAD = "You misread me"
 RECOVERED = "I've recovered"
 ILLNESS_ADVICE = {
@@ -79,7 +88,7 @@ def flag_notice(
         opening = f"Sorry to hear that. Flagged{where}: {_labels(flags)}."
     earlier = None if strictest in flags else f"Your {strictest.label} still comes first."
     advice = ILLNESS_ADVICE[strictest.severity] if strictest.severity else injury_advice(flags, profile)
-    buttons, way_out = [Button(MISREAD, misread_action(flags))], None
+    buttons, way_out = [Button(MISREAD, Misread.of(flags))], None
     if spares_running((*flags, *standing), profile):
         way_out = WAY_OUT.format(place=flags[0].place)
         buttons.append(Button("Today", "/today"))
@@ -89,20 +98,12 @@ def flag_notice(
 def repeat_notice(flags: Sequence[Flag], now: Restriction) -> Reply:
     """For something that was flagged a few hours ago."""
     text = lines(f"Noted: {_labels(flags)}, as before.", now.reason)
-    return Reply(text, rows([Button(MISREAD, misread_action(flags))]))
-
-
-def misread_action(flags: Sequence[Flag]) -> str:
-    return stamped(f"misread {ids_of(flags)}", flags[0].raised_at.timestamp())
+    return Reply(text, rows([Button(MISREAD, Misread.of(flags))]))
 
 
 def misread_question(flag: Flag) -> Reply:
-    buttons = [Button("Yes, remove it", misread_action([flag])), Button("Keep it", "keep")]
+    buttons = [Button("Yes, remove it", Misread.of([flag])), Button("Keep it", Keep())]
     return Reply(f"Did I misread you? Then I'll remove the flag for {flag.label}.", rows(buttons))
-
-
-def flag_action(complaint: Complaint) -> str:
-    return f"flag {complaint.kind} {complaint.severity or complaint.place}".strip()
 
 
 def doubt_question(doubt: Complaint) -> Reply:
@@ -112,18 +113,18 @@ def doubt_question(doubt: Complaint) -> Reply:
         if doubt.severity
         else f"Do you have pain or an injury{where} at the moment?"
     )
-    return Reply(text, rows([Button("Yes", flag_action(doubt)), Button("No", "no_flag")]))
+    return Reply(text, rows([Button("Yes", RaiseFlag.of(doubt)), Button("No", NoFlag())]))
 
 
 def niggle_question(niggle: Complaint) -> Reply:
     place = "legs" if niggle.place == "leg" else niggle.place
     text = f"I've made a note about your {place}. Is it painful, or does it {region_of(niggle).hinders}?"
-    return Reply(text, rows([Button("It hurts", flag_action(niggle)), Button("Just sore", "no_flag")]))
+    return Reply(text, rows([Button("It hurts", RaiseFlag.of(niggle)), Button("Just sore", NoFlag())]))
 
 
 def worse_than_a_cold() -> Reply:
-    fever = Button("Fever, flu or vomiting", "flag illness moderate")
-    chest = Button("Chest, breathing or fainting", "flag illness severe")
+    fever = Button("Fever, flu or vomiting", RaiseFlag(kind="illness", detail="moderate"))
+    chest = Button("Chest, breathing or fainting", RaiseFlag(kind="illness", detail="severe"))
     return Reply("Is it more than a cold?", rows([fever, chest], per_row=1))
 
 
@@ -131,18 +132,14 @@ def where_it_hurts(profile: Profile) -> Reply:
     own = [part for sport in sports_of(profile) for part in OFTEN_HURT_IN.get(sport, ())]
     parts = list(dict.fromkeys([*own, *OFTEN_HURT]))[: len(OFTEN_HURT)]
     return Reply(
-        "Where is it? Tap or type.", rows(Button(part, f"hurts_at {part.lower()}") for part in parts)
+        "Where is it? Tap or type.", rows(Button(part, HurtsAt(place=part.lower())) for part in parts)
     )
-
-
-def recovered_action(flags: Sequence[Flag]) -> str:
-    return stamped(f"recovered {ids_of(flags)}", flags[0].raised_at.timestamp())
 
 
 def recovered_button(flags: Sequence[Flag]) -> Button:
     """For a day's card. With no ids it asks first, and serious symptoms need the question about a doctor."""
     is_serious = any(flag.severity == "severe" for flag in flags)
-    return Button(RECOVERED, "recovered" if is_serious else recovered_action(flags))
+    return Button(RECOVERED, Recovered() if is_serious else Recovered.of(flags))
 
 
 def recovery_question(flags: Sequence[Flag]) -> Reply:
@@ -152,7 +149,7 @@ def recovery_question(flags: Sequence[Flag]) -> Reply:
         text = "Have you been free of fever and sickness for a full day, without medicine?"
     else:
         text = f"Good to hear. Shall I clear your {_labels(flags)}?"
-    return Reply(text, rows([Button(RECOVERED, recovered_action(flags)), Button("Not yet", "still_unwell")]))
+    return Reply(text, rows([Button(RECOVERED, Recovered.of(flags)), Button("Not yet", StillUnwell())]))
 
 
 def cleared_notice(cleared: Sequence[Flag], now: Restriction) -> Reply:
@@ -163,7 +160,9 @@ def cleared_notice(cleared: Sequence[Flag], now: Restriction) -> Reply:
         caution = "Train only if a doctor has cleared you, and stop at once if the symptoms return."
     days = max(rule_for(flag).gentle_days for flag in cleared)
     outlook = now.reason if now.flags else f"The first {days} days back are gentle."
-    buttons = [Button(f"Still have: {flag.label}", flag_action(flag)) for flag in cleared if len(cleared) > 1]
+    buttons = [
+        Button(f"Still have: {flag.label}", RaiseFlag.of(flag)) for flag in cleared if len(cleared) > 1
+    ]
     text = lines(f"Welcome back. Cleared: {_labels(cleared)}.", outlook, caution)
     return Reply(text, rows([*buttons, Button("Today", "/today")], per_row=1))
 
@@ -178,22 +177,16 @@ def _labels(flags: Sequence[Flag]) -> str:
     return ", ".join(flag.label for flag in flags)
 
 
-def ids_of(flags: Sequence[Flag]) -> str:
-    return " ".join(flag.id for flag in flags[:MOST_IDS_ON_A_BUTTON])
-
-
-def override_action(restriction: Restriction) -> str:
-    """It names the flags that were warned of, so that it overrides no later one."""
-    return f"override_sure {restriction.day} {ids_of(restriction.flags)}".strip()
-
-
 def override_warning(restriction: Restriction, profile: Profile) -> Reply:
     injuries = [flag for flag in restriction.flags if flag.kind == "injury"]
     warnings = [*dict.fromkeys(_risk(flag, profile) for flag in restriction.flags)]
     warnings += sport_cautions(injuries, profile)
     if restriction.overloaded:
         warnings.append(OVERLOAD_WARNING)
-    buttons = [Button("Yes, train today", override_action(restriction)), Button("No, hold back", "hold_back")]
+    buttons = [
+        Button("Yes, train today", ConfirmTrainAnyway.of(restriction)),
+        Button("No, hold back", HoldBack()),
+    ]
     return Reply(paragraphs(*warnings, "Train as planned today anyway?"), rows(buttons))
 
 
@@ -211,16 +204,16 @@ def announce(turn: Turn, flags: Sequence[Flag]) -> None:
         profile = turn.context.profile_or_default
     except BrokenFileError:
         profile = None  # The advice is then the same for every sport.
-    turn.say(views.flag_notice(flags, active_flags(turn.context), profile))
+    turn.say(flag_notice(flags, active_flags(turn.context), profile))
 
 
 def ask_about_recovery(turn: Turn, flags: Sequence[Flag], card: Reply | None = None) -> None:
     """`card` is one that already holds the question."""
-    on_yes = views.recovered_button(flags).action if card else views.recovered_action(flags)
-    question = Question(on_yes=on_yes, on_no="still_unwell", plain_yes=True)
-    turn.ask(card or views.recovery_question(flags), question)
+    on_yes = recovered_button(flags).action if card else Recovered.of(flags)
+    question = Question(on_yes=on_yes, on_no=StillUnwell(), plain_yes=True)
+    turn.ask(card or recovery_question(flags), question)
 
 
 def warn_before_override(turn: Turn, restriction: Restriction) -> None:
     warning = override_warning(restriction, turn.context.profile_or_default)
-    turn.ask(warning, Question(on_yes=override_action(restriction), on_no="hold_back"))
+    turn.ask(warning, Question(on_yes=ConfirmTrainAnyway.of(restriction), on_no=HoldBack()))

@@ -2,20 +2,29 @@
 
 import re
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import timedelta
 
 from bot.core import dispatch
-from bot.core.registry import ChatCommand, action, feature
+from bot.core.dispatch import handles
+from bot.core.registry import ChatCommand, feature
 from bot.core.reply import Reply, paragraphs
+from bot.core.shared_actions import Keep
 from bot.core.turn import NotAnAnswerError, Question, Turn
 from bot.core.words import say_unused
 from bot.features.health import cards
-from bot.features.health.cards import (
-    announce,
-    ask_about_recovery,
-    override_action,
-    warn_before_override,
+from bot.features.health.actions import (
+    ConfirmTrainAnyway,
+    FlagsAction,
+    HoldBack,
+    HurtsAt,
+    Misread,
+    NoFlag,
+    RaiseFlag,
+    Recovered,
+    StillUnwell,
+    TrainAnyway,
 )
+from bot.features.health.cards import announce, ask_about_recovery, warn_before_override
 from coach.athlete.context import Context
 from coach.athlete.health import active_flags, add_flag, restriction_of, restriction_on
 from coach.language.facts import flags_meant
@@ -85,7 +94,7 @@ def _not_covered(complaints: Sequence[Complaint], active: Sequence[Flag]) -> lis
 
 
 def _ask_whether_to_flag(turn: Turn, question: Reply, complaint: Complaint) -> None:
-    turn.ask(question, Question(on_yes=cards.flag_action(complaint), on_no="no_flag"))
+    turn.ask(question, Question(on_yes=RaiseFlag.of(complaint), on_no=NoFlag()))
 
 
 @operation("write")
@@ -127,34 +136,33 @@ def on_injured(turn: Turn, words: str) -> None:
     if re.search(r"(?i)\b(?:head|concuss\w+)\b", words):
         turn.say(cards.HEAD_INJURY)
     if flags[0].kind == "injury" and not flags[0].body_part and not words:
-        turn.ask(cards.where_it_hurts(turn.context.profile_or_default), Question(on_text="hurts_at"))
+        turn.ask(cards.where_it_hurts(turn.context.profile_or_default), Question(on_text=HurtsAt()))
 
 
-@action("hurts_at")
-def hurts_at(turn: Turn, words: str) -> None:
-    if place_named(words) or read_cues(f"{words} hurts").flags:
-        on_injured(turn, words)
+@handles(HurtsAt)
+def on_hurts_at(turn: Turn, action: HurtsAt) -> None:
+    if place_named(action.place) or read_cues(f"{action.place} hurts").flags:
+        on_injured(turn, action.place)
     else:
         raise NotAnAnswerError
 
 
-@action("flag")
-def flag(turn: Turn, words: str) -> None:
-    kind, _, detail = words.partition(" ")
-    if kind == "illness":
-        on_sick(turn, detail)
+@handles(RaiseFlag)
+def on_raise_flag(turn: Turn, action: RaiseFlag) -> None:
+    if action.kind == "illness":
+        on_sick(turn, action.detail)
     else:
-        on_injured(turn, detail)
+        on_injured(turn, action.detail)
 
 
-@action("no_flag")
-def no_flag(turn: Turn, words: str) -> None:
+@handles(NoFlag)
+def on_no_flag(turn: Turn, action: NoFlag) -> None:
     turn.say("Good, nothing changes. Tell me if it gets worse.")
 
 
-@action("misread")
-def misread(turn: Turn, words: str) -> None:
-    withdrawn = health.withdraw_flags(turn.context, WhichFlags(flag_ids=_ids_shown(turn, words))).flags
+@handles(Misread)
+def on_misread(turn: Turn, action: Misread) -> None:
+    withdrawn = health.withdraw_flags(turn.context, WhichFlags(flag_ids=_ids_shown(turn, action))).flags
     turn.say(cards.withdrawn_notice(withdrawn, restriction_on(turn.context, turn.context.today)))
 
 
@@ -178,23 +186,23 @@ def on_recovered(turn: Turn, words: str) -> None:
     _clear(turn, known)
 
 
-@action("recovered")
-def confirm_recovery(turn: Turn, words: str) -> None:
+@handles(Recovered)
+def on_recovered_button(turn: Turn, action: Recovered) -> None:
     active = active_flags(turn.context)
-    if not words and active:
+    if not action.flag_ids and active:
         # A button with no ids may be older than these symptoms.
         ask_about_recovery(turn, active)
     else:
-        _clear(turn, _ids_shown(turn, words))
+        _clear(turn, _ids_shown(turn, action))
 
 
-@action("still_unwell")
-def still_unwell(turn: Turn, words: str) -> None:
+@handles(StillUnwell)
+def on_still_unwell(turn: Turn, action: StillUnwell) -> None:
     turn.say("Keep resting, and see a doctor if it is not improving. Send /recovered when you are well.")
 
 
-@action("keep")
-def keep(turn: Turn, words: str) -> None:
+@handles(Keep)
+def on_keep(turn: Turn, action: Keep) -> None:
     turn.say("Fine, it stays.")
 
 
@@ -207,11 +215,10 @@ def _flags_in(turn: Turn, words: str) -> list[Flag]:
     return [add_flag(turn.context, complaint, "command", words) for complaint in read_cues(words).flags]
 
 
-def _ids_shown(turn: Turn, words: str) -> tuple[str, ...]:
-    """After a hard reset or a restore, a new flag may have the id of an old one."""
-    ids = tuple(words.split())
+def _ids_shown(turn: Turn, action: FlagsAction) -> tuple[str, ...]:
+    ids = action.flag_ids
     for flag in turn.context.files.read_or_new(HEALTH).flags:
-        if flag.id in ids[:1] and not turn.was_shown_with(flag.raised_at.timestamp()):
+        if flag.id in ids[:1] and not action.was_shown_with(flag.raised_at.timestamp()):
             raise CoachError("That button was for an earlier report, so nothing was changed. See /today")
     return ids
 
@@ -221,15 +228,15 @@ def _clear(turn: Turn, flag_ids: Sequence[str]) -> None:
     turn.say(cards.cleared_notice(cleared, restriction_on(turn.context, turn.context.today)))
 
 
-@action("override")
-def override(turn: Turn, words: str) -> None:
-    warn_before_override(turn, overridable_restriction(turn.context, _day(turn, words)))
+@handles(TrainAnyway)
+def on_train_anyway(turn: Turn, action: TrainAnyway) -> None:
+    warn_before_override(turn, overridable_restriction(turn.context, action.day or turn.context.today))
 
 
-@action("override_sure")
-def override_sure(turn: Turn, words: str) -> None:
-    restriction = overridable_restriction(turn.context, _day(turn, words.partition(" ")[0]))
-    if f"override_sure {words}" != override_action(restriction):
+@handles(ConfirmTrainAnyway)
+def on_confirm_train_anyway(turn: Turn, action: ConfirmTrainAnyway) -> None:
+    restriction = overridable_restriction(turn.context, action.day or turn.context.today)
+    if action != ConfirmTrainAnyway.of(restriction):
         warn_before_override(turn, restriction)
         return
     override_flags(turn.context, OverrideDay(day=restriction.day))
@@ -238,23 +245,16 @@ def override_sure(turn: Turn, words: str) -> None:
         dispatch.run(turn, "/today")
 
 
-@action("hold_back")
-def hold_back(turn: Turn, words: str) -> None:
+@handles(HoldBack)
+def on_hold_back(turn: Turn, action: HoldBack) -> None:
     turn.say("Good call. A day or two costs you no fitness.")
-
-
-def _day(turn: Turn, words: str) -> date:
-    try:
-        return date.fromisoformat(words) if words else turn.context.today
-    except ValueError:
-        raise CoachError("That button no longer works. Send /today for a fresh card.") from None
 
 
 def offer_to_withdraw(turn: Turn) -> None:
     """A day later `I'm not sick` means recovered, which has a gentle return that a misreading has not."""
     newest = max(active_flags(turn.context), key=lambda flag: flag.raised_at, default=None)
     if newest and turn.context.now - newest.raised_at <= STILL_FRESH:
-        question = Question(on_yes=cards.misread_action([newest]), on_no="keep", plain_yes=True)
+        question = Question(on_yes=Misread.of([newest]), on_no=Keep(), plain_yes=True)
         turn.ask(cards.misread_question(newest), question)
     elif newest:
         ask_about_recovery(turn, active_flags(turn.context))

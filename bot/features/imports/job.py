@@ -8,9 +8,10 @@ from pathlib import Path
 
 from pydantic import Field
 
+from bot.core.actions import Action
+from bot.core.dispatch import handles
 from bot.core.jobs import RunningJob, job
 from bot.core.message import Upload
-from bot.core.registry import action
 from bot.core.reply import Button, Reply, paragraphs, rows
 from bot.core.turn import NotAnAnswerError, Question, Turn
 from bot.features.health.cards import announce
@@ -59,6 +60,12 @@ class ImportSoFar(Record):
 SO_FAR = Document("chat/imports/*.yaml", "import_so_far", ImportSoFar)
 
 
+class DateFile(Action):
+    wire = "file_date {key} {text...}"
+    key: str
+    text: str = ""
+
+
 def hold(turn: Turn, recordings: Sequence[Undated]) -> None:
     """Only a few can wait, so older ones make room. The athlete hears of those that are let go."""
     if not recordings:
@@ -90,14 +97,14 @@ def ask_for_a_date(turn: Turn) -> None:
     key = next(reversed(held))
     today = turn.context.today
     answers = {"Today": today, "Yesterday": today - timedelta(days=1), "Leave it out": "skip"}
-    buttons = rows(Button(label, f"file_date {key} {answer}") for label, answer in answers.items())
+    buttons = rows(Button(label, DateFile(key=key, text=str(answer))) for label, answer in answers.items())
     text = f"{held[key].description} Which day was it? You can type one, like 3 March 2024."
-    turn.ask(Reply(text, buttons), Question(on_text=f"file_date {key}"))
+    turn.ask(Reply(text, buttons), Question(on_text=DateFile(key=key)))
 
 
-@action("file_date")
-def take_date(turn: Turn, words: str) -> None:
-    key, _, text = words.partition(" ")
+@handles(DateFile)
+def on_date(turn: Turn, action: DateFile) -> None:
+    key, text = action.key, action.text
     held = dict(turn.context.files.read_or_new(UNDATED_FILES).files)
     file = held.pop(key, None)
     if file is None:

@@ -3,13 +3,17 @@
 import re
 
 from bot.core import tickets
+from bot.core.actions import Action
+from bot.core.dispatch import handles
 from bot.core.log_draft import LOG_DRAFT, LogDraft, note_logged
-from bot.core.registry import ChatCommand, action, feature
-from bot.core.reply import Button, Reply, rows, stamped
+from bot.core.registry import ChatCommand, feature
+from bot.core.reply import Button, Reply, rows
+from bot.core.shared_actions import Cancel
 from bot.core.turn import NotAnAnswerError, Question, Turn
 from bot.core.words import ask_yes_or_no
 from bot.features.health.cards import announce
 from bot.features.log import cards, edit
+from bot.features.log.cards import AddToDraft
 from bot.features.review import follow_up
 from bot.sentences.commands import command_for
 from bot.sentences.session_reports import gives_only_details
@@ -25,6 +29,16 @@ LONGEST_ANSWER_WORDS = 6
 BARE_MINUTES = r"(?i)(?:about |around )?\d{1,4}"
 
 
+class AddToDraftTyped(Action):
+    wire = "log_answer {text...}"
+    text: str = ""
+
+
+class LogLongSession(Action):
+    wire = "log_sure {ticket}"
+    ticket: str = ""
+
+
 def on_log(turn: Turn, words: str) -> None:
     verb, _, rest = words.partition(" ")
     if not words:
@@ -37,25 +51,26 @@ def on_log(turn: Turn, words: str) -> None:
         _log(turn, words)
 
 
-@action("log_more")
-def log_more(turn: Turn, answer: str) -> None:
+@handles(AddToDraft)
+def on_add_to_draft(turn: Turn, action: AddToDraft) -> None:
     draft = _waiting(turn)
-    if turn.stamp:
-        _go_on(turn, answer)
+    if action.stamp is None:
+        # It may have been shown for another session.
+        buttons = [Button("Yes", action.stamped(draft.identity)), Button("No", Cancel())]
+        turn.say(Reply(f"Is that about this session? {draft.words}", rows(buttons)))
+    elif action.was_shown_with(draft.identity):
+        _go_on(turn, action.answer)
     else:
-        # A button with no stamp may have been shown for another session.
-        yes = Button("Yes", stamped(f"log_more {answer}", draft.identity))
-        turn.say(Reply(f"Is that about this session? {draft.words}", rows([yes, Button("No", "log_cancel")])))
-
-
-def _waiting(turn: Turn) -> LogDraft:
-    draft, example = turn.context.files.read_or_new(LOG_DRAFT), cards.log_example(turn.units)
-    if draft.words is None or draft.at is None:
-        raise CoachError(f"Nothing is waiting to be logged. Start again: {example}")
-    if not turn.was_shown_with(draft.identity):
+        example = cards.log_example(turn.units)
         raise CoachError(
             f"That question was about an earlier session, so I logged nothing. Start again: {example}"
         )
+
+
+def _waiting(turn: Turn) -> LogDraft:
+    draft = turn.context.files.read_or_new(LOG_DRAFT)
+    if draft.words is None or draft.at is None:
+        raise CoachError(f"Nothing is waiting to be logged. Start again: {cards.log_example(turn.units)}")
     return draft
 
 
@@ -66,9 +81,10 @@ def _go_on(turn: Turn, answer: str) -> None:
     _log(turn, f"{answer} {draft.words}", begun=draft)
 
 
-@action("log_answer")
-def log_answer(turn: Turn, text: str) -> None:
+@handles(AddToDraftTyped)
+def on_typed_answer(turn: Turn, action: AddToDraftTyped) -> None:
     """Typed text after a question may be about something else entirely."""
+    text = action.text
     short = len(text.split()) <= LONGEST_ANSWER_WORDS
     measured = (
         vocabulary.find_duration(text) or vocabulary.find_distance(text) or re.fullmatch(BARE_MINUTES, text)
@@ -81,20 +97,20 @@ def log_answer(turn: Turn, text: str) -> None:
         raise NotAnAnswerError
 
 
-@action("log_sure")
-def log_sure(turn: Turn, ticket: str) -> None:
+@handles(LogLongSession)
+def on_long_session(turn: Turn, action: LogLongSession) -> None:
     draft = turn.context.files.read_or_new(LOG_DRAFT)
     if (
         draft.words is None
-        or not turn.was_shown_with(draft.identity)
-        or not tickets.redeem(turn.context, ticket)
+        or not action.was_shown_with(draft.identity)
+        or not tickets.redeem(turn.context, action.ticket)
     ):
         raise CoachError("That question has run out, so nothing was logged. Send the session again.")
     _log(turn, draft.words, begun=draft, confirmed=True)
 
 
-@action("log_cancel")
-def log_cancel(turn: Turn, words: str) -> None:
+@handles(Cancel)
+def on_cancel(turn: Turn, action: Cancel) -> None:
     tickets.withdraw(turn.context)
     turn.say("Nothing was changed.")
 
@@ -118,7 +134,7 @@ def _log(turn: Turn, words: str, begun: LogDraft | None = None, *, confirmed: bo
     if sport is None or account.duration_min is None:
         question = (cards.duration_question if sport else cards.sport_question)(draft.identity)
         context.files.write(LOG_DRAFT, draft)
-        turn.ask(question, Question(on_text="log_answer", on_no="log_cancel"))
+        turn.ask(question, Question(on_text=AddToDraftTyped(), on_no=Cancel()))
         return
     entry = LogEntry(
         sport=sport,
@@ -135,10 +151,8 @@ def _log(turn: Turn, words: str, begun: LogDraft | None = None, *, confirmed: bo
         logged = log_activity(context, entry)
     except UnconfirmedError:
         context.files.write(LOG_DRAFT, draft)
-        yes = stamped(f"log_sure {tickets.issue(context)}", draft.identity)
-        turn.ask(
-            cards.long_session_question(entry, turn.units, yes), Question(on_yes=yes, on_no="log_cancel")
-        )
+        yes = LogLongSession(ticket=tickets.issue(context)).stamped(draft.identity)
+        turn.ask(cards.long_session_question(entry, turn.units, yes), Question(on_yes=yes, on_no=Cancel()))
         return
     note_logged(context, logged.activity_id)
     turn.say(cards.log_receipt(logged, context))
@@ -153,8 +167,8 @@ def ask_to_log(turn: Turn, text: str, question: str) -> bool:
     profile = turn.context.profile_or_default
     own = NOUNS["running" if profile.runs else "cycling"]
     is_plain = sport_in(text) is None and profile.runs != profile.rides
-    label, action = (f"Log it as a {own}", f"log_more {own}") if is_plain else ("Log it", "log_more")
-    return ask_yes_or_no(turn, question, Button(label, stamped(action, draft.identity)))
+    label, answer = (f"Log it as a {own}", own) if is_plain else ("Log it", "")
+    return ask_yes_or_no(turn, question, Button(label, AddToDraft(answer=answer).stamped(draft.identity)))
 
 
 feature(

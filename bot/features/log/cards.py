@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from bot.core.actions import Action
 from bot.core.formatting import session_distance_text
-from bot.core.reply import Button, ButtonRows, Reply, lines, paragraphs, rows, stamped
+from bot.core.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
+from bot.core.shared_actions import Cancel, EditActivity
 from bot.features.review.cards import effort_buttons
 from coach.athlete.context import Context
 from coach.ops.log import LogEntry, Logged
@@ -12,6 +14,25 @@ from coach.records.sports import sport_text
 from coach.records.units import Units, duration_text
 
 EXAMPLE_DISTANCES: dict[Units, str] = {"metric": "8k", "imperial": "5 mi"}
+
+
+class AddToDraft(Action):
+    """A button's answer to what a session still lacks. It is stamped with the draft's identity."""
+
+    wire = "log_more {answer...}"
+    answer: str = ""
+
+
+class UndoLogging(Action):
+    wire = "log_undo {activity_id}"
+    activity_id: str
+
+
+class DeleteActivity(Action):
+    """Asks first."""
+
+    wire = "log_delete {activity_id}"
+    activity_id: str
 
 
 def log_example(units: Units) -> str:
@@ -44,7 +65,10 @@ def log_receipt(logged: Logged, context: Context) -> Reply:
 
 def edit_buttons(logged: Logged) -> ButtonRows:
     return rows(
-        [Button("Edit", f"log_edit {logged.activity_id}"), Button("Undo", f"log_undo {logged.activity_id}")]
+        [
+            Button("Edit", EditActivity(activity_id=logged.activity_id)),
+            Button("Undo", UndoLogging(activity_id=logged.activity_id)),
+        ]
     )
 
 
@@ -52,24 +76,26 @@ def correction_receipt(before: Logged, after: Logged, units: Units, new_hr: floa
     was = f"It was: {summary(before, units)}" if summary(before, units) != summary(after, units) else None
     heart_rate = f"Average heart rate: {new_hr:.0f} bpm" if new_hr else None
     text = lines(f"Corrected: {summary(after, units)}", heart_rate, _notes(after), was)
-    return Reply(text, rows([Button("Edit again", f"log_edit {after.activity_id}")]))
+    return Reply(text, rows([Button("Edit again", EditActivity(activity_id=after.activity_id))]))
 
 
 def edit_question(logged: Logged, units: Units) -> Reply:
-    delete = Button("Delete it", f"log_delete {logged.activity_id}")
+    delete = Button("Delete it", DeleteActivity(activity_id=logged.activity_id))
     examples = f"rpe 7, 50 min, {EXAMPLE_DISTANCES[units]}, ride, yesterday, or notes: windy"
     return Reply(
         paragraphs(summary(logged, units), f"What should change? For example: {examples}."), rows([delete])
     )
 
 
-def delete_question(logged: Logged, units: Units, yes: str) -> Reply:
-    buttons = [Button("Delete", yes), Button("Keep it", "log_cancel")]
+def delete_question(logged: Logged, units: Units, yes: Action) -> Reply:
+    buttons = [Button("Delete", yes), Button("Keep it", Cancel())]
     return Reply(lines("Delete this for good?", summary(logged, units)), rows(buttons))
 
 
-def activity_picker(opening: str, choices: Sequence[Logged], action: str, units: Units) -> Reply:
-    buttons = (Button(summary(logged, units), f"{action} {logged.activity_id}") for logged in choices)
+def activity_picker(
+    opening: str, choices: Sequence[Logged], kind: type[EditActivity | DeleteActivity], units: Units
+) -> Reply:
+    buttons = (Button(summary(logged, units), kind(activity_id=logged.activity_id)) for logged in choices)
     return Reply(opening, rows(buttons, per_row=1))
 
 
@@ -77,22 +103,22 @@ def sport_question(draft: str) -> Reply:
     sports = ("Run", "Ride", "Swim", "Walk", "Strength", "Climbing")
     return Reply(
         "Which sport was it? Tap or type.",
-        rows(Button(name, stamped(f"log_more {name}", draft)) for name in sports),
+        rows(Button(name, AddToDraft(answer=name).stamped(draft)) for name in sports),
     )
 
 
 def duration_question(draft: str) -> Reply:
     buttons = (
-        Button(duration_text(minutes), stamped(f"log_more {minutes} min", draft))
+        Button(duration_text(minutes), AddToDraft(answer=f"{minutes} min").stamped(draft))
         for minutes in (30, 45, 60, 90)
     )
     return Reply("How long did it take? Tap, or type it: 47 min, 1h10.", rows(buttons, per_row=4))
 
 
-def long_session_question(entry: LogEntry, units: Units, yes: str) -> Reply:
+def long_session_question(entry: LogEntry, units: Units, yes: Action) -> Reply:
     distance = session_distance_text(entry.distance_km or 0, entry.sport, units)
     text = f"{distance} in {duration_text(entry.duration_min)} is more than a day. Is that right?"
-    return Reply(text, rows([Button("Yes, log it", yes), Button("No", "log_cancel")]))
+    return Reply(text, rows([Button("Yes, log it", yes), Button("No", Cancel())]))
 
 
 def _notes(logged: Logged) -> str | None:

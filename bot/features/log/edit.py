@@ -4,11 +4,14 @@ import re
 from datetime import date
 
 from bot.core import tickets
+from bot.core.actions import Action
+from bot.core.dispatch import handles
 from bot.core.log_draft import just_logged
-from bot.core.registry import action
+from bot.core.shared_actions import Cancel, EditActivity
 from bot.core.turn import NotAnAnswerError, Question, Turn
 from bot.features.health.cards import announce
 from bot.features.log import cards
+from bot.features.log.cards import DeleteActivity, UndoLogging
 from bot.sentences.session_reports import gives_only_details, reports_a_session
 from coach.athlete.intake.corrections import stored_activity
 from coach.athlete.metric_files import write_metric_files
@@ -26,10 +29,24 @@ LONGEST_BARE_CORRECTION_WORDS = 3
 THE_LATEST = r"(?i)^(?:(?:my|the|last|latest|that|it|one|activity|entry|session)\b(?! \w+day| night)\s*)+"
 
 
+class CorrectActivity(Action):
+    """A typed answer to the question of what should change."""
+
+    wire = "log_change {activity_id} {text...}"
+    activity_id: str
+    text: str = ""
+
+
+class ConfirmDeletion(Action):
+    wire = "log_delete_sure {activity_id} {ticket}"
+    activity_id: str
+    ticket: str = ""
+
+
 def offer_latest(turn: Turn) -> None:
     latest = [_described(turn, one.id) for one in turn.context.activities.all()[: -MOST_CHOICES - 1 : -1]]
     opening = cards.how_to_log(turn.units) + ("\n\nOr tap one to change it:" if latest else "")
-    turn.say(cards.activity_picker(opening, latest, "log_edit", turn.units))
+    turn.say(cards.activity_picker(opening, latest, EditActivity, turn.units))
 
 
 def edit(turn: Turn, words: str) -> None:
@@ -43,30 +60,30 @@ def edit(turn: Turn, words: str) -> None:
     else:
         choices = _chosen(turn, "")
     if len(choices) > 1:
-        _pick(turn, choices, "log_edit")
+        _pick(turn, choices, EditActivity)
     elif words.strip():
         _correct(turn, choices[0], words)
     else:
-        ask_for_changes(turn, choices[0])
+        on_edit(turn, EditActivity(activity_id=choices[0]))
 
 
 def delete(turn: Turn, words: str) -> None:
     choices = [words] if turn.context.activities.get(words) else _chosen(turn, re.sub(THE_LATEST, "", words))
     if len(choices) > 1:
-        _pick(turn, choices, "log_delete")
+        _pick(turn, choices, DeleteActivity)
     else:
-        ask_before_deleting(turn, choices[0])
+        on_delete(turn, DeleteActivity(activity_id=choices[0]))
 
 
-@action("log_edit")
-def ask_for_changes(turn: Turn, activity_id: str) -> None:
-    question = Question(on_text=f"log_change {activity_id}", on_no="log_cancel")
-    turn.ask(cards.edit_question(_described(turn, activity_id), turn.units), question)
+@handles(EditActivity)
+def on_edit(turn: Turn, action: EditActivity) -> None:
+    question = Question(on_text=CorrectActivity(activity_id=action.activity_id), on_no=Cancel())
+    turn.ask(cards.edit_question(_described(turn, action.activity_id), turn.units), question)
 
 
-@action("log_change")
-def change(turn: Turn, words: str) -> None:
-    activity_id, _, text = words.partition(" ")
+@handles(CorrectActivity)
+def on_correct(turn: Turn, action: CorrectActivity) -> None:
+    text = action.text
     account = read_account(text, turn.context.today, turn.units)
     figures = (account.duration_min, account.distance_km, account.rpe, account.avg_hr)
     named = account.kind or account.date or read_words(None, account.rest).rpe
@@ -76,22 +93,24 @@ def change(turn: Turn, words: str) -> None:
     if account.notes or (
         gives_a_change and not reports_a_session(text) and gives_only_details(text, account)
     ):
-        _correct(turn, activity_id, text)
+        _correct(turn, action.activity_id, text)
     else:
         raise NotAnAnswerError
 
 
-@action("log_delete")
-def ask_before_deleting(turn: Turn, activity_id: str) -> None:
-    yes = f"log_delete_sure {activity_id} {tickets.issue(turn.context)}"
-    question = cards.delete_question(_described(turn, activity_id), turn.units, yes)
-    turn.ask(question, Question(on_yes=yes, on_no="log_cancel"))
+@handles(DeleteActivity)
+def on_delete(turn: Turn, action: DeleteActivity) -> None:
+    yes = ConfirmDeletion(activity_id=action.activity_id, ticket=tickets.issue(turn.context))
+    question = cards.delete_question(_described(turn, action.activity_id), turn.units, yes)
+    turn.ask(question, Question(on_yes=yes, on_no=Cancel()))
 
 
-@action("log_delete_sure")
-def confirm_deleting(turn: Turn, words: str) -> None:
-    is_fresh = tickets.redeem(turn.context, words)
-    (_delete_now if is_fresh else ask_before_deleting)(turn, words.partition(" ")[0])
+@handles(ConfirmDeletion)
+def on_confirm_deletion(turn: Turn, action: ConfirmDeletion) -> None:
+    if tickets.redeem(turn.context, action.ticket):
+        _delete_now(turn, action.activity_id)
+    else:
+        on_delete(turn, DeleteActivity(activity_id=action.activity_id))
 
 
 def _delete_now(turn: Turn, activity_id: str) -> None:
@@ -100,15 +119,16 @@ def _delete_now(turn: Turn, activity_id: str) -> None:
     turn.say(f"Deleted: {cards.summary(deleted, turn.units)}")
 
 
-@action("log_undo")
-def undo(turn: Turn, activity_id: str) -> None:
-    origins = stored_activity(turn.context, activity_id).origins
+@handles(UndoLogging)
+def on_undo(turn: Turn, action: UndoLogging) -> None:
+    origins = stored_activity(turn.context, action.activity_id).origins
     # A file may have joined the entry since, and deserves a question.
     typed_only = all(origin.source in TYPED_SOURCES for origin in origins)
     latest = just_logged(turn.context)
-    (_delete_now if typed_only and latest and latest.id == activity_id else ask_before_deleting)(
-        turn, activity_id
-    )
+    if typed_only and latest and latest.id == action.activity_id:
+        _delete_now(turn, action.activity_id)
+    else:
+        on_delete(turn, DeleteActivity(activity_id=action.activity_id))
 
 
 def _correct(turn: Turn, activity_id: str, words: str) -> None:
@@ -161,7 +181,7 @@ def _leading_day(turn: Turn, words: str) -> vocabulary.Found[date] | None:
     return day if day and day.start == 0 else None
 
 
-def _pick(turn: Turn, choices: list[str], then: str) -> None:
+def _pick(turn: Turn, choices: list[str], then: type[EditActivity | DeleteActivity]) -> None:
     described = [_described(turn, activity_id) for activity_id in choices[-MOST_CHOICES:]]
     turn.say(cards.activity_picker("Which one?", described, then, turn.units))
 

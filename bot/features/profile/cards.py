@@ -1,7 +1,13 @@
 """The profile and settings cards, and the receipt of a change."""
 
+from collections.abc import Callable
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.core.actions import Action
 from bot.core.formatting import IN_THE_GOAL_LINE
-from bot.core.reply import Button, Reply, lines, paragraphs, rows, stamped
+from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from coach.language.answers.topics import TOPICS
 from coach.ops.profile import PastValue, ProfileReceipt
 from coach.outputs.profile_text import label_of, line_of, value_text
@@ -25,6 +31,28 @@ _FOR_RUNNERS = (
     "clashes",
 )
 _FOR_RIDERS = ("ftp", "weekly_riding", "event_distance")
+ProfileTopic = Annotated[str, Field(pattern=f"^(?:{'|'.join(TOPICS)})$")]
+
+
+class ShowProfilePart(Action):
+    wire = "profile_part {group}"
+    group: str
+
+
+class AskForField(Action):
+    wire = "profile_ask {topic}"
+    topic: ProfileTopic
+
+
+class SetField(Action):
+    wire = "profile_set {topic} {value...}"
+    topic: ProfileTopic
+    value: str = ""
+
+
+class UndoProfileChange(Action):
+    wire = "profile_undo {change_id}"
+    change_id: int
 
 
 def topics_in(group: str, profile: Profile) -> list[str]:
@@ -62,7 +90,7 @@ def settings_text(profile: Profile) -> str:
 def profile_card(profile: Profile) -> Reply:
     weight = "72 kg" if profile.units == "metric" else "160 lb"
     hint = f"To change something, pick a part or say it: /profile weight {weight}, /profile days off Mon."
-    buttons = [Button(name, f"profile_part {group}") for group, name in GROUP_NAMES.items()]
+    buttons = [Button(name, ShowProfilePart(group=group)) for group, name in GROUP_NAMES.items()]
     return Reply(
         paragraphs("Your profile", profile_text(profile), hint),
         rows([*buttons, Button("Settings", "/settings")]),
@@ -73,7 +101,7 @@ def profile_card(profile: Profile) -> Reply:
 def settings_card(profile: Profile) -> Reply:
     hint = "Pick one to change, or say it: /settings push 6:30, /settings timezone Lisbon."
     buttons = [
-        Button(label_of(name), f"profile_ask {name}")
+        Button(label_of(name), AskForField(topic=name))
         for name in topics_in("settings", profile)
         if name != "pause"
     ]
@@ -85,8 +113,8 @@ def settings_card(profile: Profile) -> Reply:
     )
 
 
-def part_menu(group: str, profile: Profile, action: str) -> Reply:
-    buttons = (Button(label_of(name), f"{action} {name}") for name in topics_in(group, profile))
+def part_menu(group: str, profile: Profile, ask_for: Callable[..., Action]) -> Reply:
+    buttons = (Button(label_of(name), ask_for(topic=name)) for name in topics_in(group, profile))
     return Reply("Which one?", rows(buttons))
 
 
@@ -111,9 +139,12 @@ def _past_value_text(past: PastValue) -> str:
 
 
 def receipt_reply(receipt: ProfileReceipt, note: str | None = None, *more: Button) -> Reply:
-    action = stamped(f"profile_undo {receipt.change_id}", receipt.revision)
-    undo = [Button("Undo", action)] if receipt.change_id else []
-    return Reply(paragraphs(receipt_text(receipt), note), rows([*more, *undo]))
+    buttons = list(more)
+    if receipt.change_id:
+        buttons.append(
+            Button("Undo", UndoProfileChange(change_id=receipt.change_id).stamped(receipt.revision))
+        )
+    return Reply(paragraphs(receipt_text(receipt), note), rows(buttons))
 
 
 def whole_profile_text(profile: Profile) -> str:

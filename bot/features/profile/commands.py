@@ -1,11 +1,14 @@
 """/profile and /settings: see and change any field, by buttons or in words."""
 
 from bot.core import dispatch, tickets
-from bot.core.registry import ChatCommand, CliCommand, action, feature
-from bot.core.reply import MAX_ACTION_BYTES, Button, Reply, lines, rows, stamped
+from bot.core.dispatch import handles
+from bot.core.registry import ChatCommand, CliCommand, feature
+from bot.core.reply import Button, Reply, lines, rows
+from bot.core.shared_actions import CorrectDraft, LeavePlan, MakeNewPlan
 from bot.core.turn import NotAnAnswerError, Question, Turn
 from bot.core.words import CANCEL, ask_yes_or_no, say_unused
 from bot.features.profile import cards
+from bot.features.profile.cards import AskForField, SetField, ShowProfilePart, UndoProfileChange
 from bot.features.profile.prompts import choices_for, question_text
 from bot.sentences.session_reports import NEARBY_DAYS, reports_a_session
 from coach.athlete.profile_edits import changes_in_words, edited, with_period
@@ -42,42 +45,42 @@ def on_settings(turn: Turn, words: str) -> None:
         turn.say(cards.settings_card(show_settings(turn.context, NoArguments())))
 
 
-@action("profile_part")
-def show_part(turn: Turn, group: str) -> None:
-    if group == "goal":
+@handles(ShowProfilePart)
+def on_show_part(turn: Turn, action: ShowProfilePart) -> None:
+    if action.group == "goal":
         dispatch.run(turn, "/goal")
     else:
-        turn.say(cards.part_menu(group, turn.context.profile, "profile_ask"))
+        turn.say(cards.part_menu(action.group, turn.context.profile, AskForField))
 
 
-@action("profile_ask")
-def ask_for(turn: Turn, topic: str) -> None:
-    known = turn.context.profile
-    choices = [label for label in choices_for(_existing(topic), known) if label != "Skip"]
+@handles(AskForField)
+def on_ask_for_field(turn: Turn, action: AskForField) -> None:
+    topic, known = action.topic, turn.context.profile
+    choices = [label for label in choices_for(topic, known) if label != "Skip"]
     text = lines(line_of(topic, known), question_text(topic, known), "Say cancel to leave it.")
-    buttons = rows(Button(label, f"profile_set {topic} {label}") for label in choices)
-    turn.ask(Reply(text, buttons), Question(on_text=f"profile_set {topic}"))
+    buttons = rows(Button(label, SetField(topic=topic, value=label)) for label in choices)
+    turn.ask(Reply(text, buttons), Question(on_text=SetField(topic=topic)))
 
 
-@action("profile_set")
-def set_field(turn: Turn, words: str) -> None:
-    topic, _, value = words.partition(" ")
+@handles(SetField)
+def on_set_field(turn: Turn, action: SetField) -> None:
+    topic, value = action.topic, action.value
     if CANCEL.fullmatch(value):
         turn.say("Left as it was.")
-    elif _is_another_matter(_existing(topic), value):
+    elif _is_another_matter(topic, value):
         raise NotAnAnswerError
-    elif not turn.was_shown_with(value_text(topic, turn.context.profile)):
+    elif not action.was_shown_with(value_text(topic, turn.context.profile)):
         if not ask_to_change(turn, topic, value):
             turn.say("That has changed since, so I left it. /profile shows how things stand.")
     else:
         _save(turn, [(topic, value)])
 
 
-@action("profile_undo")
-def undo(turn: Turn, words: str) -> None:
-    which = ChangeId.model_validate({"change_id": words})
+@handles(UndoProfileChange)
+def on_undo(turn: Turn, action: UndoProfileChange) -> None:
+    which = ChangeId(change_id=action.change_id)
     log = turn.context.files.read_or_new(PROFILE_CHANGES).changes
-    if any(each.id == which.change_id and not turn.was_shown_with(each.revision) for each in log):
+    if any(each.id == which.change_id and not action.was_shown_with(each.revision) for each in log):
         raise CoachError("That change is too old to undo. /profile shows how things stand.")
     _report(turn, profile_edits.undo_profile_change(turn.context, which))
 
@@ -94,9 +97,9 @@ def _is_another_matter(topic: str, text: str) -> bool:
 def _change(turn: Turn, words: str) -> None:
     named = topic_named(words)
     if current_draft(turn.context) and not turn.context.has_profile:
-        dispatch.run(turn, f"setup_correct {words}")
+        dispatch.run(turn, CorrectDraft(words=words))
     elif named and not named[1]:
-        ask_for(turn, named[0].name)
+        on_ask_for_field(turn, AskForField(topic=named[0].name))
     elif named and named[0].name == "goal":
         dispatch.run(turn, f"/goal {named[1]}")
     elif pairs := pairs_in(words):
@@ -119,9 +122,9 @@ def _report(turn: Turn, receipt: ProfileReceipt) -> None:
         offer = (
             "Your plan was made before this change. Shall I make one that fits? What you have done is kept."
         )
-        yes = f"new_plan {tickets.issue(turn.context)}"
-        buttons = Button("Yes, new plan", yes), Button("No, keep it", "leave_plan")
-        question = Question(on_yes=yes, on_no="leave_plan")
+        yes = MakeNewPlan(ticket=tickets.issue(turn.context))
+        buttons = Button("Yes, new plan", yes), Button("No, keep it", LeavePlan())
+        question = Question(on_yes=yes, on_no=LeavePlan())
         turn.ask(cards.receipt_reply(receipt, offer, *buttons), question)
     elif turn.context.profile.pushes_paused and any(
         change.field in ("pause", "pushes_paused") for change in receipt.differences
@@ -133,16 +136,10 @@ def _report(turn: Turn, receipt: ProfileReceipt) -> None:
         turn.say(cards.receipt_reply(receipt))
 
 
-def _existing(topic: str) -> str:
-    if topic not in TOPICS:
-        raise CoachError("That button no longer works. Send /profile for new ones.")
-    return topic
-
-
 def ask_to_change(turn: Turn, topic: str, words: str) -> bool:
     profile = turn.context.profile
-    action = stamped(f"profile_set {topic} {words}", value_text(topic, profile))
-    if len(action.encode()) > MAX_ACTION_BYTES:
+    action = SetField(topic=topic, value=words).stamped(value_text(topic, profile))
+    if not action.fits_a_button:
         return False
     try:
         value, period = with_period(topic, words, turn.context.today)

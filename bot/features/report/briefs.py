@@ -2,7 +2,7 @@
 
 from bot.agent.prompt import quoted
 from bot.core.reply import lines, paragraphs
-from bot.features.progress import comparison_text
+from bot.features.compare_and_trends import comparison_text
 from coach.outputs.profile_text import goal_text
 from coach.outputs.report.overview import data_lines
 from coach.records.calendar import day_text

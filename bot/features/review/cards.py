@@ -1,11 +1,14 @@
 """The review of one activity: what was done, how it met its purpose, and what was left out of it."""
 
 from datetime import timedelta
+from typing import Literal
 
+from bot.core.actions import Action
 from bot.core.formatting import EFFORT_CHOICES, METHOD_NAMES, one_line, session_distance_text
 from bot.core.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
+from bot.core.shared_actions import EditActivity, RateEffort
 from coach.athlete.context import Context
-from coach.records.activity import Activity, Doubt, DoubtKind
+from coach.records.activity import Activity, Doubt, DoubtKind, Verdict
 from coach.records.calendar import day_text, weekday_of
 from coach.records.review import AgainstTarget, Review
 from coach.records.sports import PLANNED_SPORTS, sport_text
@@ -47,6 +50,12 @@ MARKS = {
 }
 
 
+class SettleDoubt(Action):
+    wire = "doubt {activity_id} {verdict}"
+    activity_id: str
+    verdict: Literal[Verdict, "ride"]
+
+
 def doubt_lines(review: Review) -> str:
     return lines(*(_sentence(doubt, review) for doubt in review.left_out))
 
@@ -56,11 +65,17 @@ def doubt_buttons(review: Review) -> ButtonRows:
     activity, kinds = review.activity, {doubt.kind for doubt in review.left_out}
     if not kinds or activity.verdict:
         return ()
-    keep, agree = f"doubt {activity.id} as_recorded", f"doubt {activity.id} plausible"
+    keep = SettleDoubt(activity_id=activity.id, verdict="as_recorded")
     if "ride" in kinds:
-        return rows([Button("It was a ride", f"doubt {activity.id} ride"), Button("It was a run", keep)])
-    edit = [Button("Give the time", f"log_edit {activity.id}")] if "too_long" in kinds else []
-    return rows([*edit, Button("Keep it as recorded", keep), Button("That's right", agree)])
+        return rows([Button("It was a ride", keep.replace(verdict="ride")), Button("It was a run", keep)])
+    edit = [Button("Give the time", EditActivity(activity_id=activity.id))] if "too_long" in kinds else []
+    return rows(
+        [
+            *edit,
+            Button("Keep it as recorded", keep),
+            Button("That's right", keep.replace(verdict="plausible")),
+        ]
+    )
 
 
 def asks_about_doubt(review: Review) -> bool:
@@ -123,11 +138,15 @@ def rating_receipt(review: Review) -> Reply:
 
 def rating_of(button: Button) -> int | None:
     """The effort that one of `effort_buttons` stands for."""
-    return int(button.action.rpartition(" ")[2]) if button.action.startswith("felt ") else None
+    rating = RateEffort.parse(button.action)
+    return rating.rpe if rating else None
 
 
 def effort_buttons(activity_id: str) -> tuple[tuple[Button, ...], ...]:
-    return rows(Button(f"{word} ({rpe})", f"felt {activity_id} {rpe}") for word, rpe in EFFORT_CHOICES)
+    return rows(
+        Button(f"{word} ({rpe})", RateEffort(activity_id=activity_id, rpe=rpe))
+        for word, rpe in EFFORT_CHOICES
+    )
 
 
 def _measures(activity: Activity, units: Units) -> list[str]:

@@ -1,13 +1,14 @@
 """What the coach asks about new training: its effort, what it worked, or whether to use a new threshold."""
 
 import re
+from typing import Self
 
+from bot.core.actions import Action
+from bot.core.dispatch import handles
 from bot.core.formatting import THRESHOLD_NAMES, one_line, race_name
 from bot.core.glossary import MEANINGS
-from bot.core.registry import action
 from bot.core.reply import Button, Reply, lines, rows
 from bot.core.turn import NotAnAnswerError, Question, Turn, awaits_answer
-from bot.core.words import TYPED
 from bot.features.review.duplicates import ask_about_pair
 from coach.athlete.intake.placing import open_pairs
 from coach.ops.questions import Answer, Answered, answer_question, asked_question, take_next_question
@@ -32,6 +33,19 @@ OTHER_WORDS = {
     "moderate": "steady",
     "skip": "don t ask",
 }
+# In place of a choice. Typed words that answer nothing are read as a new message.
+TYPED = "typed:"
+
+
+class Clarify(Action):
+    wire = "answer {question_id} {choice} {text...}"
+    question_id: str
+    choice: str
+    text: str = ""
+
+    @classmethod
+    def of(cls, question: CoachQuestion, choice: str) -> Self:
+        return cls(question_id=question.id, choice=choice)
 
 
 def choices_of(question: CoachQuestion) -> dict[str, str]:
@@ -41,12 +55,8 @@ def choices_of(question: CoachQuestion) -> dict[str, str]:
     return (EFFORT_CHOICES if question.kind == "effort" else FOCUS_CHOICES) | {"Don't ask": DECLINE}
 
 
-def answer_action(question: CoachQuestion, choice: str) -> str:
-    return f"answer {question.id} {choice}"
-
-
 def question_reply(question: CoachQuestion, units: Units) -> Reply:
-    buttons = (Button(label, answer_action(question, word)) for label, word in choices_of(question).items())
+    buttons = (Button(label, Clarify.of(question, word)) for label, word in choices_of(question).items())
     return Reply(
         _doubt(question) if question.value is None else _offer(question, question.value, units), rows(buttons)
     )
@@ -126,9 +136,9 @@ def ask_next(turn: Turn) -> bool:
     if question.kind == "duplicate":
         ask_about_pair(turn, _pair_in(turn, question))
     elif question.value is None:
-        turn.ask(question_reply(question, turn.units), Question(on_text=answer_action(question, TYPED)))
+        turn.ask(question_reply(question, turn.units), Question(on_text=Clarify.of(question, TYPED)))
     else:
-        answers = Question(on_yes=answer_action(question, ACCEPT), on_no=answer_action(question, DECLINE))
+        answers = Question(on_yes=Clarify.of(question, ACCEPT), on_no=Clarify.of(question, DECLINE))
         turn.ask(question_reply(question, turn.units), answers)
     return True
 
@@ -138,13 +148,12 @@ def _pair_in(turn: Turn, question: CoachQuestion) -> Pair:
     return next(pair for pair in open_pairs(turn.context) if (pair.first.id, pair.second.id) == ids)
 
 
-@action("answer")
-def answer(turn: Turn, words: str) -> None:
-    question_id, _, choice = words.partition(" ")
-    if choice.startswith(TYPED):
-        text = choice.removeprefix(TYPED).strip()
+@handles(Clarify)
+def on_answer(turn: Turn, action: Clarify) -> None:
+    question_id, choice = action.question_id, action.choice
+    if choice == TYPED:
         asked = asked_question(turn.context, question_id)
-        typed = _typed_choice(asked.question, text) if asked else None
+        typed = _typed_choice(asked.question, action.text) if asked else None
         if typed is None:
             raise NotAnAnswerError
         choice = typed

@@ -1,12 +1,21 @@
 """/last and /doubts, and the buttons of a review: rating its effort, and keeping what was left out."""
 
 from bot.agent.prompt import quoted, quoted_name
-from bot.core.registry import ChatCommand, action, feature
+from bot.core.dispatch import handles
+from bot.core.registry import ChatCommand, feature
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
+from bot.core.shared_actions import RateEffort
 from bot.core.turn import Turn
 from bot.core.words import say_unused
 from bot.features.review import follow_up
-from bot.features.review.cards import doubt_buttons, doubt_lines, rating_receipt, review_card, review_facts
+from bot.features.review.cards import (
+    SettleDoubt,
+    doubt_buttons,
+    doubt_lines,
+    rating_receipt,
+    review_card,
+    review_facts,
+)
 from coach.athlete.context import Context
 from coach.athlete.metric_files import write_metric_files
 from coach.language import vocabulary
@@ -18,14 +27,11 @@ from coach.records.base import CoachError
 from coach.records.review import Review
 
 
-@action("doubt")
-def settle(turn: Turn, words: str) -> None:
-    activity_id, _, verdict = words.partition(" ")
-    review = settle_doubt(
-        turn.context, Settlement.model_validate({"activity_id": activity_id, "verdict": verdict})
-    )
-    kept = verdict == "as_recorded"
-    buttons = [Button("Leave it out after all", f"doubt {activity_id} plausible")] if kept else []
+@handles(SettleDoubt)
+def on_settle_doubt(turn: Turn, action: SettleDoubt) -> None:
+    review = settle_doubt(turn.context, Settlement(activity_id=action.activity_id, verdict=action.verdict))
+    kept = action.verdict == "as_recorded"
+    buttons = [Button("Leave it out after all", action.replace(verdict="plausible"))] if kept else []
     if more := open_doubts(turn.context, NoArguments()).count:
         buttons.append(Button("Next doubt", "/doubts"))
     opening = "It now counts as recorded." if kept else "Noted."
@@ -43,12 +49,11 @@ def on_last(turn: Turn, words: str) -> None:
     turn.say(review_card(review, turn.context).with_chart("last", chart))
 
 
-@action("felt")
-def felt(turn: Turn, words: str) -> None:
-    activity_id, _, rpe = words.partition(" ")
-    correct_activity(turn.context, Correction.model_validate({"activity_id": activity_id, "rpe": rpe}))
+@handles(RateEffort)
+def on_rate_effort(turn: Turn, action: RateEffort) -> None:
+    correct_activity(turn.context, Correction(activity_id=action.activity_id, rpe=action.rpe))
     write_metric_files(turn.context)
-    turn.say(rating_receipt(review_activity(turn.context, WhichSession(activity_id=activity_id))))
+    turn.say(rating_receipt(review_activity(turn.context, WhichSession(activity_id=action.activity_id))))
     follow_up.next_step(turn)
 
 

@@ -1,7 +1,11 @@
 """/duplicates: asks about a possible duplicate, and takes the answer."""
 
+from typing import Literal, Self
+
+from bot.core.actions import Action
+from bot.core.dispatch import handles
 from bot.core.formatting import session_distance_text
-from bot.core.registry import ChatCommand, action, feature
+from bot.core.registry import ChatCommand, feature
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.core.turn import Question, Turn
 from coach.ops import NoArguments
@@ -24,8 +28,15 @@ SOURCES = {
 }
 
 
-def duplicate_action(pair: Pair, *, same: bool) -> str:
-    return f"duplicate {pair.first.id} {pair.second.id} {'same' if same else 'separate'}"
+class SettleDuplicate(Action):
+    wire = "duplicate {first_id} {second_id} {verdict}"
+    first_id: str
+    second_id: str
+    verdict: Literal["same", "separate"]
+
+    @classmethod
+    def of(cls, pair: Pair, *, same: bool) -> Self:
+        return cls(first_id=pair.first.id, second_id=pair.second.id, verdict="same" if same else "separate")
 
 
 def duplicate_question(pair: Pair, profile: Profile) -> Reply:
@@ -35,8 +46,8 @@ def duplicate_question(pair: Pair, profile: Profile) -> Reply:
         "Both count until you tell me.",
     )
     buttons = [
-        Button("Same session", duplicate_action(pair, same=True)),
-        Button("Two sessions", duplicate_action(pair, same=False)),
+        Button("Same session", SettleDuplicate.of(pair, same=True)),
+        Button("Two sessions", SettleDuplicate.of(pair, same=False)),
     ]
     return Reply(text, rows(buttons))
 
@@ -70,10 +81,11 @@ def ask_about_duplicate(turn: Turn) -> bool:
     return bool(pairs)
 
 
-@action("duplicate")
-def answer_duplicate(turn: Turn, words: str) -> None:
-    first_id, second_id, verdict = (*words.split(), "", "", "")[:3]
-    answer = DuplicateAnswer(first_id=first_id, second_id=second_id, same=verdict == "same")
+@handles(SettleDuplicate)
+def on_settle(turn: Turn, action: SettleDuplicate) -> None:
+    answer = DuplicateAnswer(
+        first_id=action.first_id, second_id=action.second_id, same=action.verdict == "same"
+    )
     settled = settle_duplicate(turn.context, answer)
     turn.say(settled_text(settled, turn.units))
     if settled.outcome != "already_settled":
@@ -81,7 +93,7 @@ def answer_duplicate(turn: Turn, words: str) -> None:
 
 
 def ask_about_pair(turn: Turn, pair: Pair) -> None:
-    answers = Question(on_yes=duplicate_action(pair, same=True), on_no=duplicate_action(pair, same=False))
+    answers = Question(on_yes=SettleDuplicate.of(pair, same=True), on_no=SettleDuplicate.of(pair, same=False))
     turn.ask(duplicate_question(pair, turn.context.profile_or_default), answers)
 
 

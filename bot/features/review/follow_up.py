@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from bot.core.proposals import offer
 from bot.core.reply import Button, Reply, rows
+from bot.core.shared_actions import MakeNewPlan
 from bot.core.turn import Turn, awaits_answer
 from bot.features.goal import ask_for_a_goal, season_end_card
 from bot.features.review.cards import asks_about_doubt, review_card
@@ -87,7 +88,7 @@ def plan_confirmed_card(confirmed: PlanConfirmed) -> Reply:
         "It matches what your plan assumed, so I advise keeping it: "
         "a recalibrated plan would only start the build-up again."
     )
-    return Reply(text, rows([Button("Recalibrate anyway", "new_plan")]))
+    return Reply(text, rows([Button("Recalibrate anyway", MakeNewPlan())]))
 
 
 def recovery_card(recovery: Recovery) -> Reply:

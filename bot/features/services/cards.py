@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 
+from bot.core.actions import Action
 from bot.core.formatting import one_line
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from coach.ops.connections import Left
@@ -46,6 +47,17 @@ PERSONAL_KEY = (
     "key is kept on their server. I suggest linking your Garmin to intervals.icu and connecting that "
     "instead, which also sends workouts to your watch."
 )
+
+
+class Disconnect(Action):
+    wire = "disconnect {service} {erase:erase} {ticket}"
+    service: Service
+    erase: bool = False
+    ticket: str = ""
+
+
+class StayConnected(Action):
+    wire = "stay_connected"
 
 
 def progress_text(service: Service, fetched: int, reached: date) -> str:
@@ -238,16 +250,17 @@ def which_to_disconnect(services: Sequence[Service]) -> Reply:
 
 
 def disconnect_question(service: Service, ticket: str) -> Reply:
-    name, stay = SERVICE_NAMES[service], Button("Stay connected", "stay_connected")
+    name, stay = SERVICE_NAMES[service], Button("Stay connected", StayConnected())
+    leave = Disconnect(service=service, ticket=ticket)
     if service == "strava":
         text = (
             "Disconnect Strava? That revokes my access and erases every activity that came through its API. "
             "What you sent as a file or in your own export stays."
         )
-        return Reply(text, rows([Button("Disconnect and erase", f"disconnect strava erase {ticket}"), stay]))
+        return Reply(text, rows([Button("Disconnect and erase", leave.replace(erase=True)), stay]))
     buttons = [
-        Button("Disconnect", f"disconnect {service} {ticket}"),
-        Button("Also erase its activities", f"disconnect {service} erase {ticket}"),
+        Button("Disconnect", leave),
+        Button("Also erase its activities", leave.replace(erase=True)),
         stay,
     ]
     return Reply(

@@ -6,11 +6,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bot.core import tickets
+from bot.core.dispatch import handles
 from bot.core.jobs import RetryLaterError, RunningJob, job
-from bot.core.registry import ChatCommand, action, feature
+from bot.core.registry import ChatCommand, feature
 from bot.core.turn import Question, Turn
 from bot.core.words import say_unused
 from bot.features.services.cards import (
+    Disconnect,
+    StayConnected,
     connected_reply,
     disconnect_question,
     key_steps,
@@ -173,23 +176,22 @@ def on_disconnect(turn: Turn, words: str) -> None:
         return
     connection_to(turn.context, service)
     ticket = tickets.issue(turn.context)
-    question = Question(on_yes=f"disconnect {service} {ticket}", on_no="stay_connected")
+    question = Question(on_yes=Disconnect(service=service, ticket=ticket), on_no=StayConnected())
     turn.ask(disconnect_question(service, ticket), question)
 
 
-@action("stay_connected")
-def stay_connected(turn: Turn, words: str) -> None:
+@handles(StayConnected)
+def on_stay_connected(turn: Turn, action: StayConnected) -> None:
     tickets.withdraw(turn.context)
     turn.say("Nothing was changed.")
 
 
-@action("disconnect")
-def leave(turn: Turn, words: str) -> None:
-    service, _, rest = words.partition(" ")
-    if not tickets.redeem(turn.context, rest):
-        on_disconnect(turn, service)
+@handles(Disconnect)
+def on_confirm_disconnect(turn: Turn, action: Disconnect) -> None:
+    if not tickets.redeem(turn.context, action.ticket):
+        on_disconnect(turn, action.service)
         return
-    left = disconnect(turn.context, Leaving.model_validate({"service": service, "erase": "erase" in rest}))
+    left = disconnect(turn.context, Leaving(service=action.service, erase=action.erase))
     turn.say(left_text(left))
     turn.start_job(SIGN_OUT, SyncRequest(service=left.service))
 

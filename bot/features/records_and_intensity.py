@@ -6,7 +6,7 @@ from bot.core.registry import ChatCommand, CliCommand, feature
 from bot.core.reply import Reply, lines, paragraphs
 from bot.core.turn import Turn
 from bot.core.words import say_unused
-from bot.features.progress import period_argument, split_off_sport
+from bot.features.compare_and_trends import period_argument, split_off_sport
 from coach.athlete.context import Context
 from coach.athlete.history import history_of
 from coach.athlete.reports.curves import curves_of
