@@ -1,5 +1,6 @@
 """The entry point of the `coachline` script: sets what libraries read on import, then runs the command."""
 
+import gc
 import os
 
 
@@ -10,4 +11,8 @@ def run() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from bot.cli.main import main
 
-    main()
+    try:
+        main()
+    finally:
+        # The interpreter would otherwise walk every object on its way out, a third of a short command's time.
+        gc.freeze()

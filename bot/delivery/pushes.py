@@ -18,6 +18,7 @@ from coach.athlete.context import Athlete, Context
 from coach.records.base import CoachError, Record
 from coach.records.calendar import weekday_of
 from coach.records.profile import Profile
+from coach.store.cache import temporary_caching
 from coach.store.document import Document
 from coach.store.errors import BrokenFileError, ConflictError, NewerFormatError, StorageError
 from coach.store.transaction import Transaction
@@ -103,12 +104,14 @@ class QueuedPush:
     has_jobs: bool
 
 
+@temporary_caching()
 def upcoming_push(athlete: Athlete, channels: Collection[str]) -> Push | None:
     if push_address(athlete, channels) is None:
         return None
     return _pending_push(athlete.glance())
 
 
+@temporary_caching()
 def queue_due_push(athlete: Athlete, settings: Settings, channels: Collection[str]) -> QueuedPush | None:
     """One commit holds the push and the note that it was made, keyed by its kind and local date.
 

@@ -218,8 +218,8 @@ def _holds_entries(root: str, queue: Document[Any]) -> bool:
 TICK_S = 1.0
 # Pushes are made no faster than they leave, so few ever wait in an outbox.
 PUSHES_IN_FLIGHT = 16
-# Some compute while others wait for the disk. More would only slow down the replies in chats.
-PUSHES_COMPOSED_AT_ONCE = 4
+# One computes while the other waits for the disk. More would only slow down the replies in chats.
+PUSHES_COMPOSED_AT_ONCE = 2
 WAIT_FOR_MESSAGES_S = 10.0
 WAIT_FOR_SENDER_S = 5.0
 # After a start, last night's messages may change this morning's card.

@@ -2,10 +2,11 @@
 
 import os
 import threading
-from collections.abc import Hashable
-from contextlib import suppress
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from cachetools import LRUCache
 
@@ -36,6 +37,9 @@ def write_cache(folder: Folder, name: str, content: bytes) -> None:
 V = TypeVar("V")
 
 
+_temporary: ContextVar[dict[Hashable, Any] | None] = ContextVar("temporary", default=None)
+
+
 class MemoryCache(Generic[V]):
     """A thread-safe LRU cache, bounded by the total size of its values.
 
@@ -48,10 +52,29 @@ class MemoryCache(Generic[V]):
         self._lock = threading.Lock()
 
     def get(self, key: Hashable) -> V | None:
+        if (temporary := _temporary.get()) and (self, key) in temporary:
+            return cast(V, temporary[self, key])
         with self._lock:
             entry = self._entries.get(key)
         return entry[0] if entry else None
 
     def put(self, key: Hashable, value: V, size: int) -> None:
+        if (temporary := _temporary.get()) is not None:
+            temporary[self, key] = value
+            return
         with self._lock:
             self._entries[key] = value, size
+
+
+@contextmanager
+def temporary_caching() -> Iterator[None]:
+    """What this thread puts in any MemoryCache meanwhile is dropped at the end.
+
+    Pushes load every athlete once. Keeping them would evict those who are chatting, and would add a third to
+    the cost of a push in garbage collection.
+    """
+    token = _temporary.set({})
+    try:
+        yield
+    finally:
+        _temporary.reset(token)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+from filelock import lock_descriptor, unlock_descriptor
 
 from coach.records.base import CoachError
 from coach.store import journal
@@ -19,10 +19,22 @@ LOCK_POLL_S = 0.005
 _ATHLETE_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
 
 
-def file_lock(path: Path, *, wait: bool = True) -> FileLock:
+class AlreadyLockedError(Exception):
+    """Raised in place of waiting."""
+
+
+@contextmanager
+def file_lock(path: Path, *, wait: bool = True) -> Iterator[None]:
     """An OS lock, which dies with its holder and keeps out other threads as well as other processes."""
-    # Keeping the file means that taking the lock again needs no room on a full disk.
-    return FileLock(path, mode=0o600, blocking=wait, poll_interval=LOCK_POLL_S, preserve_lock_file=True)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # A message takes six locks, and building a FileLock for each would add a fifth to its CPU time.
+    descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
+    with ExitStack() as held:
+        held.callback(os.close, descriptor)
+        if not lock_descriptor(descriptor, blocking=wait, poll_interval=LOCK_POLL_S):
+            raise AlreadyLockedError
+        held.callback(unlock_descriptor, descriptor)
+        yield
 
 
 @dataclass(frozen=True)
@@ -72,7 +84,7 @@ class DataFolder:
         with ExitStack() as held:
             try:
                 held.enter_context(file_lock(self.locks / "serve.lock", wait=False))
-            except Timeout:
+            except AlreadyLockedError:
                 raise CoachError(
                     f"`coachline serve` is already running on {self.root}. Stop it, or choose another --data."
                 ) from None

@@ -20,29 +20,29 @@ from coach.store.transaction import Transaction
 CACHED_PLAN = "plan.json"
 
 
-class _Packed(Record):
+class _CachedPlan(Record):
     """Most steps recur, so each is stored and loaded once, and the workouts give its position."""
 
     parts: tuple[Step | Repeat, ...]
     plan: dict[str, Any]
 
 
-def keep_copy(folder: Folder, digest: bytes, plan: Plan) -> None:
+def _write_cached_plan(folder: Folder, digest: bytes, plan: Plan) -> None:
     positions: dict[Step | Repeat, int] = {}
     fields = plan.model_dump(mode="json", exclude_defaults=True)
     for workout, its_fields in zip(plan.workouts, _workouts_in(fields), strict=True):
         its_fields["steps"] = [positions.setdefault(part, len(positions)) for part in workout.steps]
-    packed = _Packed(parts=tuple(positions), plan=fields).model_dump_json(exclude_defaults=True)
+    packed = _CachedPlan(parts=tuple(positions), plan=fields).model_dump_json(exclude_defaults=True)
     write_cache(folder, CACHED_PLAN, digest + b"\n" + packed.encode())
 
 
-def copy_of(folder: Folder, digest: bytes) -> Plan | None:
+def _read_cached_plan(folder: Folder, digest: bytes) -> Plan | None:
     """None when the copy is missing, damaged or of other files."""
     its_digest, _, content = (read_cache(folder, CACHED_PLAN) or b"").partition(b"\n")
     if its_digest != digest:
         return None
     try:
-        packed = _Packed.model_validate_json(content)
+        packed = _CachedPlan.model_validate_json(content)
         for fields in _workouts_in(packed.plan):
             fields["steps"] = [packed.parts[position] for position in fields["steps"]]
         return Plan.model_validate(packed.plan)
@@ -88,7 +88,7 @@ _plans: MemoryCache[tuple[bytes, Plan]] = MemoryCache(WORKOUTS_IN_MEMORY)
 
 
 def read_plan(files: Transaction) -> Plan | None:
-    """The plan as its files stand. Parsing YAML is slow, so a JSON copy is kept under their digest."""
+    """The plan as its files stand. A JSON copy is cached under their digest."""
     if files.read_bytes(OUTLINE.path) is None:
         return None
     digest, known = _digest(files), _plans.get(files.folder)
@@ -100,10 +100,11 @@ def read_plan(files: Transaction) -> Plan | None:
 
 
 def _load(files: Transaction, digest: bytes) -> Plan:
-    plan = copy_of(files.folder, digest)
+    plan = _read_cached_plan(files.folder, digest)
     if plan is None:
+        # This takes longer than all the rest of a push, which is why the copy exists.
         plan = _parse(files)
-        keep_copy(files.folder, digest, plan)
+        _write_cached_plan(files.folder, digest, plan)
     return plan
 
 

@@ -1,7 +1,7 @@
 """The caches in memory give what reading the files would."""
 
 from coach.athlete.history import history_of
-from coach.store.cache import MemoryCache
+from coach.store.cache import MemoryCache, temporary_caching
 from tests.chat import activity
 
 
@@ -23,3 +23,13 @@ def test_memory_keeps_what_was_used_last_within_its_room():
     assert [cache.get(key) for key in "abc"] == ["A", None, "C"]
     cache.put("d", "D", 99)
     assert [cache.get(key) for key in "acd"] == [None, None, "D"]
+
+
+def test_what_is_cached_temporarily_is_dropped_and_evicts_nothing():
+    cache = MemoryCache(max_size=10)
+    cache.put("chatting", 1, 4)
+    for pushed in "abc":
+        with temporary_caching():
+            cache.put(pushed, 2, 4)
+            assert (cache.get(pushed), cache.get("chatting")) == (2, 1)
+    assert [cache.get(key) for key in ("chatting", "a", "b", "c")] == [1, None, None, None]
