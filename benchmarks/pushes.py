@@ -40,7 +40,7 @@ def measure(setup: Setup) -> list[Figure]:
     data, athlete = DataFolder(setup.scratch / "pushes"), athlete_with(FOUR_MONTHS, setup.scratch)
     pushed, askers = range(1, setup.pushes + 1), range(setup.pushes + 1, setup.pushes + 1 + ASKERS)
     enrol(athlete, data, range(pushed.start, askers.stop))
-    # The askers are owed no push, so that a push is never mistaken for an answer.
+    # The askers get no push, so that a push is never mistaken for an answer.
     later = Athlete(data, "me", Clock(PUSH_TIME + timedelta(minutes=1)))
     for chat_id in askers:
         replace(later, id=f"a{chat_id}").transact(start_pushes_from_now)

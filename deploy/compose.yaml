@@ -12,7 +12,7 @@ services:
     volumes:
       - data:/data
     init: true
-    # Turns in hand get 20 s to finish, and their replies a few more.
+    # Running turns get 20 s to finish, and their replies a few more.
     stop_grace_period: 40s
     read_only: true
     tmpfs:

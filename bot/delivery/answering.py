@@ -30,6 +30,13 @@ APOLOGY = (
     "Your data is safe. Try again, or send /help."
 )
 
+TYPING_AFTER_S = 0.7
+TYPING_EVERY_S = 4.0
+# With many chats at once, unlimited typing indicators would delay the replies themselves.
+TYPING_INDICATORS_PER_S = 10
+# Files that were sent together arrive one by one, with nothing to mark the last.
+ALBUM_WAIT_S = 1.0
+
 log = logging.getLogger(__name__)
 
 
@@ -126,14 +133,6 @@ def _joined(entries: list[Received]) -> Message:
     messages = [received.message for received in entries]
     text = "\n".join(message.text for message in messages if message.text)
     return messages[0].replace(text=text, uploads=[upload for each in messages for upload in each.uploads])
-
-
-TYPING_AFTER_S = 0.7
-TYPING_EVERY_S = 4.0
-# With many chats at once, unlimited typing indicators would delay the replies themselves.
-TYPING_INDICATORS_PER_S = 10
-# Files that were sent together arrive one by one, with nothing to mark the last.
-ALBUM_WAIT_S = 1.0
 
 
 class Dispatcher:

@@ -24,6 +24,8 @@ from coach.store.transaction import Transaction, transact
 # A platform repeats at most its last batch, which is 100 messages.
 REMEMBERED_MESSAGES = 200
 
+RETRY_WAITS_S = (1, 2, 4)
+
 
 class Received(Record):
     message: Message
@@ -98,9 +100,6 @@ def note_handled(turn: Turn, message: Message) -> None:
 
 def _others(received: Received, file: RemoteFile) -> tuple[RemoteFile, ...]:
     return tuple(other for other in received.to_fetch if other != file)
-
-
-RETRY_WAITS_S = (1, 2, 4)
 
 
 async def fetch_files(

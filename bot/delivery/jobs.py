@@ -28,6 +28,10 @@ APOLOGY = (
     "Sorry, something went wrong on my side and I could not finish that. What was already saved is safe."
 )
 
+JOB_THREADS = 32
+PROGRESS_EVERY_S = 2.0
+PROGRESS_HOLDS_JOB_S = 5.0
+
 log = logging.getLogger(__name__)
 
 
@@ -125,11 +129,6 @@ class JobRun:
     @property
     def _path(self) -> str:
         return JOBS.named(self.name).path
-
-
-JOB_THREADS = 32
-PROGRESS_EVERY_S = 2.0
-PROGRESS_HOLDS_JOB_S = 5.0
 
 
 class _Progress:

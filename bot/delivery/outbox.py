@@ -21,6 +21,11 @@ from coach.store.errors import BrokenFileError
 from coach.store.folder import Folder
 from coach.store.transaction import Transaction
 
+ANY_TERMINAL = Address(channel=TERMINAL, chat_id="any")
+NOTICE_REPEATS_AFTER = timedelta(hours=6)
+
+log = logging.getLogger(__name__)
+
 
 class StoredButton(Record):
     label: str
@@ -92,12 +97,6 @@ def park(folder: Folder, name: str, outgoing: Outgoing) -> None:
 
 def _paths_of(name: str, outgoing: Outgoing) -> list[str]:
     return [OUTBOX.named(name).path, *(stored.path for stored in outgoing.attachments)]
-
-
-ANY_TERMINAL = Address(channel=TERMINAL, chat_id="any")
-NOTICE_REPEATS_AFTER = timedelta(hours=6)
-
-log = logging.getLogger(__name__)
 
 
 class Notices(Record):

@@ -28,6 +28,25 @@ WEEK_REVIEW_TIME = time(18)
 NUDGE_TIME = time(20)
 DAYS_AHEAD = 8
 
+REMEMBERED_PUSHES = 12
+APOLOGY = "Sorry, I could not prepare your update. Send /today to see your workout."
+
+# A new kind of push is a line here and a time in `_times_on`.
+PUSHES: dict[str, Callable[[Turn], None]] = {
+    "morning": pushes.morning,
+    "nudge": pushes.nudge,
+    "week_review": pushes.week_review,
+}
+
+# Only its presence counts, so it cannot itself be broken.
+STOPPED_MARKER = "chat/pushes_stopped.txt"
+STOPPED = "Your daily messages have stopped, so silence does not mean a rest day."
+UNREADABLE_FILE = (
+    "One of your files cannot be read. I have told the bot's owner, and will carry on once it is mended."
+)
+
+log = logging.getLogger(__name__)
+
 
 class PushLog(Record):
     done: tuple[str, ...] = Field((), description="The latest pushes, as `kind date`.")
@@ -83,18 +102,7 @@ def _instant(profile: Profile, day: date, clock: time) -> datetime:
     return (local if stays_in_the_day else local.replace(fold=1)).astimezone(UTC)
 
 
-REMEMBERED_PUSHES = 12
-APOLOGY = "Sorry, I could not prepare your update. Send /today to see your workout."
 PUSH_LOG = Document("chat/pushes.yaml", "push_log", PushLog)
-
-# A new kind of push is a line here and a time in `_times_on`.
-PUSHES: dict[str, Callable[[Turn], None]] = {
-    "morning": pushes.morning,
-    "nudge": pushes.nudge,
-    "week_review": pushes.week_review,
-}
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -164,14 +172,6 @@ def _compose(turn: Turn, push: Push) -> None:
     except Exception as error:
         log.exception("Athlete %s: the %s push failed", turn.context.athlete.id, push.kind)
         turn.say(str(error) if isinstance(error, CoachError) else APOLOGY)
-
-
-# Only its presence counts, so it cannot itself be broken.
-STOPPED_MARKER = "chat/pushes_stopped.txt"
-STOPPED = "Your daily messages have stopped, so silence does not mean a rest day."
-UNREADABLE_FILE = (
-    "One of your files cannot be read. I have told the bot's owner, and will carry on once it is mended."
-)
 
 
 def report_pushes_stopped(

@@ -14,6 +14,8 @@ from coach.store.transaction import Transaction, transact
 
 PARKED = "chat/parked"
 
+PARKED_FOR = timedelta(days=30)
+
 log = logging.getLogger(__name__)
 
 
@@ -61,9 +63,6 @@ def park_now(folder: Folder, *paths: str) -> None:
             park(files, path)
 
     transact(folder, park_all)
-
-
-PARKED_FOR = timedelta(days=30)
 
 
 def expire_parked_files(folder: Folder, now: datetime) -> None:

@@ -13,11 +13,15 @@ from bot.settings import Settings
 from coach.athlete.context import Athlete, Clock
 from coach.store.errors import StorageError
 
+K = TypeVar("K", bound=Hashable)
 R = TypeVar("R")
 
 # A turn holds its thread while it waits for a model. Threads are made only as they are needed.
 TURN_THREADS = 256
 BACKGROUND_TIMEOUT_S = 30
+RETRY_AFTER_S = 5.0
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -54,13 +58,6 @@ class Runtime:
         self._background_tasks.discard(task)
         if not task.cancelled():
             task.exception()
-
-
-K = TypeVar("K", bound=Hashable)
-
-RETRY_AFTER_S = 5.0
-
-log = logging.getLogger(__name__)
 
 
 class KeyedTasks(Generic[K]):

@@ -51,6 +51,26 @@ SYNC_BEFORE_PUSH = timedelta(minutes=5)
 SYNC_AFTER_APP_REFUSED = timedelta(days=1)
 SYNC_CHECK_WITHOUT_A_CHAT = timedelta(minutes=10)
 
+ATHLETES_PER_SCAN = 250
+# Finding an athlete's next push reads three files. This many a scan stays ahead of the pushes going out.
+PUSH_TIMES_PER_SCAN = 80
+# Checking an athlete's syncs may load their plan.
+SYNC_CHECKS_PER_SCAN = 20
+RETRY_SYNC_CHECK_AFTER = timedelta(minutes=10)
+EXPIRE_EVERY = timedelta(hours=6)
+
+TICK_S = 1.0
+# Pushes are made no faster than they leave, so few ever wait in an outbox.
+PUSHES_IN_FLIGHT = 16
+# One computes while the other waits for the disk. More would only slow down the replies in chats.
+PUSHES_COMPOSED_AT_ONCE = 2
+WAIT_FOR_MESSAGES_S = 10.0
+WAIT_FOR_SENDER_S = 5.0
+# After a start, last night's messages may change this morning's card.
+WAIT_FOR_MISSED_MESSAGES_S = 15.0
+
+log = logging.getLogger(__name__)
+
 
 def start_due_syncs(athlete: Athlete, settings: Settings, channels: Collection[str]) -> datetime:
     """Queue the automatic syncs that are due. Returns when to check again, if nothing changes before then.
@@ -99,17 +119,6 @@ def _next_local_time(context: Context, clock: time, after: datetime) -> datetime
     day = after.astimezone(zone).date()
     instants = (datetime.combine(day + timedelta(days=ahead), clock, zone) for ahead in range(3))
     return next(instant for instant in instants if instant.timestamp() > after.timestamp())
-
-
-ATHLETES_PER_SCAN = 250
-# Finding an athlete's next push reads three files. This many a scan stays ahead of the pushes going out.
-PUSH_TIMES_PER_SCAN = 80
-# Checking an athlete's syncs may load their plan.
-SYNC_CHECKS_PER_SCAN = 20
-RETRY_SYNC_CHECK_AFTER = timedelta(minutes=10)
-EXPIRE_EVERY = timedelta(hours=6)
-
-log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -215,17 +224,6 @@ def _holds_entries(root: str, queue: Document[Any]) -> bool:
         return False
 
 
-TICK_S = 1.0
-# Pushes are made no faster than they leave, so few ever wait in an outbox.
-PUSHES_IN_FLIGHT = 16
-# One computes while the other waits for the disk. More would only slow down the replies in chats.
-PUSHES_COMPOSED_AT_ONCE = 2
-WAIT_FOR_MESSAGES_S = 10.0
-WAIT_FOR_SENDER_S = 5.0
-# After a start, last night's messages may change this morning's card.
-WAIT_FOR_MISSED_MESSAGES_S = 15.0
-
-
 class Scheduler:
     def __init__(self, runtime: Runtime, sender: Sender, dispatcher: Dispatcher, jobs: JobRunner) -> None:
         self._runtime = runtime
@@ -269,9 +267,12 @@ class Scheduler:
             self._upcoming.pop(athlete_id, None)
             if push:
                 self._upcoming[athlete_id] = push
-        caught_up = all(channel.caught_up for channel in self._runtime.channels.values())
-        if caught_up or monotonic() > self._pushes_wait_until:
+        if self._may_push():
             self._start_due_pushes(self._runtime.clock.now())
+
+    def _may_push(self) -> bool:
+        caught_up = all(channel.caught_up for channel in self._runtime.channels.values())
+        return caught_up or monotonic() > self._pushes_wait_until
 
     def _start_due_pushes(self, now: datetime) -> None:
         for athlete_id in [athlete_id for athlete_id, push in self._upcoming.items() if push.at <= now]:

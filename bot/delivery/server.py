@@ -32,6 +32,10 @@ LONGEST_RECONNECT_S = 120.0
 GRACE_FOR_TURNS_S = 20.0
 GRACE_FOR_REPLIES_S = 4.0
 
+DISK_THREADS = 16
+# A wrapper such as `timeout` passes on a signal that the whole process group got too.
+SAME_SIGNAL_S = 1.0
+
 log = logging.getLogger(__name__)
 
 
@@ -128,11 +132,6 @@ class Server:
         return all(finished)
 
 
-DISK_THREADS = 16
-# A wrapper such as `timeout` passes on a signal that the whole process group got too.
-SAME_SIGNAL_S = 1.0
-
-
 def run_process(data: DataFolder, make_server: Callable[[], Server]) -> None:
     with data.without_a_server():
         asyncio.run(_until_signalled(make_server))
@@ -146,7 +145,7 @@ async def _until_signalled(make_server: Callable[[], Server]) -> None:
     def on_signal() -> None:
         nonlocal signalled_at
         if not stop.is_set():
-            log.info("Stopping once the turns in hand are done")
+            log.info("Stopping once the running turns are done")
             signalled_at = loop.time()
             stop.set()
         elif loop.time() - signalled_at > SAME_SIGNAL_S:
@@ -167,5 +166,5 @@ def _handle(loop: asyncio.AbstractEventLoop, number: int, handler: Callable[[], 
 
 def _exit_now() -> None:
     """A thread cannot be stopped, and a normal exit would wait for it."""
-    log.warning("Stopped with work in hand. It is stored, and resumes at the next start")
+    log.warning("Stopped with work unfinished. It is stored, and resumes at the next start")
     os._exit(0)

@@ -21,6 +21,8 @@ from coach.records.base import Record
 from coach.store.document import Document
 from coach.store.errors import HOW_TO_REPAIR
 
+ASK_THE_OWNER = "Please tell the bot's owner."
+
 
 class StoredJob(Record):
     request: JobRequest
@@ -29,7 +31,6 @@ class StoredJob(Record):
     unfinished_starts: int = Field(0, description="How often in a row the process ended under it.")
 
 
-ASK_THE_OWNER = "Please tell the bot's owner."
 JOBS = Document("chat/jobs/*.yaml", "job", StoredJob)
 
 

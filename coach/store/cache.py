@@ -12,6 +12,10 @@ from cachetools import LRUCache
 
 from coach.store.folder import CACHE, Folder
 
+V = TypeVar("V")
+
+_temporary: ContextVar[dict[Hashable, Any] | None] = ContextVar("temporary", default=None)
+
 
 def read_cache(folder: Folder, name: str) -> bytes | None:
     try:
@@ -32,12 +36,6 @@ def write_cache(folder: Folder, name: str, content: bytes) -> None:
     except OSError:
         with suppress(OSError):
             draft.unlink()
-
-
-V = TypeVar("V")
-
-
-_temporary: ContextVar[dict[Hashable, Any] | None] = ContextVar("temporary", default=None)
 
 
 class MemoryCache(Generic[V]):

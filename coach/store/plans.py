@@ -19,6 +19,15 @@ from coach.store.transaction import Transaction
 
 CACHED_PLAN = "plan.json"
 
+WEEKS = "plans/workouts"
+# About 4 kB each, with their steps.
+WORKOUTS_IN_MEMORY = 20_000
+ARCHIVED_PLAN = Document("plans/archive/*.yaml", "archived_plan", Plan)
+PROPOSED_PLAN = Document("plans/proposed/*.yaml", "proposed_plan", Plan)
+EXPORTED_CALENDAR = Document("plans/exported_calendar.yaml", "exported_calendar", ExportedCalendar)
+
+_plans: MemoryCache[tuple[bytes, Plan]] = MemoryCache(WORKOUTS_IN_MEMORY)
+
 
 class _CachedPlan(Record):
     """Most steps recur, so each is stored and loaded once, and the workouts give its position."""
@@ -54,11 +63,6 @@ def _workouts_in(plan: dict[str, Any]) -> list[dict[str, Any]]:
     return [workout for week in plan["weeks"] for workout in week.get("workouts", ())]
 
 
-WEEKS = "plans/workouts"
-# About 4 kB each, with their steps.
-WORKOUTS_IN_MEMORY = 20_000
-
-
 class WeekOutline(Record):
     start: dt.date
     phase: Phase
@@ -80,11 +84,6 @@ class WeekWorkouts(Record):
 
 OUTLINE = Document("plans/current_plan.yaml", "plan", PlanOutline)
 WEEK = Document(f"{WEEKS}/week_*.yaml", "plan_week", WeekWorkouts)
-ARCHIVED_PLAN = Document("plans/archive/*.yaml", "archived_plan", Plan)
-PROPOSED_PLAN = Document("plans/proposed/*.yaml", "proposed_plan", Plan)
-EXPORTED_CALENDAR = Document("plans/exported_calendar.yaml", "exported_calendar", ExportedCalendar)
-
-_plans: MemoryCache[tuple[bytes, Plan]] = MemoryCache(WORKOUTS_IN_MEMORY)
 
 
 def read_plan(files: Transaction) -> Plan | None:

@@ -74,10 +74,15 @@ class Club:
 
     async def settled(self):
         """Wait out a few whole ticks, and whatever they start: what has not come by then is not coming."""
-        scheduler = self.server._scheduler
+        scheduler, runtime = self.server._scheduler, self.server._runtime
+        parts = (self.server._dispatcher, self.server._jobs, self.server._sender)
+
+        def is_idle():
+            return not (scheduler._pushes or runtime._background_tasks or any(part.tasks for part in parts))
+
+        # No push starts before the channels have handed over the messages that waited.
+        await until(lambda: scheduler._timer.running and scheduler._may_push())
         for _ in range(3):
-            await until(lambda: scheduler._timer.running)
             scheduler._ticks.wake("tick")
             await scheduler._ticks.idle("tick", 10)
-            parts = (self.server._dispatcher, self.server._jobs, self.server._sender)
-            await until(lambda parts=parts: not (scheduler._pushes or any(part.tasks for part in parts)))
+            await until(is_idle)

@@ -112,13 +112,14 @@ async def test_link_joins_both_channels_and_the_athlete_chooses_where_pushes_go(
     code = re.search(r"/start (\w+)", (await owner.asks("/link")).text)[1]
     second = discord.user(100)
     await second.picks_command("start", code)
+    await owner.sees("now linked")
     await second.sees("pushes go to Telegram")
     await second.presses("Discord")
     await second.sees("now go to Discord")
     await second.asks("/count", "count 2")
     seen_on_telegram = len(owner.shown)
     club.go_to("2027-01-05T07:00:00+01:00")
-    await second.sees()
+    await second.sees("Tuesday 5 January")
     await club.settled()
     assert len(owner.shown) == seen_on_telegram
 

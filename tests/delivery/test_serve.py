@@ -77,7 +77,7 @@ async def test_from_an_invitation_through_a_crash_to_tomorrows_card(telegram, mo
         await asyncio.sleep(0.002)
         code, second_log = await ended(server, signal.SIGTERM)
     assert code == 0
-    assert "work in hand" not in second_log
+    assert "work unfinished" not in second_log
     assert sum(text.startswith("Monday 4 January") for text in athlete.texts) == 2
 
     before = len(athlete.shown)
