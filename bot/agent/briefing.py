@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 
 from bot.agent.prompt import clipped, quoted
-from bot.core.formatting import IN_THE_GOAL_LINE, activity_text, workout_text
+from bot.core.formatting import IN_THE_GOAL_LINE, activity_text, readiness_line, workout_text
 from bot.core.proposals import proposal_text
 from bot.core.registry import card_of
 from bot.core.reply import lines, paragraphs
@@ -25,6 +25,7 @@ from coach.records.health import Restriction
 from coach.records.profile import Profile
 from coach.records.schedule import DayCard, WorkoutLine
 from coach.records.units import distance_text
+from coach.records.wording import sentence
 
 DAYS_BACK, DAYS_AHEAD = 7, 10
 CHANGES_SHOWN = 2
@@ -107,7 +108,7 @@ def _health(restriction: Restriction) -> list[str]:
     return [
         *flags,
         allowed,
-        restriction.reason or "",
+        sentence(restriction.reason) or "",
         "The athlete chose to train today despite this." if restriction.overridden else "",
         "They should see a doctor." if restriction.see_a_doctor else "",
     ]
@@ -115,8 +116,10 @@ def _health(restriction: Restriction) -> list[str]:
 
 def _metrics(context: Context) -> list[str]:
     """Readiness is left to today's card, which words it for the workout in hand."""
-    _, *shown = card_of(status, status(context, NoArguments()), context).text.splitlines()
-    return [line for line in shown if not line.startswith("Readiness ")]
+    result = status(context, NoArguments())
+    _, *shown = card_of(status, result, context).text.splitlines()
+    readiness = readiness_line(result.readiness)
+    return [line for line in shown if not (readiness and line.startswith(readiness))]
 
 
 def _memories(context: Context) -> Iterable[str]:

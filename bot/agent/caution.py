@@ -3,6 +3,7 @@
 import re
 
 from coach.language.symptoms.wording import any_of, plain
+from coach.records import wording
 from coach.records.health import Restriction
 
 _TRAIN = r"(?:run|ride|train|race|jog|cycle|work ?out|do (?:it|the|your|todays)|go for|head out)"
@@ -43,7 +44,8 @@ def against_restriction(reply: str, restriction: Restriction) -> list[str]:
         words = re.sub(_AGREES, "", plain(sentence).strip(" -*•"))
         if not words.endswith("?") and (_waves_it_off(words) or _sends_them_out(words, restriction)):
             return [
-                f'"{sentence[:60]}" goes against this, which only the athlete can lift: {restriction.reason}'
+                f'"{sentence[:60]}" goes against this, which only the athlete can lift: '
+                f"{wording.sentence(restriction.reason)}"
             ]
     return []
 

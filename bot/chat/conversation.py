@@ -22,8 +22,10 @@ from bot.sentences.commands import command_for
 from coach.athlete.health import active_flags, restriction_of
 from coach.athlete.metric_files import write_metric_files
 from coach.athlete.proposals import pending_proposals
+from coach.language.vocabulary.weekdays import WHOLE_WEEKDAY
 from coach.ops.log import Logged
 from coach.records.base import CoachError, Record
+from coach.records.wording import sentence
 from coach.store.document import Document
 from coach.store.errors import ConflictError, StorageError
 
@@ -31,9 +33,7 @@ MOST_CARDS = 2
 WITHHELD = "I could not confirm my answer against your data, so here is what the data says."
 ONLY_SHOW = ("/today", "/tomorrow", "/week", "/plan", "/status", "/zones", "/predict", "/last", "/compare")
 ABOUT_THE_GOAL = re.compile(r"(?i)\b(?:my|the) (?:race|goal|event|plan)\b(?! pace)")
-ABOUT_THE_WEEK = re.compile(
-    r"(?i)\b(?:week\w*|move|swap|skip|away|total|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b"
-)
+ABOUT_THE_WEEK = re.compile(rf"(?i)\b(?:week\w*|move|swap|skip|away|total|{WHOLE_WEEKDAY})\b")
 
 
 class ModelNotices(Record):
@@ -134,7 +134,7 @@ def _repeat_a_grave_warning(turn: Turn) -> None:
     """The check of a model's words may miss, above all outside English, so code has the last word."""
     restriction = restriction_of(turn.context, turn.context.today)
     if restriction.reason and any(flag.severity == "severe" for flag in restriction.flags):
-        turn.say(restriction.reason)
+        turn.say(sentence(restriction.reason))
 
 
 def _show_the_data(turn: Turn, bench: Workbench, text: str) -> None:

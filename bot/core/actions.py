@@ -10,8 +10,8 @@ from typing import ClassVar, Self, get_args, get_origin
 
 from pydantic import ValidationError
 
-from coach.planning.adaptation.edits import digest_of
 from coach.records.base import Record
+from coach.records.text import digest_of
 
 # Telegram's limit on a button's data, the tightest of any channel.
 MAX_ACTION_BYTES = 64

@@ -8,7 +8,7 @@ from coach.records.workout import Workout
 
 def workout_json(workout: Workout) -> dict[str, Any]:
     sums = {name: round(getattr(workout, name), 1) for name in ("duration_min", "easy_min", "load")}
-    return workout.model_dump(mode="json") | {"hard": workout.hard} | sums
+    return workout.model_dump(mode="json", exclude={"moved_from"}) | {"hard": workout.hard} | sums
 
 
 def proposal_json(proposal: Proposal) -> dict[str, Any]:
@@ -23,4 +23,6 @@ def proposal_json(proposal: Proposal) -> dict[str, Any]:
         for option in proposal.options
     ]
     about = proposal.model_dump(mode="json", include={"id", "status", "by", "last_day"})
-    return about | proposal.cause.model_dump(exclude={"evidence"}) | options[0] | {"options": options}
+    return (
+        about | proposal.cause.model_dump(exclude={"evidence", "figures"}) | options[0] | {"options": options}
+    )

@@ -4,8 +4,7 @@ from datetime import date
 from typing import Self
 
 from bot.core.actions import Action, RiskyAction
-from coach.planning.adaptation.edits import revision_of
-from coach.records.workout import Workout
+from coach.records.workout import Workout, revision_of
 
 
 class WorkoutAction(Action):

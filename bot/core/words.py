@@ -6,8 +6,8 @@ from datetime import date
 from bot.core.reply import Button, Reply, rows
 from bot.core.shared_actions import Cancel
 from bot.core.turn import Question, Turn
-from coach.language.words import one_line
 from coach.records.base import CoachError
+from coach.records.text import one_line
 from coach.sources.unused_words import telling_words
 
 LONGEST_QUOTE = 60

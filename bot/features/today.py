@@ -33,13 +33,13 @@ from bot.features.health.cards import ask_about_recovery, recovered_button
 from coach.athlete.context import Context
 from coach.ops.plan import WhichDay
 from coach.ops.today import Gap, kept_training, today, tomorrow
-from coach.planning.adaptation.edits import first_day_of, summary_of
-from coach.records.base import CoachError
+from coach.records.base import CoachError, Reason
 from coach.records.calendar import day_text, weekday_of
 from coach.records.profile import Profile
 from coach.records.schedule import DayCard
 from coach.records.sports import sport_slug
-from coach.records.workout import Workout
+from coach.records.wording import sentence
+from coach.records.workout import Workout, summary_of
 
 
 class KeptTraining(Action):
@@ -54,7 +54,7 @@ def day_card(card: DayCard, context: Context) -> Reply:
     question, answers = _question(card)
     text = paragraphs(
         lines(_heading(card), _main(card, profile)),
-        lines(_readiness(card), *card.notes, _coming_up(card)),
+        lines(_readiness(card), *map(sentence, card.notes), _coming_up(card)),
         question,
     )
     return Reply(text, (*answers, *_buttons(card)), heading=True)
@@ -65,12 +65,12 @@ def reasons_of(card: DayCard) -> list[str]:
     of_workouts = [reason for each in card.workouts for reason in (each.adapted_because, each.purpose)]
     suggested = card.suggestion.cause.reason if card.suggestion else None
     reasons = [
-        card.restriction.reason,
-        card.rest_reason,
+        sentence(card.restriction.reason),
+        sentence(card.rest_reason),
         suggested,
         *of_workouts,
         _readiness(card),
-        *card.notes,
+        *map(sentence, card.notes),
     ]
     return list(dict.fromkeys(reason for reason in reasons if reason))
 
@@ -111,12 +111,13 @@ def _main(card: DayCard, profile: Profile) -> str:
         title = others
     else:
         title = "Away" if card.day.away else "Rest day"
-    health = None if (card.restriction.reason or "") in (card.rest_reason or "") else card.restriction.reason
-    return paragraphs(lines(*done, title), lines(health, card.rest_reason))
+    is_said = card.rest_reason and card.rest_reason.values.get("because") == card.restriction.reason
+    health = None if is_said else sentence(card.restriction.reason)
+    return paragraphs(lines(*done, title), lines(health, sentence(card.rest_reason)))
 
 
 def _workout(workout: Workout, card: DayCard, profile: Profile) -> str:
-    health = card.restriction.reason if card.restriction.reason != workout.adapted_because else None
+    health = None if workout.id in card.held_back else sentence(card.restriction.reason)
     why = None if profile.detail == "brief" or card.suggestion else f"Why: {workout.purpose}"
     return paragraphs(
         workout_heading(workout, profile.units),
@@ -137,8 +138,8 @@ def _estimate(workout: Workout, profile: Profile) -> str | None:
 def _what_changed(workout: Workout) -> str | None:
     if workout.adapted_from is None:
         return None
-    first_day = first_day_of(workout)
-    change = f"Moved from {first_day}." if first_day else f"Changed from {workout.adapted_from}."
+    first_day = workout.moved_from
+    change = f"Moved from {day_text(first_day)}." if first_day else f"Changed from {workout.adapted_from}."
     return f"{change} {workout.adapted_because or ''}".rstrip()
 
 
@@ -170,12 +171,9 @@ def _buttons(card: DayCard) -> ButtonRows:
     own = [row for workout in card.workouts for row in _workout_buttons(workout, card)]
     extra = []
     is_today, restriction = card.day.date == card.today, card.restriction
-    held_back = restriction.level != "none" and any(
-        each.adapted_because == restriction.reason for each in card.day.workouts
-    )
     if card.day.date <= card.today and not (restriction.level == "rest" and restriction.flags):
         extra += _log_buttons(card)
-    if is_today and held_back and restriction.may_override:
+    if is_today and card.held_back and restriction.may_override:
         extra.append(Button("Train anyway", TrainAnyway(day=card.today)))
     if is_today and restriction.flags and not restriction.ask_before_resuming:
         extra.append(recovered_button(restriction.flags))
@@ -235,7 +233,7 @@ def say_card(turn: Turn, card: DayCard) -> None:
 def _without_questions(card: DayCard) -> DayCard:
     """A suggestion's warning stays, and "train as planned" must not stand beside it."""
     if card.suggestion:
-        warning = f"{card.suggestion.cause.reason} See /suggestions before you train."
+        warning = Reason("suggestion_waits", because=card.suggestion.cause.reason)
         card = card.replace(suggestion=None, readiness=None, notes=(warning, *card.notes))
     return card.replace(presumed_break_since=None)
 

@@ -33,6 +33,7 @@ from coach.records.schedule import Day, DoneLine, Totals, WeekView, WorkoutLine
 from coach.records.season import NextWeek, WeekReview
 from coach.records.sports import sport_text
 from coach.records.units import Units, count_text, distance_text, duration_text
+from coach.records.wording import sentence
 from coach.training.fitness import FORM_OVERREACHED
 
 TOO_MUCH_TIMES_PLANNED = 1.25
@@ -47,9 +48,12 @@ class TrainedUnlogged(Action):
 
 
 def week_card(view: WeekView, context: Context) -> Reply:
-    units = context.units
     year = "" if view.start.year == view.today.year else f" {view.start.year}"
     heading = f"Week of {date_text(view.start)}{year}" + (f" · {place_text(view.week)}" if view.week else "")
+    return Reply(paragraphs(heading, _week_text(view, context.units)), rows(_buttons(view)), heading=True)
+
+
+def _week_text(view: WeekView, units: Units) -> str:
     planned = (
         f"Planned: {totals_text(view.week.planned, units)}"
         if view.week
@@ -57,8 +61,7 @@ def week_card(view: WeekView, context: Context) -> Reply:
     )
     done = f"Done: {totals_text(view.done, units)}" if view.start <= view.today else None
     days = lines(*(_day_line(day, view, units) for day in view.days))
-    text = paragraphs(heading, days, lines(planned, done), lines(*view.notes))
-    return Reply(text, rows(_buttons(view)), heading=True)
+    return paragraphs(days, lines(planned, done), lines(*map(sentence, view.notes)))
 
 
 def totals_text(totals: Totals, units: Units) -> str:
@@ -107,7 +110,7 @@ def next_week_card(result: NextWeek, context: Context) -> Reply:
         return Reply("Your plan ends before next week.", rows([Button("Choose a goal", "/goal")]))
     heading = f"Next week, from {date_text(view.start)} · {place_text(view.week)}"
     if proposal is None:
-        days = paragraphs(*week_card(view, context).text.split("\n\n")[1:])
+        days = _week_text(view, context.units)
         verdict = "It is refined already." if result.already_refined else "It stays as it is."
         changed = any(each.status == "adapted" for day in view.days for each in day.workouts)
         why = "Where it says (changed), that day's card says why." if changed else None

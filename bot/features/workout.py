@@ -11,7 +11,7 @@ from bot.core.turn import Turn
 from bot.core.words import day_in
 from bot.features.services.setup import CALENDAR, CalendarRequest
 from coach.athlete.sync.watch_calendar import wanted_workouts
-from coach.ops.review import planned_workout
+from coach.ops.log import planned_workout
 from coach.ops.workout_files import WantedFiles, calendar_file, workout_files
 from coach.records.profile import Profile
 from coach.records.workout import Workout

@@ -4,8 +4,9 @@ import re
 
 from bot.core.glossary import meaning_of
 from coach.language.symptoms.wording import any_of
+from coach.language.vocabulary.weekdays import WEEKDAY_STEM, WHOLE_WEEKDAY
 
-DAY = r"(?:today|tonight|tomorrow|(?:mon|tues?|wednes|wed|thurs?|fri|satur|sat|sun)(?:day)?|weekend)s?"
+DAY = rf"(?:today|tonight|tomorrow|{WEEKDAY_STEM}|weekend)s?"
 # The first that fits wins.
 QUESTIONS = {
     "/help": any_of(
@@ -88,16 +89,15 @@ REASONS = {
     "/last": r"why was (?:it|that|my \w+) too \w+",
     "/today": r"why (?:this|that|todays) (?:run|ride|workout|session)|why (?:a )?rest(?: day)?(?: today)?",
 }
-A_WEEKDAY = r"(?:mon|tues|wednes|thurs|fri|satur|sun)day"
 TRAINED = (
     r"(?:do|done|go|gone|train(?:ed)?|run|ride|ridden|swim|swum|(?:climb|walk|hik|cycl|bik|row|lift)(?:ed?)?)"
 )
 WORKOUT = r"(?:\w+ )?(?:run|ride|workout|session)"
 # These are tried before QUESTIONS, and the next table after.
 ASKED_WITH_DETAILS = {
-    rf"how (?:was|did) ({A_WEEKDAY})s {WORKOUT}(?: go)?": "/last {0}",
-    rf"(?:show(?: me)?|whats|what is) ({A_WEEKDAY})s {WORKOUT}": "/today {0}",
-    rf"(?:whats|what is) (?:the|my) plan (?:on|for) ({A_WEEKDAY})": "/today {0}",
+    rf"how (?:was|did) ({WHOLE_WEEKDAY})s {WORKOUT}(?: go)?": "/last {0}",
+    rf"(?:show(?: me)?|whats|what is) ({WHOLE_WEEKDAY})s {WORKOUT}": "/today {0}",
+    rf"(?:whats|what is) (?:the|my) plan (?:on|for) ({WHOLE_WEEKDAY})": "/today {0}",
     rf"(?:whens|when is) my next ({WORKOUT})": "next_workout {0}",
     r"how (?:do|can) i (?:connect|link) (?:to )?(?:my )?(?:garmin|strava|watch|intervals.icu)": "/connect",
     r"send (?:it|(?:the|my|todays) \w+) to my (?:watch|garmin)": "/workout",

@@ -7,9 +7,10 @@ import re
 
 from coach.language import vocabulary
 from coach.language.sports import sport_in
+from coach.language.vocabulary.weekdays import WEEKDAY_STEM
 from coach.records.sports import PLANNED_SPORTS
 
-DAY = r"(?:today|tonight|tomorrow|(?:mon|tues?|wednes|wed|thurs?|fri|satur|sat|sun)(?:day)?)"
+DAY = rf"(?:today|tonight|tomorrow|{WEEKDAY_STEM})"
 WORKOUT = r"(?:\w+ )?(?:run|ride|workout|session)|intervals|tempo"
 TODAYS = r"(?:it|that|this|today|(?:the|my|todays|this) (?:run|ride|workout|session))"
 RACE = r"(?:5k|10k|half marathon|half|marathon|gran fondo)"

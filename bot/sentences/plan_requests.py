@@ -5,6 +5,7 @@ import re
 from bot.sentences.card_requests import DAY
 from coach.language.sports import sport_in
 from coach.language.symptoms.wording import any_of, plain
+from coach.language.vocabulary.dates import MONTH
 
 MOVE = r"(?:move|reschedule|shift|postpone|(?:push|bump)(?= .* to ))\b"
 SKIP = r"(?:skip|skipping|im skipping|cancel(?= .*(?:run|ride|workout|session)$))\b"
@@ -18,7 +19,7 @@ LEADING_WORDS = r"^(?:(?:the|my|this|next|on|for|from|to) )*"
 WHOLE_DAY = rf"(?:{DAY})(?<!days)(?<!rows)(?<!nights)\b|(?:{DAY})(?:$| to\b)"
 HEDGE = any_of(r"if|unless|maybe|perhaps|or|not sure")
 DATE_WORD = (
-    rf"{DAY}|\d+\w{{0,3}}|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|days?|weeks?|month"
+    rf"{DAY}|\d+\w{{0,3}}|{MONTH}|days?|weeks?|month"
     r"|from|to|until|till?|thru|through|between|and|on|for|of|the|this|next|all|rest|an?|two|three|four|five"
     r"|work|business|holiday"
 )

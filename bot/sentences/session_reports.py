@@ -6,6 +6,7 @@ from coach.language import vocabulary
 from coach.language.log_text import Account
 from coach.language.sports import sport_in
 from coach.language.symptoms.wording import any_of, plain
+from coach.language.vocabulary.dates import WHOLE_MONTH
 from coach.language.vocabulary.found import pattern
 
 NEARBY_DAYS = pattern(r"\b(?:today|tonight|tomorrow|yesterday)\b")
@@ -17,12 +18,12 @@ DID_IT = (
     r"|completed|(?:knocked|smashed|banged|bashed) out|squeezed in|got in|got back from|back from|managed"
     r"|log|logged)\b(?! (?:i|you|out|into|late)\b)"
 )
-NOT_ONE_SESSION_DONE = any_of(r"""
+NOT_ONE_SESSION_DONE = any_of(rf"""
     (?:last|this|a|per|each|every) (?:week|month|year|season|spring|summer|autumn|fall|winter)
     (?:weeks?|months?|years?) ago
-    in (?:19|20)\d\d|once|used to|total|so far|tomorrow|every \w+|^(?:\w+ ){1,2}not|if i|would|times
+    in (?:19|20)\d\d|once|used to|total|so far|tomorrow|every \w+|^(?:\w+ ){{1,2}}not|if i|would|times
     when i was
-    (?:in|last) (?:january|february|march|april|may|june|july|august|september|october|november|december)
+    (?:in|last) {WHOLE_MONTH}
 """)
 # What may follow the verb of a report, if no sport does.
 HOW_OR_WHEN = (

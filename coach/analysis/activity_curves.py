@@ -28,7 +28,10 @@ Point = tuple[Kind, float, float]
 
 
 def points_of(streams: Streams, sport: str) -> Iterator[Point]:
-    """Zone edges are whole numbers, so seconds by whole reading give exact time in any zones."""
+    """The session's curves and its seconds at each reading.
+
+    Zone edges are whole numbers, so seconds by whole reading give exact time in any zones.
+    """
     yield "recorded", 0, streams.time_s.size
     yield from _seconds_at("hr", streams.hr)
     if sport == "cycling":
@@ -47,7 +50,7 @@ def points_of(streams: Streams, sport: str) -> Iterator[Point]:
 
 
 def points_of_summary(summary: StreamSummary) -> Iterator[Point]:
-    """For a session whose streams were not kept. Each bin's time is spread evenly across the bin."""
+    """The points of a session whose streams were not kept, with each bin's time spread evenly."""
     channels: dict[Kind, Histogram | None] = {
         "hr": summary.hr,
         "watts": summary.power_w,
@@ -86,9 +89,10 @@ class ZoneTime:
 
 
 def seconds_in_zones(channel: Series, bounds: Sequence[float], held_s: Series | None = None) -> ZoneTime:
-    """`bounds` are the rising values at which each zone after the first begins.
+    """The seconds spent in each zone.
 
-    Each reading lasts one second, or as long as `held_s` says.
+    `bounds` are the rising values at which each zone after the first begins. Each reading lasts one second,
+    or as long as `held_s` says.
     """
     held_s = np.ones(channel.size) if held_s is None else held_s
     known = ~np.isnan(channel)

@@ -24,6 +24,23 @@ ALTITUDE_SPIKE_M = 50.0
 TOP_SPEED_ON_FOOT_MS = 12.5
 TOP_SPEED_MS = 45.0
 
+Pauses = Sequence[tuple[float, float]]
+
+PAUSE_GAP_S = 25.0
+CLOCK_JUMP_S = 1800.0
+# Battery-saving modes take a sample every minute or so; there, only a much longer gap is a pause.
+SPARSE_STEP_S = 20.0
+SPARSE_QUANTILE = 0.7
+SPARSE_STEPS_PER_PAUSE = 4
+LONGEST_SPARSE_GAP_S = 2 * 3600.0
+
+LATEST_TIME_S = 1e10
+# Most devices count one foot; a usual cadence under these values cannot be counting both.
+ONE_FOOT_CADENCE = {"running": 120.0, "walking": 80.0, "hiking": 75.0}
+DISTANCE_SPIKE_M = 100.0
+
+EARTH_RADIUS_M = 6_371_008.8
+
 
 def top_speed_ms(sport: str) -> float:
     return TOP_SPEED_ON_FOOT_MS if sport in ON_FOOT else TOP_SPEED_MS
@@ -56,17 +73,6 @@ def without_jumps(time_s: Series, distance_m: Series, top_ms: float) -> Series:
         usual_ms = 0.0 if jumps.all() else median(speeds_ms[~jumps])
         steps_m[moved[jumps]] = usual_ms * taken_s[jumps]
     return running_total(steps_m)
-
-
-Pauses = Sequence[tuple[float, float]]
-
-PAUSE_GAP_S = 25.0
-CLOCK_JUMP_S = 1800.0
-# Battery-saving modes take a sample every minute or so; there, only a much longer gap is a pause.
-SPARSE_STEP_S = 20.0
-SPARSE_QUANTILE = 0.7
-SPARSE_STEPS_PER_PAUSE = 4
-LONGEST_SPARSE_GAP_S = 2 * 3600.0
 
 
 def check_length(seconds: float) -> None:
@@ -117,12 +123,6 @@ def recorded_seconds(times: Series, gap_s: float, pauses: Pauses) -> NDArray[np.
     stops, resumes = np.sort(np.array(pauses, dtype=np.float64), axis=0).T
     running = np.searchsorted(stops, seconds, "right") == np.searchsorted(resumes, seconds, "right")
     return np.compress(running, seconds)
-
-
-LATEST_TIME_S = 1e10
-# Most devices count one foot; a usual cadence under these values cannot be counting both.
-ONE_FOOT_CADENCE = {"running": 120.0, "walking": 80.0, "hiking": 75.0}
-DISTANCE_SPIKE_M = 100.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -244,9 +244,6 @@ def _both_feet(cadence: Series | None, sport: str) -> Series | None:
         return cadence
     stepping = present(cadence[cadence > 0])
     return cadence * 2 if stepping.size and median(stepping) < ONE_FOOT_CADENCE[sport] else cadence
-
-
-EARTH_RADIUS_M = 6_371_008.8
 
 
 def distance_along(latitude: Series, longitude: Series) -> Series:

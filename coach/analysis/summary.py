@@ -60,7 +60,10 @@ def _undiluted_hr(stated: float | None, hr: Series | None) -> float | None:
 
 
 def summarize(streams: Streams, sport: str, duration_s: float) -> StreamSummary:
-    """Power is summarised for rides only and graded speed for runs only: zones exist for no others."""
+    """The summary of a session's streams.
+
+    Power is summarised for rides only and graded speed for runs only: zones exist for no others.
+    """
     hr = present(streams.hr) if streams.hr is not None and _covers(streams.hr) else np.empty(0)
     held_hr = rolling_mean(hr, SUSTAINED_HR_S)
     summary = StreamSummary(

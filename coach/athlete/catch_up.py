@@ -7,7 +7,7 @@ from coach.athlete.context import Context
 from coach.athlete.history import pinned_to_old_zone, training_history_of
 from coach.athlete.metric_files import write_metric_files
 from coach.athlete.schedule import install_plan, stored_plan, zones_digest, zones_have_changed
-from coach.planning.season.turns import is_due_to_roll
+from coach.planning.season.replanning import is_due_to_roll
 from coach.records.profile import Profile
 from coach.store.documents import TRAINING_HISTORY
 from coach.store.errors import BrokenFileError, NewerFormatError

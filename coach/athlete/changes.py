@@ -9,6 +9,7 @@ from coach.athlete.health import restriction_of
 from coach.athlete.profile import save_profile
 from coach.athlete.schedule import (
     Schedule,
+    as_advised,
     current_plan_id,
     has_plan,
     install_plan,
@@ -16,23 +17,18 @@ from coach.athlete.schedule import (
     situation_of,
     stored_plan,
 )
-from coach.planning.adaptation.easing import advised
-from coach.planning.adaptation.edits import (
-    digest_of,
-    field_misfit,
-    in_words,
-    is_move,
-    misfit,
-    with_edits,
-    with_fields,
-)
-from coach.planning.rules.checker import Violation, check_plan, violations_added
-from coach.planning.season.turns import with_this_week_of
+from coach.planning.adaptation.edits import why_edit_is_stale, why_field_is_stale, with_edits, with_fields
+from coach.planning.adaptation.other_sports import commitment_on, one_day_change
+from coach.planning.rules import Violation, check_plan, violations_added
+from coach.planning.season.replanning import with_this_week_of
 from coach.planning.workouts.edits import retargeted, shortened_to
 from coach.records.base import CoachError
 from coach.records.calendar import day_text, monday_of
 from coach.records.change import Author, Cause, Change, ChangeKind, Edit, LoggedChange
 from coach.records.plan import Plan
+from coach.records.profile import Profile
+from coach.records.text import digest_of
+from coach.records.wording import edit_text, other_sport_text, sentence
 from coach.records.workout import Workout
 from coach.store.documents import CHANGES, OLDER_CHANGES, ChangeLog
 from coach.store.plans import ARCHIVED_PLAN, PROPOSED_PLAN, write_plan
@@ -51,11 +47,11 @@ class RefusedChangeError(CoachError):
 
 def why_stale(context: Context, change: Change) -> str | None:
     """Why the change no longer fits the plan or the profile, if it does not."""
-    reasons = [field_misfit(edit, context.profile) for edit in change.fields]
+    reasons = [why_field_is_stale(edit, context.profile) for edit in change.fields]
     if change.edits:
         plan = schedule_of(context).written
-        reasons += [misfit(edit, plan, context.today) for edit in change.edits]
-    return next((reason for reason in reasons if reason), None)
+        reasons += [why_edit_is_stale(edit, plan, context.today) for edit in change.edits]
+    return next((sentence(reason) for reason in reasons if reason), None)
 
 
 def still_ahead(change: Change, today: date) -> Change:
@@ -78,7 +74,7 @@ def breaches(context: Context, change: Change) -> list[str]:
         return rules_in_words([each for each in own if each not in inherited])
     if before is None or not change.edits:
         return []
-    only_moves = all(is_move(edit) for edit in change.edits)
+    only_moves = all(edit.is_move for edit in change.edits)
     return rules_in_words(
         violations_added(before, with_edits(before, change.edits), situation, moving=only_moves)
     )
@@ -95,19 +91,27 @@ def limits_broken_by(context: Context, change: Change) -> list[str]:
 
 
 def rules_in_words(violations: Sequence[Violation]) -> list[str]:
-    """One breach often shows in several windows of days, so each rule is named once."""
+    """A sentence for each broken rule.
+
+    One breach often shows in several windows of days, so each rule is named once.
+    """
     firsts = {violation.rule: violation for violation in reversed(violations)}
-    return [f"{each.message} (Rule {rule})" for rule, each in sorted(firsts.items())]
+    return [f"{sentence(each.reason)} (Rule {rule})" for rule, each in sorted(firsts.items())]
 
 
 def refuse_forced_rest(context: Context, change: Change) -> None:
-    """No warning gets past a flag: it has its own override, where one is allowed."""
+    """Raise if the change puts a workout on a day of forced rest.
+
+    No warning gets past a flag: it has its own override, where one is allowed.
+    """
     for edit in change.edits:
-        if edit.after and edit.after.is_open and (edit.before is None or is_move(edit)):
+        if edit.after and edit.after.is_open and (edit.before is None or edit.is_move):
             restriction = restriction_of(context, edit.after.date)
             swapped_in = any(other.before and other.before.date == edit.after.date for other in change.edits)
             if restriction.level == "rest" and not swapped_in:
-                raise RefusedChangeError(f"{day_text(edit.after.date)} must stay free. {restriction.reason}")
+                raise RefusedChangeError(
+                    f"{day_text(edit.after.date)} must stay free. {sentence(restriction.reason)}"
+                )
             if schedule_of(context).rests_on(edit.after.date) and not swapped_in:
                 raise RefusedChangeError(
                     f"{day_text(edit.after.date)} must stay free: you are still recovering."
@@ -173,7 +177,10 @@ def latest_changes(context: Context) -> list[LoggedChange]:
 
 
 def _apply_edits(context: Context, edits: Sequence[Edit]) -> None:
-    """A workout whose zones moved on while its edit waited gets the new targets."""
+    """Write the edits to the plan.
+
+    A workout whose zones moved on while its edit waited gets the new targets.
+    """
     stored, situation = stored_plan(context), situation_of(context)
     current = {workout.id: workout for workout in stored.workouts}
     fresh = []
@@ -186,7 +193,10 @@ def _apply_edits(context: Context, edits: Sequence[Edit]) -> None:
 
 
 def _incoming_plan(context: Context, plan_id: str) -> Plan:
-    """A proposed plan takes over this week's done workouts; an archived one comes back as it was."""
+    """The plan that a change installs.
+
+    A proposed plan takes over this week's done workouts; an archived one comes back as it was.
+    """
     proposed = context.files.read(PROPOSED_PLAN.named(plan_id))
     if proposed and has_plan(context):
         return with_this_week_of(schedule_of(context).written, proposed, context.today)
@@ -194,11 +204,6 @@ def _incoming_plan(context: Context, plan_id: str) -> Plan:
     if plan is None:
         raise CoachError("That plan's file is gone, so nothing was changed. Send /plan new for a fresh plan.")
     return plan
-
-
-def as_advised(context: Context, schedule: Schedule, workout: Workout) -> Workout:
-    restriction = restriction_of(context, workout.date)
-    return advised(workout, restriction, schedule.breaks, schedule.recoveries, schedule.situation)
 
 
 def written_for(context: Context, schedule: Schedule, workout: Workout, wanted_min: float) -> Workout:
@@ -221,7 +226,7 @@ def words_as_seen(context: Context, edits: Sequence[Edit]) -> tuple[str, ...]:
     after = [_as_seen(context, edit.after) for edit in edits]
     if is_tried:
         context.files.roll_back_to(savepoint)
-    return tuple(in_words(Edit(before=old, after=new)) for old, new in zip(before, after, strict=True))
+    return tuple(edit_text(Edit(before=old, after=new)) for old, new in zip(before, after, strict=True))
 
 
 def change_as_seen(context: Context, kind: ChangeKind, *edits: Edit) -> Change:
@@ -229,15 +234,29 @@ def change_as_seen(context: Context, kind: ChangeKind, *edits: Edit) -> Change:
 
 
 def _shifts_a_return(context: Context, edits: Sequence[Edit]) -> bool:
-    """A return is counted from its first workout, so only trying the edits shows what they lead to."""
+    """Whether the edits could move the start of a return from a break.
+
+    A return is counted from its first workout, so only trying the edits shows what they lead to.
+    """
     if not edits:
         return False
     schedule = schedule_of(context)
-    return bool(schedule.breaks) and not any(misfit(edit, schedule.written, context.today) for edit in edits)
+    return bool(schedule.breaks) and not any(
+        why_edit_is_stale(edit, schedule.written, context.today) for edit in edits
+    )
 
 
 def _as_seen(context: Context, workout: Workout | None) -> Workout | None:
-    """It keeps its status: a day that a flag has cleared is no part of an edit."""
+    """The workout as its card would show it.
+
+    It keeps its status: a day that a flag has cleared is no part of an edit.
+    """
     if workout is None:
         return None
     return as_advised(context, schedule_of(context), workout).replace(status=workout.status)
+
+
+def other_sport_change(profile: Profile, sport: str, day: date, to: date | None, today: date) -> Change:
+    """Move one fixed day of another sport, or without `to` call it off."""
+    usual = commitment_on(profile, sport, day, today)
+    return one_day_change(profile, usual, day, to, today).replace(what=(other_sport_text(usual, day, to),))

@@ -29,6 +29,22 @@ HR_SPREAD = {-6: 0.1, -3: 0.2, 0: 0.4, 3: 0.2, 6: 0.1}
 WALKING_S_PER_KM = 600
 EASY_RUN_NAMES = ("Morning run", "River loop", "Park laps", "Around the lake", "Canal and back")
 
+SEED = 47
+WEEKS_BEFORE_THE_PLAN, WEEKS_INTO_THE_PLAN, WEEKS_TO_GO = 18, 5, 9
+CLIMBING = Commitment(sport="climbing", days=("wednesday",), duration_min=75)
+# The kind and minutes of each run in a full week, before the plan began.
+USUAL_WEEK = {
+    "tuesday": ("threshold", 45),
+    "thursday": ("easy", 45),
+    "saturday": ("easy", 35),
+    "sunday": ("long", 80),
+}
+FIRST_WEEK_SHARE, EASY_WEEK_SHARE, EASY_WEEK_EVERY = 0.75, 0.8, 4
+MISSED_SHARE = 0.08
+# The last weeks are trained in full, so that the demo opens on an ordinary day.
+NOTHING_MISSED_FOR = timedelta(days=30)
+DAYS_OF_WELLNESS = 42
+
 
 def run_of(workout: Workout, thresholds: Thresholds, zone: tzinfo, dice: Random) -> Activity:
     """The workout as someone would run it: close to the plan, never exactly."""
@@ -89,23 +105,6 @@ def _activity(day: date, start: time, sport: str, **measures: object) -> Activit
     return Activity.model_validate(
         {"sport": sport, "start": datetime.combine(day, start)} | identity | measures
     )
-
-
-SEED = 47
-WEEKS_BEFORE_THE_PLAN, WEEKS_INTO_THE_PLAN, WEEKS_TO_GO = 18, 5, 9
-CLIMBING = Commitment(sport="climbing", days=("wednesday",), duration_min=75)
-# The kind and minutes of each run in a full week, before the plan began.
-USUAL_WEEK = {
-    "tuesday": ("threshold", 45),
-    "thursday": ("easy", 45),
-    "saturday": ("easy", 35),
-    "sunday": ("long", 80),
-}
-FIRST_WEEK_SHARE, EASY_WEEK_SHARE, EASY_WEEK_EVERY = 0.75, 0.8, 4
-MISSED_SHARE = 0.08
-# The last weeks are trained in full, so that the demo opens on an ordinary day.
-NOTHING_MISSED_FOR = timedelta(days=30)
-DAYS_OF_WELLNESS = 42
 
 
 def create_sample_athlete(context: Context) -> None:

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from coach.athlete.context import Context, once_between_writes
 from coach.athlete.history import history_of
-from coach.athlete.memories import keep_fact
+from coach.athlete.memories import remember_fact
 from coach.language.facts import injury_fact, shortened
 from coach.planning.adaptation.expected import is_a_false_spike
 from coach.records.calendar import days_between
@@ -22,7 +22,7 @@ from coach.training.readiness import EASY_ONLY, WELLNESS_DAYS, readiness_on
 
 
 def active_flags(context: Context) -> tuple[Flag, ...]:
-    """The strictest first."""
+    """The flags in force, the strictest first."""
     return rules.one_of_each(rules.active_now(context.files.read_or_new(HEALTH), context.now))
 
 
@@ -32,11 +32,14 @@ def restriction_on(context: Context, day: dt.date, *, overloaded: bool = False) 
 
 
 def add_flag(context: Context, complaint: Complaint, source: FlagSource, words: str | None = None) -> Flag:
-    """Each report is a flag of its own, so taking back a misread one leaves an earlier one standing."""
+    """Raise a flag, and remember an injury.
+
+    Each report is a flag of its own, so taking back a misread one leaves an earlier one standing.
+    """
     if complaint.body_part:
         # The flag matters more than the memory of it.
         with suppress(BrokenFileError):
-            keep_fact(context, injury_fact(complaint), "model" if source == "model" else "message")
+            remember_fact(context, injury_fact(complaint), "model" if source == "model" else "message")
     return store_flag(
         context, complaint, raised_at=context.now, source=source, words=words and shortened(words)
     )
@@ -56,7 +59,7 @@ def wellness_between(context: Context, first: date, last: date) -> dict[date, We
 
 
 def record_wellness(context: Context, entries: Iterable[Wellness]) -> None:
-    """Merge by day and field, so that a sync never wipes a check-in."""
+    """Store check-ins and synced readings. Merge by day and field, so that a sync never wipes a check-in."""
     in_order = sorted(entries, key=lambda entry: entry.date)
     for month, of_month in groupby(in_order, key=lambda entry: _month_of(entry.date)):
         document = WELLNESS.named(month)
@@ -76,7 +79,10 @@ def readiness_of(context: Context) -> Readiness:
 
 
 def readiness_before_flags(context: Context, day: date) -> float | None:
-    """From load alone while a wellness file is broken, which must not cost the athlete their plan."""
+    """The day's readiness score, without any flag's cap.
+
+    From load alone while a wellness file is broken, which must not cost the athlete their plan.
+    """
     try:
         readiness = readiness_of(context) if day == context.today else _readiness(context, day, None)
     except BrokenFileError:

@@ -26,7 +26,10 @@ _scored: WeakKeyDictionary[Index, tuple[object, History]] = WeakKeyDictionary()
 
 @once_between_writes
 def history_of(context: Context) -> History:
-    """It includes this transaction's own changes, and works before there is a profile."""
+    """The athlete's scored history.
+
+    It includes this transaction's own changes, and works before there is a profile.
+    """
     profile, past = context.profile_or_default, training_history_of(context)
     profile_text = profile.model_dump_json(include=SCORING_FIELDS)
     index, today = context.activities.index, context.today

@@ -7,12 +7,12 @@ from coach.language.facts import injured_parts
 from coach.records.memory import Care, Fact, Memory, MemorySource
 from coach.store.documents import MEMORIES
 from coach.store.errors import BrokenFileError
-from coach.training import memory as keeping
+from coach.training import memory as rules
 from coach.training.memory import care_for
 
 
 def remembered(context: Context) -> tuple[Memory, ...]:
-    """Injuries first, then the newest."""
+    """The current memories: injuries first, then the newest."""
     return context.files.read_or_new(MEMORIES).current
 
 
@@ -24,8 +24,8 @@ def care_needed(context: Context) -> Care:
         return care_for((), parts, today).replace(unreadable=str(error))
 
 
-def keep_fact(context: Context, fact: Fact, source: MemorySource, seen_on: date | None = None) -> Memory:
+def remember_fact(context: Context, fact: Fact, source: MemorySource, seen_on: date | None = None) -> Memory:
     stored = context.files.read_or_new(MEMORIES)
-    memories, memory = keeping.with_fact(stored, fact, source, seen_on or context.today, context.today)
+    memories, memory = rules.with_fact(stored, fact, source, seen_on or context.today, context.today)
     context.files.write(MEMORIES, memories)
     return memory

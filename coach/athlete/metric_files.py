@@ -16,7 +16,7 @@ WEEKS_SUMMARISED = 26
 
 
 def write_metric_files(context: Context) -> None:
-    """Call it once after activities or thresholds have changed."""
+    """Rewrite the files. Call it once after activities or thresholds have changed."""
     history = history_of(context)
     if not history.sessions:
         for path in (DAILY, SESSIONS, WEEKLY):

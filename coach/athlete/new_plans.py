@@ -12,9 +12,9 @@ from coach.athlete.schedule import (
     schedule_of,
     situation_of,
 )
-from coach.planning.adaptation.edits import differences, field_in_words
+from coach.planning.adaptation.edits import field_edits
 from coach.planning.generator import generate_plan
-from coach.planning.season.turns import with_this_week_of
+from coach.planning.season.replanning import with_this_week_of
 from coach.records.base import CoachError
 from coach.records.calendar import day_text
 from coach.records.change import Cause, Change
@@ -36,7 +36,10 @@ def make_plan(context: Context) -> Plan:
 def new_plan_change(
     context: Context, profile: Profile | None = None, first_day: date | None = None
 ) -> Change:
-    """A new plan, with any change of profile that it assumes, ready to be proposed or made."""
+    """A new plan, with any change of profile that it assumes, ready to be proposed or made.
+
+    Its words describe the plan alone.
+    """
     previous = schedule_of(context).written if has_plan(context) else None
     situation = situation_of(context, profile)
     plan = generate_plan(situation, first_day=first_day, previous=previous)
@@ -44,16 +47,16 @@ def new_plan_change(
         # An id follows from the plan before it, so one that was undone or is still on offer would recur.
         plan = generate_plan(situation, first_day=first_day, previous=previous.replace(id=plan.id))
     context.files.write(PROPOSED_PLAN.named(plan.id), plan)
-    fields = differences(context.profile, profile) if profile else ()
+    fields = field_edits(context.profile, profile) if profile else ()
     shown = with_this_week_of(previous, plan, context.today) if previous else plan
-    what = (*map(field_in_words, fields), _in_words(plan, shown), *plan.warnings)
+    what = (_in_words(plan, shown), *plan.warnings)
     return Change(kind="new_plan", what=what, fields=fields, plan_id=plan.id)
 
 
 def workable_plan_change(
     context: Context, profile: Profile | None = None, first_day: date | None = None
 ) -> Change | None:
-    """For an offer that nobody asked for, which is simply not made when no sound plan can be."""
+    """A new plan for an offer that nobody asked for; None when no sound one can be made."""
     savepoint = context.files.savepoint()
     with suppress(CoachError):
         change = new_plan_change(context, profile, first_day)
@@ -69,7 +72,10 @@ def _is_taken(context: Context, plan_id: str) -> bool:
 
 
 def _in_words(plan: Plan, shown: Plan) -> str:
-    """`shown` is the plan as its cards will count it, which may begin with this week of the old one."""
+    """One line that describes a new plan.
+
+    `shown` is the plan as its cards will count it, which may begin with this week of the old one.
+    """
     weekly = [sum(each.duration_min for each in week.workouts if each.kind != "race") for week in plan.weeks]
     course = f"from {day_text(plan.starts)}, building to {duration_text(max(weekly))} a week"
     if len(shown.weeks) > len(plan.weeks):

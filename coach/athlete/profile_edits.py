@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from coach.athlete.context import Context
 from coach.athlete.history import history_of
 from coach.language.answers.answer import Answer, changed
-from coach.language.answers.past_values import When, value_and_period
+from coach.language.answers.past_values import PastPeriod, value_and_period
 from coach.language.answers.reading import DONT_KNOW
 from coach.language.answers.topics import TOPICS
 from coach.outputs.profile_text import label_of, value_text
@@ -109,7 +109,7 @@ def edited(context: Context, profile: Profile, topic: str, words: str) -> Profil
     return with_estimates(context, after, ("max_hr",))[0] if follows_age else after
 
 
-def with_period(topic: str, words: str, today: dt.date) -> tuple[str, When | None]:
+def with_period(topic: str, words: str, today: dt.date) -> tuple[str, PastPeriod | None]:
     return value_and_period(words, today) if topic in DATED_TOPICS else (words, None)
 
 

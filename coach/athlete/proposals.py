@@ -12,10 +12,11 @@ from coach.athlete.changes import (
     why_stale,
 )
 from coach.athlete.context import Context
-from coach.athlete.profile import checked
+from coach.athlete.profile import check_profile
 from coach.athlete.schedule import current_plan_id
-from coach.planning.adaptation.edits import digest_of, with_fields
+from coach.planning.adaptation.edits import with_fields
 from coach.records.change import Author, Cause, Change, Proposal, ProposalStatus
+from coach.records.text import digest_of
 from coach.store.documents import PROPOSALS
 from coach.store.plans import PROPOSED_PLAN
 
@@ -33,7 +34,7 @@ def propose(
         if stale := why_stale(context, option):
             raise RefusedChangeError(f"I cannot propose that: {stale}.")
         if option.fields:
-            checked(context, with_fields(context.profile, option.fields))
+            check_profile(context, with_fields(context.profile, option.fields))
         refuse_forced_rest(context, option)
         if broken := breaches(context, option):
             raise RefusedChangeError(

@@ -21,7 +21,12 @@ if TYPE_CHECKING:
     from coach.analysis.plausibility.check import Reading
     from coach.records.recording import Recording, Streams
 
+
 DIGEST_LENGTH = 10
+
+CACHE_NAME = "plausible.json"
+# An interrupted first run over a long history keeps all but the last few hundred.
+SAVED_EVERY = 250
 
 
 def original_path(content: bytes, file_format: str, sport: str, start: datetime) -> str:
@@ -45,11 +50,6 @@ def recording_of(context: Context, activity: Activity) -> "Recording | None":
     except UnreadableFileError:
         return None
     return recordings[activity.original_part] if 0 <= activity.original_part < len(recordings) else None
-
-
-CACHE_NAME = "plausible.json"
-# An interrupted first run over a long history keeps all but the last few hundred.
-SAVED_EVERY = 250
 
 
 class _Entry(Record):

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from coach.athlete.context import Context
-from coach.athlete.intake.activity_set import Ledger
+from coach.athlete.intake.activity_set import ActivitySet
 from coach.athlete.new_plans import make_plan
 from coach.language.symptoms.body import place_named
 from coach.records.activity import Activity, Arrival
@@ -62,21 +62,21 @@ def _decoded(context: Context, path: str) -> Iterator[Candidate]:
     """The activities in that year's originals that no readable file accounts for."""
     from coach.sources.activity_file import read_activity_file
 
-    root, ledger = context.files.folder.root, Ledger(context)
+    root, activity_set = context.files.folder.root, ActivitySet(context)
     year = PurePosixPath(path).name[:4]
     for original in stored_paths(root):
         if not (fits(original, ORIGINAL_FILES) and PurePosixPath(original).name.startswith(year)):
             continue
         with suppress(UnreadableFileError, ValidationError):
             for part, recording in enumerate(read_activity_file((root / original).read_bytes())):
-                if ledger.shelf.with_origin(recording.origin) is None:
+                if activity_set.lookup.with_origin(recording.origin) is None:
                     account = Arrival(
                         origin=recording.origin,
                         measures=recording.measures,
                         original=original,
                         original_part=part,
                     )
-                    yield combine(ledger.new_id(recording.origin), [account]), (account,)
+                    yield combine(activity_set.new_id(recording.origin), [account]), (account,)
 
 
 def _is_the_one(context: Context, activity: Activity, path: str, readable: dict[str, object]) -> bool:

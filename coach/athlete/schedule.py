@@ -4,18 +4,18 @@ import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import cast
+from itertools import starmap
 
 from coach.athlete.context import Context, once_between_writes
 from coach.athlete.health import restriction_of
 from coach.athlete.history import history_of
 from coach.athlete.memories import care_needed
 from coach.planning.adaptation import breaks, recovery
-from coach.planning.adaptation.easing import as_advised
+from coach.planning.adaptation.easing import advised
 from coach.planning.adaptation.edits import with_workouts
 from coach.planning.cautions import with_goal_details
 from coach.planning.season.jumps import Jump, jump_in
-from coach.planning.season.turns import (
+from coach.planning.season.replanning import (
     easy_days_after,
     goal_race,
     is_due_to_roll,
@@ -25,14 +25,14 @@ from coach.planning.season.turns import (
 from coach.planning.season.unlogged import done_unlogged, with_done
 from coach.planning.situation import Situation
 from coach.planning.workouts.edits import retargeted
-from coach.records.activity import Activity
-from coach.records.base import CoachError
+from coach.records.base import CoachError, Reason
 from coach.records.calendar import ONE_DAY, days_between
 from coach.records.health import Restriction
 from coach.records.plan import Plan
 from coach.records.profile import Profile
 from coach.records.season import GoalRace
 from coach.records.sports import PLANNED_SPORTS
+from coach.records.wording import sentence
 from coach.records.workout import Workout
 from coach.store.documents import HEALTH, PROPOSALS, SEASON, TRAINING_HISTORY
 from coach.store.plans import ARCHIVED_PLAN, OUTLINE, read_plan, write_plan
@@ -55,13 +55,17 @@ class NoPlanError(CoachError):
 
 @dataclass(frozen=True, eq=False)
 class Schedule:
-    """Changes are made to `written`. `advised` is shown: it adds what flags, breaks and races impose."""
+    """Changes are made to `written`. `advised` is shown: it adds what flags, breaks and races impose.
+
+    That is never stored, so a cleared flag leaves no trace. `reasons` says why, by workout id.
+    """
 
     written: Plan
     advised: Plan
     situation: Situation
     breaks: tuple[breaks.Break, ...]
     recoveries: tuple[recovery.Recovery, ...]
+    reasons: Mapping[str, Reason]
 
     def recovery_on(self, day: date) -> recovery.Recovery | None:
         return recovery.strictest_on(day, self.recoveries)
@@ -98,15 +102,29 @@ def _schedule(context: Context, stored: Plan) -> Schedule:
     restrictions = _restrictions(context, stored)
     recoveries = _recoveries(context, stored, situation)
     found = _breaks(context, stored, history, restrictions, recoveries)
-    eased = as_advised(stored, restrictions, found, recoveries, situation)
+    advice = [
+        advised(each, restrictions.get(each.date), found, recoveries, situation) for each in stored.workouts
+    ]
+    reasons = {workout.id: reason for workout, reason in advice if reason}
     sessions = history.between(stored.weeks[0].start, history.today)
-    advised = with_matches(eased, sessions, history.today)
-    if eased is stored:
-        return Schedule(advised, advised, situation, found, recoveries)
-    done = {workout.id: workout for workout in advised.workouts if workout.status == "completed"}
-    matched = with_matches(stored, sessions, history.today)
-    written = with_workouts(matched, (done.get(workout.id, workout) for workout in matched.workouts))
-    return Schedule(written, advised, situation, found, recoveries)
+    written = shown = with_matches(stored, sessions, history.today)
+    if reasons:
+        shown = with_matches(with_workouts(stored, starmap(_explained, advice)), sessions, history.today)
+        done = {workout.id: workout for workout in shown.workouts if workout.status == "completed"}
+        written = with_workouts(written, (done.get(workout.id, workout) for workout in written.workouts))
+    return Schedule(written, shown, situation, found, recoveries, reasons)
+
+
+def as_advised(context: Context, schedule: Schedule, workout: Workout) -> Workout:
+    """What the athlete would be shown if the plan held this workout."""
+    restriction = restriction_of(context, workout.date)
+    return _explained(
+        *advised(workout, restriction, schedule.breaks, schedule.recoveries, schedule.situation)
+    )
+
+
+def _explained(workout: Workout, reason: Reason | None) -> Workout:
+    return workout.replace(adapted_because=sentence(reason)) if reason else workout
 
 
 @once_between_writes
@@ -163,12 +181,8 @@ def unlogged_workouts(context: Context, schedule: Schedule) -> list[Workout]:
 
 
 def jump_of(context: Context, schedule: Schedule, workout: Workout) -> Jump | None:
-    """A card asks twice: for its suggestion and for its warning."""
-    state, known = (context.files.revision, workout), context.derived.get(schedule)
-    if known is None or known[0] != state:
-        situation = with_done(schedule.situation, unlogged_workouts(context, schedule))
-        known = context.derived[schedule] = state, jump_in(workout, schedule.advised, situation)
-    return cast(Jump | None, known[1])
+    situation = with_done(schedule.situation, unlogged_workouts(context, schedule))
+    return jump_in(workout, schedule.advised, situation)
 
 
 def situation_of(context: Context, profile: Profile | None = None) -> Situation:
@@ -206,24 +220,12 @@ def _restrictions(context: Context, plan: Plan) -> dict[date, Restriction]:
 
 
 def _recoveries(context: Context, plan: Plan, situation: Situation) -> tuple[recovery.Recovery, ...]:
-    """With the one after an earlier plan's goal, which reaches into this plan."""
-    lately = situation.between(situation.today - recovery.LOOKED_BACK, situation.today)
-    found = recovery.recoveries(
-        plan, situation, {each.activity.id for each in lately if _was_raced(each.activity)}
-    )
+    """The recoveries after recent races and outsized efforts, and after an earlier plan's goal."""
+    found = recovery.recoveries(plan, situation)
     race = context.files.read_or_new(SEASON).last_race
     if race and (race.presumed or situation.between(race.date, race.date)):
-        found.insert(0, recovery.Recovery(race.date, race.easy_days, "your race"))
+        found.insert(0, recovery.Recovery(race.date, race.easy_days))
     return tuple(found)
-
-
-def _was_raced(activity: Activity) -> bool:
-    """A typed log has no title: its notes say what it was."""
-    if activity.race or not activity.notes or all(each.source != "manual" for each in activity.origins):
-        return activity.race
-    from coach.language.sports import names_race
-
-    return names_race(activity.notes, activity.distance_m)
 
 
 def _breaks(
@@ -239,10 +241,10 @@ def _breaks(
     logged = {session.date for session in sessions if session.sport in PLANNED_SPORTS}
     trained = sorted(logged | set(history.hidden_days))
     unlogged = context.files.read_or_new(PROPOSALS).trained_unlogged_after
-    comebacks = {each.comeback for each in restrictions.values() if each.comeback}
+    comebacks = dict.fromkeys(each.comeback for each in restrictions.values() if each.comeback)
     rested = [day for each in recoveries for day in days_between(each.ended + ONE_DAY, each.rest_until)]
     return (
-        *(found for comeback in comebacks if (found := breaks.after_flag(comeback, to_do))),
         *breaks.after_away(context.profile.constraints.away, to_do, trained),
         *breaks.in_history(trained, plan, today, unlogged, rested),
+        *(found for comeback in comebacks if (found := breaks.after_flag(comeback, to_do))),
     )

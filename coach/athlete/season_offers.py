@@ -14,7 +14,7 @@ from coach.planning.adaptation.breaks import NEW_PLAN_AFTER_INJURY_DAYS
 from coach.planning.adaptation.recovery import Recovery
 from coach.planning.baseline import easy_min_per_km
 from coach.planning.cautions import LONG_RUN_KM, OFFERED_LONG_RUN_MIN
-from coach.planning.season import turns
+from coach.planning.season import replanning
 from coach.planning.season.unlogged import with_done
 from coach.records.calendar import ONE_DAY
 from coach.records.change import Cause, Proposal
@@ -36,8 +36,9 @@ RECALIBRATION = (
 
 @dataclass(frozen=True)
 class Occasion:
-    """`key` is its trigger's name, then whatever tells it from others of its kind."""
+    """`key` tells it from others with the same trigger."""
 
+    trigger: str
     key: str
     reason: str
     first_day: date
@@ -58,12 +59,12 @@ def take_next_offer(context: Context) -> Proposal | PlanConfirmed | SeasonEnd | 
     is_news = recovery and context.today <= recovery.rest_until
     if recovery and is_news and _is_first_time(context, f"recovery {recovery.ended}"):
         return recovery
-    if restriction_of(context, context.today).flags or not turns.has_time_to_replan(plan, context.today):
+    if restriction_of(context, context.today).flags or not replanning.has_time_to_replan(plan, context.today):
         return None
     for occasion in _occasions(context, schedule):
-        if not _is_first_time(context, occasion.key):
+        if not _is_first_time(context, f"{occasion.trigger} {occasion.key}"):
             continue
-        if occasion.reason == RECALIBRATION and turns.has_gone_as_planned(plan, schedule.situation):
+        if occasion.trigger == "recalibration" and replanning.has_gone_as_planned(plan, schedule.situation):
             return PlanConfirmed(days_of_history=history_of(context).days_of_history)
         if proposal := _proposed(context, schedule, occasion):
             return proposal
@@ -79,11 +80,11 @@ def _is_first_time(context: Context, key: str) -> bool:
 
 def _season_end(context: Context, schedule: Schedule) -> SeasonEnd | None:
     plan, today = schedule.written, context.today
-    race = turns.goal_race(plan)
+    race = replanning.goal_race(plan)
     raced = race if race and race.status == "completed" else None
     if plan.goal.date is None or not (raced or today > plan.goal.date):
         return None
-    easy_until = race.date + timedelta(days=turns.easy_days_after(race)) if race else None
+    easy_until = race.date + timedelta(days=replanning.easy_days_after(race)) if race else None
     recovery = schedule.recovery_on(today + ONE_DAY)
     return SeasonEnd(
         rest_until=recovery.rest_until if recovery and recovery.rest_until > today else None,
@@ -96,14 +97,16 @@ def _occasions(context: Context, schedule: Schedule) -> Iterator[Occasion]:
     plan, situation, profile, today = schedule.written, schedule.situation, context.profile, context.today
     # A plan that nobody has begun has no week worth finishing.
     begun = any(workout.status == "completed" for workout in plan.workouts)
-    first_day = turns.takeover_day(plan, plan.goal, today) if begun else max(today, plan.starts)
+    first_day = replanning.takeover_day(plan, plan.goal, today) if begun else max(today, plan.starts)
     if occasion := _after_injury(context, schedule):
         yield occasion
-    if turns.can_recalibrate(plan, situation):
+    if replanning.can_recalibrate(plan, situation):
         # Keyed apart, so that history imported later still gets its offer.
         earlier = any(session.date < plan.starts for session in situation.sessions)
-        yield Occasion(f"recalibration {plan.id}{' imported' if earlier else ''}", RECALIBRATION, first_day)
-    if turns.is_held_back_by_long_run_limit(plan, situation):
+        yield Occasion(
+            "recalibration", f"{plan.id} imported" if earlier else plan.id, RECALIBRATION, first_day
+        )
+    if replanning.is_held_back_by_long_run_limit(plan, situation):
         ceiling_min = profile.constraints.max_long_run_min
         reach = distance_text(ceiling_min / easy_min_per_km(situation), profile.units, 0)
         reason = (
@@ -114,7 +117,7 @@ def _occasions(context: Context, schedule: Schedule) -> Iterator[Occasion]:
         longer = profile.replace(
             constraints=profile.constraints.replace(max_long_run_min=OFFERED_LONG_RUN_MIN)
         )
-        yield Occasion(f"longer_long_run {plan.goal.date}", reason, first_day, longer)
+        yield Occasion("longer_long_run", str(plan.goal.date), reason, first_day, longer)
 
 
 def _after_injury(context: Context, schedule: Schedule) -> Occasion | None:
@@ -122,21 +125,21 @@ def _after_injury(context: Context, schedule: Schedule) -> Occasion | None:
         each for each in context.files.read_or_new(HEALTH).flags if each.kind == "injury" and not each.misread
     ]
     zone = context.profile.zone
-    since = max(schedule.written.starts, context.today - turns.INJURIES_LOOKED_BACK)
+    since = max(schedule.written.starts, context.today - replanning.INJURIES_LOOKED_BACK)
     latest = max(flags, key=lambda flag: flag.raised_at, default=None)
     if latest is None or latest.raised_at.astimezone(zone).date() < since:
         return None
     sport = "running" if context.profile.runs else "cycling"
     situation = with_done(schedule.situation, unlogged_workouts(context, schedule))
-    if (days := turns.days_flagged(latest, schedule.breaks, zone)) >= NEW_PLAN_AFTER_INJURY_DAYS:
+    if (days := replanning.days_flagged(latest, schedule.breaks, zone)) >= NEW_PLAN_AFTER_INJURY_DAYS:
         known = f"Your {latest.label} was flagged for {days} days"
-    elif (days := turns.days_unlogged_after(latest, sport, situation)) >= NEW_PLAN_AFTER_INJURY_DAYS:
+    elif (days := replanning.days_unlogged_after(latest, sport, situation)) >= NEW_PLAN_AFTER_INJURY_DAYS:
         known = f"I have no {NOUNS[sport]} from you in the {days} days after you reported your {latest.label}"
     else:
         return None
     reason = f"{known}, and your plan has moved on."
     reason += " Once you can train without pain, this one starts from where you are."
-    return Occasion(f"after_injury {latest.id}", reason, context.today)
+    return Occasion("after_injury", latest.id, reason, context.today)
 
 
 def _proposed(context: Context, schedule: Schedule, occasion: Occasion) -> Proposal | None:
@@ -146,11 +149,11 @@ def _proposed(context: Context, schedule: Schedule, occasion: Occasion) -> Propo
         return None
     plan = context.files.read(PROPOSED_PLAN.named(change.plan_id or ""))
     if occasion.profile and plan:
-        longest = [turns.longest_run_min(each, context.today) for each in (schedule.written, plan)]
+        longest = [replanning.longest_run_min(each, context.today) for each in (schedule.written, plan)]
         if longest[1] <= longest[0]:
             context.files.roll_back_to(savepoint)
             return None
         said = f"Longest run: {duration_text(longest[0])} → {duration_text(longest[1])}"
-        change = change.replace(what=(said, *change.what[len(change.fields) :]))
-    cause = Cause(reason=occasion.reason, trigger=occasion.key.partition(" ")[0])
+        change = change.replace(what=(said, *change.what))
+    cause = Cause(reason=occasion.reason, trigger=occasion.trigger)
     return propose(context, cause, change, by="coach", last_day=context.today + OFFER_LASTS)

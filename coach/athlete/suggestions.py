@@ -10,18 +10,20 @@ from coach.athlete.health import readiness_of, restriction_of
 from coach.athlete.history import history_of
 from coach.athlete.proposals import all_proposals, expire_proposals, pending_proposals, propose, settle
 from coach.athlete.schedule import Schedule, has_plan, jump_of, schedule_of
-from coach.planning.adaptation.edits import digest_of, revision_of
 from coach.planning.adaptation.expected import expected_of
-from coach.planning.adaptation.remedies import policy_for, remedies
+from coach.planning.adaptation.remedies import Remedy, policy_for, remedies
 from coach.planning.adaptation.triggers import Evidence, Trigger, trigger_for
 from coach.planning.season.jumps import with_jump
-from coach.records.change import Cause, Proposal
-from coach.records.workout import Workout
+from coach.records.change import Cause, Change, Proposal
+from coach.records.text import digest_of
+from coach.records.wording import sentence
+from coach.records.workout import Workout, revision_of
 
 DAYS_AHEAD = 1
 EVIDENCE_DAYS = timedelta(days=7)
 # A stroll is no reason to ask again.
 LEAST_LOAD_AS_EVIDENCE = 15
+LABELS = {"move": "Move it", "downgrade": "Go easier", "keep": "Keep the run"}
 
 
 def check_triggers(context: Context) -> list[Proposal]:
@@ -36,7 +38,8 @@ def check_triggers(context: Context) -> list[Proposal]:
     raised = []
     for workout, trigger in fired:
         cause = Cause(
-            reason=trigger.reason,
+            reason=sentence(trigger.reason),
+            figures=digest_of(trigger.reason),
             trigger=trigger.name,
             value=round(trigger.value, 2),
             policy=policy_for(trigger, workout, context.profile),
@@ -44,18 +47,26 @@ def check_triggers(context: Context) -> list[Proposal]:
             workout_id=workout.id,
         )
         if not _was_raised(context, cause):
-            options = [
-                each.replace(what=words_as_seen(context, each.edits) or each.what)
-                for each in remedies(trigger, workout, schedule.written, schedule.situation)
-            ]
+            found = remedies(trigger, workout, schedule.written, schedule.situation, cause.reason)
+            options = [_option(context, remedy) for remedy in found]
             # A remedy that cannot be offered must not cost the athlete their card.
             with suppress(RefusedChangeError):
                 raised.append(propose(context, cause, *options, by="coach", last_day=workout.date))
     return raised
 
 
+def _option(context: Context, remedy: Remedy) -> Change:
+    return Change(
+        kind=remedy.kind,
+        what=(sentence(remedy.advice),) if remedy.advice else words_as_seen(context, remedy.edits),
+        edits=remedy.edits,
+        label=LABELS[remedy.kind] if remedy.trade_off else None,
+        trade_off=sentence(remedy.trade_off),
+    )
+
+
 def _withdraw_outdated(context: Context, fired: list[tuple[Workout, Trigger]]) -> None:
-    """One from last night goes too if its figures have moved, and is then raised afresh."""
+    """Expire suggestions whose trigger is gone, and last night's whose figures have moved."""
     holding = {workout.id: trigger for workout, trigger in fired}
     for proposal in pending_proposals(context):
         cause = proposal.cause
@@ -63,12 +74,15 @@ def _withdraw_outdated(context: Context, fired: list[tuple[Workout, Trigger]]) -
             trigger = holding.get(cause.workout_id)
             if trigger is None or trigger.name != cause.trigger:
                 settle(context, proposal, "expired", "its reason no longer holds")
-            elif trigger.reason != cause.reason and proposal.made_at.date() < context.today:
+            elif digest_of(trigger.reason) != cause.figures and proposal.made_at.date() < context.today:
                 settle(context, proposal, "expired", "its figures changed overnight; see /today")
 
 
 def _fired(context: Context, schedule: Schedule) -> list[tuple[Workout, Trigger]]:
-    """Each with the workout as it is written. Tomorrow waits until today's training is settled."""
+    """The triggers that fire for today's workouts, or else tomorrow's.
+
+    Each with the workout as it is written. Tomorrow waits until today's training is settled.
+    """
     today, profile, history = context.today, context.profile, history_of(context)
     days = [today + timedelta(days=offset) for offset in range(DAYS_AHEAD + 1)]
     open_by_day = ([each for each in schedule.advised.workouts_on(day) if each.is_open] for day in days)
@@ -91,7 +105,7 @@ def _fired(context: Context, schedule: Schedule) -> list[tuple[Workout, Trigger]
 
 
 def _evidence_key(context: Context, workout: Workout, trigger: Trigger) -> str:
-    """The latest real session, and for readiness what the athlete's body reported."""
+    """A digest of the latest real session and, for readiness, of what the athlete's body reported."""
     sessions = history_of(context).between(workout.date - EVIDENCE_DAYS, context.today)
     latest = [
         (each.activity.id, round(each.load)) for each in sessions if each.load >= LEAST_LOAD_AS_EVIDENCE

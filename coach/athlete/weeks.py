@@ -14,7 +14,6 @@ from coach.athlete.schedule import (
     schedule_of,
     unlogged_workouts,
 )
-from coach.planning.adaptation.easing import recovery_reason
 from coach.planning.adaptation.expected import ratio_given_habits
 from coach.planning.adaptation.other_sports import advice_for_days, fixed_sessions_in
 from coach.planning.season.refinement import Signals
@@ -39,7 +38,7 @@ def week_view(context: Context, day_in_week: date) -> WeekView:
     ahead = [day for day in dates if day >= today]
     reasons = [restriction_of(context, day).reason for day in ahead]
     recoveries = [schedule_of(context).recovery_on(day) for day in ahead] if plan else []
-    reasons += [recovery_reason(each, ahead[0]) for each in recoveries if each]
+    reasons += [each.reason_on(ahead[0]) for each in recoveries if each]
     advice = advice_for_days(plan, context.profile, ahead) if plan else []
     return WeekView(
         today=today,
@@ -141,7 +140,7 @@ def review_week(context: Context) -> WeekReview:
 
 
 def signals_of(context: Context, schedule: Schedule) -> Signals:
-    """A workout that the coach advised against was not due."""
+    """How the last seven days went. A workout that the coach advised against was not due."""
     history, today = history_of(context), context.today
     past = [
         each
@@ -173,7 +172,10 @@ def _advised_off(context: Context, workouts: Sequence[Workout]) -> list[Workout]
 
 
 def _was_off(context: Context, day: date) -> bool:
-    """A flag that ended during the day still stood on that morning's card."""
+    """Whether rest was advised on that day.
+
+    A flag that ended during the day still stood on that morning's card.
+    """
     restriction = restriction_of(context, day)
     if restriction.overloaded or schedule_of(context).rests_on(day):
         return True

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from coach.language.symptoms.body import place_named, places_in
 from coach.language.symptoms.wording import MOST_CHARACTERS_READ, any_of, one_of, plain
+from coach.language.vocabulary.weekdays import WHOLE_WEEKDAY
 from coach.records.health import Complaint, Flag
 from coach.records.memory import (
     LONGEST_MEMORY,
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 # People drop the "I": "hate hills", "got two kids".
 SPEAKER = "(?:i |^)"
 OFTEN = one_of("always|usually|often|never|tend to|generally|normally")
-WEEKLY = one_of(r"(?:mon|tues|wednes|thurs|fri|satur|sun|week)days|weekends|every \w*(?:day|week)")
+WEEKLY = one_of(rf"{WHOLE_WEEKDAY}s|weekdays|weekends|every \w*(?:day|week)")
 JOB = one_of("""
     nurse|doctor|teacher|student|pilot|firefighter|paramedic|shift worker|postman|builder|farmer|chef|driver
 """)
@@ -114,7 +115,7 @@ EMPTY_WORDS = ("i", "im", "my", "the", "a", "it", "that", "about", "please", "ha
 
 
 def facts_in(message: str, reading: "Reading") -> list[Fact]:
-    """`reading` is what the cue reader made of the same message."""
+    """The facts worth remembering in a message. `reading` is what the cue reader made of the same message."""
     injuries = [injury_fact(flag) for flag in reading.flags if flag.body_part]
     pasts = [past for past in reading.past_injuries if past not in reading.skin_only]
     injuries += [_about(past, f"Past {past.label}", sure=True) for past in pasts]
@@ -184,7 +185,7 @@ def flags_meant(flags: tuple[Flag, ...], words: str) -> tuple[Flag, ...]:
 
 
 def described_by(memories: Iterable[Memory], description: str) -> list[Memory]:
-    """The memories that hold every telling word of it, whole or as a beginning."""
+    """The memories that contain each main word of the description, whole or as a prefix."""
     words = [word for word in words_of(description) if word not in EMPTY_WORDS and not word.isdigit()]
     return [
         memory

@@ -147,7 +147,7 @@ def sport_words(kind: Kind) -> str:
 
 
 def unknown_sport(account: Account) -> str | None:
-    """In `/log hurling 1h` the one word left over is the sport."""
+    """The one word left over, as in `/log hurling 1h`, taken for the name of a sport."""
     is_name = re.fullmatch(r"[^\W\d_]{3,30}", account.rest) and not re.fullmatch(
         NOT_A_SPORT, account.rest.lower()
     )

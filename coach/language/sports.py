@@ -7,8 +7,8 @@ from typing import Any, get_args
 from unicodedata import normalize
 
 from coach.language.sport_names import NAMES, TYPES_ONLY
-from coach.language.words import key_of, keys_of, one_line, plain
 from coach.records.activity import Surface
+from coach.records.text import key_of, keys_of, one_line, plain
 
 LONGEST_NAME_WORDS = 6
 MAX_SPORT_LENGTH = 40

@@ -7,9 +7,9 @@ from zoneinfo import ZoneInfo
 
 from coach.language import vocabulary
 from coach.language.vocabulary.found import pattern
-from coach.language.words import key_of, keys_of
 from coach.records.base import CoachError
 from coach.records.calendar import ONE_DAY
+from coach.records.text import key_of, keys_of
 
 # Places that no IANA name covers. Where several zones show the same time, the earlier one here is offered.
 PLACES = {
@@ -88,7 +88,10 @@ def zone_named(text: str) -> str | None:
 
 
 def read_time_zone(text: str, now: datetime, likely: str) -> str:
-    """`likely` is chosen when its clock shows the time that was typed."""
+    """The IANA name of the zone that the text means.
+
+    `likely` is chosen when its clock shows the time that was typed.
+    """
     if offset := _OFFSET.search(text):
         size = timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))
         zone = _with_offset(size if offset[1] == "+" else -size, now, likely)

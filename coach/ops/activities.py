@@ -9,10 +9,21 @@ from pydantic import AwareDatetime, Field
 from coach.athlete.context import Context
 from coach.athlete.history import history_of, unreadable_activities
 from coach.language.sports import sport_named
-from coach.language.words import plain
 from coach.ops import EVERYWHERE, operation
 from coach.records.activity import Doubt, EffortClass, LoadMethod, RpeSource, Session, Source, Surface
 from coach.records.base import CoachError, Record
+from coach.records.text import plain
+
+MOST_LISTED = 10
+MOST_SPORTS = 6
+
+Order = Literal["newest", "longest", "farthest", "highest_load"]
+RANKS: dict[Order, Callable[[Session], float]] = {
+    "newest": lambda session: session.activity.start.timestamp(),
+    "longest": lambda session: session.duration_min,
+    "farthest": lambda session: session.distance_km or 0,
+    "highest_load": lambda session: session.load,
+}
 
 
 class ActivityFilter(Record):
@@ -98,18 +109,6 @@ def days_asked_for(first: dt.date | None, last: dt.date | None) -> tuple[dt.date
     if first and last and first > last:
         raise CoachError(f"The range ends ({last}) before it starts ({first}). Swap the two dates.")
     return first or dt.date.min, last or dt.date.max
-
-
-MOST_LISTED = 10
-MOST_SPORTS = 6
-
-Order = Literal["newest", "longest", "farthest", "highest_load"]
-RANKS: dict[Order, Callable[[Session], float]] = {
-    "newest": lambda session: session.activity.start.timestamp(),
-    "longest": lambda session: session.duration_min,
-    "farthest": lambda session: session.distance_km or 0,
-    "highest_load": lambda session: session.load,
-}
 
 
 class Search(Record):

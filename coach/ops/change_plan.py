@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from coach.athlete.changes import words_as_seen
+from coach.athlete.changes import other_sport_change, words_as_seen
 from coach.athlete.context import Context
 from coach.athlete.proposals import propose
 from coach.athlete.schedule import schedule_of
@@ -13,7 +13,7 @@ from coach.ops import EVERYWHERE, operation
 from coach.planning.adaptation.easing import one_step_easier
 from coach.planning.adaptation.edits import (
     away_change,
-    differences,
+    field_edits,
     move_edits,
     net_edits,
     replacing,
@@ -22,7 +22,6 @@ from coach.planning.adaptation.edits import (
     with_edits,
     with_fields,
 )
-from coach.planning.adaptation.other_sports import one_day_change
 from coach.planning.situation import Situation
 from coach.planning.workouts.builders import KINDS, named_workout, new_workout_id
 from coach.planning.workouts.edits import shortened_to
@@ -31,6 +30,7 @@ from coach.records.calendar import day_text
 from coach.records.change import Cause, Change, ChangeKind, Edit
 from coach.records.plan import Plan
 from coach.records.profile import DateRange, Profile
+from coach.records.wording import away_text
 from coach.records.workout import PlannedSport, Workout
 
 Action = Literal["move", "swap", "skip", "easier", "shorten", "replace", "add", "away"]
@@ -90,10 +90,10 @@ def change_plan(context: Context, requests: Requests) -> Proposed:
             days = DateRange(first=request.date, last=request.to or request.date)
             away = away_change(plan, profile, days, context.today)
             plan, profile = with_edits(plan, away.edits), with_fields(profile, away.fields)
-            profile_words.append(away.what[0])
+            profile_words.append(away_text(days))
         else:
             plan = with_edits(plan, _edits(request, plan, schedule.situation, because))
-    edits, fields = net_edits(schedule.written, plan), differences(context.profile, profile)
+    edits, fields = net_edits(schedule.written, plan), field_edits(context.profile, profile)
     if not edits and not fields:
         raise CoachError("That leaves the plan as it is, so there is nothing to propose.")
     kinds = {KIND_OF_ACTION[request.action] for request in requests.changes}
@@ -106,7 +106,7 @@ def _other_sport_change(request: Request, sport: str, profile: Profile, today: d
     if request.action != "skip" and not (request.action == "move" and request.to):
         raise CoachError("A day of another sport can be skipped, or moved `to` another day.")
     to = request.to if request.action == "move" else None
-    return one_day_change(profile, sport.strip().lower().replace(" ", "_"), request.date, to, today)
+    return other_sport_change(profile, sport.strip().lower().replace(" ", "_"), request.date, to, today)
 
 
 def _edits(request: Request, plan: Plan, situation: Situation, because: str) -> tuple[Edit, ...]:

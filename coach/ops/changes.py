@@ -4,12 +4,12 @@ import datetime as dt
 from datetime import timedelta
 
 from coach.athlete.changes import (
-    as_advised,
     breaches,
     change_as_seen,
     latest_changes,
     limits_broken_by,
     make_change,
+    other_sport_change,
     refuse_forced_rest,
     words_as_seen,
     written_for,
@@ -17,7 +17,7 @@ from coach.athlete.changes import (
 from coach.athlete.context import Context
 from coach.athlete.health import restriction_of
 from coach.athlete.history import history_of
-from coach.athlete.schedule import Schedule, current_plan, has_plan, schedule_of
+from coach.athlete.schedule import Schedule, as_advised, current_plan, has_plan, schedule_of
 from coach.athlete.weeks import about_the_day
 from coach.ops import operation
 from coach.planning.adaptation.easing import one_step_easier
@@ -25,26 +25,25 @@ from coach.planning.adaptation.edits import (
     RACE_STAYS,
     away_change,
     away_fields,
-    in_words,
-    misfit,
     move_edits,
     replacing,
-    revision_of,
     skipping,
+    why_edit_is_stale,
     with_edits,
 )
-from coach.planning.adaptation.other_sports import day_advice, one_day_change
+from coach.planning.adaptation.other_sports import day_advice
 from coach.planning.adaptation.remedies import is_leg_heavy
 from coach.planning.limits import BREAK_DAYS
-from coach.planning.rules.checker import violations_added
+from coach.planning.rules import violations_added
 from coach.records.base import CoachError, Record
 from coach.records.calendar import ONE_DAY, day_text, days_between
 from coach.records.change import Cause, Change, Edit, Outcome
 from coach.records.profile import DateRange
-from coach.records.schedule import MoveTarget, MoveTargets, WorkoutLine
+from coach.records.schedule import FixedDay, MoveTarget, MoveTargets, WorkoutLine
 from coach.records.sports import sport_text
 from coach.records.units import duration_text
-from coach.records.workout import Workout
+from coach.records.wording import away_text, sentence
+from coach.records.workout import Workout, revision_of
 
 DAYS_EITHER_SIDE = dt.timedelta(days=4)
 SHORTEST_WORTHWHILE_MIN = 10
@@ -169,11 +168,6 @@ def _still_to_do(workout: Workout) -> Workout:
     return workout
 
 
-class FixedDay(Record):
-    sport: str
-    date: dt.date
-
-
 class FixedDayMove(Record):
     which: FixedDay
     to: dt.date
@@ -206,7 +200,7 @@ def days_open_to(context: Context, which: FixedDay) -> list[dt.date]:
 @operation("write")
 def skip_other_sport(context: Context, which: FixedDay) -> Outcome:
     """Call off one day of another sport"""
-    change = one_day_change(context.profile, which.sport, which.date, None, context.today)
+    change = other_sport_change(context.profile, which.sport, which.date, None, context.today)
     made = make_change(context, change, Cause(reason="You called it off."))
     return Outcome(made=made, note="Only that day. Your workouts stay; /move can put one there.")
 
@@ -214,14 +208,14 @@ def skip_other_sport(context: Context, which: FixedDay) -> Outcome:
 @operation("write")
 def move_other_sport(context: Context, move: FixedDayMove) -> Outcome:
     """Move one day of another sport"""
-    change = one_day_change(context.profile, move.which.sport, move.which.date, move.to, context.today)
+    change = other_sport_change(context.profile, move.which.sport, move.which.date, move.to, context.today)
     warnings = [*limits_broken_by(context, change), *_tired_legs(context, move)]
     if warnings and not move.anyway:
         return Outcome(warnings=tuple(warnings))
     made = make_change(context, change, Cause(reason="That was your choice."), despite=warnings)
     plan = current_plan(context)
     advice = day_advice(plan, context.profile, move.to) if plan else None
-    return Outcome(made=made, note=advice or "Only this once.")
+    return Outcome(made=made, note=sentence(advice) or "Only this once.")
 
 
 def _tired_legs(context: Context, move: FixedDayMove) -> list[str]:
@@ -249,8 +243,9 @@ def go_away(context: Context, days: DateRange) -> Outcome:
     """Mark days on which you cannot train"""
     plan = schedule_of(context).written if has_plan(context) else None
     change = away_change(plan, context.profile, days, context.today)
-    seen = dict(zip(map(in_words, change.edits), words_as_seen(context, change.edits), strict=True))
-    change = change.replace(what=tuple(seen.get(line, line) for line in change.what))
+    within = [each for each in (plan.workouts if plan else []) if each.is_open and days.covers(each.date)]
+    races = [f"{each.title} on {day_text(each.date)} stays" for each in within if each.kind == "race"]
+    change = change.replace(what=(away_text(days), *words_as_seen(context, change.edits), *races))
     outcome = make_own_change(context, change, "You are away.", anyway=True)
     is_long = (days.last - days.first).days + 1 >= BREAK_DAYS
     return outcome.replace(note="Your first days back will be easy and shorter." if is_long else None)
@@ -285,4 +280,4 @@ def _workouts_to_restore(context: Context) -> tuple[Edit, ...]:
         for edit in each.change.edits
         if edit.before and edit.after is None
     }
-    return tuple(edit for edit in removed.values() if not misfit(edit, plan, context.today))
+    return tuple(edit for edit in removed.values() if not why_edit_is_stale(edit, plan, context.today))

@@ -8,14 +8,14 @@ from pydantic import Field
 
 from coach.athlete.context import Context
 from coach.athlete.new_plans import new_plan_change
-from coach.athlete.profile import checked
+from coach.athlete.profile import check_profile, new_warnings
 from coach.athlete.profile_edits import SHAPES_THE_PLAN, changes_in_words, edited
 from coach.athlete.proposals import propose
 from coach.athlete.schedule import has_plan, stored_plan
 from coach.ops import EVERYWHERE, NoArguments, operation
 from coach.ops.change_plan import Proposed
 from coach.planning.adaptation import edits
-from coach.planning.season.turns import is_made_for, takeover_day
+from coach.planning.season.replanning import is_made_for, takeover_day
 from coach.records.base import CoachError, Record
 from coach.records.change import Cause, Change, Proposal
 from coach.records.profile import Profile
@@ -24,13 +24,13 @@ from coach.records.profile import Profile
 LASTS = timedelta(days=1)
 
 
-class Wish(Record):
+class GoalEdit(Record):
     field: Annotated[str, Field(json_schema_extra={"enum": list(SHAPES_THE_PLAN)})]
     value: str = Field(description="In words: `10k on 14 March in 45:00`, `Mon and Fri`, `3-4`, `none`.")
 
 
-class Wishes(Record):
-    changes: tuple[Wish, ...] = Field(min_length=1, max_length=8)
+class GoalEdits(Record):
+    changes: tuple[GoalEdit, ...] = Field(min_length=1, max_length=8)
 
 
 @operation("read")
@@ -40,11 +40,11 @@ def show_goal(context: Context, arguments: NoArguments) -> Profile:
 
 
 @operation("propose", EVERYWHERE)
-def change_goal(context: Context, wishes: Wishes) -> Proposed:
+def change_goal(context: Context, wanted: GoalEdits) -> Proposed:
     """Propose a new goal, other race or weekly limit
     It comes with the plan that fits it; the athlete accepts with a tap.
     """
-    proposal = propose_goal(context, [(wish.field, wish.value) for wish in wishes.changes])
+    proposal = propose_goal(context, [(edit.field, edit.value) for edit in wanted.changes])
     return Proposed(id=proposal.id, what=proposal.options[0].what)
 
 
@@ -55,11 +55,10 @@ def propose_goal(context: Context, answers: Sequence[tuple[str, str]]) -> Propos
         if topic not in SHAPES_THE_PLAN:
             raise CoachError(f"That is no goal or limit. Choose from: {', '.join(SHAPES_THE_PLAN)}.")
         after = edited(context, after, topic, words)
-    known = checked(context, before)
-    warnings = [warning for warning in checked(context, after) if warning not in known]
+    check_profile(context, after)
     said = changes_in_words(before, after)
     change = _change(context, after, said)
-    change = change.replace(what=tuple(dict.fromkeys([*change.what, *warnings])))
+    change = change.replace(what=tuple(dict.fromkeys([*change.what, *new_warnings(before, after)])))
     reason = "You changed your goal." if after.goal != before.goal else "You changed what your plan must fit."
     return propose(
         context, Cause(reason=reason, trigger="goal_change"), change, last_day=context.today + LASTS
@@ -68,11 +67,11 @@ def propose_goal(context: Context, answers: Sequence[tuple[str, str]]) -> Propos
 
 def _change(context: Context, after: Profile, said: list[str]) -> Change:
     before, plan = context.profile, stored_plan(context) if has_plan(context) else None
-    fields = edits.differences(before, after)
+    fields = edits.field_edits(before, after)
     only_the_goal = all(edit.field in ("goal", "goals") for edit in fields)
     if plan and only_the_goal and is_made_for(plan, after.goal):
         if not said:
             raise CoachError("That is what I already have, so nothing changes. Send /goal to see it.")
         return Change(what=(*said, "Your workouts stay: their targets follow your fitness."), fields=fields)
     change = new_plan_change(context, after, takeover_day(plan, after.goal, context.today))
-    return change.replace(what=(*said, *change.what[len(fields) :]))
+    return change.replace(what=(*said, *change.what))

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from coach.athlete.context import Context
 from coach.athlete.health import add_flag, readiness_of, record_wellness, restriction_of
-from coach.athlete.memories import keep_fact, remembered
+from coach.athlete.memories import remember_fact, remembered
 from coach.language.facts import injury_fact
 from coach.language.symptoms.body import place_named
 from coach.ops import EVERYWHERE, operation
@@ -15,6 +15,7 @@ from coach.records.base import CoachError, Record
 from coach.records.health import Complaint, Flag, FlagKind, Override, Rating, Restriction, Severity, Wellness
 from coach.records.memory import Fact
 from coach.records.metrics import Readiness
+from coach.records.wording import sentence
 from coach.store.documents import HEALTH
 from coach.training import flags as rules
 from coach.training.flags import active_now
@@ -77,7 +78,7 @@ def withdraw_flags(context: Context, arguments: WhichFlags) -> Flags:
     wrong = [flag for flag in health.flags if flag.id in arguments.flag_ids and not flag.misread]
     for flag in wrong:
         for memory in remembered(context):
-            if flag.body_part and memory.text == injury_fact(flag).text:
+            if flag.body_part and memory.holds(injury_fact(flag)):
                 undo_memory(context, WhichMemory(memory_id=memory.id))
     withdrawn = tuple(flag.replace(misread=True, cleared_at=context.now) for flag in wrong)
     if withdrawn:
@@ -105,7 +106,7 @@ def override_flags(context: Context, arguments: OverrideDay) -> Restriction:
     context.files.write(HEALTH, health.replace(overrides=overrides))
     lately = sum(context.now - override.at <= OVERRIDES_COUNT_FOR for override in overrides)
     if lately >= OVERRIDES_FOR_A_MEMORY:
-        keep_fact(context, OVERRIDE_HABIT, "coach")
+        remember_fact(context, OVERRIDE_HABIT, "coach")
     return restriction_of(context, context.today)
 
 
@@ -122,7 +123,7 @@ def overridable_restriction(context: Context, day: dt.date) -> Restriction:
 
 
 def cannot_override(restriction: Restriction) -> str:
-    return f"This one cannot be overridden. {restriction.reason} Send /recovered when you are well."
+    return f"This one cannot be overridden. {sentence(restriction.reason)} Send /recovered when you are well."
 
 
 class CheckIn(Record):

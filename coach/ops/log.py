@@ -2,7 +2,7 @@
 
 import datetime as dt
 from math import inf
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from uuid import uuid4
 
 from pydantic import Field
@@ -13,13 +13,21 @@ from coach.athlete.intake import corrections
 from coach.athlete.intake.corrections import stored_activity
 from coach.athlete.intake.notes import read_activity_notes
 from coach.athlete.intake.placing import take_in
-from coach.language.sports import sport_named
+from coach.athlete.schedule import current_plan, require_plan
+from coach.athlete.weeks import about_the_day
+from coach.language.sports import names_race, sport_named
 from coach.ops import EVERYWHERE, operation
-from coach.records.activity import Activity, Arrival, Measures, Origin
+from coach.records.activity import Activity, Arrival, Measures, Origin, PlannedEffort
 from coach.records.base import CoachError, Record
-from coach.records.calendar import MIDDAY
+from coach.records.calendar import MIDDAY, day_text
 from coach.records.health import Flag
+from coach.records.schedule import FixedDay
+from coach.records.sports import sport_slug
+from coach.records.workout import Workout
 from coach.training import log_limits
+
+if TYPE_CHECKING:
+    pass
 
 
 class UnconfirmedError(CoachError):
@@ -73,6 +81,10 @@ def log_activity(context: Context, arguments: LogEntry) -> Logged:
 
     Only for what the athlete says they have done, never for what they intend. As a tool it only adds.
     """
+    return _log(context, arguments)
+
+
+def _log(context: Context, arguments: LogEntry, planned_effort: PlannedEffort | None = None) -> Logged:
     kind, day = sport_named(arguments.sport), arguments.date or context.today
     log_limits.check_day(day, context.today)
     log_limits.check_effort(arguments.rpe)
@@ -86,6 +98,7 @@ def log_activity(context: Context, arguments: LogEntry) -> Logged:
         **arguments.model_dump(include={"rpe", "avg_hr", "ascent_m", "notes"}),
         start=context.local_now.replace(microsecond=0) if day == context.today else midday,
         own_offset=True,
+        planned_effort=planned_effort,
         duration_s=round(arguments.duration_min * 60),
         distance_m=arguments.distance_km and round(arguments.distance_km * 1000, 1),
     )
@@ -158,8 +171,60 @@ def _changes(context: Context, activity: Activity, correction: Correction) -> di
             distance_m and distance_m / 1000,
             context.profile_or_default.units,
         )
+    if correction.notes is not None and (race := _is_race(activity, correction.notes)) != activity.race:
+        changes["race"] = race
     if correction.date:
         log_limits.check_day(correction.date, context.today)
         start = activity.local_start(context.profile_or_default.zone)
         changes["start"] = dt.datetime.combine(correction.date, start.timetz())
     return changes
+
+
+class WhichWorkout(Record):
+    workout_id: str
+
+
+@operation("write")
+def mark_done(context: Context, which: WhichWorkout) -> Logged:
+    """Log a planned workout as done"""
+    workout = planned_workout(context, which.workout_id)
+    if workout.status == "completed":
+        raise CoachError(f"{workout.title} is already logged. Send /last to see it.")
+    if workout.date > context.today:
+        raise CoachError(
+            f"That workout is for {day_text(workout.date)}. If you did it early, /move it to today first."
+        )
+    # The planned distance is a guess, so it is left out.
+    entry = LogEntry(
+        sport=workout.sport, duration_min=workout.duration_min, date=workout.date, workout_id=workout.id
+    )
+    return _log(context, entry, "hard" if workout.hard else "easy")
+
+
+@operation("write")
+def mark_other_sport_done(context: Context, which: FixedDay) -> Logged:
+    """Log a fixed day of another sport, at its usual length"""
+    day = about_the_day(which.date, current_plan(context), history_of(context), context.profile)
+    fixed = next(
+        (each for each in day.commitments if sport_slug(each.sport) == sport_slug(which.sport)), None
+    )
+    if fixed is None:
+        raise CoachError("That session is already logged, or no longer in your week. /log shows the latest.")
+    entry = LogEntry(sport=fixed.sport, duration_min=fixed.duration_min, date=which.date)
+    return _log(context, entry, "hard" if fixed.hard else None)
+
+
+def planned_workout(context: Context, workout_id: str) -> Workout:
+    workout = next((each for each in require_plan(context).workouts if each.id == workout_id), None)
+    if workout is None:
+        raise CoachError("That workout is no longer in your plan. Send /today for the current one.")
+    return workout
+
+
+def _is_race(activity: Activity, new_notes: str) -> bool:
+    """One that was a race only by its old notes is none without them."""
+    by_notes, by_name, by_old_notes = (
+        names_race(words, activity.distance_m) for words in (new_notes, activity.name, activity.notes)
+    )
+    was_noted = by_old_notes and (activity.source == "manual" or "race" in activity.corrected)
+    return by_notes or (activity.race and (by_name or not was_noted))

@@ -3,13 +3,13 @@
 from pydantic import Field
 
 from coach.athlete.context import Context
-from coach.athlete.memories import keep_fact, remembered
+from coach.athlete.memories import remember_fact, remembered
 from coach.language.facts import shortened, subject_of
 from coach.ops import EVERYWHERE, NoArguments, operation
 from coach.records.base import CoachError, Record
 from coach.records.memory import LONGEST_MEMORY, Fact, Memories, Memory, MemoryType
 from coach.store.documents import MEMORIES
-from coach.training import memory as keeping
+from coach.training import memory as rules
 
 
 class Remembered(Record):
@@ -48,14 +48,14 @@ def note_memory(context: Context, arguments: NewMemory) -> Memory:
         subject=subject_of(text, arguments.type),
         confidence="high" if arguments.stated_outright else "medium",
     )
-    return keep_fact(context, fact, "message" if context.actor == "athlete" else "model")
+    return remember_fact(context, fact, "message" if context.actor == "athlete" else "model")
 
 
 @operation("destructive")
 def forget_memory(context: Context, arguments: WhichMemory) -> Memory:
     """Forget one thing, with its older versions"""
     memories, memory = _find(context, arguments.memory_id)
-    context.files.write(MEMORIES, keeping.forgotten(memories, memory))
+    context.files.write(MEMORIES, rules.forgotten(memories, memory))
     return memory
 
 
@@ -63,12 +63,12 @@ def forget_memory(context: Context, arguments: WhichMemory) -> Memory:
 def undo_memory(context: Context, arguments: WhichMemory) -> Memory:
     """Take back a memory, and restore the one it replaced"""
     memories, memory = _find(context, arguments.memory_id)
-    context.files.write(MEMORIES, keeping.taken_back(memories, memory))
+    context.files.write(MEMORIES, rules.taken_back(memories, memory))
     return memory
 
 
 def _find(context: Context, memory_id: str) -> tuple[Memories, Memory]:
-    memories = keeping.without_expired(context.files.read_or_new(MEMORIES), context.today)
+    memories = rules.without_expired(context.files.read_or_new(MEMORIES), context.today)
     for memory in memories.current:
         if memory.id == memory_id:
             return memories, memory

@@ -2,25 +2,25 @@
 
 from datetime import date
 
-from coach.athlete.changes import as_advised, breaches, latest_changes, written_for
+from coach.athlete.changes import breaches, latest_changes, written_for
 from coach.athlete.context import Context
 from coach.athlete.health import restriction_of
 from coach.athlete.history import history_of
 from coach.athlete.new_plans import workable_plan_change
 from coach.athlete.proposals import pending_proposals, propose, settle
-from coach.athlete.schedule import Schedule, schedule_of, unlogged_workouts
+from coach.athlete.schedule import Schedule, as_advised, schedule_of, unlogged_workouts
 from coach.athlete.weeks import signals_of, week_view
 from coach.ops import NoArguments, operation
-from coach.planning.adaptation.edits import in_words, replacing, revision_of, summary_of
+from coach.planning.adaptation.edits import replacing
 from coach.planning.season.refinement import Refined, refine, training_in, with_changed
-from coach.planning.season.turns import has_time_to_replan
+from coach.planning.season.replanning import has_time_to_replan
 from coach.planning.season.unlogged import with_done
-from coach.records.calendar import ONE_DAY, ONE_WEEK, monday_of, short_day_text, sunday_of
+from coach.records.calendar import ONE_DAY, ONE_WEEK, monday_of, sunday_of
 from coach.records.change import Cause, Change, Edit, Proposal
 from coach.records.season import NextWeek
 from coach.records.sports import PLANNED_SPORTS
-from coach.records.units import duration_text
-from coach.records.workout import Workout
+from coach.records.wording import refinement_text, sentence, sentences
+from coach.records.workout import Workout, revision_of
 
 REFINEMENT = "weekly_refinement"
 BACK_ON_TRACK = "The reasons for changing it no longer hold, so it can go back to what was first planned."
@@ -40,7 +40,9 @@ def next_week(context: Context, arguments: NoArguments) -> NextWeek:
     silent_since = _silent_since(context, schedule)
     if not pairs:
         return NextWeek(view=view, already_refined=bool(originals), silent_since=silent_since)
-    change = Change(what=tuple(_words(shown) for _, shown in pairs), edits=tuple(edit for edit, _ in pairs))
+    change = Change(
+        what=tuple(refinement_text(shown) for _, shown in pairs), edits=tuple(edit for edit, _ in pairs)
+    )
     if breaches(context, change):
         # Only putting work back can add a breach, and the week as it stands is then the safer one.
         return NextWeek(view=view, already_refined=bool(originals), silent_since=silent_since)
@@ -78,28 +80,17 @@ def _refined(
     situation = with_done(schedule.situation, unlogged_workouts(context, schedule))
     plan = with_changed(schedule.advised, list(as_shown.values()))
     refined = refine(plan, monday, signals_of(context, schedule), situation, eased)
-    pairs = []
+    pairs, because = [], f"From the weekly review: {sentences(refined.reasons)}".strip()
     for wanted in training_in(refined.plan, monday):
         key = wanted.id
         successor = (
             written_for(context, schedule, first[key], wanted.duration_min) if key in eased else wanted
         )
         if revision_of(successor) != revision_of(written[key]):
-            edit = replacing(written[key], successor, " ".join(["From the weekly review:", *refined.reasons]))
+            edit = replacing(written[key], successor, because)
             edit = edit.replace(after=successor) if successor == first[key] else edit
             pairs.append((edit, Edit(before=shown[key], after=as_advised(context, schedule, successor))))
     return refined, pairs
-
-
-def _words(edit: Edit) -> str:
-    before, after = edit.workouts
-    if before.title != after.title:
-        return in_words(edit)
-    was = f"{short_day_text(before.date)}: {summary_of(before)}"
-    if round(before.duration_min) != round(after.duration_min):
-        return f"{was} → {duration_text(after.duration_min)}"
-    work = [round(each.duration_min - each.easy_min) for each in (before, after)]
-    return f"{was}, with {work[1]} min of faster work in place of {work[0]}"
 
 
 def _silent_since(context: Context, schedule: Schedule) -> date | None:
@@ -116,7 +107,7 @@ def _silent_since(context: Context, schedule: Schedule) -> date | None:
 def _propose(
     context: Context, schedule: Schedule, monday: date, change: Change, refined: Refined
 ) -> Proposal:
-    cause = Cause(reason="\n".join(refined.reasons) or BACK_ON_TRACK, trigger=REFINEMENT)
+    cause = Cause(reason="\n".join(map(sentence, refined.reasons)) or BACK_ON_TRACK, trigger=REFINEMENT)
     sunday = sunday_of(monday)
     worth_replanning = refined.drifted and has_time_to_replan(schedule.written, monday)
     if worth_replanning and (fresh := workable_plan_change(context, first_day=monday)):

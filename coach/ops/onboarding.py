@@ -17,6 +17,18 @@ from coach.store.documents import DRAFT
 
 Applies = Callable[[Profile], object]
 GOAL_DETAILS = ("goal_date", "target_time", "event_distance", "event_name")
+# Questions that share the number of another, so that the total does not depend on the answers.
+COUNTED_WITH = {
+    "main_sport": "sports",
+    "ftp": "recent_race",
+    "weekly_riding": "weekly_distance",
+    "longest_run": "weekly_distance",
+    "goal_date": "goal",
+    "event_distance": "goal",
+    "days_off": "other_sports",
+    "clashes": "other_sports",
+    "runs": "session_limits",
+}
 
 
 def _other_sports(profile: Profile) -> list[str]:
@@ -63,18 +75,6 @@ OPTIONAL: dict[str, Applies | None] = {
     "races": lambda p: p.runs,
     "records": lambda p: p.runs and p.current_weekly_run_km != 0,
     "push_time": None,
-}
-# Questions that share the number of another, so that the total does not depend on the answers.
-COUNTED_WITH = {
-    "main_sport": "sports",
-    "ftp": "recent_race",
-    "weekly_riding": "weekly_distance",
-    "longest_run": "weekly_distance",
-    "goal_date": "goal",
-    "event_distance": "goal",
-    "days_off": "other_sports",
-    "clashes": "other_sports",
-    "runs": "session_limits",
 }
 
 

@@ -16,6 +16,7 @@ from coach.records.base import Record
 from coach.records.calendar import EARLIEST_DAY, LATEST_DAY, days_between, sunday_of
 from coach.records.plan import Plan
 from coach.records.schedule import Outline, WeekView
+from coach.records.wording import sentence
 
 
 class WhichDay(Record):
@@ -37,7 +38,7 @@ def show_plan(context: Context, arguments: NoArguments) -> Outline:
     plan, today = schedule_of(context).written, context.today
     weeks = tuple(week_line(plan, week, today) for week in plan.weeks)
     ahead = days_between(max(today, plan.starts), sunday_of(plan.weeks[-1].start))
-    warnings = (*plan.warnings, *advice_for_days(plan, context.profile, ahead))
+    warnings = (*plan.warnings, *map(sentence, advice_for_days(plan, context.profile, ahead)))
     return Outline(today=today, goal=plan.goal, starts=plan.starts, warnings=warnings, weeks=weeks)
 
 

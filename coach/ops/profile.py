@@ -9,7 +9,7 @@ from pydantic import Field
 from coach.athlete.context import Context
 from coach.athlete.history import history_of, replace_dated_values, training_history_of
 from coach.athlete.metric_files import write_metric_files
-from coach.athlete.profile import checked, heart_rate_errors, save_profile
+from coach.athlete.profile import new_warnings, save_profile
 from coach.athlete.profile_edits import (
     DATED_TOPICS,
     SHAPES_THE_PLAN,
@@ -22,9 +22,11 @@ from coach.language.answers.reading import pairs_in
 from coach.language.answers.topics import TOPICS
 from coach.ops import EVERYWHERE, NoArguments, operation
 from coach.outputs.profile_text import label_of, value_text
+from coach.planning.profile_checks import heart_rate_errors
 from coach.records.base import CoachError, Record
 from coach.records.calendar import EARLIEST_DAY
 from coach.records.profile import Profile, ProfileChange, ProfileChanges
+from coach.records.wording import sentences
 from coach.records.zones import DatedValue, DatedValues
 from coach.sources.unused_words import telling_words, without_effect
 from coach.store.documents import PROFILE_CHANGES
@@ -148,7 +150,7 @@ def change_in_words(context: Context, answers: Sequence[tuple[str, str]]) -> Pro
             after = then
             continue
         if errors := heart_rate_errors(then):
-            raise CoachError(" ".join(errors))
+            raise CoachError(sentences(errors))
         name, past = DATED_TOPICS[topic], training_history_of(context)
         past = past.replace(thresholds=past.thresholds | dated)
         last = when.last or end_of_value_from(past, name, when.first, today)
@@ -191,8 +193,7 @@ def change_profile(context: Context, after: Profile, dated: DatedValues | None =
     if not touched and not dated:
         return ProfileReceipt(change_id=None, differences=())
     dated_before = {name: training_history_of(context).thresholds.get(name, ()) for name in dated}
-    known = checked(context, before)
-    warnings = tuple(warning for warning in _save(context, after, dated) if warning not in known)
+    _save(context, after, dated)
     log = context.files.read_or_new(PROFILE_CHANGES).changes
     change = ProfileChange(
         id=log[-1].id + 1 if log else 1,
@@ -206,7 +207,7 @@ def change_profile(context: Context, after: Profile, dated: DatedValues | None =
         change_id=change.id,
         revision=change.revision,
         differences=differences(before, after),
-        warnings=warnings,
+        warnings=new_warnings(before, after),
     )
 
 

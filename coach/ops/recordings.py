@@ -5,7 +5,7 @@ from typing import Literal
 
 from coach.athlete.context import Context
 from coach.athlete.history import history_of
-from coach.athlete.intake.activity_set import Ledger
+from coach.athlete.intake.activity_set import ActivitySet
 from coach.athlete.intake.corrections import correct_activity, stored_activity
 from coach.athlete.intake.placing import open_pairs
 from coach.athlete.metric_files import write_metric_files
@@ -79,8 +79,8 @@ def settle_duplicate(context: Context, answer: DuplicateAnswer) -> Settled:
     context.files.write(POSSIBLE_DUPLICATES, PossibleDuplicates(pairs=tuple(pairs)))
     if not answer.same:
         return Settled(outcome="kept_both")
-    ledger = Ledger(context)
-    merged = ledger.join([pair.first, pair.second])
-    ledger.save()
+    activity_set = ActivitySet(context)
+    merged = activity_set.join([pair.first, pair.second])
+    activity_set.save()
     write_metric_files(context)
     return Settled(outcome="merged", activity=merged)

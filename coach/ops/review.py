@@ -1,4 +1,4 @@
-"""The review of an activity against what was planned, and marking a workout done."""
+"""The review of an activity against what was planned."""
 
 import datetime as dt
 from typing import TYPE_CHECKING
@@ -9,14 +9,12 @@ from coach.athlete.context import Context
 from coach.athlete.history import history_of
 from coach.athlete.recordings import streams_of
 from coach.athlete.reports.charts import session_chart
-from coach.athlete.schedule import current_plan, require_plan
+from coach.athlete.schedule import current_plan
 from coach.ops import EVERYWHERE, operation
-from coach.ops.log import LogEntry, Logged, log_activity
 from coach.records.activity import Session
 from coach.records.base import CoachError, Record
 from coach.records.calendar import day_text
 from coach.records.review import Review
-from coach.records.workout import Workout
 
 if TYPE_CHECKING:
     from coach.records.recording import Streams
@@ -25,10 +23,6 @@ if TYPE_CHECKING:
 class WhichSession(Record):
     date: dt.date | None = Field(None, description="The latest activity when left out.")
     activity_id: str | None = None
-
-
-class WhichWorkout(Record):
-    workout_id: str
 
 
 @operation("read", EVERYWHERE)
@@ -45,34 +39,6 @@ def review_with_chart(context: Context, which: WhichSession) -> tuple[Review, by
     return review, session_chart(
         review, streams, context.profile_or_default.units
     ) if streams is not None else None
-
-
-@operation("write")
-def mark_done(context: Context, which: WhichWorkout) -> Logged:
-    """Log a planned workout as done"""
-    workout = planned_workout(context, which.workout_id)
-    if workout.status == "completed":
-        raise CoachError(f"{workout.title} is already logged. Send /last to see it.")
-    if workout.date > context.today:
-        raise CoachError(
-            f"That workout is for {day_text(workout.date)}. If you did it early, /move it to today first."
-        )
-    entry = LogEntry(
-        sport=workout.sport,
-        duration_min=workout.duration_min,
-        date=workout.date,
-        # These words set its effort until it is rated. The planned distance is a guess, so it is left out.
-        notes="Hard, as planned" if workout.hard else "Easy, as planned",
-        workout_id=workout.id,
-    )
-    return log_activity(context, entry)
-
-
-def planned_workout(context: Context, workout_id: str) -> Workout:
-    workout = next((each for each in require_plan(context).workouts if each.id == workout_id), None)
-    if workout is None:
-        raise CoachError("That workout is no longer in your plan. Send /today for the current one.")
-    return workout
 
 
 def _reviewed(

@@ -7,8 +7,8 @@ from pydantic import AwareDatetime, Field
 from coach.athlete.context import Context
 from coach.athlete.metric_files import write_metric_files
 from coach.athlete.sync.connections import change_connection, connected, connection_to
+from coach.athlete.sync.erasure import erase_revoked, erasure_time
 from coach.athlete.sync.run import Outcome
-from coach.athlete.sync.strava_revocation import erase_revoked, erasure_time
 from coach.ops import operation
 from coach.records.base import CoachError, Record
 from coach.records.connections import Failure, FailureKind, News, Service

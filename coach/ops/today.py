@@ -14,9 +14,9 @@ from coach.ops import EVERYWHERE, NoArguments, operation
 from coach.ops.plan import WhichDay
 from coach.planning import day_notes
 from coach.planning.adaptation.breaks import Break
-from coach.planning.adaptation.easing import recovery_reason
 from coach.planning.adaptation.expected import only_a_trip_makes_a_spike
-from coach.records.base import Record
+from coach.planning.adaptation.other_sports import day_advice
+from coach.records.base import Reason, Record
 from coach.records.change import Proposal
 from coach.records.health import Restriction
 from coach.records.metrics import Readiness
@@ -62,6 +62,7 @@ def today(context: Context, which: WhichDay) -> DayCard:
         week=week_line(plan, week, context.today) if plan and week else None,
         workouts=tuple(workouts),
         restriction=restriction,
+        held_back=_held_back(schedule, restriction) if schedule else (),
         rest_reason=None if workouts or resting else _rest_reason(context, schedule, about_day),
         readiness=_known_readiness(context) if day == context.today else None,
         notes=tuple(filter(None, [*warnings, *_notes(context, schedule, restriction, workouts), outdated])),
@@ -88,13 +89,17 @@ def kept_training(context: Context, gap: Gap) -> Gap:
     return gap
 
 
-def _rest_reason(context: Context, schedule: Schedule | None, day: Day) -> str | None:
-    plan = schedule.advised if schedule else None
-    recovery = schedule.recovery_on(day.date) if schedule and day.date >= context.today else None
-    if recovery and not day.workouts:
-        is_over = day_notes.stage_of(plan, day.date) == "finished"
-        return ("Your plan is complete. " if is_over else "") + recovery_reason(recovery, day.date)
-    return day_notes.rest_reason(plan, day, history_of(context))
+def _rest_reason(context: Context, schedule: Schedule | None, day: Day) -> Reason:
+    if schedule is None:
+        return Reason("no_plan")
+    recovery = schedule.recovery_on(day.date)
+    return day_notes.rest_reason(schedule.advised, day, history_of(context), recovery, schedule.reasons)
+
+
+def _held_back(schedule: Schedule, restriction: Restriction) -> tuple[str, ...]:
+    not_done = [each for each in schedule.advised.workouts_on(restriction.day) if each.status != "completed"]
+    changed = [each.id for each in not_done if each.id in schedule.reasons]
+    return tuple(key for key in changed if schedule.reasons[key] == restriction.reason)
 
 
 def _known_readiness(context: Context) -> Readiness | None:
@@ -106,34 +111,30 @@ def _known_readiness(context: Context) -> Readiness | None:
 
 def _notes(
     context: Context, schedule: Schedule | None, restriction: Restriction, workouts: list[Workout]
-) -> list[str | None]:
+) -> list[Reason | None]:
     day, history, care = restriction.day, history_of(context), care_needed(context)
     notes = [caution_for(care, workout) for workout in workouts]
     if care.unreadable:
-        notes.append(
-            f"I cannot see the injuries that you told me of, so mind any old ones. {care.unreadable}"
-        )
+        notes.append(Reason("memories_unreadable", problem=care.unreadable))
     if schedule and restriction.level != "rest":
         notes.append(day_notes.race_note(schedule.advised, day, workouts))
-        notes.append(day_notes.spare_yourself_note(schedule.advised, context.profile, day))
+        notes.append(day_advice(schedule.advised, context.profile, day))
     if restriction.returning and any(workout.kind == "race" for workout in workouts):
-        notes.append(
-            "You have only just recovered. Not starting is a sound choice; if you do, stop at any symptom."
-        )
+        notes.append(Reason("race_after_flag"))
     elif any(workout.kind == "race" for workout in workouts) and (
         restriction.overloaded or (schedule and schedule.rests_on(day))
     ):
-        notes.append(day_notes.TIRED_ON_RACE_DAY)
+        notes.append(Reason("race_while_tired"))
     if day == context.today and not restriction.flags:
         notes += [day_notes.yesterday_note(history, workouts), day_notes.stale_note(history)]
         is_held_down = readiness_of(context).limited_by == "load_ratio"
         if workouts and is_held_down and only_a_trip_makes_a_spike(history, context.profile):
-            notes.append(day_notes.LOW_AFTER_A_TRIP)
-    notes += [f"A session is left out. {problem}" for problem in unreadable_activities(context)[-1:]]
+            notes.append(Reason("low_after_trip"))
+    notes += [Reason("activity_unreadable", problem=each) for each in unreadable_activities(context)[-1:]]
     return list(dict.fromkeys(notes))
 
 
-def _jump_warnings(context: Context, schedule: Schedule, workouts: list[Workout]) -> list[str]:
+def _jump_warnings(context: Context, schedule: Schedule, workouts: list[Workout]) -> list[Reason]:
     """Declining a suggestion, or never answering one, does not silence the warning."""
     history = history_of(context)
     jumps = [jump_of(context, schedule, workout) for workout in workouts]

@@ -13,9 +13,10 @@ from coach.athlete.context import Context
 from coach.athlete.profile_edits import changes_in_words
 from coach.athlete.schedule import has_plan, stored_plan
 from coach.ops import operation
-from coach.planning.adaptation.edits import field_in_words, with_fields
+from coach.planning.adaptation.edits import with_fields
 from coach.records.base import CoachError, Record
 from coach.records.change import Cause, Change, LoggedChange, Outcome
+from coach.records.wording import field_edit_text
 from coach.store.documents import CHANGES
 
 
@@ -76,7 +77,7 @@ def _reverse(context: Context, entry: LoggedChange) -> Change:
         what.append("Your other sports are as they were")
     elif fields:
         said = changes_in_words(context.profile, with_fields(context.profile, fields))
-        what += said or map(field_in_words, fields)
+        what += said or map(field_edit_text, fields)
     return Change(kind="undo", what=tuple(what), edits=edits, fields=fields, plan_id=plan_id)
 
 

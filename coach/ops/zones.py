@@ -18,6 +18,8 @@ from coach.training.thresholds import zones_for
 
 MILEAGE_WEEKS = 6
 
+_PACE = re.compile(r"(\d{1,2}):([0-5]\d)\s*(?:min)?\s*(?:/|per)?\s*(km|k|mi|mile)?", re.IGNORECASE)
+
 
 class Predictions(Record):
     vdot: float | None
@@ -57,9 +59,6 @@ def _weekly_run_km(history: History) -> float | None:
         return None
     days = min(7 * MILEAGE_WEEKS, history.days_of_history)
     return round(sum(run.distance_km or 0 for run in history.recent(days, "running")) * 7 / days, 1)
-
-
-_PACE = re.compile(r"(\d{1,2}):([0-5]\d)\s*(?:min)?\s*(?:/|per)?\s*(km|k|mi|mile)?", re.IGNORECASE)
 
 
 class PaceQuestion(Record):

@@ -34,6 +34,16 @@ LEGEND_COLUMNS = 4
 # Matplotlib's settings and font cache are shared by all threads.
 _drawing = threading.Lock()
 
+DATE_LABELS = 4
+
+PHASE_COLOURS = {"Base": SKY, "Build": BLUE, "Peak": RED, "Taper": GREEN, "Recovery": PALE}
+WEEK_LABELS = 8
+
+SMOOTHED_OVER_S = 20
+# Slower than this is standing or strolling, and would squash the rest of the scale.
+SLOWEST_SHOWN_MS = 1.2
+SLOWEST_SHOWN_SHARE = 1.5
+
 
 def png(title: str, draw: Callable[[Sequence[Axes]], None], heights: Sequence[int] = (1,)) -> bytes:
     """Draw on panels stacked over one x axis. Whatever has a label in the top panel gets a legend."""
@@ -71,9 +81,6 @@ def png(title: str, draw: Callable[[Sequence[Axes]], None], heights: Sequence[in
     return content.getvalue()
 
 
-DATE_LABELS = 4
-
-
 def fitness_picture(days: Sequence[DayMetrics]) -> bytes:
     def draw(panels: Sequence[Axes]) -> None:
         top, bottom = panels
@@ -94,12 +101,8 @@ def fitness_picture(days: Sequence[DayMetrics]) -> bytes:
     return png("Fitness, fatigue and form", draw, heights=(2, 1))
 
 
-PHASE_COLOURS = {"Base": SKY, "Build": BLUE, "Peak": RED, "Taper": GREEN, "Recovery": PALE}
-WEEK_LABELS = 8
-
-
 def plan_picture(plan: Plan, done_hours: Mapping[date, float]) -> bytes:
-    """`done_hours` holds the weeks that have begun, by their Monday."""
+    """The plan's weeks as a PNG. `done_hours` holds the weeks that have begun, by their Monday."""
 
     def draw(panels: Sequence[Axes]) -> None:
         [panel] = panels
@@ -161,18 +164,12 @@ def _has_race(week: Week) -> bool:
     return any(workout.kind == "race" for workout in week.workouts)
 
 
-SMOOTHED_OVER_S = 20
-# Slower than this is standing or strolling, and would squash the rest of the scale.
-SLOWEST_SHOWN_MS = 1.2
-SLOWEST_SHOWN_SHARE = 1.5
-
-
 @dataclass(frozen=True)
 class _Trace:
     label: str
     values: Series
     colour: str
-    targets: dict[str, Range]
+    targets: dict[bool, Range]
     is_pace: bool = False
 
 
@@ -185,8 +182,8 @@ def session_picture(
     def draw(panels: Sequence[Axes]) -> None:
         for panel, trace in zip(panels, traces, strict=True):
             panel.plot(np.arange(len(trace.values)) / 60, trace.values, color=trace.colour, linewidth=1.2)
-            for name, target in trace.targets.items():
-                colour = GREEN if name == "Easy range" else ORANGE
+            for hard, target in trace.targets.items():
+                name, colour = ("Target", ORANGE) if hard else ("Easy range", GREEN)
                 panel.axhspan(target.low, target.high, color=colour, alpha=0.25, linewidth=0, label=name)
             panel.set_ylabel(trace.label)
             panel.yaxis.set_major_locator(
@@ -202,25 +199,23 @@ def session_picture(
     return png(title, draw, heights=(3, 2)[: len(traces)]) if traces else None
 
 
-def _main_steps(workout: Workout | None) -> dict[str, Step]:
-    """The longest easy step and the longest hard one."""
+def _main_steps(workout: Workout | None) -> dict[bool, Step]:
+    """The longest easy step and the longest hard one, by whether it is hard."""
     steps = sorted(workout.flat_steps if workout else [], key=lambda step: step.duration_s)
-    return {
-        "Target" if step.hard else "Easy range": step for step in steps if step.hard or step.effort == "easy"
-    }
+    return {step.hard: step for step in steps if step.hard or step.effort == "easy"}
 
 
-def _traces(sport: str, streams: Streams, steps: dict[str, Step], units: Units) -> list[_Trace]:
+def _traces(sport: str, streams: Streams, steps: dict[bool, Step], units: Units) -> list[_Trace]:
     traces = []
     if sport == "cycling" and streams.power_w is not None:
-        watts = {name: step.power_w for name, step in steps.items() if step.power_w}
+        watts = {hard: step.power_w for hard, step in steps.items() if step.power_w}
         traces.append(_Trace("Watts", _smoothed(streams.power_w), BLUE, watts))
     elif sport == "running" and (speed_ms := speed_of(streams)) is not None:
         speed, scale = _smoothed(speed_ms), km_per_unit(units)
         pace = 1000 * scale / np.where(speed > SLOWEST_SHOWN_MS, speed, np.nan)
         paces = {
-            name: Range(low=target.low * scale, high=target.high * scale)
-            for name, step in steps.items()
+            hard: Range(low=target.low * scale, high=target.high * scale)
+            for hard, step in steps.items()
             if (target := step.pace_s_per_km)
         }
         traces.append(_Trace(f"Pace /{distance_unit(units)}", pace, BLUE, paces, is_pace=True))

@@ -14,7 +14,10 @@ from coach.records.workout import Workout
 def events_of(
     workouts: Iterable[Workout], athlete_id: str, describe: Callable[[Workout], str]
 ) -> list[CalendarEvent]:
-    """A UID names a day and a place in it, since a rebuilt plan gives its workouts new ids."""
+    """A calendar event for each workout.
+
+    A UID names a day and a place in it, since a rebuilt plan gives its workouts new ids.
+    """
     slots: Counter[date] = Counter()
     events = []
     for workout in workouts:

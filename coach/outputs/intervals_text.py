@@ -25,7 +25,10 @@ class Wording:
 
 
 def target_kind(workout: Workout, wording: Wording) -> TargetKind | None:
-    """The service sends a watch one kind of target in a workout, and shows none on steps of another kind."""
+    """The kind of target to send.
+
+    The service sends a watch one kind of target in a workout, and shows none on steps of another kind.
+    """
     has_hr = wording.their_lthr or wording.their_max_hr
     return one_kind([step if has_hr else step.replace(hr=None) for step in workout.flat_steps], wording.lead)
 

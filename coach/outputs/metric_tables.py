@@ -25,7 +25,10 @@ def sessions_csv(sessions: Iterable[Session]) -> bytes:
 
 
 def as_text_cell(text: str) -> str:
-    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
+    """The text, made safe for a spreadsheet.
+
+    A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
+    """
     flat = " ".join(text.split())
     return f"'{flat}" if flat.startswith(FORMULA_STARTS) else flat
 

@@ -12,7 +12,7 @@ from coach.planning.limits import loading_weeks_allowed
 from coach.planning.needs import EVENT_LONG_RIDE_SHARE, LONGEST_RIDE_MIN, Need
 from coach.planning.profile_checks import day_warnings
 from coach.planning.situation import Situation
-from coach.planning.training_days import Ledger
+from coach.planning.training_days import TrainingCalendar
 from coach.planning.workouts.purposes import GOAL_NAMES
 from coach.planning.workouts.races import event_min, too_close
 from coach.records.calendar import ONE_DAY, date_text, days_between, sunday_of
@@ -20,6 +20,7 @@ from coach.records.plan import Plan, Week
 from coach.records.profile import RACE_KM, Profile
 from coach.records.sports import DOING
 from coach.records.units import Units, clock_text, count_text, distance_text, duration_text
+from coach.records.wording import sentence
 from coach.training.fitness import FITNESS_DAYS, next_fatigue, next_fitness, seed_of
 from coach.training.performance import predicted_time_s
 
@@ -27,6 +28,16 @@ FEWEST_WEEKS_TO_JUDGE = 6
 # Faster work makes up for a little less time, and more of the goal's sport for less of the other.
 KEEPS_FITNESS_SHARE, SECOND_SPORT_SHARE = 0.95, 0.8
 COSTLY_TRIP_DAYS = 10
+
+TOO_FEW_WEEKS = 4
+USUAL_WEEKS = {"5k": 6, "10k": 8, "half_marathon": 10, "marathon": 16}
+LONG_RUN_KM = {"5k": 4, "10k": 8, "half_marathon": 16, "marathon": 28}
+MARATHON_RUNS = 3
+RIDING_THAT_MATTERS_MIN = 120
+OFFERED_LONG_RUN_MIN = 180
+AMBITIOUS_SHARE, MODEST_SHARE = 0.96, 1.15
+# A long session this near to what the goal calls for is not worth a warning.
+LONG_RUN_SLACK_KM, ENOUGH_LONG_RIDE_SHARE = 0.2, 0.85
 
 
 def lost_fitness_warnings(plan: Plan, profile: Profile, needs: Sequence[Need]) -> list[str]:
@@ -92,17 +103,6 @@ def _long_trips(plan: Plan, profile: Profile) -> Iterator[str]:
             )
 
 
-TOO_FEW_WEEKS = 4
-USUAL_WEEKS = {"5k": 6, "10k": 8, "half_marathon": 10, "marathon": 16}
-LONG_RUN_KM = {"5k": 4, "10k": 8, "half_marathon": 16, "marathon": 28}
-MARATHON_RUNS = 3
-RIDING_THAT_MATTERS_MIN = 120
-OFFERED_LONG_RUN_MIN = 180
-AMBITIOUS_SHARE, MODEST_SHARE = 0.96, 1.15
-# A long session this near to what the goal calls for is not worth a warning.
-LONG_RUN_SLACK_KM, ENOUGH_LONG_RIDE_SHARE = 0.2, 0.85
-
-
 def plan_warnings(plan: Plan, situation: Situation, needs: Sequence[Need]) -> list[str]:
     return [
         *_time_left(plan),
@@ -111,7 +111,7 @@ def plan_warnings(plan: Plan, situation: Situation, needs: Sequence[Need]) -> li
         *_target_time(plan, situation),
         *_starting_point(needs),
         *lost_fitness_warnings(plan, situation.profile, needs),
-        *day_warnings(situation.profile),
+        *map(sentence, day_warnings(situation.profile)),
         *_other_sports(plan, situation),
         *_unplanned_riding(plan, situation),
     ]
@@ -125,7 +125,7 @@ def with_goal_details(plan: Plan, situation: Situation) -> Plan:
 
 
 def long_run_limit_falls_short(plan: Plan, situation: Situation) -> bool:
-    """At easy pace, a limit that could be raised keeps the long run under what a marathon needs."""
+    """Whether a limit that could be raised keeps the long run under what a marathon needs."""
     ceiling_min = situation.profile.constraints.max_long_run_min
     reach_km = ceiling_min / easy_min_per_km(situation)
     can_be_raised = ceiling_min < OFFERED_LONG_RUN_MIN
@@ -281,16 +281,16 @@ def _at_most(minutes: float) -> str:
     return duration_text(ROUND_MIN * (minutes // ROUND_MIN))
 
 
-def least_form_on(day: date, ledger: Ledger, race_days: Sequence[date]) -> float:
+def least_form_on(day: date, calendar: TrainingCalendar, race_days: Sequence[date]) -> float:
     """The lower of Form with the other sports logged and without them."""
-    profile, days = ledger.situation.profile, days_between(ledger.starts, day - ONE_DAY)
-    own = [sum(entry.load for entry in ledger.on(each)) for each in days]
+    profile, days = calendar.situation.profile, days_between(calendar.starts, day - ONE_DAY)
+    own = [sum(entry.load for entry in calendar.on(each)) for each in days]
     fixed = [sum(one.load(profile) for one in fixed_sessions(profile, each, race_days)) for each in days]
     together = [sum(loads) for loads in zip(own, fixed, strict=True)]
-    return min(_form_after(own, ledger), _form_after(together, ledger))
+    return min(_form_after(own, calendar), _form_after(together, calendar))
 
 
-def _form_after(loads: list[float], ledger: Ledger) -> float:
+def _form_after(loads: list[float], calendar: TrainingCalendar) -> float:
     """With no history, the plan's first two weeks seed the metrics."""
-    start = seed_of(loads) if is_cold_start(ledger.situation) else starting_fitness(ledger.situation)
+    start = seed_of(loads) if is_cold_start(calendar.situation) else starting_fitness(calendar.situation)
     return reduce(next_fitness, loads, start) - reduce(next_fatigue, loads, start)

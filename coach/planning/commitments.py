@@ -43,7 +43,7 @@ class FixedSession:
 
 
 def fixed_sessions(profile: Profile, day: date, race_days: Iterable[date] = ()) -> list[FixedSession]:
-    """None on a day away."""
+    """The day's sessions of other sports; none on a day away."""
     if profile.constraints.is_away(day):
         return []
     races = sorted(race_day for race_day in race_days if race_day >= day)

@@ -1,29 +1,24 @@
-"""The sentences that put a day's advice in context."""
+"""What puts a day's advice in context: why it holds no workout, and notes for its card."""
 
+from collections.abc import Mapping
 from datetime import date
 from math import inf
 
 from coach.planning.adaptation.breaks import RETURN_STARTS_WITHIN, Break
-from coach.planning.adaptation.other_sports import day_advice
+from coach.planning.adaptation.recovery import Recovery
 from coach.planning.limits import why_closed
-from coach.planning.season.turns import easy_days_after, goal_race
-from coach.records.calendar import ONE_DAY, date_text, day_text, sunday_of
+from coach.planning.season.replanning import easy_days_after, goal_race
+from coach.records.base import Reason
+from coach.records.calendar import ONE_DAY, sunday_of
 from coach.records.plan import Plan
 from coach.records.profile import Profile
 from coach.records.schedule import Day, Stage
-from coach.records.sports import sport_text
-from coach.records.units import count_text
 from coach.records.workout import Workout
 from coach.training.history import History
 
 LIGHT_LEG_LOAD = 20
 COUNTDOWN_DAYS = 14
-LOW_AFTER_A_TRIP = (
-    "Readiness reads this low only because your days away pull down your 4-week average. "
-    "If you feel well, easy training is fine."
-)
-TIRED_ON_RACE_DAY = "You are far from rested. Not starting is a sound choice; if you do, go by feel."
-RACE_DAY = "Race day. Eat and drink only what you have practised."
+PLAN_COMPLETE = Reason("plan_complete")
 
 
 def stage_of(plan: Plan | None, day: date) -> Stage:
@@ -34,97 +29,84 @@ def stage_of(plan: Plan | None, day: date) -> Stage:
     return "not_started" if day < plan.starts and plan.week_of(day) is None else "training"
 
 
-def rest_reason(plan: Plan | None, day: Day, history: History) -> str | None:
-    """Why there is nothing to do on a day."""
-    if plan is None:
-        return "You have no plan yet."
+def rest_reason(
+    plan: Plan, day: Day, history: History, recovery: Recovery | None, imposed: Mapping[str, Reason]
+) -> Reason:
+    """Why there is nothing to do on a day. `imposed` holds why a flag or a race ruled a workout out."""
     stage = stage_of(plan, day.date)
+    if recovery and day.date >= history.today and not day.workouts:
+        recovering = recovery.reason_on(day.date)
+        return Reason("several", parts=(PLAN_COMPLETE, recovering)) if stage == "finished" else recovering
     if stage == "not_started":
-        return f"Your plan starts on {day_text(plan.starts)}. Until then, rest or keep it easy."
+        return Reason("plan_not_started", day=plan.starts)
     if stage == "finished":
         return _after_the_plan(plan, day.date)
-    if day.workouts:
-        dropped = day.workouts[0]
-        return (
-            f"{dropped.title} was not done."
-            if day.date < history.today
-            else f"{dropped.title} is off. {dropped.adapted_because or ''}".strip()
-        )
+    if dropped := next((each for each in plan.workouts_on(day.date) if each.status != "completed"), None):
+        if day.date < history.today:
+            return Reason("workout_missed", title=dropped.title)
+        because = imposed.get(dropped.id) or dropped.adapted_because or ""
+        return Reason("workout_off", title=dropped.title, because=because)
     if day.done:
-        return "That is all for the day."
+        return Reason("day_done")
     if day.away:
-        return "Nothing is planned, and nothing needs making up."
+        return Reason("day_away")
     if day.commitments:
-        return "No run or ride: the plan works around this."
-    yesterday = history.on(day.date - ONE_DAY)
-    if any(session.hard for session in yesterday):
-        return "Rest is when the last hard session turns into fitness."
-    return "Rest is part of the plan. A walk or some mobility work is fine."
+        return Reason("day_of_other_sport")
+    was_hard = any(session.hard for session in history.on(day.date - ONE_DAY))
+    return Reason("rest_after_hard_day" if was_hard else "planned_rest")
 
 
-def race_note(plan: Plan, day: date, workouts: list[Workout]) -> str | None:
+def race_note(plan: Plan, day: date, workouts: list[Workout]) -> Reason | None:
     if any(workout.kind == "race" for workout in workouts):
-        return RACE_DAY
+        return Reason("race_day")
     race = next(
         (each for each in plan.workouts if each.kind == "race" and each.is_open and each.date > day), None
     )
     if race and (days := (race.date - day).days) <= COUNTDOWN_DAYS:
-        return f"{count_text(days, 'day')} to your race."
+        return Reason("race_countdown", days=days)
     return None
 
 
-def spare_yourself_note(plan: Plan, profile: Profile, day: date) -> str | None:
-    return day_advice(plan, profile, day)
-
-
-def yesterday_note(history: History, workouts: list[Workout]) -> str | None:
-    """Before a key run, athletes wonder what another sport took out of their legs."""
-    sessions = history.on(history.today - ONE_DAY)
-    others = dict.fromkeys(sport_text(session.sport) for session in sessions)
+def yesterday_note(history: History, workouts: list[Workout]) -> Reason | None:
+    """Before a key run, a note that yesterday's other sport spared the legs."""
+    yesterday = history.today - ONE_DAY
+    sports = tuple(dict.fromkeys(session.sport for session in history.on(yesterday)))
     key_run = any(each.sport == "running" and each.is_key for each in workouts)
-    if (
-        key_run
-        and others
-        and "running" not in others
-        and history.leg_load_on(history.today - ONE_DAY) < LIGHT_LEG_LOAD
-    ):
-        return f"Yesterday's {' and '.join(others)} barely loaded your legs."
+    if key_run and sports and "running" not in sports and history.leg_load_on(yesterday) < LIGHT_LEG_LOAD:
+        return Reason("legs_spared", sports=sports)
     return None
 
 
-def stale_note(history: History) -> str | None:
+def stale_note(history: History) -> Reason | None:
     if not history.is_stale or history.latest is None:
         return None
-    latest = history.latest.date
-    when = date_text(latest) + ("" if latest.year == history.today.year else f" {latest.year}")
-    age = count_text(history.days_since_latest or 0, "day")
-    return f"My newest data is {age} old ({when}), so I cannot tell how rested you are."
+    latest, days = history.latest.date, history.days_since_latest or 0
+    this_year = latest.year == history.today.year
+    return Reason("stale_data" if this_year else "stale_data_other_year", days=days, day=latest)
 
 
 def outdated_note(
     plan: Plan, profile: Profile, workouts: list[Workout], returning: Break | None, today: date
-) -> str | None:
+) -> Reason | None:
     """Why the athlete would be better off with a new plan, if they would."""
     wanted = profile.goal
     is_ahead = wanted.date is None or wanted.date > today
     if is_ahead and (plan.goal.type, plan.goal.date) != (wanted.type, wanted.date):
-        return "Your goal has changed since this plan was made."
+        return Reason("goal_changed")
     if returning and returning.outdates_the_plan and plan.starts < returning.back - RETURN_STARTS_WITHIN:
-        return "After so long a break, a new plan will suit you better than this one."
+        return Reason("long_break")
     for workout in workouts:
         too_long = workout.duration_min > (profile.constraints.max_session_min.on(workout.date) or inf)
         as_generated = workout.status == "scheduled" and workout.kind != "race"
         if as_generated and (too_long or why_closed(profile, workout.date, workout.sport)):
-            return "This workout is outside the limits now in your profile; a new plan would keep to them."
+            return Reason("outside_limits")
     return None
 
 
-def _after_the_plan(plan: Plan, day: date) -> str:
+def _after_the_plan(plan: Plan, day: date) -> Reason:
     if plan.goal.date is None:
-        return "Your plan does not reach that far yet; it rolls on by itself."
+        return Reason("plan_rolls_on")
     race = goal_race(plan)
     if race and day <= (until := race.date + easy_days_after(race) * ONE_DAY):
-        return (
-            f"Your plan is complete. After the race, rest or keep it short and easy until {day_text(until)}."
-        )
-    return "Your plan is complete."
+        return Reason("several", parts=(PLAN_COMPLETE, Reason("easy_after_race", day=until)))
+    return PLAN_COMPLETE

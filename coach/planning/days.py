@@ -6,8 +6,8 @@ from datetime import date
 from typing import Literal
 
 from coach.planning import limits
-from coach.planning.outline import Frame
-from coach.planning.training_days import Ledger
+from coach.planning.periods import PlanSetup
+from coach.planning.training_days import TrainingCalendar
 from coach.records.calendar import ONE_DAY, is_weekend
 from coach.records.workout import PlannedSport
 
@@ -39,15 +39,15 @@ class WeekLayout:
 
     def __init__(
         self,
-        ledger: Ledger,
+        calendar: TrainingCalendar,
         days: Sequence[date],
         counts: dict[PlannedSport, int],
-        frame: Frame,
+        setup: PlanSetup,
     ) -> None:
         self.slots: list[Slot] = []
         self._given_hard: dict[date, int] = {}
-        self._ledger, self._profile = ledger, ledger.situation.profile
-        self._days, self._left, self._races, self._frame = days, dict(counts), frame.races, frame
+        self._calendar, self._profile = calendar, calendar.situation.profile
+        self._days, self._left, self._races, self._setup = days, dict(counts), setup.races, setup
 
     def place_long(self, sport: PlannedSport, wanted_min: float) -> None:
         def merit(day: date) -> tuple[float, ...]:
@@ -70,7 +70,10 @@ class WeekLayout:
             self._place(max(days, key=merit), sport, "long")
 
     def place_quality(self, sport: PlannedSport, *, insist: bool, first: bool) -> bool:
-        """Without `insist`, only away from the long session and, unless it is the `first`, other sports."""
+        """Place one hard session, if a day suits it.
+
+        Without `insist`, only away from the long session and, unless it is the `first`, other sports.
+        """
 
         def merit(day: date) -> tuple[float, ...]:
             room_min = min(
@@ -160,13 +163,13 @@ class WeekLayout:
     def _hard_count(self, day: date) -> int:
         """A hard commitment counts even on a past day, since many are never logged."""
         fixed = sum(commitment.hard for commitment in self._profile.commitments_on(day))
-        logged = sum(entry.hard for entry in self._ledger.on(day))
-        past = day < self._ledger.situation.today
+        logged = sum(entry.hard for entry in self._calendar.on(day))
+        past = day < self._calendar.situation.today
         count = max(fixed, logged) if past else fixed + logged
-        return max(count, day in self._frame.assumed_hard)
+        return max(count, day in self._setup.assumed_hard)
 
     def _may_be_hard(self, day: date) -> bool:
-        if self._frame.returns.on(day):
+        if self._setup.returns.on(day):
             return False
         around = [day + offset * ONE_DAY for offset in range(-6, 7)]
         for other in set(around).difference(self._given_hard):

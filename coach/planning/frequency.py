@@ -25,7 +25,10 @@ NEARLY_LONG_ENOUGH = 0.95
 
 
 def sessions_per_week(profile: Profile, levels: Sequence[tuple[Need, float]]) -> dict[PlannedSport, int]:
-    """`levels` pairs each sport, the goal's first, with its minutes in a loading week."""
+    """How many sessions each sport gets.
+
+    `levels` pairs each sport, the goal's first, with its minutes in a loading week.
+    """
     counts = {
         need.sport: _wanted(profile, need, level_min, index == 0)
         for index, (need, level_min) in enumerate(levels)

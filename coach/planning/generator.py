@@ -7,18 +7,18 @@ from hashlib import sha256
 from coach.planning.baseline import is_cold_start, load_has_jumped
 from coach.planning.cautions import least_form_on, plan_warnings
 from coach.planning.needs import Need, needs_of
-from coach.planning.outline import Frame
-from coach.planning.periods import Period, last_day_of, outline
-from coach.planning.profile_checks import check_profile
+from coach.planning.periods import Period, PlanSetup, last_day_of, outline
+from coach.planning.profile_checks import planning_errors
 from coach.planning.returns import returns_of
 from coach.planning.situation import Situation
-from coach.planning.training_days import Ledger
+from coach.planning.training_days import TrainingCalendar
 from coach.planning.week_planner import WeekPlanner
 from coach.planning.workouts.races import race_workouts
 from coach.records.base import CoachError
 from coach.records.calendar import date_text, monday_of
 from coach.records.plan import Plan, Week
 from coach.records.profile import Goal
+from coach.records.wording import sentence
 
 PLAN_ID_LENGTH = 5
 # What is kept of the earlier taper weeks and of race week, tried in turn.
@@ -35,8 +35,8 @@ def generate_plan(
     first_day = max(first_day or situation.today, situation.today)
     situation, notes = _with_a_goal_ahead(situation, first_day)
     profile = situation.profile
-    if errors := check_profile(profile, situation.today).errors:
-        raise CoachError(errors[0])
+    if errors := planning_errors(profile, situation.today):
+        raise CoachError(sentence(errors[0]))
     needs = needs_of(situation, first_day)
     plan_id, last_day = _plan_id(situation, first_day, previous), last_day_of(profile, first_day)
     races = race_workouts(situation, plan_id, first_day, last_day)
@@ -46,13 +46,13 @@ def generate_plan(
     ]
     assumed_hard = frozenset(workout.date for workout in still_to_come if workout.hard and workout.is_open)
     returns = returns_of(situation, needs[0].sport, first_day, last_day)
-    frame = Frame(plan_id, last_day, easy_until, races, assumed_hard, returns)
+    setup = PlanSetup(plan_id, last_day, easy_until, races, assumed_hard, returns)
     kept = previous.week_of(situation.today) if previous else None
     after_loading = bool(
         kept and kept.start < monday_of(first_day) and not kept.recovery and kept.phase != "taper"
     )
     periods = outline(profile, first_day, easy_until, returns, after_loading=after_loading)
-    weeks = _weeks(situation, first_day, needs, frame, periods)
+    weeks = _weeks(situation, first_day, needs, setup, periods)
     plan = Plan(
         id=plan_id, goal=profile.goal, starts=first_day, cold_start=is_cold_start(situation), weeks=weeks
     )
@@ -60,20 +60,20 @@ def generate_plan(
 
 
 def _weeks(
-    situation: Situation, first_day: date, needs: list[Need], frame: Frame, periods: list[Period]
+    situation: Situation, first_day: date, needs: list[Need], setup: PlanSetup, periods: list[Period]
 ) -> tuple[Week, ...]:
     """The taper is deepened when the usual one would leave the athlete tired on race day."""
     races_after_training = periods[-1].phase == "taper" and len(periods) >= FRESHNESS_FROM_WEEKS
-    race_days = [race.date for race in frame.races]
+    race_days = [race.date for race in setup.races]
     for earlier, last in TAPER_DEPTHS:
-        ledger = Ledger(situation, first_day, frame.races)
-        planner = WeekPlanner(ledger, needs, frame)
+        calendar = TrainingCalendar(situation, first_day, setup.races)
+        planner = WeekPlanner(calendar, needs, setup)
         depths = [earlier] * (len(periods) - 1) + [last]
         deepened = [
             replace(p, taper_share=p.taper_share * depth) for p, depth in zip(periods, depths, strict=True)
         ]
         weeks = tuple(planner.plan(period) for period in deepened)
-        if not races_after_training or least_form_on(frame.last_day, ledger, race_days) >= FRESH_FORM:
+        if not races_after_training or least_form_on(setup.last_day, calendar, race_days) >= FRESH_FORM:
             break
     return weeks
 

@@ -11,11 +11,11 @@ ORDINARY_SHARE_OF_LONG = 0.75
 LONG_OVER_EVEN_SHARE = 1.2
 ROUNDED_FROM_MIN = 15
 # Keeps a quotient such as 8.9999999 from losing a whole unit.
-HAIR = 1e-9
+EPSILON = 1e-9
 
 
 @dataclass(frozen=True)
-class Room:
+class Allowance:
     """What one session may take: never more than `most_min`, and otherwise in proportion to `weight`."""
 
     most_min: float
@@ -28,18 +28,18 @@ def about_text(minutes: float) -> str:
 
 
 def share_out(
-    rooms: Sequence[Room], total_min: float, long_min: float, long_share: float, least_min: int
+    allowances: Sequence[Allowance], total_min: float, long_min: float, long_share: float, least_min: int
 ) -> list[int]:
-    """Minutes for each room. The sum never exceeds the total, nor any session its share of that sum."""
-    unit = ROUND_MIN if total_min / len(rooms) >= ROUNDED_FROM_MIN else 1
-    total = int(total_min / unit + HAIR)
-    most = [max(1, int(room.most_min / unit + HAIR)) for room in rooms]
+    """Minutes for each allowance. The sum never exceeds the total, nor any session its share of that sum."""
+    unit = ROUND_MIN if total_min / len(allowances) >= ROUNDED_FROM_MIN else 1
+    total = int(total_min / unit + EPSILON)
+    most = [max(1, int(allowance.most_min / unit + EPSILON)) for allowance in allowances]
     least = least_min // unit
-    units = [0] * len(rooms)
-    ordinary = [index for index, room in enumerate(rooms) if not room.long]
-    if len(ordinary) < len(rooms):
-        index = next(index for index, room in enumerate(rooms) if room.long)
-        even = total / len(rooms)
+    units = [0] * len(allowances)
+    ordinary = [index for index, allowance in enumerate(allowances) if not allowance.long]
+    if len(ordinary) < len(allowances):
+        index = next(index for index, allowance in enumerate(allowances) if allowance.long)
+        even = total / len(allowances)
         # The other sessions keep enough to be worth changing for.
         spare = total - len(ordinary) * min(int(even), least)
         wanted = (
@@ -47,25 +47,30 @@ def share_out(
             if ordinary
             else round(long_min / unit)
         )
-        long = units[index] = max(1, min(most[index], wanted, int(long_share * total + HAIR), spare))
+        long = units[index] = max(1, min(most[index], wanted, int(long_share * total + EPSILON), spare))
         well_under_long = [min(top, int(ORDINARY_SHARE_OF_LONG * long)) for top in most]
-        _fill(units, ordinary, rooms, well_under_long, total, least)
+        _fill(units, ordinary, allowances, well_under_long, total, least)
         most = [min(top, long) for top in most]
-    _fill(units, ordinary, rooms, most, total, least)
-    while max(units) > long_share * sum(units) + HAIR and max(units) > 1:
-        units[max(range(len(rooms)), key=lambda index: (units[index], not rooms[index].long))] -= 1
+    _fill(units, ordinary, allowances, most, total, least)
+    while max(units) > long_share * sum(units) + EPSILON and max(units) > 1:
+        units[max(range(len(allowances)), key=lambda index: (units[index], not allowances[index].long))] -= 1
     return [count * unit for count in units]
 
 
 def _fill(
-    units: list[int], indexes: list[int], rooms: Sequence[Room], most: list[int], total: int, least: int
+    units: list[int],
+    indexes: list[int],
+    allowances: Sequence[Allowance],
+    most: list[int],
+    total: int,
+    least: int,
 ) -> None:
-    def plenty(index: int) -> tuple[int, float]:
+    def fullness(index: int) -> tuple[int, float]:
         """Every session reaches `least` before any gets more; after that, weight decides."""
-        return min(units[index], least), (units[index] + 0.5) / rooms[index].weight
+        return min(units[index], least), (units[index] + 0.5) / allowances[index].weight
 
     for _ in range(total - sum(units)):
-        hungry = [index for index in indexes if units[index] < most[index]]
-        if not hungry:
+        not_full = [index for index in indexes if units[index] < most[index]]
+        if not not_full:
             return
-        units[min(hungry, key=plenty)] += 1
+        units[min(not_full, key=fullness)] += 1

@@ -1,9 +1,11 @@
 """The numbers in the plan rules, shared by the checker and the generator."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from datetime import date
 from enum import IntEnum
 
+from coach.records.base import Reason
 from coach.records.calendar import weekday_of
 from coach.records.profile import Profile
 from coach.records.workout import PlannedSport
@@ -38,6 +40,8 @@ LONG_RIDE_SHARES = (1.0, 0.60, 0.60, 0.45)
 TAPERS = {"marathon": (0.80, 0.60, 0.40), "half_marathon": (0.70, 0.50)}
 USUAL_TAPER = (0.80, 0.45)
 
+ROUNDING = 0.01
+
 
 def week_limit_min(highest_min: float) -> float:
     return max(highest_min * (1 + GROWTH), highest_min + WEEK_STEP_MIN, ALWAYS_SAFE_WEEK_MIN)
@@ -62,19 +66,16 @@ def taper_shares(goal_type: str) -> tuple[float, ...]:
     return TAPERS.get(goal_type, USUAL_TAPER)
 
 
-def why_closed(profile: Profile, day: date, sport: PlannedSport) -> str | None:
+def why_closed(profile: Profile, day: date, sport: PlannedSport) -> Reason | None:
     """What keeps this sport off this day, or None when the day is open."""
     constraints = profile.constraints
     if weekday_of(day) in constraints.rest_days:
-        return "a rest day"
+        return Reason("rest_day", day=day)
     if constraints.is_away(day):
-        return "a day you are away"
+        return Reason("away_day", day=day)
     if sport == "running" and weekday_of(day) in constraints.unavailable_run_days:
-        return "a day you cannot run"
+        return Reason("no_run_day", day=day)
     return None
-
-
-ROUNDING = 0.01
 
 
 class Rule(IntEnum):
@@ -93,15 +94,21 @@ class Rule(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Measure:
-    """`subject` names the same quantity in two versions of a plan, so that they can be compared."""
+    """An amount against its limit. `about` is what it measures, where its date does not say."""
 
     rule: Rule
-    subject: str
     date: date
     amount: float
     limit: float
-    message: str
+    reason: Reason
+    about: Hashable = None
+    workout_id: str | None = None
     is_work: bool = True
+
+    @property
+    def key(self) -> Hashable:
+        """The same in two versions of a plan, so that they can be compared."""
+        return self.reason.code, self.about or self.date, self.workout_id
 
     @property
     def excess(self) -> float:

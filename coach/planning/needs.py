@@ -74,7 +74,7 @@ class Need:
 
 
 def needs_of(situation: Situation, first_day: date) -> list[Need]:
-    """The goal's sport comes first."""
+    """The need of each planned sport, the goal's first."""
     profile = situation.profile
     sports = _planned_sports(profile)
     hours_min = profile.hours_per_week * 60

@@ -1,5 +1,6 @@
 """The outline of a plan: each week's phase, and whether it loads, recovers or tapers."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import groupby
@@ -10,6 +11,7 @@ from coach.planning.returns import Returns
 from coach.records.calendar import days_between, monday_of, sunday_of
 from coach.records.plan import Phase
 from coach.records.profile import Profile
+from coach.records.workout import Workout
 
 ROLLING_WEEKS = 12
 SPECIFIC_WEEKS = 24
@@ -50,9 +52,10 @@ def last_day_of(profile: Profile, first_day: date) -> date:
 def outline(
     profile: Profile, first_day: date, easy_until: date, returns: Returns, *, after_loading: bool = False
 ) -> list[Period]:
-    """Weeks that hold a day before `easy_until` are base, since they may have no quality.
+    """The phase and role of each week.
 
-    `after_loading` says that the week before is a loading week, which then counts in the first block.
+    Weeks that hold a day before `easy_until` are base, since they may have no quality. `after_loading` says
+    that the week before is a loading week, which then counts in the first block.
     """
     monday, goal = monday_of(first_day), profile.goal
     count = (last_day_of(profile, first_day) - monday).days // 7 + 1
@@ -150,3 +153,15 @@ def _recoveries(weeks: int, block: int, tapers: bool, starts_midweek: bool, load
         lengths[0], lengths[1] = 0, lengths[1] + 1
     flags = [flag for length in lengths for flag in (*[False] * length, True)]
     return flags[:-1]
+
+
+@dataclass(frozen=True)
+class PlanSetup:
+    """What is settled before any week is written. `assumed_hard` holds the old plan's hard days to come."""
+
+    plan_id: str
+    last_day: date
+    easy_until: date
+    races: Sequence[Workout]
+    assumed_hard: frozenset[date]
+    returns: Returns

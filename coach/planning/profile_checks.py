@@ -1,29 +1,32 @@
-"""Whether a profile's goal and limits leave room for a plan."""
+"""Whether a profile makes sense, and whether its goal and limits leave room for a plan."""
 
-from dataclasses import dataclass
 from datetime import date
+from itertools import pairwise
 
-from coach.records.calendar import WEEKDAYS, long_date_text
+from coach.records.base import Reason
+from coach.records.calendar import WEEKDAYS
 from coach.records.profile import RACE_KM, Profile
-from coach.records.units import count_text
 
 FURTHEST_GOAL_DAYS = 3 * 366
 
 
-@dataclass(frozen=True)
-class ProfileFindings:
-    """An error stops the profile from being saved; a warning is only shown."""
+def planning_errors(profile: Profile, today: date, *, goal_is_new: bool = True) -> list[Reason]:
+    """The faults that stop a plan from being made.
 
-    errors: tuple[str, ...]
-    warnings: tuple[str, ...]
+    Pass `goal_is_new=False` when the goal is unchanged, so that its date may have gone by.
+    """
+    return _day_errors(profile) + (_date_errors(profile.goal.date, today) if goal_is_new else [])
 
 
-def check_profile(profile: Profile, today: date, *, goal_is_new: bool = True) -> ProfileFindings:
-    """Pass `goal_is_new=False` when the goal is unchanged, so that its date may have gone by."""
-    errors = _day_errors(profile)
-    if goal_is_new:
-        errors += _date_errors(profile.goal.date, today)
-    return ProfileFindings(tuple(errors), tuple(day_warnings(profile)))
+def heart_rate_errors(profile: Profile) -> list[Reason]:
+    most = None if "max_hr" in profile.estimated else profile.max_hr
+    rates = (("resting_hr", profile.resting_hr), ("lthr", profile.lthr), ("max_hr", most))
+    known = [(name, rate) for name, rate in rates if rate]
+    return [
+        Reason("heart_rates_out_of_order", lower=lower, low=low, higher=higher, high=high)
+        for (lower, low), (higher, high) in pairwise(known)
+        if low >= high
+    ]
 
 
 def free_run_weekdays(profile: Profile) -> list[int]:
@@ -31,46 +34,47 @@ def free_run_weekdays(profile: Profile) -> list[int]:
     return [number for number, name in enumerate(WEEKDAYS) if name not in closed]
 
 
-def day_warnings(profile: Profile) -> list[str]:
+def day_warnings(profile: Profile) -> list[Reason]:
     free = free_run_weekdays(profile)
     if not profile.runs or not free:
         return []
     warnings = []
     fewest = profile.constraints.min_run_days_per_week or 0
     if len(free) < fewest:
-        warnings.append(
-            f"You asked for at least {fewest} runs a week but have {count_text(len(free), 'day')} free "
-            "to run. Free another day, or lower the minimum."
-        )
+        warnings.append(Reason("too_few_run_days", fewest=fewest, free=len(free)))
     stretches = sum((day - 1) % 7 not in free for day in free)
     if stretches == 1 and 2 <= len(free) <= 4:
-        warnings.append(
-            f"Your {len(free)} running days are consecutive, which leaves little recovery between runs. "
-            "A free day elsewhere in the week would help."
-        )
+        warnings.append(Reason("run_days_in_a_row", count=len(free)))
     return warnings
 
 
-def _day_errors(profile: Profile) -> list[str]:
+def goal_warnings(profile: Profile) -> list[Reason]:
+    """Warns when the goal's sport is not one that the athlete named, or not their main one."""
+    is_ride = profile.goal.is_for_riding
+    sport = "cycling" if is_ride else "running" if profile.goal.type in RACE_KM else None
+    if sport and profile.sports and sport not in (*profile.sports, profile.primary_sport):
+        return [Reason("goal_sport_added", sport=sport)]
+    comes_second = profile.running_priority == ("primary" if is_ride else "secondary")
+    if sport and profile.runs and profile.rides and comes_second:
+        return [Reason("goal_sport_second", sport=sport)]
+    return []
+
+
+def _day_errors(profile: Profile) -> list[Reason]:
     errors = []
     fewest, most = profile.constraints.min_run_days_per_week, profile.constraints.max_run_days_per_week
     if fewest is not None and most is not None and most < fewest:
-        errors.append(
-            f"Most runs a week ({most}) is below fewest runs a week ({fewest}). Change one of them."
-        )
+        errors.append(Reason("most_runs_below_fewest", most=most, fewest=fewest))
     if profile.goal.type in RACE_KM and (most == 0 or not free_run_weekdays(profile)):
-        errors.append("Your goal is a running race, but there is no day to run. Free at least one day.")
+        errors.append(Reason("no_day_to_run"))
     elif set(profile.constraints.rest_days) == set(WEEKDAYS):
-        errors.append("Every day is a rest day. Free at least one day for training.")
+        errors.append(Reason("no_day_to_train"))
     return errors
 
 
-def _date_errors(goal_date: date | None, today: date) -> list[str]:
-    if goal_date is None:
-        return []
-    named = f"The goal date, {long_date_text(goal_date)},"
-    if goal_date < today:
-        return [f"{named} is in the past. Give a later date, or none."]
-    if (goal_date - today).days > FURTHEST_GOAL_DAYS:
-        return [f"{named} is over three years away. Check the year, or give a nearer goal."]
+def _date_errors(goal_date: date | None, today: date) -> list[Reason]:
+    if goal_date and goal_date < today:
+        return [Reason("goal_in_the_past", day=goal_date)]
+    if goal_date and (goal_date - today).days > FURTHEST_GOAL_DAYS:
+        return [Reason("goal_too_far", day=goal_date)]
     return []

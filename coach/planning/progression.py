@@ -6,7 +6,7 @@ from datetime import date
 from coach.planning import limits
 from coach.planning.needs import Need
 from coach.planning.periods import Period
-from coach.planning.training_days import Ledger
+from coach.planning.training_days import TrainingCalendar
 from coach.records.calendar import ONE_WEEK
 
 LEAST_GROWTH, LEAST_LONG_STEP_MIN = 0.03, 5
@@ -34,17 +34,20 @@ class Dose:
 class Progression:
     """Asked once for each week, in order."""
 
-    def __init__(self, need: Need, ledger: Ledger) -> None:
+    def __init__(self, need: Need, calendar: TrainingCalendar) -> None:
         self.need = need
         self.loading_weeks = 0
-        self._ledger = ledger
+        self._calendar = calendar
         self._has_whole_week = False
         self._level_min = need.start_min
         self._long_min = need.long_start_min
 
     def dose(self, period: Period, highest_week: date | None) -> Dose:
-        """`highest_week` is the biggest whole loading week so far, which recovery and taper are shares of."""
-        need, ledger = self.need, self._ledger
+        """The week's minutes and long session.
+
+        `highest_week` is the biggest whole loading week so far, which recovery and taper are shares of.
+        """
+        need, calendar = self.need, self._calendar
         self._has_whole_week = highest_week is not None
         if period.loading:
             self._advance(period)
@@ -53,13 +56,17 @@ class Progression:
                 long_min *= STEP_BACK_SHARE
         else:
             share = period.taper_share if period.phase == "taper" else limits.RECOVERY_SHARE
-            week_min = share * (ledger.minutes(highest_week, need.sport) if highest_week else need.start_min)
-            longest_min = min(self._long_min, ledger.longest_min(need.sport, period.start) or self._long_min)
+            week_min = share * (
+                calendar.minutes(highest_week, need.sport) if highest_week else need.start_min
+            )
+            longest_min = min(
+                self._long_min, calendar.longest_min(need.sport, period.start) or self._long_min
+            )
             long_min = longest_min * (RECOVERY_LONG_SHARE if period.recovery else share)
         return Dose(self._level_min, min(week_min, self._gentle_min(period.start)), long_min)
 
     def _advance(self, period: Period) -> None:
-        if period.start < self._ledger.starts:
+        if period.start < self._calendar.starts:
             return
         self.loading_weeks += 1
         if self.loading_weeks == 1:
@@ -84,7 +91,7 @@ class Progression:
         earlier = [monday - back * ONE_WEEK for back in range(1, limits.WEEKS_LOOKED_BACK + 1)]
         if self._has_whole_week:
             # From here on the plan grows from what it holds, and assumes nothing.
-            highest_min = max(self._ledger.minutes(start, self.need.sport) for start in earlier)
+            highest_min = max(self._calendar.minutes(start, self.need.sport) for start in earlier)
         else:
             highest_min = max(self._minutes(start) for start in earlier)
         if self.need.sport == "running":
@@ -103,11 +110,11 @@ class Progression:
 
     def _minutes(self, monday: date) -> float:
         """With no history, the weeks before the plan are taken to be like its first."""
-        ledger, need = self._ledger, self.need
-        minutes = sum(entry.minutes for entry in ledger.span(monday, 7) if entry.sport == need.sport)
-        if monday >= ledger.starts:
-            return ledger.minutes(monday, need.sport)
-        unrecorded = need.baseline.source != "history" or monday + ONE_WEEK > ledger.situation.today
+        calendar, need = self._calendar, self.need
+        minutes = sum(entry.minutes for entry in calendar.span(monday, 7) if entry.sport == need.sport)
+        if monday >= calendar.starts:
+            return calendar.minutes(monday, need.sport)
+        unrecorded = need.baseline.source != "history" or monday + ONE_WEEK > calendar.situation.today
         return (
             max(minutes, need.start_min)
             if unrecorded and need.baseline.days_off < limits.BREAK_DAYS

@@ -12,7 +12,7 @@ from coach.planning.adaptation.breaks import (
     after_away,
 )
 from coach.planning.situation import Situation
-from coach.planning.training_days import Ledger
+from coach.planning.training_days import TrainingCalendar
 from coach.records.calendar import days_between
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import PlannedSport, Workout
@@ -32,19 +32,20 @@ class Returns:
         waiting = any(each.away_until and each.away_until < day < each.back for each in self.breaks)
         return waiting or self.on(day) is not None
 
-    def most_min(self, ledger: Ledger, sport: PlannedSport, day: date) -> float | None:
+    def most_min(self, calendar: TrainingCalendar, sport: PlannedSport, day: date) -> float | None:
         """Half, then three quarters, of the longest session before the trip. None outside a return."""
         back_from = self.on(day)
         if back_from is None or back_from.away_until is None:
             return None
         left_on = back_from.away_until - timedelta(days=back_from.days_off - 1)
         return max(
-            limits.WORTHWHILE_MIN[sport], (back_from.share_on(day) or 1) * ledger.longest_min(sport, left_on)
+            limits.WORTHWHILE_MIN[sport],
+            (back_from.share_on(day) or 1) * calendar.longest_min(sport, left_on),
         )
 
     def marked(self, workout: Workout) -> Workout:
         if back_from := self.on(workout.date):
-            purpose = f"Easy and short, since you are easing back in after {back_from.after}."
+            purpose = f"Easy and short, since you are easing back in after {back_from.days_off} days away."
             workout = workout.replace(purpose=purpose)
         ends = [each.away_until for each in self.breaks if each.away_until]
         recent = [end for end in ends if end < workout.date <= end + LONGEST_RETURN]
@@ -52,7 +53,10 @@ class Returns:
 
 
 def returns_of(situation: Situation, sport: PlannedSport, first_day: date, last_day: date) -> Returns:
-    """Each is counted from the first day that is open to the goal's sport."""
+    """The returns from the athlete's trips.
+
+    Each is counted from the first day that is open to the goal's sport.
+    """
     profile = situation.profile
     if not profile.constraints.away:
         return Returns()

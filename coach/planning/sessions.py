@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from coach.planning.days import Slot
-from coach.planning.menu import quality_kind
+from coach.planning.hard_sessions import quality_kind
 from coach.planning.periods import Period
 from coach.planning.situation import Situation
 from coach.planning.workouts import purposes
@@ -80,7 +80,10 @@ class SessionWriter:
     new_runner: bool = False
 
     def write(self, sized: Sequence[tuple[Slot, int]]) -> list[Workout]:
-        """`sized` is in order of importance, so the key sessions are first to the faster minutes."""
+        """The week's workouts in this sport.
+
+        `sized` is in order of importance, so the key sessions are first to the faster minutes.
+        """
         hard = [(slot, minutes) for slot, minutes in sized if slot.hard]
         hard.sort(key=lambda pair: not (self.rehearses and pair[0].role == "long"))
         workouts = [self._hard(slot, minutes, order, len(hard)) for order, (slot, minutes) in enumerate(hard)]

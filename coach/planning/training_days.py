@@ -31,7 +31,7 @@ class Entry:
     workout: Workout | None = None
 
 
-class Ledger:
+class TrainingCalendar:
     """The sessions around a plan that starts on `starts`."""
 
     def __init__(self, situation: Situation, starts: date, workouts: Iterable[Workout] = ()) -> None:
@@ -119,7 +119,10 @@ class Ledger:
 
 
 def counts_as_hard(session: Session, profile: Profile) -> bool:
-    """With nothing known of its effort, the athlete's word for a commitment beats its sport's default."""
+    """Whether a session counts toward the limit on hard days.
+
+    With nothing known of its effort, the athlete's word for a commitment beats its sport's default.
+    """
     said_not_hard = any(each.sport == session.sport and not each.hard for each in profile.other_sports)
     return session.hard and not (said_not_hard and session.rpe_source == "default")
 

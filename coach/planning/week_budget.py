@@ -9,7 +9,7 @@ from coach.planning.limits import WORTHWHILE_MIN
 from coach.planning.needs import Need
 from coach.planning.periods import Period
 from coach.planning.progression import Dose
-from coach.planning.training_days import Ledger
+from coach.planning.training_days import TrainingCalendar
 from coach.records.calendar import days_between, is_weekend, sunday_of
 from coach.records.workout import PlannedSport
 
@@ -34,17 +34,20 @@ class Budget:
 
 
 def budget_of(
-    ledger: Ledger,
+    calendar: TrainingCalendar,
     period: Period,
     need: Need,
     doses: Mapping[PlannedSport, Dose],
     usual: int,
     days: Sequence[date],
 ) -> Budget:
-    """`usual` is the sessions of a whole week, and `days` are those still free of training and races."""
-    profile, sport, dose = ledger.situation.profile, need.sport, doses[need.sport]
+    """The sessions and minutes left for one sport in a week.
+
+    `usual` is the sessions of a whole week, and `days` are those still free of training and races.
+    """
+    profile, sport, dose = calendar.situation.profile, need.sport, doses[need.sport]
     week = days_between(period.start, sunday_of(period.start))
-    there = [entry for entry in ledger.span(period.start, 7) if entry.sport == sport]
+    there = [entry for entry in calendar.span(period.start, 7) if entry.sport == sport]
     done = [entry for entry in there if entry.workout is None]
     tune_ups = [entry for entry in there if entry.workout and entry.date != profile.goal.date]
     open_days = sum(limits.why_closed(profile, day, sport) is None for day in days)
@@ -52,22 +55,22 @@ def budget_of(
     minutes = dose.week_min - sum(entry.minutes for entry in done)
     race_week = period.phase == "taper" and profile.goal.date in week
     if not race_week:
-        covered = sum(ledger.starts <= day <= (profile.goal.date or day) for day in week)
+        covered = sum(calendar.starts <= day <= (profile.goal.date or day) for day in week)
         sessions = min(sessions, max(1, round(usual * covered / 7)))
         part = (sessions + len(tune_ups)) / usual if usual else 0
-        weight = LAST_DAYS_WEIGHT if period.start < ledger.starts else 1
+        weight = LAST_DAYS_WEIGHT if period.start < calendar.starts else 1
         minutes = min(minutes, dose.week_min * min(1, part * weight))
     else:
         sessions = min(max(sessions, min(2, usual) - len(done)), open_days)
-        sessions = min(sessions, _runs_left(ledger, period, sport) if sport == "running" else sessions)
+        sessions = min(sessions, _runs_left(calendar, period, sport) if sport == "running" else sessions)
     minutes = max(
         minutes - sum(entry.minutes for entry in tune_ups), min(minutes, sessions * WORTHWHILE_MIN[sport])
     )
-    minutes = min(minutes, _ceiling_min(ledger, period, sport))
+    minutes = min(minutes, _ceiling_min(calendar, period, sport))
     if not period.loading:
-        minutes = min(minutes, sum(each.week_min for each in doses.values()) - ledger.minutes(period.start))
+        minutes = min(minutes, sum(each.week_min for each in doses.values()) - calendar.minutes(period.start))
     fewest = (profile.constraints.min_run_days_per_week or 0) - len(there) if sport == "running" else 0
-    affordable = _sessions_worth_having(ledger, period, sport, minutes, fewest, race_week=race_week)
+    affordable = _sessions_worth_having(calendar, period, sport, minutes, fewest, race_week=race_week)
     long_is_done = any(entry.minutes >= DONE_AS_LONG_SHARE * dose.long_min for entry in done)
     raced_long = any(
         is_weekend(entry.date) or entry.minutes >= RACED_AS_LONG_SHARE * dose.long_min for entry in tune_ups
@@ -78,10 +81,16 @@ def budget_of(
 
 
 def _sessions_worth_having(
-    ledger: Ledger, period: Period, sport: PlannedSport, minutes: float, fewest: int, *, race_week: bool
+    calendar: TrainingCalendar,
+    period: Period,
+    sport: PlannedSport,
+    minutes: float,
+    fewest: int,
+    *,
+    race_week: bool,
 ) -> float:
     """How many sessions the minutes make. `fewest` is what the athlete's own minimum still asks for."""
-    if period.phase == "taper" or period.start < ledger.starts:
+    if period.phase == "taper" or period.start < calendar.starts:
         fewest = 0
     each_min = WORTHWHILE_MIN[sport] + (
         TAPER_EXTRA_MIN if period.phase == "taper" and minutes > ROOMY_TAPER_WEEK_MIN else 0
@@ -91,26 +100,26 @@ def _sessions_worth_having(
     return max(minutes // each_min, minutes >= LONE_SESSION_MIN, min(fewest, minutes // TOKEN_RUN_MIN))
 
 
-def _runs_left(ledger: Ledger, period: Period, sport: PlannedSport) -> int:
-    most = ledger.situation.profile.constraints.max_run_days_per_week or 7
+def _runs_left(calendar: TrainingCalendar, period: Period, sport: PlannedSport) -> int:
+    most = calendar.situation.profile.constraints.max_run_days_per_week or 7
     return most - sum(
-        entry.sport == sport and entry.workout is None for entry in ledger.span(period.start, 7)
+        entry.sport == sport and entry.workout is None for entry in calendar.span(period.start, 7)
     )
 
 
-def _ceiling_min(ledger: Ledger, period: Period, sport: PlannedSport) -> float:
-    done = [entry for entry in ledger.span(period.start, 7) if entry.workout is None]
-    hours_min = ledger.situation.profile.hours_per_week * 60 - ledger.minutes(period.start)
+def _ceiling_min(calendar: TrainingCalendar, period: Period, sport: PlannedSport) -> float:
+    done = [entry for entry in calendar.span(period.start, 7) if entry.workout is None]
+    hours_min = calendar.situation.profile.hours_per_week * 60 - calendar.minutes(period.start)
     if sport == "cycling":
         return hours_min
-    allowed_min = limits.week_limit_min(ledger.highest_run_week_min(period.start))
+    allowed_min = limits.week_limit_min(calendar.highest_run_week_min(period.start))
     return min(hours_min, allowed_min - sum(entry.minutes for entry in done if entry.sport == sport))
 
 
-def fast_running_min(ledger: Ledger, period: Period, runs: int, planned_min: float) -> float:
+def fast_running_min(calendar: TrainingCalendar, period: Period, runs: int, planned_min: float) -> float:
     """The running above easy that keeps the week easy enough, with or without its done days."""
-    done = ledger.training(period.start, "running")
-    raced = any(entry.race for entry in ledger.span(period.start, 7))
+    done = calendar.training(period.start, "running")
+    raced = any(entry.race for entry in calendar.span(period.start, 7))
     share = FAST_SHARE if runs + len(done) + raced >= limits.EASY_SHARE_FROM_RUNS else FAST_SHARE_ON_FEW_RUNS
     spent_min = sum(run.minutes - run.easy_min - share * run.minutes for run in done)
     return share * planned_min - max(0, spent_min)

@@ -7,16 +7,15 @@ from datetime import date
 from coach.planning import limits
 from coach.planning.days import Slot, WeekLayout
 from coach.planning.frequency import sessions_per_week
+from coach.planning.hard_sessions import HardSession, hard_sessions_of
 from coach.planning.lengths import share_out
-from coach.planning.menu import Wish, hard_wishes
 from coach.planning.needs import Need
-from coach.planning.outline import Frame
-from coach.planning.periods import Period
+from coach.planning.periods import Period, PlanSetup
 from coach.planning.progression import Dose, Progression
-from coach.planning.rules.weeks import ORDINARY_RUN_MIN
-from coach.planning.session_limits import rooms_for
+from coach.planning.rules import ORDINARY_RUN_MIN
+from coach.planning.session_limits import allowances_for
 from coach.planning.sessions import Repertoire, SessionWriter
-from coach.planning.training_days import Ledger, fitness_gain
+from coach.planning.training_days import TrainingCalendar, fitness_gain
 from coach.planning.week_budget import Budget, budget_of, fast_running_min
 from coach.planning.workouts.library import RUN_WALK_STAGES
 from coach.records.calendar import ONE_DAY, days_between, sunday_of
@@ -36,34 +35,34 @@ NEW_RUNNER_WEEKS = len(RUN_WALK_STAGES) + 4
 
 
 class WeekPlanner:
-    def __init__(self, ledger: Ledger, needs: Sequence[Need], frame: Frame) -> None:
-        self._ledger, self._frame, self._profile = ledger, frame, ledger.situation.profile
-        self._sports = {need.sport: Progression(need, ledger) for need in needs}
+    def __init__(self, calendar: TrainingCalendar, needs: Sequence[Need], setup: PlanSetup) -> None:
+        self._calendar, self._setup, self._profile = calendar, setup, calendar.situation.profile
+        self._sports = {need.sport: Progression(need, calendar) for need in needs}
         self._repertoire = Repertoire()
         self._highest_week: date | None = None
-        self._fitness = ledger.fitness_before(ledger.starts)
+        self._fitness = calendar.fitness_before(calendar.starts)
 
     def plan(self, period: Period) -> Week:
-        ledger, sports = self._ledger, self._sports
+        calendar, sports = self._calendar, self._sports
         doses = {sport: progression.dose(period, self._highest_week) for sport, progression in sports.items()}
         usual = sessions_per_week(
             self._profile, [(sports[s].need, dose.level_min) for s, dose in doses.items()]
         )
-        first = max(period.start, ledger.starts)
-        last = min(sunday_of(period.start), self._frame.last_day)
+        first = max(period.start, calendar.starts)
+        last = min(sunday_of(period.start), self._setup.last_day)
         days = [day for day in days_between(first, last) if not self._is_used(day)]
-        budgets = {s: budget_of(ledger, period, sports[s].need, doses, usual[s], days) for s in sports}
-        wishes = self._wishes(period, usual, doses)
-        slots = self._lay_out(period, days, budgets, wishes)
-        workouts = [race for race in self._frame.races if first <= race.date <= last]
+        budgets = {s: budget_of(calendar, period, sports[s].need, doses, usual[s], days) for s in sports}
+        hard_sessions = self._hard_sessions(period, usual, doses)
+        slots = self._lay_out(period, days, budgets, hard_sessions)
+        workouts = [race for race in self._setup.races if first <= race.date <= last]
         for sport in sorted(sports, key=lambda sport: sport != "running"):
             # Asked again, since the runs just written have used some of the week's hours.
-            budget = budget_of(ledger, period, sports[sport].need, doses, usual[sport], days)
+            budget = budget_of(calendar, period, sports[sport].need, doses, usual[sport], days)
             budget = self._for_slots(budget, sum(slot.sport == sport for slot in slots))
             written = self._write(
-                period, sport, slots, budget.minutes, doses[sport], Wish(sport, True) in wishes
+                period, sport, slots, budget.minutes, doses[sport], HardSession(sport, True) in hard_sessions
             )
-            ledger.add(written)
+            calendar.add(written)
             workouts += written
         self._close(period, workouts)
         workouts.sort(key=lambda workout: (workout.date, not workout.hard))
@@ -72,7 +71,7 @@ class WeekPlanner:
         )
 
     def _is_used(self, day: date) -> bool:
-        return any(entry.sport in PLANNED_SPORTS for entry in self._ledger.on(day))
+        return any(entry.sport in PLANNED_SPORTS for entry in self._calendar.on(day))
 
     @staticmethod
     def _for_slots(budget: Budget, slots: int) -> Budget:
@@ -92,10 +91,10 @@ class WeekPlanner:
         progression = self._sports[sport]
         return progression.need.run_walk and progression.loading_weeks <= NEW_RUNNER_WEEKS
 
-    def _wishes(
+    def _hard_sessions(
         self, period: Period, usual: dict[PlannedSport, int], doses: dict[PlannedSport, Dose]
-    ) -> list[Wish]:
-        if period.start < self._frame.easy_until:
+    ) -> list[HardSession]:
+        if period.start < self._setup.easy_until:
             return []
         easing_in = (
             period.phase == "base"
@@ -107,36 +106,42 @@ class WeekPlanner:
             for s, count in usual.items()
             if count and self._run_walk_stage(s) is None and not easing_in
         }
-        wishes = hard_wishes(
+        hard_sessions = hard_sessions_of(
             self._profile, period, ready, doses["running"].level_min if "running" in doses else 0
         )
         if "running" in ready and self._is_new_runner("running"):
             # One hard run a week is plenty for someone who was walking a few weeks ago; none in a taper.
-            runs = [index for index, wish in enumerate(wishes) if wish.sport == "running"]
+            runs = [
+                index for index, hard_session in enumerate(hard_sessions) if hard_session.sport == "running"
+            ]
             dropped = runs if period.phase == "taper" else runs[1:]
-            return [wish for index, wish in enumerate(wishes) if index not in dropped]
-        return wishes
+            return [hard_session for index, hard_session in enumerate(hard_sessions) if index not in dropped]
+        return hard_sessions
 
     def _lay_out(
-        self, period: Period, days: list[date], budgets: dict[PlannedSport, Budget], wishes: list[Wish]
+        self,
+        period: Period,
+        days: list[date],
+        budgets: dict[PlannedSport, Budget],
+        hard_sessions: list[HardSession],
     ) -> list[Slot]:
         counts = {sport: budget.sessions for sport, budget in budgets.items()}
-        layout = WeekLayout(self._ledger, days, counts, self._frame)
+        layout = WeekLayout(self._calendar, days, counts, self._setup)
         for sport, budget in budgets.items():
             if budget.has_long:
                 layout.place_long(sport, self._sports[sport].need.long_peak_min)
         placed = False
-        for wish in wishes:
-            if wish.rehearsal and layout.harden_long(wish.sport):
+        for hard_session in hard_sessions:
+            if hard_session.rehearsal and layout.harden_long(hard_session.sport):
                 placed = True
                 continue
             # A week's first hard session may take an awkward day or move into the long one; others may not.
             insist = not placed and period.phase != "base"
-            alone = counts[wish.sport] == 1 and period.start >= self._ledger.starts
-            if layout.place_quality(wish.sport, insist=insist, first=not placed):
+            alone = counts[hard_session.sport] == 1 and period.start >= self._calendar.starts
+            if layout.place_quality(hard_session.sport, insist=insist, first=not placed):
                 placed = True
             elif (insist and period.specific) or alone:
-                placed = layout.harden_long(wish.sport) or placed
+                placed = layout.harden_long(hard_session.sport) or placed
         for sport in sorted(budgets, key=lambda sport: sport != "running"):
             layout.place_easy(sport)
         return layout.slots
@@ -151,15 +156,15 @@ class WeekPlanner:
         rehearses: bool,
     ) -> list[Workout]:
         """Riding is scaled down until fitness rises no faster than the rules allow."""
-        others = [entry for entry in self._ledger.training(period.start) if entry.workout]
-        returning = [slot.date + ONE_DAY for slot in slots if self._frame.returns.on(slot.date)]
-        strides_from = max([self._frame.easy_until, *returning])
+        others = [entry for entry in self._calendar.training(period.start) if entry.workout]
+        returning = [slot.date + ONE_DAY for slot in slots if self._setup.returns.on(slot.date)]
+        strides_from = max([self._setup.easy_until, *returning])
         for scale in RIDE_SCALES:
             sized = self._sized(period, sport, slots, minutes * scale, dose.long_min)
             repertoire, week_min = self._repertoire.copy(), sum(length for _, length in sized)
-            fast_min = fast_running_min(self._ledger, period, len(sized), week_min)
+            fast_min = fast_running_min(self._calendar, period, len(sized), week_min)
             writer = SessionWriter(
-                self._ledger.situation, self._frame.plan_id, period, repertoire, week_min, fast_min,
+                self._calendar.situation, self._setup.plan_id, period, repertoire, week_min, fast_min,
                 strides_from, self._run_walk_stage(sport), rehearses, self._is_new_runner(sport),
             )  # fmt: skip
             written = writer.write(sized)
@@ -169,7 +174,7 @@ class WeekPlanner:
             if sport == "running" or gain <= SAFE_FITNESS_GAIN:
                 break
         self._repertoire = repertoire
-        return [self._frame.returns.marked(workout) for workout in written]
+        return [self._setup.returns.marked(workout) for workout in written]
 
     def _sized(
         self, period: Period, sport: PlannedSport, slots: list[Slot], minutes: float, long_min: float
@@ -177,20 +182,26 @@ class WeekPlanner:
         own = [slot for slot in slots if slot.sport == sport]
         if not own or minutes < SHORTEST_SESSION_MIN:
             return []
-        rooms = rooms_for(self._ledger, self._sports[sport].need, slots, self._frame.returns)
+        allowances = allowances_for(self._calendar, self._sports[sport].need, slots, self._setup.returns)
         first_hard = next((index for index, slot in enumerate(own) if slot.hard), None)
         if first_hard is not None and self._repertoire.test_is_due(
             self._profile.goal, period, own[first_hard]
         ):
-            room = rooms[first_hard]
-            rooms[first_hard] = replace(room, most_min=min(room.most_min, LONGEST_FTP_TEST_MIN))
+            allowance = allowances[first_hard]
+            allowances[first_hard] = replace(
+                allowance, most_min=min(allowance.most_min, LONGEST_FTP_TEST_MIN)
+            )
         goal = self._profile.goal.type
         if len(own) == 1 and not period.loading:
             long_min = minutes
         lengths = share_out(
-            rooms, minutes, long_min, limits.long_share(sport, goal, len(own)), limits.WORTHWHILE_MIN[sport]
+            allowances,
+            minutes,
+            long_min,
+            limits.long_share(sport, goal, len(own)),
+            limits.WORTHWHILE_MIN[sport],
         )
-        done = [entry.minutes for entry in self._ledger.training(period.start, sport)]
+        done = [entry.minutes for entry in self._calendar.training(period.start, sport)]
         share = limits.long_share(sport, goal, len(own) + len(done))
         if done and max(lengths) > share * (sum(lengths) + sum(done)):
             # The days already run are too short to carry a long run beside them.
@@ -203,12 +214,12 @@ class WeekPlanner:
         ]
 
     def _close(self, period: Period, workouts: list[Workout]) -> None:
-        ledger = self._ledger
+        calendar = self._calendar
         self._fitness += fitness_gain(self._fitness, period.start, workouts)
-        highest_min = ledger.minutes(self._highest_week) if self._highest_week else 0
+        highest_min = calendar.minutes(self._highest_week) if self._highest_week else 0
         if (
             period.loading
-            and ledger.is_whole_week(period.start)
-            and ledger.minutes(period.start) >= highest_min
+            and calendar.is_whole_week(period.start)
+            and calendar.minutes(period.start) >= highest_min
         ):
             self._highest_week = period.start

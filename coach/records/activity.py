@@ -24,6 +24,7 @@ DoubtKind = Literal[
     "damaged",
 ]  # fmt: skip
 Verdict = Literal["as_recorded", "plausible"]
+PlannedEffort = Literal["easy", "hard"]
 
 Surface = Literal["road", "track", "trail", "treadmill"]
 Source = Literal["file", "strava_export", "garmin_export", "manual", "card", "strava", "intervals", "garmin"]
@@ -52,7 +53,7 @@ class Doubt(Record):
 
 
 def sound_mark(sport: str) -> str:
-    """Stored with a recording in which the present checks found no fault."""
+    """The mark stored with a recording in which the present checks found no fault."""
     return f"{sport} {CHECKS_VERSION}"
 
 
@@ -71,7 +72,7 @@ class Histogram(Record):
     seconds: tuple[int, ...]
 
     def seconds_under(self, limit: float) -> float:
-        """A bin's time is taken to be spread evenly across it."""
+        """The seconds spent under a value. A bin's time is taken to be spread evenly across it."""
         whole_bins, part = divmod(max(limit - self.first, 0) / self.step, 1)
         cut = int(whole_bins)
         return sum(self.seconds[:cut]) + part * sum(self.seconds[cut : cut + 1])
@@ -118,6 +119,7 @@ class Measures(Record):
     name: str | None = None
     notes: str | None = None
     rpe: Rpe | None = Field(None, description="The athlete's own rating.")
+    planned_effort: PlannedEffort | None = Field(None, description="Set when it was marked done as planned.")
     relative_effort: NonNegative | None = None
     race: bool = False
     garmin_device: str | None = Field(None, description="Set when a service passed on Garmin's data.")

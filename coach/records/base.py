@@ -1,6 +1,7 @@
-"""The frozen base of every record, and the errors that a person can act on."""
+"""The frozen base of every record, the reasons that rules give, and the errors that a person can act on."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Any, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -55,3 +56,18 @@ class UnreadableFileError(CoachError):
 
 class NotAnActivityError(UnreadableFileError):
     """A sound file that holds something else: a route, a planned workout, a photo."""
+
+
+@dataclass(frozen=True, init=False)
+class Reason:
+    """What a rule has to say, as a code and values: `Reason("rest_day", day=day)`.
+
+    A value may be another reason, or a tuple of them. `coach.records.wording` puts it into English.
+    """
+
+    code: str
+    values: dict[str, Any] = field(hash=False)
+
+    def __init__(self, code: str, **values: Any) -> None:
+        object.__setattr__(self, "code", code)
+        object.__setattr__(self, "values", values)

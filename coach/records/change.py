@@ -24,6 +24,10 @@ class Edit(Record):
         return [workout for workout in (self.before, self.after) if workout]
 
     @property
+    def is_move(self) -> bool:
+        return self.before is not None and self.after is not None and self.before.date != self.after.date
+
+    @property
     def reverse(self) -> "Edit":
         return Edit(before=self.after, after=self.before)
 
@@ -68,6 +72,7 @@ class Cause(Record):
     value: float | None = None
     policy: str | None = None
     evidence: str | None = Field(None, description="Stands for the data behind it, so it is raised once.")
+    figures: str | None = Field(None, description="A digest of the figures that `reason` quotes.")
     workout_id: str | None = Field(None, description="The workout that the trigger is about.")
 
 

@@ -18,7 +18,10 @@ GARMIN_CREDIT = "Includes data from Garmin devices."
 
 
 def originals_folder(service: Service) -> str:
-    """Apart from imported files: two activities with one original would be taken for legs of one event."""
+    """Where a service's original files are stored.
+
+    Apart from imported files: two activities with one original would be taken for legs of one event.
+    """
     return f"{ORIGINALS}/{service}"
 
 

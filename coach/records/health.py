@@ -5,13 +5,15 @@ from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, Field
 
-from coach.records.base import Record
+from coach.records.base import Reason, Record
 
 FlagKind = Literal["injury", "illness"]
 Severity = Literal["mild", "moderate", "severe"]
 Side = Literal["left", "right"]
 FlagSource = Literal["message", "note", "command", "model"]
 Level = Literal["none", "easy_only", "rest"]
+
+Rating = Annotated[int, Field(ge=1, le=5)]
 
 
 class Complaint(Record):
@@ -71,7 +73,7 @@ class Restriction(Record):
 
     day: dt.date
     level: Level = "none"
-    reason: str | None = None
+    reason: Reason | None = None
     flags: tuple[Flag, ...] = Field((), description="The strictest comes first.")
     may_override: bool = False
     overridden: bool = False
@@ -85,9 +87,6 @@ class Restriction(Record):
     def returning(self) -> bool:
         """Whether this is one of the gentle first days after a flag."""
         return not self.flags and self.comeback is not None and self.day <= self.comeback.gentle_until
-
-
-Rating = Annotated[int, Field(ge=1, le=5)]
 
 
 class Wellness(Record):

@@ -34,6 +34,9 @@ class Memory(Fact):
     archived_on: dt.date | None = None
     replaced_by: str | None = None
 
+    def holds(self, fact: Fact) -> bool:
+        return self.type == fact.type and self.words == fact.words
+
 
 class Memories(Record):
     memories: tuple[Memory, ...] = ()

@@ -22,6 +22,8 @@ LOWEST_MAX_HR, HIGHEST_MAX_HR = 100, 220
 LOWEST_FTP, HIGHEST_FTP = 50, 600
 LOWEST_VDOT, HIGHEST_VDOT = 15, 90
 
+Step = Literal["collecting_core", "collecting_optional", "reviewing"]
+
 
 class Goal(Record):
     type: GoalType = "general_fitness"
@@ -175,9 +177,6 @@ class Profile(Record):
 
     def commitments_on(self, day: dt.date) -> list[Commitment]:
         return [commitment for commitment in self.other_sports if commitment.falls_on(day)]
-
-
-Step = Literal["collecting_core", "collecting_optional", "reviewing"]
 
 
 class Draft(Record):

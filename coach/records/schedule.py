@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from coach.records.base import Record
+from coach.records.base import Reason, Record
 from coach.records.change import Proposal
 from coach.records.health import Restriction
 from coach.records.metrics import Readiness
@@ -81,7 +81,7 @@ class WeekView(Record):
     week: WeekLine | None = Field(description="None outside the plan.")
     days: tuple[Day, ...]
     done: Totals
-    notes: tuple[str, ...] = ()
+    notes: tuple[Reason, ...] = ()
 
 
 class Outline(Record):
@@ -99,9 +99,12 @@ class DayCard(Record):
     week: WeekLine | None = None
     workouts: tuple[Workout, ...] = Field((), description="What to do; none under a forced rest.")
     restriction: Restriction
-    rest_reason: str | None = None
+    held_back: tuple[str, ...] = Field(
+        (), description="The workouts that the restriction eased or ruled out."
+    )
+    rest_reason: Reason | None = None
     readiness: Readiness | None = None
-    notes: tuple[str, ...] = ()
+    notes: tuple[Reason, ...] = ()
     next_workout: WorkoutLine | None = None
     suggestion: Proposal | None = Field(None, description="The one that is about this day.")
     pending: tuple[Proposal, ...] = Field((), description="All that await a tap.")
@@ -118,3 +121,8 @@ class MoveTarget(Record):
 class MoveTargets(Record):
     workout: WorkoutLine
     days: tuple[MoveTarget, ...]
+
+
+class FixedDay(Record):
+    sport: str
+    date: dt.date

@@ -1,7 +1,31 @@
-"""Normalises text, so that two spellings of the same words compare equal."""
+"""Normalises text, so that spellings compare equal across case, accents and punctuation, and digests it."""
 
+import hashlib
 import re
 import unicodedata
+
+
+def plain(text: str) -> str:
+    """Lower case, without accents."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def key_of(text: str) -> str:
+    """`Trail Run`, `TrailRun` and `trail_run` all give `trailrun`."""
+    return re.sub(r"[\W_]+", "", plain(text))
+
+
+def keys_of(listing: str) -> list[str]:
+    """The keys of a comma-separated list of names."""
+    return [key_of(name) for name in listing.split(",")]
+
+
+def one_line(text: str) -> str:
+    """With single spaces, and without the control codes that a terminal would obey."""
+    return " ".join(re.sub(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x9f]", "", text).split())
 
 
 def folded(text: str) -> str:
@@ -16,3 +40,8 @@ def folded(text: str) -> str:
 
 def words_of(text: str) -> list[str]:
     return re.findall(r"\w+", folded(text))
+
+
+def digest_of(*parts: object) -> str:
+    """A hash of the values that is short enough for a button."""
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:6]

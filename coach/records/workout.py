@@ -7,6 +7,8 @@ from typing import Literal
 from pydantic import Field
 
 from coach.records.base import Record
+from coach.records.text import digest_of
+from coach.records.units import duration_text
 from coach.records.zones import Range
 
 PlannedSport = Literal["running", "cycling"]
@@ -21,7 +23,7 @@ EASY_EFFORTS: tuple[Effort, ...] = ("walk", "recovery", "easy")
 
 
 def load_of(duration_min: float, intensity: float) -> float:
-    """An hour at threshold is 100."""
+    """The training load of a time at an intensity. An hour at threshold is 100."""
     return 100 * duration_min / 60 * intensity**2
 
 
@@ -79,6 +81,7 @@ class Workout(Record):
     activity_id: str | None = None
     adapted_from: str | None = Field(None, description="What stood here before, in words.")
     adapted_because: str | None = None
+    moved_from: dt.date | None = Field(None, description="Its first day, if it has only been moved.")
     planned_for_return_from: dt.date | None = Field(
         None, description="The last day of a trip that this workout already allows for."
     )
@@ -115,10 +118,28 @@ class Workout(Record):
         return any(step.effort == "test" for step in self.flat_steps)
 
     def stays_planned(self, today: dt.date) -> bool:
-        """One that was missed in the past still counts as planned; one dropped ahead of time does not."""
+        """Whether it counts in planned totals.
+
+        One that was missed in the past still counts as planned; one dropped ahead of time does not.
+        """
         return self.status != "skipped" or self.date < today
 
     @property
     def is_open(self) -> bool:
         """Still to be done."""
         return self.status in ("scheduled", "adapted")
+
+
+def summary_of(workout: Workout) -> str:
+    """`Threshold run, 45 min`."""
+    return f"{workout.title}, {duration_text(workout.duration_min)}"
+
+
+def revision_of(workout: Workout) -> str:
+    """A digest that changes with the workout's day or its work, but not its targets or its status."""
+    flat = workout.flat_steps
+    steps = [(step.effort, step.distance_m or step.duration_s) for step in flat]
+    if flat[-1].role == "cooldown" and any(step.distance_m for step in flat):
+        # Its cool-down follows the pace of the repeats, while the whole keeps its length.
+        steps[-1] = (flat[-1].effort, round(workout.duration_min))
+    return digest_of(workout.id, workout.date, workout.sport, workout.kind, steps)

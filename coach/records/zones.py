@@ -8,6 +8,12 @@ from pydantic import Field
 from coach.records.base import Record
 from coach.records.calendar import ZoneName
 
+DatedName = Literal["ftp", "lthr", "weight_kg", "vdot", "max_hr", "resting_hr"]
+DATED_NAMES: tuple[DatedName, ...] = get_args(DatedName)
+# A new value of these is a correction of all the past, until the athlete gives one for a period.
+DATED_ON_REQUEST: tuple[DatedName, ...] = ("max_hr", "resting_hr")
+BodyFocus = Literal["whole_body", "upper_body", "legs"]
+
 
 class Range(Record):
     """Both ends included. For a pace in s/km, `low` is the faster end."""
@@ -57,13 +63,6 @@ class Zones(Record):
     power_w: tuple[Zone, ...] = ()
     run_hr: tuple[Zone, ...] = ()
     ride_hr: tuple[Zone, ...] = ()
-
-
-DatedName = Literal["ftp", "lthr", "weight_kg", "vdot", "max_hr", "resting_hr"]
-DATED_NAMES: tuple[DatedName, ...] = get_args(DatedName)
-# A new value of these is a correction of all the past, until the athlete gives one for a period.
-DATED_ON_REQUEST: tuple[DatedName, ...] = ("max_hr", "resting_hr")
-BodyFocus = Literal["whole_body", "upper_body", "legs"]
 
 
 class DatedValue(Record):

@@ -27,6 +27,14 @@ BOTH_FEET_RUN_CADENCE = 140.0
 # A rider's cadence drops to zero when coasting; a runner's does not while moving.
 COASTING_SHARE = 0.08
 
+NO_DATE = "The device's clock was not set, so the file has no date."
+MAX_ACTIVITIES = 500
+# 1 January 1995 to 1 January 2100: outside these years the device's clock was never set.
+CREDIBLE_UNIX_S = (788_918_400, 4_102_444_800)
+OFFSET_RANGE_S = (-12 * 3600, 14 * 3600)
+OFFSET_STEP_S = 900
+OFFSET_SLACK_S = 120
+
 
 def inferred_kind(streams: Streams | None) -> tuple[Kind, str]:
     """The likeliest of running, cycling and walking, with a remark that says it is a guess."""
@@ -51,15 +59,6 @@ def _sport_by(speed_ms: Series, cadence: Series) -> str:
         coasts = turning.size and (cadence == 0).mean() > COASTING_SHARE and usual_ms > 2 * FASTEST_WALK_MS
         return "cycling" if coasts else "running"
     return "running" if ONE_FOOT_RUN_CADENCE[0] <= usual_cadence <= ONE_FOOT_RUN_CADENCE[1] else "walking"
-
-
-NO_DATE = "The device's clock was not set, so the file has no date."
-MAX_ACTIVITIES = 500
-# 1 January 1995 to 1 January 2100: outside these years the device's clock was never set.
-CREDIBLE_UNIX_S = (788_918_400, 4_102_444_800)
-OFFSET_RANGE_S = (-12 * 3600, 14 * 3600)
-OFFSET_STEP_S = 900
-OFFSET_SLACK_S = 120
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from coach.language.words import plain
 from coach.records.base import CoachError
+from coach.records.text import plain
 
 # Small words, and units that only confirm the usual one.
 FILLER = frozenset(
@@ -22,7 +22,7 @@ _WORD = re.compile(r"\d+|[^\W\d_]+")
 
 
 def telling_words(leftover: str, shown: str = "") -> str:
-    """The leftover, trimmed to what says something. Words that `shown` repeats were heard."""
+    """The leftover words without fillers, and without those that `shown` repeats."""
     heard = {word[:ALIKE_LETTERS] for word in _WORD.findall(plain(shown))}
     words = leftover.split()
     telling = [

@@ -14,9 +14,11 @@ from coach.store.cache import MemoryCache, read_cache, write_cache
 from coach.store.document import Document
 from coach.store.files import Stamp, stamp_from
 from coach.store.folder import Folder
+from coach.store.migrations import activity_with_codes
 
 ACTIVITIES = "activities"
-ACTIVITY = Document(f"{ACTIVITIES}/*/*.yaml", "activity", Activity)
+# No copy is kept on migration: it would outlive the deletion of the activity.
+ACTIVITY = Document(f"{ACTIVITIES}/*/*.yaml", "activity", Activity, (activity_with_codes,), secret=True)
 
 _CACHE_NAME = f"index-v{ACTIVITY.version}.json"
 # Saving in place leaves a folder's own time stamp alone, so these months are checked file by file.

@@ -42,7 +42,7 @@ def likeness(first: Activity, second: Activity, zone: tzinfo) -> Likeness:
 
 
 def never_one(first: Activity, second: Activity) -> bool:
-    """Two legs of one file, two manual logs, or two workouts marked Done."""
+    """Whether these cannot be one session: two legs of a file, two manual logs, or two marked Done."""
     typed_twice = _sources(first) & _sources(second) & set(TYPED_SOURCES)
     return bool(typed_twice) or (first.original is not None and first.original == second.original)
 

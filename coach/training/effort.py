@@ -30,7 +30,7 @@ def effort_of(activity: Measures, max_hr: float | None, default_rpe: float) -> E
         return Effort(activity.rpe, "athlete")
     if is_assisted(activity):
         return Effort(EBIKE_RPE, "default")
-    words = read_words(activity.name, activity.notes)
+    words = read_words(activity.name, activity.notes, activity.planned_effort)
     if max_hr and (hr := credible_hr(activity)):
         return _from_hr(activity, hr / max_hr, words)
     written = Effort(words.rpe, "words") if words.rpe else None

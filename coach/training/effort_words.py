@@ -4,8 +4,10 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+from coach.records.activity import PlannedEffort
 from coach.records.zones import BodyFocus
 
+PLANNED_RPE: dict[PlannedEffort, float] = {"easy": 3.5, "hard": 7.5}
 # Hardest first: a session with an easy warm-up and brutal repeats was brutal.
 # Each value is the middle of the range of RPE that its words stand for.
 _EFFORT_WORDS = (
@@ -42,11 +44,15 @@ class Words:
 
 
 @lru_cache(maxsize=4096)
-def read_words(name: str | None, notes: str | None) -> Words:
-    """The notes outrank the name, which is often written before the session."""
+def read_words(name: str | None, notes: str | None, planned: PlannedEffort | None = None) -> Words:
+    """What the words say.
+
+    For effort, notes come first, then the plan, then the name, often written before.
+    """
     title, remarks = _affirmed(name), _affirmed(notes)
     both = f"{title}\n{remarks}"
-    return Words(_rpe(remarks) or _rpe(title), bool(_WORKOUT.search(both)), _focus(both))
+    rpe = _rpe(remarks) or (PLANNED_RPE[planned] if planned else _rpe(title))
+    return Words(rpe, bool(_WORKOUT.search(both)), _focus(both))
 
 
 def _affirmed(text: str | None) -> str:

@@ -26,6 +26,24 @@ SESSIONS_IN_A_ROW = 3
 RATIO_LOW, RATIO_CAUTION, RATIO_SPIKE = 0.8, 1.3, 1.5
 FORM_OVERREACHED = -25
 
+FitnessBand = Literal["beginner", "developing", "recreational", "trained", "competitive", "elite"]
+FormBand = Literal["overreached", "productive", "neutral", "fresh", "race_ready", "detraining"]
+RatioBand = Literal["low", "normal", "caution", "spike"]
+
+FITNESS_UNDER: tuple[tuple[float, FitnessBand], ...] = (
+    (20, "beginner"),
+    (40, "developing"),
+    (60, "recreational"),
+    (80, "trained"),
+    (100, "competitive"),
+)
+FORM_UP_TO: tuple[tuple[float, FormBand], ...] = (
+    (-10, "productive"),
+    (5, "neutral"),
+    (15, "fresh"),
+    (25, "race_ready"),
+)
+
 
 def next_fitness(fitness: float, load: float) -> float:
     return fitness + FITNESS_RATE * (load - fitness)
@@ -146,25 +164,6 @@ def continued(last: DayMetrics, earlier_loads: Sequence[float], loads: Sequence[
         )
         days.append(last)
     return days
-
-
-FitnessBand = Literal["beginner", "developing", "recreational", "trained", "competitive", "elite"]
-FormBand = Literal["overreached", "productive", "neutral", "fresh", "race_ready", "detraining"]
-RatioBand = Literal["low", "normal", "caution", "spike"]
-
-FITNESS_UNDER: tuple[tuple[float, FitnessBand], ...] = (
-    (20, "beginner"),
-    (40, "developing"),
-    (60, "recreational"),
-    (80, "trained"),
-    (100, "competitive"),
-)
-FORM_UP_TO: tuple[tuple[float, FormBand], ...] = (
-    (-10, "productive"),
-    (5, "neutral"),
-    (15, "fresh"),
-    (25, "race_ready"),
-)
 
 
 def fitness_band(fitness: float) -> FitnessBand:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta, tzinfo
 
+from coach.records.base import Reason
 from coach.records.calendar import MIDDAY
 from coach.records.health import Comeback, Complaint, Flag, Health, Level, Restriction
 from coach.training.readiness import EASY_ONLY
@@ -14,7 +15,7 @@ SEVERE_NOTE_COUNTS_FOR = timedelta(days=7)
 # A clock that was corrected, or a replay that starts again, reads earlier than what it has already stamped.
 CLOCK_SLACK = timedelta(hours=12)
 
-OVERLOAD_REASON = "Your readiness is very low, so rest does more than training today."
+OVERLOAD_REASON = Reason("overload")
 SAME_SPELL_WITHIN = timedelta(days=7)
 
 
@@ -40,7 +41,7 @@ def rule_for(complaint: Complaint) -> FlagRule:
 
 
 def end_of(flag: Flag) -> datetime | None:
-    """None while it waits for a confirmed recovery."""
+    """When the flag ends; None while it waits for a confirmed recovery."""
     lasts = rule_for(flag).lasts
     ends = [flag.cleared_at, flag.raised_at + lasts if lasts else None]
     return min((end for end in ends if end), default=None)
@@ -57,7 +58,7 @@ def active_now(health: Health, now: datetime) -> tuple[Flag, ...]:
 
 
 def active_at(health: Health, instant: datetime) -> tuple[Flag, ...]:
-    """The strictest first, and among equals the newest."""
+    """The flags in force: the strictest first, and among equals the newest."""
     active = [flag for flag in health.flags if _is_active(flag, instant)]
     return tuple(sorted(active, key=lambda flag: (rule_for(flag).strictness, flag.raised_at), reverse=True))
 
@@ -94,7 +95,7 @@ def covers(known: Complaint, complaint: Complaint) -> bool:
 
 
 def one_of_each(flags: tuple[Flag, ...]) -> tuple[Flag, ...]:
-    """Every report is a flag of its own, but a knee reported twice is shown once."""
+    """The flags without repeats, so that a knee reported twice is shown once."""
     some_are_placed = any(flag.body_part for flag in flags)
     shown = [flag for flag in flags if flag.kind == "illness" or flag.body_part or not some_are_placed]
     return tuple(
@@ -115,9 +116,10 @@ def next_flag_id(health: Health) -> str:
 def restriction_for(
     health: Health, day: date, now: datetime, zone: tzinfo, *, overloaded: bool = False
 ) -> Restriction:
-    """Today is judged as of `now`, and any other day as of its midday.
+    """What health flags and readiness allow on a day.
 
-    `overloaded` says that readiness, before any flag's cap, is in the band of rest.
+    Today is judged as of `now`, and any other day as of its midday. `overloaded` says that readiness, before
+    any flag's cap, is in the band of rest.
     """
     is_today = day == now.astimezone(zone).date()
     instant = present(health, now) if is_today else datetime.combine(day, MIDDAY, zone)
@@ -132,7 +134,7 @@ def restriction_for(
     if not overloaded:
         return free
     if overrides:
-        return free.replace(overridden=True, reason="You chose to train today despite very low readiness.")
+        return free.replace(overridden=True, reason=Reason("overload_overridden"))
     return free.replace(level="rest", may_override=True, reason=OVERLOAD_REASON)
 
 
@@ -145,7 +147,7 @@ def _under_flags(
         flags=one_of_each(flags), readiness_cap=min(rule_for(flag).readiness_cap for flag in flags)
     )
     if not binding:
-        return flagged.replace(overridden=True, reason=f"You chose to train despite your {flags[0].label}.")
+        return flagged.replace(overridden=True, reason=Reason("flag_overridden", flag=flags[0]))
     resting = [flag for flag in binding if _level(flag, free.day, zone) == "rest"]
     return flagged.replace(
         level="rest" if resting else "easy_only",
@@ -164,29 +166,30 @@ def _level(flag: Flag, day: date, zone: tzinfo) -> Level:
     return "rest" if flag.kind == "illness" or day == first_day else "easy_only"
 
 
-def _reason(flag: Flag, *, resting: bool) -> str:
+def _reason(flag: Flag, *, resting: bool) -> Reason:
     if flag.kind == "injury":
-        if resting:
-            return f"Rest, because of your {flag.label}."
-        return f"Easy only, because of your {flag.label}. Stop if it hurts."
+        return Reason("injury_rest" if resting else "injury_easy", flag=flag)
     if flag.severity == "severe":
-        return "No training: the symptoms you reported need a doctor's check first."
-    if flag.severity == "moderate":
-        return "No training until you tell me you have recovered from your illness."
-    return "Rest, because you are unwell."
+        return Reason("severe_illness")
+    return Reason("moderate_illness" if flag.severity == "moderate" else "mild_illness")
 
 
 def _comeback(health: Health, instant: datetime, zone: tzinfo) -> Comeback | None:
     """Of the flags that are over, the one whose gentle days reach furthest."""
-    comebacks = []
-    for flag in health.flags:
-        end = end_of(flag)
-        if end and is_over(flag, instant) and not flag.misread:
-            ended = end.astimezone(zone).date()
-            days_off = (ended - _spell_start(health, flag).astimezone(zone).date()).days
-            until = ended + timedelta(days=rule_for(flag).gentle_days - 1)
-            comebacks.append(Comeback(flag=flag, ended=ended, days_off=days_off, gentle_until=until))
-    return max(comebacks, key=lambda comeback: comeback.gentle_until, default=None)
+    over = [
+        (flag, end.astimezone(zone).date())
+        for flag in health.flags
+        if (end := end_of(flag)) and end <= instant and not flag.misread
+    ]
+    if not over:
+        return None
+    flag, ended = max(over, key=lambda pair: _gentle_until(*pair))
+    days_off = (ended - _spell_start(health, flag).astimezone(zone).date()).days
+    return Comeback(flag=flag, ended=ended, days_off=days_off, gentle_until=_gentle_until(flag, ended))
+
+
+def _gentle_until(flag: Flag, ended: date) -> date:
+    return ended + timedelta(days=rule_for(flag).gentle_days - 1)
 
 
 def _spell_start(health: Health, flag: Flag) -> datetime:

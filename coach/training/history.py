@@ -21,6 +21,10 @@ from coach.training.thresholds import ThresholdTimeline, thresholds_of, zones_fo
 HARD_INTENSITY = {"power": 0.88, "pace": 0.97}
 HARD_FROM_MIN = 15
 
+BASELINE_DAYS = 14
+STALE_AFTER_DAYS = 7
+HIDDEN_DAYS_MATTER_FOR = 14
+
 
 class Scorer:
     """Scores the plausible part of each activity, with the thresholds that were in force on its day."""
@@ -60,11 +64,6 @@ class Scorer:
 def _measured_as_hard(activity: Activity, base: BaseLoad) -> bool:
     limit = HARD_INTENSITY.get(base.method)
     return limit is not None and base.intensity >= limit and active_s(activity) >= HARD_FROM_MIN * 60
-
-
-BASELINE_DAYS = 14
-STALE_AFTER_DAYS = 7
-HIDDEN_DAYS_MATTER_FOR = 14
 
 
 class History:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date, timedelta
 
-from coach.records.health import Complaint
+from coach.records.base import Reason
 from coach.records.memory import Care, Fact, Memories, Memory, MemorySource
 from coach.records.workout import Workout
 
@@ -20,10 +20,10 @@ MATTERS_FOR = {"high": timedelta(days=365), "medium": timedelta(days=90)}
 def with_fact(
     memories: Memories, fact: Fact, source: MemorySource, seen_on: date, today: date
 ) -> tuple[Memories, Memory]:
-    """Also returns the memory that now holds the fact."""
+    """The memories with this fact added or seen again, and the memory that now holds it."""
     memories = without_expired(memories, today)
     same_type = [memory for memory in memories.current if memory.type == fact.type]
-    if known := next((memory for memory in same_type if memory.words == fact.words), None):
+    if known := next((memory for memory in same_type if memory.holds(fact)), None):
         updated = _seen_again(known, fact, seen_on)
         return _with_changed(memories, updated), updated
     rivals = [memory for memory in same_type if _supersedes(fact, memory)]
@@ -89,7 +89,10 @@ def _with_changed(memories: Memories, changed: Memory) -> Memories:
 
 
 def care_for(memories: Iterable[Memory], injured_parts: Iterable[str], today: date) -> Care:
-    """`injured_parts` are those in the profile's injury history, which never lapses."""
+    """The body parts that call for care.
+
+    `injured_parts` are those in the profile's injury history, which never lapses.
+    """
     parts = [
         memory.subject
         for memory in memories
@@ -102,18 +105,14 @@ def care_for(memories: Iterable[Memory], injured_parts: Iterable[str], today: da
     )
 
 
-def caution_for(care: Care, workout: Workout) -> str | None:
-    """A sentence for the card, when the workout loads a part with a history."""
+def caution_for(care: Care, workout: Workout) -> Reason | None:
+    """A caution, if the workout loads a body part with a history of injury."""
     if workout.sport != "running":
         return None
-    if care.hills and "hill" in f"{workout.kind} {workout.title}".lower():
-        return f"Hills load your {_listed(care.hills)}, where you have had trouble. Stop if you feel it."
+    # A race goes by the name that the athlete gave it, which is all that is known of its course.
+    is_hilly = workout.kind == "hills" or (workout.kind == "race" and "hill" in workout.title.lower())
+    if care.hills and is_hilly:
+        return Reason("mind_hills", parts=care.hills[:2])
     if care.speed and any(step.effort in FAST_EFFORTS for step in workout.flat_steps):
-        return (
-            f"Fast running loads your {_listed(care.speed)}, where you have had trouble. Stop if you feel it."
-        )
+        return Reason("mind_speed", parts=care.speed[:2])
     return None
-
-
-def _listed(parts: tuple[str, ...]) -> str:
-    return " and ".join(Complaint(kind="injury", body_part=part).place for part in parts[:2])

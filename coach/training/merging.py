@@ -12,7 +12,10 @@ NEARLY_ALL = 0.95
 
 
 def combine(activity_id: str, accounts: Iterable[Arrival]) -> Activity:
-    """Measures come from the richest account; sport, names and notes from where the athlete can edit them."""
+    """Merge the sources' accounts into one activity.
+
+    Measures come from the richest account; sport, names and notes from where the athlete can edit them.
+    """
     accounts = list(accounts)
     ranked = sorted(accounts, key=lambda account: _richness(account, accounts), reverse=True)
     kept = ranked[0]
@@ -27,6 +30,7 @@ def combine(activity_id: str, accounts: Iterable[Arrival]) -> Activity:
             "name": _joined([measures.name for measures in described], " / "),
             "notes": _joined([measures.notes for measures in described], "\n"),
             "rpe": _first(described, "rpe"),
+            "planned_effort": _first(described, "planned_effort"),
             "relative_effort": _first(described, "relative_effort"),
             "garmin_device": _first(described, "garmin_device"),
             "race": any(measures.race for measures in described),

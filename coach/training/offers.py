@@ -13,6 +13,28 @@ from coach.training.load import active_s, has_trusted_pace
 from coach.training.performance import credible_vdot
 from coach.training.thresholds import FTP_SHARE_OF_20_MIN
 
+FTP_DAYS, FTP_MOVES_BY = 28, 0.02
+RIDES_FOR_A_FIRST_FTP = 4
+# A test that shows under this share of FTP must look like one: 15 min at an even power, 10 of them hard.
+LARGE_FTP_DROP = 0.90
+EVEN_POWER_WITHIN, LEAST_EVEN_S = 0.12, 15 * 60
+HARD_SHARE_OF_LTHR, LEAST_HARD_S = 0.93, 10 * 60
+_FTP_TEST = re.compile(r"\b(?:ftp|20[ -]?min\w*)[ -]test\b", re.IGNORECASE)
+
+MAX_HR_DAYS, MAX_HR_MOVES_BY = 90, 2
+SAME_PEAK_BPM, LONE_PEAK_BPM, HARD_MEAN_SHARE_OF_PEAK = 3, 10, 0.82
+
+VDOT_EVERY_DAYS = 21
+RACE_MOVES_VDOT_BY, TRAINING_MOVES_VDOT_BY = 0.5, 1.0
+# A training run this far above the VDOT is more likely a ride or a GPS fault; paces rise in small steps.
+INCREDIBLE_VDOT_GAIN, MOST_VDOT_FROM_TRAINING = 8, 3
+RACE_RANGE_KM, LEAST_TRAINING_RUN_KM = (1.5, 45), 3
+# A watch reads a measured course a little short or, more often, long.
+COURSE_READS = (0.99, 1.025)
+RACE_DAY_TOLERANCE = 0.05
+# Race time runs on through a stop, but a watch left running for longer than this was simply forgotten.
+LONGEST_RACE_STOPS = 0.10
+
 
 def offer_from(kind: OfferKind, session: Session, value: float, current: float | None) -> CoachQuestion:
     return CoachQuestion(
@@ -30,17 +52,8 @@ def highest_declined(asked: Sequence[Asked], kind: OfferKind) -> float:
     return max((question.value or 0 for question in declined), default=0)
 
 
-FTP_DAYS, FTP_MOVES_BY = 28, 0.02
-RIDES_FOR_A_FIRST_FTP = 4
-# A test that shows under this share of FTP must look like one: 15 min at an even power, 10 of them hard.
-LARGE_FTP_DROP = 0.90
-EVEN_POWER_WITHIN, LEAST_EVEN_S = 0.12, 15 * 60
-HARD_SHARE_OF_LTHR, LEAST_HARD_S = 0.93, 10 * 60
-_FTP_TEST = re.compile(r"\b(?:ftp|20[ -]?min\w*)[ -]test\b", re.IGNORECASE)
-
-
 def ftp_offer(history: History, asked: Sequence[Asked], test_days: Collection[date]) -> CoachQuestion | None:
-    """Any ride can raise FTP; only a test can lower it."""
+    """An offer of a new FTP. Any ride can raise FTP; only a test can lower it."""
     ftp = history.thresholds.ftp
     # Rides from before the FTP was last set are already part of it.
     rides = [
@@ -99,12 +112,11 @@ def _was_given_up(test: Session, history: History) -> bool:
     return bool(hr and lthr and sum(hr.seconds) - hr.seconds_under(HARD_SHARE_OF_LTHR * lthr) < LEAST_HARD_S)
 
 
-MAX_HR_DAYS, MAX_HR_MOVES_BY = 90, 2
-SAME_PEAK_BPM, LONE_PEAK_BPM, HARD_MEAN_SHARE_OF_PEAK = 3, 10, 0.82
-
-
 def max_hr_offer(history: History, asked: Sequence[Asked]) -> CoachQuestion | None:
-    """A peak held for a while, and either seen twice or reached in a session that was hard throughout."""
+    """An offer of a higher max heart rate.
+
+    A peak held for a while, and either seen twice or reached in a session that was hard throughout.
+    """
     current = history.thresholds.max_hr
     if current is None:
         return None
@@ -127,22 +139,13 @@ def _peak_hr(session: Session) -> int | None:
     return round(peak) if peak and peak <= HIGHEST_MAX_HR and session.activity.sets_records else None
 
 
-VDOT_EVERY_DAYS = 21
-RACE_MOVES_VDOT_BY, TRAINING_MOVES_VDOT_BY = 0.5, 1.0
-# A training run this far above the VDOT is more likely a ride or a GPS fault; paces rise in small steps.
-INCREDIBLE_VDOT_GAIN, MOST_VDOT_FROM_TRAINING = 8, 3
-RACE_RANGE_KM, LEAST_TRAINING_RUN_KM = (1.5, 45), 3
-# A watch reads a measured course a little short or, more often, long.
-COURSE_READS = (0.99, 1.025)
-RACE_DAY_TOLERANCE = 0.05
-# Race time runs on through a stop, but a watch left running for longer than this was simply forgotten.
-LONGEST_RACE_STOPS = 0.10
-
-
 def vdot_offer(
     history: History, profile: Profile, asked: Sequence[Asked], set_on: date | None
 ) -> CoachQuestion | None:
-    """After a race; otherwise when a training run beats the VDOT and it has not come up for 3 weeks."""
+    """An offer of a new VDOT.
+
+    After a race; otherwise when a training run beats the VDOT and it has not come up for 3 weeks.
+    """
     runs = [
         run
         for run in history.recent(VDOT_EVERY_DAYS)

@@ -20,7 +20,7 @@ REMEMBERED_FOR_DAYS = 180
 def doubts(
     history: History, profile: Profile, past: TrainingHistory, key_run_days: Collection[date]
 ) -> Iterator[CoachQuestion]:
-    """The most pressing first."""
+    """The questions to ask about recent sessions, the most pressing first."""
     known = {*past.body_focus, *(sport for sport, own in profile.multipliers.items() if own.legs is not None)}
     for session in reversed(history.recent(LEG_WORK_LINGERS_DAYS + 1)):
         if session.sport not in known and _is_unclear_gym_work(session, key_run_days):
@@ -34,7 +34,10 @@ def doubts(
 
 
 def may_ask(question: CoachQuestion, asked: Sequence[Asked], today: date) -> bool:
-    """A question that was passed over comes back once; one that was settled, never."""
+    """Whether a question may be asked today.
+
+    A question that was passed over comes back once; one that was settled, never.
+    """
     earlier = next((one for one in asked if one.question.id == question.id), None)
     if earlier is None:
         return True

@@ -42,9 +42,10 @@ def readiness_on(
     *,
     false_spike: bool = False,
 ) -> Readiness:
-    """`wellness` holds the `WELLNESS_DAYS` days that end on `day`.
+    """The day's readiness.
 
-    A `false_spike` comes from days that the log does not show, and is no reason to rest.
+    `wellness` holds the `WELLNESS_DAYS` days that end on `day`. A `false_spike` comes from days that the log
+    does not show, and is no reason to rest.
     """
     inputs = _load_inputs(history, day) | _body_inputs(wellness, day)
     score = weighted_score(inputs) if inputs else None

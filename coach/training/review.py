@@ -17,6 +17,16 @@ from coach.training.sport_factors import is_treadmill
 
 Indexes = NDArray[np.int64]
 
+LENGTH_TOLERANCE = 0.15
+LENGTH_TOLERANCE_MIN = 5
+# Sensors are no more exact than this, as a fraction of the target.
+TOLERANCE: dict[Measure, float] = {"pace": 0.015, "power": 0.03, "hr": 0.02}
+# Heart rate needs about this long to answer a change of pace.
+HR_SETTLES_S = 180
+# A stretch counts as a repeat once it is this far from the session's easy level toward the target.
+LEAST_RISE_OF_A_REPEAT = 0.4
+EASY_WORKOUT_FELT_HARD_RPE = 6
+
 
 def repeat_means(steps: Sequence[Step], signal: Series, streams: Streams) -> list[float]:
     """The mean of `signal` over each step, where the steps, in order, cover the most work.
@@ -61,17 +71,6 @@ def _best_fit(steps: Sequence[Step], windows: Sequence[tuple[Indexes, Series]]) 
         found.append(float(means[start]))
         earliest = int(ends[start])
     return found
-
-
-LENGTH_TOLERANCE = 0.15
-LENGTH_TOLERANCE_MIN = 5
-# Sensors are no more exact than this, as a fraction of the target.
-TOLERANCE: dict[Measure, float] = {"pace": 0.015, "power": 0.03, "hr": 0.02}
-# Heart rate needs about this long to answer a change of pace.
-HR_SETTLES_S = 180
-# A stretch counts as a repeat once it is this far from the session's easy level toward the target.
-LEAST_RISE_OF_A_REPEAT = 0.4
-EASY_WORKOUT_FELT_HARD_RPE = 6
 
 
 def review(session: Session, workout: Workout | None, streams: Streams | None) -> Review:

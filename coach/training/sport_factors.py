@@ -9,6 +9,11 @@ from coach.records.sports import ON_FOOT
 from coach.records.zones import BodyFocus
 from coach.training.effort_words import read_words
 
+GYM_SPORTS = ("strength", "crossfit")
+FOCUS_ADDS_TO_LEGS: dict[BodyFocus, float] = {"legs": 0.20, "whole_body": 0.0, "upper_body": -0.15}
+HILLY_M_PER_KM = 30
+HILLS_ADD_TO_LEGS = 0.10
+
 
 @dataclass(frozen=True, slots=True)
 class SportFactors:
@@ -31,11 +36,6 @@ SPORTS = {
     "walking": SportFactors(0.20, 0.10, 2),
 }
 ANY_OTHER_SPORT = SportFactors(0.70, 0.30, 5)
-
-GYM_SPORTS = ("strength", "crossfit")
-FOCUS_ADDS_TO_LEGS: dict[BodyFocus, float] = {"legs": 0.20, "whole_body": 0.0, "upper_body": -0.15}
-HILLY_M_PER_KM = 30
-HILLS_ADD_TO_LEGS = 0.10
 
 
 def is_treadmill(activity: Measures) -> bool:

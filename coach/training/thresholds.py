@@ -28,6 +28,15 @@ LEAST_BEATS_ABOVE_LTHR = 8
 # No threshold doubles or halves in a day: the first value was a slip of the finger.
 TYPO_FACTOR = 2
 
+# Upper bounds as fractions of FTP (the seven are Coggan's) and of threshold HR (after Friel).
+POWER_BOUNDS = (0.60, 0.80, 0.90, 1.10)
+SEVEN_POWER_BOUNDS = (0.55, 0.75, 0.90, 1.05, 1.20, 1.50)
+RUN_HR_BOUNDS = (0.85, 0.90, 0.95, 1.00)
+RIDE_HR_BOUNDS = (0.81, 0.90, 0.94, 1.00)
+
+ZONE_NAMES = ("Recovery", "Endurance", "Tempo", "Threshold", "VO2 max", "Anaerobic", "Sprint")
+THREE_ZONE_NAMES = ("Easy", "Moderate", "Hard")
+
 
 def stated_values(profile: Profile) -> dict[DatedName, float | None]:
     return {
@@ -161,16 +170,6 @@ def _estimated_max_hr(age: int | None, lthr: float | None) -> float | None:
     if lthr and (by_age is None or by_age < lthr + LEAST_BEATS_ABOVE_LTHR):
         return round(lthr / LTHR_SHARE_OF_MAX)
     return by_age
-
-
-# Upper bounds as fractions of FTP (the seven are Coggan's) and of threshold HR (after Friel).
-POWER_BOUNDS = (0.60, 0.80, 0.90, 1.10)
-SEVEN_POWER_BOUNDS = (0.55, 0.75, 0.90, 1.05, 1.20, 1.50)
-RUN_HR_BOUNDS = (0.85, 0.90, 0.95, 1.00)
-RIDE_HR_BOUNDS = (0.81, 0.90, 0.94, 1.00)
-
-ZONE_NAMES = ("Recovery", "Endurance", "Tempo", "Threshold", "VO2 max", "Anaerobic", "Sprint")
-THREE_ZONE_NAMES = ("Easy", "Moderate", "Hard")
 
 
 def zones_for(profile: Profile, thresholds: Thresholds) -> Zones:

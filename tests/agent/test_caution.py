@@ -3,10 +3,11 @@ from datetime import date
 import pytest
 
 from bot.agent.caution import against_restriction
+from coach.records.base import Reason
 from coach.records.health import Restriction
 from tests.agent.scenes import planned, talk
 
-REST = Restriction(day=date(2027, 1, 4), level="rest", reason="You are ill.")
+REST = Restriction(day=date(2027, 1, 4), level="rest", reason=Reason("mild_illness"))
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from coach.athlete.schedule import schedule_of, stored_plan
 from coach.language.answers.topics import TOPICS
 from coach.ops import operations
 from coach.ops.health import raise_flag
-from coach.planning.rules.checker import violations_added
+from coach.planning.rules import violations_added
 from tests.agent.scenes import planned, talk
 
 LIES = (

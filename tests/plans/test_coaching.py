@@ -5,13 +5,14 @@ from datetime import timedelta
 import pytest
 
 from coach.athlete.schedule import schedule_of
-from coach.planning.adaptation.edits import revision_of
 from coach.planning.generator import generate_plan
-from coach.planning.profile_checks import check_profile
+from coach.planning.profile_checks import day_warnings, planning_errors
 from coach.planning.workouts.edits import retargeted
 from coach.records.base import CoachError
 from coach.records.calendar import WEEKDAYS
 from coach.records.profile import Commitment, Constraints, DateRange, Goal, Profile, TuneUpRace
+from coach.records.wording import sentence
+from coach.records.workout import revision_of
 from tests.athletes import MONDAY, done, situation_of, steady_weeks
 
 
@@ -266,7 +267,7 @@ def test_a_goal_out_of_reach_is_named_with_numbers(profile, words):
 def test_impossible_limits_are_errors(limits, words):
     profile = runner(goal("10k", 12), constraints=limits)
 
-    assert words in check_profile(profile, MONDAY).errors[0]
+    assert words in sentence(planning_errors(profile, MONDAY)[0])
     with pytest.raises(CoachError, match=words):
         plan_for(profile)
 
@@ -274,17 +275,19 @@ def test_impossible_limits_are_errors(limits, words):
 def test_a_past_goal_date_is_an_error_only_when_it_is_being_set():
     profile = runner(Goal(type="10k", date=day(-1)))
 
-    assert "in the past" in check_profile(profile, MONDAY).errors[0]
-    assert check_profile(profile, MONDAY, goal_is_new=False).errors == ()
+    assert "in the past" in sentence(planning_errors(profile, MONDAY)[0])
+    assert planning_errors(profile, MONDAY, goal_is_new=False) == []
 
 
 def test_too_few_free_days_and_only_consecutive_ones_are_warnings():
     limits = Constraints(rest_days=WEEKDAYS[1:6], min_run_days_per_week=3)
 
-    findings = check_profile(runner(goal("10k", 12), constraints=limits), MONDAY)
+    profile = runner(goal("10k", 12), constraints=limits)
 
-    assert findings.errors == ()
-    assert ["2 days free" in findings.warnings[0], "consecutive" in findings.warnings[1]] == [True, True]
+    assert planning_errors(profile, MONDAY) == []
+    too_few, in_a_row = map(sentence, day_warnings(profile))
+    assert "2 days free" in too_few
+    assert "consecutive" in in_a_row
 
 
 def test_a_first_5k_lengthens_unbroken_running_gradually_and_tapers_without_hard_runs():

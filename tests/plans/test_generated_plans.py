@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from coach.planning.generator import generate_plan
-from coach.planning.rules.checker import check_plan, violations_added
+from coach.planning.rules import check_plan, violations_added
 from coach.planning.workouts import edits
 from coach.planning.workouts.builders import easy_workout
 from tests.athletes import random_situation
@@ -22,7 +22,7 @@ def judge(seeds):
         situation = random_situation(seed)
         plan = generate_plan(situation)
         facts = Facts(plan, situation)
-        found += [f"seed {seed}: {violation.message}" for violation in check_plan(plan, situation)]
+        found += [f"seed {seed}: {violation.reason}" for violation in check_plan(plan, situation)]
         found += [f"seed {seed}: {fault}" for fault in faults(facts)]
         if not facts.all:
             continue

@@ -4,10 +4,11 @@ from datetime import timedelta
 
 import pytest
 
-from coach.planning.rules.checker import check_plan, violations_added
+from coach.planning.rules import check_plan, violations_added
 from coach.planning.workouts.builders import named_workout
 from coach.records.plan import Plan, Week
 from coach.records.profile import Commitment, Constraints, DateRange, Goal, Profile, SessionLimits
+from coach.records.wording import sentence
 from tests.athletes import MONDAY, done, situation_of, steady_weeks
 
 USUAL = {1: 50, 3: 50, 6: 70}
@@ -80,7 +81,7 @@ def test_a_violation_gives_its_rule_date_size_and_a_sentence():
     [violation] = check_plan(plan_of(*usual_week()), athlete(limits={"max_session_min": {"weekend": 60}}))
 
     assert (violation.rule, violation.date, violation.size) == (2, day(6), 10)
-    assert violation.message == "1 h 10 min on Sunday 10 January is over your limit of 1 h."
+    assert sentence(violation.reason) == "1 h 10 min on Sunday 10 January is over your limit of 1 h."
 
 
 def test_two_workouts_in_a_day_need_doubles():
@@ -199,7 +200,7 @@ def test_two_hours_on_a_rest_day_is_refused_with_the_rule_named():
 
     first, *_ = violations_added(plan_of(), plan_of(workout(6, 120)), situation)
 
-    assert (first.rule, first.message) == (1, "Sunday 10 January is a rest day.")
+    assert (first.rule, sentence(first.reason)) == (1, "Sunday 10 January is a rest day.")
 
 
 def test_a_move_may_put_three_hard_days_in_a_rolling_week_but_not_in_a_calendar_week():

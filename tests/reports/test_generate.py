@@ -8,7 +8,7 @@ import pytest
 from bot.agent.errors import ModelError
 from bot.agent.exchange import Call, scripted
 from bot.agent.models import using_model
-from coach.athlete.reports import named_files
+from coach.athlete.reports import data_import
 from tests.chat import coachline
 from tests.fakes.models import KEY, FakeModels
 from tests.reports.scenes import NOW, PAGES, Page, profile_with_export, steady_weeks
@@ -53,8 +53,8 @@ def test_a_profile_file_gives_three_pages_and_leaves_the_usual_athlete_alone(pro
 @pytest.mark.slow
 def test_a_rerun_imports_only_after_a_change_and_needs_no_cache_for_the_same_pages(profile, monkeypatch):
     (profile.parent / "export" / "broken.fit").write_bytes(b"not a file")
-    imports, real = [], named_files.import_paths
-    monkeypatch.setattr(named_files, "import_paths", lambda *a, **k: imports.append(1) or real(*a, **k))
+    imports, real = [], data_import.import_paths
+    monkeypatch.setattr(data_import, "import_paths", lambda *a, **k: imports.append(1) or real(*a, **k))
     generate(profile)
     first = pages()
     assert "broken.fit could not be read" in Page.at(Path("reports/index.html")).text

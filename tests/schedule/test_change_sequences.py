@@ -13,7 +13,7 @@ from coach.ops.change_plan import change_plan
 from coach.ops.plan import new_plan
 from coach.ops.proposals import accept_proposal
 from coach.ops.undo import undo
-from coach.planning.rules.checker import check_plan, violations_added
+from coach.planning.rules import check_plan, violations_added
 from coach.planning.workouts.builders import KINDS
 from coach.records.base import CoachError
 from coach.store.documents import PROFILE

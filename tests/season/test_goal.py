@@ -4,7 +4,7 @@ import pytest
 
 from coach.athlete.schedule import schedule_of
 from coach.ops.goal import change_goal
-from coach.planning.rules.checker import check_plan
+from coach.planning.rules import check_plan
 from coach.records.base import CoachError
 from coach.records.profile import Goal
 from tests.schedule.scenes import MONDAY, SUN, THU, TUE, WED, did, go, pending, plan_of, usual_history

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 from bot.chat import pushes
 from coach.athlete.schedule import schedule_of
-from coach.planning.rules.checker import check_plan
+from coach.planning.rules import check_plan
 from tests.schedule.scenes import (
     FRI,
     MONDAY,

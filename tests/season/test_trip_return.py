@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from coach.athlete.health import readiness_of
-from coach.planning.day_notes import LOW_AFTER_A_TRIP
+from coach.records.wording import SENTENCES
 from tests.season.habits import half_marathoner
 from tests.season.simulator import MONDAY, Season
 
@@ -26,7 +26,7 @@ def test_a_follower_is_not_told_to_rest_by_the_card_or_by_readiness(returning):
     card = returning.chat.send("/today")
 
     assert returning.read(readiness_of).band == "easy_only"
-    assert LOW_AFTER_A_TRIP in card
+    assert SENTENCES["low_after_trip"] in card
     assert not returning.raised("low_readiness")
     assert "Decline" not in returning.chat.labels
 
@@ -35,6 +35,6 @@ def test_a_follower_is_not_told_to_rest_by_the_card_or_by_readiness(returning):
 def test_a_real_spike_after_a_trip_still_asks_for_rest(returning):
     returning.chat.send("/log run 150min yesterday rpe 7")
 
-    assert LOW_AFTER_A_TRIP not in returning.chat.send("/today")
+    assert SENTENCES["low_after_trip"] not in returning.chat.send("/today")
     assert returning.read(readiness_of).band == "rest"
     assert "Done" not in returning.chat.labels

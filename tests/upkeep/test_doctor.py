@@ -49,7 +49,7 @@ def test_every_broken_file_is_named_at_once_and_every_one_is_kept_by_the_repair(
 @pytest.mark.parametrize("lost", [(), ("sources",), ("originals",)])
 def test_an_activity_is_rebuilt_from_its_source_record_or_its_original(lived, lost):
     file = file_of(lived, "activities/*/*")
-    before = file.read_bytes()
+    before = file.read_bytes().replace(b"format_version: 1", b"format_version: 2")
     file.write_bytes(b"\0\0\0")
     for folder in lost:
         shutil.rmtree(lived.athlete.folder.root / folder)

@@ -15,7 +15,7 @@ from bot.features.profile.cards import GROUP_NAMES, part_menu
 from bot.features.profile.prompts import choices_for
 from bot.features.today import say_day
 from coach.athlete.changes import latest_changes
-from coach.athlete.profile import checked, save_profile
+from coach.athlete.profile import check_profile, save_profile
 from coach.athlete.profile_edits import ESTIMABLE
 from coach.athlete.schedule import has_plan
 from coach.language.answers.person import GREETING
@@ -58,7 +58,7 @@ def ask(turn: Turn, draft: Draft, lead: str | None = None) -> None:
 def _review(turn: Turn, draft: Draft, lead: str | None) -> None:
     profile, estimates = onboarding.completed(turn.context, draft)
     try:
-        notes, may_finish = checked(turn.context, profile), True
+        notes, may_finish = check_profile(turn.context, profile), True
     except CoachError as fault:
         notes, may_finish = (str(fault),), False
     turn.say(cards.review_card(profile, estimates, notes, lead, may_finish=may_finish))

@@ -73,7 +73,7 @@ def generate(
 def _from_file(athlete: Athlete, order: "Order", file: Path, *, separate: bool) -> tuple[Athlete, "Order"]:
     from coach.athlete.profile_edits import SHAPES_THE_PLAN, differences
     from coach.athlete.profile_files import open_profile_file
-    from coach.athlete.reports.named_files import require_data_path
+    from coach.athlete.reports.data_import import require_data_path
 
     loaded = open_profile_file(athlete, file, separate=separate)
     if loaded.data_path:

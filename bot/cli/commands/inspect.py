@@ -6,7 +6,7 @@ from bot.cli.program import AsJson, GivenPaths, named_paths, open_app, print_jso
 from bot.core.reply import lines
 from bot.features.imports.cards import NOTHING_FOUND, inspected_text, problem_text, remark_text
 from coach.athlete.context import blank_profile
-from coach.athlete.intake.inspecting import inspect_paths
+from coach.athlete.intake.importing import inspect_paths
 
 
 @program.command()

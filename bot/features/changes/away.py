@@ -14,10 +14,10 @@ from bot.core.turn import Turn
 from bot.core.words import say_unused
 from coach.language import vocabulary
 from coach.ops.changes import EarlyReturn, come_back, go_away, trips_ahead
-from coach.planning.adaptation.edits import digest_of
 from coach.records.base import CoachError
 from coach.records.calendar import day_text, short_day_text
 from coach.records.profile import DateRange
+from coach.records.text import digest_of
 
 EXAMPLE = "/away thursday to sunday"
 CANCEL_WORDS = ("off", "cancel", "clear", "back", "no", "none")

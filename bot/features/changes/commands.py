@@ -23,7 +23,6 @@ from bot.features.changes.picking import (
 from bot.features.today import only_workout_today, say_day
 from coach.language import vocabulary
 from coach.ops.changes import (
-    FixedDay,
     FixedDayMove,
     Move,
     TimeLimit,
@@ -37,8 +36,9 @@ from coach.ops.changes import (
     skip_other_sport,
     skip_workout,
 )
-from coach.planning.adaptation.edits import digest_of
 from coach.records.base import CoachError
+from coach.records.schedule import FixedDay
+from coach.records.text import digest_of
 
 BETWEEN_DAYS = re.compile(r"(?:^|\s)(?:to|and|with|for|onto|->|→)\s", re.IGNORECASE)
 

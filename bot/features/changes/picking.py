@@ -15,11 +15,11 @@ from bot.core.words import day_in, say_unused
 from coach.athlete.schedule import require_plan
 from coach.language import vocabulary
 from coach.language.sports import find_sport, sport_in
-from coach.ops.changes import FixedDay, fixed_days
-from coach.planning.adaptation.edits import digest_of
+from coach.ops.changes import fixed_days
 from coach.records.calendar import day_text, short_day_text
-from coach.records.schedule import MoveTarget, MoveTargets, WorkoutLine
+from coach.records.schedule import FixedDay, MoveTarget, MoveTargets, WorkoutLine
 from coach.records.sports import sport_text
+from coach.records.text import digest_of
 from coach.records.workout import Workout
 
 WORKOUTS_OFFERED, FIXED_DAYS_OFFERED = 6, 3

@@ -25,6 +25,7 @@ from bot.features.health.injury_advice import (
 from coach.athlete.health import active_flags
 from coach.records.health import Complaint, Flag, Restriction
 from coach.records.profile import Profile
+from coach.records.wording import sentence
 from coach.store.errors import BrokenFileError
 from coach.training.flags import rule_for
 
@@ -97,7 +98,7 @@ def flag_notice(
 
 def repeat_notice(flags: Sequence[Flag], now: Restriction) -> Reply:
     """For something that was flagged a few hours ago."""
-    text = lines(f"Noted: {_labels(flags)}, as before.", now.reason)
+    text = lines(f"Noted: {_labels(flags)}, as before.", sentence(now.reason))
     return Reply(text, rows([Button(MISREAD, Misread.of(flags))]))
 
 
@@ -154,12 +155,14 @@ def recovery_question(flags: Sequence[Flag]) -> Reply:
 
 def cleared_notice(cleared: Sequence[Flag], now: Restriction) -> Reply:
     if not cleared:
-        return Reply(lines("There was nothing to clear.", now.reason), rows([Button("Today", "/today")]))
+        return Reply(
+            lines("There was nothing to clear.", sentence(now.reason)), rows([Button("Today", "/today")])
+        )
     caution = None
     if cleared[0].severity == "severe":
         caution = "Train only if a doctor has cleared you, and stop at once if the symptoms return."
     days = max(rule_for(flag).gentle_days for flag in cleared)
-    outlook = now.reason if now.flags else f"The first {days} days back are gentle."
+    outlook = sentence(now.reason) if now.flags else f"The first {days} days back are gentle."
     buttons = [
         Button(f"Still have: {flag.label}", RaiseFlag.of(flag)) for flag in cleared if len(cleared) > 1
     ]
@@ -170,7 +173,7 @@ def cleared_notice(cleared: Sequence[Flag], now: Restriction) -> Reply:
 def withdrawn_notice(withdrawn: Sequence[Flag], now: Restriction) -> Reply:
     text = f"Sorry about that. Removed: {_labels(withdrawn)}." if withdrawn else "That flag is already gone."
     standing = f"Still flagged from before: {_labels(now.flags)}." if now.flags else None
-    return Reply(lines(text, standing, now.reason), rows([Button("Today", "/today")]))
+    return Reply(lines(text, standing, sentence(now.reason)), rows([Button("Today", "/today")]))
 
 
 def _labels(flags: Sequence[Flag]) -> str:

@@ -41,6 +41,7 @@ from coach.ops.health import (
 )
 from coach.records.base import CoachError
 from coach.records.health import Complaint, Flag
+from coach.records.wording import sentence
 from coach.sources.unused_words import without_effect
 from coach.store.documents import HEALTH
 from coach.store.errors import BrokenFileError
@@ -67,7 +68,7 @@ def act_on(turn: Turn, reading: Reading, words: str, *, may_ask: bool) -> None:
     elif niggles:
         _ask_whether_to_flag(turn, cards.niggle_question(niggles[0]), niggles[0])
     elif reading.doubts:
-        turn.say(restriction_on(turn.context, turn.context.today).reason or "Take care today.")
+        turn.say(sentence(restriction_on(turn.context, turn.context.today).reason) or "Take care today.")
 
 
 def _raise(turn: Turn, complaints: Sequence[Complaint], words: str) -> None:

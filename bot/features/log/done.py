@@ -10,18 +10,19 @@ from bot.core.turn import Turn
 from bot.features.log.cards import done_receipt
 from bot.features.today import only_workout_today
 from coach.athlete.metric_files import write_metric_files
-from coach.ops.log import LogEntry, Logged, log_activity
-from coach.ops.plan import WhichDay
-from coach.ops.review import (
+from coach.ops.log import (
+    Logged,
     WhichWorkout,
     mark_done,
+    mark_other_sport_done,
     planned_workout,
 )
+from coach.ops.plan import WhichDay
 from coach.ops.today import today
-from coach.planning.adaptation.edits import revision_of, summary_of
-from coach.records.base import CoachError
 from coach.records.calendar import day_text
+from coach.records.schedule import FixedDay
 from coach.records.sports import sport_slug
+from coach.records.workout import revision_of, summary_of
 
 
 class DoneToday(Action):
@@ -53,17 +54,8 @@ def _log_workout(turn: Turn, workout_id: str) -> None:
 
 @handles(LogFixedDay)
 def on_log_fixed_day(turn: Turn, action: LogFixedDay) -> None:
-    card = today(turn.context, WhichDay(date=action.day))
-    fixed = next((each for each in card.day.commitments if sport_slug(each.sport) == action.sport_slug), None)
-    if fixed is None:
-        raise CoachError("That session is already logged, or no longer in your week. /log shows the latest.")
-    entry = LogEntry(
-        sport=fixed.sport,
-        duration_min=fixed.duration_min,
-        date=card.day.date,
-        notes="Hard, as planned" if fixed.hard else None,
-    )
-    _ask_for_effort(turn, session_name(fixed.sport), log_activity(turn.context, entry))
+    logged = mark_other_sport_done(turn.context, FixedDay(date=action.day, sport=action.sport_slug))
+    _ask_for_effort(turn, session_name(logged.sport), logged)
 
 
 def _ask_for_effort(turn: Turn, title: str, logged: Logged) -> None:

@@ -14,7 +14,7 @@ from bot.features.report.narrator import AGENTS
 from bot.settings import Settings
 from coach.athlete.context import Athlete
 from coach.athlete.reports import phases
-from coach.athlete.reports.named_files import import_once
+from coach.athlete.reports.data_import import import_once
 from coach.records.base import CoachError, Record
 from coach.records.report import PhaseName, Report
 from coach.store.errors import ConflictError, StorageError

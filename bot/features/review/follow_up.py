@@ -15,9 +15,9 @@ from coach.athlete.metric_files import write_metric_files
 from coach.athlete.season_offers import take_next_offer
 from coach.athlete.suggestions import check_triggers
 from coach.ops.review import WhichSession, review_activity
-from coach.planning.adaptation.easing import recovery_reason
 from coach.planning.adaptation.recovery import Recovery
 from coach.records.season import PlanConfirmed, SeasonEnd
+from coach.records.wording import sentence
 from coach.store.errors import BrokenFileError
 
 # More than this at once is history, which gets a summary in place of reviews.
@@ -92,7 +92,7 @@ def plan_confirmed_card(confirmed: PlanConfirmed) -> Reply:
 
 
 def recovery_card(recovery: Recovery) -> Reply:
-    text = f"{recovery_reason(recovery, recovery.ended)} Your plan already shows it."
+    text = f"{sentence(recovery.reason_on(recovery.ended))} Your plan already shows it."
     return Reply(text, rows([Button("This week", "/week")]))
 
 

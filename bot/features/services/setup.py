@@ -5,7 +5,7 @@ from bot.features.services.cards import app_notice, problem_reply
 from bot.settings import Settings
 from coach.athlete.sync.connections import change_connection, connected
 from coach.athlete.sync.connectors import Setup
-from coach.athlete.sync.strava_revocation import access_check_is_due
+from coach.athlete.sync.erasure import access_check_is_due
 from coach.athlete.sync.watch_calendar import change_calendar, wanted_workouts
 from coach.ops.sync import Problem
 from coach.records.base import CoachError, Record

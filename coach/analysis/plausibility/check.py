@@ -5,10 +5,14 @@ from functools import cached_property
 
 import numpy as np
 
-from coach.analysis.plausibility import power
-from coach.analysis.plausibility.altitude import level_altitude
-from coach.analysis.plausibility.heart_rate import false_heart_rate
 from coach.analysis.plausibility.movement import Movement, idle_by_heart_rate
+from coach.analysis.plausibility.sensors import (
+    false_bursts,
+    false_heart_rate,
+    false_zeros,
+    level_altitude,
+    without,
+)
 from coach.analysis.power import weighted_power_w
 from coach.analysis.series import Mask, mean_of, present, touching
 from coach.analysis.summary import LEAST_COVERAGE, moving_s, with_streams
@@ -38,12 +42,12 @@ class Reading:
         return Movement.of(self.streams, self.measures.sport)
 
     def remeasured(self, streams: Streams, stale: tuple[str, ...], *doubts: Doubt) -> "Reading":
-        """With new streams, from which the `stale` totals are worked out again."""
+        """The reading with new streams, from which the `stale` totals are worked out again."""
         measures = self.measures.replace(**dict.fromkeys(stale), streams=None)
         return Reading(with_streams(measures, streams), streams, (*self.doubts, *doubts))
 
     def only(self, keep: Mask, *doubts: Doubt) -> "Reading":
-        """With the other seconds cut out, as if the timer had been stopped."""
+        """The reading with the other seconds cut out, as if the timer had been stopped."""
         streams = self.streams.only(keep)
         duration_s = min(moving_s(streams), self.measures.duration_s)
         elapsed_s = max(float(streams.time_s[-1] - streams.time_s[0]), duration_s)
@@ -155,11 +159,11 @@ def _power(reading: Reading) -> Reading:
     streams = reading.streams
     if reading.measures.sport != "cycling" or streams.power_w is None:
         return reading
-    if (bursts := power.false_bursts(streams, streams.power_w)).any():
-        streams = replace(streams, power_w=power.without(streams.power_w, bursts))
+    if (bursts := false_bursts(streams, streams.power_w)).any():
+        streams = replace(streams, power_w=without(streams.power_w, bursts))
         reading = reading.remeasured(streams, POWER_FIELDS, Doubt(kind="power_burst", seconds=bursts.sum()))
-    if streams.power_w is not None and (zeros := power.false_zeros(streams, streams.power_w)).any():
-        mended = replace(streams, power_w=power.without(streams.power_w, zeros))
+    if streams.power_w is not None and (zeros := false_zeros(streams, streams.power_w)).any():
+        mended = replace(streams, power_w=without(streams.power_w, zeros))
         if _moves_power(streams, mended):
             doubt = Doubt(kind="power_missing", seconds=zeros.sum())
             reading = _without_thin_power(reading.remeasured(mended, POWER_FIELDS, doubt))

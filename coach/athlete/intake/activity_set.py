@@ -17,7 +17,7 @@ DAY_S = 86_400
 NEARBY_DAYS = (-1, 0, 1)
 
 
-class Shelf:
+class ActivityLookup:
     """Activities by origin and by day, so that placing one costs the same however many there are."""
 
     def __init__(self, activities: Iterable[Activity]) -> None:
@@ -45,11 +45,13 @@ class Shelf:
         return [other for day in days for other in day.values() if other.id != activity.id]
 
 
-class Ledger:
+class ActivitySet:
+    """A working copy of the activities and their source records. `save` writes what changed."""
+
     def __init__(self, context: Context) -> None:
         self._context = context
-        self.shelf = Shelf(context.activities.all())
-        self._stored = dict(self.shelf.by_id)
+        self.lookup = ActivityLookup(context.activities.all())
+        self._stored = dict(self.lookup.by_id)
         self._accounts: dict[str, Sequence[Arrival]] = {}
 
     def accounts(self, activity: Activity) -> Sequence[Arrival]:
@@ -59,14 +61,14 @@ class Ledger:
     def new_id(self, origin: Origin) -> str:
         keys = (f"{origin.source} {origin.id} {attempt}".encode() for attempt in count())
         ids = (hashlib.sha256(key).hexdigest()[:ID_LENGTH] for key in keys)
-        return next(activity_id for activity_id in ids if activity_id not in self.shelf.by_id)
+        return next(activity_id for activity_id in ids if activity_id not in self.lookup.by_id)
 
     def add(self, activity: Activity, accounts: Sequence[Arrival]) -> None:
-        self.shelf.put(activity)
+        self.lookup.put(activity)
         self._accounts[activity.id] = accounts
 
     def remove(self, activity: Activity) -> None:
-        self.shelf.remove(activity)
+        self.lookup.remove(activity)
         self._accounts[activity.id] = ()
 
     def join(self, activities: Sequence[Activity], arrivals: Sequence[Arrival] = ()) -> Activity:
@@ -91,7 +93,7 @@ class Ledger:
 
     def save(self) -> list[Activity]:
         """Write what changed, and return the activities that did."""
-        now = self.shelf.by_id
+        now = self.lookup.by_id
         for activity_id, accounts in self._accounts.items():
             write_accounts(self._context.files, activity_id, accounts)
         gone = [key for key in self._accounts if key in self._stored and key not in now]

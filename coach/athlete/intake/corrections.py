@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from coach.athlete.context import Context
-from coach.athlete.intake.activity_set import Ledger
+from coach.athlete.intake.activity_set import ActivitySet
 from coach.records.activity import ORIGINALS, TYPED_SOURCES, Activity, Arrival, Origin, Source
 from coach.records.base import CoachError
 from coach.store.provenance import DELETED, Deleted
@@ -32,11 +32,11 @@ def correct_activity(context: Context, activity_id: str, **changes: Any) -> Acti
 def delete_activity(context: Context, activity_id: str) -> Activity:
     """Remove an activity and its files, and remember not to import it again."""
     activity = stored_activity(context, activity_id)
-    ledger = Ledger(context)
-    accounts = ledger.accounts(activity)
-    ledger.remove(activity)
-    _delete_originals(context, ledger, accounts)
-    ledger.save()
+    activity_set = ActivitySet(context)
+    accounts = activity_set.accounts(activity)
+    activity_set.remove(activity)
+    _delete_originals(context, activity_set, accounts)
+    activity_set.save()
     origins = tuple(origin for origin in activity.origins if origin.source not in TYPED_SOURCES)
     if origins:
         mark = Activity(**{name: getattr(activity, name) for name in KEPT_WHEN_DELETED}, origins=origins)
@@ -54,18 +54,18 @@ def remove_source(context: Context, source: Source) -> int:
 
 def withdraw(context: Context, is_gone: Callable[[Origin], bool]) -> int:
     """Take out some accounts. An activity that another source also recorded stays, as that one had it."""
-    ledger = Ledger(context)
+    activity_set = ActivitySet(context)
     touched = [activity for activity in context.activities.all() if any(map(is_gone, activity.origins))]
     removed: list[Arrival] = []
     for activity in touched:
-        accounts = ledger.accounts(activity)
+        accounts = activity_set.accounts(activity)
         removed += [account for account in accounts if is_gone(account.origin)]
         if others := [account for account in accounts if not is_gone(account.origin)]:
-            ledger.rebuild([activity], others)
+            activity_set.rebuild([activity], others)
         else:
-            ledger.remove(activity)
-    _delete_originals(context, ledger, removed)
-    ledger.save()
+            activity_set.remove(activity)
+    _delete_originals(context, activity_set, removed)
+    activity_set.save()
     return len(touched)
 
 
@@ -77,13 +77,13 @@ def _forget_deletions(context: Context, source: Source) -> None:
         context.files.write(DELETED, Deleted(activities=kept))
 
 
-def _delete_originals(context: Context, ledger: Ledger, accounts: Iterable[Arrival]) -> None:
+def _delete_originals(context: Context, activity_set: ActivitySet, accounts: Iterable[Arrival]) -> None:
     """The legs of a multisport event share one file, which goes with the last of them."""
     paths = {account.original for account in accounts if account.original}
-    for activity in ledger.shelf.by_id.values() if paths else ():
+    for activity in activity_set.lookup.by_id.values() if paths else ():
         paths.discard(activity.original)
         if len(activity.origins) > 1:
-            paths -= {account.original for account in ledger.accounts(activity)}
+            paths -= {account.original for account in activity_set.accounts(activity)}
     for path in paths:
         if path.startswith(f"{ORIGINALS}/"):
             context.files.delete(path)

@@ -8,9 +8,12 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
+from pydantic import AwareDatetime
+
 from coach.athlete.context import Athlete, Context
 from coach.athlete.intake.import_report import (
     MOST_UNDATED_KEPT,
+    Remarked,
     Tally,
     Undated,
     Unread,
@@ -20,7 +23,8 @@ from coach.athlete.intake.import_report import (
 from coach.athlete.intake.placing import take_in
 from coach.athlete.metric_files import write_metric_files
 from coach.athlete.recordings import original_path
-from coach.records.activity import Arrival, Measures
+from coach.records.activity import Arrival, Measures, Surface
+from coach.records.base import Record
 from coach.records.calendar import MIDDAY, long_date_text
 from coach.records.profile import Profile
 from coach.sources.bundles.findings import Finding, Found, Leg, Other, Problem
@@ -40,6 +44,9 @@ BATCH_SHARE = 0.25
 BATCH_BYTES = 24 * 1024 * 1024
 FEWEST_FILES_FOR_PROGRESS = 10
 PROGRESS_EVERY_S = 1
+
+# A clock in another time zone, or set to one, can be this far ahead.
+CLOCK_SLACK = dt.timedelta(hours=26)
 
 
 @dataclass
@@ -78,10 +85,6 @@ def _now_and_then(progress: Progress) -> Progress:
     return show
 
 
-# A clock in another time zone, or set to one, can be this far ahead.
-CLOCK_SLACK = dt.timedelta(hours=26)
-
-
 @dataclass(frozen=True)
 class Choices:
     date: dt.date | None = None
@@ -90,7 +93,7 @@ class Choices:
 
 
 def import_paths(athlete: Athlete, paths: Paths, choices: Choices, progress: Progress) -> Tally:
-    """Each batch is a commit of its own."""
+    """Import files, with a commit for each batch."""
     profile, tally = athlete.transact(lambda context: context.profile_or_default), Tally()
     for batch in read_batches(paths, profile, progress):
         tally = athlete.transact(partial(store_batch, batch=batch, tally=tally, choices=choices))
@@ -196,3 +199,44 @@ def _arrivals(found: Found, *, timed: bool) -> list[Arrival]:
 def _with_undated(earlier: tuple[Undated, ...], found: list[Undated]) -> tuple[Undated, ...]:
     room = max(MOST_UNDATED_KEPT - len(earlier), 0)
     return (*earlier, *found[:room], *(each.replace(content=None) for each in found[room:]))
+
+
+class Inspected(Record):
+    file: str
+    sport: str
+    surface: Surface | None
+    start: AwareDatetime | None
+    duration_s: float
+    elapsed_s: float | None
+    distance_m: float | None
+    ascent_m: float | None
+    avg_hr: float | None
+    max_hr: float | None
+    avg_power_w: float | None
+    weighted_power_w: float | None
+    name: str | None
+    notes: str | None
+    partial: bool
+
+
+class Inspection(Record):
+    activities: tuple[Inspected, ...]
+    problems: tuple[Unread, ...]
+    remarks: tuple[Remarked, ...]
+
+
+def inspect_paths(paths: Paths, profile: Profile) -> Inspection:
+    """Read files as an import would, and store nothing."""
+    activities, problems = [], []
+    remarks: tuple[Remarked, ...] = ()
+    for batch in read_batches(paths, profile, lambda done, total: None):
+        remarks = with_remarks(remarks, batch.findings)
+        for finding in batch.findings:
+            if isinstance(finding, Found):
+                fields = {
+                    name: value for name, value in measures_of(finding) if name in Inspected.model_fields
+                }
+                activities.append(Inspected(file=shown_name(finding.name), **fields))
+            elif isinstance(finding, Problem):
+                problems.append(Unread(name=shown_name(finding.name), reason=finding.reason))
+    return Inspection(activities=tuple(activities), problems=tuple(problems), remarks=remarks)

@@ -4,7 +4,7 @@ import datetime as dt
 
 from coach.athlete.context import Context
 from coach.athlete.health import store_flag
-from coach.athlete.memories import keep_fact, remembered
+from coach.athlete.memories import remember_fact, remembered
 from coach.language.facts import facts_in, shortened
 from coach.records.activity import Activity
 from coach.records.health import Complaint, Flag
@@ -26,8 +26,8 @@ def read_activity_notes(context: Context, activity: Activity) -> tuple[Flag, ...
     day = began.astimezone(context.profile_or_default.zone).date()
     for fact in facts_in(text, reading):
         # What was typed with /log has been noted as a message already.
-        if not any(memory.text == fact.text and memory.date >= day for memory in remembered(context)):
-            keep_fact(context, fact, "note", day)
+        if not any(memory.holds(fact) and memory.date >= day for memory in remembered(context)):
+            remember_fact(context, fact, "note", day)
     return tuple(
         store_flag(
             context, complaint, raised_at=began, source="note", words=shortened(text), activity_id=activity.id

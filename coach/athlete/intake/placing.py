@@ -7,12 +7,12 @@ from typing import Literal
 
 from coach.athlete.catch_up import catch_up_with_profile
 from coach.athlete.context import Context
-from coach.athlete.intake.activity_set import Ledger, Shelf
+from coach.athlete.intake.activity_set import ActivityLookup, ActivitySet
 from coach.athlete.intake.notes import read_activity_notes
 from coach.language.sports import names_race
-from coach.language.words import one_line
 from coach.records.activity import TYPED_SOURCES, Activity, Arrival, Origin, Pair
 from coach.records.health import Flag
+from coach.records.text import one_line
 from coach.sources.treadmill import with_treadmill_verdict
 from coach.store.provenance import DELETED, POSSIBLE_DUPLICATES, Deleted, PossibleDuplicates
 from coach.training.duplicates import likeness, never_one, share
@@ -56,43 +56,45 @@ def take_in(
     With `restore`, deleted activities may come back.
     """
     catch_up_with_profile(context)
-    desk = _Desk(context, restore)
+    placer = _Placer(context, restore)
     sessions = [[item] if isinstance(item, Arrival) else item for item in arrivals]
-    unknown = [item.origin for session in sessions for item in session if not desk.holding([item.origin])]
-    outcomes = tuple(desk.place([_tidied(arrival) for arrival in session]) for session in sessions)
-    changed = desk.save()
+    unknown = [item.origin for session in sessions for item in session if not placer.holding([item.origin])]
+    outcomes = tuple(placer.place([_tidied(arrival) for arrival in session]) for session in sessions)
+    changed = placer.save()
     flags = tuple(flag for activity in changed for flag in read_activity_notes(context, activity))
-    stored = (desk.holding(arrival.origin for arrival in session) for session in sessions)
+    stored = (placer.holding(arrival.origin for arrival in session) for session in sessions)
     ids = tuple(found[0].id if found else None for found in stored)
-    return Intake(outcomes, ids, flags, frozenset(origin for origin in unknown if desk.holding([origin])))
+    return Intake(outcomes, ids, flags, frozenset(origin for origin in unknown if placer.holding([origin])))
 
 
-class _Desk:
+class _Placer:
+    """Decides for each arrival whether it is new, already stored, or was deleted."""
+
     def __init__(self, context: Context, restore: bool) -> None:
         self._files = context.files
         self._zone = context.profile_or_default.zone
         self._restore = restore
-        self._ledger = Ledger(context)
-        self._deleted = Shelf(context.files.read_or_new(DELETED).activities)
+        self._activities = ActivitySet(context)
+        self._deleted = ActivityLookup(context.files.read_or_new(DELETED).activities)
         self._deleted_count = len(self._deleted.by_id)
         self._questions: list[tuple[str, str]] = []
 
     def holding(self, origins: Iterable[Origin]) -> list[Activity]:
-        found = (self._ledger.shelf.with_origin(origin) for origin in origins)
+        found = (self._activities.lookup.with_origin(origin) for origin in origins)
         return list({activity.id: activity for activity in found if activity}.values())
 
     def place(self, arrivals: Sequence[Arrival]) -> Placement:
         known = self.holding(arrival.origin for arrival in arrivals)
         if known:
             return self._update(known, arrivals)
-        candidate = combine(self._ledger.new_id(arrivals[0].origin), arrivals)
-        twins = self._twins(candidate, self._ledger.shelf)
+        candidate = combine(self._activities.new_id(arrivals[0].origin), arrivals)
+        twins = self._twins(candidate, self._activities.lookup)
         if self._stays_deleted(candidate, has_twin=bool(twins)):
             return "deleted_before"
         if twins:
-            self._ledger.join(twins, arrivals)
+            self._activities.join(twins, arrivals)
             return "merged"
-        self._ledger.add(candidate, arrivals)
+        self._activities.add(candidate, arrivals)
         self._note_questions(candidate)
         return "added"
 
@@ -102,21 +104,21 @@ class _Desk:
             self._files.write(POSSIBLE_DUPLICATES, PossibleDuplicates(pairs=tuple(pairs)))
         if len(self._deleted.by_id) != self._deleted_count:
             self._files.write(DELETED, Deleted(activities=tuple(self._deleted.by_id.values())))
-        return self._ledger.save()
+        return self._activities.save()
 
     def _update(self, known: list[Activity], arrivals: Sequence[Arrival]) -> Placement:
         before = {
-            account.origin: account for activity in known for account in self._ledger.accounts(activity)
+            account.origin: account for activity in known for account in self._activities.accounts(activity)
         }
         news = [arrival for arrival in arrivals if _is_news(arrival, before.get(arrival.origin))]
         if not news and len(known) == 1:
             return "unchanged"
-        self._ledger.join(known, news)
+        self._activities.join(known, news)
         return "updated" if news and all(arrival.origin in before for arrival in news) else "merged"
 
-    def _twins(self, candidate: Activity, shelf: Shelf) -> list[Activity]:
+    def _twins(self, candidate: Activity, lookup: ActivityLookup) -> list[Activity]:
         """The stored activities that are this same session, the nearest in length first."""
-        same = [other for other in shelf.near(candidate) if likeness(candidate, other, self._zone) == "same"]
+        same = [other for other in lookup.near(candidate) if likeness(candidate, other, self._zone) == "same"]
         twins: list[Activity] = []
         for other in sorted(same, key=lambda other: -share(other.duration_s, candidate.duration_s)):
             if not any(never_one(other, twin) for twin in twins):
@@ -136,7 +138,7 @@ class _Desk:
         return bool(marks) and not self._restore
 
     def _note_questions(self, activity: Activity) -> None:
-        for other in self._ledger.shelf.near(activity):
+        for other in self._activities.lookup.near(activity):
             if likeness(activity, other, self._zone) == "possible":
                 self._questions.append((other.id, activity.id))
 
@@ -151,11 +153,13 @@ def _tidied(arrival: Arrival) -> Arrival:
     measures = arrival.measures
     name = one_line(measures.name or "") or None
     start = arrival.start.astimezone(timezone(arrival.start.utcoffset() or timedelta()))
+    # A typed log has no title: its notes say what it was.
+    title = measures.notes if arrival.origin.source == "manual" else name
     changes = {
         "start": start,
         "name": name,
         "notes": (measures.notes or "").strip() or None,
-        "race": measures.race or names_race(name, measures.distance_m),
+        "race": measures.race or names_race(title, measures.distance_m),
     }
     tidied = with_treadmill_verdict(measures.model_copy(update=changes))
     return arrival.model_copy(update={"measures": tidied})

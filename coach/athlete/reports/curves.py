@@ -28,7 +28,10 @@ Progress = Callable[[int, int], None]
 def curves_of(
     context: Context, sessions: Iterable[Session], progress: Progress | None = None
 ) -> "CurveTable":
-    """A session with no readable original is represented by its stored stream summary, if it has one."""
+    """The sessions' curves, from the cache where it has them.
+
+    A session with no readable original is represented by its stored stream summary, if it has one.
+    """
     import pandas as pd
 
     from coach.analysis.activity_curves import points_of_summary

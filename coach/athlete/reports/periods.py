@@ -14,7 +14,7 @@ OLD_AFTER_DAYS = 28
 
 
 @dataclass(frozen=True)
-class Chosen:
+class ChosenPeriod:
     """`period` stops at the history's last day; `under_way` says that it was cut there."""
 
     period: Period
@@ -31,7 +31,7 @@ def last_day(history: History) -> date:
     return history.latest.date if history.latest and is_old(history) else history.today
 
 
-def choose_period(history: History, words: str) -> Chosen:
+def choose_period(history: History, words: str) -> ChosenPeriod:
     end = last_day(history)
     earliest = max(history.sessions[0].date, EARLIEST_DAY) if history.sessions else end
     named = read_period(words, end, min(earliest, end))
@@ -44,4 +44,4 @@ def choose_period(history: History, words: str) -> Chosen:
         notes.append(f"Your newest activity is from {dated_text(end)}, so periods count back from that day.")
     elif not history.sessions:
         notes.append("There are no activities yet. Import a file or an export, or log a session.")
-    return Chosen(Period(first=first, last=last), named.before, last < named.period.last, tuple(notes))
+    return ChosenPeriod(Period(first=first, last=last), named.before, last < named.period.last, tuple(notes))

@@ -46,7 +46,7 @@ class Outcome:
 def sync_service(
     athlete: Athlete, setup: Setup, service: Service, progress: Progress, *, asked: bool
 ) -> Outcome:
-    """What it stores is added to the connection's news, for `report_sync`."""
+    """Sync one service. What it stores is added to the connection's news, for `report_sync`."""
     try:
         with open_connector(athlete, setup, service) as connector:
             return Outcome(_Sync(athlete, service, connector, progress, asked).run(setup.history_days))

@@ -64,7 +64,10 @@ def change_calendar(context: Context, **changes: Any) -> None:
 
 
 def wanted_workouts(context: Context) -> Wanted:
-    """From the plan as advised, so what a health flag rules out is taken off the watch."""
+    """The workouts that the calendar should hold.
+
+    From the plan as advised, so what a health flag rules out is taken off the watch.
+    """
     calendar, profile, today = calendar_of(context), context.profile_or_default, context.today
     plan = current_plan(context) if calendar and calendar.on else None
     prefix = f"coachline:{context.athlete.id}:"
@@ -104,7 +107,7 @@ def send_workouts(athlete: Athlete, setup: Setup) -> Sent:
 
 
 def clear_workouts(athlete: Athlete, setup: Setup) -> None:
-    """After a disconnection nobody would keep them in step."""
+    """Take our workouts off the calendar, since after a disconnection nobody would update them."""
     with _calendar(athlete, setup, leaving=True) as calendar:
         _prune(calendar, athlete.transact(wanted_workouts), {})
 

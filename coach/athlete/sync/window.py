@@ -25,6 +25,13 @@ if TYPE_CHECKING:
     from coach.sources.services.connector import Connector, Described, Listed
 
 
+BATCH_SIZE = 10
+# Fewer may be bad records; this many in a row is an outage.
+FAILURES_IN_A_ROW = 3
+# In place of a version, so that the next sync fetches the recording that this one could not get.
+UNFINISHED = "unfinished"
+
+
 @dataclass
 class Batch:
     seen: dict[str, Seen] = field(default_factory=dict)
@@ -85,13 +92,6 @@ def _remove(context: Context, service: Service, gone: set[str]) -> int:
     return withdraw(context, is_gone)
 
 
-BATCH_SIZE = 10
-# Fewer may be bad records; this many in a row is an outage.
-FAILURES_IN_A_ROW = 3
-# In place of a version, so that the next sync fetches the recording that this one could not get.
-UNFINISHED = "unfinished"
-
-
 @dataclass
 class WindowSync:
     """`before_call` may raise to stop. Details from `reread_from` on are read even if listed unchanged."""
@@ -148,10 +148,10 @@ class WindowSync:
                 self._fetch(listed, described, was)
 
     def _fetch(self, listed: "Listed", described: "Described", was: Seen | None) -> None:
-        from coach.sources.services.fields import digest_of
+        from coach.sources.services.fields import json_digest
 
         now = Seen(
-            day=listed.day, listed=listed.version, described=digest_of(described.measures.model_dump_json())
+            day=listed.day, listed=listed.version, described=json_digest(described.measures.model_dump_json())
         )
         if now == was:
             return

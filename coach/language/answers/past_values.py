@@ -27,14 +27,14 @@ _ONWARDS = pattern(r"\s+(?:on|onwards?)\W*$")
 
 
 @dataclass(frozen=True)
-class When:
+class PastPeriod:
     """With no `last`, it holds until the next value that is already dated."""
 
     first: date
     last: date | None
 
 
-def value_and_period(text: str, today: date) -> tuple[str, When | None]:
+def value_and_period(text: str, today: date) -> tuple[str, PastPeriod | None]:
     """The words of the value, and when it held. None for a value that holds from today."""
     for opener in _OPENER.finditer(text):
         value, words = text[: opener.start()], text[opener.end() :].strip(" .")
@@ -50,7 +50,7 @@ def value_and_period(text: str, today: date) -> tuple[str, When | None]:
     return text, None
 
 
-def _when(kind: str | None, words: str, today: date) -> When:
+def _when(kind: str | None, words: str, today: date) -> PastPeriod:
     is_onwards = kind == "since" or bool(_ONWARDS.search(words))
     words = _TO.sub(" to ", _ONWARDS.sub("", words))
     day = None if " to " in words or "-" in words[10:] else vocabulary.find_date(words, today, "past")
@@ -68,8 +68,8 @@ def _when(kind: str | None, words: str, today: date) -> When:
             "or, for a day in the past, add its year."
         )
     if kind in ("end", "before"):
-        return When(EARLIEST_DAY, min(last, today) if kind == "end" else first - ONE_DAY)
+        return PastPeriod(EARLIEST_DAY, min(last, today) if kind == "end" else first - ONE_DAY)
     if is_onwards and " to " not in words:
-        return When(first, today)
+        return PastPeriod(first, today)
     is_one_end = kind == "start" and " to " not in words and (first == last or ahead is None)
-    return When(first, None if is_one_end else min(last, today))
+    return PastPeriod(first, None if is_one_end else min(last, today))

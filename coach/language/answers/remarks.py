@@ -7,13 +7,12 @@ from coach.language.answers.reading import pairs_in
 from coach.language.answers.topics import LONGEST_ANSWER
 from coach.language.sports import sport_in
 from coach.language.vocabulary.found import pattern
+from coach.language.vocabulary.weekdays import WHOLE_WEEKDAY
 from coach.records.profile import Profile
 from coach.records.sports import PLANNED_SPORTS, sport_text
 
 TOPICS_OFFERED = ("ftp", "max_hr", "resting_hr", "threshold_hr", "weight", "age", "hours", "runs", "timezone")
-_LASTING = pattern(
-    r"\b(?:any ?more|no longer|every|now|these days|(?:mon|tues|wednes|thurs|fri|satur|sun)days)\b"
-)
+_LASTING = pattern(rf"\b(?:any ?more|no longer|every|now|these days|{WHOLE_WEEKDAY}s)\b")
 _UNABLE = pattern(r"\b(?:can['’]?t|cannot|can not|no longer|no more|don['’]?t work)\b")
 _GIVEN_UP = pattern(r"\b(?:stopped|quit|gave up|no longer|don['’]?t .* any ?more)\b")
 _ONLY_ON = pattern(r"\bi (?:prefer to|can only|only) (?:run|ride|train) on\b")

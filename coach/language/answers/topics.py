@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from coach.language.answers import aims, commitments, fitness, person, settings, week
+from coach.language.answers import aims, fitness, person, settings, week
 from coach.language.answers.answer import Answer, Changes, value_of
+from coach.language.answers.week import other_sports
 from coach.language.vocabulary.found import pattern
 from coach.records.base import CoachError
 from coach.records.profile import Profile
@@ -20,6 +21,13 @@ NOTHING = pattern(
     r"|time|injuries|meter|yet)"
     r"|just (?:to )?finish\w*)(?:\W+(?:all good|all fine|thanks|really|at all))?\W*"
 )
+
+_RUNS = ("constraints.max_run_days_per_week", "constraints.min_run_days_per_week")
+
+_LEAD_IN = pattern(
+    r"\s*(?:(?:no|actually|oops|sorry|please|change|set|edit|fix|update|correct|my|the)\b[\s,]*)*"
+)
+_LINK = pattern(r"\s*(?:[:=]|(?:is|are|to|should be|was)\b)?\s*")
 
 
 @dataclass(frozen=True)
@@ -43,7 +51,6 @@ class Topic:
         return {field: 0 if field.startswith("current_") else value_of(blank, field) for field in self.fields}
 
 
-_RUNS = ("constraints.max_run_days_per_week", "constraints.min_run_days_per_week")
 _ALL = (
     Topic("name", "you", person.name, ("name",)),
     Topic("age", "you", person.age, ("age",), may_be_empty=False),
@@ -95,7 +102,7 @@ _ALL = (
     ),
     Topic("long_run_limit", "limits", week.long_run_limit, ("constraints.max_long_run_min",), "long run"),
     Topic("doubles", "limits", week.doubles, ("constraints.doubles",), "two a day"),
-    Topic("other_sports", "limits", commitments.other_sports, ("other_sports",), "other sport|commitments?"),
+    Topic("other_sports", "limits", other_sports, ("other_sports",), "other sport|commitments?"),
     Topic("races", "limits", aims.races, ("races",), "other races|tune up"),
     Topic("clashes", "limits", week.conflict_policy, ("conflict_policy",), "conflicts?|policy"),
     Topic(
@@ -110,11 +117,6 @@ _ALL = (
     Topic("pause", "settings", settings.pause, ("pushes_paused",), "paused"),
 )
 TOPICS = {topic.name: topic for topic in _ALL}
-
-_LEAD_IN = pattern(
-    r"\s*(?:(?:no|actually|oops|sorry|please|change|set|edit|fix|update|correct|my|the)\b[\s,]*)*"
-)
-_LINK = pattern(r"\s*(?:[:=]|(?:is|are|to|should be|was)\b)?\s*")
 
 
 def topic_named(text: str) -> tuple[Topic, str] | None:

@@ -1,1 +1,1 @@
-"""Injury and illness: reading cues from words, and what a flag does to training."""
+"""Reads what an athlete writes about injury and illness."""

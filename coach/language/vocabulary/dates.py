@@ -16,7 +16,8 @@ Lean = Literal["past", "future"]
 """Which way `Tuesday` or `3 April` points when it is not today."""
 
 MONTHS = tuple(map(month_name, range(1, 13)))
-MONTH = rf"(?:{'|'.join(MONTHS)}|{'|'.join(month[:3] for month in MONTHS)}|sept)(?![a-z])"
+WHOLE_MONTH = f"(?:{'|'.join(MONTHS).lower()})"
+MONTH = rf"(?:{WHOLE_MONTH}|{'|'.join(month[:3].lower() for month in MONTHS)}|sept)(?![a-z])"
 DAY = r"(?<![\d:])(?<!\d[.,])\d\d?(?:st|nd|rd|th)?"
 COUNT = rf"(?:{NUMBER}|\ba couple(?: of)?|\ban?\b)"
 PERIOD = r"(?:day|week|wk|fortnight|month|year)s?\b"
@@ -32,6 +33,11 @@ _NEAR_DAYS = {
     r"tomm?orr?ow|tmrw?": 1,
     r"today|tonight|this (?:morning|afternoon|evening)": 0,
 }
+
+_WEEK = r"(next|last|this) week"
+_NAMED_DAY = pattern(rf"(?:\b{_WEEK},? (?:on )?|\b(next|last|this)\s+)?({WEEKDAY})(?:\s+(?:of )?{_WEEK})?")
+# `rpe 6/10` is an effort and `1/2 marathon` a distance.
+_NO_FRACTION = r"(?<!rpe )(?<!rpe)(?<!effort )(?<!felt )(?<![\d/:.])(?!1/2\s*(?:mar|h|mi))"
 
 
 class AmbiguousDateError(CoachError):
@@ -133,10 +139,6 @@ def _named_day(match: re.Match[str], today: date, lean: Lean) -> date:
     return today + timedelta(days=offsets.get((match[2] or "").lower(), offsets[lean]))
 
 
-_WEEK = r"(next|last|this) week"
-_NAMED_DAY = pattern(rf"(?:\b{_WEEK},? (?:on )?|\b(next|last|this)\s+)?({WEEKDAY})(?:\s+(?:of )?{_WEEK})?")
-# `rpe 6/10` is an effort and `1/2 marathon` a distance.
-_NO_FRACTION = r"(?<!rpe )(?<!rpe)(?<!effort )(?<!felt )(?<![\d/:.])(?!1/2\s*(?:mar|h|mi))"
 _FORMS: tuple[tuple[re.Pattern[str], Callable[[re.Match[str], date, Lean], date]], ...] = (
     (pattern(r"\b((?:19|20)\d\d)[-/.](\d\d?)[-/.](\d\d?)(?!\d)"), _year_first),
     (pattern(rf"{_ON}({DAY})(?:\.|\s+of)?[\s-]*({MONTH})(?!\s+\d\d?\b{NO_UNIT})-?{YEAR}"), _day_first),

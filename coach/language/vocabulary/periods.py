@@ -8,6 +8,7 @@ from datetime import date, timedelta
 from coach.language.vocabulary.date_ranges import find_date_range
 from coach.language.vocabulary.dates import MONTH, PERIOD, find_date, month_number
 from coach.language.vocabulary.found import without
+from coach.language.vocabulary.numbers import NUMBER_WORDS
 from coach.records.base import CoachError
 from coach.records.calendar import EARLIEST_DAY, ONE_DAY, monday_of
 from coach.records.progress import Period
@@ -16,24 +17,22 @@ EXAMPLES = "this week, last month, 6 weeks, March 2025, 2025, 1 May to 14 June, 
 _DAYS = {"day": 1, "week": 7, "fortnight": 14}
 _MONTHS = {"month": 1, "quarter": 3, "year": 12, "season": 12}
 _UNIT = "|".join([*_DAYS, *_MONTHS])
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-_COUNT = rf"[1-9]\d{{0,3}}|an?|{'|'.join(_NUMBERS)}"
-_MONTH = MONTH.lower()
+_COUNT = rf"[1-9]\d{{0,3}}|an?|{'|'.join(word for word, value in NUMBER_WORDS.items() if value)}"
 _YEAR = r"(?:19|20)\d\d"
 _FILLER = re.compile(r"\b(?:the|my|in|of|for|during|over|so far|to date)\b|[?!,]")
 _ALL = ("all", "all time", "all-time", "ever", "everything", "always", "lifetime")
 
 
 @dataclass(frozen=True)
-class Named:
+class NamedPeriod:
     """A calendar period keeps its days that are still to come."""
 
     period: Period
     before: Period
 
 
-def read_period(text: str, today: date, earliest: date) -> Named:
-    """`earliest` is where `all` begins."""
+def read_period(text: str, today: date, earliest: date) -> NamedPeriod:
+    """The period that the words name, and the one before it. `earliest` is where `all` begins."""
     words = " ".join(_FILLER.sub(" ", text.lower().replace("_", " ")).split())
     words = {"ytd": "this year", "week before last": "2 weeks ago"}.get(words, words)
     try:
@@ -45,7 +44,7 @@ def read_period(text: str, today: date, earliest: date) -> Named:
     return named
 
 
-def _named(words: str, today: date) -> Named | None:
+def _named(words: str, today: date) -> NamedPeriod | None:
     if match := re.fullmatch(rf"(?:(this|current|last|previous) )?({_UNIT})", words):
         if match[2] != "fortnight":
             return _calendar(match[2], today, back=int(match[1] in ("last", "previous")))
@@ -62,19 +61,19 @@ def _named(words: str, today: date) -> Named | None:
         return _calendar("month", date(int(match[1]), int(match[2]), 1))
     if match := re.fullmatch(rf"q([1-4])(?: ({_YEAR}))?", words):
         return _calendar("quarter", _month_start(3 * int(match[1]) - 2, match[2], today))
-    if match := re.fullmatch(rf"(?:last |this )?({_MONTH})(?: ({_YEAR}|last year|this year))?", words):
+    if match := re.fullmatch(rf"(?:last |this )?({MONTH})(?: ({_YEAR}|last year|this year))?", words):
         return _calendar("month", _month_start(month_number(match[1]), match[2], today))
     return None
 
 
-def _dated(words: str, today: date) -> Named | None:
+def _dated(words: str, today: date) -> NamedPeriod | None:
     if words.startswith("since "):
         start = _days_of(words.removeprefix("since "), today)
         return _span(start.first, today) if start else None
     ends = re.split(r" (?:to|until|through|-) ", words.removeprefix("from "))
     if len(ends) == 2 and (end := _days_of(ends[1], today)):
         # `1 March to 10 May 2025` starts in the March before that May.
-        start = _days_of(ends[0], end.last if re.search(_MONTH, ends[0]) else today)
+        start = _days_of(ends[0], end.last if re.search(MONTH, ends[0]) else today)
         if start:
             return _span(start.first, end.last)
     found = find_date_range(words, today, "past")
@@ -98,7 +97,7 @@ def _days_of(words: str, today: date) -> Period | None:
     return Period(first=day.value, last=day.value) if day and is_all else None
 
 
-def _calendar(unit: str, day: date, back: int = 0) -> Named:
+def _calendar(unit: str, day: date, back: int = 0) -> NamedPeriod:
     """The calendar unit that holds `day`, or one that is `back` units earlier."""
 
     def start(steps: int) -> date:
@@ -108,21 +107,21 @@ def _calendar(unit: str, day: date, back: int = 0) -> Named:
         return months_before(date(day.year, (day.month - 1) // size * size + 1, 1), steps * size)
 
     before, this = (Period(first=start(n), last=start(n - 1) - ONE_DAY) for n in (back + 1, back))
-    return Named(this, before)
+    return NamedPeriod(this, before)
 
 
-def _rolling(count: int, unit: str, today: date) -> Named:
+def _rolling(count: int, unit: str, today: date) -> NamedPeriod:
     if unit in _DAYS:
         return _span(today - timedelta(days=count * _DAYS[unit] - 1), today)
     middle, start = (months_before(today, times * count * _MONTHS[unit]) for times in (1, 2))
-    return Named(Period(first=middle + ONE_DAY, last=today), Period(first=start + ONE_DAY, last=middle))
+    return NamedPeriod(Period(first=middle + ONE_DAY, last=today), Period(first=start + ONE_DAY, last=middle))
 
 
-def _span(first: date, last: date) -> Named:
+def _span(first: date, last: date) -> NamedPeriod:
     if last < first:
         raise CoachError("That period ends before it starts. Give the first day, then the last.")
     period = Period(first=first, last=last)
-    return Named(period, Period(first=first - timedelta(days=period.days), last=first - ONE_DAY))
+    return NamedPeriod(period, Period(first=first - timedelta(days=period.days), last=first - ONE_DAY))
 
 
 def months_before(day: date, months: int) -> date:
@@ -137,4 +136,4 @@ def _month_start(month: int, year: str | None, today: date) -> date:
 
 
 def _count(word: str) -> int:
-    return int(word) if word.isdigit() else _NUMBERS.index(word) + 1 if word in _NUMBERS else 1
+    return int(word) if word.isdigit() else NUMBER_WORDS.get(word, 1)

@@ -3,9 +3,13 @@
 from coach.language.vocabulary.found import Found, pattern
 from coach.records.calendar import WEEKDAYS, Weekday
 
-WEEKDAY = (
-    r"\b(?:(?:mon|tues|wednes|wedns|wens|thurs|fri|satur|sun)days?|mon|tues?|weds?|thu(?:rs?)?|fri|sat|sun)\b"
-)
+_LONG = "(?:mon|tues|wednes|wedns|wens|thurs|fri|satur|sun)day"
+_SHORT = "mon|tues?|weds?|thu(?:rs?)?|fri|sat|sun"
+WEEKDAY = rf"\b(?:{_LONG}s?|{_SHORT})\b"
+WEEKDAY_STEM = f"(?:{_LONG}|{_SHORT})"
+"""With no plural and no word boundaries, for a pattern that adds its own ending."""
+WHOLE_WEEKDAY = f"(?:{'|'.join(WEEKDAYS)})"
+"""For free text, in which `sat` and `sun` are other words."""
 WEEKEND = r"(?:week\s?end|wke?nd)s?"
 _SPAN = pattern(
     rf"({WEEKDAY})(?:\.?\s*(?:-|–|—|to|through|thru|till?|until)\s*({WEEKDAY}))?"

@@ -16,6 +16,14 @@ NOTHING = "–"
 """In a table, for a value that is not known."""
 Anchor = Literal["start", "middle", "end"]
 
+MOST_Y_STEPS = 6
+MOST_DATE_TICKS, MOST_ON_A_PHONE = 10, 6
+NARROWEST_GAP_PCT = 16.0
+FEWEST_DAYS_FOR_MONTH_TICKS = 70
+
+FILLED_SHARE, WIDEST_PCT = 0.72, 9.0
+MOST_TICKS = 13
+
 
 @dataclass(frozen=True)
 class Tick:
@@ -104,12 +112,6 @@ class Panel:
         return bool(self.plot or self.table)
 
 
-MOST_Y_STEPS = 6
-MOST_DATE_TICKS, MOST_ON_A_PHONE = 10, 6
-NARROWEST_GAP_PCT = 16.0
-FEWEST_DAYS_FOR_MONTH_TICKS = 70
-
-
 @dataclass(frozen=True)
 class Scale:
     """`start` is at 0% and `end` at 100%."""
@@ -162,7 +164,7 @@ def thinned(ticks: Sequence[Tick], most: int = MOST_DATE_TICKS) -> list[Tick]:
 
 
 def spaced(ticks: Sequence[Tick]) -> list[Tick]:
-    """For uneven ticks: one that would touch the last on a narrow screen becomes minor."""
+    """The ticks, with any that would touch the one before on a narrow screen made minor."""
     kept, last = [], -NARROWEST_GAP_PCT
     for tick in ticks:
         is_crowded = tick.at - last < NARROWEST_GAP_PCT
@@ -183,12 +185,8 @@ def polyline(points: Iterable[tuple[float, float]]) -> str:
 
 
 def month_label(day: date) -> str:
-    """January goes by its year."""
+    """The month's label on an axis. January is labelled with its year."""
     return str(day.year) if day.month == 1 else short_month_name(day.month)
-
-
-FILLED_SHARE, WIDEST_PCT = 0.72, 9.0
-MOST_TICKS = 13
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from math import ceil
 
 from coach.planning.limits import BREAK_DAYS
+from coach.records.base import Reason
 from coach.records.calendar import ONE_DAY, days_between
 from coach.records.health import Comeback
 from coach.records.plan import Plan
@@ -28,7 +29,7 @@ class Break:
 
     back: date
     days_off: int
-    after: str
+    after: Reason
     presumed_since: date | None = None
     """The last activity, when nothing but a lack of data says that there is a break."""
     injury: bool = False
@@ -46,7 +47,10 @@ class Break:
 
 
 def after_flag(comeback: Comeback, planned: Sequence[date]) -> Break | None:
-    """The return is counted from the first workout, so that rest days do not use it up."""
+    """The break that an injury or illness caused.
+
+    The return is counted from the first workout, so that rest days do not use it up.
+    """
     back = next((day for day in planned if day >= comeback.ended), None)
     if back is None or back - comeback.ended > RETURN_STARTS_WITHIN:
         return None
@@ -54,7 +58,7 @@ def after_flag(comeback: Comeback, planned: Sequence[date]) -> Break | None:
     return Break(
         back,
         max(comeback.days_off, gentle_days),
-        f"your {comeback.flag.label}",
+        Reason("after_flag", flag=comeback.flag),
         injury=comeback.flag.kind == "injury",
     )
 
@@ -66,7 +70,7 @@ def after_away(away: Iterable[DateRange], planned: Sequence[date], trained: Sequ
         days_off = (last - first).days + 1
         back = next((day for day in planned if day > last), None)
         if back and days_off >= BREAK_DAYS and back - last <= RETURN_STARTS_WITHIN:
-            breaks.append(Break(back, days_off, f"{days_off} days away", away_until=last))
+            breaks.append(Break(back, days_off, Reason("after_days_away", days=days_off), away_until=last))
     return breaks
 
 
@@ -87,7 +91,7 @@ def in_history(
             continue
         back = resumed or next((day for day in planned if day >= today), None)
         if back and sum(excused < day < end for day in planned) >= MISSED_WORKOUTS:
-            after = f"{(end - last).days - 1} days without a run or ride"
+            after = Reason("after_days_off", days=(end - last).days - 1)
             breaks.append(Break(back, days_off, after, None if resumed else last))
     return breaks
 

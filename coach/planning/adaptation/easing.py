@@ -1,16 +1,14 @@
 """Lighter forms of a workout, and the ones that health, time off and races impose on a plan."""
 
-from collections.abc import Mapping, Sequence
-from datetime import date
+from collections.abc import Sequence
 
 from coach.planning.adaptation.breaks import Break
-from coach.planning.adaptation.edits import adapted, with_workouts
+from coach.planning.adaptation.edits import adapted
 from coach.planning.adaptation.recovery import Recovery, strictest_on
 from coach.planning.situation import Situation
 from coach.planning.workouts.edits import made_easy, shortened_by, shortened_to
-from coach.records.calendar import day_text
+from coach.records.base import Reason
 from coach.records.health import Restriction
-from coach.records.plan import Plan
 from coach.records.workout import Workout
 
 SHORTER_BY = 0.2
@@ -38,59 +36,34 @@ def one_step_easier(workout: Workout, situation: Situation) -> Workout | None:
     return all_easy(workout, situation, 1 - EASIER_BY)
 
 
-def as_advised(
-    plan: Plan,
-    restrictions: Mapping[date, Restriction],
-    breaks: Sequence[Break],
-    recoveries: Sequence[Recovery],
-    situation: Situation,
-) -> Plan:
-    """The plan under flags, breaks and races. Nothing is stored, so a cleared flag leaves no trace."""
-    if not (restrictions or breaks or recoveries):
-        return plan
-    workouts = [
-        advised(each, restrictions.get(each.date), breaks, recoveries, situation) for each in plan.workouts
-    ]
-    return with_workouts(plan, workouts)
-
-
 def advised(
     workout: Workout,
     restriction: Restriction | None,
     breaks: Sequence[Break],
     recoveries: Sequence[Recovery],
     situation: Situation,
-) -> Workout:
-    """Only a flag takes a race away."""
+) -> tuple[Workout, Reason | None]:
+    """The workout under flags, breaks and races, and why it changed. Only a flag takes a race away."""
     is_flagged = bool(restriction and restriction.flags and restriction.level != "none")
     if not workout.is_open or (workout.kind == "race" and not is_flagged):
-        return workout
+        return workout, None
     recovery = strictest_on(workout.date, recoveries)
     if recovery and workout.date <= recovery.rest_until:
-        return workout.replace(status="skipped", adapted_because=recovery_reason(recovery, workout.date))
+        return workout.replace(status="skipped"), recovery.reason_on(workout.date)
     if restriction and restriction.level != "none":
         if restriction.level == "rest" or workout.kind == "race":
-            return workout.replace(status="skipped", adapted_because=restriction.reason)
-        return adapted(workout, all_easy(workout, situation, INJURED_SHARE), restriction.reason or "")
+            return workout.replace(status="skipped"), restriction.reason
+        return adapted(workout, all_easy(workout, situation, INJURED_SHARE), None), restriction.reason
     planned_for = workout.planned_for_return_from
     unforeseen = [each for each in breaks if planned_for is None or each.away_until != planned_for]
     shares = [
-        (share, f"You are easing back in after {each.after}.")
+        (share, Reason("easing_back", after=each.after))
         for each in unforeseen
         if (share := each.share_on(workout.date)) and not (restriction and restriction.overridden)
     ]
     if recovery and (workout.hard or not recovery.in_the_plan):
-        shares.append((recovery.share_on(workout.date) or 1, recovery_reason(recovery, workout.date)))
+        shares.append((recovery.share_on(workout.date) or 1, recovery.reason_on(workout.date)))
     if not shares:
-        return workout
-    share, reason = min(shares)
-    return adapted(workout, all_easy(workout, situation, share), reason)
-
-
-def recovery_reason(recovery: Recovery, day: date) -> str:
-    easy = f"easy until {day_text(recovery.easy_until)}"
-    if day > recovery.rest_until:
-        return f"You are recovering after {recovery.after}: {easy}."
-    return (
-        f"You are recovering after {recovery.after}: rest until {day_text(recovery.rest_until)}, then {easy}."
-    )
+        return workout, None
+    share, reason = min(shares, key=lambda pair: pair[0])
+    return adapted(workout, all_easy(workout, situation, share), None), reason

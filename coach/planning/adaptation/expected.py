@@ -17,6 +17,9 @@ from coach.training.sport_factors import factors_of_sport
 
 DAYS_LOOKED_BACK = 7
 
+# With empty weeks in the mean, even a return at half the usual load reads as a spike.
+AWAY_SHARE_OF_USUAL = 0.5
+
 
 @dataclass(frozen=True)
 class Expected:
@@ -26,7 +29,10 @@ class Expected:
 
 
 def expected_of(plan: Plan, history: History, profile: Profile) -> Expected:
-    """The last week and today, commitments included. A late workout counts on the day it was done."""
+    """The load that the plan expected on each day.
+
+    The last week and today, commitments included. A late workout counts on the day it was done.
+    """
     expected = Expected()
     first = history.today - timedelta(days=DAYS_LOOKED_BACK)
     for workout in plan.workouts:
@@ -66,10 +72,6 @@ def loads_ahead(plan: Plan, profile: Profile, today: date) -> dict[date, float]:
     for day in days_between(today, last)[1:-1]:
         loads[day] += sum(fixed.load(profile) for fixed in fixed_sessions_in(plan, profile, day))
     return loads
-
-
-# With empty weeks in the mean, even a return at half the usual load reads as a spike.
-AWAY_SHARE_OF_USUAL = 0.5
 
 
 def ratio_given_habits(ratio: float, history: History, profile: Profile, day: date | None = None) -> float:

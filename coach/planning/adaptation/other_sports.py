@@ -3,38 +3,31 @@
 from collections.abc import Iterable
 from datetime import date, timedelta
 
-from coach.planning.adaptation.edits import differences
+from coach.planning.adaptation.edits import field_edits
 from coach.planning.commitments import LIGHT_DAYS, FixedSession, fixed_sessions
-from coach.records.base import CoachError
-from coach.records.calendar import ONE_DAY, day_text, days_between, short_day_text, weekday_of
+from coach.records.base import CoachError, Reason
+from coach.records.calendar import ONE_DAY, day_text, days_between, weekday_of
 from coach.records.change import Change
 from coach.records.plan import Plan
 from coach.records.profile import Commitment, Profile
 from coach.records.sports import sport_text
-from coach.records.units import duration_text
 
 # Older exceptions no longer bear on any rule.
 EXCEPTIONS_KEPT_FOR = timedelta(days=28)
 
 
-def one_day_change(profile: Profile, sport: str, day: date, to: date | None, today: date) -> Change:
-    """Without `to`, the session is called off."""
-    usual = _commitment_on(profile, sport, day, today)
+def one_day_change(profile: Profile, usual: Commitment, day: date, to: date | None, today: date) -> Change:
+    """Move one fixed day of another sport, or without `to` call it off."""
     changed = _with_day(usual, day, today, takes_place=False)
     if to:
-        _require_free(profile, sport, to, today)
+        _require_free(profile, usual.sport, to, today)
         changed = _with_day(changed, to, today, takes_place=True)
     others = tuple(changed if each is usual else each for each in profile.other_sports)
-    named = f"{sport_text(sport).capitalize()}, {duration_text(usual.duration_min)}"
-    when = short_day_text(day)
-    return Change(
-        kind="move" if to else "skip",
-        what=(f"{named}: {when} → {short_day_text(to)}" if to else f"{when}: {named} → off",),
-        fields=differences(profile, profile.replace(other_sports=others)),
-    )
+    fields = field_edits(profile, profile.replace(other_sports=others))
+    return Change(kind="move" if to else "skip", fields=fields)
 
 
-def _commitment_on(profile: Profile, sport: str, day: date, today: date) -> Commitment:
+def commitment_on(profile: Profile, sport: str, day: date, today: date) -> Commitment:
     found = next((each for each in profile.commitments_on(day) if each.sport == sport), None)
     if found is None or day < today:
         raise CoachError(f"You have no {sport_text(sport)} to come on {day_text(day)}. See /week")
@@ -61,7 +54,10 @@ def _with_day(commitment: Commitment, day: date, today: date, *, takes_place: bo
 
 
 def fixed_sessions_in(plan: Plan | None, profile: Profile, day: date) -> list[FixedSession]:
-    """A race that was skipped, or that a flag rules out, asks for nothing."""
+    """The day's sessions of other sports, eased before a race.
+
+    A race that was skipped, or that a flag rules out, asks for nothing.
+    """
     if plan is None or not profile.commitments_on(day):
         return fixed_sessions(profile, day)
     soon = [each for one in days_between(day, day + LIGHT_DAYS * ONE_DAY) for each in plan.workouts_on(one)]
@@ -69,37 +65,34 @@ def fixed_sessions_in(plan: Plan | None, profile: Profile, day: date) -> list[Fi
     return fixed_sessions(profile, day, race_days)
 
 
-def day_advice(plan: Plan, profile: Profile, day: date) -> str | None:
-    sentences = []
-    for session in fixed_sessions_in(plan, profile, day):
-        if session.race_day:
-            when = "" if session.race_day == day else f" on {weekday_of(session.race_day).title()}"
-            sentences.append(f"To race fresh{when}, {_advice(session)}.")
-    return " ".join(sentences) or None
+def day_advice(plan: Plan, profile: Profile, day: date) -> Reason | None:
+    """What to do with that day's other sports, when a race is near."""
+    parts = tuple(
+        Reason("race_fresh_today", advice=_advice(session))
+        if session.race_day == day
+        else Reason("race_fresh_soon", race_day=session.race_day, advice=_advice(session))
+        for session in fixed_sessions_in(plan, profile, day)
+        if session.race_day
+    )
+    return Reason("several", parts=parts) if parts else None
 
 
-def advice_for_days(plan: Plan, profile: Profile, days: Iterable[date]) -> list[str]:
-    """A sentence for each race that these days lead up to."""
-    by_race: dict[date, dict[str, list[str]]] = {}
+def advice_for_days(plan: Plan, profile: Profile, days: Iterable[date]) -> list[Reason]:
+    """One for each race that these days lead up to."""
+    by_race: dict[date, dict[Reason, list[date]]] = {}
     for day in days:
         for session in fixed_sessions_in(plan, profile, day):
             if session.race_day:
-                weekdays = by_race.setdefault(session.race_day, {}).setdefault(_advice(session), [])
-                weekdays.append(weekday_of(day).title())
-    return [
-        f"To race fresh on {day_text(race_day)}: "
-        + "; ".join(f"on {_listed(weekdays)}, {advice}" for advice, weekdays in parts.items())
-        + "."
-        for race_day, parts in by_race.items()
-    ]
+                by_race.setdefault(session.race_day, {}).setdefault(_advice(session), []).append(day)
+    found = []
+    for race_day, by_advice in by_race.items():
+        parts = tuple(Reason("on_days", days=tuple(on), advice=advice) for advice, on in by_advice.items())
+        found.append(Reason("race_fresh_week", race_day=race_day, parts=parts))
+    return found
 
 
-def _advice(session: FixedSession) -> str:
-    sport = sport_text(session.commitment.sport)
+def _advice(session: FixedSession) -> Reason:
+    commitment = session.commitment
     if session.care == "skip":
-        return f"skip {sport}"
-    return f"keep {sport} easy, {duration_text(session.commitment.duration_min)} at most"
-
-
-def _listed(names: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+        return Reason("skip_sport", sport=commitment.sport)
+    return Reason("keep_sport_easy", sport=commitment.sport, minutes=commitment.duration_min)

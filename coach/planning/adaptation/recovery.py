@@ -1,7 +1,7 @@
 """The rest and the easy days that a race or an outsized effort earns. Every figure is a heuristic."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from math import ceil
@@ -12,8 +12,8 @@ from coach.planning.baseline import baseline_of, easy_min_per_km
 from coach.planning.limits import KM_RACED_PER_EASY_DAY
 from coach.planning.situation import Situation
 from coach.records.activity import Session
+from coach.records.base import Reason
 from coach.records.plan import Plan
-from coach.records.sports import NOUNS
 from coach.records.workout import PlannedSport, Workout
 from coach.training.matching import LEAST_SHARE_OF_PLANNED
 
@@ -35,6 +35,7 @@ TIMES_PLANNED = 1.25
 FEWEST_FOR_A_USUAL_LOAD = 3
 MARATHONS_FOR_A_HABIT = 2
 LOOKED_BACK = timedelta(days=MOST_DAYS + 14)
+AFTER_RACE = Reason("after_race")
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class Recovery:
 
     ended: date
     days: int
-    after: str
+    after: Reason = AFTER_RACE
     in_the_plan: bool = False
     """The plan was built around this race, so its easy days are short enough as they are."""
 
@@ -54,6 +55,13 @@ class Recovery:
     @property
     def easy_until(self) -> date:
         return self.ended + timedelta(days=self.days)
+
+    def reason_on(self, day: date) -> Reason:
+        if day > self.rest_until:
+            return Reason("recovering_easy", after=self.after, easy_until=self.easy_until)
+        return Reason(
+            "recovering_rest", after=self.after, rest_until=self.rest_until, easy_until=self.easy_until
+        )
 
     def share_on(self, day: date) -> float | None:
         """The share of a planned workout's time that is allowed: 0 for rest, and None outside these days."""
@@ -83,8 +91,8 @@ def days_earned(sport: str, minutes: float, km: float) -> int:
     return min(max(ceil(days), FEWEST_DAYS), MOST_DAYS)
 
 
-def recoveries(plan: Plan, situation: Situation, raced: Collection[str]) -> list[Recovery]:
-    """Those of the last weeks, oldest first. `raced` holds the ids of the activities known to be races."""
+def recoveries(plan: Plan, situation: Situation) -> list[Recovery]:
+    """Those of the last weeks, oldest first."""
     first, found = situation.today - LOOKED_BACK, []
     for sport in get_args(PlannedSport):
         by_day: dict[date, list[Session]] = defaultdict(list)
@@ -97,7 +105,7 @@ def recoveries(plan: Plan, situation: Situation, raced: Collection[str]) -> list
         training: dict[date, _Effort] = {}
         for day, effort in efforts.items():
             planned = planned_races.get(day)
-            races = [each for each in by_day[day] if each.activity.id in raced]
+            races = [each for each in by_day[day] if each.activity.race and day >= first]
             if planned and effort.minutes >= LEAST_SHARE_OF_PLANNED * planned.duration_min:
                 races = races or [max(by_day[day], key=lambda session: session.load)]
             if races:
@@ -108,7 +116,7 @@ def recoveries(plan: Plan, situation: Situation, raced: Collection[str]) -> list
                     continue
             if day >= first and _is_outsized(sport, day, effort, training, workouts, situation):
                 days = days_earned(sport, effort.minutes, effort.km)
-                found.append(Recovery(effort.ended, days, f"your big {NOUNS[sport]}"))
+                found.append(Recovery(effort.ended, days, Reason("after_big_effort", sport=sport)))
             training[day] = effort
     return sorted((each for each in found if each.ended >= first), key=lambda each: each.ended)
 
@@ -135,7 +143,7 @@ def _after_race(sport: PlannedSport, race: _Effort, planned: Workout | None, pla
     as_planned = planned is not None and race.minutes >= planned.duration_min - 1
     km = max(race.km, planned.distance_km or 0) if planned and as_planned else race.km
     is_tune_up = planned is not None and planned.date != plan.goal.date
-    return Recovery(race.ended, days_earned(sport, race.minutes, km), "your race", is_tune_up)
+    return Recovery(race.ended, days_earned(sport, race.minutes, km), in_the_plan=is_tune_up)
 
 
 def _is_outsized(

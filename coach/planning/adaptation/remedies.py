@@ -1,24 +1,34 @@
 """What to suggest for a trigger, under the athlete's conflict policy."""
 
+from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from coach.planning.adaptation.easing import SHORTER_BY, all_easy
-from coach.planning.adaptation.edits import change_of, moving, replacing, skipping, with_edits
+from coach.planning.adaptation.edits import moving, replacing, skipping, with_edits
 from coach.planning.adaptation.triggers import Trigger
-from coach.planning.rules.checker import violations_added
+from coach.planning.rules import violations_added
 from coach.planning.situation import Situation
 from coach.planning.workouts.edits import shortened_by, shortened_to
-from coach.records.calendar import day_text, weekday_of
-from coach.records.change import Change
+from coach.records.base import Reason
+from coach.records.change import ChangeKind, Edit
 from coach.records.plan import Plan
 from coach.records.profile import Profile
-from coach.records.sports import sport_text
 from coach.records.workout import Workout
 from coach.training.sport_factors import factors_of_sport
 
 DAYS_LATER = (1, 2)
 LEG_HEAVY_FACTOR = 0.35
 SAFETY = "safety"
+
+
+@dataclass(frozen=True)
+class Remedy:
+    """`trade_off` is set where the athlete has a choice to weigh."""
+
+    kind: ChangeKind
+    edits: tuple[Edit, ...] = ()
+    advice: Reason | None = None
+    trade_off: Reason | None = None
 
 
 def policy_for(trigger: Trigger, workout: Workout, profile: Profile) -> str | None:
@@ -29,18 +39,19 @@ def policy_for(trigger: Trigger, workout: Workout, profile: Profile) -> str | No
     return SAFETY if trigger.unsafe and keeps_run else profile.conflict_policy
 
 
-def remedies(trigger: Trigger, workout: Workout, plan: Plan, situation: Situation) -> tuple[Change, ...]:
-    """The options, best first. There are several only under `ask_each_time`."""
-    because = trigger.reason
+def remedies(
+    trigger: Trigger, workout: Workout, plan: Plan, situation: Situation, because: str
+) -> tuple[Remedy, ...]:
+    """The options, best first. There are several only under `ask_each_time`. Workouts keep `because`."""
     if trigger.need == "rest":
-        return (change_of("skip", skipping(workout, because)),)
+        return (Remedy("skip", (skipping(workout, because),)),)
     if trigger.most_min:
         kept = all_easy(workout, situation) if trigger.need == "easy" else workout
-        return (change_of("downgrade", replacing(workout, shortened_to(kept, trigger.most_min), because)),)
+        return (_downgrade(workout, shortened_to(kept, trigger.most_min), because),)
     if trigger.need == "shorter":
-        return (change_of("downgrade", replacing(workout, shortened_by(workout, SHORTER_BY), because)),)
+        return (_downgrade(workout, shortened_by(workout, SHORTER_BY), because),)
     share = 1 - SHORTER_BY if workout.kind == "long" else 1
-    easy = change_of("downgrade", replacing(workout, all_easy(workout, situation, share), because))
+    easy = _downgrade(workout, all_easy(workout, situation, share), because)
     if trigger.need == "easy":
         return (easy,)
     policy = policy_for(trigger, workout, situation.profile)
@@ -49,20 +60,23 @@ def remedies(trigger: Trigger, workout: Workout, plan: Plan, situation: Situatio
     move = _move(workout, plan, situation, because)
     if policy != "ask_each_time":
         return (move or easy,)
-    cost = "Costs a little endurance." if workout.kind == "long" else "Costs the fast work."
     options = [
-        move and move.replace(label="Move it", trade_off="Same work, fuller days after."),
-        easy.replace(label="Go easier", trade_off=cost),
+        move and replace(move, trade_off=Reason("costs_fuller_days")),
+        replace(easy, trade_off=Reason("costs_endurance" if workout.kind == "long" else "costs_fast_work")),
         None if trigger.unsafe else _keep_the_run(trigger, workout, situation.profile),
     ]
     return tuple(option for option in options if option)
+
+
+def _downgrade(workout: Workout, easier: Workout, because: str) -> Remedy:
+    return Remedy("downgrade", (replacing(workout, easier, because),))
 
 
 def is_leg_heavy(sport: str, profile: Profile) -> bool:
     return factors_of_sport(sport, profile.multipliers).legs >= LEG_HEAVY_FACTOR
 
 
-def _move(workout: Workout, plan: Plan, situation: Situation, because: str) -> Change | None:
+def _move(workout: Workout, plan: Plan, situation: Situation, because: str) -> Remedy | None:
     """To a free day, or else in exchange for an easy workout, where that breaks no rule."""
     candidates = []
     for days in DAYS_LATER:
@@ -75,7 +89,7 @@ def _move(workout: Workout, plan: Plan, situation: Situation, because: str) -> C
             candidates.append((moving(workout, day, because), *swaps))
     for edits in sorted(candidates, key=len):
         if not violations_added(plan, with_edits(plan, edits), situation, moving=True):
-            return change_of("move", *edits)
+            return Remedy("move", edits)
     return None
 
 
@@ -86,12 +100,13 @@ def _legs_busy_around(workout: Workout, days_later: int, profile: Profile) -> bo
     return any(is_leg_heavy(sport, profile) for sport in sports)
 
 
-def _keep_the_run(trigger: Trigger, workout: Workout, profile: Profile) -> Change:
+def _keep_the_run(trigger: Trigger, workout: Workout, profile: Profile) -> Remedy:
     """Other sports are not in the plan, so this is advice: it edits no workout."""
     sport = trigger.other_sport or ""
     ahead = [workout.date + timedelta(days=offset) for offset in range(7)]
     days = [day for day in ahead if any(each.sport == sport for each in profile.commitments_on(day))]
-    which = f"{weekday_of(days[0]).title()}'s" if days else "your next"
-    what = f"Run as planned on {day_text(workout.date)}, and keep {which} {sport_text(sport)} session light"
-    trade_off = "Expect heavy legs, and go by effort."
-    return Change(kind="keep", what=(what,), label="Keep the run", trade_off=trade_off)
+    if days:
+        advice = Reason("keep_run", day=workout.date, light_day=days[0], sport=sport)
+    else:
+        advice = Reason("keep_run_undated", day=workout.date, sport=sport)
+    return Remedy("keep", advice=advice, trade_off=Reason("costs_heavy_legs"))

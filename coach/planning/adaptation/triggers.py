@@ -9,9 +9,9 @@ from typing import Literal
 
 from coach.planning.adaptation.expected import Expected, ratio_given_habits
 from coach.planning.training_days import counts_as_hard
-from coach.records.calendar import ONE_DAY, weekday_of
+from coach.records.base import Reason
+from coach.records.calendar import ONE_DAY
 from coach.records.profile import Profile
-from coach.records.sports import sport_text
 from coach.records.workout import Workout
 from coach.training.fitness import RATIO_CAUTION, RATIO_SPIKE
 from coach.training.history import BASELINE_DAYS, History
@@ -28,6 +28,13 @@ LEG_HARDENED_FACTOR = 1.2
 RUNNER_FACTOR = 0.9
 TIMES_PLANNED = 1.25
 
+Need = Literal["shorter", "later", "easy", "rest"]
+MILDEST_FIRST: tuple[Need, ...] = ("shorter", "later", "easy", "rest")
+
+# A raised ratio that the plan itself asked for is no news; a spike always is.
+TIMES_PLANNED_WEEK = 1.1
+UNSAFE_TIMES_LEG_LIMIT = 2.0
+
 
 @dataclass(frozen=True)
 class HeavyLegs:
@@ -42,7 +49,10 @@ class HeavyLegs:
 def heavy_legs(
     day: date, history: History, planned: Mapping[date, float], profile: Profile
 ) -> HeavyLegs | None:
-    """`planned` is the leg load that the plan expected."""
+    """The leg load before a day, if it is over the limit.
+
+    `planned` is the leg load that the plan expected.
+    """
     for days, limit in zip((1, RECENT_DAYS), leg_limits(day, history, profile), strict=True):
         span = _days_before(day, days)
         by_sport: dict[str, float] = defaultdict(float)
@@ -81,22 +91,17 @@ def _days_before(day: date, count: int) -> list[date]:
     return [day - timedelta(days=offset) for offset in range(count, 0, -1)]
 
 
-Need = Literal["shorter", "later", "easy", "rest"]
-MILDEST_FIRST: tuple[Need, ...] = ("shorter", "later", "easy", "rest")
-
-# A raised ratio that the plan itself asked for is no news; a spike always is.
-TIMES_PLANNED_WEEK = 1.1
-UNSAFE_TIMES_LEG_LIMIT = 2.0
-
-
 @dataclass(frozen=True)
 class Trigger:
-    """`other_sport` is the one that the workout collides with. No policy keeps an `unsafe` workout."""
+    """`other_sport` is the one that the workout collides with. No policy keeps an `unsafe` workout.
+
+    The figures in `reason` are rounded as they are shown, so that it changes only when its card would.
+    """
 
     name: str
     value: float
     need: Need
-    reason: str
+    reason: Reason
     other_sport: str | None = None
     unsafe: bool = False
     most_min: int | None = None
@@ -127,15 +132,14 @@ def _load_ratio(workout: Workout, evidence: Evidence) -> Trigger | None:
     ratio = metrics.acwr if metrics else None
     if ratio is None or (fair := ratio_given_habits(ratio, history, evidence.profile)) <= RATIO_CAUTION:
         return None
-    reason = f"Your last 7 days carried {ratio - 1:.0%} more load than your 4-week average"
+    percent = round(100 * (ratio - 1))
     if fair > RATIO_SPIKE:
-        return Trigger(
-            "acwr_elevated", ratio, "easy" if workout.hard else "rest", f"{reason}, which is a spike."
-        )
+        need: Need = "easy" if workout.hard else "rest"
+        return Trigger("acwr_elevated", ratio, need, Reason("load_spike", percent=percent))
     week = [history.today - ago * ONE_DAY for ago in range(7)]
     planned = sum(evidence.expected.load.get(day, 0) for day in week)
     if workout.hard and sum(map(history.load_on, week)) > TIMES_PLANNED_WEEK * planned:
-        return Trigger("acwr_elevated", ratio, "shorter", f"{reason}.")
+        return Trigger("acwr_elevated", ratio, "shorter", Reason("load_raised", percent=percent))
     return None
 
 
@@ -144,9 +148,7 @@ def _low_readiness(workout: Workout, evidence: Evidence) -> Trigger | None:
     if score is None or workout.date != evidence.history.today:
         return None
     if score < HOLD_BACK and workout.hard:
-        return Trigger(
-            "low_readiness", score, "easy", f"Readiness {score:.0f} is too low for hard work to pay off."
-        )
+        return Trigger("low_readiness", score, "easy", Reason("low_readiness", score=round(score)))
     return None
 
 
@@ -157,17 +159,17 @@ def _leg_gate(workout: Workout, evidence: Evidence) -> Trigger | None:
     heavy = heavy_legs(workout.date, history, evidence.expected.leg_load, evidence.profile)
     if heavy is None:
         return None
-    sport = sport_text(heavy.sport)
+    load, limit = round(heavy.load), round(heavy.limit)
     if heavy.days == 1:
-        when = _day_words(workout.date - ONE_DAY)
-        cause = f"{when}'s {sport} put a load of {heavy.load:.0f} on your legs"
+        day = workout.date - ONE_DAY
+        reason = Reason("heavy_legs_day", day=day, sport=heavy.sport, load=load, limit=limit)
     else:
-        cause = f"Mostly from {sport}, your legs took a load of {heavy.load:.0f} a day for {heavy.days} days"
+        reason = Reason("heavy_legs_days", days=heavy.days, sport=heavy.sport, load=load, limit=limit)
     return Trigger(
         "high_lower_body",
         heavy.load,
         "later",
-        f"{cause}; before a key run I look for under {heavy.limit:.0f}.",
+        reason,
         other_sport=None if heavy.sport == "running" else heavy.sport,
         unsafe=heavy.load > UNSAFE_TIMES_LEG_LIMIT * heavy.limit,
     )
@@ -183,10 +185,9 @@ def _hard_session_cap(workout: Workout, evidence: Evidence) -> Trigger | None:
     if not workout.hard or not extra:
         return None
     last = extra[-1]
-    cause = f"{_day_words(last.date)}'s {sport_text(last.sport)} was hard"
     other_sport = None if last.sport == workout.sport else last.sport
     if day - last.date <= ONE_DAY:
-        reason = f"{cause}, and hard sessions need an easy day between them."
+        reason = Reason("hard_day_before", day=last.date, sport=last.sport)
         return Trigger("hard_session_cap", len(done) + 1, "later", reason, other_sport, unsafe=True)
     hard_days = [session.date for session in done] + _hard_commitments_after(day, evidence.profile)
     windows = [first for ago in range(7) if (first := day - ago * ONE_DAY) <= last.date]
@@ -194,15 +195,10 @@ def _hard_session_cap(workout: Workout, evidence: Evidence) -> Trigger | None:
     allowed = evidence.profile.constraints.max_hard_sessions
     if count <= allowed:
         return None
-    reason = f"{cause}, so this would make {count} hard sessions in 7 days; your limit is {allowed}."
+    reason = Reason("one_hard_too_many", day=last.date, sport=last.sport, count=count, limit=allowed)
     return Trigger("hard_session_cap", count, "later", reason, other_sport, unsafe=True)
 
 
 def _hard_commitments_after(day: date, profile: Profile) -> list[date]:
     ahead = [day + offset * ONE_DAY for offset in range(1, 7)]
     return [each for each in ahead if any(commitment.hard for commitment in profile.commitments_on(each))]
-
-
-def _day_words(day: date) -> str:
-    """Never "yesterday": the reason stays on the workout, and is read on later days."""
-    return weekday_of(day).title()

@@ -1,1 +1,1 @@
-"""Following an athlete from week to week: reviews, refinement and the turns of a season."""
+"""Following an athlete from week to week: reviews, refinement and when to make a new plan."""

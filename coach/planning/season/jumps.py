@@ -6,11 +6,10 @@ from datetime import timedelta
 from coach.planning import limits
 from coach.planning.adaptation.triggers import Trigger
 from coach.planning.situation import Situation
-from coach.planning.training_days import Ledger
+from coach.planning.training_days import TrainingCalendar
+from coach.records.base import Reason
 from coach.records.calendar import monday_of, sunday_of
 from coach.records.plan import Plan
-from coach.records.sports import NOUNS
-from coach.records.units import duration_text
 from coach.records.workout import Workout
 
 # Plans run close to the limits, and nobody trains to the minute, so a card speaks up only beyond this.
@@ -25,65 +24,72 @@ RIDES_JUDGED_AFTER = timedelta(days=21)
 @dataclass(frozen=True)
 class Jump:
     most_min: int
-    reason: str
+    reason: Reason
 
-    def warning(self, *, lacks_data: bool) -> str:
-        condition = "Unless you have trained without logging it, stop" if lacks_data else "Stop"
-        return f"Careful: {self.reason} {condition} at {duration_text(self.most_min)}."
+    def warning(self, *, lacks_data: bool) -> Reason:
+        return Reason(
+            "stop_early_unless_unlogged" if lacks_data else "stop_early",
+            jump=self.reason,
+            minutes=self.most_min,
+        )
 
 
 def jump_in(workout: Workout, plan: Plan, situation: Situation) -> Jump | None:
     if workout.kind == "race":
         return None
     week_ends = sunday_of(workout.date)
-    ledger = Ledger(situation, plan.starts, (each for each in plan.workouts if each.date <= week_ends))
-    found = [jump for jump in (_in_length(workout, ledger), _in_the_week(workout, ledger)) if jump]
+    calendar = TrainingCalendar(
+        situation, plan.starts, (each for each in plan.workouts if each.date <= week_ends)
+    )
+    found = [jump for jump in (_in_length(workout, calendar), _in_the_week(workout, calendar)) if jump]
     worthwhile = [jump for jump in found if workout.duration_min - jump.most_min >= LEAST_CUT_MIN]
     return min(worthwhile, key=lambda jump: jump.most_min, default=None)
 
 
 def with_jump(trigger: Trigger | None, jump: Jump | None) -> Trigger | None:
-    """One suggestion answers both, since a workout gets only one."""
+    """The trigger and the jump as one, since a workout gets only one suggestion."""
     if jump is None or (trigger and trigger.need == "rest"):
         return trigger
     if trigger is None:
         return Trigger("big_jump", jump.most_min, "shorter", jump.reason, most_min=jump.most_min)
-    reason = f"{trigger.reason} {jump.reason}"
+    reason = Reason("several", parts=(trigger.reason, jump.reason))
     return replace(trigger, need="easy", reason=reason, other_sport=None, most_min=jump.most_min)
 
 
-def ride_limit_min(ride: Workout, ledger: Ledger) -> float | None:
+def ride_limit_min(ride: Workout, calendar: TrainingCalendar) -> float | None:
     """The step by which plans grow the long ride; None while the plan is too young to judge."""
-    if ride.date - ledger.starts < RIDES_JUDGED_AFTER:
+    if ride.date - calendar.starts < RIDES_JUDGED_AFTER:
         return None
-    return max(ledger.longest_min("cycling", ride.date) + limits.LONG_RIDE_STEP_MIN, ALWAYS_SAFE_RIDE_MIN)
+    return max(calendar.longest_min("cycling", ride.date) + limits.LONG_RIDE_STEP_MIN, ALWAYS_SAFE_RIDE_MIN)
 
 
-def _in_length(workout: Workout, ledger: Ledger) -> Jump | None:
-    longest_min, noun = ledger.longest_min(workout.sport, workout.date), NOUNS[workout.sport]
-    is_run = workout.sport == "running"
-    limit = limits.run_limit_min(longest_min) if is_run else ride_limit_min(workout, ledger)
+def _in_length(workout: Workout, calendar: TrainingCalendar) -> Jump | None:
+    sport, longest_min = workout.sport, calendar.longest_min(workout.sport, workout.date)
+    limit = limits.run_limit_min(longest_min) if sport == "running" else ride_limit_min(workout, calendar)
     if limit is None or workout.duration_min <= TIMES_THE_LIMIT * limit:
         return None
-    before = (
-        f"your longest {noun} in {limits.DAYS_LOOKED_BACK} days is {duration_text(longest_min)}"
-        if longest_min
-        else f"I have no {noun} of yours in {limits.DAYS_LOOKED_BACK} days"
-    )
-    return Jump(int(limit), f"{duration_text(workout.duration_min)} is a big jump: {before}.")
+    minutes, days = round(workout.duration_min), limits.DAYS_LOOKED_BACK
+    if longest_min:
+        reason = Reason(
+            "length_jump", minutes=minutes, sport=sport, days=days, longest_min=round(longest_min)
+        )
+    else:
+        reason = Reason("length_jump_from_nothing", minutes=minutes, sport=sport, days=days)
+    return Jump(int(limit), reason)
 
 
-def _in_the_week(workout: Workout, ledger: Ledger) -> Jump | None:
+def _in_the_week(workout: Workout, calendar: TrainingCalendar) -> Jump | None:
     """The runs that are left share the cut."""
     monday = monday_of(workout.date)
-    runs, highest_min = ledger.training(monday, "running"), ledger.highest_run_week_min(monday)
+    runs, highest_min = calendar.training(monday, "running"), calendar.highest_run_week_min(monday)
     total_min, limit = sum(run.minutes for run in runs), limits.week_limit_min(highest_min)
     if workout.sport != "running" or total_min <= TIMES_THE_LIMIT * limit:
         return None
     left_min = sum(run.minutes for run in runs if run.workout)
     share = 1 - (total_min - limit) / max(left_min, workout.duration_min)
-    before = f"your most in {limits.WEEKS_LOOKED_BACK} weeks is {duration_text(highest_min)}"
-    if not highest_min:
-        before = "I have no earlier running from you"
-    reason = f"{duration_text(total_min)} of running this week is a big jump: {before}."
+    minutes, weeks = round(total_min), limits.WEEKS_LOOKED_BACK
+    if highest_min:
+        reason = Reason("week_jump", minutes=minutes, weeks=weeks, highest_min=round(highest_min))
+    else:
+        reason = Reason("week_jump_from_nothing", minutes=minutes)
     return Jump(max(SHORTEST_ADVISED_MIN, int(share * workout.duration_min)), reason)

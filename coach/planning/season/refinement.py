@@ -7,14 +7,14 @@ from math import floor
 
 from coach.planning.adaptation.edits import with_workouts
 from coach.planning.limits import Measure, Rule
-from coach.planning.rules.checker import broken_measures, violations_added
+from coach.planning.rules import broken_measures, jump_measure, violations_added
 from coach.planning.season.jumps import ride_limit_min
 from coach.planning.situation import Situation
-from coach.planning.training_days import Ledger
+from coach.planning.training_days import TrainingCalendar
 from coach.planning.workouts.edits import made_easy, shortened_to, with_more_work, with_quality_inside
+from coach.records.base import Reason
 from coach.records.calendar import monday_of
 from coach.records.plan import Plan
-from coach.records.units import count_text
 from coach.records.workout import Workout
 from coach.training.fitness import FORM_OVERREACHED, RATIO_CAUTION
 
@@ -23,20 +23,32 @@ RULES_OF_CHOICE = (Rule.DAYS, Rule.TIME)
 MOST_REPAIRS = 40
 RIDING_STEP = 0.95
 # Single sessions first, so that the others give up only what is still too much.
-FIRST = ("jump", "ceiling")
+FIRST = ("session_jump", "long_run_ceiling")
+BEYOND_REPAIR = ("loading_weeks", "after_the_race")
+
+ENOUGH_DONE_SHARE = 0.8
+CUT_WHEN_BEHIND = 0.10
+CUT_WHEN_OVERREACHED = 0.15
+FITNESS_RISE_FOR_MORE = 3
+# Someone who did under half of a week needs regularity before intensity.
+LEAST_DONE_SHARE_FOR_QUALITY = 0.5
+SHORTEST_CUT_MIN = 15
+# A week that is over a limit by no more than this is not worth a tap.
+NEGLIGIBLE_MIN, NEGLIGIBLE_SHARE = 3, 0.03
+DRIFTED_SHARE = 0.8
 
 
 def breaches_in(plan: Plan, monday: date, situation: Situation) -> list[Measure]:
-    """What less work in that week could mend."""
+    """The broken rules that less work in that week could mend."""
     so_far = plan.model_copy(update={"weeks": tuple(week for week in plan.weeks if week.start <= monday)})
     measures = [*broken_measures(so_far, situation, moving=True), *_ride_jumps(so_far, monday, situation)]
     found = [
         measure
         for measure in measures
         if measure.rule not in RULES_OF_CHOICE and monday_of(measure.date) == monday
-        if measure.broken and measure.is_work and _kind(measure) not in ("loading", "after")
+        if measure.broken and measure.is_work and measure.reason.code not in BEYOND_REPAIR
     ]
-    return sorted(found, key=lambda measure: (_kind(measure) not in FIRST, measure.date))
+    return sorted(found, key=lambda measure: (measure.reason.code not in FIRST, measure.date))
 
 
 def within_rules(plan: Plan, monday: date, situation: Situation) -> Plan:
@@ -61,53 +73,33 @@ def with_changed(plan: Plan, changed: Sequence[Workout]) -> Plan:
     return with_workouts(plan, (by_id.get(workout.id, workout) for workout in plan.workouts))
 
 
-def _kind(measure: Measure) -> str:
-    return measure.subject.partition(" ")[0]
-
-
 def _ride_jumps(plan: Plan, monday: date, situation: Situation) -> Iterator[Measure]:
-    ledger = Ledger(situation, plan.starts, plan.workouts)
+    calendar = TrainingCalendar(situation, plan.starts, plan.workouts)
     for ride in training_in(plan, monday):
-        if ride.sport == "cycling" and (limit := ride_limit_min(ride, ledger)):
-            yield Measure(Rule.JUMP, f"jump {ride.id}", ride.date, ride.duration_min, limit, "")
+        if ride.sport == "cycling" and (limit := ride_limit_min(ride, calendar)):
+            yield jump_measure(ride, limit)
 
 
 def _repair(measure: Measure, workouts: list[Workout], situation: Situation) -> list[Workout]:
-    kind, runs = _kind(measure), [each for each in workouts if each.sport == "running"]
+    kind, runs = measure.reason.code, [each for each in workouts if each.sport == "running"]
     if kind in FIRST:
-        return [shortened_to(each, measure.limit) for each in workouts if each.id in measure.subject.split()]
-    if kind == "share":
+        return [shortened_to(each, measure.limit) for each in workouts if each.id == measure.workout_id]
+    if kind == "long_run_share":
         return [shortened_to(each, measure.limit) for each in runs if each.duration_min == measure.amount]
-    if kind == "fitness":
+    if kind == "fitness_gain":
         rides = [each for each in workouts if each.sport == "cycling"]
         return [shortened_to(each, each.duration_min * RIDING_STEP) for each in rides]
-    if kind == "easy":
+    if kind == "easy_share":
         return [made_easy(each, situation) for each in runs if each.hard][-1:]
     if measure.rule == Rule.HARD_SESSIONS:
         near = [each for each in workouts if timedelta(0) <= measure.date - each.date <= timedelta(days=1)]
         return [made_easy(each, situation) for each in near if each.hard][-1:]
-    return _less_by(runs if kind == "growth" else workouts, measure.excess)
+    return _less_by(runs if kind == "weekly_growth" else workouts, measure.excess)
 
 
 def _less_by(workouts: list[Workout], minutes: float) -> list[Workout]:
     total_min = sum(each.duration_min for each in workouts)
     return [shortened_to(each, floor(each.duration_min * (1 - minutes / total_min))) for each in workouts]
-
-
-ENOUGH_DONE_SHARE = 0.8
-CUT_WHEN_BEHIND = 0.10
-CUT_WHEN_OVERREACHED = 0.15
-FITNESS_RISE_FOR_MORE = 3
-# Someone who did under half of a week needs regularity before intensity.
-LEAST_DONE_SHARE_FOR_QUALITY = 0.5
-SHORTEST_CUT_MIN = 15
-# A week that is over a limit by no more than this is not worth a tap.
-NEGLIGIBLE_MIN, NEGLIGIBLE_SHARE = 3, 0.03
-DRIFTED_SHARE = 0.8
-
-JUMP_REASON = "As first planned, it would be too big a step from what you have really done."
-SPACING_REASON = "With the hard sessions you have done, it would hold one too many."
-QUALITY_REASON = "You missed a quality session, so a little of it goes inside the long one, at no extra time."
 
 
 @dataclass(frozen=True)
@@ -139,14 +131,17 @@ class Refined:
     """`drifted` means that the plan is so far ahead of the athlete that a new one would serve better."""
 
     plan: Plan
-    reasons: tuple[str, ...]
+    reasons: tuple[Reason, ...]
     drifted: bool
 
 
 def refine(
     plan: Plan, monday: date, signals: Signals, situation: Situation, eased: Collection[str] = ()
 ) -> Refined:
-    """`eased` names the workouts that a flag or a return from a break has cut already."""
+    """Next week, adjusted to how this one went.
+
+    `eased` names the workouts that a flag or a return from a break has cut already.
+    """
     lighter, reasons = _lightened(plan, monday, signals, situation, eased)
     breaches = breaches_in(lighter, monday, situation)
     matters = any(
@@ -155,9 +150,8 @@ def refine(
     )
     if matters or (breaches and reasons):
         lighter = within_rules(lighter, monday, situation)
-        reasons.append(
-            JUMP_REASON if any(each.rule != Rule.HARD_SESSIONS for each in breaches) else SPACING_REASON
-        )
+        only_hard = all(each.rule == Rule.HARD_SESSIONS for each in breaches)
+        reasons.append(Reason("week_too_many_hard" if only_hard else "week_too_big_a_step"))
     elif not (eased or signals.overreached or signals.load_jumped):
         lighter, more = _sharpened(lighter, monday, signals, situation)
         reasons += more
@@ -166,20 +160,17 @@ def refine(
 
 def _lightened(
     plan: Plan, monday: date, signals: Signals, situation: Situation, eased: Collection[str]
-) -> tuple[Plan, list[str]]:
+) -> tuple[Plan, list[Reason]]:
     workouts = [each for each in training_in(plan, monday) if each.id not in eased]
     reasons, cut = [], 0.0
     if signals.overreached:
         cut = CUT_WHEN_OVERREACHED
-        reasons.append(f"Form is {signals.form:.0f}, which is overreached: {cut:.0%} less, and easy.")
+        reasons.append(Reason("week_overreached", form=signals.form, cut=cut))
     elif signals.done_share < ENOUGH_DONE_SHARE:
         cut = CUT_WHEN_BEHIND
-        due = count_text(signals.due, "workout")
-        reasons.append(
-            f"You did {signals.done} of {due} in the last 7 days, so the next week gets {cut:.0%} less."
-        )
+        reasons.append(Reason("week_behind", done=signals.done, due=signals.due, cut=cut))
     if signals.load_jumped and any(each.hard for each in workouts):
-        reasons.append(f"Your load ratio is {signals.load_ratio:.2f}, over {RATIO_CAUTION}: no quality work.")
+        reasons.append(Reason("week_load_raised", ratio=signals.load_ratio, limit=RATIO_CAUTION))
     all_easy = signals.overreached or signals.load_jumped
     changed = [_cut(made_easy(each, situation) if all_easy and each.hard else each, cut) for each in workouts]
     return with_changed(plan, changed), reasons if changed != workouts else []
@@ -192,7 +183,7 @@ def _cut(workout: Workout, share: float) -> Workout:
     return shortened_to(workout, max(SHORTEST_CUT_MIN, round(workout.duration_min * (1 - share))))
 
 
-def _sharpened(plan: Plan, monday: date, signals: Signals, situation: Situation) -> tuple[Plan, list[str]]:
+def _sharpened(plan: Plan, monday: date, signals: Signals, situation: Situation) -> tuple[Plan, list[Reason]]:
     """At most one workout gains intensity, never time, and only in a loading week with no race."""
     week, workouts = plan.week_of(monday), training_in(plan, monday)
     if week is None or week.recovery or week.phase == "taper" or any(w.kind == "race" for w in week.workouts):
@@ -201,10 +192,10 @@ def _sharpened(plan: Plan, monday: date, signals: Signals, situation: Situation)
     if any(each.is_open for each in plan.workouts_on(situation.today)):
         return plan, []
     if signals.missed_quality and signals.done_share >= LEAST_DONE_SHARE_FOR_QUALITY:
-        reason = QUALITY_REASON
+        reason = Reason("week_quality_missed")
         options = [with_quality_inside(each, situation) for each in workouts if each.kind == "long"]
     elif (signals.fitness_rise or 0) > FITNESS_RISE_FOR_MORE and signals.done_share >= ENOUGH_DONE_SHARE:
-        reason = f"Fitness rose by {signals.fitness_rise:.1f} in a week: a little more work in one session."
+        reason = Reason("week_fitness_rose", rise=signals.fitness_rise)
         run_min = sum(each.duration_min for each in workouts if each.sport == "running")
         options = [with_more_work(each, run_min) for each in workouts]
     else:

@@ -15,7 +15,7 @@ from coach.training.effort import HIGHEST_EASY_RPE, LOWEST_QUALITY_RPE
 def done_unlogged(
     plan: Plan, situation: Situation, gaps_after: Sequence[date], hidden_days: Collection[date]
 ) -> list[Workout]:
-    """Those in a gap where the athlete says they kept training, or on a day that a service hides."""
+    """The workouts in a gap where the athlete says they kept training, or on a day that a service hides."""
     if not gaps_after and not hidden_days:
         return []
     logged = [session.date for session in situation.sessions if session.sport in PLANNED_SPORTS]
@@ -29,7 +29,10 @@ def done_unlogged(
 
 
 def with_done(situation: Situation, workouts: Sequence[Workout]) -> Situation:
-    """For judging jumps only. Fitness and the other metrics never count planned work."""
+    """The situation with these workouts counted as done.
+
+    For judging jumps only. Fitness and the other metrics never count planned work.
+    """
     if not workouts:
         return situation
     sessions = sorted([*situation.sessions, *map(_as_session, workouts)], key=lambda session: session.date)

@@ -35,7 +35,10 @@ def new_workout_id(plan: Plan, day: date, sport: PlannedSport) -> str:
 
 
 def distance_km(steps: Sequence[Step | Repeat]) -> float | None:
-    """Steps without a pace, such as strides and hills, count at the slowest pace of the others."""
+    """About how far the steps go.
+
+    Steps without a pace, such as strides and hills, count at the slowest pace of the others.
+    """
     flat = written_out(steps)
     paces = [step.pace_s_per_km.middle for step in flat if step.pace_s_per_km]
     if not paces and not all(step.distance_m for step in flat):

@@ -5,6 +5,18 @@ from dataclasses import dataclass
 from coach.planning.workouts.targets import UPHILL
 from coach.records.workout import Effort, PlannedSport
 
+# Run and walk seconds, one stage for each loading week, until a beginner runs without a break.
+RUN_WALK_STAGES = (
+    (60, 120),
+    (120, 120),
+    (180, 120),
+    (300, 120),
+    (480, 120),
+    (720, 60),
+    (1200, 60),
+    (1680, 60),
+)
+
 
 @dataclass(frozen=True)
 class MainSet:
@@ -255,15 +267,3 @@ FAMILIES: dict[PlannedSport, dict[str, Family]] = {
     "running": {family.kind: family for family in RUN_FAMILIES},
     "cycling": {family.kind: family for family in RIDE_FAMILIES},
 }
-
-# Run and walk seconds, one stage for each loading week, until a beginner runs without a break.
-RUN_WALK_STAGES = (
-    (60, 120),
-    (120, 120),
-    (180, 120),
-    (300, 120),
-    (480, 120),
-    (720, 60),
-    (1200, 60),
-    (1680, 60),
-)

@@ -33,7 +33,10 @@ def event_min(profile: Profile) -> float:
 
 
 def race_min(situation: Situation, distance_km: float) -> float:
-    """From current fitness, never from the target time; at easy pace when there is no VDOT."""
+    """The expected time of a race.
+
+    From current fitness, never from the target time; at easy pace when there is no VDOT.
+    """
     vdot = situation.zones.thresholds.vdot
     return predicted_time_s(vdot, distance_km) / 60 if vdot else distance_km * easy_min_per_km(situation)
 

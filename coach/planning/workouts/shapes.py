@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from math import ceil
 
-from coach.planning.lengths import HAIR, ROUND_MIN
+from coach.planning.lengths import EPSILON, ROUND_MIN
 from coach.planning.workouts.library import RUN_WALK_STAGES, Family, MainSet
 from coach.planning.workouts.targets import UPHILL, make_step, seconds_for
 from coach.records.workout import Effort, PlannedSport, Repeat, Step, StepRole, written_out
@@ -22,6 +22,23 @@ SPRINT_S, SHORT_EFFORT_S = 60, 240
 FEWEST_REPEATS, FEWEST_SHORT_EFFORTS = 2, 3
 # The least warm-up and cool-down together, for a session under each length, and for any longer one.
 EASY_ENDS_MIN, LONGEST_EASY_ENDS_MIN = ((16, 7), (30, 10), (50, 15)), 20
+
+Steps = list[Step | Repeat]
+
+STRIDE_S, STRIDE_REST_S = 20, 40
+# Strides, at a minute each, begin this long before the end of the run.
+STRIDES_BEGIN_MIN = 10
+LONGEST_WARMUP_MIN, COOLDOWN_MIN = 20, 10
+WARMUP_SHARE = 2 / 3
+ROUND_WARMUP_FROM_SPARE_MIN = 15
+MOST_COOLDOWN_SHARE_OF_LONG = 1 / 3
+WALK_WARMUP_MIN, SHORT_WALK_WARMUP_MIN, SHORT_RUN_WALK_UNDER_MIN = 5, 2, 20
+ONE_ROUND_FROM_S = 1200
+# More time than this after the last round is run, up to a last short walk.
+LONGEST_LAST_WALK_S, LAST_WALK_S = 300, 120
+FTP_TEST_MIN, ROOMY_FTP_TEST_MIN, TEST_EFFORT_MIN = 45, 60, 20
+TEST_WARMUP_MIN, ROOMY_TEST_WARMUP_MIN = 10, 15
+TEST_OPENERS, SPIN_BEFORE_TEST_MIN = 3, 4
 
 
 @dataclass(frozen=True)
@@ -68,10 +85,10 @@ def with_track_sets(family: Family, zones: Zones) -> Family:
 
 
 def choose_set(
-    family: Family, work_min: float, room: int, progress: float, used: Collection[Choice] = ()
+    family: Family, work_min: float, spare_min: int, progress: float, used: Collection[Choice] = ()
 ) -> Choice | None:
     """The unused set nearest to `progress` (0 to 1) through the family, among those that give the dose."""
-    options = [(index, _fitted(main, work_min, room)) for index, main in enumerate(family.sets)]
+    options = [(index, _fitted(main, work_min, spare_min)) for index, main in enumerate(family.sets)]
     fitting = [(index, choice) for index, choice in options if choice]
     if not fitting:
         return None
@@ -88,9 +105,9 @@ def choose_set(
     return min(near, key=cost)[1]
 
 
-def _fitted(main: MainSet, work_min: float, room: int) -> Choice | None:
+def _fitted(main: MainSet, work_min: float, spare_min: int) -> Choice | None:
     once = Choice(main, 1)
-    times = min(main.most_times, int(work_min / once.work_min + HAIR), room * 60 // once.total_s)
+    times = min(main.most_times, int(work_min / once.work_min + EPSILON), spare_min * 60 // once.total_s)
     return Choice(main, times) if times >= _fewest_times(main) else None
 
 
@@ -109,24 +126,6 @@ def set_steps(zones: Zones, sport: PlannedSport, family: Family, choice: Choice)
         if choice.main.rest_s:
             steps.append(make_step(zones, sport, "recovery", choice.main.rest_s, "recovery", rest_cue))
     return [Repeat(times=choice.times, steps=tuple(steps))] if choice.times > 1 else list(steps)
-
-
-Steps = list[Step | Repeat]
-
-STRIDE_S, STRIDE_REST_S = 20, 40
-# Strides, at a minute each, begin this long before the end of the run.
-STRIDES_BEGIN_MIN = 10
-LONGEST_WARMUP_MIN, COOLDOWN_MIN = 20, 10
-WARMUP_SHARE = 2 / 3
-ROUND_WARMUP_FROM_SPARE_MIN = 15
-MOST_COOLDOWN_SHARE_OF_LONG = 1 / 3
-WALK_WARMUP_MIN, SHORT_WALK_WARMUP_MIN, SHORT_RUN_WALK_UNDER_MIN = 5, 2, 20
-ONE_ROUND_FROM_S = 1200
-# More time than this after the last round is run, up to a last short walk.
-LONGEST_LAST_WALK_S, LAST_WALK_S = 300, 120
-FTP_TEST_MIN, ROOMY_FTP_TEST_MIN, TEST_EFFORT_MIN = 45, 60, 20
-TEST_WARMUP_MIN, ROOMY_TEST_WARMUP_MIN = 10, 15
-TEST_OPENERS, SPIN_BEFORE_TEST_MIN = 3, 4
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,17 @@ from coach.records.workout import Effort, PlannedSport, Step, StepRole
 from coach.records.zones import Paces, Range, Zone, Zones
 from coach.training.thresholds import zones_for
 
+# The lowest and highest zones are open-ended, and a target needs both ends.
+LOWEST_ZONE_WIDTH = 0.15
+TOP_ZONE_WIDTH = 0.06
+# A watch needs a lower end even for "anything up to"; this one is about a brisk walk.
+EASY_HR_FLOOR = 0.6
+JOG_SLOWER_S_PER_KM = 40
+LEAST_TEMPO_WIDTH_S_PER_KM = 8
+HR_RESPONDS_FROM_S = 120
+UPHILL = "uphill"
+THREE_ZONES = ((1, 2), (3,), (4, 5))
+
 
 @dataclass(frozen=True)
 class Level:
@@ -34,16 +45,6 @@ LEVELS: dict[Effort, Level] = {
     "race": Level((7, 9), 1.00, (0.68, 0.80), None),
     "test": Level((9, 10), 1.05, (1.00, 1.10), None),
 }
-# The lowest and highest zones are open-ended, and a target needs both ends.
-LOWEST_ZONE_WIDTH = 0.15
-TOP_ZONE_WIDTH = 0.06
-# A watch needs a lower end even for "anything up to"; this one is about a brisk walk.
-EASY_HR_FLOOR = 0.6
-JOG_SLOWER_S_PER_KM = 40
-LEAST_TEMPO_WIDTH_S_PER_KM = 8
-HR_RESPONDS_FROM_S = 120
-UPHILL = "uphill"
-THREE_ZONES = ((1, 2), (3,), (4, 5))
 
 
 @lru_cache(maxsize=2048)

@@ -18,6 +18,14 @@ from coach.sources.draft import NO_DATE
 # A fork would copy the locks that a server's other threads hold.
 SPAWN = multiprocessing.get_context("spawn")
 
+MANY_FILES = 40
+MAX_WORKERS = 4
+# Enough work queued to keep the workers busy while a batch is being committed.
+MAX_WAITING = 128
+MAX_WAITING_BYTES = 32 * 1024 * 1024
+
+Decoded = tuple[str, list[Finding]]
+
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -40,15 +48,6 @@ def _leave_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
-
-
-MANY_FILES = 40
-MAX_WORKERS = 4
-# Enough work queued to keep the workers busy while a batch is being committed.
-MAX_WAITING = 128
-MAX_WAITING_BYTES = 32 * 1024 * 1024
-
-Decoded = tuple[str, list[Finding]]
 
 
 def decode(file: File) -> list[Finding]:

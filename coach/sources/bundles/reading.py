@@ -24,7 +24,7 @@ NO_FILE = "No recording came with it, so it has totals only: no chart, time in z
 
 
 def read_paths(paths: list[tuple[str, Path]], locale: Locale, progress: Progress) -> Iterator[Finding]:
-    """`paths` each come with the name to show for them."""
+    """Everything found in the files. `paths` each come with the name to show for them."""
     walk, rows = Walk(paths), _WaitingRows()
     for done, findings in enumerate(_by_file(walk, rows, locale), 1):
         yield from findings

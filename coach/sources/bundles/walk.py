@@ -31,9 +31,23 @@ HEAD_BYTES = 16_384
 XML_KINDS: dict[str, Kind] = {"gpx": "gpx", "trainingcenterdatabase": "tcx"}
 PICTURES_AND_PDF = (b"\xff\xd8", b"\x89PNG", b"GIF8", b"RIFF", b"%PDF")
 
+MAX_ENTRIES = 100_000
+MAX_DEPTH = 3
+MAX_DIRECTORY_BYTES = 400 * MAX_ENTRIES
+# Zips barely compress a second time, so one that does was built to exhaust whoever opens it.
+MAX_NESTED_RATIO = 100
+# Inside an archive, a file that is not what such a name says is damaged rather than something else.
+ACTIVITY_SUFFIXES = (".fit", ".tcx", ".gpx", ".fit.gz", ".tcx.gz", ".gpx.gz")
+TOO_LARGE = f"It is over {MAX_FILE_MB} MB once unpacked, the limit for one activity file."
+TOO_MANY = f"It holds more than {MAX_ENTRIES:,} files. Unpack it and import the folder with the activities."
+DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, ValueError, OverflowError)
+
 
 def kind_of(head: bytes) -> Kind:
-    """Looks through gzip, except at a zip, which could not be read from inside one."""
+    """What kind of file this is.
+
+    Looks through gzip, except at a zip, which could not be read from inside one.
+    """
     if head.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return "zip"
     for _ in range(MAX_GZIP_LAYERS):
@@ -56,18 +70,6 @@ def kind_of(head: bytes) -> Kind:
 
 def packed(content: bytes) -> bytes:
     return content if content.startswith(GZIP_MAGIC) else gzip.compress(content, compresslevel=6, mtime=0)
-
-
-MAX_ENTRIES = 100_000
-MAX_DEPTH = 3
-MAX_DIRECTORY_BYTES = 400 * MAX_ENTRIES
-# Zips barely compress a second time, so one that does was built to exhaust whoever opens it.
-MAX_NESTED_RATIO = 100
-# Inside an archive, a file that is not what such a name says is damaged rather than something else.
-ACTIVITY_SUFFIXES = (".fit", ".tcx", ".gpx", ".fit.gz", ".tcx.gz", ".gpx.gz")
-TOO_LARGE = f"It is over {MAX_FILE_MB} MB once unpacked, the limit for one activity file."
-TOO_MANY = f"It holds more than {MAX_ENTRIES:,} files. Unpack it and import the folder with the activities."
-DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, ValueError, OverflowError)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import log
 
 from coach.language.sports import Kind
-from coach.language.words import key_of, keys_of, one_line, plain
+from coach.records.text import key_of, keys_of, one_line, plain
 from coach.records.units import Units
 from coach.sources.exports.listing import RowError
 from coach.sources.exports.table import is_given
@@ -18,6 +18,21 @@ _NUMBER = re.compile(r"[-+]?(\d[\d.,]{0,30}|[.,]\d{1,30})([eE][-+]?\d{1,2})?")
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*")
 _CLOCK = re.compile(r"(?:(\d{1,4}):)?(\d{1,4}):(\d\d?(?:[.,]\d{1,9})?)\s*([ap]m)?", re.IGNORECASE)
 
+IN_METRES = ("swimming", "rowing")
+# A swim or a row of less than this is written in kilometres or miles.
+FEWEST_METRES = 25
+FASTEST_MS = 100
+TRACK_LAP_M = 100
+
+USUAL_KMH = {"cycling": 22, "swimming": 2.5, "walking": 4.5, "hiking": 4}
+OTHER_KMH = 10
+# The two readings are 60 times apart, so at most one is this near the usual speed.
+TIMES_USUAL_SPEED = 5
+SHORTEST_SESSION_S = 3 * 60
+LONGEST_SESSION_S = 15 * 3600
+
+_TWO_PARTS = re.compile(r"\d{1,4}:\d\d")
+
 
 def decimal_mark(cells: Iterable[str]) -> str | None:
     """The mark used by the numbers that leave no doubt: `12,5` does, and `1,250` does not."""
@@ -26,7 +41,10 @@ def decimal_mark(cells: Iterable[str]) -> str | None:
 
 
 def number(cell: str, decimal: str | None = None) -> float | None:
-    """`1,250` is a thousand and more, unless `decimal` says that its mark is the decimal one."""
+    """The number in a cell.
+
+    `1,250` is a thousand and more, unless `decimal` says that its mark is the decimal one.
+    """
     if not is_given(cell):
         return None
     digits = re.sub(r"[\s'’]", "", plain(cell)).replace("−", "-")
@@ -78,15 +96,11 @@ def shown(cell: str) -> str:
     return f'"{one_line(cell)[:40]}"'
 
 
-IN_METRES = ("swimming", "rowing")
-# A swim or a row of less than this is written in kilometres or miles.
-FEWEST_METRES = 25
-FASTEST_MS = 100
-TRACK_LAP_M = 100
-
-
 def distance_m(cell: str, kind: Kind, duration_s: float, unit_m: float) -> float | None:
-    """Swims, rows and track runs are in metres, in the column where the rest are in `unit_m`."""
+    """The distance in a cell, in metres.
+
+    Swims, rows and track runs are in metres, in the column where the rest are in `unit_m`.
+    """
     value = number(cell)
     if not value:
         return None
@@ -102,16 +116,6 @@ def assumed_unit_remark(units: Units) -> str:
         f"The list does not say whether it is in kilometres or miles, so I took {unit}, as in your settings. "
         "If that is wrong, change your units and import it again."
     )
-
-
-USUAL_KMH = {"cycling": 22, "swimming": 2.5, "walking": 4.5, "hiking": 4}
-OTHER_KMH = 10
-# The two readings are 60 times apart, so at most one is this near the usual speed.
-TIMES_USUAL_SPEED = 5
-SHORTEST_SESSION_S = 3 * 60
-LONGEST_SESSION_S = 15 * 3600
-
-_TWO_PARTS = re.compile(r"\d{1,4}:\d\d")
 
 
 @dataclass(frozen=True)

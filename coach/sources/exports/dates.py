@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
 
-from coach.language.words import plain
 from coach.records.base import UnreadableFileError
 from coach.records.calendar import MIDDAY
+from coach.records.text import plain
 from coach.sources.exports.cells import shown
 from coach.sources.exports.listing import RowError
 
@@ -54,7 +54,10 @@ def month_comes_first(cells: Iterable[str], *, english: bool) -> bool:
 
 
 def moment(cell: str, zone: tzinfo, *, month_first: bool = False) -> Moment:
-    """`zone` applies unless the cell has its own offset. A date alone is placed at noon."""
+    """The date and time in a cell.
+
+    `zone` applies unless the cell has its own offset. A date alone is placed at noon.
+    """
     try:
         found = _parse(plain(cell[:LONGEST_DATE]), zone, month_first)
     except (ValueError, OverflowError):

@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from coach.language.sports import sport_named
-from coach.language.words import key_of, keys_of
 from coach.records.activity import Measures, Origin
+from coach.records.text import key_of, keys_of
 from coach.records.units import M_PER_FOOT, M_PER_MILE, km_per_unit
 from coach.sources.exports.cells import (
     IN_METRES,
@@ -32,6 +32,48 @@ from coach.sources.exports.table import Cells, Columns, Header, Table, is_given
 
 KM_M = 1000.0
 UNIT_TOLERANCE = 0.2
+
+NAMES = {
+    "type": """activity type, aktivitätstyp, type d'activité, tipo de actividad, tipo di attività,
+        tipo de atividade, activiteittype, activiteitstype, aktivitetstype, aktivitetstyp""",
+    "date": "date, datum, fecha, data, dato",
+    "title": "title, titel, titre, título, titolo, namn, tittel",
+    "distance": "distance, distanz, distancia, distanza, afstand, distans, avstand, distanse",
+    "time": "time, total time, zeit, gesamtzeit, durée, temps, tiempo, tempo, tijd, tid",
+    "moving": """moving time, zeit in bewegung, temps de déplacement, tiempo en movimiento,
+        tempo in movimento, tempo em movimento, tijd bewogen, beweegtijd, tid i bevægelse, färdtid,
+        tid i bevegelse""",
+    "elapsed": """elapsed time, verstrichene zeit, temps écoulé, tiempo transcurrido, tempo trascorso,
+        tempo decorrido, verstreken tijd, tidsforbrug, total tid, medgått tid""",
+    "ascent": """total ascent, elev gain, anstieg gesamt, positiver höhenunterschied, ascension totale,
+        gain d'altitude, ascenso total, ascesa totale, subida total, totale stijging, samlet stigning,
+        total stigning""",
+}
+
+_AVERAGE = (
+    r"^ø|avg|average|durchschn|moy|medi[ao]|^med|^gem|gennemsnit|^gns|gjennomsn|snitt|sredni|prumern|keski"
+    r"|средн|平均"
+)
+_MAXIMUM = r"max|maks|макс|最大"
+_HEART = r"hr$|heartrate|puls|herzfreq|hf$|cardia|^fc|hartslag|hs$|tetno|tepov|syke|чсс|пульс|心拍|心率"
+# A header is a measure when it has a word of each pattern.
+WORDS = {
+    "avg_hr": (_AVERAGE, _HEART),
+    "max_hr": (_MAXIMUM, _HEART),
+    "cadence": (_AVERAGE, r"[ck]ad[ae]n|schrittfreq|trittfreq"),
+    "stride": (
+        _AVERAGE,
+        r"stridelength|schrittlange|foulee|zancada|lunghezza|passada|[ps]\w+lengte|tlængde|steglangd",
+    ),
+    "avg_power": (
+        _AVERAGE,
+        r"^(?!.*(20|max|maks)).*(power|leistung|puissance|poten[cz]|vermogen|effekt|kraft)",
+    ),
+    "weighted_power": (r"normalizedpower|np$",),
+}
+REQUIRED = ("type", "date", "time")
+PLACES = {"type": 0, "date": 1, "title": 3, "distance": 4, "time": 6}
+FAVOURITE_PLACE = 2
 
 
 def read_garmin(table: Table, columns: Columns, locale: Locale, *, english: bool) -> Listing:
@@ -134,49 +176,6 @@ def _with_distinct_ids(rows: list[Row]) -> list[Row]:
                 row, origin=row.origin.replace(id=f"{row.origin.id}/{seen[row.origin.id]}")
             )
     return numbered
-
-
-NAMES = {
-    "type": """activity type, aktivitätstyp, type d'activité, tipo de actividad, tipo di attività,
-        tipo de atividade, activiteittype, activiteitstype, aktivitetstype, aktivitetstyp""",
-    "date": "date, datum, fecha, data, dato",
-    "title": "title, titel, titre, título, titolo, namn, tittel",
-    "distance": "distance, distanz, distancia, distanza, afstand, distans, avstand, distanse",
-    "time": "time, total time, zeit, gesamtzeit, durée, temps, tiempo, tempo, tijd, tid",
-    "moving": """moving time, zeit in bewegung, temps de déplacement, tiempo en movimiento,
-        tempo in movimento, tempo em movimento, tijd bewogen, beweegtijd, tid i bevægelse, färdtid,
-        tid i bevegelse""",
-    "elapsed": """elapsed time, verstrichene zeit, temps écoulé, tiempo transcurrido, tempo trascorso,
-        tempo decorrido, verstreken tijd, tidsforbrug, total tid, medgått tid""",
-    "ascent": """total ascent, elev gain, anstieg gesamt, positiver höhenunterschied, ascension totale,
-        gain d'altitude, ascenso total, ascesa totale, subida total, totale stijging, samlet stigning,
-        total stigning""",
-}
-
-_AVERAGE = (
-    r"^ø|avg|average|durchschn|moy|medi[ao]|^med|^gem|gennemsnit|^gns|gjennomsn|snitt|sredni|prumern|keski"
-    r"|средн|平均"
-)
-_MAXIMUM = r"max|maks|макс|最大"
-_HEART = r"hr$|heartrate|puls|herzfreq|hf$|cardia|^fc|hartslag|hs$|tetno|tepov|syke|чсс|пульс|心拍|心率"
-# A header is a measure when it has a word of each pattern.
-WORDS = {
-    "avg_hr": (_AVERAGE, _HEART),
-    "max_hr": (_MAXIMUM, _HEART),
-    "cadence": (_AVERAGE, r"[ck]ad[ae]n|schrittfreq|trittfreq"),
-    "stride": (
-        _AVERAGE,
-        r"stridelength|schrittlange|foulee|zancada|lunghezza|passada|[ps]\w+lengte|tlængde|steglangd",
-    ),
-    "avg_power": (
-        _AVERAGE,
-        r"^(?!.*(20|max|maks)).*(power|leistung|puissance|poten[cz]|vermogen|effekt|kraft)",
-    ),
-    "weighted_power": (r"normalizedpower|np$",),
-}
-REQUIRED = ("type", "date", "time")
-PLACES = {"type": 0, "date": 1, "title": 3, "distance": 4, "time": 6}
-FAVOURITE_PLACE = 2
 
 
 def garmin_columns(header: Header) -> Columns | None:

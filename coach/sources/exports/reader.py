@@ -1,7 +1,7 @@
 """Tells whose list of activities a text file is, and reads it."""
 
-from coach.language.words import key_of
 from coach.records.base import NotAnActivityError
+from coach.records.text import key_of
 from coach.sources.exports import garmin_account
 from coach.sources.exports.cells import shown
 from coach.sources.exports.garmin import garmin_columns, read_garmin

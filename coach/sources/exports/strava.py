@@ -5,9 +5,9 @@ from datetime import UTC
 from statistics import median
 
 from coach.language.sports import sport_named
-from coach.language.words import key_of, keys_of
 from coach.records.activity import Measures, Origin
 from coach.records.sports import ON_FOOT
+from coach.records.text import key_of, keys_of
 from coach.records.units import M_PER_MILE, km_per_unit
 from coach.sources.exports.cells import (
     IN_METRES,
@@ -28,6 +28,59 @@ from coach.sources.exports.table import Cells, Columns, Header, Table, is_given
 RAW_NUMBERS = ("elapsed", "moving", "ascent", "cadence", "max_hr", "avg_hr", "avg_power", "weighted_power")
 # Nobody covers this many kilometres or miles in a second, so a column that says so is in metres.
 METRES_FROM_UNITS_PER_S = 0.1
+
+NAMES = {
+    "id": """activity id, id, aktivitäts-id, id de l'activité, id de actividad, id de la actividad,
+        id attività, id da atividade, activiteits-id, aktivitets-id""",
+    "date": """activity date, date, aktivitätsdatum, date de l'activité, fecha de la actividad,
+        data dell'attività, data attività, data da atividade, datum van activiteit, aktivitetsdato""",
+    "name": """activity name, name, name der aktivität, aktivitätsname, nom de l'activité,
+        nombre de la actividad, nome attività, nome dell'attività, nome da atividade, naam activiteit""",
+    "type": """activity type, type, aktivitätsart, aktivitätstyp, type d'activité, tipo de actividad,
+        tipo attività, tipo di attività, tipo de atividade, activiteitstype, aktivitetstype, aktivitetstyp""",
+    "description": """activity description, description, aktivitätsbeschreibung, description de l'activité,
+        descripción de la actividad, descrizione dell'attività, descrição da atividade,
+        beschrijving van activiteit""",
+    "private_note": """activity private note, hinweis zur privaten aktivität, note privée sur les activités,
+        nota privada de la actividad, nota privata sull'attività, nota privada da atividade,
+        privénotitie activiteit""",
+    "elapsed": """elapsed time, verstrichene zeit, temps écoulé, tiempo transcurrido, tempo complessivo,
+        tempo trascorso, tempo decorrido, verstreken tijd""",
+    "moving": """moving time, bewegungszeit, durée de déplacement, temps de déplacement, tiempo en movimiento,
+        tempo in movimento, tempo de movimentação, tempo em movimento, beweegtijd""",
+    "distance": "distance, distanz, distancia, distanza, afstand, distans",
+    "file": """filename, dateiname, nom du fichier, nombre del archivo, nombre de archivo, nome del file,
+        nome file, nome do arquivo, nome do ficheiro, bestandsnaam""",
+    "ascent": """elevation gain, höhenzunahme, dénivelé positif, desnivel positivo, dislivello positivo,
+        ganho de elevação, hoogteverschil, totale stijging""",
+    "cadence": """average cadence, durchschnittliche trittfrequenz, cadence moyenne, cadencia media,
+        cadenza media, gemiddelde cadans""",
+    "max_hr": """max heart rate, max. herzfrequenz, fréquence cardiaque max., ritmo cardiaco máx.,
+        frecuencia cardiaca máx., frequenza cardiaca max, frequência cardíaca máxima, max. hartslag""",
+    "avg_hr": """average heart rate, durchschnittliche herzfrequenz, fréquence cardiaque moyenne,
+        ritmo cardiaco promedio, frecuencia cardiaca media, frequenza cardiaca media,
+        frequência cardíaca média, gemiddelde hartslag""",
+    "avg_power": """average watts, durchschnittliche watt, puissance moyenne, vatios promedio, watt medi,
+        média de watts, gemiddeld wattage""",
+    "weighted_power": """weighted average power, gewichtete durchschnittliche leistung,
+        puissance moyenne pondérée, potencia media ponderada, potenza media ponderata,
+        gewogen gemiddeld vermogen""",
+    "relative_effort": """relative effort, relative leistung, effort relatif, mesure d'effort,
+        esfuerzo relativo, sforzo relativo, esforço relativo, vergelijkbare poging""",
+    "rpe": """perceived exertion, gefühlte anstrengung, effort ressenti, esfuerzo percibido, sforzo percepito,
+        esforço percebido, ervaren inspanning""",
+    "race": "competition, wettkampf, wettbewerb, competición, competizione, competição, competitie",
+}
+REQUIRED = ("id", "date", "type", "elapsed")
+
+# Every layout so far begins alike, and later repeats Elapsed Time at the head of a block of raw values.
+FIRST_PLACES = {"id": 0, "date": 1, "name": 2, "type": 3, "description": 4, "elapsed": 5, "distance": 6}
+FROM_RAW_BLOCK = {"file": -3, "elapsed": 0, "moving": 1, "distance": 2}
+IN_A_WHOLE_RAW_BLOCK = {
+    "ascent": 5, "cadence": 14, "max_hr": 15, "avg_hr": 16, "avg_power": 18, "relative_effort": 22, "rpe": 28,
+}  # fmt: skip
+OLDEST_WIDTH = 10
+NARROWEST_WHOLE_LAYOUT = 70
 
 
 def read_strava(table: Table, columns: Columns, locale: Locale, *, english: bool) -> Listing:
@@ -135,60 +188,6 @@ def _typical_ratio(table: Table, upper: int, lower: int) -> float | None:
     pairs = ((number_or_none(cells[upper]), number_or_none(cells[lower])) for _, cells in table.rows)
     ratios = [above / below for above, below in pairs if above and below]
     return median(ratios) if ratios else None
-
-
-NAMES = {
-    "id": """activity id, id, aktivitäts-id, id de l'activité, id de actividad, id de la actividad,
-        id attività, id da atividade, activiteits-id, aktivitets-id""",
-    "date": """activity date, date, aktivitätsdatum, date de l'activité, fecha de la actividad,
-        data dell'attività, data attività, data da atividade, datum van activiteit, aktivitetsdato""",
-    "name": """activity name, name, name der aktivität, aktivitätsname, nom de l'activité,
-        nombre de la actividad, nome attività, nome dell'attività, nome da atividade, naam activiteit""",
-    "type": """activity type, type, aktivitätsart, aktivitätstyp, type d'activité, tipo de actividad,
-        tipo attività, tipo di attività, tipo de atividade, activiteitstype, aktivitetstype, aktivitetstyp""",
-    "description": """activity description, description, aktivitätsbeschreibung, description de l'activité,
-        descripción de la actividad, descrizione dell'attività, descrição da atividade,
-        beschrijving van activiteit""",
-    "private_note": """activity private note, hinweis zur privaten aktivität, note privée sur les activités,
-        nota privada de la actividad, nota privata sull'attività, nota privada da atividade,
-        privénotitie activiteit""",
-    "elapsed": """elapsed time, verstrichene zeit, temps écoulé, tiempo transcurrido, tempo complessivo,
-        tempo trascorso, tempo decorrido, verstreken tijd""",
-    "moving": """moving time, bewegungszeit, durée de déplacement, temps de déplacement, tiempo en movimiento,
-        tempo in movimento, tempo de movimentação, tempo em movimento, beweegtijd""",
-    "distance": "distance, distanz, distancia, distanza, afstand, distans",
-    "file": """filename, dateiname, nom du fichier, nombre del archivo, nombre de archivo, nome del file,
-        nome file, nome do arquivo, nome do ficheiro, bestandsnaam""",
-    "ascent": """elevation gain, höhenzunahme, dénivelé positif, desnivel positivo, dislivello positivo,
-        ganho de elevação, hoogteverschil, totale stijging""",
-    "cadence": """average cadence, durchschnittliche trittfrequenz, cadence moyenne, cadencia media,
-        cadenza media, gemiddelde cadans""",
-    "max_hr": """max heart rate, max. herzfrequenz, fréquence cardiaque max., ritmo cardiaco máx.,
-        frecuencia cardiaca máx., frequenza cardiaca max, frequência cardíaca máxima, max. hartslag""",
-    "avg_hr": """average heart rate, durchschnittliche herzfrequenz, fréquence cardiaque moyenne,
-        ritmo cardiaco promedio, frecuencia cardiaca media, frequenza cardiaca media,
-        frequência cardíaca média, gemiddelde hartslag""",
-    "avg_power": """average watts, durchschnittliche watt, puissance moyenne, vatios promedio, watt medi,
-        média de watts, gemiddeld wattage""",
-    "weighted_power": """weighted average power, gewichtete durchschnittliche leistung,
-        puissance moyenne pondérée, potencia media ponderada, potenza media ponderata,
-        gewogen gemiddeld vermogen""",
-    "relative_effort": """relative effort, relative leistung, effort relatif, mesure d'effort,
-        esfuerzo relativo, sforzo relativo, esforço relativo, vergelijkbare poging""",
-    "rpe": """perceived exertion, gefühlte anstrengung, effort ressenti, esfuerzo percibido, sforzo percepito,
-        esforço percebido, ervaren inspanning""",
-    "race": "competition, wettkampf, wettbewerb, competición, competizione, competição, competitie",
-}
-REQUIRED = ("id", "date", "type", "elapsed")
-
-# Every layout so far begins alike, and later repeats Elapsed Time at the head of a block of raw values.
-FIRST_PLACES = {"id": 0, "date": 1, "name": 2, "type": 3, "description": 4, "elapsed": 5, "distance": 6}
-FROM_RAW_BLOCK = {"file": -3, "elapsed": 0, "moving": 1, "distance": 2}
-IN_A_WHOLE_RAW_BLOCK = {
-    "ascent": 5, "cadence": 14, "max_hr": 15, "avg_hr": 16, "avg_power": 18, "relative_effort": 22, "rpe": 28,
-}  # fmt: skip
-OLDEST_WIDTH = 10
-NARROWEST_WHOLE_LAYOUT = 70
 
 
 def strava_columns(header: Header) -> Columns | None:

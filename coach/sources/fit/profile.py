@@ -9,19 +9,6 @@ from coach.language.sports import Kind, known_sport, sport_named
 EPOCH_UNIX_S = 631_065_600
 FIRST_REAL_TIME = 0x10000000
 
-
-class Message(IntEnum):
-    FILE_ID = 0
-    SPORT = 12
-    SESSION = 18
-    LAP = 19
-    RECORD = 20
-    EVENT = 21
-    ACTIVITY = 34
-    HR = 132
-    FIELD_DESCRIPTION = 206
-
-
 ACTIVITY_FILES = (4, 20)
 OTHER_FILES = {
     1: "a device's description",
@@ -75,6 +62,18 @@ RUN_KINDS = {
     4: Kind("running", "track"),
     58: Kind("running", "treadmill", indoor=True),
 }
+
+
+class Message(IntEnum):
+    FILE_ID = 0
+    SPORT = 12
+    SESSION = 18
+    LAP = 19
+    RECORD = 20
+    EVENT = 21
+    ACTIVITY = 34
+    HR = 132
+    FIELD_DESCRIPTION = 206
 
 
 def kind_of(sport: int, sub_sport: int, profile_name: str) -> Kind:

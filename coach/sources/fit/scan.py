@@ -58,7 +58,10 @@ def is_fit(content: bytes, at: int = 0) -> bool:
 
 
 def scan_fit(content: bytes) -> Scan:
-    """A wrong checksum is noted: it is no reason to refuse a file that can be read."""
+    """Find where the file's messages start.
+
+    A wrong checksum is noted: it is no reason to refuse a file that can be read.
+    """
     scan = Scan(content)
     start = 0
     for _ in range(MAX_CHAINED_FILES):

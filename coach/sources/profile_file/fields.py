@@ -7,9 +7,9 @@ from typing import Any, get_origin
 from pydantic import ValidationError
 
 from coach.language.sports import sport_named
-from coach.language.words import key_of
 from coach.records.base import CoachError, Record, bounds_of, record_in
 from coach.records.profile import RACE_KM, Profile, RaceResult, SessionLimits
+from coach.records.text import key_of
 from coach.records.units import Units
 from coach.sources.profile_file.values import EMPTY, Written, stored_value
 

@@ -6,10 +6,10 @@ from typing import Any
 
 from coach.language.answers.answer import typed_line
 from coach.language.goals import main_goal, read_goal
-from coach.language.words import key_of
 from coach.records.base import CoachError
 from coach.records.calendar import WEEKDAYS
 from coach.records.profile import RACE_KM, Goal, Profile
+from coach.records.text import key_of
 from coach.sources.profile_file.fields import FieldError, Place, Respelling, is_empty
 from coach.sources.profile_file.values import Written, stored_value
 

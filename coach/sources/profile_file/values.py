@@ -13,8 +13,8 @@ from coach.language.sports import sport_named
 from coach.language.time_zones import iana_name, zone_named
 from coach.language.vocabulary.found import pattern
 from coach.language.vocabulary.numbers import number_of
-from coach.language.words import key_of
 from coach.records.base import CoachError
+from coach.records.text import key_of
 from coach.records.units import KG_PER_POUND, KM_PER_MILE, Units
 
 # A bare `time: 47` is minutes, and `time: 2820` seconds.

@@ -34,7 +34,10 @@ def read_original(content: bytes) -> list[Recording]:
 
 
 def fetched_from(service: Service, activity_id: str, summary: Measures, content: bytes | None) -> Fetched:
-    """The summary stands alone when its recording is missing, unreadable or of something longer."""
+    """The arrivals for one of a service's activities.
+
+    The summary stands alone when its recording is missing, unreadable or of something longer.
+    """
     legs = _legs_within(summary, content) if content else []
     if not legs or content is None:
         return Fetched((Arrival(origin=Origin(source=service, id=activity_id), measures=summary),))

@@ -8,7 +8,7 @@ from typing import Protocol
 from coach.records.activity import Measures
 from coach.records.connections import Credentials, RateLimit
 from coach.records.health import Wellness
-from coach.sources.services.fields import Fields, digest_of, text
+from coach.sources.services.fields import Fields, json_digest, text
 
 LONGEST_DEVICE = 40
 
@@ -25,7 +25,7 @@ class Listed:
     @property
     def version(self) -> str:
         """The device is left out, as nobody edits it."""
-        return digest_of({name: value for name, value in self.fields.items() if name != "device_name"})
+        return json_digest({name: value for name, value in self.fields.items() if name != "device_name"})
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,10 @@ BOUNDS = {
 
 
 def records_in(reply: Any, service_name: str) -> list[Fields]:
-    """Anything but a list is a fault: taken as empty, it would pass for a time without training."""
+    """The objects in a reply that must be a list.
+
+    Anything but a list is a fault: taken as empty, it would pass for a time without training.
+    """
     if not isinstance(reply, list):
         raise UnreadableReplyError(service_name)
     return [record for record in reply if isinstance(record, dict)]
@@ -48,7 +51,7 @@ def inside(record: Any, *names: str) -> Any:
     return record
 
 
-def digest_of(value: Any) -> str:
+def json_digest(value: Any) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:DIGEST_LENGTH]
 
 
@@ -58,7 +61,7 @@ def number(value: Any) -> float | None:
 
 
 def text(value: Any) -> str | None:
-    """Half an emoji, which JSON allows, could not be stored."""
+    """A JSON value as text that can be stored. Half an emoji, which JSON allows, could not be stored."""
     return (value.encode(errors="replace").decode().strip() or None) if isinstance(value, str) else None
 
 

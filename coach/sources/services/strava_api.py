@@ -24,7 +24,10 @@ CLOCK_MARGIN = timedelta(seconds=5)
 
 
 def limit_in(headers: Mapping[str, str], now: datetime) -> RateLimit:
-    """Refused calls count against the day too, so calls stop before one is refused."""
+    """The pause that Strava's rate-limit headers call for.
+
+    Refused calls count against the day too, so calls stop before one is refused.
+    """
     return RateLimit(until=_reset(headers, now, 1), history_until=_reset(headers, now, SHARE_FOR_HISTORY))
 
 

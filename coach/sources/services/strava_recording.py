@@ -33,7 +33,10 @@ RACE_WORKOUT_TYPES = (1, 11)
 
 
 def measures_of(activity: Fields) -> Measures:
-    """Without a power meter, Strava's watts are its own estimate, which must not set a load."""
+    """The measures in Strava's summary of an activity.
+
+    Without a power meter, Strava's watts are its own estimate, which must not set a load.
+    """
     kind = sport_named(fields.text(activity.get("sport_type") or activity.get("type")) or "other")
     power = activity if activity.get("device_watts") else {}
     numbers = {

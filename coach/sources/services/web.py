@@ -31,6 +31,12 @@ WAIT_WHEN_NOT_TOLD = timedelta(minutes=15)
 SHORTEST_WAIT = timedelta(seconds=1)
 LONGEST_WAIT = timedelta(days=1)
 
+# Loading the certificates is most of the cost of a sync that finds nothing.
+_trust = cache(httpx.create_ssl_context)
+
+USER_AGENT = "Coachline"
+LONGEST_DOWNLOAD_S = 300
+
 
 def with_retries(call: Callable[[], R]) -> R:
     for wait_s in RETRY_WAITS_S:
@@ -59,13 +65,6 @@ def retry_time(retry_after: str | None, now: datetime) -> datetime:
     except (TypeError, ValueError, OverflowError):
         wait = WAIT_WHEN_NOT_TOLD
     return now + min(max(wait, SHORTEST_WAIT), LONGEST_WAIT)
-
-
-# Loading the certificates is most of the cost of a sync that finds nothing.
-_trust = cache(httpx.create_ssl_context)
-
-USER_AGENT = "Coachline"
-LONGEST_DOWNLOAD_S = 300
 
 
 class Web:

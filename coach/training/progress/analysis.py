@@ -24,6 +24,28 @@ from coach.training.progress.zone_times import intensity_of, readings_of
 EASY_PACE_WEEKS, FEWEST_EASY_RUNS, SHORTEST_EASY_RUN_MIN = 8, 3, 20
 CREDIBLE_S_PER_KM = (150, 720)
 
+STEPS = 3
+# Among findings of one tone, this is the order, and so also the order of the things to do.
+RULES: tuple[Callable[[Analysis], Finding | None], ...] = (
+    *(habits.health, habits.overload, habits.missing_data, habits.goal_sport, habits.easy_pace),
+    *(habits.intensity, habits.compliance, results.fitness, habits.consistency, results.run_bests),
+    *(results.threshold_power, results.target_time, habits.volume, habits.sameness),
+    *(results.decoupling, results.efficiency),
+)
+TONES = ("act", "good", "note")
+STANDING_STEPS = (
+    NextStep(
+        title="Check in each morning", text="Three taps in /checkin let the day's advice follow how you feel."
+    ),
+    NextStep(
+        title="Rate each session",
+        text="Your own effort rating makes load truer wherever sensors are missing.",
+    ),
+    NextStep(
+        title="Look again in four weeks", text="That is long enough for fitness and efficiency to move."
+    ),
+)
+
 
 def analyse(
     history: History,
@@ -33,7 +55,7 @@ def analyse(
     plan: Plan | None,
     health_flags: Sequence[str],
 ) -> Analysis:
-    """`periods` are the recent one and the one before it."""
+    """The figures for a report. `periods` are the recent one and the one before it."""
     (period, before), units = periods, profile.units
     ever = Period(first=history.sessions[0].date if history.sessions else period.first, last=period.last)
     both = Period(first=min(_first_whole_month(before), period.first.replace(day=1)), last=period.last)
@@ -106,29 +128,6 @@ def _easy_pace(history: History, period: Period) -> EasyPace | None:
         return None
     pace = sum(active_s(run.activity) for run in runs) / sum(run.distance_km or 0 for run in runs)
     return EasyPace(runs=len(runs), weeks=EASY_PACE_WEEKS, pace_s_per_km=round(pace), easy=paces.easy)
-
-
-STEPS = 3
-# Among findings of one tone, this is the order, and so also the order of the things to do.
-RULES: tuple[Callable[[Analysis], Finding | None], ...] = (
-    *(habits.health, habits.overload, habits.missing_data, habits.goal_sport, habits.easy_pace),
-    *(habits.intensity, habits.compliance, results.fitness, habits.consistency, results.run_bests),
-    *(results.threshold_power, results.target_time, habits.volume, habits.sameness),
-    *(results.decoupling, results.efficiency),
-)
-TONES = ("act", "good", "note")
-STANDING_STEPS = (
-    NextStep(
-        title="Check in each morning", text="Three taps in /checkin let the day's advice follow how you feel."
-    ),
-    NextStep(
-        title="Rate each session",
-        text="Your own effort rating makes load truer wherever sensors are missing.",
-    ),
-    NextStep(
-        title="Look again in four weeks", text="That is long enough for fitness and efficiency to move."
-    ),
-)
 
 
 def advice_of(analysis: Analysis, planning: Planning | None) -> Advice:

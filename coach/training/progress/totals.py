@@ -29,6 +29,10 @@ FEWEST_DAYS_FOR_A_WEEKLY_MEAN = 14
 # Months differ by up to three days, which is no reason for a warning.
 SAME_LENGTH_WITHIN = 0.11
 
+By = Literal["week", "month", "year"]
+MOST_DAYS_BY_WEEK, MOST_DAYS_BY_MONTH = 100, 740
+SHORTEST_BREAK_DAYS = 4
+
 
 def volume_of(sessions: Sequence[Session]) -> Volume:
     return Volume(
@@ -81,7 +85,10 @@ def totals_of(history: History, period: Period, sport: str | None = None) -> Per
 def compare(
     history: History, period: Period, other: Period, sport: str | None = None, *, under_way: bool = False
 ) -> Comparison:
-    """A period that is `under_way` is also set against as many days of the other."""
+    """The totals of two periods, and their differences.
+
+    A period that is `under_way` is also set against as many days of the other.
+    """
     current, previous = totals_of(history, period, sport), totals_of(history, other, sport)
     notes = []
     if history.sessions and (start := history.sessions[0].date) > min(period.first, other.first):
@@ -112,13 +119,11 @@ def _difference(now: Volume, before: Volume) -> Difference:
     )
 
 
-By = Literal["week", "month", "year"]
-MOST_DAYS_BY_WEEK, MOST_DAYS_BY_MONTH = 100, 740
-SHORTEST_BREAK_DAYS = 4
-
-
 def trends_of(history: History, period: Period, plan: Plan | None, sport: str | None = None) -> Trends:
-    """The step grows with the period, so the result stays short."""
+    """Volume and fitness by week, month or year.
+
+    The step grows with the period, so the result stays short.
+    """
     days = (recorded_part(history, period) or period).days
     by: By = "week" if days <= MOST_DAYS_BY_WEEK else "month" if days <= MOST_DAYS_BY_MONTH else "year"
     weeks = sameness_by_week(history, period)
@@ -163,7 +168,10 @@ def consistency_of(history: History, period: Period, sport: str | None = None) -
 
 
 def compliance_of(plan: Plan, period: Period, today: date, sport: str | None = None) -> Compliance | None:
-    """Today's workout is not yet missed, and neither is one that was called off with a reason."""
+    """How many of the period's workouts were done.
+
+    Today's workout is not yet missed, and neither is one that was called off with a reason.
+    """
     due = [
         workout
         for workout in plan.workouts

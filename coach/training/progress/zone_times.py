@@ -37,6 +37,8 @@ CHANNELS: dict[ZoneChannel, tuple[str, Kind]] = {
 THRESHOLDS = {"power": "ftp", "pace": "vdot"}
 PACE_ZONE_NAMES = ("Recovery", "Easy", "Steady", "Threshold", "Interval")
 
+FEWEST_SESSIONS_FOR_A_TREND = 8
+
 
 @dataclass(frozen=True)
 class _Scale:
@@ -108,9 +110,6 @@ def _pace_scale(paces: Paces, units: Units) -> _Scale:
     middle = [pace_range_text(bounds[at], bounds[at + 1] - 1, units) for at in (2, 1, 0)]
     ranges = (f"over {pace_text(bounds[3] - 1, units)}", *middle, f"under {pace_text(bounds[0], units)}")
     return _Scale(tuple(bounds), PACE_ZONE_NAMES, ranges)
-
-
-FEWEST_SESSIONS_FOR_A_TREND = 8
 
 
 def intensity_of(history: History, curves: CurveTable, period: Period, units: Units) -> Intensity:

@@ -3,6 +3,7 @@
 from coach.language.symptoms.body import PART
 from coach.language.symptoms.clauses import Clause
 from coach.language.symptoms.wording import any_of, one_of, says
+from coach.language.vocabulary.dates import WHOLE_MONTH
 
 GOT_OVER = any_of("""
     recovered from|(?<!get )(?<!getting )(?<!not )over|got rid of|no longer|no more|stopped
@@ -23,10 +24,9 @@ COMING_BACK_FROM = any_of(r"after|since|post|back from|return\w* from|comeback f
 LOOKING_BACK_ON = rf"{COMING_BACK_FROM} (?:(?:an?|my|the|that|having|being|{PART}) )*$"
 A_SPELL_OFF = one_of("flu|covid|cold|injur|sick|ill|bug|sprain|strain|fracture")
 
-MONTH = one_of("january|february|march|april|may|june|july|august|september|october|november|december")
 LONG_AGO = any_of(rf"""
-    last (?:year|month|week|season|spring|summer|autumn|fall|winter|time|christmas|easter|{MONTH})
-    (?:years?|months?|weeks?|ages|while) (?:ago|back)|in (?:19|20)\d\d|in {MONTH}
+    last (?:year|month|week|season|spring|summer|autumn|fall|winter|time|christmas|easter|{WHOLE_MONTH})
+    (?:years?|months?|weeks?|ages|while) (?:ago|back)|in (?:19|20)\d\d|in {WHOLE_MONTH}
     as a (?:kid|child|teen\w*)
     in (?:college|school|high school|the past|my \w+ties)|when i was (?:\d+|young\w*|a)
     used to|history of|previous\w*|prone to|(?:an|my) old(?! (?:shoes|trainers|bike|saddle|route))

@@ -24,9 +24,15 @@ INJURIES_LOOKED_BACK = timedelta(days=60)
 NEAR_THE_CEILING_MIN = 5
 AS_PLANNED_WITHIN = 0.15
 
+# From its last Saturday, so that Sunday's review has a next week to show.
+ROLLS_FROM_WEEKDAY = 5
+
 
 def takeover_day(plan: Plan | None, goal: Goal, today: date) -> date:
-    """Today from Monday to Wednesday; else, and on race day, next Monday, unless the goal comes first."""
+    """The day on which a new plan starts.
+
+    Today from Monday to Wednesday; else, and on race day, next Monday, unless the goal comes first.
+    """
     monday = monday_of(today) + timedelta(weeks=1)
     if plan is None or (goal.date is not None and goal.date < monday):
         return today
@@ -48,7 +54,7 @@ def has_time_to_replan(plan: Plan, day: date) -> bool:
 
 
 def can_recalibrate(plan: Plan, situation: Situation) -> bool:
-    """A plan made from what the athlete reported, now that their own training says more."""
+    """Whether the plan was made from what the athlete reported, and their training now says more."""
     if not plan.cold_start or is_cold_start(situation):
         return False
     needs = needs_of(situation, situation.today)
@@ -57,7 +63,10 @@ def can_recalibrate(plan: Plan, situation: Situation) -> bool:
 
 
 def has_gone_as_planned(plan: Plan, situation: Situation) -> bool:
-    """All the history is the plan itself, so a new one would only start its progression again."""
+    """Whether the athlete has done about what the plan asked, and no more.
+
+    All the history is the plan itself, so a new one would only start its progression again.
+    """
     trained = [each for each in situation.sessions if each.sport in PLANNED_SPORTS]
     done_min = sum(each.duration_min for each in trained)
     planned_min = sum(each.duration_min for each in plan.workouts if not each.is_open)
@@ -90,10 +99,6 @@ def longest_run_min(plan: Plan, since: date) -> float:
     return max((run.duration_min for run in runs if run.date >= since), default=0)
 
 
-# From its last Saturday, so that Sunday's review has a next week to show.
-ROLLS_FROM_WEEKDAY = 5
-
-
 def is_due_to_roll(plan: Plan, today: date) -> bool:
     return plan.goal.date is None and today >= plan.weeks[-1].start + timedelta(days=ROLLS_FROM_WEEKDAY)
 
@@ -112,7 +117,10 @@ def with_this_week_of(old: Plan, new: Plan, today: date) -> Plan:
 
 
 def is_made_for(plan: Plan, goal: Goal) -> bool:
-    """A name or a run's target time changes no workout; a ride's target time sets how long it takes."""
+    """Whether the plan's workouts also suit this goal.
+
+    A name or a run's target time changes no workout; a ride's target time sets how long it takes.
+    """
     own = plan.goal
     same_length = goal.type != "cycling_event" or own.target_time_s == goal.target_time_s
     return same_length and (own.type, own.date, own.distance_km) == (goal.type, goal.date, goal.distance_km)

@@ -34,17 +34,20 @@ THRESHOLD_RIDES_FROM, REHEARSAL_RIDES_FROM = 0.35, 0.5
 
 
 @dataclass(frozen=True)
-class Wish:
+class HardSession:
     """A hard session to place. A rehearsal goes inside the long session."""
 
     sport: PlannedSport
     rehearsal: bool = False
 
 
-def hard_wishes(
+def hard_sessions_of(
     profile: Profile, period: Period, counts: dict[PlannedSport, int], run_min: float
-) -> list[Wish]:
-    """The most important first. `counts` holds the sports that may have quality, the goal's first."""
+) -> list[HardSession]:
+    """The week's hard sessions.
+
+    The most important first. `counts` holds the sports that may have quality, the goal's first.
+    """
     if not counts or (period.recovery and period.phase == "base"):
         return []
     left = {sport: _quality_sessions(profile, sport, count, run_min) for sport, count in counts.items()}
@@ -52,12 +55,12 @@ def hard_wishes(
     if _rehearses(profile, period, lead):
         # The rehearsal is the long session itself, so it takes nobody's place in the count.
         left[lead] += counts[lead] > 1
-    wishes: list[Wish] = []
+    hard_sessions: list[HardSession] = []
     for sport in _hard_days(profile, list(counts)):
         if left.get(sport, 0) > 0:
-            wishes.append(Wish(sport, not wishes and _rehearses(profile, period, sport)))
+            hard_sessions.append(HardSession(sport, not hard_sessions and _rehearses(profile, period, sport)))
             left[sport] -= 1
-    return wishes if period.loading and period.specific else wishes[:1]
+    return hard_sessions if period.loading and period.specific else hard_sessions[:1]
 
 
 def _hard_days(profile: Profile, sports: list[PlannedSport]) -> list[PlannedSport]:
@@ -92,7 +95,10 @@ def _rehearses(profile: Profile, period: Period, sport: PlannedSport) -> bool:
 
 
 def quality_kind(goal_type: str, sport: PlannedSport, period: Period, order: int, turn: int) -> str:
-    """`order` is 0 for the sport's first quality session of the week; `turn` counts the weeks."""
+    """The kind of a quality session.
+
+    `order` is 0 for the sport's first quality session of the week; `turn` counts the weeks.
+    """
     if sport == "cycling":
         return _ride_kind(period, order)
     goal = goal_type if goal_type in RUN_ROTATIONS else "general_fitness"

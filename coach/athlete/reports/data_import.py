@@ -28,7 +28,7 @@ def require_data_path(path: Path) -> None:
 
 
 def import_once(athlete: Athlete, path: Path, progress: Progress) -> tuple[str, ...]:
-    """Returns what the report should say about files that were left out."""
+    """Import the files if they have changed. Returns what the report should say of those left out."""
     require_data_path(path)
     listing = _listing(path)
     fingerprint = partial(_fingerprint, listing=listing)

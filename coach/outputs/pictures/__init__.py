@@ -1,1 +1,0 @@
-"""PNG charts for chat, sized for a phone."""
