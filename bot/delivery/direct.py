@@ -45,7 +45,7 @@ class DirectChat:
 
     @property
     def is_onboarded(self) -> bool:
-        context = self.athlete.glance()
+        context = self.athlete.read_only()
         try:
             return context.has_profile and context.files.read_or_new(CHAT_STATE).mode != "onboarding"
         except (BrokenFileError, NewerFormatError):

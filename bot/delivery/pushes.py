@@ -116,7 +116,7 @@ class QueuedPush:
 def upcoming_push(athlete: Athlete, channels: Collection[str]) -> Push | None:
     if push_address(athlete, channels) is None:
         return None
-    return _pending_push(athlete.glance())
+    return _pending_push(athlete.read_only())
 
 
 @temporary_caching()
@@ -126,7 +126,7 @@ def queue_due_push(athlete: Athlete, settings: Settings, channels: Collection[st
     What is due is read again here, since settings may have changed while the push waited.
     """
     try:
-        address, push = push_address(athlete, channels), _pending_push(athlete.glance())
+        address, push = push_address(athlete, channels), _pending_push(athlete.read_only())
     except (BrokenFileError, NewerFormatError):
         return None  # The scheduler's next scan names the file.
     if address is None or push is None or athlete.clock.now() < push.at:

@@ -1,4 +1,4 @@
-"""What an operation is handed: one athlete's data, in one transaction, at one instant."""
+"""The context of an operation: one athlete's data, in one transaction, at one instant."""
 
 import time
 from collections.abc import Callable
@@ -17,6 +17,8 @@ from coach.store.activities import ActivityLog
 from coach.store.documents import PROFILE
 from coach.store.folder import DataFolder, Folder
 from coach.store.transaction import Transaction, transact
+
+R = TypeVar("R")
 
 # How far this machine's clock and a chat platform's may differ.
 CLOCK_SKEW = timedelta(minutes=5)
@@ -61,9 +63,6 @@ def _respell(fields: dict[str, Any]) -> dict[str, Any] | None:
 EDITABLE_PROFILE = replace(PROFILE, respell=_respell)
 
 
-R = TypeVar("R")
-
-
 class NoProfileError(CoachError):
     def __init__(self) -> None:
         super().__init__(
@@ -90,8 +89,8 @@ class Athlete:
     def folder(self) -> Folder:
         return self.data.athlete(self.id)
 
-    def glance(self) -> "Context":
-        """For reading. Nothing that is written through it is committed."""
+    def read_only(self) -> "Context":
+        """A context that is never committed."""
         return Context(self, Transaction(self.folder), self.clock.now())
 
     def transact(self, work: Callable[["Context"], R], actor: Author = "athlete") -> R:
@@ -123,7 +122,7 @@ class Context:
     now: datetime
     actor: Author = "athlete"
     derived: dict[object, tuple[object, Any]] = field(default_factory=dict, init=False, repr=False)
-    """See `once_between_writes`."""
+    """See `cached_until_write`."""
     _activities: ActivityLog | None = field(default=None, init=False, repr=False)
 
     @property
@@ -162,17 +161,17 @@ class Context:
         return self._activities
 
 
-def once_between_writes(derive: Callable[[Context], R]) -> Callable[[Context], R]:
-    """Keep a result that follows from the files and the time alone, until the transaction next writes."""
+def cached_until_write(derive: Callable[[Context], R]) -> Callable[[Context], R]:
+    """Caches a result that depends only on the files and the time, until the transaction next writes."""
 
     @wraps(derive)
-    def kept(context: Context) -> R:
+    def cached(context: Context) -> R:
         state, known = (context.files.revision, context.now), context.derived.get(derive)
         if known is None or known[0] != state:
             known = context.derived[derive] = state, derive(context)
         return cast(R, known[1])
 
-    return kept
+    return cached
 
 
 def blank_profile() -> Profile:

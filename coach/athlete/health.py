@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from itertools import groupby
 
-from coach.athlete.context import Context, once_between_writes
+from coach.athlete.context import Context, cached_until_write
 from coach.athlete.history import history_of
 from coach.athlete.memories import remember_fact
 from coach.language.facts import injury_fact, shortened
@@ -73,7 +73,7 @@ def _month_of(day: date) -> str:
     return f"{day:%Y-%m}"
 
 
-@once_between_writes
+@cached_until_write
 def readiness_of(context: Context) -> Readiness:
     return _readiness(context, context.today, restriction_on(context, context.today).readiness_cap)
 

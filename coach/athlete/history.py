@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from weakref import WeakKeyDictionary
 
-from coach.athlete.context import Context, once_between_writes
+from coach.athlete.context import Context, cached_until_write
 from coach.athlete.recordings import with_plausible_streams
 from coach.records.activity import Activity
 from coach.records.calendar import ONE_DAY
@@ -24,7 +24,7 @@ SCORING_FIELDS = {
 _scored: WeakKeyDictionary[Index, tuple[object, History]] = WeakKeyDictionary()
 
 
-@once_between_writes
+@cached_until_write
 def history_of(context: Context) -> History:
     """The athlete's scored history.
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import starmap
 
-from coach.athlete.context import Context, once_between_writes
+from coach.athlete.context import Context, cached_until_write
 from coach.athlete.health import restriction_of
 from coach.athlete.history import history_of
 from coach.athlete.memories import care_needed
@@ -92,7 +92,7 @@ def require_plan(context: Context) -> Plan:
     return schedule_of(context).advised
 
 
-@once_between_writes
+@cached_until_write
 def schedule_of(context: Context) -> Schedule:
     return _schedule(context, stored_plan(context))
 
@@ -127,7 +127,7 @@ def _explained(workout: Workout, reason: Reason | None) -> Workout:
     return workout.replace(adapted_because=sentence(reason)) if reason else workout
 
 
-@once_between_writes
+@cached_until_write
 def stored_plan(context: Context) -> Plan:
     """The plan in its files, brought up to date with the profile and the day. `catch_up` stores the result.
 

@@ -44,7 +44,7 @@ class Club:
 
     def activities(self):
         """The day, minutes and km of each."""
-        stored = self.athlete().athlete.glance().activities.all()
+        stored = self.athlete().athlete.read_only().activities.all()
         return [
             (str(each.start.date()), each.duration_s / 60, (each.distance_m or 0) / 1000) for each in stored
         ]

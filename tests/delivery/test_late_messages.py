@@ -28,7 +28,8 @@ async def while_the_server_is_down(user, *texts, until_then=WEDNESDAY):
 
 def days_away(club):
     return [
-        (str(span.first), str(span.last)) for span in club.athlete().athlete.glance().profile.constraints.away
+        (str(span.first), str(span.last))
+        for span in club.athlete().athlete.read_only().profile.constraints.away
     ]
 
 

@@ -115,7 +115,7 @@ async def test_an_edit_does_not_change_the_plan_a_second_time(athlete):
     await athlete.sees("Plan changed")
     await athlete.edits(message, "/away friday")
     await athlete.sees("changed nothing")
-    assert len(athlete.club.athlete().athlete.glance().profile.constraints.away) == 1
+    assert len(athlete.club.athlete().athlete.read_only().profile.constraints.away) == 1
     await athlete.edits(message, "/today friday")
     await athlete.sees("Friday 8 January")
 
@@ -154,7 +154,10 @@ async def test_a_forward_changes_nothing_unasked(athlete):
     await athlete.sees("changed nothing")
     await athlete.forwards("ran 8k in 45 min")
     await athlete.sees("forwarded")
-    assert (athlete.club.activities(), athlete.club.athlete().athlete.glance().profile.weight_kg) == ([], 61)
+    assert (athlete.club.activities(), athlete.club.athlete().athlete.read_only().profile.weight_kg) == (
+        [],
+        61,
+    )
     await athlete.presses("Log it")
     await athlete.sees("Logged")
     assert athlete.club.activities() == [RUN]

@@ -1,9 +1,11 @@
 """An operation that is declared to read leaves its transaction unwritten, whatever is out of date."""
 
+import pkgutil
 from datetime import timedelta
 
 import pytest
 
+from coach import ops
 from coach.athlete.catch_up import catch_up
 from coach.athlete.history import history_of
 from coach.athlete.schedule import current_plan
@@ -48,7 +50,7 @@ def test_no_read_writes(runner, change):
     CHANGES[change](runner)
     assert {"status", "show_plan", "show_week", "workout_files"} <= READS.keys()
     for name, read in READS.items():
-        context = runner.athlete.glance()
+        context = runner.athlete.read_only()
         read(context, read.arguments(**ARGUMENTS.get(name, {})))
         assert context.files.written("") == {}, name
 
@@ -59,11 +61,16 @@ def test_a_read_shows_what_the_next_write_stores(runner, change):
         history = history_of(context)
         return current_plan(context), history.thresholds, [(one.date, one.load) for one in history.sessions]
 
-    before = seen(runner.athlete.glance())
+    before = seen(runner.athlete.read_only())
     OUTDATED[change](runner)
-    derived = seen(runner.athlete.glance())
+    derived = seen(runner.athlete.read_only())
     assert runner.athlete.transact(lambda context: catch_up(context) or context.files.written(""))
-    assert seen(runner.athlete.glance()) == derived
+    assert seen(runner.athlete.read_only()) == derived
     assert derived[2] == before[2] or change == "a new threshold"
     assert derived[:2] != before[:2] or change == "a new time zone"
     assert not runner.athlete.transact(lambda context: catch_up(context) or context.files.written(""))
+
+
+def test_every_module_of_ops_declares_an_operation():
+    declaring = {each.function.__module__ for surface in ("chat", "cli") for each in operations(surface)}
+    assert {f"coach.ops.{module.name}" for module in pkgutil.iter_modules(ops.__path__)} <= declaring

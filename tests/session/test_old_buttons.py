@@ -78,7 +78,7 @@ def test_an_old_button_asks_again_before_it_deletes_a_session(runner, label):
 
 
 def trips(chat):
-    return [str(span.first) for span in chat.athlete.glance().profile.constraints.away]
+    return [str(span.first) for span in chat.athlete.read_only().profile.constraints.away]
 
 
 @pytest.mark.parametrize("legacy", [None, "come_back", "come_back anyway"])
@@ -104,7 +104,7 @@ def test_an_old_welcome_back_leaves_a_trip_that_was_added_since(runner):
 
 
 def logged(chat):
-    return [(each.sport, each.duration_s / 60) for each in chat.athlete.glance().activities.all()]
+    return [(each.sport, each.duration_s / 60) for each in chat.athlete.read_only().activities.all()]
 
 
 @pytest.mark.parametrize(
@@ -169,7 +169,7 @@ def test_an_old_offer_to_change_the_profile_does_not_take_back_a_later_change(ru
     old = action_of(runner, "Change it")
     runner.send("/profile days off friday")
     assert "Shall I change" in runner.tap(old)
-    assert runner.athlete.glance().profile.constraints.rest_days == ("friday",)
+    assert runner.athlete.read_only().profile.constraints.rest_days == ("friday",)
 
 
 def test_undoing_a_memory_twice_takes_back_one_mention(runner):

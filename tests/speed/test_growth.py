@@ -61,7 +61,7 @@ def test_a_message_over_the_limit_is_screened_to_its_end_and_not_acted_on(tmp_pa
     reply = chat.send("/away tomorrow " + "It was a lovely day. " * 600 + "Then I fainted.")
     assert "10,000 characters" in reply
     assert [flag["severity"] for flag in chat.cli("status", "--json").json["flags"]] == ["severe"]
-    assert chat.athlete.glance().profile.constraints.away == ()
+    assert chat.athlete.read_only().profile.constraints.away == ()
 
 
 def test_one_message_leaves_a_bounded_number_of_memories(chat):
@@ -89,7 +89,7 @@ def test_skipping_and_undoing_over_and_over_writes_no_more_each_time(tmp_path, m
         skip_and_undo(chat, pairs)
     assert written[2] < 1.1 * written[1]
 
-    files = chat.athlete.glance().files
+    files = chat.athlete.read_only().files
     names = [name.removesuffix(".yaml") for name in files.names("plans/older_changes")]
     older = [each for name in names for each in files.read(OLDER_CHANGES.named(name)).changes]
     numbers = sorted(int(each.id[1:]) for each in (*older, *chat.athlete.transact(latest_changes)))

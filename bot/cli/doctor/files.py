@@ -39,7 +39,7 @@ def check_athlete(athlete: Athlete) -> list[Finding]:
         )
     # What a broken file hides here is seen once it is repaired. Nothing is committed.
     with suppress(CoachError):
-        context = athlete.glance()
+        context = athlete.read_only()
         findings += (warning("data", text, athlete.id) for text in _out_of_date(context, set(found.paths)))
     return findings
 
