@@ -15,6 +15,7 @@ from coach.store.folder import DataFolder
 MODEL_S = 2.0
 QUESTION = "Why do my easy runs need to be so slow?"
 ANSWER = "Easy running builds your aerobic base and leaves you fresh for the hard days."
+BYTES_PER_TOKEN = 3
 MESSAGES_EACH = 2
 # Each pause to read and type is drawn evenly from zero to this.
 LONGEST_PAUSE_S = 20
@@ -67,10 +68,11 @@ async def _slow_model() -> AsyncIterator[str]:
     """A Chat Completions server on loopback. Gives its URL."""
 
     async def complete(request: web.Request) -> web.Response:
-        await request.read()
+        # A count that is too low for the request would pass for Ollama having cut it short.
+        tokens = len(await request.read()) // BYTES_PER_TOKEN
         await asyncio.sleep(MODEL_S)
         choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": ANSWER}}
-        usage = {"prompt_tokens": 3000, "completion_tokens": 20, "total_tokens": 3020}
+        usage = {"prompt_tokens": tokens, "completion_tokens": 20, "total_tokens": tokens + 20}
         envelope = {"id": "1", "object": "chat.completion", "created": 1, "model": "slow"}
         return web.json_response(envelope | {"choices": [choice], "usage": usage})
 
