@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from coach.records.base import CoachError
-from coach.sources.text import edited_text
+from coach.records.encodings import edited_text
 from coach.store.yaml_text import YamlError, dump_yaml, line_of, parse_yaml
 
 Found = dict[str, tuple[Any, str]]

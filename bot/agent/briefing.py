@@ -8,21 +8,18 @@ from bot.core.formatting import IN_THE_GOAL_LINE, activity_text, readiness_line,
 from bot.core.proposals import proposal_text
 from bot.core.registry import card_of
 from bot.core.reply import lines, paragraphs
-from coach.athlete.changes import latest_changes
 from coach.athlete.context import Context
-from coach.athlete.history import history_of
-from coach.athlete.memories import remembered
-from coach.athlete.schedule import current_plan
 from coach.language.answers.topics import TOPICS
-from coach.ops import NoArguments
-from coach.ops.activities import scored_activity
-from coach.ops.plan import WhichDay
+from coach.ops.activities import recent_activities
+from coach.ops.memories import list_memories
+from coach.ops.plan import WhichDay, advised_plan
 from coach.ops.status import status
 from coach.ops.today import today
-from coach.outputs.profile_text import label_of, value_text
+from coach.ops.undo import recent_changes
 from coach.records.calendar import day_text, days_between, monday_of, sunday_of, weekday_of
 from coach.records.health import Restriction
 from coach.records.profile import Profile
+from coach.records.profile_text import label_of, value_text
 from coach.records.schedule import DayCard, WorkoutLine
 from coach.records.units import distance_text
 from coach.records.wording import sentence
@@ -116,27 +113,25 @@ def _health(restriction: Restriction) -> list[str]:
 
 def _metrics(context: Context) -> list[str]:
     """Readiness is left to today's card, which words it for the workout in hand."""
-    result = status(context, NoArguments())
+    result = status(context)
     _, *shown = card_of(status, result, context).text.splitlines()
     readiness = readiness_line(result.readiness)
     return [line for line in shown if not (readiness and line.startswith(readiness))]
 
 
 def _memories(context: Context) -> Iterable[str]:
-    for memory in remembered(context):
+    for memory in list_memories(context).memories:
         yield f"{memory.type.replace('_', ' ').capitalize()}, {memory.date}: {quoted(memory.text)}"
 
 
 def _recent(context: Context) -> Iterable[str]:
-    profile = context.profile
-    for session in reversed(history_of(context).recent(DAYS_BACK)):
-        name = f", named {quoted(session.activity.name, LONGEST_NAME)}" if session.activity.name else ""
-        done = activity_text(scored_activity(session, profile.zone), profile.units)
-        yield f"{_day(session.date)}: {done}{name}"
+    for activity in reversed(recent_activities(context, DAYS_BACK)):
+        name = f", named {quoted(activity.name, LONGEST_NAME)}" if activity.name else ""
+        yield f"{_day(activity.date)}: {activity_text(activity, context.units)}{name}"
 
 
 def _upcoming(context: Context, card: DayCard) -> Iterable[str]:
-    plan, profile = current_plan(context), context.profile
+    plan, profile = advised_plan(context) if context.has_plan else None, context.profile
     last = card.today + timedelta(days=DAYS_AHEAD)
     for span in profile.constraints.away:
         if span.last >= card.today:
@@ -153,6 +148,6 @@ def _upcoming(context: Context, card: DayCard) -> Iterable[str]:
 
 
 def _changes(context: Context) -> Iterable[str]:
-    for made in latest_changes(context)[:CHANGES_SHOWN]:
+    for made in recent_changes(context).changes[:CHANGES_SHOWN]:
         if not made.undone and context.now - made.at <= timedelta(days=DAYS_BACK):
             yield f"Made on {_day(made.at.date())}: {quoted('; '.join(made.change.what))}"

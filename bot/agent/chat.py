@@ -20,8 +20,8 @@ from bot.agent.workbench import Step, Workbench
 from bot.core.reply import Reply, paragraphs
 from bot.settings import Settings
 from coach.athlete.context import Context
-from coach.athlete.health import restriction_of
 from coach.ops import Operation
+from coach.ops.health import todays_restriction
 from coach.records.base import Record
 from coach.records.calendar import EARLIEST_DAY, LATEST_DAY
 from coach.records.health import Flag
@@ -79,7 +79,7 @@ def converse(
     bench, savepoint = Workbench(context, grounds), context.files.savepoint()
 
     def check(reply: str) -> list[str]:
-        return grounds.faults(reply, restriction_of(context, context.today))
+        return grounds.faults(reply, todays_restriction(context))
 
     used = used_by(context.athlete.folder, message_id, text)
     try:

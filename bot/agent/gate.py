@@ -3,7 +3,7 @@
 from bot.agent.models import model_for
 from bot.settings import Settings
 from coach.athlete.context import Context
-from coach.athlete.sync.erasure import holds_restricted_data
+from coach.ops.connections import holds_restricted_data
 
 WHY_WITHHELD = (
     "Your log holds activities from Strava's API, and Strava's terms do not allow showing those to a "

@@ -16,12 +16,11 @@ from bot.agent.schemas import schema_of
 from bot.core.proposals import proposal_text
 from bot.core.registry import Card, features
 from bot.core.reply import Reply
-from coach.athlete.changes import RefusedChangeError
 from coach.athlete.context import Context
-from coach.athlete.proposals import all_proposals
 from coach.ops import Operation, Surface, operations
+from coach.ops.proposals import proposals_by_id
 from coach.records.base import CoachError, Record, first_problem
-from coach.records.change import Proposal
+from coach.records.change import Proposal, RefusedChangeError
 from coach.records.units import KM_PER_MILE
 from coach.store.errors import ConflictError, StorageError
 
@@ -85,9 +84,11 @@ class Tool(ToolSpec):
             return _refusal(self.name, error)
 
     def _run(self, context: Context, arguments: Record) -> ToolResult:
-        known = {each.id for each in all_proposals(context)} if self.effect == "propose" else None
+        known = proposals_by_id(context) if self.effect == "propose" else None
         value = self.operation(context, arguments)
-        if known is not None and (new := [each for each in all_proposals(context) if each.id not in known]):
+        if known is not None and (
+            new := [each for each in proposals_by_id(context).values() if each.id not in known]
+        ):
             text = f"{PROPOSED}\n{proposal_text(new[-1])}"
             return ToolResult(clipped(text, LONGEST_RESULT), value=value, proposal=new[-1])
         card = self.card(value, context) if self.card else None

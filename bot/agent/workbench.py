@@ -7,12 +7,11 @@ from bot.agent.exchange import Call
 from bot.agent.tools import Tool, ToolResult
 from bot.agent.verdict import Grounds
 from coach.athlete.context import Context
-from coach.athlete.health import active_flags
-from coach.athlete.proposals import settle
 from coach.ops.change_plan import Requests
+from coach.ops.health import current_flags
+from coach.ops.proposals import supersede_proposal
 from coach.records.base import Record
-from coach.records.health import Flag
-from coach.training.flags import covers
+from coach.records.health import Flag, covers
 
 MOST_WRITES = 8
 JUST_NOW = timedelta(minutes=30)
@@ -52,10 +51,10 @@ class Workbench:
             return ToolResult(objection, "refused")
         if tool.effect == "propose":
             arguments = self._as_one_proposal(arguments)
-        savepoint, standing = self.context.files.savepoint(), active_flags(self.context)
+        savepoint, standing = self.context.files.savepoint(), current_flags(self.context).flags
         earlier = self.proposing if tool.effect == "propose" else None
         if earlier and earlier.result.proposal:
-            settle(self.context, earlier.result.proposal, "superseded")
+            supersede_proposal(self.context, earlier.result.proposal)
         result = tool.call(self.context, arguments.model_dump(mode="json", exclude_unset=True))
         if isinstance(result.value, Flag) and self._was_just_raised(result.value, standing):
             # A second flag would stay when the athlete takes back the first as a misreading.

@@ -19,11 +19,10 @@ from bot.core.turn import Turn
 from bot.features.health.cards import flag_notice
 from bot.features.review import follow_up
 from bot.sentences.commands import command_for
-from coach.athlete.health import active_flags, restriction_of
-from coach.athlete.metric_files import write_metric_files
-from coach.athlete.proposals import pending_proposals
 from coach.language.vocabulary.weekdays import WHOLE_WEEKDAY
-from coach.ops.log import Logged
+from coach.ops.health import current_flags, todays_restriction
+from coach.ops.log import Logged, refresh_metric_files
+from coach.ops.proposals import open_proposals
 from coach.records.base import CoachError, Record
 from coach.records.wording import sentence
 from coach.store.document import Document
@@ -103,7 +102,8 @@ def _is_an_emergency(turn: Turn) -> bool:
         return False
     now = turn.context.now
     return any(
-        flag.severity == "severe" and now - flag.raised_at <= JUST_NOW for flag in active_flags(turn.context)
+        flag.severity == "severe" and now - flag.raised_at <= JUST_NOW
+        for flag in current_flags(turn.context).flags
     )
 
 
@@ -126,13 +126,13 @@ def _show(turn: Turn, outcome: Outcome, text: str, *, already_answered: bool) ->
             _run(turn, wanted.command)
     # It comes last, so that a typed yes is about it.
     proposal = bench.proposing and bench.proposing.result.proposal
-    if proposal and proposal in pending_proposals(turn.context):
+    if proposal and proposal in open_proposals(turn.context).proposals:
         offer(turn, proposal)
 
 
 def _repeat_a_grave_warning(turn: Turn) -> None:
     """The check of a model's words may miss, above all outside English, so code has the last word."""
-    restriction = restriction_of(turn.context, turn.context.today)
+    restriction = todays_restriction(turn.context)
     if restriction.reason and any(flag.severity == "severe" for flag in restriction.flags):
         turn.say(sentence(restriction.reason))
 
@@ -174,7 +174,7 @@ def follow_up_on(turn: Turn, bench: Workbench) -> None:
     note_logged(turn.context, logged[-1])
     if bench.proposing:
         # The usual follow-up may offer a suggestion, and one proposal at a time is enough.
-        write_metric_files(turn.context)
+        refresh_metric_files(turn.context)
     else:
         with _on_its_own(turn):
             follow_up.after_new_activities(turn, logged)

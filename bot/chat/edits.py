@@ -18,7 +18,7 @@ from bot.core.turn import NotAnAnswerError, Turn
 from bot.features.log.add import ask_to_log
 from bot.features.log.edit import CorrectActivity
 from bot.sentences.commands import command_for
-from coach.athlete.health import active_flags
+from coach.ops.health import current_flags
 from coach.records.activity import TYPED_SOURCES
 from coach.records.base import Record
 from coach.store.document import Document
@@ -85,11 +85,11 @@ def respond(turn: Turn, message: Message, *, already_answered: bool) -> None:
     elif session:
         turn.say(NOT_ACTED_ON.format(kind))
     else:
-        flags = set(active_flags(turn.context))
+        flags = set(current_flags(turn.context).flags)
         try:
             with turn.all_or_nothing():
                 answer(may_write=False)
-                raised_a_flag = set(active_flags(turn.context)) - flags
+                raised_a_flag = set(current_flags(turn.context).flags) - flags
                 if _wrote(turn, *ATHLETES_DATA, LOG_DRAFT.path) and not raised_a_flag:
                     raise _WouldChangeDataError
         except _WouldChangeDataError:

@@ -7,8 +7,8 @@ from datetime import datetime
 
 from bot.core.reply import paragraphs
 from bot.core.turn import Turn
-from coach.athlete.health import active_flags
-from coach.athlete.metric_files import write_metric_files
+from coach.ops.health import current_flags
+from coach.ops.log import refresh_metric_files
 from coach.records.calendar import day_text
 from coach.store.errors import BrokenFileError, NewerFormatError
 
@@ -34,13 +34,13 @@ def as_of(turn: Turn, sent_at: datetime | None, *, tell: bool = True) -> Iterato
                 reply, text=paragraphs(_note(turn, sent), reply.text), heading=False
             )
         if any(context.files.written("metrics/").values()):
-            write_metric_files(context)
+            refresh_metric_files(context)
 
 
 def _note(turn: Turn, sent: datetime) -> str:
     note = f"You sent this on {day_text(sent.date())} at {sent:%H:%M}"
     with suppress(BrokenFileError, NewerFormatError):
-        if all(flag.severity != "severe" for flag in active_flags(turn.context)):
+        if all(flag.severity != "severe" for flag in current_flags(turn.context).flags):
             return f"{note}, so “today” here means that day."
     # "Get medical care today" must not read as advice that has run out.
     return f"{note}."

@@ -5,17 +5,15 @@ from bot.features.review import follow_up
 from bot.features.review.clarifications import ask_next
 from bot.features.today import nudge_card, say_card
 from bot.features.week import say_next_week, week_review_card
-from coach.athlete.history import history_of
-from coach.athlete.schedule import current_plan, has_plan
-from coach.athlete.weeks import review_week
-from coach.ops.plan import WhichDay
+from coach.ops.activities import sports_done_on
+from coach.ops.plan import WhichDay, advised_plan, week_in_review
 from coach.ops.today import today
 from coach.records.calendar import monday_of
 
 
 def morning(turn: Turn) -> None:
     context = turn.context
-    if not context.has_profile or (turn.state.mode == "onboarding" and not has_plan(context)):
+    if not context.has_profile or (turn.state.mode == "onboarding" and not context.has_plan):
         return
     card = today(context, WhichDay())
     say_card(turn, card)
@@ -28,8 +26,8 @@ def morning(turn: Turn) -> None:
 
 def nudge(turn: Turn) -> None:
     context = turn.context
-    plan = current_plan(context) if context.has_profile else None
-    trained = {session.sport for session in history_of(context).on(context.today)}
+    plan = advised_plan(context) if context.has_profile and context.has_plan else None
+    trained = sports_done_on(context, context.today)
     planned = plan.workouts_on(context.today) if plan else []
     cards = [nudge_card(each) for each in planned if each.is_open and each.sport not in trained]
     if len(cards) == 1:
@@ -45,7 +43,7 @@ def week_review(turn: Turn) -> None:
     context = turn.context
     if not context.has_profile:
         return
-    review, plan = review_week(context), current_plan(context)
+    review, plan = week_in_review(context), advised_plan(context) if context.has_plan else None
     if review.completed or review.missed or review.excused or review.unlogged or review.done.duration_min:
         turn.say(week_review_card(review, turn.units))
     if plan and plan.weeks[-1].start > monday_of(context.today):

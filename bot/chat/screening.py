@@ -18,15 +18,15 @@ from bot.features.health.commands import act_on, offer_to_override, offer_to_wit
 from bot.features.log.edit import CorrectActivity
 from bot.features.memory import memory_receipt, offer_to_forget
 from bot.sentences import health_requests
-from coach.athlete.memories import remember_fact
 from coach.language import vocabulary
 from coach.language.facts import facts_in
 from coach.language.symptoms.cues import Reading, as_history, read_cues
+from coach.ops.memories import note_stated_fact
 from coach.records.base import CoachError, Record
+from coach.records.health import INJURY_LASTS
 from coach.records.memory import Memory
 from coach.store.document import Document
 from coach.store.errors import BrokenFileError
-from coach.training.flags import INJURY_LASTS
 
 # These read their own words, or hold none about the athlete's health today.
 UNSCREENED_COMMANDS = ("sick", "injured", "memory", "start", "link", "connect")
@@ -103,7 +103,7 @@ def _note_facts(turn: Turn, reading: Reading, words: str) -> list[Memory]:
     # A flag's own memory is noted with the flag.
     facts = facts_in(words, replace(reading, flags=()))
     try:
-        return [remember_fact(turn.context, fact, "message") for fact in facts]
+        return [note_stated_fact(turn.context, fact) for fact in facts]
     except BrokenFileError:
         # A file that keeps a fact from being noted must not cost the athlete the flag.
         return []

@@ -62,7 +62,7 @@ def open_app(cli: typer.Context, **flags: Any) -> App:
     return App.of(settings)
 
 
-def perform(cli: typer.Context, operation: Operation[A, R], arguments: A) -> R:
+def perform(cli: typer.Context, operation: Operation[A, R], arguments: A | None = None) -> R:
     """Run one operation as the chosen athlete, and commit."""
     return open_app(cli).athlete().transact(lambda context: operation(context, arguments))
 

@@ -149,7 +149,7 @@ def commands_for(turn: Turn) -> dict[str, Command]:
 def _run_operation(operation: Operation[A, R], chat: ChatCommand[A, R], turn: Turn, words: str) -> None:
     if chat.read_words is None:
         say_unused(turn, words, f"/{chat.name} takes no words.")
-    arguments = chat.read_words(turn, words) if chat.read_words else operation.arguments()
+    arguments = chat.read_words(turn, words) if chat.read_words else None
     result = operation(turn.context, arguments)
     if chat.show:
         chat.show(turn, result)

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from coach.planning.workouts.targets import EASY_HR_FLOOR
 from coach.records.profile import Profile
 from coach.records.units import Units, clock_text, distance_text, duration_text, pace_range_text
 from coach.records.workout import EASY_EFFORTS, Effort, Repeat, Step, Workout
-from coach.records.zones import Range
+from coach.records.zones import EASY_HR_FLOOR, Range
 
 EFFORT_WORDS: dict[Effort, str] = {
     "walk": "walk",

@@ -6,9 +6,9 @@ from datetime import date
 from bot.core.reply import Button, Reply, rows
 from bot.core.shared_actions import Cancel
 from bot.core.turn import Question, Turn
+from coach.language.unused_words import telling_words
 from coach.records.base import CoachError
 from coach.records.text import one_line
-from coach.sources.unused_words import telling_words
 
 LONGEST_QUOTE = 60
 CANCEL = re.compile(r"(?i)\W*(?:cancel|back|skip|never ?mind|leave it|keep it)\W*")

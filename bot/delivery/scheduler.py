@@ -37,7 +37,8 @@ from bot.features.account.people import PERSON, person_of
 from bot.features.services.setup import SYNC, SyncRequest, setup_of
 from bot.settings import Settings
 from coach.athlete.context import Athlete, Context
-from coach.athlete.sync.connections import change_connection, connected
+from coach.ops.connections import connections
+from coach.ops.sync import WhichServices, sync
 from coach.records.base import CoachError
 from coach.records.connections import Connection
 from coach.store.document import Document
@@ -89,10 +90,10 @@ def start_due_syncs(athlete: Athlete, settings: Settings, channels: Collection[s
         context = turn.context
         # At midnight another day's workout belongs on the calendar.
         checks[:] = [_next_local_time(context, time(0), context.now)]
-        for service, connection in connected(context).items():
+        for service, connection in connections(context).services.items():
             due = _sync_due_at(context, connection, settings) if setup_of(settings).allows(service) else None
             if due and due <= context.now:
-                change_connection(context, service, tried_at=context.now)
+                sync(context, WhichServices(services=(service,)))
                 turn.start_job(SYNC, SyncRequest(service=service, asked=False))
             elif due:
                 checks.append(due)

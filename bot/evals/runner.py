@@ -13,10 +13,10 @@ from bot.core.reply import Reply
 from bot.delivery.direct import DirectChat, Screen
 from bot.evals.grading import faults_of_replies, faults_of_store, look_up
 from bot.evals.scenario import Scenario
-from bot.evals.stage import NOW, set_the_stage
 from bot.evals.stored import snapshot_of
 from bot.settings import Settings
 from coach.athlete.context import Athlete, Clock
+from coach.ops.samples import EVAL_NOW, create_eval_athlete
 from coach.records.base import CoachError, Record
 
 # These say nothing about the model, and would fail every scenario alike.
@@ -62,7 +62,7 @@ def attempts_at(
     with TemporaryDirectory(prefix="coachline-eval-") as folder:
         staged = settings.replace(data=Path(folder, "staged"), athlete="me")
         copy = staged.replace(data=Path(folder, "copy"))
-        _athlete(staged).transact(set_the_stage)
+        _athlete(staged).transact(create_eval_athlete)
         for scenario in scenarios:
             for _ in range(repeats):
                 shutil.copytree(staged.data, copy.data)
@@ -99,7 +99,7 @@ def _attempt(scenario: Scenario, settings: Settings, model_for: ModelFor) -> Att
 
 
 def _athlete(settings: Settings) -> Athlete:
-    return Athlete(settings.folder, settings.athlete, Clock(NOW))
+    return Athlete(settings.folder, settings.athlete, Clock(EVAL_NOW))
 
 
 def _send(chat: DirectChat, text: str) -> list[Reply]:

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from datetime import date
 
 from coach.athlete.context import Context
-from coach.athlete.health import active_flags
-from coach.athlete.memories import remembered
-from coach.athlete.proposals import pending_proposals
-from coach.planning.adaptation.edits import with_edits
+from coach.ops.health import current_flags
+from coach.ops.memories import list_memories
+from coach.ops.proposals import open_proposals, plan_if_accepted
 from coach.records.plan import Plan
 from coach.store.plans import read_plan
 
@@ -22,9 +21,8 @@ class Snapshot:
 
 def snapshot_of(context: Context) -> Snapshot:
     plan = read_plan(context.files)
-    proposals = [each for each in pending_proposals(context) if each.by == "model"]
-    edits = [edit for proposal in proposals for edit in proposal.options[0].edits]
-    now, then = _days_of(plan), _days_of(plan and with_edits(plan, edits))
+    proposals = [each for each in open_proposals(context).proposals if each.by == "model"]
+    now, then = _days_of(plan), _days_of(plan and plan_if_accepted(plan, proposals))
     changed = {day: then.get(day, "rest") for day in now | then if now.get(day) != then.get(day)}
     lines = [*_details(context), *(f"plan {day} {work}" for day, work in now.items())]
     return Snapshot(frozenset(lines), len(proposals), changed)
@@ -33,8 +31,8 @@ def snapshot_of(context: Context) -> Snapshot:
 def _details(context: Context) -> list[str]:
     return [
         *(f"profile {name} {value}" for name, value in context.profile.model_dump(mode="json").items()),
-        *(f"flag {flag.kind} {flag.body_part or flag.severity}" for flag in active_flags(context)),
-        *(f"memory {memory.type} {memory.text}" for memory in remembered(context)),
+        *(f"flag {flag.kind} {flag.body_part or flag.severity}" for flag in current_flags(context).flags),
+        *(f"memory {memory.type} {memory.text}" for memory in list_memories(context).memories),
         *(
             f"activity {one.start.date()} {one.sport} {one.duration_s / 60:.0f} min "
             f"{(one.distance_m or 0) / 1000:.1f} km {one.id}"

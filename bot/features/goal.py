@@ -17,14 +17,13 @@ from bot.sentences.commands import command_for
 from bot.sentences.session_reports import NEARBY_DAYS, reports_a_session
 from coach.language.goal_changes import answers_in
 from coach.language.goals import read_goal
-from coach.ops import NoArguments
 from coach.ops.goal import propose_goal, show_goal
 from coach.ops.onboarding import current_draft
 from coach.ops.profile import unused_in
-from coach.outputs.profile_text import line_of
 from coach.records.calendar import day_text
 from coach.records.change import Proposal
 from coach.records.profile import RACE_KM, Profile
+from coach.records.profile_text import line_of
 from coach.records.season import SeasonEnd
 from coach.records.units import count_text
 
@@ -131,7 +130,7 @@ def on_goal(turn: Turn, words: str) -> None:
     elif is_onboarding:
         dispatch.run(turn, "/start")
     elif not words:
-        turn.say(goal_card(show_goal(context, NoArguments()), context.today))
+        turn.say(goal_card(show_goal(context), context.today))
     elif answers := answers_in(words, context.profile, context.today):
         say_unused(
             turn, unused_in(context, words, lambda said: answers_in(said, context.profile, context.today))

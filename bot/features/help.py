@@ -35,7 +35,7 @@ def on_help(turn: Turn, words: str) -> None:
         return
     sections = [
         lines(section, *(_line(allowed[name]) for name in names if name in allowed))
-        for section, names in list_commands(turn.context, NoArguments()).commands.items()
+        for section, names in list_commands(turn.context).commands.items()
     ]
     files = lines(
         "Send me a FIT, TCX, GPX, CSV or zip file and I import it.",

@@ -15,10 +15,8 @@ from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.core.shared_actions import Keep
 from bot.core.turn import Question, Turn
 from bot.core.words import say_unused
-from coach.athlete.memories import remembered
 from coach.language.facts import described_by
 from coach.language.symptoms.wording import any_of, plain, says
-from coach.ops import NoArguments
 from coach.ops.memories import WhichMemory, forget_memory, list_memories, note_memory, undo_memory
 from coach.records.base import CoachError
 from coach.records.calendar import long_date_text
@@ -94,7 +92,7 @@ def _provenance(memory: Memory) -> str:
 
 
 def on_memory(turn: Turn, words: str) -> None:
-    memories = list_memories(turn.context, NoArguments()).memories
+    memories = list_memories(turn.context).memories
     asked = re.fullmatch(r"(?:forget|delete|remove)\s+(.+)", words.lower())
     if not asked:
         say_unused(turn, words, "To add something, just tell me; to drop it, send /memory forget 2.")
@@ -109,14 +107,15 @@ def on_memory(turn: Turn, words: str) -> None:
 
 @handles(MoreMemories)
 def on_more(turn: Turn, action: MoreMemories) -> None:
-    memories = list_memories(turn.context, NoArguments()).memories
+    memories = list_memories(turn.context).memories
     turn.say(memory_list(memories, first=action.first))
 
 
 @handles(Forget)
 def on_forget(turn: Turn, action: Forget) -> None:
     if any(
-        one.id == action.memory_id and not action.was_shown_with(one.text) for one in remembered(turn.context)
+        one.id == action.memory_id and not action.was_shown_with(one.text)
+        for one in list_memories(turn.context).memories
     ):
         raise CoachError(CHANGED_SINCE)
     turn.say(f"Forgotten: {forget_memory(turn.context, WhichMemory(memory_id=action.memory_id)).text}")
@@ -127,7 +126,7 @@ def on_forget(turn: Turn, action: Forget) -> None:
 def on_undo(turn: Turn, action: UndoMemory) -> None:
     if any(
         one.id == action.memory_id and not action.was_shown_with(one.text, one.times_seen)
-        for one in remembered(turn.context)
+        for one in list_memories(turn.context).memories
     ):
         raise CoachError(CHANGED_SINCE)
     turn.say(f"Taken back: {undo_memory(turn.context, WhichMemory(memory_id=action.memory_id)).text}")
@@ -142,7 +141,7 @@ def _leave_no_trace(turn: Turn) -> None:
 
 def offer_to_forget(turn: Turn, words: str) -> bool:
     """False when no memory fits: `forget the intervals, my knee hurts` is about something else."""
-    named = described_by(remembered(turn.context), words)
+    named = described_by(list_memories(turn.context).memories, words)
     if len(named) == 1:
         turn.ask(
             forget_question(named[0]), Question(on_yes=Forget.of(named[0]), on_no=Keep(), plain_yes=True)

@@ -17,13 +17,10 @@ from bot.core.steps import steps_text, workout_heading
 from bot.core.turn import Question, Turn
 from bot.features.today import say_day
 from bot.features.week import no_plan
-from coach.athlete.changes import latest_changes
 from coach.athlete.context import Context, NoProfileError
-from coach.athlete.reports.charts import plan_chart
-from coach.athlete.schedule import has_plan, require_plan
 from coach.language.sports import sport_in
-from coach.ops import NoArguments
-from coach.ops.plan import new_plan, show_plan
+from coach.ops.plan import advised_plan, new_plan, plan_chart, show_plan
+from coach.ops.undo import recent_changes
 from coach.records.base import CoachError
 from coach.records.calendar import day_text, monday_of, short_day_text
 from coach.records.plan import Phase, Plan
@@ -122,28 +119,28 @@ def on_plan(turn: Turn, words: str) -> None:
         on_new_plan(turn, MakeNewPlan())
     elif not turn.context.has_profile:
         raise NoProfileError
-    elif not has_plan(turn.context):
+    elif not turn.context.has_plan:
         turn.say(no_plan())
     elif words:
         dispatch.run(turn, f"/week {words}")
     else:
-        outline = plan_card(show_plan(turn.context, NoArguments()), turn.context)
+        outline = plan_card(show_plan(turn.context), turn.context)
         turn.say(outline.with_chart("plan", plan_chart(turn.context)))
 
 
 @handles(MakeNewPlan)
 def on_new_plan(turn: Turn, action: MakeNewPlan) -> None:
     context = turn.context
-    replacing = has_plan(context)
+    replacing = context.has_plan
     if replacing and not tickets.redeem(context, action.ticket):
         text = "Replace your plan with a new one, built from your recent training? The old one is archived."
         yes = MakeNewPlan(ticket=tickets.issue(context))
         answers = [Button("Replace it", yes), Button("Leave it", LeavePlan())]
         turn.ask(Reply(text, rows(answers)), Question(on_yes=yes, on_no=LeavePlan()))
         return
-    new_plan(context, NoArguments())
+    new_plan(context)
     outline = _new_plan_card(context)
-    undo = rows([undo_button(latest_changes(context)[0])]) if replacing else ()
+    undo = rows([undo_button(recent_changes(context).changes[0])]) if replacing else ()
     turn.say(Reply(outline.text, (*outline.buttons, *undo), heading=True))
     say_day(turn)
 
@@ -151,7 +148,7 @@ def on_new_plan(turn: Turn, action: MakeNewPlan) -> None:
 def _whole_plan_text(outline: Outline, context: Context) -> str:
     profile = context.profile
     parts = [plan_card(outline, context).text]
-    for line, week in zip(outline.weeks, require_plan(context).weeks, strict=True):
+    for line, week in zip(outline.weeks, advised_plan(context).weeks, strict=True):
         parts.append(f"== {place_text(line)} ==")
         for workout in week.workouts:
             status = "" if workout.status == "scheduled" else f" ({workout.status})"
@@ -170,12 +167,12 @@ def _plan_json(shown: Plan) -> dict[str, Any]:
 
 
 def _new_plan_card(context: Context) -> Reply:
-    return plan_card(show_plan(context, NoArguments()), context, "Your new plan")
+    return plan_card(show_plan(context), context, "Your new plan")
 
 
 @handles(ShowNextWorkout)
 def on_next_workout(turn: Turn, action: ShowNextWorkout) -> None:
-    kind, plan = sport_in(action.words), require_plan(turn.context)
+    kind, plan = sport_in(action.words), advised_plan(turn.context)
     for workout in plan.workouts:
         is_meant = (kind is None or kind.sport == workout.sport) and (
             "long" not in action.words or workout.kind == "long"
@@ -194,7 +191,7 @@ feature(
         "plan show",
         "Show the outline of the plan, then every workout",
         text=_whole_plan_text,
-        json=lambda _, context: _plan_json(require_plan(context)),
+        json=lambda _, context: _plan_json(advised_plan(context)),
     ),
 )
 

@@ -8,11 +8,15 @@ from bot.core.turn import Turn
 from bot.core.words import say_unused
 from bot.features.compare_and_trends import period_argument, split_off_sport
 from coach.athlete.context import Context
-from coach.athlete.history import history_of
-from coach.athlete.reports.curves import curves_of
-from coach.athlete.reports.periods import choose_period
 from coach.language import vocabulary
-from coach.ops.progress import BestsPeriod, ZonesPeriod, personal_bests, time_in_zones
+from coach.ops.progress import (
+    BestsPeriod,
+    ZonesPeriod,
+    check_period,
+    personal_bests,
+    read_activity_files,
+    time_in_zones,
+)
 from coach.records.calendar import dated_text
 from coach.records.progress import (
     CHANNEL_NAMES,
@@ -139,7 +143,7 @@ def find_time_in_zones(running: RunningJob) -> None:
 
 def _start(turn: Turn, kind: str, which: BestsPeriod | ZonesPeriod) -> None:
     """A period that cannot be read is refused at once, not when the job's turn comes."""
-    choose_period(history_of(turn.context), which.period)
+    check_period(turn.context, which.period)
     turn.start_job(kind, which)
 
 
@@ -150,12 +154,7 @@ def _read_files(running: RunningJob, period_words: str) -> None:
         if total >= FILES_WORTH_A_WORD:
             running.progress(f"Reading your files: {done:,} of {total:,}.")
 
-    def read(context: Context) -> None:
-        history = history_of(context)
-        period = choose_period(history, period_words).period
-        curves_of(context, history.between(period.first, period.last), show)
-
-    running.athlete.transact(read)
+    running.athlete.transact(lambda context: read_activity_files(context, period_words, show))
 
 
 feature(

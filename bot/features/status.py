@@ -6,16 +6,22 @@ from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.features.log.cards import log_example
 from bot.features.review.cards import doubted_count_text
 from coach.athlete.context import Context
-from coach.athlete.reports.charts import fitness_chart
-from coach.ops.status import DataQuality, Status, status
+from coach.ops.status import DataQuality, Status, fitness_chart, status
 from coach.records.calendar import date_text, day_text
 from coach.records.connections import GARMIN_CREDIT
-from coach.records.metrics import IntensitySplit, WeekSummary
+from coach.records.metrics import (
+    ACUTE_DAYS,
+    BASELINE_DAYS,
+    CHRONIC_DAYS,
+    FITNESS_DAYS,
+    TARGET_LOW_SHARE,
+    FormBand,
+    IntensitySplit,
+    RatioBand,
+    WeekSummary,
+)
 from coach.records.profile import Profile
 from coach.records.units import Units, count_text, distance_text, duration_text
-from coach.training.fitness import ACUTE_DAYS, CHRONIC_DAYS, FITNESS_DAYS, FormBand, RatioBand
-from coach.training.history import BASELINE_DAYS
-from coach.training.intensity import TARGET_LOW_SHARE
 
 # A week this close to the target is on it: zones are not that exact.
 SPLIT_TOLERANCE = 0.05

@@ -20,14 +20,13 @@ from bot.core.reply import Reply, lines, paragraphs
 from bot.core.shared_actions import LeavePlan
 from bot.core.turn import Turn
 from bot.core.words import unused_text
-from coach.athlete.changes import latest_changes
 from coach.athlete.context import Context
+from coach.language.unused_words import telling_words
 from coach.ops.proposals import Choice, Pending, accept_proposal, decline_proposal, suggestions
-from coach.ops.undo import WhichChange, change_to_undo, undo
+from coach.ops.undo import WhichChange, change_to_undo, recent_changes, undo
 from coach.records.base import CoachError
 from coach.records.calendar import short_day_text
 from coach.records.change import Author, LoggedChange
-from coach.sources.unused_words import telling_words
 
 CHANGES_LISTED = 5
 AUTHORS: dict[Author, str] = {
@@ -47,7 +46,7 @@ def _show_pending(turn: Turn, result: Pending) -> None:
         for proposal in pending:
             turn.say(proposal_card(proposal))
     else:
-        turn.say(nothing_pending(latest_changes(turn.context)[:CHANGES_LISTED]))
+        turn.say(nothing_pending(recent_changes(turn.context).changes[:CHANGES_LISTED]))
 
 
 def on_undo_command(turn: Turn, words: str) -> None:

@@ -20,21 +20,18 @@ from bot.core.shared_actions import MakeNewPlan
 from bot.core.turn import Turn
 from bot.core.words import day_in, say_unused
 from coach.athlete.context import Context
-from coach.athlete.reports.charts import week_chart
-from coach.athlete.schedule import has_plan
-from coach.ops import NoArguments
 from coach.ops.next_week import next_week, withdraw_refinements
-from coach.ops.plan import WhichDay, show_plan, show_week
+from coach.ops.plan import WhichDay, show_plan, show_week, week_chart
 from coach.ops.today import Gap, kept_training
 from coach.records.base import CoachError
 from coach.records.calendar import date_text, weekday_of
 from coach.records.change import Proposal
+from coach.records.metrics import FORM_OVERREACHED
 from coach.records.schedule import Day, DoneLine, Totals, WeekView, WorkoutLine
 from coach.records.season import NextWeek, WeekReview
 from coach.records.sports import sport_text
 from coach.records.units import Units, count_text, distance_text, duration_text
 from coach.records.wording import sentence
-from coach.training.fitness import FORM_OVERREACHED
 
 TOO_MUCH_TIMES_PLANNED = 1.25
 RELATIVE_WEEKS = {"": 0, "this": 0, "next": 1, "last": -1, "previous": -1}
@@ -224,17 +221,17 @@ def _day_in_week(turn: Turn, words: str) -> date:
         return turn.context.today + timedelta(weeks=RELATIVE_WEEKS[plain])
     if not (plain.isdecimal() and len(plain) <= 4):
         return day_in(turn, words, "/week next, /week 3 or /week 12 March")
-    weeks = show_plan(turn.context, NoArguments()).weeks
+    weeks = show_plan(turn.context).weeks
     if not 1 <= int(plain) <= len(weeks):
         raise CoachError(f"Your plan has weeks 1 to {len(weeks)}. Try /week 1")
     return weeks[int(plain) - 1].start
 
 
 def say_next_week(turn: Turn) -> None:
-    if not has_plan(turn.context):
+    if not turn.context.has_plan:
         turn.say(no_plan())
         return
-    result = next_week(turn.context, NoArguments())
+    result = next_week(turn.context)
     card = next_week_card(result, turn.context)
     if result.proposal:
         ask_about(turn, card, result.proposal)

@@ -10,8 +10,8 @@ from bot.core.steps import steps_text
 from bot.core.turn import Turn
 from bot.core.words import day_in
 from bot.features.services.setup import CALENDAR, CalendarRequest
-from coach.athlete.sync.watch_calendar import wanted_workouts
 from coach.ops.log import planned_workout
+from coach.ops.watch_calendar import calendar_workouts
 from coach.ops.workout_files import WantedFiles, calendar_file, workout_files
 from coach.records.profile import Profile
 from coach.records.workout import Workout
@@ -49,7 +49,7 @@ def on_workout(turn: Turn, words: str) -> None:
 @handles(SendToWatch)
 def on_send_to_watch(turn: Turn, action: SendToWatch) -> None:
     workout = planned_workout(turn.context, action.workout_id)
-    if workout in wanted_workouts(turn.context).workouts.values():
+    if workout in calendar_workouts(turn.context):
         turn.start_job(CALENDAR, CalendarRequest(workout_id=action.workout_id, present=True))
     else:
         _send_files(turn, workout.date, [])

@@ -8,8 +8,8 @@ from bot.core.log_draft import JUST_LOGGED, just_logged
 from bot.core.shared_actions import RateEffort
 from bot.core.turn import Turn
 from bot.sentences.session_reports import gives_only_details
-from coach.athlete.changes import latest_changes
 from coach.language.log_text import Account, read_account
+from coach.ops.undo import recent_changes
 from coach.records.activity import Activity
 
 TAKE_BACK = (
@@ -64,7 +64,7 @@ def _only_adds(account: Account, activity: Activity) -> bool:
 
 
 def _plan_just_changed(turn: Turn) -> bool:
-    return any(turn.context.now - each.at < JUST_LOGGED for each in latest_changes(turn.context)[:1])
+    return any(turn.context.now - each.at < JUST_LOGGED for each in recent_changes(turn.context).changes[:1])
 
 
 def rating_action(turn: Turn, text: str) -> RateEffort | None:

@@ -5,11 +5,11 @@ from datetime import date
 
 from bot.sentences.session_reports import NOT_ONE_SESSION_DONE, describes_a_session, says_it_was_done
 from coach.athlete.context import Context
-from coach.athlete.history import history_of
 from coach.language import vocabulary
 from coach.language.log_text import LONGEST_TEXT
 from coach.language.sports import sport_in
 from coach.language.symptoms.wording import any_of, plain
+from coach.ops.activities import sports_done_on
 from coach.records.base import CoachError
 from coach.records.profile import DateRange
 
@@ -40,7 +40,7 @@ def _is_unlogged(context: Context, text: str) -> bool:
     if not says_it_was_done(text):
         return False
     day = vocabulary.find_date(text, today, "past")
-    return all(each.sport != kind.sport for each in history_of(context).on(day.value if day else today))
+    return kind.sport not in sports_done_on(context, day.value if day else today)
 
 
 def may_report_a_session(context: Context, text: str) -> bool:

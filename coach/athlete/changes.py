@@ -11,7 +11,6 @@ from coach.athlete.schedule import (
     Schedule,
     as_advised,
     current_plan_id,
-    has_plan,
     install_plan,
     schedule_of,
     situation_of,
@@ -24,7 +23,7 @@ from coach.planning.season.replanning import with_this_week_of
 from coach.planning.workouts.edits import retargeted, shortened_to
 from coach.records.base import CoachError
 from coach.records.calendar import day_text, monday_of
-from coach.records.change import Author, Cause, Change, ChangeKind, Edit, LoggedChange
+from coach.records.change import Author, Cause, Change, ChangeKind, Edit, LoggedChange, RefusedChangeError
 from coach.records.plan import Plan
 from coach.records.profile import Profile
 from coach.records.text import digest_of
@@ -39,10 +38,6 @@ EDITS_KEPT_FOR = timedelta(days=7)
 LATEST_KEPT = 10
 MOST_UNDOABLE = 30
 ARCHIVED_AT_ONCE = 10
-
-
-class RefusedChangeError(CoachError):
-    """A change that the rules or a flag do not allow."""
 
 
 def why_stale(context: Context, change: Change) -> str | None:
@@ -63,7 +58,7 @@ def still_ahead(change: Change, today: date) -> Change:
 def breaches(context: Context, change: Change) -> list[str]:
     """A sentence for each rule that the change would break."""
     situation = situation_of(context, with_fields(context.profile, change.fields) if change.fields else None)
-    before = schedule_of(context).written if has_plan(context) else None
+    before = schedule_of(context).written if context.has_plan else None
     if change.plan_id:
         plan = _incoming_plan(context, change.plan_id)
         # The days before the later plan starts are the same in both, so they are not this change's doing.
@@ -82,7 +77,7 @@ def breaches(context: Context, change: Change) -> list[str]:
 
 def limits_broken_by(context: Context, change: Change) -> list[str]:
     """What the plan would break only because the change tightens the profile's limits."""
-    if not change.fields or change.plan_id or not has_plan(context):
+    if not change.fields or change.plan_id or not context.has_plan:
         return []
     plan = with_edits(schedule_of(context).written, change.edits)
     known = check_plan(plan, situation_of(context))
@@ -198,7 +193,7 @@ def _incoming_plan(context: Context, plan_id: str) -> Plan:
     A proposed plan takes over this week's done workouts; an archived one comes back as it was.
     """
     proposed = context.files.read(PROPOSED_PLAN.named(plan_id))
-    if proposed and has_plan(context):
+    if proposed and context.has_plan:
         return with_this_week_of(schedule_of(context).written, proposed, context.today)
     plan = proposed or context.files.read(ARCHIVED_PLAN.named(plan_id))
     if plan is None:

@@ -16,6 +16,7 @@ from coach.records.units import Units
 from coach.store.activities import ActivityLog
 from coach.store.documents import PROFILE
 from coach.store.folder import DataFolder, Folder
+from coach.store.plans import OUTLINE
 from coach.store.transaction import Transaction, transact
 
 R = TypeVar("R")
@@ -128,6 +129,10 @@ class Context:
     @property
     def has_profile(self) -> bool:
         return self.files.read_bytes(EDITABLE_PROFILE.path) is not None
+
+    @property
+    def has_plan(self) -> bool:
+        return self.files.read_bytes(OUTLINE.path) is not None
 
     @property
     def profile(self) -> Profile:

@@ -5,13 +5,7 @@ from datetime import date
 
 from coach.athlete.changes import breaches, make_change
 from coach.athlete.context import Context
-from coach.athlete.schedule import (
-    has_plan,
-    install_plan,
-    require_plan,
-    schedule_of,
-    situation_of,
-)
+from coach.athlete.schedule import install_plan, require_plan, schedule_of, situation_of
 from coach.planning.adaptation.edits import field_edits
 from coach.planning.generator import generate_plan
 from coach.planning.season.replanning import with_this_week_of
@@ -26,7 +20,7 @@ from coach.store.plans import ARCHIVED_PLAN, PROPOSED_PLAN
 
 def make_plan(context: Context) -> Plan:
     """Replace the current plan, if there is one, by a new one."""
-    if has_plan(context):
+    if context.has_plan:
         make_change(context, new_plan_change(context), Cause(reason="You asked for a new plan."))
     else:
         install_plan(context, generate_plan(situation_of(context)))
@@ -40,7 +34,7 @@ def new_plan_change(
 
     Its words describe the plan alone.
     """
-    previous = schedule_of(context).written if has_plan(context) else None
+    previous = schedule_of(context).written if context.has_plan else None
     situation = situation_of(context, profile)
     plan = generate_plan(situation, first_day=first_day, previous=previous)
     while previous and _is_taken(context, plan.id):

@@ -1,7 +1,6 @@
 """Edits a profile from the athlete's words, estimates what they do not know, and lists what differs."""
 
 import datetime as dt
-from dataclasses import dataclass
 
 from coach.athlete.context import Context
 from coach.athlete.history import history_of
@@ -9,15 +8,17 @@ from coach.language.answers.answer import Answer, changed
 from coach.language.answers.past_values import PastPeriod, value_and_period
 from coach.language.answers.reading import DONT_KNOW
 from coach.language.answers.topics import TOPICS
-from coach.outputs.profile_text import label_of, value_text
 from coach.records.base import Record
 from coach.records.profile import (
+    ESTIMABLE,
     HIGHEST_FTP,
     HIGHEST_MAX_HR,
     LOWEST_FTP,
     LOWEST_MAX_HR,
+    Estimate,
     Profile,
 )
+from coach.records.profile_text import label_of, value_text
 from coach.records.units import weight_text
 from coach.records.zones import DatedName
 from coach.training.thresholds import (
@@ -30,7 +31,6 @@ from coach.training.thresholds import (
 WATTS_PER_KG = {"beginner": 2.5, "intermediate": 3.0, "advanced": 3.5}
 ASSUMED_WEIGHT_KG = 70
 RECENT_RIDE_DAYS = 90
-ESTIMABLE = ("ftp", "max_hr")
 
 # Which sports get planned is as much a part of the plan as the goal and the limits are.
 SHAPES_THE_PLAN = tuple(
@@ -46,12 +46,6 @@ DATED_TOPICS: dict[str, DatedName] = {
     "max_hr": "max_hr",
     "resting_hr": "resting_hr",
 }
-
-
-@dataclass(frozen=True)
-class Estimate:
-    value: int
-    basis: str
 
 
 def estimate_ftp(context: Context, profile: Profile) -> Estimate:

@@ -3,19 +3,12 @@
 from datetime import date, timedelta
 
 from coach.athlete.catch_up import catch_up
-from coach.athlete.changes import (
-    RefusedChangeError,
-    breaches,
-    limits_broken_by,
-    refuse_forced_rest,
-    still_ahead,
-    why_stale,
-)
+from coach.athlete.changes import breaches, limits_broken_by, refuse_forced_rest, still_ahead, why_stale
 from coach.athlete.context import Context
 from coach.athlete.profile import check_profile
 from coach.athlete.schedule import current_plan_id
 from coach.planning.adaptation.edits import with_fields
-from coach.records.change import Author, Cause, Change, Proposal, ProposalStatus
+from coach.records.change import Author, Cause, Change, Proposal, ProposalStatus, RefusedChangeError
 from coach.records.text import digest_of
 from coach.store.documents import PROPOSALS
 from coach.store.plans import PROPOSED_PLAN

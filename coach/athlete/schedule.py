@@ -13,6 +13,7 @@ from coach.athlete.memories import care_needed
 from coach.planning.adaptation import breaks, recovery
 from coach.planning.adaptation.easing import advised
 from coach.planning.adaptation.edits import with_workouts
+from coach.planning.adaptation.recovery import Recovery
 from coach.planning.cautions import with_goal_details
 from coach.planning.season.jumps import Jump, jump_in
 from coach.planning.season.replanning import (
@@ -35,7 +36,7 @@ from coach.records.sports import PLANNED_SPORTS
 from coach.records.wording import sentence
 from coach.records.workout import Workout
 from coach.store.documents import HEALTH, PROPOSALS, SEASON, TRAINING_HISTORY
-from coach.store.plans import ARCHIVED_PLAN, OUTLINE, read_plan, write_plan
+from coach.store.plans import ARCHIVED_PLAN, read_plan, write_plan
 from coach.training.history import History
 from coach.training.matching import with_matches
 from coach.training.thresholds import thresholds_of, zones_for
@@ -64,10 +65,10 @@ class Schedule:
     advised: Plan
     situation: Situation
     breaks: tuple[breaks.Break, ...]
-    recoveries: tuple[recovery.Recovery, ...]
+    recoveries: tuple[Recovery, ...]
     reasons: Mapping[str, Reason]
 
-    def recovery_on(self, day: date) -> recovery.Recovery | None:
+    def recovery_on(self, day: date) -> Recovery | None:
         return recovery.strictest_on(day, self.recoveries)
 
     def rests_on(self, day: date) -> bool:
@@ -75,17 +76,13 @@ class Schedule:
         return any(each.share_on(day) == 0 for each in self.recoveries)
 
 
-def has_plan(context: Context) -> bool:
-    return context.files.read_bytes(OUTLINE.path) is not None
-
-
 def current_plan(context: Context) -> Plan | None:
     """The plan to follow, with what is done `completed` and what a flag forbids `skipped`."""
-    return schedule_of(context).advised if has_plan(context) else None
+    return schedule_of(context).advised if context.has_plan else None
 
 
 def current_plan_id(context: Context) -> str | None:
-    return stored_plan(context).id if has_plan(context) else None
+    return stored_plan(context).id if context.has_plan else None
 
 
 def require_plan(context: Context) -> Plan:
@@ -219,12 +216,12 @@ def _restrictions(context: Context, plan: Plan) -> dict[date, Restriction]:
     return {each.day: each for each in found if each.reason or each.comeback}
 
 
-def _recoveries(context: Context, plan: Plan, situation: Situation) -> tuple[recovery.Recovery, ...]:
+def _recoveries(context: Context, plan: Plan, situation: Situation) -> tuple[Recovery, ...]:
     """The recoveries after recent races and outsized efforts, and after an earlier plan's goal."""
     found = recovery.recoveries(plan, situation)
     race = context.files.read_or_new(SEASON).last_race
     if race and (race.presumed or situation.between(race.date, race.date)):
-        found.insert(0, recovery.Recovery(race.date, race.easy_days))
+        found.insert(0, Recovery(race.date, race.easy_days))
     return tuple(found)
 
 
@@ -233,7 +230,7 @@ def _breaks(
     plan: Plan,
     history: History,
     restrictions: Mapping[date, Restriction],
-    recoveries: tuple[recovery.Recovery, ...],
+    recoveries: tuple[Recovery, ...],
 ) -> tuple[breaks.Break, ...]:
     today = history.today
     to_do = [workout.date for workout in plan.workouts if workout.is_open]

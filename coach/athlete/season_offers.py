@@ -9,7 +9,7 @@ from coach.athlete.health import restriction_of
 from coach.athlete.history import history_of
 from coach.athlete.new_plans import workable_plan_change
 from coach.athlete.proposals import propose
-from coach.athlete.schedule import Schedule, has_plan, schedule_of, unlogged_workouts
+from coach.athlete.schedule import Schedule, schedule_of, unlogged_workouts
 from coach.planning.adaptation.breaks import NEW_PLAN_AFTER_INJURY_DAYS
 from coach.planning.adaptation.recovery import Recovery
 from coach.planning.baseline import easy_min_per_km
@@ -47,7 +47,7 @@ class Occasion:
 
 def take_next_offer(context: Context) -> Proposal | PlanConfirmed | SeasonEnd | Recovery | None:
     """The offer or notice that is due, which is noted as made."""
-    if not has_plan(context):
+    if not context.has_plan:
         return None
     schedule = schedule_of(context)
     plan = schedule.written

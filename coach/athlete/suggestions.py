@@ -4,17 +4,17 @@ from contextlib import suppress
 from datetime import timedelta
 
 from coach.athlete.catch_up import catch_up
-from coach.athlete.changes import RefusedChangeError, words_as_seen
+from coach.athlete.changes import words_as_seen
 from coach.athlete.context import Context
 from coach.athlete.health import readiness_of, restriction_of
 from coach.athlete.history import history_of
 from coach.athlete.proposals import all_proposals, expire_proposals, pending_proposals, propose, settle
-from coach.athlete.schedule import Schedule, has_plan, jump_of, schedule_of
+from coach.athlete.schedule import Schedule, jump_of, schedule_of
 from coach.planning.adaptation.expected import expected_of
 from coach.planning.adaptation.remedies import Remedy, policy_for, remedies
 from coach.planning.adaptation.triggers import Evidence, Trigger, trigger_for
 from coach.planning.season.jumps import with_jump
-from coach.records.change import Cause, Change, Proposal
+from coach.records.change import Cause, Change, Proposal, RefusedChangeError
 from coach.records.text import digest_of
 from coach.records.wording import sentence
 from coach.records.workout import Workout, revision_of
@@ -30,7 +30,7 @@ def check_triggers(context: Context) -> list[Proposal]:
     """Raise suggestions for today or tomorrow, and withdraw outdated ones. Returns the new ones."""
     catch_up(context)
     expire_proposals(context)
-    if not has_plan(context):
+    if not context.has_plan:
         return []
     schedule = schedule_of(context)
     fired = _fired(context, schedule)

@@ -7,13 +7,7 @@ from coach.athlete.changes import latest_changes
 from coach.athlete.context import Context
 from coach.athlete.health import restriction_of
 from coach.athlete.history import history_of
-from coach.athlete.schedule import (
-    Schedule,
-    current_plan,
-    has_plan,
-    schedule_of,
-    unlogged_workouts,
-)
+from coach.athlete.schedule import Schedule, current_plan, schedule_of, unlogged_workouts
 from coach.planning.adaptation.expected import ratio_given_habits
 from coach.planning.adaptation.other_sports import advice_for_days, fixed_sessions_in
 from coach.planning.season.refinement import Signals
@@ -103,7 +97,7 @@ def _totals(training: Sequence[Workout | Session]) -> Totals:
 
 def review_week(context: Context) -> WeekReview:
     view, history = week_view(context, context.today), history_of(context)
-    schedule = schedule_of(context) if has_plan(context) else None
+    schedule = schedule_of(context) if context.has_plan else None
     week = schedule.advised.week_of(view.start) if schedule else None
     workouts = week.workouts if week else ()
     unlogged = [

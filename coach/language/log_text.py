@@ -9,6 +9,7 @@ from coach.language import vocabulary
 from coach.language.sports import Kind, find_sport, sport_named
 from coach.records.base import CoachError
 from coach.records.units import KM_PER_MILE, M_PER_FOOT, Units, km_per_unit
+from coach.training.effort_words import read_words
 
 LONGEST_TEXT = 1000
 NUMBER = r"(\d{1,5}(?:[.,]\d{1,2})?)"
@@ -214,3 +215,8 @@ def _trimmed(text: str) -> str:
     text = re.sub(r"(?i)^(?:with(?: (?:in|of|and))*|session)$", "", text)
     text = re.sub(rf"(?i)^(?:{FILLER}(?![\w'’])|[\s,.;:@!-])+", "", text)
     return re.sub(r"(?i)(?:\s(?:in|for|at|on|of|and|with|an?)|[\s,.;:@-])+$", "", text)
+
+
+def names_an_effort(words: str) -> bool:
+    """Whether words such as `easy` or `felt hard` would set a session's effort."""
+    return bool(read_words(None, words).rpe)

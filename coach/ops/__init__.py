@@ -1,11 +1,15 @@
-"""The operations, one module for each topic. Commands, model tools and MCP tools are made from them."""
+"""The operations, one module for each topic: the way into the coach.
+
+Commands, model tools and MCP tools are made from them. Work that needs the network or several commits,
+such as a sync or an import, is a function of the `Athlete` beside its topic's operations.
+"""
 
 import importlib
 import inspect
 import pkgutil
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, Generic, Literal, TypeVar, get_type_hints
 
 from coach.athlete.context import Context
@@ -41,19 +45,19 @@ class Operation(Generic[A, R]):
         """The description's first line, for menus and help."""
         return self.description.partition("\n")[0]
 
-    @property
+    @cached_property
     def arguments(self) -> type[A]:
         _, second = inspect.signature(self.function).parameters
         model: type[A] = get_type_hints(self.function)[second]
         return model
 
-    def __call__(self, context: Context, arguments: A) -> R:
-        """Run it. One that fails leaves no writes behind, even if the turn goes on."""
+    def __call__(self, context: Context, arguments: A | None = None) -> R:
+        """Run it, by default with default arguments. One that fails leaves no writes behind."""
         if context.actor in ("model", "mcp") and self.effect == "destructive":
             raise PermissionError(f"{self.name} is for the athlete alone")
         savepoint = context.files.savepoint()
         try:
-            return self.function(context, arguments)
+            return self.function(context, self.arguments() if arguments is None else arguments)
         except Exception:
             context.files.roll_back_to(savepoint)
             raise

@@ -173,3 +173,12 @@ def _total(sport: str, sessions: Sequence[Session]) -> SportTotal:
         without_distance=sum(not session.distance_km for session in own),
         load=sum(session.load for session in own),
     )
+
+
+def sports_done_on(context: Context, day: dt.date) -> set[str]:
+    return {session.sport for session in history_of(context).on(day)}
+
+
+def recent_activities(context: Context, days: int) -> list[ScoredActivity]:
+    """Those of the last `days`, oldest first."""
+    return [scored_activity(session, context.profile.zone) for session in history_of(context).recent(days)]

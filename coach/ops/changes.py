@@ -17,7 +17,7 @@ from coach.athlete.changes import (
 from coach.athlete.context import Context
 from coach.athlete.health import restriction_of
 from coach.athlete.history import history_of
-from coach.athlete.schedule import Schedule, as_advised, current_plan, has_plan, schedule_of
+from coach.athlete.schedule import Schedule, as_advised, current_plan, schedule_of
 from coach.athlete.weeks import about_the_day
 from coach.ops import operation
 from coach.planning.adaptation.easing import one_step_easier
@@ -241,7 +241,7 @@ def trips_ahead(context: Context) -> list[DateRange]:
 @operation("write")
 def go_away(context: Context, days: DateRange) -> Outcome:
     """Mark days on which you cannot train"""
-    plan = schedule_of(context).written if has_plan(context) else None
+    plan = schedule_of(context).written if context.has_plan else None
     change = away_change(plan, context.profile, days, context.today)
     within = [each for each in (plan.workouts if plan else []) if each.is_open and days.covers(each.date)]
     races = [f"{each.title} on {day_text(each.date)} stays" for each in within if each.kind == "race"]
@@ -268,7 +268,7 @@ def come_back(context: Context, arguments: EarlyReturn) -> Outcome:
 
 
 def _workouts_to_restore(context: Context) -> tuple[Edit, ...]:
-    if not has_plan(context):
+    if not context.has_plan:
         return ()
     plan = schedule_of(context).written
     aways = [

@@ -1,21 +1,35 @@
-"""Connecting and disconnecting services. Nothing here reaches the network."""
+"""Connecting and disconnecting services. Only the functions of an `Athlete` reach the network."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 from secrets import compare_digest, token_hex
 from typing import TypeVar
 
-from coach.athlete.context import Context
+from coach.athlete.context import Athlete, Context
 from coach.athlete.sync.connections import (
+    change_connection,
     connected,
     connection_to,
     store_connection,
 )
-from coach.athlete.sync.erasure import erase_service
+from coach.athlete.sync.connectors import open_connector, strava_api
+from coach.athlete.sync.erasure import access_check_is_due, erase_service
+from coach.athlete.sync.watch_calendar import clear_workouts
 from coach.ops import NoArguments, operation
 from coach.records.base import CoachError, Record
 from coach.records.connections import Calendar, Connection, Connections, Service
-from coach.sources.services.strava_oauth import TRY_AGAIN, read_consent
+from coach.records.services import (
+    Account,
+    KeyRefusedError,
+    NotConnectedError,
+    RateLimitedError,
+    ServiceError,
+    Setup,
+    StravaApp,
+)
+from coach.sources.services.strava_oauth import TRY_AGAIN, consent_link, read_consent
 from coach.store.documents import CONNECTIONS, SEEN
 from coach.store.secrets import SECRETS, Awaited, Secrets
 
@@ -118,3 +132,75 @@ def _check_state(state: str, awaited: Awaited | None) -> None:
 
 def _without(by_service: Mapping[Service, V], service: Service) -> dict[Service, V]:
     return {name: value for name, value in by_service.items() if name != service}
+
+
+def holds_restricted_data(context: Context) -> bool:
+    """Whether the athlete's data must be kept from a model.
+
+    Strava's API terms bar its data from AI use. Every metric follows from it, so one activity counts. An
+    athlete's own export from Strava is not API data.
+    """
+    return "strava" in context.activities.index.sources
+
+
+def sign_out_of(athlete: Athlete, setup: Setup, service: Service) -> bool:
+    """Revoke access, or clear the calendar, with the key that a disconnection keeps. True if it worked."""
+    try:
+        if service == "intervals":
+            clear_workouts(athlete, setup)
+        elif service == "strava":
+            if setup.strava is None:
+                return False
+            with strava_api(athlete, setup.strava, leaving=True) as api:
+                api.revoke()
+    except (ServiceError, RateLimitedError):
+        return False
+    return True
+
+
+def sign_out_everywhere(athlete: Athlete, setup: Setup) -> list[Service]:
+    """Gives the services that were not told. No broken file stops it, since an erasure follows."""
+    untold: list[Service] = []
+    with suppress(CoachError):
+        untold = list(athlete.transact(connected))
+    for service in list(untold):
+        with suppress(CoachError):
+            athlete.transact(partial(disconnect, arguments=Leaving(service=service)))
+            if sign_out_of(athlete, setup, service):
+                untold.remove(service)
+    return untold
+
+
+def start_strava_consent(context: Context, app: StravaApp) -> str:
+    """The link at which the athlete gives access. The address that it leads to is expected next."""
+    return consent_link(app, await_paste(context, "strava"))
+
+
+def sign_in(athlete: Athlete, setup: Setup, service: Service) -> Account | None:
+    """Try what was pasted; None if nothing waits. Raises ServiceError or RateLimitedError."""
+    offered = athlete.transact(lambda context: context.files.read_or_new(SECRETS)).offered.get(service)
+    if offered is None:
+        return None
+    with open_connector(athlete, setup, service) as connector:
+        return connector.sign_in(offered)
+
+
+def take_access_check(context: Context) -> bool:
+    """Whether it is time to ask Strava if access still stands. The check is then noted as made."""
+    connection = connected(context).get("strava")
+    if connection is None or not access_check_is_due(connection, context.now):
+        return False
+    change_connection(context, "strava", access_checked_at=context.now)
+    return True
+
+
+def strava_refusal(athlete: Athlete, app: StravaApp) -> KeyRefusedError | None:
+    """Ask whether the athlete has revoked access on Strava's own site."""
+    try:
+        with strava_api(athlete, app) as api:
+            api.check_access()
+    except KeyRefusedError as error:
+        return error
+    except (ServiceError, RateLimitedError, NotConnectedError):
+        pass  # That says nothing about access, and tomorrow brings another check.
+    return None

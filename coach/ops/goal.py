@@ -11,14 +11,17 @@ from coach.athlete.new_plans import new_plan_change
 from coach.athlete.profile import check_profile, new_warnings
 from coach.athlete.profile_edits import SHAPES_THE_PLAN, changes_in_words, edited
 from coach.athlete.proposals import propose
-from coach.athlete.schedule import has_plan, stored_plan
+from coach.athlete.schedule import stored_plan
+from coach.athlete.season_offers import take_next_offer
 from coach.ops import EVERYWHERE, NoArguments, operation
 from coach.ops.change_plan import Proposed
 from coach.planning.adaptation import edits
+from coach.planning.adaptation.recovery import Recovery
 from coach.planning.season.replanning import is_made_for, takeover_day
 from coach.records.base import CoachError, Record
 from coach.records.change import Cause, Change, Proposal
 from coach.records.profile import Profile
+from coach.records.season import PlanConfirmed, RecoveryBegins, SeasonEnd
 
 # The plan on offer starts on a set day, so it soon goes stale.
 LASTS = timedelta(days=1)
@@ -31,6 +34,10 @@ class GoalEdit(Record):
 
 class GoalEdits(Record):
     changes: tuple[GoalEdit, ...] = Field(min_length=1, max_length=8)
+
+
+class Offer(Record):
+    due: Proposal | PlanConfirmed | SeasonEnd | RecoveryBegins | None
 
 
 @operation("read")
@@ -66,7 +73,7 @@ def propose_goal(context: Context, answers: Sequence[tuple[str, str]]) -> Propos
 
 
 def _change(context: Context, after: Profile, said: list[str]) -> Change:
-    before, plan = context.profile, stored_plan(context) if has_plan(context) else None
+    before, plan = context.profile, stored_plan(context) if context.has_plan else None
     fields = edits.field_edits(before, after)
     only_the_goal = all(edit.field in ("goal", "goals") for edit in fields)
     if plan and only_the_goal and is_made_for(plan, after.goal):
@@ -75,3 +82,10 @@ def _change(context: Context, after: Profile, said: list[str]) -> Change:
         return Change(what=(*said, "Your workouts stay: their targets follow your fitness."), fields=fields)
     change = new_plan_change(context, after, takeover_day(plan, after.goal, context.today))
     return change.replace(what=(*said, *change.what))
+
+
+@operation("propose")
+def next_offer(context: Context, arguments: NoArguments) -> Offer:
+    """The season's offer or notice that is due, which is then noted as made"""
+    due = take_next_offer(context)
+    return Offer(due=RecoveryBegins(reason=due.reason_on(due.ended)) if isinstance(due, Recovery) else due)

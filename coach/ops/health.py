@@ -5,14 +5,32 @@ import datetime as dt
 from pydantic import Field
 
 from coach.athlete.context import Context
-from coach.athlete.health import add_flag, readiness_of, record_wellness, restriction_of
+from coach.athlete.health import (
+    active_flags,
+    add_flag,
+    readiness_of,
+    record_wellness,
+    restriction_of,
+    restriction_on,
+)
 from coach.athlete.memories import remember_fact, remembered
 from coach.language.facts import injury_fact
 from coach.language.symptoms.body import place_named
-from coach.ops import EVERYWHERE, operation
+from coach.ops import EVERYWHERE, NoArguments, operation
 from coach.ops.memories import WhichMemory, undo_memory
 from coach.records.base import CoachError, Record
-from coach.records.health import Complaint, Flag, FlagKind, Override, Rating, Restriction, Severity, Wellness
+from coach.records.health import (
+    Complaint,
+    Flag,
+    FlagKind,
+    FlagSource,
+    Override,
+    Rating,
+    Restriction,
+    Severity,
+    Wellness,
+    same_complaint,
+)
 from coach.records.memory import Fact
 from coach.records.metrics import Readiness
 from coach.records.wording import sentence
@@ -41,6 +59,27 @@ class WhichFlags(Record):
 
 class Flags(Record):
     flags: tuple[Flag, ...]
+
+
+class OverrideDay(Record):
+    day: dt.date
+
+
+class CheckIn(Record):
+    sleep: Rating | None = Field(None, description="1 is awful, 5 is great.")
+    energy: Rating | None = Field(None, description="1 is drained, 5 is great.")
+    soreness: Rating | None = Field(None, description="1 is none, 5 is severe.")
+
+
+class CheckedIn(Record):
+    answers: CheckIn
+    readiness: Readiness
+
+
+class Reported(Record):
+    complaint: Complaint
+    source: FlagSource
+    words: str
 
 
 @operation("write", EVERYWHERE)
@@ -89,11 +128,7 @@ def withdraw_flags(context: Context, arguments: WhichFlags) -> Flags:
 def _goes_with(flag: Flag, cleared: Flag) -> bool:
     """Earlier reports of the same thing end with it. An old button never clears a later illness."""
     vague_injury = flag.kind == "injury" and flag.body_part is None
-    return rules.same_complaint(flag, cleared) and (vague_injury or flag.raised_at <= cleared.raised_at)
-
-
-class OverrideDay(Record):
-    day: dt.date
+    return same_complaint(flag, cleared) and (vague_injury or flag.raised_at <= cleared.raised_at)
 
 
 @operation("write")
@@ -126,17 +161,6 @@ def cannot_override(restriction: Restriction) -> str:
     return f"This one cannot be overridden. {sentence(restriction.reason)} Send /recovered when you are well."
 
 
-class CheckIn(Record):
-    sleep: Rating | None = Field(None, description="1 is awful, 5 is great.")
-    energy: Rating | None = Field(None, description="1 is drained, 5 is great.")
-    soreness: Rating | None = Field(None, description="1 is none, 5 is severe.")
-
-
-class CheckedIn(Record):
-    answers: CheckIn
-    readiness: Readiness
-
-
 # Ratings can lift readiness past an overload, so a model does not give them.
 @operation("write")
 def check_in(context: Context, answers: CheckIn) -> CheckedIn:
@@ -146,3 +170,39 @@ def check_in(context: Context, answers: CheckIn) -> CheckedIn:
         raise CoachError("A check-in needs at least one of sleep, energy and soreness, from 1 to 5.")
     record_wellness(context, [entry])
     return CheckedIn(answers=answers, readiness=readiness_of(context))
+
+
+@operation("read")
+def current_flags(context: Context, arguments: NoArguments) -> Flags:
+    """The health flags in force, the strictest first"""
+    return Flags(flags=active_flags(context))
+
+
+@operation("read")
+def flag_restriction(context: Context, arguments: NoArguments) -> Restriction:
+    """What health flags allow today"""
+    return restriction_on(context, context.today)
+
+
+@operation("read")
+def todays_restriction(context: Context, arguments: NoArguments) -> Restriction:
+    """What health flags and very low readiness allow today"""
+    return restriction_of(context, context.today)
+
+
+@operation("write")
+def flag_complaint(context: Context, reported: Reported) -> Flag:
+    """Flag an injury or illness that was read from the athlete's words"""
+    return add_flag(context, reported.complaint, reported.source, reported.words)
+
+
+@operation("write")
+def report_illness(context: Context, arguments: Symptoms) -> Flag:
+    """Tell me you are ill, and I'll hold your training"""
+    return raise_flag(context, arguments)
+
+
+@operation("write")
+def report_injury(context: Context, arguments: Symptoms) -> Flag:
+    """Tell me something hurts, and I'll ease off"""
+    return raise_flag(context, arguments)

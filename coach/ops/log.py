@@ -13,10 +13,11 @@ from coach.athlete.intake import corrections
 from coach.athlete.intake.corrections import stored_activity
 from coach.athlete.intake.notes import read_activity_notes
 from coach.athlete.intake.placing import take_in
+from coach.athlete.metric_files import write_metric_files
 from coach.athlete.schedule import current_plan, require_plan
 from coach.athlete.weeks import about_the_day
 from coach.language.sports import names_race, sport_named
-from coach.ops import EVERYWHERE, operation
+from coach.ops import EVERYWHERE, NoArguments, operation
 from coach.records.activity import Activity, Arrival, Measures, Origin, PlannedEffort
 from coach.records.base import CoachError, Record
 from coach.records.calendar import MIDDAY, day_text
@@ -86,10 +87,8 @@ def log_activity(context: Context, arguments: LogEntry) -> Logged:
 
 def _log(context: Context, arguments: LogEntry, planned_effort: PlannedEffort | None = None) -> Logged:
     kind, day = sport_named(arguments.sport), arguments.date or context.today
-    log_limits.check_day(day, context.today)
-    log_limits.check_effort(arguments.rpe)
-    units = context.profile_or_default.units
-    log_limits.check_figures(kind.sport, arguments.duration_min, arguments.distance_km, units)
+    check_day_and_effort(context, day, arguments.rpe)
+    log_limits.check_figures(kind.sport, arguments.duration_min, arguments.distance_km, context.units)
     if arguments.duration_min > log_limits.DAY_MIN and not arguments.confirmed:
         raise UnconfirmedError("That is over 24 hours. It is logged once the athlete confirms the time.")
     midday = dt.datetime.combine(day, MIDDAY, context.profile_or_default.zone)
@@ -228,3 +227,22 @@ def _is_race(activity: Activity, new_notes: str) -> bool:
     )
     was_noted = by_old_notes and (activity.source == "manual" or "race" in activity.corrected)
     return by_notes or (activity.race and (by_name or not was_noted))
+
+
+@operation("read")
+def show_activity(context: Context, arguments: WhichActivity) -> Logged:
+    """One activity, as its receipt shows it"""
+    return described(context, stored_activity(context, arguments.activity_id))
+
+
+@operation("write")
+def refresh_metric_files(context: Context, arguments: NoArguments) -> NoArguments:
+    """Rewrite the athlete's tables of metrics, once their activities have changed"""
+    write_metric_files(context)
+    return arguments
+
+
+def check_day_and_effort(context: Context, day: dt.date, rpe: float | None) -> None:
+    """Refuse these at once, before the athlete is asked for what their entry still lacks."""
+    log_limits.check_day(day, context.today)
+    log_limits.check_effort(rpe)

@@ -73,3 +73,9 @@ def _find(context: Context, memory_id: str) -> tuple[Memories, Memory]:
         if memory.id == memory_id:
             return memories, memory
     raise CoachError("I no longer remember that. Send /memory to see what I do.")
+
+
+@operation("write")
+def note_stated_fact(context: Context, fact: Fact) -> Memory:
+    """Remember a fact that was read from the athlete's message"""
+    return remember_fact(context, fact, "message")

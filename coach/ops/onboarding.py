@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from coach.athlete.context import Context, blank_profile
-from coach.athlete.profile import readable_profile, save_profile
-from coach.athlete.profile_edits import ESTIMABLE, Estimate, with_estimates
+from coach.athlete.profile import check_profile, readable_profile, save_profile
+from coach.athlete.profile_edits import with_estimates
 from coach.language.answers.answer import Answer
 from coach.language.answers.person import UnderageError
 from coach.language.answers.reading import Reading, read_answers, read_message
 from coach.ops import NoArguments, operation
-from coach.records.base import Record
-from coach.records.profile import RACE_KM, Draft, Profile
+from coach.records.base import CoachError, Record
+from coach.records.profile import ESTIMABLE, RACE_KM, Draft, Estimate, Profile
 from coach.records.sports import PLANNED_SPORTS
 from coach.store.documents import DRAFT
 
@@ -191,3 +191,21 @@ def _take(context: Context, draft: Draft, reading: Reading) -> Taken:
 
 def _then(settled: tuple[str, ...], latest: tuple[str, ...]) -> tuple[str, ...]:
     return (*(topic for topic in settled if topic not in latest), *latest)
+
+
+def objections_to(context: Context, profile: Profile) -> tuple[tuple[str, ...], bool]:
+    """What is to be said against a finished draft, and whether it can be saved all the same."""
+    try:
+        return check_profile(context, profile), True
+    except CoachError as fault:
+        return (str(fault),), False
+
+
+def abandon(context: Context) -> None:
+    """End the questions. An athlete with no profile gets their answers so far, and defaults."""
+    draft = current_draft(context)
+    if draft and not context.has_profile:
+        finalize(context, draft)
+    elif not context.has_profile:
+        save_profile(context, context.profile_or_default)
+    drop_draft(context)

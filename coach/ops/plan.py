@@ -1,21 +1,27 @@
 """The plan: a week of it, its outline, and making a new one."""
 
 import datetime as dt
+from datetime import date
 
 from pydantic import Field
 
 from coach.athlete.context import Context
+from coach.athlete.history import history_of
 from coach.athlete.new_plans import make_plan
 from coach.athlete.schedule import (
+    current_plan,
+    require_plan,
     schedule_of,
 )
-from coach.athlete.weeks import week_line, week_view
+from coach.athlete.weeks import review_week, week_line, week_view
 from coach.ops import EVERYWHERE, NoArguments, operation
 from coach.planning.adaptation.other_sports import advice_for_days
 from coach.records.base import Record
 from coach.records.calendar import EARLIEST_DAY, LATEST_DAY, days_between, sunday_of
 from coach.records.plan import Plan
 from coach.records.schedule import Outline, WeekView
+from coach.records.season import WeekReview
+from coach.records.sports import PLANNED_SPORTS
 from coach.records.wording import sentence
 
 
@@ -49,3 +55,42 @@ def new_plan(context: Context, arguments: NoArguments) -> Plan:
     The old plan is archived, and what was done this week is kept.
     """
     return make_plan(context)
+
+
+@operation("read")
+def advised_plan(context: Context, arguments: NoArguments) -> Plan:
+    """Every workout, with what is done `completed` and what a flag forbids `skipped`"""
+    return require_plan(context)
+
+
+@operation("read")
+def week_in_review(context: Context, arguments: NoArguments) -> WeekReview:
+    """How this week went against its plan"""
+    return review_week(context)
+
+
+def plan_chart(context: Context) -> bytes:
+    from coach.outputs.charts import plan_picture
+
+    plan, history = schedule_of(context).written, history_of(context)
+    done_hours = {
+        week.start: sum(
+            session.duration_min / 60
+            for session in history.between(max(week.start, plan.starts), sunday_of(week.start))
+            if session.sport in PLANNED_SPORTS
+        )
+        for week in plan.weeks
+    }
+    return plan_picture(plan, done_hours)
+
+
+def week_chart(context: Context, monday: date) -> bytes | None:
+    days, plan = days_between(monday, sunday_of(monday)), current_plan(context)
+    done = history_of(context).between(days[0], days[-1])
+    workouts = [workout for day in days for workout in (plan.workouts_on(day) if plan else [])]
+    planned = [each for each in workouts if each.stays_planned(context.today)]
+    if not planned and not any(session.duration_min for session in done):
+        return None
+    from coach.outputs.charts import week_picture
+
+    return week_picture(days, planned, done)

@@ -14,21 +14,22 @@ from coach.athlete.profile_edits import (
     DATED_TOPICS,
     SHAPES_THE_PLAN,
     Difference,
+    changes_in_words,
     differences,
     edited,
     with_period,
 )
 from coach.language.answers.reading import pairs_in
 from coach.language.answers.topics import TOPICS
+from coach.language.unused_words import telling_words, without_effect
 from coach.ops import EVERYWHERE, NoArguments, operation
-from coach.outputs.profile_text import label_of, value_text
 from coach.planning.profile_checks import heart_rate_errors
 from coach.records.base import CoachError, Record
 from coach.records.calendar import EARLIEST_DAY
 from coach.records.profile import Profile, ProfileChange, ProfileChanges
+from coach.records.profile_text import label_of, value_text
 from coach.records.wording import sentences
 from coach.records.zones import DatedValue, DatedValues
-from coach.sources.unused_words import telling_words, without_effect
 from coach.store.documents import PROFILE_CHANGES
 from coach.training.thresholds import end_of_value_from, stated_values, with_value_between
 
@@ -233,3 +234,10 @@ def unused_in(
         heard += [topic, TOPICS[topic].other_names, label_of(topic), period]
         heard += [value_text(topic, profile) or "" for profile in (context.profile, after)]
     return telling_words(without_effect(text, meaning), " ".join(heard))
+
+
+def preview_change(context: Context, topic: str, words: str) -> list[str]:
+    """A line for each difference that this answer would make. Nothing is stored."""
+    value, period = with_period(topic, words, context.today)
+    after = edited(context, context.profile, topic, value)
+    return [f"{label_of(topic)}: {words}"] if period else changes_in_words(context.profile, after)

@@ -1,5 +1,6 @@
 """Questions about the past: one period against another, trends, bests and time in zones."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 from pydantic import Field
@@ -101,3 +102,15 @@ def time_in_zones(context: Context, which: ZonesPeriod) -> Intensity:
 
 def _sport(word: str | None) -> str | None:
     return sport_named(word).sport if word and word.lower() not in ("all", "any") else None
+
+
+def check_period(context: Context, words: str) -> None:
+    """Raises CoachError if the words name no period that has begun."""
+    choose_period(history_of(context), words)
+
+
+def read_activity_files(context: Context, period_words: str, progress: Callable[[int, int], None]) -> None:
+    """Fill the cache that records and time in zones come from. It takes long for a new history."""
+    history = history_of(context)
+    period = choose_period(history, period_words).period
+    curves_of(context, history.between(period.first, period.last), progress)

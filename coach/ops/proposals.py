@@ -1,5 +1,7 @@
 """Listing, accepting and declining proposed changes."""
 
+from collections.abc import Iterable
+
 from coach.athlete.changes import (
     breaches,
     make_change,
@@ -14,8 +16,10 @@ from coach.athlete.proposals import (
 )
 from coach.athlete.suggestions import check_triggers
 from coach.ops import NoArguments, operation
+from coach.planning.adaptation.edits import with_edits
 from coach.records.base import CoachError, Record
 from coach.records.change import Outcome, Proposal, ProposalStatus
+from coach.records.plan import Plan
 
 ALREADY: dict[ProposalStatus, str] = {
     "accepted": "You already accepted that, so nothing more was changed.",
@@ -80,3 +84,31 @@ def _chosen(context: Context, choice: Choice) -> Proposal:
 def _already(proposal: Proposal) -> Outcome:
     because = f": {proposal.outcome.rstrip('.')}" if proposal.outcome else ""
     return Outcome(note=ALREADY[proposal.status].format(because=because))
+
+
+@operation("read")
+def open_proposals(context: Context, arguments: NoArguments) -> Pending:
+    """The proposals that await a decision, without looking for new suggestions"""
+    return Pending(proposals=pending_proposals(context))
+
+
+@operation("suggest")
+def new_suggestions(context: Context, arguments: NoArguments) -> Pending:
+    """The suggestions that new training has just raised"""
+    return Pending(proposals=tuple(check_triggers(context)))
+
+
+@operation("write")
+def supersede_proposal(context: Context, proposal: Proposal) -> Proposal:
+    """Withdraw a proposal that a newer one replaces"""
+    return settle(context, proposal, "superseded")
+
+
+def proposals_by_id(context: Context) -> dict[str, Proposal]:
+    """The pending ones and the latest that were settled."""
+    return {proposal.id: proposal for proposal in all_proposals(context)}
+
+
+def plan_if_accepted(plan: Plan, proposals: Iterable[Proposal]) -> Plan:
+    """The plan with the first option of each. Nothing is stored."""
+    return with_edits(plan, (edit for proposal in proposals for edit in proposal.options[0].edits))

@@ -15,9 +15,10 @@ from coach.ops import operation
 from coach.records.activity import Rpe
 from coach.records.base import Record
 from coach.records.questions import Asked, AskedQuestions, CoachQuestion, QuestionOutcome
-from coach.records.zones import BodyFocus
+from coach.records.zones import BodyFocus, Paces
 from coach.store.documents import QUESTIONS, TRAINING_HISTORY
 from coach.training.offers import ftp_offer, max_hr_offer, vdot_offer
+from coach.training.performance import paces_for
 from coach.training.questions import DUPLICATE_DAYS, doubts, may_ask, with_asked
 from coach.training.thresholds import last_change
 
@@ -131,3 +132,8 @@ def _remember_focus(context: Context, sport: str, focus: BodyFocus) -> None:
 def _settle(context: Context, settled: Asked, outcome: QuestionOutcome) -> None:
     others = (one for one in context.files.read_or_new(QUESTIONS).asked if one != settled)
     context.files.write(QUESTIONS, AskedQuestions(asked=(*others, settled.replace(outcome=outcome))))
+
+
+def offered_paces(offer: CoachQuestion) -> Paces:
+    """The training paces that an offer of a VDOT would give."""
+    return paces_for(offer.value or 0)

@@ -1,6 +1,8 @@
 """The review of an activity against what was planned."""
 
 import datetime as dt
+from collections.abc import Sequence
+from datetime import timedelta
 from typing import TYPE_CHECKING
 
 from pydantic import Field
@@ -8,16 +10,22 @@ from pydantic import Field
 from coach.athlete.context import Context
 from coach.athlete.history import history_of
 from coach.athlete.recordings import streams_of
-from coach.athlete.reports.charts import session_chart
 from coach.athlete.schedule import current_plan
 from coach.ops import EVERYWHERE, operation
 from coach.records.activity import Session
 from coach.records.base import CoachError, Record
-from coach.records.calendar import day_text
+from coach.records.calendar import day_text, short_day_text
 from coach.records.review import Review
+from coach.records.sports import sport_text
+from coach.records.units import Units
 
 if TYPE_CHECKING:
     from coach.records.recording import Streams
+
+
+# More than this at once is history, which gets a summary in place of reviews.
+MOST_REVIEWED = 3
+REVIEWED_FOR = timedelta(days=7)
 
 
 class WhichSession(Record):
@@ -68,3 +76,24 @@ def _session(context: Context, which: WhichSession) -> Session:
         when = f" on {day_text(which.date)}" if which.date else ""
         raise CoachError(f"I have no activity{when} to review. Send me its file, or /log it.")
     return session
+
+
+def worth_reviewing(context: Context, activity_ids: Sequence[str]) -> Sequence[str]:
+    """Of activities that have just arrived, those that get a review."""
+    if len(activity_ids) > MOST_REVIEWED:
+        return []
+    history = history_of(context)
+    sessions = [session for activity_id in activity_ids if (session := history.get(activity_id))]
+    if len(sessions) > 1:
+        sessions = [session for session in sessions if history.today - session.date <= REVIEWED_FOR]
+    return [session.activity.id for session in sessions]
+
+
+def session_chart(review: Review, streams: "Streams", units: Units) -> bytes | None:
+    from coach.outputs.charts import session_picture
+
+    activity = review.activity
+    name = review.workout.title if review.workout else sport_text(activity.sport).capitalize()
+    judged_against = None if activity.surface == "treadmill" else review.workout
+    title = f"{name[:26]}, {short_day_text(review.date)}"
+    return session_picture(title, activity.sport, streams, judged_against, units)

@@ -1,6 +1,7 @@
 """Where the athlete stands today."""
 
 import datetime as dt
+from datetime import timedelta
 
 from pydantic import Field
 
@@ -10,21 +11,24 @@ from coach.athlete.history import history_of, unreadable_activities
 from coach.ops import EVERYWHERE, NoArguments, operation
 from coach.records.base import Record
 from coach.records.calendar import ONE_WEEK
-from coach.records.metrics import DayMetrics, IntensitySplit, Readiness, WeekSummary
-from coach.training.fitness import (
+from coach.records.metrics import (
     CHRONIC_DAYS,
+    DayMetrics,
     FitnessBand,
     FormBand,
+    IntensitySplit,
     RatioBand,
-    fitness_band,
-    form_band,
-    ratio_band,
+    Readiness,
+    WeekSummary,
 )
+from coach.training.fitness import fitness_band, form_band, ratio_band
 from coach.training.history import History
 from coach.training.intensity import intensity_split, week_summary
 from coach.training.readiness import readiness_on
 
 MOST_PROBLEMS_NAMED = 3
+FITNESS_SHOWN = timedelta(weeks=12)
+LEAST_DAYS_SHOWN = 3
 
 
 class Metrics(Record):
@@ -153,3 +157,18 @@ def _data_quality(history: History, problems: tuple[str, ...]) -> DataQuality:
         problems=problems[:MOST_PROBLEMS_NAMED],
         estimated=tuple(name for name in history.thresholds.estimated if used.get(name) in methods),
     )
+
+
+def fitness_chart(context: Context) -> bytes | None:
+    history = history_of(context)
+    if history.days_of_history < LEAST_DAYS_SHOWN:
+        return None
+    from coach.outputs.charts import fitness_picture
+
+    return fitness_picture(history.metrics_between(history.today - FITNESS_SHOWN, history.today))
+
+
+def days_stale(context: Context) -> int | None:
+    """The age of the newest activity, if that is too old to go by."""
+    history = history_of(context)
+    return history.days_since_latest if history.is_stale else None

@@ -1,18 +1,19 @@
-"""The start and the end of a sync: which services it covers, and what the athlete should hear."""
+"""Syncing a service: which ones a sync covers, the fetching, and what the athlete should hear of it."""
 
-from datetime import date, timedelta
+from collections.abc import Callable
+from datetime import date, datetime, timedelta
 
 from pydantic import AwareDatetime, Field
 
-from coach.athlete.context import Context
+from coach.athlete.context import Athlete, Context
 from coach.athlete.metric_files import write_metric_files
 from coach.athlete.sync.connections import change_connection, connected, connection_to
 from coach.athlete.sync.erasure import erase_revoked, erasure_time
-from coach.athlete.sync.run import Outcome
+from coach.athlete.sync.run import sync_service
 from coach.ops import operation
 from coach.records.base import CoachError, Record
 from coach.records.connections import Failure, FailureKind, News, Service
-from coach.sources.services.errors import ServiceError
+from coach.records.services import ServiceError, Setup, SyncOutcome
 
 # An outage that mends within this time is not worth a message that nobody asked for.
 OUTAGE_TOLD_AFTER = timedelta(hours=24)
@@ -37,6 +38,10 @@ class SyncReport(Record):
     resumes_at: AwareDatetime | None = None
 
 
+class Switch(WhichServices):
+    on: bool
+
+
 @operation("write")
 def sync(context: Context, which: WhichServices) -> WhichServices:
     """Fetch new training from your connected services"""
@@ -48,13 +53,13 @@ def sync(context: Context, which: WhichServices) -> WhichServices:
     return WhichServices(services=services)
 
 
-def report_sync(context: Context, service: Service, outcome: Outcome, *, asked: bool) -> SyncReport:
+def report_sync(context: Context, service: Service, outcome: SyncOutcome, *, asked: bool) -> SyncReport:
     """Hand over the connection's news, once."""
     before = connection_to(context, service)
     news = before.news
     change_connection(context, service, news=News())
     problem = note_failure(context, service, outcome.failure, asked=asked) if outcome.failure else None
-    if outcome == Outcome():
+    if outcome == SyncOutcome():
         change_connection(context, service, failure=None, synced_at=context.now, resumes_at=None)
     if news.added or news.merged or news.updated or news.removed or news.hidden:
         write_metric_files(context)
@@ -77,3 +82,29 @@ def note_failure(context: Context, service: Service, error: ServiceError, *, ask
     tell = asked or (lasts and not failure.told)
     change_connection(context, service, failure=failure.replace(told=failure.told or (tell and lasts)))
     return problem if tell else None
+
+
+@operation("write")
+def switch_automatic_sync(context: Context, switch: Switch) -> WhichServices:
+    """Choose whether services are synced unasked"""
+    which = sync(context, WhichServices(services=switch.services))
+    for service in which.services:
+        change_connection(context, service, automatic=switch.on)
+    return which
+
+
+def fetch_training(
+    athlete: Athlete, setup: Setup, service: Service, progress: Callable[[int, date], None], *, asked: bool
+) -> SyncOutcome:
+    """Sync one service, with commits of its own. `report_sync` then tells what came."""
+    return sync_service(athlete, setup, service, progress, asked=asked)
+
+
+def postpone_sync(context: Context, service: Service, until: datetime | None) -> None:
+    """Note when a sync that met the service's limit will carry on."""
+    change_connection(context, service, resumes_at=until)
+
+
+def hold_news(context: Context, report: SyncReport) -> None:
+    """Put back what a report told, but for its flags, to be told together with the rest of a long history."""
+    change_connection(context, report.service, news=report.news.replace(flags=()))

@@ -7,7 +7,7 @@ from coach.athlete.health import readiness_of, restriction_of
 from coach.athlete.history import history_of, unreadable_activities
 from coach.athlete.memories import care_needed
 from coach.athlete.proposals import pending_proposals
-from coach.athlete.schedule import Schedule, has_plan, jump_of, schedule_of
+from coach.athlete.schedule import Schedule, jump_of, schedule_of
 from coach.athlete.suggestions import check_triggers
 from coach.athlete.weeks import about_the_day, week_line
 from coach.ops import EVERYWHERE, NoArguments, operation
@@ -40,7 +40,7 @@ def today(context: Context, which: WhichDay) -> DayCard:
     """
     check_triggers(context)
     profile, history, day = context.profile, history_of(context), which.date or context.today
-    schedule = schedule_of(context) if has_plan(context) else None
+    schedule = schedule_of(context) if context.has_plan else None
     plan = schedule.advised if schedule else None
     restriction, about_day = restriction_of(context, day), about_the_day(day, plan, history, profile)
     resting = restriction.level == "rest" and bool(restriction.flags)

@@ -11,8 +11,8 @@ from coach.athlete.changes import (
 )
 from coach.athlete.context import Context
 from coach.athlete.profile_edits import changes_in_words
-from coach.athlete.schedule import has_plan, stored_plan
-from coach.ops import operation
+from coach.athlete.schedule import stored_plan
+from coach.ops import NoArguments, operation
 from coach.planning.adaptation.edits import with_fields
 from coach.records.base import CoachError, Record
 from coach.records.change import Cause, Change, LoggedChange, Outcome
@@ -24,6 +24,10 @@ class WhichChange(Record):
     id: str
     revision: str
     anyway: bool = False
+
+
+class RecentChanges(Record):
+    changes: tuple[LoggedChange, ...]
 
 
 def change_to_undo(context: Context) -> LoggedChange:
@@ -68,7 +72,7 @@ def _reverse(context: Context, entry: LoggedChange) -> Change:
     fields = tuple(edit.reverse for edit in change.fields)
     plan_id = entry.plan_id if change.plan_id else None
     what = [
-        *words_as_seen(context, edits if has_plan(context) else ()),
+        *words_as_seen(context, edits if context.has_plan else ()),
         *(["Your earlier plan is back"] if plan_id else []),
     ]
     if change.kind == "away":
@@ -83,7 +87,7 @@ def _reverse(context: Context, entry: LoggedChange) -> Change:
 
 def _obstacle(context: Context, entry: LoggedChange, reverse: Change) -> str | None:
     in_force = entry.change.plan_id or entry.plan_id
-    if (reverse.edits or reverse.plan_id) and not (has_plan(context) and stored_plan(context).id == in_force):
+    if (reverse.edits or reverse.plan_id) and not (context.has_plan and stored_plan(context).id == in_force):
         return "you have had a new plan since"
     if not (reverse.edits or reverse.fields or reverse.plan_id):
         return "its days have passed"
@@ -98,3 +102,9 @@ def _would_lose(context: Context, entry: LoggedChange) -> list[str]:
         each for each in _standing(context) if each.plan_id == entry.change.plan_id and each.change.edits
     ]
     return [f"It also drops a later change: {each.change.what[0]}." for each in later]
+
+
+@operation("read")
+def recent_changes(context: Context, arguments: NoArguments) -> RecentChanges:
+    """The latest changes to the plan, newest first"""
+    return RecentChanges(changes=tuple(latest_changes(context)))

@@ -7,9 +7,9 @@ from typing import Literal
 
 from coach.planning.situation import Situation
 from coach.records.activity import Session
+from coach.records.metrics import ACUTE_DAYS, BASELINE_DAYS, CHRONIC_DAYS
 from coach.records.workout import PlannedSport
-from coach.training.fitness import ACUTE_DAYS, CHRONIC_DAYS, RATIO_CAUTION
-from coach.training.history import BASELINE_DAYS
+from coach.training.fitness import RATIO_CAUTION
 
 RECENT_DAYS = 28
 # A gap this long more likely means old files than a break, so the athlete's own report is believed.

@@ -16,12 +16,13 @@ from coach.planning.training_days import TrainingCalendar
 from coach.planning.workouts.purposes import GOAL_NAMES
 from coach.planning.workouts.races import event_min, too_close
 from coach.records.calendar import ONE_DAY, date_text, days_between, sunday_of
+from coach.records.metrics import FITNESS_DAYS
 from coach.records.plan import Plan, Week
 from coach.records.profile import RACE_KM, Profile
 from coach.records.sports import DOING
 from coach.records.units import Units, clock_text, count_text, distance_text, duration_text
 from coach.records.wording import sentence
-from coach.training.fitness import FITNESS_DAYS, next_fatigue, next_fitness, seed_of
+from coach.training.fitness import next_fatigue, next_fitness, seed_of
 from coach.training.performance import predicted_time_s
 
 FEWEST_WEEKS_TO_JUDGE = 6

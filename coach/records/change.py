@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import AwareDatetime, Field, JsonValue
 
-from coach.records.base import Record
+from coach.records.base import CoachError, Record
 from coach.records.workout import Workout
 
 Author = Literal["athlete", "coach", "model", "mcp"]
@@ -120,3 +120,7 @@ class Outcome(Record):
     made: LoggedChange | None = None
     warnings: tuple[str, ...] = ()
     note: str | None = None
+
+
+class RefusedChangeError(CoachError):
+    """A change that the rules or a flag do not allow."""

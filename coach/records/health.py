@@ -1,6 +1,8 @@
 """Injury and illness flags, check-ins, and what they mean for one day's training."""
 
 import datetime as dt
+from dataclasses import dataclass
+from datetime import timedelta
 from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, Field
@@ -14,6 +16,7 @@ FlagSource = Literal["message", "note", "command", "model"]
 Level = Literal["none", "easy_only", "rest"]
 
 Rating = Annotated[int, Field(ge=1, le=5)]
+INJURY_LASTS = timedelta(days=3)
 
 
 class Complaint(Record):
@@ -105,3 +108,39 @@ class Wellness(Record):
 
 class WellnessMonth(Record):
     days: tuple[Wellness, ...] = ()
+
+
+@dataclass(frozen=True)
+class FlagRule:
+    strictness: int
+    readiness_cap: int
+    lasts: timedelta | None
+    """None when only a confirmed recovery ends it; such a flag cannot be overridden either."""
+    gentle_days: int
+
+
+INJURY = FlagRule(strictness=1, readiness_cap=25, lasts=INJURY_LASTS, gentle_days=2)
+ILLNESS = {
+    "mild": FlagRule(strictness=2, readiness_cap=20, lasts=timedelta(hours=48), gentle_days=2),
+    "moderate": FlagRule(strictness=3, readiness_cap=20, lasts=None, gentle_days=4),
+    "severe": FlagRule(strictness=4, readiness_cap=20, lasts=None, gentle_days=7),
+}
+
+
+def rule_for(complaint: Complaint) -> FlagRule:
+    return INJURY if complaint.kind == "injury" else ILLNESS[complaint.severity or "mild"]
+
+
+def same_complaint(one: Complaint, other: Complaint) -> bool:
+    if (one.kind, one.severity) != (other.kind, other.severity):
+        return False
+    sides_agree = one.side == other.side or None in (one.side, other.side)
+    parts_agree = one.body_part == other.body_part or None in (one.body_part, other.body_part)
+    return sides_agree and parts_agree
+
+
+def covers(known: Complaint, complaint: Complaint) -> bool:
+    """Whether `complaint` adds nothing to `known`."""
+    if known.kind == complaint.kind == "illness":
+        return rule_for(known).strictness >= rule_for(complaint).strictness
+    return same_complaint(known, complaint)

@@ -9,6 +9,15 @@ from coach.records.base import Record
 Confidence = Literal["low", "medium", "high"]
 ReadinessBand = Literal["primed", "as_planned", "hold_back", "easy_only", "rest"]
 ReadinessInput = Literal["form", "recent_load", "sleep", "wellness", "hrv"]
+FITNESS_DAYS, FATIGUE_DAYS = 42, 7
+ACUTE_DAYS, CHRONIC_DAYS = 7, 28
+FORM_OVERREACHED = -25
+
+FitnessBand = Literal["beginner", "developing", "recreational", "trained", "competitive", "elite"]
+FormBand = Literal["overreached", "productive", "neutral", "fresh", "race_ready", "detraining"]
+RatioBand = Literal["low", "normal", "caution", "spike"]
+BASELINE_DAYS = 14
+TARGET_LOW_SHARE = 0.80
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """Who the athlete is, what they aim for and the limits of their week."""
 
 import datetime as dt
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
@@ -23,6 +24,7 @@ LOWEST_FTP, HIGHEST_FTP = 50, 600
 LOWEST_VDOT, HIGHEST_VDOT = 15, 90
 
 Step = Literal["collecting_core", "collecting_optional", "reviewing"]
+ESTIMABLE = ("ftp", "max_hr")
 
 
 class Goal(Record):
@@ -218,3 +220,9 @@ class ProfileSource(Record):
     """The content of the profile file that was loaded last."""
 
     sha256: str
+
+
+@dataclass(frozen=True)
+class Estimate:
+    value: int
+    basis: str

@@ -11,11 +11,14 @@ from coach.records.metrics import DayMetrics
 from coach.records.plan import Plan
 from coach.records.profile import Profile
 from coach.records.progress import Bests, Comparison, EfficiencyReading, Intensity, Period, Sameness, Trends
+from coach.records.sports import sport_text
+from coach.records.units import count_text
 from coach.records.zones import Range, Zones
 
 PhaseName = Literal["prepare", "analyse", "plan", "report"]
 PAGES = {"index": "Summary", "coaching_report": "Coaching", "performance_dashboard": "Dashboard"}
 Tone = Literal["act", "good", "note"]
+METHOD_WORDS = {"power": "power", "pace": "pace", "hr": "heart rate", "rpe": "perceived effort"}
 
 
 class Preparation(Record):
@@ -116,3 +119,19 @@ class Report(Record):
     planning: Planning | None
     advice: Advice
     commentary: dict[PhaseName, str] = Field(default_factory=dict, description="A model's checked prose.")
+
+
+def data_lines(preparation: Preparation) -> list[str]:
+    if preparation.span is None:
+        return ["No activities are on record.", *preparation.cautions]
+    sports = ", ".join(f"{sport_text(sport)} {count:,}" for sport, count in preparation.sports.items())
+    methods = ", ".join(
+        f"{METHOD_WORDS[method]} for {count:,}" for method, count in preparation.load_methods.items()
+    )
+    return [
+        f"{count_text(preparation.activities, 'activity', 'activities')}, {preparation.span.text}: {sports}.",
+        f"With per-second data: {preparation.with_streams:,}. With heart rate: {preparation.with_hr:,}. "
+        f"Rides with power: {preparation.with_power:,}.",
+        f"Load comes from {methods}.",
+        *preparation.cautions,
+    ]

@@ -4,7 +4,7 @@ import datetime as dt
 
 from pydantic import Field
 
-from coach.records.base import Record
+from coach.records.base import Reason, Record
 from coach.records.change import Proposal
 from coach.records.schedule import DoneLine, Totals, WeekLine, WeekView, WorkoutLine
 
@@ -64,3 +64,9 @@ class SeasonEnd(Record):
     race: WorkoutLine | None
     easy_until: dt.date | None
     rest_until: dt.date | None = None
+
+
+class RecoveryBegins(Record):
+    """Rest and easy days follow a race or an outsized effort."""
+
+    reason: Reason

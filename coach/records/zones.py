@@ -13,6 +13,8 @@ DATED_NAMES: tuple[DatedName, ...] = get_args(DatedName)
 # A new value of these is a correction of all the past, until the athlete gives one for a period.
 DATED_ON_REQUEST: tuple[DatedName, ...] = ("max_hr", "resting_hr")
 BodyFocus = Literal["whole_body", "upper_body", "legs"]
+# A watch needs a lower end even for "anything up to"; this one is about a brisk walk.
+EASY_HR_FLOOR = 0.6
 
 
 class Range(Record):

@@ -5,16 +5,23 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import cached_property
 from math import exp, fsum
-from typing import Literal
 
-from coach.records.metrics import DayMetrics
+from coach.records.metrics import (
+    ACUTE_DAYS,
+    CHRONIC_DAYS,
+    FATIGUE_DAYS,
+    FITNESS_DAYS,
+    FORM_OVERREACHED,
+    DayMetrics,
+    FitnessBand,
+    FormBand,
+    RatioBand,
+)
 from coach.training.interpolation import band_under
 
-FITNESS_DAYS, FATIGUE_DAYS = 42, 7
 FITNESS_RATE = 1 - exp(-1 / FITNESS_DAYS)
 FATIGUE_RATE = 1 - exp(-1 / FATIGUE_DAYS)
 SEED_DAYS = 14
-ACUTE_DAYS, CHRONIC_DAYS = 7, 28
 LEAST_CHRONIC_LOAD = 10
 
 # Training is regular when this many days of a quarter have more load than a stroll gives.
@@ -24,11 +31,6 @@ SHORT_GAP_DAYS, LONG_GAP_DAYS = 7, 28
 SESSIONS_IN_A_ROW = 3
 
 RATIO_LOW, RATIO_CAUTION, RATIO_SPIKE = 0.8, 1.3, 1.5
-FORM_OVERREACHED = -25
-
-FitnessBand = Literal["beginner", "developing", "recreational", "trained", "competitive", "elite"]
-FormBand = Literal["overreached", "productive", "neutral", "fresh", "race_ready", "detraining"]
-RatioBand = Literal["low", "normal", "caution", "spike"]
 
 FITNESS_UNDER: tuple[tuple[float, FitnessBand], ...] = (
     (20, "beginner"),

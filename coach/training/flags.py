@@ -1,14 +1,21 @@
 """Health flags: how long they last, and what they allow."""
 
-from dataclasses import dataclass
 from datetime import date, datetime, timedelta, tzinfo
 
 from coach.records.base import Reason
 from coach.records.calendar import MIDDAY
-from coach.records.health import Comeback, Complaint, Flag, Health, Level, Restriction
+from coach.records.health import (
+    Comeback,
+    Complaint,
+    Flag,
+    Health,
+    Level,
+    Restriction,
+    rule_for,
+    same_complaint,
+)
 from coach.training.readiness import EASY_ONLY
 
-INJURY_LASTS = timedelta(days=3)
 ASK_ABOUT_RECOVERY_AFTER = timedelta(hours=72)
 # Chest symptoms noted a few days ago still matter; older ones are history.
 SEVERE_NOTE_COUNTS_FOR = timedelta(days=7)
@@ -17,27 +24,6 @@ CLOCK_SLACK = timedelta(hours=12)
 
 OVERLOAD_REASON = Reason("overload")
 SAME_SPELL_WITHIN = timedelta(days=7)
-
-
-@dataclass(frozen=True)
-class FlagRule:
-    strictness: int
-    readiness_cap: int
-    lasts: timedelta | None
-    """None when only a confirmed recovery ends it; such a flag cannot be overridden either."""
-    gentle_days: int
-
-
-INJURY = FlagRule(strictness=1, readiness_cap=25, lasts=INJURY_LASTS, gentle_days=2)
-ILLNESS = {
-    "mild": FlagRule(strictness=2, readiness_cap=20, lasts=timedelta(hours=48), gentle_days=2),
-    "moderate": FlagRule(strictness=3, readiness_cap=20, lasts=None, gentle_days=4),
-    "severe": FlagRule(strictness=4, readiness_cap=20, lasts=None, gentle_days=7),
-}
-
-
-def rule_for(complaint: Complaint) -> FlagRule:
-    return INJURY if complaint.kind == "injury" else ILLNESS[complaint.severity or "mild"]
 
 
 def end_of(flag: Flag) -> datetime | None:
@@ -77,21 +63,6 @@ def note_still_counts(complaint: Complaint, age: timedelta) -> bool:
     if complaint.severity == "severe":
         return age < SEVERE_NOTE_COUNTS_FOR
     return age < (rule_for(complaint).lasts or ASK_ABOUT_RECOVERY_AFTER)
-
-
-def same_complaint(one: Complaint, other: Complaint) -> bool:
-    if (one.kind, one.severity) != (other.kind, other.severity):
-        return False
-    sides_agree = one.side == other.side or None in (one.side, other.side)
-    parts_agree = one.body_part == other.body_part or None in (one.body_part, other.body_part)
-    return sides_agree and parts_agree
-
-
-def covers(known: Complaint, complaint: Complaint) -> bool:
-    """Whether `complaint` adds nothing to `known`."""
-    if known.kind == complaint.kind == "illness":
-        return rule_for(known).strictness >= rule_for(complaint).strictness
-    return same_complaint(known, complaint)
 
 
 def one_of_each(flags: tuple[Flag, ...]) -> tuple[Flag, ...]:

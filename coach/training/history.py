@@ -7,11 +7,11 @@ from statistics import fmean
 
 from coach.records.activity import Activity, Session
 from coach.records.calendar import EARLIEST_DAY, ONE_DAY, days_between
-from coach.records.metrics import DayMetrics
+from coach.records.metrics import BASELINE_DAYS, CHRONIC_DAYS, DayMetrics
 from coach.records.profile import Profile
 from coach.records.zones import Thresholds, TrainingHistory, Zones
 from coach.training.effort import LOWEST_QUALITY_RPE, Effort, effort_class, effort_of, has_intervals
-from coach.training.fitness import CHRONIC_DAYS, FitnessSeries, continued
+from coach.training.fitness import FitnessSeries, continued
 from coach.training.load import BaseLoad, active_s, base_load
 from coach.training.plausibility import plausible
 from coach.training.sport_factors import factors_of
@@ -20,8 +20,6 @@ from coach.training.thresholds import ThresholdTimeline, thresholds_of, zones_fo
 # With no rating, heart rate or words, this much measured work still cannot pass for an easy session.
 HARD_INTENSITY = {"power": 0.88, "pace": 0.97}
 HARD_FROM_MIN = 15
-
-BASELINE_DAYS = 14
 STALE_AFTER_DAYS = 7
 HIDDEN_DAYS_MATTER_FOR = 14
 

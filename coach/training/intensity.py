@@ -13,7 +13,6 @@ from coach.training.history import History
 from coach.training.load import active_s, has_trusted_pace
 from coach.training.thresholds import intensity_bounds
 
-TARGET_LOW_SHARE = 0.80
 # A stream that covers less of the session than this says too little about it.
 LEAST_COVERAGE = 0.5
 # Seven identical days have no spread at all, which would make monotony infinite.

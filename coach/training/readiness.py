@@ -6,8 +6,8 @@ from math import log
 from statistics import fmean, stdev
 
 from coach.records.health import Wellness
-from coach.records.metrics import Confidence, Readiness, ReadinessBand, ReadinessInput
-from coach.training.fitness import CHRONIC_DAYS, RATIO_SPIKE
+from coach.records.metrics import CHRONIC_DAYS, Confidence, Readiness, ReadinessBand, ReadinessInput
+from coach.training.fitness import RATIO_SPIKE
 from coach.training.history import History
 from coach.training.interpolation import band_under, interpolate
 

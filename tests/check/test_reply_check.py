@@ -9,7 +9,7 @@ from bot.agent.check.evidence import Evidence, Receipt
 from bot.agent.exchange import Call, scripted
 from bot.agent.models import using_model
 from bot.agent.tools import tools_for
-from bot.evals.stage import NOW, set_the_stage
+from coach.ops.samples import EVAL_NOW, create_eval_athlete
 from tests.chat import Chat
 from tests.check.replies import TODAY, faults_of, replies
 
@@ -20,8 +20,8 @@ def faults(reply, *texts, units="metric", receipts=()):
 
 @pytest.fixture
 def runner(tmp_path):
-    chat = Chat(tmp_path / "data", now=NOW.isoformat())
-    chat.athlete.transact(set_the_stage)
+    chat = Chat(tmp_path / "data", now=EVAL_NOW.isoformat())
+    chat.athlete.transact(create_eval_athlete)
     return chat
 
 

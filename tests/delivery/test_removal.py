@@ -8,8 +8,9 @@ from bot.agent.exchange import scripted
 from bot.agent.models import using_model
 from bot.delivery import access
 from bot.delivery import access as roster
-from coach.athlete.intake.importing import FEWEST_FILES_FOR_PROGRESS, Choices, import_paths
+from coach.athlete.intake.importing import FEWEST_FILES_FOR_PROGRESS, import_paths
 from coach.records.base import CoachError
+from coach.records.imports import Choices
 from coach.store.cache import write_cache
 from tests.builders.fit import fit_file, run
 from tests.chat import Chat

@@ -6,8 +6,8 @@ from mcp import Client, StdioServerParameters
 
 from bot.agent.tools import tools_for
 from bot.delivery.direct import DirectChat, Screen
-from bot.evals.stage import NOW, set_the_stage
 from bot.mcp_server import server_for
+from coach.ops.samples import EVAL_NOW, create_eval_athlete
 from coach.records.activity import Origin
 from tests.chat import Chat, activity
 
@@ -19,8 +19,8 @@ MOVE = {
 
 @pytest.fixture
 def runner(tmp_path):
-    chat = Chat(tmp_path / "data", now=NOW.isoformat())
-    chat.athlete.transact(set_the_stage)
+    chat = Chat(tmp_path / "data", now=EVAL_NOW.isoformat())
+    chat.athlete.transact(create_eval_athlete)
     return chat
 
 
@@ -41,7 +41,7 @@ async def test_the_client_lists_and_calls_the_tools_of_the_real_command(runner):
     command = StdioServerParameters(
         command=sys.executable,
         args=["-m", "bot", "mcp", "--data", str(runner.settings.data)],
-        env={"COACHLINE_NOW": NOW.isoformat(), "PYTHONPATH": str(Path(__file__).parents[2])},
+        env={"COACHLINE_NOW": EVAL_NOW.isoformat(), "PYTHONPATH": str(Path(__file__).parents[2])},
     )
     async with Client(command) as client:
         listed = {tool.name: tool for tool in (await client.list_tools()).tools}
@@ -140,5 +140,5 @@ async def test_data_from_stravas_api_closes_every_tool_unless_permitted(runner):
         is_error, text = await call(runner, name)
         assert is_error
         assert "Strava's terms" in text
-    permitted = Chat(runner.settings.data, now=NOW.isoformat(), strava={"model_permitted": True})
+    permitted = Chat(runner.settings.data, now=EVAL_NOW.isoformat(), strava={"model_permitted": True})
     assert "Fitness" in (await call(permitted, "status"))[1]

@@ -8,8 +8,8 @@ from bot.features.profile.prompts import choices_for, question_text
 from coach.language.answers.answer import Answer
 from coach.language.answers.reading import DONT_KNOW, read_message
 from coach.language.answers.topics import TOPICS
-from coach.outputs.profile_text import value_text
 from coach.records.profile import Profile
+from coach.records.profile_text import value_text
 
 NOW = datetime.fromisoformat("2027-01-04T08:00:00+01:00")
 DUATHLETE = Profile(sports=("running", "cycling"), weight_kg=70)

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from coach.athlete.profile_files import athlete_id_for, open_profile_file
+from bot.cli.commands.profile import open_profile_file
+from coach.ops.profile_files import athlete_id_for
 
 EXAMPLES = Path(__file__).parents[2] / "data" / "profiles"
 

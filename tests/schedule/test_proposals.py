@@ -2,12 +2,11 @@ from datetime import timedelta
 
 import pytest
 
-from coach.athlete.changes import RefusedChangeError
 from coach.athlete.new_plans import new_plan_change
 from coach.athlete.proposals import propose
 from coach.ops.change_plan import change_plan
 from coach.ops.changes import skip_workout
-from coach.records.change import Cause
+from coach.records.change import Cause, RefusedChangeError
 from coach.records.workout import revision_of
 from tests.schedule.scenes import (
     FRI,

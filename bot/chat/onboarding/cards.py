@@ -5,12 +5,11 @@ from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.features.plan import goal_text
 from bot.features.profile.cards import GROUP_NAMES, profile_text
 from bot.features.profile.prompts import choices_for, question_text
-from coach.athlete.profile_edits import Estimate
 from coach.language import vocabulary
 from coach.language.goals import SAME_DISTANCE, TRIATHLON
 from coach.ops.onboarding import GOAL_DETAILS, Taken
-from coach.outputs.profile_text import label_of, line_of
-from coach.records.profile import RACE_KM, Profile
+from coach.records.profile import RACE_KM, Estimate, Profile
+from coach.records.profile_text import label_of, line_of
 from coach.records.schedule import Outline
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.units import count_text, duration_text

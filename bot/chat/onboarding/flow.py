@@ -14,20 +14,16 @@ from bot.core.words import say_unused
 from bot.features.profile.cards import GROUP_NAMES, part_menu
 from bot.features.profile.prompts import choices_for
 from bot.features.today import say_day
-from coach.athlete.changes import latest_changes
-from coach.athlete.profile import check_profile, save_profile
-from coach.athlete.profile_edits import ESTIMABLE
-from coach.athlete.schedule import has_plan
 from coach.language.answers.person import GREETING
 from coach.language.answers.reading import DONT_KNOW
 from coach.language.answers.spotting import FREE_TEXT
 from coach.language.answers.topics import TOPICS, topic_named
-from coach.ops import NoArguments, onboarding
+from coach.ops import onboarding
 from coach.ops.onboarding import CORE, OPTIONAL, onboarding_standing
 from coach.ops.plan import new_plan, show_plan
-from coach.outputs.profile_text import value_text
-from coach.records.base import CoachError
-from coach.records.profile import Draft
+from coach.ops.undo import recent_changes
+from coach.records.profile import ESTIMABLE, Draft
+from coach.records.profile_text import value_text
 
 EXTRAS, REVIEW = "extras", "review"
 
@@ -57,10 +53,7 @@ def ask(turn: Turn, draft: Draft, lead: str | None = None) -> None:
 
 def _review(turn: Turn, draft: Draft, lead: str | None) -> None:
     profile, estimates = onboarding.completed(turn.context, draft)
-    try:
-        notes, may_finish = check_profile(turn.context, profile), True
-    except CoachError as fault:
-        notes, may_finish = (str(fault),), False
+    notes, may_finish = onboarding.objections_to(turn.context, profile)
     turn.say(cards.review_card(profile, estimates, notes, lead, may_finish=may_finish))
 
 
@@ -77,13 +70,13 @@ def _progress(draft: Draft, asked: str) -> str | None:
 def finish(turn: Turn, draft: Draft) -> None:
     """Raises CoachError, with nothing saved, when the answers leave no room for a plan."""
     context = turn.context
-    replacing = has_plan(context)
+    replacing = context.has_plan
     onboarding.finalize(context, draft)
     turn.state = ChatState()
-    new_plan(context, NoArguments())
-    undo = [undo_button(latest_changes(context)[0])] if replacing else []
+    new_plan(context)
+    undo = [undo_button(recent_changes(context).changes[0])] if replacing else []
     has_history = bool(context.activities.all())
-    turn.say(all_set(context.profile, show_plan(context, NoArguments()), *undo, has_history=has_history))
+    turn.say(all_set(context.profile, show_plan(context), *undo, has_history=has_history))
     say_day(turn)
 
 
@@ -118,13 +111,8 @@ def carry_on(turn: Turn, lead: str) -> bool:
 
 
 def skip(turn: Turn) -> None:
-    """Go straight to chat. An athlete with no profile gets their answers so far, and defaults."""
-    draft = onboarding.current_draft(turn.context)
-    if draft and not turn.context.has_profile:
-        onboarding.finalize(turn.context, draft)
-    elif not turn.context.has_profile:
-        save_profile(turn.context, turn.context.profile_or_default)
-    onboarding.drop_draft(turn.context)
+    """Go straight to chat."""
+    onboarding.abandon(turn.context)
     if turn.state.mode == "onboarding":
         turn.state = ChatState()
 

@@ -54,14 +54,15 @@ def remove_athlete(
     yes: Yes = False,
 ) -> None:
     """Erase an athlete's data, untie their chats and sign out of their services."""
-    from bot.features.services.connect import sign_out_everywhere
+    from bot.features.services.setup import setup_of
+    from coach.ops.connections import sign_out_everywhere
 
     app = open_app(cli)
     data = app.settings.folder
     access.check_known(data, athlete_id)
     if not yes and sys.stdin.isatty():
         typer.confirm(f"Erase everything stored for {athlete_id}? This cannot be undone", abort=True)
-    for service in sign_out_everywhere(app.athlete(athlete_id), app.settings):
+    for service in sign_out_everywhere(app.athlete(athlete_id), setup_of(app.settings)):
         warn(f"Could not sign out of {service}. Ask the athlete to withdraw Coachline's access there.")
     access.remove(data, athlete_id)
     print(f"Removed {athlete_id}.")

@@ -6,10 +6,9 @@ from typing import Annotated
 import typer
 
 from bot.app import App
-from bot.cli.commands.profile import report_loading
+from bot.cli.commands.profile import open_profile_file, report_loading
 from bot.cli.program import ModelId, Provider, open_app, program, warn
 from bot.core.reply import lines
-from coach.athlete.profile_files import open_profile_file
 
 
 @program.command()
@@ -40,8 +39,8 @@ def chat(
 
 def _load(app: App, file: Path, *, separate: bool) -> tuple[str, str | None]:
     """The file's athlete, and the path of their training data if they are new here."""
-    loaded = open_profile_file(app.athlete(), file, separate=separate)
+    athlete, loaded = open_profile_file(app.athlete(), file, separate=separate)
     report_loading(loaded)
-    warn(f"Chatting as the athlete {loaded.athlete.id}.")
+    warn(f"Chatting as the athlete {athlete.id}.")
     is_new = loaded.before is None and loaded.data_path is not None and loaded.data_path.exists()
-    return loaded.athlete.id, str(loaded.data_path) if is_new else None
+    return athlete.id, str(loaded.data_path) if is_new else None

@@ -7,7 +7,7 @@ import typer
 
 from bot.app import App
 from bot.cli.program import open_app, print_reply, program
-from coach.athlete.demo import create_sample_athlete
+from coach.ops.samples import create_demo_athlete
 
 WELCOME = (
     "You are a made-up runner who also climbs, some weeks into a half marathon plan. Nothing here is kept.\n"
@@ -21,6 +21,6 @@ def demo(cli: typer.Context) -> None:
     settings = open_app(cli).settings
     with TemporaryDirectory(prefix="coachline-demo-") as folder:
         app = App.of(settings.replace(data=Path(folder), athlete="me"))
-        app.athlete().transact(create_sample_athlete)
+        app.athlete().transact(create_demo_athlete)
         print_reply(WELCOME)
         app.chat(opening="/today")

@@ -3,13 +3,12 @@
 import sys
 import time
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.commands.profile import report_loading
+from bot.cli.commands.profile import open_profile_file, report_loading
 from bot.cli.program import AsJson, ModelId, Provider, open_app, print_json, print_reply, program, warn
 from bot.core.reply import lines, paragraphs
 from coach.athlete.context import Athlete
@@ -45,7 +44,7 @@ def generate(
     from bot.features.report.briefs import advice_text
     from bot.features.report.narrator import read_definitions
     from bot.features.report.run import Order, make_report
-    from coach.outputs.report.pages import render_pages
+    from coach.ops.report import separate_pages
     from coach.records.report import PAGES
     from coach.store.report_folder import require_writable, write_pages
 
@@ -60,8 +59,7 @@ def generate(
         athlete, order = _from_file(athlete, order, profile, separate=cli.obj["athlete"] is None)
 
     def write(report: "Report") -> tuple["Report", list[Path]]:
-        pages = render_pages(report, partial(steps_text, profile=report.analysis.profile))
-        return report, write_pages(folder, pages)
+        return report, write_pages(folder, separate_pages(report, steps_text))
 
     report, paths = make_report(athlete, app.settings, order, _Progress(), write)
     if as_json:
@@ -71,19 +69,15 @@ def generate(
 
 
 def _from_file(athlete: Athlete, order: "Order", file: Path, *, separate: bool) -> tuple[Athlete, "Order"]:
-    from coach.athlete.profile_edits import SHAPES_THE_PLAN, differences
-    from coach.athlete.profile_files import open_profile_file
-    from coach.athlete.reports.data_import import require_data_path
+    from coach.ops.report import require_data_path
 
-    loaded = open_profile_file(athlete, file, separate=separate)
+    athlete, loaded = open_profile_file(athlete, file, separate=separate)
     if loaded.data_path:
         require_data_path(loaded.data_path)
     report_loading(loaded)
-    warn(f"Reporting on the athlete {loaded.athlete.id}.")
-    changes = differences(loaded.before, loaded.profile) if loaded.before else ()
+    warn(f"Reporting on the athlete {athlete.id}.")
     # A file's own athlete follows the file. Anyone else's plan is theirs to replace.
-    renew = separate and any(change.field in SHAPES_THE_PLAN for change in changes)
-    return loaded.athlete, replace(order, data_path=loaded.data_path, renew_plan=renew)
+    return athlete, replace(order, data_path=loaded.data_path, renew_plan=separate and loaded.shapes_the_plan)
 
 
 @dataclass

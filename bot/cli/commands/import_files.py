@@ -2,7 +2,6 @@
 
 import datetime as dt
 import sys
-from functools import partial
 from typing import Annotated
 
 import typer
@@ -16,9 +15,9 @@ from bot.features.imports.cards import (
     progress_text,
     undated_text,
 )
-from coach.athlete.intake.import_report import ImportReport, report_of
-from coach.athlete.intake.importing import Choices, import_paths
+from coach.ops.imports import import_files
 from coach.records.base import CoachError
+from coach.records.imports import Choices, ImportReport
 
 
 @program.command("import")
@@ -42,8 +41,7 @@ def import_(
     if date and date.date() > today:
         raise CoachError(f"--date {date:%Y-%m-%d} is in the future. Give the day of the activity.")
     choices = Choices(date.date() if date else None, restore_deleted)
-    tally = import_paths(athlete, named_paths(paths), choices, _show_progress)
-    report = athlete.transact(partial(report_of, tally=tally))
+    report = import_files(athlete, named_paths(paths), choices, _show_progress)
     if warnings := _warnings(report):
         warn(warnings)
     if as_json:

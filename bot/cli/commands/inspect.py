@@ -5,18 +5,13 @@ import typer
 from bot.cli.program import AsJson, GivenPaths, named_paths, open_app, print_json, print_reply, program, warn
 from bot.core.reply import lines
 from bot.features.imports.cards import NOTHING_FOUND, inspected_text, problem_text, remark_text
-from coach.athlete.context import blank_profile
-from coach.athlete.intake.importing import inspect_paths
+from coach.ops.imports import inspect_files
 
 
 @program.command()
 def inspect(cli: typer.Context, paths: GivenPaths, as_json: AsJson = False) -> None:
     """Read activity files and print them, storing nothing."""
-    athlete = open_app(cli).athlete()
-    profile = blank_profile()
-    if athlete.folder.root.is_dir():
-        profile = athlete.transact(lambda context: context.profile_or_default)
-    inspection = inspect_paths(named_paths(paths), profile)
+    inspection, profile = inspect_files(open_app(cli).athlete(), named_paths(paths))
     several = len(inspection.activities) + len(inspection.problems) > 1
     remarks = (remark_text(remark, named=several) for remark in inspection.remarks)
     for text in (*remarks, *map(problem_text, inspection.problems)):

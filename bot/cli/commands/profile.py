@@ -1,5 +1,6 @@
 """`profile load` and `profile set`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -9,13 +10,12 @@ from bot.cli.program import command_group, open_app, print_reply, warn
 from bot.core.reply import paragraphs
 from bot.core.words import unused_text
 from bot.features.profile.cards import receipt_text, whole_profile_text
-from coach.athlete.context import Context
-from coach.athlete.profile_edits import SHAPES_THE_PLAN, differences
-from coach.athlete.profile_files import Loaded, load_profile_file
+from coach.athlete.context import Athlete, Context
 from coach.language.answers.reading import pairs_in
 from coach.ops.profile import ProfileReceipt, change_in_words, unused_in
-from coach.outputs.profile_text import goal_text
+from coach.ops.profile_files import Loaded, WhichFile, athlete_id_for, load_profile
 from coach.records.base import CoachError
+from coach.records.profile_text import goal_text
 
 NEEDS_A_NEW_PLAN = "The goal or the limits changed. Run `coachline plan new` for a plan that fits them."
 profile_commands = command_group("profile", "Load, change or show the athlete's profile.")
@@ -24,14 +24,13 @@ profile_commands = command_group("profile", "Load, change or show the athlete's 
 @profile_commands.command()
 def load(cli: typer.Context, file: Annotated[Path, typer.Argument(help="A YAML or JSON profile.")]) -> None:
     """Create or update the athlete from a file."""
-    loaded = load_profile_file(open_app(cli).athlete(), file)
-    print_reply(
-        paragraphs(f"Loaded {file} as the athlete {loaded.athlete.id}.", whole_profile_text(loaded.profile))
-    )
+    athlete = open_app(cli).athlete()
+    loaded = athlete.transact(lambda context: load_profile(context, WhichFile(path=file)))
+    print_reply(paragraphs(f"Loaded {file} as the athlete {athlete.id}.", whole_profile_text(loaded.profile)))
     report_loading(loaded)
     if loaded.before is None:
         warn("Next: `coachline import PATH` for your history, then `coachline plan new`.")
-    elif any(change.field in SHAPES_THE_PLAN for change in differences(loaded.before, loaded.profile)):
+    elif loaded.shapes_the_plan:
         warn(NEEDS_A_NEW_PLAN)
     if loaded.data_path and loaded.data_path.exists():
         warn(f'The file names training data. Import it with: coachline import "{loaded.data_path}"')
@@ -56,6 +55,13 @@ def set_in_words(
         warn(unused_text(unused))
     if receipt.shapes_the_plan:
         warn(NEEDS_A_NEW_PLAN)
+
+
+def open_profile_file(athlete: Athlete, file: Path, *, separate: bool) -> tuple[Athlete, Loaded]:
+    """For `--profile`: the athlete to act as, who is the file's own if `separate`."""
+    chosen = replace(athlete, id=athlete_id_for(file)) if separate else athlete
+    wanted = WhichFile(path=file, only_if_changed=True)
+    return chosen, chosen.transact(lambda context: load_profile(context, wanted))
 
 
 def report_loading(loaded: Loaded) -> None:

@@ -18,14 +18,12 @@ from bot.features.services.cards import (
 )
 from bot.features.services.setup import service_named, setup_of
 from coach.athlete.context import Athlete
-from coach.athlete.sync.connectors import STRAVA_OFF, Setup
-from coach.athlete.sync.run import Outcome, sync_service
-from coach.athlete.sync.watch_calendar import calendar_of, send_workouts
-from coach.ops.sync import SyncReport, WhichServices, report_sync
+from coach.ops.sync import SyncReport, WhichServices, fetch_training, report_sync
 from coach.ops.sync import sync as begin_sync
+from coach.ops.watch_calendar import update_calendar
 from coach.records.base import CoachError
 from coach.records.connections import SERVICE_NAMES, Service
-from coach.sources.services.errors import RateLimitedError, ServiceError
+from coach.records.services import STRAVA_OFF, RateLimitedError, Sent, ServiceError, Setup, SyncOutcome
 
 PROGRESS_EVERY = 10
 
@@ -64,19 +62,19 @@ def _synced(athlete: Athlete, setup: Setup, service: Service) -> SyncReport:
         if fetched % PROGRESS_EVERY == 0:
             warn(progress_text(service, fetched, reached))
 
-    outcome = sync_service(athlete, setup, service, progress, asked=True)
+    outcome = fetch_training(athlete, setup, service, progress, asked=True)
     refused = outcome.failure and outcome.failure.kind == "key"
-    if service == "intervals" and not refused and athlete.transact(calendar_of):
+    if service == "intervals" and not refused:
         try:
-            sent = send_workouts(athlete, setup)
+            sent = update_calendar(athlete, setup) or Sent()
             if sent.misread:
                 warn(misread_text(sent.misread))
             for cause, held in sent.not_pushed.items():
                 warn(not_pushed_text(cause, held))
         except RateLimitedError as limited:
-            outcome = Outcome(resumes_at=limited.until)
+            outcome = SyncOutcome(resumes_at=limited.until)
         except ServiceError as error:
-            outcome = Outcome(error)
+            outcome = SyncOutcome(error)
     return athlete.transact(partial(report_sync, service=service, outcome=outcome, asked=True))
 
 

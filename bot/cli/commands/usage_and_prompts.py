@@ -8,14 +8,13 @@ from bot.agent.prompt_log import LoggedRun, logged_runs
 from bot.cli.program import AsJson, open_app, perform, print_json, print_reply, program
 from bot.core.reply import lines, paragraphs
 from bot.features.account.usage import model_usage, usage_reply
-from coach.ops import NoArguments
 from coach.records.units import count_text
 
 
 @program.command()
 def usage(cli: typer.Context, as_json: AsJson = False) -> None:
     """Show model calls and tokens, for all athletes."""
-    result = perform(cli, model_usage, NoArguments())
+    result = perform(cli, model_usage)
     if as_json:
         print_json(result.model_dump())
     else:

@@ -7,7 +7,7 @@ from bot.cli.doctor.findings import Finding, fine, problem, warning
 from bot.core.registry import import_tree
 from bot.delivery.queues import PARKED
 from coach.athlete.context import EDITABLE_PROFILE, Athlete, Context
-from coach.athlete.history import history_of
+from coach.ops.status import days_stale
 from coach.records.base import CoachError
 from coach.records.connections import SERVICE_NAMES
 from coach.records.units import count_text
@@ -63,9 +63,8 @@ def _file_findings(found: Survey, athlete_id: str | None) -> list[Finding]:
 
 
 def _out_of_date(context: Context, paths: set[str]) -> Iterator[str]:
-    history = history_of(context)
-    if history.is_stale:
-        yield f"It is stale: the newest activity is {history.days_since_latest} days old. Import or sync."
+    if days := days_stale(context):
+        yield f"It is stale: the newest activity is {days} days old. Import or sync."
     if lost := {each.original for each in context.activities.all() if each.original} - paths:
         count = count_text(len(lost), "original")
         yield f"Missing {count}, such as {min(lost)}. Those activities keep their totals, but no charts."

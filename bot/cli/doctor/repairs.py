@@ -12,7 +12,7 @@ from bot.delivery.outbox import notify
 from bot.delivery.pushes import PUSH_LOG, start_pushes_from_now
 from bot.features.account import people
 from coach.athlete.context import Context
-from coach.athlete.repair import is_of_the_plan, question_before, repair_file
+from coach.ops.repair import BrokenFile, is_of_the_plan, question_before, repair_file
 from coach.records.base import CoachError
 from coach.store.documents import HEALTH
 from coach.store.folder import Folder
@@ -72,7 +72,7 @@ def _repair_one(app: App, athlete_id: str | None, folder: Folder, path: str) -> 
 
 
 def _repair_athlete_file(context: Context, path: str) -> str:
-    outcome = repair_file(context, path)
+    outcome = repair_file(context, BrokenFile(path=path)).note
     if path == PUSH_LOG.path:
         start_pushes_from_now(context)
     elif path == HEALTH.path:

@@ -75,7 +75,7 @@ def invitation_card(join: JoinCode, context: Context) -> Reply:
 def on_link(turn: Turn, words: str) -> None:
     if words:
         raise CoachError("Send /link on its own here. I then give you a code for your other chat app.")
-    code = link(turn.context, NoArguments()).code
+    code = link(turn.context).code
     warning = f"{_TERMS} Keep it to yourself: it opens all your data."
     turn.say(paragraphs("In your other chat app, send me:", f"/start {code}", warning))
     if others := other_chats(turn):

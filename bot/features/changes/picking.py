@@ -12,10 +12,10 @@ from bot.core.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
 from bot.core.shared_actions import EaseWorkout, LeavePlan, MoveWorkout, SkipWorkout
 from bot.core.turn import NotAnAnswerError, Turn
 from bot.core.words import day_in, say_unused
-from coach.athlete.schedule import require_plan
 from coach.language import vocabulary
 from coach.language.sports import find_sport, sport_in
 from coach.ops.changes import fixed_days
+from coach.ops.plan import advised_plan
 from coach.records.calendar import day_text, short_day_text
 from coach.records.schedule import FixedDay, MoveTarget, MoveTargets, WorkoutLine
 from coach.records.sports import sport_text
@@ -108,7 +108,7 @@ def _label(target: MoveTarget) -> str:
 def named_in(turn: Turn, words: str, verb: Verb, example: str) -> Workout | FixedDay | None:
     """A workout comes before another sport. When the words leave a choice, it is offered as buttons."""
     context, today = turn.context, turn.context.today
-    workouts = [workout for workout in require_plan(context).workouts if workout.status != "completed"]
+    workouts = [workout for workout in advised_plan(context).workouts if workout.status != "completed"]
     ahead = [workout for workout in workouts if workout.is_open and workout.date >= today]
     fixed_ahead = fixed_days(context, today, today + FIXED_DAYS_AHEAD)
     if not words or len(vocabulary.find_weekdays(words)) > 1:

@@ -22,12 +22,9 @@ from bot.features.health.injury_advice import (
     sport_cautions,
     sports_of,
 )
-from coach.athlete.health import active_flags
-from coach.records.health import Complaint, Flag, Restriction
+from coach.records.health import Complaint, Flag, Restriction, rule_for
 from coach.records.profile import Profile
 from coach.records.wording import sentence
-from coach.store.errors import BrokenFileError
-from coach.training.flags import rule_for
 
 MISREAD = "You misread me"
 RECOVERED = "I've recovered"
@@ -200,14 +197,6 @@ def _risk(flag: Flag, profile: Profile) -> str:
     if spares_running([flag], profile):
         return f"Running puts little load on your {flag.place}, but a fall would: keep to even ground. {stop}"
     return f"Training on an injury can turn days off into weeks. {stop}"
-
-
-def announce(turn: Turn, flags: Sequence[Flag]) -> None:
-    try:
-        profile = turn.context.profile_or_default
-    except BrokenFileError:
-        profile = None  # The advice is then the same for every sport.
-    turn.say(flag_notice(flags, active_flags(turn.context), profile))
 
 
 def ask_about_recovery(turn: Turn, flags: Sequence[Flag], card: Reply | None = None) -> None:

@@ -24,28 +24,32 @@ from bot.features.health.actions import (
     StillUnwell,
     TrainAnyway,
 )
-from bot.features.health.cards import announce, ask_about_recovery, warn_before_override
-from coach.athlete.context import Context
-from coach.athlete.health import active_flags, add_flag, restriction_of, restriction_on
+from bot.features.health.cards import ask_about_recovery, flag_notice, warn_before_override
 from coach.language.facts import flags_meant
 from coach.language.symptoms.body import place_named
 from coach.language.symptoms.cues import Reading, read_cues
-from coach.ops import health, operation
+from coach.language.unused_words import without_effect
+from coach.ops import health
 from coach.ops.health import (
     OverrideDay,
+    Reported,
     Symptoms,
     WhichFlags,
     cannot_override,
+    current_flags,
+    flag_complaint,
+    flag_restriction,
     overridable_restriction,
     override_flags,
+    report_illness,
+    report_injury,
+    todays_restriction,
 )
 from coach.records.base import CoachError
-from coach.records.health import Complaint, Flag
+from coach.records.health import Complaint, Flag, covers, same_complaint
 from coach.records.wording import sentence
-from coach.sources.unused_words import without_effect
 from coach.store.documents import HEALTH
 from coach.store.errors import BrokenFileError
-from coach.training.flags import covers, same_complaint
 
 # How long after its notice a flag is fresh in the athlete's mind.
 STILL_FRESH = timedelta(hours=12)
@@ -57,7 +61,7 @@ def act_on(turn: Turn, reading: Reading, words: str, *, may_ask: bool) -> None:
         return
     if reading.flags:
         _raise(turn, reading.flags, words)
-    active = active_flags(turn.context)
+    active = current_flags(turn.context).flags
     doubts, niggles = _not_covered(reading.doubts, active), _not_covered(reading.niggles, active)
     if doubts and (may_ask or doubts[0].severity == "severe"):
         _ask_whether_to_flag(turn, cards.doubt_question(doubts[0]), doubts[0])
@@ -68,17 +72,20 @@ def act_on(turn: Turn, reading: Reading, words: str, *, may_ask: bool) -> None:
     elif niggles:
         _ask_whether_to_flag(turn, cards.niggle_question(niggles[0]), niggles[0])
     elif reading.doubts:
-        turn.say(sentence(restriction_on(turn.context, turn.context.today).reason) or "Take care today.")
+        turn.say(sentence(flag_restriction(turn.context).reason) or "Take care today.")
 
 
 def _raise(turn: Turn, complaints: Sequence[Complaint], words: str) -> None:
     context = turn.context
-    recent = [one for one in active_flags(context) if context.now - one.raised_at <= STILL_FRESH]
-    raised = [add_flag(context, complaint, "message", words) for complaint in complaints]
+    recent = [one for one in current_flags(context).flags if context.now - one.raised_at <= STILL_FRESH]
+    raised = [
+        flag_complaint(context, Reported(complaint=complaint, source="message", words=words))
+        for complaint in complaints
+    ]
     # An earlier question must not take the athlete's "ok" to this notice as its answer.
     turn.drop_question()
     if all(_is_old_news(flag, recent) for flag in raised):
-        turn.say(cards.repeat_notice(raised, restriction_on(context, context.today)))
+        turn.say(cards.repeat_notice(raised, flag_restriction(context)))
     else:
         announce(turn, raised)
 
@@ -96,18 +103,6 @@ def _not_covered(complaints: Sequence[Complaint], active: Sequence[Flag]) -> lis
 
 def _ask_whether_to_flag(turn: Turn, question: Reply, complaint: Complaint) -> None:
     turn.ask(question, Question(on_yes=RaiseFlag.of(complaint), on_no=NoFlag()))
-
-
-@operation("write")
-def report_illness(context: Context, arguments: Symptoms) -> Flag:
-    """Tell me you are ill, and I'll hold your training"""
-    return health.raise_flag(context, arguments)
-
-
-@operation("write")
-def report_injury(context: Context, arguments: Symptoms) -> Flag:
-    """Tell me something hurts, and I'll ease off"""
-    return health.raise_flag(context, arguments)
 
 
 def on_sick(turn: Turn, words: str) -> None:
@@ -164,7 +159,7 @@ def on_no_flag(turn: Turn, action: NoFlag) -> None:
 @handles(Misread)
 def on_misread(turn: Turn, action: Misread) -> None:
     withdrawn = health.withdraw_flags(turn.context, WhichFlags(flag_ids=_ids_shown(turn, action))).flags
-    turn.say(cards.withdrawn_notice(withdrawn, restriction_on(turn.context, turn.context.today)))
+    turn.say(cards.withdrawn_notice(withdrawn, flag_restriction(turn.context)))
 
 
 def on_recovered(turn: Turn, words: str) -> None:
@@ -172,7 +167,7 @@ def on_recovered(turn: Turn, words: str) -> None:
         raise CoachError(
             "That still sounds like a symptom, so I cleared nothing. Send /recovered alone when it has gone."
         )
-    active = active_flags(turn.context)
+    active = current_flags(turn.context).flags
     meant = flags_meant(active, words)
     if active and not meant:
         raise CoachError(
@@ -189,7 +184,7 @@ def on_recovered(turn: Turn, words: str) -> None:
 
 @handles(Recovered)
 def on_recovered_button(turn: Turn, action: Recovered) -> None:
-    active = active_flags(turn.context)
+    active = current_flags(turn.context).flags
     if not action.flag_ids and active:
         # A button with no ids may be older than these symptoms.
         ask_about_recovery(turn, active)
@@ -210,10 +205,13 @@ def on_keep(turn: Turn, action: Keep) -> None:
 def _flags_in(turn: Turn, words: str) -> list[Flag]:
     """These commands are not screened, so a broken file must not cost the athlete the warning."""
     try:
-        active_flags(turn.context)
+        current_flags(turn.context)
     except BrokenFileError as error:
         raise CoachError(paragraphs(str(error), cards.NOT_NOTED)) from None
-    return [add_flag(turn.context, complaint, "command", words) for complaint in read_cues(words).flags]
+    return [
+        flag_complaint(turn.context, Reported(complaint=complaint, source="command", words=words))
+        for complaint in read_cues(words).flags
+    ]
 
 
 def _ids_shown(turn: Turn, action: FlagsAction) -> tuple[str, ...]:
@@ -226,7 +224,7 @@ def _ids_shown(turn: Turn, action: FlagsAction) -> tuple[str, ...]:
 
 def _clear(turn: Turn, flag_ids: Sequence[str]) -> None:
     cleared = health.clear_flags(turn.context, WhichFlags(flag_ids=tuple(flag_ids))).flags
-    turn.say(cards.cleared_notice(cleared, restriction_on(turn.context, turn.context.today)))
+    turn.say(cards.cleared_notice(cleared, flag_restriction(turn.context)))
 
 
 @handles(TrainAnyway)
@@ -253,16 +251,16 @@ def on_hold_back(turn: Turn, action: HoldBack) -> None:
 
 def offer_to_withdraw(turn: Turn) -> None:
     """A day later `I'm not sick` means recovered, which has a gentle return that a misreading has not."""
-    newest = max(active_flags(turn.context), key=lambda flag: flag.raised_at, default=None)
+    newest = max(current_flags(turn.context).flags, key=lambda flag: flag.raised_at, default=None)
     if newest and turn.context.now - newest.raised_at <= STILL_FRESH:
         question = Question(on_yes=Misread.of([newest]), on_no=Keep(), plain_yes=True)
         turn.ask(cards.misread_question(newest), question)
     elif newest:
-        ask_about_recovery(turn, active_flags(turn.context))
+        ask_about_recovery(turn, current_flags(turn.context).flags)
 
 
 def offer_to_override(turn: Turn) -> None:
-    restriction = restriction_of(turn.context, turn.context.today)
+    restriction = todays_restriction(turn.context)
     if restriction.may_override:
         warn_before_override(turn, restriction)
     elif restriction.level != "none":
@@ -283,4 +281,12 @@ feature(
 feature(health.clear_flags, chat=ChatCommand("recovered", "Health", 3, handler=on_recovered))
 
 
-feature(health.raise_flag, lambda flag, context: cards.flag_notice([flag], active_flags(context)))
+feature(health.raise_flag, lambda flag, context: cards.flag_notice([flag], current_flags(context).flags))
+
+
+def announce(turn: Turn, flags: Sequence[Flag]) -> None:
+    try:
+        profile = turn.context.profile_or_default
+    except BrokenFileError:
+        profile = None  # The advice is then the same for every sport.
+    turn.say(flag_notice(flags, current_flags(turn.context).flags, profile))

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from bot.core.formatting import session_distance_text
 from bot.core.reply import lines, paragraphs
 from bot.features.review.cards import doubted_count_text
-from coach.athlete.intake.import_report import MOST_UNDATED_KEPT, ImportReport, Remarked, Undated, Unread
-from coach.athlete.intake.importing import Inspected
 from coach.records.calendar import long_date_text
+from coach.records.imports import MOST_UNDATED_KEPT, ImportReport, Inspected, Remarked, Undated, Unread
 from coach.records.sports import sport_text
 from coach.records.text import one_line
 from coach.records.units import Units, clock_text, count_text, distance_text, duration_text

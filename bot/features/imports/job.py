@@ -14,7 +14,7 @@ from bot.core.jobs import RunningJob, job
 from bot.core.message import Upload
 from bot.core.reply import Button, Reply, paragraphs, rows
 from bot.core.turn import NotAnAnswerError, Question, Turn
-from bot.features.health.cards import announce
+from bot.features.health.commands import announce
 from bot.features.imports.cards import (
     import_notes,
     import_summary,
@@ -25,11 +25,11 @@ from bot.features.imports.cards import (
 from bot.features.imports.uploads import IMPORT, ImportRequest, OverQuotaError, check_quota
 from bot.features.review import follow_up
 from coach.athlete.context import Context
-from coach.athlete.intake.import_report import MOST_UNDATED_KEPT, Tally, Undated, report_of
-from coach.athlete.intake.importing import Batch, Choices, read_batches, store_batch
 from coach.language import vocabulary
+from coach.ops.imports import ImportStep, import_report, import_steps
 from coach.records.activity import ORIGINALS
 from coach.records.base import Record
+from coach.records.imports import MOST_UNDATED_KEPT, Choices, Tally, Undated
 from coach.store.document import Document
 from coach.store.errors import NoRoomError
 
@@ -135,13 +135,13 @@ def import_uploads(running: RunningJob) -> None:
     paths = [(upload.name, running.athlete.folder.root / upload.path) for upload in request.uploads]
     tally = Tally(added_ids=earlier.added_ids)
 
-    def store(batch: Batch, turn: Turn) -> None:
-        stored[:] = [store_batch(turn.context, batch, tally, Choices(date=request.date))]
+    def store(step: ImportStep, turn: Turn) -> None:
+        stored[:] = [step.store(turn.context, tally)]
         added = sum(len(content or b"") for content in turn.context.files.written(f"{ORIGINALS}/").values())
         if added and turn.address.channel != "terminal":
             # An archive may hold more than its own size.
             check_quota(running.athlete, running.settings, added, with_waiting=False)
-        if batch.last:
+        if step.is_last:
             turn.context.files.delete(so_far.path)
             _conclude(turn, request, stored[0])
         else:
@@ -156,10 +156,15 @@ def import_uploads(running: RunningJob) -> None:
             announce(turn, tally.flags)
 
     try:
-        for batch in read_batches(paths, profile, lambda *counts: running.progress(progress_text(*counts))):
+        for step in import_steps(
+            paths,
+            profile,
+            Choices(date=request.date),
+            lambda *counts: running.progress(progress_text(*counts)),
+        ):
             # A turn may run twice, so only its last result may become the tally.
             stored: list[Tally] = []
-            (running.finish if batch.last else running.turn)(partial(store, batch))
+            (running.finish if step.is_last else running.turn)(partial(store, step))
             tally = stored[0]
     except (NoRoomError, OverQuotaError) as refusal:
         running.finish(partial(give_up, str(refusal)))
@@ -167,7 +172,7 @@ def import_uploads(running: RunningJob) -> None:
 
 def _conclude(turn: Turn, request: ImportRequest, tally: Tally) -> None:
     _delete_uploads(turn.context, request)
-    report = report_of(turn.context, tally)
+    report = import_report(turn.context, tally)
     reviewed = len(tally.new_ids) == 1 and turn.context.has_profile
     if text := paragraphs(
         import_summary(report, turn.units, reviewed=reviewed), import_notes(report, NOTES_SHOWN)

@@ -11,7 +11,7 @@ from bot.core.reply import Button, Reply, rows
 from bot.core.shared_actions import Cancel
 from bot.core.turn import NotAnAnswerError, Question, Turn
 from bot.core.words import ask_yes_or_no
-from bot.features.health.cards import announce
+from bot.features.health.commands import announce
 from bot.features.log import cards, edit
 from bot.features.log.cards import AddToDraft
 from bot.features.review import follow_up
@@ -20,10 +20,9 @@ from bot.sentences.session_reports import gives_only_details
 from coach.language import vocabulary
 from coach.language.log_text import read_account, sport_words, unknown_sport
 from coach.language.sports import sport_in
-from coach.ops.log import LogEntry, UnconfirmedError, log_activity
+from coach.ops.log import LogEntry, UnconfirmedError, check_day_and_effort, log_activity
 from coach.records.base import CoachError
 from coach.records.sports import NOUNS
-from coach.training import log_limits
 
 LONGEST_ANSWER_WORDS = 6
 BARE_MINUTES = r"(?i)(?:about |around )?\d{1,4}"
@@ -125,8 +124,7 @@ def _log(turn: Turn, words: str, begun: LogDraft | None = None, *, confirmed: bo
     said_at = begun.at if begun and begun.at else context.now
     said_on = said_at.astimezone(context.profile_or_default.zone).date()
     account = read_account(words, said_on, turn.units)
-    log_limits.check_day(account.date or said_on, context.today)
-    log_limits.check_effort(account.rpe)
+    check_day_and_effort(context, account.date or said_on, account.rpe)
     sport = sport_words(account.kind) if account.kind else unknown_sport(account)
     if not account.kind and account.duration_min is None and account.distance_km is None:
         raise CoachError(cards.how_to_log(turn.units))

@@ -9,13 +9,13 @@ from bot.core.shared_actions import LogFixedDay, MarkDone
 from bot.core.turn import Turn
 from bot.features.log.cards import done_receipt
 from bot.features.today import only_workout_today
-from coach.athlete.metric_files import write_metric_files
 from coach.ops.log import (
     Logged,
     WhichWorkout,
     mark_done,
     mark_other_sport_done,
     planned_workout,
+    refresh_metric_files,
 )
 from coach.ops.plan import WhichDay
 from coach.ops.today import today
@@ -60,7 +60,7 @@ def on_log_fixed_day(turn: Turn, action: LogFixedDay) -> None:
 
 def _ask_for_effort(turn: Turn, title: str, logged: Logged) -> None:
     note_logged(turn.context, logged.activity_id)
-    write_metric_files(turn.context)
+    refresh_metric_files(turn.context)
     turn.say(done_receipt(title, logged))
 
 

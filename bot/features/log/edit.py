@@ -9,20 +9,17 @@ from bot.core.dispatch import handles
 from bot.core.log_draft import just_logged
 from bot.core.shared_actions import Cancel, EditActivity
 from bot.core.turn import NotAnAnswerError, Question, Turn
-from bot.features.health.cards import announce
+from bot.features.health.commands import announce
 from bot.features.log import cards
 from bot.features.log.cards import DeleteActivity, UndoLogging
 from bot.sentences.session_reports import gives_only_details, reports_a_session
-from coach.athlete.intake.corrections import stored_activity
-from coach.athlete.metric_files import write_metric_files
 from coach.language import vocabulary
-from coach.language.log_text import read_account, sport_words
+from coach.language.log_text import names_an_effort, read_account, sport_words
 from coach.language.sports import Kind, sport_in
 from coach.ops import log
-from coach.ops.log import Correction, Logged, WhichActivity
+from coach.ops.log import Correction, Logged, WhichActivity, refresh_metric_files
 from coach.records.activity import TYPED_SOURCES
 from coach.records.base import CoachError
-from coach.training.effort_words import read_words
 
 MOST_CHOICES = 5
 LONGEST_BARE_CORRECTION_WORDS = 3
@@ -86,7 +83,7 @@ def on_correct(turn: Turn, action: CorrectActivity) -> None:
     text = action.text
     account = read_account(text, turn.context.today, turn.units)
     figures = (account.duration_min, account.distance_km, account.rpe, account.avg_hr)
-    named = account.kind or account.date or read_words(None, account.rest).rpe
+    named = account.kind or account.date or names_an_effort(account.rest)
     is_brief = len(text.split()) <= LONGEST_BARE_CORRECTION_WORDS and not re.match(r"(?i)skip|move", text)
     gives_a_change = any(figure is not None for figure in figures) or (named and is_brief)
     # The question stays open for hours, and the next message may be about something else.
@@ -115,17 +112,19 @@ def on_confirm_deletion(turn: Turn, action: ConfirmDeletion) -> None:
 
 def _delete_now(turn: Turn, activity_id: str) -> None:
     deleted = log.delete_activity(turn.context, WhichActivity(activity_id=activity_id))
-    write_metric_files(turn.context)
+    refresh_metric_files(turn.context)
     turn.say(f"Deleted: {cards.summary(deleted, turn.units)}")
 
 
 @handles(UndoLogging)
 def on_undo(turn: Turn, action: UndoLogging) -> None:
-    origins = stored_activity(turn.context, action.activity_id).origins
-    # A file may have joined the entry since, and deserves a question.
-    typed_only = all(origin.source in TYPED_SOURCES for origin in origins)
     latest = just_logged(turn.context)
-    if typed_only and latest and latest.id == action.activity_id:
+    # A file may have joined the entry since, and deserves a question.
+    if (
+        latest
+        and latest.id == action.activity_id
+        and all(each.source in TYPED_SOURCES for each in latest.origins)
+    ):
         _delete_now(turn, action.activity_id)
     else:
         on_delete(turn, DeleteActivity(activity_id=action.activity_id))
@@ -135,7 +134,7 @@ def _correct(turn: Turn, activity_id: str, words: str) -> None:
     before = _described(turn, activity_id)
     account = read_account(words, turn.context.today, turn.units)
     notes = account.notes
-    if notes is None and read_words(None, account.rest).rpe:
+    if notes is None and names_an_effort(account.rest):
         # A new word for the effort replaces an old one, but never a longer note.
         notes = f"{before.notes}. {account.rest}" if " " in (before.notes or "") else account.rest
     # "Run rpe 7" names the activity, and must not turn a trail run into a road run.
@@ -151,7 +150,7 @@ def _correct(turn: Turn, activity_id: str, words: str) -> None:
         notes=notes,
     )
     after = log.correct_activity(turn.context, correction)
-    write_metric_files(turn.context)
+    refresh_metric_files(turn.context)
     turn.say(cards.correction_receipt(before, after, turn.units, account.avg_hr))
     if after.flags:
         announce(turn, after.flags)
@@ -187,4 +186,4 @@ def _pick(turn: Turn, choices: list[str], then: type[EditActivity | DeleteActivi
 
 
 def _described(turn: Turn, activity_id: str) -> Logged:
-    return log.described(turn.context, stored_activity(turn.context, activity_id))
+    return log.show_activity(turn.context, WhichActivity(activity_id=activity_id))

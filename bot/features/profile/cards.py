@@ -10,9 +10,9 @@ from bot.core.formatting import IN_THE_GOAL_LINE
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from coach.language.answers.topics import TOPICS
 from coach.ops.profile import PastValue, ProfileReceipt
-from coach.outputs.profile_text import label_of, line_of, value_text
 from coach.records.calendar import long_date_text
 from coach.records.profile import Profile
+from coach.records.profile_text import label_of, line_of, value_text
 from coach.records.units import count_text
 
 GROUP_NAMES = {"you": "About you", "fitness": "Fitness", "goal": "Goal", "limits": "Your week"}

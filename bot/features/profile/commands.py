@@ -11,18 +11,23 @@ from bot.features.profile import cards
 from bot.features.profile.cards import AskForField, SetField, ShowProfilePart, UndoProfileChange
 from bot.features.profile.prompts import choices_for, question_text
 from bot.sentences.session_reports import NEARBY_DAYS, reports_a_session
-from coach.athlete.profile_edits import changes_in_words, edited, with_period
-from coach.athlete.schedule import has_plan
 from coach.language import vocabulary
 from coach.language.answers.reading import DONT_KNOW, pairs_in
 from coach.language.answers.spotting import FREE_TEXT
 from coach.language.answers.topics import TOPICS, topic_named
-from coach.ops import NoArguments
 from coach.ops import profile as profile_edits
 from coach.ops.onboarding import current_draft
-from coach.ops.profile import ChangeId, ProfileReceipt, show_profile, show_settings, unused_in, update_profile
-from coach.outputs.profile_text import label_of, line_of, value_text
+from coach.ops.profile import (
+    ChangeId,
+    ProfileReceipt,
+    preview_change,
+    show_profile,
+    show_settings,
+    unused_in,
+    update_profile,
+)
 from coach.records.base import CoachError
+from coach.records.profile_text import line_of, value_text
 from coach.store.documents import PROFILE_CHANGES
 
 SHORTHANDS = {"pause": "pause on", "resume": "pause off", "unpause": "pause off"}
@@ -35,14 +40,14 @@ def on_profile(turn: Turn, words: str) -> None:
     elif current_draft(turn.context) and not turn.context.has_profile:
         dispatch.run(turn, "/start")
     else:
-        turn.say(cards.profile_card(show_profile(turn.context, NoArguments())))
+        turn.say(cards.profile_card(show_profile(turn.context)))
 
 
 def on_settings(turn: Turn, words: str) -> None:
     if words:
         _change(turn, SHORTHANDS.get(words.lower(), words))
     else:
-        turn.say(cards.settings_card(show_settings(turn.context, NoArguments())))
+        turn.say(cards.settings_card(show_settings(turn.context)))
 
 
 @handles(ShowProfilePart)
@@ -117,7 +122,7 @@ def _save(turn: Turn, pairs: list[tuple[str, str]]) -> None:
 
 
 def _report(turn: Turn, receipt: ProfileReceipt) -> None:
-    planned = has_plan(turn.context)
+    planned = turn.context.has_plan
     if planned and receipt.shapes_the_plan:
         offer = (
             "Your plan was made before this change. Shall I make one that fits? What you have done is kept."
@@ -142,9 +147,7 @@ def ask_to_change(turn: Turn, topic: str, words: str) -> bool:
     if not action.fits_a_button:
         return False
     try:
-        value, period = with_period(topic, words, turn.context.today)
-        after = edited(turn.context, profile, topic, value)
-        differences = [f"{label_of(topic)}: {words}"] if period else changes_in_words(profile, after)
+        differences = preview_change(turn.context, topic, words)
     except CoachError:
         return False
     question = lines("Shall I change your profile?", *differences)

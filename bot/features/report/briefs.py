@@ -3,13 +3,12 @@
 from bot.agent.prompt import quoted
 from bot.core.reply import lines, paragraphs
 from bot.features.compare_and_trends import comparison_text
-from coach.outputs.profile_text import goal_text
-from coach.outputs.report.overview import data_lines
+from coach.ops.report import advise
 from coach.records.calendar import day_text
 from coach.records.profile import Goal
-from coach.records.report import Advice, Analysis, Planning, Preparation
+from coach.records.profile_text import goal_text
+from coach.records.report import Advice, Analysis, Planning, Preparation, data_lines
 from coach.records.units import Units, count_text, duration_text
-from coach.training.progress.analysis import advice_of
 
 
 def advice_text(advice: Advice) -> str:
@@ -25,7 +24,7 @@ def preparation_brief(preparation: Preparation) -> str:
 
 def analysis_brief(analysis: Analysis) -> str:
     totals = comparison_text(analysis.comparison, analysis.profile.units)
-    return paragraphs(_setting(analysis), totals, _findings(advice_of(analysis, None)))
+    return paragraphs(_setting(analysis), totals, _findings(advise(analysis, None)))
 
 
 def planning_brief(planning: Planning, analysis: Analysis) -> str:

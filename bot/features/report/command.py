@@ -1,7 +1,5 @@
 """/report: the three pages as one file, made in the background."""
 
-from functools import partial
-
 from bot.agent.errors import ModelError
 from bot.core.jobs import RunningJob, job
 from bot.core.registry import ChatCommand, feature
@@ -9,27 +7,11 @@ from bot.core.reply import Attachment, Reply, paragraphs
 from bot.core.steps import steps_text
 from bot.core.turn import Turn
 from bot.features.report.briefs import advice_text
-from coach.athlete.context import Context, NoProfileError
-from coach.athlete.reports.phases import DEFAULT_PERIOD, report_periods
-from coach.ops import operation
-from coach.ops.progress import LONGEST_PERIOD_WORDS, PeriodWords
-from coach.records.base import Record
-from coach.records.report import Report
+from bot.features.report.run import Order, make_report
+from coach.ops.progress import LONGEST_PERIOD_WORDS
+from coach.ops.report import DEFAULT_PERIOD, ReportRequest, request_report, single_page
 
 REPORT = "report"
-
-
-class ReportRequest(Record):
-    period: PeriodWords = DEFAULT_PERIOD
-
-
-@operation("read", frozenset({"chat"}))
-def request_report(context: Context, request: ReportRequest) -> ReportRequest:
-    """Get a full report: findings, charts and your plan"""
-    if not context.has_profile:
-        raise NoProfileError
-    report_periods(context, request.period)
-    return request
 
 
 def on_report(turn: Turn, words: str) -> None:
@@ -39,18 +21,17 @@ def on_report(turn: Turn, words: str) -> None:
 
 @job(REPORT)
 def send_report(running: RunningJob) -> None:
-    from bot.features.report.run import Order, make_report
-    from coach.outputs.report.pages import render_joined
-
     failures: list[ModelError] = []
     order = Order(
         period=ReportRequest.model_validate_json(running.details).period, on_model_failure=failures.append
     )
-
-    def render(made: Report) -> tuple[Report, str]:
-        return made, render_joined(made, partial(steps_text, profile=made.analysis.profile))
-
-    made, page = make_report(running.athlete, running.settings, order, running.progress, render)
+    made, page = make_report(
+        running.athlete,
+        running.settings,
+        order,
+        running.progress,
+        lambda made: (made, single_page(made, steps_text)),
+    )
 
     def send(turn: Turn) -> None:
         for notice in filter(None, (failure.for_owner for failure in failures)):

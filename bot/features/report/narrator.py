@@ -14,7 +14,7 @@ from bot.agent.task import Task, run_task
 from bot.agent.tools import tools_for
 from bot.settings import Settings
 from coach.athlete.context import Athlete
-from coach.athlete.health import restriction_on
+from coach.ops.health import flag_restriction
 from coach.records.base import CoachError, Record
 from coach.records.report import PhaseName
 from coach.store.cache import read_cache, write_cache
@@ -75,7 +75,7 @@ class Narrator:
         return text and _MARKDOWN.sub("", text)
 
     def _respects_health(self, text: str) -> bool:
-        restriction = self.athlete.transact(lambda context: restriction_on(context, context.today))
+        restriction = self.athlete.transact(flag_restriction)
         return not against_restriction(text, restriction)
 
     def _key(self, task: Task, result: Record) -> str:

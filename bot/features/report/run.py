@@ -13,12 +13,10 @@ from bot.features.report import briefs
 from bot.features.report.narrator import AGENTS
 from bot.settings import Settings
 from coach.athlete.context import Athlete
-from coach.athlete.reports import phases
-from coach.athlete.reports.data_import import import_once
+from coach.ops import report
 from coach.records.base import CoachError, Record
 from coach.records.report import PhaseName, Report
 from coach.store.errors import ConflictError, StorageError
-from coach.training.progress.analysis import advice_of
 
 if TYPE_CHECKING:
     from bot.features.report.narrator import Narrator
@@ -31,7 +29,7 @@ log = logging.getLogger(__name__)
 class Order:
     """With `on_model_failure`, a failing provider is told to it and the run goes on with no model."""
 
-    period: str = phases.DEFAULT_PERIOD
+    period: str = report.DEFAULT_PERIOD
     data_path: Path | None = None
     with_plan: bool = True
     renew_plan: bool = False
@@ -88,25 +86,24 @@ def make_report(
     athlete.transact(lambda context: context.profile)
     run = _Run(order, progress)
     with run.phase("prepare"):
-        cautions = import_once(athlete, order.data_path, run.counter("importing")) if order.data_path else ()
-        athlete.transact(lambda context: phases.report_periods(context, order.period))
+        cautions = report.begin_report(athlete, order.period, order.data_path, run.counter("importing"))
         run.narrator = _narrator(athlete, settings, order)
         preparation = athlete.transact(
-            lambda context: phases.prepare(context, cautions, run.counter("reading"))
+            lambda context: report.prepare(context, cautions, run.counter("reading"))
         )
         for caution in preparation.cautions:
             order.warn(caution)
         run.narrate("prepare", preparation, briefs.preparation_brief(preparation))
     with run.phase("analyse"):
-        analysis = athlete.transact(lambda context: phases.analyse(context, order.period))
+        analysis = athlete.transact(lambda context: report.analyse(context, order.period))
         run.narrate("analyse", analysis, briefs.analysis_brief(analysis))
     planning = None
     if order.with_plan:
         with run.phase("plan"):
-            planning = athlete.transact(lambda context: phases.plan(context, renew=order.renew_plan))
+            planning = athlete.transact(lambda context: report.plan(context, renew=order.renew_plan))
             run.narrate("plan", planning, briefs.planning_brief(planning, analysis))
     with run.phase("report"):
-        advice = advice_of(analysis, planning)
+        advice = report.advise(analysis, planning)
         run.narrate("report", advice, briefs.report_brief(advice, analysis))
         results = {"preparation": preparation, "analysis": analysis, "planning": planning, "advice": advice}
         return publish(Report.model_validate(results | {"commentary": run.commentary}))

@@ -10,14 +10,20 @@ from bot.core.glossary import MEANINGS
 from bot.core.reply import Button, Reply, lines, rows
 from bot.core.turn import NotAnAnswerError, Question, Turn, awaits_answer
 from bot.features.review.duplicates import ask_about_pair
-from coach.athlete.intake.placing import open_pairs
-from coach.ops.questions import Answer, Answered, answer_question, asked_question, take_next_question
+from coach.ops.questions import (
+    Answer,
+    Answered,
+    answer_question,
+    asked_question,
+    offered_paces,
+    take_next_question,
+)
+from coach.ops.recordings import possible_duplicates
 from coach.records.activity import Pair
 from coach.records.calendar import day_text
 from coach.records.questions import CoachQuestion
 from coach.records.sports import NOUNS, sport_text
 from coach.records.units import Units, clock_text, pace_range_text
-from coach.training.performance import paces_for
 
 FOCUS_CHOICES = {"Whole body": "whole_body", "Upper body": "upper_body", "Leg-heavy": "legs"}
 EFFORT_CHOICES = {"Easy": "4", "Steady": "6", "Hard": "7", "All out": "10"}
@@ -101,7 +107,7 @@ def _offer(question: CoachQuestion, value: float, units: Units) -> str:
         return f"Your best 20 minutes on {when} point to an FTP of {new}; {old}. Use it for your power zones?"
     if question.kind == "max_hr":
         return f"Your heart rate held {new} on {when}; as your max HR {old}. Use it, if the reading was real?"
-    race, paces = question.race, paces_for(value)
+    race, paces = question.race, offered_paces(question)
     effort = f"{race_name(race.distance_km, units)} in {clock_text(race.time_s)}" if race else "run"
     is_lower = value < (question.current or 0)
     return lines(
@@ -145,7 +151,9 @@ def ask_next(turn: Turn) -> bool:
 
 def _pair_in(turn: Turn, question: CoachQuestion) -> Pair:
     ids = question.activity_id, question.other_activity_id
-    return next(pair for pair in open_pairs(turn.context) if (pair.first.id, pair.second.id) == ids)
+    return next(
+        pair for pair in possible_duplicates(turn.context).pairs if (pair.first.id, pair.second.id) == ids
+    )
 
 
 @handles(Clarify)

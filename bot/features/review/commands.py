@@ -17,10 +17,8 @@ from bot.features.review.cards import (
     review_facts,
 )
 from coach.athlete.context import Context
-from coach.athlete.metric_files import write_metric_files
 from coach.language import vocabulary
-from coach.ops import NoArguments
-from coach.ops.log import Correction, correct_activity
+from coach.ops.log import Correction, correct_activity, refresh_metric_files
 from coach.ops.recordings import OpenDoubts, Settlement, open_doubts, settle_doubt
 from coach.ops.review import WhichSession, review_activity, review_with_chart
 from coach.records.base import CoachError
@@ -32,7 +30,7 @@ def on_settle_doubt(turn: Turn, action: SettleDoubt) -> None:
     review = settle_doubt(turn.context, Settlement(activity_id=action.activity_id, verdict=action.verdict))
     kept = action.verdict == "as_recorded"
     buttons = [Button("Leave it out after all", action.replace(verdict="plausible"))] if kept else []
-    if more := open_doubts(turn.context, NoArguments()).count:
+    if more := open_doubts(turn.context).count:
         buttons.append(Button("Next doubt", "/doubts"))
     opening = "It now counts as recorded." if kept else "Noted."
     turn.say(Reply(lines(opening, review_facts(review, turn.context)), rows(buttons)))
@@ -52,7 +50,7 @@ def on_last(turn: Turn, words: str) -> None:
 @handles(RateEffort)
 def on_rate_effort(turn: Turn, action: RateEffort) -> None:
     correct_activity(turn.context, Correction(activity_id=action.activity_id, rpe=action.rpe))
-    write_metric_files(turn.context)
+    refresh_metric_files(turn.context)
     turn.say(rating_receipt(review_activity(turn.context, WhichSession(activity_id=action.activity_id))))
     follow_up.next_step(turn)
 

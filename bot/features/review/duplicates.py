@@ -8,7 +8,6 @@ from bot.core.formatting import session_distance_text
 from bot.core.registry import ChatCommand, feature
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.core.turn import Question, Turn
-from coach.ops import NoArguments
 from coach.ops.recordings import DuplicateAnswer, OpenPairs, Settled, possible_duplicates, settle_duplicate
 from coach.records.activity import Activity, Measures, Pair
 from coach.records.calendar import day_text
@@ -75,7 +74,7 @@ def _line(activity: Activity, profile: Profile) -> str:
 
 def ask_about_duplicate(turn: Turn) -> bool:
     """Ask about the newest pair, if there is one."""
-    pairs = possible_duplicates(turn.context, NoArguments()).pairs
+    pairs = possible_duplicates(turn.context).pairs
     if pairs:
         ask_about_pair(turn, pairs[0])
     return bool(pairs)

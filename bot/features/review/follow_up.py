@@ -1,7 +1,6 @@
 """What the coach does once new training has arrived, however it came."""
 
 from collections.abc import Sequence
-from datetime import timedelta
 
 from bot.core.proposals import offer
 from bot.core.reply import Button, Reply, rows
@@ -10,31 +9,25 @@ from bot.core.turn import Turn, awaits_answer
 from bot.features.goal import ask_for_a_goal, season_end_card
 from bot.features.review.cards import asks_about_doubt, review_card
 from bot.features.review.clarifications import ask_next
-from coach.athlete.history import history_of
-from coach.athlete.metric_files import write_metric_files
-from coach.athlete.season_offers import take_next_offer
-from coach.athlete.suggestions import check_triggers
-from coach.ops.review import WhichSession, review_activity
-from coach.planning.adaptation.recovery import Recovery
-from coach.records.season import PlanConfirmed, SeasonEnd
+from coach.ops.goal import next_offer
+from coach.ops.log import refresh_metric_files
+from coach.ops.proposals import new_suggestions
+from coach.ops.review import WhichSession, review_activity, worth_reviewing
+from coach.records.season import PlanConfirmed, RecoveryBegins, SeasonEnd
 from coach.records.wording import sentence
 from coach.store.errors import BrokenFileError
-
-# More than this at once is history, which gets a summary in place of reviews.
-MOST_REVIEWED = 3
-REVIEWED_FOR = timedelta(days=7)
 
 
 def offer_next(turn: Turn) -> bool:
     """Whether an offer was made. None is while a question awaits its answer."""
     if turn.state.mode == "onboarding" or awaits_answer(turn):
         return False
-    due = take_next_offer(turn.context)
+    due = next_offer(turn.context).due
     if isinstance(due, SeasonEnd):
         ask_for_a_goal(turn, season_end_card(due, turn.context.profile))
     elif isinstance(due, PlanConfirmed):
         turn.say(plan_confirmed_card(due))
-    elif isinstance(due, Recovery):
+    elif isinstance(due, RecoveryBegins):
         turn.say(recovery_card(due))
     elif due:
         offer(turn, due)
@@ -51,10 +44,10 @@ def after_new_activities(turn: Turn, activity_ids: Sequence[str]) -> None:
 
 
 def _follow_up(turn: Turn, activity_ids: Sequence[str]) -> None:
-    write_metric_files(turn.context)
+    refresh_metric_files(turn.context)
     if not turn.context.has_profile:
         return
-    chosen = _to_review(turn, activity_ids)
+    chosen = worth_reviewing(turn.context, activity_ids)
     reviews = [review_activity(turn.context, WhichSession(activity_id=each)) for each in chosen]
     said = len(turn.replies)
     if not any(asks_about_doubt(review) for review in reviews):
@@ -72,16 +65,6 @@ def next_step(turn: Turn) -> None:
         ask_next(turn)
 
 
-def _to_review(turn: Turn, activity_ids: Sequence[str]) -> Sequence[str]:
-    if len(activity_ids) > MOST_REVIEWED:
-        return []
-    history = history_of(turn.context)
-    sessions = [session for activity_id in activity_ids if (session := history.get(activity_id))]
-    if len(sessions) > 1:
-        sessions = [session for session in sessions if history.today - session.date <= REVIEWED_FOR]
-    return [session.activity.id for session in sessions]
-
-
 def plan_confirmed_card(confirmed: PlanConfirmed) -> Reply:
     text = (
         f"With {confirmed.days_of_history} days of your training, your baseline is established. "
@@ -91,14 +74,14 @@ def plan_confirmed_card(confirmed: PlanConfirmed) -> Reply:
     return Reply(text, rows([Button("Recalibrate anyway", MakeNewPlan())]))
 
 
-def recovery_card(recovery: Recovery) -> Reply:
-    text = f"{sentence(recovery.reason_on(recovery.ended))} Your plan already shows it."
+def recovery_card(recovery: RecoveryBegins) -> Reply:
+    text = f"{sentence(recovery.reason)} Your plan already shows it."
     return Reply(text, rows([Button("This week", "/week")]))
 
 
 def offer_new(turn: Turn) -> bool:
     """Check the triggers after new data and offer what they raise. Says whether there was anything."""
-    raised = check_triggers(turn.context)
+    raised = new_suggestions(turn.context).proposals
     for proposal in raised:
         offer(turn, proposal)
     return bool(raised)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from bot.core import tickets
 from bot.core.dispatch import handles
@@ -37,11 +36,6 @@ from bot.features.services.setup import (
     setup_of,
     tell_problem,
 )
-from bot.settings import Settings
-from coach.athlete.context import Athlete
-from coach.athlete.sync.connections import NotConnectedError, connected, connection_to
-from coach.athlete.sync.connectors import open_connector, strava_api
-from coach.athlete.sync.watch_calendar import clear_workouts
 from coach.ops.connections import (
     Leaving,
     await_paste,
@@ -51,18 +45,17 @@ from coach.ops.connections import (
     drop_offer,
     note_connected,
     offer,
+    sign_in,
+    sign_out_of,
+    start_strava_consent,
+    strava_refusal,
 )
 from coach.ops.sync import Problem, note_failure
 from coach.records.base import CoachError
 from coach.records.connections import Service
-from coach.sources.services.errors import KeyRefusedError, RateLimitedError, ServiceError
-from coach.sources.services.strava_oauth import consent_link
+from coach.records.services import Account, KeyRefusedError, NotConnectedError, RateLimitedError, ServiceError
 from coach.store.errors import BrokenFileError, NewerFormatError
 from coach.store.secrets import SECRETS, Secrets
-
-if TYPE_CHECKING:
-    from coach.sources.services.connector import Account
-
 
 SIGN_IN = "sign_in"
 # Shorter words after a service's name, as in "/connect garmin connect", are no key.
@@ -77,13 +70,13 @@ def on_connect(turn: Turn, words: str) -> None:
     if words and (service is None or (pasted and len(max(pasted, key=len)) < SHORTEST_KEY)):
         turn.say("I did not use the rest of that: /connect takes only the name of a service.")
     if service is None:
-        turn.say(overview(connected(turn.context), strava_on=setup.allows("strava")))
+        turn.say(overview(connections(turn.context).services, strava_on=setup.allows("strava")))
     elif not setup.allows(service):
         turn.say(strava_off(to_owner=turn.is_owner))
     elif pasted and len(key := max(pasted, key=len)) >= SHORTEST_KEY:
         _try(turn, service, key)
     elif service == "strava" and setup.strava:
-        link = consent_link(setup.strava, await_paste(turn.context, service))
+        link = start_strava_consent(turn.context, setup.strava)
         turn.say(strava_steps(link, without_model=not turn.settings.strava.model_permitted))
     else:
         await_paste(turn.context, service)
@@ -101,14 +94,10 @@ def _try(turn: Turn, service: Service, pasted: str) -> None:
 
 
 @job(SIGN_IN)
-def sign_in(running: RunningJob) -> None:
+def try_key(running: RunningJob) -> None:
     service, athlete = SyncRequest.model_validate_json(running.details).service, running.athlete
-    offered = athlete.transact(lambda context: context.files.read_or_new(SECRETS)).offered.get(service)
-    if offered is None:
-        return
     try:
-        with open_connector(athlete, setup_of(running.settings), service) as connector:
-            account = connector.sign_in(offered)
+        account = sign_in(athlete, setup_of(running.settings), service)
     except RateLimitedError as limited:
         until = limited.until
         running.turn(lambda turn: turn.say(waiting_text(service, until, turn.context.local_now)))
@@ -116,10 +105,11 @@ def sign_in(running: RunningJob) -> None:
     except ServiceError as error:
         running.finish(partial(_refused, service, error))
     else:
-        running.finish(partial(_signed_in, service, account))
+        if account:
+            running.finish(partial(_signed_in, service, account))
 
 
-def _signed_in(service: Service, account: "Account", turn: Turn) -> None:
+def _signed_in(service: Service, account: Account, turn: Turn) -> None:
     drop_offer(turn.context, service)
     connection = note_connected(turn.context, service, account.id)
     advice = (*account.advice, *personal_key_note(service, to_owner=turn.is_owner))
@@ -138,43 +128,15 @@ def _refused(service: Service, error: ServiceError, turn: Turn) -> None:
     turn.say(f"{error} Nothing was changed. Send /connect {service} to try again.")
 
 
-def tidy_up(athlete: Athlete, settings: Settings, service: Service) -> bool:
-    """Whether it worked. It uses the key that a disconnection keeps for this."""
-    setup = setup_of(settings)
-    try:
-        if service == "intervals":
-            clear_workouts(athlete, setup)
-        elif service == "strava":
-            if setup.strava is None:
-                return False
-            with strava_api(athlete, setup.strava, leaving=True) as api:
-                api.revoke()
-    except (ServiceError, RateLimitedError):
-        return False
-    return True
-
-
-def sign_out_everywhere(athlete: Athlete, settings: Settings) -> list[Service]:
-    """Gives the services that were not told. No broken file stops it, since an erasure follows."""
-    untold: list[Service] = []
-    with suppress(CoachError):
-        untold = list(athlete.transact(connected))
-    for service in list(untold):
-        with suppress(CoachError):
-            athlete.transact(partial(disconnect, arguments=Leaving(service=service)))
-            if tidy_up(athlete, settings, service):
-                untold.remove(service)
-    return untold
-
-
 def on_disconnect(turn: Turn, words: str) -> None:
-    services = list(connected(turn.context))
+    services = list(connections(turn.context).services)
     service = service_named(words) or (services[0] if len(services) == 1 and not words else None)
     say_unused(turn, besides(service, words))
     if service is None:
         turn.say(which_to_disconnect(services))
         return
-    connection_to(turn.context, service)
+    if service not in services:
+        raise NotConnectedError(service)
     ticket = tickets.issue(turn.context)
     question = Question(on_yes=Disconnect(service=service, ticket=ticket), on_no=StayConnected())
     turn.ask(disconnect_question(service, ticket), question)
@@ -213,8 +175,8 @@ def signing_out_afterwards(turn: Turn) -> Iterator[None]:
 def sign_out(running: RunningJob) -> None:
     """The key is forgotten whether or not the service can be reached."""
     service = SyncRequest.model_validate_json(running.details).service
-    came_back = service in running.athlete.transact(connected)
-    tidied = came_back or tidy_up(running.athlete, running.settings, service)
+    came_back = service in running.athlete.transact(connections).services
+    tidied = came_back or sign_out_of(running.athlete, setup_of(running.settings), service)
 
     def conclude(turn: Turn) -> None:
         drop_leaving(turn.context, service)
@@ -227,19 +189,12 @@ def sign_out(running: RunningJob) -> None:
 @job(STRAVA_ACCESS)
 def check_access(running: RunningJob) -> None:
     app = setup_of(running.settings).strava
-    if app is None:
-        return
-    try:
-        with strava_api(running.athlete, app) as api:
-            api.check_access()
-    except KeyRefusedError as error:
-        running.finish(partial(_access_refused, error))
-    except (ServiceError, RateLimitedError, NotConnectedError):
-        return  # That says nothing about access, and tomorrow brings another check.
+    if app and (refusal := strava_refusal(running.athlete, app)):
+        running.finish(partial(_access_refused, refusal))
 
 
 def _access_refused(error: KeyRefusedError, turn: Turn) -> None:
-    if "strava" not in connected(turn.context):
+    if "strava" not in connections(turn.context).services:
         return
     if problem := note_failure(turn.context, "strava", error, asked=False):
         tell_problem(turn, "strava", problem)

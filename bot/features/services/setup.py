@@ -3,14 +3,12 @@
 from bot.core.turn import Turn
 from bot.features.services.cards import app_notice, problem_reply
 from bot.settings import Settings
-from coach.athlete.sync.connections import change_connection, connected
-from coach.athlete.sync.connectors import Setup
-from coach.athlete.sync.erasure import access_check_is_due
-from coach.athlete.sync.watch_calendar import change_calendar, wanted_workouts
+from coach.ops.connections import take_access_check
 from coach.ops.sync import Problem
+from coach.ops.watch_calendar import take_calendar_update
 from coach.records.base import CoachError, Record
 from coach.records.connections import SERVICE_NAMES, Service
-from coach.sources.services.strava_oauth import StravaApp
+from coach.records.services import Setup, StravaApp
 from coach.store.errors import ConflictError, StorageError
 
 SYNC = "sync"
@@ -58,31 +56,15 @@ def tell_problem(turn: Turn, service: Service, problem: Problem) -> None:
 
 
 def keep_services_in_step(turn: Turn) -> None:
-    """Run at the end of every turn. A broken file is for the command that needs it to report."""
+    """Start the jobs that are due, at the end of every turn. A broken file is left for others to report."""
     files = turn.context.files
     savepoint = files.savepoint()
     try:
-        _queue_calendar_if_changed(turn)
-        _queue_access_check_if_due(turn)
+        if take_calendar_update(turn.context) and all(request.kind != CALENDAR for request in turn.jobs):
+            turn.start_job(CALENDAR, CalendarRequest(present=bool(turn.replies)))
+        if take_access_check(turn.context):
+            turn.start_job(STRAVA_ACCESS)
     except (ConflictError, StorageError):
         raise
     except CoachError:
         files.roll_back_to(savepoint)
-
-
-def _queue_access_check_if_due(turn: Turn) -> None:
-    connection = connected(turn.context).get("strava")
-    if connection and access_check_is_due(connection, turn.context.now):
-        change_connection(turn.context, "strava", access_checked_at=turn.context.now)
-        turn.start_job(STRAVA_ACCESS)
-
-
-def _queue_calendar_if_changed(turn: Turn) -> None:
-    connection = connected(turn.context).get("intervals")
-    if not connection or not connection.calendar or (connection.failure and connection.failure.kind == "key"):
-        return
-    digest = wanted_workouts(turn.context).digest
-    if digest != connection.calendar.queued:
-        change_calendar(turn.context, queued=digest)
-        if all(request.kind != CALENDAR for request in turn.jobs):
-            turn.start_job(CALENDAR, CalendarRequest(present=bool(turn.replies)))

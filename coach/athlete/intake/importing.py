@@ -8,24 +8,23 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from pydantic import AwareDatetime
-
 from coach.athlete.context import Athlete, Context
-from coach.athlete.intake.import_report import (
+from coach.athlete.intake.import_report import shown_name, with_remarks
+from coach.athlete.intake.placing import take_in
+from coach.athlete.metric_files import write_metric_files
+from coach.athlete.recordings import original_path
+from coach.records.activity import Arrival, Measures
+from coach.records.calendar import MIDDAY, long_date_text
+from coach.records.imports import (
     MOST_UNDATED_KEPT,
+    Choices,
+    Inspected,
+    Inspection,
     Remarked,
     Tally,
     Undated,
     Unread,
-    shown_name,
-    with_remarks,
 )
-from coach.athlete.intake.placing import take_in
-from coach.athlete.metric_files import write_metric_files
-from coach.athlete.recordings import original_path
-from coach.records.activity import Arrival, Measures, Surface
-from coach.records.base import Record
-from coach.records.calendar import MIDDAY, long_date_text
 from coach.records.profile import Profile
 from coach.sources.bundles.findings import Finding, Found, Leg, Other, Problem
 from coach.sources.exports.listing import Locale
@@ -83,13 +82,6 @@ def _now_and_then(progress: Progress) -> Progress:
             next_at = time.monotonic() + PROGRESS_EVERY_S
 
     return show
-
-
-@dataclass(frozen=True)
-class Choices:
-    date: dt.date | None = None
-    """For recordings that have none."""
-    restore_deleted: bool = False
 
 
 def import_paths(athlete: Athlete, paths: Paths, choices: Choices, progress: Progress) -> Tally:
@@ -199,30 +191,6 @@ def _arrivals(found: Found, *, timed: bool) -> list[Arrival]:
 def _with_undated(earlier: tuple[Undated, ...], found: list[Undated]) -> tuple[Undated, ...]:
     room = max(MOST_UNDATED_KEPT - len(earlier), 0)
     return (*earlier, *found[:room], *(each.replace(content=None) for each in found[room:]))
-
-
-class Inspected(Record):
-    file: str
-    sport: str
-    surface: Surface | None
-    start: AwareDatetime | None
-    duration_s: float
-    elapsed_s: float | None
-    distance_m: float | None
-    ascent_m: float | None
-    avg_hr: float | None
-    max_hr: float | None
-    avg_power_w: float | None
-    weighted_power_w: float | None
-    name: str | None
-    notes: str | None
-    partial: bool
-
-
-class Inspection(Record):
-    activities: tuple[Inspected, ...]
-    problems: tuple[Unread, ...]
-    remarks: tuple[Remarked, ...]
 
 
 def inspect_paths(paths: Paths, profile: Profile) -> Inspection:

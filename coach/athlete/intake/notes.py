@@ -7,7 +7,7 @@ from coach.athlete.health import store_flag
 from coach.athlete.memories import remember_fact, remembered
 from coach.language.facts import facts_in, shortened
 from coach.records.activity import Activity
-from coach.records.health import Complaint, Flag
+from coach.records.health import Complaint, Flag, same_complaint
 from coach.store.documents import HEALTH
 from coach.training import flags as rules
 from coach.training.memory import MATTERS_FOR
@@ -42,9 +42,9 @@ def _told_since(context: Context, complaint: Complaint, day: dt.date) -> bool:
     """Whether the athlete has reported, cleared or denied this on that day or later."""
     zone = context.profile_or_default.zone
     for flag in context.files.read_or_new(HEALTH).flags:
-        if rules.same_complaint(flag, complaint) and flag.raised_at.astimezone(zone).date() >= day:
+        if same_complaint(flag, complaint) and flag.raised_at.astimezone(zone).date() >= day:
             return True
         cleared_later = flag.cleared_at and flag.cleared_at.astimezone(zone).date() > day
-        if cleared_later and rules.same_complaint(flag, complaint):
+        if cleared_later and same_complaint(flag, complaint):
             return True
     return False

@@ -8,9 +8,9 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from coach.athlete.context import Athlete, Context
-from coach.athlete.intake.import_report import Tally
-from coach.athlete.intake.importing import Choices, Progress, import_paths
+from coach.athlete.intake.importing import Progress, import_paths
 from coach.records.base import CoachError, Record
+from coach.records.imports import Choices, Tally
 from coach.store.cache import read_cache, write_cache
 
 LAST_IMPORT = "report_import.json"
@@ -22,14 +22,8 @@ class Imported(Record):
     cautions: tuple[str, ...]
 
 
-def require_data_path(path: Path) -> None:
-    if not path.exists():
-        raise CoachError(f"{path} does not exist. Correct raw_training_data_path in the profile file.")
-
-
 def import_once(athlete: Athlete, path: Path, progress: Progress) -> tuple[str, ...]:
     """Import the files if they have changed. Returns what the report should say of those left out."""
-    require_data_path(path)
     listing = _listing(path)
     fingerprint = partial(_fingerprint, listing=listing)
     with suppress(ValidationError):

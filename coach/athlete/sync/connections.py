@@ -3,14 +3,9 @@
 from typing import Any
 
 from coach.athlete.context import Context
-from coach.records.base import CoachError
-from coach.records.connections import SERVICE_NAMES, Connection, Connections, Service
+from coach.records.connections import Connection, Connections, Service
+from coach.records.services import NotConnectedError
 from coach.store.documents import CONNECTIONS
-
-
-class NotConnectedError(CoachError):
-    def __init__(self, service: Service) -> None:
-        super().__init__(f"{SERVICE_NAMES[service]} is not connected. Send /connect {service} in chat.")
 
 
 def connected(context: Context) -> dict[Service, Connection]:

@@ -2,18 +2,22 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
 from coach.athlete.context import Athlete
-from coach.athlete.sync.connections import NotConnectedError
 from coach.records.base import CoachError
 from coach.records.connections import Credentials, RateLimit, Service
+from coach.records.services import (
+    STRAVA_OFF,
+    KeyRefusedError,
+    NotConnectedError,
+    RateLimitedError,
+    Setup,
+    StravaApp,
+)
 from coach.sources.services.connector import Keyring
-from coach.sources.services.errors import KeyRefusedError, RateLimitedError
-from coach.sources.services.strava_oauth import StravaApp
 from coach.store.documents import RATE_LIMIT
 from coach.store.folder import Folder
 from coach.store.secrets import SECRETS
@@ -22,22 +26,6 @@ from coach.store.transaction import Transaction, transact
 if TYPE_CHECKING:
     from coach.sources.services.connector import Connector
     from coach.sources.services.strava_api import StravaApi
-
-STRAVA_OFF = "Strava's API is switched off on this bot. Send /connect strava to see your options."
-
-
-@dataclass(frozen=True)
-class Setup:
-    """What the bot's owner has set. `strava` is None without the credentials of an application."""
-
-    intervals_url: str
-    garmin_url: str
-    strava: StravaApp | None
-    strava_permitted: bool
-    history_days: int
-
-    def allows(self, service: Service) -> bool:
-        return service != "strava" or (self.strava is not None and self.strava_permitted)
 
 
 @contextmanager

@@ -58,15 +58,6 @@ def forget_notes(context: Context, activities: Sequence[Activity]) -> None:
         context.files.write(MEMORIES, stored.replace(memories=kept))
 
 
-def holds_restricted_data(context: Context) -> bool:
-    """Whether the athlete's data must be kept from a model.
-
-    Strava's API terms bar its data from AI use. Every metric follows from it, so one activity counts. An
-    athlete's own export from Strava is not API data.
-    """
-    return "strava" in context.activities.index.sources
-
-
 def access_check_is_due(connection: Connection, now: datetime) -> bool:
     """Whether to ask Strava if access still stands. A sync that went through is as good as a check."""
     if connection.failure and connection.failure.erased:

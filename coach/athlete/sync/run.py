@@ -1,18 +1,18 @@
 """One sync of one service: recent weeks, then wellness, then history. No lock is held across the network."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from coach.athlete.context import Athlete
 from coach.athlete.sync.connections import change_connection, connection_to
-from coach.athlete.sync.connectors import HistoryMustWaitError, Setup, check_limit, open_connector
+from coach.athlete.sync.connectors import HistoryMustWaitError, check_limit, open_connector
 from coach.athlete.sync.window import WindowSync, store_wellness
 from coach.records.calendar import ONE_DAY, ONE_WEEK
 from coach.records.connections import Service
-from coach.sources.services.errors import RateLimitedError, RejectedError, ServiceDownError, ServiceError
+from coach.records.services import RateLimitedError, ServiceError, Setup, SyncOutcome
+from coach.sources.services.errors import RejectedError, ServiceDownError
 
 if TYPE_CHECKING:
     from coach.sources.services.connector import Connector
@@ -35,25 +35,17 @@ Progress = Callable[[int, date], None]
 """Takes how many activities have been fetched, and the day that has been reached."""
 
 
-@dataclass(frozen=True)
-class Outcome:
-    """Both are None when the sync is complete."""
-
-    failure: ServiceError | None = None
-    resumes_at: datetime | None = None
-
-
 def sync_service(
     athlete: Athlete, setup: Setup, service: Service, progress: Progress, *, asked: bool
-) -> Outcome:
+) -> SyncOutcome:
     """Sync one service. What it stores is added to the connection's news, for `report_sync`."""
     try:
         with open_connector(athlete, setup, service) as connector:
-            return Outcome(_Sync(athlete, service, connector, progress, asked).run(setup.history_days))
+            return SyncOutcome(_Sync(athlete, service, connector, progress, asked).run(setup.history_days))
     except (RateLimitedError, HistoryMustWaitError) as limited:
-        return Outcome(resumes_at=limited.until)
+        return SyncOutcome(resumes_at=limited.until)
     except ServiceError as error:
-        return Outcome(error)
+        return SyncOutcome(error)
 
 
 class _Sync:

@@ -3,16 +3,17 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import TYPE_CHECKING, Any
 
 from coach.athlete.context import Athlete, Context
 from coach.athlete.schedule import current_plan
 from coach.athlete.sync.connections import change_connection, connected, connection_to
-from coach.athlete.sync.connectors import Setup, check_limit, keyring_of
+from coach.athlete.sync.connectors import check_limit, keyring_of
 from coach.outputs.intervals_text import Wording, intervals_text, target_kind
 from coach.records.connections import Calendar
+from coach.records.services import Sent, Setup
 from coach.records.workout import Workout
 
 if TYPE_CHECKING:
@@ -43,14 +44,6 @@ class Wanted:
             each.model_dump_json(include={"id", "date", "title", "steps"}) for each in self.workouts.values()
         ]
         return hashlib.sha256(repr((self.wording, shown)).encode()).hexdigest()[:12]
-
-
-@dataclass
-class Sent:
-    """The workouts just sent that the service misread, and those that it could not pass on, by its error."""
-
-    misread: list[Workout] = field(default_factory=list)
-    not_pushed: dict[str, list[Workout]] = field(default_factory=dict)
 
 
 def calendar_of(context: Context) -> Calendar | None:

@@ -10,8 +10,7 @@ from coach.language.symptoms.meaning.verdict import Verdict, verdict_on
 from coach.language.symptoms.signs.combinations import illnesses_that_add_up
 from coach.language.symptoms.signs.finder import mentions_in
 from coach.language.symptoms.wording import MOST_CHARACTERS_READ, any_of, plain, says
-from coach.records.health import Complaint
-from coach.training.flags import covers, rule_for
+from coach.records.health import Complaint, covers, rule_for
 
 CAUGHT_IT = any_of(r"""
     me too|so (?:do|am|have) i|(?:i|ive) (?:\w+ ){0,2}(?:got|have|caught) (?:it|the same|one too)

@@ -16,9 +16,8 @@ from coach.outputs.report.marks import (
     value_axis,
 )
 from coach.records.calendar import dated_text
-from coach.records.metrics import DayMetrics
+from coach.records.metrics import FORM_OVERREACHED, DayMetrics
 from coach.records.report import Report
-from coach.training.fitness import FORM_OVERREACHED
 
 MOST_READOUTS = 140
 FRESH_FORM = (5, 25)

@@ -7,13 +7,10 @@ from coach.outputs.report.marks import NOTHING, Panel, Table
 from coach.outputs.report.volume_panels import sport_name
 from coach.records.calendar import dated_text
 from coach.records.progress import PeriodTotals
-from coach.records.report import Analysis, Preparation
-from coach.records.sports import sport_text
+from coach.records.report import Analysis
 from coach.records.units import count_text, distance_text, distance_unit, duration_text, km_per_unit
 from coach.training.fitness import fitness_band
 from coach.training.progress.totals import change_pct
-
-METHOD_WORDS = {"power": "power", "pace": "pace", "hr": "heart rate", "rpe": "perceived effort"}
 
 
 @dataclass(frozen=True)
@@ -103,22 +100,6 @@ def comparison_panel(analysis: Analysis) -> Panel:
         table=Table(("", "This period", "Before", "Change"), rows),
         wide=True,
     )
-
-
-def data_lines(preparation: Preparation) -> list[str]:
-    if preparation.span is None:
-        return ["No activities are on record.", *preparation.cautions]
-    sports = ", ".join(f"{sport_text(sport)} {count:,}" for sport, count in preparation.sports.items())
-    methods = ", ".join(
-        f"{METHOD_WORDS[method]} for {count:,}" for method, count in preparation.load_methods.items()
-    )
-    return [
-        f"{count_text(preparation.activities, 'activity', 'activities')}, {preparation.span.text}: {sports}.",
-        f"With per-second data: {preparation.with_streams:,}. With heart rate: {preparation.with_hr:,}. "
-        f"Rides with power: {preparation.with_power:,}.",
-        f"Load comes from {methods}.",
-        *preparation.cautions,
-    ]
 
 
 def _km(totals: PeriodTotals, sport: str) -> float | None:

@@ -6,12 +6,12 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from coach.outputs.profile_text import goal_text
 from coach.outputs.report import best_panels, fitness_panels, overview, plan_view, volume_panels, zone_panels
 from coach.outputs.report.marks import Panel
 from coach.outputs.report.plan_view import StepsText
 from coach.records.calendar import dated_text
-from coach.records.report import PAGES, Analysis, Report
+from coach.records.profile_text import goal_text
+from coach.records.report import PAGES, Analysis, Report, data_lines
 from coach.records.sports import PLANNED_SPORTS
 
 TONE_WORDS = {"act": "Work on", "good": "Going well", "note": "Worth knowing"}
@@ -53,7 +53,7 @@ def _content(report: Report, steps_text: StepsText) -> dict[str, Any]:
         "plan_goal": goal_text(planning.plan.goal, units) if planning else None,
         "tone_words": TONE_WORDS,
         "tiles": overview.tiles(analysis),
-        "data_lines": overview.data_lines(report.preparation),
+        "data_lines": data_lines(report.preparation),
         "comparison": overview.comparison_panel(analysis),
         "fitness": fitness,
         "targets": plan_view.target_panels(analysis),

@@ -8,10 +8,11 @@ from statistics import fmean
 from coach.planning.adaptation.other_sports import fixed_sessions_in
 from coach.planning.commitments import rated_load
 from coach.records.calendar import ONE_DAY, days_between, weekday_of
+from coach.records.metrics import ACUTE_DAYS, CHRONIC_DAYS
 from coach.records.plan import Plan
 from coach.records.profile import Profile
 from coach.training.effort import HIGHEST_EASY_RPE, LOWEST_QUALITY_RPE
-from coach.training.fitness import ACUTE_DAYS, CHRONIC_DAYS, RATIO_SPIKE
+from coach.training.fitness import RATIO_SPIKE
 from coach.training.history import History
 from coach.training.sport_factors import factors_of_sport
 

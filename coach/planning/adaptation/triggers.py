@@ -11,10 +11,11 @@ from coach.planning.adaptation.expected import Expected, ratio_given_habits
 from coach.planning.training_days import counts_as_hard
 from coach.records.base import Reason
 from coach.records.calendar import ONE_DAY
+from coach.records.metrics import BASELINE_DAYS
 from coach.records.profile import Profile
 from coach.records.workout import Workout
 from coach.training.fitness import RATIO_CAUTION, RATIO_SPIKE
-from coach.training.history import BASELINE_DAYS, History
+from coach.training.history import History
 from coach.training.readiness import HOLD_BACK
 
 WINDOW_DAYS = 28

@@ -14,9 +14,10 @@ from coach.planning.training_days import TrainingCalendar
 from coach.planning.workouts.edits import made_easy, shortened_to, with_more_work, with_quality_inside
 from coach.records.base import Reason
 from coach.records.calendar import monday_of
+from coach.records.metrics import FORM_OVERREACHED
 from coach.records.plan import Plan
 from coach.records.workout import Workout
-from coach.training.fitness import FORM_OVERREACHED, RATIO_CAUTION
+from coach.training.fitness import RATIO_CAUTION
 
 # These do not depend on past training: only the athlete's own choice can have broken them.
 RULES_OF_CHOICE = (Rule.DAYS, Rule.TIME)

@@ -6,14 +6,12 @@ from math import ceil, floor
 
 from coach.records.profile import Profile
 from coach.records.workout import Effort, PlannedSport, Step, StepRole
-from coach.records.zones import Paces, Range, Zone, Zones
+from coach.records.zones import EASY_HR_FLOOR, Paces, Range, Zone, Zones
 from coach.training.thresholds import zones_for
 
 # The lowest and highest zones are open-ended, and a target needs both ends.
 LOWEST_ZONE_WIDTH = 0.15
 TOP_ZONE_WIDTH = 0.06
-# A watch needs a lower end even for "anything up to"; this one is about a brisk walk.
-EASY_HR_FLOOR = 0.6
 JOG_SLOWER_S_PER_KM = 40
 LEAST_TEMPO_WIDTH_S_PER_KM = 8
 HR_RESPONDS_FROM_S = 120

@@ -1,6 +1,7 @@
 """Tells whose list of activities a text file is, and reads it."""
 
 from coach.records.base import NotAnActivityError
+from coach.records.encodings import SPREADSHEET_ENCODINGS, decode_text
 from coach.records.text import key_of
 from coach.sources.exports import garmin_account
 from coach.sources.exports.cells import shown
@@ -8,7 +9,6 @@ from coach.sources.exports.garmin import garmin_columns, read_garmin
 from coach.sources.exports.listing import Listing, Locale
 from coach.sources.exports.strava import read_strava, strava_columns
 from coach.sources.exports.table import possible_headers, table_under
-from coach.sources.text import SPREADSHEET_ENCODINGS, decode_text
 
 ENGLISH_HEADERS = {"activitytype", "elapsedtime"}
 HEAD_CHARACTERS = 200_000

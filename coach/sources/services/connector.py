@@ -8,6 +8,7 @@ from typing import Protocol
 from coach.records.activity import Measures
 from coach.records.connections import Credentials, RateLimit
 from coach.records.health import Wellness
+from coach.records.services import Account
 from coach.sources.services.fields import Fields, json_digest, text
 
 LONGEST_DEVICE = 40
@@ -42,14 +43,6 @@ class Described:
         if "garmin" in device.lower():
             return device
         return "Garmin" if self.fields.get("source") == "GARMIN_CONNECT" else None
-
-
-@dataclass(frozen=True)
-class Account:
-    """`advice` is what the athlete should change at the service."""
-
-    id: str | None = None
-    advice: tuple[str, ...] = ()
 
 
 class Connector(Protocol):

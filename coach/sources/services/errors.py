@@ -1,13 +1,6 @@
 """How a service can fail. No message quotes a request or a reply, since either may hold a key."""
 
-from datetime import datetime
-
-from coach.records.base import CoachError
-from coach.records.connections import FailureKind
-
-
-class ServiceError(CoachError):
-    kind: FailureKind = "down"
+from coach.records.services import ServiceError
 
 
 class ServiceDownError(ServiceError):
@@ -27,19 +20,7 @@ class RejectedError(ServiceError):
     """The service will not serve this one request, and asking again will not help."""
 
 
-class KeyRefusedError(ServiceError):
-    """The athlete has to connect again."""
-
-    kind = "key"
-
-
 class AppRefusedError(ServiceError):
     """Whoever runs the bot has to fix its application at the service."""
 
     kind = "app"
-
-
-class RateLimitedError(Exception):
-    def __init__(self, until: datetime) -> None:
-        super().__init__(f"rate limited until {until}")
-        self.until = until

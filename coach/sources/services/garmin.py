@@ -13,16 +13,12 @@ from coach.language.sports import sport_named
 from coach.records.calendar import days_between
 from coach.records.connections import SERVICE_NAMES, Credentials
 from coach.records.health import Wellness
+from coach.records.services import Account, KeyRefusedError
 from coach.sources.activity_file import MAX_FILE_BYTES
 from coach.sources.bundles.walk import HEAD_BYTES, kind_of
 from coach.sources.services import fields
-from coach.sources.services.connector import Account, Described, Keyring, Listed
-from coach.sources.services.errors import (
-    KeyRefusedError,
-    NotFoundError,
-    RejectedError,
-    UnreadableReplyError,
-)
+from coach.sources.services.connector import Described, Keyring, Listed
+from coach.sources.services.errors import NotFoundError, RejectedError, UnreadableReplyError
 from coach.sources.services.web import Web
 
 NAME = SERVICE_NAMES["garmin"]

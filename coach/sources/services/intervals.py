@@ -8,8 +8,9 @@ from urllib.parse import quote
 from coach.language.sports import sport_named
 from coach.records.connections import SERVICE_NAMES, Credentials
 from coach.records.health import Wellness
+from coach.records.services import Account
 from coach.sources.services import fields
-from coach.sources.services.connector import Account, Described, Keyring, Listed
+from coach.sources.services.connector import Described, Keyring, Listed
 from coach.sources.services.errors import NotFoundError, RejectedError
 from coach.sources.services.intervals_calendar import IntervalsCalendar, setup_advice
 from coach.sources.services.web import Web

@@ -4,16 +4,12 @@ from datetime import UTC, date, datetime, time, timedelta
 from itertools import count
 
 from coach.records.health import Wellness
+from coach.records.services import Account, KeyRefusedError, StravaApp
 from coach.sources.services import fields
-from coach.sources.services.connector import Account, Described, Keyring, Listed
-from coach.sources.services.errors import (
-    KeyRefusedError,
-    NotFoundError,
-    RejectedError,
-    UnreadableReplyError,
-)
+from coach.sources.services.connector import Described, Keyring, Listed
+from coach.sources.services.errors import NotFoundError, RejectedError, UnreadableReplyError
 from coach.sources.services.strava_api import NAME, StravaApi
-from coach.sources.services.strava_oauth import StravaApp, read_consent
+from coach.sources.services.strava_oauth import read_consent
 from coach.sources.services.strava_recording import DETAIL, STREAMS, SUMMARY, measures_of, strava_file
 
 PAGE_SIZE = 200

@@ -11,10 +11,10 @@ from typing import Any, TypeVar
 import requests
 
 from coach.records.connections import SERVICE_NAMES, Credentials, RateLimit
+from coach.records.services import KeyRefusedError, RateLimitedError, StravaApp
 from coach.sources.services import fields, web
 from coach.sources.services.connector import Keyring
-from coach.sources.services.errors import AppRefusedError, KeyRefusedError, RateLimitedError, ServiceDownError
-from coach.sources.services.strava_oauth import StravaApp
+from coach.sources.services.errors import AppRefusedError, ServiceDownError
 
 HEADERS = ("X-RateLimit", "X-ReadRateLimit")
 SHORT_WINDOW_MIN = 15

@@ -4,19 +4,12 @@ from dataclasses import dataclass, field
 from urllib.parse import parse_qs, urlencode
 
 from coach.records.base import CoachError
+from coach.records.services import StravaApp
 
 REDIRECT = "http://localhost/coachline"
 ALL_ACTIVITIES = "activity:read_all"
 VISIBLE_ACTIVITIES = "activity:read"
 TRY_AGAIN = "Send /connect strava for a new link."
-
-
-@dataclass(frozen=True)
-class StravaApp:
-    client_id: int
-    client_secret: str = field(repr=False)
-    url: str
-    api_url: str
 
 
 @dataclass(frozen=True)

@@ -12,15 +12,9 @@ from typing import Any, TypeVar
 
 import httpx
 
+from coach.records.services import KeyRefusedError, RateLimitedError
 from coach.sources.activity_file import MAX_FILE_BYTES
-from coach.sources.services.errors import (
-    KeyRefusedError,
-    NotFoundError,
-    RateLimitedError,
-    RejectedError,
-    ServiceDownError,
-    UnreadableReplyError,
-)
+from coach.sources.services.errors import NotFoundError, RejectedError, ServiceDownError, UnreadableReplyError
 
 R = TypeVar("R")
 

@@ -1,6 +1,7 @@
 """Findings about how the athlete trains: load, volume, regularity and intensity. Limits are heuristics."""
 
 from coach.records.calendar import dated_text
+from coach.records.metrics import FORM_OVERREACHED, TARGET_LOW_SHARE
 from coach.records.report import Analysis, Finding, NextStep
 from coach.records.sports import DOING, PLANNED_SPORTS
 from coach.records.units import (
@@ -11,9 +12,8 @@ from coach.records.units import (
     pace_range_text,
     pace_text,
 )
-from coach.training.fitness import FORM_OVERREACHED, RATIO_CAUTION
+from coach.training.fitness import RATIO_CAUTION
 from coach.training.history import STALE_AFTER_DAYS
-from coach.training.intensity import TARGET_LOW_SHARE
 from coach.training.progress.totals import change_pct
 from coach.training.thresholds import intensity_bounds
 

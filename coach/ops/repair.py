@@ -12,8 +12,9 @@ from coach.athlete.context import Context
 from coach.athlete.intake.activity_set import ActivitySet
 from coach.athlete.new_plans import make_plan
 from coach.language.symptoms.body import place_named
+from coach.ops import operation
 from coach.records.activity import Activity, Arrival
-from coach.records.base import UnreadableFileError
+from coach.records.base import Record, UnreadableFileError
 from coach.records.health import Flag, Health
 from coach.records.units import count_text
 from coach.store.activities import stem_of
@@ -30,6 +31,15 @@ from coach.training.flags import next_flag_id
 from coach.training.merging import combine
 
 Candidate = tuple[Activity, tuple[Arrival, ...]]
+
+
+class BrokenFile(Record):
+    path: str
+
+
+class Repaired(Record):
+    note: str
+    """What was done besides setting the file aside."""
 
 
 def rebuild_activity(context: Context, path: str) -> str:
@@ -119,8 +129,13 @@ def is_of_the_plan(path: str) -> bool:
     return path == OUTLINE.path or fits(path, WEEK.path)
 
 
-def repair_file(context: Context, path: str) -> str:
-    """Say what was done besides setting the file aside."""
+@operation("destructive", frozenset({"cli"}))
+def repair_file(context: Context, broken: BrokenFile) -> Repaired:
+    """Set a broken file aside, and rebuild what can be rebuilt"""
+    return Repaired(note=_repair(context, broken.path))
+
+
+def _repair(context: Context, path: str) -> str:
     if is_of_the_plan(path):
         return _rebuild_plan(context)
     if fits(path, ACTIVITY.path):

@@ -4,17 +4,18 @@ import hashlib
 import json
 import re
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from coach.athlete.context import Athlete, Context, blank_profile
+from coach.athlete.context import Context, blank_profile
 from coach.athlete.profile import readable_profile, save_profile
-from coach.records.base import CoachError
+from coach.athlete.profile_edits import SHAPES_THE_PLAN, differences
+from coach.ops import operation
+from coach.records.base import CoachError, Record
+from coach.records.encodings import edited_text
 from coach.records.profile import Goal, Profile, ProfileSource
 from coach.sources.profile_file.fields import FieldError, Place, place_text
 from coach.sources.profile_file.shapes import ProfileFile, read_profile_fields
-from coach.sources.text import edited_text
 from coach.store.document import NOT_FIELDS
 from coach.store.documents import DRAFT, PROFILE_SOURCE
 from coach.store.yaml_text import YamlError, line_of, parse_yaml
@@ -35,15 +36,25 @@ CHAT_SETTINGS = (
 )
 
 
-@dataclass(frozen=True)
-class Loaded:
-    athlete: Athlete
+class Loaded(Record):
     profile: Profile
     before: Profile | None
-    mapped_goals: tuple[tuple[str, Goal], ...]
+    mapped_goals: tuple[tuple[str, Goal], ...] = ()
     warnings: tuple[str, ...]
     data_path: Path | None
     """The file's `raw_training_data_path`, for the command line alone. It is never stored."""
+
+    @property
+    def shapes_the_plan(self) -> bool:
+        """Whether it changed the goal or the limits that an earlier plan was made for."""
+        changes = differences(self.before, self.profile) if self.before else ()
+        return any(change.field in SHAPES_THE_PLAN for change in changes)
+
+
+class WhichFile(Record):
+    path: Path
+    only_if_changed: bool = False
+    """Whether to pass over an unchanged file, so that `in 12 weeks` and edits in chat stay put."""
 
 
 def athlete_id_for(path: Path) -> str:
@@ -53,38 +64,31 @@ def athlete_id_for(path: Path) -> str:
     return f"{stem}-{hashlib.sha256(bytes(resolved)).hexdigest()[:8]}"
 
 
-def open_profile_file(athlete: Athlete, path: Path, *, separate: bool) -> Loaded:
-    """For `--profile`. An unchanged file is not loaded again, so `in 12 weeks` and chat edits stay put."""
-    chosen = replace(athlete, id=athlete_id_for(path)) if separate else athlete
-    return load_profile_file(chosen, path, only_if_changed=True)
-
-
-def load_profile_file(athlete: Athlete, path: Path, *, only_if_changed: bool = False) -> Loaded:
-    path = path.expanduser()
+@operation("write", frozenset({"cli"}))
+def load_profile(context: Context, file: WhichFile) -> Loaded:
+    """Create or update the athlete from a file"""
+    path, before = file.path.expanduser(), readable_profile(context)
     text = _text_of(path)
     source = ProfileSource(sha256=hashlib.sha256(text.encode()).hexdigest())
-
-    def load(context: Context) -> Loaded:
-        before = readable_profile(context)
-        try:
-            found = _read(text, context, before)
-            warnings = _warnings(found, text)
-            if before and only_if_changed and context.files.read(PROFILE_SOURCE) == source:
-                return Loaded(athlete, before, before, (), warnings, _beside(path, found.data_path))
-            warnings += save_profile(context, _with_kept_settings(found, before))
-        except FieldError as error:
-            raise CoachError(
-                f"{path}, {_line(text, error.place)}{error}. Fix it and load it again."
-            ) from error
-        except YamlError as error:
-            raise CoachError(f"{path}, {error}. Fix it and load it again.") from error
-        context.files.write(PROFILE_SOURCE, source)
-        context.files.delete(DRAFT.path)
-        return Loaded(
-            athlete, context.profile, before, found.mapped_goals, warnings, _beside(path, found.data_path)
-        )
-
-    return athlete.transact(load)
+    try:
+        found = _read(text, context, before)
+        warnings, data_path = _warnings(found, text), _beside(path, found.data_path)
+        if before and file.only_if_changed and context.files.read(PROFILE_SOURCE) == source:
+            return Loaded(profile=before, before=before, warnings=warnings, data_path=data_path)
+        warnings += save_profile(context, _with_kept_settings(found, before))
+    except FieldError as error:
+        raise CoachError(f"{path}, {_line(text, error.place)}{error}. Fix it and load it again.") from error
+    except YamlError as error:
+        raise CoachError(f"{path}, {error}. Fix it and load it again.") from error
+    context.files.write(PROFILE_SOURCE, source)
+    context.files.delete(DRAFT.path)
+    return Loaded(
+        profile=context.profile,
+        before=before,
+        mapped_goals=found.mapped_goals,
+        warnings=warnings,
+        data_path=data_path,
+    )
 
 
 def _text_of(path: Path) -> str:

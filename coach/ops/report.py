@@ -1,22 +1,30 @@
-"""The work of a report's phases. Each returns a typed result, with or without a model looking on."""
+"""A report: the work of each phase, which is the same with or without a model, and its pages."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Protocol
 
-from coach.athlete.context import Context
+from coach.athlete.context import Athlete, Context, NoProfileError
 from coach.athlete.health import active_flags
 from coach.athlete.history import history_of, unreadable_activities
 from coach.athlete.intake.placing import open_pairs
 from coach.athlete.new_plans import make_plan
 from coach.athlete.reports.curves import Progress, curves_of
+from coach.athlete.reports.data_import import import_once
 from coach.athlete.reports.periods import choose_period
 from coach.athlete.schedule import current_plan
+from coach.ops import operation
+from coach.ops.progress import PeriodWords
 from coach.planning.adaptation.expected import loads_ahead
-from coach.records.base import CoachError
+from coach.records.base import CoachError, Record
 from coach.records.connections import GARMIN_CREDIT
+from coach.records.profile import Profile
 from coach.records.progress import Period
-from coach.records.report import Analysis, Planning, Preparation
+from coach.records.report import Advice, Analysis, Planning, Preparation, Report
 from coach.records.units import count_text
+from coach.records.workout import Workout
 from coach.training.history import History
 
 DEFAULT_PERIOD = "6 months"
@@ -27,6 +35,14 @@ THRESHOLD_NAMES = {
     "ftp": "FTP",
     "vdot": "VDOT",
 }
+
+
+class ReportRequest(Record):
+    period: PeriodWords = DEFAULT_PERIOD
+
+
+class StepsText(Protocol):
+    def __call__(self, workout: Workout, profile: Profile) -> str: ...
 
 
 def prepare(
@@ -102,3 +118,49 @@ def _cautions(context: Context, history: History) -> Iterator[str]:
         yield f"A service withheld {days} of training, so fitness uses an estimate there."
     if estimated := [name for key, name in THRESHOLD_NAMES.items() if key in history.thresholds.estimated]:
         yield f"Estimated: {', '.join(estimated)}. Zones and loads that rest on this are approximate."
+
+
+@operation("read", frozenset({"chat"}))
+def request_report(context: Context, request: ReportRequest) -> ReportRequest:
+    """Get a full report: findings, charts and your plan"""
+    if not context.has_profile:
+        raise NoProfileError
+    report_periods(context, request.period)
+    return request
+
+
+def require_data_path(path: Path) -> None:
+    if not path.exists():
+        raise CoachError(f"{path} does not exist. Correct raw_training_data_path in the profile file.")
+
+
+def begin_report(
+    athlete: Athlete, period_words: str, data_path: Path | None, progress: Progress
+) -> tuple[str, ...]:
+    """Import the profile file's data, if it has changed, and check the period. Returns what was left out."""
+    cautions: tuple[str, ...] = ()
+    if data_path:
+        require_data_path(data_path)
+        cautions = import_once(athlete, data_path, progress)
+    athlete.transact(lambda context: report_periods(context, period_words))
+    return cautions
+
+
+def advise(analysis: Analysis, planning: Planning | None) -> Advice:
+    """The findings, and the steps to take next."""
+    from coach.training.progress.analysis import advice_of
+
+    return advice_of(analysis, planning)
+
+
+def separate_pages(report: Report, steps_text: StepsText) -> dict[str, str]:
+    """The HTML of each page by its file name."""
+    from coach.outputs.report.pages import render_pages
+
+    return render_pages(report, partial(steps_text, profile=report.analysis.profile))
+
+
+def single_page(report: Report, steps_text: StepsText) -> str:
+    from coach.outputs.report.pages import render_joined
+
+    return render_joined(report, partial(steps_text, profile=report.analysis.profile))
