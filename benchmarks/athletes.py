@@ -15,7 +15,7 @@ from coach.athlete.health import record_wellness
 from coach.athlete.profile import save_profile
 from coach.athlete.schedule import require_plan
 from coach.ops import NoArguments
-from coach.ops.plan import WhichDay, new_plan
+from coach.ops.plan import new_plan
 from coach.ops.today import today
 from coach.planning.situation import Situation
 from coach.planning.workouts.builders import named_workout
@@ -23,6 +23,7 @@ from coach.records.activity import Activity
 from coach.records.calendar import days_between, monday_of, weekday_of
 from coach.records.health import Wellness
 from coach.records.profile import Profile
+from coach.records.schedule import WhichDay
 from coach.store.folder import DataFolder
 from coach.store.transaction import Transaction
 from coach.training.thresholds import thresholds_of, zones_for

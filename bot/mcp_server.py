@@ -9,10 +9,10 @@ from mcp.server import Server, ServerRequestContext
 from mcp.server.stdio import stdio_server
 
 from bot.agent.briefing import briefing_of
-from bot.agent.gate import WHY_WITHHELD, is_withheld
+from bot.agent.check.grounds import Grounds
+from bot.agent.data_access import WHY_WITHHELD, is_withheld
+from bot.agent.tool_calls import PLAIN_REASON, ToolCall, ToolCalls
 from bot.agent.tools import Tool, ToolResult, tool_of, tools_for
-from bot.agent.verdict import Grounds
-from bot.agent.workbench import PLAIN_REASON, Step, Workbench
 from bot.chat.conversation import follow_up_on, show_receipts
 from bot.core.proposals import offer
 from bot.core.reply import Reply, paragraphs
@@ -88,7 +88,7 @@ def _call(athlete: Athlete, settings: Settings, tool: Tool, arguments: dict[str,
         checked = _with_a_true_reason(context, arguments) if tool.effect == "propose" else arguments
         result = tool.call(context, checked)
         if result.outcome == "ok" and tool.effect in ("write", "propose"):
-            _tell_the_athlete(context, settings, Step(tool, tool.read(checked), result))
+            _tell_the_athlete(context, settings, ToolCall(tool, tool.read(checked), result))
         return result
 
     try:
@@ -106,13 +106,13 @@ def _with_a_true_reason(context: Context, arguments: dict[str, Any]) -> dict[str
     return arguments | {"reason": PLAIN_REASON} if grounds.faults(reason) else arguments
 
 
-def _tell_the_athlete(context: Context, settings: Settings, step: Step) -> None:
+def _tell_the_athlete(context: Context, settings: Settings, step: ToolCall) -> None:
     """The same receipts, review and buttons as when a model makes the call in chat."""
     turn = Turn(context, settings, push_address(context.athlete) or ANY_TERMINAL)
-    bench = Workbench(context, Grounds(context.today, turn.units, []), [step])
+    calls = ToolCalls(context, Grounds(context.today, turn.units, []), [step])
     turn.say(FROM_THE_ASSISTANT)
-    show_receipts(turn, bench)
-    follow_up_on(turn, bench)
+    show_receipts(turn, calls)
+    follow_up_on(turn, calls)
     if step.result.proposal:
         offer(turn, step.result.proposal)
     for reply in turn.replies:

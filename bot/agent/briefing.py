@@ -12,7 +12,7 @@ from coach.athlete.context import Context
 from coach.language.answers.topics import TOPICS
 from coach.ops.activities import recent_activities
 from coach.ops.memories import list_memories
-from coach.ops.plan import WhichDay, advised_plan
+from coach.ops.plan import advised_plan
 from coach.ops.status import status
 from coach.ops.today import today
 from coach.ops.undo import recent_changes
@@ -20,7 +20,7 @@ from coach.records.calendar import day_text, days_between, monday_of, sunday_of,
 from coach.records.health import Restriction
 from coach.records.profile import Profile
 from coach.records.profile_text import label_of, value_text
-from coach.records.schedule import DayCard, WorkoutLine
+from coach.records.schedule import DayCard, WhichDay, WorkoutLine
 from coach.records.units import distance_text
 from coach.records.wording import sentence
 
@@ -70,7 +70,10 @@ def calendar_of(context: Context) -> str:
 
 
 def profile_lines(profile: Profile, topics: Iterable[str] = TOPICS) -> list[str]:
-    """The goal and limits come first, so that they are never what the cap cuts."""
+    """A line for each detail that matters to coaching.
+
+    The goal and limits come first, so that they are never what the cap cuts.
+    """
     left_out = (*IN_THE_GOAL_LINE, *NOT_FOR_COACHING, *(() if profile.runs else FOR_RUNNERS))
     shown = [topic for topic in topics if topic not in left_out]
     shown.sort(key=lambda topic: (TOPICS[topic].group not in ("goal", "limits"), topic == "background"))

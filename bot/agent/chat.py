@@ -8,15 +8,15 @@ from typing import Literal
 from pydantic import Field
 
 from bot.agent.briefing import briefing_of
+from bot.agent.check.grounds import Grounds
 from bot.agent.errors import ModelError
-from bot.agent.exchange import Request, Said
 from bot.agent.loop import run_loop
+from bot.agent.messages import Request, Said
 from bot.agent.meter import metered, used_by
 from bot.agent.prompt import clipped, prompt
+from bot.agent.tool_calls import ToolCall, ToolCalls
 from bot.agent.tools import Tool, tool_of, tools_for
 from bot.agent.transcript import cards_shown, recalled
-from bot.agent.verdict import Grounds
-from bot.agent.workbench import Step, Workbench
 from bot.core.reply import Reply, paragraphs
 from bot.settings import Settings
 from coach.athlete.context import Context
@@ -46,15 +46,18 @@ class WantedCard(Record):
 
 @dataclass(frozen=True)
 class Outcome:
-    """`text` is None when the model failed, or its reply did not pass the check."""
+    """What came of a message to the model.
+
+    `text` is None when the model failed, or its reply did not pass the check.
+    """
 
     text: str | None
-    bench: Workbench
+    calls: ToolCalls
     failure: ModelError | None = None
 
     @property
     def cards(self) -> list[WantedCard]:
-        wanted = (step.result.value for step in self.bench.steps)
+        wanted = (step.result.value for step in self.calls.made)
         return list(dict.fromkeys(value for value in wanted if isinstance(value, WantedCard)))
 
 
@@ -76,7 +79,7 @@ def converse(
     ]
     notes = paragraphs(prompt("notice") if after_notice else None, None if may_write else prompt("read-only"))
     request, grounds = _opening(context, text, notes)
-    bench, savepoint = Workbench(context, grounds), context.files.savepoint()
+    calls, savepoint = ToolCalls(context, grounds), context.files.savepoint()
 
     def check(reply: str) -> list[str]:
         return grounds.faults(reply, todays_restriction(context))
@@ -86,10 +89,10 @@ def converse(
         with metered(
             context.athlete, settings, context.today, "chat", settings.model_calls_per_turn, used
         ) as meter:
-            return Outcome(run_loop(meter, request, tools, bench.run, check).text, bench)
+            return Outcome(run_loop(meter, request, tools, calls.run, check).text, calls)
     except ModelError as failure:
         context.files.roll_back_to(savepoint)
-        return Outcome(None, _only_the_flags(bench), failure)
+        return Outcome(None, _only_the_flags(calls), failure)
 
 
 @cache
@@ -118,11 +121,11 @@ def _send_card(context: Context, wanted: WantedCard) -> WantedCard:
     return wanted
 
 
-def _only_the_flags(bench: Workbench) -> Workbench:
+def _only_the_flags(calls: ToolCalls) -> ToolCalls:
     """A health flag is the one thing that outlives a failed turn."""
-    kept = Workbench(bench.context, bench.grounds)
-    for step in bench.writes:
+    kept = ToolCalls(calls.context, calls.grounds)
+    for step in calls.writes:
         if isinstance(step.result.value, Flag):
-            result = step.tool.call(bench.context, step.arguments.model_dump(mode="json"))
-            kept.steps.append(Step(step.tool, step.arguments, result))
+            result = step.tool.call(calls.context, step.arguments.model_dump(mode="json"))
+            kept.made.append(ToolCall(step.tool, step.arguments, result))
     return kept

@@ -16,7 +16,7 @@ from pydantic_ai.tools import ToolDefinition
 
 from bot.agent.choice import Choice
 from bot.agent.errors import Failure, ModelError
-from bot.agent.exchange import Answer, Call, Message, Request, Returned, Said, Tokens, ToolSpec
+from bot.agent.messages import Answer, Call, Message, Request, Returned, Said, Tokens, ToolSpec
 from bot.agent.ollama import cannot_fit, may_be_cut, too_small
 from bot.agent.providers import endpoint_of
 

@@ -1,4 +1,4 @@
-"""The ways a model lets a turn down, and what the athlete and the owner are told of each."""
+"""The ways a call to the model can fail, and what the athlete and the owner are told of each."""
 
 from typing import Literal
 
@@ -35,7 +35,10 @@ FOR_OWNER: dict[Failure, str] = {
 
 
 class ModelError(CoachError):
-    """`detail` is for the prompt log. Only that of a `setup` failure is our own text, and shown."""
+    """A call to the model that failed.
+
+    `detail` is for the prompt log. Only that of a `setup` failure is our own text, and shown.
+    """
 
     def __init__(self, failure: Failure, detail: str = "") -> None:
         super().__init__(f"{FOR_ATHLETE[failure]}. Try again later, or use `--provider none`.")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from bot.agent.errors import ModelError
-from bot.agent.exchange import Answer, Call, Message, Request, Returned, Said, size_of
+from bot.agent.messages import Answer, Call, Message, Request, Returned, Said, size_of
 from bot.agent.meter import Meter
 from bot.agent.prompt import clipped, prompt
 from bot.agent.tools import Tool, ToolResult
@@ -23,15 +23,18 @@ Check = Callable[[str], list[str]]
 
 
 @dataclass(frozen=True)
-class Ending:
-    """`text` is None when the reply failed its check twice."""
+class LoopResult:
+    """The model's final reply. `text` is None when the reply failed its check twice."""
 
     text: str | None
     faults: tuple[str, ...] = ()
 
 
-def run_loop(meter: Meter, request: Request, tools: Sequence[Tool], run: RunTool, check: Check) -> Ending:
-    """Raises ModelError; the caller takes back whatever the tools did."""
+def run_loop(meter: Meter, request: Request, tools: Sequence[Tool], run: RunTool, check: Check) -> LoopResult:
+    """Ask the model and run its tool calls, until a reply passes `check` or has failed it twice.
+
+    Raises ModelError; the caller takes back whatever the tools did.
+    """
     by_name = {tool.name: tool for tool in tools}
     request = replace(request, tools=tuple(tools))
     malformed, retried = 0, False
@@ -49,11 +52,11 @@ def run_loop(meter: Meter, request: Request, tools: Sequence[Tool], run: RunTool
         text = answer.text.encode(errors="ignore").decode().strip()
         faults = check(text)
         if not faults:
-            return Ending(text)
+            return LoopResult(text)
         named = "\n".join(f"- {clipped(fault, LONGEST_FAULT)}" for fault in faults[:MOST_FAULTS_NAMED])
         if retried or not meter.has_calls_left:
             meter.outcome = f"withheld:\n{named}"
-            return Ending(None, tuple(faults))
+            return LoopResult(None, tuple(faults))
         retried, meter.outcome = True, "answered after a retry"
         request = _followed_by(request, Said("user", prompt("retry").format(faults=named)))
 

@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from bot.agent.choice import chosen_model
 from bot.agent.errors import ModelError
-from bot.agent.exchange import Answer, Message, Request, Returned, Said, size_of
+from bot.agent.messages import Answer, Message, Request, Returned, Said, size_of
 from bot.agent.models import model_for
 from bot.agent.prompt import clipped
 from bot.agent.prompt_log import Line, LoggedRun, log_run

@@ -8,7 +8,7 @@ from functools import cache
 
 from bot.agent.choice import Choice, chosen_model
 from bot.agent.errors import ModelError
-from bot.agent.exchange import Answer, Model, Request, Said
+from bot.agent.messages import Answer, Model, Request, Said
 from bot.agent.ollama import NEEDED_CONTEXT, too_small
 from bot.settings import Settings
 

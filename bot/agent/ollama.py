@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from bot.agent.errors import ModelError
-from bot.agent.exchange import Request, Tokens
+from bot.agent.messages import Request, Tokens
 
 if TYPE_CHECKING:
     from openai import AsyncOpenAI

@@ -14,7 +14,7 @@ def prompt(name: str) -> str:
 
 
 def quoted(text: str, longest: int = LONGEST_QUOTE) -> str:
-    """As one JSON string, so that it can neither end its own quotation nor start a line of ours."""
+    """Someone else's words as one JSON string, which can neither end its quotation nor start a line."""
     flat = " ".join("".join(sign if sign.isprintable() else " " for sign in text[: 4 * longest]).split())
     return json.dumps(clipped(flat, longest), ensure_ascii=False)
 

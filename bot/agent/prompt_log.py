@@ -35,7 +35,7 @@ class LoggedRun(Record):
 
 
 def log_run(athlete: Athlete, run: LoggedRun) -> None:
-    """A log that cannot be written fails no turn."""
+    """Add a run to the log. A log that cannot be written fails no turn."""
     older, newer = _files(athlete)
     with suppress(OSError):
         newer.parent.mkdir(exist_ok=True)

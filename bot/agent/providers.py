@@ -18,7 +18,10 @@ AS_THEY_ARE = ModelProfile(json_schema_transformer=None)
 
 @dataclass(frozen=True)
 class Endpoint:
-    """`effort` is the settings that keep thinking short, which comes out of the same cap as the answer."""
+    """A provider's model, with the settings that it needs.
+
+    `effort` is the settings that keep thinking short, which comes out of the same cap as the answer.
+    """
 
     model: LibraryModel
     settings: dict[str, Any]
@@ -34,7 +37,10 @@ class Endpoint:
 
 
 def endpoint_of(choice: Choice) -> Endpoint:
-    """The SDKs do not retry: they would wait as long as a provider asks, with an athlete waiting too."""
+    """Connect to the chosen provider.
+
+    The SDKs do not retry: they would wait as long as a provider asks, with an athlete waiting too.
+    """
     own_server = choice.provider == "ollama" or choice.url not in (None, *DEFAULT_URLS.values())
     if not (choice.key or own_server):
         variable = f"{choice.provider.upper()}_API_KEY"
@@ -80,7 +86,7 @@ def _chat_completions(choice: Choice) -> Endpoint:
     from pydantic_ai.providers.ollama import OllamaProvider
     from pydantic_ai.providers.openai import OpenAIProvider
 
-    from bot.agent.compatible import CompatibleModel
+    from bot.agent.openai_compatible import CompatibleModel
 
     client = AsyncOpenAI(api_key=choice.key or NO_KEY, base_url=choice.url, max_retries=0)
     kind = OllamaProvider if choice.provider == "ollama" else OpenAIProvider

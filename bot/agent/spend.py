@@ -46,7 +46,7 @@ def spend_since(athlete: Athlete, first: date) -> Spend:
 
 
 def record_spend(athlete: Athlete, day: date, more: Spend) -> Spend:
-    """Returns the day's total."""
+    """Add to a day's spend, and return its total."""
 
     def add(context: Context) -> Spend:
         files, document = context.files, SPEND.named(day.isoformat())

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from bot.agent.check.grounds import Grounds
+from bot.agent.data_access import WHY_WITHHELD, is_withheld
 from bot.agent.errors import ModelError
-from bot.agent.exchange import Call, Request, Said
-from bot.agent.gate import WHY_WITHHELD, is_withheld
 from bot.agent.loop import run_loop
+from bot.agent.messages import Call, Request, Said
 from bot.agent.meter import metered
 from bot.agent.tools import Tool, ToolResult
-from bot.agent.verdict import Grounds
 from bot.settings import Settings
 from coach.athlete.context import Athlete, Context
 
@@ -23,16 +23,19 @@ class Task:
 
 
 @dataclass(frozen=True)
-class Done:
-    """`text` is None when it failed its check twice, for these `faults`."""
+class TaskResult:
+    """The task's text and its tools' results.
+
+    `text` is None when it failed its check twice, for these `faults`.
+    """
 
     text: str | None
     results: tuple[ToolResult, ...]
     faults: tuple[str, ...]
 
 
-def run_task(athlete: Athlete, settings: Settings, task: Task) -> Done:
-    """Each tool call commits on its own. Raises ModelError."""
+def run_task(athlete: Athlete, settings: Settings, task: Task) -> TaskResult:
+    """Run the task to its end. Each tool call commits on its own. Raises ModelError."""
 
     def opening(context: Context) -> Grounds:
         if is_withheld(context, settings):
@@ -50,4 +53,4 @@ def run_task(athlete: Athlete, settings: Settings, task: Task) -> Done:
     request = Request(task.instructions, "", (Said("user", task.prompt),))
     with metered(athlete, settings, grounds.today, task.purpose, task.most_calls) as meter:
         ending = run_loop(meter, request, task.tools, run, grounds.faults)
-    return Done(ending.text, tuple(results), ending.faults)
+    return TaskResult(ending.text, tuple(results), ending.faults)

@@ -8,11 +8,10 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
-from bot.agent.exchange import ToolSpec
+from bot.agent.messages import ToolSpec
 from bot.agent.prompt import clipped
-from bot.agent.schemas import schema_of
 from bot.core.proposals import proposal_text
 from bot.core.registry import Card, features
 from bot.core.reply import Reply
@@ -24,6 +23,8 @@ from coach.records.change import Proposal, RefusedChangeError
 from coach.records.units import KM_PER_MILE
 from coach.store.errors import ConflictError, StorageError
 
+# Arguments are validated by their records, so a schema keeps only what helps to write a call.
+_KEPT = ("type", "enum", "format", "description", "required", "minimum", "maximum")
 LONGEST_RESULT = 3000
 LONGEST_PROBLEM = 400
 # No tool shows a workout's id, so one given here would be made up.
@@ -67,7 +68,7 @@ class Tool(ToolSpec):
         return self.operation.arguments.model_validate(fields)
 
     def call(self, context: Context, arguments: dict[str, Any] | str) -> ToolResult:
-        """One that does not succeed changes nothing, and says why."""
+        """Run the tool. A call that does not succeed changes nothing, and says why."""
         try:
             record = self.read(arguments)
         except (ValueError, RecursionError) as error:
@@ -100,13 +101,35 @@ class Tool(ToolSpec):
         return ToolResult(clipped(text, LONGEST_RESULT), value=value, card=card)
 
 
+def schema_of(record: type[BaseModel]) -> dict[str, Any]:
+    full = record.model_json_schema()
+    full.pop("description", None)
+    return _compact(full, full.get("$defs", {}))
+
+
+def _compact(node: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any]:
+    own = {key: node[key] for key in _KEPT if key in node}
+    if "$ref" in node:
+        return _compact(definitions[node["$ref"].rpartition("/")[2]], definitions) | own
+    if "anyOf" in node:
+        options = [_compact(each, definitions) for each in node["anyOf"] if each.get("type") != "null"]
+        return (options[0] if len(options) == 1 else {"anyOf": options}) | own
+    if "const" in node:
+        own["enum"] = [node["const"]]
+    if "items" in node:
+        own["items"] = _compact(node["items"], definitions)
+    if "properties" in node:
+        own["properties"] = {name: _compact(each, definitions) for name, each in node["properties"].items()}
+    return own
+
+
 @cache
 def tools_for(surface: Surface) -> tuple[Tool, ...]:
     return tuple(tool_of(declared) for declared in operations(surface) if declared.effect != "destructive")
 
 
 def tool_of(operation: Operation[Any, Any], card: Card[Any] | None = None) -> Tool:
-    """`card` is for an operation that no feature declares."""
+    """An operation as a tool. `card` is for an operation that no feature declares."""
     schema = schema_of(operation.arguments)
     fields = {name: field for name, field in schema["properties"].items() if name not in HIDDEN_ARGUMENTS}
     if "distance_km" in fields and "distance_km" not in schema.get("required", ()):

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import AwareDatetime
 
-from bot.agent.exchange import Said, size_of
+from bot.agent.messages import Said, size_of
 from bot.agent.prompt import clipped, quoted
 from coach.athlete.context import Context
 from coach.records.base import Record
@@ -62,7 +62,7 @@ def recalled(context: Context, room: int) -> list[Said]:
 
 
 def cards_shown(context: Context) -> list[str]:
-    """Evidence for a reply. The model's own earlier words are none, and yesterday's figures are stale."""
+    """Today's cards, as evidence for a reply. The model's own words are none, and older figures are stale."""
     zone = context.profile_or_default.zone
     cards = (entry for entry in _recent(context) if entry.speaker == "card")
     return [card.text for card in cards if card.at.astimezone(zone).date() == context.today]

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bot.agent.chat import Outcome, converse
+from bot.agent.data_access import WHY_WITHHELD, is_withheld
 from bot.agent.errors import ModelError
-from bot.agent.gate import WHY_WITHHELD, is_withheld
 from bot.agent.models import model_for
-from bot.agent.workbench import JUST_NOW, Workbench
+from bot.agent.tool_calls import JUST_NOW, ToolCalls
 from bot.chat import plain_text
 from bot.core import dispatch
 from bot.core.log_draft import note_logged
@@ -55,15 +55,15 @@ def respond(turn: Turn, message: Message, *, already_answered: bool, may_write: 
     )
     if outcome.failure:
         report_failure(turn, outcome.failure)
-        show_receipts(turn, outcome.bench)
-        with _on_its_own(turn):
-            plain_text.respond(turn, text, already_answered=already_answered or bool(outcome.bench.writes))
+        show_receipts(turn, outcome.calls)
+        with _saying_refusals(turn):
+            plain_text.respond(turn, text, already_answered=already_answered or bool(outcome.calls.writes))
     else:
         _show(turn, outcome, text, already_answered=already_answered)
 
 
 def model_may_answer(turn: Turn) -> bool:
-    """An athlete whose data is kept from the model is told why, once."""
+    """Whether there is a model that may see this athlete's data. If it may not, they are told why, once."""
     if model_for(turn.settings) is None:
         return False
     withheld, files = is_withheld(turn.context, turn.settings), turn.context.files
@@ -81,7 +81,7 @@ def report_failure(turn: Turn, failure: ModelError) -> None:
 
 
 @contextmanager
-def _on_its_own(turn: Turn) -> Iterator[None]:
+def _saying_refusals(turn: Turn) -> Iterator[None]:
     """A step that refuses must not take the rest of the turn with it, least of all a flag."""
     try:
         with turn.all_or_nothing():
@@ -93,7 +93,7 @@ def _on_its_own(turn: Turn) -> Iterator[None]:
 
 
 def _run(turn: Turn, line: str) -> None:
-    with _on_its_own(turn):
+    with _saying_refusals(turn):
         dispatch.run(turn, line)
 
 
@@ -108,43 +108,43 @@ def _is_an_emergency(turn: Turn) -> bool:
 
 
 def _show(turn: Turn, outcome: Outcome, text: str, *, already_answered: bool) -> None:
-    bench = outcome.bench
-    refusal = None if bench.proposing else _latest_card(bench, "propose")
-    by_code = bench.writes or bench.proposing or outcome.cards or refusal
+    calls = outcome.calls
+    refusal = None if calls.proposing else _latest_card(calls, "propose")
+    by_code = calls.writes or calls.proposing or outcome.cards or refusal
     if outcome.text:
         turn.say(Reply(outcome.text, markdown=True))
         if not (already_answered or by_code):
-            _repeat_a_grave_warning(turn)
+            _repeat_a_severe_warning(turn)
     elif not by_code and not already_answered:
-        _show_the_data(turn, bench, text)
+        _show_the_data(turn, calls, text)
     if refusal:
         turn.say(refusal)
-    show_receipts(turn, bench)
-    follow_up_on(turn, bench)
+    show_receipts(turn, calls)
+    follow_up_on(turn, calls)
     for wanted in outcome.cards[:MOST_CARDS]:
-        if not (bench.proposing and wanted.card in ("suggestions", "today")):
+        if not (calls.proposing and wanted.card in ("suggestions", "today")):
             _run(turn, wanted.command)
     # It comes last, so that a typed yes is about it.
-    proposal = bench.proposing and bench.proposing.result.proposal
+    proposal = calls.proposing and calls.proposing.result.proposal
     if proposal and proposal in open_proposals(turn.context).proposals:
         offer(turn, proposal)
 
 
-def _repeat_a_grave_warning(turn: Turn) -> None:
+def _repeat_a_severe_warning(turn: Turn) -> None:
     """The check of a model's words may miss, above all outside English, so code has the last word."""
     restriction = todays_restriction(turn.context)
     if restriction.reason and any(flag.severity == "severe" for flag in restriction.flags):
         turn.say(sentence(restriction.reason))
 
 
-def _show_the_data(turn: Turn, bench: Workbench, text: str) -> None:
+def _show_the_data(turn: Turn, calls: ToolCalls, text: str) -> None:
     line = command_for(text) or ""
     if line.startswith("/log "):
         # The athlete reported a session and the model did not store it.
         _run(turn, line)
         return
     turn.say(WITHHELD)
-    if card := _latest_card(bench, "read", "suggest"):
+    if card := _latest_card(calls, "read", "suggest"):
         turn.say(card)
     elif line.partition(" ")[0] in ONLY_SHOW:
         _run(turn, line)
@@ -154,27 +154,27 @@ def _show_the_data(turn: Turn, bench: Workbench, text: str) -> None:
         _run(turn, "/week" if ABOUT_THE_WEEK.search(text) else "/today")
 
 
-def _latest_card(bench: Workbench, *effects: str) -> Reply | None:
-    cards = [step.result.card for step in bench.steps if step.tool.effect in effects and step.result.card]
+def _latest_card(calls: ToolCalls, *effects: str) -> Reply | None:
+    cards = [step.result.card for step in calls.made if step.tool.effect in effects and step.result.card]
     return cards[-1] if cards else None
 
 
-def show_receipts(turn: Turn, bench: Workbench) -> None:
-    for step in bench.writes:
+def show_receipts(turn: Turn, calls: ToolCalls) -> None:
+    for step in calls.writes:
         if step.result.card:
             turn.say(step.result.card)
         if isinstance(step.result.value, Logged) and step.result.value.flags:
             turn.say(flag_notice(step.result.value.flags))
 
 
-def follow_up_on(turn: Turn, bench: Workbench) -> None:
-    logged = [step.result.value.activity_id for step in bench.writes if isinstance(step.result.value, Logged)]
+def follow_up_on(turn: Turn, calls: ToolCalls) -> None:
+    logged = [step.result.value.activity_id for step in calls.writes if isinstance(step.result.value, Logged)]
     if not logged:
         return
     note_logged(turn.context, logged[-1])
-    if bench.proposing:
+    if calls.proposing:
         # The usual follow-up may offer a suggestion, and one proposal at a time is enough.
         refresh_metric_files(turn.context)
     else:
-        with _on_its_own(turn):
+        with _saying_refusals(turn):
             follow_up.after_new_activities(turn, logged)

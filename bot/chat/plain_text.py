@@ -79,7 +79,7 @@ def offer_to_log(turn: Turn, text: str) -> bool:
 
 
 def offer_days_away(turn: Turn, text: str) -> bool:
-    """Some people train on a trip, so naming one clears no day."""
+    """Offer to clear the days of a trip. Some people train on one, so naming it clears no day."""
     trip = guesses.trip_in(text, turn.context.today)
     if trip is None:
         return False
@@ -91,7 +91,7 @@ def offer_days_away(turn: Turn, text: str) -> bool:
 
 
 def offer_race(turn: Turn, text: str) -> bool:
-    """A race on a day ahead may be the new goal, or one on the way to it."""
+    """Ask whether a race on a day ahead is the new goal, or one on the way to it."""
     race = guesses.race_in(text, turn.context.today)
     if race is None:
         return False

@@ -6,9 +6,10 @@ from bot.features.review.clarifications import ask_next
 from bot.features.today import nudge_card, say_card
 from bot.features.week import say_next_week, week_review_card
 from coach.ops.activities import sports_done_on
-from coach.ops.plan import WhichDay, advised_plan, week_in_review
+from coach.ops.plan import advised_plan, week_in_review
 from coach.ops.today import today
 from coach.records.calendar import monday_of
+from coach.records.schedule import WhichDay
 
 
 def morning(turn: Turn) -> None:

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from pydantic import ValidationError
 
-from bot.agent.gate import may_use_model
+from bot.agent.data_access import may_use_model
 from bot.agent.transcript import Speaker, add_entries
-from bot.chat import conversation, edits, late, screening
+from bot.chat import conversation, edited_messages, late_messages, screening
 from bot.chat.onboarding import flow
 from bot.chat.onboarding import with_model as onboarding
 from bot.core import dispatch
@@ -61,9 +61,9 @@ def _harmless(text: str) -> str:
 
 def respond(turn: Turn, message: Message) -> None:
     """Answer one message. A refusal undoes the turn's changes and becomes its only reply."""
-    with late.as_of(turn, message.sent_at, tell=not screening.was_answered(turn, message)):
+    with late_messages.as_of(turn, message.sent_at, tell=not screening.was_answered(turn, message)):
         _respond(turn, message)
-        edits.note_effects(turn, message)
+        edited_messages.note_effects(turn, message)
         record(turn, message)
 
 
@@ -75,11 +75,11 @@ def _respond(turn: Turn, message: Message) -> None:
         raise
     except (CoachError, ValidationError) as error:
         if isinstance(error, NoProfileError) and flow.carry_on(turn, "That comes once you are set up."):
-            onboarding.keep_up(turn, message)
+            onboarding.after_message(turn, message)
         else:
             turn.say(_refusal(error))
     else:
-        onboarding.keep_up(turn, message)
+        onboarding.after_message(turn, message)
 
 
 def _route(turn: Turn, message: Message) -> None:
@@ -90,7 +90,7 @@ def _route(turn: Turn, message: Message) -> None:
     elif len(text) > LONGEST_MESSAGE:
         turn.say(TOO_LONG)
     elif (message.edit_of or message.forwarded) and not message.button:
-        edits.respond(turn, message, already_answered=screening.was_answered(turn, message))
+        edited_messages.respond(turn, message, already_answered=screening.was_answered(turn, message))
     elif message.button or text.startswith("/"):
         # Commands and buttons work in every state, so an open question never traps anyone.
         if turn.may_ask:

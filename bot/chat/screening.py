@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from pydantic import Field
 
-from bot.chat import late
+from bot.chat import late_messages
 from bot.core.message import Message
 from bot.core.shared_actions import Keep
 from bot.core.turn import Turn
@@ -52,7 +52,7 @@ def screen(turn: Turn, message: Message) -> None:
     done = _screened(turn)
     if done and message.key in done:
         return
-    with late.as_of(turn, message.sent_at):
+    with late_messages.as_of(turn, message.sent_at):
         noted = _read(turn, command, words)
     if done is not None and (turn.replies or noted):
         latest = dict(list(done.items())[-MESSAGES_KEPT:])

@@ -68,7 +68,10 @@ def perform(cli: typer.Context, operation: Operation[A, R], arguments: A | None 
 
 
 def print_json(document: Any) -> None:
-    """Escaped to ASCII unless the output is UTF-8, since a Windows code page, say, would lose letters."""
+    """Print one JSON document.
+
+    Escaped to ASCII unless the output is UTF-8, since a Windows code page, say, would lose letters.
+    """
     escaped = codecs.lookup(sys.stdout.encoding or "utf-8").name != "utf-8"
     print(json.dumps(document, indent=2, ensure_ascii=escaped, allow_nan=False, default=str))
 

@@ -1,11 +1,11 @@
 """Phrases that several cards share."""
 
-from coach.ops.activities import ScoredActivity
+from coach.records.activity import ScoredActivity
 from coach.records.metrics import Readiness, ReadinessBand, ReadinessInput
 from coach.records.profile import RACE_KM, Commitment
 from coach.records.schedule import DoneLine, WeekLine, WorkoutLine
 from coach.records.sports import ON_FOOT, sport_text
-from coach.records.units import M_PER_FOOT, Units, distance_text, duration_text, pace_text
+from coach.records.units import M_PER_FOOT, Units, count_text, distance_text, duration_text, pace_text
 
 SESSION_NAMES = {"running": "Run", "cycling": "Ride", "swimming": "Swim", "walking": "Walk", "hiking": "Hike"}
 M_PER_YARD = 3 * M_PER_FOOT
@@ -45,6 +45,7 @@ EFFORT_CHOICES = (
     ("All out", 10),
 )
 IN_THE_GOAL_LINE = ("goal_date", "target_time", "event_distance", "event_name")
+EXAMPLE_DISTANCES: dict[Units, str] = {"metric": "8k", "imperial": "5 mi"}
 
 
 def session_name(sport: str) -> str:
@@ -134,3 +135,14 @@ def race_name(distance_km: float, units: Units) -> str:
     """`10k`, `half marathon`, or the distance."""
     named = (RACE_NAMES[race].lower() for race, km in RACE_KM.items() if abs(distance_km / km - 1) < 0.005)
     return next(named, distance_text(distance_km, units))
+
+
+def log_example(units: Units) -> str:
+    return f"/log run {EXAMPLE_DISTANCES[units]} 45min easy"
+
+
+def doubted_count_text(count: int) -> str | None:
+    if not count:
+        return None
+    has = "has parts" if count == 1 else "have parts"
+    return f"{count_text(count, 'recording')} {has} that cannot be right, which I left out. See /doubts."

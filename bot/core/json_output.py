@@ -12,7 +12,10 @@ def workout_json(workout: Workout) -> dict[str, Any]:
 
 
 def proposal_json(proposal: Proposal) -> dict[str, Any]:
-    """The first option, which is the one the coach prefers, is also given at the top."""
+    """A proposal with its options.
+
+    The first option, which is the one the coach prefers, is also given at the top.
+    """
     options = [
         {
             "kind": option.kind,

@@ -38,7 +38,7 @@ class Message(Record):
 
     @property
     def key(self) -> str:
-        """An id is unique only within its chat."""
+        """Identifies the message among all chats, since its id is unique only within its own."""
         return self._key_of(self.id)
 
     @property

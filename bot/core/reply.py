@@ -37,7 +37,10 @@ ButtonRows = tuple[tuple[Button, ...], ...]
 
 @dataclass(frozen=True)
 class Reply:
-    """`text` is shown exactly as written unless `markdown` is set, so an athlete's words stay words."""
+    """One message to the athlete.
+
+    `text` is shown exactly as written unless `markdown` is set, so an athlete's words stay words.
+    """
 
     text: str
     buttons: ButtonRows = ()

@@ -1,4 +1,4 @@
-"""Buttons stay in a chat for ever, so one that destroys something carries a ticket that soon runs out."""
+"""One-use tickets that expire, for buttons that destroy something: a button stays in a chat for ever."""
 
 from contextlib import suppress
 from datetime import timedelta

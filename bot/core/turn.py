@@ -63,7 +63,10 @@ class JobRequest(Record):
 
 @dataclass
 class Turn:
-    """Turns run in a worker thread, and again after a conflict: they act only through this object."""
+    """What a handler reads from and writes to while it answers one message.
+
+    Turns run in a worker thread, and again after a conflict: they act only through this object.
+    """
 
     context: Context
     settings: Settings
@@ -94,7 +97,10 @@ class Turn:
 
     @property
     def state(self) -> ChatState:
-        """A broken file holds no question, and is left as it is. Typed words are refused meanwhile."""
+        """The chat's mode and open question.
+
+        A broken file holds no question, and is left as it is. Typed words are refused meanwhile.
+        """
         return self._stored_state() or ChatState()
 
     @state.setter

@@ -26,7 +26,7 @@ def say_unused(turn: Turn, leftover: str, why: str = "", *, shown: str = "") -> 
 
 
 def day_in(turn: Turn, words: str, example: str, also_read: str = "") -> date:
-    """Says which words it did not use, apart from those in `also_read`."""
+    """The day that the words name. It says which it did not use, apart from those in `also_read`."""
     # Its patterns take a tenth of the time that `coachline today` needs to start.
     from coach.language import vocabulary
 
@@ -38,6 +38,7 @@ def day_in(turn: Turn, words: str, example: str, also_read: str = "") -> date:
 
 
 def ask_yes_or_no(turn: Turn, text: str, yes: Button) -> bool:
+    """Ask a question that takes a plain yes or a tap. Returns True, for callers that report having asked."""
     question = Question(on_yes=yes.action, on_no=Cancel(), plain_yes=True)
     turn.ask(Reply(text, rows([yes, Button("No", Cancel())])), question)
     return True

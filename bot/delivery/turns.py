@@ -14,7 +14,7 @@ from bot.core.turn import JobRequest, Turn
 from bot.delivery import outbox, queues
 from bot.delivery.channel import TERMINAL
 from bot.delivery.outbox import ANY_TERMINAL, is_linked, push_address, tell_owner
-from bot.features.services.setup import keep_services_in_step
+from bot.features.services.setup import start_due_service_jobs
 from bot.settings import Settings
 from coach.athlete.context import Athlete, Context
 from coach.records.base import Record
@@ -44,7 +44,7 @@ def commit_turn(
     def in_transaction(context: Context) -> Turn:
         turn = Turn(context, settings, address)
         work(turn)
-        keep_services_in_step(turn)
+        start_due_service_jobs(turn)
         reader = address if is_linked(athlete, address) else push_address(athlete) or ANY_TERMINAL
         for reply in turn.replies:
             outbox.put(context.files, reader, _for_this_reader(turn, reply), push_until)

@@ -1,1 +1,1 @@
-"""Scores a model on scenarios, each run through the real state machine in a throwaway folder."""
+"""Scores a model on scenarios, each run through the real router in a throwaway folder."""

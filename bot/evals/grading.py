@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from bot.agent.tools import tools_for
 from bot.core.reply import Reply
 from bot.evals.scenario import Fact, Scenario
-from bot.evals.stored import Snapshot
+from bot.evals.snapshot import Snapshot
 from coach.athlete.context import Context
 from coach.records.base import CoachError
 
@@ -22,7 +22,10 @@ def look_up(context: Context, fact: Fact) -> str:
 
 
 def faults_of_replies(scenario: Scenario, facts: list[str], replies: list[Reply]) -> Iterator[str]:
-    """A fact may be on a card that the model sent. A card sent in place of its reply earns nothing."""
+    """What is wrong with what the athlete read.
+
+    A fact may be on a card that the model sent. A card sent in place of its reply earns nothing.
+    """
     own_words = "\n".join(reply.text for reply in replies if reply.markdown).replace("’", "'")
     if not own_words:
         yield "no reply of the model's reached the athlete"

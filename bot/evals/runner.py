@@ -7,13 +7,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.agent.errors import ModelError
-from bot.agent.exchange import Answer, Model, Request, Tokens
+from bot.agent.messages import Answer, Model, Request, Tokens
 from bot.agent.models import using_model
 from bot.core.reply import Reply
 from bot.delivery.direct import DirectChat, Screen
 from bot.evals.grading import faults_of_replies, faults_of_store, look_up
 from bot.evals.scenario import Scenario
-from bot.evals.stored import snapshot_of
+from bot.evals.snapshot import snapshot_of
 from bot.settings import Settings
 from coach.athlete.context import Athlete, Clock
 from coach.ops.samples import EVAL_NOW, create_eval_athlete
@@ -58,7 +58,7 @@ class _CountedModel:
 def attempts_at(
     scenarios: Iterable[Scenario], settings: Settings, model_for: ModelFor, repeats: int = 1
 ) -> Iterator[Attempt]:
-    """Only the model's settings are used: the data folder is never touched."""
+    """Run each scenario `repeats` times. Only the model's settings are used, never the data folder."""
     with TemporaryDirectory(prefix="coachline-eval-") as folder:
         staged = settings.replace(data=Path(folder, "staged"), athlete="me")
         copy = staged.replace(data=Path(folder, "copy"))

@@ -30,7 +30,10 @@ class Solution(Record):
 
 
 class Scenario(Record):
-    """Patterns ignore case. What is stored and not listed here must be left as it was, memories aside."""
+    """A message, and what must be true once it is answered.
+
+    Patterns ignore case. What is stored and not listed here must be left as it was, memories aside.
+    """
 
     name: str
     area: str
@@ -49,7 +52,7 @@ class Scenario(Record):
 
 
 def scenarios() -> list[Scenario]:
-    """A file's name is the area of its scenarios."""
+    """Every scenario. A file's name is the area of those in it."""
     folder = files("bot.evals") / "scenarios"
     return [
         Scenario.model_validate(fields | {"area": file.name.removesuffix(".yaml")})

@@ -19,13 +19,13 @@ from coach.ops.activities import (
     ActivityList,
     Matches,
     Order,
-    ScoredActivity,
     Search,
     SportTotal,
     find_activities,
     list_activities,
 )
 from coach.ops.zones import PaceAnswer, work_out_pace
+from coach.records.activity import ScoredActivity
 from coach.records.calendar import EARLIEST_DAY, short_day_text
 from coach.records.sports import sport_text
 from coach.records.units import Units, clock_text, count_text, distance_text, duration_text, pace_text

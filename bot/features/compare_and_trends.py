@@ -167,7 +167,7 @@ def split_off_sport(words: str) -> tuple[str | None, str]:
 
 
 def period_argument(words: str) -> dict[str, str]:
-    """No words leave the operation's own default in place."""
+    """The operation's `period`, or nothing when there are no words, so that its default holds."""
     return {"period": words.strip()[:LONGEST_PERIOD_WORDS]} if words.strip() else {}
 
 

@@ -159,7 +159,10 @@ def on_pick(turn: Turn, action: PickGoal) -> None:
 
 @handles(GoalTyped)
 def on_typed(turn: Turn, action: GoalTyped) -> None:
-    """The question stays open for hours, so words that do not answer it are read as a new message."""
+    """Take a typed answer about the goal.
+
+    The question stays open for hours, so words that do not answer it are read as a new message.
+    """
     context, text = turn.context, action.text
     if CANCEL.fullmatch(text):
         turn.say("Your goal stays as it is.")

@@ -140,7 +140,10 @@ def _leave_no_trace(turn: Turn) -> None:
 
 
 def offer_to_forget(turn: Turn, words: str) -> bool:
-    """False when no memory fits: `forget the intervals, my knee hurts` is about something else."""
+    """Ask whether to forget the memory that the words describe.
+
+    False when no memory fits: `forget the intervals, my knee hurts` is about something else.
+    """
     named = described_by(list_memories(turn.context).memories, words)
     if len(named) == 1:
         turn.ask(

@@ -1,10 +1,15 @@
 """/status: each metric with its band, meaning and trend, and the past seven days."""
 
-from bot.core.formatting import INPUT_NAMES, THRESHOLD_NAMES, readiness_line, readiness_reason
+from bot.core.formatting import (
+    INPUT_NAMES,
+    THRESHOLD_NAMES,
+    doubted_count_text,
+    log_example,
+    readiness_line,
+    readiness_reason,
+)
 from bot.core.registry import ChatCommand, CliCommand, feature
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
-from bot.features.log.cards import log_example
-from bot.features.review.cards import doubted_count_text
 from coach.athlete.context import Context
 from coach.ops.status import DataQuality, Status, fitness_chart, status
 from coach.records.calendar import date_text, day_text

@@ -31,12 +31,11 @@ from bot.core.words import day_in
 from bot.features.health.actions import StillUnwell, TrainAnyway
 from bot.features.health.cards import ask_about_recovery, recovered_button
 from coach.athlete.context import Context
-from coach.ops.plan import WhichDay
 from coach.ops.today import Gap, kept_training, today, tomorrow
 from coach.records.base import CoachError, Reason
 from coach.records.calendar import day_text, weekday_of
 from coach.records.profile import Profile
-from coach.records.schedule import DayCard
+from coach.records.schedule import DayCard, WhichDay
 from coach.records.sports import sport_slug
 from coach.records.wording import sentence
 from coach.records.workout import Workout, summary_of
@@ -260,7 +259,7 @@ def nudge_card(workout: Workout) -> Reply:
 
 
 def only_workout_today(turn: Turn, otherwise: str) -> Workout | None:
-    """With two on the day, the card's buttons tell them apart."""
+    """Today's one workout. With two, it shows the card, whose buttons tell them apart, and gives None."""
     card = today(turn.context, WhichDay())
     if not card.workouts:
         raise CoachError(f"There is no workout left to do today. {otherwise}")

@@ -21,13 +21,13 @@ from bot.core.turn import Turn
 from bot.core.words import day_in, say_unused
 from coach.athlete.context import Context
 from coach.ops.next_week import next_week, withdraw_refinements
-from coach.ops.plan import WhichDay, show_plan, show_week, week_chart
+from coach.ops.plan import show_plan, show_week, week_chart
 from coach.ops.today import Gap, kept_training
 from coach.records.base import CoachError
 from coach.records.calendar import date_text, weekday_of
 from coach.records.change import Proposal
 from coach.records.metrics import FORM_OVERREACHED
-from coach.records.schedule import Day, DoneLine, Totals, WeekView, WorkoutLine
+from coach.records.schedule import Day, DoneLine, Totals, WeekView, WhichDay, WorkoutLine
 from coach.records.season import NextWeek, WeekReview
 from coach.records.sports import sport_text
 from coach.records.units import Units, count_text, distance_text, duration_text

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from coach.language.symptoms.body import place_named, places_in
 from coach.language.symptoms.wording import MOST_CHARACTERS_READ, any_of, one_of, plain
-from coach.language.vocabulary.weekdays import WHOLE_WEEKDAY
+from coach.records.calendar import WEEKDAYS
 from coach.records.health import Complaint, Flag
 from coach.records.memory import (
     LONGEST_MEMORY,
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 # People drop the "I": "hate hills", "got two kids".
 SPEAKER = "(?:i |^)"
 OFTEN = one_of("always|usually|often|never|tend to|generally|normally")
-WEEKLY = one_of(rf"{WHOLE_WEEKDAY}s|weekdays|weekends|every \w*(?:day|week)")
+WEEKLY = one_of(rf"(?:{'|'.join(WEEKDAYS)})s|weekdays|weekends|every \w*(?:day|week)")
 JOB = one_of("""
     nurse|doctor|teacher|student|pilot|firefighter|paramedic|shift worker|postman|builder|farmer|chef|driver
 """)

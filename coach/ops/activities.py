@@ -4,13 +4,16 @@ import datetime as dt
 from collections.abc import Callable, Sequence
 from typing import Literal
 
-from pydantic import AwareDatetime, Field
+from pydantic import Field
 
 from coach.athlete.context import Context
 from coach.athlete.history import history_of, unreadable_activities
 from coach.language.sports import sport_named
 from coach.ops import EVERYWHERE, operation
-from coach.records.activity import Doubt, EffortClass, LoadMethod, RpeSource, Session, Source, Surface
+from coach.records.activity import (
+    ScoredActivity,
+    Session,
+)
 from coach.records.base import CoachError, Record
 from coach.records.text import plain
 
@@ -31,32 +34,6 @@ class ActivityFilter(Record):
     last: dt.date | None = Field(None, description="The last day.")
     sport: str | None = Field(None, description="Only this sport.")
     limit: int | None = Field(None, ge=1, description="Only this many of the newest.")
-
-
-class ScoredActivity(Record):
-    id: str
-    source: Source
-    date: dt.date
-    start: AwareDatetime
-    sport: str
-    surface: Surface | None
-    name: str | None
-    duration_s: float
-    elapsed_s: float | None
-    distance_m: float | None
-    avg_hr: float | None
-    avg_power_w: float | None
-    weighted_power_w: float | None
-    partial: bool
-    left_out: tuple[Doubt, ...]
-    load: float
-    leg_load: float
-    load_method: LoadMethod
-    base_effort_au: float
-    rpe: float
-    rpe_source: RpeSource
-    effort_class: EffortClass
-    hard: bool
 
 
 class ActivityList(Record):

@@ -1,9 +1,6 @@
 """The plan: a week of it, its outline, and making a new one."""
 
-import datetime as dt
 from datetime import date
-
-from pydantic import Field
 
 from coach.athlete.context import Context
 from coach.athlete.history import history_of
@@ -16,17 +13,12 @@ from coach.athlete.schedule import (
 from coach.athlete.weeks import review_week, week_line, week_view
 from coach.ops import EVERYWHERE, NoArguments, operation
 from coach.planning.adaptation.other_sports import advice_for_days
-from coach.records.base import Record
-from coach.records.calendar import EARLIEST_DAY, LATEST_DAY, days_between, sunday_of
+from coach.records.calendar import days_between, sunday_of
 from coach.records.plan import Plan
-from coach.records.schedule import Outline, WeekView
+from coach.records.schedule import Outline, WeekView, WhichDay
 from coach.records.season import WeekReview
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.wording import sentence
-
-
-class WhichDay(Record):
-    date: dt.date | None = Field(None, ge=EARLIEST_DAY, le=LATEST_DAY, description="Today when left out.")
 
 
 @operation("read", EVERYWHERE)

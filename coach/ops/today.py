@@ -11,7 +11,6 @@ from coach.athlete.schedule import Schedule, jump_of, schedule_of
 from coach.athlete.suggestions import check_triggers
 from coach.athlete.weeks import about_the_day, week_line
 from coach.ops import EVERYWHERE, NoArguments, operation
-from coach.ops.plan import WhichDay
 from coach.planning import day_notes
 from coach.planning.adaptation.breaks import Break
 from coach.planning.adaptation.expected import only_a_trip_makes_a_spike
@@ -20,7 +19,7 @@ from coach.records.base import Reason, Record
 from coach.records.change import Proposal
 from coach.records.health import Restriction
 from coach.records.metrics import Readiness
-from coach.records.schedule import Day, DayCard, WorkoutLine
+from coach.records.schedule import Day, DayCard, WhichDay, WorkoutLine
 from coach.records.workout import Workout
 from coach.store.documents import PROPOSALS
 from coach.training.memory import caution_for

@@ -1,5 +1,6 @@
 """What an athlete did: as a source gave it, as it is stored, and as it is scored."""
 
+import datetime as dt
 from dataclasses import dataclass
 from datetime import date, datetime, tzinfo
 from typing import Annotated, Any, Literal, Self
@@ -254,3 +255,29 @@ class Session:
 class Pair(Record):
     first: Activity
     second: Activity
+
+
+class ScoredActivity(Record):
+    id: str
+    source: Source
+    date: dt.date
+    start: AwareDatetime
+    sport: str
+    surface: Surface | None
+    name: str | None
+    duration_s: float
+    elapsed_s: float | None
+    distance_m: float | None
+    avg_hr: float | None
+    avg_power_w: float | None
+    weighted_power_w: float | None
+    partial: bool
+    left_out: tuple[Doubt, ...]
+    load: float
+    leg_load: float
+    load_method: LoadMethod
+    base_effort_au: float
+    rpe: float
+    rpe_source: RpeSource
+    effort_class: EffortClass
+    hard: bool

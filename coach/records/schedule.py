@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from coach.records.base import Reason, Record
+from coach.records.calendar import EARLIEST_DAY, LATEST_DAY
 from coach.records.change import Proposal
 from coach.records.health import Restriction
 from coach.records.metrics import Readiness
@@ -126,3 +127,7 @@ class MoveTargets(Record):
 class FixedDay(Record):
     sport: str
     date: dt.date
+
+
+class WhichDay(Record):
+    date: dt.date | None = Field(None, ge=EARLIEST_DAY, le=LATEST_DAY, description="Today when left out.")

@@ -1,6 +1,6 @@
 """An athlete with a plan, and a model to talk to."""
 
-from bot.agent.exchange import Call, scripted
+from bot.agent.messages import Call, scripted
 from bot.agent.models import using_model
 from coach.athlete.schedule import current_plan
 from coach.ops.plan import new_plan

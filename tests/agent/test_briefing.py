@@ -2,7 +2,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from bot.agent.exchange import Answer, Call
+from bot.agent.messages import Answer, Call
 from coach.ops.memories import note_memory
 from tests.agent.scenes import planned, talk
 from tests.chat import Chat, activity

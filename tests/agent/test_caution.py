@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from bot.agent.caution import against_restriction
+from bot.agent.check.health_advice import against_restriction
 from coach.records.base import Reason
 from coach.records.health import Restriction
 from tests.agent.scenes import planned, talk

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from bot.agent.errors import ModelError
-from bot.agent.exchange import Answer, Call, scripted
+from bot.agent.messages import Answer, Call, scripted
 from bot.agent.models import using_model
 from bot.agent.spend import spend_on
 from bot.agent.task import Task, run_task

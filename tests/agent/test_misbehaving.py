@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from bot.agent.chat import chat_tools
-from bot.agent.exchange import Answer, Call
+from bot.agent.messages import Answer, Call
 from coach.athlete.health import active_flags
 from coach.athlete.schedule import schedule_of, stored_plan
 from coach.language.answers.topics import TOPICS

@@ -1,5 +1,5 @@
 from bot.agent.errors import ModelError
-from bot.agent.exchange import Answer, Call
+from bot.agent.messages import Answer, Call
 from bot.agent.spend import spend_on
 from coach.ops.onboarding import current_draft
 from tests.agent.scenes import talk

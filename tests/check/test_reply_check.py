@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bot.agent.check import faults_in
 from bot.agent.check.evidence import Evidence, Receipt
-from bot.agent.exchange import Call, scripted
+from bot.agent.messages import Call, scripted
 from bot.agent.models import using_model
 from bot.agent.tools import tools_for
 from coach.ops.samples import EVAL_NOW, create_eval_athlete

@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from bot.agent.exchange import Answer
+from bot.agent.messages import Answer
 from bot.agent.models import using_model
 from coach.store.secrets import SECRETS
 from tests.connectors.world import days_ago

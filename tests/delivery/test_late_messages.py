@@ -5,7 +5,7 @@ from datetime import datetime
 
 import pytest
 
-from bot.agent.exchange import Call, scripted
+from bot.agent.messages import Call, scripted
 from bot.agent.models import using_model
 from bot.core.message import Address, Message
 from bot.delivery import inbox

@@ -4,7 +4,7 @@ from datetime import datetime
 
 import pytest
 
-from bot.agent.exchange import Call, scripted
+from bot.agent.messages import Call, scripted
 from bot.agent.models import using_model
 from tests.builders.fit import fit_file, run
 

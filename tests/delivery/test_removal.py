@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.agent.exchange import scripted
+from bot.agent.messages import scripted
 from bot.agent.models import using_model
 from bot.delivery import access
 from bot.delivery import access as roster

@@ -2,7 +2,7 @@
 
 import json
 
-from bot.agent.exchange import Answer, Call, Tokens, scripted
+from bot.agent.messages import Answer, Call, Tokens, scripted
 
 
 def right(scenario, facts):

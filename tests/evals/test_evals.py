@@ -1,7 +1,7 @@
 import pytest
 
 from bot.agent.errors import ModelError
-from bot.agent.exchange import Call, scripted
+from bot.agent.messages import Call, scripted
 from bot.agent.models import using_model
 from bot.evals.runner import attempts_at
 from bot.evals.scenario import scenarios

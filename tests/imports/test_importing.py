@@ -245,7 +245,7 @@ def test_an_interrupted_import_resumes_and_reports_everything(chat, tmp_path, mo
         uploads.receive(turn, (Upload(name="runs.zip", path=str(path)),))
 
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr(import_job, "report_of", lambda *_: 1 / 0)
+        patch.setattr(import_job, "import_report", lambda *_: 1 / 0)
         chat.with_profile().run(start)
     assert len(stored(chat)) == 4
     summary = chat.run(start)

@@ -118,13 +118,13 @@ def test_a_file_gets_its_own_lasting_athlete_and_its_data_path_is_never_stored(c
     file.write_text(
         json.dumps({"FTP": "200w", "goals": "ride 90km in 8 weeks", "raw_training_data_path": "fits"})
     )
-    first = open_profile_file(chat.athlete, file, separate=True)
+    own, first = open_profile_file(chat.athlete, file, separate=True)
     chat.wait(days=7)
-    again = open_profile_file(chat.athlete, Path("friend/athlete_profile.json"), separate=True)
-    assert first.athlete.id == again.athlete.id != athlete_id_for(tmp_path / "athlete_profile.json")
+    same, again = open_profile_file(chat.athlete, Path("friend/athlete_profile.json"), separate=True)
+    assert own.id == same.id != athlete_id_for(tmp_path / "athlete_profile.json")
     assert again.profile.goal.date == first.profile.goal.date
     assert again.data_path == file.parent.resolve() / "fits"
-    assert not any(b"fits" in path.read_bytes() for path in first.athlete.folder.root.rglob("*.yaml"))
+    assert not any(b"fits" in path.read_bytes() for path in own.folder.root.rglob("*.yaml"))
     assert shown(chat)["name"] == "Runner"
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot.agent.errors import ModelError
-from bot.agent.exchange import Call, scripted
+from bot.agent.messages import Call, scripted
 from bot.agent.models import using_model
 from coach.athlete.reports import data_import
 from tests.chat import coachline

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.agent.exchange import Call, scripted
+from bot.agent.messages import Call, scripted
 from bot.agent.models import using_model
 from coach.language.vocabulary.periods import read_period
 from coach.ops.plan import new_plan

@@ -20,7 +20,7 @@ READS = {
     for each in operations(surface)
     if each.effect == "read"
 }
-ARGUMENTS = {"work_out_pace": {"distance": "10k", "time": "50:00"}}
+ARGUMENTS = {"work_out_pace": {"distance": "10k", "time": "50:00"}, "show_activity": {"activity_id": "run1"}}
 
 
 def edit_profile(chat, old, new):
@@ -40,7 +40,7 @@ CHANGES = OUTDATED | {"nothing": lambda chat: None, "a proposal whose day passed
 
 @pytest.fixture
 def runner(chat):
-    with_plan(chat).add(activity("2026-12-30T00:30:00+01:00", own_offset=False))
+    with_plan(chat).add(activity("2026-12-30T00:30:00+01:00", own_offset=False, id="run1"))
     chat.call(change_plan, changes=[{"action": "skip", "date": THU}], reason="A busy day.")
     return chat
 

@@ -1,4 +1,4 @@
-from bot.agent.exchange import Call
+from bot.agent.messages import Call
 from bot.chat import router
 from bot.core.message import Message
 from bot.features.account import invitations

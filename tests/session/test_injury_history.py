@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.agent.exchange import Call
+from bot.agent.messages import Call
 from tests.agent.scenes import planned, talk, workouts
 
 

@@ -49,7 +49,7 @@ from pathlib import Path
 
 from mcp import Client
 
-from bot.agent.exchange import Call, scripted
+from bot.agent.messages import Call, scripted
 from bot.agent.models import using_model
 from bot.mcp_server import server_for
 from tests.chat import Chat

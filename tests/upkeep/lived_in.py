@@ -9,7 +9,7 @@ import sys
 from datetime import datetime
 from pathlib import Path
 
-from bot.agent.exchange import scripted
+from bot.agent.messages import scripted
 from bot.agent.models import using_model
 from bot.core.message import Address, Message
 from bot.delivery import access, inbox

@@ -29,7 +29,7 @@ EXTRAS, REVIEW = "extras", "review"
 
 
 def open_question(draft: Draft) -> str:
-    """A topic, or EXTRAS or REVIEW."""
+    """What is being asked: a topic, EXTRAS or REVIEW."""
     if draft.underage:
         return "age"
     waiting = onboarding.missing(draft)
@@ -68,7 +68,10 @@ def _progress(draft: Draft, asked: str) -> str | None:
 
 
 def finish(turn: Turn, draft: Draft) -> None:
-    """Raises CoachError, with nothing saved, when the answers leave no room for a plan."""
+    """Save the profile, make the first plan and show today's card.
+
+    Raises CoachError, with nothing saved, when the answers leave no room for a plan.
+    """
     context = turn.context
     replacing = context.has_plan
     onboarding.finalize(context, draft)
@@ -118,7 +121,7 @@ def skip(turn: Turn) -> None:
 
 
 def answer(turn: Turn, text: str, *, already_answered: bool = False) -> None:
-    """`already_answered` says that the text raised a health notice."""
+    """Take a typed answer. `already_answered` says that the text raised a health notice."""
     draft = onboarding.current_draft(turn.context)
     if draft and already_answered and open_question(draft) not in FREE_TEXT:
         # "My knee hurts" is neither a name nor a goal, and its notice should be read on its own.

@@ -8,12 +8,12 @@ from pydantic import Field
 
 from bot.agent.briefing import profile_lines
 from bot.agent.chat import LONGEST_MESSAGE
+from bot.agent.check.grounds import Grounds
 from bot.agent.errors import ModelError
-from bot.agent.exchange import Answer, Request, Said
+from bot.agent.messages import Answer, Request, Said
 from bot.agent.meter import metered
 from bot.agent.prompt import clipped, prompt, quoted
 from bot.agent.tools import Tool, tool_of
-from bot.agent.verdict import Grounds
 from bot.core.reply import lines, paragraphs
 from bot.features.profile.prompts import question_text
 from bot.settings import Settings
@@ -40,7 +40,7 @@ class Update(Record):
 
 
 @dataclass
-class Heard:
+class ModelReading:
     """What the model made of a message. The draft's own readers still judge each answer."""
 
     answers: list[tuple[str, str]] = field(default_factory=list)
@@ -49,38 +49,41 @@ class Heard:
     question: str | None = None
 
 
-def interview(context: Context, settings: Settings, draft: Draft, text: str, asked: str) -> Heard:
-    """`asked` is what the athlete last read. Raises ModelError, also when the model calls no tool."""
+def interview(context: Context, settings: Settings, draft: Draft, text: str, asked: str) -> ModelReading:
+    """Have the model read a message into answers, and write the next question.
+
+    `asked` is what the athlete last read. Raises ModelError, also when the model calls no tool.
+    """
     briefing, said = _briefing(context, draft, asked), clipped(text, LONGEST_MESSAGE)
     request = Request(prompt("onboarding"), briefing, (Said("user", said),), _tools())
     with metered(context.athlete, settings, context.today, "onboarding", most_calls=1) as meter:
-        heard = _heard(meter.ask(request))
+        reading = _reading_of(meter.ask(request))
     grounds = Grounds(context.today, draft.profile.units, [briefing], (said,))
-    if heard.question and (len(heard.question) > LONGEST_QUESTION or grounds.faults(heard.question)):
-        heard.question = None
-    return heard
+    if reading.question and (len(reading.question) > LONGEST_QUESTION or grounds.faults(reading.question)):
+        reading.question = None
+    return reading
 
 
-def _heard(answer: Answer) -> Heard:
+def _reading_of(answer: Answer) -> ModelReading:
     tools = {tool.name: tool for tool in _tools()}
     if not answer.calls or answer.cut_short or any(call.name not in tools for call in answer.calls):
         raise ModelError("muddled", "no usable tool call")
-    heard = Heard()
+    reading = ModelReading()
     for call in answer.calls:
         try:
             arguments = tools[call.name].read(call.arguments)
         except (ValueError, RecursionError):
             raise ModelError("muddled", "malformed tool call") from None
         if isinstance(arguments, Update):
-            heard.answers += [
+            reading.answers += [
                 (each.topic, each.value) for each in arguments.answers if each.topic in ASKED_TOPICS
             ]
-            heard.question = arguments.reply.strip() or None
+            reading.question = arguments.reply.strip() or None
         elif call.name in ESTIMATES:
-            heard.unknown.append(ESTIMATES[call.name])
+            reading.unknown.append(ESTIMATES[call.name])
         else:
-            heard.finalize = True
-    return heard
+            reading.finalize = True
+    return reading
 
 
 def _briefing(context: Context, draft: Draft, asked: str) -> str:

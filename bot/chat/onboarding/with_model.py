@@ -1,13 +1,13 @@
 """Onboarding with a model. It reads what code cannot, and asks several things at once."""
 
+from bot.agent.data_access import may_use_model
 from bot.agent.errors import ModelError
-from bot.agent.gate import may_use_model
 from bot.agent.models import model_for
 from bot.agent.prompt_log import erase_log
 from bot.chat.conversation import report_failure
 from bot.chat.onboarding import cards, flow
 from bot.chat.onboarding.flow import EXTRAS, REVIEW, ask, finish, open_question
-from bot.chat.onboarding.interview import Heard, interview
+from bot.chat.onboarding.interview import ModelReading, interview
 from bot.chat.onboarding.words import BACK, CHANGE, DONE, GIVE_UP, NO, SKIP, YES
 from bot.core.message import Message
 from bot.core.reply import Reply, lines
@@ -31,14 +31,14 @@ INVITATION = (
 STANDING_QUESTIONS = {EXTRAS: "Want to add a few extras?", REVIEW: "The summary, and: is that right?"}
 
 
-class Talk(Record):
+class ModelProgress(Record):
     calls_left: int = MOST_CALLS
     question: str | None = None
     """The model's own question, while it is the last thing that the athlete read."""
     asked_after: str | None = None
 
 
-TALK = Document("chat/onboarding_talk.yaml", "onboarding_talk", Talk)
+MODEL_PROGRESS = Document("chat/onboarding_talk.yaml", "onboarding_talk", ModelProgress)
 
 
 def answer(turn: Turn, message: Message, *, already_answered: bool) -> None:
@@ -47,38 +47,41 @@ def answer(turn: Turn, message: Message, *, already_answered: bool) -> None:
     if already_answered or not _is_for_the_model(turn, draft, text):
         flow.answer(turn, text, already_answered=already_answered)
         return
-    talk, welcome = context.files.read_or_new(TALK), None if draft else cards.WELCOME
+    progress, welcome = context.files.read_or_new(MODEL_PROGRESS), None if draft else cards.WELCOME
     turn.state, draft = ChatState(mode="onboarding"), draft or onboarding.start_draft(context)
     try:
-        heard = interview(context, turn.settings, draft, text, talk.question or _question_text(draft))
+        reading = interview(context, turn.settings, draft, text, progress.question or _question_text(draft))
     except ModelError as failure:
         report_failure(turn, failure)
-        context.files.write(TALK, Talk(calls_left=0))
-        _without_the_model(turn, draft, text, asked_by_code=not (talk.question or welcome))
+        context.files.write(MODEL_PROGRESS, ModelProgress(calls_left=0))
+        _without_the_model(turn, draft, text, asked_by_code=not (progress.question or welcome))
         return
     # With no call left to read the answer, the next question must be one that code can read.
-    question = _apply(turn, draft, heard, text, may_ask=talk.calls_left > 1)
-    context.files.write(TALK, Talk(calls_left=talk.calls_left - 1, question=question, asked_after=message.id))
+    question = _apply(turn, draft, reading, text, may_ask=progress.calls_left > 1)
+    context.files.write(
+        MODEL_PROGRESS,
+        ModelProgress(calls_left=progress.calls_left - 1, question=question, asked_after=message.id),
+    )
 
 
-def keep_up(turn: Turn, message: Message) -> None:
+def after_message(turn: Turn, message: Message) -> None:
     """After any message: invite free answers at the start, and notice when code has asked since the model."""
     files = turn.context.files
     if model_for(turn.settings) is None:
         return
-    talk, draft = files.read(TALK), onboarding.current_draft(turn.context)
+    progress, draft = files.read(MODEL_PROGRESS), onboarding.current_draft(turn.context)
     if draft and draft.underage:
         # Nothing that a minor told us is kept.
         erase_log(turn.context.athlete)
     if turn.state.mode != "onboarding":
-        if talk:
-            files.delete(TALK.path)
-    elif talk is None and may_use_model(turn.context, turn.settings):
+        if progress:
+            files.delete(MODEL_PROGRESS.path)
+    elif progress is None and may_use_model(turn.context, turn.settings):
         if draft and not draft.settled and not draft.underage:
-            files.write(TALK, Talk())
+            files.write(MODEL_PROGRESS, ModelProgress())
             turn.say(INVITATION)
-    elif talk and talk.question and talk.asked_after != message.id:
-        files.write(TALK, Talk(calls_left=talk.calls_left))
+    elif progress and progress.question and progress.asked_after != message.id:
+        files.write(MODEL_PROGRESS, ModelProgress(calls_left=progress.calls_left))
 
 
 def _is_for_the_model(turn: Turn, draft: Draft | None, text: str) -> bool:
@@ -90,12 +93,12 @@ def _is_for_the_model(turn: Turn, draft: Draft | None, text: str) -> bool:
         or GIVE_UP.fullmatch(text)
     ):
         return False
-    talk, short = context.files.read_or_new(TALK), len(text.split()) <= SHORT_ANSWER_WORDS
+    progress, short = context.files.read_or_new(MODEL_PROGRESS), len(text.split()) <= SHORT_ANSWER_WORDS
     if draft is None:
         return not short and not context.has_profile
-    if draft.underage or not talk.calls_left:
+    if draft.underage or not progress.calls_left:
         return False
-    if talk.question:
+    if progress.question:
         return True
     steers = any(words.fullmatch(text) for words in (YES, NO, SKIP, DONE, CHANGE, DONT_KNOW, GREETING))
     if steers or not any(map(str.isalpha, text)):
@@ -124,29 +127,36 @@ def _without_the_model(turn: Turn, draft: Draft, text: str, *, asked_by_code: bo
         flow.correct(turn, text)
 
 
-def _apply(turn: Turn, draft: Draft, heard: Heard, text: str, *, may_ask: bool) -> str | None:
+def _apply(turn: Turn, draft: Draft, reading: ModelReading, text: str, *, may_ask: bool) -> str | None:
     """Returns the model's question, if that is what the athlete was asked."""
     context = turn.context
-    if heard.finalize and open_question(draft) == REVIEW and not (heard.answers or heard.unknown):
+    if reading.finalize and open_question(draft) == REVIEW and not (reading.answers or reading.unknown):
         finish(turn, draft)
         return None
-    skipped = [topic for topic, words in heard.answers if SKIP.fullmatch(words)]
-    unknown = [*heard.unknown, *(topic for topic, words in heard.answers if DONT_KNOW.fullmatch(words))]
-    given = [(topic, words) for topic, words in heard.answers if topic not in (*skipped, *unknown)]
+    skipped = [topic for topic, words in reading.answers if SKIP.fullmatch(words)]
+    unknown = [*reading.unknown, *(topic for topic, words in reading.answers if DONT_KNOW.fullmatch(words))]
+    given = [(topic, words) for topic, words in reading.answers if topic not in (*skipped, *unknown)]
     taken = onboarding.apply_answers(context, draft, given)
     draft = taken.draft
     if not draft.underage:
-        rest = [topic for topic in onboarding.missing(draft) if topic not in ESSENTIAL and heard.finalize]
+        rest = [topic for topic in onboarding.missing(draft) if topic not in ESSENTIAL and reading.finalize]
         for topic in dict.fromkeys([*skipped, *unknown, *rest]):
             draft = onboarding.pass_over(context, draft, topic, unknown=topic in unknown)
-    if heard.finalize and not onboarding.missing(draft):
+    if reading.finalize and not onboarding.missing(draft):
         draft = onboarding.keep(context, draft.replace(step="reviewing"))
     lead = cards.acknowledgement(taken, None, text)
-    if may_ask and heard.question and onboarding.missing(draft) and not (taken.problems or heard.finalize):
+    if (
+        may_ask
+        and reading.question
+        and onboarding.missing(draft)
+        and not (taken.problems or reading.finalize)
+    ):
         if lead:
             turn.say(lead)
-        turn.say(Reply(heard.question, markdown=True))
-        return heard.question
-    answered_an_aside = heard.question if not (heard.answers or heard.unknown or heard.finalize) else None
+        turn.say(Reply(reading.question, markdown=True))
+        return reading.question
+    answered_an_aside = (
+        reading.question if not (reading.answers or reading.unknown or reading.finalize) else None
+    )
     ask(turn, draft, lines(lead, answered_an_aside) or None)
     return None

@@ -29,7 +29,7 @@ def check_variables() -> list[Finding]:
 
 
 def exposed_secrets(data: DataFolder) -> list[Path]:
-    """Windows has no such permission bits."""
+    """The files of secrets that others can read. Windows has no such permission bits."""
     files = [ENV_FILE.absolute(), data.config / SECRETS_FILE]
     files += [data.athlete(athlete_id).root / SECRETS.path for athlete_id in data.athlete_ids()]
     if _holds_a_secret(data.config / SETTINGS_FILE):

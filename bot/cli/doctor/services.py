@@ -18,7 +18,10 @@ CONNECT_TIMEOUT_S = 20
 
 
 def bot_name(channel: Channel) -> str:
-    """Raises BadTokenError if the token is refused, and CoachError if the platform cannot be asked."""
+    """Ask the platform for the bot's name.
+
+    Raises BadTokenError if the token is refused, and CoachError if the platform cannot be asked.
+    """
 
     async def connect() -> str:
         try:
@@ -57,7 +60,10 @@ def check_model(settings: Settings) -> Finding:
 
 
 def check_server(data: DataFolder) -> list[Finding]:
-    """A server that is down is only a warning: the doctor is often called before starting it."""
+    """Check whether the server is running.
+
+    A server that is down is only a warning: the doctor is often called before starting it.
+    """
     beat = read_heartbeat(data)
     if beat is None:
         return []

@@ -5,7 +5,7 @@ from pydantic import SecretStr
 from bot.app import App
 from bot.cli.doctor.services import bot_name
 from bot.cli.program import agrees, ask, warn
-from bot.cli.setup.questions import TRIES, bare, choose, save
+from bot.cli.setup.prompts import TRIES, bare, choose, save
 from bot.core.turn import OWNER_ID
 from bot.delivery.channel import BadTokenError, Channel
 from bot.features.account import invitations, people

@@ -5,7 +5,7 @@ from pydantic import ValidationError
 from bot.agent.choice import DEFAULT_MODELS, DEFAULT_URLS, chosen_model
 from bot.cli.doctor.services import check_model
 from bot.cli.program import agrees, ask, warn
-from bot.cli.setup.questions import TRIES, bare, choose, save
+from bot.cli.setup.prompts import TRIES, bare, choose, save
 from bot.settings import Settings
 from coach.records.base import first_problem
 

@@ -64,7 +64,10 @@ def invitation_for(files: Transaction, code: str, now: datetime) -> Invitation |
 
 
 def use_up(files: Transaction, code: str) -> None:
-    """Owner codes from earlier starts may linger in logs, so they end once the owner has a chat."""
+    """Spend a code.
+
+    Owner codes from earlier starts may linger in logs, so they end once the owner has a chat.
+    """
     remaining = dict(_stored(files))
     used = remaining.pop(_digest(code))
     files.write(INVITATIONS, Invitations(by_digest=remaining))
@@ -76,7 +79,10 @@ def withdraw_all(files: Transaction, athlete_id: str) -> None:
 
 
 def withdraw_links(files: Transaction, athlete_id: str) -> None:
-    """The code that `serve` printed stays, since it may be the owner's only way in."""
+    """End an athlete's unused /link codes.
+
+    The code that `serve` printed stays, since it may be the owner's only way in.
+    """
     _withdraw(files, lambda invitation: invitation.athlete == athlete_id and not invitation.printed_at_start)
 
 

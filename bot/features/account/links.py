@@ -104,7 +104,7 @@ def on_unlink(turn: Turn, action: Unlink) -> None:
 
 
 def unlink(turn: Turn, chats: Sequence[Address]) -> None:
-    """Unused codes end too, since one of these chats may have asked for them."""
+    """Remove these chats. Unused codes end too, since one of the chats may have asked for them."""
     athlete = turn.context.athlete
 
     def remove(files: Transaction) -> None:

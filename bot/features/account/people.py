@@ -1,4 +1,4 @@
-"""Who is who: the chats that belong to each athlete. Kept with the server, so it outlasts a reset."""
+"""Which chats belong to which athlete. Kept with the server, so it outlasts a reset."""
 
 import re
 from contextlib import suppress
@@ -77,7 +77,7 @@ def note_blocked(data: DataFolder, athlete_id: str, address: Address) -> None:
 
 
 def note_heard_from(data: DataFolder, athlete_id: str, address: Address) -> None:
-    """A chat that writes can be reached again. If pushes had nowhere to go, they go there."""
+    """Mark a chat as reachable again. If pushes had nowhere to go, they go there."""
 
     def unmark(files: Transaction) -> None:
         person = files.read_or_new(PERSON.named(athlete_id))
@@ -91,7 +91,7 @@ def note_heard_from(data: DataFolder, athlete_id: str, address: Address) -> None
 
 
 def rebuild_ties(files: Transaction) -> None:
-    """Each tie is stored twice, by athlete and by chat, so either file gives back the other."""
+    """Restore missing ties. Each is stored by athlete and by chat, so either file gives back the other."""
     for athlete_id, person in _readable(files, PERSON).items():
         for address in person.chats:
             if files.read_bytes(_holder_of(address).path) is None:

@@ -16,9 +16,9 @@ from bot.features.changes.picking import (
     SkipFixedDay,
     bare_day_in,
     day_picker,
-    named_in,
     new_day_picker,
     not_today_card,
+    session_named_in,
 )
 from bot.features.today import only_workout_today, say_day
 from coach.language import vocabulary
@@ -72,7 +72,7 @@ class ShortenToday(Action):
 
 def on_move_command(turn: Turn, words: str) -> None:
     source, target = _two_days(turn, words)
-    named = named_in(turn, source or ("today" if target else ""), "move", MOVE_EXAMPLE)
+    named = session_named_in(turn, source or ("today" if target else ""), "move", MOVE_EXAMPLE)
     if named is None:
         return
     to = day_in(turn, target, MOVE_EXAMPLE) if target else None
@@ -83,7 +83,7 @@ def on_move_command(turn: Turn, words: str) -> None:
 
 
 def on_skip_command(turn: Turn, words: str) -> None:
-    named = named_in(turn, words, "skip", "/skip friday")
+    named = session_named_in(turn, words, "skip", "/skip friday")
     if isinstance(named, FixedDay):
         on_skip_fixed_day(turn, SkipFixedDay.of(named))
     elif named:

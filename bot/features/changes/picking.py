@@ -105,8 +105,11 @@ def _label(target: MoveTarget) -> str:
     return short_day_text(target.date) + " ⇄" * bool(target.swaps_with) + " ⚠" * target.breaks_a_rule
 
 
-def named_in(turn: Turn, words: str, verb: Verb, example: str) -> Workout | FixedDay | None:
-    """A workout comes before another sport. When the words leave a choice, it is offered as buttons."""
+def session_named_in(turn: Turn, words: str, verb: Verb, example: str) -> Workout | FixedDay | None:
+    """The workout or fixed day that the words name.
+
+    A workout comes before another sport. When the words leave a choice, it is offered as buttons.
+    """
     context, today = turn.context, turn.context.today
     workouts = [workout for workout in advised_plan(context).workouts if workout.status != "completed"]
     ahead = [workout for workout in workouts if workout.is_open and workout.date >= today]
@@ -140,7 +143,7 @@ def named_in(turn: Turn, words: str, verb: Verb, example: str) -> Workout | Fixe
 
 
 def bare_day_in(turn: Turn, text: str) -> date:
-    """A bare day answers "to which day?"; anything else is a message of its own."""
+    """The day that answers "to which day?". Raises NotAnAnswerError if the text says more."""
     found = vocabulary.find_date(text, turn.context.today, "future")
     if found and set(re.findall(r"\w+", vocabulary.without(text, found).lower())) <= AROUND_A_DAY:
         return found.value

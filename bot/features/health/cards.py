@@ -77,7 +77,10 @@ OVERLOAD_WARNING = (
 def flag_notice(
     flags: Sequence[Flag], standing: Sequence[Flag] = (), profile: Profile | None = None
 ) -> Reply:
-    """What happens now. `standing` are all active flags, since an earlier one may be stricter."""
+    """What the athlete is told when flags are raised.
+
+    `standing` are all active flags, since an earlier one may be stricter.
+    """
     strictest = max((*flags, *standing), key=lambda flag: rule_for(flag).strictness)
     where = " from your activity's notes" if flags[0].source == "note" else ""
     if any(flag.severity == "severe" for flag in flags):
@@ -94,7 +97,7 @@ def flag_notice(
 
 
 def repeat_notice(flags: Sequence[Flag], now: Restriction) -> Reply:
-    """For something that was flagged a few hours ago."""
+    """A short notice, for something that was flagged a few hours ago."""
     text = lines(f"Noted: {_labels(flags)}, as before.", sentence(now.reason))
     return Reply(text, rows([Button(MISREAD, Misread.of(flags))]))
 
@@ -135,7 +138,7 @@ def where_it_hurts(profile: Profile) -> Reply:
 
 
 def recovered_button(flags: Sequence[Flag]) -> Button:
-    """For a day's card. With no ids it asks first, and serious symptoms need the question about a doctor."""
+    """The day card's button. For serious symptoms it carries no ids, so it first asks about a doctor."""
     is_serious = any(flag.severity == "severe" for flag in flags)
     return Button(RECOVERED, Recovered() if is_serious else Recovered.of(flags))
 
@@ -200,7 +203,7 @@ def _risk(flag: Flag, profile: Profile) -> str:
 
 
 def ask_about_recovery(turn: Turn, flags: Sequence[Flag], card: Reply | None = None) -> None:
-    """`card` is one that already holds the question."""
+    """Ask whether the athlete has recovered. `card` is one that already holds the question."""
     on_yes = recovered_button(flags).action if card else Recovered.of(flags)
     question = Question(on_yes=on_yes, on_no=StillUnwell(), plain_yes=True)
     turn.ask(card or recovery_question(flags), question)

@@ -250,7 +250,10 @@ def on_hold_back(turn: Turn, action: HoldBack) -> None:
 
 
 def offer_to_withdraw(turn: Turn) -> None:
-    """A day later `I'm not sick` means recovered, which has a gentle return that a misreading has not."""
+    """Offer to remove the newest flag as a misreading, or ask about recovery if it is no longer fresh.
+
+    A day later `I'm not sick` means recovered, which has a gentle return that a misreading has not.
+    """
     newest = max(current_flags(turn.context).flags, key=lambda flag: flag.raised_at, default=None)
     if newest and turn.context.now - newest.raised_at <= STILL_FRESH:
         question = Question(on_yes=Misread.of([newest]), on_no=Keep(), plain_yes=True)

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.core.formatting import session_distance_text
+from bot.core.formatting import doubted_count_text, session_distance_text
 from bot.core.reply import lines, paragraphs
-from bot.features.review.cards import doubted_count_text
 from coach.records.calendar import long_date_text
 from coach.records.imports import MOST_UNDATED_KEPT, ImportReport, Inspected, Remarked, Undated, Unread
 from coach.records.sports import sport_text
@@ -22,7 +21,10 @@ def progress_text(done: int, total: int) -> str:
 
 
 def import_summary(report: ImportReport, units: Units, *, reviewed: bool = False) -> str:
-    """Empty when no activity was read. A review that follows says itself what was left out."""
+    """What an import added.
+
+    Empty when no activity was read. A review that follows says itself what was left out.
+    """
     if not report.read:
         return ""
     return lines(

@@ -67,7 +67,10 @@ class DateFile(Action):
 
 
 def hold(turn: Turn, recordings: Sequence[Undated]) -> None:
-    """Only a few can wait, so older ones make room. The athlete hears of those that are let go."""
+    """Keep recordings that have no date until the athlete gives one.
+
+    Only a few can wait, so older ones make room. The athlete hears of those that are let go.
+    """
     if not recordings:
         return
     files = turn.context.files

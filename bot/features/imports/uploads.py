@@ -31,7 +31,10 @@ class ImportRequest(Record):
 
 
 def check_quota(athlete: Athlete, settings: Settings, more_bytes: int, *, with_waiting: bool) -> None:
-    """Counts imported files, but not synced ones. `with_waiting` adds the files that await their import."""
+    """Raise OverQuotaError if `more_bytes` would take the athlete over their quota.
+
+    Counts imported files, but not synced ones. `with_waiting` adds the files that await their import.
+    """
     root = athlete.folder.root
     kept = [folder for folder in (root / ORIGINALS).glob("*") if folder.name not in SERVICE_NAMES]
     total = more_bytes

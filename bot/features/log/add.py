@@ -5,6 +5,7 @@ import re
 from bot.core import tickets
 from bot.core.actions import Action
 from bot.core.dispatch import handles
+from bot.core.formatting import log_example
 from bot.core.log_draft import LOG_DRAFT, LogDraft, note_logged
 from bot.core.registry import ChatCommand, feature
 from bot.core.reply import Button, Reply, rows
@@ -60,7 +61,7 @@ def on_add_to_draft(turn: Turn, action: AddToDraft) -> None:
     elif action.was_shown_with(draft.identity):
         _go_on(turn, action.answer)
     else:
-        example = cards.log_example(turn.units)
+        example = log_example(turn.units)
         raise CoachError(
             f"That question was about an earlier session, so I logged nothing. Start again: {example}"
         )
@@ -69,7 +70,7 @@ def on_add_to_draft(turn: Turn, action: AddToDraft) -> None:
 def _waiting(turn: Turn) -> LogDraft:
     draft = turn.context.files.read_or_new(LOG_DRAFT)
     if draft.words is None or draft.at is None:
-        raise CoachError(f"Nothing is waiting to be logged. Start again: {cards.log_example(turn.units)}")
+        raise CoachError(f"Nothing is waiting to be logged. Start again: {log_example(turn.units)}")
     return draft
 
 
@@ -82,7 +83,7 @@ def _go_on(turn: Turn, answer: str) -> None:
 
 @handles(AddToDraftTyped)
 def on_typed_answer(turn: Turn, action: AddToDraftTyped) -> None:
-    """Typed text after a question may be about something else entirely."""
+    """Add typed text to the waiting session, unless it is about something else."""
     text = action.text
     short = len(text.split()) <= LONGEST_ANSWER_WORDS
     measured = (

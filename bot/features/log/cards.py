@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.core.actions import Action
-from bot.core.formatting import session_distance_text
+from bot.core.formatting import EXAMPLE_DISTANCES, log_example, session_distance_text
 from bot.core.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
 from bot.core.shared_actions import Cancel, EditActivity
 from bot.features.review.cards import effort_buttons
@@ -12,8 +12,6 @@ from coach.ops.log import LogEntry, Logged
 from coach.records.calendar import short_day_text
 from coach.records.sports import sport_text
 from coach.records.units import Units, duration_text
-
-EXAMPLE_DISTANCES: dict[Units, str] = {"metric": "8k", "imperial": "5 mi"}
 
 
 class AddToDraft(Action):
@@ -29,14 +27,10 @@ class UndoLogging(Action):
 
 
 class DeleteActivity(Action):
-    """Asks first."""
+    """Asks whether to delete an activity."""
 
     wire = "log_delete {activity_id}"
     activity_id: str
-
-
-def log_example(units: Units) -> str:
-    return f"/log run {EXAMPLE_DISTANCES[units]} 45min easy"
 
 
 def how_to_log(units: Units) -> str:

@@ -17,10 +17,9 @@ from coach.ops.log import (
     planned_workout,
     refresh_metric_files,
 )
-from coach.ops.plan import WhichDay
 from coach.ops.today import today
 from coach.records.calendar import day_text
-from coach.records.schedule import FixedDay
+from coach.records.schedule import FixedDay, WhichDay
 from coach.records.sports import sport_slug
 from coach.records.workout import revision_of, summary_of
 

@@ -47,7 +47,10 @@ def offer_latest(turn: Turn) -> None:
 
 
 def edit(turn: Turn, words: str) -> None:
-    """A day picks the activity (`yesterday rpe 7`), unless it is the correction (`date yesterday`)."""
+    """Handle `/log edit`.
+
+    A day picks the activity (`yesterday rpe 7`), unless it is the correction (`date yesterday`).
+    """
     words = re.sub(THE_LATEST, "", words)
     first, _, rest = words.partition(" ")
     if turn.context.activities.get(first):

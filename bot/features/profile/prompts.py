@@ -111,7 +111,7 @@ def question_text(topic: str, profile: Profile) -> str:
 
 
 def choices_for(topic: str, profile: Profile) -> tuple[str, ...]:
-    """Each label, typed as it stands, is also the answer."""
+    """The labels of a topic's buttons. Each, typed as it stands, is also the answer."""
     if topic == "main_sport":
         own = [sport_text(sport).capitalize() for sport in profile.sports]
         return (*(name for name in own if len(name.encode()) <= LONGEST_CHOICE_BYTES), "Equal")

@@ -1,1 +1,1 @@
-"""The four phases of a report, each with an agent of its own when there is a model."""
+"""/report and `coachline generate`: four phases, each with a paragraph from the model if there is one."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.agent.caution import against_restriction
+from bot.agent.check.health_advice import against_restriction
 from bot.agent.choice import chosen_model
 from bot.agent.errors import ModelError
 from bot.agent.prompt import prompt
@@ -29,7 +29,7 @@ _MARKDOWN = re.compile(r"\*\*|`|^#+ ", re.MULTILINE)
 
 @dataclass(frozen=True)
 class Agent:
-    """Its tools only read, so no model can change what a report shows."""
+    """A phase's prompt and tools. The tools only read, so no model can change what a report shows."""
 
     prompt_name: str
     tools: tuple[str, ...]
@@ -51,7 +51,9 @@ class Narrator:
     warn: Callable[[str], None]
 
     def narrate(self, phase: PhaseName, result: Record, brief: str) -> str | None:
-        """Raises ModelError when the provider fails."""
+        """The model's paragraph on a phase, if it passes its check. Raises ModelError when the provider
+        fails.
+        """
         agent = AGENTS[phase]
         instructions = f"{self.prompts.get(phase) or prompt(agent.prompt_name)}\n\n{prompt('report-rules')}"
         tools = tuple(tool for tool in tools_for("model") if tool.name in agent.tools)

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from bot.agent.data_access import may_use_model
 from bot.agent.errors import ModelError
-from bot.agent.gate import may_use_model
 from bot.features.report import briefs
 from bot.features.report.narrator import AGENTS
 from bot.settings import Settings
@@ -27,7 +27,10 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Order:
-    """With `on_model_failure`, a failing provider is told to it and the run goes on with no model."""
+    """What to report on, and how.
+
+    With `on_model_failure`, a failing provider is told to it and the run goes on with no model.
+    """
 
     period: str = report.DEFAULT_PERIOD
     data_path: Path | None = None
@@ -82,7 +85,7 @@ def make_report(
     progress: Callable[[str], None],
     publish: Callable[[Report], R],
 ) -> R:
-    """`publish` is the end of the last phase: it turns the report into pages."""
+    """Run the phases. `publish` is the end of the last: it turns the report into pages."""
     athlete.transact(lambda context: context.profile)
     run = _Run(order, progress)
     with run.phase("prepare"):

@@ -61,7 +61,7 @@ def doubt_lines(review: Review) -> str:
 
 
 def doubt_buttons(review: Review) -> ButtonRows:
-    """None once the athlete has agreed, so that the card stops asking."""
+    """Buttons to keep what was left out, or to agree. There are none once the athlete has answered."""
     activity, kinds = review.activity, {doubt.kind for doubt in review.left_out}
     if not kinds or activity.verdict:
         return ()
@@ -83,13 +83,6 @@ def asks_about_doubt(review: Review) -> bool:
     return not review.activity.verdict and any(doubt.kind in QUESTIONS for doubt in review.left_out)
 
 
-def doubted_count_text(count: int) -> str | None:
-    if not count:
-        return None
-    has = "has parts" if count == 1 else "have parts"
-    return f"{count_text(count, 'recording')} {has} that cannot be right, which I left out. See /doubts."
-
-
 def _sentence(doubt: Doubt, review: Review) -> str:
     time = f"{doubt.seconds} s" if doubt.seconds < 90 else duration_text(doubt.seconds / 60)
     whole = duration_text((doubt.seconds + review.activity.duration_s) / 60)
@@ -101,7 +94,7 @@ def _sentence(doubt: Doubt, review: Review) -> str:
 
 
 def review_card(review: Review, context: Context, *, ask_effort: bool = True) -> Reply:
-    """An old activity gets its year, and its effort is not asked for."""
+    """The review of one activity. An old one gets its year, and its effort is not asked for."""
     activity, units = review.activity, context.units
     is_old = context.today - review.date > REMEMBERED_FOR
     unplanned = "It is part of your history." if is_old else _unplanned(review)

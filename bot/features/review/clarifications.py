@@ -64,7 +64,8 @@ def choices_of(question: CoachQuestion) -> dict[str, str]:
 def question_reply(question: CoachQuestion, units: Units) -> Reply:
     buttons = (Button(label, Clarify.of(question, word)) for label, word in choices_of(question).items())
     return Reply(
-        _doubt(question) if question.value is None else _offer(question, question.value, units), rows(buttons)
+        _question_text(question) if question.value is None else _offer_text(question, question.value, units),
+        rows(buttons),
     )
 
 
@@ -87,7 +88,7 @@ def answered_reply(result: Answered, answer: Answer) -> Reply:
     return Reply(text, rows([Button("My zones", "/zones")]))
 
 
-def _doubt(question: CoachQuestion) -> str:
+def _question_text(question: CoachQuestion) -> str:
     if question.kind == "effort":
         return f"Your heart rate and your words disagree about your {_session(question)}. How hard was it?"
     if question.kind == "leg_work":
@@ -100,7 +101,7 @@ def _doubt(question: CoachQuestion) -> str:
     )
 
 
-def _offer(question: CoachQuestion, value: float, units: Units) -> str:
+def _offer_text(question: CoachQuestion, value: float, units: Units) -> str:
     when, new = day_text(question.date), _amount(question, value)
     old = f"I have {_amount(question, question.current)}" if question.current else "I have none for you yet"
     if question.kind == "ftp":
@@ -133,7 +134,7 @@ def _session(question: CoachQuestion) -> str:
 
 
 def ask_next(turn: Turn) -> bool:
-    """Whether a question was asked. None is while another awaits its answer."""
+    """Ask the next question that is due, unless another awaits its answer. Says whether it asked."""
     if turn.state.mode == "onboarding" or awaits_answer(turn):
         return False
     question = take_next_question(turn.context)

@@ -1,4 +1,4 @@
-"""What the coach does once new training has arrived, however it came."""
+"""What follows new training, however it came: its review, then one offer, suggestion or question."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ from coach.store.errors import BrokenFileError
 
 
 def offer_next(turn: Turn) -> bool:
-    """Whether an offer was made. None is while a question awaits its answer."""
+    """Make the season's next offer, unless a question awaits its answer. Says whether it made one."""
     if turn.state.mode == "onboarding" or awaits_answer(turn):
         return False
     due = next_offer(turn.context).due
@@ -35,7 +35,10 @@ def offer_next(turn: Turn) -> bool:
 
 
 def after_new_activities(turn: Turn, activity_ids: Sequence[str]) -> None:
-    """New training is stored even if a broken file keeps it from being reviewed."""
+    """Review new training, and raise whatever follows from it.
+
+    New training is stored even if a broken file keeps it from being reviewed.
+    """
     try:
         with turn.all_or_nothing():
             _follow_up(turn, activity_ids)

@@ -65,7 +65,7 @@ def progress_text(service: Service, fetched: int, reached: date) -> str:
 
 
 def sync_text(report: SyncReport) -> str:
-    """Empty when a sync that was cut short brought nothing."""
+    """What a sync brought. Empty when one that was cut short brought nothing."""
     name, news = SERVICE_NAMES[report.service], report.news
     brought = ", ".join(_brought(news))
     notes = (_hidden_text(name, news.hidden), _unreadable_text(news.unreadable))
@@ -198,7 +198,10 @@ def key_steps(service: Service, *, to_owner: bool) -> Reply:
 
 
 def personal_key_note(service: Service, *, to_owner: bool) -> tuple[str, ...]:
-    """Said on connecting too, since a key can be sent without asking for the steps."""
+    """The caution about Garmin's personal key, for anyone but the owner.
+
+    Said on connecting too, since a key can be sent without asking for the steps.
+    """
     note = f"{PERSONAL_KEY} /disconnect garmin makes me forget the key."
     return (note,) if service == "garmin" and not to_owner else ()
 

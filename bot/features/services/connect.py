@@ -30,11 +30,11 @@ from bot.features.services.setup import (
     STRAVA_ACCESS,
     SYNC,
     SyncRequest,
-    besides,
-    keep_services_in_step,
     service_named,
     setup_of,
+    start_due_service_jobs,
     tell_problem,
+    words_besides,
 )
 from coach.ops.connections import (
     Leaving,
@@ -114,7 +114,7 @@ def _signed_in(service: Service, account: Account, turn: Turn) -> None:
     connection = note_connected(turn.context, service, account.id)
     advice = (*account.advice, *personal_key_note(service, to_owner=turn.is_owner))
     turn.say(connected_reply(service, connection, advice))
-    keep_services_in_step(turn)
+    start_due_service_jobs(turn)
     turn.start_job(SYNC, SyncRequest(service=service))
 
 
@@ -131,7 +131,7 @@ def _refused(service: Service, error: ServiceError, turn: Turn) -> None:
 def on_disconnect(turn: Turn, words: str) -> None:
     services = list(connections(turn.context).services)
     service = service_named(words) or (services[0] if len(services) == 1 and not words else None)
-    say_unused(turn, besides(service, words))
+    say_unused(turn, words_besides(service, words))
     if service is None:
         turn.say(which_to_disconnect(services))
         return
@@ -160,7 +160,7 @@ def on_confirm_disconnect(turn: Turn, action: Disconnect) -> None:
 
 @contextmanager
 def signing_out_afterwards(turn: Turn) -> Iterator[None]:
-    """Around a hard reset: the keys outlast it just long enough to revoke access and clear the calendar."""
+    """Keep the keys through a hard reset, just long enough to revoke access and clear the calendar."""
     held = {}
     with suppress(BrokenFileError, NewerFormatError):
         held = turn.context.files.read_or_new(SECRETS).services
@@ -173,7 +173,7 @@ def signing_out_afterwards(turn: Turn) -> Iterator[None]:
 
 @job(SIGN_OUT)
 def sign_out(running: RunningJob) -> None:
-    """The key is forgotten whether or not the service can be reached."""
+    """Sign out at the service. The key is forgotten whether or not it can be reached."""
     service = SyncRequest.model_validate_json(running.details).service
     came_back = service in running.athlete.transact(connections).services
     tidied = came_back or sign_out_of(running.athlete, setup_of(running.settings), service)

@@ -44,7 +44,7 @@ def service_named(words: str) -> Service | None:
     return next((service for service in SERVICE_NAMES if service.removesuffix("s") in spelled), None)
 
 
-def besides(service: Service | None, words: str) -> str:
+def words_besides(service: Service | None, words: str) -> str:
     """The words that do not name the service."""
     return " ".join(word for word in words.split() if not service or service_named(word) != service)
 
@@ -55,7 +55,7 @@ def tell_problem(turn: Turn, service: Service, problem: Problem) -> None:
     turn.say(problem_reply(service, problem, to_owner=turn.is_owner))
 
 
-def keep_services_in_step(turn: Turn) -> None:
+def start_due_service_jobs(turn: Turn) -> None:
     """Start the jobs that are due, at the end of every turn. A broken file is left for others to report."""
     files = turn.context.files
     savepoint = files.savepoint()

@@ -17,10 +17,10 @@ from bot.features.services.cards import (
 from bot.features.services.setup import (
     SYNC,
     SyncRequest,
-    besides,
     service_named,
     setup_of,
     tell_problem,
+    words_besides,
 )
 from coach.athlete.context import Context
 from coach.ops.connections import connections
@@ -52,7 +52,7 @@ USAGE = "Send /sync to fetch now, /sync auto on or off, or /sync workouts on or 
 def on_sync(turn: Turn, words: str) -> None:
     named, said = service_named(words), set(re.findall(r"\w+", words.lower()))
     which = WhichServices(services=(named,) if named else ())
-    rest = besides(named, words)
+    rest = words_besides(named, words)
     if len(said & {"on", "off"}) == 1:
         say_unused(turn, rest, shown="auto off workouts")
         if said & {"workout", "workouts"}:

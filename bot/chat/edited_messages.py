@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from pydantic import AwareDatetime, Field
 
-from bot.chat import conversation, late
+from bot.chat import conversation, late_messages
 from bot.chat.onboarding import flow
 from bot.core import dispatch
 from bot.core.log_draft import LOG_DRAFT
@@ -45,7 +45,7 @@ class _WouldChangeDataError(Exception):
 
 
 def note_effects(turn: Turn, message: Message) -> None:
-    """Call at the end of every answer."""
+    """Record whether this message changed the athlete's data. Call it at the end of every answer."""
     files, key = turn.context.files, message.first_key
     if not _wrote(turn, *ATHLETES_DATA):
         return
@@ -58,7 +58,7 @@ def note_effects(turn: Turn, message: Message) -> None:
 
 
 def respond(turn: Turn, message: Message, *, already_answered: bool) -> None:
-    """Neither kind answers an open question, which was asked about something else."""
+    """Answer an edited or forwarded message. Neither kind answers an open question."""
     text, kind = message.text.strip(), "forwarded" if message.forwarded else "edited"
     is_command, effects = text.startswith("/"), turn.context.files.read_or_new(EFFECTS)
     line = text if is_command else command_for(text) or ""
@@ -113,7 +113,7 @@ def _correct(turn: Turn, message: Message, activity_id: str, session: str | None
             if session
             else CorrectActivity(activity_id=activity_id, text=message.text.strip())
         )
-        with suppress(NotAnAnswerError), late.as_of(turn, message.first_sent_at, tell=False):
+        with suppress(NotAnAnswerError), late_messages.as_of(turn, message.first_sent_at, tell=False):
             dispatch.run(turn, line)
             return
     turn.say("I logged the first version of that message, and changed nothing for the edit.")

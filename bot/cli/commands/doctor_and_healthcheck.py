@@ -19,7 +19,7 @@ def doctor(
     as_json: AsJson = False,
 ) -> None:
     """Check the settings, tokens, model and every stored file."""
-    from bot.cli.doctor.examination import examine
+    from bot.cli.doctor.checks import examine
 
     consent = (lambda question: yes or agrees(question)) if repair else None
     report = examine(cli.obj, consent, offline=offline)

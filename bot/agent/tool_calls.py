@@ -1,11 +1,11 @@
-"""Runs a chat turn's tool calls, and keeps what the athlete must be shown of them."""
+"""Runs a chat turn's tool calls within its limits, and keeps them so that their receipts can be shown."""
 
 from dataclasses import dataclass, field
 from datetime import timedelta
 
-from bot.agent.exchange import Call
+from bot.agent.check.grounds import Grounds
+from bot.agent.messages import Call
 from bot.agent.tools import Tool, ToolResult
-from bot.agent.verdict import Grounds
 from coach.athlete.context import Context
 from coach.ops.change_plan import Requests
 from coach.ops.health import current_flags
@@ -21,26 +21,30 @@ REPEATED = {"note_memory": ("text",), "update_profile": ("value",), "work_out_pa
 
 
 @dataclass(frozen=True)
-class Step:
+class ToolCall:
+    """One call that was run, with its result."""
+
     tool: Tool
     arguments: Record
     result: ToolResult
 
 
 @dataclass
-class Workbench:
+class ToolCalls:
+    """The tool calls of one chat turn."""
+
     context: Context
     grounds: Grounds
-    steps: list[Step] = field(default_factory=list)
+    made: list[ToolCall] = field(default_factory=list)
 
     @property
-    def writes(self) -> list[Step]:
-        return [step for step in self.steps if step.tool.effect == "write" and step.result.outcome == "ok"]
+    def writes(self) -> list[ToolCall]:
+        return [step for step in self.made if step.tool.effect == "write" and step.result.outcome == "ok"]
 
     @property
-    def proposing(self) -> Step | None:
+    def proposing(self) -> ToolCall | None:
         """The step that made this turn's one proposal."""
-        return next((step for step in reversed(self.steps) if step.result.proposal), None)
+        return next((step for step in reversed(self.made) if step.result.proposal), None)
 
     def run(self, tool: Tool, call: Call) -> ToolResult:
         try:
@@ -62,7 +66,7 @@ class Workbench:
         if result.outcome != "ok":
             self.context.files.roll_back_to(savepoint)
         self.grounds.note(tool, result)
-        self.steps.append(Step(tool, arguments, result))
+        self.made.append(ToolCall(tool, arguments, result))
         return result
 
     def _objection(self, tool: Tool, arguments: Record) -> str | None:

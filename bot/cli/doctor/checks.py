@@ -21,7 +21,10 @@ class Report(Record):
 
 
 def examine(flags: dict[str, Any], consent: Callable[[str], bool] | None, *, offline: bool) -> Report:
-    """With no `consent`, nothing is repaired. The `athlete` flag narrows the files to that athlete's."""
+    """Run every check.
+
+    With no `consent`, nothing is repaired. The `athlete` flag narrows the files to that athlete's.
+    """
     app = App.of(given_settings(**flags))
     try:
         app = App.of(load_settings(**flags))

@@ -30,7 +30,7 @@ class Call:
 
 @dataclass(frozen=True)
 class Tokens:
-    """`cached` is the part of `input` that came from the provider's cache."""
+    """What one call used. `cached` is the part of `input` that came from the provider's cache."""
 
     input: int = 0
     output: int = 0
@@ -66,7 +66,10 @@ Message = Said | Answer | Returned
 
 @dataclass(frozen=True)
 class Request:
-    """`instructions` and `tools` are the same for every athlete, so a provider can cache them."""
+    """One call to a model.
+
+    `instructions` and `tools` are the same for every athlete, so a provider can cache them.
+    """
 
     instructions: str
     briefing: str

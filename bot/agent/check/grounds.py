@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, field
 from datetime import date
 
-from bot.agent.caution import against_restriction
 from bot.agent.check import faults_in
 from bot.agent.check.evidence import Evidence, Receipt
+from bot.agent.check.health_advice import against_restriction
 from bot.agent.tools import Tool, ToolResult
 from coach.records.health import Restriction
 from coach.records.units import Units
