@@ -165,7 +165,7 @@ def test_the_key_that_is_present_picks_the_provider(settings, chosen):
 @pytest.mark.slow
 def test_no_model_library_is_imported_until_a_model_is_called():
     code = (
-        "import sys, bot.session.machine, bot.agent.tools as tools; tools.tools_for('mcp');"
+        "import sys, bot.chat.router, bot.agent.tools as tools; tools.tools_for('mcp');"
         "print(sorted({'pydantic_ai', 'openai', 'anthropic'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
