@@ -6,7 +6,7 @@ import pytest
 from bot.channels.telegram.channel import TelegramChannel
 from bot.core.reply import Attachment, Button, Reply, rows
 from coach.records.base import CoachError
-from tests.fakes.platform import until
+from tests.fakes.platform import PATIENCE_S, until
 from tests.fakes.socks import FakeSocksProxy
 from tests.fakes.telegram import MAX_DOWNLOAD_BYTES, TOKEN
 
@@ -153,6 +153,20 @@ async def test_a_file_keeps_a_name_in_any_script(owner, teach):
     teach(says(Reply("Here", attachments=(Attachment("Lauf über 10 km 走.fit", b"\x00fit"),))))
     await owner.asks("/say", "Here")
     assert (await owner.sees()).file == ("document", "Lauf über 10 km 走.fit", b"\x00fit")
+
+
+async def test_calls_that_are_cancelled_midway_use_up_no_connection(telegram, monkeypatch):
+    monkeypatch.setattr("bot.channels.telegram.channel.CONNECTIONS", 1)
+    channel = TelegramChannel(TOKEN, telegram.url, 30)
+    try:
+        for steps in range(60):
+            typing = asyncio.create_task(channel.show_typing("1"))
+            for _ in range(steps):
+                await asyncio.sleep(0)
+            typing.cancel()
+            assert (await asyncio.wait_for(channel.connect(), PATIENCE_S)).startswith("@")
+    finally:
+        await channel.close()
 
 
 async def test_calls_go_through_the_proxy_that_the_environment_names(telegram, monkeypatch):

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Awaitable, Sequence
 from contextlib import suppress
 from functools import cached_property
+from typing import Any
 
 import httpx
 from telegram import Bot, Update
@@ -22,8 +23,13 @@ from bot.core.reply import Reply
 from bot.delivery.channel import BadProxyError, BadTokenError, Incoming, Receiver, RemoteFile, Send
 
 CONNECTIONS = 32
-SILENCE_TIMEOUT_S = 20
-WHOLE_UPLOAD_TIMEOUT_S = 600
+TIMEOUTS_S: dict[str, Any] = {
+    "connect_timeout": 20,
+    "read_timeout": 20,
+    "write_timeout": 20,
+    "media_write_timeout": 600,
+    "pool_timeout": None,
+}
 POLL_S = 30
 FULL_BATCH = 100
 # A server or proxy that ignores long polls answers at once, and would be asked without a pause.
@@ -40,6 +46,16 @@ BAD_PROXY = (
 )
 
 log = logging.getLogger(__name__)
+
+
+class _ShieldedRequest(HTTPXRequest):
+    """Finishes a call whose caller is cancelled, as a typing indicator is when its reply is ready.
+
+    httpx can lose the connection of a cancelled call, and once its pool is used up, nothing is ever sent.
+    """
+
+    async def do_request(self, *arguments: Any, **options: Any) -> tuple[int, bytes]:
+        return await asyncio.shield(super().do_request(*arguments, **options))
 
 
 class TelegramChannel:
@@ -62,7 +78,10 @@ class TelegramChannel:
         """httpx reads HTTPS_PROXY and its kin here, and refuses a kind of proxy that it does not know."""
         try:
             # Polling has a connection pool of its own, so that it never waits behind replies.
-            calls, polls = self._requests = [_connection_pool(CONNECTIONS), _connection_pool(1)]
+            calls, polls = self._requests = [
+                _ShieldedRequest(CONNECTIONS, **TIMEOUTS_S),
+                HTTPXRequest(2, **TIMEOUTS_S),
+            ]
         except (ValueError, httpx.InvalidURL):
             raise BadProxyError(BAD_PROXY) from None
         return Bot(self._token, f"{self._api_url}/bot", f"{self._api_url}/file/bot", calls, polls)
@@ -174,17 +193,6 @@ class TelegramChannel:
         task = asyncio.create_task(_ignoring_failure(self._bot.answer_callback_query(press_id)))
         self._answers.add(task)
         task.add_done_callback(self._answers.discard)
-
-
-def _connection_pool(size: int) -> HTTPXRequest:
-    return HTTPXRequest(
-        size,
-        connect_timeout=SILENCE_TIMEOUT_S,
-        read_timeout=SILENCE_TIMEOUT_S,
-        write_timeout=SILENCE_TIMEOUT_S,
-        media_write_timeout=WHOLE_UPLOAD_TIMEOUT_S,
-        pool_timeout=None,
-    )
 
 
 async def _ignoring_failure(call: Awaitable[object]) -> None:
