@@ -13,7 +13,7 @@ import numpy as np
 from benchmarks.figure import Setup
 from coach.sources.fit.scan import scan_fit
 from tests.builders.fit import fit_file, run
-from tests.imports.exports import strava_csv, strava_row
+from tests.coach.sources.exports import strava_csv, strava_row
 
 EXPORTED_AT = datetime(2025, 9, 22, 12, tzinfo=UTC)
 GENERATED_ACTIVITIES = 242

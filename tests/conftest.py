@@ -1,13 +1,16 @@
 import ipaddress
 import logging
 import os
+import shutil
 import socket
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.bot.cli.lived_in import NOW
 from tests.chat import Chat
+from tests.paths import FIXTURES
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -77,3 +80,10 @@ def samples():
 def chat(tmp_path):
     """An athlete with no profile yet, on the morning of Monday 4 January 2027."""
     return Chat(tmp_path / "data")
+
+
+@pytest.fixture
+def lived(tmp_path):
+    """The owner of a copy of the kept data folder."""
+    shutil.copytree(FIXTURES / "format_1", tmp_path / "data")
+    return Chat(tmp_path / "data", NOW)

@@ -9,18 +9,18 @@ import pytest
 
 from bot.evals.scenario import scenarios
 from coach.athlete.demo import create_sample_athlete
+from tests.bot.cli.folders import typing
+from tests.bot.delivery.test_serve import ended, serving
 from tests.builders.fit import fit_file, ride, run
 from tests.chat import Chat, coachline
-from tests.connectors.world import NOW, ConnectedChat, days_ago, settings_for
-from tests.delivery.test_serve import ended, serving
+from tests.coach.athlete.sync.world import NOW, ConnectedChat, days_ago, settings_for
+from tests.coach.sources.exports import strava_csv, strava_row, zipped
 from tests.docs.pages import BLOCK, PAGES, ROOT, arguments_in, block_lines, name_of
 from tests.fakes.garmin import FakeGarmin
 from tests.fakes.intervals import FakeIntervals
 from tests.fakes.models import KEY, FakeModels
 from tests.fakes.strava import FakeStrava
 from tests.fakes.telegram import TOKEN, FakeTelegram
-from tests.imports.exports import strava_csv, strava_row, zipped
-from tests.upkeep.folders import typing
 
 pytestmark = pytest.mark.slow
 

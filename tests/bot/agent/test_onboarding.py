@@ -1,0 +1,83 @@
+from bot.agent.errors import ModelError
+from bot.agent.messages import Answer, Call
+from bot.agent.spend import spend_on
+from coach.ops.onboarding import current_draft
+from tests.bot.agent.scenes import talk
+
+INTRODUCTION = "Hola, soy Ana, tengo 34 años y salgo en bici desde hace tres años"
+ABOUT_HER = {"name": "Ana", "age": "34", "sports": "cycling", "experience": "intermediate", "weight": "60 kg"}
+HER_WEEK = {"weekly_riding": "5 h", "hours": "6", "goal": "general fitness", "timezone": "Madrid"}
+
+
+def update(reply="¿Y qué más?", **answers):
+    listed = [{"topic": topic, "value": value} for topic, value in answers.items()]
+    return Call("update_fields", {"answers": listed, "reply": reply})
+
+
+def calls(chat):
+    return spend_on(chat.athlete, chat.athlete.transact(lambda context: context.today)).calls
+
+
+def test_a_few_free_messages_in_any_language_end_in_a_profile_and_a_plan(chat):
+    assert "in your own words" in talk(chat, "/start", "Unused.")
+    said = talk(chat, INTRODUCTION, update(**ABOUT_HER))
+    assert "Age: 34" in said
+    assert said.endswith("¿Y qué más?")
+    estimates = (Call("estimate_ftp"), Call("estimate_max_hr"))
+    talk(chat, "ni idea; 5 h, hasta 6, Madrid", Answer(calls=(update(**HER_WEEK), *estimates)))
+    review = talk(chat, "ya basta de preguntas", Call("finalize"))
+    assert "Here is what I have" in review
+    assert not chat.athlete.transact(lambda context: context.has_profile)
+    assert "You're all set, Ana" in talk(chat, "sí, perfecto", Call("finalize"))
+    profile = chat.athlete.transact(lambda context: context.profile)
+    assert (profile.ftp, profile.max_hr, set(profile.estimated)) == (180, 186, {"ftp", "max_hr"})
+    assert chat.cli("plan", "show", "--json").json["weeks"]
+    assert calls(chat) == 4
+
+
+def test_short_answers_cost_no_call(chat):
+    for text in ("/start", "Ana", "km", "34", "skip"):
+        talk(chat, text, "Unused.")
+    assert chat.athlete.transact(current_draft).profile.age == 34
+    assert calls(chat) == 0
+
+
+def test_a_model_that_gets_nowhere_is_dropped_before_its_tenth_call(chat):
+    chat.send("/start")
+    for _ in range(9):
+        said = talk(chat, INTRODUCTION, update())
+    assert "What should I call you?" in said
+    talk(chat, INTRODUCTION, update())
+    assert calls(chat) == 9
+
+
+def test_a_model_that_cannot_call_tools_gives_way_to_the_questions(chat):
+    chat.send("/start")
+    said = talk(chat, "I'm Ana, I'm 34 years old and I weigh 60 kg", "Your FTP is 300 W!")
+    assert "300" not in said
+    assert "km or miles" in said
+    assert chat.athlete.transact(current_draft).profile.age == 34
+    talk(chat, INTRODUCTION, "Unused.")
+    assert calls(chat) == 1
+
+
+def test_a_failure_after_the_models_own_question_is_not_read_as_another_answer(chat):
+    def failing(request):
+        raise ModelError("busy")
+
+    talk(chat, INTRODUCTION, update("¿Cuántas horas?", age="34"))
+    assert "What should I call you?" in talk(chat, "seis", failing)
+    assert chat.athlete.transact(current_draft).profile.name is None
+
+
+def test_a_value_out_of_range_gets_the_range_and_finalizing_early_saves_nothing(chat):
+    said = talk(chat, INTRODUCTION, Answer(calls=(update(name="Ana", weight="600 kg"), Call("finalize"))))
+    assert "200" in said
+    assert chat.athlete.transact(lambda context: context.has_profile) is False
+
+
+def test_a_minor_is_refused_and_nothing_of_theirs_is_kept(chat):
+    said = talk(chat, "Hola, soy Anita y tengo quince años ya", update(name="Anita", age="15"))
+    assert "¿Y qué más?" not in said
+    assert chat.athlete.transact(current_draft).underage
+    assert not any(b"Anita" in file.read_bytes() for file in chat.settings.data.rglob("*") if file.is_file())

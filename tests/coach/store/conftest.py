@@ -1,0 +1,1 @@
+from tests.bot.delivery.conftest import barrier, club, owner, short_waits, teach, telegram  # noqa: F401
