@@ -1,103 +1,81 @@
-"""A read-only operation reaches every surface from two files, added to a copy of the source."""
+"""The worked example in docs/architecture.md, added to a copy of the source, reaches every surface."""
 
-import json
 import os
 import shutil
 import subprocess
 import sys
 
-from tests.chat import activity
+from tests.docs.pages import BLOCK
 from tests.paths import ROOT
 
-OPERATION = '''
-from pydantic import Field
-
-from coach.athlete.context import Context
-from coach.ops import EVERYWHERE, operation
-from coach.records.base import Record
-
-
-class Shortest(Record):
-    minutes: int = Field(0, ge=0, description="Leave out shorter sessions.")
-
-
-class Tally(Record):
-    sessions: int
-
-
-@operation("read", EVERYWHERE)
-def count_sessions(context: Context, shortest: Shortest) -> Tally:
-    """Count your sessions"""
-    return Tally(sessions=sum(each.duration_s >= 60 * shortest.minutes for each in context.activities.all()))
-'''
-FEATURE = """
-from bot.core.registry import ChatCommand, CliCommand, feature
-from bot.core.reply import Reply
-from coach.ops.tally import Shortest, count_sessions
-
-feature(
-    count_sessions,
-    lambda tally, context: Reply(f"Sessions: {tally.sessions}"),
-    chat=ChatCommand("count", "Progress", read_words=lambda turn, words: Shortest(minutes=words or 0)),
-    cli=CliCommand("count"),
-)
-"""
-USE_IT = """
-import asyncio, json, sys
-from pathlib import Path
-
+OTHER_SURFACES = """
+import pytest
 from mcp import Client
 
 from bot.agent.messages import Call, scripted
 from bot.agent.models import using_model
 from bot.mcp_server import server_for
-from tests.chat import Chat
+from tests.chat import activity
 
-chat = Chat(Path(sys.argv[1]))
-seen = {
-    "cli": chat.cli("count", "--minutes", "60").out,
-    "json": chat.cli("count", "--json").json,
-    "wrong flag": chat.cli("count", "--minutes", "-1").code,
-    "chat": chat.send("/count 60"),
-    "help": chat.send("/help"),
-}
-model = scripted(Call("count_sessions"), lambda request: seen.setdefault("model", request.results[0]))
-with using_model(model):
-    chat.send("How many sessions have I done?")
 
-async def over_mcp():
+@pytest.fixture(autouse=True)
+def one_session(chat):
+    chat.with_profile().add(activity("2027-01-03T09:00+01:00"))
+
+
+def test_help_and_words(chat):
+    assert "/tally - Count your recent sessions" in chat.send("/help")
+    assert chat.send("/tally 14") == "1 session in 14 days."
+    assert "does not fit" in chat.send("/tally 0")
+
+
+def test_the_command_line(chat):
+    assert chat.cli("tally").out == "1 session in 7 days.\\n"
+    assert chat.cli("tally", "--days", "0").code == 2
+
+
+def test_the_model(chat):
+    results = []
+    model = scripted(Call("tally"), lambda request: results.extend(request.results) or "Well done.")
+    with using_model(model):
+        chat.send("How many sessions have I done?")
+    assert results == ["1 session in 7 days."]
+
+
+async def test_mcp(chat):
     async with Client(server_for(chat.athlete, chat.settings)) as client:
-        return (await client.call_tool("count_sessions", {"minutes": 60})).content[0].text
-
-print(json.dumps(seen | {"mcp": asyncio.run(over_mcp())}))
+        assert (await client.call_tool("tally", {"days": 1})).content[0].text == "0 sessions in 1 day."
 """
 
 
-def test_two_files_reach_chat_help_the_command_line_the_model_and_mcp(chat, tmp_path):
-    copy = tmp_path / "source"
-    for package in ("bot", "coach"):
-        shutil.copytree(ROOT / package, copy / package)
-    (copy / "coach/ops/tally.py").write_text(OPERATION)
-    (copy / "bot/features/tally.py").write_text(FEATURE)
-    chat.with_profile().add(activity("2027-01-02T09:00+01:00", 45), activity("2027-01-03T09:00+01:00", 90))
+def example_files():
+    """Each Python block of the example, by the path in its first line."""
+    page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    section = page.partition("\n## Adding a feature\n")[2].partition("\n## ")[0]
+    blocks = [block.split("\n", 1) for kind, block in BLOCK.findall(section) if kind == "python"]
+    return {comment.removeprefix("# "): code for comment, code in blocks}
 
+
+def test_two_files_reach_chat_help_the_command_line_the_model_and_mcp(tmp_path):
+    files = example_files()
+    assert list(files) == ["coach/ops/tally.py", "bot/features/tally.py", "tests/bot/features/test_tally.py"]
+    files["tests/test_other_surfaces.py"] = OTHER_SURFACES
+    copy = tmp_path / "source"
+    for package in ("bot", "coach", "tests"):
+        shutil.copytree(ROOT / package, copy / package)
+    shutil.copy(ROOT / "pyproject.toml", copy)
+    for path, code in files.items():
+        (copy / path).write_text(code, encoding="utf-8")
+
+    tests = [path for path in files if path.startswith("tests/")]
     done = subprocess.run(
-        [sys.executable, "-c", USE_IT, chat.settings.data],
+        [sys.executable, "-m", "pytest", "-q", "--basetemp", tmp_path / "runs", *tests],
         cwd=copy,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join([str(copy), str(ROOT)])},
+        env=os.environ | {"PYTHONPATH": str(copy)},
         capture_output=True,
         text=True,
         check=False,
     )
 
-    assert done.returncode == 0, done.stderr
-    seen = json.loads(done.stdout)
-    assert "/count - Count your sessions\n\nChanges" in seen.pop("help")
-    assert seen == {
-        "chat": "Sessions: 1",
-        "cli": "Sessions: 1\n",
-        "json": {"sessions": 2},
-        "wrong flag": 2,
-        "model": "Sessions: 2",
-        "mcp": "Sessions: 1",
-    }
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "5 passed" in done.stdout
