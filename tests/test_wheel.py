@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -74,6 +75,12 @@ def test_the_wheel_holds_every_prompt_template_and_scenario(wheel):
     resources = {file.relative_to(ROOT).as_posix() for file in files if file.suffix not in (".py", ".pyc")}
     assert resources
     assert resources <= set(zipfile.ZipFile(wheel).namelist())
+
+
+@pytest.mark.slow
+def test_the_changelog_starts_with_the_wheels_version(wheel):
+    versions = re.findall(r"^## (\S+)", (ROOT / "CHANGELOG.md").read_text(encoding="utf-8"), re.MULTILINE)
+    assert wheel.name.startswith(f"coachline-{versions[0]}-")
 
 
 @pytest.mark.slow

@@ -1,11 +1,11 @@
-"""The README and the manual, taken apart into prose, code and commands."""
+"""The README, the changelog and the manual, taken apart into prose, code and commands."""
 
 import re
 import shlex
 
 from tests.paths import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^ *```(\w*)\n(.*?)^ *```$", re.MULTILINE | re.DOTALL)
 PROGRAM = ("coachline", ".venv/bin/coachline")
 
