@@ -6,6 +6,7 @@ import threading
 import pytest
 
 from coach.athlete.sync.connections import change_connection
+from tests.bot.delivery.conftest import short_waits, telegram  # noqa: F401
 from tests.bot.delivery.harness import Club
 from tests.coach.athlete.sync.world import days_ago, settings_for
 from tests.fakes.platform import until
@@ -15,7 +16,7 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
-async def club(tmp_path, telegram, fakes, clock):
+async def club(tmp_path, telegram, fakes, clock):  # noqa: F811
     club = Club(tmp_path / "data", telegram, **settings_for(fakes))
     fakes["strava"].now = club.app.clock.now
     club.owner = club.admit(telegram.user(1))
@@ -119,7 +120,7 @@ async def test_someone_who_revokes_strava_and_blocks_the_bot_has_that_data_erase
     club,
     chat,
     strava,
-    telegram,
+    telegram,  # noqa: F811
 ):
     chat.go_to(club.app.clock.now())
     strava.add(days_ago(1))
