@@ -3,8 +3,13 @@
 import gc
 import os
 
+# Loading an athlete makes thousands of objects and next to no garbage. At Python's default threshold, that
+# sets off full collections, each of which stops a server with 200 athletes in memory for over half a second.
+GC_THRESHOLD = 50_000
+
 
 def run() -> None:
+    gc.set_threshold(GC_THRESHOLD)
     # Looking for plugins opens every installed package, and none should see athletes' data.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # Nothing here multiplies large matrices, and the idle threads would spin on the workers' cores.
