@@ -28,7 +28,8 @@ LONG_S = 1.5 * HOUR_S
 # With no distance to go by, a longer session was a watch left running.
 LONGEST_S, LONGEST_IN_ONE_PLACE_S = 14 * HOUR_S, 5 * HOUR_S
 IN_ONE_PLACE = ("strength", "crossfit", "yoga", "pilates", "stretching", "cardio", "workout", "elliptical")
-DESCENDING_SHARE = 0.3
+DESCENDING_SHARE, LIFTED_M_PER_H, DAY_ON_THE_SLOPES_H = 0.3, 600, 3.5
+_DOWNHILL = re.compile(r"(?i)alpin|downhill|pist|resort|slopes|ski day")
 _UNDER_OWN_POWER = re.compile(r"(?i)nordic|cross.?country|backcountry|\bxc\b|tour|skimo|roller|skat|l[aä]ng")
 WORKING_SHARE_OF_MAX_HR, RACING_SHARE_OF_MAX_HR = 0.58, 0.80
 # No athlete is this much better than their thresholds say.
@@ -80,7 +81,13 @@ def _was_lift_served(activity: Activity) -> bool:
     """Streams show the lifts themselves, so this is for a day that is known only by its totals."""
     if activity.sport not in DOWNHILL_SPORTS or activity.streams:
         return False
-    return not _UNDER_OWN_POWER.search(activity.own_words)
+    if _UNDER_OWN_POWER.search(activity.own_words):
+        return False
+    # Plain "skiing" may be of either kind, so it takes a sign.
+    hours = activity.duration_s / HOUR_S
+    climbs_by_lift = (activity.ascent_m or 0) > LIFTED_M_PER_H * hours
+    named = activity.sport != "skiing" or _DOWNHILL.search(activity.own_words)
+    return bool(named or climbs_by_lift or hours >= DAY_ON_THE_SLOPES_H)
 
 
 def _likely_s(activity: Activity, time_s: float, thresholds: Thresholds) -> float | None:

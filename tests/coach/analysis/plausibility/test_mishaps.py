@@ -152,7 +152,14 @@ def test_the_plausible_part_counts_and_the_card_says_so(coach, name):
 
 
 @pytest.mark.parametrize(
-    "content", [row("Run", 30, 161), row("Nordic Ski", 5, 50), row("Hike", 11, 14), row("Ride", 26, 600)]
+    "content",
+    [
+        row("Run", 30, 161),
+        row("Nordic Ski", 5, 50),
+        row("Ski", 2, 24),
+        row("Hike", 11, 14),
+        row("Ride", 26, 600),
+    ],
 )
 def test_a_true_long_day_counts_whole(coach, content):
     coach.upload("activities.csv", content)
