@@ -26,7 +26,7 @@ class Decline(Action):
     revision: str
 
 
-class Undo(RiskyAction):
+class UndoPlanChange(RiskyAction):
     wire = "undo {change_id} {revision} {anyway:anyway}"
     change_id: str
     revision: str
@@ -91,7 +91,7 @@ def receipt(made: LoggedChange, note: str | None = None) -> Reply:
 
 
 def undo_button(made: LoggedChange) -> Button:
-    return Button("Undo", Undo(change_id=made.id, revision=made.revision))
+    return Button("Undo", UndoPlanChange(change_id=made.id, revision=made.revision))
 
 
 def _option_line(option: Change) -> str:

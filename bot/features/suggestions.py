@@ -1,4 +1,4 @@
-"""/suggestions and /undo, and the buttons of every proposal."""
+"""/suggestions, and the buttons of every proposal."""
 
 from collections.abc import Sequence
 
@@ -8,8 +8,6 @@ from bot.core.json_output import proposal_json
 from bot.core.proposals import (
     Accept,
     Decline,
-    Undo,
-    change_or_warn,
     offer,
     outcome_reply,
     proposal_card,
@@ -19,12 +17,9 @@ from bot.core.registry import ChatCommand, CliCommand, feature
 from bot.core.reply import Reply, lines, paragraphs
 from bot.core.shared_actions import LeavePlan
 from bot.core.turn import Turn
-from bot.core.words import unused_text
 from coach.athlete.context import Context
-from coach.language.unused_words import telling_words
 from coach.ops.proposals import Choice, Pending, accept_proposal, decline_proposal, suggestions
-from coach.ops.undo import WhichChange, change_to_undo, recent_changes, undo
-from coach.records.base import CoachError
+from coach.ops.undo import recent_changes
 from coach.records.calendar import short_day_text
 from coach.records.change import Author, LoggedChange
 
@@ -47,21 +42,6 @@ def _show_pending(turn: Turn, result: Pending) -> None:
             turn.say(proposal_card(proposal))
     else:
         turn.say(nothing_pending(recent_changes(turn.context).changes[:CHANGES_LISTED]))
-
-
-def on_undo_command(turn: Turn, words: str) -> None:
-    if unused := telling_words(words, "last latest"):
-        raise CoachError(
-            f"{unused_text(unused)} Nothing was undone: /undo alone takes back the newest change."
-        )
-    latest = change_to_undo(turn.context)
-    on_undo(turn, Undo(change_id=latest.id, revision=latest.revision))
-
-
-@handles(Undo)
-def on_undo(turn: Turn, action: Undo) -> None:
-    which = WhichChange(id=action.change_id, revision=action.revision)
-    change_or_warn(turn, action, lambda anyway: undo(turn.context, which.replace(anyway=anyway)))
 
 
 @handles(Accept)
@@ -110,6 +90,3 @@ feature(
         json=lambda pending, _: [proposal_json(proposal) for proposal in pending.proposals],
     ),
 )
-
-
-feature(undo, chat=ChatCommand("undo", "Changes", 6, handler=on_undo_command))

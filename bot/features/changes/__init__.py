@@ -1,1 +1,1 @@
-"""The athlete's own changes to the plan: /move, /skip, /away and easing a workout."""
+"""The athlete's own changes to the plan: /move, /skip, /away, /undo and easing a workout."""
