@@ -38,7 +38,7 @@ PUSHES: dict[str, Callable[[Turn], None]] = {
     "week_review": pushes.week_review,
 }
 
-# Only its presence counts, so it cannot itself be broken.
+# Exists once the athlete was told that pushes have stopped. It is never parsed, so it cannot be unreadable.
 STOPPED_MARKER = "chat/pushes_stopped.txt"
 STOPPED = "Your daily messages have stopped, so silence does not mean a rest day."
 UNREADABLE_FILE = (

@@ -28,6 +28,7 @@ Verdict = Literal["as_recorded", "plausible"]
 PlannedEffort = Literal["easy", "hard"]
 
 Surface = Literal["road", "track", "trail", "treadmill"]
+# "manual" is a session that the athlete typed; "card" is a planned workout that they marked Done.
 Source = Literal["file", "strava_export", "garmin_export", "manual", "card", "strava", "intervals", "garmin"]
 Rpe = Annotated[float, Field(ge=1, le=10)]
 NonNegative = Annotated[float, Field(ge=0)]

@@ -18,7 +18,7 @@ from coach.store.migrations import activity_with_codes
 
 ACTIVITIES = "activities"
 # No copy is kept on migration: it would outlive the deletion of the activity.
-ACTIVITY = Document(f"{ACTIVITIES}/*/*.yaml", "activity", Activity, (activity_with_codes,), secret=True)
+ACTIVITY = Document(f"{ACTIVITIES}/*/*.yaml", "activity", Activity, (activity_with_codes,), keep_backup=False)
 
 _CACHE_NAME = f"index-v{ACTIVITY.version}.json"
 # Saving in place leaves a folder's own time stamp alone, so these months are checked file by file.

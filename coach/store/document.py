@@ -28,7 +28,7 @@ class Document(Generic[T]):
     `migrations[0]` takes the fields of format version 1 to version 2, and so on.
     A file with no header is read as version 1.
     `respell` gets a second try at fields that do not validate, for a file that people edit by hand.
-    A `secret` file is not backed up when it is migrated: the copy would outlive a key's removal.
+    `keep_backup` copies a file before it is migrated. Turn it off where the copy would outlive a deletion.
     """
 
     path: str
@@ -36,7 +36,7 @@ class Document(Generic[T]):
     model: type[T]
     migrations: tuple[Migration, ...] = ()
     respell: Callable[[dict[str, Any]], dict[str, Any] | None] | None = None
-    secret: bool = False
+    keep_backup: bool = True
 
     def __post_init__(self) -> None:
         DECLARED.setdefault(self.schema_type, self)

@@ -14,7 +14,7 @@ from coach.records.questions import AskedQuestions
 from coach.records.season import Season
 from coach.records.zones import TrainingHistory
 from coach.store.document import Document
-from coach.store.migrations import with_first_days
+from coach.store.migrations import with_moved_from
 
 PROFILE = Document("athlete/profile.yaml", "profile", Profile)
 
@@ -32,9 +32,9 @@ class ChangeLog(Record):
     archived: int | None = Field(None, description="How many others have moved to `older_changes/`.")
 
 
-PROPOSALS = Document("plans/pending_suggestions.yaml", "suggestions", Proposals, (with_first_days,))
-CHANGES = Document("plans/changes.yaml", "plan_changes", ChangeLog, (with_first_days,))
-OLDER_CHANGES = Document("plans/older_changes/*.yaml", "older_plan_changes", ChangeLog, (with_first_days,))
+PROPOSALS = Document("plans/pending_suggestions.yaml", "suggestions", Proposals, (with_moved_from,))
+CHANGES = Document("plans/changes.yaml", "plan_changes", ChangeLog, (with_moved_from,))
+OLDER_CHANGES = Document("plans/older_changes/*.yaml", "older_plan_changes", ChangeLog, (with_moved_from,))
 
 
 CONNECTIONS = Document("athlete/connections.yaml", "connections", Connections)

@@ -16,17 +16,17 @@ FURTHEST_MOVE_DAYS = 366
 PLANNED_EFFORTS = {"Easy, as planned": "easy", "Hard, as planned": "hard"}
 
 
-def with_first_days(fields: Any) -> Any:
+def with_moved_from(fields: Any) -> Any:
     """1 to 2, for any file that holds workouts: one that was only moved gains `moved_from`."""
     if isinstance(fields, list):
-        return [with_first_days(item) for item in fields]
+        return [with_moved_from(item) for item in fields]
     if not isinstance(fields, dict):
         return fields
     if fields.get("adapted_from"):
         # A workout that does not validate is reported, with its line, after the migration.
         with suppress(ValidationError, OverflowError):
             return fields | {"moved_from": _first_day(Workout.model_validate(fields))}
-    return {name: with_first_days(value) for name, value in fields.items()}
+    return {name: with_moved_from(value) for name, value in fields.items()}
 
 
 def _first_day(workout: Workout) -> date | None:

@@ -15,7 +15,7 @@ from coach.store.cache import MemoryCache, read_cache, write_cache
 from coach.store.document import Document
 from coach.store.errors import BrokenFileError
 from coach.store.folder import Folder
-from coach.store.migrations import with_first_days
+from coach.store.migrations import with_moved_from
 from coach.store.transaction import Transaction
 
 CACHED_PLAN = "plan.json"
@@ -23,8 +23,8 @@ CACHED_PLAN = "plan.json"
 WEEKS = "plans/workouts"
 # About 4 kB each, with their steps.
 WORKOUTS_IN_MEMORY = 20_000
-ARCHIVED_PLAN = Document("plans/archive/*.yaml", "archived_plan", Plan, (with_first_days,))
-PROPOSED_PLAN = Document("plans/proposed/*.yaml", "proposed_plan", Plan, (with_first_days,))
+ARCHIVED_PLAN = Document("plans/archive/*.yaml", "archived_plan", Plan, (with_moved_from,))
+PROPOSED_PLAN = Document("plans/proposed/*.yaml", "proposed_plan", Plan, (with_moved_from,))
 EXPORTED_CALENDAR = Document("plans/exported_calendar.yaml", "exported_calendar", ExportedCalendar)
 
 _plans: MemoryCache[tuple[bytes, Plan]] = MemoryCache(WORKOUTS_IN_MEMORY)
@@ -84,7 +84,7 @@ class WeekWorkouts(Record):
 
 
 OUTLINE = Document("plans/current_plan.yaml", "plan", PlanOutline)
-WEEK = Document(f"{WEEKS}/week_*.yaml", "plan_week", WeekWorkouts, (with_first_days,))
+WEEK = Document(f"{WEEKS}/week_*.yaml", "plan_week", WeekWorkouts, (with_moved_from,))
 
 
 def read_plan(files: Transaction) -> Plan | None:

@@ -28,4 +28,4 @@ class Secrets(Record):
     leaving: dict[Service, Credentials] = Field(default_factory=dict, description="Yet to be revoked.")
 
 
-SECRETS = Document("athlete/secrets.yaml", "secrets", Secrets, secret=True)
+SECRETS = Document("athlete/secrets.yaml", "secrets", Secrets, keep_backup=False)

@@ -43,7 +43,7 @@ class Transaction:
         """Goes up whenever the buffered writes change."""
 
     def read(self, document: Document[T]) -> T | None:
-        """The stored record, or None when there is no such file."""
+        """The stored record, or None when there is no such file. One in an older format is rewritten."""
         content = self.read_bytes(document.path)
         if content is None:
             return None
@@ -52,7 +52,7 @@ class Transaction:
             return cast(T, known[1])
         record, migrated = _decode(document, content, self.folder.root)
         if migrated:
-            if not document.secret:
+            if document.keep_backup:
                 digest = hashlib.sha256(content).hexdigest()[:8]
                 self.write_bytes(f"{MIGRATION_BACKUPS}/{document.path}.{digest}", content)
             self.write(document, record)

@@ -17,7 +17,7 @@ LOOSE_DURATION_S = 5 * 60
 # A device left paused reports days of elapsed time, which would swallow every session in between.
 LONGEST_PAUSES_S = 4 * 3600
 # Below this share of its length, a recording is more likely a warm-up or a commute than the workout.
-CARD_SHARE = 0.3
+MARKED_DONE_SHARE = 0.3
 ZONE_STEP_S = 15 * 60
 WIDEST_ZONE_GAP_S = 24 * 3600
 CLOCK_SLACK_S = 2
@@ -28,14 +28,15 @@ UNMISTAKABLE_SPORTS = ("running", "cycling", "swimming")
 
 
 def likeness(first: Activity, second: Activity, zone: tzinfo) -> Likeness:
+    """`same` activities are merged. For `possible` both are kept, and the athlete is asked."""
     if never_one(first, second):
         return "separate"
     if "card" in (first.source, second.source):
-        return _to_card(first, second, zone)
+        return _likeness_to_marked_done(first, second, zone)
     same_day_and_sport = first.sport == second.sport and first.local_date(zone) == second.local_date(zone)
     if not (first.has_start_time and second.has_start_time):
         return "possible" if same_day_and_sport else "separate"
-    if _coincide(first, second) or _differ_by_a_zone(first, second):
+    if _coincide(first, second) or _differ_by_time_zone(first, second):
         return "same"
     suspect = _overlap_suspiciously(first, second) or (same_day_and_sport and _are_close(first, second))
     return "possible" if suspect else "separate"
@@ -58,11 +59,13 @@ def share(first: float | None, second: float | None) -> float:
     return min(first, second) / max(first, second) if first and second else 0
 
 
-def _to_card(first: Activity, second: Activity, zone: tzinfo) -> Likeness:
+def _likeness_to_marked_done(first: Activity, second: Activity, zone: tzinfo) -> Likeness:
     if first.sport != second.sport or first.local_date(zone) != second.local_date(zone):
         return "separate"
     recorded = "manual" not in (first.source, second.source)
-    return "same" if recorded and share(first.duration_s, second.duration_s) >= CARD_SHARE else "possible"
+    return (
+        "same" if recorded and share(first.duration_s, second.duration_s) >= MARKED_DONE_SHARE else "possible"
+    )
 
 
 def _coincide(first: Activity, second: Activity) -> bool:
@@ -81,7 +84,7 @@ def _coincide(first: Activity, second: Activity) -> bool:
     return mistakable and overlap_s >= MOST * longer_s
 
 
-def _differ_by_a_zone(first: Activity, second: Activity) -> bool:
+def _differ_by_time_zone(first: Activity, second: Activity) -> bool:
     """Garmin's list has no time zone, so a session recorded abroad lands whole hours away from its file."""
     if (first.source == "garmin_export") == (second.source == "garmin_export") or first.sport != second.sport:
         return False

@@ -77,7 +77,7 @@ class _Placer:
         self._activities = ActivitySet(context)
         self._deleted = ActivityLookup(context.files.read_or_new(DELETED).activities)
         self._deleted_count = len(self._deleted.by_id)
-        self._questions: list[tuple[str, str]] = []
+        self._possible_pairs: list[tuple[str, str]] = []
 
     def holding(self, origins: Iterable[Origin]) -> list[Activity]:
         found = (self._activities.lookup.with_origin(origin) for origin in origins)
@@ -95,12 +95,14 @@ class _Placer:
             self._activities.join(twins, arrivals)
             return "merged"
         self._activities.add(candidate, arrivals)
-        self._note_questions(candidate)
+        self._note_possible_duplicates(candidate)
         return "added"
 
     def save(self) -> list[Activity]:
-        if self._questions:
-            pairs = dict.fromkeys([*self._files.read_or_new(POSSIBLE_DUPLICATES).pairs, *self._questions])
+        if self._possible_pairs:
+            pairs = dict.fromkeys(
+                [*self._files.read_or_new(POSSIBLE_DUPLICATES).pairs, *self._possible_pairs]
+            )
             self._files.write(POSSIBLE_DUPLICATES, PossibleDuplicates(pairs=tuple(pairs)))
         if len(self._deleted.by_id) != self._deleted_count:
             self._files.write(DELETED, Deleted(activities=tuple(self._deleted.by_id.values())))
@@ -137,14 +139,14 @@ class _Placer:
                 self._deleted.remove(mark)
         return bool(marks) and not self._restore
 
-    def _note_questions(self, activity: Activity) -> None:
+    def _note_possible_duplicates(self, activity: Activity) -> None:
         for other in self._activities.lookup.near(activity):
             if likeness(activity, other, self._zone) == "possible":
-                self._questions.append((other.id, activity.id))
+                self._possible_pairs.append((other.id, activity.id))
 
 
 def _is_news(arrival: Arrival, before: Arrival | None) -> bool:
-    """A file is its content, so it has no newer version."""
+    """Whether it is new or has changed. A file is identified by its content, so a known one never has."""
     return before is None or (arrival.origin.source != "file" and arrival != before)
 
 
