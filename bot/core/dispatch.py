@@ -66,7 +66,12 @@ def handles(
     """
 
     def declare(function: Callable[[Turn, K], None]) -> Callable[[Turn, K], None]:
-        register(_handlers, name_in(kind.wire), _Handler(kind, function, needs_phrase))
+        register(
+            _handlers,
+            "actions (by the first word of `wire`)",
+            name_in(kind.wire),
+            _Handler(kind, function, needs_phrase),
+        )
         return function
 
     return declare

@@ -46,7 +46,7 @@ _jobs: dict[str, JobHandler] = {}
 
 def job(kind: str) -> Callable[[JobHandler], JobHandler]:
     def declare(handler: JobHandler) -> JobHandler:
-        register(_jobs, kind, handler)
+        register(_jobs, "jobs", kind, handler)
         return handler
 
     return declare

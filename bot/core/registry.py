@@ -104,7 +104,7 @@ def feature(
     """
     if card is None and ((chat and not (chat.show or chat.handler)) or (cli and not cli.text)):
         raise ValueError(f"the feature {operation.name} needs a card")
-    register(_features, operation.name, Feature(operation, card, chat, cli, model_text))
+    register(_features, "features", operation.name, Feature(operation, card, chat, cli, model_text))
 
 
 def features() -> dict[str, Feature[Any, Any]]:
@@ -135,6 +135,7 @@ def commands() -> dict[str, Command]:
         summary = each.operation.summary
         register(
             found,
+            "chat commands",
             chat.name,
             Command(chat.name, summary, handler, chat.example, chat.owner_only, chat.section),
         )
@@ -170,6 +171,6 @@ def import_tree(name: str) -> None:
         import_module(module.name)
 
 
-def register(table: dict[str, Any], name: str, entry: object) -> None:
+def register(table: dict[str, Any], kind: str, name: str, entry: object) -> None:
     if table.setdefault(name, entry) is not entry:
-        raise ValueError(f"{name} is declared twice")
+        raise ValueError(f"two {kind} are named {name!r}; rename the new one")

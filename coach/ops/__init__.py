@@ -21,6 +21,7 @@ R = TypeVar("R", bound=Record)
 Effect = Literal["read", "suggest", "write", "propose", "destructive"]
 """`read` writes nothing. `suggest` is a read that first stores any suggestion of the coach's that is due."""
 Surface = Literal["chat", "cli", "model", "mcp"]
+"""`model` and `mcp` make an operation a tool. `chat` and `cli` make no command: a feature declares those."""
 
 PEOPLE: frozenset[Surface] = frozenset({"chat", "cli"})
 EVERYWHERE: frozenset[Surface] = frozenset({"chat", "cli", "model", "mcp"})
