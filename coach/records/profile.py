@@ -9,6 +9,7 @@ from pydantic import Field
 
 from coach.records.base import Record
 from coach.records.calendar import WEEKDAYS, Weekday, ZoneName, is_weekend, weekday_of
+from coach.records.conditions import Allowance, Condition, allowance_for
 from coach.records.units import Units
 from coach.records.zones import DatedValues
 
@@ -153,6 +154,9 @@ class Profile(Record):
     races: tuple[TuneUpRace, ...] = ()
     background: str | None = None
     injury_history: str | None = None
+    conditions: tuple[Condition, ...] = ()
+    doctor_cleared: tuple[Condition, ...] = Field((), description="Conditions cleared for harder training.")
+    past_conditions: tuple[Condition, ...] = Field((), description="Over, though the notes still name them.")
 
     intensity_metric: Literal["pace", "hr", "rpe"] = "pace"
     detail: Literal["brief", "normal", "full"] = "normal"
@@ -164,6 +168,10 @@ class Profile(Record):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.timezone)
+
+    @property
+    def allowance(self) -> Allowance:
+        return allowance_for(self.conditions, self.doctor_cleared)
 
     @property
     def runs(self) -> bool:
