@@ -153,7 +153,9 @@ def zones_have_changed(context: Context) -> bool:
 
 def zones_digest(profile: Profile) -> str:
     zones = zones_for(profile, thresholds_of(profile))
-    text = zones.model_dump_json(exclude={"thresholds": {"weight_kg", "estimated"}})
+    text = zones.model_dump_json(
+        exclude={"thresholds": {"weight_kg", "estimated"}, "vdot_from_km": True, "weekly_run_km": True}
+    )
     return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 

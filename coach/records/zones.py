@@ -65,6 +65,8 @@ class Zones(Record):
     power_w: tuple[Zone, ...] = ()
     run_hr: tuple[Zone, ...] = ()
     ride_hr: tuple[Zone, ...] = ()
+    vdot_from_km: float | None = Field(None, description="The length of the result that gave the VDOT.")
+    weekly_run_km: float | None = Field(None, description="The volume that marathon pace assumes.")
 
 
 class DatedValue(Record):

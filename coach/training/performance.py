@@ -74,7 +74,7 @@ def threshold_speed_ms(vdot: float) -> float:
 
 
 def race_pace(vdot: float, distance_km: float) -> Range:
-    return _around(predicted_time_s(vdot, distance_km) / distance_km)
+    return pace_range(predicted_time_s(vdot, distance_km) / distance_km)
 
 
 def paces_for(vdot: float) -> Paces:
@@ -82,11 +82,11 @@ def paces_for(vdot: float) -> Paces:
     return Paces(
         easy=Range(low=round(pace_at(vdot, EASY_FAST)), high=round(pace_at(vdot, EASY_SLOW))),
         marathon=race_pace(vdot, RACE_KM["marathon"]),
-        threshold=_around(pace_at(vdot, THRESHOLD)),
-        interval=_around(interval),
-        repetition=_around(interval - REPETITION_FASTER_S_PER_KM),
+        threshold=pace_range(pace_at(vdot, THRESHOLD)),
+        interval=pace_range(interval),
+        repetition=pace_range(interval - REPETITION_FASTER_S_PER_KM),
     )
 
 
-def _around(s_per_km: float) -> Range:
+def pace_range(s_per_km: float) -> Range:
     return Range(low=round(s_per_km) - PACE_MARGIN_S_PER_KM, high=round(s_per_km) + PACE_MARGIN_S_PER_KM)

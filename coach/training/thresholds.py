@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from coach.records.calendar import EARLIEST_DAY, ONE_DAY
-from coach.records.profile import Profile
+from coach.records.profile import Profile, RaceResult
 from coach.records.zones import (
     DATED_NAMES,
     DATED_ON_REQUEST,
@@ -16,7 +16,7 @@ from coach.records.zones import (
     Zone,
     Zones,
 )
-from coach.training.performance import paces_for, profile_vdot
+from coach.training.performance import paces_for, profile_vdot, vdot_of
 
 DEFAULT_RESTING_HR = 60
 MAX_HR_AT_BIRTH = 220
@@ -27,6 +27,7 @@ FTP_SHARE_OF_20_MIN = 0.95
 LEAST_BEATS_ABOVE_LTHR = 8
 # No threshold doubles or halves in a day: the first value was a slip of the finger.
 TYPO_FACTOR = 2
+SAME_VDOT_WITHIN = 0.1
 
 # Upper bounds as fractions of FTP (the seven are Coggan's) and of threshold HR (after Friel).
 POWER_BOUNDS = (0.60, 0.80, 0.90, 1.10)
@@ -175,13 +176,19 @@ def _estimated_max_hr(age: int | None, lthr: float | None) -> float | None:
 def zones_for(profile: Profile, thresholds: Thresholds) -> Zones:
     own = profile.zones
     power_bounds = SEVEN_POWER_BOUNDS if own.seven_power_zones else POWER_BOUNDS
+    race = profile.recent_race
     return Zones(
         thresholds=thresholds,
         paces=paces_for(thresholds.vdot) if thresholds.vdot else None,
         power_w=_table(own.power_w or _scaled(power_bounds, thresholds.ftp)),
         run_hr=_table(own.run_hr or _scaled(RUN_HR_BOUNDS, thresholds.lthr)),
         ride_hr=_table(own.ride_hr or _scaled(RIDE_HR_BOUNDS, thresholds.lthr)),
+        vdot_from_km=race.distance_km if race and _gave(race, thresholds.vdot) else None,
     )
+
+
+def _gave(race: RaceResult, vdot: float | None) -> bool:
+    return vdot is not None and abs(vdot_of(race.distance_km, race.time_s) - vdot) < SAME_VDOT_WITHIN
 
 
 def _scaled(fractions: Sequence[float], threshold: float | None) -> list[int]:
