@@ -1,41 +1,76 @@
-"""/predict: race times from the athlete's fitness."""
+"""/predict: race times from the athlete's fitness, and whether the goal is on track."""
 
 from bot.core.formatting import HOW_TO_GET_A_VDOT, RACE_NAMES, race_name
 from bot.core.registry import ChatCommand, CliCommand, feature
 from bot.core.reply import Reply, lines, paragraphs
 from bot.core.turn import Turn
+from bot.core.words import say_unused
 from coach.athlete.context import Context
-from coach.ops.zones import Predictions, predict
-from coach.records.calendar import long_date_text
+from coach.language import vocabulary
+from coach.ops.predict import GoalOutlook, Predictions, WhichRace, predict
+from coach.records.calendar import day_text, long_date_text
 from coach.records.profile import RACE_KM
 from coach.records.units import Units, clock_text, distance_text, pace_text
+
+STANDINGS = {
+    "on_track": "is on track",
+    "within_reach": "is within reach, if training goes well",
+    "behind": "is not on track: it needs more than training usually gives in the time",
+}
+# A prediction moves this much with one week's running.
+LEAST_MOVE_SHARE = 0.002
 
 
 def predictions_card(result: Predictions, context: Context) -> Reply:
     units = context.units
     if result.vdot is None:
-        return Reply(f"I can't predict race times without a result. {HOW_TO_GET_A_VDOT}.")
-    times = [
-        f"{RACE_NAMES[race]}: {clock_text(time_s)} ({pace_text(time_s / RACE_KM[race], units)})"
-        for race, time_s in result.races.items()
-        if time_s
-    ]
+        return Reply(f"I can't predict race times without a result or a recent run. {HOW_TO_GET_A_VDOT}.")
+    times = [(RACE_KM[race], RACE_NAMES[race], time_s) for race, time_s in result.races.items() if time_s]
+    if (asked := result.asked) and all(abs(asked.distance_km - km) > 0.01 for km in RACE_KM.values()):
+        times.insert(0, (asked.distance_km, distance_text(asked.distance_km, units), asked.time_s))
     text = paragraphs(
         f"Race predictions · VDOT {result.vdot:.1f}{' (estimated)' if result.estimated else ''}",
-        lines(*times),
-        _marathon_caution(result, units),
+        lines(
+            *(f"{name}: {clock_text(time_s)} ({pace_text(time_s / km, units)})" for km, name, time_s in times)
+        ),
+        _marathon_range(result, units),
+        _goal(result.goal, units) if result.goal else None,
         lines(_source(result, units), "They assume training for the distance, a flat course and a cool day."),
     )
     return Reply(text, heading=True)
 
 
-def _marathon_caution(result: Predictions, units: Units) -> str | None:
+def _marathon_range(result: Predictions, units: Units) -> str | None:
     if result.marathon_range_s is None:
         return None
     mileage = result.weekly_run_km
-    basis = f"On {distance_text(mileage, units, 0)} a week" if mileage else "On low mileage"
+    basis = f"is for {distance_text(mileage, units, 0)} a week" if mileage else "assumes low mileage"
     span = f"{clock_text(result.marathon_range_s.low)} to {clock_text(result.marathon_range_s.high)}"
-    return f"The marathon time is the best case. {basis}, expect {span}."
+    return f"The marathon time {basis}. Four in five such runners finish in {span}."
+
+
+def _goal(goal: GoalOutlook, units: Units) -> str | None:
+    name, now = race_name(goal.distance_km, units), clock_text(goal.predicted_s)
+    headline = f"For your {name}, I predict {now} today."
+    if goal.target_s and goal.standing:
+        headline = f"Your {name} target of {clock_text(goal.target_s)} {STANDINGS[goal.standing]}. "
+        headline += f"I predict {now} today."
+    with_plan = None
+    if goal.planned_weekly_run_km:
+        volume = distance_text(goal.planned_weekly_run_km, units, 0)
+        with_plan = (
+            f"At the {volume} a week that your plan reaches, I predict {clock_text(goal.with_plan_s)}."
+        )
+    return lines(headline, _movement(goal), with_plan)
+
+
+def _movement(goal: GoalOutlook) -> str | None:
+    if goal.earlier_s is None or goal.earlier_date is None:
+        return None
+    gain_s, when = goal.earlier_s - goal.predicted_s, day_text(goal.earlier_date)
+    if abs(gain_s) < LEAST_MOVE_SHARE * goal.predicted_s:
+        return f"That has not moved since {when}; a race or time trial would update it."
+    return f"That is {clock_text(abs(gain_s))} {'faster' if gain_s > 0 else 'slower'} than on {when}."
 
 
 def _source(result: Predictions, units: Units) -> str | None:
@@ -43,7 +78,23 @@ def _source(result: Predictions, units: Units) -> str | None:
     if race is None:
         return None
     when = f" on {long_date_text(race.date)}" if race.date else ""
-    return f"From your {race_name(race.distance_km, units)} in {clock_text(race.time_s)}{when}."
+    run = f"{race_name(race.distance_km, units)} in {clock_text(race.time_s)}{when}"
+    run += ", adjusted for its hills" * result.grade_adjusted
+    if result.based_on_effort == "race":
+        older = f" Your paces still come from VDOT {result.paces_vdot}; change that in /profile."
+        return f"From your {run}.{older if result.paces_vdot else ''}"
+    if result.based_on_effort == "easy":
+        return f"From your best recent run, {run}. It was easy, so you can race faster. {HOW_TO_GET_A_VDOT}."
+    return f"From your best recent run, {run}. A race or time trial would be surer."
+
+
+def _read_distance(turn: Turn, words: str) -> WhichRace:
+    found = vocabulary.find_distance(words)
+    if found is None:
+        say_unused(turn, words, "I read a distance there, as in /predict 10 miles.")
+        return WhichRace()
+    say_unused(turn, vocabulary.without(words, found), "/predict takes only a distance.")
+    return WhichRace(distance=words[found.start : found.end])
 
 
 def _show(turn: Turn, predictions: Predictions) -> None:
@@ -56,6 +107,6 @@ def _show(turn: Turn, predictions: Predictions) -> None:
 feature(
     predict,
     predictions_card,
-    chat=ChatCommand("predict", "Progress", 3, show=_show),
+    chat=ChatCommand("predict", "Progress", 3, "/predict 10 miles", read_words=_read_distance, show=_show),
     cli=CliCommand("predict"),
 )

@@ -121,16 +121,17 @@ def _workout(workout: Workout, card: DayCard, profile: Profile) -> str:
     return paragraphs(
         workout_heading(workout, profile.units),
         steps_text(workout, profile),
-        lines(health, _what_changed(workout), why, _estimate(workout, profile)),
+        lines(health, _what_changed(workout), why, _estimate(workout, card, profile)),
     )
 
 
-def _estimate(workout: Workout, profile: Profile) -> str | None:
+def _estimate(workout: Workout, card: DayCard, profile: Profile) -> str | None:
     """Heart-rate targets say "about" for themselves."""
     if workout.sport == "cycling":
         is_guessed = "ftp" in profile.estimated and not profile.zones.power_w
         return "The watts come from an estimated FTP." if is_guessed else None
-    is_guessed = "vdot" in profile.estimated and profile.intensity_metric == "pace"
+    has_paces = profile.intensity_metric == "pace" and any(step.pace_s_per_km for step in workout.flat_steps)
+    is_guessed = card.paces_estimated and has_paces
     return "The paces are estimates." if is_guessed else None
 
 

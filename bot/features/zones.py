@@ -9,7 +9,7 @@ from coach.athlete.context import Context
 from coach.ops.zones import zones
 from coach.records.profile import Profile
 from coach.records.progress import zone_limits
-from coach.records.units import pace_range_text
+from coach.records.units import distance_text, pace_range_text
 from coach.records.zones import Range, Thresholds, Zone, Zones
 
 PACE_USES = {
@@ -43,8 +43,13 @@ def _paces(zones: Zones, profile: Profile) -> str:
     for name, use in PACE_USES.items():
         pace: Range = getattr(zones.paces, name)
         remark = "" if profile.detail == "brief" else f" · {use}"
+        if name == "marathon" and remark and zones.weekly_run_km:
+            remark += f", on {distance_text(zones.weekly_run_km, profile.units, 0)} a week"
         table.append(f"{name.title()}: {pace_range_text(pace.low, pace.high, profile.units)}{remark}")
-    return lines(*table)
+    from_history = "vdot" in zones.thresholds.estimated and profile.vdot is None
+    return lines(
+        *table, f"They come from your best recent run. {HOW_TO_GET_A_VDOT}." if from_history else None
+    )
 
 
 def _power(zones: Zones, weight_kg: float | None, *, is_own: bool) -> str:

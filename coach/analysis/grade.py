@@ -9,7 +9,9 @@ from coach.records.recording import Series, Streams
 MINETTI_COST = (155.4, -30.4, -43.3, 46.3, 19.5, 3.6)
 STEEPEST_GRADE = 0.45
 LOWEST_COST_RATIO = 0.85
-GRADE_REACH_M = 50.0
+GRADE_REACH_M, COURSE_REACH_M = 50.0, 100.0
+# Race pace by grade in percent, highest power first (ultraPacer's model). Energy cost overrates descents.
+PACE_FACTOR, PACE_GRADES = (0.0021, 0.034, 1.0), (-22, 16)
 STANDING_MS = 0.5
 SPEED_AGREEMENT = 0.03
 SPEED_SMOOTHING_S = 5
@@ -52,7 +54,16 @@ def graded_speed(streams: Streams) -> Series | None:
     speed_ms = speed_of(streams)
     if speed_ms is None or streams.altitude_m is None:
         return speed_ms
-    return speed_ms * cost_ratio(_grade(streams, streams.altitude_m, zero_filled(speed_ms)))
+    return speed_ms * cost_ratio(_grade(streams, streams.altitude_m, zero_filled(speed_ms), GRADE_REACH_M))
+
+
+def course_factor(streams: Streams) -> float | None:
+    """The time that this course takes at an even effort, as a multiple of a flat one's."""
+    speed_ms = speed_of(streams)
+    if speed_ms is None or streams.altitude_m is None or not (metres := zero_filled(speed_ms)).sum() > 0:
+        return None
+    percent = np.clip(100 * _grade(streams, streams.altitude_m, metres, COURSE_REACH_M), *PACE_GRADES)
+    return round(float(np.average(np.polyval(PACE_FACTOR, percent), weights=metres)), 3)
 
 
 def ascent_m(streams: Streams) -> float | None:
@@ -69,8 +80,8 @@ def ascent_m(streams: Streams) -> float | None:
     return float(climbed)
 
 
-def _grade(streams: Streams, altitude_m: Series, speed_ms: Series) -> Series:
-    """Mean height of the next 50 m less that of the last 50 m, over 50 m.
+def _grade(streams: Streams, altitude_m: Series, speed_ms: Series, reach_m: float) -> Series:
+    """Mean height of the next `reach_m` less that of the last, over that distance.
 
     Averaging over distance, not time, keeps altitude noise from becoming a cliff at low speed.
     """
@@ -79,10 +90,10 @@ def _grade(streams: Streams, altitude_m: Series, speed_ms: Series) -> Series:
     rises_m[(np.diff(streams.time_s) > 1) | (speed_ms[1:] < STANDING_MS / 2)] = 0.0
     height_m = running_total(rises_m)
     along_m = running_total(speed_ms)
-    if along_m[-1] < 2 * GRADE_REACH_M:
+    if along_m[-1] < 2 * reach_m:
         return np.zeros(speed_ms.size)
     area = running_total(height_m * speed_ms)
-    here = np.clip(along_m[1:], GRADE_REACH_M, along_m[-1] - GRADE_REACH_M)
-    behind, middle, ahead = (np.interp(here + side * GRADE_REACH_M, along_m, area) for side in (-1, 0, 1))
-    grade: Series = (ahead - 2 * middle + behind) / GRADE_REACH_M**2
+    here = np.clip(along_m[1:], reach_m, along_m[-1] - reach_m)
+    behind, middle, ahead = (np.interp(here + side * reach_m, along_m, area) for side in (-1, 0, 1))
+    grade: Series = (ahead - 2 * middle + behind) / reach_m**2
     return grade

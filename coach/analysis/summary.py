@@ -81,6 +81,7 @@ def summarize(streams: Streams, sport: str, duration_s: float) -> StreamSummary:
     return summary.replace(
         graded_speed_ms=histogram(np.maximum(present(graded_ms), WALKING_MS), SPEED_STEPS_MS),
         avg_graded_speed_ms=_load_speed_ms(present(graded_ms), duration_s),
+        grade_factor=grade.course_factor(streams),
         has_intervals=has_run_intervals(streams, graded_ms),
     )
 

@@ -17,7 +17,7 @@ from coach.training.thresholds import with_first_values_kept, with_profile_value
 
 SCORING_FIELDS = {
     "age", "gender", "weight_kg", "timezone", "max_hr", "resting_hr", "lthr", "ftp", "vdot",
-    "recent_race", "estimated", "zones", "multipliers",
+    "recent_race", "estimated", "zones", "multipliers", "goal", "races", "current_weekly_run_km",
 }  # fmt: skip
 
 # Each lives as long as its index, beside the other inputs that it was scored with.

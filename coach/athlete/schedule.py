@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from itertools import starmap
 
@@ -39,6 +39,7 @@ from coach.store.documents import HEALTH, PROPOSALS, SEASON, TRAINING_HISTORY
 from coach.store.plans import ARCHIVED_PLAN, read_plan, write_plan
 from coach.training.history import History
 from coach.training.matching import with_matches
+from coach.training.predictions import at_volume
 from coach.training.thresholds import thresholds_of, zones_for
 
 FLAGS_LOOKED_BACK = timedelta(days=42)
@@ -190,7 +191,7 @@ def situation_of(context: Context, profile: Profile | None = None) -> Situation:
     metrics = history.metrics_on(history.today)
     return Situation(
         profile=profile or context.profile,
-        zones=zones_for(profile, thresholds_of(profile)) if profile else history.zones,
+        zones=history.zones_with(profile) if profile else history.zones,
         today=history.today,
         sessions=history.sessions,
         fitness=metrics.fitness if metrics else None,
@@ -205,7 +206,9 @@ def _retargeted(context: Context, plan: Plan) -> Plan:
     ahead = {
         each.id for each in schedule.written.workouts if each.date >= context.today and not each.activity_id
     }
-    workouts = [retargeted(each, schedule.situation) if each.id in ahead else each for each in plan.workouts]
+    situation = schedule.situation
+    situation = replace(situation, zones=at_volume(situation.zones, plan.peak_run_km))
+    workouts = [retargeted(each, situation) if each.id in ahead else each for each in plan.workouts]
     return with_workouts(plan, workouts)
 
 

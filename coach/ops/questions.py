@@ -109,7 +109,8 @@ def _still_stands(context: Context, offer: CoachQuestion) -> bool:
     """Neither the threshold nor the evidence has changed since the offer was made."""
     history = history_of(context)
     evidence = history.get(offer.activity_id)
-    unchanged = offer.value is not None and getattr(history.thresholds, offer.kind) == offer.current
+    current = getattr(history.thresholds_on(history.today), offer.kind)
+    unchanged = offer.value is not None and current == offer.current
     return unchanged and evidence is not None and evidence.sport == offer.sport
 
 
@@ -117,7 +118,7 @@ def _accept_offer(context: Context, offer: CoachQuestion) -> tuple[str, ...]:
     profile = context.profile
     changes: dict[str, object] = {offer.kind: offer.value}
     if offer.race:
-        changes = {"vdot": None, "recent_race": offer.race}
+        changes = {"vdot": offer.value if offer.grade_adjusted else None, "recent_race": offer.race}
     estimated = [name for name in profile.estimated if name != offer.kind]
     if offer.kind == "vdot" and offer.race is None and offer.current is None:
         estimated.append("vdot")

@@ -69,6 +69,7 @@ def today(context: Context, which: WhichDay) -> DayCard:
         suggestion=suggestion,
         pending=pending,
         presumed_break_since=returning.presumed_since if returning and not restriction.flags else None,
+        paces_estimated="vdot" in history.thresholds.estimated,
         needs_new_plan=outdated is not None,
     )
 

@@ -87,6 +87,7 @@ class StreamSummary(Record):
     power_w: Histogram | None = None
     graded_speed_ms: Histogram | None = None
     avg_graded_speed_ms: float | None = None
+    grade_factor: float | None = Field(None, description="The time that the course takes, over a flat one's.")
     sustained_peak_hr: float | None = None
     undiluted_hr: float | None = Field(
         None, description="The true mean, if `avg_hr` counted dropouts as zero."

@@ -29,6 +29,13 @@ class Plan(Record):
     def workouts(self) -> list[Workout]:
         return [workout for week in self.weeks for workout in week.workouts]
 
+    @property
+    def peak_run_km(self) -> float | None:
+        """The running of the biggest week, without races; None when the runs have no distances."""
+        training = ([each for each in week.workouts if each.kind != "race"] for week in self.weeks)
+        weekly = (sum(each.distance_km or 0 for each in week if each.sport == "running") for week in training)
+        return round(max(weekly, default=0), 1) or None
+
     def week_of(self, day: dt.date) -> Week | None:
         return next((week for week in self.weeks if 0 <= (day - week.start).days < 7), None)
 

@@ -23,6 +23,7 @@ class CoachQuestion(Record):
     value: float | None = None
     current: float | None = None
     race: RaceResult | None = None
+    grade_adjusted: bool | None = None
 
     @property
     def is_about_the_sport(self) -> bool:

@@ -110,6 +110,7 @@ class DayCard(Record):
     suggestion: Proposal | None = Field(None, description="The one that is about this day.")
     pending: tuple[Proposal, ...] = Field((), description="All that await a tap.")
     presumed_break_since: dt.date | None = None
+    paces_estimated: bool = False
     needs_new_plan: bool = False
 
 

@@ -14,6 +14,8 @@ from coach.training.effort import LOWEST_QUALITY_RPE, Effort, effort_class, effo
 from coach.training.fitness import FitnessSeries, continued
 from coach.training.load import BaseLoad, active_s, base_load
 from coach.training.plausibility import plausible
+from coach.training.predictions import at_volume
+from coach.training.results import BEST_RUN_DAYS, Performance, best_of, performances
 from coach.training.sport_factors import factors_of
 from coach.training.thresholds import ThresholdTimeline, thresholds_of, zones_for
 
@@ -21,6 +23,7 @@ from coach.training.thresholds import ThresholdTimeline, thresholds_of, zones_fo
 HARD_INTENSITY = {"power": 0.88, "pace": 0.97}
 HARD_FROM_MIN = 15
 STALE_AFTER_DAYS = 7
+VOLUME_WEEKS = 6
 HIDDEN_DAYS_MATTER_FOR = 14
 
 
@@ -76,8 +79,6 @@ class History:
     ) -> None:
         past = past or TrainingHistory()
         self.today = today
-        self.thresholds: Thresholds = thresholds_of(profile)
-        self.zones: Zones = zones_for(profile, self.thresholds)
         self._profile = profile
         self._scorer = Scorer(profile, past)
         scored = sorted(map(self._scorer.score, activities), key=lambda one: (one.date, one.activity.start))
@@ -90,6 +91,9 @@ class History:
             day for day in sorted(set(past.hidden_days)) if day <= today and not self.on(day)
         )
         self._series = self._daily_series()
+        self._zones: dict[Thresholds, Zones] = {}
+        self.zones = self.zones_with(profile)
+        self.thresholds = self.zones.thresholds
 
     def between(self, first: date, last: date, sport: str | None = None) -> tuple[Session, ...]:
         """Oldest first; both days are included."""
@@ -147,8 +151,41 @@ class History:
         return self._scorer.timeline.on(day)
 
     def zones_on(self, day: date) -> Zones:
+        """Those that the day's sessions are judged by."""
         thresholds = self.thresholds_on(day)
-        return self.zones if thresholds == self.thresholds else zones_for(self._profile, thresholds)
+        if thresholds not in self._zones:
+            self._zones[thresholds] = zones_for(self._profile, thresholds)
+        return self._zones[thresholds]
+
+    def zones_with(self, profile: Profile) -> Zones:
+        """Today's zones under this profile. With no VDOT of its own, paces come from the best recent run.
+
+        That estimate never scores a session, and an easy run would make it far too slow to train by.
+        """
+        thresholds = thresholds_of(profile)
+        best = None if thresholds.vdot else self.best_run(self.today)
+        if best and not best.was_easy:
+            estimated = (*(name for name in thresholds.estimated if name != "vdot"), "vdot")
+            zones = zones_for(profile, thresholds.replace(vdot=round(best.vdot, 1), estimated=estimated))
+            zones = zones.replace(vdot_from_km=best.result.distance_km if best.raced else None)
+        else:
+            zones = zones_for(profile, thresholds)
+        return at_volume(zones, self.weekly_run_km(self.today))
+
+    def best_run(self, day: date) -> Performance | None:
+        runs = self.between(day - timedelta(days=BEST_RUN_DAYS - 1), day, "running")
+        return best_of(performances(runs, self._profile))
+
+    def weekly_run_km(self, day: date) -> float | None:
+        """The mean of the six weeks to `day`, else what the athlete reported."""
+        days = min(7 * VOLUME_WEEKS, self.days_of_history - (self.today - day).days)
+        runs = self.between(day - timedelta(days=days - 1), day, "running") if days >= BASELINE_DAYS else ()
+        measured = [run for run in runs if run.distance_km and run.duration_min]
+        if not measured:
+            return self._profile.current_weekly_run_km
+        # A run with no distance counts at the pace of the others.
+        km_per_min = sum(run.distance_km or 0 for run in measured) / sum(run.duration_min for run in measured)
+        return round(km_per_min * sum(run.duration_min for run in runs) * 7 / days, 1)
 
     def metrics_on(self, day: date) -> DayMetrics | None:
         """None before the first session and after today."""

@@ -1,19 +1,16 @@
-"""VDOT, training paces and race predictions, from Daniels and Gilbert's Oxygen Power (1979)."""
+"""VDOT, its race times and training paces, from Daniels and Gilbert's Oxygen Power (1979)."""
 
 from functools import lru_cache
 from math import exp, sqrt
 
 from coach.records.profile import HIGHEST_VDOT, LOWEST_VDOT, RACE_KM, Profile
 from coach.records.zones import Paces, Range
-from coach.training.interpolation import interpolate
 
 EASY_SLOW, EASY_FAST, THRESHOLD, INTERVAL = 0.63, 0.73, 0.88, 0.975
 REPETITION_FASTER_S_PER_KM = 15
 PACE_MARGIN_S_PER_KM = 4
 # Oxygen cost in ml/kg/min as a quadratic in metres per minute.
 _COST_CONSTANT, _COST_LINEAR, _COST_SQUARE = -4.60, 0.182258, 0.000104
-# Heuristic: how much slower than its VDOT a marathon may be, by kilometres run a week.
-MARATHON_SLOWDOWN = ((30, 0.12), (50, 0.08), (80, 0.04), (110, 0.02))
 
 
 def oxygen_cost(metres_per_min: float) -> float:
@@ -51,17 +48,6 @@ def predicted_time_s(vdot: float, distance_km: float) -> float:
     return (fast + slow) / 2
 
 
-def predictions(vdot: float) -> dict[str, int]:
-    """Seconds for `5k`, `10k`, `half_marathon` and `marathon`."""
-    return {race: round(predicted_time_s(vdot, distance_km)) for race, distance_km in RACE_KM.items()}
-
-
-def marathon_range_s(vdot: float, weekly_km: float | None) -> Range:
-    """From the VDOT's time, which assumes full marathon training, to what this mileage suggests."""
-    best = predicted_time_s(vdot, RACE_KM["marathon"])
-    return Range(low=round(best), high=round(best * (1 + interpolate(MARATHON_SLOWDOWN, weekly_km or 0))))
-
-
 def pace_at(vdot: float, fraction: float) -> float:
     """The pace in s/km that costs this fraction of the VDOT."""
     discriminant = _COST_LINEAR**2 - 4 * _COST_SQUARE * (_COST_CONSTANT - vdot * fraction)
@@ -77,7 +63,9 @@ def race_pace(vdot: float, distance_km: float) -> Range:
     return pace_range(predicted_time_s(vdot, distance_km) / distance_km)
 
 
+@lru_cache(maxsize=64)
 def paces_for(vdot: float) -> Paces:
+    """Marathon pace is that of full training. It marks an intensity, which weekly volume does not move."""
     interval = pace_at(vdot, INTERVAL)
     return Paces(
         easy=Range(low=round(pace_at(vdot, EASY_FAST)), high=round(pace_at(vdot, EASY_SLOW))),

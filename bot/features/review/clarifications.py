@@ -110,9 +110,10 @@ def _offer_text(question: CoachQuestion, value: float, units: Units) -> str:
         return f"Your heart rate held {new} on {when}; as your max HR {old}. Use it, if the reading was real?"
     race, paces = question.race, offered_paces(question)
     effort = f"{race_name(race.distance_km, units)} in {clock_text(race.time_s)}" if race else "run"
+    hills = ", adjusted for its hills," if question.grade_adjusted else ""
     is_lower = value < (question.current or 0)
     return lines(
-        f"Your {effort} on {when} points to a VDOT of {new}; {old}.",
+        f"Your {effort} on {when}{hills} points to a VDOT of {new}; {old}.",
         None if question.current else MEANINGS["vdot"],
         f"Easy pace would be {pace_range_text(paces.easy.low, paces.easy.high, units)}, "
         f"and threshold {pace_range_text(paces.threshold.low, paces.threshold.high, units)}.",

@@ -7,7 +7,7 @@ from coach.records.report import Analysis, Finding, NextStep
 from coach.records.sports import NOUNS
 from coach.records.units import clock_text, count_text
 from coach.training.offers import FTP_MOVES_BY
-from coach.training.performance import predicted_time_s
+from coach.training.predictions import predicted_s
 from coach.training.thresholds import FTP_SHARE_OF_20_MIN
 
 FEWEST_DAYS_FOR_A_TREND, NOTABLE_FITNESS_CHANGE = 42, 3
@@ -75,13 +75,13 @@ def target_time(analysis: Analysis) -> Finding | None:
     goal, vdot = analysis.profile.goal, analysis.zones.thresholds.vdot
     if goal.type not in RACE_KM or not vdot or (goal.date and goal.date < analysis.today):
         return None
-    predicted_s = round(predicted_time_s(vdot, RACE_KM[goal.type]))
-    text = f"Your VDOT of {vdot:.1f} predicts {clock_text(predicted_s)} for the {goal.type.replace('_', ' ')}"
+    time_s = round(predicted_s(analysis.zones, RACE_KM[goal.type]) or 0)
+    text = f"Your VDOT of {vdot:.1f} predicts {clock_text(time_s)} for the {goal.type.replace('_', ' ')}"
     if goal.target_time_s:
-        side = "inside" if predicted_s <= goal.target_time_s else "outside"
-        gap = clock_text(abs(predicted_s - goal.target_time_s))
+        side = "inside" if time_s <= goal.target_time_s else "outside"
+        gap = clock_text(abs(time_s - goal.target_time_s))
         text += f", {gap} {side} your target of {clock_text(goal.target_time_s)}"
-    caveat = " That assumes full marathon training." if goal.type == "marathon" else ""
+    caveat = " That is on your present weekly distance." if goal.type == "marathon" else ""
     return Finding(tone="note", title="Where your goal stands", text=f"{text}.{caveat}")
 
 

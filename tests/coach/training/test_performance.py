@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from coach.records.profile import RACE_KM, Profile
-from coach.training.performance import marathon_range_s, paces_for, predictions, vdot_of
+from coach.training.performance import paces_for, predicted_time_s, vdot_of
 from coach.training.thresholds import thresholds_of, zones_for
 
 
@@ -36,18 +36,13 @@ def test_paces_at_vdot_43():
 
 @given(st.floats(15, 90))
 def test_a_predicted_time_gives_back_its_vdot(vdot):
-    for race, time_s in predictions(vdot).items():
-        assert vdot_of(RACE_KM[race], time_s) == pytest.approx(vdot, abs=0.1)
+    for km in RACE_KM.values():
+        assert vdot_of(km, predicted_time_s(vdot, km)) == pytest.approx(vdot, abs=0.1)
 
 
 @given(st.floats(15, 90))
 def test_each_pace_is_faster_than_the_one_before(vdot):
     assert all(slower.middle > faster.middle for (_, slower), (_, faster) in pairwise(paces_for(vdot)))
-
-
-def test_low_mileage_widens_the_marathon_range():
-    low, high = marathon_range_s(45, 25), marathon_range_s(45, 90)
-    assert low.low == high.low == predictions(45)["marathon"] < high.high < low.high
 
 
 def test_zones_follow_ftp_and_threshold_hr():
