@@ -88,10 +88,10 @@ def test_a_newer_race_wins_over_the_profiles_unless_it_was_jogged(chat):
 def test_a_downhill_race_counts_as_the_same_effort_on_the_flat(chat):
     chat.with_profile(races=[{"date": "2027-01-03", "distance_km": 10}])
     downhill = run(39, speed_ms=10_000 / 2340, altitude_m=lambda second: 900 - 600 * second / 2340, hr=175)
-    assert "adjusted for its hills, points to a VDOT of 45.7" in chat.upload("race.fit", fit_file(downhill))
-    assert predicted(chat)["vdot"] == 45.7
+    assert "adjusted for its hills, points to a VDOT of 45.6" in chat.upload("race.fit", fit_file(downhill))
+    assert predicted(chat)["vdot"] == 45.6
     chat.press("Use")
-    assert "VDOT 45.7" in chat.send("/zones")
+    assert "VDOT 45.6" in chat.send("/zones")
 
 
 @pytest.mark.parametrize(

@@ -70,5 +70,5 @@ def test_the_marathons_of_the_vickers_survey(samples, column, km):
         errors_min.append((predicted_s - real_s) / 60)
         held += span.low <= real_s <= span.high
     print(len(rows), median(errors_min), median(map(abs, errors_min)), held / len(rows))
-    assert abs(median(errors_min)) < (3 if km == HALF_KM else 6)
+    assert abs(median(errors_min)) < 3
     assert 0.7 <= held / len(rows) <= 0.9
