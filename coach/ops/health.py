@@ -48,7 +48,8 @@ class Symptoms(Record):
     severity: Severity | None = Field(
         None,
         description="Illness only. mild: a cold. moderate: fever, flu, vomiting. "
-        "severe: chest symptoms, trouble breathing, fainting, palpitations.",
+        "severe: chest symptoms, trouble breathing, fainting, palpitations, a head injury, or any sign of "
+        "an emergency such as stroke, heat stroke, a clot or bleeding in pregnancy.",
     )
     body_part: str | None = Field(None, max_length=60, description="Injury only, such as `left knee`.")
 

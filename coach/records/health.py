@@ -11,6 +11,19 @@ from coach.records.base import Reason, Record
 
 FlagKind = Literal["injury", "illness"]
 Severity = Literal["mild", "moderate", "severe"]
+Emergency = Literal[
+    "stroke",
+    "heat_stroke",
+    "concussion",
+    "rhabdomyolysis",
+    "low_sodium",
+    "clot",
+    "anaphylaxis",
+    "seizure",
+    "headache",
+    "pregnancy",
+    "other",
+]
 Side = Literal["left", "right"]
 FlagSource = Literal["message", "note", "command", "model"]
 Level = Literal["none", "easy_only", "rest"]
@@ -26,6 +39,8 @@ class Complaint(Record):
     severity: Severity | None = None
     body_part: str | None = None
     side: Side | None = None
+    emergency: Emergency | None = None
+    """What severe symptoms suggest, beyond the chest, heart, breath and fainting. It chooses the advice."""
 
     @property
     def place(self) -> str:

@@ -46,6 +46,12 @@ class HurtsAt(Action):
     place: str = ""
 
 
+class HurtOrUnwell(Action):
+    """Asks what is wrong."""
+
+    wire = "unwell"
+
+
 class NoFlag(Action):
     wire = "no_flag"
 

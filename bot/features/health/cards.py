@@ -8,6 +8,7 @@ from bot.core.turn import Question, Turn
 from bot.features.health.actions import (
     ConfirmTrainAnyway,
     HoldBack,
+    HurtOrUnwell,
     HurtsAt,
     Misread,
     NoFlag,
@@ -15,6 +16,7 @@ from bot.features.health.actions import (
     Recovered,
     StillUnwell,
 )
+from bot.features.health.emergency_advice import WARNING_SIGNS, emergency_advice
 from bot.features.health.injury_advice import (
     injury_advice,
     region_of,
@@ -28,6 +30,7 @@ from coach.records.wording import sentence
 
 MISREAD = "You misread me"
 RECOVERED = "I've recovered"
+HEALTH_BUTTON = Button("I'm hurt or unwell", HurtOrUnwell())
 ILLNESS_ADVICE = {
     "mild": (
         "Rest for 48 hours, then we restart gently. Tell me if you get a fever or it moves to your chest, "
@@ -36,11 +39,6 @@ ILLNESS_ADVICE = {
     "moderate": (
         "No training until you send /recovered; I will ask in three days. Training through a fever can "
         "harm your heart. See a doctor if it gets worse or lasts more than three days."
-    ),
-    "severe": (
-        "Stop training and get medical care today. If it is happening now, or it is bad, call your local "
-        "emergency number. I am not a doctor. There will be no workouts until you have been checked and "
-        "send /recovered."
     ),
 }
 WAY_OUT = (
@@ -53,20 +51,14 @@ OFTEN_HURT_IN = {
     "cycling": ("Knee", "Back", "Wrist"),
     "swimming": ("Shoulder",),
 }
-HEAD_INJURY = (
-    "A blow to the head needs a doctor's check before any training. Call your local emergency number if you "
-    "are confused, drowsy or being sick."
-)
 QUESTIONS = {
     "mild": "Are you unwell?",
     "moderate": "Do you have a fever, flu or a stomach bug, or have you had one in the last day or two?",
-    "severe": "I want to be sure. Have you had chest pain or tightness, trouble breathing at rest, "
-    "palpitations or a blow to the head, or fainted or nearly fainted? If it is happening now, call your "
-    "local emergency number.",
+    "severe": f"I want to be sure. Have you had any of these?\n{WARNING_SIGNS}",
 }
 NOT_NOTED = (
     "So I could not note what you told me. Do not train while you are ill or in pain. For chest pain, "
-    "trouble breathing or fainting, call your local emergency number."
+    "trouble breathing, fainting or anything else alarming, call your local emergency number."
 )
 ILLNESS_WARNING = "Training while ill can make it last longer. Never train with a fever or chest symptoms."
 OVERLOAD_WARNING = (
@@ -88,7 +80,10 @@ def flag_notice(
     else:
         opening = f"Sorry to hear that. Flagged{where}: {_labels(flags)}."
     earlier = None if strictest in flags else f"Your {strictest.label} still comes first."
-    advice = ILLNESS_ADVICE[strictest.severity] if strictest.severity else injury_advice(flags, profile)
+    if strictest.severity == "severe":
+        advice = emergency_advice(next((flag.emergency for flag in flags if flag.emergency), None))
+    else:
+        advice = ILLNESS_ADVICE[strictest.severity] if strictest.severity else injury_advice(flags, profile)
     buttons, way_out = [Button(MISREAD, Misread.of(flags))], None
     if spares_running((*flags, *standing), profile):
         way_out = WAY_OUT.format(place=flags[0].place)
@@ -124,9 +119,29 @@ def niggle_question(niggle: Complaint) -> Reply:
 
 
 def worse_than_a_cold() -> Reply:
-    fever = Button("Fever, flu or vomiting", RaiseFlag(kind="illness", detail="moderate"))
-    chest = Button("Chest, breathing or fainting", RaiseFlag(kind="illness", detail="severe"))
-    return Reply("Is it more than a cold?", rows([fever, chest], per_row=1))
+    return Reply("Is it more than a cold?", rows(_graver_illnesses(), per_row=1))
+
+
+def what_is_wrong() -> Reply:
+    hurt = Button("Something hurts", RaiseFlag(kind="injury"))
+    cold = Button("A cold", RaiseFlag(kind="illness", detail="mild"))
+    buttons = [hurt, cold, *_graver_illnesses(), Button("Nothing, I'm fine", NoFlag())]
+    return Reply(f"What is wrong? These need a doctor:\n{WARNING_SIGNS}", rows(buttons, per_row=1))
+
+
+def _graver_illnesses() -> list[Button]:
+    return [
+        Button("Fever, flu or vomiting", RaiseFlag(kind="illness", detail="moderate")),
+        Button("Chest, breathing, fainting or worse", RaiseFlag(kind="illness", detail="severe")),
+    ]
+
+
+def english_only() -> Reply:
+    text = (
+        "I could not read that: I only understand English here. If you are hurt or unwell, tap the button. "
+        "In an emergency, call your local emergency number."
+    )
+    return Reply(text, rows([HEALTH_BUTTON, Button("Help", "/help")], per_row=1))
 
 
 def where_it_hurts(profile: Profile) -> Reply:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import timedelta
+from typing import Literal
 
 from bot.core import dispatch
 from bot.core.dispatch import handles
@@ -16,6 +17,7 @@ from bot.features.health.actions import (
     ConfirmTrainAnyway,
     FlagsAction,
     HoldBack,
+    HurtOrUnwell,
     HurtsAt,
     Misread,
     NoFlag,
@@ -25,9 +27,11 @@ from bot.features.health.actions import (
     TrainAnyway,
 )
 from bot.features.health.cards import ask_about_recovery, flag_notice, warn_before_override
+from bot.features.health.emergency_advice import HEAD_INJURY
 from coach.language.facts import flags_meant
 from coach.language.symptoms.body import place_named
 from coach.language.symptoms.cues import Reading, read_cues
+from coach.language.symptoms.foreign import is_foreign
 from coach.language.unused_words import without_effect
 from coach.ops import health
 from coach.ops.health import (
@@ -46,7 +50,7 @@ from coach.ops.health import (
     todays_restriction,
 )
 from coach.records.base import CoachError
-from coach.records.health import Complaint, Flag, covers, same_complaint
+from coach.records.health import Complaint, Flag, FlagSource, covers, same_complaint
 from coach.records.wording import sentence
 from coach.store.documents import HEALTH
 from coach.store.errors import BrokenFileError
@@ -75,11 +79,31 @@ def act_on(turn: Turn, reading: Reading, words: str, *, may_ask: bool) -> None:
         turn.say(sentence(flag_restriction(turn.context).reason) or "Take care today.")
 
 
-def _raise(turn: Turn, complaints: Sequence[Complaint], words: str) -> None:
+def act_on_missed_symptom(turn: Turn, kind: Literal["injury", "illness", "emergency"], words: str) -> bool:
+    """Act on a symptom that a model saw in the athlete's words. False if a flag already covers it."""
+    active = current_flags(turn.context).flags
+    if kind == "emergency":
+        _raise(turn, [Complaint(kind="illness", severity="severe", emergency="other")], words, "model")
+    elif any(flag.kind == kind for flag in active):
+        return False
+    else:
+        doubt = Complaint(kind=kind, severity="mild" if kind == "illness" else None)
+        _ask_whether_to_flag(turn, cards.doubt_question(doubt), doubt)
+    return True
+
+
+def say_if_foreign(turn: Turn, text: str) -> bool:
+    """Words that cannot be read may be about health, so say that they were not read."""
+    if foreign := is_foreign(text):
+        turn.say(cards.english_only())
+    return foreign
+
+
+def _raise(turn: Turn, complaints: Sequence[Complaint], words: str, source: FlagSource = "message") -> None:
     context = turn.context
     recent = [one for one in current_flags(context).flags if context.now - one.raised_at <= STILL_FRESH]
     raised = [
-        flag_complaint(context, Reported(complaint=complaint, source="message", words=words))
+        flag_complaint(context, Reported(complaint=complaint, source=source, words=words))
         for complaint in complaints
     ]
     # An earlier question must not take the athlete's "ok" to this notice as its answer.
@@ -129,8 +153,8 @@ def on_injured(turn: Turn, words: str) -> None:
     if not flags:
         flags = [report_injury(turn.context, Symptoms(kind="injury", body_part=words[:60]))]
     announce(turn, flags)
-    if re.search(r"(?i)\b(?:head|concuss\w+)\b", words):
-        turn.say(cards.HEAD_INJURY)
+    if re.search(r"(?i)\bhead\b", words) and flags[0].severity != "severe":
+        turn.say(HEAD_INJURY)
     if flags[0].kind == "injury" and not flags[0].body_part and not words:
         turn.ask(cards.where_it_hurts(turn.context.profile_or_default), Question(on_text=HurtsAt()))
 
@@ -149,6 +173,11 @@ def on_raise_flag(turn: Turn, action: RaiseFlag) -> None:
         on_sick(turn, action.detail)
     else:
         on_injured(turn, action.detail)
+
+
+@handles(HurtOrUnwell)
+def on_hurt_or_unwell(turn: Turn, action: HurtOrUnwell) -> None:
+    turn.say(cards.what_is_wrong())
 
 
 @handles(NoFlag)
