@@ -17,6 +17,7 @@ from coach.ops.status import status
 from coach.ops.today import today
 from coach.ops.undo import recent_changes
 from coach.records.calendar import day_text, days_between, monday_of, sunday_of, weekday_of
+from coach.records.condition_text import rules_for_a_model
 from coach.records.health import Restriction
 from coach.records.profile import Profile
 from coach.records.profile_text import label_of, value_text
@@ -49,7 +50,7 @@ def _the_days_facts(context: Context) -> str:
     pending = (quoted(proposal_text(proposal), PROPOSAL_ROOM) for proposal in reversed(card.pending))
     return paragraphs(
         _part("Athlete", profile_lines(profile), PROFILE_ROOM),
-        _part("Health", _health(card.restriction)),
+        _part("Health", [*_health(card.restriction), *rules_for_a_model(profile)]),
         _part("Remembered", _memories(context), MEMORY_ROOM),
         _part("Metrics", _metrics(context)),
         _part(f"Done in the last {DAYS_BACK} days", _recent(context)),

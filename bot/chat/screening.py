@@ -17,6 +17,7 @@ from bot.features.health.cards import NOT_NOTED
 from bot.features.health.commands import act_on, offer_to_override, offer_to_withdraw
 from bot.features.log.edit import CorrectActivity
 from bot.features.memory import memory_receipt, offer_to_forget
+from bot.features.profile.conditions import note_conditions
 from bot.sentences import health_requests
 from coach.language import vocabulary
 from coach.language.facts import facts_in
@@ -82,6 +83,8 @@ def _read(turn: Turn, command: str | None, words: str) -> list[Memory]:
         if to_forget is not None and offer_to_forget(turn, to_forget):
             return []
         act_on(turn, reading, words, may_ask=not onboarding and command != "recovered")
+        if not onboarding and command != "profile" and to_forget is None:
+            note_conditions(turn, words, quietly=any(flag.severity == "severe" for flag in reading.flags))
         if chatting and not turn.replies:
             _answer_about_flags(turn, words)
     except BrokenFileError as error:

@@ -29,13 +29,9 @@ NOTHING_YET = (
 )
 # Facts that the plans know nothing about, so that remembering them must not pass for handling them.
 CAUTIONS = {
-    any_of(r"(?:im|i am) (?:(?!not )\w+ ){0,2}(?:pregnant|postpartum)"): (
-        "My plans do not allow for pregnancy or the months after birth. Agree your training with your "
-        "midwife or doctor before you follow them."
-    ),
-    any_of("beta ?blockers"): (
-        "Beta blockers lower your heart rate, so go by effort and not by my heart-rate targets. Ask your "
-        "doctor how hard you may train."
+    any_of("postpartum"): (
+        "My plans do not allow for the months after birth. Agree your training with your midwife or doctor "
+        "before you follow them."
     ),
 }
 WHICH_TO_FORGET = "I can't tell which one you mean. Send /memory and tap its Forget button."

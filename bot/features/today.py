@@ -127,6 +127,8 @@ def _workout(workout: Workout, card: DayCard, profile: Profile) -> str:
 
 def _estimate(workout: Workout, card: DayCard, profile: Profile) -> str | None:
     """Heart-rate targets say "about" for themselves."""
+    if profile.allowance.effort_only:
+        return None
     if workout.sport == "cycling":
         is_guessed = "ftp" in profile.estimated and not profile.zones.power_w
         return "The watts come from an estimated FTP." if is_guessed else None

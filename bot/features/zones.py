@@ -19,10 +19,18 @@ PACE_USES = {
     "interval": "hard, 3-5 min at a time",
     "repetition": "fast and short",
 }
+BY_EFFORT = lines(
+    "In pregnancy your usual paces, watts and heart rates no longer fit, so go by effort, out of 10:",
+    "Easy: 3-4 · you can chat",
+    "Steady: 5-6 · you can still speak in sentences",
+)
+NO_HEART_RATE = "No heart-rate zones: your medicine holds your heart rate down."
 
 
 def zones_card(zones: Zones, context: Context) -> Reply:
     profile = context.profile
+    if profile.allowance.effort_only:
+        return Reply(paragraphs("Your zones", BY_EFFORT), heading=True)
     own = profile.zones
     shows_running, shows_riding = profile.runs, profile.rides or bool(zones.power_w)
     text = paragraphs(
@@ -31,14 +39,18 @@ def zones_card(zones: Zones, context: Context) -> Reply:
         _power(zones, profile.weight_kg, is_own=bool(own.power_w)) if shows_riding else None,
         _heart_rate("Running", zones.run_hr, zones.thresholds, bool(own.run_hr)) if shows_running else None,
         _heart_rate("Riding", zones.ride_hr, zones.thresholds, bool(own.ride_hr)) if shows_riding else None,
-        _hr_basis(zones.thresholds),
+        NO_HEART_RATE if profile.allowance.no_heart_rate else _hr_basis(zones.thresholds),
     )
     return Reply(text, heading=True)
 
 
+def _without_zones(zones: Zones) -> str:
+    return "effort and heart rate" if zones.run_hr else "effort"
+
+
 def _paces(zones: Zones, profile: Profile) -> str:
     if zones.paces is None:
-        return f"No paces yet, so your runs go by effort and heart rate. {HOW_TO_GET_A_VDOT}."
+        return f"No paces yet, so your runs go by {_without_zones(zones)}. {HOW_TO_GET_A_VDOT}."
     table = [f"Paces, from VDOT {zones.thresholds.vdot:.1f}{_mark('vdot', zones.thresholds)}"]
     for name, use in PACE_USES.items():
         pace: Range = getattr(zones.paces, name)
@@ -54,7 +66,7 @@ def _paces(zones: Zones, profile: Profile) -> str:
 
 def _power(zones: Zones, weight_kg: float | None, *, is_own: bool) -> str:
     if not zones.power_w:
-        return "No power zones yet, so your rides go by effort and heart rate. Add your FTP in /profile."
+        return f"No power zones yet, so your rides go by {_without_zones(zones)}. Add your FTP in /profile."
     basis = (
         "your own zones"
         if is_own

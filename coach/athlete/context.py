@@ -9,6 +9,7 @@ from typing import Any, TypeVar, cast
 
 from tzlocal import get_localzone_name
 
+from coach.language.conditions import with_noted_conditions
 from coach.records.base import CoachError
 from coach.records.change import Author
 from coach.records.profile import Profile
@@ -125,6 +126,7 @@ class Context:
     derived: dict[object, tuple[object, Any]] = field(default_factory=dict, init=False, repr=False)
     """See `cached_until_write`."""
     _activities: ActivityLog | None = field(default=None, init=False, repr=False)
+    _noted: tuple[Profile, Profile] | None = field(default=None, init=False, repr=False)
 
     @property
     def has_profile(self) -> bool:
@@ -139,12 +141,18 @@ class Context:
         profile = self.files.read(EDITABLE_PROFILE)
         if profile is None:
             raise NoProfileError
-        return profile
+        return self._with_noted_conditions(profile)
 
     @property
     def profile_or_default(self) -> Profile:
         """For what works before onboarding, such as importing."""
-        return self.files.read(EDITABLE_PROFILE) or blank_profile()
+        return self._with_noted_conditions(self.files.read(EDITABLE_PROFILE) or blank_profile())
+
+    def _with_noted_conditions(self, stored: Profile) -> Profile:
+        """Notes count however they got there, by a hand edit or an earlier version too."""
+        if self._noted is None or self._noted[0] is not stored:
+            self._noted = stored, with_noted_conditions(stored, self.now.year)
+        return self._noted[1]
 
     @property
     def units(self) -> Units:

@@ -93,6 +93,8 @@ def readiness_before_flags(context: Context, day: date) -> float | None:
 def _readiness(context: Context, day: date, health_cap: float | None) -> Readiness:
     history = history_of(context)
     wellness = wellness_between(context, day - timedelta(days=WELLNESS_DAYS), day)
+    if context.profile_or_default.allowance.no_heart_rate:
+        wellness = {when: each.replace(hrv_rmssd_ms=None) for when, each in wellness.items()}
     false_spike = is_a_false_spike(day, history, context.profile_or_default)
     return readiness_on(history, wellness, day, health_cap, false_spike=false_spike)
 

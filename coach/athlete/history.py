@@ -8,6 +8,7 @@ from coach.athlete.context import Context, cached_until_write
 from coach.athlete.recordings import with_plausible_streams
 from coach.records.activity import Activity
 from coach.records.calendar import ONE_DAY
+from coach.records.conditions import with_allowance
 from coach.records.profile import Profile
 from coach.records.zones import DatedValues, TrainingHistory
 from coach.store.activity_index import Index
@@ -18,6 +19,7 @@ from coach.training.thresholds import with_first_values_kept, with_profile_value
 SCORING_FIELDS = {
     "age", "gender", "weight_kg", "timezone", "max_hr", "resting_hr", "lthr", "ftp", "vdot",
     "recent_race", "estimated", "zones", "multipliers", "goal", "races", "current_weekly_run_km",
+    "conditions",
 }  # fmt: skip
 
 # Each lives as long as its index, beside the other inputs that it was scored with.
@@ -43,13 +45,14 @@ def history_of(context: Context) -> History:
 
 
 def training_history_of(context: Context, before: Profile | None = None) -> TrainingHistory:
-    """The stored history, with any threshold that the profile now gives differently dated today.
+    """The stored history, with any threshold or limit that the profile now gives differently dated today.
 
     Old sessions so keep their loads. `before` is a profile that has just been replaced.
     """
     past, today = context.files.read_or_new(TRAINING_HISTORY), context.today
     if not context.has_profile:
         return past
+    past = past.replace(allowances=with_allowance(past.allowances, context.profile.allowance, today))
     if before is not None and not past.thresholds:
         past = with_profile_values(past, before, today - ONE_DAY)
     kept = with_first_values_kept(past, context.profile, today)

@@ -2,8 +2,10 @@
 
 from coach.athlete.catch_up import catch_up_with_profile
 from coach.athlete.context import Context
+from coach.language.conditions import with_noted_conditions
 from coach.planning.profile_checks import day_warnings, goal_warnings, heart_rate_errors, planning_errors
 from coach.records.base import CoachError, Reason
+from coach.records.condition_text import new_effects
 from coach.records.profile import Profile
 from coach.records.wording import sentence, sentences
 from coach.store.documents import PROFILE
@@ -12,7 +14,7 @@ from coach.store.errors import BrokenFileError
 
 def save_profile(context: Context, profile: Profile) -> tuple[str, ...]:
     """Check and store the profile, and date any new threshold. Returns the checks' warnings."""
-    profile = Profile.model_validate(profile.model_dump())
+    profile = with_noted_conditions(Profile.model_validate(profile.model_dump()), context.now.year)
     before = readable_profile(context)
     warnings = check_profile(context, profile)
     context.files.write(PROFILE, profile)
@@ -29,12 +31,12 @@ def check_profile(context: Context, profile: Profile) -> tuple[str, ...]:
     known = planning_errors(before, today, goal_is_new=False) + heart_rate_errors(before) if before else []
     if new := [error for error in errors if error not in known]:
         raise CoachError(sentences(new))
-    return tuple(map(sentence, _warnings(profile)))
+    return (*new_effects(before, profile), *map(sentence, _warnings(profile)))
 
 
 def new_warnings(before: Profile, after: Profile) -> tuple[str, ...]:
     known = _warnings(before)
-    return tuple(sentence(warning) for warning in _warnings(after) if warning not in known)
+    return (*new_effects(before, after), *(sentence(each) for each in _warnings(after) if each not in known))
 
 
 def _warnings(profile: Profile) -> list[Reason]:

@@ -98,7 +98,7 @@ def edited(context: Context, profile: Profile, topic: str, words: str) -> Profil
     """The profile with one topic answered in words. Nothing is saved."""
     if topic in ESTIMABLE and DONT_KNOW.fullmatch(words):
         return with_estimates(context, profile, (topic,))[0]
-    after = changed(profile, TOPICS[topic].changes(Answer(words, profile, context.now)))
+    after = changed(profile, TOPICS[topic].changes(Answer(words, profile, context.now)), context.now.year)
     follows_age = topic == "age" and "max_hr" in after.estimated
     return with_estimates(context, after, ("max_hr",))[0] if follows_age else after
 
@@ -116,6 +116,12 @@ def differences(before: Profile, after: Profile) -> tuple[Difference, ...]:
         if old != new and (topic.group != "goal" or name == "goal"):
             found.append(Difference(field=name, label=label_of(name), before=old, after=new))
     return tuple(found)
+
+
+def lifts_a_limit(before: Profile, after: Profile) -> bool:
+    """Whether a plan made under the earlier conditions may now be too cautious."""
+    limits = ("easy_only", "no_tests_or_races", "hold_volume")
+    return any(getattr(before.allowance, name) and not getattr(after.allowance, name) for name in limits)
 
 
 def changes_in_words(before: Profile, after: Profile) -> list[str]:

@@ -8,9 +8,10 @@ from itertools import starmap
 
 from coach.athlete.context import Context, cached_until_write
 from coach.athlete.health import restriction_of
-from coach.athlete.history import history_of
+from coach.athlete.history import history_of, training_history_of
 from coach.athlete.memories import care_needed
 from coach.planning.adaptation import breaks, recovery
+from coach.planning.adaptation.conditions import ConditionLimits
 from coach.planning.adaptation.easing import advised
 from coach.planning.adaptation.edits import with_workouts
 from coach.planning.adaptation.recovery import Recovery
@@ -57,7 +58,7 @@ class NoPlanError(CoachError):
 
 @dataclass(frozen=True, eq=False)
 class Schedule:
-    """Changes are made to `written`. `advised` is shown: it adds what flags, breaks and races impose.
+    """Changes are made to `written`. `advised` is shown: it adds what health, breaks and races impose.
 
     That is never stored, so a cleared flag leaves no trace. `reasons` says why, by workout id.
     """
@@ -68,6 +69,13 @@ class Schedule:
     breaks: tuple[breaks.Break, ...]
     recoveries: tuple[Recovery, ...]
     reasons: Mapping[str, Reason]
+    limits: ConditionLimits
+
+    @property
+    def lasting(self) -> Plan:
+        """For a view of the whole season: `written` within standing conditions, which do not pass."""
+        allowed = (self.limits.applied_to(each)[0] for each in self.written.workouts)
+        return with_workouts(self.written, map(self.limits.with_allowed_targets, allowed))
 
     def recovery_on(self, day: date) -> Recovery | None:
         return recovery.strictest_on(day, self.recoveries)
@@ -98,26 +106,44 @@ def schedule_of(context: Context) -> Schedule:
 def _schedule(context: Context, stored: Plan) -> Schedule:
     history, situation = history_of(context), situation_of(context)
     restrictions = _restrictions(context, stored)
+    allowances = training_history_of(context).allowances
+    limits = ConditionLimits(stored, allowances, situation)
     recoveries = _recoveries(context, stored, situation)
     found = _breaks(context, stored, history, restrictions, recoveries)
     advice = [
-        advised(each, restrictions.get(each.date), found, recoveries, situation) for each in stored.workouts
+        _advised(each, restrictions.get(each.date), found, recoveries, situation, limits)
+        for each in stored.workouts
     ]
     reasons = {workout.id: reason for workout, reason in advice if reason}
     sessions = history.between(stored.weeks[0].start, history.today)
     written = shown = with_matches(stored, sessions, history.today)
-    if reasons:
+    if reasons or allowances:
         shown = with_matches(with_workouts(stored, starmap(_explained, advice)), sessions, history.today)
         done = {workout.id: workout for workout in shown.workouts if workout.status == "completed"}
         written = with_workouts(written, (done.get(workout.id, workout) for workout in written.workouts))
-    return Schedule(written, shown, situation, found, recoveries, reasons)
+    return Schedule(written, shown, situation, found, recoveries, reasons, limits)
+
+
+def _advised(
+    workout: Workout,
+    restriction: Restriction | None,
+    found: tuple[breaks.Break, ...],
+    recoveries: tuple[Recovery, ...],
+    situation: Situation,
+    limits: ConditionLimits,
+) -> tuple[Workout, Reason | None]:
+    allowed, lasting_reason = limits.applied_to(workout)
+    eased, reason = advised(allowed, restriction, found, recoveries, situation)
+    return limits.with_allowed_targets(eased), reason or lasting_reason
 
 
 def as_advised(context: Context, schedule: Schedule, workout: Workout) -> Workout:
     """What the athlete would be shown if the plan held this workout."""
     restriction = restriction_of(context, workout.date)
     return _explained(
-        *advised(workout, restriction, schedule.breaks, schedule.recoveries, schedule.situation)
+        *_advised(
+            workout, restriction, schedule.breaks, schedule.recoveries, schedule.situation, schedule.limits
+        )
     )
 
 

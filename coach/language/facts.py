@@ -58,7 +58,7 @@ PREFERENCE = any_of(rf"""
     i cant stand(?! (?:on|up))|my favou?rite|im (?:not )?a (?:morning person|night owl)
     i (?:always|usually|only|normally|never|can only) (?:run|ride|train)
 """)
-CONDITION = one_of("pregnant|postpartum|breastfeeding|vegan|vegetarian|diabetic|asthmatic|retired")
+CONDITION = one_of("postpartum|breastfeeding|vegan|vegetarian|diabetic|asthmatic|retired")
 WE_HAVE = r"(?:(?:i|we|ive|weve) (?:just |are )?|^|were )(?:have|had|got|have got|expecting)"
 CONTEXT = any_of(rf"""
     i (?:\w+ )?work (?:as|from|nights?|night shifts?|shifts?|long|late|weekends|part|full|in an?|at an?|\d+)
@@ -69,7 +69,7 @@ CONTEXT = any_of(rf"""
     my (?:wife|partner|girlfriend) is (?:\w+ ){{0,2}}(?:pregnant|expecting)
     (?:im|i am) (?:\w+ ){{0,2}}{CONDITION}
     i have (?:\w+ ){{0,2}}(?:asthma|diabetes|anaemia|anemia)
-    (?:i take|im on|i am on) (?:beta ?blockers|insulin|statins)
+    (?:i take|im on|i am on) (?:insulin|statins)
     {SPEAKER}(?:cant|play|coach|swim|teach|only have|only get) (?:\w+ ){{1,4}}{WEEKLY}
     i (?:dont have|have no|own) (?:an? |access to an? )?(?:treadmill|track|gym|trainer)
 """)

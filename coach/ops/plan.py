@@ -33,7 +33,7 @@ def show_week(context: Context, which: WhichDay) -> WeekView:
 @operation("read", EVERYWHERE)
 def show_plan(context: Context, arguments: NoArguments) -> Outline:
     """See your whole plan, week by week"""
-    plan, today = schedule_of(context).written, context.today
+    plan, today = schedule_of(context).lasting, context.today
     weeks = tuple(week_line(plan, week, today) for week in plan.weeks)
     ahead = days_between(max(today, plan.starts), sunday_of(plan.weeks[-1].start))
     warnings = (*plan.warnings, *map(sentence, advice_for_days(plan, context.profile, ahead)))
@@ -64,7 +64,7 @@ def week_in_review(context: Context, arguments: NoArguments) -> WeekReview:
 def plan_chart(context: Context) -> bytes:
     from coach.outputs.charts import plan_picture
 
-    plan, history = schedule_of(context).written, history_of(context)
+    plan, history = schedule_of(context).lasting, history_of(context)
     done_hours = {
         week.start: sum(
             session.duration_min / 60

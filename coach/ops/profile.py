@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Annotated
 
 from pydantic import Field
@@ -17,9 +18,10 @@ from coach.athlete.profile_edits import (
     changes_in_words,
     differences,
     edited,
+    lifts_a_limit,
     with_period,
 )
-from coach.language.answers.reading import pairs_in
+from coach.language.answers.reading import edits_in
 from coach.language.answers.topics import TOPICS
 from coach.language.unused_words import telling_words, without_effect
 from coach.ops import EVERYWHERE, NoArguments, operation
@@ -56,6 +58,7 @@ class ProfileEdit(Record):
     field: Annotated[str, Field(json_schema_extra={"enum": list(OPEN_TO_A_MODEL)})]
     value: str = Field(
         description="In the athlete's words, with its unit: `155 lb`, `10k in 47:00`, `6:30am`, `none`. "
+        "Conditions: heart_rate_medication, heart_condition, pregnancy, low_energy. "
         "A threshold may name a past period: `220 from 1 December`."
     )
 
@@ -80,10 +83,11 @@ class ProfileReceipt(Record):
     past_values: tuple[PastValue, ...] = ()
     past_restored: bool = False
     revision: str | None = Field(None, exclude=True)
+    lifts_a_limit: bool = Field(False, exclude=True)
 
     @property
     def shapes_the_plan(self) -> bool:
-        return any(difference.field in SHAPES_THE_PLAN for difference in self.differences)
+        return self.lifts_a_limit or any(each.field in SHAPES_THE_PLAN for each in self.differences)
 
 
 class ChangeId(Record):
@@ -108,6 +112,15 @@ def update_profile(context: Context, edit: ProfileEdit) -> ProfileReceipt:
         raise CoachError(
             "Only the athlete takes an injury out, with /profile injuries. "
             "To add one, give the present text word for word, then the new injury."
+        )
+    before = context.profile
+    is_loosened = {*before.conditions} - {*after.conditions} or {*after.doctor_cleared} - {
+        *before.doctor_cleared
+    }
+    if context.actor != "athlete" and is_loosened:
+        raise CoachError(
+            "Only the athlete removes a condition or confirms clearance, with /profile conditions. "
+            "To add a condition, give only its name."
         )
     return change_profile(context, after)
 
@@ -209,13 +222,15 @@ def change_profile(context: Context, after: Profile, dated: DatedValues | None =
         revision=change.revision,
         differences=differences(before, after),
         warnings=new_warnings(before, after),
+        lifts_a_limit=lifts_a_limit(before, after),
     )
 
 
 def unused_in(
-    context: Context, text: str, read: Callable[[str], Sequence[tuple[str, str]]] = pairs_in
+    context: Context, text: str, split: Callable[[str], Sequence[tuple[str, str]]] | None = None
 ) -> str:
-    """`read` splits the text into (topic, words)."""
+    """`split` turns the text into (topic, words), as /profile does by default."""
+    read = split or partial(edits_in, year=context.today.year)
 
     def meaning(words: str) -> tuple[Profile, list[object]]:
         after = context.profile
@@ -229,6 +244,7 @@ def unused_in(
 
     after, heard = meaning(text)[0], [LEAD_INS]
     for topic, said in read(text):
+        heard += [said] if topic == "conditions" else []
         # A period is read whole, though its year, say, may change nothing.
         period = said.removeprefix(with_period(topic, said, context.today)[0])
         heard += [topic, TOPICS[topic].other_names, label_of(topic), period]

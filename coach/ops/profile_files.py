@@ -9,7 +9,7 @@ from typing import Any
 
 from coach.athlete.context import Context, blank_profile
 from coach.athlete.profile import readable_profile, save_profile
-from coach.athlete.profile_edits import SHAPES_THE_PLAN, differences
+from coach.athlete.profile_edits import SHAPES_THE_PLAN, differences, lifts_a_limit
 from coach.ops import operation
 from coach.records.base import CoachError, Record
 from coach.records.encodings import edited_text
@@ -33,6 +33,9 @@ CHAT_SETTINGS = (
     "detail",
     "multipliers",
     "zones",
+    "conditions",
+    "doctor_cleared",
+    "past_conditions",
 )
 
 
@@ -48,7 +51,8 @@ class Loaded(Record):
     def shapes_the_plan(self) -> bool:
         """Whether it changed the goal or the limits that an earlier plan was made for."""
         changes = differences(self.before, self.profile) if self.before else ()
-        return any(change.field in SHAPES_THE_PLAN for change in changes)
+        is_freer = self.before is not None and lifts_a_limit(self.before, self.profile)
+        return is_freer or any(change.field in SHAPES_THE_PLAN for change in changes)
 
 
 class WhichFile(Record):

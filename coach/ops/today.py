@@ -17,6 +17,7 @@ from coach.planning.adaptation.expected import only_a_trip_makes_a_spike
 from coach.planning.adaptation.other_sports import day_advice
 from coach.records.base import Reason, Record
 from coach.records.change import Proposal
+from coach.records.conditions import NEED_CLEARANCE
 from coach.records.health import Restriction
 from coach.records.metrics import Readiness
 from coach.records.schedule import Day, DayCard, WhichDay, WorkoutLine
@@ -114,6 +115,10 @@ def _notes(
 ) -> list[Reason | None]:
     day, history, care = restriction.day, history_of(context), care_needed(context)
     notes = [caution_for(care, workout) for workout in workouts]
+    if workouts:
+        notes += [
+            Reason(f"stop_signs_{each}") for each in context.profile.conditions if each in NEED_CLEARANCE
+        ]
     if care.unreadable:
         notes.append(Reason("memories_unreadable", problem=care.unreadable))
     if schedule and restriction.level != "rest":

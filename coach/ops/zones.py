@@ -11,6 +11,7 @@ from coach.ops import EVERYWHERE, NoArguments, operation
 from coach.records.base import CoachError, Record
 from coach.records.units import KM_PER_MILE, Units, km_per_unit
 from coach.records.zones import Zones
+from coach.training.thresholds import target_zones
 
 _PACE = re.compile(r"(\d{1,2}):([0-5]\d)\s*(?:min)?\s*(?:/|per)?\s*(km|k|mi|mile)?", re.IGNORECASE)
 
@@ -18,7 +19,7 @@ _PACE = re.compile(r"(\d{1,2}):([0-5]\d)\s*(?:min)?\s*(?:/|per)?\s*(km|k|mi|mile
 @operation("read", EVERYWHERE)
 def zones(context: Context, _: NoArguments) -> Zones:
     """Your training paces, power zones and heart-rate zones"""
-    return history_of(context).zones_with(context.profile)
+    return target_zones(context.profile, history_of(context).zones_with(context.profile))
 
 
 class PaceQuestion(Record):

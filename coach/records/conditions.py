@@ -52,5 +52,15 @@ def allowance_for(conditions: tuple[Condition, ...], cleared: tuple[Condition, .
     )
 
 
+def with_allowance(
+    dated: tuple[DatedAllowance, ...], allowance: Allowance, today: dt.date
+) -> tuple[DatedAllowance, ...]:
+    """The history with `allowance` in force from today, if it is not already."""
+    earlier = tuple(each for each in dated if each.date < today)
+    if allowance == (earlier[-1].allowance if earlier else Allowance()):
+        return earlier
+    return (*earlier, DatedAllowance(date=today, allowance=allowance))
+
+
 def in_order(conditions: Collection[Condition]) -> tuple[Condition, ...]:
     return tuple(each for each in CONDITIONS if each in conditions)

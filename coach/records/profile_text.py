@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from datetime import date
 
 from coach.records.calendar import WEEKDAYS, day_text, long_date_text
+from coach.records.condition_text import conditions_text
 from coach.records.profile import RACE_KM, Commitment, Goal, Profile, RaceResult
 from coach.records.units import Units, clock_text, distance_text, duration_text, weight_text
 
@@ -161,6 +162,7 @@ _VALUES: dict[str, Callable[[Profile], object]] = {
     "experience": lambda p: p.experience,
     "background": lambda p: p.background,
     "injuries": lambda p: p.injury_history,
+    "conditions": conditions_text,
     "ftp": lambda p: _threshold(p, "ftp", " W"),
     "max_hr": lambda p: _threshold(p, "max_hr", " bpm"),
     "resting_hr": lambda p: _threshold(p, "resting_hr", " bpm"),

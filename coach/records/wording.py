@@ -8,6 +8,7 @@ from typing import Any, overload
 from coach.records.base import Reason
 from coach.records.calendar import date_text, day_text, long_date_text, short_day_text, weekday_of
 from coach.records.change import Edit, FieldEdit
+from coach.records.condition_text import HEART_SIGNS, PREGNANCY_SIGNS
 from coach.records.health import Complaint
 from coach.records.profile import Commitment, DateRange
 from coach.records.sports import NOUNS, sport_text
@@ -30,6 +31,16 @@ SENTENCES = {
     "mind_speed": (
         "Fast running loads your {parts:body_parts}, where you have had trouble. Stop if you feel it."
     ),
+    # What standing conditions allow.
+    "easy_heart_condition": "Easy only, until you confirm a doctor's clearance in /profile conditions.",
+    "easy_pregnancy": "Easy only, until you confirm your clearance to train in /profile conditions.",
+    "not_all_out": "No tests or all-out work while you are pregnant.",
+    "no_race_heart_condition": "No racing until a doctor has cleared your heart for hard exercise.",
+    "no_race_pregnancy": "No racing while you are pregnant.",
+    "held_pregnancy": "Your training does not grow while you are pregnant.",
+    "held_low_energy": "Your training does not grow while you may be short of fuel. Please see a doctor.",
+    "stop_signs_pregnancy": PREGNANCY_SIGNS,
+    "stop_signs_heart_condition": HEART_SIGNS,
     # Coming back from a break, a race or an outsized effort.
     "easing_back": "You are easing back in after {after}.",
     "after_flag": "your {flag.label}",

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from coach.records.base import Record
 from coach.records.calendar import ZoneName
+from coach.records.conditions import DatedAllowance
 
 DatedName = Literal["ftp", "lthr", "weight_kg", "vdot", "max_hr", "resting_hr"]
 DATED_NAMES: tuple[DatedName, ...] = get_args(DatedName)
@@ -85,4 +86,5 @@ class TrainingHistory(Record):
     body_focus: dict[str, BodyFocus] = Field(default_factory=dict, description="By sport, as answered.")
     hidden_days: tuple[dt.date, ...] = Field((), description="Days with training that a service withheld.")
     timezone: ZoneName | None = Field(None, description="The profile's, when it was last read.")
+    allowances: tuple[DatedAllowance, ...] = Field((), description="What standing conditions allowed.")
     zones_digest: str | None = Field(None, description="Of the zones that the plan's targets were set from.")

@@ -162,6 +162,8 @@ def _completed(profile: Profile, values: dict[DatedName, float | None], estimate
         "resting_hr": values["resting_hr"] or DEFAULT_RESTING_HR,
         "lthr": values["lthr"] or (round(LTHR_SHARE_OF_MAX * max_hr) if max_hr else None),
     }
+    if profile.allowance.no_heart_rate:
+        known |= {"max_hr": None, "lthr": None}
     guessed = [name for name, value in known.items() if value and (name in estimated or not stated[name])]
     return Thresholds.model_validate({**known, "estimated": guessed})
 
@@ -174,7 +176,7 @@ def _estimated_max_hr(age: int | None, lthr: float | None) -> float | None:
 
 
 def zones_for(profile: Profile, thresholds: Thresholds) -> Zones:
-    own = profile.zones
+    own = profile.zones.replace(run_hr=(), ride_hr=()) if profile.allowance.no_heart_rate else profile.zones
     power_bounds = SEVEN_POWER_BOUNDS if own.seven_power_zones else POWER_BOUNDS
     race = profile.recent_race
     return Zones(
@@ -189,6 +191,11 @@ def zones_for(profile: Profile, thresholds: Thresholds) -> Zones:
 
 def _gave(race: RaceResult, vdot: float | None) -> bool:
     return vdot is not None and abs(vdot_of(race.distance_km, race.time_s) - vdot) < SAME_VDOT_WITHIN
+
+
+def target_zones(profile: Profile, zones: Zones) -> Zones:
+    """The zones to show as targets: none for someone who must go by effort."""
+    return Zones(thresholds=zones.thresholds) if profile.allowance.effort_only else zones
 
 
 def _scaled(fractions: Sequence[float], threshold: float | None) -> list[int]:

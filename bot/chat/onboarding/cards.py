@@ -23,6 +23,10 @@ TRIATHLON_NOTE = (
 )
 NO_PLANNED_SPORT_NOTE = "I plan running and cycling only, so I'll fit some running around your other sports."
 NEAREST_RACE_NOTE = "My running plans are for 5k, 10k, half marathon and marathon, so I picked the nearest."
+ANY_CONDITIONS = (
+    "Tell me if you are pregnant, have a heart condition, take beta blockers, or have missed periods, "
+    "a stress fracture or restrictive eating: each changes the plan."
+)
 ADULTS_ONLY = "I can only coach adults. If the age you gave was a slip, send your real one."
 BRING_HISTORY = lines(
     "Your training history makes the plan fit better. Whenever you like:",
@@ -94,7 +98,7 @@ def review_card(
             "Here is what I have",
             profile_text(profile),
             delivery,
-            lines(*bases, *notes),
+            lines(*bases, *notes, None if profile.conditions else ANY_CONDITIONS),
             f"{closing}, such as: hours 6, or days off Mon.",
         ),
         rows(_BUTTONS["review"][0 if may_finish else 1 :]),

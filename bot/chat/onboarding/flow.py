@@ -15,7 +15,7 @@ from bot.features.profile.cards import GROUP_NAMES, part_menu
 from bot.features.profile.prompts import choices_for
 from bot.features.today import say_day
 from coach.language.answers.person import GREETING
-from coach.language.answers.reading import DONT_KNOW
+from coach.language.answers.reading import DONT_KNOW, conditions_stated
 from coach.language.answers.spotting import FREE_TEXT
 from coach.language.answers.topics import TOPICS, topic_named
 from coach.ops import onboarding
@@ -125,6 +125,7 @@ def answer(turn: Turn, text: str, *, already_answered: bool = False) -> None:
     draft = onboarding.current_draft(turn.context)
     if draft and already_answered and open_question(draft) not in FREE_TEXT:
         # "My knee hurts" is neither a name nor a goal, and its notice should be read on its own.
+        onboarding.apply_answers(turn.context, draft, conditions_stated(text, turn.context.today.year))
         turn.say("When you are ready, send /start and we carry on.")
     elif draft:
         _respond(turn, draft, text)

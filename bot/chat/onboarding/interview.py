@@ -25,7 +25,7 @@ from coach.records.calendar import day_text
 from coach.records.profile import Draft
 
 LONGEST_QUESTION = 700
-ASKED_TOPICS = list(dict.fromkeys([*CORE, *OPTIONAL, "resting_hr", "threshold_hr"]))
+ASKED_TOPICS = list(dict.fromkeys([*CORE, *OPTIONAL, "resting_hr", "threshold_hr", "conditions"]))
 ESTIMATES = {"estimate_ftp": "ftp", "estimate_max_hr": "max_hr"}
 
 

@@ -11,7 +11,7 @@ from bot.core.reply import paragraphs
 from bot.core.words import unused_text
 from bot.features.profile.cards import receipt_text, whole_profile_text
 from coach.athlete.context import Athlete, Context
-from coach.language.answers.reading import pairs_in
+from coach.language.answers.reading import edits_in
 from coach.ops.profile import ProfileReceipt, change_in_words, unused_in
 from coach.ops.profile_files import Loaded, WhichFile, athlete_id_for, load_profile
 from coach.records.base import CoachError
@@ -43,10 +43,10 @@ def set_in_words(
 ) -> None:
     """Change a detail, a setting or a threshold, for a past period too."""
     text = " ".join(words)
-    if not (answers := pairs_in(text)):
-        raise CoachError("Name what to change and its new value, such as: coachline profile set ftp 260")
 
     def change(context: Context) -> tuple[str, ProfileReceipt]:
+        if not (answers := edits_in(text, context.today.year)):
+            raise CoachError("Name what to change and its new value, such as: coachline profile set ftp 260")
         return unused_in(context, text), change_in_words(context, answers)
 
     unused, receipt = open_app(cli).athlete().transact(change)

@@ -11,6 +11,7 @@ from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from coach.language.answers.topics import TOPICS
 from coach.ops.profile import PastValue, ProfileReceipt
 from coach.records.calendar import long_date_text
+from coach.records.condition_text import NAMES, uncleared
 from coach.records.profile import Profile
 from coach.records.profile_text import label_of, line_of, value_text
 from coach.records.units import count_text
@@ -116,6 +117,17 @@ def settings_card(profile: Profile) -> Reply:
 def part_menu(group: str, profile: Profile, ask_for: Callable[..., Action]) -> Reply:
     buttons = (Button(label_of(name), ask_for(topic=name)) for name in topics_in(group, profile))
     return Reply("Which one?", rows(buttons))
+
+
+def clearance_buttons(profile: Profile) -> list[Button]:
+    shown = value_text("conditions", profile)
+    return [
+        Button(
+            f"Doctor cleared me: {NAMES[name]}",
+            SetField(topic="conditions", value=f"{name} cleared").stamped(shown),
+        )
+        for name in uncleared(profile)
+    ]
 
 
 def receipt_text(receipt: ProfileReceipt) -> str:

@@ -12,7 +12,7 @@ from bot.features.profile.cards import AskForField, SetField, ShowProfilePart, U
 from bot.features.profile.prompts import choices_for, question_text
 from bot.sentences.session_reports import NEARBY_DAYS, reports_a_session
 from coach.language import vocabulary
-from coach.language.answers.reading import DONT_KNOW, pairs_in
+from coach.language.answers.reading import DONT_KNOW, edits_in
 from coach.language.answers.spotting import FREE_TEXT
 from coach.language.answers.topics import TOPICS, topic_named
 from coach.ops import profile as profile_edits
@@ -94,7 +94,7 @@ def _is_another_matter(topic: str, text: str) -> bool:
     """The question stays open for hours. A session answers only one about fitness or history."""
     if text.endswith("?"):
         return not DONT_KNOW.fullmatch(text)
-    if topic in FREE_TEXT or TOPICS[topic].group == "fitness":
+    if topic in (*FREE_TEXT, "conditions") or TOPICS[topic].group == "fitness":
         return False
     return reports_a_session(text) or bool(NEARBY_DAYS.search(text) and vocabulary.find_duration(text))
 
@@ -107,7 +107,7 @@ def _change(turn: Turn, words: str) -> None:
         on_ask_for_field(turn, AskForField(topic=named[0].name))
     elif named and named[0].name == "goal":
         dispatch.run(turn, f"/goal {named[1]}")
-    elif pairs := pairs_in(words):
+    elif pairs := edits_in(words, turn.context.today.year):
         say_unused(turn, unused_in(turn.context, words))
         _save(turn, pairs)
     else:
@@ -123,7 +123,9 @@ def _save(turn: Turn, pairs: list[tuple[str, str]]) -> None:
 
 def _report(turn: Turn, receipt: ProfileReceipt) -> None:
     planned = turn.context.has_plan
-    if planned and receipt.shapes_the_plan:
+    if not receipt.shapes_the_plan and any(each.field == "conditions" for each in receipt.differences):
+        turn.say(cards.receipt_reply(receipt, None, *cards.clearance_buttons(turn.context.profile)))
+    elif planned and receipt.shapes_the_plan:
         offer = (
             "Your plan was made before this change. Shall I make one that fits? What you have done is kept."
         )

@@ -1,5 +1,6 @@
 """The question for each topic of the profile, and the few answers that fit on buttons."""
 
+from coach.records.condition_text import NAMES, uncleared
 from coach.records.profile import RACE_KM, Profile
 from coach.records.sports import PLANNED_SPORTS, sport_text
 from coach.records.units import distance_unit
@@ -19,7 +20,11 @@ _QUESTIONS = {
         "structured training."
     ),
     "background": "Anything I should know about your training so far?",
-    "injuries": "Any past injuries or limitations?",
+    "injuries": "Any past injuries or limitations? Medicines and health conditions count too.",
+    "conditions": (
+        "Does any of these apply to you: beta blockers or other heart-rate medication, a heart condition, "
+        "pregnancy, or signs of too little fuel (missed periods, a stress fracture, restrictive eating)?"
+    ),
     "ftp": "What is your FTP, in watts? A test works too: 20 min 260, or ramp 340 for its best minute.",
     "max_hr": "What is your max heart rate?",
     "resting_hr": "What is your resting heart rate?",
@@ -115,6 +120,10 @@ def choices_for(topic: str, profile: Profile) -> tuple[str, ...]:
     if topic == "main_sport":
         own = [sport_text(sport).capitalize() for sport in profile.sports]
         return (*(name for name in own if len(name.encode()) <= LONGEST_CHOICE_BYTES), "Equal")
+    if topic == "conditions":
+        own = [f"Remove {NAMES[name]}" for name in profile.conditions]
+        others = [NAMES[name].capitalize() for name in NAMES if name not in profile.conditions]
+        return (*(f"{NAMES[name].capitalize()} cleared" for name in uncleared(profile)), *own, *others)
     if topic == "goal":
         races = [race.replace("_", " ").capitalize() for race in RACE_KM] if profile.runs else []
         return (*races, *(("Raise FTP", "Cycling event") if profile.rides else ()), "General fitness")

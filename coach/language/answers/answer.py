@@ -8,6 +8,7 @@ from typing import Any
 from unicodedata import category
 
 from coach.language import vocabulary
+from coach.language.conditions import with_noted_conditions
 from coach.language.vocabulary.found import pattern
 from coach.records.base import CoachError, bounds_of
 from coach.records.profile import Profile
@@ -17,6 +18,13 @@ Changes = dict[str, Any]
 """New values by field; a nested field is `constraints.rest_days`."""
 
 LONGEST_TEXT = 500
+NOTHING = pattern(
+    r"\W*(?:no(?:ne|pe|thing)?|nah|n/?a|clear|remove|reset|default|never|not (?:yet|really)"
+    r"|i have none|(?:i )?(?:haven['’]?t\b\D*|(?:don['’]?t|do not) have (?:one|any|an? \w+(?: \w+)?))"
+    r"|(?:no|none|never)\b[a-z\s,'’]{0,20}\b(?:limits?|dates?|races?|raced|days|days off|target"
+    r"|time|injuries|meter|yet)"
+    r"|just (?:to )?finish\w*)(?:\W+(?:all good|all fine|thanks|really|at all))?\W*"
+)
 
 
 @dataclass(frozen=True)
@@ -28,6 +36,10 @@ class Answer:
     @property
     def today(self) -> date:
         return self.now.astimezone(self.profile.zone).date()
+
+    @property
+    def is_nothing(self) -> bool:
+        return bool(NOTHING.fullmatch(self.text))
 
     def about(self, text: str) -> "Answer":
         return replace(self, text=text)
@@ -74,14 +86,14 @@ def value_of(profile: Profile, field: str) -> Any:
     return reduce(getattr, field.split("."), profile)
 
 
-def changed(profile: Profile, changes: Changes) -> Profile:
+def changed(profile: Profile, changes: Changes, year: int) -> Profile:
     """The profile with these changes. A value that is given stops being an estimate."""
     fields = profile.model_dump()
     fields["estimated"] = [name for name in profile.estimated if name not in changes]
     for field, value in changes.items():
         parent, _, name = field.rpartition(".")
         (fields[parent] if parent else fields)[name] = value
-    return Profile.model_validate(fields)
+    return with_noted_conditions(Profile.model_validate(fields), year)
 
 
 def typed_line(text: str) -> str:

@@ -6,6 +6,7 @@ from coach.language import vocabulary
 from coach.language.answers.answer import Answer, changed
 from coach.language.answers.spotting import ALREADY_RUN, FREE_TEXT, spot
 from coach.language.answers.topics import LONGEST_ANSWER, TOPICS, settled_by, topic_named
+from coach.language.conditions import conditions_in, says_cleared
 from coach.language.vocabulary.found import pattern
 from coach.records.base import CoachError
 from coach.records.calendar import ONE_WEEK
@@ -44,12 +45,36 @@ def read_answers(pairs: list[tuple[str, str]], answer: Answer) -> Reading:
             # `weekly distance: unknown`, set by naming one's sports, answers nothing.
             implied = [other for other in settled_by(changes) if changes[TOPICS[other].fields[0]] is not None]
             settled = tuple(dict.fromkeys([*reading.settled, name, *implied]))
-            reading = replace(reading, profile=changed(reading.profile, changes), settled=settled)
+            reading = replace(
+                reading, profile=changed(reading.profile, changes, answer.today.year), settled=settled
+            )
     return reading
 
 
 def read_message(answer: Answer, asked: str | None) -> Reading:
     """Take the answer to the topic `asked`, and any other answers that name themselves."""
+    stated = [] if asked == "conditions" else conditions_stated(answer.text, answer.today.year)
+    if not stated or "conditions" in dict(_named_in(answer.text, asked)):
+        return _read_message(answer, asked)
+    noted = read_answers(stated, answer)
+    # `I'm 14 weeks pregnant` is neither a name nor an age.
+    clauses = _CLAUSE_END.split(answer.text)
+    rest = "".join(
+        each for each in clauses if asked in FREE_TEXT or not conditions_in(each, answer.today.year)
+    )
+    rest = _JOINER.sub("", rest)
+    reading = (
+        _read_message(Answer(rest, noted.profile, answer.now), asked) if rest else Reading(noted.profile)
+    )
+    return replace(reading, settled=(*reading.settled, "conditions"))
+
+
+def conditions_stated(text: str, year: int) -> list[tuple[str, str]]:
+    held = [name for name, meaning in conditions_in(text, year).items() if meaning == "holds"]
+    return [("conditions", ", ".join(held))] if held else []
+
+
+def _read_message(answer: Answer, asked: str | None) -> Reading:
     if pairs := _named_in(answer.text, asked):
         reading = read_answers(pairs, answer)
         if asked is None or not reading.problems:
@@ -90,6 +115,16 @@ def _with_known_sports(topic: str, words: str, profile: Profile) -> str:
 def pairs_in(text: str) -> list[tuple[str, str]]:
     """The (topic, words) of each answer in a message that no question prompted."""
     return _named_in(text, None) or spot(text[:LONGEST_ANSWER], None)[0]
+
+
+def edits_in(text: str, year: int) -> list[tuple[str, str]]:
+    """The same for the words of a command, in which a condition needs no topic's name before it."""
+    if named := _named_in(text, None):
+        unheard = not {*FREE_TEXT, "conditions"} & dict(named).keys()
+        return named + (conditions_stated(text, year) if unheard else [])
+    if conditions_in(text, year) or says_cleared(text):
+        return [*(pair for pair in pairs_in(text) if pair[0] != "sports"), ("conditions", text)]
+    return pairs_in(text)
 
 
 def _named_in(text: str, asked: str | None) -> list[tuple[str, str]]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from coach.language.answers import aims, fitness, person, settings, week
+from coach.language.answers import aims, conditions, fitness, person, settings, week
 from coach.language.answers.answer import Answer, Changes, value_of
 from coach.language.answers.week import other_sports
 from coach.language.vocabulary.found import pattern
@@ -14,14 +14,6 @@ from coach.records.profile import Profile
 Group = Literal["you", "fitness", "goal", "limits", "settings"]
 
 LONGEST_ANSWER = 1000
-NOTHING = pattern(
-    r"\W*(?:no(?:ne|pe|thing)?|nah|n/?a|clear|remove|reset|default|never|not (?:yet|really)"
-    r"|i have none|(?:i )?(?:haven['’]?t\b\D*|(?:don['’]?t|do not) have (?:one|any|an? \w+(?: \w+)?))"
-    r"|(?:no|none|never)\b[a-z\s,'’]{0,20}\b(?:limits?|dates?|races?|raced|days|days off|target"
-    r"|time|injuries|meter|yet)"
-    r"|just (?:to )?finish\w*)(?:\W+(?:all good|all fine|thanks|really|at all))?\W*"
-)
-
 _RUNS = ("constraints.max_run_days_per_week", "constraints.min_run_days_per_week")
 
 _LEAD_IN = pattern(
@@ -45,7 +37,7 @@ class Topic:
         """What the answer means. Raises CoachError with what would be understood."""
         if len(answer.text) > LONGEST_ANSWER or not answer.text.strip():
             raise CoachError(f"I need an answer of 1 to {LONGEST_ANSWER:,} characters.")
-        if not (self.may_be_empty and NOTHING.fullmatch(answer.text)):
+        if not (self.may_be_empty and answer.is_nothing):
             return self.read(answer)
         blank = Profile()
         return {field: 0 if field.startswith("current_") else value_of(blank, field) for field in self.fields}
@@ -63,6 +55,9 @@ _ALL = (
     Topic("experience", "you", person.experience, ("experience",), "level", may_be_empty=False),
     Topic("background", "you", person.background, ("background",), "history"),
     Topic("injuries", "you", person.injuries, ("injury_history",), "injury|limitations"),
+    Topic(
+        "conditions", "you", conditions.conditions, ("conditions",), "condition|health|medications?", False
+    ),
     Topic("ftp", "fitness", fitness.ftp, ("ftp",)),
     Topic("max_hr", "fitness", fitness.max_hr, ("max_hr",), "max(?:imum)? heart rate|hr max|mhr"),
     Topic("resting_hr", "fitness", fitness.resting_hr, ("resting_hr",), "resting heart rate|rest hr|rhr"),

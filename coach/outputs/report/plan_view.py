@@ -74,6 +74,8 @@ def plan_panel(planning: Planning, analysis: Analysis) -> Panel:
 def target_panels(analysis: Analysis) -> list[Panel]:
     zones, profile, panels = analysis.zones, analysis.profile, []
     thresholds = zones.thresholds
+    if profile.allowance.effort_only:
+        return []
 
     def basis(name: str, key: str, value: float | None, unit: str) -> str:
         if value is None:

@@ -24,8 +24,20 @@ OTHER_KEYS = {
     "gender": ("sex",),
     "experience": ("trainingexperience",),
     "hours_per_week": ("trainingavailabilityhoursperweek",),
-    "background": ("previouscyclinghistory",),
-    "injury_history": ("limitations", "injuries"),
+    "injury_history": (
+        "limitations",
+        "injuries",
+        "injurynotes",
+        "health",
+        "healthnotes",
+        "medical",
+        "medicalnotes",
+        "medicalhistory",
+        "medication",
+        "medications",
+    ),
+    "background": ("previouscyclinghistory", "notes"),
+    "conditions": ("condition", "healthconditions", "medicalconditions"),
     "current_weekly_run_km": ("currentweeklyrunmiles",),
     "distance_km": ("distance", "distancemiles"),
     "time_s": ("time",),
@@ -34,6 +46,7 @@ OTHER_KEYS = {
     "first": ("from", "start"),
     "last": ("to", "end"),
 }
+NOTES = ("injury_history", "background")
 
 
 class FieldError(CoachError):
@@ -77,7 +90,7 @@ class Respelling:
             name, place = names.get(key_of(str(key))), (*at, str(key))
             if name is None:
                 self.unknown.append(place)
-            elif not is_empty(given[key]) or (name == "name" and given[key]):
+            elif not is_empty(given[key]) or (name in ("name", "conditions") and given[key]):
                 self.written_at[(*stored_at, name)] = place
                 km = RACE_KM.get(str(fields.get("type"))) or (
                     fields.get("distance_km") if record is RaceResult else None
@@ -89,7 +102,8 @@ class Respelling:
                     self.today,
                     km if isinstance(km, float) else None,
                 )
-                fields[name] = self._value(record, name, written, place, (*stored_at, name))
+                value = self._value(record, name, written, place, (*stored_at, name))
+                fields[name] = f"{fields[name]}; {value}" if name in NOTES and name in fields else value
         return fields
 
     def validated(self, fields: dict[str, Any]) -> Profile:

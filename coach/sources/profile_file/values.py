@@ -9,11 +9,13 @@ from typing import Any, Literal, get_args, get_origin
 from coach.language import vocabulary
 from coach.language.answers import person, settings, week
 from coach.language.answers.answer import typed_line
+from coach.language.conditions import conditions_in
 from coach.language.sports import sport_named
 from coach.language.time_zones import iana_name, zone_named
 from coach.language.vocabulary.found import pattern
 from coach.language.vocabulary.numbers import number_of
 from coach.records.base import CoachError
+from coach.records.conditions import CONDITIONS
 from coach.records.text import key_of
 from coach.records.units import KG_PER_POUND, KM_PER_MILE, Units
 
@@ -168,6 +170,18 @@ def _sports(items: list[str]) -> list[str]:
     return [sport_named(name).sport for item in items for name in item.split(",") if name.strip()]
 
 
+def _conditions(items: list[str]) -> list[str]:
+    named: list[str] = []
+    for item in items:
+        meant = conditions_in(item.replace("low energy", "low_energy"), date.min.year)
+        if not meant and key_of(item) not in EMPTY:
+            raise CoachError(
+                f"{typed_line(item)[:40]!r} is not one of {', '.join(CONDITIONS)}; put it in injury_history"
+            )
+        named += [name for name in meant if meant[name] != "over"]
+    return named
+
+
 def _bounds(items: list[str]) -> list[str]:
     return [bound for item in items for bound in re.findall(r"[^\s,]+", item)]
 
@@ -185,6 +199,8 @@ _READERS: dict[str, Callable[[Written], Any]] = {
 }
 _LISTS: dict[str, Callable[[list[str]], Any]] = {
     "sports": _sports,
+    "injury_history": lambda items: "; ".join(map(typed_line, items)) or None,
+    **dict.fromkeys(("conditions", "doctor_cleared", "past_conditions"), _conditions),
     "goals": lambda items: [typed_line(item) for item in items if item.strip()],
     **dict.fromkeys(("days", "rest_days", "unavailable_run_days", "push_days", "week_days"), _days),
     **dict.fromkeys(("power_w", "run_hr", "ride_hr"), _bounds),

@@ -112,7 +112,7 @@ def test_the_profiles_injury_history_calls_for_care_too(chat):
         ("I prefer morning runs, what's on today?", ["preference"]),
         ("I can't run on Mondays", ["context"]),
         ("got two kids under 3", ["context"]),
-        ("I take beta blockers", ["context"]),
+        ("I take insulin", ["context"]),
         ("high mileage doesn't work for me", ["training_response"]),
         ("I can't run on Monday", []),
         ("I had the kids all afternoon", []),
@@ -125,7 +125,7 @@ def test_a_lasting_fact_is_told_from_a_passing_remark(text, types):
 
 @pytest.mark.parametrize(
     ("text", "warned"),
-    [("im pregnant", True), ("I take beta blockers", True), ("my wife is pregnant", False)],
+    [("im 3 months postpartum", True), ("my wife is pregnant", False)],
 )
 def test_a_condition_that_plans_ignore_is_remembered_with_a_word_about_a_doctor(chat, text, warned):
     reply = chat.with_profile().send(text)

@@ -1,0 +1,53 @@
+"""Standing conditions in chat: hearing one in any message, and the buttons that confirm or remove it."""
+
+from bot.core.reply import Button, Reply, rows
+from bot.core.turn import Turn
+from bot.core.words import ask_yes_or_no
+from bot.features.profile.cards import SetField, clearance_buttons, receipt_reply
+from coach.language.conditions import conditions_in, says_cleared
+from coach.language.vocabulary.found import pattern
+from coach.ops.profile import change_in_words
+from coach.records.condition_text import NAMES, uncleared
+from coach.records.profile_text import value_text
+
+_A_CLINICIAN = pattern(
+    r"\b(?:doc|doctor|dr|gp|cardiologist|consultant|midwife|ob|obgyn|obstetrician|cleared)\b"
+)
+
+
+def note_conditions(turn: Turn, words: str, *, quietly: bool = False) -> None:
+    """Store the conditions that a message states. A doubt, an ending or a clearance only makes a question.
+
+    `quietly` is for an emergency, whose notice must stand alone.
+    """
+    profile = turn.context.profile
+    meant = conditions_in(words, turn.context.today.year)
+    if new := [name for name in meant if meant[name] == "holds" and name not in profile.conditions]:
+        receipt = change_in_words(turn.context, [("conditions", ", ".join(new))])
+        if not quietly:
+            turn.say(receipt_reply(receipt, None, *clearance_buttons(turn.context.profile)))
+        return
+    if quietly or turn.replies:
+        return
+    if uncleared(profile) and says_cleared(words) and _A_CLINICIAN.search(words):
+        question = "Has a doctor or midwife cleared you for harder exercise? Tap to confirm, and I allow it."
+        turn.say(Reply(question, rows(clearance_buttons(profile), 1)))
+        return
+    for name, meaning in meant.items():
+        if meaning == "over" and name in profile.conditions:
+            question, label, value = (
+                f"Shall I take {NAMES[name]} off your profile?",
+                "Remove it",
+                f"remove {name}",
+            )
+        elif meaning == "unsure" and name not in profile.conditions:
+            question, label, value = (
+                f"Does this apply to you: {NAMES[name]}? I would plan for it.",
+                "Yes",
+                name,
+            )
+        else:
+            continue
+        action = SetField(topic="conditions", value=value).stamped(value_text("conditions", profile))
+        ask_yes_or_no(turn, question, Button(label, action))
+        return

@@ -1,0 +1,99 @@
+"""What standing conditions leave of a plan, whether it was made before or after they were known."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from coach.planning.adaptation.edits import adapted
+from coach.planning.situation import Situation
+from coach.planning.workouts.edits import made_easy, shortened_to
+from coach.records.base import Reason
+from coach.records.calendar import monday_of
+from coach.records.conditions import Allowance, DatedAllowance
+from coach.records.plan import Plan, Week
+from coach.records.workout import PlannedSport, Repeat, Step, Workout
+
+WEEKS_THAT_SET_THE_LEVEL = 4
+ALL_OUT_RPE = 9
+SHORTEST_MIN = 15
+# A cut smaller than this is rounding.
+LEAST_CUT = 0.03
+
+
+class ConditionLimits:
+    """Each day keeps the limits that it had, so that a new condition or a clearance rewrites no past."""
+
+    def __init__(self, plan: Plan, dated: Sequence[DatedAllowance], situation: Situation) -> None:
+        self._plan, self._dated, self._situation = plan, dated, situation
+
+    def applied_to(self, workout: Workout) -> tuple[Workout, Reason | None]:
+        """The workout as it may be done, and why its work changed."""
+        so_far = [each for each in self._dated if each.date <= workout.date]
+        if not so_far or not workout.is_open:
+            return workout, None
+        allowance, allowed, reason = so_far[-1].allowance, workout, None
+        if workout.kind == "race" and allowance.no_tests_or_races:
+            return workout.replace(status="skipped"), Reason(f"no_race_{allowance.no_tests_or_races}")
+        if allowance.hold_volume and workout.kind != "race":
+            allowed = shortened_to(workout, self._held_min(workout, _held_since(so_far)))
+            reason = Reason(f"held_{allowance.hold_volume}") if allowed != workout else None
+        if allowance.easy_only and allowed.easy_min < allowed.duration_min:
+            allowed, reason = made_easy(allowed, self._situation), Reason(f"easy_{allowance.easy_only}")
+        elif allowance.no_tests_or_races and _is_all_out(allowed):
+            allowed, reason = made_easy(allowed, self._situation), Reason("not_all_out")
+        return adapted(workout, allowed, None) if reason else workout, reason
+
+    def with_allowed_targets(self, workout: Workout) -> Workout:
+        """Call it last, as any easing writes new steps with every target."""
+        so_far = [each.allowance for each in self._dated if each.date <= workout.date]
+        return _with_targets(workout, so_far[-1]) if so_far else workout
+
+    def _held_min(self, workout: Workout, since: date) -> float:
+        """Its length, once its week and that week's longest session are no more than they were by then."""
+        levels = [_minutes(week, workout.sport) for week in self._weeks_of_the_level(since)]
+        week = self._plan.week_of(workout.date)
+        if not any(levels) or week is None:
+            return workout.duration_min
+        longest_min = max(minutes for level in levels for minutes in level)
+        week_min = sum(min(minutes, longest_min) for minutes in _minutes(week, workout.sport))
+        share = min(1, max(map(sum, levels)) / week_min) if week_min else 1
+        held_min = min(workout.duration_min, longest_min) * (share if share < 1 - LEAST_CUT else 1)
+        return max(held_min, SHORTEST_MIN)
+
+    def _weeks_of_the_level(self, since: date) -> list[Week]:
+        """The last ordinary weeks before that day; if there is none, the plan's first."""
+        limits = self._situation.profile.constraints
+        ordinary = [
+            week
+            for week in self._plan.weeks
+            if week.start >= self._plan.starts and not (week.recovery or limits.is_away_in(week.start))
+        ]
+        before = [week for week in ordinary if week.start < monday_of(since)]
+        return before[-WEEKS_THAT_SET_THE_LEVEL:] or ordinary[:1]
+
+
+def _held_since(dated: Sequence[DatedAllowance]) -> date:
+    free = [place for place, each in enumerate(dated) if not each.allowance.hold_volume]
+    return dated[free[-1] + 1 if free else 0].date
+
+
+def _minutes(week: Week, sport: PlannedSport) -> list[float]:
+    return [each.duration_min for each in week.workouts if each.sport == sport and each.kind != "race"]
+
+
+def _is_all_out(workout: Workout) -> bool:
+    return workout.is_test or any(step.rpe and step.rpe.high >= ALL_OUT_RPE for step in workout.flat_steps)
+
+
+def _with_targets(workout: Workout, allowance: Allowance) -> Workout:
+    if not (allowance.effort_only or allowance.no_heart_rate):
+        return workout
+    dropped = dict.fromkeys(("hr", "pace_s_per_km", "power_w") if allowance.effort_only else ("hr",))
+
+    def bare(part: Step | Repeat) -> Step | Repeat:
+        return part.model_copy(
+            update={"steps": tuple(map(bare, part.steps))} if isinstance(part, Repeat) else dropped
+        )
+
+    # A distance beside a time is a pace by another name.
+    distance_km = None if allowance.effort_only else workout.distance_km
+    return workout.model_copy(update={"steps": tuple(map(bare, workout.steps)), "distance_km": distance_km})
