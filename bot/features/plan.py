@@ -24,19 +24,10 @@ from coach.ops.undo import recent_changes
 from coach.records.base import CoachError
 from coach.records.calendar import day_text, monday_of, short_day_text
 from coach.records.plan import Phase, Plan
-from coach.records.profile import Goal, GoalType
+from coach.records.profile import Goal
 from coach.records.schedule import Outline, WeekLine
 from coach.records.units import Units, clock_text, count_text, distance_text, duration_text
 
-GOAL_NAMES: dict[GoalType, str] = {
-    "5k": "5k",
-    "10k": "10k",
-    "half_marathon": "Half marathon",
-    "marathon": "Marathon",
-    "general_fitness": "General fitness",
-    "ftp": "A higher FTP",
-    "cycling_event": "Cycling event",
-}
 PHASE_AIMS: dict[Phase, str] = {
     "base": "Base: build endurance",
     "build": "Build: add quality",
@@ -79,7 +70,7 @@ def plan_card(outline: Outline, context: Context, heading: str = "Your plan") ->
 def goal_text(goal: Goal) -> str:
     """`Half marathon in 1:42:00, Sunday 11 April`."""
     target = f" in {clock_text(goal.target_time_s)}" if goal.target_time_s else ""
-    return f"{goal.name or GOAL_NAMES[goal.type]}{target}" + (f", {day_text(goal.date)}" if goal.date else "")
+    return f"{goal.name or goal.spec.title}{target}" + (f", {day_text(goal.date)}" if goal.date else "")
 
 
 def _first_day(outline: Outline) -> date:

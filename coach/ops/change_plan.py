@@ -23,7 +23,8 @@ from coach.planning.adaptation.edits import (
     with_fields,
 )
 from coach.planning.situation import Situation
-from coach.planning.workouts.builders import KINDS, named_workout, new_workout_id
+from coach.planning.workouts.builders import named_workout, new_workout_id
+from coach.planning.workouts.disciplines import DISCIPLINES
 from coach.planning.workouts.edits import shortened_to
 from coach.records.base import CoachError, Record
 from coach.records.calendar import day_text
@@ -54,7 +55,9 @@ class Request(Record):
     date: dt.date
     to: dt.date | None = None
     minutes: int | None = Field(None, ge=5, le=720)
-    kind: str | None = Field(None, description="; ".join(f"{s}: {', '.join(k)}" for s, k in KINDS.items()))
+    kind: str | None = Field(
+        None, description="; ".join(f"{s}: {', '.join(d.kinds)}" for s, d in DISCIPLINES.items())
+    )
     sport: PlannedSport | None = None
     other_sport: str | None = Field(None, max_length=40, description="To skip or move its fixed day instead.")
 
@@ -152,7 +155,7 @@ def _built(request: Request, old: Workout | None, plan: Plan, situation: Situati
     profile = situation.profile
     rides_first = profile.rides and (profile.primary_sport == "cycling" or not profile.runs)
     sport = request.sport or (old.sport if old else "cycling" if rides_first else "running")
-    kind = request.kind or (old.kind if old and old.kind in KINDS[sport] else "easy")
+    kind = request.kind or (old.kind if old and old.kind in DISCIPLINES[sport].kinds else "easy")
     week = plan.week_of(request.date)
     run_min = sum(each.duration_min for each in (week.workouts if week else ()) if each.sport == "running")
     workout_id = new_workout_id(plan, request.date, sport)

@@ -13,12 +13,11 @@ from coach.planning.needs import EVENT_LONG_RIDE_SHARE, LONGEST_RIDE_MIN, Need
 from coach.planning.profile_checks import day_warnings
 from coach.planning.situation import Situation
 from coach.planning.training_days import TrainingCalendar
-from coach.planning.workouts.purposes import GOAL_NAMES
 from coach.planning.workouts.races import event_min, too_close
 from coach.records.calendar import ONE_DAY, date_text, days_between, sunday_of
 from coach.records.metrics import FITNESS_DAYS
 from coach.records.plan import Plan, Week
-from coach.records.profile import RACE_KM, Profile
+from coach.records.profile import Profile
 from coach.records.sports import DOING
 from coach.records.units import Units, clock_text, count_text, distance_text, duration_text
 from coach.records.wording import sentence
@@ -31,9 +30,6 @@ KEEPS_FITNESS_SHARE, SECOND_SPORT_SHARE = 0.95, 0.8
 COSTLY_TRIP_DAYS = 10
 
 TOO_FEW_WEEKS = 4
-USUAL_WEEKS = {"5k": 6, "10k": 8, "half_marathon": 10, "marathon": 16}
-LONG_RUN_KM = {"5k": 4, "10k": 8, "half_marathon": 16, "marathon": 28}
-MARATHON_RUNS = 3
 RIDING_THAT_MATTERS_MIN = 120
 OFFERED_LONG_RUN_MIN = 180
 AMBITIOUS_SHARE, MODEST_SHARE = 0.96, 1.15
@@ -130,7 +126,11 @@ def long_run_limit_falls_short(plan: Plan, situation: Situation) -> bool:
     ceiling_min = situation.profile.constraints.max_long_run_min
     reach_km = ceiling_min / easy_min_per_km(situation)
     can_be_raised = ceiling_min < OFFERED_LONG_RUN_MIN
-    return plan.goal.type == "marathon" and can_be_raised and reach_km < LONG_RUN_KM["marathon"]
+    return (
+        plan.goal.type == "marathon"
+        and can_be_raised
+        and reach_km < plan.goal.spec.needs_in("running").long_km
+    )
 
 
 def _unplanned_riding(plan: Plan, situation: Situation) -> Iterator[str]:
@@ -145,10 +145,10 @@ def _unplanned_riding(plan: Plan, situation: Situation) -> Iterator[str]:
 
 def _time_left(plan: Plan) -> Iterator[str]:
     goal = plan.goal
-    if goal.date is None or goal.type == "general_fitness":
+    if goal.date is None or not goal.is_event:
         return
-    days, name = (goal.date - plan.starts).days + 1, GOAL_NAMES[goal.type]
-    usual = USUAL_WEEKS.get(goal.type, TOO_FEW_WEEKS)
+    days, name = (goal.date - plan.starts).days + 1, goal.spec.name
+    usual = goal.spec.usual_weeks
     if days <= 7 * TOO_FEW_WEEKS:
         yield (
             f"Your {name} is {count_text(days - 1, 'day')} away. Building fitness "
@@ -163,31 +163,32 @@ def _time_left(plan: Plan) -> Iterator[str]:
 
 
 def _long_run(plan: Plan, situation: Situation) -> Iterator[str]:
-    goal, profile = plan.goal.type, situation.profile
-    if goal not in RACE_KM:
+    goal, profile = plan.goal, situation.profile
+    if not goal.race_km:
         return
+    needs = goal.spec.needs_in("running")
     weeks = [[w for w in week.workouts if w.sport == "running" and w.kind != "race"] for week in plan.weeks]
     most_runs, loads = max(map(len, weeks)), any(week.phase != "taper" for week in plan.weeks[1:])
-    if goal == "marathon" and loads and most_runs < MARATHON_RUNS:
+    if loads and most_runs < needs.fewest_sessions:
         yield (
-            f"A marathon on {count_text(most_runs, 'run')} a week is a stretch; it "
-            f"needs at least {MARATHON_RUNS}."
+            f"A {goal.spec.name} on {count_text(most_runs, 'run')} a week is a stretch; it "
+            f"needs at least {needs.fewest_sessions}."
         )
     pace = easy_min_per_km(situation)
     runs = [(run.distance_km or run.duration_min / pace, run.duration_min) for week in weeks for run in week]
     longest_km, longest_min = max(runs, default=(0, 0))
     ceiling_min = profile.constraints.max_long_run_min
-    needed = distance_text(LONG_RUN_KM[goal], profile.units)
-    if loads and longest_km < LONG_RUN_KM[goal] - LONG_RUN_SLACK_KM:
+    needed = distance_text(needs.long_km, profile.units)
+    if loads and longest_km < needs.long_km - LONG_RUN_SLACK_KM:
         yield (
             f"Your longest run reaches {duration_text(longest_min)}, "
-            f"{_under_text(longest_km, LONG_RUN_KM[goal], profile.units)}; "
-            f"a {GOAL_NAMES[goal]} calls for about {needed}. Start the race gently and allow walk breaks."
+            f"{_under_text(longest_km, needs.long_km, profile.units)}; "
+            f"a {goal.spec.name} calls for about {needed}. Start the race gently and allow walk breaks."
         )
     if loads and long_run_limit_falls_short(plan, situation):
         yield (
             f"At your easy pace the {ceiling_min} min long-run limit is "
-            f"{_under_text(ceiling_min / pace, LONG_RUN_KM[goal], profile.units)}; "
+            f"{_under_text(ceiling_min / pace, needs.long_km, profile.units)}; "
             f"a marathon calls for {needed}. "
             f"You can raise it to {OFFERED_LONG_RUN_MIN} min in /profile."
         )
@@ -218,7 +219,7 @@ def _long_ride(plan: Plan, situation: Situation) -> Iterator[str]:
 
 def _target_time(plan: Plan, situation: Situation) -> Iterator[str]:
     goal, vdot = plan.goal, situation.zones.thresholds.vdot
-    if goal.type not in RACE_KM or not goal.target_time_s:
+    if not goal.race_km or not goal.target_time_s:
         return
     target = clock_text(goal.target_time_s)
     if vdot is None:
@@ -227,7 +228,7 @@ def _target_time(plan: Plan, situation: Situation) -> Iterator[str]:
             "in /profile to get paces too."
         )
         return
-    predicted_s = predicted_time_s(vdot, RACE_KM[goal.type])
+    predicted_s = predicted_time_s(vdot, goal.race_km)
     share = goal.target_time_s / predicted_s
     if not AMBITIOUS_SHARE <= share <= MODEST_SHARE:
         yield (

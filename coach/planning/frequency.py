@@ -92,13 +92,13 @@ def _wanted(profile: Profile, need: Need, level_min: float, leads: bool) -> int:
 
 def _ordinary_min(profile: Profile, need: Need, level_min: float, count: int) -> int:
     """The mean length of the sessions beside the long one."""
-    long_min = min(need.long_peak_min, level_min * limits.long_share(need.sport, profile.goal.type, count))
+    long_min = min(need.long_peak_min, level_min * limits.long_share(need.sport, profile.goal, count))
     return ceil((level_min - long_min) / (count - 1))
 
 
 def _three_rides_go_longer(profile: Profile, need: Need) -> bool:
     """On few hours, three rides allow a longer long ride than four do, and an event needs that most."""
-    on_four_min = need.peak_min * limits.LONG_RIDE_SHARES[-1]
+    on_four_min = need.peak_min * limits.long_share("cycling", profile.goal, 4)
     weekday_min = min(profile.constraints.max_session_min.weekday or inf, LONGEST_WEEKDAY_RIDE_MIN)
-    on_three_min = min(need.peak_min * limits.LONG_RIDE_SHARES[2], 3 * weekday_min)
+    on_three_min = min(need.peak_min * limits.long_share("cycling", profile.goal, 3), 3 * weekday_min)
     return on_four_min < min(NEARLY_LONG_ENOUGH * need.long_peak_min, on_three_min)

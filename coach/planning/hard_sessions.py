@@ -3,34 +3,15 @@
 from dataclasses import dataclass
 
 from coach.planning.periods import Period
-from coach.records.profile import RACE_KM, Profile
+from coach.planning.workouts.disciplines import DISCIPLINES
+from coach.records.profile import Goal, Profile
 from coach.records.workout import PlannedSport
 
-# For each goal: the rotation of the week's first quality session in build and peak, then of its second.
-RUN_ROTATIONS = {
-    "5k": (("intervals", "repetitions", "intervals"), ("threshold",)),
-    "10k": (("threshold",), ("intervals", "repetitions", "intervals")),
-    "half_marathon": (("threshold",), ("intervals", "hills", "intervals", "repetitions")),
-    "marathon": (("threshold", "threshold", "intervals"), ("marathon_pace",)),
-    "general_fitness": (
-        ("fartlek", "tempo", "hills", "threshold"),
-        ("threshold", "fartlek", "tempo", "fartlek"),
-    ),
-}
-BASE_RUN_ROTATION = ("fartlek", "hills", "tempo")
-PEAK_RUN_KINDS = {
-    "5k": ("intervals", "threshold"),
-    "10k": ("threshold", "intervals"),
-    "half_marathon": ("threshold", "intervals"),
-    "marathon": ("threshold", "marathon_pace"),
-}
-TAPER_RUN_KINDS = {"5k": "intervals", "general_fitness": "fartlek"}
-TWO_QUALITY_RIDES_FROM, TWO_QUALITY_RUNS_FROM = 4, 5
 # A seasoned racer with this much running has two quality runs on one run fewer.
 SEASONED_FROM_MIN = 210
 USUAL_HARD_DAYS = 2
-# How far through build and peak a rider moves from sweet spot to threshold, and starts to rehearse.
-THRESHOLD_RIDES_FROM, REHEARSAL_RIDES_FROM = 0.35, 0.5
+# How far through build and peak the early build lasts.
+EARLY_BUILD_UNTIL = 0.35
 
 
 @dataclass(frozen=True)
@@ -78,10 +59,9 @@ def _hard_days(profile: Profile, sports: list[PlannedSport]) -> list[PlannedSpor
 
 
 def _quality_sessions(profile: Profile, sport: PlannedSport, count: int, run_min: float) -> int:
-    if sport == "cycling":
-        return min(count, 2 if count >= TWO_QUALITY_RIDES_FROM else 1)
     seasoned = profile.experience != "beginner" and run_min >= SEASONED_FROM_MIN
-    two_from = TWO_QUALITY_RUNS_FROM - (seasoned and profile.goal.type in RACE_KM)
+    races_on_foot = sport == "running" and profile.goal.race_km is not None
+    two_from = DISCIPLINES[sport].two_quality_from - (seasoned and races_on_foot)
     return min(count, 2 if count >= two_from else 1)
 
 
@@ -89,34 +69,18 @@ def _rehearses(profile: Profile, period: Period, sport: PlannedSport) -> bool:
     """Every other loading week, ending with the last before the taper."""
     if not (period.loading and period.specific and period.loading_left % 2):
         return False
-    if sport == "running":
-        return profile.goal.type == "marathon"
-    return profile.goal.type == "cycling_event" and period.progress > REHEARSAL_RIDES_FROM
+    rotation = profile.goal.spec.rotation_in(sport)
+    return rotation.rehearsal is not None and period.progress >= rotation.rehearsal_from
 
 
-def quality_kind(goal_type: str, sport: PlannedSport, period: Period, order: int, turn: int) -> str:
+def quality_kind(goal: Goal, sport: PlannedSport, period: Period, order: int, turn: int) -> str:
     """The kind of a quality session.
 
     `order` is 0 for the sport's first quality session of the week; `turn` counts the weeks.
     """
-    if sport == "cycling":
-        return _ride_kind(period, order)
-    goal = goal_type if goal_type in RUN_ROTATIONS else "general_fitness"
-    if period.phase == "taper":
-        return "marathon_pace" if goal == "marathon" and turn % 2 else TAPER_RUN_KINDS.get(goal, "threshold")
-    if period.phase == "peak" and goal in PEAK_RUN_KINDS:
-        return PEAK_RUN_KINDS[goal][order]
-    rotation = BASE_RUN_ROTATION if period.phase == "base" else RUN_ROTATIONS[goal][order]
-    return rotation[turn % len(rotation)]
-
-
-def _ride_kind(period: Period, order: int) -> str:
-    if period.phase == "base":
-        return "tempo"
-    if period.phase == "taper":
-        return "threshold"
-    if period.phase == "peak":
-        return ("intervals", "threshold")[order]
-    if period.progress < THRESHOLD_RIDES_FROM:
-        return ("sweet_spot", "tempo")[order]
-    return ("threshold", "sweet_spot")[order]
+    rotation = goal.spec.rotation_in(sport)
+    early_build = rotation.early_build if period.progress < EARLY_BUILD_UNTIL else ()
+    by_phase = {"base": rotation.base, "build": early_build, "peak": rotation.peak, "taper": rotation.taper}
+    turns = by_phase[period.phase] or rotation.build
+    kinds = turns[min(order, len(turns) - 1)]
+    return kinds[turn % len(kinds)]

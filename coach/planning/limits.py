@@ -7,7 +7,7 @@ from enum import IntEnum
 
 from coach.records.base import Reason
 from coach.records.calendar import weekday_of
-from coach.records.profile import Profile
+from coach.records.profile import Goal, Profile
 from coach.records.workout import PlannedSport
 
 GROWTH = 0.10
@@ -30,16 +30,6 @@ FITNESS_GAIN_PER_WEEK = 6
 BREAK_DAYS = 6
 KM_RACED_PER_EASY_DAY = 3
 
-# By runs a week: one, two, three, four, five or more.
-LONG_RUN_SHARES = {
-    "half_marathon": (1.0, 0.60, 0.50, 0.45, 0.40),
-    "marathon": (1.0, 0.60, 0.50, 0.50, 0.50),
-}
-USUAL_LONG_RUN_SHARES = (1.0, 0.60, 0.45, 0.38, 0.30)
-LONG_RIDE_SHARES = (1.0, 0.60, 0.60, 0.45)
-TAPERS = {"marathon": (0.80, 0.60, 0.40), "half_marathon": (0.70, 0.50)}
-USUAL_TAPER = (0.80, 0.45)
-
 ROUNDING = 0.01
 
 
@@ -51,19 +41,14 @@ def run_limit_min(longest_min: float) -> float:
     return max(longest_min * (1 + GROWTH), longest_min + RUN_STEP_MIN, ALWAYS_SAFE_RUN_MIN)
 
 
-def long_share(sport: PlannedSport, goal_type: str, sessions: int) -> float:
+def long_share(sport: PlannedSport, goal: Goal, sessions: int) -> float:
     """The largest share of a week's time in one sport that its long session may take."""
-    run_shares = LONG_RUN_SHARES.get(goal_type, USUAL_LONG_RUN_SHARES)
-    shares = run_shares if sport == "running" else LONG_RIDE_SHARES
+    shares = goal.spec.needs_in(sport).long_shares
     return shares[min(max(sessions, 1), len(shares)) - 1]
 
 
 def loading_weeks_allowed(profile: Profile) -> int:
     return 2 if (profile.age or 0) >= MASTERS_AGE else 3
-
-
-def taper_shares(goal_type: str) -> tuple[float, ...]:
-    return TAPERS.get(goal_type, USUAL_TAPER)
 
 
 def why_closed(profile: Profile, day: date, sport: PlannedSport) -> Reason | None:

@@ -10,37 +10,17 @@ from coach.planning.situation import Situation
 from coach.planning.workouts.races import event_min
 from coach.records.base import CoachError
 from coach.records.calendar import WEEKDAYS
-from coach.records.profile import RACE_KM, Profile
+from coach.records.profile import Profile
 from coach.records.workout import PlannedSport
 
-LEVELS = ("beginner", "intermediate", "advanced")
-# Minutes for a beginner, an intermediate and an advanced athlete.
-WEEK_NEEDS = {
-    "5k": (170, 220, 300),
-    "10k": (200, 270, 360),
-    "half_marathon": (300, 340, 420),
-    "marathon": (360, 450, 560),
-    "general_fitness": (170, 230, 290),
-}
-LONG_RUN_NEEDS = {
-    "5k": (60, 80, 90),
-    "10k": (80, 95, 105),
-    "half_marathon": (135, 135, 135),
-    "marathon": (180, 180, 180),
-    "general_fitness": (60, 80, 90),
-}
-LONG_RIDE_NEEDS = (120, 180, 210)
 EVENT_LONG_RIDE_SHARE = 0.75
 LONGEST_RIDE_MIN = 360
 RUNNING_SHARES = {"primary": 0.7, "equal": 0.5, "secondary": 0.3}
-MODEST_GOALS = ("5k", "10k", "general_fitness")
 # A modest goal may double its volume or reach three hours; this stays just inside.
 MODEST_GROWTH, MODEST_WEEK_MIN = 1.9, 180
 NEW_RUNNER_START_MIN = 75
 NEW_RIDER_START_MIN = 120
-RUN_WALK_LONGEST_MIN = 35
-NEW_RUNNER_WEEK_MIN = {"5k": 115, "general_fitness": 130}
-NEW_RUNNER_LONG_MIN = {"5k": 45, "general_fitness": 50}
+RUN_WALK_WEEK_MIN, RUN_WALK_LONGEST_MIN = 115, 35
 # Beyond what a beginner needs, one plan adds at most half to what the athlete is used to.
 SEASON_GROWTH = 1.5
 SHORTEST_RIDE_MIN = 30
@@ -93,18 +73,16 @@ def needs_of(situation: Situation, first_day: date) -> list[Need]:
 
 
 def _planned_sports(profile: Profile) -> list[PlannedSport]:
-    goal = profile.goal.type
+    goal = profile.goal
     can_run = bool(free_run_weekdays(profile)) and profile.constraints.max_run_days_per_week != 0
     can_ride = profile.rides and set(profile.constraints.rest_days) != set(WEEKDAYS)
     open_to: dict[PlannedSport, bool] = {"running": profile.runs and can_run, "cycling": can_ride}
     sports = [sport for sport, is_open in open_to.items() if is_open]
-    if not sports or (goal in RACE_KM and not can_run):
+    if not sports or (goal.race_km and not can_run):
         raise CoachError(
             "Your limits leave no day to train for this goal. Free a day in /profile, then try again."
         )
-    rides_first = profile.goal.is_for_riding or (
-        goal == "general_fitness" and profile.primary_sport == "cycling"
-    )
+    rides_first = goal.is_for_riding or (not goal.is_event and profile.primary_sport == "cycling")
     return sports[::-1] if rides_first else sports
 
 
@@ -120,7 +98,7 @@ def _need(
     need = _running(profile, baseline) if sport == "running" else _riding(profile, baseline, ceiling_min)
     start_min = min(need.start_min, ceiling_min)
     peak_min = min(need.peak_min, ceiling_min)
-    if profile.goal.type in MODEST_GOALS:
+    if profile.goal.spec.modest:
         peak_min = min(peak_min, max(MODEST_GROWTH * start_min, MODEST_WEEK_MIN * share))
     sessions = profile.constraints.max_session_min
     long_peak_min = need.long_peak_min
@@ -131,10 +109,8 @@ def _need(
 
 
 def _running(profile: Profile, baseline: Baseline) -> Need:
-    goal = profile.goal.type if profile.goal.type in RACE_KM else "general_fitness"
-    level, new = LEVELS.index(profile.experience), _is_new_runner(profile, baseline)
-    if new:
-        level = 0
+    needs, new = profile.goal.spec.needs_in("running"), _is_new_runner(profile, baseline)
+    level = "beginner" if new else profile.experience
     fewest = max(3, profile.constraints.min_run_days_per_week or 0)
     least_min = min(limits.ALWAYS_SAFE_WEEK_MIN, fewest * USUAL_SHORTEST_RUN_MIN)
     if new:
@@ -143,12 +119,12 @@ def _running(profile: Profile, baseline: Baseline) -> Need:
         start_min = limits.ALWAYS_SAFE_WEEK_MIN
     else:
         start_min = max(least_min, baseline.start_min)
-    week_min = min(WEEK_NEEDS[goal][level], max(WEEK_NEEDS[goal][0], SEASON_GROWTH * baseline.week_min))
-    long_min = LONG_RUN_NEEDS[goal][level]
+    week_min = min(needs.week_min[level], max(needs.week_min["beginner"], SEASON_GROWTH * baseline.week_min))
+    long_min = needs.long_min[level]
     if new:
-        week_min, long_min = NEW_RUNNER_WEEK_MIN.get(goal, week_min), NEW_RUNNER_LONG_MIN.get(goal, long_min)
+        week_min, long_min = needs.new_week_min or week_min, needs.new_long_min or long_min
     peak_min = max(week_min, LEAST_PEAK_OVER_USUAL * max(start_min, baseline.week_min))
-    usual_long_min = min(baseline.longest_min, LONG_RUN_NEEDS[goal][-1])
+    usual_long_min = min(baseline.longest_min, needs.long_min["advanced"])
     long_peak_min = min(max(long_min, usual_long_min), profile.constraints.max_long_run_min)
     first_long_min = max(limits.ALWAYS_SAFE_RUN_MIN, FIRST_LONG_SHARE_OF_USUAL * baseline.longest_min)
     long_start_min = NEW_RUNNER_FIRST_LONG_MIN if new else first_long_min
@@ -163,7 +139,7 @@ def _is_new_runner(profile: Profile, baseline: Baseline) -> bool:
         return not has_raced and (profile.experience == "beginner" or profile.primary_sport != "running")
     # The first weeks of run-walk are history too, but no proof that the athlete can run without walking.
     still_walks = baseline.week_min < NEW_RUNNER_START_MIN or (
-        baseline.week_min < NEW_RUNNER_WEEK_MIN["5k"] and baseline.longest_min <= RUN_WALK_LONGEST_MIN
+        baseline.week_min < RUN_WALK_WEEK_MIN and baseline.longest_min <= RUN_WALK_LONGEST_MIN
     )
     if profile.current_weekly_run_km == 0 and still_walks:
         return True
@@ -175,14 +151,15 @@ def _riding(profile: Profile, baseline: Baseline, ceiling_min: float) -> Need:
     start_min = max(
         baseline.start_min, limits.ALWAYS_SAFE_WEEK_MIN if baseline.week_min else NEW_RIDER_START_MIN
     )
-    long_peak_min = float(LONG_RIDE_NEEDS[LEVELS.index(profile.experience)])
+    needs = profile.goal.spec.needs_in("cycling")
+    long_peak_min = needs.long_min[profile.experience]
     long_start_min = max(LEAST_FIRST_LONG_RIDE_MIN, FIRST_LONG_SHARE_OF_USUAL * baseline.longest_min)
     if profile.goal.type == "cycling_event":
         long_peak_min = min(
             LONGEST_RIDE_MIN, max(LEAST_EVENT_LONG_RIDE_MIN, EVENT_LONG_RIDE_SHARE * event_min(profile))
         )
     # Hours are a ceiling: riding grows by half, or to what the long ride needs around it.
-    around_long_min = long_peak_min / limits.LONG_RIDE_SHARES[-1] * ROOM_AROUND_LONG_RIDE
+    around_long_min = long_peak_min / needs.long_shares[-1] * ROOM_AROUND_LONG_RIDE
     peak_min = min(ceiling_min, max(SEASON_GROWTH * start_min, around_long_min))
     long_peak_min = max(
         long_peak_min,

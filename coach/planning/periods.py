@@ -9,6 +9,7 @@ from math import ceil
 from coach.planning import limits
 from coach.planning.returns import Returns
 from coach.records.calendar import days_between, monday_of, sunday_of
+from coach.records.goal_spec import Phases
 from coach.records.plan import Phase
 from coach.records.profile import Profile
 from coach.records.workout import Workout
@@ -19,9 +20,6 @@ SPECIFIC_WEEKS = 24
 MOSTLY_AWAY_DAYS, MOSTLY_RETURNING_DAYS = 4, 5
 # Where a taper week, or a phase of one week, stands for choosing its workouts.
 EARLY_PROGRESS = 0.3
-# Build and peak, as shares of the weeks before the taper. The rest is base.
-PHASE_SHARES = {"5k": (0.50, 0.15), "10k": (0.45, 0.15), "half_marathon": (0.40, 0.15), "ftp": (0.45, 0.15)}
-USUAL_PHASE_SHARES = (0.35, 0.15)
 
 
 @dataclass(frozen=True)
@@ -59,11 +57,11 @@ def outline(
     """
     monday, goal = monday_of(first_day), profile.goal
     count = (last_day_of(profile, first_day) - monday).days // 7 + 1
-    taper = _taper(goal.type, goal.date)[-count:] if goal.date and goal.type != "general_fitness" else []
+    taper = _taper(goal.spec.taper, goal.date)[-count:] if goal.date and goal.is_event else []
     before = count - len(taper)
     general = max(0, count - SPECIFIC_WEEKS)
     least_base = max(1, ceil((easy_until - monday).days / 7))
-    phases = _phases(goal.type, before, general, least_base)
+    phases = _phases(goal.spec.phases, before, general, least_base)
     block = limits.loading_weeks_allowed(profile)
     away = [_is_lost_to_a_trip(profile, returns, monday + timedelta(weeks=index)) for index in range(before)]
     recoveries = _recoveries_around(away, block, bool(taper), first_day > monday, int(after_loading))
@@ -83,18 +81,16 @@ def outline(
     return periods
 
 
-def _taper(goal_type: str, race_day: date) -> list[float]:
+def _taper(shares: tuple[float, ...], race_day: date) -> list[float]:
     """The shares assume a Sunday race. An earlier one moves each week part of the way to the next one's."""
-    shares = limits.taper_shares(goal_type)
     kept = race_day.weekday() / 6
     return [share * kept + later * (1 - kept) for share, later in zip(shares, (*shares[1:], 0), strict=True)]
 
 
-def _phases(goal_type: str, weeks: int, general: int, least_base: int) -> list[Phase]:
-    build_share, peak_share = PHASE_SHARES.get(goal_type, USUAL_PHASE_SHARES)
+def _phases(shares: Phases, weeks: int, general: int, least_base: int) -> list[Phase]:
     room = max(0, weeks - least_base)
-    peak = min(room, round((weeks - general) * peak_share))
-    build = min(room - peak, round((weeks - general) * build_share))
+    peak = min(room, round((weeks - general) * shares.peak))
+    build = min(room - peak, round((weeks - general) * shares.build))
     lengths: dict[Phase, int] = {"base": weeks - build - peak, "build": build, "peak": peak}
     return [phase for phase, length in lengths.items() for _ in range(length)]
 

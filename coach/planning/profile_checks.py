@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from coach.records.base import Reason
 from coach.records.calendar import WEEKDAYS
-from coach.records.profile import RACE_KM, Profile
+from coach.records.profile import Profile
 
 FURTHEST_GOAL_DAYS = 3 * 366
 
@@ -51,7 +51,7 @@ def day_warnings(profile: Profile) -> list[Reason]:
 def goal_warnings(profile: Profile) -> list[Reason]:
     """Warns when the goal's sport is not one that the athlete named, or not their main one."""
     is_ride = profile.goal.is_for_riding
-    sport = "cycling" if is_ride else "running" if profile.goal.type in RACE_KM else None
+    sport = profile.goal.spec.sport
     if sport and profile.sports and sport not in (*profile.sports, profile.primary_sport):
         return [Reason("goal_sport_added", sport=sport)]
     comes_second = profile.running_priority == ("primary" if is_ride else "secondary")
@@ -65,7 +65,7 @@ def _day_errors(profile: Profile) -> list[Reason]:
     fewest, most = profile.constraints.min_run_days_per_week, profile.constraints.max_run_days_per_week
     if fewest is not None and most is not None and most < fewest:
         errors.append(Reason("most_runs_below_fewest", most=most, fewest=fewest))
-    if profile.goal.type in RACE_KM and (most == 0 or not free_run_weekdays(profile)):
+    if profile.goal.race_km and (most == 0 or not free_run_weekdays(profile)):
         errors.append(Reason("no_day_to_run"))
     elif set(profile.constraints.rest_days) == set(WEEKDAYS):
         errors.append(Reason("no_day_to_train"))

@@ -149,7 +149,7 @@ def _hard_window(
 
 def _race_day_measures(plan: Plan, today: date) -> Iterator[Measure]:
     day = plan.goal.date
-    if day is None or day < today or plan.goal.type == "general_fitness":
+    if day is None or day < today or not plan.goal.is_event:
         return
     missing = not any(workout.kind == "race" for workout in plan.workouts_on(day))
     yield Measure(Rule.TAPER_AND_RACE, day, missing, 0, Reason("race_missing", day=day), is_work=False)
@@ -231,7 +231,7 @@ def _long_share(week: Week, plan: Plan, calendar: TrainingCalendar) -> Iterator[
     ]
     if not long_runs or len(runs) < 2:
         return
-    share = limits.long_share("running", plan.goal.type, len(runs))
+    share = limits.long_share("running", plan.goal, len(runs))
     longest, total = max(long_runs), sum(run.minutes for run in runs)
     reason = Reason("long_run_share", week=week.start, share=longest / total, count=len(runs), limit=share)
     yield Measure(Rule.LONG_RUN, week.start, longest, (total - longest) * share / (1 - share), reason)
@@ -246,8 +246,8 @@ def _rhythm(
     if not any(entry.workout for entry in calendar.training(week.start)):
         return
     total = calendar.minutes(week.start)
-    if week.phase == "taper" and plan.goal.date:
-        share = _taper_share(week.start, plan.goal.type, plan.goal.date)
+    if week.phase == "taper" and plan.goal.date and plan.goal.is_event:
+        share = _taper_share(week.start, plan.goal.spec.taper, plan.goal.date)
         limit = highest_min * (share + SHARE_TOLERANCE)
         reason = Reason("taper_week", week=week.start, minutes=total, limit=int(limit))
         yield Measure(Rule.TAPER_AND_RACE, week.start, total, limit, reason)
@@ -257,8 +257,7 @@ def _rhythm(
         yield Measure(Rule.RECOVERY, week.start, total, limit, reason)
 
 
-def _taper_share(monday: date, goal_type: str, race_day: date) -> float:
-    shares = limits.taper_shares(goal_type)
+def _taper_share(monday: date, shares: tuple[float, ...], race_day: date) -> float:
     weeks_left = min(max((race_day - monday).days // 7, 0), len(shares) - 1)
     return shares[-1 - weeks_left] * (1 if weeks_left else race_day.weekday() / 6)
 

@@ -10,8 +10,8 @@ from coach.planning.hard_sessions import quality_kind
 from coach.planning.periods import Period
 from coach.planning.situation import Situation
 from coach.planning.workouts import purposes
-from coach.planning.workouts.builders import EASY_TITLES, assemble, workout_id
-from coach.planning.workouts.library import FAMILIES, REHEARSALS, Family
+from coach.planning.workouts.builders import assemble, workout_id
+from coach.planning.workouts.disciplines import DISCIPLINES
 from coach.planning.workouts.shapes import (
     FTP_TEST_MIN,
     Choice,
@@ -19,9 +19,9 @@ from coach.planning.workouts.shapes import (
     Steps,
     choose_set,
     room_min,
-    session_cap_min,
     with_track_sets,
 )
+from coach.planning.workouts.templates import Template
 from coach.records.calendar import ONE_DAY
 from coach.records.profile import Goal
 from coach.records.sports import NOUNS
@@ -30,7 +30,6 @@ from coach.records.workout import Workout
 DOSE_SHARES = {"beginner": 0.7, "intermediate": 0.9, "advanced": 1.0}
 LIGHT_WEEK_DOSE_SHARE = 0.75
 NEW_RUNNER_DOSE_SHARE, GENTLE_DOSE_MIN = 0.55, 6
-LONG_FROM_MIN = {"running": 30, "cycling": 45}
 FIRST_SHARE_OF_CAP = 0.6
 FIRST_OF_TWO_SHARE = 0.62
 MOST_WORK_SHARE_OF_LONG = 0.5
@@ -112,8 +111,8 @@ class SessionWriter:
             )
             steps = shapes.run_walk(minutes, self.run_walk_stage)
             return self._workout(slot, kind, title, purposes.run_walk_purpose(goal), steps)
-        needs_one = goal.type in ("half_marathon", "marathon") and period.specific and slot.sport == "running"
-        if long and (minutes >= LONG_FROM_MIN[slot.sport] or needs_one):
+        needs_one = goal.spec.long_benefit and period.specific and slot.sport == goal.spec.sport
+        if long and (minutes >= DISCIPLINES[slot.sport].long_from_min or needs_one):
             purpose = purposes.long_purpose(goal, slot.sport, minutes, period.phase, period.recovery)
             return self._workout(slot, "long", f"Long {NOUNS[slot.sport]}", purpose, shapes.steady(minutes))
         if strides:
@@ -121,7 +120,9 @@ class SessionWriter:
             steps = shapes.with_strides(minutes, MOST_STRIDES if is_roomy else FEWEST_STRIDES)
             return self._workout(slot, "easy", "Easy run with strides", purposes.strides_purpose(goal), steps)
         purpose = purposes.easy_purpose(goal, slot.sport, period.phase, period.recovery)
-        return self._workout(slot, "easy", EASY_TITLES[slot.sport], purpose, shapes.steady(minutes))
+        return self._workout(
+            slot, "easy", DISCIPLINES[slot.sport].easy_title, purpose, shapes.steady(minutes)
+        )
 
     def _hard(self, slot: Slot, minutes: int, order: int, of: int) -> Workout:
         goal = self.situation.profile.goal
@@ -131,43 +132,46 @@ class SessionWriter:
             self.repertoire.last_test = slot.date
             purpose = purposes.test_purpose(bool(self.situation.zones.power_w))
             return self._workout(slot, "ftp_test", "FTP test", purpose, shapes.ftp_test(minutes))
-        rehearsal = self.rehearses and slot.role == "long"
-        family = REHEARSALS[slot.sport] if rehearsal else self._family(slot, 0 if self.rehearses else order)
-        choice = self._choose(slot, family, minutes, FIRST_OF_TWO_SHARE if order + 1 < of else 1)
+        rehearsal = (
+            goal.spec.rotation_in(slot.sport).rehearsal if self.rehearses and slot.role == "long" else None
+        )
+        templates = DISCIPLINES[slot.sport].templates
+        template = templates[rehearsal] if rehearsal else self._template(slot, 0 if self.rehearses else order)
+        choice = self._choose(slot, template, minutes, FIRST_OF_TWO_SHARE if order + 1 < of else 1)
         if choice is None:
             return self._easy(slot, minutes)
         if rehearsal:
-            steps = shapes.late_quality(minutes, family, choice)
+            steps = shapes.late_quality(minutes, template, choice)
             return self._workout(slot, "long", choice.main.title, purposes.rehearsal_purpose(goal), steps)
-        purpose = purposes.quality_purpose(goal, slot.sport, family, period.phase, period.recovery)
+        purpose = purposes.quality_purpose(goal, slot.sport, template, period.phase, period.recovery)
         if slot.role == "long":
-            title = f"Long {NOUNS[slot.sport]} with {family.kind.replace('_', ' ')}"
-            return self._workout(slot, "long", title, purpose, shapes.late_quality(minutes, family, choice))
+            title = f"Long {NOUNS[slot.sport]} with {template.kind.replace('_', ' ')}"
+            return self._workout(slot, "long", title, purpose, shapes.late_quality(minutes, template, choice))
         return self._workout(
-            slot, family.kind, choice.main.title, purpose, shapes.quality(minutes, family, choice)
+            slot, template.kind, choice.main.title, purpose, shapes.quality(minutes, template, choice)
         )
 
-    def _family(self, slot: Slot, order: int) -> Family:
+    def _template(self, slot: Slot, order: int) -> Template:
         stage = "build" if self.period.specific else self.period.phase
         key = (slot.sport, stage)
         self.repertoire.turns[key] += order == 0
         turn = self.repertoire.turns[key] - 1
-        kind = quality_kind(self.situation.profile.goal.type, slot.sport, self.period, order, turn)
+        kind = quality_kind(self.situation.profile.goal, slot.sport, self.period, order, turn)
         if kind == "hills" and (self.situation.avoid_hills or self.new_runner or slot.role == "long"):
             kind = FLAT_INSTEAD_OF_HILLS
-        family = FAMILIES[slot.sport][kind]
+        template = DISCIPLINES[slot.sport].templates[kind]
         by_time = self.new_runner or slot.role == "long"
-        return family if by_time else with_track_sets(family, self.situation.zones)
+        return template if by_time else with_track_sets(template, self.situation.zones)
 
-    def _choose(self, slot: Slot, family: Family, minutes: int, share_of_fast: float) -> Choice | None:
-        period, (first_min, last_min) = self.period, family.dose_min
+    def _choose(self, slot: Slot, template: Template, minutes: int, share_of_fast: float) -> Choice | None:
+        period, (first_min, last_min) = self.period, template.dose_min
         progress = period.progress if period.loading else 0
         experience = self.situation.profile.experience
         work_min = (first_min + (last_min - first_min) * progress) * DOSE_SHARES[experience]
-        if slot.sport == "running":
+        if template.week_share:
             # A big week carries more than the usual first dose.
-            cap_min = session_cap_min(family, self.week_min)
-            work_min = max(work_min, min(last_min, family.week_share * self.week_min * FIRST_SHARE_OF_CAP))
+            cap_min = template.most_work_min(self.week_min)
+            work_min = max(work_min, min(last_min, template.week_share * self.week_min * FIRST_SHARE_OF_CAP))
             work_min = min(work_min, cap_min, self.fast_min * share_of_fast)
         if not period.loading:
             work_min = min(work_min, max(work_min * LIGHT_WEEK_DOSE_SHARE, first_min / 2))
@@ -177,7 +181,7 @@ class SessionWriter:
         position = (progress + work_min / last_min) / 2 * DOSE_SHARES[experience] * (not self.new_runner)
         if slot.role == "long":
             work_min = min(work_min, minutes * MOST_WORK_SHARE_OF_LONG)
-        choice = choose_set(family, work_min, room_min(minutes), position, self.repertoire.sets)
+        choice = choose_set(template, work_min, room_min(minutes), position, self.repertoire.sets)
         if choice:
             self.repertoire.sets.append(choice)
             self.fast_min -= choice.work_min

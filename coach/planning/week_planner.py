@@ -17,7 +17,7 @@ from coach.planning.session_limits import allowances_for
 from coach.planning.sessions import Repertoire, SessionWriter
 from coach.planning.training_days import TrainingCalendar, fitness_gain
 from coach.planning.week_budget import Budget, budget_of, fast_running_min
-from coach.planning.workouts.library import RUN_WALK_STAGES
+from coach.planning.workouts.shapes import RUN_WALK_STAGES
 from coach.records.calendar import ONE_DAY, days_between, sunday_of
 from coach.records.plan import Week
 from coach.records.sports import PLANNED_SPORTS
@@ -191,7 +191,7 @@ class WeekPlanner:
             allowances[first_hard] = replace(
                 allowance, most_min=min(allowance.most_min, LONGEST_FTP_TEST_MIN)
             )
-        goal = self._profile.goal.type
+        goal = self._profile.goal
         if len(own) == 1 and not period.loading:
             long_min = minutes
         lengths = share_out(

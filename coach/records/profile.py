@@ -2,7 +2,7 @@
 
 import datetime as dt
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
 from pydantic import Field
@@ -10,14 +10,19 @@ from pydantic import Field
 from coach.records.base import Record
 from coach.records.calendar import WEEKDAYS, Weekday, ZoneName, is_weekend, weekday_of
 from coach.records.conditions import Allowance, Condition, allowance_for
+from coach.records.goal_spec import GOAL_TYPES, NO_EVENT, GoalSpec, spec_of
+from coach.records.goal_spec import Experience as Experience
 from coach.records.units import Units
 from coach.records.zones import DatedValues
 
-GoalType = Literal["5k", "10k", "half_marathon", "marathon", "general_fitness", "ftp", "cycling_event"]
-Experience = Literal["beginner", "intermediate", "advanced"]
+if TYPE_CHECKING:
+    GoalType = str
+else:
+    GoalType = Literal[GOAL_TYPES]
 ConflictPolicy = Literal["ask_each_time", "primary_sport_wins", "running_goal_wins"]
 ClockTime = Annotated[str, Field(pattern=r"^([01]\d|2[0-3]):[0-5]\d$")]
 
+# The distances that predictions list and that results are named after.
 RACE_KM: dict[str, float] = {"5k": 5.0, "10k": 10.0, "half_marathon": 21.0975, "marathon": 42.195}
 ADULT_AGE = 18
 LOWEST_MAX_HR, HIGHEST_MAX_HR = 100, 220
@@ -36,8 +41,22 @@ class Goal(Record):
     distance_km: float | None = Field(None, gt=0, description="The length of a cycling event.")
 
     @property
+    def spec(self) -> GoalSpec:
+        return spec_of(self.type)
+
+    @property
+    def is_event(self) -> bool:
+        """Whether it ends in a race or a test, and so has a taper."""
+        return self.type != NO_EVENT
+
+    @property
+    def race_km(self) -> float | None:
+        """The length of a running race; None for any other goal."""
+        return self.spec.distance_km
+
+    @property
     def is_for_riding(self) -> bool:
-        return self.type in ("ftp", "cycling_event")
+        return self.spec.sport == "cycling"
 
 
 class RaceResult(Record):
@@ -177,7 +196,7 @@ class Profile(Record):
     def runs(self) -> bool:
         """Whether running is planned for this athlete."""
         named = "running" in (self.primary_sport, *self.sports)
-        return named or self.goal.type in RACE_KM or bool(self.current_weekly_run_km) or not self.rides
+        return named or bool(self.goal.race_km) or bool(self.current_weekly_run_km) or not self.rides
 
     @property
     def rides(self) -> bool:

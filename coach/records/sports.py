@@ -1,7 +1,9 @@
 """The groups of sports that rules refer to, and their names in sentences and paths."""
 
 import re
+from typing import Literal
 
+PlannedSport = Literal["running", "cycling"]
 PLANNED_SPORTS = ("running", "cycling")
 ON_FOOT = ("running", "walking", "hiking")
 DOWNHILL_SPORTS = ("skiing", "snowboarding")

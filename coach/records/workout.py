@@ -7,11 +7,11 @@ from typing import Literal
 from pydantic import Field
 
 from coach.records.base import Record
+from coach.records.sports import PlannedSport as PlannedSport
 from coach.records.text import digest_of
 from coach.records.units import duration_text
 from coach.records.zones import Range
 
-PlannedSport = Literal["running", "cycling"]
 StepRole = Literal["warmup", "work", "recovery", "cooldown"]
 Effort = Literal[
     "walk", "recovery", "easy", "strides",

@@ -5,18 +5,13 @@ from datetime import date
 
 from coach.planning.situation import Situation
 from coach.planning.workouts import purposes
-from coach.planning.workouts.library import FAMILIES
-from coach.planning.workouts.shapes import FTP_TEST_MIN, Shapes, choose_set, room_min, session_cap_min
+from coach.planning.workouts.disciplines import DISCIPLINES
+from coach.planning.workouts.shapes import FTP_TEST_MIN, Shapes, choose_set, room_min
 from coach.records.base import CoachError
 from coach.records.plan import Plan
 from coach.records.sports import NOUNS
 from coach.records.workout import PlannedSport, Repeat, Step, Workout, written_out
 
-KINDS: dict[PlannedSport, tuple[str, ...]] = {
-    "running": ("easy", "recovery", "long", "strides", "run_walk", *FAMILIES["running"]),
-    "cycling": ("easy", "recovery", "long", *FAMILIES["cycling"], "ftp_test"),
-}
-EASY_TITLES = {"running": "Easy run", "cycling": "Endurance ride"}
 SHORTEST_MIN = {"strides": 15, "run_walk": 10, "ftp_test": FTP_TEST_MIN}
 SHORTEST_ANY_MIN = 5
 LONGEST_ANY_MIN = 12 * 60
@@ -72,7 +67,7 @@ def easy_workout(
 ) -> Workout:
     steps = Shapes(situation.zones, sport).steady(max(1, int(minutes)))
     purpose = purposes.easy_purpose(situation.profile.goal, sport)
-    return assemble(workout_id, day, sport, "easy", EASY_TITLES[sport], purpose, steps)
+    return assemble(workout_id, day, sport, "easy", DISCIPLINES[sport].easy_title, purpose, steps)
 
 
 def named_workout(
@@ -84,11 +79,10 @@ def named_workout(
     minutes: float,
     week_min: float | None = None,
 ) -> Workout:
-    """A workout of one of `KINDS`. Give the week's running as `week_min` to cap its faster work."""
-    if kind not in KINDS[sport]:
-        raise CoachError(
-            f"There is no {NOUNS[sport]} of kind '{kind}'. Choose from: {', '.join(KINDS[sport])}."
-        )
+    """One of the discipline's kinds. Give the week's running as `week_min` to cap its faster work."""
+    kinds = DISCIPLINES[sport].kinds
+    if kind not in kinds:
+        raise CoachError(f"There is no {NOUNS[sport]} of kind '{kind}'. Choose from: {', '.join(kinds)}.")
     shortest = SHORTEST_MIN.get(kind, SHORTEST_ANY_MIN)
     if not shortest <= minutes <= LONGEST_ANY_MIN:
         raise CoachError(
@@ -96,7 +90,7 @@ def named_workout(
         )
     if kind == "easy":
         return easy_workout(situation, workout_id, day, sport, minutes)
-    if kind in FAMILIES[sport]:
+    if kind in DISCIPLINES[sport].templates:
         title, purpose, steps = _quality(situation, sport, kind, int(minutes), week_min)
     else:
         title, purpose, steps = _plain(situation, sport, kind, int(minutes))
@@ -106,17 +100,17 @@ def named_workout(
 def _quality(
     situation: Situation, sport: PlannedSport, kind: str, minutes: int, week_min: float | None
 ) -> tuple[str, str, list[Step | Repeat]]:
-    family = FAMILIES[sport][kind]
-    work_min = sum(family.dose_min) / 2
-    if sport == "running" and week_min:
-        work_min = min(work_min, session_cap_min(family, week_min))
-    choice = choose_set(family, work_min, room_min(minutes), progress=0.4)
+    template = DISCIPLINES[sport].templates[kind]
+    work_min = sum(template.dose_min) / 2
+    if week_min:
+        work_min = min(work_min, template.most_work_min(week_min))
+    choice = choose_set(template, work_min, room_min(minutes), progress=0.4)
     if choice is None:
         raise CoachError(
             f"{minutes} min leaves no room for that work after a warm-up. Allow more time, or go easy."
         )
-    purpose = purposes.quality_purpose(situation.profile.goal, sport, family, None, False)
-    return choice.main.title, purpose, Shapes(situation.zones, sport).quality(minutes, family, choice)
+    purpose = purposes.quality_purpose(situation.profile.goal, sport, template, None, False)
+    return choice.main.title, purpose, Shapes(situation.zones, sport).quality(minutes, template, choice)
 
 
 def _plain(

@@ -2,11 +2,12 @@
 
 from coach.planning.situation import Situation
 from coach.planning.workouts import purposes
-from coach.planning.workouts.builders import EASY_TITLES, distance_km
-from coach.planning.workouts.library import FAMILIES
+from coach.planning.workouts.builders import distance_km
+from coach.planning.workouts.disciplines import DISCIPLINES
 from coach.planning.workouts.races import race_step
-from coach.planning.workouts.shapes import Shapes, Steps, choose_set, room_min, session_cap_min
-from coach.planning.workouts.targets import make_step, seconds_for
+from coach.planning.workouts.shapes import Shapes, Steps, choose_set, room_min
+from coach.planning.workouts.steps import make_step
+from coach.planning.workouts.targets import seconds_for
 from coach.records.sports import NOUNS
 from coach.records.workout import EASY_EFFORTS, Repeat, Step, Workout, written_out
 
@@ -40,7 +41,9 @@ def shortened_to(workout: Workout, minutes: float) -> Workout:
     if not workout.hard:
         return _with_steps(workout, [step])
     purpose = "Too short for the planned work, so it is simply easy time."
-    return _with_steps(workout, [step], kind="easy", title=EASY_TITLES[workout.sport], purpose=purpose)
+    return _with_steps(
+        workout, [step], kind="easy", title=DISCIPLINES[workout.sport].easy_title, purpose=purpose
+    )
 
 
 def made_easy(workout: Workout, situation: Situation) -> Workout:
@@ -53,31 +56,34 @@ def made_easy(workout: Workout, situation: Situation) -> Workout:
         purpose = purposes.long_purpose(goal, workout.sport, minutes, None, False)
         return _with_steps(workout, steps, title=f"Long {NOUNS[workout.sport]}", purpose=purpose)
     purpose = purposes.easy_purpose(goal, workout.sport)
-    return _with_steps(workout, steps, kind="easy", title=EASY_TITLES[workout.sport], purpose=purpose)
+    return _with_steps(
+        workout, steps, kind="easy", title=DISCIPLINES[workout.sport].easy_title, purpose=purpose
+    )
 
 
 def with_quality_inside(workout: Workout, situation: Situation, work_min: float = 10) -> Workout:
     """An easy long session with some threshold work late on; unchanged if there is no room or reason."""
-    family = FAMILIES[workout.sport]["threshold" if workout.sport == "running" else "sweet_spot"]
+    discipline = DISCIPLINES[workout.sport]
+    template = discipline.templates[discipline.inside_long]
     minutes = int(workout.duration_min)
-    choice = choose_set(family, work_min, room_min(minutes), progress=0.3)
+    choice = choose_set(template, work_min, room_min(minutes), progress=0.3)
     if choice is None or workout.hard or any(step.effort == "walk" for step in workout.flat_steps):
         return workout
-    steps = Shapes(situation.zones, workout.sport).late_quality(minutes, family, choice)
-    title = f"Long {NOUNS[workout.sport]} with {family.kind.replace('_', ' ')}"
-    purpose = purposes.quality_purpose(situation.profile.goal, workout.sport, family, None, False)
+    steps = Shapes(situation.zones, workout.sport).late_quality(minutes, template, choice)
+    title = f"Long {NOUNS[workout.sport]} with {template.kind.replace('_', ' ')}"
+    purpose = purposes.quality_purpose(situation.profile.goal, workout.sport, template, None, False)
     return _with_steps(workout, steps, title=title, purpose=purpose)
 
 
 def with_more_work(workout: Workout, week_run_min: float) -> Workout:
     """One more repeat, or a minute more on long ones, in the same time; unchanged if there is no room."""
-    family = FAMILIES[workout.sport].get(workout.kind)
+    template = DISCIPLINES[workout.sport].templates.get(workout.kind)
     steps = _fitted([_more_work(part) for part in workout.steps], round(workout.duration_min))
-    if family is None or steps is None:
+    if template is None or steps is None:
         return workout
     harder = _with_steps(workout, steps)
     work_min = harder.duration_min - harder.easy_min
-    over_the_cap = workout.sport == "running" and work_min > session_cap_min(family, week_run_min)
+    over_the_cap = work_min > template.most_work_min(week_run_min)
     rushed = any(step.role == "warmup" for step in harder.flat_steps) and (
         sum(step.duration_s for step in harder.flat_steps if step.role == "warmup") < SHORTEST_WARM_UP_S
     )

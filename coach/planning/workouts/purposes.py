@@ -1,37 +1,24 @@
 """Why a workout is in the plan, in a sentence tied to the goal and true of its phase."""
 
-from coach.planning.workouts.library import Family
+from coach.planning.workouts.templates import Template
 from coach.records.calendar import date_text
 from coach.records.plan import Phase
-from coach.records.profile import RACE_KM, Goal
+from coach.records.profile import Goal
 from coach.records.sports import NOUNS
 from coach.records.workout import PlannedSport
 
-GOAL_NAMES = {
-    "5k": "5k",
-    "10k": "10k",
-    "half_marathon": "half marathon",
-    "marathon": "marathon",
-    "general_fitness": "all-round fitness",
-    "ftp": "FTP goal",
-    "cycling_event": "event",
-}
 PHASE_LINKS = {"base": "groundwork for", "build": "a key session for", "peak": "final sharpening for"}
-LONG_RUN_BENEFITS = {
-    "marathon": "Time on your feet prepares your legs and your fuelling for the last hour of",
-    "half_marathon": "The long run builds the endurance to hold your pace to the end of",
-}
 FUEL_FROM_MIN = 90
 
 
 def goal_text(goal: Goal) -> str:
     """`your half marathon on 11 April`."""
-    named = f"your {GOAL_NAMES[goal.type]}"
-    return f"{named} on {date_text(goal.date)}" if goal.date and goal.type != "general_fitness" else named
+    named = f"your {goal.spec.name}"
+    return f"{named} on {date_text(goal.date)}" if goal.date and goal.is_event else named
 
 
 def serves_goal(goal: Goal, sport: PlannedSport) -> bool:
-    return goal.type == "general_fitness" or (goal.type in RACE_KM) == (sport == "running")
+    return goal.spec.sport in (None, sport)
 
 
 def easy_purpose(goal: Goal, sport: PlannedSport, phase: Phase | None = None, recovery: bool = False) -> str:
@@ -59,18 +46,18 @@ def long_purpose(goal: Goal, sport: PlannedSport, minutes: int, phase: Phase | N
         return easy_purpose(goal, sport)
     benefit = f"The long {NOUNS[sport]} builds the endurance behind"
     fuel = " Eat and drink as you go." if minutes >= FUEL_FROM_MIN else ""
-    return f"{LONG_RUN_BENEFITS.get(goal.type, benefit)} {goal_text(goal)}.{fuel}"
+    return f"{goal.spec.long_benefit or benefit} {goal_text(goal)}.{fuel}"
 
 
 def quality_purpose(
-    goal: Goal, sport: PlannedSport, family: Family, phase: Phase | None, recovery: bool
+    goal: Goal, sport: PlannedSport, template: Template, phase: Phase | None, recovery: bool
 ) -> str:
     if phase == "taper":
         return f"A small dose keeps you sharp for {goal_text(goal)}; finish wanting more."
     if recovery:
         return f"A small dose in a lighter week keeps the feel of faster work for {goal_text(goal)}."
     link = PHASE_LINKS.get(phase or "", "useful work for") if serves_goal(goal, sport) else "support for"
-    return f"{family.benefit}: {link} {goal_text(goal)}."
+    return f"{template.benefit}: {link} {goal_text(goal)}."
 
 
 def rehearsal_purpose(goal: Goal) -> str:

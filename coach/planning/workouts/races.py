@@ -7,7 +7,7 @@ from coach.planning.situation import Situation
 from coach.planning.workouts import purposes
 from coach.planning.workouts.builders import assemble, workout_id
 from coach.planning.workouts.shapes import FTP_TEST_MIN, Shapes
-from coach.planning.workouts.targets import make_step
+from coach.planning.workouts.steps import make_step
 from coach.records.profile import RACE_KM, Profile, TuneUpRace
 from coach.records.units import distance_text
 from coach.records.workout import PlannedSport, Step, Workout
@@ -60,21 +60,21 @@ def race_workouts(situation: Situation, plan_id: str, first_day: date, last_day:
         race for race in profile.races if first_day <= race.date <= last_day and not too_close(profile, race)
     ]
     races = {race.date: _tune_up(situation, plan_id, race) for race in wanted}
-    if profile.goal.date and profile.goal.type != "general_fitness":
+    if profile.goal.date and profile.goal.is_event:
         races[profile.goal.date] = _goal_race(situation, plan_id, profile.goal.date)
     return [races[day] for day in sorted(races)]
 
 
 def too_close(profile: Profile, race: TuneUpRace) -> bool:
     goal = profile.goal
-    if goal.date is None or goal.type == "general_fitness":
+    if goal.date is None or not goal.is_event:
         return False
     return 0 < (goal.date - race.date).days < CLOSEST_TUNE_UP_DAYS
 
 
 def _goal_race(situation: Situation, plan_id: str, day: date) -> Workout:
     profile, goal = situation.profile, situation.profile.goal
-    if goal.type == "ftp":
+    if goal.spec.ends_in_test:
         minutes = max(FTP_TEST_MIN, min(60, profile.constraints.max_session_min.on(day) or 60))
         steps = Shapes(situation.zones, "cycling").ftp_test(minutes)
         purpose = (
@@ -83,14 +83,12 @@ def _goal_race(situation: Situation, plan_id: str, day: date) -> Workout:
         return assemble(
             workout_id(plan_id, day, "cycling"), day, "cycling", "race", "Final FTP test", purpose, steps
         )
-    sport: PlannedSport = "running" if goal.type in RACE_KM else "cycling"
-    if sport == "running":
-        step = race_step(situation, RACE_KM[goal.type])
+    sport: PlannedSport = "running" if goal.race_km else "cycling"
+    if goal.race_km:
+        step = race_step(situation, goal.race_km)
     else:
         step = _event_step(situation, event_min(profile), goal.distance_km)
-    title = goal.name or (
-        f"Race day: {purposes.GOAL_NAMES[goal.type]}" if sport == "running" else "Event day"
-    )
+    title = goal.name or (f"Race day: {goal.spec.name}" if sport == "running" else "Event day")
     purpose = "The day you trained for. Start a little slower than feels right, and try nothing new."
     return assemble(workout_id(plan_id, day, sport), day, sport, "race", title, purpose, [step])
 

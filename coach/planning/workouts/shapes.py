@@ -1,17 +1,18 @@
 """The steps of each shape of session, and the main set that fits its time and dose."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import ceil
 
 from coach.planning.lengths import EPSILON, ROUND_MIN
-from coach.planning.workouts.library import RUN_WALK_STAGES, Family, MainSet
-from coach.planning.workouts.targets import UPHILL, make_step, seconds_for
+from coach.planning.workouts.disciplines import DISCIPLINES
+from coach.planning.workouts.steps import UPHILL, make_step
+from coach.planning.workouts.targets import seconds_for
+from coach.planning.workouts.templates import MainSet, Template
 from coach.records.workout import Effort, PlannedSport, Repeat, Step, StepRole, written_out
 from coach.records.zones import Zones
 from coach.training.interpolation import band_under
 
-THRESHOLD_ALWAYS_MIN = 20
 # A set that gives less than this share of the best one on offer is not worth its variety.
 NEAR_ENOUGH = 0.8
 # A set is used again only when every fresh one is this many places away from where the plan stands.
@@ -33,6 +34,10 @@ WARMUP_SHARE = 2 / 3
 ROUND_WARMUP_FROM_SPARE_MIN = 15
 MOST_COOLDOWN_SHARE_OF_LONG = 1 / 3
 WALK_WARMUP_MIN, SHORT_WALK_WARMUP_MIN, SHORT_RUN_WALK_UNDER_MIN = 5, 2, 20
+# Run and walk seconds, one stage for each loading week, until a beginner runs without a break.
+RUN_WALK_STAGES = (
+    (60, 120), (120, 120), (180, 120), (300, 120), (480, 120), (720, 60), (1200, 60), (1680, 60),
+)  # fmt: skip
 ONE_ROUND_FROM_S = 1200
 # More time than this after the last round is run, up to a last short walk.
 LONGEST_LAST_WALK_S, LAST_WALK_S = 300, 120
@@ -48,21 +53,16 @@ class Choice:
 
     @property
     def work_min(self) -> float:
-        return self.times * sum(self.main.work_s) / 60
+        return self.times * sum(self.main.work) / 60
 
     @property
     def total_s(self) -> int:
-        return self.times * (sum(self.main.work_s) + self.main.rest_s * len(self.main.work_s))
+        rests = 1 if self.main.unbroken else len(self.main.work)
+        return self.times * (sum(self.main.work) + self.main.rest * rests)
 
     @property
     def total_min(self) -> int:
         return ceil(self.total_s / 60)
-
-
-def session_cap_min(family: Family, week_min: float) -> float:
-    """The most work of this family that one run may hold in a week of this much running."""
-    cap = family.week_share * week_min
-    return max(cap, THRESHOLD_ALWAYS_MIN) if family.kind in ("threshold", "tempo") else cap
 
 
 def room_min(minutes: int) -> int:
@@ -70,36 +70,38 @@ def room_min(minutes: int) -> int:
     return minutes - band_under(EASY_ENDS_MIN, minutes, LONGEST_EASY_ENDS_MIN)
 
 
-def with_track_sets(family: Family, zones: Zones) -> Family:
+def with_track_sets(template: Template, zones: Zones) -> Template:
     """Where pace is known, each repeat by distance takes the place of the timed one nearest in length."""
-    if family.track is None:
-        return family
-    sets = list(family.sets)
-    for metres, rest_s in family.track.repeats:
-        work_s = seconds_for(zones, family.effort, metres)
-        if work_s and work_s <= family.track.longest_s:
-            timed = [main for main in sets if main.most_times > 1 and main.work_m is None]
-            nearest = min((abs(main.work_s[0] - work_s), sets.index(main)) for main in timed)[1]
-            sets[nearest] = MainSet((work_s,), rest_s, family.track.title, sets[nearest].most_times, metres)
-    return replace(family, sets=tuple(sets))
+    if template.track is None:
+        return template
+    sets = list(template.sets)
+    for metres, rest_s in template.track.rest_by_metres.items():
+        work_s = seconds_for(zones, template.effort, metres)
+        if work_s and work_s <= template.track.longest:
+            timed = [main for main in sets if main.most_times > 1 and main.metres is None]
+            nearest = min((abs(main.work[0] - work_s), sets.index(main)) for main in timed)[1]
+            sets[nearest] = sets[nearest].replace(
+                title=template.track.title, work=work_s, rest=rest_s, metres=metres
+            )
+    return template.replace(sets=sets)
 
 
 def choose_set(
-    family: Family, work_min: float, spare_min: int, progress: float, used: Collection[Choice] = ()
+    template: Template, work_min: float, spare_min: int, progress: float, used: Collection[Choice] = ()
 ) -> Choice | None:
-    """The unused set nearest to `progress` (0 to 1) through the family, among those that give the dose."""
-    options = [(index, _fitted(main, work_min, spare_min)) for index, main in enumerate(family.sets)]
+    """The unused set nearest to `progress` (0 to 1) through the template, among those that give the dose."""
+    options = [(index, _fitted(main, work_min, spare_min)) for index, main in enumerate(template.sets)]
     fitting = [(index, choice) for index, choice in options if choice]
     if not fitting:
         return None
     best_min = max(choice.work_min for _, choice in fitting)
-    wanted = progress * (len(family.sets) - 1)
+    wanted = progress * (len(template.sets) - 1)
     near = [(index, choice) for index, choice in fitting if choice.work_min >= NEAR_ENOUGH * best_min]
     history = list(used)
 
     def cost(option: tuple[int, Choice]) -> float:
         index, choice = option
-        bonus = BY_DISTANCE_BONUS if choice.main.work_m else 0
+        bonus = BY_DISTANCE_BONUS if choice.main.metres else 0
         return REPEAT_COST * history.count(choice) + abs(index - wanted) - bonus
 
     return min(near, key=cost)[1]
@@ -114,17 +116,18 @@ def _fitted(main: MainSet, work_min: float, spare_min: int) -> Choice | None:
 def _fewest_times(main: MainSet) -> int:
     if main.most_times == 1:
         return 1
-    return FEWEST_SHORT_EFFORTS if SPRINT_S < main.work_s[0] <= SHORT_EFFORT_S else FEWEST_REPEATS
+    return FEWEST_SHORT_EFFORTS if SPRINT_S < main.work[0] <= SHORT_EFFORT_S else FEWEST_REPEATS
 
 
-def set_steps(zones: Zones, sport: PlannedSport, family: Family, choice: Choice) -> list[Step | Repeat]:
-    rest_cue = "jog down" if family.cue == UPHILL else "jog" if sport == "running" else "spin"
+def set_steps(zones: Zones, sport: PlannedSport, template: Template, choice: Choice) -> list[Step | Repeat]:
+    main, rest_cue = choice.main, "jog down" if template.cue == UPHILL else DISCIPLINES[sport].rest_cue
     steps: list[Step] = []
-    for work_s in choice.main.work_s:
-        work = make_step(zones, sport, family.effort, work_s, "work", family.cue)
-        steps.append(work.replace(distance_m=choice.main.work_m) if choice.main.work_m else work)
-        if choice.main.rest_s:
-            steps.append(make_step(zones, sport, "recovery", choice.main.rest_s, "recovery", rest_cue))
+    for number, work_s in enumerate(main.work, start=1):
+        effort = main.efforts[number - 1] if main.efforts else template.effort
+        work = make_step(zones, sport, effort, work_s, "work", template.cue)
+        steps.append(work.replace(distance_m=main.metres) if main.metres else work)
+        if main.rest and (number == len(main.work) or not main.unbroken):
+            steps.append(make_step(zones, sport, "recovery", main.rest, "recovery", rest_cue))
     return [Repeat(times=choice.times, steps=tuple(steps))] if choice.times > 1 else list(steps)
 
 
@@ -148,19 +151,19 @@ class Shapes:
             self.step("easy", STRIDES_BEGIN_MIN - times, "cooldown"),
         ]
 
-    def quality(self, minutes: int, family: Family, choice: Choice) -> Steps:
+    def quality(self, minutes: int, template: Template, choice: Choice) -> Steps:
         spare_min = minutes - choice.total_min
         warmup_min = int(spare_min * WARMUP_SHARE)
         if spare_min >= ROUND_WARMUP_FROM_SPARE_MIN:
             warmup_min = min(LONGEST_WARMUP_MIN, warmup_min // ROUND_MIN * ROUND_MIN)
-        main = set_steps(self.zones, self.sport, family, choice)
+        main = set_steps(self.zones, self.sport, template, choice)
         return self._ended([self.step("easy", warmup_min, "warmup"), *main], minutes)
 
-    def late_quality(self, minutes: int, family: Family, choice: Choice) -> Steps:
+    def late_quality(self, minutes: int, template: Template, choice: Choice) -> Steps:
         """A long session with its work near the end, on tired legs."""
         spare_min = minutes - choice.total_min
         after_min = min(COOLDOWN_MIN, int(spare_min * MOST_COOLDOWN_SHARE_OF_LONG))
-        main = set_steps(self.zones, self.sport, family, choice)
+        main = set_steps(self.zones, self.sport, template, choice)
         return self._ended([self.step("easy", spare_min - after_min), *main], minutes)
 
     def run_walk(self, minutes: int, stage: int) -> Steps:

@@ -1,11 +1,11 @@
-"""Steps with their target ranges in the athlete's own zones."""
+"""The target ranges of each effort, in the athlete's own zones."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 from math import ceil, floor
 
 from coach.records.profile import Profile
-from coach.records.workout import Effort, PlannedSport, Step, StepRole
+from coach.records.workout import Effort
 from coach.records.zones import EASY_HR_FLOOR, Paces, Range, Zone, Zones
 from coach.training.thresholds import zones_for
 
@@ -14,8 +14,6 @@ LOWEST_ZONE_WIDTH = 0.15
 TOP_ZONE_WIDTH = 0.06
 JOG_SLOWER_S_PER_KM = 40
 LEAST_TEMPO_WIDTH_S_PER_KM = 8
-HR_RESPONDS_FROM_S = 120
-UPHILL = "uphill"
 THREE_ZONES = ((1, 2), (3,), (4, 5))
 
 
@@ -45,34 +43,23 @@ LEVELS: dict[Effort, Level] = {
 }
 
 
-@lru_cache(maxsize=2048)
-def make_step(
-    zones: Zones,
-    sport: PlannedSport,
-    effort: Effort,
-    seconds: int,
-    role: StepRole = "work",
-    cue: str | None = None,
-) -> Step:
-    level = LEVELS[effort]
-    running = sport == "running"
-    # A flat pace means nothing on a hill.
-    pace = _pace(zones.paces, effort) if running and zones.paces and cue != UPHILL else None
-    intensity = level.run_intensity if running else sum(level.share_of_ftp) / 2
-    if pace and zones.paces:
-        intensity = zones.paces.threshold.middle / pace.middle
-    brief = role == "recovery" or seconds < HR_RESPONDS_FROM_S
-    return Step(
-        role=role,
-        effort=effort,
-        duration_s=seconds,
-        intensity=round(intensity, 2),
-        pace_s_per_km=pace,
-        power_w=None if running else _power(zones, effort),
-        hr=None if brief else _heart_rate(zones, sport, effort),
-        rpe=Range(low=level.rpe[0], high=level.rpe[1]),
-        cue=cue,
-    )
+@dataclass(frozen=True)
+class Output:
+    """What an effort comes to in one sport. `intensity` is a fraction of threshold."""
+
+    intensity: float
+    pace: Range | None = None
+    power: Range | None = None
+
+
+def pace_output(zones: Zones, effort: Effort) -> Output:
+    if zones.paces and (pace := _pace(zones.paces, effort)):
+        return Output(zones.paces.threshold.middle / pace.middle, pace=pace)
+    return Output(LEVELS[effort].run_intensity)
+
+
+def power_output(zones: Zones, effort: Effort) -> Output:
+    return Output(sum(LEVELS[effort].share_of_ftp) / 2, power=_power(zones, effort))
 
 
 def seconds_for(zones: Zones, effort: Effort, metres: int) -> int | None:
@@ -81,10 +68,9 @@ def seconds_for(zones: Zones, effort: Effort, metres: int) -> int | None:
     return round(pace.middle * metres / 1000) if pace else None
 
 
-def _heart_rate(zones: Zones, sport: PlannedSport, effort: Effort) -> Range | None:
+def heart_rate(zones: Zones, table_of: Callable[[Zones], tuple[Zone, ...]], effort: Effort) -> Range | None:
     """Easy is anything up to the top of zone 2, unless the athlete has set their own zones."""
-    usual = zones_for(Profile(), zones.thresholds)
-    table, usual_table = (each.run_hr if sport == "running" else each.ride_hr for each in (zones, usual))
+    table, usual_table = table_of(zones), table_of(zones_for(Profile(), zones.thresholds))
     zone = _zone_range(table, LEVELS[effort].zone)
     if zone and effort == "easy" and table == usual_table:
         return zone.replace(low=round(EASY_HR_FLOOR * zone.high))

@@ -4,14 +4,15 @@ import pytest
 
 from coach.planning.generator import generate_plan
 from coach.planning.workouts import edits
-from coach.planning.workouts.builders import KINDS, named_workout, new_workout_id
+from coach.planning.workouts.builders import named_workout, new_workout_id
+from coach.planning.workouts.disciplines import DISCIPLINES
 from coach.records.base import CoachError
 from coach.records.profile import OwnZones, Profile
 from coach.records.zones import Range
 from tests.athletes import MONDAY, situation_of
 
 ATHLETE = situation_of(Profile(vdot=45, ftp=250, lthr=170, max_hr=190))
-EVERY_KIND = [(sport, kind) for sport, kinds in KINDS.items() for kind in kinds]
+EVERY_KIND = [(sport, kind) for sport, each in DISCIPLINES.items() for kind in each.kinds]
 
 
 def build(sport, kind, minutes=60, situation=ATHLETE, **more):

@@ -14,7 +14,7 @@ from coach.ops.plan import new_plan
 from coach.ops.proposals import accept_proposal
 from coach.ops.undo import undo
 from coach.planning.rules import check_plan, violations_added
-from coach.planning.workouts.builders import KINDS
+from coach.planning.workouts.disciplines import DISCIPLINES
 from coach.records.base import CoachError
 from coach.store.documents import PROFILE
 from tests.athletes import random_situation
@@ -35,7 +35,7 @@ def random_request(dice, plan, today):
         "date": other_day if action == "add" else workout.date,
         "to": other_day,
         "minutes": dice.choice((20, 30, 45, 60, 120)),
-        "kind": dice.choice((None, "easy", *KINDS[workout.sport])),
+        "kind": dice.choice((None, "easy", *DISCIPLINES[workout.sport].kinds)),
         "sport": workout.sport,
     }
 

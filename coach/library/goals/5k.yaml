@@ -1,0 +1,24 @@
+name: 5k
+title: 5k
+sport: running
+distance_km: 5
+usual_weeks: 6
+modest: true
+phases: {build: 0.50, peak: 0.15}
+taper: [0.80, 0.45]
+
+needs:
+  running:
+    week_min: {beginner: 170, intermediate: 220, advanced: 300}
+    long_min: {beginner: 60, intermediate: 80, advanced: 90}
+    new_week_min: 115
+    new_long_min: 45
+    long_km: 4
+    long_shares: [1.0, 0.60, 0.45, 0.38, 0.30]
+
+rotations:
+  running:
+    base: [[fartlek, hills, tempo]]
+    build: [[intervals, repetitions, intervals], [threshold]]
+    peak: [[intervals], [threshold]]
+    taper: [[intervals]]

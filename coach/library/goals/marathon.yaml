@@ -1,0 +1,24 @@
+name: marathon
+title: Marathon
+sport: running
+distance_km: 42.195
+usual_weeks: 16
+phases: {build: 0.35, peak: 0.15}
+taper: [0.80, 0.60, 0.40]
+long_benefit: Time on your feet prepares your legs and your fuelling for the last hour of
+
+needs:
+  running:
+    week_min: {beginner: 360, intermediate: 450, advanced: 560}
+    long_min: {beginner: 180, intermediate: 180, advanced: 180}
+    long_km: 28
+    long_shares: [1.0, 0.60, 0.50, 0.50, 0.50]
+    fewest_sessions: 3
+
+rotations:
+  running:
+    base: [[fartlek, hills, tempo]]
+    build: [[threshold, threshold, intervals], [marathon_pace]]
+    peak: [[threshold], [marathon_pace]]
+    taper: [[threshold, marathon_pace]]
+    rehearsal: marathon_rehearsal

@@ -1,0 +1,62 @@
+"""What differs between the planned sports inside a session: targets, the words of steps, and limits."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from operator import attrgetter
+
+from coach.planning.workouts.targets import Output, pace_output, power_output
+from coach.planning.workouts.templates import Template, templates_of
+from coach.records.workout import Effort, PlannedSport
+from coach.records.zones import Zone, Zones
+
+
+@dataclass(frozen=True)
+class Discipline:
+    sport: PlannedSport
+    output: Callable[[Zones, Effort], Output]
+    """The pace or power of an effort."""
+    heart_rate_zones: Callable[[Zones], tuple[Zone, ...]]
+    easy_title: str
+    rest_cue: str
+    plain_kinds: tuple[str, ...]
+    """The kinds of workout that need no template."""
+    inside_long: str
+    """The template that makes an easy long session harder."""
+    long_from_min: int
+    """Anything shorter is not called a long session."""
+    two_quality_from: int
+    """The sessions a week that leave room for two hard ones."""
+
+    @property
+    def templates(self) -> dict[str, Template]:
+        return templates_of(self.sport)
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        """Every kind of workout that can be asked for by name."""
+        return (*self.plain_kinds, *(kind for kind, each in self.templates.items() if not each.in_long))
+
+
+RUNNING = Discipline(
+    sport="running",
+    output=pace_output,
+    heart_rate_zones=attrgetter("run_hr"),
+    easy_title="Easy run",
+    rest_cue="jog",
+    plain_kinds=("easy", "recovery", "long", "strides", "run_walk"),
+    inside_long="threshold",
+    long_from_min=30,
+    two_quality_from=5,
+)
+CYCLING = Discipline(
+    sport="cycling",
+    output=power_output,
+    heart_rate_zones=attrgetter("ride_hr"),
+    easy_title="Endurance ride",
+    rest_cue="spin",
+    plain_kinds=("easy", "recovery", "long", "ftp_test"),
+    inside_long="sweet_spot",
+    long_from_min=45,
+    two_quality_from=4,
+)
+DISCIPLINES = {each.sport: each for each in (RUNNING, CYCLING)}

@@ -1,0 +1,75 @@
+"""The quality sessions of each sport, read from `coach/library/workouts`."""
+
+from functools import cache
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from coach import library
+from coach.records.base import Record
+from coach.records.workout import Effort, PlannedSport
+
+
+def _seconds(written: Any) -> Any:
+    """`1:30` is 90."""
+    if not isinstance(written, str):
+        return written
+    minutes, seconds = written.split(":")
+    return 60 * int(minutes) + int(seconds)
+
+
+def _listed(written: Any) -> Any:
+    return written if isinstance(written, list | tuple) else [written]
+
+
+Seconds = Annotated[int, BeforeValidator(_seconds)]
+
+
+class MainSet(Record):
+    """One round of work, done up to `most_times`. Times are in seconds."""
+
+    title: str
+    work: Annotated[tuple[Seconds, ...], BeforeValidator(_listed)]
+    efforts: tuple[Effort, ...] = Field((), description="One for each piece of work, where they differ.")
+    rest: Seconds = 0
+    unbroken: bool = Field(False, description="The rest follows the round, not each piece of it.")
+    most_times: int = 1
+    metres: int | None = Field(None, description="When it ends on distance; `work` is then an estimate.")
+
+    @model_validator(mode="after")
+    def _has_an_effort_for_each_piece(self) -> Self:
+        if self.efforts and len(self.efforts) != len(self.work):
+            raise ValueError(f"{self.title} needs as many efforts as pieces of work")
+        return self
+
+
+class Track(Record):
+    """Repeats by distance, for athletes whose pace is known. None may take longer than `longest`."""
+
+    title: str
+    longest: Seconds
+    rest_by_metres: dict[int, Seconds]
+
+
+class Template(Record):
+    """A kind of session. Its sets run from the gentlest to the most demanding."""
+
+    kind: str
+    effort: Effort
+    dose_min: tuple[int, int] = Field(description="The work in a plan's first and last such session.")
+    week_share: float | None = Field(None, description="The most work, as a share of the sport's week.")
+    always_min: int = Field(0, description="Work that even a small week allows.")
+    in_long: bool = Field(False, description="It goes inside the long session, and is no kind of its own.")
+    benefit: str = ""
+    cue: str | None = None
+    sets: tuple[MainSet, ...] = Field(min_length=1)
+    track: Track | None = None
+
+    def most_work_min(self, week_min: float) -> float:
+        """What one session may hold in a week with this much of its sport."""
+        return max(self.week_share * week_min, self.always_min) if self.week_share else float("inf")
+
+
+@cache
+def templates_of(sport: PlannedSport) -> dict[str, Template]:
+    return {kind: Template(kind=kind, **fields) for kind, fields in library.read("workouts", sport).items()}
