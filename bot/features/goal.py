@@ -22,7 +22,7 @@ from coach.ops.onboarding import current_draft
 from coach.ops.profile import unused_in
 from coach.records.calendar import day_text
 from coach.records.change import Proposal
-from coach.records.profile import RACE_KM, Profile
+from coach.records.profile import Profile
 from coach.records.profile_text import line_of
 from coach.records.season import SeasonEnd
 from coach.records.units import count_text
@@ -71,7 +71,7 @@ def goal_card(profile: Profile, today: date) -> Reply:
     buttons = [Button("New goal", AskForGoal(part="goal"))]
     if goal.date is None or goal.date >= today:
         buttons.append(Button("Date", AskForGoal(part="goal_date")))
-        buttons += [Button("Target time", AskForGoal(part="target_time"))] if goal.type in RACE_KM else []
+        buttons += [Button("Target time", AskForGoal(part="target_time"))] if goal.race_km else []
         buttons += (
             [Button("Distance", AskForGoal(part="event_distance"))] if goal.type == "cycling_event" else []
         )
@@ -195,7 +195,7 @@ def _take(turn: Turn, answers: list[tuple[str, str]]) -> None:
     """An event with no date gets one question first, since the date shapes the whole plan."""
     context, (topic, words) = turn.context, answers[0]
     goal = read_goal(words, context.profile, context.today) if len(answers) == 1 and topic == "goal" else None
-    if goal is None or goal.date or goal.type not in (*RACE_KM, "cycling_event"):
+    if goal is None or goal.date or not goal.is_race:
         _propose(turn, answers)
         return
     then = GoalDate(goal=words.replace("|", " "))

@@ -11,7 +11,7 @@ from coach.language.answers.person import UnderageError
 from coach.language.answers.reading import Reading, read_answers, read_message
 from coach.ops import NoArguments, operation
 from coach.records.base import CoachError, Record
-from coach.records.profile import ESTIMABLE, RACE_KM, Draft, Estimate, Profile
+from coach.records.profile import ESTIMABLE, Draft, Estimate, Profile
 from coach.records.sports import PLANNED_SPORTS
 from coach.store.documents import DRAFT
 
@@ -36,7 +36,7 @@ def _other_sports(profile: Profile) -> list[str]:
 
 
 def _is_event(profile: Profile) -> bool:
-    return profile.goal.type in (*RACE_KM, "cycling_event")
+    return profile.goal.is_race
 
 
 # In the order of asking, each with when it applies.

@@ -141,7 +141,7 @@ def _newer_race(context: Context, day: dt.date) -> Performance | None:
 
 def _goal_outlook(context: Context, basis: Basis) -> GoalOutlook | None:
     goal, today = context.profile.goal, context.today
-    distance_km = RACE_KM.get(goal.type)
+    distance_km = goal.race_km
     if distance_km is None or (goal.date and goal.date < today):
         return None
     plan = current_plan(context)

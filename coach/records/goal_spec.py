@@ -1,6 +1,6 @@
 """What a kind of goal asks of a plan. Each has a file in `coach/library/goals`."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from pydantic import Field
@@ -8,20 +8,24 @@ from pydantic import Field
 from coach import library
 from coach.records.base import Record
 from coach.records.sports import PlannedSport
+from coach.records.units import KM_PER_MILE
 
 Experience = Literal["beginner", "intermediate", "advanced"]
 # For the week's first quality session, then for its second: the templates that take turns.
 Turns = tuple[tuple[str, ...], ...]
 
-GOAL_TYPES = library.names_in("goals")
-NO_EVENT = "general_fitness"
+NO_EVENT, ROAD_RACE = "general_fitness", "road_race"
+GOAL_FILES = library.names_in("goals")
+GOAL_TYPES = (*GOAL_FILES, ROAD_RACE)
+SHORTEST_ROAD_RACE_KM, LONGEST_ROAD_RACE_KM = 1, 60
+WHOLE_MILES_WITHIN_KM = 0.05
 
 
 class Phases(Record):
     """Shares of the weeks before the taper. The rest is base."""
 
-    build: float = Field(ge=0, le=1)
-    peak: float = Field(ge=0, le=1)
+    build: float = Field(0.35, ge=0, le=1)
+    peak: float = Field(0.15, ge=0, le=1)
 
 
 class Needs(Record):
@@ -53,10 +57,11 @@ class GoalSpec(Record):
     title: str
     sport: PlannedSport | None = None
     distance_km: float | None = None
+    stands_for_up_to_km: float | None = Field(None, description="Other road races this long train like it.")
     ends_in_test: bool = False
     usual_weeks: int = Field(4, description="A plan with fewer gets a warning.")
     modest: bool = Field(False, description="Whether it is no reason to double the athlete's training.")
-    phases: Phases
+    phases: Phases = Field(default_factory=Phases)
     taper: tuple[float, ...] = Field((), description="Shares of the peak week, ending with race week.")
     long_benefit: str | None = Field(None, description="Why the goal rests on the long session.")
     needs: dict[PlannedSport, Needs] = Field(default_factory=dict)
@@ -72,3 +77,38 @@ class GoalSpec(Record):
 @cache
 def spec_of(goal_type: str) -> GoalSpec:
     return GoalSpec.model_validate(library.read("goals", goal_type))
+
+
+@lru_cache(maxsize=64)
+def road_race_spec(km: float) -> GoalSpec:
+    """The plan of the goal that stands for this distance, with needs between those either side of it."""
+    races = [spec for spec in map(spec_of, GOAL_FILES) if spec.stands_for_up_to_km]
+    races.sort(key=_km)
+    model = next((spec for spec in races if km <= (spec.stands_for_up_to_km or 0)), races[-1])
+    shorter = next((spec for spec in reversed(races) if _km(spec) <= km), races[0])
+    longer = next((spec for spec in races if _km(spec) >= km), races[-1])
+    share = 0 if shorter is longer else (km - _km(shorter)) / (_km(longer) - _km(shorter))
+
+    def between(low: float, high: float) -> int:
+        return round(low + share * (high - low))
+
+    low, high = shorter.needs_in("running"), longer.needs_in("running")
+    by_level = {
+        name: {level: between(amounts[level], getattr(high, name)[level]) for level in amounts}
+        for name, amounts in low
+        if isinstance(amounts, dict) and getattr(high, name)
+    }
+    needs = model.needs_in("running").replace(**by_level, long_km=between(low.long_km, high.long_km))
+    name, weeks = _road_race_name(km), between(shorter.usual_weeks, longer.usual_weeks)
+    return model.replace(name=name, title=name, distance_km=km, usual_weeks=weeks, needs={"running": needs})
+
+
+def _km(spec: GoalSpec) -> float:
+    return spec.distance_km or 0
+
+
+def _road_race_name(km: float) -> str:
+    """`15k` or `10-mile race`, as its organisers would call it."""
+    miles = round(km / KM_PER_MILE)
+    in_miles = km != round(km) and abs(km - miles * KM_PER_MILE) < WHOLE_MILES_WITHIN_KM
+    return f"{miles}-mile race" if in_miles else f"{round(km, 1):g}k"

@@ -2,15 +2,24 @@
 
 import datetime as dt
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from coach.records.base import Record
 from coach.records.calendar import WEEKDAYS, Weekday, ZoneName, is_weekend, weekday_of
 from coach.records.conditions import Allowance, Condition, allowance_for
-from coach.records.goal_spec import GOAL_TYPES, NO_EVENT, GoalSpec, spec_of
+from coach.records.goal_spec import (
+    GOAL_TYPES,
+    LONGEST_ROAD_RACE_KM,
+    NO_EVENT,
+    ROAD_RACE,
+    SHORTEST_ROAD_RACE_KM,
+    GoalSpec,
+    road_race_spec,
+    spec_of,
+)
 from coach.records.goal_spec import Experience as Experience
 from coach.records.units import Units
 from coach.records.zones import DatedValues
@@ -38,16 +47,30 @@ class Goal(Record):
     date: dt.date | None = None
     target_time_s: int | None = Field(None, gt=0)
     name: str | None = None
-    distance_km: float | None = Field(None, gt=0, description="The length of a cycling event.")
+    distance_km: float | None = Field(None, gt=0, description="The length of a road race or a cycling event.")
+
+    @model_validator(mode="after")
+    def _road_race_has_a_length(self) -> Self:
+        is_in_range = SHORTEST_ROAD_RACE_KM <= (self.distance_km or 0) <= LONGEST_ROAD_RACE_KM
+        if self.type == ROAD_RACE and not is_in_range:
+            raise ValueError(
+                f"a road race needs a distance_km from {SHORTEST_ROAD_RACE_KM} to {LONGEST_ROAD_RACE_KM}"
+            )
+        return self
 
     @property
     def spec(self) -> GoalSpec:
-        return spec_of(self.type)
+        return road_race_spec(self.distance_km) if self.type == ROAD_RACE else spec_of(self.type)
 
     @property
     def is_event(self) -> bool:
         """Whether it ends in a race or a test, and so has a taper."""
         return self.type != NO_EVENT
+
+    @property
+    def is_race(self) -> bool:
+        """Whether someone else sets its date."""
+        return self.is_event and not self.spec.ends_in_test
 
     @property
     def race_km(self) -> float | None:

@@ -51,7 +51,7 @@ def line_of(topic: str, profile: Profile) -> str:
 
 def goal_text(goal: Goal, units: Units) -> str:
     """`half marathon on Sunday 11 April 2027, in 1:42:00`."""
-    text = GOAL_NAMES.get(goal.type, _spaced(goal.type))
+    text = goal.spec.name if goal.race_km else GOAL_NAMES.get(goal.type, _spaced(goal.type))
     if goal.distance_km and goal.type == "cycling_event":
         text += f" of {distance_text(goal.distance_km, units)}"
     if goal.name:

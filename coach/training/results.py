@@ -79,8 +79,8 @@ def _stands_alone(one: Performance, shown: Sequence[Performance]) -> bool:
 
 def _was_raced(run: Session, profile: Profile) -> bool:
     entered_km = [race.distance_km for race in profile.races if race.date == run.date]
-    if profile.goal.date == run.date and profile.goal.type in RACE_KM:
-        entered_km.append(RACE_KM[profile.goal.type])
+    if profile.goal.date == run.date and profile.goal.race_km:
+        entered_km.append(profile.goal.race_km)
     return run.activity.race or any(
         abs((run.distance_km or 0) / km - 1) <= RACE_DAY_TOLERANCE for km in entered_km
     )

@@ -2,6 +2,7 @@ name: 10k
 title: 10k
 sport: running
 distance_km: 10
+stands_for_up_to_km: 13
 usual_weeks: 8
 modest: true
 phases: {build: 0.45, peak: 0.15}

@@ -2,6 +2,7 @@ name: 5k
 title: 5k
 sport: running
 distance_km: 5
+stands_for_up_to_km: 7
 usual_weeks: 6
 modest: true
 phases: {build: 0.50, peak: 0.15}

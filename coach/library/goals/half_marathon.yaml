@@ -2,6 +2,7 @@ name: half marathon
 title: Half marathon
 sport: running
 distance_km: 21.0975
+stands_for_up_to_km: 36
 usual_weeks: 10
 phases: {build: 0.40, peak: 0.15}
 taper: [0.70, 0.50]

@@ -2,6 +2,7 @@ name: marathon
 title: Marathon
 sport: running
 distance_km: 42.195
+stands_for_up_to_km: 60
 usual_weeks: 16
 phases: {build: 0.35, peak: 0.15}
 taper: [0.80, 0.60, 0.40]

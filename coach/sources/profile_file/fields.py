@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from coach.language.sports import sport_named
 from coach.records.base import CoachError, Record, bounds_of, record_in
+from coach.records.goal_spec import ROAD_RACE
 from coach.records.profile import RACE_KM, Profile, RaceResult, SessionLimits
 from coach.records.text import key_of
 from coach.records.units import Units
@@ -93,7 +94,9 @@ class Respelling:
             elif not is_empty(given[key]) or (name in ("name", "conditions") and given[key]):
                 self.written_at[(*stored_at, name)] = place
                 km = RACE_KM.get(str(fields.get("type"))) or (
-                    fields.get("distance_km") if record is RaceResult else None
+                    fields.get("distance_km")
+                    if record is RaceResult or fields.get("type") == ROAD_RACE
+                    else None
                 )
                 written = Written(
                     given[key],

@@ -8,7 +8,7 @@ from coach.language.answers.answer import typed_line
 from coach.language.goals import main_goal, read_goal
 from coach.records.base import CoachError
 from coach.records.calendar import WEEKDAYS
-from coach.records.profile import RACE_KM, Goal, Profile
+from coach.records.profile import Goal, Profile
 from coach.records.text import key_of
 from coach.sources.profile_file.fields import FieldError, Place, Respelling, is_empty
 from coach.sources.profile_file.values import Written, stored_value
@@ -120,7 +120,7 @@ def _with_sport(profile: Profile, fields: dict[str, Any], is_cyclists_shape: boo
         return profile
     if profile.sports:
         return profile.replace(primary_sport=profile.sports[0])
-    runs = profile.goal.type in RACE_KM or any(fields.get(name) for name in RUNNERS_FIELDS)
+    runs = profile.goal.race_km or any(fields.get(name) for name in RUNNERS_FIELDS)
     rides = is_cyclists_shape or profile.rides or profile.ftp
     return profile.replace(primary_sport="cycling") if rides and not runs else profile
 
@@ -129,7 +129,7 @@ def _with_priority(profile: Profile, fields: dict[str, Any]) -> Profile:
     riding_leads = profile.primary_sport == "cycling" or profile.goal.is_for_riding
     if "running_priority" in fields or not riding_leads:
         return profile
-    return profile.replace(running_priority="equal" if profile.goal.type in RACE_KM else "secondary")
+    return profile.replace(running_priority="equal" if profile.goal.race_km else "secondary")
 
 
 def _mapped(profile: Profile, at: Place, today: date) -> tuple[tuple[str, Goal], ...]:
@@ -151,10 +151,11 @@ def _event(given: Any, at: Place, profile: Profile, aim: Goal, respelling: Respe
     if not stated:
         return aim
     length = f"{event.distance_km:.1f} km " if event.distance_km else ""
-    kind = (
-        read_goal(f"{length}{event.name or ''} event", profile, today).type
+    read = (
+        read_goal(f"{length}{event.name or ''} event", profile, today)
         if profile.runs
-        else "cycling_event"
+        else Goal(type="cycling_event")
     )
-    kind = aim.type if kind == "general_fitness" or (aim.type in RACE_KM and not length) else kind
-    return (aim if aim.type == kind else Goal(type=kind)).replace(**stated)
+    if read.type == aim.type or not read.is_event or (aim.race_km and not length):
+        return aim.replace(**stated)
+    return Goal(type=read.type, distance_km=read.distance_km if read.race_km else None).replace(**stated)

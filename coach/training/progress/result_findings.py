@@ -2,7 +2,6 @@
 
 from coach.records.activity import TWENTY_MINUTES_S
 from coach.records.calendar import dated_text
-from coach.records.profile import RACE_KM
 from coach.records.report import Analysis, Finding, NextStep
 from coach.records.sports import NOUNS
 from coach.records.units import clock_text, count_text
@@ -73,10 +72,10 @@ def threshold_power(analysis: Analysis) -> Finding | None:
 
 def target_time(analysis: Analysis) -> Finding | None:
     goal, vdot = analysis.profile.goal, analysis.zones.thresholds.vdot
-    if goal.type not in RACE_KM or not vdot or (goal.date and goal.date < analysis.today):
+    if not goal.race_km or not vdot or (goal.date and goal.date < analysis.today):
         return None
-    time_s = round(predicted_s(analysis.zones, RACE_KM[goal.type]) or 0)
-    text = f"Your VDOT of {vdot:.1f} predicts {clock_text(time_s)} for the {goal.type.replace('_', ' ')}"
+    time_s = round(predicted_s(analysis.zones, goal.race_km) or 0)
+    text = f"Your VDOT of {vdot:.1f} predicts {clock_text(time_s)} for the {goal.spec.name}"
     if goal.target_time_s:
         side = "inside" if time_s <= goal.target_time_s else "outside"
         gap = clock_text(abs(time_s - goal.target_time_s))
