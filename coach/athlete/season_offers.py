@@ -13,7 +13,7 @@ from coach.athlete.schedule import Schedule, schedule_of, unlogged_workouts
 from coach.planning.adaptation.breaks import NEW_PLAN_AFTER_INJURY_DAYS
 from coach.planning.adaptation.recovery import Recovery
 from coach.planning.baseline import easy_min_per_km
-from coach.planning.cautions import LONG_RUN_KM, OFFERED_LONG_RUN_MIN
+from coach.planning.cautions import OFFERED_LONG_RUN_MIN
 from coach.planning.season import replanning
 from coach.planning.season.unlogged import with_done
 from coach.records.calendar import ONE_DAY
@@ -109,9 +109,10 @@ def _occasions(context: Context, schedule: Schedule) -> Iterator[Occasion]:
     if replanning.is_held_back_by_long_run_limit(plan, situation):
         ceiling_min = profile.constraints.max_long_run_min
         reach = distance_text(ceiling_min / easy_min_per_km(situation), profile.units, 0)
+        needed_km = profile.goal.spec.needs_in("running").long_km
         reason = (
             f"Your long run stops at {duration_text(ceiling_min)}, about {reach} at your easy pace; "
-            f"a marathon calls for {distance_text(LONG_RUN_KM['marathon'], profile.units, 0)}. Allowing "
+            f"a marathon calls for {distance_text(needed_km, profile.units, 0)}. Allowing "
             f"{duration_text(OFFERED_LONG_RUN_MIN)} gets you closer, but takes longer to recover from."
         )
         longer = profile.replace(
