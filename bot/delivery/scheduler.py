@@ -146,10 +146,13 @@ class FolderScanner:
 
     def forget(self, athlete_id: str) -> None:
         """Find this athlete's next push again in the next scan."""
-        self._stamps.pop(athlete_id, None)
+        self._stamps[athlete_id] = []
 
-    def scan(self) -> ScanResult:
-        """Visit the next batch of athletes."""
+    def scan(self, *, pushes_are_waiting: bool = False) -> ScanResult:
+        """Visit the next batch of athletes.
+
+        While pushes are waiting, no push time is read a second time: a new push would only join the queue.
+        """
         found = ScanResult()
         if not self._to_visit:
             self._to_visit.extend(self._runtime.settings.folder.athlete_ids())
@@ -160,7 +163,8 @@ class FolderScanner:
             try:
                 self._expire(athlete_id)
                 self._find_work(athlete_id, found)
-                self._check_push_time(athlete_id, found)
+                if not (pushes_are_waiting and athlete_id in self._stamps):
+                    self._check_push_time(athlete_id, found)
                 self._check_syncs(athlete_id, found)
             except CoachError as error:
                 log.error("Athlete %s gets no pushes for now. %s", athlete_id, error)
@@ -257,7 +261,8 @@ class Scheduler:
 
     async def _tick(self) -> None:
         await asyncio.to_thread(write_heartbeat, self._runtime)
-        found = await asyncio.to_thread(self._scanner.scan)
+        waiting = len(self._pushes) > PUSHES_IN_FLIGHT
+        found = await asyncio.to_thread(self._scanner.scan, pushes_are_waiting=waiting)
         for athlete_id in found.with_messages:
             self._dispatcher.tasks.wake_if_idle(athlete_id)
         for athlete_id in found.with_jobs:
