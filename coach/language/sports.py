@@ -64,7 +64,7 @@ def sport_in(text: str) -> Kind | None:
 
 def find_sport(text: str) -> tuple[Kind, str] | None:
     """The first sport that the text names, and the text without that name."""
-    mentions = _mentions(text)
+    mentions = sport_mentions(text)
     if not mentions:
         return None
     kind, start, end = mentions[0]
@@ -78,7 +78,7 @@ def find_sport(text: str) -> tuple[Kind, str] | None:
 
 
 def names_treadmill(title: str | None) -> bool:
-    return any(kind.surface == "treadmill" for kind, _, _ in _mentions(title or ""))
+    return any(kind.surface == "treadmill" for kind, _, _ in sport_mentions(title or ""))
 
 
 def names_race(title: str | None, distance_m: float | None = None) -> bool:
@@ -90,7 +90,7 @@ def names_race(title: str | None, distance_m: float | None = None) -> bool:
     return bool(named) and not _ABOUT_A_RACE.search(words)
 
 
-def _mentions(text: str) -> list[tuple[Kind, int, int]]:
+def sport_mentions(text: str) -> list[tuple[Kind, int, int]]:
     """Each sport named, with where it stands. The longest name wins: `table tennis`, not `tennis`."""
     words = list(_WORD.finditer(text))
     keys = [key_of(word[0]) for word in words]

@@ -1,0 +1,27 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from coach.language.classifier import Classifier
+
+EXAMPLES = {
+    "sleep": ["slept badly", "no sleep at all", "an awful night of sleep"],
+    "trip": ["away on holiday", "a work trip next week", "travelling on friday"],
+    "thanks": ["thanks a lot", "thank you", "many thanks coach"],
+}
+
+
+def test_it_trains_once_on_first_use_and_reads_through_typos():
+    asked = []
+
+    def examples():
+        asked.append(1)
+        return [(text, label) for label, texts in EXAMPLES.items() for text in texts]
+
+    classifier = Classifier(examples)
+    assert not asked
+    with ThreadPoolExecutor(4) as pool:
+        results = list(pool.map(classifier.probabilities, ["SLEPT so bad", "on holliday", "thankss", ""]))
+    assert [next(iter(each)) for each in results[:3]] == ["sleep", "trip", "thanks"]
+    assert [sum(each.values()) for each in results] == pytest.approx([1] * 4)
+    assert asked == [1]
