@@ -25,6 +25,12 @@ MEANINGS = {
     "fartlek": "A fartlek is an easy run with some faster spells in it.",
     "cruise intervals": "Cruise intervals are repeats at threshold, with only a short jog between them.",
     "long": "The long run or ride is the week's longest, at an easy effort. It builds your endurance.",
+    "medium long": "A medium-long run is a second, shorter long run in midweek, at an easy effort.",
+    "recovery run": "A recovery run is short and slower than easy. It follows a hard or long day.",
+    "progression": "A progression run starts easy and finishes faster, without a break.",
+    "goal pace": "Goal pace is the pace predicted for your race, or that of your target if that is slower.",
+    "time trial": "A time trial is a short distance run alone, as fast as you can. It sets your paces.",
+    "tune up": "A tune-up is a shorter race on the way to your goal. It practises race day.",
     "base": "Base is a plan's first phase: mostly easy training that slowly grows.",
     "build": "Build follows base, and adds harder sessions.",
     "peak": "Peak is the last phase of full training, with the sessions most like your goal.",
@@ -45,6 +51,9 @@ OTHER_NAMES = {
     "intensity factor": "intensity",
     "normalized power": "weighted power",
     "rpe": "effort",
+    "medium long run": "medium long",
+    "progression run": "progression",
+    "tune up race": "tune up",
     "stride": "strides",
 }
 

@@ -20,7 +20,7 @@ from coach.planning.adaptation.edits import why_edit_is_stale, why_field_is_stal
 from coach.planning.adaptation.other_sports import commitment_on, one_day_change
 from coach.planning.rules import Violation, check_plan, violations_added
 from coach.planning.season.replanning import with_this_week_of
-from coach.planning.workouts.edits import retargeted, shortened_to
+from coach.planning.workouts.edits import retargeted, shortened_to, situation_in
 from coach.records.base import CoachError
 from coach.records.calendar import day_text, monday_of
 from coach.records.change import Author, Cause, Change, ChangeKind, Edit, LoggedChange, RefusedChangeError
@@ -176,7 +176,8 @@ def _apply_edits(context: Context, edits: Sequence[Edit]) -> None:
 
     A workout whose zones moved on while its edit waited gets the new targets.
     """
-    stored, situation = stored_plan(context), situation_of(context)
+    stored = stored_plan(context)
+    situation = situation_in(stored, situation_of(context))
     current = {workout.id: workout for workout in stored.workouts}
     fresh = []
     for edit in edits:

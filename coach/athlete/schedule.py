@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import starmap
 
@@ -26,7 +26,7 @@ from coach.planning.season.replanning import (
 )
 from coach.planning.season.unlogged import done_unlogged, with_done
 from coach.planning.situation import Situation
-from coach.planning.workouts.edits import retargeted
+from coach.planning.workouts.edits import retargeted, situation_in, with_goal_paces
 from coach.records.base import CoachError, Reason
 from coach.records.calendar import ONE_DAY, days_between
 from coach.records.health import Restriction
@@ -40,7 +40,6 @@ from coach.store.documents import HEALTH, PROPOSALS, SEASON, TRAINING_HISTORY
 from coach.store.plans import ARCHIVED_PLAN, read_plan, write_plan
 from coach.training.history import History
 from coach.training.matching import with_matches
-from coach.training.predictions import at_volume
 from coach.training.thresholds import thresholds_of, zones_for
 
 FLAGS_LOOKED_BACK = timedelta(days=42)
@@ -169,7 +168,8 @@ def stored_plan(context: Context) -> Plan:
         renewed = generate_plan(situation_of(context), first_day=first_day, previous=plan)
         plan = with_this_week_of(plan, renewed, today)
     if goal != plan.goal and is_made_for(plan, goal):
-        plan = with_goal_details(plan, situation_of(context))
+        situation = situation_of(context)
+        plan = with_goal_paces(with_goal_details(plan, situation), situation, today)
     return _retargeted(context, plan) if zones_have_changed(context) else plan
 
 
@@ -232,8 +232,7 @@ def _retargeted(context: Context, plan: Plan) -> Plan:
     ahead = {
         each.id for each in schedule.written.workouts if each.date >= context.today and not each.activity_id
     }
-    situation = schedule.situation
-    situation = replace(situation, zones=at_volume(situation.zones, plan.peak_run_km))
+    situation = situation_in(plan, schedule.situation)
     workouts = [retargeted(each, situation) if each.id in ahead else each for each in plan.workouts]
     return with_workouts(plan, workouts)
 

@@ -25,7 +25,7 @@ from coach.planning.adaptation.edits import (
 from coach.planning.situation import Situation
 from coach.planning.workouts.builders import named_workout, new_workout_id
 from coach.planning.workouts.disciplines import DISCIPLINES
-from coach.planning.workouts.edits import shortened_to
+from coach.planning.workouts.edits import shortened_to, situation_in
 from coach.records.base import CoachError, Record
 from coach.records.calendar import day_text
 from coach.records.change import Cause, Change, ChangeKind, Edit
@@ -95,7 +95,7 @@ def change_plan(context: Context, requests: Requests) -> Proposed:
             plan, profile = with_edits(plan, away.edits), with_fields(profile, away.fields)
             profile_words.append(away_text(days))
         else:
-            plan = with_edits(plan, _edits(request, plan, schedule.situation, because))
+            plan = with_edits(plan, _edits(request, plan, situation_in(plan, schedule.situation), because))
     edits, fields = net_edits(schedule.written, plan), field_edits(context.profile, profile)
     if not edits and not fields:
         raise CoachError("That leaves the plan as it is, so there is nothing to propose.")

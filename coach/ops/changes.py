@@ -111,7 +111,7 @@ def shorten_workout(context: Context, limit: TimeLimit) -> Outcome:
     shown = next(each for each in schedule.advised.workouts if each.id == workout.id)
     if shown.duration_min <= limit.minutes:
         return Outcome(note=f"That is enough: {shown.title} takes {duration_text(shown.duration_min)}.")
-    if workout.kind in ("race", "ftp_test") or limit.minutes < SHORTEST_WORTHWHILE_MIN:
+    if workout.kind == "race" or workout.is_test or limit.minutes < SHORTEST_WORTHWHILE_MIN:
         return Outcome(note=f"{shown.title} does not fit into that. You can /move it or /skip it.")
     shorter = written_for(context, schedule, workout, limit.minutes)
     change = change_as_seen(context, "downgrade", replacing(workout, shorter, reason))

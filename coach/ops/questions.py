@@ -10,6 +10,7 @@ from coach.athlete.intake.corrections import correct_activity
 from coach.athlete.intake.placing import open_pairs
 from coach.athlete.metric_files import write_metric_files
 from coach.athlete.profile import save_profile
+from coach.athlete.recordings import streams_of
 from coach.athlete.schedule import current_plan
 from coach.ops import operation
 from coach.records.activity import Rpe
@@ -21,6 +22,7 @@ from coach.training.offers import ftp_offer, max_hr_offer, vdot_offer
 from coach.training.performance import paces_for
 from coach.training.questions import DUPLICATE_DAYS, doubts, may_ask, with_asked
 from coach.training.thresholds import last_change
+from coach.training.time_trials import trial_offer
 
 
 class Answer(Record):
@@ -90,8 +92,11 @@ def _candidates(context: Context, asked: tuple[Asked, ...]) -> Iterator[CoachQue
     yield from doubts(history, profile, past, {run.date for run in runs if run.is_key})
     yield max_hr_offer(history, asked)
     if profile.runs:
-        yield vdot_offer(history, profile, asked, last_change(past, "vdot"))
-    tests = {one.date for one in workouts if one.is_test and one.status == "completed"}
+        trial = trial_offer(history, workouts, lambda run: streams_of(context, run.activity))
+        yield trial or vdot_offer(history, profile, asked, last_change(past, "vdot"))
+    tests = {
+        one.date for one in workouts if one.is_test and one.sport == "cycling" and one.status == "completed"
+    }
     yield ftp_offer(history, asked, tests)
 
 

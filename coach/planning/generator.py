@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from hashlib import sha256
 
-from coach.planning.baseline import is_cold_start, load_has_jumped
+from coach.planning.baseline import easy_min_per_km, is_cold_start, load_has_jumped
 from coach.planning.cautions import least_form_on, plan_warnings
 from coach.planning.needs import Need, needs_of
 from coach.planning.periods import Period, PlanSetup, last_day_of, outline
@@ -13,12 +13,14 @@ from coach.planning.returns import returns_of
 from coach.planning.situation import Situation
 from coach.planning.training_days import TrainingCalendar
 from coach.planning.week_planner import WeekPlanner
-from coach.planning.workouts.races import race_workouts
+from coach.planning.workouts.edits import with_goal_paces
+from coach.planning.workouts.races import race_workouts, tune_up_offer
 from coach.records.base import CoachError
 from coach.records.calendar import date_text, monday_of
 from coach.records.plan import Plan, Week
 from coach.records.profile import Goal
 from coach.records.wording import sentence
+from coach.training.predictions import at_volume
 
 PLAN_ID_LENGTH = 5
 # What is kept of the earlier taper weeks and of race week, tried in turn.
@@ -38,8 +40,10 @@ def generate_plan(
     if errors := planning_errors(profile, situation.today):
         raise CoachError(sentence(errors[0]))
     needs = needs_of(situation, first_day)
+    situation = _at_peak_volume(situation, needs)
     plan_id, last_day = _plan_id(situation, first_day, previous), last_day_of(profile, first_day)
-    races = race_workouts(situation, plan_id, first_day, last_day)
+    new_runner = needs[0].run_walk
+    races = race_workouts(situation, plan_id, first_day, last_day, new_runner=new_runner)
     easy_until = _easy_until(situation, needs[0], first_day)
     still_to_come = [
         w for w in (previous.workouts if previous else []) if situation.today <= w.date < first_day
@@ -51,12 +55,17 @@ def generate_plan(
     after_loading = bool(
         kept and kept.start < monday_of(first_day) and not kept.recovery and kept.phase != "taper"
     )
-    periods = outline(profile, first_day, easy_until, returns, after_loading=after_loading)
+    periods = outline(
+        profile, first_day, easy_until, returns, after_loading=after_loading, run_walk=new_runner
+    )
     weeks = _weeks(situation, first_day, needs, setup, periods)
     plan = Plan(
         id=plan_id, goal=profile.goal, starts=first_day, cold_start=is_cold_start(situation), weeks=weeks
     )
-    return plan.replace(warnings=(*notes, *plan_warnings(plan, situation, needs)))
+    plan = with_goal_paces(plan, situation)
+    return plan.replace(
+        warnings=(*notes, *plan_warnings(plan, situation, needs), *tune_up_offer(plan, profile))
+    )
 
 
 def _weeks(
@@ -76,6 +85,12 @@ def _weeks(
         if not races_after_training or least_form_on(setup.last_day, calendar, race_days) >= FRESH_FORM:
             break
     return weeks
+
+
+def _at_peak_volume(situation: Situation, needs: list[Need]) -> Situation:
+    """Near enough to size the work at marathon pace. Its targets follow once the weeks are written."""
+    run_min = sum(need.peak_min for need in needs if need.sport == "running")
+    return replace(situation, zones=at_volume(situation.zones, round(run_min / easy_min_per_km(situation))))
 
 
 def _with_a_goal_ahead(situation: Situation, first_day: date) -> tuple[Situation, list[str]]:

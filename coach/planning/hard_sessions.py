@@ -4,14 +4,18 @@ from dataclasses import dataclass
 
 from coach.planning.periods import Period
 from coach.planning.workouts.disciplines import DISCIPLINES
+from coach.records.goal_spec import Rotation, Turns
 from coach.records.profile import Goal, Profile
 from coach.records.workout import PlannedSport
 
 # A seasoned racer with this much running has two quality runs on one run fewer.
 SEASONED_FROM_MIN = 210
 USUAL_HARD_DAYS = 2
+# From this many sessions a week, a rehearsal comes on top of the quality session.
+REHEARSAL_ON_TOP_FROM = 3
 # How far through build and peak the early build lasts.
 EARLY_BUILD_UNTIL = 0.35
+BEGINNER_EASY_SHARE_OF_BASE = 0.5
 
 
 @dataclass(frozen=True)
@@ -22,26 +26,39 @@ class HardSession:
     rehearsal: bool = False
 
 
+def rotation_of(profile: Profile, sport: PlannedSport, *, is_new: bool) -> Rotation:
+    """`is_new` is for someone who was walking a few weeks ago: they neither rehearse nor race a clock."""
+    rotation = profile.goal.spec.rotation_in(sport, beginner=is_new or profile.experience == "beginner")
+    return rotation.replace(rehearsal=None, time_trial=None) if is_new else rotation
+
+
 def hard_sessions_of(
-    profile: Profile, period: Period, counts: dict[PlannedSport, int], run_min: float
+    profile: Profile, period: Period, counts: dict[PlannedSport, int], run_min: float, *, new_runner: bool
 ) -> list[HardSession]:
     """The week's hard sessions.
 
     The most important first. `counts` holds the sports that may have quality, the goal's first.
     """
-    if not counts or (period.recovery and period.phase == "base"):
+    counts = {s: n for s, n in counts.items() if not (new_runner and s == "running" and not period.loading)}
+    eases_in = profile.experience == "beginner" and period.progress < BEGINNER_EASY_SHARE_OF_BASE
+    if not counts or profile.allowance.easy_only or (period.phase == "base" and eases_in):
         return []
-    left = {sport: _quality_sessions(profile, sport, count, run_min) for sport, count in counts.items()}
+    rotations = {s: rotation_of(profile, s, is_new=new_runner and s == "running") for s in counts}
     lead = next(iter(counts))
-    if _rehearses(profile, period, lead):
-        # The rehearsal is the long session itself, so it takes nobody's place in the count.
-        left[lead] += counts[lead] > 1
+    if period.recovery and period.phase == "base":
+        return [HardSession(lead)] if is_trial_week(profile.goal, rotations[lead], period) else []
+    rehearses = _rehearses(period, rotations[lead])
+    left = {sport: _quality_sessions(profile, sport, count, run_min) for sport, count in counts.items()}
+    left[lead] += rehearses and counts[lead] >= REHEARSAL_ON_TOP_FROM
+    left = {sport: min(count, len(_turns(rotations[sport], period))) for sport, count in left.items()}
     hard_sessions: list[HardSession] = []
     for sport in _hard_days(profile, list(counts)):
         if left.get(sport, 0) > 0:
-            hard_sessions.append(HardSession(sport, not hard_sessions and _rehearses(profile, period, sport)))
+            hard_sessions.append(HardSession(sport, rehearses and not hard_sessions))
             left[sport] -= 1
-    return hard_sessions if period.loading and period.specific else hard_sessions[:1]
+    if period.loading and period.specific:
+        return hard_sessions
+    return hard_sessions[: len(rotations[lead].base) if period.loading else 1]
 
 
 def _hard_days(profile: Profile, sports: list[PlannedSport]) -> list[PlannedSport]:
@@ -65,22 +82,38 @@ def _quality_sessions(profile: Profile, sport: PlannedSport, count: int, run_min
     return min(count, 2 if count >= two_from else 1)
 
 
-def _rehearses(profile: Profile, period: Period, sport: PlannedSport) -> bool:
-    """Every other loading week, ending with the last before the taper."""
-    if not (period.loading and period.specific and period.loading_left % 2):
+def _rehearses(period: Period, rotation: Rotation) -> bool:
+    """Every other loading week, so that the last and longest session before the taper stays easy."""
+    is_its_turn = period.loading and period.specific and period.loading_left % 2 == 0
+    return is_its_turn and rotation.rehearsal is not None and period.progress >= rotation.rehearsal_from
+
+
+def weeks_to_goal(goal: Goal, period: Period) -> int | None:
+    return (goal.date - period.start).days // 7 if goal.date and goal.is_event else None
+
+
+def is_trial_week(goal: Goal, rotation: Rotation, period: Period) -> bool:
+    """One of the goal's weeks for a time trial. A plan with no race to come ends in one."""
+    if rotation.time_trial is None or goal.is_for_riding:
         return False
-    rotation = profile.goal.spec.rotation_in(sport)
-    return rotation.rehearsal is not None and period.progress >= rotation.rehearsal_from
+    weeks = weeks_to_goal(goal, period)
+    if weeks is None:
+        return period.recovery and period.loading_left == 0
+    return weeks in rotation.time_trial.weeks_before
 
 
-def quality_kind(goal: Goal, sport: PlannedSport, period: Period, order: int, turn: int) -> str:
-    """The kind of a quality session.
-
-    `order` is 0 for the sport's first quality session of the week; `turn` counts the weeks.
-    """
-    rotation = goal.spec.rotation_in(sport)
+def _turns(rotation: Rotation, period: Period) -> Turns:
     early_build = rotation.early_build if period.progress < EARLY_BUILD_UNTIL else ()
     by_phase = {"base": rotation.base, "build": early_build, "peak": rotation.peak, "taper": rotation.taper}
-    turns = by_phase[period.phase] or rotation.build
+    return by_phase[period.phase] or rotation.build
+
+
+def quality_kind(goal: Goal, rotation: Rotation, period: Period, order: int) -> str:
+    """The kind of a quality session; `order` is 0 for the sport's first of the week.
+
+    Turns are counted back from the last loading week and from race week, so a plan made anew keeps them.
+    """
+    turns = _turns(rotation, period)
     kinds = turns[min(order, len(turns) - 1)]
-    return kinds[turn % len(kinds)]
+    weeks_left = (weeks_to_goal(goal, period) or 0) + 1 if period.phase == "taper" else period.loading_left
+    return kinds[-weeks_left % len(kinds)]

@@ -9,7 +9,7 @@ from math import ceil
 from coach.planning import limits
 from coach.planning.returns import Returns
 from coach.records.calendar import days_between, monday_of, sunday_of
-from coach.records.goal_spec import Phases
+from coach.records.goal_spec import GoalSpec, Phases
 from coach.records.plan import Phase
 from coach.records.profile import Profile
 from coach.records.workout import Workout
@@ -20,6 +20,7 @@ SPECIFIC_WEEKS = 24
 MOSTLY_AWAY_DAYS, MOSTLY_RETURNING_DAYS = 4, 5
 # Where a taper week, or a phase of one week, stands for choosing its workouts.
 EARLY_PROGRESS = 0.3
+ONE_TAPER_WEEK_FROM_WEEKDAY = 3
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,13 @@ def last_day_of(profile: Profile, first_day: date) -> date:
 
 
 def outline(
-    profile: Profile, first_day: date, easy_until: date, returns: Returns, *, after_loading: bool = False
+    profile: Profile,
+    first_day: date,
+    easy_until: date,
+    returns: Returns,
+    *,
+    after_loading: bool = False,
+    run_walk: bool = False,
 ) -> list[Period]:
     """The phase and role of each week.
 
@@ -57,7 +64,7 @@ def outline(
     """
     monday, goal = monday_of(first_day), profile.goal
     count = (last_day_of(profile, first_day) - monday).days // 7 + 1
-    taper = _taper(goal.spec.taper, goal.date)[-count:] if goal.date and goal.is_event else []
+    taper = _taper(goal.spec, goal.date, run_walk)[-count:] if goal.date and goal.is_event else []
     before = count - len(taper)
     general = max(0, count - SPECIFIC_WEEKS)
     least_base = max(1, ceil((easy_until - monday).days / 7))
@@ -81,9 +88,11 @@ def outline(
     return periods
 
 
-def _taper(shares: tuple[float, ...], race_day: date) -> list[float]:
+def _taper(spec: GoalSpec, race_day: date, run_walk: bool) -> list[float]:
     """The shares assume a Sunday race. An earlier one moves each week part of the way to the next one's."""
-    kept = race_day.weekday() / 6
+    # Someone who began by walking has little fatigue to shed before a short race.
+    one_week_is_enough = run_walk and spec.modest and race_day.weekday() >= ONE_TAPER_WEEK_FROM_WEEKDAY
+    shares, kept = spec.taper[-1:] if one_week_is_enough else spec.taper, race_day.weekday() / 6
     return [share * kept + later * (1 - kept) for share, later in zip(shares, (*shares[1:], 0), strict=True)]
 
 

@@ -1,43 +1,45 @@
 """Writing a week's workouts in one sport, once their days and lengths are known."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 
 from coach.planning.days import Slot
-from coach.planning.hard_sessions import quality_kind
+from coach.planning.hard_sessions import is_trial_week, quality_kind, rotation_of
 from coach.planning.periods import Period
 from coach.planning.situation import Situation
 from coach.planning.workouts import purposes
-from coach.planning.workouts.builders import assemble, workout_id
-from coach.planning.workouts.disciplines import DISCIPLINES
-from coach.planning.workouts.shapes import (
-    FTP_TEST_MIN,
-    Choice,
-    Shapes,
-    Steps,
-    choose_set,
-    room_min,
-    with_track_sets,
+from coach.planning.workouts.builders import (
+    assemble,
+    long_title,
+    named_workout,
+    template_for,
+    time_trial,
+    workout_id,
 )
+from coach.planning.workouts.disciplines import DISCIPLINES
+from coach.planning.workouts.doses import Dosing
+from coach.planning.workouts.main_sets import Choice, choose_set, room_min
+from coach.planning.workouts.shapes import FTP_TEST_MIN, Shapes, Steps
 from coach.planning.workouts.templates import Template
 from coach.records.calendar import ONE_DAY
+from coach.records.goal_spec import Rotation
 from coach.records.profile import Goal
 from coach.records.sports import NOUNS
-from coach.records.workout import Workout
+from coach.records.workout import PlannedSport, Workout
 
-DOSE_SHARES = {"beginner": 0.7, "intermediate": 0.9, "advanced": 1.0}
-LIGHT_WEEK_DOSE_SHARE = 0.75
-NEW_RUNNER_DOSE_SHARE, GENTLE_DOSE_MIN = 0.55, 6
-FIRST_SHARE_OF_CAP = 0.6
-FIRST_OF_TWO_SHARE = 0.62
-MOST_WORK_SHARE_OF_LONG = 0.5
-FLAT_INSTEAD_OF_HILLS = "tempo"
+# Of the week's faster running, when another hard session is still to be written.
+FIRST_OF_TWO_SHARE, REHEARSAL_SHARE = 0.62, 0.75
+MOST_WORK_SHARE_OF_LONG = 0.55
+GENTLE_KIND = "tempo"
+NEW_RUNNER_KINDS = ("fartlek", "tempo")
+ALL_OUT_RPE = 9
 STRIDES_FROM_MIN, STRIDES_TAKE_MIN = 20, 2
 FEWEST_STRIDES, MOST_STRIDES, MOST_STRIDES_FROM_MIN = 4, 6, 35
 SHORTEST_RUN_WALK_MIN, LONG_RUN_WALK_FROM_MIN = 8, 40
 DAYS_BETWEEN_TESTS, LAST_TEST_DAYS_BEFORE_GOAL = 42, 28
+TRIAL_DAYS_FROM_RACE, TRIAL_DAYS_AFTER_RESULT = 21, 35
 
 
 @dataclass
@@ -45,11 +47,11 @@ class Repertoire:
     """What the plan has used so far, so that it moves on rather than repeating itself."""
 
     sets: list[Choice] = field(default_factory=list)
-    turns: Counter[tuple[str, str]] = field(default_factory=Counter)
     last_test: date | None = None
+    last_trial: date | None = None
 
     def copy(self) -> "Repertoire":
-        return Repertoire(list(self.sets), Counter(self.turns), self.last_test)
+        return Repertoire(list(self.sets), self.last_test, self.last_trial)
 
     def test_is_due(self, goal: Goal, period: Period, slot: Slot) -> bool:
         if slot.sport != "cycling" or slot.role != "quality":
@@ -69,6 +71,7 @@ class SessionWriter:
 
     situation: Situation
     plan_id: str
+    sport: PlannedSport
     period: Period
     repertoire: Repertoire
     week_min: float
@@ -84,14 +87,28 @@ class SessionWriter:
         `sized` is in order of importance, so the key sessions are first to the faster minutes.
         """
         hard = [(slot, minutes) for slot, minutes in sized if slot.hard]
-        hard.sort(key=lambda pair: not (self.rehearses and pair[0].role == "long"))
-        workouts = [self._hard(slot, minutes, order, len(hard)) for order, (slot, minutes) in enumerate(hard)]
+        workouts = []
+        if self.rehearses and (long := next((pair for pair in hard if pair[0].role == "long"), None)):
+            hard.remove(long)
+            workouts.append(self._rehearsal(*long, REHEARSAL_SHARE if hard else 1))
+        for order, (slot, minutes) in enumerate(hard):
+            test = None if order or slot.role == "long" else self._test(slot, minutes)
+            share = FIRST_OF_TWO_SHARE if order + 1 < len(hard) else 1
+            workouts.append(test or self._quality(slot, minutes, order, share))
         rest = [(slot, minutes) for slot, minutes in sized if not slot.hard]
-        strides_day = self._strides_day(rest, {slot.date + ONE_DAY for slot, _ in hard})
+        strides_day = self._strides_day(rest, {workout.date + ONE_DAY for workout in workouts})
         return workouts + [self._easy(slot, minutes, slot.date == strides_day) for slot, minutes in rest]
 
+    @cached_property
+    def _shapes(self) -> Shapes:
+        return Shapes(self.situation, self.sport)
+
+    @cached_property
+    def _rotation(self) -> Rotation:
+        return rotation_of(self.situation.profile, self.sport, is_new=self.new_runner)
+
     def _strides_day(self, rest: Sequence[tuple[Slot, int]], tired_days: set[date]) -> date | None:
-        if self.fast_min < STRIDES_TAKE_MIN:
+        if self.fast_min < STRIDES_TAKE_MIN or self.situation.profile.allowance.no_tests_or_races:
             return None
         fit = [slot for slot, minutes in rest if slot.sport == "running" and minutes >= STRIDES_FROM_MIN]
         days = [slot.date for slot in fit if slot.role == "easy" and slot.date >= self.strides_from]
@@ -99,9 +116,7 @@ class SessionWriter:
         return (max if self.period.phase == "taper" else min)(fresh_days, default=None)
 
     def _easy(self, slot: Slot, minutes: int, strides: bool = False) -> Workout:
-        goal = self.situation.profile.goal
-        period = self.period
-        shapes = Shapes(self.situation.zones, slot.sport)
+        goal, period, shapes = self.situation.profile.goal, self.period, self._shapes
         long = slot.role == "long"
         if self.run_walk_stage is not None and minutes >= SHORTEST_RUN_WALK_MIN:
             title, kind = (
@@ -115,6 +130,8 @@ class SessionWriter:
         if long and (minutes >= DISCIPLINES[slot.sport].long_from_min or needs_one):
             purpose = purposes.long_purpose(goal, slot.sport, minutes, period.phase, period.recovery)
             return self._workout(slot, "long", f"Long {NOUNS[slot.sport]}", purpose, shapes.steady(minutes))
+        if slot.role in ("medium_long", "recovery"):
+            return named_workout(self.situation, self._id(slot), slot.date, slot.sport, slot.role, minutes)
         if strides:
             is_roomy = period.loading and minutes >= MOST_STRIDES_FROM_MIN
             steps = shapes.with_strides(minutes, MOST_STRIDES if is_roomy else FEWEST_STRIDES)
@@ -124,69 +141,90 @@ class SessionWriter:
             slot, "easy", DISCIPLINES[slot.sport].easy_title, purpose, shapes.steady(minutes)
         )
 
-    def _hard(self, slot: Slot, minutes: int, order: int, of: int) -> Workout:
-        goal = self.situation.profile.goal
-        period = self.period
-        shapes = Shapes(self.situation.zones, slot.sport)
-        if order == 0 and minutes >= FTP_TEST_MIN and self.repertoire.test_is_due(goal, period, slot):
+    def _test(self, slot: Slot, minutes: int) -> Workout | None:
+        """The FTP test or time trial that takes this slot, if one is due."""
+        profile = self.situation.profile
+        if profile.allowance.no_tests_or_races:
+            return None
+        if minutes >= FTP_TEST_MIN and self.repertoire.test_is_due(profile.goal, self.period, slot):
             self.repertoire.last_test = slot.date
-            purpose = purposes.test_purpose(bool(self.situation.zones.power_w))
-            return self._workout(slot, "ftp_test", "FTP test", purpose, shapes.ftp_test(minutes))
-        rehearsal = (
-            goal.spec.rotation_in(slot.sport).rehearsal if self.rehearses and slot.role == "long" else None
-        )
-        templates = DISCIPLINES[slot.sport].templates
-        template = templates[rehearsal] if rehearsal else self._template(slot, 0 if self.rehearses else order)
-        choice = self._choose(slot, template, minutes, FIRST_OF_TWO_SHARE if order + 1 < of else 1)
+            return named_workout(self.situation, self._id(slot), slot.date, slot.sport, "ftp_test", minutes)
+        wanted = self._rotation.time_trial
+        if wanted is None or not self._trial_is_due(slot.date):
+            return None
+        trial = time_trial(self.situation, self._id(slot), slot.date, minutes, wanted.metres, self.fast_min)
+        if trial:
+            self.repertoire.last_trial = slot.date
+            self.fast_min -= trial.duration_min - trial.easy_min
+        return trial
+
+    def _trial_is_due(self, day: date) -> bool:
+        """In the goal's weeks for one, and at the first chance when paces are unknown or only estimated."""
+        profile, thresholds = self.situation.profile, self.situation.zones.thresholds
+        goal, last_trial = profile.goal, self.repertoire.last_trial
+        races = (goal.date if goal.is_event else None, *(race.date for race in profile.races))
+        results = (last_trial, profile.recent_race.date if profile.recent_race else None)
+        is_near_race = any(each and abs((each - day).days) < TRIAL_DAYS_FROM_RACE for each in races)
+        has_result = any(each and (day - each).days < TRIAL_DAYS_AFTER_RESULT for each in results)
+        if goal.is_for_riding or is_near_race or has_result:
+            return False
+        needs_paces = last_trial is None and (thresholds.vdot is None or "vdot" in thresholds.estimated)
+        return needs_paces or is_trial_week(goal, self._rotation, self.period)
+
+    def _rehearsal(self, slot: Slot, minutes: int, share_of_fast: float) -> Workout:
+        template = DISCIPLINES[self.sport].templates[self._rotation.rehearsal or GENTLE_KIND]
+        choice = self._choose(slot, template, minutes, share_of_fast)
         if choice is None:
             return self._easy(slot, minutes)
-        if rehearsal:
-            steps = shapes.late_quality(minutes, template, choice)
-            return self._workout(slot, "long", choice.main.title, purposes.rehearsal_purpose(goal), steps)
+        purpose = purposes.rehearsal_purpose(self.situation.profile.goal)
+        steps = self._shapes.quality(minutes, template, choice, "work")
+        return self._workout(slot, "long", choice.main.title, purpose, steps)
+
+    def _quality(self, slot: Slot, minutes: int, order: int, share_of_fast: float) -> Workout:
+        goal, period, template = self.situation.profile.goal, self.period, self._template(slot, order)
+        choice = self._choose(slot, template, minutes, share_of_fast)
+        if choice is None:
+            return self._easy(slot, minutes)
         purpose = purposes.quality_purpose(goal, slot.sport, template, period.phase, period.recovery)
         if slot.role == "long":
-            title = f"Long {NOUNS[slot.sport]} with {template.kind.replace('_', ' ')}"
-            return self._workout(slot, "long", title, purpose, shapes.late_quality(minutes, template, choice))
-        return self._workout(
-            slot, template.kind, choice.main.title, purpose, shapes.quality(minutes, template, choice)
-        )
+            steps = self._shapes.quality(minutes, template, choice, "work")
+            return self._workout(slot, "long", long_title(slot.sport, template), purpose, steps)
+        steps = self._shapes.quality(minutes, template, choice)
+        return self._workout(slot, template.kind, choice.main.title, purpose, steps)
 
     def _template(self, slot: Slot, order: int) -> Template:
-        stage = "build" if self.period.specific else self.period.phase
-        key = (slot.sport, stage)
-        self.repertoire.turns[key] += order == 0
-        turn = self.repertoire.turns[key] - 1
-        kind = quality_kind(self.situation.profile.goal, slot.sport, self.period, order, turn)
-        if kind == "hills" and (self.situation.avoid_hills or self.new_runner or slot.role == "long"):
-            kind = FLAT_INSTEAD_OF_HILLS
-        template = DISCIPLINES[slot.sport].templates[kind]
-        by_time = self.new_runner or slot.role == "long"
-        return template if by_time else with_track_sets(template, self.situation.zones)
+        """The rotation's, or gentler work where that does not suit the athlete or the day."""
+        profile = self.situation.profile
+        kind = quality_kind(profile.goal, self._rotation, self.period, order)
+        template = template_for(profile.goal, self.sport, kind)
+        feel = self._shapes.step(template.effort, 1).rpe
+        is_unsuited = (
+            (kind == "hills" and (self.situation.avoid_hills or slot.role == "long"))
+            or (self.new_runner and kind not in NEW_RUNNER_KINDS)
+            or (profile.allowance.no_tests_or_races and feel and feel.high >= ALL_OUT_RPE)
+        )
+        return template_for(profile.goal, self.sport, GENTLE_KIND) if is_unsuited else template
 
     def _choose(self, slot: Slot, template: Template, minutes: int, share_of_fast: float) -> Choice | None:
-        period, (first_min, last_min) = self.period, template.dose_min
-        progress = period.progress if period.loading else 0
-        experience = self.situation.profile.experience
-        work_min = (first_min + (last_min - first_min) * progress) * DOSE_SHARES[experience]
-        if template.week_share:
-            # A big week carries more than the usual first dose.
-            cap_min = template.most_work_min(self.week_min)
-            work_min = max(work_min, min(last_min, template.week_share * self.week_min * FIRST_SHARE_OF_CAP))
-            work_min = min(work_min, cap_min, self.fast_min * share_of_fast)
-        if not period.loading:
-            work_min = min(work_min, max(work_min * LIGHT_WEEK_DOSE_SHARE, first_min / 2))
-        if self.new_runner:
-            work_min = min(work_min, max(NEW_RUNNER_DOSE_SHARE * first_min, min(first_min, GENTLE_DOSE_MIN)))
-        # Longer repeats come with both the season and the size of the dose.
-        position = (progress + work_min / last_min) / 2 * DOSE_SHARES[experience] * (not self.new_runner)
+        dosing = Dosing(self.situation, self._rotation, self.period, self.week_min, self.new_runner)
+        most_min = self.fast_min * share_of_fast if template.week_share else minutes
         if slot.role == "long":
-            work_min = min(work_min, minutes * MOST_WORK_SHARE_OF_LONG)
-        choice = choose_set(template, work_min, room_min(minutes), position, self.repertoire.sets)
+            most_min = min(most_min, minutes * MOST_WORK_SHARE_OF_LONG)
+        work_min = dosing.work_min(template, most_min)
+        sets = self._shapes.sets(
+            template, by_time=self.new_runner or (slot.role == "long" and not template.in_long)
+        )
+        position = dosing.position(template, work_min)
+        # A lighter week is no time for something new.
+        used = self.repertoire.sets if self.period.loading else ()
+        choice = choose_set(sets, work_min, room_min(minutes), position, used)
         if choice:
-            self.repertoire.sets.append(choice)
+            self.repertoire.sets += [choice] if self.period.loading else []
             self.fast_min -= choice.work_min
         return choice
 
+    def _id(self, slot: Slot) -> str:
+        return workout_id(self.plan_id, slot.date, slot.sport)
+
     def _workout(self, slot: Slot, kind: str, title: str, purpose: str, steps: Steps) -> Workout:
-        identity = workout_id(self.plan_id, slot.date, slot.sport)
-        return assemble(identity, slot.date, slot.sport, kind, title, purpose, steps)
+        return assemble(self._id(slot), slot.date, slot.sport, kind, title, purpose, steps)

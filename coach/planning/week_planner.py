@@ -29,9 +29,9 @@ RIDE_SCALES = (1, 0.93, 0.86, 0.8, 0.72, 0.64, 0.55, 0.45, 0.35)
 RUNS_COUNT_DOWN_TO_SCALE = 0.7
 # When a session finds no day, the others may grow by this much.
 LONGER_ON_FEWER_DAYS = 1.2
-BEGINNER_EASY_SHARE_OF_BASE = 0.5
 SHORTEST_SESSION_MIN, LONGEST_FTP_TEST_MIN = 5, 75
-NEW_RUNNER_WEEKS = len(RUN_WALK_STAGES) + 4
+# In loading weeks: a new runner runs easy for a while after the last walk break, then gently for longer.
+EASY_NEW_RUNNER_WEEKS, NEW_RUNNER_WEEKS = len(RUN_WALK_STAGES) + 2, len(RUN_WALK_STAGES) + 6
 
 
 class WeekPlanner:
@@ -96,27 +96,14 @@ class WeekPlanner:
     ) -> list[HardSession]:
         if period.start < self._setup.easy_until:
             return []
-        easing_in = (
-            period.phase == "base"
-            and self._profile.experience == "beginner"
-            and period.progress < BEGINNER_EASY_SHARE_OF_BASE
-        )
-        ready = {
-            s: count
-            for s, count in usual.items()
-            if count and self._run_walk_stage(s) is None and not easing_in
-        }
-        hard_sessions = hard_sessions_of(
-            self._profile, period, ready, doses["running"].level_min if "running" in doses else 0
-        )
-        if "running" in ready and self._is_new_runner("running"):
-            # One hard run a week is plenty for someone who was walking a few weeks ago; none in a taper.
-            runs = [
-                index for index, hard_session in enumerate(hard_sessions) if hard_session.sport == "running"
-            ]
-            dropped = runs if period.phase == "taper" else runs[1:]
-            return [hard_session for index, hard_session in enumerate(hard_sessions) if index not in dropped]
-        return hard_sessions
+        ready = {sport: count for sport, count in usual.items() if count and self._is_ready(sport)}
+        run_min = doses["running"].level_min if "running" in doses else 0
+        new_runner = "running" in ready and self._is_new_runner("running")
+        return hard_sessions_of(self._profile, period, ready, run_min, new_runner=new_runner)
+
+    def _is_ready(self, sport: PlannedSport) -> bool:
+        progression = self._sports[sport]
+        return not progression.need.run_walk or progression.loading_weeks > EASY_NEW_RUNNER_WEEKS
 
     def _lay_out(
         self,
@@ -164,7 +151,7 @@ class WeekPlanner:
             repertoire, week_min = self._repertoire.copy(), sum(length for _, length in sized)
             fast_min = fast_running_min(self._calendar, period, len(sized), week_min)
             writer = SessionWriter(
-                self._calendar.situation, self._setup.plan_id, period, repertoire, week_min, fast_min,
+                self._calendar.situation, self._setup.plan_id, sport, period, repertoire, week_min, fast_min,
                 strides_from, self._run_walk_stage(sport), rehearses, self._is_new_runner(sport),
             )  # fmt: skip
             written = writer.write(sized)

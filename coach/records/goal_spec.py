@@ -40,6 +40,16 @@ class Needs(Record):
     fewest_sessions: int = Field(0, description="A plan with fewer in a week gets a warning.")
 
 
+class TimeTrial(Record):
+    metres: int
+    weeks_before: tuple[int, ...] = Field((), description="The weeks that hold one; race week is 0.")
+
+
+class TuneUp(Record):
+    name: str
+    weeks_before: tuple[int, ...] = Field(min_length=1, description="The weeks that suit it, the best first.")
+
+
 class Rotation(Record):
     """The quality sessions of one sport. A phase that is left out goes as `build` does."""
 
@@ -48,8 +58,11 @@ class Rotation(Record):
     build: Turns
     peak: Turns = ()
     taper: Turns
+    goal_pace: str | None = Field(None, description="The template that `goal_pace` stands for.")
     rehearsal: str | None = Field(None, description="The template for every other long session.")
     rehearsal_from: float = Field(0, description="How far through build and peak those begin.")
+    time_trial: TimeTrial | None = None
+    beginner: "Rotation | None" = None
 
 
 class GoalSpec(Record):
@@ -63,6 +76,7 @@ class GoalSpec(Record):
     modest: bool = Field(False, description="Whether it is no reason to double the athlete's training.")
     phases: Phases = Field(default_factory=Phases)
     taper: tuple[float, ...] = Field((), description="Shares of the peak week, ending with race week.")
+    tune_up: TuneUp | None = None
     long_benefit: str | None = Field(None, description="Why the goal rests on the long session.")
     needs: dict[PlannedSport, Needs] = Field(default_factory=dict)
     rotations: dict[PlannedSport, Rotation] = Field(default_factory=dict)
@@ -70,8 +84,9 @@ class GoalSpec(Record):
     def needs_in(self, sport: PlannedSport) -> Needs:
         return self.needs.get(sport) or spec_of(NO_EVENT).needs[sport]
 
-    def rotation_in(self, sport: PlannedSport) -> Rotation:
-        return self.rotations.get(sport) or spec_of(NO_EVENT).rotations[sport]
+    def rotation_in(self, sport: PlannedSport, *, beginner: bool = False) -> Rotation:
+        rotation = self.rotations.get(sport) or spec_of(NO_EVENT).rotations[sport]
+        return rotation.beginner or rotation if beginner else rotation
 
 
 @cache

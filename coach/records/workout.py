@@ -15,7 +15,7 @@ from coach.records.zones import Range
 StepRole = Literal["warmup", "work", "recovery", "cooldown"]
 Effort = Literal[
     "walk", "recovery", "easy", "strides",
-    "tempo", "marathon", "sweet_spot", "threshold", "interval", "repetition", "race", "test",
+    "tempo", "marathon", "goal_pace", "sweet_spot", "threshold", "interval", "repetition", "race", "test",
 ]  # fmt: skip
 Status = Literal["scheduled", "completed", "skipped", "adapted"]
 
@@ -114,7 +114,7 @@ class Workout(Record):
 
     @property
     def is_test(self) -> bool:
-        """An FTP test, whether on the way to the goal or as the goal itself."""
+        """A time trial or an FTP test, whether on the way to the goal or as the goal itself."""
         return any(step.effort == "test" for step in self.flat_steps)
 
     def stays_planned(self, today: dt.date) -> bool:

@@ -13,6 +13,8 @@ TIMES_SEEN_FOR_HIGH = 3
 LOADED_BY_HILLS = ("achilles", "calf", "foot", "heel", "knee", "IT band", "shin", "ankle")
 LOADED_BY_SPEED = ("achilles", "calf", "foot", "heel", "hamstring", "quad", "groin", "hip", "shin")
 FAST_EFFORTS = ("strides", "interval", "repetition")
+# As a fraction of threshold: a time trial, or the goal pace of a short race.
+FAST_FROM = 1.05
 # Soreness mentioned once or twice stops mattering sooner than an injury.
 MATTERS_FOR = {"high": timedelta(days=365), "medium": timedelta(days=90)}
 
@@ -113,6 +115,8 @@ def caution_for(care: Care, workout: Workout) -> Reason | None:
     is_hilly = workout.kind == "hills" or (workout.kind == "race" and "hill" in workout.title.lower())
     if care.hills and is_hilly:
         return Reason("mind_hills", parts=care.hills[:2])
-    if care.speed and any(step.effort in FAST_EFFORTS for step in workout.flat_steps):
+    if care.speed and any(
+        step.effort in FAST_EFFORTS or step.intensity >= FAST_FROM for step in workout.flat_steps
+    ):
         return Reason("mind_speed", parts=care.speed[:2])
     return None

@@ -215,7 +215,7 @@ def _steady_sentence(comparison: AgainstTarget, units: Units) -> str:
 
 
 def _repeats(review: Review, workout: Workout, units: Units) -> list[str]:
-    if workout.kind in ("race", "ftp_test"):
+    if workout.kind == "race" or workout.is_test:
         return []
     if review.repeats is None:
         by_hand = review.activity.source in ("card", "manual")

@@ -18,6 +18,13 @@ needs:
 rotations:
   running:
     base: [[fartlek, hills, tempo]]
-    build: [[threshold], [intervals, repetitions, intervals]]
-    peak: [[threshold], [intervals]]
-    taper: [[threshold]]
+    build: [[threshold, goal_pace, threshold], [intervals, repetitions, intervals]]
+    peak: [[goal_pace], [threshold, intervals]]
+    taper: [[threshold, goal_pace]]
+    goal_pace: 10k_pace
+    time_trial: {metres: 5000, weeks_before: [4, 10, 16, 22]}
+    beginner:
+      base: [[fartlek, hills, tempo]]
+      build: [[threshold, progression, goal_pace]]
+      peak: [[threshold, goal_pace]]
+      taper: [[goal_pace]]

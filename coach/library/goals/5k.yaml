@@ -20,6 +20,13 @@ needs:
 rotations:
   running:
     base: [[fartlek, hills, tempo]]
-    build: [[intervals, repetitions, intervals], [threshold]]
-    peak: [[intervals], [threshold]]
-    taper: [[intervals]]
+    build: [[intervals, repetitions, intervals, goal_pace], [threshold]]
+    peak: [[intervals, goal_pace], [threshold]]
+    taper: [[goal_pace]]
+    goal_pace: 5k_pace
+    time_trial: {metres: 3000, weeks_before: [4, 10, 16, 22]}
+    beginner:
+      base: [[fartlek, hills, tempo]]
+      build: [[fartlek, tempo, goal_pace]]
+      peak: [[goal_pace]]
+      taper: [[goal_pace]]

@@ -1,15 +1,21 @@
 name: event
 title: Cycling event
 sport: cycling
-phases: {build: 0.35, peak: 0.15}
+phases: {build: 0.45, peak: 0.20}
 taper: [0.80, 0.45]
 
 rotations:
   cycling:
-    base: [[tempo]]
-    early_build: [[sweet_spot], [tempo]]
-    build: [[threshold], [sweet_spot]]
-    peak: [[intervals], [threshold]]
+    base: [[sweet_spot], [tempo]]
+    build: [[sweet_spot], [threshold]]
+    peak: [[sweet_spot], [intervals]]
     taper: [[threshold]]
     rehearsal: event_rehearsal
-    rehearsal_from: 0.51
+    rehearsal_from: 0.4
+    beginner:
+      base: [[tempo, sweet_spot]]
+      build: [[sweet_spot], [tempo]]
+      peak: [[sweet_spot], [threshold]]
+      taper: [[sweet_spot]]
+      rehearsal: event_rehearsal
+      rehearsal_from: 0.4

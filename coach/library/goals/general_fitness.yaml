@@ -18,10 +18,15 @@ needs:
 rotations:
   running:
     base: [[fartlek, hills, tempo]]
-    build: [[fartlek, tempo, hills, threshold], [threshold, fartlek, tempo, fartlek]]
+    build: [[fartlek, tempo, hills, threshold], [threshold, fartlek, progression, fartlek]]
     taper: [[fartlek]]
+    time_trial: {metres: 5000}
+    beginner:
+      base: [[fartlek, hills, tempo]]
+      build: [[fartlek, tempo, hills, progression]]
+      taper: [[fartlek]]
   cycling:
-    base: [[tempo]]
+    base: [[sweet_spot]]
     early_build: [[sweet_spot], [tempo]]
     build: [[threshold], [sweet_spot]]
     peak: [[intervals], [threshold]]

@@ -4,8 +4,9 @@ sport: running
 distance_km: 21.0975
 stands_for_up_to_km: 36
 usual_weeks: 10
-phases: {build: 0.40, peak: 0.15}
+phases: {build: 0.50, peak: 0.20}
 taper: [0.70, 0.50]
+tune_up: {name: 10k, weeks_before: [3, 4, 5]}
 long_benefit: The long run builds the endurance to hold your pace to the end of
 
 needs:
@@ -17,7 +18,15 @@ needs:
 
 rotations:
   running:
-    base: [[fartlek, hills, tempo]]
-    build: [[threshold], [intervals, hills, intervals, repetitions]]
-    peak: [[threshold], [intervals]]
-    taper: [[threshold]]
+    base: [[hills, progression, fartlek]]
+    build: [[threshold], [intervals, goal_pace, hills]]
+    peak: [[threshold, goal_pace], [intervals, progression]]
+    taper: [[goal_pace]]
+    goal_pace: half_pace
+    rehearsal: half_rehearsal
+    time_trial: {metres: 5000, weeks_before: [7, 14, 21]}
+    beginner:
+      base: [[fartlek, tempo]]
+      build: [[threshold, progression, goal_pace]]
+      peak: [[threshold, goal_pace]]
+      taper: [[goal_pace]]

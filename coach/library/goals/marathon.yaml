@@ -4,8 +4,9 @@ sport: running
 distance_km: 42.195
 stands_for_up_to_km: 60
 usual_weeks: 16
-phases: {build: 0.35, peak: 0.15}
+phases: {build: 0.50, peak: 0.20}
 taper: [0.80, 0.60, 0.40]
+tune_up: {name: half marathon, weeks_before: [5, 6, 7]}
 long_benefit: Time on your feet prepares your legs and your fuelling for the last hour of
 
 needs:
@@ -18,8 +19,16 @@ needs:
 
 rotations:
   running:
-    base: [[fartlek, hills, tempo]]
-    build: [[threshold, threshold, intervals], [marathon_pace]]
+    base: [[hills, progression, tempo]]
+    build: [[threshold], [marathon_pace, intervals, progression]]
     peak: [[threshold], [marathon_pace]]
-    taper: [[threshold, marathon_pace]]
+    taper: [[marathon_pace, threshold, marathon_pace]]
+    goal_pace: marathon_pace
     rehearsal: marathon_rehearsal
+    time_trial: {metres: 5000, weeks_before: [11, 19]}
+    beginner:
+      base: [[tempo]]
+      build: [[tempo, marathon_pace, progression]]
+      peak: [[marathon_pace]]
+      taper: [[marathon_pace]]
+      rehearsal: marathon_rehearsal

@@ -18,7 +18,7 @@ tempo:
 
 sweet_spot:
   effort: sweet_spot
-  dose_min: [32, 70]
+  dose_min: [30, 75]
   benefit: Sweet spot lifts your sustainable power and is quick to recover from
   sets:
     - {title: Sweet spot, work: "3:00", rest: "1:00", most_times: 5}
@@ -45,7 +45,9 @@ threshold:
     - {title: Threshold ride, work: "10:00", rest: "5:00", most_times: 6}
     - {title: Threshold ladder, work: ["12:00", "10:00", "8:00"], rest: "4:00"}
     - {title: Threshold ride, work: "12:00", rest: "5:00", most_times: 12}
+    - {title: Threshold build, work: ["8:00", "4:00"], efforts: [sweet_spot, threshold], rest: "5:00", most_times: 4}
     - {title: Threshold ride, work: "15:00", rest: "5:00", most_times: 12}
+    - {title: Threshold build, work: ["8:00", "8:00"], efforts: [sweet_spot, threshold], rest: "5:00", most_times: 3}
     - {title: Threshold ride, work: "18:00", rest: "6:00", most_times: 12}
     - {title: Threshold ride, work: "20:00", rest: "6:00", most_times: 12}
 

@@ -179,7 +179,7 @@ def _lightened(
 
 def _cut(workout: Workout, share: float) -> Workout:
     # A test is no test once it is shortened.
-    if not share or workout.kind == "ftp_test":
+    if not share or workout.is_test:
         return workout
     return shortened_to(workout, max(SHORTEST_CUT_MIN, round(workout.duration_min * (1 - share))))
 

@@ -3,18 +3,26 @@
 from collections.abc import Sequence
 from datetime import date
 
+from coach.planning.baseline import easy_min_per_km
 from coach.planning.situation import Situation
 from coach.planning.workouts import purposes
 from coach.planning.workouts.disciplines import DISCIPLINES
-from coach.planning.workouts.shapes import FTP_TEST_MIN, Shapes, choose_set, room_min
+from coach.planning.workouts.main_sets import choose_set, room_min
+from coach.planning.workouts.shapes import FTP_TEST_MIN, TRIAL_EASY_MIN, TRIAL_STRIDES, Shapes
+from coach.planning.workouts.templates import Template
 from coach.records.base import CoachError
 from coach.records.plan import Plan
+from coach.records.profile import Goal
 from coach.records.sports import NOUNS
 from coach.records.workout import PlannedSport, Repeat, Step, Workout, written_out
+from coach.training.predictions import predicted_s
 
 SHORTEST_MIN = {"strides": 15, "run_walk": 10, "ftp_test": FTP_TEST_MIN}
 SHORTEST_ANY_MIN = 5
 LONGEST_ANY_MIN = 12 * 60
+SHORT_TRIAL_M, USUAL_TRIAL_M, LONGEST_TRIAL_MIN = 3000, 5000, 28
+# Where no pace is known, a time trial is taken to last this share of the time at easy pace.
+TRIAL_SHARE_OF_EASY = 0.85
 
 
 def workout_id(plan_id: str, day: date, sport: PlannedSport) -> str:
@@ -65,7 +73,7 @@ def assemble(
 def easy_workout(
     situation: Situation, workout_id: str, day: date, sport: PlannedSport, minutes: float
 ) -> Workout:
-    steps = Shapes(situation.zones, sport).steady(max(1, int(minutes)))
+    steps = Shapes(situation, sport).steady(max(1, int(minutes)))
     purpose = purposes.easy_purpose(situation.profile.goal, sport)
     return assemble(workout_id, day, sport, "easy", DISCIPLINES[sport].easy_title, purpose, steps)
 
@@ -90,39 +98,83 @@ def named_workout(
         )
     if kind == "easy":
         return easy_workout(situation, workout_id, day, sport, minutes)
-    if kind in DISCIPLINES[sport].templates:
-        title, purpose, steps = _quality(situation, sport, kind, int(minutes), week_min)
-    else:
+    if kind == "time_trial":
+        if trial := time_trial(situation, workout_id, day, int(minutes), USUAL_TRIAL_M, minutes):
+            return trial
+        raise _no_room(minutes)
+    if kind in DISCIPLINES[sport].plain_kinds:
         title, purpose, steps = _plain(situation, sport, kind, int(minutes))
+    else:
+        template = template_for(situation.profile.goal, sport, kind)
+        kind = template.kind
+        title, purpose, steps = _quality(situation, sport, template, int(minutes), week_min)
     return assemble(workout_id, day, sport, "easy" if kind == "strides" else kind, title, purpose, steps)
 
 
+def template_for(goal: Goal, sport: PlannedSport, kind: str) -> Template:
+    """Each race has its own template for `goal_pace`."""
+    name = goal.spec.rotation_in(sport).goal_pace if kind == "goal_pace" else kind
+    if name is None:
+        raise CoachError(
+            "Goal pace needs a running race as your goal. Set one with /goal, or choose another kind."
+        )
+    return DISCIPLINES[sport].templates[name]
+
+
+def long_title(sport: PlannedSport, template: Template) -> str:
+    return f"Long {NOUNS[sport]} with {template.kind.replace('_', ' ')}"
+
+
+def time_trial(
+    situation: Situation, workout_id: str, day: date, minutes: int, metres: int, fast_min: float
+) -> Workout | None:
+    """Over `metres`, or a shorter distance if that would take too long. None when neither fits."""
+    room = min(LONGEST_TRIAL_MIN, minutes - TRIAL_EASY_MIN - TRIAL_STRIDES, fast_min - TRIAL_STRIDES / 2)
+    for length in (metres, SHORT_TRIAL_M):
+        km = length / 1000
+        expected_s = predicted_s(situation.zones, km) or 60 * TRIAL_SHARE_OF_EASY * km * easy_min_per_km(
+            situation
+        )
+        if (effort_min := round(expected_s / 60)) <= room:
+            steps = Shapes(situation, "running").time_trial(minutes, length, effort_min)
+            purpose = purposes.trial_purpose(f"{km:g}k")
+            return assemble(workout_id, day, "running", "time_trial", f"{km:g}k time trial", purpose, steps)
+    return None
+
+
+def _no_room(minutes: float) -> CoachError:
+    return CoachError(
+        f"{minutes:.0f} min leaves no room for that work after a warm-up. Allow more time, or go easy."
+    )
+
+
 def _quality(
-    situation: Situation, sport: PlannedSport, kind: str, minutes: int, week_min: float | None
+    situation: Situation, sport: PlannedSport, template: Template, minutes: int, week_min: float | None
 ) -> tuple[str, str, list[Step | Repeat]]:
-    template = DISCIPLINES[sport].templates[kind]
-    work_min = sum(template.dose_min) / 2
+    shapes, goal, work_min = Shapes(situation, sport), situation.profile.goal, sum(template.dose_min) / 2
     if week_min:
         work_min = min(work_min, template.most_work_min(week_min))
-    choice = choose_set(template, work_min, room_min(minutes), progress=0.4)
+    if template.race_share and goal.race_km and (race_s := predicted_s(situation.zones, goal.race_km)):
+        work_min = min(work_min, template.race_share * race_s / 60)
+    choice = choose_set(shapes.sets(template, by_time=True), work_min, room_min(minutes), progress=0.4)
     if choice is None:
-        raise CoachError(
-            f"{minutes} min leaves no room for that work after a warm-up. Allow more time, or go easy."
-        )
-    purpose = purposes.quality_purpose(situation.profile.goal, sport, template, None, False)
-    return choice.main.title, purpose, Shapes(situation.zones, sport).quality(minutes, template, choice)
+        raise _no_room(minutes)
+    purpose = purposes.quality_purpose(goal, sport, template, None, False)
+    return choice.main.title, purpose, shapes.quality(minutes, template, choice)
 
 
 def _plain(
     situation: Situation, sport: PlannedSport, kind: str, minutes: int
 ) -> tuple[str, str, list[Step | Repeat]]:
-    shapes, goal = Shapes(situation.zones, sport), situation.profile.goal
+    shapes, goal = Shapes(situation, sport), situation.profile.goal
     if kind == "long":
         return (
             f"Long {NOUNS[sport]}",
             purposes.long_purpose(goal, sport, minutes, None, False),
             shapes.steady(minutes),
         )
+    if kind == "medium_long":
+        return "Medium-long run", purposes.medium_long_purpose(goal), shapes.steady(minutes)
     if kind == "strides":
         return "Easy run with strides", purposes.strides_purpose(goal), shapes.with_strides(minutes, 5)
     if kind == "run_walk":

@@ -20,6 +20,7 @@ class Discipline:
     rest_cue: str
     plain_kinds: tuple[str, ...]
     """The kinds of workout that need no template."""
+    cooldown_min: int
     inside_long: str
     """The template that makes an easy long session harder."""
     long_from_min: int
@@ -34,7 +35,8 @@ class Discipline:
     @property
     def kinds(self) -> tuple[str, ...]:
         """Every kind of workout that can be asked for by name."""
-        return (*self.plain_kinds, *(kind for kind, each in self.templates.items() if not each.in_long))
+        quality = (each.kind for each in self.templates.values() if not each.in_long)
+        return (*self.plain_kinds, *dict.fromkeys(quality))
 
 
 RUNNING = Discipline(
@@ -43,7 +45,8 @@ RUNNING = Discipline(
     heart_rate_zones=attrgetter("run_hr"),
     easy_title="Easy run",
     rest_cue="jog",
-    plain_kinds=("easy", "recovery", "long", "strides", "run_walk"),
+    plain_kinds=("easy", "recovery", "medium_long", "long", "strides", "run_walk", "time_trial"),
+    cooldown_min=10,
     inside_long="threshold",
     long_from_min=30,
     two_quality_from=5,
@@ -55,6 +58,7 @@ CYCLING = Discipline(
     easy_title="Endurance ride",
     rest_cue="spin",
     plain_kinds=("easy", "recovery", "long", "ftp_test"),
+    cooldown_min=15,
     inside_long="sweet_spot",
     long_from_min=45,
     two_quality_from=4,

@@ -1,17 +1,23 @@
 """Changes to one workout. Each keeps its id, date and status."""
 
+from dataclasses import replace
+from datetime import date
+
 from coach.planning.situation import Situation
 from coach.planning.workouts import purposes
-from coach.planning.workouts.builders import distance_km
+from coach.planning.workouts.builders import distance_km, long_title
 from coach.planning.workouts.disciplines import DISCIPLINES
+from coach.planning.workouts.main_sets import choose_set, room_min
 from coach.planning.workouts.races import race_step
-from coach.planning.workouts.shapes import Shapes, Steps, choose_set, room_min
-from coach.planning.workouts.steps import make_step
-from coach.planning.workouts.targets import seconds_for
+from coach.planning.workouts.shapes import Shapes, Steps
+from coach.planning.workouts.steps import make_step, over_distance
+from coach.records.plan import Plan
 from coach.records.sports import NOUNS
 from coach.records.workout import EASY_EFFORTS, Repeat, Step, Workout, written_out
+from coach.training.predictions import at_volume
 
-SHORTEST_MIN = 5
+SHORTEST_MIN, SHORTEST_MEDIUM_LONG_MIN = 5, 60
+PACED_BY_GOAL = ("goal_pace", "marathon", "race")
 LEAST_EASY_STEP_MIN = 3
 REPEATS_FOR_ONE_MORE = 4
 LONGER_STEP_FROM_S = 360
@@ -30,6 +36,9 @@ def shortened_to(workout: Workout, minutes: float) -> Workout:
     target = max(SHORTEST_MIN, int(minutes))
     if target >= workout.duration_min:
         return workout
+    if workout.kind == "medium_long" and target < SHORTEST_MEDIUM_LONG_MIN:
+        purpose = "Easy aerobic time, shorter than first planned."
+        workout = workout.replace(kind="easy", title=DISCIPLINES[workout.sport].easy_title, purpose=purpose)
     scale = target / workout.duration_min
     for work_scale in () if workout.is_test else (scale, scale * 0.75, scale * 0.5):
         if steps := _fitted(_less_work(workout, work_scale), target):
@@ -51,7 +60,7 @@ def made_easy(workout: Workout, situation: Situation) -> Workout:
     if workout.easy_min == workout.duration_min:
         return workout
     goal, minutes = situation.profile.goal, max(1, int(workout.duration_min))
-    steps = Shapes(situation.zones, workout.sport).steady(minutes)
+    steps = Shapes(situation, workout.sport).steady(minutes)
     if workout.kind == "long":
         purpose = purposes.long_purpose(goal, workout.sport, minutes, None, False)
         return _with_steps(workout, steps, title=f"Long {NOUNS[workout.sport]}", purpose=purpose)
@@ -66,11 +75,12 @@ def with_quality_inside(workout: Workout, situation: Situation, work_min: float 
     discipline = DISCIPLINES[workout.sport]
     template = discipline.templates[discipline.inside_long]
     minutes = int(workout.duration_min)
-    choice = choose_set(template, work_min, room_min(minutes), progress=0.3)
+    shapes = Shapes(situation, workout.sport)
+    choice = choose_set(shapes.sets(template, by_time=True), work_min, room_min(minutes), progress=0.3)
     if choice is None or workout.hard or any(step.effort == "walk" for step in workout.flat_steps):
         return workout
-    steps = Shapes(situation.zones, workout.sport).late_quality(minutes, template, choice)
-    title = f"Long {NOUNS[workout.sport]} with {template.kind.replace('_', ' ')}"
+    steps = shapes.quality(minutes, template, choice, "work")
+    title = long_title(workout.sport, template)
     purpose = purposes.quality_purpose(situation.profile.goal, workout.sport, template, None, False)
     return _with_steps(workout, steps, title=title, purpose=purpose)
 
@@ -102,17 +112,42 @@ def _more_work(part: Step | Repeat) -> Step | Repeat:
     return part.replace(steps=tuple(map(longer, part.steps)))
 
 
+def situation_in(plan: Plan, situation: Situation) -> Situation:
+    """What a plan's targets follow from: its own goal, and the volume that it reaches."""
+    profile = situation.profile.replace(goal=plan.goal)
+    return replace(situation, profile=profile, zones=at_volume(situation.zones, plan.peak_run_km))
+
+
+def with_goal_paces(plan: Plan, situation: Situation, since: date = date.min) -> Plan:
+    """The plan with its races and its work at goal pace set for its own target and volume."""
+    situation = situation_in(plan, situation)
+
+    def paced(workout: Workout) -> Workout:
+        is_due = workout.sport == "running" and workout.is_open and workout.date >= since
+        is_paced = is_due and any(step.effort in PACED_BY_GOAL for step in workout.flat_steps)
+        return retargeted(workout, situation) if is_paced else workout
+
+    return plan.replace(
+        weeks=[week.replace(workouts=tuple(map(paced, week.workouts))) for week in plan.weeks]
+    )
+
+
 def retargeted(workout: Workout, situation: Situation) -> Workout:
-    """The same steps with targets from the situation's zones."""
+    """The same steps with targets from the situation's zones and goal; see `situation_in`."""
     walks = any(step.effort == "walk" for step in workout.flat_steps)
-    zones = situation.zones.replace(paces=None) if walks else situation.zones
+    is_unpaced = walks or (workout.kind == "race" and not workout.hard)
+    zones = situation.zones.replace(paces=None) if is_unpaced else situation.zones
+    goal = situation.profile.goal
 
     def renewed(step: Step) -> Step:
         if step.effort == "race" and workout.sport == "running" and step.distance_m:
-            return race_step(situation, step.distance_m / 1000).replace(cue=step.cue)
-        paced_s = seconds_for(zones, step.effort, step.distance_m) if step.distance_m else None
-        fresh = make_step(zones, workout.sport, step.effort, paced_s or step.duration_s, step.role, step.cue)
-        return fresh.replace(distance_m=step.distance_m) if step.distance_m else fresh
+            goal_km = goal.race_km if workout.date == goal.date else None
+            race = race_step(
+                situation, goal_km or step.distance_m / 1000, goal.target_time_s if goal_km else None
+            )
+            return race.replace(cue=step.cue)
+        fresh = make_step(zones, workout.sport, step.effort, step.duration_s, step.role, step.cue, goal)
+        return over_distance(fresh, step.distance_m) if step.distance_m else fresh
 
     steps: Steps = [
         part.replace(steps=tuple(map(renewed, part.steps))) if isinstance(part, Repeat) else renewed(part)

@@ -37,6 +37,10 @@ def strides_purpose(goal: Goal) -> str:
     return f"Easy aerobic time for {goal_text(goal)}, with strides to keep your legs quick."
 
 
+def medium_long_purpose(goal: Goal) -> str:
+    return f"A second, shorter long run adds endurance for {goal_text(goal)}. Keep it easy throughout."
+
+
 def long_purpose(goal: Goal, sport: PlannedSport, minutes: int, phase: Phase | None, recovery: bool) -> str:
     if phase == "taper":
         return f"Shorter on purpose: it keeps your endurance while you freshen up for {goal_text(goal)}."
@@ -72,3 +76,10 @@ def test_purpose(has_power: bool) -> str:
     if has_power:
         return "Sets your power zones: FTP is 95% of your mean power over the 20 minutes."
     return "Measures your progress: note the distance, and your mean heart rate over the 20 minutes."
+
+
+def trial_purpose(distance: str) -> str:
+    return (
+        "Shows your fitness today, so choose a flat route. "
+        f"Send the recording, or log the {distance} alone with its time, and I will offer paces to match."
+    )

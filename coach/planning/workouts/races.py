@@ -8,16 +8,19 @@ from coach.planning.workouts import purposes
 from coach.planning.workouts.builders import assemble, workout_id
 from coach.planning.workouts.shapes import FTP_TEST_MIN, Shapes
 from coach.planning.workouts.steps import make_step
+from coach.records.calendar import ONE_WEEK, date_text, sunday_of
+from coach.records.plan import Plan
 from coach.records.profile import RACE_KM, Profile, TuneUpRace
 from coach.records.units import distance_text
 from coach.records.workout import PlannedSport, Step, Workout
-from coach.training.performance import predicted_time_s, race_pace
+from coach.training.predictions import goal_pace, predicted_s
 
 EVENT_KMH = {"beginner": 22, "intermediate": 25, "advanced": 28}
 USUAL_EVENT_KM = 100
 FASTEST_EVENT_KMH = 50
 LONGEST_FOOT_RACE_KM = 45
 CLOSEST_TUNE_UP_DAYS = 4
+TRAINED_BEFORE_TUNE_UP = 4 * ONE_WEEK
 # Share of threshold that can be held, by minutes of racing.
 RACE_INTENSITIES = ((45, 1.03), (120, 0.96), (240, 0.88))
 LONGEST_RACE_INTENSITY = 0.80
@@ -37,15 +40,17 @@ def race_min(situation: Situation, distance_km: float) -> float:
 
     From current fitness, never from the target time; at easy pace when there is no VDOT.
     """
-    vdot = situation.zones.thresholds.vdot
-    return predicted_time_s(vdot, distance_km) / 60 if vdot else distance_km * easy_min_per_km(situation)
+    time_s = predicted_s(situation.zones, distance_km)
+    return time_s / 60 if time_s else distance_km * easy_min_per_km(situation)
 
 
-def race_step(situation: Situation, distance_km: float) -> Step:
-    vdot, minutes = situation.zones.thresholds.vdot, max(1, round(race_min(situation, distance_km)))
+def race_step(situation: Situation, distance_km: float, target_time_s: int | None = None) -> Step:
+    """At the predicted pace, or the target's if that is slower."""
+    pace = goal_pace(situation.zones, distance_km, target_time_s)
+    minutes = max(1, round(max(race_min(situation, distance_km), (target_time_s or 0) / 60 if pace else 0)))
     return make_step(situation.zones, "running", "race", minutes * 60).replace(
         distance_m=max(1, round(distance_km * 1000)),
-        pace_s_per_km=race_pace(vdot, distance_km) if vdot else None,
+        pace_s_per_km=pace,
         intensity=next(
             (share for up_to, share in RACE_INTENSITIES if minutes <= up_to), LONGEST_RACE_INTENSITY
         ),
@@ -53,7 +58,9 @@ def race_step(situation: Situation, distance_km: float) -> Step:
     )
 
 
-def race_workouts(situation: Situation, plan_id: str, first_day: date, last_day: date) -> list[Workout]:
+def race_workouts(
+    situation: Situation, plan_id: str, first_day: date, last_day: date, *, new_runner: bool
+) -> list[Workout]:
     """In date order, and at most one a day."""
     profile = situation.profile
     wanted = [
@@ -61,7 +68,7 @@ def race_workouts(situation: Situation, plan_id: str, first_day: date, last_day:
     ]
     races = {race.date: _tune_up(situation, plan_id, race) for race in wanted}
     if profile.goal.date and profile.goal.is_event:
-        races[profile.goal.date] = _goal_race(situation, plan_id, profile.goal.date)
+        races[profile.goal.date] = _goal_race(situation, plan_id, profile.goal.date, new_runner)
     return [races[day] for day in sorted(races)]
 
 
@@ -72,11 +79,11 @@ def too_close(profile: Profile, race: TuneUpRace) -> bool:
     return 0 < (goal.date - race.date).days < CLOSEST_TUNE_UP_DAYS
 
 
-def _goal_race(situation: Situation, plan_id: str, day: date) -> Workout:
+def _goal_race(situation: Situation, plan_id: str, day: date, new_runner: bool) -> Workout:
     profile, goal = situation.profile, situation.profile.goal
     if goal.spec.ends_in_test:
         minutes = max(FTP_TEST_MIN, min(60, profile.constraints.max_session_min.on(day) or 60))
-        steps = Shapes(situation.zones, "cycling").ftp_test(minutes)
+        steps = Shapes(situation, "cycling").ftp_test(minutes)
         purpose = (
             f"The test that the plan has built toward. {purposes.test_purpose(bool(situation.zones.power_w))}"
         )
@@ -84,13 +91,50 @@ def _goal_race(situation: Situation, plan_id: str, day: date) -> Workout:
             workout_id(plan_id, day, "cycling"), day, "cycling", "race", "Final FTP test", purpose, steps
         )
     sport: PlannedSport = "running" if goal.race_km else "cycling"
-    if goal.race_km:
-        step = race_step(situation, goal.race_km)
+    purpose = "The day you trained for. Start a little slower than feels right, and try nothing new."
+    if goal.race_km and new_runner:
+        step = _finishing_step(situation, goal.race_km)
+        purpose = "Run easy and finish: the time does not matter, and walk breaks are fine."
+    elif goal.race_km:
+        step = race_step(situation, goal.race_km, goal.target_time_s)
     else:
         step = _event_step(situation, event_min(profile), goal.distance_km)
     title = goal.name or (f"Race day: {goal.spec.name}" if sport == "running" else "Event day")
-    purpose = "The day you trained for. Start a little slower than feels right, and try nothing new."
     return assemble(workout_id(plan_id, day, sport), day, sport, "race", title, purpose, [step])
+
+
+def _finishing_step(situation: Situation, distance_km: float) -> Step:
+    seconds = 60 * max(1, round(distance_km * easy_min_per_km(situation)))
+    cue = "slow enough to talk, and just finish"
+    step = make_step(situation.zones.replace(paces=None), "running", "easy", seconds, "work", cue)
+    return step.replace(distance_m=round(distance_km * 1000))
+
+
+def tune_up_offer(plan: Plan, profile: Profile) -> list[str]:
+    """A note that suggests a race on the way, in a recovery week if one suits."""
+    goal, wanted = plan.goal, plan.goal.spec.tune_up
+    races = [workout for workout in plan.workouts if workout.kind == "race"]
+    # A goal that is run easy, just to finish, needs no practice at racing.
+    if (
+        not (wanted and goal.date and len(races) == 1 and races[0].hard)
+        or profile.allowance.no_tests_or_races
+    ):
+        return []
+    weeks = [plan.week_of(goal.date - count * ONE_WEEK) for count in wanted.weeks_before]
+    fit = [
+        week
+        for week in weeks
+        if week
+        and week.start >= plan.starts + TRAINED_BEFORE_TUNE_UP
+        and not profile.constraints.is_away_in(week.start)
+    ]
+    if not fit:
+        return []
+    sunday = sunday_of(max(fit, key=lambda week: week.recovery).start)
+    return [
+        f"A tune-up {wanted.name} on the weekend of {date_text(sunday)} would practise race day and "
+        "test your goal pace. If you enter one, add it under /goal and the plan makes room."
+    ]
 
 
 def _tune_up(situation: Situation, plan_id: str, race: TuneUpRace) -> Workout:

@@ -13,7 +13,7 @@ from coach.training.thresholds import zones_for
 LOWEST_ZONE_WIDTH = 0.15
 TOP_ZONE_WIDTH = 0.06
 JOG_SLOWER_S_PER_KM = 40
-LEAST_TEMPO_WIDTH_S_PER_KM = 8
+LEAST_TEMPO_WIDTH_S_PER_KM, TEMPO_SLOWEST_SHARE = 8, 1.06
 THREE_ZONES = ((1, 2), (3,), (4, 5))
 
 
@@ -34,6 +34,7 @@ LEVELS: dict[Effort, Level] = {
     "strides": Level((6, 7), 1.05, (1.00, 1.20), None),
     "tempo": Level((5, 6), 0.92, (0.80, 0.87), 3),
     "marathon": Level((5, 6), 0.92, (0.80, 0.87), 3),
+    "goal_pace": Level((6, 7), 0.95, (0.80, 0.87), 3),
     "sweet_spot": Level((6, 7), 0.95, (0.88, 0.93), 3),
     "threshold": Level((7, 8), 1.00, (0.95, 1.02), 4),
     "interval": Level((8, 9), 1.08, (1.10, 1.18), 5),
@@ -62,12 +63,6 @@ def power_output(zones: Zones, effort: Effort) -> Output:
     return Output(sum(LEVELS[effort].share_of_ftp) / 2, power=_power(zones, effort))
 
 
-def seconds_for(zones: Zones, effort: Effort, metres: int) -> int | None:
-    """How long a distance takes to run at this effort; None when that pace is unknown."""
-    pace = _pace(zones.paces, effort) if zones.paces else None
-    return round(pace.middle * metres / 1000) if pace else None
-
-
 def heart_rate(zones: Zones, table_of: Callable[[Zones], tuple[Zone, ...]], effort: Effort) -> Range | None:
     """Easy is anything up to the top of zone 2, unless the athlete has set their own zones."""
     table, usual_table = table_of(zones), table_of(zones_for(Profile(), zones.thresholds))
@@ -78,10 +73,11 @@ def heart_rate(zones: Zones, table_of: Callable[[Zones], tuple[Zone, ...]], effo
 
 
 def _pace(paces: Paces, effort: Effort) -> Range | None:
+    threshold_s = paces.threshold.middle
     jog = Range(low=paces.easy.high, high=paces.easy.high + JOG_SLOWER_S_PER_KM)
     tempo = Range(
         low=paces.threshold.high,
-        high=max(paces.threshold.high + LEAST_TEMPO_WIDTH_S_PER_KM, paces.marathon.middle),
+        high=max(paces.threshold.high + LEAST_TEMPO_WIDTH_S_PER_KM, threshold_s * TEMPO_SLOWEST_SHARE),
     )
     by_effort = {
         "recovery": jog,

@@ -32,23 +32,19 @@ class MainSet(Record):
     work: Annotated[tuple[Seconds, ...], BeforeValidator(_listed)]
     efforts: tuple[Effort, ...] = Field((), description="One for each piece of work, where they differ.")
     rest: Seconds = 0
-    unbroken: bool = Field(False, description="The rest follows the round, not each piece of it.")
     most_times: int = 1
-    metres: int | None = Field(None, description="When it ends on distance; `work` is then an estimate.")
+    metres: int | None = Field(None, description="Where pace is known, it ends on this distance instead.")
+
+    @property
+    def rests(self) -> int:
+        """Mixed efforts run into each other, with one rest after the round."""
+        return 1 if self.efforts else len(self.work)
 
     @model_validator(mode="after")
     def _has_an_effort_for_each_piece(self) -> Self:
         if self.efforts and len(self.efforts) != len(self.work):
             raise ValueError(f"{self.title} needs as many efforts as pieces of work")
         return self
-
-
-class Track(Record):
-    """Repeats by distance, for athletes whose pace is known. None may take longer than `longest`."""
-
-    title: str
-    longest: Seconds
-    rest_by_metres: dict[int, Seconds]
 
 
 class Template(Record):
@@ -59,11 +55,12 @@ class Template(Record):
     dose_min: tuple[int, int] = Field(description="The work in a plan's first and last such session.")
     week_share: float | None = Field(None, description="The most work, as a share of the sport's week.")
     always_min: int = Field(0, description="Work that even a small week allows.")
+    race_share: float | None = Field(None, description="The most work, as a share of the goal race's time.")
+    longest: Seconds | None = Field(None, description="A repeat by distance that takes longer stays timed.")
     in_long: bool = Field(False, description="It goes inside the long session, and is no kind of its own.")
     benefit: str = ""
     cue: str | None = None
     sets: tuple[MainSet, ...] = Field(min_length=1)
-    track: Track | None = None
 
     def most_work_min(self, week_min: float) -> float:
         """What one session may hold in a week with this much of its sport."""
@@ -72,4 +69,5 @@ class Template(Record):
 
 @cache
 def templates_of(sport: PlannedSport) -> dict[str, Template]:
-    return {kind: Template(kind=kind, **fields) for kind, fields in library.read("workouts", sport).items()}
+    written = library.read("workouts", sport)
+    return {name: Template.model_validate({"kind": name} | fields) for name, fields in written.items()}
