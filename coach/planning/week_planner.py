@@ -30,8 +30,7 @@ RUNS_COUNT_DOWN_TO_SCALE = 0.7
 # When a session finds no day, the others may grow by this much.
 LONGER_ON_FEWER_DAYS = 1.2
 SHORTEST_SESSION_MIN, LONGEST_FTP_TEST_MIN = 5, 75
-# In loading weeks: a new runner runs easy for a while after the last walk break, then gently for longer.
-EASY_NEW_RUNNER_WEEKS, NEW_RUNNER_WEEKS = len(RUN_WALK_STAGES) + 2, len(RUN_WALK_STAGES) + 6
+NEW_RUNNER_WEEKS = len(RUN_WALK_STAGES) + 4
 
 
 class WeekPlanner:
@@ -96,14 +95,12 @@ class WeekPlanner:
     ) -> list[HardSession]:
         if period.start < self._setup.easy_until:
             return []
-        ready = {sport: count for sport, count in usual.items() if count and self._is_ready(sport)}
+        ready = {
+            sport: count for sport, count in usual.items() if count and self._run_walk_stage(sport) is None
+        }
         run_min = doses["running"].level_min if "running" in doses else 0
         new_runner = "running" in ready and self._is_new_runner("running")
         return hard_sessions_of(self._profile, period, ready, run_min, new_runner=new_runner)
-
-    def _is_ready(self, sport: PlannedSport) -> bool:
-        progression = self._sports[sport]
-        return not progression.need.run_walk or progression.loading_weeks > EASY_NEW_RUNNER_WEEKS
 
     def _lay_out(
         self,

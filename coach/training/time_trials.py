@@ -1,7 +1,6 @@
 """The new paces that a planned time trial shows."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import fields, replace
 
 from coach.records.activity import Session
 from coach.records.calendar import ONE_DAY
@@ -73,9 +72,5 @@ def _fastest(streams: Streams, metres: int) -> tuple[float, float] | None:
     if best is None:
         return None
     within = (streams.time_s >= best.start_s) & (streams.time_s <= best.start_s + best.duration_s)
-    channels = {field.name: getattr(streams, field.name) for field in fields(streams)}
-    stretch = replace(
-        streams, **{name: series[within] for name, series in channels.items() if series is not None}
-    )
-    factor = course_factor(stretch) or 1
+    factor = course_factor(streams.only(within)) or 1
     return best.duration_s, 1 if abs(factor - 1) <= FLAT_WITHIN else factor

@@ -120,6 +120,7 @@ progression:
   always_min: 20
   benefit: Finishing faster than you start teaches pace control on tiring legs
   sets:
+    - {title: Progression run, work: ["2:00", "1:00"], efforts: [tempo, threshold]}
     - {title: Progression run, work: ["3:00", "2:00"], efforts: [tempo, threshold]}
     - {title: Progression run, work: ["5:00", "3:00"], efforts: [tempo, threshold]}
     - {title: Progression run, work: ["7:00", "3:00"], efforts: [tempo, threshold]}
@@ -139,6 +140,7 @@ progression:
   longest: "6:30"
   benefit: Repeats at goal pace teach your legs its rhythm
   sets:
+    - {title: Goal-pace repeats, work: "0:30", rest: "1:00", most_times: 6}
     - {title: Goal-pace repeats, metres: 200, work: "1:00", rest: "1:00", most_times: 12}
     - {title: Goal-pace repeats, metres: 400, work: "2:00", rest: "1:15", most_times: 12}
     - {title: Goal-pace repeats, metres: 600, work: "2:30", rest: "1:30", most_times: 12}
@@ -156,6 +158,7 @@ progression:
   longest: "12:00"
   benefit: Repeats at goal pace teach your legs its rhythm
   sets:
+    - {title: Goal-pace repeats, work: "1:00", rest: "1:00", most_times: 6}
     - {title: Goal-pace repeats, metres: 400, work: "2:00", rest: "1:00", most_times: 10}
     - {title: Goal-pace repeats, metres: 800, work: "4:00", rest: "1:30", most_times: 10}
     - {title: Goal-pace repeats, metres: 1000, work: "5:00", rest: "1:30", most_times: 10}
@@ -173,6 +176,7 @@ half_pace:
   longest: "28:00"
   benefit: Long stretches at goal pace make its rhythm second nature
   sets:
+    - {title: Goal-pace pick-up, work: "3:00"}
     - {title: Goal-pace repeats, work: "3:00", rest: "1:00", most_times: 4}
     - {title: Goal-pace repeats, metres: 1000, work: "5:00", rest: "1:30", most_times: 6}
     - {title: Goal-pace repeats, metres: 1600, work: "8:00", rest: "2:00", most_times: 6}
@@ -188,6 +192,7 @@ half_rehearsal:
   race_share: 0.4
   in_long: true
   sets:
+    - {title: Long run with a goal-pace finish, work: "3:00"}
     - {title: Long run with a goal-pace finish, metres: 1000, work: "5:00"}
     - {title: Long run with a goal-pace finish, metres: 2000, work: "10:00"}
     - {title: Long run with a goal-pace finish, metres: 3000, work: "15:00"}
@@ -202,6 +207,7 @@ marathon_pace:
   week_share: 0.2
   benefit: Running at marathon pace makes its rhythm second nature
   sets:
+    - {title: Marathon-pace pick-up, work: "3:00"}
     - {title: Marathon-pace run, work: "3:00", rest: "1:00", most_times: 4}
     - {title: Marathon-pace run, work: "5:00", rest: "2:00", most_times: 4}
     - {title: Marathon-pace run, metres: 1600, work: "8:00", rest: "2:00", most_times: 4}
@@ -219,6 +225,7 @@ marathon_rehearsal:
   race_share: 0.45
   in_long: true
   sets:
+    - {title: Long run with a marathon-pace finish, work: "3:00"}
     - {title: Long run with a marathon-pace finish, metres: 1000, work: "5:00"}
     - {title: Long run with a marathon-pace finish, metres: 2000, work: "10:00"}
     - {title: Long run with a marathon-pace finish, metres: 3000, work: "15:00"}

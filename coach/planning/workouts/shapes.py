@@ -20,15 +20,9 @@ ROUND_WARMUP_FROM_SPARE_MIN = 20
 WALK_WARMUP_MIN, SHORT_WALK_WARMUP_MIN, SHORT_RUN_WALK_UNDER_MIN = 5, 2, 20
 # Run and walk seconds, one stage for each loading week, until a beginner runs without a break.
 RUN_WALK_STAGES = (
-    (60, 120),
-    (120, 120),
-    (180, 120),
-    (300, 120),
-    (480, 120),
-    (720, 60),
-    (1200, 60),
-    (1680, 60),
-)
+    (60, 120), (120, 120), (180, 120), (300, 120), (480, 120),
+    (720, 60), (1200, 60), (1680, 60), (1980, 60), (2280, 60),
+)  # fmt: skip
 ONE_ROUND_FROM_S = 720
 # More time than this after the last round is run, up to a last short walk.
 LONGEST_LAST_WALK_S, LAST_WALK_S = 300, 120

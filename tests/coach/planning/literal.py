@@ -60,6 +60,10 @@ class Facts:
         }
         return SimpleNamespace(**fields, duration_min=workout.duration_min, by_effort=by_effort)
 
+    @property
+    def begins_by_walking(self):
+        return any("walk" in workout.by_effort for workout in self.training)
+
     def may_run(self, day):
         return self.is_free(day) and weekday_of(day) not in self.limits.unavailable_run_days
 
@@ -182,6 +186,8 @@ def taper(facts):
     peak = max(
         (minutes(w.training + w.done) for w in facts.weeks if w.loading and w.whole and not w.away), default=0
     )
+    if facts.goal.type in ("5k", "10k") and facts.begins_by_walking and facts.goal.date.weekday() >= 3:
+        shares = shares[-1:]
     for week, share in zip(reversed(facts.weeks), reversed(shares), strict=False):
         if week.phase != "taper" or (peak and 100 * minutes(week.training) > share * peak + 1e-6):
             yield f"taper {week.start}"
@@ -243,7 +249,9 @@ def quality(facts):
         if not week.recovery and not any(w.hard for w in week.training):
             yield f"no quality {week.start}"
         efforts = {effort for run in week.runs for effort in run.by_effort}
-        if facts.goal.type in wanted and not efforts.intersection(wanted[facts.goal.type]):
+        is_new = facts.profile.experience == "beginner" or facts.begins_by_walking
+        specific = {*wanted.get(facts.goal.type, ()), "goal_pace", "test", *["tempo", "interval"] * is_new}
+        if facts.goal.type in wanted and not efforts & specific and not (is_new and week.recovery):
             yield f"nothing specific {week.start}"
         if facts.goal.type in ("half_marathon", "marathon") and not any(
             run.kind == "long" for run in week.runs

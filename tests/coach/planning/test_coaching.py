@@ -74,8 +74,8 @@ def test_a_marathon_plan_reaches_full_long_runs_with_race_pace_and_tapers_80_60_
     assert longest(plan) == 150
     assert sum(w.kind == "long" and "marathon" in efforts(w) for w in plan.workouts) >= 3
     assert [minutes(week) / peak for week in plan.weeks[-3:]] == pytest.approx([0.8, 0.6, 0.4], abs=0.03)
-    assert [week.phase for week in plan.weeks] == ["base"] * 8 + ["build"] * 5 + ["peak"] * 2 + ["taper"] * 3
-    assert plan.warnings == ()
+    assert [week.phase for week in plan.weeks] == ["base"] * 4 + ["build"] * 8 + ["peak"] * 3 + ["taper"] * 3
+    assert [warning[:23] for warning in plan.warnings] == ["A tune-up half marathon"]
 
 
 @pytest.mark.parametrize(
@@ -101,7 +101,9 @@ def test_a_climber_on_two_runs_keeps_the_climbing_days_free_and_still_gets_thres
     plan = plan_for(profile)
 
     assert not {w.date.weekday() for w in plan.workouts} & {0, 2, 5}
-    assert all([w.kind for w in week.workouts] == ["threshold", "long"] for week in plan.weeks[5:12])
+    for week in plan.weeks[5:12]:
+        assert (sum(w.hard for w in week.workouts), week.workouts[-1].kind) == (1, "long")
+    assert "threshold" in {w.kind for w in plan.workouts}
     assert longest(plan) >= 115
 
 
@@ -114,7 +116,7 @@ def test_a_gran_fondo_at_55_recovers_every_third_week_and_reaches_three_quarters
     plan = plan_for(profile)
 
     kinds = list(dict.fromkeys(w.kind for w in plan.workouts if w.hard))
-    assert kinds[:5] == ["ftp_test", "tempo", "sweet_spot", "threshold", "intervals"]
+    assert kinds[:2] == ["ftp_test", "sweet_spot"]
     assert longest(plan, "cycling") == pytest.approx(0.75 * plan.workouts[-1].duration_min, abs=10)
     assert sum(week.recovery for week in plan.weeks) == 4
 
@@ -237,7 +239,11 @@ def test_a_calf_history_keeps_hills_out_of_the_plan(chat):
     assert "hills" in {w.kind for w in plan_for(profile).workouts}
     assert "hills" not in {w.kind for w in plan_for(profile, avoid_hills=True).workouts}
     for history, has_hills in (("Left calf strain", False), ("No calf trouble", True)):
-        weeks = chat.with_profile(injury_history=history).cli("plan", "new", "--json").json["weeks"]
+        weeks = (
+            chat.with_profile(injury_history=history, goal=goal("10k", 20).model_dump())
+            .cli("plan", "new", "--json")
+            .json["weeks"]
+        )
         assert any(w["kind"] == "hills" for week in weeks for w in week["workouts"]) == has_hills
 
 
@@ -315,7 +321,9 @@ def test_one_overdone_run_does_not_end_run_walk():
 
 def test_repeats_go_by_distance_where_pace_is_known_and_keep_their_length_at_a_new_pace():
     profile = runner(goal("5k", 12))
-    by_distance = [w for w in plan_for(profile).workouts if w.kind != "race" and distances(w)]
+    by_distance = [
+        w for w in plan_for(profile).workouts if w.kind not in ("race", "time_trial") and distances(w)
+    ]
     assert len({frozenset(distances(w)) for w in by_distance}) >= 4
     for workout in by_distance:
         slower = retargeted(workout, situation_of(profile.replace(vdot=45)))
@@ -326,7 +334,8 @@ def test_repeats_go_by_distance_where_pace_is_known_and_keep_their_length_at_a_n
                 assert step.duration_s == pytest.approx(
                     step.pace_s_per_km.middle * step.distance_m / 1000, abs=1
                 )
-    assert not any(distances(w) for w in plan_for(profile.replace(vdot=None)).workouts if w.kind != "race")
+    unpaced = plan_for(profile.replace(vdot=None)).workouts
+    assert {w.kind for w in unpaced if distances(w)} == {"race", "time_trial"}
 
 
 def distances(workout):

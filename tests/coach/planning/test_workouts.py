@@ -7,11 +7,11 @@ from coach.planning.workouts import edits
 from coach.planning.workouts.builders import named_workout, new_workout_id
 from coach.planning.workouts.disciplines import DISCIPLINES
 from coach.records.base import CoachError
-from coach.records.profile import OwnZones, Profile
+from coach.records.profile import Goal, OwnZones, Profile
 from coach.records.zones import Range
 from tests.athletes import MONDAY, situation_of
 
-ATHLETE = situation_of(Profile(vdot=45, ftp=250, lthr=170, max_hr=190))
+ATHLETE = situation_of(Profile(vdot=45, ftp=250, lthr=170, max_hr=190, goal=Goal(type="10k")))
 EVERY_KIND = [(sport, kind) for sport, each in DISCIPLINES.items() for kind in each.kinds]
 
 
