@@ -104,8 +104,8 @@ class Workout(Record):
 
     @property
     def hard(self) -> bool:
-        """Any work above easy, strides apart."""
-        return any(step.hard for step in self.flat_steps)
+        """A race, or any work above easy, strides apart."""
+        return self.kind == "race" or any(step.hard for step in self.flat_steps)
 
     @property
     def is_key(self) -> bool:

@@ -135,7 +135,7 @@ def with_goal_paces(plan: Plan, situation: Situation, since: date = date.min) ->
 def retargeted(workout: Workout, situation: Situation) -> Workout:
     """The same steps with targets from the situation's zones and goal; see `situation_in`."""
     walks = any(step.effort == "walk" for step in workout.flat_steps)
-    is_unpaced = walks or (workout.kind == "race" and not workout.hard)
+    is_unpaced = walks or (workout.kind == "race" and workout.easy_min > 0)
     zones = situation.zones.replace(paces=None) if is_unpaced else situation.zones
     goal = situation.profile.goal
 

@@ -116,7 +116,7 @@ def tune_up_offer(plan: Plan, profile: Profile) -> list[str]:
     races = [workout for workout in plan.workouts if workout.kind == "race"]
     # A goal that is run easy, just to finish, needs no practice at racing.
     if (
-        not (wanted and goal.date and len(races) == 1 and races[0].hard)
+        not (wanted and goal.date and len(races) == 1 and not races[0].easy_min)
         or profile.allowance.no_tests_or_races
     ):
         return []
