@@ -113,7 +113,7 @@ def offer_early_return(turn: Turn, text: str) -> bool:
 
 
 def offer_profile_change(turn: Turn, text: str) -> bool:
-    change = change_in(text, turn.context.profile)
+    change = change_in(text, turn.context.profile, turn.context.now)
     return change is not None and ask_to_change(turn, *change)
 
 

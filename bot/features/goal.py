@@ -1,6 +1,7 @@
 """/goal: see the goal, and change it in words or by buttons."""
 
 from datetime import date
+from functools import partial
 from typing import Literal
 
 from bot.core import dispatch
@@ -9,14 +10,16 @@ from bot.core.dispatch import handles
 from bot.core.proposals import ask_about, proposal_buttons
 from bot.core.registry import ChatCommand, feature
 from bot.core.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
-from bot.core.shared_actions import CorrectDraft
+from bot.core.shared_actions import Cancel, CorrectDraft
 from bot.core.turn import NotAnAnswerError, Question, Turn
 from bot.core.words import CANCEL, say_unused
 from bot.features.profile.prompts import question_text
 from bot.sentences.commands import command_for
 from bot.sentences.session_reports import NEARBY_DAYS, reports_a_session
-from coach.language.goal_changes import answers_in
-from coach.language.goals import read_goal
+from coach.language.answers.aims import goal_in
+from coach.language.answers.answer import Answer
+from coach.language.goal_changes import answers_in, completed_goal
+from coach.language.goals import UnclearGoalError
 from coach.ops.goal import propose_goal, show_goal
 from coach.ops.onboarding import current_draft
 from coach.ops.profile import unused_in
@@ -59,6 +62,14 @@ class GoalDate(Action):
     when: str = ""
 
 
+class GoalChosen(Action):
+    """The kind of a goal whose `details`, its day and time, were given first."""
+
+    wire = "goal_for {details...} | {words...}"
+    details: str
+    words: str = ""
+
+
 def goal_card(profile: Profile, today: date) -> Reply:
     goal = profile.goal
     ahead = profile.replace(races=tuple(race for race in profile.races if race.date >= today))
@@ -80,8 +91,11 @@ def goal_card(profile: Profile, today: date) -> Reply:
 
 
 def goal_buttons(profile: Profile) -> ButtonRows:
-    goals = (*(RUN_GOALS if profile.runs else ()), *(RIDE_GOALS if profile.rides else ()), "Fitness")
-    return rows(Button(label, PickGoal(words=label)) for label in goals)
+    return rows(Button(label, PickGoal(words=label)) for label in _goal_labels(profile))
+
+
+def _goal_labels(profile: Profile) -> tuple[str, ...]:
+    return (*(RUN_GOALS if profile.runs else ()), *(RIDE_GOALS if profile.rides else ()), "Fitness")
 
 
 def goal_proposal_card(proposal: Proposal) -> Reply:
@@ -132,10 +146,7 @@ def on_goal(turn: Turn, words: str) -> None:
     elif not words:
         turn.say(goal_card(show_goal(context), context.today))
     elif answers := answers_in(words, context.profile, context.today):
-        say_unused(
-            turn, unused_in(context, words, lambda said: answers_in(said, context.profile, context.today))
-        )
-        _take(turn, answers)
+        _take(turn, answers, words)
     else:
         ask_for_a_goal(turn, Reply(NOT_UNDERSTOOD, goal_buttons(context.profile)))
 
@@ -191,10 +202,50 @@ def _is_another_matter(text: str) -> bool:
     return "?" in text or is_about_today or reports_a_session(text) or command_for(text) is not None
 
 
-def _take(turn: Turn, answers: list[tuple[str, str]]) -> None:
+@handles(GoalChosen)
+def on_chosen(turn: Turn, action: GoalChosen) -> None:
+    context = turn.context
+    words = completed_goal(action.words, action.details, context.today)
+    if CANCEL.fullmatch(action.words):
+        turn.say("Your goal stays as it is.")
+    elif _is_another_matter(action.words) or not answers_in(action.words, context.profile, context.today):
+        raise NotAnAnswerError
+    else:
+        _take(turn, [("goal", words)])
+
+
+def _take(turn: Turn, answers: list[tuple[str, str]], typed: str = "") -> None:
+    context = turn.context
+    try:
+        split = partial(answers_in, profile=context.profile, today=context.today)
+        say_unused(turn, typed and unused_in(context, typed, split))
+        _propose_or_ask_when(turn, answers)
+    except UnclearGoalError as doubt:
+        _ask_which(turn, doubt)
+
+
+def _ask_which(turn: Turn, doubt: UnclearGoalError) -> None:
+    chosen = GoalChosen(details=doubt.details.replace("|", " "))
+    offered = PickGoal(words=doubt.offer) if doubt.offer else None
+    actions: list[tuple[str, Action]] = [("Yes", offered)] if offered else []
+    actions += [
+        (label, chosen.replace(words=label) if doubt.details else PickGoal(words=label))
+        for label in _goal_labels(turn.context.profile)
+    ]
+    text = f"{doubt.why} Shall I take that? Or pick another goal." if offered else doubt.why
+    # Long details fit no button, but a typed answer still gets them.
+    buttons = rows(Button(label, action) for label, action in actions if action.fits_a_button)
+    turn.ask(
+        Reply(text, buttons),
+        Question(on_yes=offered, on_no=Cancel(), on_text=chosen if doubt.details else GoalTyped(part="goal")),
+    )
+
+
+def _propose_or_ask_when(turn: Turn, answers: list[tuple[str, str]]) -> None:
     """An event with no date gets one question first, since the date shapes the whole plan."""
     context, (topic, words) = turn.context, answers[0]
-    goal = read_goal(words, context.profile, context.today) if len(answers) == 1 and topic == "goal" else None
+    is_whole = len(answers) == 1 and topic == "goal"
+    goal = goal_in(Answer(words, context.profile, context.now)) if is_whole else None
     if goal is None or goal.date or not goal.is_race:
         _propose(turn, answers)
         return

@@ -4,19 +4,20 @@ from datetime import date
 
 from coach.language import vocabulary
 from coach.language.answers.topics import topic_named
-from coach.language.goals import TRIATHLON, read_goal
+from coach.language.goals import UnclearGoalError, cues_in, find_target_time, read_goal
+from coach.language.unused_words import FILLER
+from coach.language.vocabulary.dates import MONTH
 from coach.language.vocabulary.found import pattern
 from coach.records.profile import Profile
+from coach.records.text import words_of
 
 _OTHER_RACE = pattern(
     r"\b(?:tune[\s-]?ups?|other races?|[bc][\s-]race|priority [bc])\b|^\W*(?:add|remove|drop)\b"
 )
 _NO_DATE = pattern(r"\W*(?:no|remove(?: the)?|without a) date\W*")
-_FITNESS = pattern(
-    r"\b(?:fit(?:ness|ter)?|health\w*|shape|weight|base|maint\w+|general|consisten\w+|fun|endurance|faster"
-    r"|no (?:goal|race)|none|nothing)\b"
-)
 _PARTS = ("goal_date", "target_time", "event_distance", "event_name")
+_ABOUT_THE_SAME_GOAL = """race event goal date time target aim aiming move moved postponed pushed changed back
+    has been got new actually sub under below break run finish try"""
 
 
 def answers_in(text: str, profile: Profile, today: date) -> list[tuple[str, str]]:
@@ -25,32 +26,36 @@ def answers_in(text: str, profile: Profile, today: date) -> list[tuple[str, str]
         return [("goal_date", "none")]
     if _OTHER_RACE.search(text):
         return [("races", text)]
-    goal, named = read_goal(text, profile, today), topic_named(text)
-    names_another_event = goal.type not in ("general_fitness", profile.goal.type)
-    part, words = (named[0].name, named[1]) if named else ("", "")
-    if words and part in _PARTS and not (part == "target_time" and names_another_event):
-        return [(part, words)]
-    # Read as a runner's words, since to someone who only rides any bare date is a new event.
-    names_an_event = read_goal(text, Profile(), today).type != "general_fitness"
-    if names_an_event or _FITNESS.search(text) or TRIATHLON.search(text):
-        return [("goal", text), *_date_kept(goal.type, goal.date, profile, today)]
-    if goal.date:
-        return [("goal_date", text)]
-    if pattern(r"\d").search(text) and (
-        vocabulary.find_duration(text) or pattern(r"\bsub|\bunder").search(text)
-    ):
-        return [("target_time", text)]
-    return []
+    named, now = topic_named(text), profile.goal
+    part, distance = named[0].name if named and named[1] else None, vocabulary.find_distance(text)
+    if named and part in _PARTS and not (part == "target_time" and distance):
+        return [(named[0].name, named[1])]
+    day = vocabulary.find_date(text, today, "future")
+    took = find_target_time(vocabulary.without(text, day), now.race_km)
+    # Any other word may name another race, whose distance is then unknown.
+    others = {*words_of(vocabulary.without(text, day, took))} - FILLER
+    is_the_same_goal = others <= {
+        *words_of(f"{_ABOUT_THE_SAME_GOAL} {now.name or ''} {' '.join(profile.goals)}")
+    }
+    fits = now.is_race or not (took or "event" in cues_in(text))
+    if (day or took) and is_the_same_goal and fits and not distance:
+        return [("goal_date" if day else "target_time", text)]
+    try:
+        goal = read_goal(text, profile, today)
+    except UnclearGoalError as unclear:
+        return [("goal", text)] if unclear.offer or unclear.details else []
+    # `half in 1:40` changes the time of the half that is planned, and keeps its day.
+    is_undated = goal.date is None and not pattern(rf"\b{MONTH}|next year").search(text)
+    is_planned = now.is_event and (goal.type, goal.race_km) == (now.type, now.race_km)
+    keeps_its_day = is_undated and is_planned and now.date and now.date > today
+    return [("goal", text), *([("goal_date", str(now.date))] if keeps_its_day else [])]
 
 
-def _date_kept(goal_type: str, day: date | None, profile: Profile, today: date) -> list[tuple[str, str]]:
-    """`half in 1:40` changes the time of the half that is planned, and keeps its day."""
-    current = profile.goal
-    if (
-        day is None
-        and goal_type == current.type != "general_fitness"
-        and current.date
-        and current.date > today
-    ):
-        return [("goal_date", current.date.isoformat())]
-    return []
+def completed_goal(text: str, details: str, today: date) -> str:
+    """The answer to `how far is it?`, with the day and time that were given before, unless it has its own."""
+    names_only_a_goal = vocabulary.find_distance(text) or cues_in(text) & {"ride_event", "event", "ftp"}
+    return (
+        f"{text} {details}".strip()
+        if names_only_a_goal and not vocabulary.find_date(text, today, "future")
+        else text
+    )

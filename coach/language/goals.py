@@ -1,56 +1,102 @@
 """Goals in an athlete's own words, mapped to the goal that a plan is made for."""
 
-import math
 from collections.abc import Sequence
 from datetime import date, timedelta
 
 from coach.language import vocabulary
-from coach.language.vocabulary.found import pattern
+from coach.language.phrases import phrases_in
+from coach.language.sports import sport_in
+from coach.language.unsure import UnsureError, amounts_in, typed
+from coach.language.vocabulary.found import Found, pattern
+from coach.records.goal_spec import LONGEST_ROAD_RACE_KM, ROAD_RACE, SHORTEST_ROAD_RACE_KM
 from coach.records.profile import RACE_KM, Goal, Profile
+from coach.records.profile_text import goal_text
+from coach.records.sports import PLANNED_SPORTS, sport_text
+from coach.records.units import clock_text, km_per_unit
 
-LONGEST_RUN_GOAL_KM = 43
 CENTURY_KM, METRIC_CENTURY_KM = 160.9, 100.0
-# A target time belongs to the distance that it was given for.
 SAME_DISTANCE = 0.03
+NO_TRIATHLON = "I don't write triathlon plans: I plan your runs and rides, and work around your swims."
 
-TRIATHLON = pattern(r"\b(?:triathl\w+|tri|iron\s?man|70\.3|140\.6|duathl\w+)\b")
-_FTP = pattern(r"\b(?:ftp|watts?|w/kg|power|\d{3} ?w)\b")
-_RIDE_EVENT = pattern(
-    r"\b(?:(?:gran\s?)?fondo|(?:cyclo)?sportive|century|audax|brevet|[eé]tape|crit(?:erium)?|radmarathon|tour"
-    r"|(?:cycling|bike|gravel|mtb|charity)[\s_](?:event|race|ride|marathon)|hill climb)\b"
-)
-_RIDING = pattern(r"\b(?:rid(?:e|es|ing)|cycl\w+|bik(?:e|ing)|gravel|mtb)\b")
-_RUNNING = pattern(r"\b(?:run\w*|jog\w*|marathon|half|park\s?run|ultra|trail)\b")
-_EVENT = pattern(r"\b(?:event|race)\b")
 _WEEKS = pattern(r"\b(\d{1,3})[\s-]weeks?\b")
 _VOLUME = pattern(r"(?<![\d.,])[\d.,]+\s*[a-z]+\s*(?:a|per|each|every|/)\s*(?:week|wk|month|day|year)\b")
-_TIME_CUE = pattern(
-    r"\b(?:sub|under|below|break(?:ing)?|in)[\s-]*(?=\d{1,3}(?:\.\d\d)?\b(?!\s*(?:week|month|day)))"
-)
+_TIME_CUE = pattern(r"\b(?:sub|under|below|break(?:ing)?|in)[\s-]*(?=\d{1,3}\b)|(?=\b\d+\.\d\d\b)")
+
+
+class UnclearGoalError(UnsureError):
+    """The `fault` that makes the words no goal, and the `nearest` one. With `details`, it is not offered."""
+
+    def __init__(self, fault: str, nearest: Goal, profile: Profile, details: str | None = None) -> None:
+        self.fault, self.nearest = fault, nearest
+        if details is not None:
+            super().__init__(
+                f"{fault} {'How far is it? ' if details else ''}Pick a goal, or give the distance.",
+                None,
+                details,
+            )
+            return
+        when = f"on {nearest.date}" if nearest.date else ""
+        kind = f"{nearest.distance_km or ''}{' km' if nearest.distance_km else ''} {nearest.type}"
+        took = f"in {clock_text(nearest.target_time_s)}" if nearest.target_time_s else ""
+        offer = " ".join(f"{kind.replace(ROAD_RACE, 'run')} {when} {took}".replace("_", " ").split())
+        super().__init__(f"{fault} The nearest is: {goal_text(nearest, profile.units)}.", offer, when)
+
+
+def cues_in(text: str) -> set[str]:
+    return {found.value for found in phrases_in(text, "goals")}
+
+
+def is_the_same_distance(km: float, other_km: float | None) -> bool:
+    return other_km is not None and abs(km - other_km) <= SAME_DISTANCE * other_km
+
+
+def find_target_time(text: str, km: float | None) -> Found[float] | None:
+    """`1:45`, `in 3h30`, `sub 50`. Blank out the distance and any date first."""
+    if took := vocabulary.find_duration(text, km):
+        return took
+    cue = _TIME_CUE.search(text)
+    return cue and vocabulary.find_race_time(" " * cue.end() + text[cue.end() :], km or RACE_KM["10k"])
 
 
 def read_goal(text: str, profile: Profile, today: date) -> Goal:
-    """The goal that one sentence means. `profile` says whether a bare `100 km` is run or ridden."""
+    """The goal that one sentence means. Raises UnclearGoalError where that would be a guess."""
     day = vocabulary.find_date(text, today, "future")
-    rest = _VOLUME.sub(" ", vocabulary.without(text, day)).replace("_", " ")
-    when = day.value if day else _weeks_ahead(rest, today)
-    if TRIATHLON.search(rest):
-        return Goal(date=when)
-    distances = vocabulary.find_distances(rest)
-    km = distances[0].value if distances and distances[0].value > 0 else None
-    rest_of_words = vocabulary.without(rest, *distances)
-    ridden = _is_ridden(rest, km, profile)
+    rest, volumes = _VOLUME.subn(" ", vocabulary.without(text, day).replace("_", " "))
+    weeks = _WEEKS.search(rest)
+    when = day.value if day else today + timedelta(weeks=int(weeks[1])) if weeks else None
+    rest = _WEEKS.sub(" ", rest)
+    cues, distances = cues_in(rest), [each for each in vocabulary.find_distances(rest) if each.value > 0]
+    km = distances[0].value if distances else None
+    rest = vocabulary.without(rest, *(each for each in distances if is_the_same_distance(each.value, km)))
+    took, ridden = find_target_time(rest, km), _is_ridden(cues, km, profile)
+    if unplanned := _unplanned(rest, cues, km, ridden):
+        raise UnclearGoalError(unplanned[0], unplanned[1].replace(date=when), profile)
+    seconds = round(took.value) if took else None
     if km and not ridden:
-        return _race(km, rest_of_words, when)
-    if _FTP.search(rest) and not (km or _RIDE_EVENT.search(rest)):
+        if pace := None if took else vocabulary.find_pace(rest):
+            seconds = round(pace.value.seconds * km / (pace.value.per_km or km_per_unit(profile.units)))
+            rest = vocabulary.without(rest, pace)
+        goal = _race(km)
+    elif "ftp" in cues and not (km or "ride_event" in cues):
         return Goal(type="ftp", date=when)
-    if ridden and (km or when or _RIDE_EVENT.search(rest) or _EVENT.search(rest)):
-        took = vocabulary.find_duration(rest_of_words)
-        seconds = round(took.value) if took else None
-        return Goal(
-            type="cycling_event", date=when, distance_km=km or _century(rest), target_time_s=seconds or None
+    elif ridden and (km or cues & {"ride_event", "event"} or (when and "fitness" not in cues)):
+        goal = Goal(type="cycling_event", distance_km=km or _century(rest))
+    elif (volumes or "fitness" in cues) and "event" not in cues and not (took and _TIME_CUE.search(rest)):
+        return Goal(date=when)
+    else:
+        details = (
+            f"{f'on {when}' if when else ''} {f'in {rest[took.start : took.end]}' if took else ''}".strip()
         )
-    return Goal(type="marathon", date=when) if pattern(r"\bultra").search(rest) else Goal(date=when)
+        raise UnclearGoalError(
+            "I can't tell which goal that is.",
+            Goal(date=when),
+            profile,
+            details or ("race" if "event" in cues else ""),
+        )
+    goal, rest = goal.replace(date=when, target_time_s=seconds or None), vocabulary.without(rest, took)
+    if strays := typed(rest, amounts_in(rest) or [*vocabulary.find_distances(rest)]):
+        raise UnclearGoalError(f'I could not place "{strays}".', goal, profile)
+    return goal
 
 
 def main_goal(goals: Sequence[Goal]) -> Goal:
@@ -59,30 +105,41 @@ def main_goal(goals: Sequence[Goal]) -> Goal:
     return min(goals, key=lambda goal: (rank.get(goal.type, 0), goal.date or date.max), default=Goal())
 
 
-def _is_ridden(text: str, km: float | None, profile: Profile) -> bool:
-    if _RIDE_EVENT.search(text) and (profile.rides or not _RUNNING.search(text)):
+def _is_ridden(cues: set[str], km: float | None, profile: Profile) -> bool:
+    runs = cues & {"running", "off_road", "ultra"}
+    if "ride_event" in cues and (profile.rides or not runs):
         return True
-    running, riding = _RUNNING.search(text), _RIDING.search(text)
-    if running or riding:
-        return not running
-    if km and any(abs(km / RACE_KM[race] - 1) < SAME_DISTANCE for race in ("5k", "10k")):
+    if "riding" in cues or runs:
+        return "riding" in cues and "running" not in cues
+    if km and _race(min(max(km, SHORTEST_ROAD_RACE_KM), RACE_KM["marathon"])).type in ("5k", "10k"):
         return False
-    return profile.rides and (not profile.runs or (km or 0) > LONGEST_RUN_GOAL_KM)
+    return profile.rides and (not profile.runs or (km or 0) > RACE_KM["marathon"] + 1)
 
 
-def _race(km: float, words: str, when: date | None) -> Goal:
-    nearest = min(RACE_KM, key=lambda race: abs(math.log(km / RACE_KM[race])))
-    took = vocabulary.find_duration(words, km)
-    if not took and (cue := _TIME_CUE.search(words)):
-        took = vocabulary.find_race_time(words[cue.end() :], km)
-    fits = abs(km / RACE_KM[nearest] - 1) <= SAME_DISTANCE
-    seconds = round(took.value) if took and fits else None
-    return Goal.model_validate({"type": nearest, "date": when, "target_time_s": seconds or None})
+def _unplanned(words: str, cues: set[str], km: float | None, ridden: bool) -> tuple[str, Goal] | None:
+    """For an event that has no plan: that fact, and the nearest goal."""
+    named = None if "ride_event" in cues or (cues & {"fitness"} and not km) else sport_in(words)
+    other = named.sport if named and named.sport not in PLANNED_SPORTS else None
+    if "triathlon" in cues:
+        return NO_TRIATHLON, Goal()
+    if "other_event" in cues or (other and other not in ("walking", "hiking")):
+        return f"I plan running and cycling, not {sport_text(other) if other else 'that event'}.", Goal()
+    if ridden:
+        return None
+    if "ultra" in cues or (km or 0) > LONGEST_ROAD_RACE_KM:
+        return "I have no plans for ultras.", Goal(type="marathon")
+    if km and km < SHORTEST_ROAD_RACE_KM:
+        return "I have no plans for sprints or the track's shortest races.", Goal(type="5k")
+    if km and (other or "off_road" in cues):
+        return "My plans are for running on roads, not for trails or walks.", _race(
+            min(km, RACE_KM["marathon"])
+        )
+    return None
 
 
-def _weeks_ahead(text: str, today: date) -> date | None:
-    weeks = _WEEKS.search(text)
-    return today + timedelta(weeks=int(weeks[1])) if weeks else None
+def _race(km: float) -> Goal:
+    named = next((race for race, length in RACE_KM.items() if is_the_same_distance(km, length)), None)
+    return Goal(type=named) if named else Goal(type=ROAD_RACE, distance_km=round(km, 3))
 
 
 def _century(text: str) -> float | None:

@@ -5,59 +5,12 @@ from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
+from coach import library
 from coach.language import vocabulary
 from coach.language.vocabulary.found import pattern
 from coach.records.base import CoachError
 from coach.records.calendar import ONE_DAY
-from coach.records.text import key_of, keys_of
-
-# Places that no IANA name covers. Where several zones show the same time, the earlier one here is offered.
-PLACES = {
-    "Europe/London": """uk, england, scotland, wales, united kingdom, gmt, bst, manchester, edinburgh,
-        glasgow, bristol, leeds, liverpool, sheffield, cardiff, oxford""",
-    "Europe/Berlin": """germany, deutschland, cet, cest, munich, münchen, hamburg, cologne, köln,
-        frankfurt, stuttgart, leipzig, dresden, düsseldorf""",
-    "Europe/Athens": "eet, eest, thessaloniki",
-    "Europe/Moscow": "msk, st petersburg russia",
-    "America/New_York": """eastern, est, edt, et, east coast, nyc, boston, washington dc, dc,
-        philadelphia, atlanta, miami, charlotte, pittsburgh, orlando, baltimore, portland maine, ohio,
-        virginia, massachusetts, north carolina, new jersey, pennsylvania""",
-    "America/Chicago": """central, cst, cdt, ct, dallas, houston, austin, minneapolis, nashville, new
-        orleans, st louis, kansas city, milwaukee, texas, illinois, minnesota, wisconsin""",
-    "America/Denver": """mountain, mst, mdt, boulder, salt lake city, albuquerque, colorado, utah, new
-        mexico""",
-    "America/Los_Angeles": """pacific, pst, pdt, pt, west coast, la, sf, san francisco, seattle, portland,
-        san diego, las vegas, sacramento, oakland, eugene, california, oregon""",
-    "America/Sao_Paulo": "rio, rio de janeiro, brasilia",
-    "America/Halifax": "nova scotia",
-    "America/Anchorage": "alaska",
-    "Pacific/Honolulu": "hawaii",
-    "Asia/Dubai": "abu dhabi, uae",
-    "Asia/Karachi": "lahore",
-    "Asia/Kolkata": "mumbai, delhi, bangalore, bengaluru, chennai, hyderabad, pune",
-    "Asia/Bangkok": "hanoi, chiang mai",
-    "Asia/Shanghai": "china, beijing, shenzhen, guangzhou",
-    "Asia/Tokyo": "jst, osaka, kyoto",
-    "Australia/Sydney": "aest, aedt, canberra, nsw, new south wales",
-    "Pacific/Auckland": "new zealand, nz, nzst, nzdt, wellington, christchurch",
-    "America/Toronto": "ottawa, quebec, ontario",
-    "America/Edmonton": "calgary, alberta",
-    "America/Phoenix": "arizona, tucson, flagstaff",
-    "Europe/Paris": "lyon, marseille, toulouse, bordeaux",
-    "Europe/Madrid": "spain, barcelona, valencia, seville, girona",
-    "Europe/Rome": "milan, milano, roma, turin, naples, florence",
-    "Europe/Lisbon": "portugal, porto, lisboa",
-    "Europe/Zurich": "geneva, bern, basel",
-    "Europe/Vienna": "wien, innsbruck, salzburg",
-    "Europe/Amsterdam": "holland, rotterdam, utrecht",
-    "Europe/Stockholm": "gothenburg, göteborg, malmö",
-    "Europe/Warsaw": "krakow, warszawa",
-    "Europe/Kyiv": "ukraine, lviv",
-    "Africa/Johannesburg": "cape town, durban, pretoria",
-    "Asia/Jerusalem": "tel aviv",
-    "UTC": "utc, zulu",
-}
-
+from coach.records.text import key_of
 
 CLOCK_TOLERANCE = timedelta(minutes=20)
 LONGEST_PLACE_WORDS = 4
@@ -74,9 +27,8 @@ def zone_named(text: str) -> str | None:
         return _places().get(key_of(text), exact) if "/" not in exact else exact
     # The region decides which London is meant in `London, Ontario`.
     region = key_of(text.partition(",")[2])
-    for zone, names in PLACES.items():
-        if len(region) > 2 and region in keys_of(names) and not _places().get(key_of(text)):
-            return zone
+    if len(region) > 2 and region in _listed() and key_of(text) not in _places():
+        return _listed()[region]
     words = text.replace("/", " ").replace(",", " ").split()
     for length in range(min(len(words), LONGEST_PLACE_WORDS), 0, -1):
         for first in range(len(words) - length + 1):
@@ -122,7 +74,7 @@ def _with_offset(
         return min(gap % ONE_DAY, -gap % ONE_DAY) if or_a_day_behind else gap
 
     listed = [likely] if likely not in ("UTC", "Etc/UTC") else []
-    for names in ([*listed, *PLACES], [row[2] for row in _table("zone.tab")]):
+    for names in ([*listed, *dict.fromkeys(_listed().values())], [row[2] for row in _table("zone.tab")]):
         best = min(names, key=error)
         if error(best) <= CLOCK_TOLERANCE:
             return best
@@ -143,7 +95,14 @@ def _places() -> dict[str, str]:
         if len(own) == 1:
             places[key_of(country)] = own[0]
     places |= {key_of(row[2].rpartition("/")[2]): row[2] for row in zones}
-    return places | {key: zone for zone, names in PLACES.items() for key in keys_of(names)}
+    return places | _listed()
+
+
+@cache
+def _listed() -> dict[str, str]:
+    return {
+        key_of(name): zone for zone, names in library.read("language", "places").items() for name in names
+    }
 
 
 def _table(name: str) -> list[list[str]]:

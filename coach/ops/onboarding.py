@@ -9,9 +9,11 @@ from coach.athlete.profile_edits import with_estimates
 from coach.language.answers.answer import Answer
 from coach.language.answers.person import UnderageError
 from coach.language.answers.reading import Reading, read_answers, read_message
+from coach.language.goal_changes import completed_goal
+from coach.language.unsure import UnsureError
 from coach.ops import NoArguments, operation
 from coach.records.base import CoachError, Record
-from coach.records.profile import ESTIMABLE, Draft, Estimate, Profile
+from coach.records.profile import ESTIMABLE, Doubt, Draft, Estimate, Profile
 from coach.records.sports import PLANNED_SPORTS
 from coach.store.documents import DRAFT
 
@@ -85,6 +87,7 @@ class Taken:
     draft: Draft
     settled: tuple[str, ...]
     problems: tuple[tuple[str, str], ...]
+    unread: str = ""
 
 
 class Standing(Record):
@@ -136,6 +139,8 @@ def apply_answers(context: Context, draft: Draft, answers: list[tuple[str, str]]
 
 
 def apply_message(context: Context, draft: Draft, text: str, asked: str | None) -> Taken:
+    if draft.doubt and draft.doubt.topic == asked == "goal":
+        text = completed_goal(text, draft.doubt.details, context.today)
     return _take(context, draft, read_message(Answer(text, draft.profile, context.now), asked))
 
 
@@ -144,7 +149,10 @@ def pass_over(context: Context, draft: Draft, topic: str, *, unknown: bool = Fal
     wanted = topic in ESTIMABLE and (unknown or getattr(draft.profile, topic) is None)
     to_estimate = tuple(dict.fromkeys([*draft.to_estimate, topic])) if wanted else draft.to_estimate
     return keep(
-        context, draft.replace(settled=_then(draft.settled, (topic,)), to_estimate=to_estimate, reopened=None)
+        context,
+        draft.replace(
+            settled=_then(draft.settled, (topic,)), to_estimate=to_estimate, reopened=None, doubt=None
+        ),
     )
 
 
@@ -169,7 +177,7 @@ def drop_draft(context: Context) -> None:
 
 
 def _take(context: Context, draft: Draft, reading: Reading) -> Taken:
-    problems = tuple((topic, str(problem)) for topic, problem in reading.problems)
+    problems = tuple((topic, getattr(problem, "why", str(problem))) for topic, problem in reading.problems)
     if any(isinstance(problem, UnderageError) for _, problem in reading.problems):
         # Nothing that a minor told us is kept.
         refused = Draft(profile=blank_profile(), underage=True)
@@ -179,14 +187,21 @@ def _take(context: Context, draft: Draft, reading: Reading) -> Taken:
         settled = tuple(topic for topic in settled if topic not in GOAL_DETAILS)
     if "sports" in reading.settled and reading.profile.sports != draft.profile.sports:
         settled = tuple(topic for topic in settled if topic != "main_sport")
+    doubts = (
+        Doubt(topic=topic, offer=problem.offer, details=problem.details)
+        for topic, problem in reading.problems
+        if isinstance(problem, UnsureError)
+    )
+    doubt = next(doubts, None)
     updated = draft.replace(
+        doubt=doubt,
         profile=reading.profile,
         settled=_then(settled, reading.settled),
         to_estimate=tuple(topic for topic in draft.to_estimate if topic not in reading.settled),
-        reopened=None if draft.reopened in reading.settled else draft.reopened,
+        reopened=doubt.topic if doubt else None if draft.reopened in reading.settled else draft.reopened,
         underage=draft.underage and "age" not in reading.settled,
     )
-    return Taken(keep(context, updated), reading.settled, problems)
+    return Taken(keep(context, updated), reading.settled, problems, reading.unread)
 
 
 def _then(settled: tuple[str, ...], latest: tuple[str, ...]) -> tuple[str, ...]:

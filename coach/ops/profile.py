@@ -2,7 +2,6 @@
 
 import datetime as dt
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Annotated
 
 from pydantic import Field
@@ -21,7 +20,8 @@ from coach.athlete.profile_edits import (
     lifts_a_limit,
     with_period,
 )
-from coach.language.answers.reading import edits_in
+from coach.language.answers.answer import Answer
+from coach.language.answers.reading import pairs_in
 from coach.language.answers.topics import TOPICS
 from coach.language.unused_words import telling_words, without_effect
 from coach.ops import EVERYWHERE, NoArguments, operation
@@ -230,7 +230,7 @@ def unused_in(
     context: Context, text: str, split: Callable[[str], Sequence[tuple[str, str]]] | None = None
 ) -> str:
     """`split` turns the text into (topic, words), as /profile does by default."""
-    read = split or partial(edits_in, year=context.today.year)
+    read = split or (lambda words: pairs_in(Answer(words, context.profile, context.now)))
 
     def meaning(words: str) -> tuple[Profile, list[object]]:
         after = context.profile
@@ -247,7 +247,7 @@ def unused_in(
         heard += [said] if topic == "conditions" else []
         # A period is read whole, though its year, say, may change nothing.
         period = said.removeprefix(with_period(topic, said, context.today)[0])
-        heard += [topic, TOPICS[topic].other_names, label_of(topic), period]
+        heard += [topic, *TOPICS[topic].names, label_of(topic), period]
         heard += [value_text(topic, profile) or "" for profile in (context.profile, after)]
     return telling_words(without_effect(text, meaning), " ".join(heard))
 

@@ -138,7 +138,7 @@ def _warnings(found: ProfileFile, text: str) -> tuple[str, ...]:
     ]
     if found.profile.recent_race and profile_vdot(found.profile) is None:
         warnings.append("recent_race is too fast or too slow to set paces from. Check its distance and time.")
-    return tuple(warnings)
+    return (*warnings, *found.doubts)
 
 
 def _line(text: str, place: Place) -> str:

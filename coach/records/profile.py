@@ -231,6 +231,14 @@ class Profile(Record):
         return [commitment for commitment in self.other_sports if commitment.falls_on(day)]
 
 
+class Doubt(Record):
+    """An answer that was read only in part. A yes stands for `offer`; `details` complete the next answer."""
+
+    topic: str
+    offer: str | None = None
+    details: str = ""
+
+
 class Draft(Record):
     """The answers so far. The rest of onboarding happens in one transaction, so it has no stored step."""
 
@@ -242,6 +250,7 @@ class Draft(Record):
     reopened: str | None = None
     """A topic being asked out of turn, after `back` or a correction."""
     underage: bool = False
+    doubt: Doubt | None = None
 
 
 class ProfileChange(Record):

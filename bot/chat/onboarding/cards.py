@@ -2,13 +2,13 @@
 
 from bot.core.actions import Action
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
+from bot.core.words import unused_text
 from bot.features.plan import goal_text
 from bot.features.profile.cards import GROUP_NAMES, profile_text
 from bot.features.profile.prompts import choices_for, question_text
-from coach.language import vocabulary
-from coach.language.goals import SAME_DISTANCE, TRIATHLON
+from coach.language.goals import NO_TRIATHLON
 from coach.ops.onboarding import GOAL_DETAILS, Taken
-from coach.records.profile import RACE_KM, Estimate, Profile
+from coach.records.profile import Doubt, Estimate, Profile
 from coach.records.profile_text import label_of, line_of
 from coach.records.schedule import Outline
 from coach.records.sports import PLANNED_SPORTS
@@ -18,11 +18,7 @@ WELCOME = (
     "Hello, I'm Coachline, your running and cycling coach. A few questions, about three minutes, and you "
     "have a plan. You can say back, skip or don't know at any point, or give several answers at once."
 )
-TRIATHLON_NOTE = (
-    "I don't write triathlon plans: I plan your runs and rides, and swims are fixed days that I work around."
-)
 NO_PLANNED_SPORT_NOTE = "I plan running and cycling only, so I'll fit some running around your other sports."
-NEAREST_RACE_NOTE = "My running plans are for 5k, 10k, half marathon and marathon, so I picked the nearest."
 ANY_CONDITIONS = (
     "Tell me if you are pregnant, have a heart condition, take beta blockers, or have missed periods, "
     "a stress fracture or restrictive eating: each changes the plan."
@@ -69,6 +65,15 @@ def question(topic: str, profile: Profile, progress: str | None, lead: str | Non
     buttons = (Button(label, AnswerSetup(asked=topic, answer=label)) for label in choices_for(topic, profile))
     asked = question_text(topic, profile)
     return Reply(paragraphs(lead, f"{progress} · {asked}" if progress else asked), rows(buttons))
+
+
+def doubt_question(doubt: Doubt, profile: Profile, lead: str) -> Reply:
+    """`lead` says what was read, or asks for what is missing."""
+    labels = (*(("Yes",) if doubt.offer else ()), *choices_for(doubt.topic, profile))
+    buttons = (Button(label, AnswerSetup(asked=doubt.topic, answer=label)) for label in dict.fromkeys(labels))
+    return Reply(
+        lines(lead, "Shall I take that? Or give another answer." if doubt.offer else None), rows(buttons)
+    )
 
 
 def extras_offer(profile: Profile, lead: str | None) -> Reply:
@@ -153,18 +158,13 @@ def acknowledgement(taken: Taken, asked: str | None, text: str) -> str | None:
     understood = [line_of(topic, profile) for topic in shown]
     if shown == [asked] and understood[0].lower().endswith(f": {text.lower().strip()}"):
         understood = []
-    return (
-        lines(*understood, _limits_of_the_coach(taken, text), *(problem for _, problem in taken.problems))
-        or None
-    )
+    unread = unused_text(taken.unread) if taken.unread else None
+    problems = (problem for _, problem in taken.problems)
+    return lines(*understood, unread, _limits_of_the_coach(taken), *problems) or None
 
 
-def _limits_of_the_coach(taken: Taken, text: str) -> str | None:
+def _limits_of_the_coach(taken: Taken) -> str | None:
     named = set(taken.draft.profile.sports) if "sports" in taken.settled else set()
-    if {"swimming", *PLANNED_SPORTS} <= named or ("goal" in taken.settled and TRIATHLON.search(text)):
-        return TRIATHLON_NOTE
-    planned_km = RACE_KM.get(taken.draft.profile.goal.type) if "goal" in taken.settled else None
-    distances = [found.value for found in vocabulary.find_distances(text)]
-    if planned_km and distances and all(abs(km / planned_km - 1) > SAME_DISTANCE for km in distances):
-        return NEAREST_RACE_NOTE
+    if {"swimming", *PLANNED_SPORTS} <= named:
+        return NO_TRIATHLON
     return NO_PLANNED_SPORT_NOTE if named and named.isdisjoint(PLANNED_SPORTS) else None

@@ -14,10 +14,10 @@ from bot.core.words import say_unused
 from bot.features.profile.cards import GROUP_NAMES, part_menu
 from bot.features.profile.prompts import choices_for
 from bot.features.today import say_day
+from coach.language.answers.answer import Answer
 from coach.language.answers.person import GREETING
 from coach.language.answers.reading import DONT_KNOW, conditions_stated
-from coach.language.answers.spotting import FREE_TEXT
-from coach.language.answers.topics import TOPICS, topic_named
+from coach.language.answers.topics import FREE_TEXT, TOPICS, topic_named
 from coach.ops import onboarding
 from coach.ops.onboarding import CORE, OPTIONAL, onboarding_standing
 from coach.ops.plan import new_plan, show_plan
@@ -47,6 +47,8 @@ def ask(turn: Turn, draft: Draft, lead: str | None = None) -> None:
         turn.say(cards.extras_offer(draft.profile, lead))
     elif asked == REVIEW:
         _review(turn, onboarding.keep(turn.context, draft.replace(step="reviewing")), lead)
+    elif draft.doubt and draft.doubt.topic == asked and lead:
+        turn.say(cards.doubt_question(draft.doubt, draft.profile, lead))
     else:
         turn.say(cards.question(asked, draft.profile, _progress(draft, asked), lead))
 
@@ -125,7 +127,9 @@ def answer(turn: Turn, text: str, *, already_answered: bool = False) -> None:
     draft = onboarding.current_draft(turn.context)
     if draft and already_answered and open_question(draft) not in FREE_TEXT:
         # "My knee hurts" is neither a name nor a goal, and its notice should be read on its own.
-        onboarding.apply_answers(turn.context, draft, conditions_stated(text, turn.context.today.year))
+        onboarding.apply_answers(
+            turn.context, draft, conditions_stated(Answer(text, draft.profile, turn.context.now))
+        )
         turn.say("When you are ready, send /start and we carry on.")
     elif draft:
         _respond(turn, draft, text)
@@ -193,6 +197,11 @@ def _respond(turn: Turn, draft: Draft, text: str) -> None:
         ask(turn, taken.draft, None if taken.draft.underage else "Thanks, let's start again.")
     elif BACK.fullmatch(text):
         _go_back(turn, draft, asked)
+    elif draft.doubt and draft.doubt.offer and draft.doubt.topic == asked and YES.fullmatch(text):
+        taken = onboarding.apply_answers(turn.context, draft, [(asked, draft.doubt.offer)])
+        ask(turn, taken.draft, cards.acknowledgement(taken, None, text))
+    elif draft.doubt and draft.doubt.offer and draft.doubt.topic == asked and NO.fullmatch(text):
+        ask(turn, onboarding.keep(turn.context, draft.replace(doubt=None)))
     elif asked == EXTRAS:
         _at_the_offer(turn, draft, text)
     elif asked == REVIEW:
@@ -249,11 +258,11 @@ def _take(turn: Turn, draft: Draft, text: str, asked: str | None) -> None:
         reopen(turn, named[0].name)
         return
     taken = onboarding.apply_message(turn.context, draft, text, asked)
-    if asked and not taken.settled and not taken.draft.underage:
+    if asked and not (taken.settled or taken.draft.underage or taken.draft.doubt):
         meant = respelled(text, choices_for(asked, draft.profile))
         taken = onboarding.apply_message(turn.context, draft, meant, asked)
     lead = cards.acknowledgement(taken, asked, text)
-    if asked is None and not taken.settled and not taken.draft.underage:
+    if asked is None and not (taken.settled or taken.draft.underage or taken.draft.doubt):
         hint = (
             "I didn't catch that. Say yes or no, or name what to change with its new value, such as: age 41."
         )

@@ -11,7 +11,8 @@ from bot.core.reply import paragraphs
 from bot.core.words import unused_text
 from bot.features.profile.cards import receipt_text, whole_profile_text
 from coach.athlete.context import Athlete, Context
-from coach.language.answers.reading import edits_in
+from coach.language.answers.answer import Answer
+from coach.language.answers.reading import pairs_in
 from coach.ops.profile import ProfileReceipt, change_in_words, unused_in
 from coach.ops.profile_files import Loaded, WhichFile, athlete_id_for, load_profile
 from coach.records.base import CoachError
@@ -45,7 +46,7 @@ def set_in_words(
     text = " ".join(words)
 
     def change(context: Context) -> tuple[str, ProfileReceipt]:
-        if not (answers := edits_in(text, context.today.year)):
+        if not (answers := pairs_in(Answer(text, context.profile, context.now))):
             raise CoachError("Name what to change and its new value, such as: coachline profile set ftp 260")
         return unused_in(context, text), change_in_words(context, answers)
 

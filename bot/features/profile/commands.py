@@ -12,9 +12,10 @@ from bot.features.profile.cards import AskForField, SetField, ShowProfilePart, U
 from bot.features.profile.prompts import choices_for, question_text
 from bot.sentences.session_reports import NEARBY_DAYS, reports_a_session
 from coach.language import vocabulary
-from coach.language.answers.reading import DONT_KNOW, edits_in
-from coach.language.answers.spotting import FREE_TEXT
-from coach.language.answers.topics import TOPICS, topic_named
+from coach.language.answers.answer import Answer
+from coach.language.answers.reading import DONT_KNOW, pairs_in
+from coach.language.answers.topics import FREE_TEXT, TOPICS, topic_named
+from coach.language.unsure import UnsureError
 from coach.ops import profile as profile_edits
 from coach.ops.onboarding import current_draft
 from coach.ops.profile import (
@@ -107,9 +108,8 @@ def _change(turn: Turn, words: str) -> None:
         on_ask_for_field(turn, AskForField(topic=named[0].name))
     elif named and named[0].name == "goal":
         dispatch.run(turn, f"/goal {named[1]}")
-    elif pairs := edits_in(words, turn.context.today.year):
-        say_unused(turn, unused_in(turn.context, words))
-        _save(turn, pairs)
+    elif pairs := pairs_in(Answer(words, turn.context.profile, turn.context.now)):
+        _save(turn, pairs, words)
     else:
         raise CoachError(
             "I couldn't tell what to change. Name it and its new value, such as /profile ftp 260 or "
@@ -117,8 +117,18 @@ def _change(turn: Turn, words: str) -> None:
         )
 
 
-def _save(turn: Turn, pairs: list[tuple[str, str]]) -> None:
-    _report(turn, profile_edits.change_in_words(turn.context, pairs))
+def _save(turn: Turn, pairs: list[tuple[str, str]], typed: str = "") -> None:
+    try:
+        say_unused(turn, typed and unused_in(turn.context, typed))
+        _report(turn, profile_edits.change_in_words(turn.context, pairs))
+    except UnsureError as doubt:
+        topic = pairs[0][0]
+        action = SetField(topic=topic, value=doubt.offer or "").stamped(
+            value_text(topic, turn.context.profile)
+        )
+        if pairs[1:] or not (doubt.offer and action.fits_a_button):
+            raise
+        ask_yes_or_no(turn, f"{doubt.why} Shall I take that?", Button("Yes", action))
 
 
 def _report(turn: Turn, receipt: ProfileReceipt) -> None:

@@ -5,18 +5,24 @@ from datetime import date
 from coach.language import vocabulary
 from coach.language.answers.answer import Answer, Changes, own_words
 from coach.language.answers.fitness import items_of
-from coach.language.goals import main_goal, read_goal
+from coach.language.goals import (
+    UnclearGoalError,
+    find_target_time,
+    is_the_same_distance,
+    main_goal,
+    read_goal,
+)
 from coach.language.vocabulary.dates import MONTH, month_number
 from coach.language.vocabulary.found import pattern
 from coach.planning.profile_checks import FURTHEST_GOAL_DAYS
 from coach.records.base import CoachError
 from coach.records.calendar import date_text, long_date_text, month_name
-from coach.records.profile import RACE_KM, Goal, TuneUpRace
+from coach.records.profile import Goal, TuneUpRace
 from coach.records.units import clock_text
 from coach.training.performance import credible_vdot
 
 MOST_RACES, LONGEST_EVENT_KM, LONGEST_EVENT_NAME = 20, 2000, 80
-FASTEST_PLAUSIBLE_S_PER_KM = 200
+FASTEST_PLAUSIBLE_S_PER_KM, SLOWEST_PLAUSIBLE_S_PER_KM = 200, 900
 _SEPARATE_GOALS = pattern(
     r";|\n|,?\s+(?:and then|then|and also|also)\s+|\s+and\s+(?=(?:an?|to|run|ride|raise|do"
     r"|finish)\b(?! half\s*(?:hours?|$)))"
@@ -29,18 +35,33 @@ def goal(answer: Answer) -> Changes:
         raise CoachError(
             "Say it in words, such as: 10k, half marathon on 11 April, raise my FTP, or fitness."
         )
-    chosen = main_goal(
-        [read_goal(part, answer.profile, answer.today) for part in _SEPARATE_GOALS.split(answer.text)]
-    )
-    _check_date(chosen.date, answer.today)
-    _check_time(chosen)
+    chosen = goal_in(answer)
     details = {f"goal.{field}": value for field, value in chosen if value is not None}
     says_more = len(words.split()) > 2 or (chosen.type == "general_fitness" and not answer.says("fitness"))
     return {"goal": Goal().model_dump(), **details, "goals": (words,) if says_more else ()}
 
 
+def goal_in(answer: Answer) -> Goal:
+    """The main one of its goals. A part that names none is passed over, if another does."""
+    goals, doubts = [], []
+    for part in _SEPARATE_GOALS.split(answer.text):
+        try:
+            goals.append(read_goal(part, answer.profile, answer.today))
+        except UnclearGoalError as doubt:
+            doubts.append(doubt)
+    if telling := [each for each in doubts if each.offer or each.details or not goals]:
+        raise telling[0]
+    chosen = main_goal(goals)
+    _check_date(chosen.date, answer.today)
+    _check_time(chosen)
+    return chosen
+
+
 def goal_date(answer: Answer) -> Changes:
     """The date; a target time or an event's distance beside it is taken too."""
+    race_km, named = answer.profile.goal.race_km, vocabulary.find_distance(answer.text)
+    if race_km and named and not is_the_same_distance(named.value, race_km):
+        return goal(answer)
     weeks = pattern(r"\s*\d+\s*(?:weeks?|months?)\s*").fullmatch(answer.text)
     text = f"in {answer.text}" if weeks else answer.text
     day = vocabulary.find_date(text, answer.today, "future")
@@ -54,12 +75,15 @@ def goal_date(answer: Answer) -> Changes:
     changes: Changes = {"goal.date": day.value}
     if answer.profile.goal.type == "cycling_event" and vocabulary.find_distance(rest.text):
         changes |= event_distance(rest)
-    return changes | (target_time(rest) if vocabulary.find_duration(rest.text) else {})
+    return changes | (target_time(rest) if find_target_time(rest.text, race_km) else {})
 
 
 def target_time(answer: Answer) -> Changes:
-    km = RACE_KM.get(answer.profile.goal.type)
-    text = vocabulary.without(answer.text, *vocabulary.find_distances(answer.text))
+    km = answer.profile.goal.race_km
+    distances = vocabulary.find_distances(answer.text)
+    if km and not all(is_the_same_distance(each.value, km) for each in distances):
+        raise CoachError("That time is for another distance than your goal's. Give the goal's, or change it.")
+    text = vocabulary.without(answer.text, *distances)
     took = vocabulary.find_race_time(text, km) if km else vocabulary.find_duration(text)
     if not took or took.value < 1:
         raise CoachError("I need a finishing time, such as 49:30 or 1h45. Or say none.")
@@ -69,6 +93,8 @@ def target_time(answer: Answer) -> Changes:
 
 def event_distance(answer: Answer) -> Changes:
     km = answer.distance_km()
+    if km and answer.profile.goal.race_km:
+        return goal(answer.about(f"{km:.3f} km run {answer.profile.goal.date or ''}")) | {"goals": ()}
     if not km or not 1 <= km <= LONGEST_EVENT_KM:
         raise CoachError(f"I need a distance from 1 to {LONGEST_EVENT_KM:,} km, such as 120 km or 80 miles.")
     return {"goal.distance_km": round(km, 1)}
@@ -105,9 +131,11 @@ def _check_date(day: date | None, today: date) -> None:
 
 
 def _check_time(goal: Goal) -> None:
-    km, seconds = RACE_KM.get(goal.type), goal.target_time_s
-    # A slow target is a fair one, for a walker say; only a time that nobody has run is a slip.
-    if km and seconds and credible_vdot(km, seconds) is None and seconds / km < FASTEST_PLAUSIBLE_S_PER_KM:
-        raise CoachError(
-            f"{clock_text(seconds)} is faster than anyone has run that distance. Check the time."
-        )
+    km, seconds = goal.race_km, goal.target_time_s
+    if not (km and seconds):
+        return
+    # A slow target is a fair one, for a walker say, until it is slower than a stroll.
+    is_too_fast = credible_vdot(km, seconds) is None and seconds / km < FASTEST_PLAUSIBLE_S_PER_KM
+    if is_too_fast or seconds / km > SLOWEST_PLAUSIBLE_S_PER_KM:
+        fault = "faster than anyone has run" if is_too_fast else "slower than a walk for"
+        raise CoachError(f"{clock_text(seconds)} is {fault} that distance. Check the time and the distance.")

@@ -1,9 +1,10 @@
 """Answers about thresholds, recent training and results."""
 
 from coach.language import vocabulary
-from coach.language.answers.answer import Answer, Changes, within
+from coach.language.answers.answer import Answer, Changes, middle_of, times_a_week, within
 from coach.language.answers.person import sports_in
-from coach.language.answers.week import hours_in, minutes_in
+from coach.language.answers.week import minutes_in
+from coach.language.goals import is_the_same_distance
 from coach.language.vocabulary.found import pattern
 from coach.planning.baseline import EASY_MIN_PER_KM
 from coach.records.base import CoachError
@@ -16,6 +17,7 @@ from coach.training.thresholds import FTP_SHARE_OF_20_MIN, thresholds_of, zones_
 FTP_SHARE_OF_RAMP = 0.75
 # Below this, a bare number is as likely to be a distance.
 FEWEST_BARE_MINUTES = 25
+FASTEST_MIN_PER_KM, SLOWEST_MIN_PER_KM = 2.5, 15
 MOST_RECORDS, MOST_ZONE_BOUNDS = 12, 8
 ZONE_RANGES = {"power_w": (30, 2000), "run_hr": (60, 220), "ride_hr": (60, 220)}
 _TWENTY_MINUTES = pattern(r"\b(?:20|twenty)[\s-]*(?:min\w*|m\b|')")
@@ -27,27 +29,11 @@ def ftp(answer: Answer) -> Changes:
     if numbers and answer.profile.weight_kg and answer.says(r"w(?:atts)?\s*(?:/|per)\s*kg|wkg"):
         return {"ftp": round(within(numbers[0].value * answer.profile.weight_kg, "ftp", "FTP", "W"))}
     if not (ramp or _TWENTY_MINUTES.search(answer.text)):
-        return {"ftp": round(answer.number("ftp", "FTP", "W"))}
+        return {"ftp": round(within(answer.bare_number(), "ftp", "FTP", "W"))}
     watts = max((found.value for found in numbers), default=0)
     share = FTP_SHARE_OF_RAMP if ramp else FTP_SHARE_OF_20_MIN
     estimated = tuple(dict.fromkeys([*answer.profile.estimated, "ftp"]))
     return {"ftp": round(within(watts * share, "ftp", "FTP", "W")), "estimated": estimated}
-
-
-def max_hr(answer: Answer) -> Changes:
-    return {"max_hr": round(answer.number("max_hr", "max heart rate", "bpm"))}
-
-
-def resting_hr(answer: Answer) -> Changes:
-    return {"resting_hr": round(answer.number("resting_hr", "resting heart rate", "bpm"))}
-
-
-def lthr(answer: Answer) -> Changes:
-    return {"lthr": round(answer.number("lthr", "threshold heart rate", "bpm"))}
-
-
-def vdot(answer: Answer) -> Changes:
-    return {"vdot": answer.number("vdot", "VDOT")}
 
 
 def race_result(answer: Answer) -> RaceResult:
@@ -55,9 +41,10 @@ def race_result(answer: Answer) -> RaceResult:
     rest = vocabulary.without(answer.text, day)
     distances = vocabulary.find_distances(rest)
     km = distances[0].value if distances else 0
-    took = vocabulary.find_race_time(vocabulary.without(rest, *distances), km) if km else None
+    is_one_race = km and all(is_the_same_distance(each.value, km) for each in distances)
+    took = vocabulary.find_race_time(vocabulary.without(rest, *distances), km) if is_one_race else None
     if not took:
-        raise CoachError("I need a distance and a time, such as 10k in 47:00 or half 1h45.")
+        raise CoachError("I need one distance and a time, such as 10k in 47:00 or half 1h45.")
     if credible_vdot(km, took.value) is None:
         shown = f"{distance_text(km, answer.profile.units)} in {clock_text(took.value)}"
         raise CoachError(f"I cannot set paces from {shown}. Check the distance and the time, or say none.")
@@ -77,32 +64,30 @@ def records(answer: Answer) -> Changes:
 
 
 def weekly_distance(answer: Answer) -> Changes:
+    answer = answer.about(
+        pattern("([mk])pw").sub(lambda unit: {"m": "mi"}.get(unit[1].lower(), "km"), answer.text)
+    )
     km, units = answer.distance_km(), answer.profile.units
-    if not vocabulary.find_distance(answer.text) and (
-        vocabulary.find_duration(answer.text) or answer.says("times|days|runs")
-    ):
+    if measured := vocabulary.find_distance(answer.text):
+        km = (middle_of(answer.text, measured) or 0) * times_a_week(answer.text)
+    elif vocabulary.find_duration(answer.text) or answer.says("times|days|runs|x"):
         raise CoachError(f"Give it as a distance, such as 20 {distance_unit(units)}. A rough guess is fine.")
-    if km is None and answer.says(r"not|don['’]?t|never|start\w*"):
+    elif km is None and answer.says(r"not(?! much| many| a lot)|don['’]?t|never|nothing|start\w*"):
         km = 0
-    repeats = pattern(r"\b([1-7])\s*(?:x|×|times|runs of)\s*\d").search(answer.text)
-    km = km * int(repeats[1]) if km and repeats and vocabulary.find_distance(answer.text) else km
     field = "current_weekly_run_km"
     return {field: round(within(km, field, "weekly distance", distance_unit(units), km_per_unit(units)), 1)}
 
 
 def longest_run(answer: Answer) -> Changes:
-    distance = None if vocabulary.find_duration(answer.text) else vocabulary.find_distance(answer.text)
-    numbers = vocabulary.find_numbers(answer.text)
-    if (
-        not (distance or vocabulary.find_duration(answer.text))
-        and numbers
-        and 0 < numbers[0].value < FEWEST_BARE_MINUTES
-    ):
+    bare, minutes = answer.bare_number(), minutes_in(answer.text)
+    if bare and bare < FEWEST_BARE_MINUTES:
         unit = distance_unit(answer.profile.units)
-        raise CoachError(
-            f"Is that {numbers[0].value:g} min or {numbers[0].value:g} {unit}? Send it with its unit."
-        )
-    minutes = distance.value * _easy_min_per_km(answer.profile) if distance else minutes_in(answer.text)
+        raise CoachError(f"Is that {bare:g} min or {bare:g} {unit}? Send it with its unit.")
+    if km := middle_of(answer.text, vocabulary.find_distance(answer.text)):
+        took = vocabulary.find_duration(answer.text, km)
+        minutes = took.value / 60 if took else km * _easy_min_per_km(answer.profile)
+        if not FASTEST_MIN_PER_KM <= minutes / km <= SLOWEST_MIN_PER_KM:
+            raise CoachError("That distance and time do not fit each other. Give just one of them.")
     field = "current_longest_run_min"
     return {field: round(within(minutes, field, "your longest run", "minutes"))}
 
@@ -112,17 +97,13 @@ def _easy_min_per_km(profile: Profile) -> float:
     return paces.easy.middle / 60 if paces else EASY_MIN_PER_KM[profile.experience]
 
 
-def weekly_riding(answer: Answer) -> Changes:
-    field = "current_weekly_ride_hours"
-    return {field: within(hours_in(answer.text), field, "weekly riding", "hours")}
-
-
 def zones(answer: Answer) -> Changes:
     bounds = tuple(int(bound) for bound in pattern(r"(?<![\dz])\d{2,4}(?!\d)").findall(answer.text))
     if not bounds and answer.says("seven|7|five|5"):
         return {"zones.seven_power_zones": answer.says("seven|7"), "zones.power_w": ()}
     tables = {"power_w": r"power|watts?|w", "ride_hr": r"rid\w+|bike|cycling", "run_hr": r"run\w*|hr|heart"}
-    table = answer.choice(tables, "Say which zones: power, run hr or ride hr, then the top of each zone.")
+    if not (table := next((name for name in tables if answer.says(tables[name])), None)):
+        raise CoachError("Say which zones: power, run hr or ride hr, then the top of each zone.")
     low, high = ZONE_RANGES[table]
     rising = 2 <= len(bounds) <= MOST_ZONE_BOUNDS and list(bounds) == sorted(set(bounds))
     if not answer.says("default|none|reset") and not (rising and low <= bounds[0] and bounds[-1] <= high):

@@ -3,8 +3,7 @@
 import re
 
 from coach.language import vocabulary
-from coach.language.answers.answer import Answer, Changes, own_words, within
-from coach.language.goals import TRIATHLON
+from coach.language.answers.answer import Answer, Changes, middle_of, own_words, within
 from coach.language.sports import find_sport, sport_named
 from coach.language.vocabulary.found import pattern
 from coach.language.vocabulary.numbers import NUMBER, number_of
@@ -16,23 +15,18 @@ from coach.records.units import KG_PER_POUND
 # A smaller age is a dropped digit, and must not cost the athlete their other answers.
 YOUNGEST_TO_TYPE = 10
 LONGEST_NAME, LONGEST_NAME_WORDS, MOST_SPORTS = 60, 5, 8
-GENDERS = {
-    "other": r"other|non[\s-]?binary|nb|enby|diverse|x",
-    "female": r"female|woman|lady|girl|gal|fem|f|w|she",
-    "male": r"male|man|guy|dude|bloke|lad|boy|(?<!['’])m|he",
-}
-UNITS = {"imperial": r"miles?|mi|imperial|us", "metric": r"kms?|k|kilomet\w+|metric"}
-EXPERIENCE = {
-    "beginner": r"beginn?er|new\w*|novice|noob|none|never|first|start\w*|(?:not|no)(?: very)? experienced?",
-    "intermediate": r"interm\w+|medium|middle|average|moderate|recreational|some",
-    "advanced": r"adv\w*|expert|experienced|elite|competitive|pro",
-}
 GREETING = pattern(
     r"^\W*(?:hi|hello|hey|hiya|hallo|hola|start|good (?:morning|evening))\b(?: there| coach)?\W*"
 )
 _INTRODUCTION = pattern(r"^(?:(?:my )?name(?: is|['’]s|:)|i['’]?m|i am|call me|it['’]?s|this is)\s+")
-_NO_NAME = pattern(r"\?|^(?:what|how|why|who|when|i|my|yes|ok|okay|please|thanks)\b")
-_DOERS = {"runners?|joggers?": "running", "cyclists?|riders?|bikers?": "cycling", "swimmers?": "swimming"}
+_NO_NAME = pattern(r"\?|\b\d|^(?:what|how|why|who|when|i|my|yes|ok|okay|please|thanks)\b")
+_DOERS = {
+    r"triathl\w+|tri|iron\s?man": "running cycling swimming",
+    r"duathl\w+": "running cycling",
+    "runners?|joggers?": "running",
+    "cyclists?|riders?|bikers?": "cycling",
+    "swimmers?": "swimming",
+}
 _NOT_DONE = pattern(
     r"\b(?:no longer|no|not|don['’]?t|never|stopped|quit|gave up)\s+(?:(?:do|doing|go|going)\s+)?\w+"
 )
@@ -56,43 +50,40 @@ def name(answer: Answer) -> Changes:
     return {"name": given}
 
 
-def units(answer: Answer) -> Changes:
-    return {"units": answer.choice(UNITS, "Say km or miles.")}
-
-
 def age(answer: Answer) -> Changes:
-    numbers = [found.value for found in vocabulary.find_numbers(answer.text)]
-    years = numbers[0] if numbers and not answer.text.startswith("-") else None
+    years = answer.bare_number()
     if years and YOUNGEST_TO_TYPE <= years < ADULT_AGE:
         raise UnderageError
     return {"age": int(within(years, "age", "your age"))}
 
 
-def gender(answer: Answer) -> Changes:
-    return {"gender": answer.choice(GENDERS, "Say female, male or other.")}
-
-
 def weight(answer: Answer) -> Changes:
-    found = vocabulary.find_weight(answer.text, bare_in=answer.profile.units)
-    in_kg = answer.says("kgs?|kilo\\w*") or (
+    in_kg = answer.says(r"kgs?|kilo\w*") or (
         answer.profile.units == "metric" and not answer.says("lbs?|pounds")
     )
     unit, per_unit = ("kg", 1.0) if in_kg else ("lb", KG_PER_POUND)
-    return {
-        "weight_kg": within(round(found.value, 1) if found else None, "weight_kg", "weight", unit, per_unit)
-    }
+    kg = middle_of(answer.text, vocabulary.find_weight(answer.text)) or (answer.bare_number() or 0) * per_unit
+    return {"weight_kg": within(round(kg, 1), "weight_kg", "weight", unit, per_unit)}
 
 
 def experience(answer: Answer) -> Changes:
-    if years := pattern(rf"({NUMBER})\+?\s*(years?|yrs?|months?)").search(answer.text):
-        count = number_of(years[1]) / (12 if years[2].lower().startswith("m") else 1)
-        return {"experience": "beginner" if count < 1 else "intermediate" if count < 5 else "advanced"}
-    return {"experience": answer.choice(EXPERIENCE, "Say beginner, intermediate or advanced.")}
+    """A level that is named counts for more than a length of time, and of two lengths the shorter."""
+    spans = pattern(rf"({NUMBER}|\ban?|couple(?: of)?|few)\+?\s*(?:(years?|yrs?)|months?)").findall(
+        answer.text
+    )
+    if not spans or answer.says("beginner|intermediate|advanced"):
+        return {"experience": answer.choice()}
+    counts = [
+        (2 if pattern("an?$|c|few").match(n) else number_of(n)) / (1 if unit else 12) for n, unit in spans
+    ]
+    return {
+        "experience": "beginner" if min(counts) < 1 else "intermediate" if min(counts) < 5 else "advanced"
+    }
 
 
 def sports_in(text: str) -> list[str]:
     """The sports named, in order."""
-    text = TRIATHLON.sub("running cycling swimming", _NOT_DONE.sub(" ", text[:300]))
+    text = _NOT_DONE.sub(" ", text[:300])
     for doers, sport in _DOERS.items():
         text = pattern(rf"\b(?:{doers})\b").sub(sport, text)
     named = []
@@ -135,14 +126,6 @@ def main_sport(answer: Answer) -> Changes:
         raise CoachError("Name the sport that comes first, or say equal.")
     known = answer.profile.sports or (answer.profile.primary_sport,)
     return _led_by(named[0]) | ({} if named[0] in known else {"sports": (*known, named[0])[-MOST_SPORTS:]})
-
-
-def background(answer: Answer) -> Changes:
-    return {"background": own_words(answer.text)}
-
-
-def injuries(answer: Answer) -> Changes:
-    return {"injury_history": own_words(answer.text)}
 
 
 def _led_by(sport: str) -> Changes:

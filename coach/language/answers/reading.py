@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from coach.language import vocabulary
 from coach.language.answers.answer import Answer, changed
-from coach.language.answers.spotting import ALREADY_RUN, FREE_TEXT, spot
-from coach.language.answers.topics import LONGEST_ANSWER, TOPICS, settled_by, topic_named
+from coach.language.answers.spotting import JOINER, Pairs, spot
+from coach.language.answers.topics import FREE_TEXT, LONGEST_ANSWER, TOPICS, topic_named
 from coach.language.conditions import conditions_in, says_cleared
+from coach.language.unsure import amounts_in
 from coach.language.vocabulary.found import pattern
 from coach.records.base import CoachError
-from coach.records.calendar import ONE_WEEK
 from coach.records.profile import Profile
 from coach.records.sports import sport_text
 
@@ -20,7 +19,7 @@ DONT_KNOW = pattern(
     r"|what['’]?s that)\b\D*|\s*\?+\s*"
 )
 _CLAUSE_END = pattern(r"(?=[;\n]|,\s|\sand\s)")
-_JOINER = pattern(r"^(?:[\s,;]|and\b)+")
+_INTERJECTION = pattern(r"^(?:no|oops|sorry|actually),\s")
 _CORRECTION = pattern(r"\s*(?:change|set|fix|correct|actually|oops|sorry|days off|rest days)\b")
 # Units say what a bare number means, and sports what a bare distance does.
 _READ_FIRST = ("units", "sports")
@@ -31,6 +30,8 @@ class Reading:
     profile: Profile
     settled: tuple[str, ...] = ()
     problems: tuple[tuple[str, CoachError], ...] = ()
+    unread: str = ""
+    """Words with a number in them that belong to no answer."""
 
 
 def read_answers(pairs: list[tuple[str, str]], answer: Answer) -> Reading:
@@ -43,7 +44,7 @@ def read_answers(pairs: list[tuple[str, str]], answer: Answer) -> Reading:
             reading = replace(reading, problems=(*reading.problems, (name, problem)))
         else:
             # `weekly distance: unknown`, set by naming one's sports, answers nothing.
-            implied = [other for other in settled_by(changes) if changes[TOPICS[other].fields[0]] is not None]
+            implied = [other for other, topic in TOPICS.items() if changes.get(topic.fields[0]) is not None]
             settled = tuple(dict.fromkeys([*reading.settled, name, *implied]))
             reading = replace(
                 reading, profile=changed(reading.profile, changes, answer.today.year), settled=settled
@@ -53,98 +54,68 @@ def read_answers(pairs: list[tuple[str, str]], answer: Answer) -> Reading:
 
 def read_message(answer: Answer, asked: str | None) -> Reading:
     """Take the answer to the topic `asked`, and any other answers that name themselves."""
-    stated = [] if asked == "conditions" else conditions_stated(answer.text, answer.today.year)
-    if not stated or "conditions" in dict(_named_in(answer.text, asked)):
-        return _read_message(answer, asked)
-    noted = read_answers(stated, answer)
-    # `I'm 14 weeks pregnant` is neither a name nor an age.
-    clauses = _CLAUSE_END.split(answer.text)
-    rest = "".join(
-        each for each in clauses if asked in FREE_TEXT or not conditions_in(each, answer.today.year)
-    )
-    rest = _JOINER.sub("", rest)
-    reading = (
-        _read_message(Answer(rest, noted.profile, answer.now), asked) if rest else Reading(noted.profile)
-    )
-    return replace(reading, settled=(*reading.settled, "conditions"))
+    if named := _named_in(answer, asked):
+        reading = read_answers(named, answer)
+        if asked is None or not reading.problems:
+            return reading
+    stated = [] if asked == "conditions" else conditions_stated(answer)
+    if stated and asked not in FREE_TEXT:
+        # `I'm 14 weeks pregnant` is neither a name nor an age.
+        others = (
+            each for each in _CLAUSE_END.split(answer.text) if not conditions_stated(answer.about(each))
+        )
+        answer = answer.about(JOINER.sub("", "".join(others)))
+    spotted, left = spot(answer, asked)
+    spotted += stated
+    if asked is None:
+        # A sport that is mentioned in passing joins the others, and does not replace them.
+        known = "".join(f"{sport_text(sport)}, " for sport in answer.profile.sports)
+        spotted = [(topic, known + words if topic == "sports" else words) for topic, words in spotted]
+    unread = left if spotted and amounts_in(left) else ""
+    if asked is None or (spotted and not left) or asked in dict(spotted):
+        return replace(read_answers(spotted, answer), unread=unread)
+    reading = read_answers([*spotted, (asked, left or "?")], answer)
+    # Words left over beside real answers are chatter, unless they hold a number.
+    problems = (problem for problem in reading.problems if problem[0] != asked or unread or not spotted)
+    return replace(reading, problems=tuple(problems))
 
 
-def conditions_stated(text: str, year: int) -> list[tuple[str, str]]:
-    held = [name for name, meaning in conditions_in(text, year).items() if meaning == "holds"]
+def conditions_stated(answer: Answer) -> Pairs:
+    held = [
+        name for name, meaning in conditions_in(answer.text, answer.today.year).items() if meaning == "holds"
+    ]
     return [("conditions", ", ".join(held))] if held else []
 
 
-def _read_message(answer: Answer, asked: str | None) -> Reading:
-    if pairs := _named_in(answer.text, asked):
-        reading = read_answers(pairs, answer)
-        if asked is None or not reading.problems:
-            return reading
-    spotted, left = spot(answer.text, asked) if len(answer.text) <= LONGEST_ANSWER else ([], answer.text)
-    spotted = [("goal" if _is_an_aim(topic, words, answer) else topic, words) for topic, words in spotted]
-    if asked is None:
-        spotted = [(topic, _with_known_sports(topic, words, answer.profile)) for topic, words in spotted]
-    if asked is None or (spotted and not left) or asked in dict(spotted):
-        return read_answers(spotted, answer)
-    reading = read_answers([*spotted, (asked, left)], answer)
-    # Words left over beside real answers are chatter, unless they hold a number.
-    is_chatter = bool(spotted) and not any(letter.isdigit() for letter in left)
-    problems = tuple(problem for problem in reading.problems if problem[0] != asked or not is_chatter)
-    return replace(reading, problems=problems)
-
-
-def _is_an_aim(topic: str, words: str, answer: Answer) -> bool:
-    """`Marathon on 2 May in 3:45` is no result when May is nearer ahead than behind."""
-    if topic != "recent_race" or ALREADY_RUN.search(words):
-        return False
-    try:
-        ahead, behind = (vocabulary.find_date(words, answer.today, lean) for lean in ("future", "past"))
-    except CoachError:
-        return False
-    if not (ahead and behind):
-        return False
-    # A bare weekday is more likely a race that was just run.
-    to_go = ahead.value - answer.today
-    return to_go > ONE_WEEK and (behind.value == ahead.value or to_go < answer.today - behind.value)
-
-
-def _with_known_sports(topic: str, words: str, profile: Profile) -> str:
-    """A sport that is mentioned in passing joins the others, and does not replace them."""
-    return ", ".join([*map(sport_text, profile.sports), words]) if topic == "sports" else words
-
-
-def pairs_in(text: str) -> list[tuple[str, str]]:
+def pairs_in(answer: Answer) -> Pairs:
     """The (topic, words) of each answer in a message that no question prompted."""
-    return _named_in(text, None) or spot(text[:LONGEST_ANSWER], None)[0]
+    if named := _named_in(answer, None):
+        return named
+    spotted = spot(answer, None)[0]
+    if conditions_in(answer.text, answer.today.year) or says_cleared(answer.text):
+        return [*(pair for pair in spotted if pair[0] != "sports"), ("conditions", answer.text)]
+    return spotted
 
 
-def edits_in(text: str, year: int) -> list[tuple[str, str]]:
-    """The same for the words of a command, in which a condition needs no topic's name before it."""
-    if named := _named_in(text, None):
-        unheard = not {*FREE_TEXT, "conditions"} & dict(named).keys()
-        return named + (conditions_stated(text, year) if unheard else [])
-    if conditions_in(text, year) or says_cleared(text):
-        return [*(pair for pair in pairs_in(text) if pair[0] != "sports"), ("conditions", text)]
-    return pairs_in(text)
-
-
-def _named_in(text: str, asked: str | None) -> list[tuple[str, str]]:
+def _named_in(answer: Answer, asked: str | None) -> Pairs:
     """`hours 6, days off Mon and Fri`: a message that opens with a topic's name."""
-    if asked in FREE_TEXT or len(text) > LONGEST_ANSWER:
+    if asked in FREE_TEXT or len(answer.text) > LONGEST_ANSWER:
         return []
-    pairs: list[tuple[str, str]] = []
-    for clause in _CLAUSE_END.split(text):
-        named = topic_named(_JOINER.sub("", clause))
+    pairs: Pairs = []
+    for clause in _CLAUSE_END.split(_INTERJECTION.sub("", answer.text)):
+        named, latest = topic_named(JOINER.sub("", clause)), pairs[-1][0] if pairs else None
         if named and named[1]:
             pairs.append((named[0].name, named[1]))
-        elif not pairs:
+        elif latest is None:
             return []
-        elif (
-            TOPICS[pairs[-1][0]].group in ("you", "fitness")
-            and pairs[-1][0] not in FREE_TEXT
-            and (spotted := spot(clause, None)[0])
-        ):
-            pairs += spotted
+        elif latest not in (*FREE_TEXT, "conditions") and (others := _beside(latest, answer.about(clause))):
+            pairs += others
         else:
-            pairs[-1] = (pairs[-1][0], pairs[-1][1] + clause)
+            pairs[-1] = (latest, pairs[-1][1] + clause)
     # While a question is open, `race on 11 April` answers it; only a plain correction does not.
-    return pairs if asked is None or pairs[0][0] == asked or _CORRECTION.match(text) else []
+    return pairs if asked is None or pairs[0][0] == asked or _CORRECTION.match(answer.text) else []
+
+
+def _beside(topic: str, clause: Answer) -> Pairs:
+    is_one_value = TOPICS[topic].group in ("you", "fitness") and topic != "records"
+    return conditions_stated(clause) or (spot(clause, None)[0] if is_one_value else [])

@@ -1,136 +1,101 @@
-"""Everything that an athlete can tell the coach about themselves: its names, its reader and its fields."""
+"""The topics of `coach/library/language/topics.yaml`, and how an answer to one is read."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Literal
+import re
+from contextlib import suppress
+from dataclasses import replace
+from importlib import import_module
+from typing import Any, Literal
 
-from coach.language.answers import aims, conditions, fitness, person, settings, week
-from coach.language.answers.answer import Answer, Changes, value_of
-from coach.language.answers.week import other_sports
-from coach.language.vocabulary.found import pattern
-from coach.records.base import CoachError
+from pydantic import Field
+
+from coach import library
+from coach.language import vocabulary
+from coach.language.answers.answer import Answer, Changes, changed, own_words, value_of, within
+from coach.language.answers.week import hours_in, minutes_in
+from coach.language.unsure import UnsureError, stray_numbers, typed
+from coach.records.base import CoachError, Record
 from coach.records.profile import Profile
-
-Group = Literal["you", "fitness", "goal", "limits", "settings"]
+from coach.records.profile_text import label_of, value_text
 
 LONGEST_ANSWER = 1000
-_RUNS = ("constraints.max_run_days_per_week", "constraints.min_run_days_per_week")
-
-_LEAD_IN = pattern(
-    r"\s*(?:(?:no|actually|oops|sorry|please|change|set|edit|fix|update|correct|my|the)\b[\s,]*)*"
-)
-_LINK = pattern(r"\s*(?:[:=]|(?:is|are|to|should be|was)\b)?\s*")
+FREE_TEXT = ("background", "injuries", "event_name")
+_LEAD_IN = r"\s*(?:(?:no|actually|oops|sorry|please|change|set|edit|fix|update|correct|my|the)\b[\s,]*){0,5}?"
+_LINK = r"(?![a-z_])\s*(?:[:=]|(?:is|are|to|should be|was)\b)?"
 
 
-@dataclass(frozen=True)
-class Topic:
-    """An answer settles a topic when it changes the first of its `fields`."""
-
+class Topic(Record):
     name: str
-    group: Group
-    read: Callable[[Answer], Changes]
+    group: Literal["you", "fitness", "goal", "limits", "settings"]
     fields: tuple[str, ...]
-    other_names: str = ""
-    may_be_empty: bool = True
+    names: tuple[str, ...] = ()
+    required: bool = False
+    any_numbers: bool = Field(False, description="Whether a number that has no role may pass.")
+    reader: str | None = None
+    measure: Literal["number", "hours", "minutes", "days"] | None = None
+    unit: str = ""
+    choices: dict[Any, tuple[str, ...]] = Field(default_factory=dict)
+    hint: str = ""
 
     def changes(self, answer: Answer) -> Changes:
         """What the answer means. Raises CoachError with what would be understood."""
-        if len(answer.text) > LONGEST_ANSWER or not answer.text.strip():
+        text = answer.text
+        if len(text) > LONGEST_ANSWER or not text.strip():
             raise CoachError(f"I need an answer of 1 to {LONGEST_ANSWER:,} characters.")
-        if not (self.may_be_empty and answer.is_nothing):
-            return self.read(answer)
-        blank = Profile()
-        return {field: 0 if field.startswith("current_") else value_of(blank, field) for field in self.fields}
+        if answer.is_nothing and not self.required:
+            return {
+                name: 0 if name.startswith("current_") else value_of(Profile(), name) for name in self.fields
+            }
+        answer = replace(answer, choices=self.choices, hint=self.hint)
+        changes = self._read(answer)
+        if self.any_numbers or self.name in FREE_TEXT:
+            return changes
+        if strays := stray_numbers(text, changes, lambda words: self._read(answer.about(words))):
+            raise self._unsure(answer, changes, typed(text, strays))
+        return changes
+
+    def _unsure(self, answer: Answer, changes: Changes, strays: str) -> UnsureError:
+        """The reading is offered in the card's own words, if those read back as they should."""
+        year = answer.today.year
+        value, offer = value_text(self.name, changed(answer.profile, changes, year)) or "none", None
+        with suppress(CoachError):
+            again = changed(answer.profile, self._read(answer.about(value)), year)
+            offer = value if value_text(self.name, again) == value else None
+        why = f'I read that as "{label_of(self.name)}: {value}", but could not place "{strays}".'
+        return UnsureError(why if offer else f"{why} Say it again without that.", offer)
+
+    def _read(self, answer: Answer) -> Changes:
+        field = self.fields[0]
+        if self.reader:
+            module, _, function = self.reader.partition(".")
+            return dict(getattr(import_module(f"{__package__}.{module}"), function)(answer))
+        if self.measure == "days":
+            if days := vocabulary.find_weekdays("daily" if answer.says("^all$") else answer.text):
+                return {field: days}
+            raise CoachError(self.hint)
+        if self.measure:
+            timed, label = {"hours": hours_in, "minutes": minutes_in}.get(self.measure), label_of(self.name)
+            given = timed(answer.text) if timed else answer.bare_number()
+            amount = within(
+                given, field, label if label.isupper() else label[0].lower() + label[1:], self.unit
+            )
+            return {field: amount if self.measure == "hours" or field == "vdot" else round(amount)}
+        return {field: answer.choice() if self.choices else own_words(answer.text)}
 
 
-_ALL = (
-    Topic("name", "you", person.name, ("name",)),
-    Topic("age", "you", person.age, ("age",), may_be_empty=False),
-    Topic("gender", "you", person.gender, ("gender",), "sex"),
-    Topic("weight", "you", person.weight, ("weight_kg",)),
-    Topic("sports", "you", person.sports, ("sports",), "sport", may_be_empty=False),
-    Topic(
-        "main_sport", "you", person.main_sport, ("running_priority",), "primary sport|primary|priority", False
-    ),
-    Topic("experience", "you", person.experience, ("experience",), "level", may_be_empty=False),
-    Topic("background", "you", person.background, ("background",), "history"),
-    Topic("injuries", "you", person.injuries, ("injury_history",), "injury|limitations"),
-    Topic(
-        "conditions", "you", conditions.conditions, ("conditions",), "condition|health|medications?", False
-    ),
-    Topic("ftp", "fitness", fitness.ftp, ("ftp",)),
-    Topic("max_hr", "fitness", fitness.max_hr, ("max_hr",), "max(?:imum)? heart rate|hr max|mhr"),
-    Topic("resting_hr", "fitness", fitness.resting_hr, ("resting_hr",), "resting heart rate|rest hr|rhr"),
-    Topic("threshold_hr", "fitness", fitness.lthr, ("lthr",), "threshold heart rate|critical hr"),
-    Topic("recent_race", "fitness", fitness.recent_race, ("recent_race",), "race|result"),
-    Topic("vdot", "fitness", fitness.vdot, ("vdot",)),
-    Topic(
-        "weekly_distance",
-        "fitness",
-        fitness.weekly_distance,
-        ("current_weekly_run_km",),
-        "weekly running|weekly km|weekly miles|mileage|weekly",
-    ),
-    Topic("longest_run", "fitness", fitness.longest_run, ("current_longest_run_min",), "longest recent run"),
-    Topic("weekly_riding", "fitness", fitness.weekly_riding, ("current_weekly_ride_hours",), "ride hours"),
-    Topic("records", "fitness", fitness.records, ("personal_records",), "record|prs?|pbs?"),
-    Topic("zones", "fitness", fitness.zones, ("zones",), "own zones|zone"),
-    Topic("multipliers", "fitness", fitness.multipliers, ("multipliers",), "multiplier"),
-    Topic("goal", "goal", aims.goal, ("goal", "goals"), "goals"),
-    Topic("goal_date", "goal", aims.goal_date, ("goal.date",), "date|race date|event date"),
-    Topic("target_time", "goal", aims.target_time, ("goal.target_time_s",), "target|goal time"),
-    Topic("event_distance", "goal", aims.event_distance, ("goal.distance_km",)),
-    Topic("event_name", "goal", aims.event_name, ("goal.name",), "race name"),
-    Topic("hours", "limits", week.hours, ("hours_per_week",), "hours a week", may_be_empty=False),
-    Topic("days_off", "limits", week.days_off, ("constraints.rest_days",), "rest days?|day off"),
-    Topic("no_run_days", "limits", week.no_run_days, ("constraints.unavailable_run_days",), "no running"),
-    Topic("runs", "limits", week.runs, _RUNS, "runs a week|runs per week|run days"),
-    Topic(
-        "session_limits",
-        "limits",
-        week.session_limits,
-        ("constraints.max_session_min",),
-        "longest session|max session|sessions?",
-    ),
-    Topic(
-        "hard_sessions", "limits", week.hard_sessions, ("constraints.max_hard_sessions",), may_be_empty=False
-    ),
-    Topic("long_run_limit", "limits", week.long_run_limit, ("constraints.max_long_run_min",), "long run"),
-    Topic("doubles", "limits", week.doubles, ("constraints.doubles",), "two a day"),
-    Topic("other_sports", "limits", other_sports, ("other_sports",), "other sport|commitments?"),
-    Topic("races", "limits", aims.races, ("races",), "other races|tune up"),
-    Topic("clashes", "limits", week.conflict_policy, ("conflict_policy",), "conflicts?|policy"),
-    Topic(
-        "push_time", "settings", settings.push_time, ("push_time",), "push|card time|daily card|time", False
-    ),
-    Topic("push_days", "settings", settings.push_days, ("push_days",), "card days|days", may_be_empty=False),
-    Topic("timezone", "settings", settings.timezone, ("timezone",), "time zone|tz|city", may_be_empty=False),
-    Topic("units", "settings", person.units, ("units",), "unit", may_be_empty=False),
-    Topic("detail", "settings", settings.detail, ("detail",), "detail level"),
-    Topic("targets", "settings", settings.leading_target, ("intensity_metric",), "intensity"),
-    Topic("nudge", "settings", settings.nudge, ("evening_nudge",)),
-    Topic("pause", "settings", settings.pause, ("pushes_paused",), "paused"),
-)
-TOPICS = {topic.name: topic for topic in _ALL}
+TOPICS = {
+    name: Topic(name=name, group=group, **details)
+    for group, topics in library.read("language", "topics").items()
+    for name, details in topics.items()
+}
+_BY_NAME = {
+    re.sub("[ _]", "", name): topic
+    for topic in reversed(TOPICS.values())
+    for name in (topic.name, topic.fields[0].rpartition(".")[2], *topic.names)
+}
 
 
 def topic_named(text: str) -> tuple[Topic, str] | None:
     """For `ftp 260` or `change my weight to 72`: the topic, and the words after its name."""
-    lead_in = _LEAD_IN.match(text)
-    for start in dict.fromkeys([0, lead_in.end() if lead_in else 0]):
-        ends: dict[int, Topic] = {}
-        for topic in _ALL:
-            for name in filter(
-                None, (topic.name, topic.fields[0].rpartition(".")[2], *topic.other_names.split("|"))
-            ):
-                spaced = name.replace("_", " ").replace(" ", r"[\s_-]?")
-                if match := pattern(rf"{spaced}(?![a-z_])").match(text, start):
-                    ends.setdefault(match.end(), topic)
-        if ends:
-            link = _LINK.match(text, max(ends))
-            return ends[max(ends)], text[link.end() if link else max(ends) :].strip()
-    return None
-
-
-def settled_by(changes: Changes) -> list[str]:
-    return [topic.name for topic in _ALL if topic.fields[0] in changes]
+    names = "|".join(r"[\s_-]?".join(name) for name in sorted(_BY_NAME, key=len, reverse=True))
+    match = re.match(rf"(?ai){_LEAD_IN}({names}){_LINK}", text)
+    return match and (_BY_NAME[re.sub(r"[\s_-]", "", match[1].lower())], text[match.end() :].strip())

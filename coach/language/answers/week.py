@@ -1,10 +1,10 @@
 """Answers about the limits of the athlete's week, and the fixed days of other sports."""
 
 from coach.language import vocabulary
-from coach.language.answers.answer import Answer, Changes, within
+from coach.language.answers.answer import Answer, Changes, middle_of, times_a_week, within
 from coach.language.answers.person import sports_in
-from coach.language.vocabulary.found import pattern
-from coach.language.vocabulary.times import HOURS
+from coach.language.vocabulary.dates import MONTH
+from coach.language.vocabulary.found import Found, in_order, pattern
 from coach.language.vocabulary.weekdays import WEEKEND
 from coach.records.base import CoachError
 from coach.records.calendar import WEEKDAYS
@@ -14,15 +14,11 @@ from coach.records.sports import PLANNED_SPORTS
 # A session given as a bare `2` is hours; as a bare `45`, minutes.
 MOST_BARE_HOURS = 6
 LONGEST_SESSION_MIN = 24 * 60
-POLICIES = {
-    "ask_each_time": r"ask\w*|each",
-    "running_goal_wins": r"run\w*|goal",
-    "primary_sport_wins": r"primary|main|other|sport",
-}
-SWITCH = {False: r"off|no|false|stop|never|disabled?", True: r"on|yes|true|allow\w*|enabled?"}
 CLAUSES = pattern(r"[;\n]|,\s+|\s+(?:and|but)\s+(?!a half|\d+\s*min\w*\s*(?:$|,|on\b|at\b))|\s*/\s*")
 _ALL_DAYS = pattern(r"every|any|all|daily")
-_NO_LIMIT = r"no limit|unlimited|any|none"
+_NO_LIMIT = pattern(r"\b(?:no limit|unlimited|any(?:thing)?|none|whatever)\b")
+_PART_OF_WEEK = pattern(rf"\b(?:({WEEKEND}|sat|sun)|week|wk|work)")
+_START_OF_RANGE = pattern(r"(?<![\w:])\d+ ?(?:-|to) ?(?=\d)")
 
 MOST_COMMITMENTS = 10
 USUAL_MIN = 60
@@ -32,17 +28,17 @@ ALL_DAY = "5h"
 
 def hours_in(text: str) -> float | None:
     """`5`, `6-8`, `about 5h`, `4h30`, `90 min`."""
-    numbers, duration = vocabulary.find_number_range(text), vocabulary.find_duration(text)
-    if vocabulary.find_distance(text) or text.lstrip().startswith("-"):
+    if vocabulary.find_distance(text) or vocabulary.find_durations(text)[1:] or text.lstrip().startswith("-"):
         return None
-    if not duration:
-        counts_days = pattern(r"\b(?:days|times|runs|rides)\b").search(text)
-        return sum(numbers.value) / 2 if numbers and not counts_days else None
-    hours = duration.value / 3600
-    if numbers and numbers.value[0] < numbers.value[1] and numbers.start < duration.start < numbers.end:
-        hours *= sum(numbers.value) / 2 / numbers.value[1]
-    daily = pattern(r"(?:\ba|per|each|every|/)\s*day\b").search(text)
-    return round(hours * (len(WEEKDAYS) if daily else 1), 2)
+    if seconds := middle_of(text, vocabulary.find_duration(text)):
+        # `5 hours over 4 days` is a total.
+        is_total = pattern(r"\b(?:over|across|total|in \d)|(?:h|hours?|hrs?) (?:a|per) week").search(text)
+        return round(seconds / 3600 * (1 if is_total else times_a_week(text)), 2)
+    numbers = vocabulary.find_number_range(text)
+    is_a_count = pattern(rf"^\D*[\d\s.-]+(?:days|times|runs|rides|x|kg|lb|{MONTH})|^\D*\b{MONTH} \d").search(
+        text
+    )
+    return sum(numbers.value) / 2 if numbers and not is_a_count else None
 
 
 def minutes_in(text: str) -> float | None:
@@ -52,12 +48,6 @@ def minutes_in(text: str) -> float | None:
     if not numbers:
         return None
     return numbers.value[1] * (60 if numbers.value[1] <= MOST_BARE_HOURS else 1)
-
-
-def hours(answer: Answer) -> Changes:
-    if len(vocabulary.find_durations(answer.text)) > 1 and answer.says(r"week\s?(?:days?|ends?)"):
-        raise CoachError("Give me the total for a whole week, such as 6 hours.")
-    return {"hours_per_week": within(hours_in(answer.text), "hours_per_week", "hours a week")}
 
 
 def days_off(answer: Answer) -> Changes:
@@ -84,17 +74,11 @@ def days_off(answer: Answer) -> Changes:
     }
 
 
-def no_run_days(answer: Answer) -> Changes:
-    days = vocabulary.find_weekdays(answer.text)
-    if not days:
-        raise CoachError("Name the days, such as Mon and Fri, or say none.")
-    return {"constraints.unavailable_run_days": days}
-
-
 def runs(answer: Answer) -> Changes:
     text = pattern(r"\bonce\b").sub("1", pattern(r"\btwice\b").sub("2", answer.text))
+    text = vocabulary.without(text, *vocabulary.find_distances(text), *vocabulary.find_durations(text))
     fewest, most = "constraints.min_run_days_per_week", "constraints.max_run_days_per_week"
-    counts = [round(within(found.value, most, "runs a week")) for found in vocabulary.find_numbers(text)[:2]]
+    counts = [round(within(found.value, most, "runs a week")) for found in vocabulary.find_numbers(text)]
     if not counts:
         counts = [round(within(len(vocabulary.find_weekdays(text)) or None, most, "runs a week"))]
     limits = answer.profile.constraints
@@ -107,63 +91,30 @@ def runs(answer: Answer) -> Changes:
 
 def session_limits(answer: Answer) -> Changes:
     """`60, 120`, `1h on weekdays and 3h at weekends`, `weekend 150`; one bare value is for every day."""
-    parts = [part for part in CLAUSES.split(answer.text) if part.strip()]
-    if len(parts) == 1:
-        parts = _side_by_side(parts[0])
+    text = _START_OF_RANGE.sub(" ", pattern(r"(?<=[,;] )hour").sub("an hour", answer.text))
+    values = [
+        *vocabulary.find_durations(text),
+        *(Found(0.0, *each.span()) for each in _NO_LIMIT.finditer(text)),
+    ]
+    values = in_order([*values, *vocabulary.find_numbers(vocabulary.without(text, *values))])
+    named = list(dict.fromkeys("weekend" if each[1] else "weekday" for each in _PART_OF_WEEK.finditer(text)))
+    if not 1 <= len(values) <= 2:
+        raise CoachError("Give one length, or one for weekdays and one for weekends, such as: 1h, 2h30.")
+    weekend_first = named[:1] == ["weekend"] and (named[1:] or _PART_OF_WEEK.search(CLAUSES.split(text)[0]))
+    order = ["weekend", "weekday"] if weekend_first else ["weekday", "weekend"]
     limits = answer.profile.constraints.max_session_min.model_dump()
-    for index, part in enumerate(map(answer.about, parts[:2])):
-        minutes = None
-        if not part.says(_NO_LIMIT) or minutes_in(part.text):
-            field = "constraints.max_session_min.weekday"
-            minutes = min(
-                round(within(minutes_in(part.text), field, "a session", "minutes")), LONGEST_SESSION_MIN
-            )
-        by_position = list(limits) if len(parts) == 1 else [list(limits)[index]]
-        limits |= dict.fromkeys(_limits_named(part) or by_position, minutes)
+    for part, value in (
+        zip(order, values, strict=True) if values[1:] else ((each, values[0]) for each in named or order)
+    ):
+        words, field = text[value.start : value.end], "constraints.max_session_min.weekday"
+        minutes = None if _NO_LIMIT.match(words) else within(minutes_in(words), field, "a session", "minutes")
+        limits[part] = minutes and min(round(minutes), LONGEST_SESSION_MIN)
     return {"constraints.max_session_min": limits}
 
 
-def hard_sessions(answer: Answer) -> Changes:
-    field = "constraints.max_hard_sessions"
-    return {field: round(answer.number(field, "hard sessions a week"))}
-
-
-def long_run_limit(answer: Answer) -> Changes:
-    field = "constraints.max_long_run_min"
-    return {field: round(within(minutes_in(answer.text), field, "the long run's limit", "minutes"))}
-
-
-def doubles(answer: Answer) -> Changes:
-    return {"constraints.doubles": answer.choice(SWITCH, "Say on or off.")}
-
-
-def conflict_policy(answer: Answer) -> Changes:
-    if any(sport not in PLANNED_SPORTS for sport in sports_in(answer.text)):
-        return {"conflict_policy": "primary_sport_wins"}
-    return {"conflict_policy": answer.choice(POLICIES, "Say ask, main sport or running.")}
-
-
-def _limits_named(part: Answer) -> list[str]:
-    if part.says(rf"{WEEKEND}|sat\w*|sun\w*"):
-        return ["weekend"]
-    return ["weekday"] if part.says(r"week\w*|wk\w*") else []
-
-
-def _side_by_side(text: str) -> list[str]:
-    """`60 120` and `weekdays 1h weekends 3h`, cut between the two values."""
-    if pattern(rf"^\s*\d+\s*(?:{HOURS})\s*[0-5]\d\s*(?:min\w*)?\s*$|\d\s*(?:-|to)\s*\d").search(text):
-        return [text]
-    durations = vocabulary.find_durations(text)
-    values = (
-        durations
-        if len(durations) == 2
-        else vocabulary.find_numbers(vocabulary.without(text, *durations)) + durations
-    )
-    if len(values) != 2:
-        return [text]
-    first, second = sorted(values, key=lambda value: value.start)
-    cut = first.end if pattern("week|wk").search(text[: first.start]) else second.start
-    return [text[:cut], text[cut:]]
+def clashes(answer: Answer) -> Changes:
+    names_another = any(sport not in PLANNED_SPORTS for sport in sports_in(answer.text))
+    return {"conflict_policy": "primary_sport_wins" if names_another else answer.choice()}
 
 
 def other_sports(answer: Answer) -> Changes:

@@ -13,7 +13,7 @@ from coach.records.plan import Plan, Week
 from coach.records.workout import PlannedSport, Repeat, Step, Workout
 
 WEEKS_THAT_SET_THE_LEVEL = 4
-ALL_OUT_RPE = 9
+THRESHOLD_AT_MOST = 1.02
 SHORTEST_MIN = 15
 # A cut smaller than this is rounding.
 LEAST_CUT = 0.03
@@ -81,7 +81,9 @@ def _minutes(week: Week, sport: PlannedSport) -> list[float]:
 
 
 def _is_all_out(workout: Workout) -> bool:
-    return workout.is_test or any(step.rpe and step.rpe.high >= ALL_OUT_RPE for step in workout.flat_steps)
+    return workout.is_test or any(
+        step.hard and step.intensity > THRESHOLD_AT_MOST for step in workout.flat_steps
+    )
 
 
 def _with_targets(workout: Workout, allowance: Allowance) -> Workout:

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any
 
 from coach.language.answers.answer import typed_line
-from coach.language.goals import main_goal, read_goal
+from coach.language.goals import UnclearGoalError, main_goal, read_goal
 from coach.records.base import CoachError
 from coach.records.calendar import WEEKDAYS
 from coach.records.profile import Goal, Profile
@@ -42,6 +42,7 @@ class ProfileFile:
     stated: frozenset[str]
     """The profile's fields that the file gives."""
     mapped_goals: tuple[tuple[str, Goal], ...]
+    doubts: tuple[str, ...]
     unknown: tuple[Place, ...]
     data_path: str | None
 
@@ -57,17 +58,19 @@ def read_profile_fields(given: dict[Any, Any], today: date) -> ProfileFile:
     is_cyclists_shape = any(key_of(str(key)) in CYCLISTS_KEYS for key in given)
     profile = _with_sport(respelling.validated(fields), fields, is_cyclists_shape)
     mapped: tuple[tuple[str, Goal], ...] = ()
+    doubts: list[str] = []
     if "goal" not in fields:
-        mapped = _mapped(profile, respelling.written_at.get(("goals",), ()), today)
+        mapped = _mapped(profile, respelling.written_at.get(("goals",), ()), today, doubts)
         goal = main_goal([goal for _, goal in mapped])
         if event := own.get("targetevent"):
-            goal = _event(event.value, (event.key,), profile, goal, respelling, today)
+            goal = _event(event.value, (event.key,), profile, goal, respelling, today, doubts)
         profile = profile.replace(goal=goal)
     path = own.get("rawtrainingdatapath")
     return ProfileFile(
         profile=_with_priority(profile, fields),
         stated=frozenset(fields),
         mapped_goals=mapped,
+        doubts=tuple(dict.fromkeys(doubts)),
         unknown=tuple(respelling.unknown),
         data_path=str(path.value).strip() if path else None,
     )
@@ -132,19 +135,31 @@ def _with_priority(profile: Profile, fields: dict[str, Any]) -> Profile:
     return profile.replace(running_priority="equal" if profile.goal.race_km else "secondary")
 
 
-def _mapped(profile: Profile, at: Place, today: date) -> tuple[tuple[str, Goal], ...]:
+def _nearest(words: str, profile: Profile, today: date, doubts: list[str]) -> Goal:
+    """A file cannot be asked, so it gets the nearest goal, and `doubts` says why."""
     try:
-        return tuple((words, read_goal(words, profile, today)) for words in profile.goals)
+        return read_goal(words, profile, today)
+    except UnclearGoalError as doubt:
+        if doubt.offer or doubt.details:
+            doubts.append(f"{doubt.fault} The goal is the nearest that I can plan for.")
+        return doubt.nearest
+
+
+def _mapped(profile: Profile, at: Place, today: date, doubts: list[str]) -> tuple[tuple[str, Goal], ...]:
+    try:
+        return tuple((words, _nearest(words, profile, today, doubts)) for words in profile.goals)
     except CoachError as error:
         raise FieldError(at, str(error)) from error
 
 
-def _event(given: Any, at: Place, profile: Profile, aim: Goal, respelling: Respelling, today: date) -> Goal:
+def _event(
+    given: Any, at: Place, profile: Profile, aim: Goal, respelling: Respelling, today: date, doubts: list[str]
+) -> Goal:
     """The target event is the goal; the goals in words fill in what it leaves out."""
     if not isinstance(given, dict):
         given = {
             "name": given,
-            **({"date": day} if (day := read_goal(str(given), profile, today).date) else {}),
+            **({"date": day} if (day := _nearest(str(given), profile, today, []).date) else {}),
         }
     event = respelling.validated({"goal": respelling.fields(Goal, given, at, ("goal",))}).goal
     stated = event.model_dump(exclude_unset=True)
@@ -152,7 +167,9 @@ def _event(given: Any, at: Place, profile: Profile, aim: Goal, respelling: Respe
         return aim
     length = f"{event.distance_km:.1f} km " if event.distance_km else ""
     read = (
-        read_goal(f"{length}{event.name or ''} event", profile, today)
+        _nearest(
+            f"{length}{event.name or ''} event", profile, today, [] if aim.is_race and not length else doubts
+        )
         if profile.runs
         else Goal(type="cycling_event")
     )

@@ -7,8 +7,9 @@ from datetime import date
 from typing import Any, Literal, get_args, get_origin
 
 from coach.language import vocabulary
-from coach.language.answers import person, settings, week
+from coach.language.answers import week
 from coach.language.answers.answer import typed_line
+from coach.language.answers.topics import TOPICS
 from coach.language.conditions import conditions_in
 from coach.language.sports import sport_named
 from coach.language.time_zones import iana_name, zone_named
@@ -23,16 +24,13 @@ from coach.records.units import KG_PER_POUND, KM_PER_MILE, Units
 FEWEST_BARE_SECONDS = 600
 EMPTY = ("", "none", "null", "na", "nil", "unknown")
 _WITH_UNIT = pattern(r"~?\s*(\d+(?:[.,]\d+)?)\s*(?:w|watts?|bpm|years?(?: old)?|yrs?|x|days?)?")
-_CHOICES: dict[str, dict[Any, str]] = {
-    "gender": dict(person.GENDERS),
-    "units": dict(person.UNITS),
-    "experience": dict(person.EXPERIENCE),
-    "intensity_metric": dict(settings.LEADING_TARGET),
+_CHOICES: dict[str, dict[Any, tuple[str, ...]]] = {
+    **{topic.fields[0]: topic.choices for topic in TOPICS.values()},
     "type": {
-        "half_marathon": r"half|hm|21\.?1? ?km?",
-        "5k": "5 ?km?",
-        "10k": "10 ?km?",
-        "general_fitness": "(?:general|fitness)",
+        "half_marathon": ("half", "hm", "21k", "21km", "21.1k", "21.1km"),
+        "5k": ("5km",),
+        "10k": ("10km",),
+        "general_fitness": ("general", "fitness"),
     },
 }
 
@@ -82,8 +80,7 @@ def stored_value(field: str, annotation: Any, written: Written) -> Any:
 
 def _option(field: str, options: tuple[str, ...], written: Written) -> str:
     for option in options:
-        words = _CHOICES.get(field, {}).get(option)
-        if key_of(option) == key_of(written.text) or (words and pattern(words).fullmatch(written.text)):
+        if key_of(written.text) in map(key_of, (option, *_CHOICES.get(field, {}).get(option, ()))):
             return option
     return written.text
 

@@ -3,6 +3,7 @@ import random
 import pytest
 
 from bot.chat.onboarding import flow
+from coach.ops.onboarding import current_draft
 from coach.records.activity import StreamSummary
 from tests.chat import Chat, activity
 
@@ -189,3 +190,25 @@ def test_a_time_that_was_run_stays_a_result_when_given_out_of_turn(chat, result)
     skip_to_the_review(chat)
     chat.press("Looks right")
     assert profile(chat)["recent_race"]["time_s"] == 3000
+
+
+TO_THE_WEEKLY_DISTANCE = RUNNER[:7]
+
+
+@pytest.mark.parametrize("skipped", [0, 3])
+def test_a_goal_given_to_another_question_is_the_goal_and_that_question_stays(chat, skipped):
+    asked = say(chat, *TO_THE_WEEKLY_DISTANCE, *["skip"] * skipped).splitlines()[-1].partition(" · ")[2]
+    reply = chat.send("half marathon dec 14th, sub 1:40")
+    assert "Goal: half marathon on Tuesday 14 December 2027, in 1:40:00" in reply
+    assert reply.endswith(asked)
+
+
+def test_a_race_with_no_distance_is_asked_about_and_keeps_its_day_and_time(chat):
+    assert "How far" in say(chat, *RUNNER[:11], "Boston April 19, sub 2:55")
+    assert "marathon on Monday 19 April 2027, in 2:55:00" in chat.press("Marathon")
+
+
+def test_a_partial_reading_is_kept_only_after_a_yes(chat):
+    assert 'could not place "50"' in say(chat, *RUNNER[:10], "190 max 50 resting")
+    assert chat.athlete.transact(current_draft).profile.max_hr is None
+    assert "Max HR: 190 bpm" in chat.press("Yes")

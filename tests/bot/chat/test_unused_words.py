@@ -29,8 +29,6 @@ def test_every_command_refuses_or_names_a_word_that_it_cannot_use(chat, name):
         ("/skip long run twice", "twice"),
         ("/move thursday to wednesday at 6", "6"),
         ("/away 11 to 17 January except Friday", "except Friday"),
-        ("/profile ftp 220 or maybe 230", "or maybe 230"),
-        ("/profile hours 5 from 1 February", "1 February"),
         ("/settings units miles until March", "until March"),
         ("/goal 10k in 12 weeks barefoot", "barefoot"),
         ("/records cycling", "cycling"),
@@ -64,6 +62,15 @@ def test_words_beside_those_that_were_read_are_named(chat, line, unused):
 )
 def test_a_request_that_was_read_whole_gets_no_remark(chat, line):
     assert "did not use" not in with_plan(chat).send(line)
+
+
+@pytest.mark.parametrize("line", ["/profile ftp 220 or maybe 230", "/profile hours 5 from 1 February"])
+def test_a_number_with_no_role_stores_nothing_until_a_yes(chat, line):
+    before = chat.with_profile().cli("profile", "show").out
+    assert "could not place" in chat.send(line)
+    assert chat.cli("profile", "show").out == before
+    chat.send("yes")
+    assert chat.cli("profile", "show").out != before
 
 
 def test_undo_with_words_undoes_nothing(chat):

@@ -49,6 +49,8 @@ def test_the_goal_is_shown_with_the_time_left(runner):
         ("move it to 2 May", Goal(type="half_marathon", date=date(2027, 5, 2))),
         ("sub 1:40", Goal(type="half_marathon", date=HALF, target_time_s=6000)),
         ("half in 1:41", Goal(type="half_marathon", date=HALF, target_time_s=6060)),
+        ("15k on 14 March", Goal(type="road_race", distance_km=15, date=date(2027, 3, 14))),
+        ("the race has been moved to 2 May", Goal(type="half_marathon", date=date(2027, 5, 2))),
         ("no date", Goal(type="half_marathon")),
         ("just stay fit", Goal()),
         ("gran fondo 120 km on 16 May", Goal(type="cycling_event", date=date(2027, 5, 16), distance_km=120)),
@@ -148,3 +150,27 @@ def test_a_goal_that_takes_over_on_monday_is_counted_alike_in_the_proposal_and_t
     chat.press("Accept")
     assert "11 weeks from Monday 4 January" in chat.send("/plan")
     assert "week 2 of 11" in chat.send("/today monday")
+
+
+@pytest.mark.parametrize("answer", [lambda chat: chat.press("Marathon"), lambda chat: chat.send("42k")])
+def test_another_race_with_no_distance_is_asked_about(runner, answer):
+    assert "How far" in runner.send("/goal Boston April 19, sub 2:55")
+    assert pending(runner) == ()
+    answer(runner)
+    runner.press("Accept")
+    assert profile_of(runner).goal == Goal(type="marathon", date=date(2027, 4, 19), target_time_s=10500)
+
+
+@pytest.mark.parametrize(
+    ("words", "nearest"), [("50k trail race", "marathon"), ("olympic triathlon", "general_fitness")]
+)
+def test_an_event_with_no_plan_is_named_and_the_nearest_is_only_offered(runner, words, nearest):
+    assert "The nearest is" in runner.send(f"/goal {words} on 6 June")
+    assert pending(runner) == ()
+    runner.send("yes")
+    runner.press("Accept")
+    assert profile_of(runner).goal == Goal(type=nearest, date=date(2027, 6, 6))
+
+
+def test_the_same_distance_in_another_month_does_not_keep_the_old_day(runner):
+    assert "When is it?" in runner.send("/goal half marathon in October")

@@ -1,0 +1,43 @@
+# Places that no IANA name covers. Where several zones show the same time, the earlier one here is offered.
+Europe/London: [uk, england, scotland, wales, united kingdom, gmt, bst, manchester, edinburgh, glasgow, bristol,
+  leeds, liverpool, sheffield, cardiff, oxford]
+Europe/Berlin: [germany, deutschland, cet, cest, munich, münchen, hamburg, cologne, köln, frankfurt, stuttgart,
+  leipzig, dresden, düsseldorf]
+Europe/Athens: [eet, eest, thessaloniki]
+Europe/Moscow: [msk, st petersburg russia]
+America/New_York: [eastern, est, edt, et, east coast, nyc, boston, washington dc, dc, philadelphia, atlanta,
+  miami, charlotte, pittsburgh, orlando, baltimore, portland maine, ohio, virginia, massachusetts, north
+  carolina, new jersey, pennsylvania]
+America/Chicago: [central, cst, cdt, ct, dallas, houston, austin, minneapolis, nashville, new orleans, st louis,
+  kansas city, milwaukee, texas, illinois, minnesota, wisconsin]
+America/Denver: [mountain, mst, mdt, boulder, salt lake city, albuquerque, colorado, utah, new mexico]
+America/Los_Angeles: [pacific, pst, pdt, pt, west coast, la, sf, san francisco, seattle, portland, san diego,
+  las vegas, sacramento, oakland, eugene, california, oregon]
+America/Sao_Paulo: [rio, rio de janeiro, brasilia]
+America/Halifax: [nova scotia]
+America/Anchorage: [alaska]
+Pacific/Honolulu: [hawaii]
+Asia/Dubai: [abu dhabi, uae]
+Asia/Karachi: [lahore]
+Asia/Kolkata: [mumbai, delhi, bangalore, bengaluru, chennai, hyderabad, pune]
+Asia/Bangkok: [hanoi, chiang mai]
+Asia/Shanghai: [china, beijing, shenzhen, guangzhou]
+Asia/Tokyo: [jst, osaka, kyoto]
+Australia/Sydney: [aest, aedt, canberra, nsw, new south wales]
+Pacific/Auckland: [new zealand, nz, nzst, nzdt, wellington, christchurch]
+America/Toronto: [ottawa, quebec, ontario]
+America/Edmonton: [calgary, alberta]
+America/Phoenix: [arizona, tucson, flagstaff]
+Europe/Paris: [lyon, marseille, toulouse, bordeaux]
+Europe/Madrid: [spain, barcelona, valencia, seville, girona]
+Europe/Rome: [milan, milano, roma, turin, naples, florence]
+Europe/Lisbon: [portugal, porto, lisboa]
+Europe/Zurich: [geneva, bern, basel]
+Europe/Vienna: [wien, innsbruck, salzburg]
+Europe/Amsterdam: [holland, rotterdam, utrecht]
+Europe/Stockholm: [gothenburg, göteborg, malmö]
+Europe/Warsaw: [krakow, warszawa]
+Europe/Kyiv: [ukraine, lviv]
+Africa/Johannesburg: [cape town, durban, pretoria]
+Asia/Jerusalem: [tel aviv]
+UTC: [utc, zulu]
