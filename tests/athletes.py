@@ -40,7 +40,7 @@ def done(day, minutes, sport="running", hard=False):
     )
 
 
-def situation_of(profile, today=MONDAY, sessions=(), avoid_hills=False):
+def situation_of(profile, today=MONDAY, sessions=(), avoid_hills=False, was_injured=False):
     fitness = None
     if sessions:
         first = min(session.date for session in sessions)
@@ -52,9 +52,8 @@ def situation_of(profile, today=MONDAY, sessions=(), avoid_hills=False):
         for load in loads:
             fitness = next_fitness(fitness, load)
     zones = zones_for(profile, thresholds_of(profile))
-    return Situation(
-        profile, zones, today, tuple(sorted(sessions, key=lambda each: each.date)), fitness, avoid_hills
-    )
+    in_order = tuple(sorted(sessions, key=lambda each: each.date))
+    return Situation(profile, zones, today, in_order, fitness, avoid_hills, was_injured=was_injured)
 
 
 def steady_weeks(today, minutes_by_weekday, weeks=8, sport="running"):
@@ -129,7 +128,7 @@ def _constraints(rng, today):
             weekend=rng.choice([None, None, 60, 120, 150, 240]),
         ),
         max_hard_sessions=rng.choice([2, 2, 2, 2, 2, 2, 3, 1]),
-        max_long_run_min=rng.choice([150, 150, 150, 180]),
+        max_long_run_min=rng.choice([None, None, None, 120]),
         doubles=rng.random() < 0.1,
         away=(DateRange(first=leaves, last=leaves + timedelta(days=rng.randrange(18))),)
         * (rng.random() < 0.15),

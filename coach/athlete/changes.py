@@ -69,10 +69,7 @@ def breaches(context: Context, change: Change) -> list[str]:
         return rules_in_words([each for each in own if each not in inherited])
     if before is None or not change.edits:
         return []
-    only_moves = all(edit.is_move for edit in change.edits)
-    return rules_in_words(
-        violations_added(before, with_edits(before, change.edits), situation, moving=only_moves)
-    )
+    return rules_in_words(violations_added(before, with_edits(before, change.edits), situation))
 
 
 def limits_broken_by(context: Context, change: Change) -> list[str]:

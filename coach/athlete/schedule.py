@@ -42,6 +42,7 @@ from coach.training.history import History
 from coach.training.matching import with_matches
 from coach.training.thresholds import thresholds_of, zones_for
 
+INJURY_SLOWS_GROWTH_FOR = timedelta(weeks=12)
 FLAGS_LOOKED_BACK = timedelta(days=42)
 # An illness with no end date must not blank the whole season.
 FLAGS_LOOKED_AHEAD = timedelta(days=13)
@@ -214,15 +215,24 @@ def jump_of(context: Context, schedule: Schedule, workout: Workout) -> Jump | No
 def situation_of(context: Context, profile: Profile | None = None) -> Situation:
     """What plans are made from and checked against; `profile` is one that is only proposed."""
     history = history_of(context)
-    metrics = history.metrics_on(history.today)
+    metrics, care = history.metrics_on(history.today), care_needed(context)
     return Situation(
         profile=profile or context.profile,
         zones=history.zones_with(profile) if profile else history.zones,
         today=history.today,
         sessions=history.sessions,
         fitness=metrics.fitness if metrics else None,
-        avoid_hills=care_needed(context).avoids_hills,
+        avoid_hills=care.avoids_hills,
         regular_since=history.regular_since,
+        was_injured=bool(care.hills or care.speed) or _was_injured_lately(context),
+    )
+
+
+def _was_injured_lately(context: Context) -> bool:
+    flags = context.files.read_or_new(HEALTH).flags
+    return any(
+        flag.kind == "injury" and not flag.misread and context.now - flag.raised_at <= INJURY_SLOWS_GROWTH_FOR
+        for flag in flags
     )
 
 

@@ -1,4 +1,4 @@
-"""What the coach offers once in a season: a recalibrated plan, a plan after injury, a longer long run."""
+"""What the coach offers once in a season: a recalibrated plan, or a plan after injury."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,19 +12,14 @@ from coach.athlete.proposals import propose
 from coach.athlete.schedule import Schedule, schedule_of, unlogged_workouts
 from coach.planning.adaptation.breaks import NEW_PLAN_AFTER_INJURY_DAYS
 from coach.planning.adaptation.recovery import Recovery
-from coach.planning.baseline import easy_min_per_km
-from coach.planning.cautions import OFFERED_LONG_RUN_MIN
 from coach.planning.season import replanning
 from coach.planning.season.unlogged import with_done
 from coach.records.calendar import ONE_DAY
 from coach.records.change import Cause, Proposal
-from coach.records.profile import Profile
 from coach.records.schedule import WorkoutLine
 from coach.records.season import PlanConfirmed, SeasonEnd
 from coach.records.sports import NOUNS
-from coach.records.units import distance_text, duration_text
 from coach.store.documents import HEALTH, SEASON
-from coach.store.plans import PROPOSED_PLAN
 
 OFFERS_REMEMBERED = 30
 OFFER_LASTS = timedelta(days=3)
@@ -42,7 +37,6 @@ class Occasion:
     key: str
     reason: str
     first_day: date
-    profile: Profile | None = None
 
 
 def take_next_offer(context: Context) -> Proposal | PlanConfirmed | SeasonEnd | Recovery | None:
@@ -66,7 +60,7 @@ def take_next_offer(context: Context) -> Proposal | PlanConfirmed | SeasonEnd | 
             continue
         if occasion.trigger == "recalibration" and replanning.has_gone_as_planned(plan, schedule.situation):
             return PlanConfirmed(days_of_history=history_of(context).days_of_history)
-        if proposal := _proposed(context, schedule, occasion):
+        if proposal := _proposed(context, occasion):
             return proposal
     return None
 
@@ -94,7 +88,7 @@ def _season_end(context: Context, schedule: Schedule) -> SeasonEnd | None:
 
 
 def _occasions(context: Context, schedule: Schedule) -> Iterator[Occasion]:
-    plan, situation, profile, today = schedule.written, schedule.situation, context.profile, context.today
+    plan, situation, today = schedule.written, schedule.situation, context.today
     # A plan that nobody has begun has no week worth finishing.
     begun = any(workout.status == "completed" for workout in plan.workouts)
     first_day = replanning.takeover_day(plan, plan.goal, today) if begun else max(today, plan.starts)
@@ -106,19 +100,6 @@ def _occasions(context: Context, schedule: Schedule) -> Iterator[Occasion]:
         yield Occasion(
             "recalibration", f"{plan.id} imported" if earlier else plan.id, RECALIBRATION, first_day
         )
-    if replanning.is_held_back_by_long_run_limit(plan, situation):
-        ceiling_min = profile.constraints.max_long_run_min
-        reach = distance_text(ceiling_min / easy_min_per_km(situation), profile.units, 0)
-        needed_km = profile.goal.spec.needs_in("running").long_km
-        reason = (
-            f"Your long run stops at {duration_text(ceiling_min)}, about {reach} at your easy pace; "
-            f"a marathon calls for {distance_text(needed_km, profile.units, 0)}. Allowing "
-            f"{duration_text(OFFERED_LONG_RUN_MIN)} gets you closer, but takes longer to recover from."
-        )
-        longer = profile.replace(
-            constraints=profile.constraints.replace(max_long_run_min=OFFERED_LONG_RUN_MIN)
-        )
-        yield Occasion("longer_long_run", str(plan.goal.date), reason, first_day, longer)
 
 
 def _after_injury(context: Context, schedule: Schedule) -> Occasion | None:
@@ -143,18 +124,9 @@ def _after_injury(context: Context, schedule: Schedule) -> Occasion | None:
     return Occasion("after_injury", latest.id, reason, context.today)
 
 
-def _proposed(context: Context, schedule: Schedule, occasion: Occasion) -> Proposal | None:
-    savepoint = context.files.savepoint()
-    change = workable_plan_change(context, occasion.profile, occasion.first_day)
+def _proposed(context: Context, occasion: Occasion) -> Proposal | None:
+    change = workable_plan_change(context, first_day=occasion.first_day)
     if change is None:
         return None
-    plan = context.files.read(PROPOSED_PLAN.named(change.plan_id or ""))
-    if occasion.profile and plan:
-        longest = [replanning.longest_run_min(each, context.today) for each in (schedule.written, plan)]
-        if longest[1] <= longest[0]:
-            context.files.roll_back_to(savepoint)
-            return None
-        said = f"Longest run: {duration_text(longest[0])} → {duration_text(longest[1])}"
-        change = change.replace(what=(said, *change.what))
     cause = Cause(reason=occasion.reason, trigger=occasion.trigger)
     return propose(context, cause, change, by="coach", last_day=context.today + OFFER_LASTS)

@@ -1,21 +1,30 @@
-"""Where an athlete starts from in one sport: their last four weeks, else what they reported."""
+"""Where an athlete starts from in one sport: their last twelve whole weeks, else what they reported."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
-from itertools import islice
+from itertools import islice, takewhile
+from statistics import fmean, median
 from typing import Literal
 
 from coach.planning.situation import Situation
 from coach.records.activity import Session
+from coach.records.calendar import ONE_WEEK, monday_of
 from coach.records.metrics import ACUTE_DAYS, BASELINE_DAYS, CHRONIC_DAYS
 from coach.records.workout import PlannedSport
 from coach.training.fitness import RATIO_CAUTION
 
-RECENT_DAYS = 28
+RECENT_WEEKS, RECENT_DAYS = 4, 28
+# The established week is the median of the biggest six of the last twelve.
+ESTABLISHED_WEEKS, BIGGEST_WEEKS = 12, 6
+# A week under this share of the established one is part of a dip.
+LIGHT_SHARE = 0.65
+# By the most weeks that a dip lasted: the share to restart at, and the share once a week since was not light.
+RESTART_SHARES = ((4, 0.5, LIGHT_SHARE), (8, 1 / 3, 0.5))
 # A gap this long more likely means old files than a break, so the athlete's own report is believed.
 STALE_DAYS = 180
 FEWEST_TO_JUDGE = 3
-REPORTED_SHARE = 0.8
+REPORTED_SHARE = 0.95
 USUAL_LONGEST_SHARE = {"running": 0.3, "cycling": 0.4}
 EASY_MIN_PER_KM = {"beginner": 7.0, "intermediate": 6.2, "advanced": 5.5}
 # A rider who gave only the hours available is taken to ride part of them.
@@ -28,19 +37,35 @@ RUN_LOAD_PER_HOUR = 60
 
 @dataclass(frozen=True)
 class Baseline:
+    """`week_min` and `longest_min` are of the last 4 weeks, and the established figures of the last 12."""
+
     source: Literal["history", "reported", "break", "unknown"]
     week_min: float
     longest_min: float
     sessions_per_week: float = 0
     days_off: int = 0
+    established_min: float = 0
+    established_longest_min: float = 0
+    restart_min: float = 0
+    """The least first week after a dip; 0 when there was none."""
 
     @property
     def start_min(self) -> float:
-        return self.week_min if self.source == "history" else self.week_min * REPORTED_SHARE
+        if self.source in ("history", "break"):
+            return max(self.week_min, self.restart_min)
+        return self.week_min * REPORTED_SHARE
+
+    @property
+    def usual_min(self) -> float:
+        """The week that the athlete is used to, whether or not they have done it lately."""
+        return max(self.week_min, self.established_min)
 
 
 def baseline_of(situation: Situation, sport: PlannedSport, day: date) -> Baseline:
-    """The athlete's training in this sport before `day`."""
+    """The athlete's training in this sport before `day`.
+
+    Weeks run from Monday to Sunday, so the day of asking does not matter.
+    """
     day = min(day, situation.today)
     since, last = situation.regular_since, day - timedelta(days=1)
     lately = situation.between(max(day - timedelta(days=STALE_DAYS), since), last)
@@ -54,11 +79,51 @@ def baseline_of(situation: Situation, sport: PlannedSport, day: date) -> Baselin
     recent = [session for session in done if session.date >= recent_from]
     if _too_few_to_judge(earliest, days_known, reported):
         return reported
-    if not recent:
-        return Baseline("break", 0, 0, days_off=days_off)
-    weeks = min(max(days_known, 7), RECENT_DAYS) / 7
-    minutes = [session.duration_min for session in recent]
-    return Baseline("history", sum(minutes) / weeks, max(minutes), len(recent) / weeks, days_off)
+    weeks = _whole_weeks(done, earliest[0].date, monday_of(day))
+    totals = [sum(minutes) for minutes in weeks]
+    biggest = sorted(weeks, key=sum)[-BIGGEST_WEEKS:]
+    return Baseline(
+        "history" if recent else "break",
+        week_min=(fmean(totals[-RECENT_WEEKS:]) or sum(each.duration_min for each in recent) / RECENT_WEEKS)
+        if recent
+        else 0,
+        longest_min=max((session.duration_min for session in recent), default=0),
+        sessions_per_week=max(fmean(map(len, weeks[-RECENT_WEEKS:])), median(map(len, biggest))),
+        days_off=days_off,
+        established_min=established_min(totals),
+        established_longest_min=median(max(minutes, default=0) for minutes in biggest),
+        restart_min=_restart_min(totals),
+    )
+
+
+def established_min(weeks: Sequence[float]) -> float:
+    return median(sorted(weeks)[-BIGGEST_WEEKS:])
+
+
+def _whole_weeks(done: Sequence[Session], began: date, monday: date) -> list[list[float]]:
+    """The minutes of each session, week by week up to `monday`, since the history began.
+
+    The week under way stands in when there is no other.
+    """
+    starts = [monday - back * ONE_WEEK for back in range(ESTABLISHED_WEEKS, 0, -1)]
+    known = [start for start in starts if start >= began] or [
+        start for start in starts if start + ONE_WEEK > began
+    ]
+    weeks = [[each.duration_min for each in done if monday_of(each.date) == start] for start in known]
+    return weeks if any(weeks) else [[each.duration_min for each in done if each.date >= monday]]
+
+
+def _restart_min(weeks: Sequence[float]) -> float:
+    established = established_min(weeks)
+    light = [minutes < LIGHT_SHARE * established for minutes in reversed(weeks)]
+    if not any(light[:RECENT_WEEKS]):
+        return 0
+    weeks_since = light.index(True)
+    dip_weeks = len(list(takewhile(bool, light[weeks_since:])))
+    shares = (
+        resumed if weeks_since else share for most, share, resumed in RESTART_SHARES if dip_weeks <= most
+    )
+    return next(shares, 0) * established
 
 
 def is_cold_start(situation: Situation) -> bool:
@@ -71,11 +136,11 @@ def is_cold_start(situation: Situation) -> bool:
 
 
 def load_has_jumped(situation: Situation) -> bool:
-    """Whether the last 7 days stand well above the last 28."""
+    """Whether the last 7 days stand well above both the last 28 and Fitness."""
     ages = [((situation.today - session.date).days, session.load) for session in situation.sessions]
     week = sum(load for age, load in ages if 0 < age <= ACUTE_DAYS) / ACUTE_DAYS
     month = sum(load for age, load in ages if 0 < age <= CHRONIC_DAYS) / CHRONIC_DAYS
-    return week > RATIO_CAUTION * month
+    return week > RATIO_CAUTION * max(month, situation.fitness or 0)
 
 
 def starting_fitness(situation: Situation) -> float:

@@ -22,7 +22,7 @@ from coach.records.sports import DOING
 from coach.records.units import Units, clock_text, count_text, distance_text, duration_text
 from coach.records.wording import sentence
 from coach.training.fitness import next_fatigue, next_fitness, seed_of
-from coach.training.performance import predicted_time_s
+from coach.training.predictions import at_volume, predicted_s
 
 FEWEST_WEEKS_TO_JUDGE = 6
 # Faster work makes up for a little less time, and more of the goal's sport for less of the other.
@@ -31,7 +31,8 @@ COSTLY_TRIP_DAYS = 10
 
 TOO_FEW_WEEKS = 4
 RIDING_THAT_MATTERS_MIN = 120
-OFFERED_LONG_RUN_MIN = 180
+# From this long, a slower runner gains nothing by going on to the distance.
+LONG_ENOUGH_RUN_MIN = 180
 AMBITIOUS_SHARE, MODEST_SHARE = 0.96, 1.15
 # A long session this near to what the goal calls for is not worth a warning.
 LONG_RUN_SLACK_KM, ENOUGH_LONG_RIDE_SHARE = 0.2, 0.85
@@ -43,7 +44,7 @@ def lost_fitness_warnings(plan: Plan, profile: Profile, needs: Sequence[Need]) -
 
 def _less_than_now(plan: Plan, profile: Profile, needs: Sequence[Need]) -> Iterator[str]:
     weeks = [week for week in plan.weeks if _is_ordinary(week, plan, profile)]
-    if len(plan.weeks) < FEWEST_WEEKS_TO_JUDGE or not weeks:
+    if len(plan.weeks) < FEWEST_WEEKS_TO_JUDGE or not weeks or profile.allowance.hold_volume:
         return
     last_block = weeks[-loading_weeks_allowed(profile) - 1 :]
     for need, enough_share in zip(needs, (KEEPS_FITNESS_SHARE, SECOND_SPORT_SHARE), strict=False):
@@ -106,7 +107,7 @@ def plan_warnings(plan: Plan, situation: Situation, needs: Sequence[Need]) -> li
         *_long_run(plan, situation),
         *_long_ride(plan, situation),
         *_target_time(plan, situation),
-        *_starting_point(needs),
+        *_starting_point(needs if plan.began == plan.starts else ()),
         *lost_fitness_warnings(plan, situation.profile, needs),
         *map(sentence, day_warnings(situation.profile)),
         *_other_sports(plan, situation),
@@ -121,18 +122,6 @@ def with_goal_details(plan: Plan, situation: Situation) -> Plan:
     return renamed.replace(warnings=(*others, *_target_time(renamed, situation)))
 
 
-def long_run_limit_falls_short(plan: Plan, situation: Situation) -> bool:
-    """Whether a limit that could be raised keeps the long run under what a marathon needs."""
-    ceiling_min = situation.profile.constraints.max_long_run_min
-    reach_km = ceiling_min / easy_min_per_km(situation)
-    can_be_raised = ceiling_min < OFFERED_LONG_RUN_MIN
-    return (
-        plan.goal.type == "marathon"
-        and can_be_raised
-        and reach_km < plan.goal.spec.needs_in("running").long_km
-    )
-
-
 def _unplanned_riding(plan: Plan, situation: Situation) -> Iterator[str]:
     profile, riding = situation.profile, baseline_of(situation, "cycling", plan.starts)
     is_known = profile.rides or any(other.sport == "cycling" for other in profile.other_sports)
@@ -145,7 +134,7 @@ def _unplanned_riding(plan: Plan, situation: Situation) -> Iterator[str]:
 
 def _time_left(plan: Plan) -> Iterator[str]:
     goal = plan.goal
-    if goal.date is None or not goal.is_event:
+    if goal.date is None or not goal.is_event or plan.began != plan.starts:
         return
     days, name = (goal.date - plan.starts).days + 1, goal.spec.name
     usual = goal.spec.usual_weeks
@@ -177,20 +166,12 @@ def _long_run(plan: Plan, situation: Situation) -> Iterator[str]:
     pace = easy_min_per_km(situation)
     runs = [(run.distance_km or run.duration_min / pace, run.duration_min) for week in weeks for run in week]
     longest_km, longest_min = max(runs, default=(0, 0))
-    ceiling_min = profile.constraints.max_long_run_min
     needed = distance_text(needs.long_km, profile.units)
-    if loads and longest_km < needs.long_km - LONG_RUN_SLACK_KM:
+    if loads and longest_km < needs.long_km - LONG_RUN_SLACK_KM and longest_min < LONG_ENOUGH_RUN_MIN:
         yield (
             f"Your longest run reaches {duration_text(longest_min)}, "
             f"{_under_text(longest_km, needs.long_km, profile.units)}; "
             f"a {goal.spec.name} calls for about {needed}. Start the race gently and allow walk breaks."
-        )
-    if loads and long_run_limit_falls_short(plan, situation):
-        yield (
-            f"At your easy pace the {ceiling_min} min long-run limit is "
-            f"{_under_text(ceiling_min / pace, needs.long_km, profile.units)}; "
-            f"a marathon calls for {needed}. "
-            f"You can raise it to {OFFERED_LONG_RUN_MIN} min in /profile."
         )
 
 
@@ -218,22 +199,22 @@ def _long_ride(plan: Plan, situation: Situation) -> Iterator[str]:
 
 
 def _target_time(plan: Plan, situation: Situation) -> Iterator[str]:
-    goal, vdot = plan.goal, situation.zones.thresholds.vdot
+    goal = plan.goal
     if not goal.race_km or not goal.target_time_s:
         return
     target = clock_text(goal.target_time_s)
-    if vdot is None:
+    expected_s = predicted_s(at_volume(situation.zones, plan.peak_run_km), goal.race_km)
+    if expected_s is None:
         yield (
             f"With no recent race I cannot judge your target of {target}. Add one "
             "in /profile to get paces too."
         )
         return
-    predicted_s = predicted_time_s(vdot, goal.race_km)
-    share = goal.target_time_s / predicted_s
+    share = goal.target_time_s / expected_s
     if not AMBITIOUS_SHARE <= share <= MODEST_SHARE:
         yield (
             f"Your target of {target} is {abs(1 - share):.0%} {'faster' if share < 1 else 'slower'} than the "
-            f"{clock_text(predicted_s)} that your fitness predicts today. Training paces follow your fitness."
+            f"{clock_text(expected_s)} that your fitness predicts today. Training paces follow your fitness."
         )
 
 

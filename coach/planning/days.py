@@ -1,22 +1,33 @@
 """Which day each session of a week goes on."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
+from itertools import takewhile
 from typing import Literal
 
 from coach.planning import limits
 from coach.planning.periods import PlanSetup
 from coach.planning.training_days import TrainingCalendar
-from coach.records.calendar import ONE_DAY, is_weekend
+from coach.records.calendar import ONE_DAY, days_between, is_weekend, monday_of, sunday_of
 from coach.records.workout import PlannedSport
 
-Role = Literal["long", "quality", "easy"]
+Role = Literal["long", "medium_long", "quality", "easy", "recovery"]
 
 # Weekday numbers, the most wanted first.
 LONG_DAYS = (6, 5, 4, 3, 2, 0, 1)
 QUALITY_DAYS = (1, 3, 2, 4, 0, 5, 6)
+# Around a medium-long run on Wednesday.
+SPREAD_QUALITY_DAYS = (1, 4, 3, 2, 0, 5, 6)
+MEDIUM_LONG_DAYS, SPREAD_MEDIUM_LONG_DAYS = (3, 2, 1, 4, 0, 5, 6), (2, 3, 1, 4, 0, 5, 6)
 EASY_DAYS = (3, 1, 5, 2, 4, 6, 0)
+SHORTEST_MEDIUM_LONG_MIN = 70
+# The runs a week that leave room for a medium-long run, beside one quality run and beside two.
+MEDIUM_LONG_FROM_RUNS, SPREAD_FROM_RUNS = 4, 6
+# The runs a week from which one, and then two, are for recovery.
+RECOVERY_FROM_RUNS = (5, 7)
+# On four runs a week or fewer, the day before a long run of this length stays free.
+RESTS_BEFORE_LONG_FROM_MIN = 150
 ROOMY_QUALITY_MIN = 45
 EASY_DAYS_BEFORE_RACE = 2
 NO_LONG_DAYS_BEFORE_GOAL = 5
@@ -33,9 +44,18 @@ class Slot:
     role: Role
     hard: bool = False
 
+    @property
+    def is_key(self) -> bool:
+        return self.role not in ("easy", "recovery")
+
+    def lasting(self, minutes: float) -> "Slot":
+        """A medium-long run that the week has no time for is only an easy one."""
+        falls_short = self.role == "medium_long" and minutes < SHORTEST_MEDIUM_LONG_MIN
+        return replace(self, role="easy") if falls_short else self
+
 
 class WeekLayout:
-    """Places the long sessions first, then the hard ones, then the easy ones around them."""
+    """Places the long sessions first, then the hard and medium-long ones, then the easy ones around them."""
 
     def __init__(
         self,
@@ -43,9 +63,14 @@ class WeekLayout:
         days: Sequence[date],
         counts: dict[PlannedSport, int],
         setup: PlanSetup,
+        *,
+        wants_medium_long: bool,
     ) -> None:
+        self._runs = counts.get("running", 0)
+        self._wants_medium_long = wants_medium_long and self._runs >= MEDIUM_LONG_FROM_RUNS
+        self._spreads = wants_medium_long and self._runs >= SPREAD_FROM_RUNS
+        self._rest_day: date | None = None
         self.slots: list[Slot] = []
-        self._given_hard: dict[date, int] = {}
         self._calendar, self._profile = calendar, calendar.situation.profile
         self._days, self._left, self._races, self._setup = days, dict(counts), setup.races, setup
 
@@ -67,12 +92,20 @@ class WeekLayout:
 
         days = [day for day in self._open(sport) if not self._near_race(day, NO_LONG_DAYS_BEFORE_GOAL)]
         if days:
-            self._place(max(days, key=merit), sport, "long")
+            day = max(days, key=merit)
+            self._place(day, sport, "long")
+            if (
+                sport == "running"
+                and wanted_min >= RESTS_BEFORE_LONG_FROM_MIN
+                and self._runs < RECOVERY_FROM_RUNS[0]
+            ):
+                self._rest_day = day - ONE_DAY
 
-    def place_quality(self, sport: PlannedSport, *, insist: bool, first: bool) -> bool:
+    def place_quality(self, sport: PlannedSport, *, insist: bool, first: bool, last: bool) -> bool:
         """Place one hard session, if a day suits it.
 
         Without `insist`, only away from the long session and, unless it is the `first`, other sports.
+        Any but the `last` leaves a good day for the next, where it can.
         """
 
         def merit(day: date) -> tuple[float, ...]:
@@ -86,12 +119,16 @@ class WeekLayout:
                 self._gap_to_long(day, sport),
                 not after_long,
                 room_min,
-                -QUALITY_DAYS.index(day.weekday()),
+                -(SPREAD_QUALITY_DAYS if self._spreads else QUALITY_DAYS).index(day.weekday()),
             )
 
         days = [day for day in self._open(sport) if not self._taken(day) and self._may_be_hard(day)]
-        if not insist:
-            days = [day for day in days if merit(day)[1:3] == (2, True) and (first or merit(day)[0])]
+        good = [day for day in days if merit(day)[1:3] == (2, True)]
+        clear = [day for day in good if merit(day)[0]]
+        leave_room = [
+            day for day in clear if not last and any(_days_apart(day, other) > 1 for other in clear)
+        ]
+        days = leave_room or (days if insist else good if first else clear)
         if days:
             self._place(max(days, key=merit), sport, "quality")
         return bool(days)
@@ -103,14 +140,51 @@ class WeekLayout:
         slot.hard = True
         return True
 
+    def place_medium_long(self) -> None:
+        """On a day with the time for it, clear of the long run and never on the eve of a hard session."""
+        hard_days = {slot.date for slot in self.slots if slot.role == "quality"}
+        has_room = self._left.get("running", 0) >= 2 and (len(hard_days) < 2 or self._spreads)
+        if not (self._wants_medium_long and has_room):
+            return
+
+        def suits(day: date) -> bool:
+            room_min = self._profile.constraints.max_session_min.on(day) or SHORTEST_MEDIUM_LONG_MIN
+            is_busy = self._taken(day) or self._profile.commitments_on(day) or self._setup.returns.on(day)
+            is_clear = self._gap_to_long(day, "running") == 2 and day + ONE_DAY not in hard_days
+            is_open = not is_busy and not self._near_race(day, NO_LONG_DAYS_BEFORE_GOAL)
+            return is_open and is_clear and room_min >= SHORTEST_MEDIUM_LONG_MIN
+
+        def merit(day: date) -> tuple[float, ...]:
+            if self._spreads:
+                return (-SPREAD_MEDIUM_LONG_DAYS.index(day.weekday()),)
+            return day - ONE_DAY not in hard_days, -MEDIUM_LONG_DAYS.index(day.weekday())
+
+        if days := [day for day in self._open("running") if suits(day)]:
+            self._place(max(days, key=merit), "running", "medium_long")
+
+    def mark_recovery_runs(self) -> None:
+        """The easy runs that most need to be short: between two key days, after one, or before one."""
+        key_days = {slot.date.weekday(): slot for slot in self.slots if slot.is_key}
+
+        def need(slot: Slot) -> tuple[bool, ...]:
+            before, after = (key_days.get((slot.date.weekday() + offset) % 7) for offset in (-1, 1))
+            after_long = bool(before and before.role != "quality")
+            return bool(before and after), after_long, bool(before), bool(after and after.role == "long")
+
+        easy = [slot for slot in self.slots if slot.sport == "running" and slot.role == "easy"]
+        count = sum(self._runs >= runs for runs in RECOVERY_FROM_RUNS)
+        for slot in sorted(easy, key=need, reverse=True)[:count]:
+            slot.role = "recovery"
+
     def place_easy(self, sport: PlannedSport) -> None:
         def merit(day: date) -> tuple[float, ...]:
             fixed = self._profile.commitments_on(day)
             beside_race = any(abs((day - race.date).days) == 1 for race in self._races)
             gap = min((_days_apart(day, slot.date) for slot in self.slots if slot.sport == sport), default=2)
             clear = (not self._taken(day), not any(commitment.hard for commitment in fixed), not fixed)
-            on_key_day = any(slot.date == day and slot.role != "easy" for slot in self.slots)
-            return (*clear, not on_key_day, not beside_race, min(gap, 2), -EASY_DAYS.index(day.weekday()))
+            on_key_day = any(slot.date == day and slot.is_key for slot in self.slots)
+            spacing = (min(gap, 2), day != self._rest_day, -self._days_in_a_row(day))
+            return (*clear, not on_key_day, not beside_race, *spacing, -EASY_DAYS.index(day.weekday()))
 
         while days := self._open(sport):
             self._place(max(days, key=merit), sport, "easy")
@@ -118,6 +192,12 @@ class WeekLayout:
     def _place(self, day: date, sport: PlannedSport, role: Role) -> None:
         self.slots.append(Slot(day, sport, role, role == "quality"))
         self._left[sport] -= 1
+
+    def _days_in_a_row(self, day: date) -> int:
+        """Of training, with a session on this day too, week after week."""
+        weekdays = {slot.date.weekday() for slot in self.slots}
+        sides = ([(day.weekday() + way * offset) % 7 for offset in range(1, 7)] for way in (-1, 1))
+        return 1 + sum(len(list(takewhile(weekdays.__contains__, side))) for side in sides)
 
     def _taken(self, day: date) -> bool:
         return any(slot.date == day for slot in self.slots)
@@ -171,16 +251,14 @@ class WeekLayout:
     def _may_be_hard(self, day: date) -> bool:
         if self._setup.returns.on(day):
             return False
-        around = [day + offset * ONE_DAY for offset in range(-6, 7)]
-        for other in set(around).difference(self._given_hard):
-            self._given_hard[other] = self._hard_count(other)
         placed = [slot.date for slot in self.slots if slot.hard]
-        counts = [self._given_hard[other] + placed.count(other) for other in around]
-        if any(counts[5:8]) or self._near_race(day, EASY_DAYS_BEFORE_RACE):
+
+        def count(first: date, last: date) -> int:
+            return sum(self._hard_count(each) + placed.count(each) for each in days_between(first, last))
+
+        if count(day - ONE_DAY, day + ONE_DAY) or self._near_race(day, EASY_DAYS_BEFORE_RACE):
             return False
-        return all(
-            sum(counts[first : first + 7]) < self._profile.constraints.max_hard_sessions for first in range(7)
-        )
+        return count(monday_of(day), sunday_of(day)) < self._profile.constraints.max_hard_sessions
 
 
 def _days_apart(one: date, other: date) -> int:

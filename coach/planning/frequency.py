@@ -11,17 +11,17 @@ from coach.records.profile import Profile
 from coach.records.workout import PlannedSport
 
 USUAL_MOST_SESSIONS = {"beginner": 4, "intermediate": 5, "advanced": 6}
-COMFORTABLE_MIN = {"running": 60, "cycling": 85}
+COMFORTABLE_MIN = {"running": 70, "cycling": 90}
 LONGEST_MEAN_SESSION_MIN = {"running": 70, "cycling": 130}
 ROOMY_RUN_MIN, ROOMY_RIDE_MIN = USUAL_SHORTEST_RUN_MIN + 5, SHORTEST_RIDE_MIN + 10
 # A week this much short of one roomy session still gets it.
 LONE_SESSION_SLACK_MIN = 10
 USUAL_SESSIONS = 3
-# The weekly minutes at which a fourth and a fifth run are kinder than longer ones.
-ANOTHER_RUN_FROM_MIN = (195, 330)
+# The weekly minutes at which a fourth, a fifth and a sixth session are kinder than longer ones.
+ANOTHER_SESSION_FROM_MIN = {"running": (195, 300, 440), "cycling": (240, 540, 780)}
 TRAINING_DAYS = 6
-LONGEST_WEEKDAY_RIDE_MIN = 105
-NEARLY_LONG_ENOUGH = 0.95
+# The day off goes only when the other runs would average more than this.
+SEVENTH_RUN_FROM_MIN = 85
 
 
 def sessions_per_week(profile: Profile, levels: Sequence[tuple[Need, float]]) -> dict[PlannedSport, int]:
@@ -63,7 +63,9 @@ def _sessions_allowed(profile: Profile, fewest: dict[PlannedSport, int]) -> int:
     }
     both = len(fewest) > 1
     least = max(USUAL_SESSIONS + both, min(sum(fewest.values()) + both, TRAINING_DAYS))
-    days = max(min(len(free), TRAINING_DAYS) - len(taken & free), min(len(free), least))
+    most = max(TRAINING_DAYS, 0 if both else profile.constraints.max_run_days_per_week or 0)
+    least = max(least, min(sum(fewest.values()), most))
+    days = max(min(len(free), most) - len(taken & free), min(len(free), least))
     return days + 2 * (profile.constraints.doubles and both)
 
 
@@ -79,12 +81,15 @@ def _wanted(profile: Profile, need: Need, level_min: float, leads: bool) -> int:
         most = min(constraints.max_run_days_per_week or most, len(free_run_weekdays(profile)))
     comfortable_min = min(COMFORTABLE_MIN[need.sport], constraints.max_session_min.weekday or inf)
     count = max(USUAL_SESSIONS if leads or need.run_walk else 2, habit if leads else 0)
-    if running and not profile.rides:
-        count = max(count, USUAL_SESSIONS + sum(level_min >= each for each in ANOTHER_RUN_FROM_MIN))
-    while count < most and _ordinary_min(profile, need, level_min, count) > comfortable_min:
+    if not (profile.runs and profile.rides):
+        count = max(
+            count, USUAL_SESSIONS + sum(level_min >= each for each in ANOTHER_SESSION_FROM_MIN[need.sport])
+        )
+    while (
+        count < min(most, TRAINING_DAYS) and _ordinary_min(profile, need, level_min, count) > comfortable_min
+    ):
         count += 1
-    if not running and profile.goal.type == "cycling_event" and _three_rides_go_longer(profile, need):
-        count = USUAL_SESSIONS
+    count += count == TRAINING_DAYS and _ordinary_min(profile, need, level_min, count) > SEVENTH_RUN_FROM_MIN
     shortest_min = ROOMY_RUN_MIN if running else ROOMY_RIDE_MIN
     affordable = max(int(level_min // shortest_min), level_min >= shortest_min - LONE_SESSION_SLACK_MIN)
     return min(most, max(fewest, min(count, affordable)))
@@ -94,11 +99,3 @@ def _ordinary_min(profile: Profile, need: Need, level_min: float, count: int) ->
     """The mean length of the sessions beside the long one."""
     long_min = min(need.long_peak_min, level_min * limits.long_share(need.sport, profile.goal, count))
     return ceil((level_min - long_min) / (count - 1))
-
-
-def _three_rides_go_longer(profile: Profile, need: Need) -> bool:
-    """On few hours, three rides allow a longer long ride than four do, and an event needs that most."""
-    on_four_min = need.peak_min * limits.long_share("cycling", profile.goal, 4)
-    weekday_min = min(profile.constraints.max_session_min.weekday or inf, LONGEST_WEEKDAY_RIDE_MIN)
-    on_three_min = min(need.peak_min * limits.long_share("cycling", profile.goal, 3), 3 * weekday_min)
-    return on_four_min < min(NEARLY_LONG_ENOUGH * need.long_peak_min, on_three_min)

@@ -6,6 +6,9 @@ from hashlib import sha256
 
 from coach.planning.baseline import easy_min_per_km, is_cold_start, load_has_jumped
 from coach.planning.cautions import least_form_on, plan_warnings
+from coach.planning.continuity import day_begun, in_rhythm_with
+from coach.planning.held_back import held_back_warnings
+from coach.planning.limits import loading_weeks_allowed
 from coach.planning.needs import Need, needs_of
 from coach.planning.periods import Period, PlanSetup, last_day_of, outline
 from coach.planning.profile_checks import planning_errors
@@ -16,9 +19,9 @@ from coach.planning.week_planner import WeekPlanner
 from coach.planning.workouts.edits import with_goal_paces
 from coach.planning.workouts.races import race_workouts, tune_up_offer
 from coach.records.base import CoachError
-from coach.records.calendar import date_text, monday_of
+from coach.records.calendar import ONE_DAY, date_text, monday_of
 from coach.records.plan import Plan, Week
-from coach.records.profile import Goal
+from coach.records.profile import Goal, Profile
 from coach.records.wording import sentence
 from coach.training.predictions import at_volume
 
@@ -39,33 +42,63 @@ def generate_plan(
     profile = situation.profile
     if errors := planning_errors(profile, situation.today):
         raise CoachError(sentence(errors[0]))
-    needs = needs_of(situation, first_day)
+    began = day_begun(situation, first_day, previous)
+    needs = needs_of(situation, began)
     situation = _at_peak_volume(situation, needs)
+    setup = _setup(situation, needs[0], first_day, began, previous)
+    periods = _periods(situation, needs[0], first_day, setup, previous)
+    plan = Plan(
+        id=setup.plan_id,
+        goal=profile.goal,
+        starts=first_day,
+        began=began,
+        cold_start=is_cold_start(situation),
+        weeks=_weeks(situation, first_day, needs, setup, periods),
+    )
+
+    def weeks_for(freer: Profile) -> tuple[Week, ...]:
+        imagined = replace(situation, profile=freer)
+        calendar = TrainingCalendar(imagined, first_day, setup.races)
+        return _written(calendar, needs_of(imagined, began), setup, periods)
+
+    plan = with_goal_paces(plan, situation)
+    held_back = held_back_warnings(plan.weeks, profile, needs[0], weeks_for)
+    return plan.replace(
+        warnings=(*notes, *plan_warnings(plan, situation, needs), *held_back, *tune_up_offer(plan, profile))
+    )
+
+
+def _setup(
+    situation: Situation, lead: Need, first_day: date, began: date, previous: Plan | None
+) -> PlanSetup:
+    profile, today = situation.profile, situation.today
     plan_id, last_day = _plan_id(situation, first_day, previous), last_day_of(profile, first_day)
-    new_runner = needs[0].run_walk
-    races = race_workouts(situation, plan_id, first_day, last_day, new_runner=new_runner)
-    easy_until = _easy_until(situation, needs[0], first_day)
-    still_to_come = [
-        w for w in (previous.workouts if previous else []) if situation.today <= w.date < first_day
-    ]
-    assumed_hard = frozenset(workout.date for workout in still_to_come if workout.hard and workout.is_open)
-    returns = returns_of(situation, needs[0].sport, first_day, last_day)
-    setup = PlanSetup(plan_id, last_day, easy_until, races, assumed_hard, returns)
+    still_to_come = [w for w in (previous.workouts if previous else []) if today <= w.date < first_day]
+    easy_until = _easy_until(replace(situation, today=min(today, began)), lead, began)
+    return PlanSetup(
+        plan_id,
+        began,
+        last_day,
+        easy_until=last_day + ONE_DAY if profile.allowance.easy_only else easy_until,
+        races=race_workouts(situation, plan_id, first_day, last_day, new_runner=lead.run_walk),
+        assumed_hard=frozenset(workout.date for workout in still_to_come if workout.hard and workout.is_open),
+        returns=returns_of(situation, lead.sport, began, last_day),
+    )
+
+
+def _periods(
+    situation: Situation, lead: Need, first_day: date, setup: PlanSetup, previous: Plan | None
+) -> list[Period]:
+    """From the day that the course began, so the first may be over."""
+    profile = situation.profile
+    if previous and setup.began < first_day:
+        block = loading_weeks_allowed(profile, run_walk=lead.run_walk)
+        return in_rhythm_with(previous, outline(profile, setup, run_walk=lead.run_walk), first_day, block)
     kept = previous.week_of(situation.today) if previous else None
     after_loading = bool(
         kept and kept.start < monday_of(first_day) and not kept.recovery and kept.phase != "taper"
     )
-    periods = outline(
-        profile, first_day, easy_until, returns, after_loading=after_loading, run_walk=new_runner
-    )
-    weeks = _weeks(situation, first_day, needs, setup, periods)
-    plan = Plan(
-        id=plan_id, goal=profile.goal, starts=first_day, cold_start=is_cold_start(situation), weeks=weeks
-    )
-    plan = with_goal_paces(plan, situation)
-    return plan.replace(
-        warnings=(*notes, *plan_warnings(plan, situation, needs), *tune_up_offer(plan, profile))
-    )
+    return outline(profile, setup, run_walk=lead.run_walk, after_loading=after_loading)
 
 
 def _weeks(
@@ -76,12 +109,11 @@ def _weeks(
     race_days = [race.date for race in setup.races]
     for earlier, last in TAPER_DEPTHS:
         calendar = TrainingCalendar(situation, first_day, setup.races)
-        planner = WeekPlanner(calendar, needs, setup)
         depths = [earlier] * (len(periods) - 1) + [last]
         deepened = [
             replace(p, taper_share=p.taper_share * depth) for p, depth in zip(periods, depths, strict=True)
         ]
-        weeks = tuple(planner.plan(period) for period in deepened)
+        weeks = _written(calendar, needs, setup, deepened)
         if not races_after_training or least_form_on(setup.last_day, calendar, race_days) >= FRESH_FORM:
             break
     return weeks
@@ -91,6 +123,13 @@ def _at_peak_volume(situation: Situation, needs: list[Need]) -> Situation:
     """Near enough to size the work at marathon pace. Its targets follow once the weeks are written."""
     run_min = sum(need.peak_min for need in needs if need.sport == "running")
     return replace(situation, zones=at_volume(situation.zones, round(run_min / easy_min_per_km(situation))))
+
+
+def _written(
+    calendar: TrainingCalendar, needs: list[Need], setup: PlanSetup, periods: list[Period]
+) -> tuple[Week, ...]:
+    planner = WeekPlanner(calendar, needs, setup, periods)
+    return tuple(planner.plan(period) for period in periods if period.start >= monday_of(calendar.starts))
 
 
 def _with_a_goal_ahead(situation: Situation, first_day: date) -> tuple[Situation, list[str]]:

@@ -4,15 +4,17 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from datetime import date
 from enum import IntEnum
+from math import inf
 
 from coach.records.base import Reason
 from coach.records.calendar import weekday_of
 from coach.records.profile import Goal, Profile
 from coach.records.workout import PlannedSport
 
-GROWTH = 0.10
-WEEK_STEP_MIN = 15
-RUN_STEP_MIN = 10
+WEEK_GROWTH, WEEK_STEP_MIN = 0.15, 30
+RUN_GROWTH, RUN_STEP_MIN, RUN_WALK_STEP_MIN = 0.10, 15, 10
+# On the way back to the established week, and to the longest run of the last 12 weeks.
+REGAINED_WEEK_GROWTH, REGAINED_RUN_STEP_MIN = 0.25, 20
 ALWAYS_SAFE_WEEK_MIN = 90
 ALWAYS_SAFE_RUN_MIN = 30
 WEEKS_LOOKED_BACK = 6
@@ -21,7 +23,8 @@ SHORTEST_RUN_MIN = 10
 WORTHWHILE_MIN = {"running": 20, "cycling": 30}
 
 LONG_RIDE_STEP_MIN = 30
-RECOVERY_SHARE = 0.75
+RECOVERY_SHARE, MOST_RECOVERY_SHARE = 0.78, 0.85
+RUN_WALK_LOADING_WEEKS = 4
 MASTERS_AGE = 45
 EASY_SHARE = 0.75
 EASY_SHARE_FROM_RUNS = 3
@@ -33,12 +36,24 @@ KM_RACED_PER_EASY_DAY = 3
 ROUNDING = 0.01
 
 
-def week_limit_min(highest_min: float) -> float:
-    return max(highest_min * (1 + GROWTH), highest_min + WEEK_STEP_MIN, ALWAYS_SAFE_WEEK_MIN)
+def week_limit_min(highest_min: float, established_min: float = 0) -> float:
+    regained_min = min(highest_min * (1 + REGAINED_WEEK_GROWTH), established_min)
+    return max(
+        highest_min * (1 + WEEK_GROWTH), highest_min + WEEK_STEP_MIN, regained_min, ALWAYS_SAFE_WEEK_MIN
+    )
 
 
-def run_limit_min(longest_min: float) -> float:
-    return max(longest_min * (1 + GROWTH), longest_min + RUN_STEP_MIN, ALWAYS_SAFE_RUN_MIN)
+def run_limit_min(longest_min: float, established_min: float = 0, *, run_walk: bool = False) -> float:
+    step_min = RUN_WALK_STEP_MIN if run_walk else RUN_STEP_MIN
+    regained_min = min(longest_min + REGAINED_RUN_STEP_MIN, established_min)
+    return max(longest_min * (1 + RUN_GROWTH), longest_min + step_min, regained_min, ALWAYS_SAFE_RUN_MIN)
+
+
+def long_run_ceiling_min(profile: Profile, min_per_km: float | None = None) -> float:
+    """The athlete's own limit, or else the goal's, in time and in distance at this pace."""
+    needs = profile.goal.spec.needs_in("running")
+    by_distance_min = needs.most_long_km * min_per_km if needs.most_long_km and min_per_km else inf
+    return profile.constraints.max_long_run_min or min(needs.most_long_min, by_distance_min)
 
 
 def long_share(sport: PlannedSport, goal: Goal, sessions: int) -> float:
@@ -47,7 +62,9 @@ def long_share(sport: PlannedSport, goal: Goal, sessions: int) -> float:
     return shares[min(max(sessions, 1), len(shares)) - 1]
 
 
-def loading_weeks_allowed(profile: Profile) -> int:
+def loading_weeks_allowed(profile: Profile, *, run_walk: bool = False) -> int:
+    if run_walk:
+        return RUN_WALK_LOADING_WEEKS
     return 2 if (profile.age or 0) >= MASTERS_AGE else 3
 
 

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
+from math import ceil, inf
 
 from coach.planning import limits
-from coach.planning.baseline import Baseline, baseline_of
+from coach.planning.baseline import Baseline, baseline_of, easy_min_per_km
+from coach.planning.lengths import ROUND_MIN, rounded
 from coach.planning.profile_checks import free_run_weekdays
 from coach.planning.situation import Situation
 from coach.planning.workouts.races import event_min
@@ -26,31 +28,58 @@ SEASON_GROWTH = 1.5
 SHORTEST_RIDE_MIN = 30
 USUAL_SHORTEST_RUN_MIN = 20
 # Recovery weeks pull the mean down, so it takes loading weeks this much over the usual to gain anything.
-LEAST_PEAK_OVER_USUAL = 1.15
-# The same, to lose nothing.
+LEAST_PEAK_OVER_USUAL, LEAST_PEAK_OVER_ESTABLISHED = 1.15, 1.1
+# And this much over the usual to lose nothing.
 UPKEEP_OVER_USUAL = 1.08
 FIRST_LONG_SHARE_OF_USUAL = 0.9
 NEW_RUNNER_FIRST_LONG_MIN, LEAST_FIRST_LONG_RIDE_MIN = 25, 45
 # Under both of these, a week and its longest run, someone is new to running whatever they call themselves.
 BARELY_RUNS_WEEK_MIN, BARELY_RUNS_LONGEST_MIN = 40, 20
-LEAST_EVENT_LONG_RIDE_MIN, LONGEST_HABIT_KEPT_MIN = 90, 240
+LEAST_EVENT_LONG_RIDE_MIN = 90
+# A long session that the athlete is used to stays, up to this length, whether or not the goal needs it.
+LONGEST_HABIT_KEPT_MIN = {"running": 120, "cycling": 240}
 ROOM_AROUND_LONG_RIDE, LEAST_LONG_RIDE_SHARE = 1.1, 0.3
+# The most that a week grows by, and the same for a beginner or after an injury.
+GROWTH, CAREFUL_GROWTH = 0.10, 0.08
+# The steps by which a long session may grow, the gentlest first. A modest goal never needs the largest.
+LONG_RUN_STEPS_MIN, GENTLE_LONG_RUN_STEPS_MIN = range(4, limits.RUN_STEP_MIN + 1), range(2, 11)
+LONG_RIDE_STEPS_MIN = range(10, limits.LONG_RIDE_STEP_MIN + 1)
+USUAL_SESSIONS_NEAR_PEAK = 3
 
 
 @dataclass(frozen=True)
 class Need:
+    """The wanted figures are the peaks before the athlete's limits cut them."""
+
     sport: PlannedSport
     baseline: Baseline
     start_min: float
     peak_min: float
     long_start_min: float
     long_peak_min: float
+    wanted_week_min: float
+    wanted_long_min: float
+    long_steps_min: range
+    sessions_near_peak: float = USUAL_SESSIONS_NEAR_PEAK
+    medium_long_min: float = 0
+    growth: float = GROWTH
     run_walk: bool = False
+
+    @property
+    def least_peak_min(self) -> float:
+        """The loading week that it takes to gain on what the athlete is used to."""
+        return _gaining_min(self.baseline)
 
     @property
     def upkeep_min(self) -> float:
         """The loading week that keeps the fitness which the athlete is known to have."""
         return 0 if self.baseline.source == "unknown" else UPKEEP_OVER_USUAL * self.baseline.week_min
+
+
+def _gaining_min(baseline: Baseline) -> float:
+    return max(
+        LEAST_PEAK_OVER_USUAL * baseline.week_min, LEAST_PEAK_OVER_ESTABLISHED * baseline.established_min
+    )
 
 
 def needs_of(situation: Situation, first_day: date) -> list[Need]:
@@ -95,43 +124,88 @@ def _need(
     situation: Situation, sport: PlannedSport, first_day: date, ceiling_min: float, share: float
 ) -> Need:
     profile, baseline = situation.profile, baseline_of(situation, sport, first_day)
-    need = _running(profile, baseline) if sport == "running" else _riding(profile, baseline, ceiling_min)
-    start_min = min(need.start_min, ceiling_min)
-    peak_min = min(need.peak_min, ceiling_min)
+    need = _running(situation, baseline) if sport == "running" else _riding(profile, baseline, ceiling_min)
+    start_min, peak_min = min(need.start_min, ceiling_min), min(need.peak_min, ceiling_min)
     if profile.goal.spec.modest:
-        peak_min = min(peak_min, max(MODEST_GROWTH * start_min, MODEST_WEEK_MIN * share))
+        peak_min = min(
+            peak_min, max(MODEST_GROWTH * start_min, MODEST_WEEK_MIN * share, _gaining_min(baseline))
+        )
     sessions = profile.constraints.max_session_min
-    long_peak_min = need.long_peak_min
-    if sessions.weekday and sessions.weekend:
-        long_peak_min = min(long_peak_min, max(sessions.weekday, sessions.weekend))
-    long_start_min = min(need.long_start_min, long_peak_min)
-    return Need(sport, baseline, start_min, peak_min, long_start_min, long_peak_min, need.run_walk)
+    long_peak_min = min(need.long_peak_min, max(sessions.weekday or inf, sessions.weekend or inf))
+    is_careful = situation.was_injured or need.run_walk or profile.experience == "beginner"
+    need = replace(
+        need,
+        start_min=start_min,
+        peak_min=peak_min,
+        long_start_min=min(need.long_start_min, long_peak_min),
+        long_peak_min=long_peak_min,
+        growth=CAREFUL_GROWTH if is_careful else GROWTH,
+    )
+    return _held(need) if profile.allowance.hold_volume else need
 
 
-def _running(profile: Profile, baseline: Baseline) -> Need:
+def _held(need: Need) -> Need:
+    """Neither the week nor its long session goes past what the athlete does now."""
+    baseline = need.baseline
+    week_min = min(need.start_min, max(baseline.week_min, NEW_RUNNER_START_MIN))
+    long_min = min(need.long_start_min, baseline.longest_min or inf)
+    return replace(
+        need,
+        start_min=week_min,
+        peak_min=week_min,
+        wanted_week_min=0,
+        long_start_min=long_min,
+        long_peak_min=long_min,
+        wanted_long_min=0,
+    )
+
+
+def _running(situation: Situation, baseline: Baseline) -> Need:
+    profile, pace = situation.profile, easy_min_per_km(situation)
     needs, new = profile.goal.spec.needs_in("running"), _is_new_runner(profile, baseline)
     level = "beginner" if new else profile.experience
+    start_min = _first_running_week_min(profile, baseline, new=new)
+    goal_min = max(needs.week_min[level], needs.week_km.get(level, 0) * pace)
+    week_min = min(goal_min, max(needs.week_min["beginner"], SEASON_GROWTH * baseline.usual_min))
+    long_min = min(needs.long_min[level], needs.long_aim_km.get(level, inf) * pace)
+    if new:
+        week_min, long_min = needs.new_week_min or week_min, needs.new_long_min or long_min
+    peak_min = max(week_min, LEAST_PEAK_OVER_USUAL * start_min, _gaining_min(baseline))
+    habit_min = min(
+        max(baseline.longest_min, baseline.established_longest_min), LONGEST_HABIT_KEPT_MIN["running"]
+    )
+    first_long_min = max(limits.ALWAYS_SAFE_RUN_MIN, FIRST_LONG_SHARE_OF_USUAL * baseline.longest_min)
+    may_hurry = not (profile.goal.spec.modest or situation.was_injured)
+    return Need(
+        "running",
+        baseline,
+        start_min,
+        peak_min,
+        long_start_min=NEW_RUNNER_FIRST_LONG_MIN if new else first_long_min,
+        long_peak_min=min(rounded(max(long_min, habit_min)), limits.long_run_ceiling_min(profile, pace)),
+        wanted_week_min=week_min,
+        wanted_long_min=long_min,
+        long_steps_min=LONG_RUN_STEPS_MIN if may_hurry else GENTLE_LONG_RUN_STEPS_MIN,
+        sessions_near_peak=needs.long_sessions.get(level, USUAL_SESSIONS_NEAR_PEAK),
+        medium_long_min=needs.medium_long_min.get(level, 0),
+        run_walk=new,
+    )
+
+
+def _first_running_week_min(profile: Profile, baseline: Baseline, *, new: bool) -> float:
     fewest = max(3, profile.constraints.min_run_days_per_week or 0)
     least_min = min(limits.ALWAYS_SAFE_WEEK_MIN, fewest * USUAL_SHORTEST_RUN_MIN)
     if new:
-        start_min = float(max(least_min, NEW_RUNNER_START_MIN))
-    elif baseline.source in ("break", "unknown"):
-        start_min = limits.ALWAYS_SAFE_WEEK_MIN
-    else:
-        start_min = max(least_min, baseline.start_min)
-    week_min = min(needs.week_min[level], max(needs.week_min["beginner"], SEASON_GROWTH * baseline.week_min))
-    long_min = needs.long_min[level]
-    if new:
-        week_min, long_min = needs.new_week_min or week_min, needs.new_long_min or long_min
-    peak_min = max(week_min, LEAST_PEAK_OVER_USUAL * max(start_min, baseline.week_min))
-    usual_long_min = min(baseline.longest_min, needs.long_min["advanced"])
-    long_peak_min = min(max(long_min, usual_long_min), profile.constraints.max_long_run_min)
-    first_long_min = max(limits.ALWAYS_SAFE_RUN_MIN, FIRST_LONG_SHARE_OF_USUAL * baseline.longest_min)
-    long_start_min = NEW_RUNNER_FIRST_LONG_MIN if new else first_long_min
-    return Need("running", baseline, start_min, peak_min, long_start_min, long_peak_min, new)
+        return max(least_min, NEW_RUNNER_START_MIN)
+    if baseline.source in ("break", "unknown"):
+        least_min = limits.ALWAYS_SAFE_WEEK_MIN
+    # Weeks are written in round numbers, and rounding down could take a restart under its share.
+    return max(least_min, ROUND_MIN * ceil(baseline.restart_min / ROUND_MIN), rounded(baseline.start_min))
 
 
 def _is_new_runner(profile: Profile, baseline: Baseline) -> bool:
+    if baseline.restart_min >= NEW_RUNNER_START_MIN:
+        return False
     if baseline.source == "break":
         return profile.experience == "beginner"
     if baseline.source == "unknown":
@@ -158,12 +232,23 @@ def _riding(profile: Profile, baseline: Baseline, ceiling_min: float) -> Need:
         long_peak_min = min(
             LONGEST_RIDE_MIN, max(LEAST_EVENT_LONG_RIDE_MIN, EVENT_LONG_RIDE_SHARE * event_min(profile))
         )
+    wanted_long_min = long_peak_min if profile.goal.type == "cycling_event" else 0
     # Hours are a ceiling: riding grows by half, or to what the long ride needs around it.
     around_long_min = long_peak_min / needs.long_shares[-1] * ROOM_AROUND_LONG_RIDE
-    peak_min = min(ceiling_min, max(SEASON_GROWTH * start_min, around_long_min))
+    peak_min = min(ceiling_min, max(SEASON_GROWTH * start_min, around_long_min, _gaining_min(baseline)))
     long_peak_min = max(
         long_peak_min,
-        min(long_start_min, LONGEST_HABIT_KEPT_MIN),
+        min(long_start_min, LONGEST_HABIT_KEPT_MIN["cycling"]),
         min(LEAST_LONG_RIDE_SHARE * peak_min, LONGEST_RIDE_MIN),
     )
-    return Need("cycling", baseline, start_min, peak_min, long_start_min, long_peak_min)
+    return Need(
+        "cycling",
+        baseline,
+        start_min,
+        peak_min,
+        long_start_min,
+        rounded(long_peak_min),
+        wanted_week_min=baseline.week_min,
+        wanted_long_min=wanted_long_min,
+        long_steps_min=LONG_RIDE_STEPS_MIN,
+    )

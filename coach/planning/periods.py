@@ -44,32 +44,40 @@ class Period:
         return self.phase in ("build", "peak")
 
 
+@dataclass(frozen=True)
+class PlanSetup:
+    """What is settled before any week is written. `assumed_hard` holds the old plan's hard days to come."""
+
+    plan_id: str
+    began: date
+    last_day: date
+    easy_until: date
+    races: Sequence[Workout]
+    assumed_hard: frozenset[date]
+    returns: Returns
+
+
 def last_day_of(profile: Profile, first_day: date) -> date:
     return profile.goal.date or monday_of(first_day) + timedelta(weeks=ROLLING_WEEKS, days=-1)
 
 
 def outline(
-    profile: Profile,
-    first_day: date,
-    easy_until: date,
-    returns: Returns,
-    *,
-    after_loading: bool = False,
-    run_walk: bool = False,
+    profile: Profile, setup: PlanSetup, *, run_walk: bool = False, after_loading: bool = False
 ) -> list[Period]:
     """The phase and role of each week.
 
-    Weeks that hold a day before `easy_until` are base, since they may have no quality. `after_loading` says
-    that the week before is a loading week, which then counts in the first block.
+    Weeks that hold a day before `setup.easy_until` are base, since they may have no quality.
+    `after_loading` says that the week before is a loading week, which then counts in the first block.
     """
+    first_day, easy_until, returns = setup.began, setup.easy_until, setup.returns
     monday, goal = monday_of(first_day), profile.goal
-    count = (last_day_of(profile, first_day) - monday).days // 7 + 1
+    count = (setup.last_day - monday).days // 7 + 1
     taper = _taper(goal.spec, goal.date, run_walk)[-count:] if goal.date and goal.is_event else []
     before = count - len(taper)
     general = max(0, count - SPECIFIC_WEEKS)
     least_base = max(1, ceil((easy_until - monday).days / 7))
     phases = _phases(goal.spec.phases, before, general, least_base)
-    block = limits.loading_weeks_allowed(profile)
+    block = limits.loading_weeks_allowed(profile, run_walk=run_walk)
     away = [_is_lost_to_a_trip(profile, returns, monday + timedelta(weeks=index)) for index in range(before)]
     recoveries = _recoveries_around(away, block, bool(taper), first_day > monday, int(after_loading))
     base = phases.count("base")
@@ -158,15 +166,3 @@ def _recoveries(weeks: int, block: int, tapers: bool, starts_midweek: bool, load
         lengths[0], lengths[1] = 0, lengths[1] + 1
     flags = [flag for length in lengths for flag in (*[False] * length, True)]
     return flags[:-1]
-
-
-@dataclass(frozen=True)
-class PlanSetup:
-    """What is settled before any week is written. `assumed_hard` holds the old plan's hard days to come."""
-
-    plan_id: str
-    last_day: date
-    easy_until: date
-    races: Sequence[Workout]
-    assumed_hard: frozenset[date]
-    returns: Returns

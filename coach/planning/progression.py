@@ -1,25 +1,33 @@
 """How one sport's weekly time and long session move from week to week."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
 from coach.planning import limits
+from coach.planning.lengths import rounded
 from coach.planning.needs import Need
 from coach.planning.periods import Period
 from coach.planning.training_days import TrainingCalendar
 from coach.records.calendar import ONE_WEEK
 
-LEAST_GROWTH, LEAST_LONG_STEP_MIN = 0.03, 5
-RIDE_GROWTH, RIDE_STEP_MIN = 0.10, 20
-# The long session reaches its full length with some of the loading weeks still to come.
-LONG_PEAKS_AT = 0.6
+LEAST_GROWTH = 0.04
+# A small week may grow by this much, whatever share of it that is.
+WEEK_STEP_MIN = {"running": 10, "cycling": 20}
+# What the athlete was used to comes back this many times as fast as new ground is won.
+REGAIN_SPEED = 1.5
+# The share of the loading weeks that are spent at the peak, where there is time.
+WEEKS_AT_PEAK = 0.25
 GENERAL_BASE_SHARE = 0.75
 RECOVERY_LONG_SHARE = 0.7
-# A week of 0.45 times the three before it puts the 7-day mean at 1.24 times the 28-day mean.
-RATIO_SHARE_OF_THREE_WEEKS = 0.45
-RETURN_SHARE, RETURN_STEP = 0.5, 0.15
-# At the ceiling every other long session is a little shorter, since each one takes days to absorb.
-STEP_BACK_SHARE, STEP_BACK_FROM_MIN = 0.9, 120
+# A taper cuts the long session further than it cuts the week.
+TAPER_LONG_SHARE = 0.9
+# After days away, a week is at most this many times the higher of the last two, or half its level.
+RETURN_WEEKS, RETURN_GROWTH, RETURN_SHARE = 2, 1.3, 0.5
+NEAR_PEAK_SHARE = 0.9
+# Every other long session is shorter: at the peak from the first length, and on the way up from the second.
+STEP_BACK_FROM_MIN = {"running": (110, 165), "cycling": (180, 240)}
+STEP_BACK_SHARE = 0.82
 
 
 @dataclass(frozen=True)
@@ -32,91 +40,109 @@ class Dose:
 
 
 class Progression:
-    """Asked once for each week, in order."""
+    """The course that a sport is to take through `periods`, some of which may be over."""
 
-    def __init__(self, need: Need, calendar: TrainingCalendar) -> None:
+    def __init__(
+        self, need: Need, calendar: TrainingCalendar, periods: Sequence[Period], began: date
+    ) -> None:
         self.need = need
         self.loading_weeks = 0
         self._calendar = calendar
-        self._has_whole_week = False
-        self._level_min = need.start_min
-        self._long_min = need.long_start_min
+        loading = [period for period in periods if period.loading]
+        self._whole_weeks = [period.start for period in loading if period.start >= began]
+        self._course = dict(zip((period.start for period in loading), _course(need, loading), strict=True))
 
     def dose(self, period: Period, highest_week: date | None) -> Dose:
-        """The week's minutes and long session.
+        """The week's minutes and long session, as far as the weeks that really came before it allow.
 
         `highest_week` is the biggest whole loading week so far, which recovery and taper are shares of.
         """
-        need, calendar = self.need, self._calendar
-        self._has_whole_week = highest_week is not None
+        need, calendar, monday = self.need, self._calendar, period.start
+        self.loading_weeks = sum(start <= monday for start in self._whole_weeks)
+        so_far = [dose for start, dose in self._course.items() if start <= monday]
+        wanted = so_far[-1] if so_far else Dose(need.start_min, need.start_min, need.long_start_min)
+        earlier = self._weeks_before(monday)
+        reached_min = max(need.start_min, *earlier)
         if period.loading:
-            self._advance(period)
-            week_min, long_min = self._level_min, self._long_min
-            if long_min >= max(need.long_peak_min, STEP_BACK_FROM_MIN) and period.loading_left % 2 == 0:
-                long_min *= STEP_BACK_SHARE
+            level_min = min(wanted.level_min, rounded(_grown(need, reached_min)))
+            week_min, long_min = level_min - (wanted.level_min - wanted.week_min), wanted.long_min
         else:
+            level_min = min(wanted.level_min, reached_min)
             share = period.taper_share if period.phase == "taper" else limits.RECOVERY_SHARE
-            week_min = share * (
-                calendar.minutes(highest_week, need.sport) if highest_week else need.start_min
-            )
-            longest_min = min(
-                self._long_min, calendar.longest_min(need.sport, period.start) or self._long_min
-            )
-            long_min = longest_min * (RECOVERY_LONG_SHARE if period.recovery else share)
-        return Dose(self._level_min, min(week_min, self._gentle_min(period.start)), long_min)
+            week_min = share * (calendar.minutes(highest_week, need.sport) if highest_week else level_min)
+            longest_min = max((dose.long_min for dose in so_far), default=wanted.long_min)
+            longest_min = min(longest_min, calendar.longest_min(need.sport, monday) or longest_min)
+            long_min = longest_min * (RECOVERY_LONG_SHARE if period.recovery else share * TAPER_LONG_SHARE)
+        lately_min = max(earlier[:RETURN_WEEKS])
+        return_min = max(RETURN_GROWTH * lately_min, RETURN_SHARE * level_min, limits.ALWAYS_SAFE_WEEK_MIN)
+        return Dose(level_min, min(week_min, return_min), long_min)
 
-    def _advance(self, period: Period) -> None:
-        if period.start < self._calendar.starts:
-            return
-        self.loading_weeks += 1
-        if self.loading_weeks == 1:
-            return
-        need = self.need
-        share = GENERAL_BASE_SHARE if period.general else 1
-        step_min = (need.peak_min - self._level_min) / max(1, period.loading_left - 1)
-        wanted_min = self._level_min + max(step_min, LEAST_GROWTH * self._level_min)
-        # What the athlete is used to comes back as fast as the rules allow.
-        upkeep_min = min(need.upkeep_min, need.peak_min)
-        wanted_min = max(wanted_min, upkeep_min)
-        peak_min = max(need.start_min, upkeep_min, share * need.peak_min)
-        self._level_min = min(wanted_min, peak_min, self._week_limit_min(period.start))
-        long_step_min = max(
-            LEAST_LONG_STEP_MIN,
-            (need.long_peak_min - self._long_min) / max(1, period.loading_left * LONG_PEAKS_AT),
+    def _weeks_before(self, monday: date) -> list[float]:
+        """The latest first. Those before the plan count as no less than its start."""
+        calendar = self._calendar
+        weeks = calendar.weeks_before(monday, self.need.sport, limits.WEEKS_LOOKED_BACK)
+        return [
+            max(minutes, self.need.start_min) if monday - back * ONE_WEEK < calendar.starts else minutes
+            for back, minutes in enumerate(weeks, start=1)
+        ]
+
+
+def _course(need: Need, loading: Sequence[Period]) -> list[Dose]:
+    """The dose of each loading week. When the long session steps back, the week drops by half as much."""
+    doses, longest_min = [], 0.0
+    for level_min, long_min in zip(_levels(need, loading), _long_sessions(need, loading), strict=True):
+        longest_min = max(longest_min, long_min)
+        doses.append(Dose(level_min, level_min - (longest_min - long_min) / 2, long_min))
+    return doses
+
+
+def _levels(need: Need, loading: Sequence[Period]) -> list[float]:
+    """Even steps that reach the peak with some weeks to spare, none steeper than the athlete's rate."""
+    levels, level_min = [need.start_min], need.start_min
+    spare = int(WEEKS_AT_PEAK * len(loading))
+    usual_min = min(max(need.upkeep_min, need.baseline.established_min), need.peak_min)
+    for period in loading[1:]:
+        step_min = (need.peak_min - level_min) / max(1, period.loading_left - spare)
+        wanted_min = max(level_min + max(step_min, LEAST_GROWTH * level_min), usual_min)
+        peak_min = max(
+            need.start_min, usual_min, need.peak_min * (GENERAL_BASE_SHARE if period.general else 1)
         )
-        long_peak_min = max(need.long_start_min, share * need.long_peak_min)
-        self._long_min = min(self._long_min + long_step_min, long_peak_min)
+        level_min = min(wanted_min, peak_min, _grown(need, level_min))
+        levels.append(rounded(level_min))
+    return levels[: len(loading)]
 
-    def _week_limit_min(self, monday: date) -> float:
-        earlier = [monday - back * ONE_WEEK for back in range(1, limits.WEEKS_LOOKED_BACK + 1)]
-        if self._has_whole_week:
-            # From here on the plan grows from what it holds, and assumes nothing.
-            highest_min = max(self._calendar.minutes(start, self.need.sport) for start in earlier)
-        else:
-            highest_min = max(self._minutes(start) for start in earlier)
-        if self.need.sport == "running":
-            return limits.week_limit_min(highest_min)
-        return max(highest_min * (1 + RIDE_GROWTH), highest_min + RIDE_STEP_MIN, limits.ALWAYS_SAFE_WEEK_MIN)
 
-    def _gentle_min(self, monday: date) -> float:
-        """Holds the load ratio down, which matters most after days away."""
-        earlier = [self._minutes(monday - back * ONE_WEEK) for back in (1, 2, 3)]
-        return max(
-            RATIO_SHARE_OF_THREE_WEEKS * sum(earlier),
-            RETURN_SHARE * self._level_min,
-            earlier[0] + RETURN_STEP * self._level_min,
-            limits.ALWAYS_SAFE_WEEK_MIN,
+def _grown(need: Need, week_min: float) -> float:
+    """The most that the week after this one should hold."""
+    regained_min = min(week_min * (1 + REGAIN_SPEED * need.growth), need.baseline.established_min)
+    return max(week_min * (1 + need.growth), week_min + WEEK_STEP_MIN[need.sport], regained_min)
+
+
+def _long_sessions(need: Need, loading: Sequence[Period]) -> list[float]:
+    """Grown by the smallest step that reaches the peak, with enough sessions near it."""
+    for step_min in need.long_steps_min:
+        lengths = _stepped(need, loading, step_min)
+        near = [minutes for minutes in lengths if minutes >= NEAR_PEAK_SHARE * need.long_peak_min]
+        if len(near) >= need.sessions_near_peak and rounded(max(near)) >= need.long_peak_min:
+            break
+    return lengths
+
+
+def _stepped(need: Need, loading: Sequence[Period], step_min: float) -> list[float]:
+    at_peak_from, rising_from = STEP_BACK_FROM_MIN[need.sport]
+    starts, long_min = {period.start for period in loading}, need.long_start_min
+    lengths = [long_min]
+    for period in loading[1:]:
+        peak_min = max(
+            need.long_start_min, need.long_peak_min * (GENERAL_BASE_SHARE if period.general else 1)
         )
-
-    def _minutes(self, monday: date) -> float:
-        """With no history, the weeks before the plan are taken to be like its first."""
-        calendar, need = self._calendar, self.need
-        minutes = sum(entry.minutes for entry in calendar.span(monday, 7) if entry.sport == need.sport)
-        if monday >= calendar.starts:
-            return calendar.minutes(monday, need.sport)
-        unrecorded = need.baseline.source != "history" or monday + ONE_WEEK > calendar.situation.today
-        return (
-            max(minutes, need.start_min)
-            if unrecorded and need.baseline.days_off < limits.BREAK_DAYS
-            else minutes
+        is_taxing = long_min >= max(peak_min, at_peak_from) or (
+            long_min >= rising_from and period.start + ONE_WEEK in starts
         )
+        if is_taxing and period.loading_left % 2 == 0 and period.start - ONE_WEEK in starts:
+            lengths.append(STEP_BACK_SHARE * long_min)
+            continue
+        regained_min = min(long_min + need.long_steps_min[-1], need.baseline.established_longest_min)
+        long_min = min(max(long_min + step_min, regained_min), peak_min)
+        lengths.append(long_min)
+    return lengths[: len(loading)]

@@ -13,11 +13,9 @@ from coach.planning.training_days import Entry, TrainingCalendar, fitness_gain
 from coach.records.base import Reason, Record
 from coach.records.calendar import ONE_DAY, days_between, monday_of, sunday_of
 from coach.records.plan import Plan, Week
-from coach.records.workout import Workout
+from coach.records.workout import PlannedSport, Workout
 
-HARD_IN_ROLLING_WEEK_AFTER_MOVE = 3
-
-# The shares of recovery and taper weeks are approximate by nature.
+# The shares of taper weeks are approximate by nature.
 SHARE_TOLERANCE = 0.05
 # Up to this length, only the run that the plan calls long is held to the long run's share.
 ORDINARY_RUN_MIN = 60
@@ -37,18 +35,16 @@ def check_plan(plan: Plan, situation: Situation) -> list[Violation]:
     return _violations(broken_measures(plan, situation))
 
 
-def broken_measures(plan: Plan, situation: Situation, *, moving: bool = False) -> list[Measure]:
-    return [measure for measure in _measures(plan, situation, moving=moving).values() if measure.broken]
+def broken_measures(plan: Plan, situation: Situation) -> list[Measure]:
+    return [measure for measure in _measures(plan, situation).values() if measure.broken]
 
 
-def violations_added(
-    before: Plan, after: Plan, situation: Situation, *, moving: bool = False
-) -> list[Violation]:
+def violations_added(before: Plan, after: Plan, situation: Situation) -> list[Violation]:
     """What a change adds or worsens by adding work. Doing less is always allowed."""
-    broken = [m for m in _measures(after, situation, moving=moving).values() if m.broken and m.is_work]
+    broken = [m for m in _measures(after, situation).values() if m.broken and m.is_work]
     if not broken:
         return []
-    earlier = _measures(before, situation, moving=moving)
+    earlier = _measures(before, situation)
     return _violations([measure for measure in broken if _grew(measure, earlier.get(measure.key))])
 
 
@@ -58,16 +54,16 @@ def _grew(measure: Measure, earlier: Measure | None) -> bool:
     return measure.amount > earlier.amount + ROUNDING and measure.excess > earlier.excess + ROUNDING
 
 
-def _measures(plan: Plan, situation: Situation, *, moving: bool) -> dict[Hashable, Measure]:
-    return {measure.key: measure for measure in _every_measure(plan, situation, moving=moving)}
+def _measures(plan: Plan, situation: Situation) -> dict[Hashable, Measure]:
+    return {measure.key: measure for measure in _every_measure(plan, situation)}
 
 
-def _every_measure(plan: Plan, situation: Situation, *, moving: bool) -> Iterator[Measure]:
+def _every_measure(plan: Plan, situation: Situation) -> Iterator[Measure]:
     calendar = TrainingCalendar(situation, plan.starts, plan.workouts)
     for workout in plan.workouts:
         if workout.is_open and workout.date >= situation.today and workout.kind != "race":
             yield from _session_measures(workout, calendar)
-    yield from _hard_day_measures(plan, calendar, moving=moving)
+    yield from _hard_day_measures(plan, calendar)
     yield from _week_measures(plan, calendar)
     yield from _race_day_measures(plan, situation.today)
 
@@ -92,10 +88,11 @@ def _session_measures(workout: Workout, calendar: TrainingCalendar) -> Iterator[
         reason = Reason("session_length", minutes=minutes, day=day, limit=longest)
         yield Measure(Rule.TIME, day, minutes, longest, reason, about=(workout.sport, day))
     if workout.sport == "running":
-        ceiling = profile.constraints.max_long_run_min
+        pace = minutes / workout.distance_km if workout.distance_km else None
+        ceiling = limits.long_run_ceiling_min(profile, pace)
         reason = Reason("long_run_ceiling", minutes=minutes, day=day, limit=ceiling)
         yield _of_workout(Rule.LONG_RUN, workout, ceiling, reason)
-        yield jump_measure(workout, limits.run_limit_min(calendar.longest_min("running", day)))
+        yield jump_measure(workout, calendar.run_limit_min(day, run_walk=workout.is_run_walk))
 
 
 def jump_measure(workout: Workout, limit: float) -> Measure:
@@ -116,14 +113,12 @@ def _of_workout(rule: Rule, workout: Workout, limit: float, reason: Reason) -> M
     return Measure(rule, day, workout.duration_min, limit, reason, monday_of(day), workout.id)
 
 
-def _hard_day_measures(plan: Plan, calendar: TrainingCalendar, *, moving: bool) -> Iterator[Measure]:
+def _hard_day_measures(plan: Plan, calendar: TrainingCalendar) -> Iterator[Measure]:
     """Races and commitments count, but a clash among them alone is not the plan's doing."""
     ours = {w.date for w in plan.workouts if w.is_open and w.hard and w.kind != "race"}
     ours = {day for day in ours if day >= calendar.situation.today}
-    days = sorted({day + offset * ONE_DAY for day in ours for offset in range(-6, 7)})
+    days = sorted({day + offset * ONE_DAY for day in ours for offset in (-1, 0, 1)})
     counts = {day: count for day in days if (count := calendar.hard_count(day))}
-    allowed = calendar.situation.profile.constraints.max_hard_sessions
-    rolling = HARD_IN_ROLLING_WEEK_AFTER_MOVE if moving and allowed == 2 else allowed
     for day, count in counts.items():
         next_day = day + ONE_DAY
         if day in ours and count > 1:
@@ -131,20 +126,11 @@ def _hard_day_measures(plan: Plan, calendar: TrainingCalendar, *, moving: bool) 
         if next_day in counts and ours & {day, next_day}:
             reason = Reason("hard_in_a_row", day=day, next_day=next_day)
             yield Measure(Rule.HARD_SESSIONS, next_day if next_day in ours else day, 2, 1, reason, about=day)
-        yield from _hard_window("rolling", day, counts, ours, rolling)
-    if moving:
-        for week in plan.weeks:
-            yield from _hard_window("calendar", week.start, counts, ours, allowed)
-
-
-def _hard_window(
-    kind: str, first: date, counts: dict[date, int], ours: set[date], allowed: int
-) -> Iterator[Measure]:
-    window = [first + offset * ONE_DAY for offset in range(7)]
-    if planned := ours.intersection(window):
-        total = sum(counts.get(day, 0) for day in window)
-        reason = Reason("hard_in_7_days", day=first, count=total, limit=allowed)
-        yield Measure(Rule.HARD_SESSIONS, max(planned), total, allowed, reason, about=(kind, first))
+    allowed = calendar.situation.profile.constraints.max_hard_sessions
+    for monday, last in {monday_of(day): day for day in sorted(ours)}.items():
+        total = sum(map(calendar.hard_count, days_between(monday, sunday_of(monday))))
+        reason = Reason("hard_in_a_week", week=monday, count=total, limit=allowed)
+        yield Measure(Rule.HARD_SESSIONS, last, total, allowed, reason, about=monday)
 
 
 def _race_day_measures(plan: Plan, today: date) -> Iterator[Measure]:
@@ -164,6 +150,7 @@ def _week_measures(plan: Plan, calendar: TrainingCalendar) -> Iterator[Measure]:
     today = calendar.situation.today
     fitness = calendar.fitness_before(plan.weeks[0].start) if plan.weeks else 0.0
     highest_min, loading_weeks, has_peak = 0.0, 0, False
+    usual_min, block = _usual_week_min(plan, calendar), _loading_weeks_allowed(plan, calendar)
     for week in plan.weeks:
         easing = week.recovery or week.phase == "taper"
         loading_weeks = 0 if easing else loading_weeks + 1
@@ -172,8 +159,10 @@ def _week_measures(plan: Plan, calendar: TrainingCalendar) -> Iterator[Measure]:
             yield from _totals(week, calendar)
             yield from _fewest_runs(week, plan, calendar)
             yield from _long_share(week, plan, calendar)
-            peak_min = highest_min if has_peak else max(highest_min, _usual_week_min(plan, calendar))
-            yield from _rhythm(week, plan, calendar, peak_min, loading_weeks)
+            peak_min = highest_min if has_peak else max(highest_min, usual_min)
+            reason = Reason("loading_weeks", week=week.start, count=loading_weeks, limit=block)
+            yield Measure(Rule.RECOVERY, week.start, loading_weeks, block, reason)
+            yield from _lighter_week(week, plan, calendar, peak_min)
             yield from _easy_share(week, calendar)
             yield from _riding_gain(week, planned, fitness)
             fitness += fitness_gain(fitness, week.start, planned)
@@ -198,7 +187,7 @@ def _totals(week: Week, calendar: TrainingCalendar) -> Iterator[Measure]:
         reason = Reason("most_runs", week=week.start, count=count, limit=most)
         yield Measure(Rule.TIME, week.start, count, most, reason)
     total = sum(run.minutes for run in runs)
-    limit = limits.week_limit_min(calendar.highest_run_week_min(week.start))
+    limit = calendar.week_limit_min(week.start)
     weeks = limits.WEEKS_LOOKED_BACK
     reason = Reason("weekly_growth", week=week.start, minutes=total, weeks=weeks, limit=int(limit))
     yield Measure(Rule.WEEKLY_GROWTH, week.start, total, limit, reason)
@@ -214,7 +203,7 @@ def _fewest_runs(week: Week, plan: Plan, calendar: TrainingCalendar) -> Iterator
     free = sum(limits.why_closed(profile, day, "running") is None for day in days)
     if plan.goal.is_for_riding or profile.primary_sport == "cycling":
         free = min(free, sum(limits.why_closed(profile, day, "cycling") is None for day in days) - 1)
-    # A recovery week has three quarters of the hours.
+    # A recovery week has only its share of the hours.
     running_min = profile.hours_per_week * 60 - SHORTEST_RIDE_MIN * profile.rides
     fit = int(running_min * limits.RECOVERY_SHARE // limits.SHORTEST_RUN_MIN)
     fewest = min(profile.constraints.min_run_days_per_week or 0, free, fit)
@@ -237,12 +226,14 @@ def _long_share(week: Week, plan: Plan, calendar: TrainingCalendar) -> Iterator[
     yield Measure(Rule.LONG_RUN, week.start, longest, (total - longest) * share / (1 - share), reason)
 
 
-def _rhythm(
-    week: Week, plan: Plan, calendar: TrainingCalendar, highest_min: float, loading: int
+def _loading_weeks_allowed(plan: Plan, calendar: TrainingCalendar) -> int:
+    run_walk = any(workout.is_run_walk for workout in plan.workouts)
+    return limits.loading_weeks_allowed(calendar.situation.profile, run_walk=run_walk)
+
+
+def _lighter_week(
+    week: Week, plan: Plan, calendar: TrainingCalendar, highest_min: float
 ) -> Iterator[Measure]:
-    allowed = limits.loading_weeks_allowed(calendar.situation.profile)
-    reason = Reason("loading_weeks", week=week.start, count=loading, limit=allowed)
-    yield Measure(Rule.RECOVERY, week.start, loading, allowed, reason)
     if not any(entry.workout for entry in calendar.training(week.start)):
         return
     total = calendar.minutes(week.start)
@@ -252,7 +243,7 @@ def _rhythm(
         reason = Reason("taper_week", week=week.start, minutes=total, limit=int(limit))
         yield Measure(Rule.TAPER_AND_RACE, week.start, total, limit, reason)
     elif week.recovery:
-        limit = highest_min * (limits.RECOVERY_SHARE + SHARE_TOLERANCE)
+        limit = highest_min * limits.MOST_RECOVERY_SHARE
         reason = Reason("recovery_week", week=week.start, minutes=total, limit=int(limit))
         yield Measure(Rule.RECOVERY, week.start, total, limit, reason)
 
@@ -264,10 +255,18 @@ def _taper_share(monday: date, shares: tuple[float, ...], race_day: date) -> flo
 
 def _usual_week_min(plan: Plan, calendar: TrainingCalendar) -> float:
     """Stands in for the peak week until the plan has had a whole loading week."""
-    riding = baseline_of(calendar.situation, "cycling", plan.starts)
-    usual_min = max(calendar.running.week_min, calendar.running.start_min, limits.ALWAYS_SAFE_WEEK_MIN)
-    riding_min = max(riding.week_min, riding.start_min, NEW_RIDER_START_MIN)
-    return usual_min + (riding_min if calendar.situation.profile.rides else 0)
+    profile, monday = calendar.situation.profile, monday_of(plan.starts)
+    least: dict[PlannedSport, float] = {"running": limits.ALWAYS_SAFE_WEEK_MIN}
+    if profile.rides:
+        least["cycling"] = NEW_RIDER_START_MIN
+    usual_min = 0.0
+    for sport, least_min in least.items():
+        starts = [
+            baseline_of(calendar.situation, sport, day) for day in {plan.starts, plan.began or plan.starts}
+        ]
+        lately = calendar.weeks_before(monday, sport, limits.WEEKS_LOOKED_BACK)
+        usual_min += max(least_min, *lately, *(max(each.week_min, each.start_min) for each in starts))
+    return usual_min
 
 
 def _easy_share(week: Week, calendar: TrainingCalendar) -> Iterator[Measure]:

@@ -5,22 +5,33 @@ from datetime import date
 from math import inf
 
 from coach.planning import limits
+from coach.planning.baseline import easy_min_per_km
 from coach.planning.days import Slot
 from coach.planning.lengths import Allowance
 from coach.planning.needs import Need
 from coach.planning.returns import Returns
 from coach.planning.training_days import TrainingCalendar
-from coach.records.calendar import ONE_DAY
+from coach.records.calendar import ONE_DAY, is_weekend
 
-LONGEST_ORDINARY_MIN = {"running": 90, "cycling": 150}
-# On fewer sessions a week than this, the ordinary one may be this share of the longest.
+# On weekdays and at weekends. In a very big week, an ordinary session may be this share of it.
+LONGEST_ORDINARY_MIN = {"running": (90, 90), "cycling": (120, 180)}
+ORDINARY_SHARE_OF_WEEK = 0.15
+LONGEST_RECOVERY_RUN_MIN = 45
+# Where the week allows: a quality run, and an easy run on the eve of a key one.
+BEST_QUALITY_RUN_MIN, BEST_EVE_RUN_MIN = 75, 60
+LONGEST_MEDIUM_LONG_KM = 24
+# At easy pace. Its faster part makes such a run longer still, and harder to recover from.
+LONGEST_HARD_LONG_RUN_KM = 28
+# On fewer runs a week than this, the ordinary one may be this share of the longest.
 FEW_SESSIONS, ORDINARY_SHARE_ON_FEW = 3, 2 / 3
 SHARED_DAY_MIN = {"running": 45, "cycling": 60}
 BESIDE_RACE_MIN = {"running": 25, "cycling": 40}
-LAST_DAYS, LAST_DAYS_MIN = 3, {"running": 40, "cycling": 60}
-RACE_WEEK_DAYS, RACE_WEEK_MIN = 5, {"running": 60, "cycling": 90}
-QUALITY_WEIGHT = 1.2
-AFTER_KEY_DAY_WEIGHT, BEFORE_KEY_DAY_WEIGHT = 0.75, 0.8
+LAST_DAYS, LAST_DAYS_MIN = 3, {"running": 35, "cycling": 60}
+RACE_WEEK_DAYS, RACE_WEEK_MIN = 5, {"running": 50, "cycling": 90}
+ROLE_WEIGHTS = {"long": 1, "medium_long": 1.6, "recovery": 0.6}
+# For the week's first hard session, and for the others.
+QUALITY_WEIGHTS = {"running": (1.15, 1.15), "cycling": (1.5, 1.25)}
+BESIDE_KEY_DAY_WEIGHT = 0.8
 
 
 def allowances_for(
@@ -37,28 +48,48 @@ def allowances_for(
                 returns.most_min(calendar, slot.sport, slot.date) or inf,
                 calendar.situation.profile.constraints.max_session_min.on(slot.date) or inf,
             )
-            allowances.append(
-                Allowance(most_min, 1 if need.run_walk else _weight(slot, week), slot.role == "long")
-            )
+            weight = 1 if need.run_walk else _weight(slot, week)
+            allowances.append(Allowance(most_min, weight, slot.role == "long", _best_min(need, slot, week)))
     return allowances
 
 
 def _grown_min(calendar: TrainingCalendar, need: Need, day: date) -> float:
     """One step on from the longest session lately, and no further than the goal needs."""
     longest_min = calendar.longest_min(need.sport, day)
-    if need.sport == "running":
-        return min(limits.run_limit_min(longest_min), need.long_peak_min)
-    return min(max(longest_min + limits.LONG_RIDE_STEP_MIN, need.long_start_min), need.long_peak_min)
+    step_min = need.long_steps_min[-1]
+    if need.sport == "cycling":
+        return min(max(longest_min + step_min, need.long_start_min), need.long_peak_min)
+    usual_min = max(longest_min + step_min, need.baseline.established_longest_min, limits.ALWAYS_SAFE_RUN_MIN)
+    return min(calendar.run_limit_min(day, run_walk=need.run_walk), usual_min, need.long_peak_min)
 
 
 def _by_role_min(calendar: TrainingCalendar, need: Need, slot: Slot, week: Sequence[Slot]) -> float:
+    pace, is_run = easy_min_per_km(calendar.situation), slot.sport == "running"
     if slot.role == "long":
-        return inf
+        return LONGEST_HARD_LONG_RUN_KM * pace if slot.hard and is_run else inf
+    if slot.role == "medium_long":
+        return min(need.medium_long_min, LONGEST_MEDIUM_LONG_KM * pace)
+    if slot.role == "recovery":
+        return LONGEST_RECOVERY_RUN_MIN
     shares_the_day = any(other.date == slot.date and other.sport != slot.sport for other in week)
     if slot.role == "easy" and (shares_the_day or calendar.situation.profile.commitments_on(slot.date)):
         return SHARED_DAY_MIN[slot.sport]
-    has_few = sum(other.sport == slot.sport for other in week) < FEW_SESSIONS
-    return max(LONGEST_ORDINARY_MIN[slot.sport], ORDINARY_SHARE_ON_FEW * need.long_peak_min if has_few else 0)
+    usual_min = LONGEST_ORDINARY_MIN[slot.sport][is_weekend(slot.date)]
+    has_few = sum(other.sport == slot.sport for other in week) < FEW_SESSIONS and is_run
+    return max(
+        usual_min,
+        ORDINARY_SHARE_OF_WEEK * need.peak_min,
+        ORDINARY_SHARE_ON_FEW * need.long_peak_min if has_few else 0,
+    )
+
+
+def _best_min(need: Need, slot: Slot, week: Sequence[Slot]) -> float:
+    if slot.sport != "running" or sum(other.sport == slot.sport for other in week) < FEW_SESSIONS:
+        return inf
+    if slot.role == "quality":
+        return max(BEST_QUALITY_RUN_MIN, ORDINARY_SHARE_OF_WEEK * need.peak_min)
+    is_eve = any(other.is_key and other.date == slot.date + ONE_DAY for other in week)
+    return BEST_EVE_RUN_MIN if is_eve and not slot.is_key else inf
 
 
 def _near_race_min(calendar: TrainingCalendar, slot: Slot) -> float:
@@ -66,15 +97,17 @@ def _near_race_min(calendar: TrainingCalendar, slot: Slot) -> float:
     days_to_races = [(entry.date - slot.date).days for entry in around if entry.race and entry.workout]
     if any(abs(days) <= 1 for days in days_to_races):
         return BESIDE_RACE_MIN[slot.sport]
-    if slot.role == "easy" and any(days <= LAST_DAYS for days in days_to_races):
+    if not slot.is_key and any(days <= LAST_DAYS for days in days_to_races):
         return LAST_DAYS_MIN[slot.sport]
     return RACE_WEEK_MIN[slot.sport] if days_to_races and slot.role != "long" else inf
 
 
 def _weight(slot: Slot, week: Sequence[Slot]) -> float:
+    if slot.role in ROLE_WEIGHTS:
+        return ROLE_WEIGHTS[slot.role]
     if slot.hard:
-        return QUALITY_WEIGHT
-    key_weekdays = {other.date.weekday() for other in week if other.role != "easy"}
-    if (slot.date.weekday() - 1) % 7 in key_weekdays:
-        return AFTER_KEY_DAY_WEIGHT
-    return BEFORE_KEY_DAY_WEIGHT if (slot.date.weekday() + 1) % 7 in key_weekdays else 1
+        first = next(other for other in week if other.role == "quality")
+        return QUALITY_WEIGHTS[slot.sport][slot is not first]
+    key_weekdays = {other.date.weekday() for other in week if other.is_key}
+    is_beside = any((slot.date.weekday() + offset) % 7 in key_weekdays for offset in (-1, 1))
+    return BESIDE_KEY_DAY_WEIGHT if is_beside else 1

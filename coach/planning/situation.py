@@ -22,6 +22,8 @@ class Situation:
     avoid_hills: bool = False
     regular_since: date = date.min
     """Any sessions before it are strays."""
+    was_injured: bool = False
+    """Lately, or often enough to have said so."""
 
     def between(self, first: date, last: date) -> Sequence[Session]:
         """Both days are included. The cost does not grow with the years before them."""

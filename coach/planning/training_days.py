@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from functools import reduce
 
 from coach.planning import limits
-from coach.planning.baseline import baseline_of, starting_fitness
+from coach.planning.baseline import ESTABLISHED_WEEKS, baseline_of, established_min, starting_fitness
 from coach.planning.situation import Situation
 from coach.records.activity import Session
 from coach.records.calendar import ONE_WEEK, monday_of
@@ -40,7 +40,7 @@ class TrainingCalendar:
         self.running = baseline_of(situation, "running", starts)
         # Keyed by ordinal, since ranges of days are read far more often than anything else.
         self._days: dict[int, list[Entry]] = defaultdict(list)
-        oldest = monday_of(min(starts, situation.today)) - limits.WEEKS_LOOKED_BACK * ONE_WEEK
+        oldest = monday_of(min(starts, situation.today)) - ESTABLISHED_WEEKS * ONE_WEEK
         for session in situation.between(oldest, situation.today):
             minutes = session.duration_min
             # Without steps, half of a hard session is taken to be its warm-up, recoveries and cool-down.
@@ -77,20 +77,35 @@ class TrainingCalendar:
         """Planned from its Monday, with no days away."""
         return monday >= self.starts and not self.situation.profile.constraints.is_away_in(monday)
 
+    def weeks_before(self, monday: date, sport: PlannedSport, count: int) -> list[float]:
+        """The minutes of each week, the latest first."""
+        starts = (monday - back * ONE_WEEK for back in range(1, count + 1))
+        return [sum(self._counted_minutes(sport, start, 7)) for start in starts]
+
     def highest_run_week_min(self, monday: date) -> float:
-        earlier = [monday - back * ONE_WEEK for back in range(1, limits.WEEKS_LOOKED_BACK + 1)]
-        highest = max(sum(self._counted_minutes("running", start, 7)) for start in earlier)
-        if self.running.source == "reported" and earlier[-1] < self.starts:
+        highest = max(self.weeks_before(monday, "running", limits.WEEKS_LOOKED_BACK))
+        if self.running.source == "reported" and monday - limits.WEEKS_LOOKED_BACK * ONE_WEEK < self.starts:
             return max(highest, self.running.week_min)
         return highest
 
-    def longest_min(self, sport: PlannedSport, day: date) -> float:
-        """The longest session in the 30 days before `day`."""
-        first = day - timedelta(days=limits.DAYS_LOOKED_BACK)
-        longest = max(self._counted_minutes(sport, first, limits.DAYS_LOOKED_BACK), default=0)
+    def week_limit_min(self, monday: date) -> float:
+        """The most running that rule 5 allows. A plan may always open with its restart after a dip."""
+        established = established_min(self.weeks_before(monday, "running", ESTABLISHED_WEEKS))
+        limit = limits.week_limit_min(self.highest_run_week_min(monday), established)
+        return max(limit, self.running.restart_min) if monday < self.starts + ONE_WEEK else limit
+
+    def longest_min(self, sport: PlannedSport, day: date, days: int = limits.DAYS_LOOKED_BACK) -> float:
+        """The longest session in the days before `day`."""
+        first = day - timedelta(days=days)
+        longest = max(self._counted_minutes(sport, first, days), default=0)
         if sport == "running" and self.running.source == "reported" and first < self.starts:
             return max(longest, self.running.longest_min)
         return longest
+
+    def run_limit_min(self, day: date, *, run_walk: bool = False) -> float:
+        """The longest run that rule 6 allows."""
+        established = self.longest_min("running", day, 7 * ESTABLISHED_WEEKS)
+        return limits.run_limit_min(self.longest_min("running", day), established, run_walk=run_walk)
 
     def hard_count(self, day: date) -> int:
         """Hard sessions on a day. From today on, a hard commitment counts until it is logged."""

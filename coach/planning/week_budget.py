@@ -112,7 +112,7 @@ def _ceiling_min(calendar: TrainingCalendar, period: Period, sport: PlannedSport
     hours_min = calendar.situation.profile.hours_per_week * 60 - calendar.minutes(period.start)
     if sport == "cycling":
         return hours_min
-    allowed_min = limits.week_limit_min(calendar.highest_run_week_min(period.start))
+    allowed_min = calendar.week_limit_min(period.start)
     return min(hours_min, allowed_min - sum(entry.minutes for entry in done if entry.sport == sport))
 
 

@@ -7,7 +7,7 @@ from datetime import date
 from coach.planning import limits
 from coach.planning.days import Slot, WeekLayout
 from coach.planning.frequency import sessions_per_week
-from coach.planning.hard_sessions import HardSession, hard_sessions_of
+from coach.planning.hard_sessions import HardSession, hard_sessions_of, is_trial_week, rotation_of
 from coach.planning.lengths import share_out
 from coach.planning.needs import Need
 from coach.planning.periods import Period, PlanSetup
@@ -29,14 +29,17 @@ RIDE_SCALES = (1, 0.93, 0.86, 0.8, 0.72, 0.64, 0.55, 0.45, 0.35)
 RUNS_COUNT_DOWN_TO_SCALE = 0.7
 # When a session finds no day, the others may grow by this much.
 LONGER_ON_FEWER_DAYS = 1.2
-SHORTEST_SESSION_MIN, LONGEST_FTP_TEST_MIN = 5, 75
+SHORTEST_SESSION_MIN = 5
+LONGEST_TEST_MIN = {"running": 65, "cycling": 75}
 NEW_RUNNER_WEEKS = len(RUN_WALK_STAGES) + 4
 
 
 class WeekPlanner:
-    def __init__(self, calendar: TrainingCalendar, needs: Sequence[Need], setup: PlanSetup) -> None:
+    def __init__(
+        self, calendar: TrainingCalendar, needs: Sequence[Need], setup: PlanSetup, periods: Sequence[Period]
+    ) -> None:
         self._calendar, self._setup, self._profile = calendar, setup, calendar.situation.profile
-        self._sports = {need.sport: Progression(need, calendar) for need in needs}
+        self._sports = {need.sport: Progression(need, calendar, periods, setup.began) for need in needs}
         self._repertoire = Repertoire()
         self._highest_week: date | None = None
         self._fitness = calendar.fitness_before(calendar.starts)
@@ -110,24 +113,32 @@ class WeekPlanner:
         hard_sessions: list[HardSession],
     ) -> list[Slot]:
         counts = {sport: budget.sessions for sport, budget in budgets.items()}
-        layout = WeekLayout(self._calendar, days, counts, self._setup)
+        need = self._sports["running"].need if "running" in self._sports else None
+        is_new = need is None or need.run_walk
+        wants_medium_long = bool(need and need.medium_long_min and not is_new)
+        layout = WeekLayout(self._calendar, days, counts, self._setup, wants_medium_long=wants_medium_long)
         for sport, budget in budgets.items():
             if budget.has_long:
                 layout.place_long(sport, self._sports[sport].need.long_peak_min)
         placed = False
-        for hard_session in hard_sessions:
+        for count, hard_session in enumerate(hard_sessions, start=1):
             if hard_session.rehearsal and layout.harden_long(hard_session.sport):
                 placed = True
                 continue
             # A week's first hard session may take an awkward day or move into the long one; others may not.
             insist = not placed and period.phase != "base"
             alone = counts[hard_session.sport] == 1 and period.start >= self._calendar.starts
-            if layout.place_quality(hard_session.sport, insist=insist, first=not placed):
+            if layout.place_quality(
+                hard_session.sport, insist=insist, first=not placed, last=count == len(hard_sessions)
+            ):
                 placed = True
             elif (insist and period.specific) or alone:
                 placed = layout.harden_long(hard_session.sport) or placed
+        layout.place_medium_long()
         for sport in sorted(budgets, key=lambda sport: sport != "running"):
             layout.place_easy(sport)
+        if not is_new:
+            layout.mark_recovery_runs()
         return layout.slots
 
     def _write(
@@ -167,14 +178,10 @@ class WeekPlanner:
         if not own or minutes < SHORTEST_SESSION_MIN:
             return []
         allowances = allowances_for(self._calendar, self._sports[sport].need, slots, self._setup.returns)
-        first_hard = next((index for index, slot in enumerate(own) if slot.hard), None)
-        if first_hard is not None and self._repertoire.test_is_due(
-            self._profile.goal, period, own[first_hard]
-        ):
-            allowance = allowances[first_hard]
-            allowances[first_hard] = replace(
-                allowance, most_min=min(allowance.most_min, LONGEST_FTP_TEST_MIN)
-            )
+        first_hard = next((index for index, slot in enumerate(own) if slot.role == "quality"), None)
+        if first_hard is not None and self._is_a_test(period, own[first_hard]):
+            most_min = min(allowances[first_hard].most_min, LONGEST_TEST_MIN[sport])
+            allowances[first_hard] = replace(allowances[first_hard], most_min=most_min)
         goal = self._profile.goal
         if len(own) == 1 and not period.loading:
             long_min = minutes
@@ -184,6 +191,7 @@ class WeekPlanner:
             long_min,
             limits.long_share(sport, goal, len(own)),
             limits.WORTHWHILE_MIN[sport],
+            self._sports[sport].need.least_peak_min,
         )
         done = [entry.minutes for entry in self._calendar.training(period.start, sport)]
         share = limits.long_share(sport, goal, len(own) + len(done))
@@ -191,11 +199,14 @@ class WeekPlanner:
             # The days already run are too short to carry a long run beside them.
             own = [replace(slot, role="easy") if slot.role == "long" else slot for slot in own]
             lengths = [min(length, ORDINARY_RUN_MIN) for length in lengths] if sport == "running" else lengths
-        return [
-            (slot, length)
-            for slot, length in zip(own, lengths, strict=True)
-            if length >= SHORTEST_SESSION_MIN
-        ]
+        sized = [pair for pair in zip(own, lengths, strict=True) if pair[1] >= SHORTEST_SESSION_MIN]
+        return [(slot.lasting(length), length) for slot, length in sized]
+
+    def _is_a_test(self, period: Period, slot: Slot) -> bool:
+        goal = self._profile.goal
+        if slot.sport == "cycling":
+            return self._repertoire.test_is_due(goal, period, slot)
+        return is_trial_week(goal, rotation_of(self._profile, slot.sport, is_new=False), period)
 
     def _close(self, period: Period, workouts: list[Workout]) -> None:
         calendar = self._calendar

@@ -33,6 +33,16 @@ class Needs(Record):
 
     week_min: dict[Experience, float] = Field(default_factory=dict)
     long_min: dict[Experience, float]
+    week_km: dict[Experience, float] = Field(default_factory=dict, description="If more than `week_min`.")
+    long_aim_km: dict[Experience, float] = Field(default_factory=dict, description="If less than `long_min`.")
+    long_sessions: dict[Experience, float] = Field(
+        default_factory=dict, description="How many should come near the longest; 3 if left out."
+    )
+    most_long_min: float = Field(150, description="Rule 4's ceiling for a run, unless the athlete sets one.")
+    most_long_km: float | None = None
+    medium_long_min: dict[Experience, float] = Field(
+        default_factory=dict, description="The most for a midweek medium-long run, if the goal has one."
+    )
     new_week_min: float | None = Field(None, description="For someone new to the sport.")
     new_long_min: float | None = None
     long_km: float = Field(0, description="A plan whose longest session is shorter gets a warning.")

@@ -21,6 +21,8 @@ class Plan(Record):
     id: str
     goal: Goal
     starts: dt.date
+    began: dt.date | None = None
+    """Where its course is reckoned from: before `starts` if it carries on from an earlier plan."""
     cold_start: bool = False
     warnings: tuple[str, ...] = ()
     weeks: tuple[Week, ...]

@@ -132,7 +132,7 @@ class Constraints(Record):
     max_run_days_per_week: int | None = Field(None, ge=0, le=7)
     max_session_min: SessionLimits = Field(default_factory=SessionLimits)
     max_hard_sessions: int = Field(2, ge=0, le=3)
-    max_long_run_min: int = Field(150, ge=30, le=180)
+    max_long_run_min: int | None = Field(None, ge=30, le=330, description="When unset, the goal decides.")
     doubles: bool = False
     away: tuple[DateRange, ...] = ()
 

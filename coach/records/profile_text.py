@@ -190,7 +190,9 @@ _VALUES: dict[str, Callable[[Profile], object]] = {
     "runs": _runs,
     "session_limits": _session_limits,
     "hard_sessions": lambda p: f"at most {p.constraints.max_hard_sessions} a week",
-    "long_run_limit": lambda p: duration_text(p.constraints.max_long_run_min),
+    "long_run_limit": lambda p: (
+        p.constraints.max_long_run_min and duration_text(p.constraints.max_long_run_min)
+    ),
     "doubles": lambda p: "on" if p.constraints.doubles else "off",
     "other_sports": lambda p: "; ".join(map(_commitment, p.other_sports)),
     "races": _races,

@@ -165,7 +165,7 @@ SENTENCES = {
     ),
     "hard_on_one_day": "{day:day} would have {count} hard sessions.",
     "hard_in_a_row": "{day:day} and {next_day:day} would be hard days in a row.",
-    "hard_in_7_days": "The 7 days from {day:day} would hold {count} hard sessions; your limit is {limit}.",
+    "hard_in_a_week": "The week of {week:date} would hold {count} hard sessions; your limit is {limit}.",
     "race_missing": "The race belongs on {day:day}.",
     "after_the_race": "The plan ends with your race on {day:day}.",
     "weekly_hours": "The week of {week:date} would take {minutes:duration}; you have {limit:duration}.",

@@ -113,6 +113,10 @@ class Workout(Record):
         return self.hard or self.kind == "long"
 
     @property
+    def is_run_walk(self) -> bool:
+        return any(step.effort == "walk" for step in self.flat_steps)
+
+    @property
     def is_test(self) -> bool:
         """A time trial or an FTP test, whether on the way to the goal or as the goal itself."""
         return any(step.effort == "test" for step in self.flat_steps)

@@ -74,6 +74,7 @@ class PlanOutline(Record):
     id: str
     goal: Goal
     starts: dt.date
+    began: dt.date | None = None
     cold_start: bool = False
     warnings: tuple[str, ...] = ()
     weeks: tuple[WeekOutline, ...]

@@ -60,7 +60,7 @@ _QUESTIONS = {
         "How long can a session be on weekdays, and at weekends? For example: 1h, 2h30. Or say no limit."
     ),
     "hard_sessions": "How many hard sessions a week at most, from 0 to 3?",
-    "long_run_limit": "How long may your long run get, from 30 to 180 minutes?",
+    "long_run_limit": "How long may your long run get, from 30 to 330 minutes?",
     "doubles": "May I plan two workouts on one day?",
     "other_sports": (
         "Do you have fixed days for {other}? I plan around them. For example: {other_example} Mon "

@@ -12,6 +12,8 @@ needs:
   running:
     week_min: {beginner: 200, intermediate: 270, advanced: 360}
     long_min: {beginner: 80, intermediate: 95, advanced: 105}
+    week_km: {beginner: 20, intermediate: 35, advanced: 55}
+    long_aim_km: {beginner: 12, intermediate: 17, advanced: 21}
     long_km: 8
     long_shares: [1.0, 0.60, 0.45, 0.38, 0.30]
 

@@ -4,6 +4,11 @@ sport: cycling
 phases: {build: 0.45, peak: 0.20}
 taper: [0.80, 0.45]
 
+needs:
+  cycling:
+    long_min: {beginner: 120, intermediate: 180, advanced: 210}
+    long_shares: [1.0, 0.60, 0.60, 0.55]
+
 rotations:
   cycling:
     base: [[sweet_spot], [tempo]]

@@ -11,8 +11,12 @@ long_benefit: The long run builds the endurance to hold your pace to the end of
 
 needs:
   running:
-    week_min: {beginner: 300, intermediate: 340, advanced: 420}
-    long_min: {beginner: 135, intermediate: 135, advanced: 135}
+    week_min: {beginner: 270, intermediate: 340, advanced: 420}
+    week_km: {beginner: 32, intermediate: 54, advanced: 75}
+    long_min: {beginner: 140, intermediate: 145, advanced: 145}
+    long_aim_km: {beginner: 18, intermediate: 21, advanced: 24}
+    long_sessions: {beginner: 2, intermediate: 2, advanced: 3}
+    medium_long_min: {beginner: 70, intermediate: 80, advanced: 95}
     long_km: 16
     long_shares: [1.0, 0.60, 0.50, 0.45, 0.40]
 

@@ -11,10 +11,16 @@ long_benefit: Time on your feet prepares your legs and your fuelling for the las
 
 needs:
   running:
-    week_min: {beginner: 360, intermediate: 450, advanced: 560}
-    long_min: {beginner: 180, intermediate: 180, advanced: 180}
+    week_min: {beginner: 400, intermediate: 450, advanced: 560}
+    week_km: {beginner: 50, intermediate: 70, advanced: 108}
+    long_min: {beginner: 200, intermediate: 200, advanced: 200}
+    long_aim_km: {beginner: 31, intermediate: 32, advanced: 33.5}
+    long_sessions: {beginner: 2, intermediate: 3, advanced: 4}
+    medium_long_min: {beginner: 90, intermediate: 100, advanced: 120}
+    most_long_min: 210
+    most_long_km: 35
     long_km: 28
-    long_shares: [1.0, 0.60, 0.50, 0.50, 0.50]
+    long_shares: [1.0, 0.60, 0.55, 0.55, 0.50]
     fewest_sessions: 3
 
 rotations:

@@ -88,7 +88,7 @@ def _move(workout: Workout, plan: Plan, situation: Situation, because: str) -> R
             swaps = [moving(other, workout.date, because) for other in there]
             candidates.append((moving(workout, day, because), *swaps))
     for edits in sorted(candidates, key=len):
-        if not violations_added(plan, with_edits(plan, edits), situation, moving=True):
+        if not violations_added(plan, with_edits(plan, edits), situation):
             return Remedy("move", edits)
     return None
 

@@ -65,7 +65,7 @@ def ride_limit_min(ride: Workout, calendar: TrainingCalendar) -> float | None:
 
 def _in_length(workout: Workout, calendar: TrainingCalendar) -> Jump | None:
     sport, longest_min = workout.sport, calendar.longest_min(workout.sport, workout.date)
-    limit = limits.run_limit_min(longest_min) if sport == "running" else ride_limit_min(workout, calendar)
+    limit = calendar.run_limit_min(workout.date) if sport == "running" else ride_limit_min(workout, calendar)
     if limit is None or workout.duration_min <= TIMES_THE_LIMIT * limit:
         return None
     minutes, days = round(workout.duration_min), limits.DAYS_LOOKED_BACK
@@ -82,7 +82,7 @@ def _in_the_week(workout: Workout, calendar: TrainingCalendar) -> Jump | None:
     """The runs that are left share the cut."""
     monday = monday_of(workout.date)
     runs, highest_min = calendar.training(monday, "running"), calendar.highest_run_week_min(monday)
-    total_min, limit = sum(run.minutes for run in runs), limits.week_limit_min(highest_min)
+    total_min, limit = sum(run.minutes for run in runs), calendar.week_limit_min(monday)
     if workout.sport != "running" or total_min <= TIMES_THE_LIMIT * limit:
         return None
     left_min = sum(run.minutes for run in runs if run.workout)

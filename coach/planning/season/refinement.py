@@ -42,7 +42,7 @@ DRIFTED_SHARE = 0.8
 def breaches_in(plan: Plan, monday: date, situation: Situation) -> list[Measure]:
     """The broken rules that less work in that week could mend."""
     so_far = plan.model_copy(update={"weeks": tuple(week for week in plan.weeks if week.start <= monday)})
-    measures = [*broken_measures(so_far, situation, moving=True), *_ride_jumps(so_far, monday, situation)]
+    measures = [*broken_measures(so_far, situation), *_ride_jumps(so_far, monday, situation)]
     found = [
         measure
         for measure in measures

@@ -7,7 +7,6 @@ from coach.planning.adaptation.breaks import Break
 from coach.planning.adaptation.edits import with_workouts
 from coach.planning.adaptation.recovery import days_earned
 from coach.planning.baseline import is_cold_start
-from coach.planning.cautions import long_run_limit_falls_short
 from coach.planning.needs import needs_of
 from coach.planning.situation import Situation
 from coach.records.calendar import monday_of
@@ -21,7 +20,6 @@ LAST_TAKEOVER_WEEKDAY = 2
 # Closer to the goal, a new plan would be little more than the same taper.
 TOO_LATE_TO_REPLAN = timedelta(weeks=3)
 INJURIES_LOOKED_BACK = timedelta(days=60)
-NEAR_THE_CEILING_MIN = 5
 AS_PLANNED_WITHIN = 0.15
 
 # From its last Saturday, so that Sunday's review has a next week to show.
@@ -85,18 +83,6 @@ def days_unlogged_after(flag: Flag, sport: str, situation: Situation) -> int:
     raised = flag.raised_at.astimezone(situation.profile.zone).date()
     since = (each.date for each in situation.sessions if each.date > raised and each.sport == sport)
     return 0 if flag.cleared_at else (next(since, situation.today) - raised).days
-
-
-def is_held_back_by_long_run_limit(plan: Plan, situation: Situation) -> bool:
-    """A marathoner whose long run reaches its limit in time, but not the distance that the race needs."""
-    ceiling_min = situation.profile.constraints.max_long_run_min
-    reaches_it = longest_run_min(plan, situation.today) >= ceiling_min - NEAR_THE_CEILING_MIN
-    return reaches_it and long_run_limit_falls_short(plan, situation)
-
-
-def longest_run_min(plan: Plan, since: date) -> float:
-    runs = [each for each in plan.workouts if each.sport == "running" and each.kind != "race"]
-    return max((run.duration_min for run in runs if run.date >= since), default=0)
 
 
 def is_due_to_roll(plan: Plan, today: date) -> bool:

@@ -6,13 +6,14 @@ Nothing here uses the checker or its constants. Each function yields a line for 
 import math
 from datetime import timedelta
 from itertools import pairwise
+from statistics import median
 from types import SimpleNamespace
 
 from coach.records.calendar import weekday_of
 
 DAY = timedelta(days=1)
 RACES = ("5k", "10k", "half_marathon", "marathon")
-SHARES = {"half_marathon": (100, 60, 50, 45, 40), "marathon": (100, 60, 50, 50, 50)}
+SHARES = {"half_marathon": (100, 60, 50, 45, 40), "marathon": (100, 60, 55, 55, 50)}
 TAPERS = {"marathon": (80, 60, 40), "half_marathon": (70, 50)}
 
 
@@ -56,7 +57,8 @@ class Facts:
         for step in workout.flat_steps:
             by_effort[step.effort] = by_effort.get(step.effort, 0) + step.duration_s / 60
         fields = {
-            name: getattr(workout, name) for name in ("date", "sport", "kind", "hard", "load", "easy_min")
+            name: getattr(workout, name)
+            for name in ("date", "sport", "kind", "hard", "load", "easy_min", "distance_km")
         }
         return SimpleNamespace(**fields, duration_min=workout.duration_min, by_effort=by_effort)
 
@@ -109,27 +111,35 @@ def hard_days(facts):
     given = [w.date for w in facts.all if w.kind == "race"] + [
         s.date for s in facts.situation.sessions if s.hard
     ]
+
+    def count(days):
+        return sum(ours.count(d) + max(given.count(d), facts.hard_commitment(d)) for d in days)
+
     for day in ours:
-        around = [day + offset * DAY for offset in range(-6, 7)]
-        counts = [ours.count(d) + max(given.count(d), facts.hard_commitment(d)) for d in around]
-        if sum(counts[5:8]) > 1:
+        if count([day - DAY, day, day + DAY]) > 1:
             yield f"hard days touch {day}"
-        if max(sum(counts[first : first + 7]) for first in range(7)) > facts.limits.max_hard_sessions:
-            yield f"too many hard days around {day}"
+        if (
+            count(day + (offset - day.weekday()) * DAY for offset in range(7))
+            > facts.limits.max_hard_sessions
+        ):
+            yield f"too many hard days in the week of {day}"
 
 
 def long_sessions(facts):
     shares = SHARES.get(facts.goal.type, (100, 60, 45, 38, 30))
+    own, marathon = facts.limits.max_long_run_min, facts.goal.type == "marathon"
+    on_four_rides = 55 if facts.goal.type == "cycling_event" else 45
     for week in facts.weeks:
         longest = max((run.duration_min for run in week.runs), default=0)
-        if longest > facts.limits.max_long_run_min:
+        furthest = max((run.distance_km or 0 for run in week.runs), default=0)
+        if longest > (own or (210 if marathon else 150)) or (marathon and not own and furthest > 35):
             yield f"long run over its ceiling {week.start}"
         if week.runs and 100 * longest > shares[min(len(week.runs), 5) - 1] * minutes(week.runs) + 1e-6:
             yield f"long run over its share {week.start}"
         longest = max((ride.duration_min for ride in week.rides), default=0)
         if (
             len(week.rides) > 1
-            and 100 * longest > (45 if len(week.rides) > 3 else 60) * minutes(week.rides) + 1e-6
+            and 100 * longest > (on_four_rides if len(week.rides) > 3 else 60) * minutes(week.rides) + 1e-6
         ):
             yield f"long ride over its share {week.start}"
 
@@ -149,28 +159,37 @@ def growth(facts):
     )
     for week in facts.weeks:
         earlier = [
-            minutes(r for r in runs if 0 < (week.start - r.date).days - 7 * back <= 7) for back in range(6)
+            minutes(r for r in runs if 0 < (week.start - r.date).days - 7 * back <= 7) for back in range(12)
         ]
-        highest = max(*earlier, said_week if (week.start - facts.plan.starts).days < 35 else 0)
+        established = median(sorted(earlier)[6:])
+        highest = max(*earlier[:6], said_week if (week.start - facts.plan.starts).days < 35 else 0)
         total = minutes(run for run in runs if run.date in week.days)
-        if week.runs and total > max(90, highest + 15, highest * 1.1) + 1e-6:
+        most = max(90, highest + 30, highest * 1.15, min(highest * 1.25, established))
+        if (week.start - facts.plan.starts).days < 7:
+            # The restart after a long dip.
+            most = max(most, median(sorted(each for each in earlier if each)[-6:] or [0]) / 3)
+        if week.runs and total > most + 1e-6:
             yield f"week grows from {highest:.0f} to {total:.0f} {week.start}"
         for run in week.runs:
             before = [r.duration_min for r in runs if 0 < (run.date - r.date).days <= 30]
             longest = max([*before, said_longest if (run.date - facts.plan.starts).days < 30 else 0])
-            if run.duration_min > max(30, longest + 10, longest * 1.1) + 1e-6:
+            used_to = [r.duration_min for r in runs if 0 < (run.date - r.date).days <= 84]
+            regained = min(longest + 20, max([said_longest, *used_to]))
+            step = 10 if "walk" in run.by_effort else 15
+            if run.duration_min > max(30, longest + step, longest * 1.1, regained) + 1e-6:
                 yield f"run grows from {longest:.0f} to {run.duration_min:.0f} {run.date}"
 
 
 def rhythm(facts):
     streak, highest = 0, 0
+    run_walk = any("walk" in workout.by_effort for workout in facts.training)
     for week, following in pairwise([*facts.weeks, None]):
         streak = streak + 1 if week.loading else 0
-        if streak > (2 if facts.profile.age >= 45 else 3):
+        if streak > (4 if run_walk else 2 if facts.profile.age >= 45 else 3):
             yield f"no recovery by {week.start}"
         if week.recovery and following and following.phase == "taper":
             yield f"recovery right before the taper {week.start}"
-        if week.recovery and highest and minutes(week.training) > 0.78 * highest:
+        if week.recovery and highest and minutes(week.training) > 0.85 * highest:
             yield f"heavy recovery week {week.start}"
         if week.loading and week.whole and not week.away:
             highest = max(highest, minutes(week.training + week.done))

@@ -95,8 +95,8 @@ def test_a_week_may_not_exceed_the_hours():
     assert rules_broken(plan_of(*usual_week()), athlete(hours_per_week=2.5)) == {2}
 
 
-@pytest.mark.parametrize("offsets", [(1, 2), (0, 2, 4), (3, 6, 8)])
-def test_hard_days_may_not_touch_or_number_three_in_seven_days(offsets):
+@pytest.mark.parametrize("offsets", [(1, 2), (6, 7), (0, 2, 4)])
+def test_hard_days_may_not_touch_or_number_three_in_a_calendar_week(offsets):
     rides = [workout(offset, 45, "threshold", "cycling") for offset in offsets]
 
     assert rules_broken(plan_of(*rides, weeks="LL"), athlete()) == {3}
@@ -119,16 +119,59 @@ def test_the_long_run_keeps_to_a_share_that_depends_on_the_goal():
     assert rules_broken(plan_of(*runs, goal=Goal(type="half_marathon")), athlete()) == set()
 
 
-@pytest.mark.parametrize(("extra_min", "broken"), [(17, set()), (18, {5})])
-def test_a_week_grows_by_a_tenth_at_most(extra_min, broken):
-    runs = [workout(1, 50 + extra_min), workout(3, 50), workout(6, 70, "long")]
+@pytest.mark.parametrize(
+    ("established", "highest", "most"), [(100, 100, 130), (300, 300, 345), (400, 300, 375), (360, 300, 360)]
+)
+def test_a_week_grows_by_15_percent_or_30_minutes_and_by_a_quarter_on_the_way_back(
+    established, highest, most
+):
+    def weeks(until, total):
+        return steady_weeks(until, dict.fromkeys(range(5), total / 5), 6)
 
-    assert rules_broken(plan_of(*runs), athlete()) == broken
+    def running(total):
+        return plan_of(*(workout(offset, (total + offset) // 7) for offset in range(7)))
+
+    situation = athlete([*weeks(day(-42), established), *weeks(MONDAY, highest)])
+
+    assert rules_broken(running(most), situation) == set()
+    assert rules_broken(running(most + 1), situation) == {5}
 
 
-@pytest.mark.parametrize(("minutes", "broken"), [(80, set()), (81, {6})])
-def test_a_run_grows_by_ten_minutes_at_most(minutes, broken):
-    assert rules_broken(plan_of(workout(6, minutes, "long")), athlete()) == broken
+@pytest.mark.parametrize(
+    ("earlier", "lately", "kind", "most"),
+    [
+        (70, 70, "long", 85),
+        (170, 170, "long", 187),
+        (120, 70, "long", 90),
+        (88, 70, "long", 88),
+        (30, 30, "run_walk", 40),
+    ],
+)
+def test_a_run_grows_by_a_tenth_or_15_minutes_and_by_20_on_the_way_back(earlier, lately, kind, most):
+    history = [*steady_weeks(day(-42), {5: earlier}, 4), *steady_weeks(MONDAY, {5: lately}, 6)]
+    situation = athlete(history, goal=Goal(type="marathon"))
+
+    assert rules_broken(plan_of(workout(6, most, kind)), situation) == set()
+    assert rules_broken(plan_of(workout(6, most + 1, kind)), situation) == {6}
+
+
+@pytest.mark.parametrize(
+    ("goal", "own", "most"), [("half_marathon", None, 150), ("marathon", None, 210), ("marathon", 240, 240)]
+)
+def test_the_long_run_has_its_goals_ceiling_unless_the_athlete_sets_one(goal, own, most):
+    situation = athlete(
+        steady_weeks(MONDAY, {6: 240}), goal=Goal(type=goal), limits={"max_long_run_min": own}
+    )
+
+    assert rules_broken(plan_of(workout(6, most, "long")), situation) == set()
+    assert rules_broken(plan_of(workout(6, most + 1, "long")), situation) == {4}
+
+
+@pytest.mark.parametrize(("km", "broken"), [(35, set()), (35.5, {4})])
+def test_a_marathoners_long_run_stops_at_35_km(km, broken):
+    situation = athlete(steady_weeks(MONDAY, {6: 170}), goal=Goal(type="marathon"))
+
+    assert rules_broken(plan_of(workout(6, 170, "long").replace(distance_km=km)), situation) == broken
 
 
 def test_with_no_history_growth_is_judged_against_what_was_reported():
@@ -140,10 +183,10 @@ def test_with_no_history_growth_is_judged_against_what_was_reported():
 
 
 def test_past_days_count_as_they_were_done_not_as_they_were_planned():
-    plan = plan_of(workout(6, 80, "long"), workout(13, 90, "long"), weeks="LL")
+    plan = plan_of(workout(6, 85, "long"), workout(13, 100, "long"), weeks="LL")
     history = steady_weeks(MONDAY, USUAL)
 
-    assert rules_broken(plan, athlete([*history, done(day(6), 80)], today=day(7))) == set()
+    assert rules_broken(plan, athlete([*history, done(day(6), 85)], today=day(7))) == set()
     assert rules_broken(plan, athlete(history, today=day(7))) == {6}
 
 
@@ -151,6 +194,13 @@ def test_recovery_comes_after_three_loading_weeks_or_two_from_45():
     assert rules_broken(plan_of(weeks="LLLL"), athlete()) == {7}
     assert rules_broken(plan_of(weeks="LLLR"), athlete()) == set()
     assert rules_broken(plan_of(weeks="LLLR"), athlete(age=45)) == {7}
+
+
+def test_run_walk_needs_recovery_only_every_fifth_week():
+    run_walk = workout(1, 20, "run_walk")
+
+    assert rules_broken(plan_of(run_walk, weeks="LLLLR"), athlete(age=52)) == set()
+    assert rules_broken(plan_of(run_walk, weeks="LLLLL"), athlete(age=52)) == {7}
 
 
 def test_a_recovery_week_must_be_lighter():
@@ -203,12 +253,7 @@ def test_two_hours_on_a_rest_day_is_refused_with_the_rule_named():
     assert (first.rule, sentence(first.reason)) == (1, "Sunday 10 January is a rest day.")
 
 
-def test_a_move_may_put_three_hard_days_in_a_rolling_week_but_not_in_a_calendar_week():
-    def hard_on(*offsets):
-        return plan_of(*(workout(offset, 45, "threshold", "cycling") for offset in offsets), weeks="LL")
+def test_three_hard_days_may_fall_in_seven_days_that_span_two_weeks():
+    rides = [workout(offset, 45, "threshold", "cycling") for offset in (3, 6, 8)]
 
-    before = hard_on(1, 3, 8, 10)
-
-    assert violations_added(before, hard_on(1, 5, 8, 10), athlete()) != []
-    assert violations_added(before, hard_on(1, 5, 8, 10), athlete(), moving=True) == []
-    assert violations_added(before, hard_on(1, 3, 6, 10), athlete(), moving=True) != []
+    assert rules_broken(plan_of(*rides, weeks="LL"), athlete()) == set()

@@ -41,7 +41,7 @@ def random_request(dice, plan, today):
 
 
 def check_step(before, after):
-    assert violations_added(before.written, after.written, after.situation, moving=True) == []
+    assert violations_added(before.written, after.written, after.situation) == []
     broken = check_plan(after.written, after.situation)
     assert [each for each in broken if each.rule in ABSOLUTE_RULES] == []
     hard_days = sorted(

@@ -133,7 +133,7 @@ def test_a_week_far_ahead_of_the_athlete_is_brought_within_the_rules(chat):
     assert [
         each for each in check_plan(schedule.written, schedule.situation) if each.date <= SUN + WEEK
     ] == []
-    assert 200 <= sum(minutes for _, minutes in week_after(chat)) <= 1.1 * 195
+    assert 200 <= sum(minutes for _, minutes in week_after(chat)) <= 195 + 30
 
 
 def test_a_plan_that_has_drifted_can_be_replaced_in_the_same_proposal(chat):

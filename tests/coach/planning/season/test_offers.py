@@ -10,12 +10,10 @@ from tests.coach.planning.adaptation.scenes import (
     TUE,
     did,
     go,
-    pending,
     plan_of,
     usual_history,
     with_plan,
 )
-from tests.coach.planning.season.simulator import usual_weeks
 
 
 def days_on(number):
@@ -104,19 +102,6 @@ def test_a_long_spell_is_named_by_the_days_that_it_was_flagged(chat):
         go(chat, days_on(day)).send("my knee hurts")
     go(chat, days_on(16)).send("/recovered")
     assert "knee injury was flagged for 16 days" in go(chat, days_on(17)).run(pushes.morning)
-
-
-def test_a_slower_marathoner_is_offered_a_three_hour_long_run(chat):
-    goal, race = {"type": "marathon", "date": "2027-05-09"}, {"distance_km": 10, "time_s": 58 * 60}
-    chat.with_profile(goal=goal, recent_race=race, hours_per_week=8).add(
-        *usual_weeks({1: 60, 3: 60, 4: 45, 6: 110})
-    )
-    chat.send("/plan new")
-    assert "Allowing 3 h" in chat.run(pushes.morning)
-    chat.press("Accept")
-    assert 150 < max(each.duration_min for each in plan_of(chat).workouts if each.kind == "long") <= 180
-    go(chat, TUE).run(pushes.morning)
-    assert pending(chat) == ()
 
 
 def test_a_new_plan_does_not_end_run_walk_early(chat):
