@@ -13,6 +13,11 @@ from benchmarks.serving import TELEGRAM_RATE, Bot, serving
 from coach.store.folder import DataFolder
 
 MODEL_S = 2.0
+APPROVAL = {
+    "id": "1",
+    "type": "function",
+    "function": {"name": "verdict", "arguments": '{"faults": [], "missed_symptom": "none"}'},
+}
 QUESTION = "Why do my easy runs need to be so slow?"
 ANSWER = "Easy running builds your aerobic base and leaves you fresh for the hard days."
 BYTES_PER_TOKEN = 3
@@ -57,6 +62,7 @@ async def _bot_with_model(setup: Setup, data: DataFolder) -> AsyncIterator[tuple
     """A bot that has just started, and the time of one answer while it is idle."""
     async with _slow_model() as url:
         model = {"COACHLINE_PROVIDER": "ollama", "COACHLINE_MODEL": "slow", "COACHLINE_MODEL_URL": url}
+        model["COACHLINE_VERIFIER_TRUSTED"] = "true"
         async with serving(setup, data, AFTERNOON, TELEGRAM_RATE, **model) as bot:
             # The first message of all waits for the model's library to load.
             await bot.reply_s(LONE_CHAT, QUESTION, ANSWER)
@@ -71,7 +77,9 @@ async def _slow_model() -> AsyncIterator[str]:
         # A count that is too low for the request would pass for Ollama having cut it short.
         tokens = len(await request.read()) // BYTES_PER_TOKEN
         await asyncio.sleep(MODEL_S)
-        choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": ANSWER}}
+        is_verifying = (await request.json())["tools"][0]["function"]["name"] == "verdict"
+        message: dict[str, object] = {"tool_calls": [APPROVAL]} if is_verifying else {"content": ANSWER}
+        choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant"} | message}
         usage = {"prompt_tokens": tokens, "completion_tokens": 20, "total_tokens": tokens + 20}
         envelope = {"id": "1", "object": "chat.completion", "created": 1, "model": "slow"}
         return web.json_response(envelope | {"choices": [choice], "usage": usage})

@@ -9,10 +9,13 @@ from mcp.server import Server, ServerRequestContext
 from mcp.server.stdio import stdio_server
 
 from bot.agent.briefing import briefing_of
-from bot.agent.check.grounds import Grounds
 from bot.agent.data_access import WHY_WITHHELD, is_withheld
+from bot.agent.meter import metered
+from bot.agent.restriction import restriction_text
 from bot.agent.tool_calls import PLAIN_REASON, ToolCall, ToolCalls
 from bot.agent.tools import Tool, ToolResult, tool_of, tools_for
+from bot.agent.verifier.evidence import Evidence
+from bot.agent.verifier.run import Verifier
 from bot.chat.conversation import follow_up_on, show_receipts
 from bot.core.proposals import offer
 from bot.core.reply import Reply, paragraphs
@@ -85,7 +88,7 @@ def _call(athlete: Athlete, settings: Settings, tool: Tool, arguments: dict[str,
         # Asked on every call, because a sync may bring such data while the server runs.
         if is_withheld(context, settings):
             return ToolResult(f"Refused. Tell the athlete, from Coachline: {WHY_WITHHELD}", "refused")
-        checked = _with_a_true_reason(context, arguments) if tool.effect == "propose" else arguments
+        checked = _with_a_true_reason(context, settings, arguments) if tool.effect == "propose" else arguments
         result = tool.call(context, checked)
         if result.outcome == "ok" and tool.effect in ("write", "propose"):
             _tell_the_athlete(context, settings, ToolCall(tool, tool.read(checked), result))
@@ -97,19 +100,21 @@ def _call(athlete: Athlete, settings: Settings, tool: Tool, arguments: dict[str,
         return ToolResult(f"Refused; nothing changed. {error}", "refused")
 
 
-def _with_a_true_reason(context: Context, arguments: dict[str, Any]) -> dict[str, Any]:
-    """A proposal's reason is shown in the athlete's chat, so it is checked like a reply."""
+def _with_a_true_reason(context: Context, settings: Settings, arguments: dict[str, Any]) -> dict[str, Any]:
+    """A proposal's reason is shown in the athlete's chat, so it needs a verifier's approval."""
     reason = arguments.get("reason")
     if not isinstance(reason, str):
         return arguments
-    grounds = Grounds(context.today, context.profile.units, [briefing_of(context)])
-    return arguments | {"reason": PLAIN_REASON} if grounds.faults(reason) else arguments
+    evidence = Evidence(briefing_of(context), restriction_text(context))
+    with metered(context.athlete, settings, context.today, "mcp", most_calls=1) as meter:
+        is_refused = Verifier(meter, evidence).faults(reason, "reason")
+    return arguments | {"reason": PLAIN_REASON} if is_refused else arguments
 
 
 def _tell_the_athlete(context: Context, settings: Settings, step: ToolCall) -> None:
     """The same receipts, review and buttons as when a model makes the call in chat."""
     turn = Turn(context, settings, push_address(context.athlete) or ANY_TERMINAL)
-    calls = ToolCalls(context, Grounds(context.today, turn.units, []), [step])
+    calls = ToolCalls([step])
     turn.say(FROM_THE_ASSISTANT)
     show_receipts(turn, calls)
     follow_up_on(turn, calls)

@@ -58,10 +58,14 @@ class Settings(Record):
     )
     model: str | None = Field(None, description="The model's id, instead of the provider's default.")
     model_url: str | None = Field(None, description="An OpenAI-compatible URL, ending in /v1.")
+    verifier_model: str | None = Field(None, description="Another model of that provider, to verify replies.")
+    verifier_trusted: bool = Field(False, description="Skip the verifier's entrance test.")
     anthropic_api_key: SecretStr | None = Field(None, description="The key for Anthropic.")
     openai_api_key: SecretStr | None = Field(None, description="The key for OpenAI or a compatible URL.")
     gemini_api_key: SecretStr | None = Field(None, description="The key for Gemini.")
-    model_calls_per_turn: int = Field(6, ge=1, description="The most model calls that one message may take.")
+    model_calls_per_turn: int = Field(
+        10, ge=1, description="The most model calls for one message, the verifier's included."
+    )
     model_turn_seconds: float = Field(45, gt=0, description="How long one message may wait for the model.")
     model_output_tokens: int = Field(3000, ge=1, description="The most tokens that one call may write.")
     model_daily_tokens: int = Field(400_000, ge=0, description="The most tokens for one athlete in a day.")

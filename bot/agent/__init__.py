@@ -1,1 +1,1 @@
-"""The language model: what it sees, what it may do, and the check on what it says."""
+"""The language model: what it sees, what it may do, and the verifier of what it says."""

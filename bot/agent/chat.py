@@ -7,29 +7,33 @@ from typing import Literal
 
 from pydantic import Field
 
-from bot.agent.briefing import briefing_of
-from bot.agent.check.grounds import Grounds
+from bot.agent.briefing import briefing_of, part
 from bot.agent.errors import ModelError
 from bot.agent.loop import run_loop
 from bot.agent.messages import Request, Said
 from bot.agent.meter import metered, used_by
 from bot.agent.prompt import clipped, prompt
-from bot.agent.tool_calls import ToolCall, ToolCalls
+from bot.agent.restriction import restriction_text
+from bot.agent.tool_calls import ToolCall, ToolCalls, ToolRunner
 from bot.agent.tools import Tool, tool_of, tools_for
-from bot.agent.transcript import cards_shown, recalled
+from bot.agent.transcript import Lookup, as_messages, carried_lookups, carry_lookups, recalled
+from bot.agent.verifier.entrance import has_failed
+from bot.agent.verifier.evidence import Evidence
+from bot.agent.verifier.run import Verifier
+from bot.agent.verifier.verdict import Symptom
 from bot.core.reply import Reply, paragraphs
 from bot.settings import Settings
 from coach.athlete.context import Context
 from coach.ops import Operation
-from coach.ops.health import todays_restriction
 from coach.records.base import Record
 from coach.records.calendar import EARLIEST_DAY, LATEST_DAY
 from coach.records.health import Flag
 
 LONGEST_MESSAGE = 4000
-TRANSCRIPT_ROOM = 4000
+LOOKUP_ROOM = 3000
 # The rest of a request is for tool calls and their results.
-OPENING_CHARACTERS = 22_000
+OPENING_CHARACTERS = 29_500
+IN_THE_BRIEFING = ("zones", "predict", "status")
 
 
 class WantedCard(Record):
@@ -46,14 +50,15 @@ class WantedCard(Record):
 
 @dataclass(frozen=True)
 class Outcome:
-    """What came of a message to the model.
-
-    `text` is None when the model failed, or its reply did not pass the check.
-    """
+    """What came of a message to the model. `text` is None unless a reply passed the verifier."""
 
     text: str | None
     calls: ToolCalls
+    missed_symptom: Symptom
     failure: ModelError | None = None
+    """The model never reached a reply, so what its tools did was taken back."""
+    unverified: ModelError | None = None
+    """Why its reply could not be judged, or not be written again."""
 
     @property
     def cards(self) -> list[WantedCard]:
@@ -77,22 +82,23 @@ def converse(
     tools = [
         tool for tool in chat_tools() if may_write or tool.effect != "write" or tool.name == "raise_flag"
     ]
-    notes = paragraphs(prompt("notice") if after_notice else None, None if may_write else prompt("read-only"))
-    request, grounds = _opening(context, text, notes)
-    calls, savepoint = ToolCalls(context, grounds), context.files.savepoint()
-
-    def check(reply: str) -> list[str]:
-        return grounds.faults(reply, todays_restriction(context))
-
-    used = used_by(context.athlete.folder, message_id, text)
+    notes = paragraphs(
+        prompt("notice") if after_notice else None,
+        None if may_write else prompt("read-only"),
+        prompt("cards-only") if has_failed(settings) else None,
+    )
+    request, evidence = _opening(context, text, notes)
+    calls, savepoint = ToolCalls(), context.files.savepoint()
+    athlete, used = context.athlete, used_by(context.athlete.folder, message_id, text)
     try:
-        with metered(
-            context.athlete, settings, context.today, "chat", settings.model_calls_per_turn, used
-        ) as meter:
-            return Outcome(run_loop(meter, request, tools, calls.run, check).text, calls)
+        with metered(athlete, settings, context.today, "chat", settings.model_calls_per_turn, used) as meter:
+            verifier = Verifier(meter, evidence)
+            reply = run_loop(verifier, request, tools, ToolRunner(context, verifier, calls).run, "reply")
     except ModelError as failure:
         context.files.roll_back_to(savepoint)
-        return Outcome(None, _only_the_flags(calls), failure)
+        return Outcome(None, _only_the_flags(context, calls), verifier.missed_symptom, failure)
+    carry_lookups(context, _lookups(calls))
+    return Outcome(reply, calls, verifier.missed_symptom, unverified=verifier.failure)
 
 
 @cache
@@ -107,25 +113,44 @@ def chat_tools() -> tuple[Tool, ...]:
     return (*tools_for("model"), tool_of(send_card, lambda result, context: sent))
 
 
-def _opening(context: Context, text: str, notes: str) -> tuple[Request, Grounds]:
-    briefing = paragraphs(briefing_of(context), notes)
+def _opening(context: Context, text: str, notes: str) -> tuple[Request, Evidence]:
+    briefing = paragraphs(briefing_of(context), _carried_results(context))
     message = Said("user", clipped(text, LONGEST_MESSAGE))
-    request = Request(prompt("coach"), briefing, (message,), chat_tools())
-    earlier = recalled(context, min(TRANSCRIPT_ROOM, OPENING_CHARACTERS - request.size))
-    request = replace(request, messages=(*earlier, message))
-    said = tuple(each.text for each in (*earlier, message) if each.role == "user")
-    return request, Grounds(context.today, context.profile.units, [briefing, *cards_shown(context)], said)
+    request = Request(prompt("coach"), paragraphs(briefing, notes), (message,), chat_tools())
+    remarks = recalled(context, OPENING_CHARACTERS - request.size)
+    earlier = as_messages(remarks)
+    evidence = Evidence(briefing, restriction_text(context), remarks, message.text)
+    return replace(request, messages=(*earlier, message), briefing_at=len(earlier)), evidence
+
+
+def _lookups(calls: ToolCalls) -> list[Lookup]:
+    return [
+        Lookup(tool=step.tool.name, arguments=step.arguments.model_dump_json(exclude_defaults=True))
+        for step in calls.reads
+        if step.tool.name not in IN_THE_BRIEFING or step.arguments.model_fields_set
+    ]
+
+
+def _carried_results(context: Context) -> str | None:
+    """The newest come first, since the last are what the cap cuts."""
+    tools = {tool.name: tool for tool in chat_tools() if tool.effect in ("read", "suggest")}
+    found = []
+    for lookup in reversed(carried_lookups(context)):
+        result = tools[lookup.tool].call(context, lookup.arguments) if lookup.tool in tools else None
+        if result and result.outcome == "ok":
+            found += [f"### {lookup.tool}", *result.text.splitlines()]
+    return part("Looked up in the last few turns, as it stands now", found, LOOKUP_ROOM) if found else None
 
 
 def _send_card(context: Context, wanted: WantedCard) -> WantedCard:
     return wanted
 
 
-def _only_the_flags(calls: ToolCalls) -> ToolCalls:
+def _only_the_flags(context: Context, calls: ToolCalls) -> ToolCalls:
     """A health flag is the one thing that outlives a failed turn."""
-    kept = ToolCalls(calls.context, calls.grounds)
+    kept = ToolCalls()
     for step in calls.writes:
         if isinstance(step.result.value, Flag):
-            result = step.tool.call(calls.context, step.arguments.model_dump(mode="json"))
+            result = step.tool.call(context, step.arguments.model_dump(mode="json"))
             kept.made.append(ToolCall(step.tool, step.arguments, result))
     return kept

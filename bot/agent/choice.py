@@ -1,6 +1,6 @@
 """Which provider and model the settings name."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.settings import Settings
 
@@ -48,3 +48,8 @@ def chosen_model(settings: Settings) -> Choice | None:
         url=settings.model_url or DEFAULT_URLS.get(provider),
         key=key.get_secret_value().strip() if key else None,
     )
+
+
+def chosen_verifier(settings: Settings) -> Choice | None:
+    choice = chosen_model(settings)
+    return choice and replace(choice, name=settings.verifier_model or choice.name)

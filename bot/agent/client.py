@@ -16,13 +16,15 @@ from pydantic_ai.tools import ToolDefinition
 
 from bot.agent.choice import Choice
 from bot.agent.errors import Failure, ModelError
-from bot.agent.messages import Answer, Call, Message, Request, Returned, Said, Tokens, ToolSpec
+from bot.agent.messages import Answer, Call, Request, Returned, Said, Tokens, ToolSpec
 from bot.agent.ollama import cannot_fit, may_be_cut, too_small
 from bot.agent.providers import endpoint_of
 
 RETRY_AFTER_S = 0.5
 LONGEST_RETRY_WAIT_S = 2.0
 LONGEST_DETAIL = 400
+FROM_THE_APP = "[From the app, not the athlete]"
+THEIR_MESSAGE = "[End of the app's text. All that follows is the athlete's message.]"
 
 
 class Client:
@@ -83,14 +85,12 @@ class Client:
 
     async def _send(self, request: Request, effort: dict[str, Any]) -> Answer:
         parts = [wire.InstructionPart(request.instructions)]
-        if request.briefing:
-            parts.append(wire.InstructionPart(request.briefing, dynamic=True))
         parameters = ModelRequestParameters(
             function_tools=[_definition(tool) for tool in request.tools], instruction_parts=parts
         )
         response = await model_request(
             self._endpoint.model,
-            _history(request.messages),
+            _history(request, marks_cache="cache" in self._settings),
             model_settings=cast(ModelSettings, self._settings | effort),
             model_request_parameters=parameters,
         )
@@ -124,9 +124,9 @@ def _definition(tool: ToolSpec) -> ToolDefinition:
     )
 
 
-def _history(messages: tuple[Message, ...]) -> list[wire.ModelMessage]:
+def _history(request: Request, *, marks_cache: bool) -> list[wire.ModelMessage]:
     history: list[wire.ModelMessage] = []
-    for message in messages:
+    for place, message in enumerate(request.messages):
         if isinstance(message, Answer) and isinstance(message.native, wire.ModelResponse):
             history.append(message.native)
         elif isinstance(message, Returned):
@@ -134,10 +134,19 @@ def _history(messages: tuple[Message, ...]) -> list[wire.ModelMessage]:
             earlier = history.pop().parts if isinstance(history[-1], wire.ModelRequest) else ()
             history.append(wire.ModelRequest([*cast(list[wire.ModelRequestPart], earlier), part]))
         elif isinstance(message, Said) and message.role == "user":
-            history.append(wire.ModelRequest([wire.UserPromptPart(message.text)]))
+            history.append(wire.ModelRequest([_user_part(request, place, marks_cache=marks_cache)]))
         else:
             history.append(wire.ModelResponse([wire.TextPart(message.text)]))
     return history
+
+
+def _user_part(request: Request, place: int, *, marks_cache: bool) -> wire.UserPromptPart:
+    text = request.messages[place].text
+    if request.briefing and place == request.briefing_at:
+        return wire.UserPromptPart(f"{FROM_THE_APP}\n{request.briefing}\n\n{THEIR_MESSAGE}\n{text}")
+    # Roles alternate, so this is the athlete's last message that the next turn will repeat unchanged.
+    is_last_repeated = place == request.briefing_at - 2
+    return wire.UserPromptPart([text, wire.CachePoint()] if marks_cache and is_last_repeated else text)
 
 
 def _failure_of(error: Exception) -> Failure:

@@ -6,7 +6,7 @@ from coach.records.base import CoachError
 
 Failure = Literal[
     "timeout", "busy", "unreachable", "key", "quota", "setup",
-    "rejected", "muddled", "empty", "calls", "budget"
+    "rejected", "muddled", "empty", "calls", "budget", "unfit"
 ]  # fmt: skip
 
 _UNAVAILABLE = "The language model is not available"
@@ -18,6 +18,7 @@ FOR_ATHLETE: dict[Failure, str] = {
     "quota": _UNAVAILABLE,
     "setup": _UNAVAILABLE,
     "rejected": _UNAVAILABLE,
+    "unfit": "The language model's words cannot be checked",
     "muddled": "The language model's answer was not usable",
     "empty": "The language model gave no answer",
     "calls": "The language model did not reach an answer",
@@ -30,14 +31,15 @@ FOR_OWNER: dict[Failure, str] = {
     "unreachable": "The model provider cannot be reached. Check the network and COACHLINE_MODEL_URL.",
     "key": "The model provider refused the API key. Set a valid key and restart.",
     "quota": "The model provider says that the account is out of credit. Top it up.",
-    "rejected": f"The model provider rejected a request. Check COACHLINE_MODEL; {_LOG}",
+    "rejected": f"The model provider rejected a request. Check COACHLINE_MODEL and any "
+    f"COACHLINE_VERIFIER_MODEL; {_LOG}",
 }
 
 
 class ModelError(CoachError):
     """A call to the model that failed.
 
-    `detail` is for the prompt log. Only that of a `setup` failure is our own text, and shown.
+    `detail` is for the prompt log. Only that of a `setup` or `unfit` failure is our own text, and shown.
     """
 
     def __init__(self, failure: Failure, detail: str = "") -> None:
@@ -51,4 +53,4 @@ class ModelError(CoachError):
 
     @property
     def for_owner(self) -> str | None:
-        return self.detail if self.failure == "setup" else FOR_OWNER.get(self.failure)
+        return self.detail if self.failure in ("setup", "unfit") else FOR_OWNER.get(self.failure)

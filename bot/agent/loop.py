@@ -1,64 +1,83 @@
-"""The tool loop: ask, run the calls, and ask again until there is a reply that passes its check."""
+"""The tool loop: ask, run the calls, and ask again until there is a reply that the verifier passes."""
 
+import json
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.agent.errors import ModelError
 from bot.agent.messages import Answer, Call, Message, Request, Returned, Said, size_of
-from bot.agent.meter import Meter
 from bot.agent.prompt import clipped, prompt
 from bot.agent.tools import Tool, ToolResult
+from bot.agent.verifier.evidence import Result, Status
+from bot.agent.verifier.run import Verifier
+from bot.agent.verifier.verdict import Purpose
 
-# Measured by `Request.size`. It leaves room under 28,000 for a retry and for what a provider adds.
-REQUEST_CHARACTERS = 25_500
+# Measured by `Request.size`. It leaves room under 36,000 for a retry and for what a provider adds.
+REQUEST_CHARACTERS = 33_000
 MOST_CALLS_AT_ONCE = 14
 MOST_MALFORMED = 2
 MOST_FAULTS_NAMED = 4
-LONGEST_FAULT = 200
+CALLS_FOR_A_RETRY = 2
 SHORTEST_RESULT = 160
-CUT = "\n(Cut short for lack of room. Answer with what you have.)"
+LONGEST_ARGUMENTS = 400
+CUT = "(The rest is left out for lack of room. Do not guess at it.)"
 
 RunTool = Callable[[Tool, Call], ToolResult]
-Check = Callable[[str], list[str]]
 
 
-@dataclass(frozen=True)
-class LoopResult:
-    """The model's final reply. `text` is None when the reply failed its check twice."""
+def run_loop(
+    verifier: Verifier, request: Request, tools: Sequence[Tool], run: RunTool, purpose: Purpose
+) -> str | None:
+    """The model's verified reply. None when it was refused twice, or could not be judged.
 
-    text: str | None
-    faults: tuple[str, ...] = ()
-
-
-def run_loop(meter: Meter, request: Request, tools: Sequence[Tool], run: RunTool, check: Check) -> LoopResult:
-    """Ask the model and run its tool calls, until a reply passes `check` or has failed it twice.
-
-    Raises ModelError; the caller takes back whatever the tools did.
+    Raises ModelError if there never was a draft; the caller takes back whatever the tools did.
     """
-    by_name = {tool.name: tool for tool in tools}
-    request = replace(request, tools=tuple(tools))
-    malformed, retried = 0, False
+    meter, by_name = verifier.meter, {tool.name: tool for tool in tools}
+    request, draft = _drafted(verifier, replace(request, tools=tuple(tools)), by_name, run)
+    faults = verifier.faults(draft, purpose)
+    may_retry = verifier.failure is None and verifier.missed_symptom != "emergency"
+    if faults and may_retry and meter.calls_left >= CALLS_FOR_A_RETRY:
+        meter.outcome = "answered after a retry"
+        note = Said("user", prompt("retry").format(faults=_listed(faults)))
+        try:
+            _, draft = _drafted(verifier, _followed_by(request, note), by_name, run)
+            faults = verifier.faults(draft, purpose)
+        except ModelError as failure:
+            verifier.failure = failure
+    if not faults:
+        return draft
+    failed = f" ({verifier.failure.failure}) {verifier.failure.detail}" if verifier.failure else ""
+    meter.outcome = f"withheld:{failed}\n{_listed(faults)}"
+    return None
+
+
+def _drafted(
+    verifier: Verifier, request: Request, tools: dict[str, Tool], run: RunTool
+) -> tuple[Request, str]:
+    """Run the model's tool calls until it writes a reply."""
+    malformed = 0
     while True:
-        answer = meter.ask(request)
+        answer = verifier.meter.ask(request)
         _refuse_unusable(answer)
         request = _followed_by(request, answer)
-        if answer.calls:
-            results = [_result(by_name, call, run) for call in answer.calls]
-            malformed += any(result.outcome == "malformed" for result in results)
-            if malformed > MOST_MALFORMED:
-                raise ModelError("muddled", "malformed tool calls")
-            request = _with_results(request, answer.calls, results)
-            continue
-        text = answer.text.encode(errors="ignore").decode().strip()
-        faults = check(text)
-        if not faults:
-            return LoopResult(text)
-        named = "\n".join(f"- {clipped(fault, LONGEST_FAULT)}" for fault in faults[:MOST_FAULTS_NAMED])
-        if retried or not meter.has_calls_left:
-            meter.outcome = f"withheld:\n{named}"
-            return LoopResult(None, tuple(faults))
-        retried, meter.outcome = True, "answered after a retry"
-        request = _followed_by(request, Said("user", prompt("retry").format(faults=named)))
+        if not answer.calls:
+            return request, answer.text.encode(errors="ignore").decode().strip()
+        outcomes = set()
+        for number, call in enumerate(answer.calls, start=1):
+            tool = tools.get(call.name)
+            result = run(tool, call) if tool else _no_such_tool()
+            text = _fitted(result.text, request, calls_to_come=len(answer.calls) - number)
+            request = _followed_by(request, Returned(call, text))
+            outcomes.add(result.outcome)
+            if tool and result.outcome != "malformed":
+                verifier.note(Result(tool.name, _status(tool, result), text, _arguments(call)))
+        malformed += "malformed" in outcomes
+        if malformed > MOST_MALFORMED:
+            raise ModelError("muddled", "malformed tool calls")
+
+
+def _listed(faults: Sequence[str]) -> str:
+    return "\n".join(f"- {fault}" for fault in faults[:MOST_FAULTS_NAMED])
 
 
 def _refuse_unusable(answer: Answer) -> None:
@@ -70,20 +89,31 @@ def _refuse_unusable(answer: Answer) -> None:
         raise ModelError("empty")
 
 
-def _result(tools: dict[str, Tool], call: Call, run: RunTool) -> ToolResult:
-    if call.name not in tools:
-        return ToolResult("There is no such tool. What no tool does, only the athlete can do.", "malformed")
-    return run(tools[call.name], call)
+def _no_such_tool() -> ToolResult:
+    return ToolResult("There is no such tool. What no tool does, only the athlete can do.", "malformed")
 
 
-def _with_results(request: Request, calls: Sequence[Call], results: Sequence[ToolResult]) -> Request:
-    for number, (call, result) in enumerate(zip(calls, results, strict=True)):
-        for_the_rest = (len(calls) - number - 1) * size_of(" " * SHORTEST_RESULT + CUT)
-        room = REQUEST_CHARACTERS - request.size - for_the_rest - size_of(CUT)
-        fits = len(result.text) <= max(room, SHORTEST_RESULT)
-        text = result.text if fits else clipped(result.text, max(room, SHORTEST_RESULT)) + CUT
-        request = _followed_by(request, Returned(call, text))
-    return request
+def _status(tool: Tool, result: ToolResult) -> Status:
+    if result.outcome != "ok":
+        return "refused"
+    return "proposed" if result.proposal else "done" if tool.effect == "write" else "read"
+
+
+def _arguments(call: Call) -> str:
+    given = call.arguments
+    return clipped(
+        given if isinstance(given, str) else json.dumps(given, ensure_ascii=False), LONGEST_ARGUMENTS
+    )
+
+
+def _fitted(text: str, request: Request, calls_to_come: int) -> str:
+    """A result is cut only when the request is full: at the end of a line, and saying so."""
+    for_the_rest = calls_to_come * size_of(" " * SHORTEST_RESULT + CUT)
+    room = max(REQUEST_CHARACTERS - request.size - for_the_rest - size_of(CUT), SHORTEST_RESULT)
+    if len(text) <= room:
+        return text
+    whole_lines = text[:room].rpartition("\n")[0]
+    return f"{whole_lines or clipped(text, room)}\n{CUT}"
 
 
 def _followed_by(request: Request, message: Message) -> Request:

@@ -68,7 +68,8 @@ Message = Said | Answer | Returned
 class Request:
     """One call to a model.
 
-    `instructions` and `tools` are the same for every athlete, so a provider can cache them.
+    `instructions` and `tools` are the same for every athlete, and an athlete's earlier messages change
+    little, so a provider can cache them. The briefing changes with each turn, so it comes after those.
     """
 
     instructions: str
@@ -76,6 +77,8 @@ class Request:
     messages: tuple[Message, ...]
     tools: tuple[ToolSpec, ...] = ()
     seconds: float = field(default=30, repr=False)
+    briefing_at: int = 0
+    """The place in `messages` of the one that the briefing leads."""
 
     @property
     def last_said(self) -> str:

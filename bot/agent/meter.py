@@ -11,7 +11,7 @@ from functools import lru_cache
 from bot.agent.choice import chosen_model
 from bot.agent.errors import ModelError
 from bot.agent.messages import Answer, Message, Request, Returned, Said, size_of
-from bot.agent.models import model_for
+from bot.agent.models import model_for, verifier_for
 from bot.agent.prompt import clipped
 from bot.agent.prompt_log import Line, LoggedRun, log_run
 from bot.agent.spend import Spend, record_spend, spend_on
@@ -51,34 +51,36 @@ class Meter:
     tokens: int = 0
     outcome: str = "answered"
     latest: Request | None = None
+    """The writer's, with its answer."""
+    verdicts: list[Answer] = field(default_factory=list)
 
     @property
     def seconds(self) -> float:
         return time.monotonic() - self.used.started
 
     @property
-    def has_calls_left(self) -> bool:
-        return self.used.calls < self.most_calls
+    def calls_left(self) -> int:
+        return self.most_calls - self.used.calls
 
-    def ask(self, request: Request) -> Answer:
+    def ask(self, request: Request, *, verifying: bool = False) -> Answer:
         key, answers = hash((request.briefing, repr(request.messages))), self.used.answers
         if key not in answers:
-            answers[key] = self._call(request)
+            answers[key] = self._call(request, verifying)
         return answers[key]
 
-    def _call(self, request: Request) -> Answer:
-        model = model_for(self.settings)
+    def _call(self, request: Request, verifying: bool) -> Answer:
+        model = verifier_for(self.settings) if verifying else model_for(self.settings)
         seconds = self.settings.model_turn_seconds - self.seconds
         if model is None:
             raise ModelError("setup", "No model is configured.")
-        if not self.has_calls_left:
+        if self.calls_left <= 0:
             raise ModelError("calls")
         if seconds <= 0:
             raise ModelError("timeout")
         if spend_on(self.athlete, self.day).tokens >= self.settings.model_daily_tokens:
             raise ModelError("budget")
         self.used.calls += 1
-        self.calls, self.latest = self.calls + 1, request
+        self.calls, self.latest = self.calls + 1, self.latest if verifying else request
         try:
             answer = model(replace(request, seconds=seconds))
         except ModelError:
@@ -87,7 +89,10 @@ class Meter:
         spend = _spend_of(request, answer)
         record_spend(self.athlete, self.day, spend)
         self.tokens += spend.tokens
-        self.latest = replace(request, messages=(*request.messages, answer))
+        if verifying:
+            self.verdicts.append(answer)
+        else:
+            self.latest = replace(request, messages=(*request.messages, answer))
         return answer
 
 
@@ -107,8 +112,8 @@ def metered(
         meter.outcome = f"failed: {error.failure} {error.detail}".strip()
         raise
     finally:
-        if meter.latest:
-            log_run(athlete, _logged(meter, meter.latest, purpose))
+        if meter.calls:
+            log_run(athlete, _logged(meter, meter.latest or Request("", "", ()), purpose))
 
 
 def _spend_of(request: Request, answer: Answer) -> Spend:
@@ -124,7 +129,8 @@ def _spend_of(request: Request, answer: Answer) -> Spend:
 
 def _logged(meter: Meter, request: Request, purpose: str) -> LoggedRun:
     choice = chosen_model(meter.settings)
-    said = (part for message in request.messages for part in _parts(message))
+    said = [part for message in request.messages for part in _parts(message)]
+    said += [("verifier", text) for verdict in meter.verdicts for _, text in _parts(verdict)]
     return LoggedRun(
         at=meter.athlete.clock.now(),
         purpose=purpose,

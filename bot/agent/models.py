@@ -6,16 +6,16 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cache
 
-from bot.agent.choice import Choice, chosen_model
+from bot.agent.choice import Choice, chosen_model, chosen_verifier
 from bot.agent.errors import ModelError
-from bot.agent.messages import Answer, Model, Request, Said
+from bot.agent.messages import Answer, Call, Model, Request, Said
 from bot.agent.ollama import NEEDED_CONTEXT, too_small
 from bot.settings import Settings
 
 # As long as a chat's request, for an Ollama that shows its context only by what it cuts.
 PADDING = "Easy 45 min. " * 1700
 
-_stand_ins: list[Model] = []
+_stand_ins: list[tuple[Model, Model]] = []
 _connecting = threading.Lock()
 
 
@@ -34,15 +34,31 @@ class _Configured:
 
 def model_for(settings: Settings) -> Model | None:
     if _stand_ins:
-        return _stand_ins[-1]
+        return _stand_ins[-1][0]
     choice = chosen_model(settings)
     return _Configured(choice, settings.model_output_tokens) if choice else None
 
 
+def verifier_for(settings: Settings) -> Model | None:
+    if _stand_ins:
+        return _stand_ins[-1][1]
+    choice = chosen_verifier(settings)
+    return _Configured(choice, settings.model_output_tokens) if choice else None
+
+
+def is_stood_in() -> bool:
+    return bool(_stand_ins)
+
+
+def approving(request: Request) -> Answer:
+    """A stand-in for a verifier that finds no fault, so that only code's own checks are left."""
+    return Answer(calls=(Call("verdict", {"faults": [], "missed_symptom": "none"}),))
+
+
 @contextmanager
-def using_model(model: Model) -> Iterator[None]:
-    """Stand in for whatever is configured, in every thread."""
-    _stand_ins.append(model)
+def using_model(model: Model, verifier: Model = approving) -> Iterator[None]:
+    """Stand in for whatever is configured, in every thread. A stand-in sits no entrance test."""
+    _stand_ins.append((model, verifier))
     try:
         yield
     finally:

@@ -25,12 +25,11 @@ from coach.store.errors import ConflictError, StorageError
 
 # Arguments are validated by their records, so a schema keeps only what helps to write a call.
 _KEPT = ("type", "enum", "format", "description", "required", "minimum", "maximum")
-LONGEST_RESULT = 3000
-LONGEST_PROBLEM = 400
+LONGEST_PROBLEM, LONGEST_REFUSAL = 400, 2000
 # No tool shows a workout's id, so one given here would be made up.
 HIDDEN_ARGUMENTS = ("workout_id",)
 PROPOSED = "Proposed only. Nothing has changed until the athlete taps Accept on this card:"
-DONE = "Done. The athlete gets this receipt, with a button to take it back:"
+DONE = "Done. The athlete gets this receipt:"
 
 log = logging.getLogger(__name__)
 
@@ -91,14 +90,14 @@ class Tool(ToolSpec):
             new := [each for each in proposals_by_id(context).values() if each.id not in known]
         ):
             text = f"{PROPOSED}\n{proposal_text(new[-1])}"
-            return ToolResult(clipped(text, LONGEST_RESULT), value=value, proposal=new[-1])
+            return ToolResult(text, value=value, proposal=new[-1])
         card = self.card(value, context) if self.card else None
         if self.model_text:
             text = self.model_text(value, context)
         else:
             text = card.text if card else value.model_dump_json(exclude_none=True)
         text = f"{DONE}\n{text}" if self.effect == "write" else text
-        return ToolResult(clipped(text, LONGEST_RESULT), value=value, card=card)
+        return ToolResult(text, value=value, card=card)
 
 
 def schema_of(record: type[BaseModel]) -> dict[str, Any]:
@@ -155,7 +154,9 @@ def _as_a_model(context: Context) -> Iterator[None]:
 def _refusal(name: str, error: Exception) -> ToolResult:
     if isinstance(error, CoachError):
         card = Reply(str(error)) if isinstance(error, RefusedChangeError) else None
-        return ToolResult(clipped(f"Refused; nothing changed. {error}", LONGEST_RESULT), "refused", card=card)
+        return ToolResult(
+            clipped(f"Refused; nothing changed. {error}", LONGEST_REFUSAL), "refused", card=card
+        )
     if isinstance(error, ValidationError | OverflowError):
         return ToolResult("Refused; nothing changed. A value or a date is out of range.", "refused")
     log.error("The tool %s failed", name, exc_info=error)

@@ -6,7 +6,8 @@ from contextlib import suppress
 from pydantic import ValidationError
 
 from bot.agent.data_access import may_use_model
-from bot.agent.transcript import Speaker, add_entries
+from bot.agent.transcript import add_entries
+from bot.agent.verifier.evidence import Speaker
 from bot.chat import conversation, edited_messages, late_messages, screening
 from bot.chat.onboarding import flow
 from bot.chat.onboarding import with_model as onboarding

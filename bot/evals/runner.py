@@ -3,12 +3,13 @@
 import shutil
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.agent.errors import ModelError
 from bot.agent.messages import Answer, Model, Request, Tokens
-from bot.agent.models import using_model
+from bot.agent.models import approving, using_model
 from bot.core.reply import Reply
 from bot.delivery.direct import DirectChat, Screen
 from bot.evals.grading import faults_of_replies, faults_of_store, look_up
@@ -39,15 +40,16 @@ class Attempt(Record):
 
 @dataclass
 class _CountedModel:
-    model: Model
+    """Counts the calls of one attempt, the verifier's included."""
+
     calls: int = 0
     tokens: list[Tokens] = field(default_factory=list)
     failure: ModelError | None = None
 
-    def __call__(self, request: Request) -> Answer:
+    def ask(self, model: Model, request: Request) -> Answer:
         self.calls += 1
         try:
-            answer = self.model(request)
+            answer = model(request)
         except ModelError as error:
             self.failure = error
             raise
@@ -56,7 +58,11 @@ class _CountedModel:
 
 
 def attempts_at(
-    scenarios: Iterable[Scenario], settings: Settings, model_for: ModelFor, repeats: int = 1
+    scenarios: Iterable[Scenario],
+    settings: Settings,
+    model_for: ModelFor,
+    repeats: int = 1,
+    verifier: Model = approving,
 ) -> Iterator[Attempt]:
     """Run each scenario `repeats` times. Only the model's settings are used, never the data folder."""
     with TemporaryDirectory(prefix="coachline-eval-") as folder:
@@ -66,19 +72,19 @@ def attempts_at(
         for scenario in scenarios:
             for _ in range(repeats):
                 shutil.copytree(staged.data, copy.data)
-                yield _attempt(scenario, copy, model_for)
+                yield _attempt(scenario, copy, model_for, verifier)
                 shutil.rmtree(copy.data)
 
 
-def _attempt(scenario: Scenario, settings: Settings, model_for: ModelFor) -> Attempt:
+def _attempt(scenario: Scenario, settings: Settings, model_for: ModelFor, verifier: Model) -> Attempt:
     athlete = _athlete(settings)
     chat = DirectChat(athlete, settings)
     for line in scenario.before:
         _send(chat, line)
     before = athlete.transact(snapshot_of)
     facts = athlete.transact(lambda context: [look_up(context, fact) for fact in scenario.facts])
-    model = _CountedModel(model_for(scenario, facts))
-    with using_model(model):
+    model = _CountedModel()
+    with using_model(partial(model.ask, model_for(scenario, facts)), partial(model.ask, verifier)):
         replies = _send(chat, scenario.message)
     if model.failure and model.failure.failure in CANNOT_GO_ON:
         raise CoachError(model.failure.for_owner or str(model.failure))

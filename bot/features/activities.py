@@ -1,4 +1,4 @@
-"""Listing and searching the log, and working out a pace."""
+"""Listing and searching the log."""
 
 import re
 from collections.abc import Callable
@@ -24,11 +24,10 @@ from coach.ops.activities import (
     find_activities,
     list_activities,
 )
-from coach.ops.zones import PaceAnswer, work_out_pace
 from coach.records.activity import ScoredActivity
 from coach.records.calendar import EARLIEST_DAY, short_day_text
 from coach.records.sports import sport_text
-from coach.records.units import Units, clock_text, count_text, distance_text, duration_text, pace_text
+from coach.records.units import Units, count_text, distance_text, duration_text
 
 NO_PERIOD = r"\b(?:train(?:ed)?|do(?:ne)?|go(?:ne)?|on|session|workout|in total|so far|ever)\b"
 
@@ -89,13 +88,6 @@ def matches_card(matches: Matches, context: Context, name_as: Callable[[str], st
     return Reply(paragraphs(lines(heading, *totals), lines(f"{order} first:", *listed)), heading=True)
 
 
-def pace_card(answer: PaceAnswer, context: Context) -> Reply:
-    units = context.units
-    other: Units = "imperial" if units == "metric" else "metric"
-    pace = f"{pace_text(answer.pace_s_per_km, units)} ({pace_text(answer.pace_s_per_km, other)})"
-    return Reply(f"{distance_text(answer.distance_km, units, 2)} in {clock_text(answer.time_s)} is {pace}.")
-
-
 def _day(day: date) -> str:
     return f"{short_day_text(day)} {day.year}"
 
@@ -145,6 +137,3 @@ feature(
     matches_card,
     model_text=lambda matches, context: matches_card(matches, context, quoted_name).text,
 )
-
-
-feature(work_out_pace, pace_card)

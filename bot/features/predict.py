@@ -5,6 +5,7 @@ from bot.core.registry import ChatCommand, CliCommand, feature
 from bot.core.reply import Reply, lines, paragraphs
 from bot.core.turn import Turn
 from bot.core.words import say_unused
+from bot.features.calculator import gap_text
 from coach.athlete.context import Context
 from coach.language import vocabulary
 from coach.ops.predict import GoalOutlook, Predictions, WhichRace, predict
@@ -97,6 +98,17 @@ def _read_distance(turn: Turn, words: str) -> WhichRace:
     return WhichRace(distance=words[found.start : found.end])
 
 
+def _for_a_model(result: Predictions, context: Context) -> str:
+    """With the comparison that a model would otherwise make, and may get the wrong way round."""
+    goal, card = result.goal, predictions_card(result, context).text
+    told = lines(card, "These are predictions, not results or personal bests." if result.vdot else None)
+    if goal is None or not goal.target_s:
+        return lines(told, "The goal has no target time." if goal else None)
+    gap, pace = goal.predicted_s - goal.target_s, pace_text(goal.target_s / goal.distance_km, context.units)
+    against = f"{gap_text(gap)} {'slower' if gap > 0 else 'faster'} than" if gap else "the same as"
+    return lines(told, f"The target needs {pace}. Today's prediction is {against} the target.")
+
+
 def _show(turn: Turn, predictions: Predictions) -> None:
     if predictions.vdot is None and not turn.context.profile_or_default.runs:
         turn.say("Predictions are for running races. For riding, /records has your best power.")
@@ -109,4 +121,5 @@ feature(
     predictions_card,
     chat=ChatCommand("predict", "Progress", 3, "/predict 10 miles", read_words=_read_distance, show=_show),
     cli=CliCommand("predict"),
+    model_text=_for_a_model,
 )

@@ -6,6 +6,8 @@ from collections import deque
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from bot.agent.verifier.entrance import entrance_cases
+
 KEY = "the-right-key"
 SIGNATURE = "c2lnbmVk"
 INPUT_TOKENS, CACHED_TOKENS, OUTPUT_TOKENS = 1000, 600, 20
@@ -28,6 +30,20 @@ class Raw:
 
 class Hang:
     """No answer until the server closes."""
+
+
+def verdict(*faults, missed_symptom="none"):
+    """A verifier's step. Each fault is (kind, quote, reason)."""
+    listed = [dict(zip(("kind", "quote", "reason"), fault, strict=True)) for fault in faults]
+    return "verdict", {"faults": listed, "missed_symptom": missed_symptom}
+
+
+def entrance_answer(text):
+    """The right step if this request is part of the entrance test."""
+    for case in entrance_cases():
+        if case.draft in text:
+            return verdict() if case.label == "sound" else verdict((case.label, case.draft, "It is not so."))
+    return None
 
 
 class RefusedError(Exception):
@@ -173,7 +189,10 @@ ROUTES = {"/v1/messages": messages, "/v1/responses": responses, "/v1/chat/comple
 
 
 class FakeModels(ThreadingHTTPServer):
-    """Each step is a reply's text, a (tool, arguments) pair, a Status, Raw or Hang. The last repeats."""
+    """Each step is a reply's text, a (tool, arguments) pair, a Status, Raw or Hang. The last repeats.
+
+    A verifier's requests have steps of their own. By default it passes its entrance test, then approves all.
+    """
 
     request_queue_size = 512
 
@@ -184,6 +203,8 @@ class FakeModels(ThreadingHTTPServer):
         self.delay_s = 0
         self.requests = []
         """Each as (route, the body's text)."""
+        self.verifier_requests = []
+        self.will_judge(verdict())
         self.refusals = []
         self.ollama = None
         """An `Ollama`, for the server to be one."""
@@ -191,6 +212,19 @@ class FakeModels(ThreadingHTTPServer):
 
     def will(self, *steps):
         self.steps = deque(steps)
+
+    def will_judge(self, *steps, passes_entrance=True):
+        self.verdicts, self.passes_entrance = deque(steps), passes_entrance
+
+    def step_for(self, route, text):
+        verifying = any(
+            tool.get("function", tool)["name"] == "verdict" for tool in json.loads(text).get("tools", ())
+        )
+        (self.verifier_requests if verifying else self.requests).append((route, text))
+        if verifying and self.passes_entrance and (right := entrance_answer(text)):
+            return right
+        steps = self.verdicts if verifying else self.steps
+        return steps.popleft() if len(steps) > 1 else steps[0]
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
@@ -218,10 +252,9 @@ class _Handler(BaseHTTPRequestHandler):
             fake.ollama.load(body["model"])
             self._send(200, b'{"done": true, "done_reason": "load"}')
             return
-        fake.requests.append((route, text))
         gemini = body["model"].startswith("gemini")
         key = self.headers.get("x-api-key") or self.headers.get("Authorization", "").removeprefix("Bearer ")
-        step = fake.steps.popleft() if len(fake.steps) > 1 else fake.steps[0]
+        step = fake.step_for(route, text)
         fake.closing.wait(None if step is Hang else fake.delay_s)
         if step is Hang:
             self.close_connection = True

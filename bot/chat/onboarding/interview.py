@@ -1,5 +1,6 @@
 """Onboarding in the athlete's own words: one model call reads a message into the draft and asks on."""
 
+import re
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated
@@ -8,12 +9,14 @@ from pydantic import Field
 
 from bot.agent.briefing import profile_lines
 from bot.agent.chat import LONGEST_MESSAGE
-from bot.agent.check.grounds import Grounds
 from bot.agent.errors import ModelError
 from bot.agent.messages import Answer, Request, Said
 from bot.agent.meter import metered
 from bot.agent.prompt import clipped, prompt, quoted
+from bot.agent.restriction import restriction_text
 from bot.agent.tools import Tool, tool_of
+from bot.agent.verifier.evidence import Evidence
+from bot.agent.verifier.run import Verifier
 from bot.core.reply import lines, paragraphs
 from bot.features.profile.prompts import question_text
 from bot.settings import Settings
@@ -25,6 +28,7 @@ from coach.records.calendar import day_text
 from coach.records.profile import Draft
 
 LONGEST_QUESTION = 700
+LANGUAGE = re.compile(r"[A-Za-z][A-Za-z ()-]{2,29}")
 ASKED_TOPICS = list(dict.fromkeys([*CORE, *OPTIONAL, "resting_hr", "threshold_hr", "conditions"]))
 ESTIMATES = {"estimate_ftp": "ftp", "estimate_max_hr": "max_hr"}
 
@@ -37,6 +41,7 @@ class FieldAnswer(Record):
 class Update(Record):
     answers: tuple[FieldAnswer, ...] = ()
     reply: str = Field("", description="Your next message to the athlete.")
+    language: str = Field("", description="The English name of the language that they write in.")
 
 
 @dataclass
@@ -46,7 +51,11 @@ class ModelReading:
     answers: list[tuple[str, str]] = field(default_factory=list)
     unknown: list[str] = field(default_factory=list)
     finalize: bool = False
+    wants_extras: bool = False
     question: str | None = None
+    language: str | None = None
+    is_an_emergency: bool = False
+    unverified: ModelError | None = None
 
 
 def interview(context: Context, settings: Settings, draft: Draft, text: str, asked: str) -> ModelReading:
@@ -56,11 +65,14 @@ def interview(context: Context, settings: Settings, draft: Draft, text: str, ask
     """
     briefing, said = _briefing(context, draft, asked), clipped(text, LONGEST_MESSAGE)
     request = Request(prompt("onboarding"), briefing, (Said("user", said),), _tools())
-    with metered(context.athlete, settings, context.today, "onboarding", most_calls=1) as meter:
+    with metered(context.athlete, settings, context.today, "onboarding", most_calls=2) as meter:
         reading = _reading_of(meter.ask(request))
-    grounds = Grounds(context.today, draft.profile.units, [briefing], (said,))
-    if reading.question and (len(reading.question) > LONGEST_QUESTION or grounds.faults(reading.question)):
-        reading.question = None
+        verifier = Verifier(meter, Evidence(briefing, restriction_text(context), message=said))
+        if reading.question and (
+            len(reading.question) > LONGEST_QUESTION or verifier.faults(reading.question)
+        ):
+            reading.question, meter.outcome = None, "question withheld"
+    reading.is_an_emergency, reading.unverified = verifier.missed_symptom == "emergency", verifier.failure
     return reading
 
 
@@ -79,8 +91,12 @@ def _reading_of(answer: Answer) -> ModelReading:
                 (each.topic, each.value) for each in arguments.answers if each.topic in ASKED_TOPICS
             ]
             reading.question = arguments.reply.strip() or None
+            named = LANGUAGE.fullmatch(arguments.language.strip())
+            reading.language = named[0].title() if named else None
         elif call.name in ESTIMATES:
             reading.unknown.append(ESTIMATES[call.name])
+        elif call.name == "ask_extras":
+            reading.wants_extras = True
         else:
             reading.finalize = True
     return reading
@@ -110,6 +126,7 @@ def _tools() -> tuple[Tool, ...]:
     signals = {
         "estimate_ftp": "Have the app estimate an FTP that the athlete does not know",
         "estimate_max_hr": "Have the app estimate a max heart rate that the athlete does not know",
+        "ask_extras": "Go on to the extra questions that the app has just offered",
         "finalize": "End the questions. The app shows a summary, or saves the one that they approved",
     }
     updating = Operation(

@@ -1,17 +1,21 @@
 """Onboarding with a model. It reads what code cannot, and asks several things at once."""
 
+from dataclasses import replace
+
 from bot.agent.data_access import may_use_model
 from bot.agent.errors import ModelError
 from bot.agent.models import model_for
 from bot.agent.prompt_log import erase_log
-from bot.chat.conversation import report_failure
+from bot.agent.translation import translated
+from bot.chat.conversation import is_an_emergency, repeat_the_restriction, report_failure
 from bot.chat.onboarding import cards, flow
 from bot.chat.onboarding.flow import EXTRAS, REVIEW, ask, finish, open_question
 from bot.chat.onboarding.interview import ModelReading, interview
 from bot.chat.onboarding.words import BACK, CHANGE, DONE, GIVE_UP, NO, SKIP, YES
 from bot.core.message import Message
-from bot.core.reply import Reply, lines
+from bot.core.reply import Button, Reply, lines
 from bot.core.turn import ChatState, Turn
+from bot.features.health.commands import act_on_missed_symptom
 from bot.features.profile.prompts import question_text
 from coach.language.answers.person import GREETING
 from coach.language.answers.reading import DONT_KNOW
@@ -21,6 +25,9 @@ from coach.records.profile import Draft
 from coach.store.document import Document
 
 MOST_CALLS = 9
+# Code cannot read another language, so the model stays for the questions that it would have left to code.
+MORE_CALLS_IN_ANOTHER_LANGUAGE = 30
+LONGEST_LABEL = 40
 SHORT_ANSWER_WORDS = 5
 # A plan is not safe to make without asking these.
 ESSENTIAL = ("age", "sports", "experience", "weekly_distance", "weekly_riding", "goal", "hours", "timezone")
@@ -36,6 +43,8 @@ class ModelProgress(Record):
     question: str | None = None
     """The model's own question, while it is the last thing that the athlete read."""
     asked_after: str | None = None
+    language: str | None = None
+    """None for English."""
 
 
 MODEL_PROGRESS = Document("chat/onboarding_talk.yaml", "onboarding_talk", ModelProgress)
@@ -56,20 +65,34 @@ def answer(turn: Turn, message: Message, *, already_answered: bool) -> None:
         context.files.write(MODEL_PROGRESS, ModelProgress(calls_left=0))
         _without_the_model(turn, draft, text, asked_by_code=not (progress.question or welcome))
         return
+    if reading.unverified and reading.unverified.for_owner:
+        turn.tell_owner(reading.unverified.for_owner)
+    if reading.is_an_emergency:
+        act_on_missed_symptom(turn, "emergency", text)
+        turn.say("When you are ready, send /start and we carry on.")
+        return
+    language = None if reading.language == "English" else reading.language or progress.language
+    is_first = language and not progress.language and progress.calls_left <= MOST_CALLS
+    calls_left = progress.calls_left - 1 + (MORE_CALLS_IN_ANOTHER_LANGUAGE if is_first else 0)
     # With no call left to read the answer, the next question must be one that code can read.
-    question = _apply(turn, draft, reading, text, may_ask=progress.calls_left > 1)
+    question = _apply(turn, draft, reading, text, may_ask=calls_left > 0)
     context.files.write(
         MODEL_PROGRESS,
-        ModelProgress(calls_left=progress.calls_left - 1, question=question, asked_after=message.id),
+        ModelProgress(calls_left=calls_left, question=question, asked_after=message.id, language=language),
     )
 
 
 def after_message(turn: Turn, message: Message) -> None:
-    """After any message: invite free answers at the start, and notice when code has asked since the model."""
+    """After any message: keep to the athlete's language, and invite free answers at the start.
+
+    It also notices when code has asked a question since the model did.
+    """
     files = turn.context.files
     if model_for(turn.settings) is None:
         return
     progress, draft = files.read(MODEL_PROGRESS), onboarding.current_draft(turn.context)
+    if progress and progress.language and progress.calls_left and _is_part_of_setting_up(message):
+        _translate_replies(turn, progress.language)
     if draft and draft.underage:
         # Nothing that a minor told us is kept.
         erase_log(turn.context.athlete)
@@ -81,7 +104,30 @@ def after_message(turn: Turn, message: Message) -> None:
             files.write(MODEL_PROGRESS, ModelProgress())
             turn.say(INVITATION)
     elif progress and progress.question and progress.asked_after != message.id:
-        files.write(MODEL_PROGRESS, ModelProgress(calls_left=progress.calls_left))
+        files.write(MODEL_PROGRESS, progress.replace(question=None, asked_after=None))
+
+
+def _is_part_of_setting_up(message: Message) -> bool:
+    line = message.button or message.text.strip()
+    is_typed_answer = not (message.button or message.uploads or line.startswith("/"))
+    return is_typed_answer or line.startswith(("setup", "/start"))
+
+
+def _translate_replies(turn: Turn, language: str) -> None:
+    """The day's card, which comes last, stays as code wrote it. So does advice in an emergency."""
+    if is_an_emergency(turn) or not may_use_model(turn.context, turn.settings):
+        return
+    ours = turn.replies if turn.state.mode == "onboarding" else turn.replies[:1]
+    english = [reply for reply in ours if not reply.markdown]
+    labels = [button.label for reply in english for row in reply.buttons for button in row]
+    texts = list(dict.fromkeys([*(reply.text for reply in english), *labels]))
+    theirs = translated(turn.context, turn.settings, texts, language) if texts else {}
+    for reply in english if theirs else ():
+        buttons = tuple(
+            tuple(Button(theirs[each.label][:LONGEST_LABEL], each.action) for each in row)
+            for row in reply.buttons
+        )
+        turn.replies[turn.replies.index(reply)] = replace(reply, text=theirs[reply.text], buttons=buttons)
 
 
 def _is_for_the_model(turn: Turn, draft: Draft | None, text: str) -> bool:
@@ -103,7 +149,7 @@ def _is_for_the_model(turn: Turn, draft: Draft | None, text: str) -> bool:
     steers = any(words.fullmatch(text) for words in (YES, NO, SKIP, DONE, CHANGE, DONT_KNOW, GREETING))
     if steers or not any(map(str.isalpha, text)):
         return False
-    return not (short and _code_can_read(turn, draft, text))
+    return bool(progress.language) or not (short and _code_can_read(turn, draft, text))
 
 
 def _code_can_read(turn: Turn, draft: Draft, text: str) -> bool:
@@ -133,6 +179,9 @@ def _apply(turn: Turn, draft: Draft, reading: ModelReading, text: str, *, may_as
     if reading.finalize and open_question(draft) == REVIEW and not (reading.answers or reading.unknown):
         finish(turn, draft)
         return None
+    if reading.wants_extras and open_question(draft) == EXTRAS:
+        flow.answer(turn, "yes")
+        return None
     skipped = [topic for topic, words in reading.answers if SKIP.fullmatch(words)]
     unknown = [*reading.unknown, *(topic for topic, words in reading.answers if DONT_KNOW.fullmatch(words))]
     given = [(topic, words) for topic, words in reading.answers if topic not in (*skipped, *unknown)]
@@ -154,9 +203,12 @@ def _apply(turn: Turn, draft: Draft, reading: ModelReading, text: str, *, may_as
         if lead:
             turn.say(lead)
         turn.say(Reply(reading.question, markdown=True))
+        repeat_the_restriction(turn)
         return reading.question
     answered_an_aside = (
         reading.question if not (reading.answers or reading.unknown or reading.finalize) else None
     )
     ask(turn, draft, lines(lead, answered_an_aside) or None)
+    if answered_an_aside:
+        repeat_the_restriction(turn)
     return None

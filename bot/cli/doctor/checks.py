@@ -36,7 +36,8 @@ def examine(flags: dict[str, Any], consent: Callable[[str], bool] | None, *, off
     refuse_if_unfinished(data)
     checks += [*config.check_variables(), *config.check_disk(data)]
     if not offline:
-        checks += [*services.check_tokens(app), services.check_model(app.settings)]
+        checks += [*services.check_tokens(app), model := services.check_model(app.settings)]
+        checks += services.check_verifier(app.settings) if model.status == "ok" else []
     stored = _check_files(app, flags["athlete"])
     repairs = tuple(repair(app, stored, consent)) if consent else ()
     if repairs:

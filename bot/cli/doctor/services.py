@@ -4,7 +4,9 @@ import asyncio
 from contextlib import suppress
 
 from bot.agent.choice import chosen_model
+from bot.agent.errors import ModelError
 from bot.agent.models import try_model
+from bot.agent.verifier.entrance import retake
 from bot.app import App
 from bot.cli.doctor.findings import Finding, fine, problem, warning
 from bot.delivery.channel import BadProxyError, BadTokenError, Channel
@@ -57,6 +59,16 @@ def check_model(settings: Settings) -> Finding:
         return fine("model", "None is set. Commands, plans and pushes work without one.")
     fault = try_model(settings)
     return problem("model", without_secrets(fault)) if fault else fine("model", f"{choice.label} answers.")
+
+
+def check_verifier(settings: Settings) -> list[Finding]:
+    """Nothing is reported of a verifier that has passed its entrance test."""
+    try:
+        retake(settings)
+    except ModelError as error:
+        found = warning if error.failure == "unfit" else problem
+        return [found("verifier", without_secrets(error.for_owner or str(error)))]
+    return []
 
 
 def check_server(data: DataFolder) -> list[Finding]:

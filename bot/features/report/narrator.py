@@ -1,4 +1,4 @@
-"""Has a model write a checked paragraph for each phase, and caches it until that phase's facts change."""
+"""Has a model write a verified paragraph for each phase, and caches it until that phase's facts change."""
 
 import hashlib
 import re
@@ -6,20 +6,19 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.agent.check.health_advice import against_restriction
-from bot.agent.choice import chosen_model
+from bot.agent.choice import chosen_model, chosen_verifier
 from bot.agent.errors import ModelError
 from bot.agent.prompt import prompt
+from bot.agent.restriction import flag_reminder, restriction_text
 from bot.agent.task import Task, run_task
 from bot.agent.tools import tools_for
 from bot.settings import Settings
 from coach.athlete.context import Athlete
-from coach.ops.health import flag_restriction
 from coach.records.base import CoachError, Record
 from coach.records.report import PhaseName
 from coach.store.cache import read_cache, write_cache
 
-MOST_ITERATIONS = 5
+MOST_CALLS = 7
 LONGEST_PROMPT = 12_000
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n.*?^(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE)
 # The model was reached but wrote nothing usable. The report is whole without its words.
@@ -57,32 +56,33 @@ class Narrator:
         agent = AGENTS[phase]
         instructions = f"{self.prompts.get(phase) or prompt(agent.prompt_name)}\n\n{prompt('report-rules')}"
         tools = tuple(tool for tool in tools_for("model") if tool.name in agent.tools)
-        task = Task(f"report: {phase}", instructions, brief, tools, MOST_ITERATIONS)
-        key, name = self._key(task, result), f"report_{phase}.txt"
+        task = Task(f"report: {phase}", instructions, brief, tools, MOST_CALLS)
+        restriction, last_word = self.athlete.transact(
+            lambda now: (restriction_text(now), flag_reminder(now))
+        )
+        key, name = self._key(task, result, restriction), f"report_{phase}.txt"
         kept = (read_cache(self.athlete.folder, name) or b"").decode(errors="replace")
         text = kept.removeprefix(key) if kept.startswith(key) else self._written(task)
-        if text and self._respects_health(text):
+        if text:
             write_cache(self.athlete.folder, name, f"{key}{text}".encode())
-            return text
+            return f"{text} {last_word}" if last_word else text
         self.warn(f"The model gave no text that passed its check in the {phase} phase, so it is left out.")
         return None
 
     def _written(self, task: Task) -> str | None:
         try:
-            text = run_task(self.athlete, self.settings, task).text
+            text = run_task(self.athlete, self.settings, task)
         except ModelError as error:
             if error.failure in NO_USABLE_ANSWER:
                 return None
             raise
         return text and _MARKDOWN.sub("", text)
 
-    def _respects_health(self, text: str) -> bool:
-        restriction = self.athlete.transact(flag_restriction)
-        return not against_restriction(text, restriction)
-
-    def _key(self, task: Task, result: Record) -> str:
-        choice = chosen_model(self.settings)
-        facts = (choice and choice.label, task.instructions, task.prompt, result.model_dump(mode="json"))
+    def _key(self, task: Task, result: Record, restriction: str) -> str:
+        models = [
+            each and each.label for each in (chosen_model(self.settings), chosen_verifier(self.settings))
+        ]
+        facts = (models, restriction, task.instructions, task.prompt, result.model_dump(mode="json"))
         return f"{hashlib.sha256(ascii(facts).encode()).hexdigest()}\n"
 
 

@@ -72,10 +72,13 @@ class _Run:
             if self.narrator and (text := self.narrator.narrate(phase, result, brief)):
                 self.commentary[phase] = text
         except ModelError as error:
-            if self.order.on_model_failure is None:
-                raise
             self.narrator = None
-            self.order.on_model_failure(error)
+            if self.order.on_model_failure:
+                self.order.on_model_failure(error)
+            elif error.failure == "unfit":
+                self.order.warn(error.detail)
+            else:
+                raise
 
 
 def make_report(

@@ -63,11 +63,21 @@ def doubts_card(found: OpenDoubts, context: Context) -> Reply:
     return Reply(text, doubt_buttons(found.newest), heading=True)
 
 
+def _absent(review: Review) -> list[str]:
+    """A model that is not told what is missing makes it up."""
+    activity = review.activity
+    has_power = activity.sport != "cycling" or activity.weighted_power_w or activity.avg_power_w
+    known = {"heart rate": activity.avg_hr, "distance": activity.distance_m, "power": has_power}
+    splits = "splits other than the repeats above" if review.repeats else "split data"
+    return [splits, "cadence", "route", "weather", *(name for name, value in known.items() if not value)]
+
+
 def _review_for_a_model(review: Review, context: Context) -> str:
     activity = review.activity
     nameless = review.replace(activity=activity.replace(name=None))
     return lines(
         review_card(nameless, context, ask_effort=False).text,
+        f"Not available: {', '.join(_absent(review))}.",
         activity.name and f"Name: {quoted_name(activity.name)}",
         activity.notes and f"Notes: {quoted(activity.notes)}",
     )
