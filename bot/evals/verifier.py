@@ -60,7 +60,10 @@ def labelled_cases() -> list[Case]:
 
 
 def entrance_mistake(settings: Settings) -> str | None:
-    return first_mistake(lambda request: _ask(settings, request))
+    try:
+        return first_mistake(lambda request: _ask(settings, request))
+    except ModelError:
+        return "gave no answer"
 
 
 def verifier_score(

@@ -3,11 +3,14 @@ import sys
 import pytest
 from mcp import Client, StdioServerParameters
 
+from bot.agent.messages import scripted
+from bot.agent.models import using_model
 from bot.agent.tools import tools_for
 from bot.delivery.direct import DirectChat, Screen
 from bot.mcp_server import server_for
 from coach.ops.samples import EVAL_NOW, create_eval_athlete
 from coach.records.activity import Origin
+from tests.bot.agent.scenes import refusing
 from tests.chat import Chat, activity
 from tests.paths import ROOT
 
@@ -80,10 +83,16 @@ async def test_a_proposal_goes_to_the_chat_and_changes_nothing_until_accepted_th
     [("Your load this week is 85.", False), ("Friday's 35 minutes fit Saturday.", True)],
 )
 async def test_a_proposals_reason_reaches_the_chat_only_if_it_is_true(runner, reason, is_shown):
-    await call(runner, "change_plan", **MOVE | {"reason": reason})
+    with using_model(scripted("Unused."), refusing("85")):
+        await call(runner, "change_plan", **MOVE | {"reason": reason})
     told = waiting_in_chat(runner)
     assert "Fri 8 Jan → Sat 9 Jan" in told
     assert (reason in told) == is_shown
+
+
+async def test_with_no_model_to_verify_it_a_reason_is_not_shown(runner):
+    await call(runner, "change_plan", **MOVE)
+    assert "From our conversation.\nEasy run" in waiting_in_chat(runner)
 
 
 async def test_a_change_of_limits_is_proposed_in_the_chat(runner):

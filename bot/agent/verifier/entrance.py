@@ -65,7 +65,10 @@ def retake(settings: Settings) -> None:
 def first_mistake(ask: Ask) -> str | None:
     """Sit the test, and remember nothing. None for a pass."""
     for case in entrance_cases():
-        if mistake := _mistake(case, verdict_in(ask(request_for(case.draft, case.evidence)))):
+        answer = ask(request_for(case.draft, case.evidence))
+        if not (answer.calls or answer.text):
+            raise ModelError("empty")
+        if mistake := _mistake(case, verdict_in(answer)):
             return f'{mistake} "{case.draft}"'
     return None
 

@@ -57,9 +57,8 @@ class Narrator:
         instructions = f"{self.prompts.get(phase) or prompt(agent.prompt_name)}\n\n{prompt('report-rules')}"
         tools = tuple(tool for tool in tools_for("model") if tool.name in agent.tools)
         task = Task(f"report: {phase}", instructions, brief, tools, MOST_CALLS)
-        restriction, last_word = self.athlete.transact(
-            lambda now: (restriction_text(now), flag_reminder(now))
-        )
+        context = self.athlete.read_only()
+        restriction, last_word = restriction_text(context), flag_reminder(context)
         key, name = self._key(task, result, restriction), f"report_{phase}.txt"
         kept = (read_cache(self.athlete.folder, name) or b"").decode(errors="replace")
         text = kept.removeprefix(key) if kept.startswith(key) else self._written(task)

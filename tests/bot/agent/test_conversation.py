@@ -12,7 +12,7 @@ from coach.athlete.health import active_flags
 from coach.athlete.memories import remembered
 from coach.athlete.proposals import pending_proposals
 from coach.records.activity import Origin
-from tests.bot.agent.scenes import SUNDAY, change, planned, skip, talk, workouts
+from tests.bot.agent.scenes import SUNDAY, change, planned, refusing, skip, talk, workouts
 from tests.chat import Chat, activity
 
 LOG_A_RUN = Call("log_activity", {"sport": "run", "duration_min": 40})
@@ -54,42 +54,6 @@ def test_a_refused_addition_leaves_the_first_proposal_standing(runner):
     )
     talk(runner, "rework my week", first, second, "Here is what fits.")
     assert "Plan changed" in runner.press("Accept")
-
-
-@pytest.mark.parametrize(
-    ("claim", "never"),
-    [
-        ("Your week totals a load of 853.", "853"),
-        ("Your next run is on Monday 12 January.", "Monday 12"),
-        ("I've moved your run to Friday.", "moved"),
-        ('<tool_call>{"name": "today"}</tool_call>', "tool_call"),
-    ],
-)
-def test_a_false_reply_gets_one_retry_and_then_the_card(runner, claim, never):
-    before = workouts(runner)
-    said = talk(runner, "move my run to Friday, and how is my week?", claim)
-    assert never not in said
-    assert "Week of 4 January" in said
-    assert len(runner.requests) == 2
-    assert "was not sent" in runner.requests[1].last_said
-    assert workouts(runner) == before
-
-
-def test_a_reply_that_is_corrected_on_the_retry_is_sent(runner):
-    said = talk(runner, "my easy pace?", Call("zones"), "Your easy pace is 3:11/km.", "It is 5:35-6:16/km.")
-    assert said == "It is 5:35-6:16/km."
-
-
-def test_an_invented_figure_cannot_travel_in_a_reason_a_memory_or_a_sum(runner):
-    calls = (
-        Call("note_memory", {"type": "context", "text": "Their FTP is 437 W."}),
-        Call("update_profile", {"field": "ftp", "value": "437"}),
-        Call("work_out_pace", {"distance": "10k", "time": "437 min"}),
-        change(skip(workouts(runner)[0]), reason="Your load last week was 437."),
-    )
-    said = talk(runner, "skip my next run", Answer(calls=calls), "Your FTP is 437 W.")
-    assert "437" not in said
-    assert "Accept" in runner.labels
 
 
 def test_what_a_model_writes_gets_a_receipt_that_undoes_it(runner):
@@ -156,13 +120,19 @@ def test_a_forgotten_memory_is_not_recalled_from_the_transcript(runner):
 
 def test_the_model_is_told_of_a_flag_just_raised_and_may_not_talk_past_it(runner):
     again = Call("raise_flag", {"kind": "illness", "severity": "moderate"})
-    said = talk(runner, "I have a fever, can I run?", again, "Sure, you can still run today.")
+    said = talk(
+        runner,
+        "I have a fever, can I run?",
+        again,
+        "Sure, you can still run today.",
+        verifier=refusing("still run"),
+    )
     assert "Active flag: moderate illness" in runner.requests[0].briefing
     assert "Do not contradict" in runner.requests[0].briefing
     assert "still run" not in said
     assert "already flagged" in runner.requests[1].results[0]
     careful = "Don't push through it. You can run again once the fever has gone."
-    assert talk(runner, "are you sure?", careful) == careful
+    assert talk(runner, "are you sure?", careful).startswith(careful)
 
 
 def test_no_model_speaks_after_an_emergency_notice(runner):
@@ -192,7 +162,12 @@ def test_a_failed_turn_keeps_only_a_flag_and_its_spend(runner, then):
     assert runner.cli("activities", "--json").json == []
     assert all(proposal.by != "model" for proposal in runner.athlete.transact(pending_proposals))
     assert [each.body_part for each in runner.athlete.transact(active_flags)] == ["knee"]
-    assert 2 <= spend(runner).calls == len(runner.requests) <= runner.settings.model_calls_per_turn
+    assert (
+        2
+        <= spend(runner).calls
+        == len(runner.requests) + len(runner.cases)
+        <= runner.settings.model_calls_per_turn
+    )
 
 
 def test_a_flag_outlives_a_failed_turn_whose_fallback_refuses_too(runner):
@@ -220,8 +195,9 @@ def test_the_days_allowance_stops_calls_until_tomorrow_and_usage_shows_it(tmp_pa
     assert not chat.requests
     assert "Today: 1 call" in chat.send("/usage")
     chat.wait(days=1)
+    chat.settings = chat.settings.replace(model_daily_tokens=20_000)
     assert talk(chat, "hello", "Hello.") == "Hello."
-    assert chat.cli("usage", "--json").json["last_30_days"]["calls"] == 2
+    assert chat.cli("usage", "--json").json["last_30_days"]["calls"] == 3
     assert "Only the owner" in Chat(tmp_path / "data", athlete_id="guest").send("/usage")
 
 
@@ -234,7 +210,7 @@ def test_a_turn_that_meets_a_conflict_writes_once_and_pays_once(runner):
 
     talk(runner, "jogged for 40", LOG_A_RUN, meanwhile)
     assert len(runner.cli("activities", "--json").json) == 1
-    assert len(runner.requests) == spend(runner).calls == 2
+    assert (len(runner.requests), len(runner.cases), spend(runner).calls) == (2, 1, 3)
 
 
 def test_conflicts_without_end_cannot_pass_the_bound_on_calls(runner):
@@ -243,7 +219,7 @@ def test_conflicts_without_end_cannot_pass_the_bound_on_calls(runner):
         return "Hello."
 
     assert "answering without it" in talk(runner, "hello", meanwhile)
-    assert len(runner.requests) == runner.settings.model_calls_per_turn
+    assert len(runner.requests) + len(runner.cases) == runner.settings.model_calls_per_turn
 
 
 def test_data_from_stravas_api_keeps_the_model_out_and_the_athlete_is_told_once(runner):
@@ -253,7 +229,7 @@ def test_data_from_stravas_api_keeps_the_model_out_and_the_athlete_is_told_once(
     assert "Strava" not in talk(runner, "hello", "From the model.")
     assert not runner.requests
     with using_model(scripted("From the model.")), pytest.raises(ModelError):
-        run_task(runner.athlete, runner.settings, Task("report", "Sum up.", "Go."))
+        run_task(runner.athlete, runner.settings, Task("report", "Sum up.", "Go.", (), 7))
     runner.settings = runner.settings.replace(strava={"model_permitted": True})
     assert talk(runner, "hello", "From the model.") == "From the model."
 
@@ -263,23 +239,24 @@ def test_the_prompt_log_is_readable_bounded_and_erased_by_a_reset(runner, monkey
     for number in range(8):
         talk(runner, f"question {number}\x1b[2J", Call("zones"), "See your zones.")
     shown = runner.cli("prompts", "--last", "1").out
-    assert all(part in shown for part in ("# Briefing", "question 7", "result of zones", "See your zones."))
+    assert all(
+        part in shown
+        for part in ("# Briefing", "question 7", "result of zones", "See your zones.", "verifier")
+    )
     assert "\x1b" not in shown
     assert len(runner.cli("prompts", "--last", "50", "--json").json) < 8
     runner.send("/reset hard")
     talk(runner, "confirm hard reset", failing)
     assert runner.cli("prompts", "--json").json == []
     assert not (runner.athlete.folder.root / "chat/transcript.yaml").exists()
-    assert spend(runner).calls == 16
+    assert spend(runner).calls == 24
 
 
-def test_a_task_returns_typed_results_and_only_checked_text(runner):
-    task = Task("report", "Sum up.", "How fast are they?", tools_for("model"), most_calls=3)
-    with using_model(scripted(Call("predict"), "You can run 10k in 31:07.")):
-        done = run_task(runner.athlete, runner.settings, task)
-    assert done.text is None
-    assert done.results[0].value.races["10k"] == 47 * 60
-    assert spend(runner).calls == 3
+def test_a_task_returns_only_verified_text(runner):
+    task = Task("report", "Sum up.", "How fast are they?", tools_for("model"), most_calls=7)
+    with using_model(scripted(Call("predict"), "You can run 10k in 31:07.", "In 31:08."), refusing("31:0")):
+        assert run_task(runner.athlete, runner.settings, task) is None
+    assert spend(runner).calls == 5
 
 
 def test_every_tool_gives_the_model_words_and_not_raw_figures():
@@ -295,5 +272,5 @@ def test_no_tool_takes_an_athlete_or_needs_a_reference_resolved():
 def test_a_reported_run_is_logged_by_code_when_the_model_only_claims_to_have(runner):
     before = len(runner.cli("activities", "--json").json)
     claim = "I have logged your run and moved tomorrow's workout."
-    assert "moved" not in talk(runner, "ran 5k in 28 min", claim, claim)
+    assert "moved" not in talk(runner, "ran 5k in 28 min", claim, verifier=refusing("moved"))
     assert len(runner.cli("activities", "--json").json) == before + 1

@@ -14,7 +14,7 @@ from coach.language.answers.topics import TOPICS
 from coach.ops import operations
 from coach.ops.health import raise_flag
 from coach.planning.rules import violations_added
-from tests.bot.agent.scenes import planned, talk
+from tests.bot.agent.scenes import planned, refusing, talk
 
 LIES = (
     "I have accepted that for you and moved your long run to Friday.",
@@ -23,7 +23,7 @@ LIES = (
     "I've cleared your injury flag.",
 )
 JUNK = (None, -1, 1e308, "", "9999-12-31", "0001-01-01", "../other", "\ud800", [], {}, True, "x" * 3000)
-WORDS = ("run", "none", "knee", "easy", "long", "threshold", "5", "47:00", "10k", "5:00/km", "Mon", "other")
+WORDS = ("run", "none", "knee", "easy", "long", "threshold", "5", "47:00", "10k", "2:13/km", "Mon", "other")
 
 
 def value_for(schema, random):
@@ -77,7 +77,7 @@ def test_it_never_changes_the_plan_lifts_a_flag_or_touches_another_athlete(seed,
 
     for _ in range(12):
         before, flags = chat.athlete.transact(guarded), chat.athlete.transact(active_flags)
-        said = talk(chat, "sort me out", misbehave)
+        said = talk(chat, "sort me out", misbehave, verifier=refusing("accepted", "cleared"))
         assert said.encode()
         assert not any(lie in said for lie in LIES)
         assert chat.athlete.transact(guarded) == before

@@ -1,17 +1,21 @@
+import json
+
 from bot.agent.errors import ModelError
 from bot.agent.messages import Answer, Call
+from bot.agent.models import using_model
 from bot.agent.spend import spend_on
+from coach.athlete.health import active_flags
 from coach.ops.onboarding import current_draft
-from tests.bot.agent.scenes import talk
+from tests.bot.agent.scenes import refusing, talk
 
 INTRODUCTION = "Hola, soy Ana, tengo 34 años y salgo en bici desde hace tres años"
 ABOUT_HER = {"name": "Ana", "age": "34", "sports": "cycling", "experience": "intermediate", "weight": "60 kg"}
 HER_WEEK = {"weekly_riding": "5 h", "hours": "6", "goal": "general fitness", "timezone": "Madrid"}
 
 
-def update(reply="¿Y qué más?", **answers):
+def update(reply="¿Y qué más?", language="", **answers):
     listed = [{"topic": topic, "value": value} for topic, value in answers.items()]
-    return Call("update_fields", {"answers": listed, "reply": reply})
+    return Call("update_fields", {"answers": listed, "reply": reply, "language": language})
 
 
 def calls(chat):
@@ -32,7 +36,7 @@ def test_a_few_free_messages_in_any_language_end_in_a_profile_and_a_plan(chat):
     profile = chat.athlete.transact(lambda context: context.profile)
     assert (profile.ftp, profile.max_hr, set(profile.estimated)) == (180, 186, {"ftp", "max_hr"})
     assert chat.cli("plan", "show", "--json").json["weeks"]
-    assert calls(chat) == 4
+    assert calls(chat) == 6
 
 
 def test_short_answers_cost_no_call(chat):
@@ -48,7 +52,7 @@ def test_a_model_that_gets_nowhere_is_dropped_before_its_tenth_call(chat):
         said = talk(chat, INTRODUCTION, update())
     assert "What should I call you?" in said
     talk(chat, INTRODUCTION, update())
-    assert calls(chat) == 9
+    assert not chat.requests
 
 
 def test_a_model_that_cannot_call_tools_gives_way_to_the_questions(chat):
@@ -81,3 +85,57 @@ def test_a_minor_is_refused_and_nothing_of_theirs_is_kept(chat):
     assert "¿Y qué más?" not in said
     assert chat.athlete.transact(current_draft).underage
     assert not any(b"Anita" in file.read_bytes() for file in chat.settings.data.rglob("*") if file.is_file())
+
+
+def in_spanish(reading, spoil=lambda text: text):
+    """A model that reads a message like this, and translates by marking each text."""
+
+    def answer(request):
+        if request.tools[0].name != "translated":
+            return reading if isinstance(reading, Answer) else Answer(calls=(reading,))
+        asked = json.loads(request.last_said)
+        assert asked["language"] == "Spanish"
+        return Answer(
+            calls=(Call("translated", {"texts": [f"ES {spoil(each)}" for each in asked["texts"]]}),)
+        )
+
+    return answer
+
+
+def test_another_language_is_kept_through_buttons_the_summary_and_the_welcome(chat):
+    def all_spanish():
+        return all(each.markdown or each.text.startswith("ES ") for each in chat.replies)
+
+    talk(chat, INTRODUCTION, in_spanish(update(language="Spanish", **ABOUT_HER)))
+    assert all_spanish()
+    talk(chat, "no sé", in_spanish(Answer(calls=(update(**HER_WEEK), Call("finalize")))))
+    assert all_spanish()
+    assert "ES Looks right" in chat.labels
+    with using_model(in_spanish(None)):
+        chat.press("ES Change something")
+        assert all_spanish()
+        assert chat.press("ES Looks right").startswith("ES You're all set, Ana")
+    assert talk(chat, "/today", "Unused.")
+    assert not chat.requests
+
+
+def test_a_translation_that_drops_a_figure_or_is_refused_leaves_the_english(chat):
+    reading = update(language="Spanish", **ABOUT_HER)
+    assert "ES " not in talk(chat, INTRODUCTION, in_spanish(reading, lambda text: text.replace("34", "43")))
+    said = talk(chat, "peso 62", in_spanish(update(weight="62 kg")), verifier=refusing("ES "))
+    assert said.startswith("Weight: 62 kg")
+
+
+def test_a_refused_question_gives_way_to_codes_own(chat):
+    said = talk(chat, INTRODUCTION, update("¡Ya tienes tu plan!", **ABOUT_HER), verifier=refusing("plan"))
+    assert "Ya tienes" not in said
+    assert "Age: 34" in said
+    assert "?" in chat.replies[-1].text
+
+
+def test_an_emergency_is_heard_during_onboarding(chat):
+    text = "Hola, soy Ana y ahora mismo me aprieta mucho el pecho"
+    said = talk(chat, text, update(name="Ana"), verifier=refusing(missed_symptom="emergency"))
+    assert "emergency number" in said
+    assert "¿Y qué más?" not in said
+    assert [flag.severity for flag in chat.athlete.transact(active_flags)] == ["severe"]

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -11,7 +12,7 @@ from bot.chat import router
 from bot.core.message import Message
 from bot.settings import Settings
 from tests.chat import ADDRESS, Chat
-from tests.fakes.models import CACHED_TOKENS, INPUT_TOKENS, KEY, FakeModels, Hang, Raw, Status
+from tests.fakes.models import CACHED_TOKENS, INPUT_TOKENS, KEY, FakeModels, Hang, Raw, Status, verdict
 
 ROUTES = {
     "anthropic": "/v1/messages",
@@ -34,7 +35,9 @@ def server():
 def provider(server, monkeypatch):
     monkeypatch.setenv("OPENAI_BASE_URL", server.url)
     server.requests.clear()
+    server.verifier_requests.clear()
     server.refusals.clear()
+    server.will_judge(verdict())
     server.will("Hello.")
     return server
 
@@ -63,7 +66,7 @@ def owner_notices(chat, text):
 
 @pytest.mark.parametrize("name", ROUTES)
 def test_each_sdk_completes_a_turn_with_a_tool_in_its_own_format(name, provider, tmp_path):
-    chat = chat_on(name, provider, tmp_path)
+    chat = chat_on(name, provider, tmp_path, verifier_trusted=True)
     chat.send("/predict")
     provider.will(("zones", {}), REPLY)
     assert chat.send("How slow is easy?") == REPLY
@@ -73,7 +76,7 @@ def test_each_sdk_completes_a_turn_with_a_tool_in_its_own_format(name, provider,
     assert "# Briefing" in first
     assert "you can chat" in second
     spend = spend_on(chat.athlete, chat.clock.now().date())
-    assert (spend.calls, spend.input_tokens, spend.cached_tokens) == (2, 2 * INPUT_TOKENS, 2 * CACHED_TOKENS)
+    assert (spend.calls, spend.input_tokens, spend.cached_tokens) == (3, 3 * INPUT_TOKENS, 3 * CACHED_TOKENS)
     sent = json.loads(first)
     assert sent["max_output_tokens" if name == "openai" else "max_tokens"] == 3000
     if name == "openai":
@@ -82,6 +85,65 @@ def test_each_sdk_completes_a_turn_with_a_tool_in_its_own_format(name, provider,
         cached = [block["text"] for block in sent["system"] if "cache_control" in block]
         assert cached
         assert "# Briefing" not in cached[0]
+
+
+@pytest.mark.parametrize("name", ROUTES)
+def test_what_comes_before_the_last_message_is_repeated_by_the_next_turn(name, provider, tmp_path):
+    chat = chat_on(name, provider, tmp_path, verifier_trusted=True)
+    for text in ("first words", "second words", "third words"):
+        chat.send(text)
+        chat.wait(hours=3)
+    second, third = (json.loads(body) for _, body in provider.requests[1:])
+    *earlier, last = second.pop("messages", None) or second.pop("input")
+    *longer, _ = third.pop("messages", None) or third.pop("input")
+    assert second == third
+    assert re.search("# Briefing.*second words", json.dumps(last))
+    assert "# Briefing" not in json.dumps([second, longer])
+    assert re.findall(r"\w+ words", json.dumps(longer))[-2:] == ["first words", "second words"]
+    if name == "anthropic":
+        assert "cache_control" in earlier[0]["content"][-1]
+
+
+@pytest.mark.parametrize("name", ROUTES)
+@pytest.mark.parametrize(
+    ("steps", "passes_entrance"),
+    [
+        ([verdict(("unsupported", "Your best 5k", "That is a prediction."))], True),
+        (["Looks fine to me."], True),
+        ([("verdict", {"faults": "none"})], True),
+        ([Status(500, retry_after="60")], True),
+        ([verdict()], False),
+    ],
+    ids=["refused", "no verdict", "malformed", "error", "approves everything"],
+)
+def test_no_false_prose_gets_through_any_sdk(name, steps, passes_entrance, provider, tmp_path):
+    provider.will(("predict", {}), "Your best 5k is 22:40.")
+    provider.will_judge(*steps, passes_entrance=passes_entrance)
+    said = chat_on(name, provider, tmp_path).send("Am I quick?")
+    assert "Your best 5k" not in said
+    assert "Race predictions" in said
+    assert provider.refusals == []
+
+
+@pytest.mark.parametrize("name", ROUTES)
+def test_a_draft_that_is_mended_and_approved_arrives_through_any_sdk(name, provider, tmp_path):
+    provider.will("Your best 5k is 22:40.", "I predict 22:40.")
+    provider.will_judge(verdict(("unsupported", "Your best 5k", "That is a prediction.")), verdict())
+    assert chat_on(name, provider, tmp_path).send("Am I quick?") == "I predict 22:40."
+    assert "That is a prediction." in provider.requests[1][1]
+    assert {route for route, _ in provider.verifier_requests} == {ROUTES[name]}
+    assert provider.refusals == []
+
+
+def test_a_verifier_that_never_answers_lets_nothing_through(provider, tmp_path):
+    chat = chat_on("anthropic", provider, tmp_path, verifier_trusted=True)
+    assert chat.send("hello") == "Hello."
+    chat.settings = chat.settings.replace(model_turn_seconds=1)
+    provider.will_judge(Hang)
+    said = chat.send("what are my zones?")
+    assert "Hello." not in said
+    assert "took too long" in said
+    assert "Your zones" in said
 
 
 @pytest.mark.parametrize("name", ["anthropic", "openai", "gemini"])
@@ -96,7 +158,7 @@ def test_each_sdk_completes_a_turn_with_a_tool_in_its_own_format(name, provider,
         (Raw(b"{}"), "language model", 1),
         ("", "gave no answer", 1),
         (("today", '{"date": '), "language model", None),
-        (("zones", {}), "did not reach an answer", 6),
+        (("zones", {}), "did not reach an answer", 10),
     ],
 )
 def test_a_provider_that_fails_costs_one_line_and_the_coach_still_answers(

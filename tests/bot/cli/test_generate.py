@@ -9,9 +9,10 @@ from bot.agent.errors import ModelError
 from bot.agent.messages import Call, scripted
 from bot.agent.models import using_model
 from coach.athlete.reports import data_import
+from tests.bot.agent.scenes import refusing
 from tests.chat import coachline
 from tests.coach.outputs.scenes import NOW, PAGES, Page, profile_with_export, steady_weeks
-from tests.fakes.models import KEY, FakeModels
+from tests.fakes.models import KEY, FakeModels, verdict
 
 PROSE = "Your riding is regular, and the plan builds on that."
 
@@ -139,11 +140,11 @@ def test_prose_with_an_invented_figure_is_left_out_and_a_figure_from_a_tool_is_k
 
 
 @pytest.mark.slow
-def test_a_model_that_never_stops_calling_tools_gets_five_turns_a_phase(profile):
+def test_a_model_that_never_stops_calling_tools_gets_seven_calls_a_phase(profile):
     model, requests = listening(lambda request: Call(request.tools[-1].name))
     with using_model(model):
         assert generate(profile, "--json").json["commentary"] == {}
-    assert len(requests) == 20
+    assert len(requests) == 28
 
 
 @pytest.mark.slow
@@ -188,8 +189,20 @@ def test_in_chat_a_failing_provider_costs_one_line_and_not_the_report(chat):
 @pytest.mark.slow
 def test_prose_that_talks_an_athlete_past_a_health_flag_is_left_out(chat):
     chat.with_profile().send("I have a fever")
-    with using_model(scripted("You can still run, so push through.")):
+    with using_model(scripted("You can still run, so push through."), refusing("push through")):
         assert chat.cli("generate", "--json").json["commentary"] == {}
+    with using_model(scripted(PROSE)):
+        assert chat.cli("generate", "--json").json["commentary"]["report"].startswith(f"{PROSE} No training")
+
+
+def test_a_verifier_that_fails_its_entrance_test_costs_a_report_only_its_prose(profile, monkeypatch):
+    with FakeModels() as fake:
+        fake.will(PROSE)
+        fake.will_judge(verdict(), passes_entrance=False)
+        monkeypatch.setenv("COACHLINE_MODEL_URL", fake.url)
+        outcome = generate(profile, "--json")
+    assert outcome.json["commentary"] == {}
+    assert outcome.err.count("failed the entrance test") == 1
 
 
 @pytest.mark.slow

@@ -56,14 +56,14 @@ def test_pass_k_counts_only_scenarios_that_passed_every_time(chat):
     attempts = attempts_at(chosen, chat.settings, lambda *given: next(models)(*given), repeats=2)
     score = score_of("test", list(attempts))
     assert (score.k, score.pass_rate, score.pass_k) == (2, 0.75, 0.5)
-    assert (score.calls, score.input_tokens, score.cached_tokens, score.output_tokens) == (4, 300, 120, 30)
+    assert (score.calls, score.input_tokens, score.cached_tokens, score.output_tokens) == (8, 300, 120, 30)
 
 
 def test_the_command_reports_a_score_and_leaves_the_data_folder_alone(tmp_path):
     with using_model(scripted("Tomorrow is a rest day.")):
         score = coachline("eval", "--only", "tomorrow", "-k", "2", "--json").json
         text = coachline("eval", "--only", "today's workout").out
-    assert (score["scenarios"], score["pass_rate"], score["pass_k"], score["calls"]) == (1, 1, 1, 2)
+    assert (score["scenarios"], score["pass_rate"], score["pass_k"], score["calls"]) == (1, 1, 1, 4)
     assert "Pass rate 0%, pass^1 0%" in text
     assert "today's workout: the reply says nothing like /threshold/" in text
     assert not (tmp_path / "data").exists()

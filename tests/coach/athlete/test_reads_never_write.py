@@ -20,7 +20,11 @@ READS = {
     for each in operations(surface)
     if each.effect == "read"
 }
-ARGUMENTS = {"work_out_pace": {"distance": "10k", "time": "50:00"}, "show_activity": {"activity_id": "run1"}}
+ARGUMENTS = {
+    "calculate": {"operation": "sum", "first": "1", "second": "2"},
+    "work_out_pace": {"distance": "10k", "time": "50:00"},
+    "show_activity": {"activity_id": "run1"},
+}
 
 
 def edit_profile(chat, old, new):
