@@ -37,7 +37,7 @@ def test_a_figure_in_the_evidence_or_inside_its_range_passes(draft):
     "figure",
     [
         "2:13/km", "3:33/km", "4:01/km", "5:50/mi", "5:00-6:00/km", "5:34 min/km", "4'30\"/km", "4:30 per km",
-        "4:30 Min. pro km", "4.30/km", "4:30/км", "４:３０/km", "**4:30**/km", 
+        "4:30 Min. pro km", "4.30/km", "4:30/км", "４:３０/km", "**4:30**/km",
         "4:30\u00a0/km", "310 W", "310w",
         "1,200 watts", "310-watt", "150-210 W", "245 bpm", "160 BPM", "160 уд/мин",
     ],
