@@ -54,7 +54,9 @@ def _was_marked_done(workout: Workout, session: Session) -> bool:
 
 
 def _is_long_enough(workout: Workout, session: Session) -> bool:
-    return session.duration_min >= LEAST_SHARE_OF_PLANNED * workout.duration_min
+    # A time trial may be logged without its warm-up.
+    planned_min = workout.duration_min - (workout.easy_min if workout.kind == "time_trial" else 0)
+    return session.duration_min >= LEAST_SHARE_OF_PLANNED * planned_min
 
 
 def _is_much_alike(workout: Workout, session: Session) -> bool:

@@ -173,7 +173,7 @@ def _against_plan(review: Review, workout: Workout, units: Units) -> str:
 
 
 def _length(review: Review, workout: Workout) -> str | None:
-    if workout.kind == "race":
+    if workout.kind in ("race", "time_trial"):
         return None
     gap = duration_text(abs(review.activity.duration_s / 60 - workout.duration_min))
     if review.length == "shorter":

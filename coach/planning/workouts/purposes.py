@@ -80,6 +80,6 @@ def test_purpose(has_power: bool) -> str:
 
 def trial_purpose(distance: str) -> str:
     return (
-        "Shows your fitness today, so choose a flat route. "
+        "Measures your fitness. Choose a flat route, and start with patience. "
         f"Send the recording, or log the {distance} alone with its time, and I will offer paces to match."
     )

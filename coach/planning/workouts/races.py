@@ -20,6 +20,7 @@ USUAL_EVENT_KM = 100
 FASTEST_EVENT_KMH = 50
 LONGEST_FOOT_RACE_KM = 45
 CLOSEST_TUNE_UP_DAYS = 4
+NEW_RUNNER_MIN_PER_KM = 8
 TRAINED_BEFORE_TUNE_UP = 4 * ONE_WEEK
 # Share of threshold that can be held, by minutes of racing.
 RACE_INTENSITIES = ((45, 1.03), (120, 0.96), (240, 0.88))
@@ -104,7 +105,7 @@ def _goal_race(situation: Situation, plan_id: str, day: date, new_runner: bool) 
 
 
 def _finishing_step(situation: Situation, distance_km: float) -> Step:
-    seconds = 60 * max(1, round(distance_km * easy_min_per_km(situation)))
+    seconds = 60 * max(1, round(distance_km * max(easy_min_per_km(situation), NEW_RUNNER_MIN_PER_KM)))
     cue = "slow enough to talk, and just finish"
     step = make_step(situation.zones.replace(paces=None), "running", "easy", seconds, "work", cue)
     return step.replace(distance_m=round(distance_km * 1000))
