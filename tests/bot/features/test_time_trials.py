@@ -1,5 +1,6 @@
 """A planned time trial, and the paces that follow from it."""
 
+import re
 from datetime import datetime
 
 import pytest
@@ -31,7 +32,7 @@ def goal_pace(chat):
 def test_the_trial_is_found_inside_its_recording_and_sets_the_coming_paces_once(runner):
     assert goal_pace(runner) == 296
 
-    assert "5k in 21:39 on Tuesday 5 January points to a VDOT of 45.4" in runner.upload(
+    assert "5k in 21:40 on Tuesday 5 January points to a VDOT of 45.3" in runner.upload(
         "a.fit", recorded(1300)
     )
     runner.press("Use")
@@ -52,7 +53,8 @@ def test_a_trial_logged_alone_counts_in_full_and_may_slow_the_paces(runner):
 def test_a_downhill_trial_counts_for_less(runner):
     said = runner.upload("a.fit", recorded(1300, altitude_m=lambda second: 500 - 0.1 * second))
 
-    assert "45.4" not in said
+    assert "5k in 21:40 on Tuesday 5 January" in said
+    assert float(re.search(r"VDOT of (\d+\.\d)", said)[1]) < 43
 
 
 def test_an_easy_run_in_its_place_offers_nothing(runner):

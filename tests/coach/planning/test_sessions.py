@@ -116,7 +116,7 @@ def test_conditions_keep_hard_work_or_all_out_work_out_of_a_new_plan(kind):
     profile = runner(goal(kind, 14), ftp=200)
 
     easy = plan_for(profile.replace(conditions=["heart_condition"])).workouts[:-1]
-    cleared = plan_for(profile.replace(conditions=["pregnancy"], cleared_conditions=["pregnancy"]))
+    cleared = plan_for(profile.replace(conditions=["pregnancy"], doctor_cleared=["pregnancy"]))
 
     assert all(w.easy_min == w.duration_min for w in easy)
     assert any(w.hard for w in cleared.workouts[:-1])
