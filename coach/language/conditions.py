@@ -38,7 +38,7 @@ NAMES: dict[Condition, str] = {
 MISSED_PERIODS = (
     r"amenorr?h\w+|(?:miss\w+|lost|no|absent|irregular|(?:havent|not) (?:had|been getting)|stopped \w+ing)"
     r" (?:(?:my|an?|last|few|two|three|\d) )*periods?(?! of| pain| cramp| problem| issue)"
-    r"|periods? (?:\w+ ){0,2}(?:stopped|gone|missing|disappeared)"
+    r"|periods? (?:\w+ ){0,2}(?:stopped|gone|missing|disappeared|irregular)"
 )
 OTHER_CAUSES = r"pregnan|menopaus|\b(?:pill|coil|iud|implant|breastfeeding|hysterectomy)\b"
 ENDINGS: dict[Condition, str] = {
@@ -50,7 +50,10 @@ _RELATIVE = (
     r"wife|husband|partner|(?:girl|boy)?friend|mum|mom|mother|dad|father|parents?|sister|brother|son|daughter"
     r"|grand\w+|uncle|aunt|cousin|mate|buddy|colleague|neighbou?r|boss|dog|cat|family|someone|guy|wom[ae]n"
 )
-_OTHERS = rf"\b(?:(?:{_RELATIVE})s?|he|hes|his|she|shes|her|they|people)\b"
+_OTHERS = (
+    rf"\b(?:(?:my|a|our) (?:\w+ )?(?:{_RELATIVE})s?\b(?! of| doctor| with)|(?:{_RELATIVE})s? (?:is|was|ha[sd]|takes|died)"
+    r"|family history|he|hes|his|she|shes|her|people)\b"
+)
 _ME = r"\b(?:i|im|ive|me)\b"
 _SUPPOSED = (
     r"\b(?:if|trying|planning|hoping|want to|nearly|almost|gave me|give me|having a|risk|avoid|like a)\b"
@@ -92,7 +95,7 @@ def _meaning(condition: Condition, lead: str, match: re.Match[str], year: int) -
     earlier, later = lead[: match.start()], match.string[match.end() :]
     before = re.split(r",|\b(?:and|but|so|because)\b", earlier)[-1]
     after = re.split(r",|\b(?:and|but|so|because)\b", later)[0]
-    about_another = re.search(_OTHERS, re.split(_ME, lead)[-1]) or re.match(
+    about_another = re.search(_OTHERS, re.split(f"{_ME}|,", lead)[-1]) or re.match(
         rf" (?:runs in|in (?:the|my) family|(?:{_RELATIVE})\b)", after
     )
     if about_another or re.search(_SUPPOSED, before):

@@ -66,6 +66,10 @@ def read_goal(text: str, profile: Profile, today: date) -> Goal:
     when = day.value if day else today + timedelta(weeks=int(weeks[1])) if weeks else None
     rest = _WEEKS.sub(" ", rest)
     cues, distances = cues_in(rest), [each for each in vocabulary.find_distances(rest) if each.value > 0]
+    if not profile.runs and any(rest[each.start].isdigit() for each in distances):
+        # A ride may be called a marathon, whatever its length.
+        rest = vocabulary.without(rest, *(each for each in distances if not rest[each.start].isdigit()))
+        distances = vocabulary.find_distances(rest)
     km = distances[0].value if distances else None
     rest = vocabulary.without(rest, *(each for each in distances if is_the_same_distance(each.value, km)))
     took, ridden = find_target_time(rest, km), _is_ridden(cues, km, profile)

@@ -56,7 +56,7 @@ CORE: dict[str, Applies | None] = {
     "weekly_distance": lambda p: p.runs,
     "longest_run": lambda p: p.runs and p.current_weekly_run_km != 0,
     "recent_race": lambda p: p.runs and p.current_weekly_run_km != 0,
-    "max_hr": None,
+    "max_hr": lambda p: not p.allowance.no_heart_rate,
     "goal": None,
     "goal_date": _is_event,
     "event_distance": lambda p: p.goal.type == "cycling_event",

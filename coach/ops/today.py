@@ -20,6 +20,7 @@ from coach.records.change import Proposal
 from coach.records.conditions import NEED_CLEARANCE
 from coach.records.health import Restriction
 from coach.records.metrics import Readiness
+from coach.records.profile import Profile
 from coach.records.schedule import Day, DayCard, WhichDay, WorkoutLine
 from coach.records.workout import Workout
 from coach.store.documents import PROPOSALS
@@ -115,10 +116,7 @@ def _notes(
 ) -> list[Reason | None]:
     day, history, care = restriction.day, history_of(context), care_needed(context)
     notes = [caution_for(care, workout) for workout in workouts]
-    if workouts:
-        notes += [
-            Reason(f"stop_signs_{each}") for each in context.profile.conditions if each in NEED_CLEARANCE
-        ]
+    notes += _condition_notes(context.profile, schedule, workouts) if schedule and workouts else []
     if care.unreadable:
         notes.append(Reason("memories_unreadable", problem=care.unreadable))
     if schedule and restriction.level != "rest":
@@ -137,6 +135,15 @@ def _notes(
             notes.append(Reason("low_after_trip"))
     notes += [Reason("activity_unreadable", problem=each) for each in unreadable_activities(context)[-1:]]
     return list(dict.fromkeys(notes))
+
+
+def _condition_notes(profile: Profile, schedule: Schedule, workouts: list[Workout]) -> list[Reason]:
+    """The signs to stop for, and the limits that the workout's own line does not already explain."""
+    easy_only, said = profile.allowance.easy_only, [schedule.reasons.get(each.id) for each in workouts]
+    notes = [Reason(f"easy_{easy_only}")] if easy_only else []
+    notes += [Reason("held_low_energy")] if "low_energy" in profile.conditions else []
+    notes += [Reason(f"stop_signs_{each}") for each in profile.conditions if each in NEED_CLEARANCE]
+    return [note for note in notes if note not in said]
 
 
 def _jump_warnings(context: Context, schedule: Schedule, workouts: list[Workout]) -> list[Reason]:

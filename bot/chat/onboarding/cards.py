@@ -4,7 +4,7 @@ from bot.core.actions import Action
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.core.words import unused_text
 from bot.features.plan import goal_text
-from bot.features.profile.cards import GROUP_NAMES, profile_text
+from bot.features.profile.cards import GROUP_NAMES, clearance_buttons, profile_text
 from bot.features.profile.prompts import choices_for, question_text
 from coach.language.goals import NO_TRIATHLON
 from coach.ops.onboarding import GOAL_DETAILS, Taken
@@ -120,7 +120,12 @@ def change_menu() -> Reply:
 def all_set(profile: Profile, outline: Outline, *more: Button, has_history: bool) -> Reply:
     greeting = f"You're all set, {profile.name}." if profile.name else "You're all set."
     ways = MORE_TRAINING if has_history else BRING_HISTORY
-    buttons = [Button("Whole plan", "/plan"), Button("Connect a service", "/connect"), *more]
+    buttons = [
+        Button("Whole plan", "/plan"),
+        Button("Connect a service", "/connect"),
+        *more,
+        *clearance_buttons(profile),
+    ]
     return Reply(paragraphs(greeting, _plan_summary(outline), ways), rows(buttons))
 
 

@@ -38,7 +38,9 @@ def goal(answer: Answer) -> Changes:
     chosen = goal_in(answer)
     details = {f"goal.{field}": value for field, value in chosen if value is not None}
     says_more = len(words.split()) > 2 or (chosen.type == "general_fitness" and not answer.says("fitness"))
-    return {"goal": Goal().model_dump(), **details, "goals": (words,) if says_more else ()}
+    # Words with an ISO date are the coach's own, from a question that it asked.
+    is_kept = says_more and not answer.says(r"on \d{4}-\d\d-\d\d")
+    return {"goal": Goal().model_dump(), **details, "goals": (words.lstrip(",;. "),) if is_kept else ()}
 
 
 def goal_in(answer: Answer) -> Goal:

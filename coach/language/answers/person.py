@@ -21,7 +21,7 @@ GREETING = pattern(
 _INTRODUCTION = pattern(r"^(?:(?:my )?name(?: is|['’]s|:)|i['’]?m|i am|call me|it['’]?s|this is)\s+")
 _NO_NAME = pattern(r"\?|\b\d|^(?:what|how|why|who|when|i|my|yes|ok|okay|please|thanks)\b")
 _DOERS = {
-    r"triathl\w+|tri|iron\s?man": "running cycling swimming",
+    r"triathl\w+|tris?|iron\s?man": "running cycling swimming",
     r"duathl\w+": "running cycling",
     "runners?|joggers?": "running",
     "cyclists?|riders?|bikers?": "cycling",
@@ -58,6 +58,7 @@ def age(answer: Answer) -> Changes:
 
 
 def weight(answer: Answer) -> Changes:
+    answer = answer.about(answer.text.replace(" and a half", ".5"))
     in_kg = answer.says(r"kgs?|kilo\w*") or (
         answer.profile.units == "metric" and not answer.says("lbs?|pounds")
     )

@@ -20,7 +20,7 @@ phrases:
   weekly_distance:
     - "<from>{distance}[ ]<weekly>"
     - "<from>{number}[ ](mpw|kpw)"
-    - "({distance} <often>|{number}[ ]x[ ]{distance}) <weekly>"
+    - "(<from>{distance} <often>|{number}[ ]x[ ]{distance}) <weekly>"
   longest_run: ["longest [run] <is>({distance}|{duration})"]
   hours: ["<from>{duration}[ ]<weekly>"]
   runs: ["(run|runs|running) (<often>|<from>{number})[ ]<weekly>", "<from>{number} runs[ ]<weekly>", "run {number}[ ]x"]
