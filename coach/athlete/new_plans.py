@@ -6,6 +6,7 @@ from datetime import date
 from coach.athlete.changes import breaches, make_change
 from coach.athlete.context import Context
 from coach.athlete.schedule import install_plan, require_plan, schedule_of, situation_of
+from coach.planning.adaptation.conditions import plan_notes
 from coach.planning.adaptation.edits import field_edits
 from coach.planning.generator import generate_plan
 from coach.planning.season.replanning import with_this_week_of
@@ -15,6 +16,7 @@ from coach.records.change import Cause, Change
 from coach.records.plan import Plan
 from coach.records.profile import Profile
 from coach.records.units import count_text, duration_text
+from coach.records.wording import sentence
 from coach.store.plans import ARCHIVED_PLAN, PROPOSED_PLAN
 
 
@@ -43,7 +45,8 @@ def new_plan_change(
     context.files.write(PROPOSED_PLAN.named(plan.id), plan)
     fields = field_edits(context.profile, profile) if profile else ()
     shown = with_this_week_of(previous, plan, context.today) if previous else plan
-    what = (_in_words(plan, shown), *plan.warnings)
+    limits = plan_notes(plan, situation.profile.allowance)
+    what = (_in_words(plan, shown), *(map(sentence, limits) if limits else plan.warnings))
     return Change(kind="new_plan", what=what, fields=fields, plan_id=plan.id)
 
 

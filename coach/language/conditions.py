@@ -14,7 +14,8 @@ NAMES: dict[Condition, str] = {
     "heart_rate_medication": (
         r"be+t+a[ -]?blo[ck]+\w*|b[- ]blockers?|\w{2,}[^l\W]olol|carvedilol|labetalol|sotalol|ivabradine"
         r"|diltiazem|verapamil|concor|cardicor|toprol|lopressor|tenormin|inderal|bystolic"
-        r"|heart[ _-]rate[ _-](?:lowering )?med\w+|\w+ (?:that|to) (?:slow|lower)s? my (?:heart|pulse)"
+        r"|heart[ _-]rate[ _-](?:lowering )?med\w+"
+        r"|(?:med\w+|pills?|tablets?|drugs?) (?:\w+ ){0,2}(?:slow|lower|keep|limit)s? my (?:heart|pulse|hr)"
     ),
     "heart_condition": (
         r"(?:heart|cardiac|coronary)[ _](?:artery )?(?:attack|condition|disease|failure|problem|issue|defect"
@@ -23,21 +24,24 @@ NAMES: dict[Condition, str] = {
         r"|atrial (?:fib\w*|flutter)|(?:have|with|paroxysmal) af|long qt|wpw|(?:aortic|mitral) \w+"
         r"|valve (?:replacement|repair)|(?:double|triple|quadruple) bypass|(?:bad|weak|enlarged) heart(?! r)"
         r"|(?:have|got|wear) a pacemaker(?! for| at| in the)|^pacemaker|pacemaker (?:fitted|implant\w*)"
+        r"|(?<!gastric )bypass (?:surgery|op\w*)|hole in (?:my|the) heart|icd|irregular heart ?beat"
     ),
     "pregnancy": (
         r"preg+n[ae]n(?:t|cy)|preggers|preggo|schwanger|embarazada|enceinte|(?:\w+) trimester"
         r"|(?:im|i am) expecting(?= (?:a baby|twins|(?:my|our) (?:first|second|third)(?: child| baby|$))|$)"
-        r"|(?:im|i am) \d+ weeks along"
+        r"|\d+ weeks along|baby on the way"
     ),
     "low_energy": (
         r"low_energy|low energy availability|relative energy deficiency|red-s|(?:have|with|had) reds"
         r"|stress (?:fracture|reaction|fx)s?|bone stress|athlete triad|eating disorder|anorexi\w+|bulimi\w+"
         r"|(?:restrictive|restricted|disordered) eating|under-?eating|restrict\w* (?:my )?(?:food|eating)"
+        r"|(?:barely|hardly) eat\w*|eat\w* (?:very|too) little|starv(?:e|ing) myself"
     ),
 }
 MISSED_PERIODS = (
-    r"amenorr?h\w+|(?:miss\w+|lost|no|absent|irregular|(?:havent|not) (?:had|been getting)|stopped \w+ing)"
-    r" (?:(?:my|an?|last|few|two|three|\d) )*periods?(?! of| pain| cramp| problem| issue)"
+    r"amenorr?h\w+|(?:miss\w+|skipped|lost|no|absent|irregular|stopped \w+ing"
+    r"|(?:havent|not|dont) (?:had|have|get|(?:been )?getting))"
+    r" (?:(?:my|an?|last|few|two|three|\d) )*periods?(?! of| today| pain| cramp| problem| issue)"
     r"|periods? (?:\w+ ){0,2}(?:stopped|gone|missing|disappeared|irregular)"
 )
 OTHER_CAUSES = r"pregnan|menopaus|\b(?:pill|coil|iud|implant|breastfeeding|hysterectomy)\b"
@@ -51,9 +55,11 @@ _RELATIVE = (
     r"|grand\w+|uncle|aunt|cousin|mate|buddy|colleague|neighbou?r|boss|dog|cat|family|someone|guy|wom[ae]n"
 )
 _OTHERS = (
-    rf"\b(?:(?:my|a|our) (?:\w+ )?(?:{_RELATIVE})s?\b(?! of| doctor| with)|(?:{_RELATIVE})s? (?:is|was|ha[sd]|takes|died)"
+    rf"\b(?:(?:my|a|our) (?:\w+ )?(?:{_RELATIVE})s?\b(?! of| doctor| with)"
+    rf"|(?:{_RELATIVE})s? (?:is|was|ha[sd]|takes|died)"
     r"|family history|he|hes|his|she|shes|her|people)\b"
 )
+_NOT_A_DIAGNOSIS = "research|charity|awareness|nurse|ward|unit|patients?|hill|waiting"
 _ME = r"\b(?:i|im|ive|me)\b"
 _SUPPOSED = (
     r"\b(?:if|trying|planning|hoping|want to|nearly|almost|gave me|give me|having a|risk|avoid|like a)\b"
@@ -64,7 +70,7 @@ _DENIED = (
     r"(?: (?:longer|more|any|an?|the|my|known|currently|on|be|been|had|have|got|tak\w+|history|of|signs?))* $"
 )
 _ENDED = r"^\W*(?:no(?:ne)?\W*$|test|scare|(?:\w+ )?(?:ruled out|is over|ended|stopped\W*$))|\bany ?more\b"
-_FORMERLY = r"\b(?:was|were|after|post|previous\w*|past|former|old|childhood|recovered from)\b"
+_FORMERLY = r"\b(?:was|after|post|previous\w*|past|former|old|childhood|recovered from)\b"
 _HEALED = r"\b(?:healed|recovered|resolved|(?:years|yrs) ago|(?:as a|in my) (?:teen|kid|child)\w*|college)\b"
 _CLEARANCE = (
     r"\b(?:clear(?:ed|ance)|all[ -]clear|go[ -]ahead|green light|signed me off|okd|okayed|approved)\b"
@@ -96,14 +102,15 @@ def _meaning(condition: Condition, lead: str, match: re.Match[str], year: int) -
     before = re.split(r",|\b(?:and|but|so|because)\b", earlier)[-1]
     after = re.split(r",|\b(?:and|but|so|because)\b", later)[0]
     about_another = re.search(_OTHERS, re.split(f"{_ME}|,", lead)[-1]) or re.match(
-        rf" (?:runs in|in (?:the|my) family|(?:{_RELATIVE})\b)", after
+        rf" (?:runs in|in (?:the|my) family|(?:{_RELATIVE}|{_NOT_A_DIAGNOSIS})\b)", after
     )
     if about_another or re.search(_SUPPOSED, before):
         return None
     in_a_denied_list = re.search(r"\bno [\w ,]*$", earlier) and (
         before.endswith(" or ") or re.match(r"(?:, [\w ]+)*,? or ", later)
     )
-    if re.search(_DENIED, before) or re.search(_ENDED, after) or in_a_denied_list:
+    has_ended = re.search(_ENDED, after) and not re.fullmatch(MISSED_PERIODS, match[0])
+    if re.search(_DENIED, before) or has_ended or in_a_denied_list:
         return "over"
     is_long_ago = any(int(then) < year - 1 for then in re.findall(r"(?<!since )\b(?:19|20)\d\d\b", after))
     is_past = {

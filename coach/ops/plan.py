@@ -12,6 +12,7 @@ from coach.athlete.schedule import (
 )
 from coach.athlete.weeks import review_week, week_line, week_view
 from coach.ops import EVERYWHERE, NoArguments, operation
+from coach.planning.adaptation.conditions import plan_notes
 from coach.planning.adaptation.other_sports import advice_for_days
 from coach.records.calendar import days_between, sunday_of
 from coach.records.plan import Plan
@@ -36,7 +37,12 @@ def show_plan(context: Context, arguments: NoArguments) -> Outline:
     plan, today = schedule_of(context).lasting, context.today
     weeks = tuple(week_line(plan, week, today) for week in plan.weeks)
     ahead = days_between(max(today, plan.starts), sunday_of(plan.weeks[-1].start))
-    warnings = (*plan.warnings, *map(sentence, advice_for_days(plan, context.profile, ahead)))
+    limits = plan_notes(plan, context.profile.allowance)
+    # A plan's own warnings are about reaching its goal, which the conditions have put second.
+    warnings = (
+        *(map(sentence, limits) if limits else plan.warnings),
+        *map(sentence, advice_for_days(plan, context.profile, ahead)),
+    )
     return Outline(today=today, goal=plan.goal, starts=plan.starts, warnings=warnings, weeks=weeks)
 
 

@@ -10,6 +10,9 @@ from coach.ops.profile import change_in_words
 from coach.records.condition_text import NAMES, uncleared
 from coach.records.profile_text import value_text
 
+# `On beta blockers` is about the writer; `read an article on beta blockers` may not be.
+MOST_WORDS_WITHOUT_A_SUBJECT = 4
+_OF_THEMSELVES = pattern(r"\b(?:i|im|ive|my|me|since|diagnosed|had|got|been|taking|weeks|months)\b")
 _A_CLINICIAN = pattern(
     r"\b(?:doc|doctor|dr|gp|cardiologist|consultant|midwife|ob|obgyn|obstetrician|cleared)\b"
 )
@@ -22,6 +25,8 @@ def note_conditions(turn: Turn, words: str, *, quietly: bool = False) -> None:
     """
     profile = turn.context.profile
     meant = conditions_in(words, turn.context.today.year)
+    if len(words.split()) > MOST_WORDS_WITHOUT_A_SUBJECT and not _OF_THEMSELVES.search(words):
+        meant = {name: "unsure" if meaning == "holds" else meaning for name, meaning in meant.items()}
     if new := [name for name in meant if meant[name] == "holds" and name not in profile.conditions]:
         receipt = change_in_words(turn.context, [("conditions", ", ".join(new))])
         if not quietly:

@@ -15,6 +15,7 @@ from coach.records.workout import PlannedSport, Repeat, Step, Workout
 WEEKS_THAT_SET_THE_LEVEL = 4
 THRESHOLD_AT_MOST = 1.02
 SHORTEST_MIN = 15
+LIGHT_WEEK_SHARE = 0.85
 # A cut smaller than this is rounding.
 LEAST_CUT = 0.03
 
@@ -53,11 +54,17 @@ class ConditionLimits:
         week = self._plan.week_of(workout.date)
         if not any(levels) or week is None:
             return workout.duration_min
-        longest_min = max(minutes for level in levels for minutes in level)
-        week_min = sum(min(minutes, longest_min) for minutes in _minutes(week, workout.sport))
-        share = min(1, max(map(sum, levels)) / week_min) if week_min else 1
-        held_min = min(workout.duration_min, longest_min) * (share if share < 1 - LEAST_CUT else 1)
-        return max(held_min, SHORTEST_MIN)
+        part = LIGHT_WEEK_SHARE if week.recovery or week.phase == "taper" else 1
+        most_min = part * max(map(sum, levels))
+        longest_min = part * max(minutes for level in levels for minutes in level)
+        # The longest session keeps its length, and the others share what is left.
+        *others, longest = sorted(_minutes(week, workout.sport)) or [workout.duration_min]
+        if others and others[-1] == longest:
+            others, longest = [*others, longest], 0
+        others_min = sum(min(minutes, longest_min) for minutes in others)
+        share = (most_min - min(longest, longest_min)) / others_min if others_min else 1
+        is_kept = share > 1 - LEAST_CUT or 0 < longest <= workout.duration_min
+        return max(min(workout.duration_min, longest_min) * (1 if is_kept else share), SHORTEST_MIN)
 
     def _weeks_of_the_level(self, since: date) -> list[Week]:
         """The last ordinary weeks before that day; if there is none, the plan's first."""
@@ -69,6 +76,17 @@ class ConditionLimits:
         ]
         before = [week for week in ordinary if week.start < monday_of(since)]
         return before[-WEEKS_THAT_SET_THE_LEVEL:] or ordinary[:1]
+
+
+def plan_notes(plan: Plan, allowance: Allowance) -> list[Reason]:
+    """What the conditions mean for the season as a whole."""
+    notes = [Reason(f"easy_{allowance.easy_only}")] if allowance.easy_only else []
+    notes += [Reason(f"held_{allowance.hold_volume}")] if allowance.hold_volume else []
+    if plan.goal.is_race and allowance.no_tests_or_races:
+        notes.append(Reason(f"no_race_{allowance.no_tests_or_races}"))
+    elif plan.goal.is_race and allowance.hold_volume:
+        notes.append(Reason("race_not_built_for"))
+    return notes
 
 
 def _held_since(dated: Sequence[DatedAllowance]) -> date:

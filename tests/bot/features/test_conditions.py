@@ -1,5 +1,6 @@
 from datetime import date, timedelta
 
+import fitparse
 import pytest
 
 from bot.agent.briefing import briefing_of
@@ -137,6 +138,9 @@ def test_held_volume_stays_held_as_the_weeks_pass(runner, new_plan):
     runner.wait(weeks=3)
     assert max(written) > 1.15 * written[0]
     assert max(weekly()) <= 1.05 * written[0]
+    long_runs = [w.duration_min for w in ahead(runner) if w.kind == "long"]
+    assert min(long_runs[3:-2]) >= 0.7 * max(long_runs)
+    assert "does not build up to your race" in runner.send("/plan")
 
 
 def test_a_new_condition_rewrites_no_earlier_day(runner):
@@ -157,3 +161,39 @@ def test_medicine_takes_heart_rate_out_of_load_and_readiness(chat):
     assert chat.athlete.transact(uses) == ("hr", True)
     chat.send("I take atenolol")
     assert chat.athlete.transact(uses) == ("rpe", False)
+
+
+@pytest.mark.parametrize(("told", "gone"), [("I take atenolol", "heart_rate"), ("I'm pregnant", "speed")])
+def test_an_exported_workout_has_no_target_that_the_card_lacks(runner, told, gone):
+    def targets():
+        runner.send(f"/workout {next(w for w in ahead(runner) if w.kind == 'long').date}")
+        file = next(
+            each for reply in runner.replies for each in reply.attachments if each.name.endswith(".fit")
+        )
+        return {
+            step.get_value("target_type")
+            for step in fitparse.FitFile(file.content).get_messages("workout_step")
+        }
+
+    runner.send(f"/settings targets {'pace' if gone == 'speed' else 'hr'}")
+    assert gone in targets()
+    runner.send(told)
+    assert gone not in targets()
+
+
+def test_a_review_does_not_judge_a_pregnant_runner_by_pace_or_heart_rate(runner):
+    runner.send("I'm pregnant")
+    workout = ahead(runner)[0]
+    runner.go_to(f"{workout.date}T20:00:00+01:00")
+    runner.add(activity(f"{workout.date}T18:00+01:00", workout.duration_min, distance_m=4000, avg_hr=175))
+    review = runner.send("/last")
+    assert workout.title in review
+    assert "target" not in review
+
+
+@pytest.mark.parametrize("text", ["read an article on RED-S today", "I think I might be pregnant"])
+def test_a_mention_that_may_not_be_about_the_athlete_is_only_a_question(chat, text):
+    assert "Does this apply to you" in chat.with_profile().send(text)
+    assert conditions(chat) == []
+    chat.send("yes")
+    assert conditions(chat)
