@@ -82,10 +82,14 @@ def _source(result: Predictions, units: Units) -> str | None:
     run = f"{race_name(race.distance_km, units)} in {clock_text(race.time_s)}{when}"
     run += ", adjusted for its hills" * result.grade_adjusted
     if result.based_on_effort == "race":
-        older = f" Your paces still come from VDOT {result.paces_vdot}; change that in /profile."
+        older = (
+            f" Your paces still come from VDOT {result.paces_vdot}; /profile vdot {result.vdot} updates them."
+        )
         return f"From your {run}.{older if result.paces_vdot else ''}"
     if result.based_on_effort == "easy":
-        return f"From your best recent run, {run}. It was easy, so you can race faster. {HOW_TO_GET_A_VDOT}."
+        return (
+            f"From your best recent run, {run}. It was easy, so this is a rough guess. {HOW_TO_GET_A_VDOT}."
+        )
     return f"From your best recent run, {run}. A race or time trial would be surer."
 
 

@@ -15,7 +15,6 @@ from coach.ops.status import DataQuality, Status, fitness_chart, status
 from coach.records.calendar import date_text, day_text
 from coach.records.connections import GARMIN_CREDIT
 from coach.records.metrics import (
-    ACUTE_DAYS,
     BASELINE_DAYS,
     CHRONIC_DAYS,
     FITNESS_DAYS,
@@ -47,7 +46,9 @@ RATIO_MEANINGS: dict[RatioBand, str] = {
 }
 # Fatigue has no scale of its own; it is read against the athlete's fitness.
 FATIGUE_LOW, FATIGUE_HIGH = 0.8, 1.2
-COMEBACK = "Not a heavy week for you, but a big step up from a light month: build back gradually."
+RAISED = ("caution", "spike")
+COMEBACK = "Not a heavy week for you, but a big step up from a light month."
+PLANNED_STEP = "Your plan asked for this load. If you feel worn out, tell me with /checkin."
 NO_HISTORY = (
     "I have no training of yours yet, so no fitness, fatigue or form. "
     "Send me an activity file or an export, or log a session: "
@@ -210,6 +211,11 @@ def _form(status: Status) -> tuple[str, str]:
     meaning = FORM_MEANINGS[band] if band else "I know too little of your recent training to read it."
     if status.flags and band not in (None, "overreached"):
         meaning = "It reflects load only; your health comes first."
+    elif band == "overreached" and status.heavy_as_planned:
+        headline, meaning = _headline(f"Form {value:+d}", "a heavy block"), PLANNED_STEP
+    elif band not in (None, "overreached") and status.readiness.band in ("easy_only", "rest"):
+        is_jump = status.readiness.limited_by == "load_ratio"
+        meaning = "It does not show the jump in load." if is_jump else "Today, go by your readiness."
     return f"{headline}{_trend(status.form, status.week_ago.form)}.", meaning
 
 
@@ -219,14 +225,15 @@ def _ratio(status: Status) -> tuple[str, str]:
         need = f"{CHRONIC_DAYS} days of history" if too_new else "more training in the last month"
         return "Load ratio: not known yet.", f"It needs {need}."
     before = "" if status.week_ago.acwr is None else f", {status.week_ago.acwr:.2f} a week ago"
-    headline = _headline(f"Load ratio {status.acwr:.2f}", status.bands.acwr)
-    return f"{headline}{before}.", COMEBACK if _is_comeback(status) else RATIO_MEANINGS[status.bands.acwr]
-
-
-def _is_comeback(status: Status) -> bool:
-    """The ratio is high because the month was light, not because the week was heavy for this athlete."""
-    usual_week = status.last_7_days.load / ACUTE_DAYS <= FATIGUE_HIGH * (status.fitness or 0)
-    return status.bands.acwr in ("caution", "spike") and usual_week
+    band, to_usual = status.bands.acwr, status.bands.spike_ratio
+    word, meaning = str(band), RATIO_MEANINGS[band]
+    if band in RAISED and to_usual not in RAISED:
+        word, meaning = "after a light month", COMEBACK
+    elif band in RAISED and status.heavy_as_planned:
+        word, meaning = "as planned", PLANNED_STEP
+    elif band in RAISED and to_usual:
+        word, meaning = to_usual, RATIO_MEANINGS[to_usual]
+    return f"{_headline(f'Load ratio {status.acwr:.2f}', word)}{before}.", meaning
 
 
 def _headline(value: str, band: str) -> str:

@@ -1,21 +1,23 @@
 """Health flags, check-ins and readiness, and what they allow on a day."""
 
 import datetime as dt
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import date, timedelta
+from functools import partial
 from itertools import groupby
 
 from coach.athlete.context import Context, cached_until_write
 from coach.athlete.history import history_of
 from coach.athlete.memories import remember_fact
 from coach.language.facts import injury_fact, shortened
-from coach.planning.adaptation.expected import is_a_false_spike
+from coach.planning.adaptation.expected import spike_ratio, trained_as_planned
 from coach.records.calendar import days_between
 from coach.records.health import Complaint, Flag, FlagSource, Restriction, Wellness, WellnessMonth
-from coach.records.metrics import Readiness
+from coach.records.metrics import CHRONIC_DAYS, Readiness
 from coach.store.documents import HEALTH, WELLNESS
-from coach.store.errors import BrokenFileError
+from coach.store.errors import BrokenFileError, NewerFormatError
+from coach.store.plans import read_plan
 from coach.training import flags as rules
 from coach.training.flags import restriction_for
 from coach.training.readiness import EASY_ONLY, WELLNESS_DAYS, readiness_on
@@ -86,17 +88,43 @@ def readiness_before_flags(context: Context, day: date) -> float | None:
     try:
         readiness = readiness_of(context) if day == context.today else _readiness(context, day, None)
     except BrokenFileError:
-        readiness = readiness_on(history_of(context), {}, day)
+        readiness = readiness_from_load(context, day)
     return readiness.uncapped_score
 
 
 def _readiness(context: Context, day: date, health_cap: float | None) -> Readiness:
-    history = history_of(context)
     wellness = wellness_between(context, day - timedelta(days=WELLNESS_DAYS), day)
     if context.profile_or_default.allowance.no_heart_rate:
         wellness = {when: each.replace(hrv_rmssd_ms=None) for when, each in wellness.items()}
-    false_spike = is_a_false_spike(day, history, context.profile_or_default)
-    return readiness_on(history, wellness, day, health_cap, false_spike=false_spike)
+    return _readiness_with(context, wellness, day, health_cap)
+
+
+def _readiness_with(
+    context: Context, wellness: Mapping[date, Wellness], day: date, health_cap: float | None = None
+) -> Readiness:
+    history = history_of(context)
+    ratio = spike_ratio(history, context.profile_or_default, day)
+    as_planned = partial(is_as_planned, context, day)
+    return readiness_on(history, wellness, day, health_cap, spike_ratio=ratio, is_as_planned=as_planned)
+
+
+def readiness_from_load(context: Context, day: date) -> Readiness:
+    return _readiness_with(context, {}, day)
+
+
+def is_as_planned(context: Context, day: date) -> bool:
+    """Whether the seven days to `day` held what the stored plan asked of an athlete who follows it."""
+    try:
+        plan = read_plan(context.files)
+    except (BrokenFileError, NewerFormatError):
+        return False
+    allowance = context.profile_or_default.allowance
+    # Under these the athlete is shown less than the stored plan holds.
+    if plan is None or allowance.easy_only or allowance.hold_volume:
+        return False
+    days = days_between(day - timedelta(days=CHRONIC_DAYS), day)
+    flagged = {each for each in days if restriction_on(context, each).flags}
+    return trained_as_planned(plan, history_of(context), context.profile_or_default, day, flagged)
 
 
 def restriction_of(context: Context, day: date) -> Restriction:

@@ -1,5 +1,6 @@
 """Makes a new plan, at once or as a change to propose."""
 
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 
@@ -11,12 +12,14 @@ from coach.planning.adaptation.edits import field_edits
 from coach.planning.generator import generate_plan
 from coach.planning.season.replanning import with_this_week_of
 from coach.records.base import CoachError
-from coach.records.calendar import day_text
+from coach.records.calendar import day_text, monday_of
 from coach.records.change import Cause, Change
 from coach.records.plan import Plan
 from coach.records.profile import Profile
-from coach.records.units import count_text, duration_text
+from coach.records.sports import NOUNS
+from coach.records.units import Units, count_text, distance_text, duration_text
 from coach.records.wording import sentence
+from coach.records.workout import Workout
 from coach.store.plans import ARCHIVED_PLAN, PROPOSED_PLAN
 
 
@@ -46,7 +49,8 @@ def new_plan_change(
     fields = field_edits(context.profile, profile) if profile else ()
     shown = with_this_week_of(previous, plan, context.today) if previous else plan
     limits = plan_notes(plan, situation.profile.allowance)
-    what = (_in_words(plan, shown), *(map(sentence, limits) if limits else plan.warnings))
+    sizes = _sizes(previous, plan, context.today, situation.profile.units)
+    what = (_in_words(plan, shown), *sizes, *(map(sentence, limits) if limits else plan.warnings))
     return Change(kind="new_plan", what=what, fields=fields, plan_id=plan.id)
 
 
@@ -73,8 +77,35 @@ def _in_words(plan: Plan, shown: Plan) -> str:
 
     `shown` is the plan as its cards will count it, which may begin with this week of the old one.
     """
-    weekly = [sum(each.duration_min for each in week.workouts if each.kind != "race") for week in plan.weeks]
-    course = f"from {day_text(plan.starts)}, building to {duration_text(max(weekly))} a week"
+    course = f"from {day_text(plan.starts)}"
     if len(shown.weeks) > len(plan.weeks):
         return f"A new plan {course}. This week stays, as week 1 of {len(shown.weeks)}"
     return f"A new plan of {count_text(len(plan.weeks), 'week')} {course}"
+
+
+def _sizes(old: Plan | None, new: Plan, today: date, units: Units) -> Iterator[str]:
+    """The peak week and each sport's longest session, in what is left of the old plan and in the new."""
+    before, after = (_sizes_of(plan, monday_of(today), units) for plan in (old, new))
+    for name, size in after.items():
+        was = before.get(name)
+        yield f"{name}: {size}" if was is None else f"{name}: {was} → {size}"
+
+
+def _sizes_of(plan: Plan | None, monday: date, units: Units) -> dict[str, str]:
+    weeks = [week for week in (plan.weeks if plan else ()) if week.start >= monday]
+    training = [[each for each in week.workouts if each.kind != "race"] for week in weeks]
+    workouts = [each for week in training for each in week]
+    if not workouts:
+        return {}
+    sizes = {"Peak week": _size(max(training, key=lambda week: sum(w.duration_min for w in week)), units)}
+    for sport in sorted({each.sport for each in workouts}, reverse=True):
+        longest = max((each for each in workouts if each.sport == sport), key=lambda each: each.duration_min)
+        sizes[f"Longest {NOUNS[sport]}"] = _size([longest], units)
+    return sizes
+
+
+def _size(workouts: Sequence[Workout], units: Units) -> str:
+    time = duration_text(sum(each.duration_min for each in workouts))
+    if not all(each.sport == "running" and each.distance_km for each in workouts):
+        return time
+    return f"{time} ({distance_text(sum(each.distance_km or 0 for each in workouts), units, 0)})"

@@ -1,4 +1,4 @@
-"""What the coach offers once in a season: a recalibrated plan, or a plan after injury."""
+"""What the coach offers once in a season: a better plan, a recalibrated one, or one after injury."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ from coach.planning.season import replanning
 from coach.planning.season.unlogged import with_done
 from coach.records.calendar import ONE_DAY
 from coach.records.change import Cause, Proposal
+from coach.records.plan import EDITION
 from coach.records.schedule import WorkoutLine
 from coach.records.season import PlanConfirmed, SeasonEnd
 from coach.records.sports import NOUNS
@@ -26,6 +27,10 @@ OFFER_LASTS = timedelta(days=3)
 RECALIBRATION = (
     "I now have enough of your training to recalibrate. Your plan was made from what you told me; "
     "this one starts from what you really do."
+)
+BETTER_PLAN = (
+    "I have learned to make better plans since I made yours. This one starts from your present training. "
+    "Your own stays as it is unless you accept."
 )
 
 
@@ -94,6 +99,8 @@ def _occasions(context: Context, schedule: Schedule) -> Iterator[Occasion]:
     first_day = replanning.takeover_day(plan, plan.goal, today) if begun else max(today, plan.starts)
     if occasion := _after_injury(context, schedule):
         yield occasion
+    if plan.edition < EDITION:
+        yield Occasion("better_plan", str(EDITION), BETTER_PLAN, first_day)
     if replanning.can_recalibrate(plan, situation):
         # Keyed apart, so that history imported later still gets its offer.
         earlier = any(session.date < plan.starts for session in situation.sessions)

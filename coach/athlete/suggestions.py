@@ -6,7 +6,7 @@ from datetime import timedelta
 from coach.athlete.catch_up import catch_up
 from coach.athlete.changes import words_as_seen
 from coach.athlete.context import Context
-from coach.athlete.health import readiness_of, restriction_of
+from coach.athlete.health import is_as_planned, readiness_of, restriction_of
 from coach.athlete.history import history_of
 from coach.athlete.proposals import all_proposals, expire_proposals, pending_proposals, propose, settle
 from coach.athlete.schedule import Schedule, jump_of, schedule_of
@@ -90,7 +90,8 @@ def _fired(context: Context, schedule: Schedule) -> list[tuple[Workout, Trigger]
     if not workouts or restriction_of(context, workouts[0].date).overridden:
         return []
     expected = expected_of(schedule.advised, history, profile)
-    evidence = Evidence(profile, history, expected, readiness_of(context).uncapped_score)
+    readiness = readiness_of(context).uncapped_score
+    evidence = Evidence(profile, history, expected, readiness, is_as_planned(context, today))
     written = {workout.id: workout for workout in schedule.written.workouts}
     fired = []
     for workout in workouts:

@@ -5,10 +5,10 @@ from datetime import date
 
 from coach.athlete.changes import latest_changes
 from coach.athlete.context import Context
-from coach.athlete.health import restriction_of
+from coach.athlete.health import is_as_planned, restriction_of
 from coach.athlete.history import history_of
 from coach.athlete.schedule import Schedule, current_plan, schedule_of, unlogged_workouts
-from coach.planning.adaptation.expected import ratio_given_habits
+from coach.planning.adaptation.expected import spike_ratio
 from coach.planning.adaptation.other_sports import advice_for_days, fixed_sessions_in
 from coach.planning.season.refinement import Signals
 from coach.records.activity import Session
@@ -19,7 +19,6 @@ from coach.records.schedule import Day, DoneLine, Totals, WeekLine, WeekView, Wo
 from coach.records.season import WeekReview
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import Workout
-from coach.training.fitness import RATIO_CAUTION
 from coach.training.history import History
 
 
@@ -145,14 +144,13 @@ def signals_of(context: Context, schedule: Schedule) -> Signals:
     due = [each for each in past if each not in advised_off]
     missed = [each for each in due if each.status == "skipped" and each not in unlogged]
     metrics = history.metrics_on(today) if history.baseline_established else None
-    ratio = metrics.acwr if metrics else None
-    is_real = ratio is not None and ratio_given_habits(ratio, history, context.profile) > RATIO_CAUTION
     return Signals(
         due=len(due),
         done=len(due) - len(missed),
         missed_quality=any(each.hard and each.kind != "race" for each in missed),
         form=metrics.form if metrics else None,
-        load_ratio=ratio if is_real else None,
+        load_ratio=spike_ratio(history, context.profile, today) if metrics else None,
+        as_planned=is_as_planned(context, today),
         fitness_rise=_fitness_rise(history, today),
     )
 

@@ -16,7 +16,7 @@ from coach.records.profile import RACE_KM, RaceResult
 from coach.records.zones import Range
 from coach.store.documents import QUESTIONS
 from coach.training.predictions import MARATHON_KM, marathon_range_s, race_time_s
-from coach.training.results import Performance, is_full_race, performances
+from coach.training.results import Performance, performances
 from coach.training.thresholds import last_change
 
 SHORTEST_KM, LONGEST_KM = 1, 50
@@ -111,7 +111,7 @@ def _road_km(words: str) -> float:
 
 
 def _effort(shown: Performance | None) -> Literal["race", "training", "easy"]:
-    return "race" if shown is None or shown.raced else "easy" if shown.was_easy else "training"
+    return "race" if shown is None or shown.is_full_race else "easy" if shown.was_easy else "training"
 
 
 def _basis_on(context: Context, day: dt.date) -> tuple[Basis | None, Performance | None]:
@@ -120,7 +120,7 @@ def _basis_on(context: Context, day: dt.date) -> tuple[Basis | None, Performance
     zones, weekly_km = history.zones_on(day), history.weekly_run_km(day)
     stated = history.thresholds_on(day).vdot
     if shown := _newer_race(context, day) if stated else history.best_run(day):
-        from_km = shown.result.distance_km if shown.raced else None
+        from_km = shown.result.distance_km if shown.is_full_race else None
         return Basis(vdot=shown.vdot, from_km=from_km, weekly_km=weekly_km), shown
     return Basis(vdot=stated, from_km=zones.vdot_from_km, weekly_km=weekly_km) if stated else None, None
 
@@ -136,7 +136,7 @@ def _newer_race(context: Context, day: dt.date) -> Performance | None:
     }
     first = max(known_until + dt.timedelta(days=1), day - dt.timedelta(days=RACES_LOOKED_BACK_DAYS))
     runs = [run for run in history.between(first, day, "running") if run.activity.id not in declined]
-    return next(filter(is_full_race, reversed(performances(runs, profile))), None)
+    return next((each for each in reversed(performances(runs, profile)) if each.is_full_race), None)
 
 
 def _goal_outlook(context: Context, basis: Basis) -> GoalOutlook | None:

@@ -6,13 +6,15 @@ from datetime import timedelta
 from pydantic import Field
 
 from coach.athlete.context import Context
-from coach.athlete.health import active_flags, readiness_of
+from coach.athlete.health import active_flags, is_as_planned, readiness_from_load, readiness_of
 from coach.athlete.history import history_of, unreadable_activities
 from coach.ops import EVERYWHERE, NoArguments, operation
+from coach.planning.adaptation.expected import spike_ratio
 from coach.records.base import Record
 from coach.records.calendar import ONE_WEEK
 from coach.records.metrics import (
     CHRONIC_DAYS,
+    FORM_OVERREACHED,
     DayMetrics,
     FitnessBand,
     FormBand,
@@ -21,10 +23,9 @@ from coach.records.metrics import (
     Readiness,
     WeekSummary,
 )
-from coach.training.fitness import fitness_band, form_band, ratio_band
+from coach.training.fitness import RATIO_CAUTION, fitness_band, form_band, ratio_band
 from coach.training.history import History
 from coach.training.intensity import intensity_split, week_summary
-from coach.training.readiness import readiness_on
 
 MOST_PROBLEMS_NAMED = 3
 FITNESS_SHOWN = timedelta(weeks=12)
@@ -44,6 +45,7 @@ class Bands(Record):
     fitness: FitnessBand | None = None
     form: FormBand | None = None
     acwr: RatioBand | None = None
+    spike_ratio: RatioBand | None = None
 
 
 class ActiveFlag(Record):
@@ -73,6 +75,8 @@ class Status(Metrics):
     date: dt.date
     bands: Bands
     readiness: Readiness
+    spike_ratio: float | None = Field(description="The 7-day mean over the load that the athlete is used to.")
+    heavy_as_planned: bool = Field(description="Load is high, and the plan asked for it.")
     flags: tuple[ActiveFlag, ...]
     week_ago: Metrics
     readiness_yesterday: float | None = Field(description="From load alone, so set only when today's is too.")
@@ -95,14 +99,18 @@ def status(context: Context, _: NoArguments) -> Status:
         ActiveFlag(kind=flag.kind, severity=flag.severity, body_part=flag.body_part, label=flag.label)
         for flag in active_flags(context)
     ]
+    ratio = spike_ratio(history, context.profile_or_default, today)
+    is_heavy = (ratio or 0) > RATIO_CAUTION or (now.form or 0) < FORM_OVERREACHED
     return Status(
         **now.model_dump(),
         date=today,
-        bands=_bands(history),
+        bands=_bands(history, ratio),
         readiness=readiness,
+        spike_ratio=None if ratio is None else round(ratio, 2),
+        heavy_as_planned=is_heavy and is_as_planned(context, today),
         flags=tuple(flags),
         week_ago=_rounded(history.metrics_on(today - ONE_WEEK)),
-        readiness_yesterday=_comparable_yesterday(history, readiness),
+        readiness_yesterday=_comparable_yesterday(context, readiness),
         last_7_days=week_summary(history, week_start),
         previous_7_days=week_summary(history, week_start - ONE_WEEK),
         split_28_days=intensity_split(history, today - dt.timedelta(days=CHRONIC_DAYS - 1), today),
@@ -121,7 +129,7 @@ def _rounded(metrics: DayMetrics | None) -> Metrics:
     )
 
 
-def _bands(history: History) -> Bands:
+def _bands(history: History, ratio: float | None) -> Bands:
     metrics = history.metrics_on(history.today)
     if metrics is None:
         return Bands()
@@ -132,13 +140,14 @@ def _bands(history: History) -> Bands:
         fitness=fitness_band(round(metrics.fitness)) if history.baseline_established else None,
         form=None if looks_rested and history.lacks_data else form,
         acwr=None if metrics.acwr is None else ratio_band(metrics.acwr),
+        spike_ratio=None if ratio is None else ratio_band(ratio),
     )
 
 
-def _comparable_yesterday(history: History, today: Readiness) -> float | None:
+def _comparable_yesterday(context: Context, today: Readiness) -> float | None:
     if set(today.inputs) != {"form", "recent_load"} or today.limited_by == "health":
         return None
-    return readiness_on(history, {}, history.today - dt.timedelta(days=1)).score
+    return readiness_from_load(context, context.today - dt.timedelta(days=1)).score
 
 
 def _data_quality(history: History, problems: tuple[str, ...]) -> DataQuality:

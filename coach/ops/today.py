@@ -13,7 +13,6 @@ from coach.athlete.weeks import about_the_day, week_line
 from coach.ops import EVERYWHERE, NoArguments, operation
 from coach.planning import day_notes
 from coach.planning.adaptation.breaks import Break
-from coach.planning.adaptation.expected import only_a_trip_makes_a_spike
 from coach.planning.adaptation.other_sports import day_advice
 from coach.records.base import Reason, Record
 from coach.records.change import Proposal
@@ -130,9 +129,6 @@ def _notes(
         notes.append(Reason("race_while_tired"))
     if day == context.today and not restriction.flags:
         notes += [day_notes.yesterday_note(history, workouts), day_notes.stale_note(history)]
-        is_held_down = readiness_of(context).limited_by == "load_ratio"
-        if workouts and is_held_down and only_a_trip_makes_a_spike(history, context.profile):
-            notes.append(Reason("low_after_trip"))
     notes += [Reason("activity_unreadable", problem=each) for each in unreadable_activities(context)[-1:]]
     return list(dict.fromkeys(notes))
 

@@ -31,6 +31,8 @@ class DayMetrics:
     fatigue: float
     form: float
     acwr: float | None
+    spike_ratio: float | None = None
+    """The 7-day mean over what the athlete is used to: the higher of the 28-day mean and fitness."""
 
 
 class Readiness(Record):

@@ -8,6 +8,8 @@ from coach.records.profile import Goal
 from coach.records.workout import Workout
 
 Phase = Literal["base", "build", "peak", "taper"]
+# Raise this when plans become so much better that an athlete on a stored one should be offered a new one.
+EDITION = 2
 
 
 class Week(Record):
@@ -24,6 +26,7 @@ class Plan(Record):
     began: dt.date | None = None
     """Where its course is reckoned from: before `starts` if it carries on from an earlier plan."""
     cold_start: bool = False
+    edition: int = EDITION
     warnings: tuple[str, ...] = ()
     weeks: tuple[Week, ...]
 

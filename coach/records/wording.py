@@ -84,10 +84,6 @@ SENTENCES = {
     "stale_data_other_year": (
         "My newest data is {days:count day} old ({day:long_date}), so I cannot tell how rested you are."
     ),
-    "low_after_trip": (
-        "Readiness reads this low only because your days away pull down your 4-week average. "
-        "If you feel well, easy training is fine."
-    ),
     "goal_changed": "Your goal has changed since this plan was made.",
     "long_break": "After so long a break, a new plan will suit you better than this one.",
     "outside_limits": (
@@ -97,8 +93,8 @@ SENTENCES = {
     "activity_unreadable": "A session is left out. {problem}",
     "suggestion_waits": "{because} See /suggestions before you train.",
     # What speaks against a workout. These are stored, and read on later days, so none says "yesterday".
-    "load_raised": "Your last 7 days carried {percent}% more load than your 4-week average.",
-    "load_spike": "Your last 7 days carried {percent}% more load than your 4-week average, which is a spike.",
+    "load_raised": "Your last 7 days carried {percent}% more load than you are used to.",
+    "load_spike": "Your last 7 days carried {percent}% more load than you are used to, which is a spike.",
     "low_readiness": "Readiness {score} is too low for hard work to pay off.",
     "heavy_legs_day": (
         "{day:weekday}'s {sport:sport} put a load of {load} on your legs; "
@@ -144,7 +140,7 @@ SENTENCES = {
     "week_behind": (
         "You did {done} of {due:count workout} in the last 7 days, so the next week gets {cut:.0%} less."
     ),
-    "week_load_raised": "Your load ratio is {ratio:.2f}, over {limit}: no quality work.",
+    "week_load_raised": "Your last 7 days had {percent}% more load than you are used to: no quality work.",
     "week_too_big_a_step": "As first planned, it would be too big a step from what you have really done.",
     "week_too_many_hard": "With the hard sessions you have done, it would hold one too many.",
     "week_quality_missed": (

@@ -26,7 +26,7 @@ class Document(Generic[T]):
     """One kind of stored file. A `*` in `path` makes it a family of files; pick one with `named`.
 
     `migrations[0]` takes the fields of format version 1 to version 2, and so on.
-    A file with no header is read as version 1.
+    A file with no header is read as version 1, unless `headless_is_current`: a person has just written it.
     `respell` gets a second try at fields that do not validate, for a file that people edit by hand.
     `keep_backup` copies a file before it is migrated. Turn it off where the copy would outlive a deletion.
     """
@@ -37,6 +37,7 @@ class Document(Generic[T]):
     migrations: tuple[Migration, ...] = ()
     respell: Callable[[dict[str, Any]], dict[str, Any] | None] | None = None
     keep_backup: bool = True
+    headless_is_current: bool = False
 
     def __post_init__(self) -> None:
         DECLARED.setdefault(self.schema_type, self)
@@ -67,7 +68,8 @@ class Document(Generic[T]):
         version = self._version_of(fields.pop("_schema", None), shown_as)
         if not fields and any(field.default is not None for field in self.model.model_fields.values()):
             raise BrokenFileError(shown_as, "line 1: it has nothing but its header, as if it was cut short")
-        for migrate in self.migrations[max(version - 1, 0) :]:
+        is_current = not version and self.headless_is_current
+        for migrate in () if is_current else self.migrations[max(version - 1, 0) :]:
             fields = migrate(fields)
         try:
             return self._validated(fields), version < self.version

@@ -14,9 +14,11 @@ from coach.records.questions import AskedQuestions
 from coach.records.season import Season
 from coach.records.zones import TrainingHistory
 from coach.store.document import Document
-from coach.store.migrations import with_moved_from
+from coach.store.migrations import changes_to_format_2, without_old_long_run_limit
 
-PROFILE = Document("athlete/profile.yaml", "profile", Profile)
+PROFILE = Document(
+    "athlete/profile.yaml", "profile", Profile, (without_old_long_run_limit,), headless_is_current=True
+)
 
 
 class Proposals(Record):
@@ -32,9 +34,11 @@ class ChangeLog(Record):
     archived: int | None = Field(None, description="How many others have moved to `older_changes/`.")
 
 
-PROPOSALS = Document("plans/pending_suggestions.yaml", "suggestions", Proposals, (with_moved_from,))
-CHANGES = Document("plans/changes.yaml", "plan_changes", ChangeLog, (with_moved_from,))
-OLDER_CHANGES = Document("plans/older_changes/*.yaml", "older_plan_changes", ChangeLog, (with_moved_from,))
+PROPOSALS = Document("plans/pending_suggestions.yaml", "suggestions", Proposals, (changes_to_format_2,))
+CHANGES = Document("plans/changes.yaml", "plan_changes", ChangeLog, (changes_to_format_2,))
+OLDER_CHANGES = Document(
+    "plans/older_changes/*.yaml", "older_plan_changes", ChangeLog, (changes_to_format_2,)
+)
 
 
 CONNECTIONS = Document("athlete/connections.yaml", "connections", Connections)
@@ -49,8 +53,10 @@ HEALTH = Document("athlete/health.yaml", "health", Health)
 MEMORIES = Document("athlete/memories.yaml", "memories", Memories)
 
 
-DRAFT = Document("chat/onboarding.yaml", "onboarding", Draft)
-PROFILE_CHANGES = Document("athlete/profile_changes.yaml", "profile_changes", ProfileChanges)
+DRAFT = Document("chat/onboarding.yaml", "onboarding", Draft, (without_old_long_run_limit,))
+PROFILE_CHANGES = Document(
+    "athlete/profile_changes.yaml", "profile_changes", ProfileChanges, (without_old_long_run_limit,)
+)
 PROFILE_SOURCE = Document("athlete/profile_source.yaml", "profile_source", ProfileSource)
 
 

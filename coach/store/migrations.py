@@ -13,6 +13,7 @@ from coach.records.workout import Workout, summary_of
 Fields = dict[str, Any]
 
 FURTHEST_MOVE_DAYS = 366
+OLD_LONG_RUN_LIMIT_MIN = 150
 PLANNED_EFFORTS = {"Easy, as planned": "easy", "Hard, as planned": "hard"}
 
 
@@ -27,6 +28,28 @@ def with_moved_from(fields: Any) -> Any:
         with suppress(ValidationError, OverflowError):
             return fields | {"moved_from": _first_day(Workout.model_validate(fields))}
     return {name: with_moved_from(value) for name, value in fields.items()}
+
+
+def without_old_long_run_limit(fields: Any) -> Any:
+    """1 to 2, for any file that holds a profile or edits to one: the limit that everyone had is unset."""
+    if isinstance(fields, list):
+        return [without_old_long_run_limit(item) for item in fields]
+    if not isinstance(fields, dict):
+        return fields
+    is_an_edit = fields.get("field") == "constraints.max_long_run_min"
+    limits = ("before", "after") if is_an_edit else ("max_long_run_min",)
+    return {
+        name: None
+        if name in limits and value == OLD_LONG_RUN_LIMIT_MIN
+        else without_old_long_run_limit(value)
+        for name, value in fields.items()
+    }
+
+
+def changes_to_format_2(fields: Fields) -> Fields:
+    """1 to 2, for proposals and the log of changes."""
+    migrated: Fields = without_old_long_run_limit(with_moved_from(fields))
+    return migrated
 
 
 def _first_day(workout: Workout) -> date | None:

@@ -76,6 +76,7 @@ class PlanOutline(Record):
     starts: dt.date
     began: dt.date | None = None
     cold_start: bool = False
+    edition: int = 1
     warnings: tuple[str, ...] = ()
     weeks: tuple[WeekOutline, ...]
 

@@ -61,12 +61,12 @@ def seed_of(loads: Sequence[float]) -> float:
     return sum(loads[:SEED_DAYS]) / SEED_DAYS
 
 
-def load_ratio(loads: Sequence[float]) -> float | None:
-    """The ratio on the last day of these daily loads."""
+def load_ratio(loads: Sequence[float], used_to: float = 0) -> float | None:
+    """The ratio on the last day of these daily loads. `used_to` replaces a 28-day mean that is lower."""
     if len(loads) < CHRONIC_DAYS:
         return None
-    chronic = fsum(loads[-CHRONIC_DAYS:]) / CHRONIC_DAYS
-    return fsum(loads[-ACUTE_DAYS:]) / ACUTE_DAYS / chronic if chronic >= LEAST_CHRONIC_LOAD else None
+    acute, chronic = fsum(loads[-ACUTE_DAYS:]) / ACUTE_DAYS, fsum(loads[-CHRONIC_DAYS:]) / CHRONIC_DAYS
+    return acute / max(chronic, used_to) if chronic >= LEAST_CHRONIC_LOAD else None
 
 
 def block_starts(loads: Sequence[float]) -> list[int]:
@@ -130,14 +130,16 @@ class FitnessSeries:
         if not 0 <= at < len(self.loads):
             return None
         fitness, fatigue = self._mornings[at]
+        loads, by_evening = self.loads_until(day), next_fitness(fitness, self.loads[at])
         return DayMetrics(
             date=day,
             load=self.loads[at],
             leg_load=self._leg_loads[at],
-            fitness=next_fitness(fitness, self.loads[at]),
+            fitness=by_evening,
             fatigue=next_fatigue(fatigue, self.loads[at]),
             form=fitness - fatigue,
-            acwr=load_ratio(self.loads_until(day)),
+            acwr=load_ratio(loads),
+            spike_ratio=load_ratio(loads, by_evening),
         )
 
     def loads_until(self, day: date) -> list[float]:
@@ -163,6 +165,7 @@ def continued(last: DayMetrics, earlier_loads: Sequence[float], loads: Sequence[
             fatigue=next_fatigue(last.fatigue, load),
             form=last.fitness - last.fatigue,
             acwr=load_ratio(window),
+            spike_ratio=load_ratio(window, next_fitness(last.fitness, load)),
         )
         days.append(last)
     return days

@@ -160,14 +160,14 @@ class History:
     def zones_with(self, profile: Profile) -> Zones:
         """Today's zones under this profile. With no VDOT of its own, paces come from the best recent run.
 
-        That estimate never scores a session, and an easy run would make it far too slow to train by.
+        That estimate never scores a session.
         """
         thresholds = thresholds_of(profile)
         best = None if thresholds.vdot else self.best_run(self.today)
-        if best and not best.was_easy:
+        if best:
             estimated = (*(name for name in thresholds.estimated if name != "vdot"), "vdot")
             zones = zones_for(profile, thresholds.replace(vdot=round(best.vdot, 1), estimated=estimated))
-            zones = zones.replace(vdot_from_km=best.result.distance_km if best.raced else None)
+            zones = zones.replace(vdot_from_km=best.result.distance_km if best.is_full_race else None)
         else:
             zones = zones_for(profile, thresholds)
         return at_volume(zones, self.weekly_run_km(self.today))

@@ -1,6 +1,6 @@
 """How ready the athlete is to train, from 0 to 100. The curves and weights are heuristics."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date, timedelta
 from math import log
 from statistics import fmean, stdev
@@ -24,6 +24,7 @@ LEAST_HRV_IN_WEEK, LEAST_HRV_IN_BASELINE = 3, 14
 LEAST_HRV_SD = 0.03
 WELLNESS_DAYS = HRV_WEEK_DAYS + HRV_BASELINE_DAYS
 SPIKE_CEILING = ((RATIO_SPIKE, 49), (1.8, 30))
+DAYS_AFTER_A_RACE = 2
 
 PRIMED, AS_PLANNED, HOLD_BACK, EASY_ONLY = 80, 65, 50, 35
 _BANDS: tuple[tuple[float, ReadinessBand], ...] = (
@@ -40,19 +41,21 @@ def readiness_on(
     day: date,
     health_cap: float | None = None,
     *,
-    false_spike: bool = False,
+    spike_ratio: float | None = None,
+    is_as_planned: Callable[[], bool] = lambda: False,
 ) -> Readiness:
-    """The day's readiness.
+    """The day's readiness. `wellness` holds the `WELLNESS_DAYS` days that end on `day`.
 
-    `wellness` holds the `WELLNESS_DAYS` days that end on `day`. A `false_spike` comes from days that the log
-    does not show, and is no reason to rest.
+    `spike_ratio` replaces the history's own. Load that the plan asked for never holds the athlete back
+    by itself. Finding that out means reading the plan, so `is_as_planned` is called only when needed.
     """
-    inputs = _load_inputs(history, day) | _body_inputs(wellness, day)
-    score = weighted_score(inputs) if inputs else None
-    uncapped, limited_by = score, None
-    ceiling = _spike_ceiling(history, day)
-    if ceiling is not None and false_spike:
-        ceiling = max(ceiling, EASY_ONLY)
+    load, body = _load_inputs(history, day), _body_inputs(wellness, day)
+    inputs = load | body
+    uncapped, limited_by = weighted_score(inputs) if inputs else None, None
+    ceiling = _spike_ceiling(history, day, spike_ratio)
+    if uncapped is not None and (ceiling or uncapped < AS_PLANNED) and is_as_planned():
+        floor = EASY_ONLY if _has_just_raced(history, day) else AS_PLANNED
+        uncapped, ceiling = max(uncapped, min(floor, weighted_score(body)) if body else floor), None
     if uncapped is not None and ceiling is not None and ceiling < uncapped:
         uncapped, limited_by = ceiling, "load_ratio"
     score = uncapped
@@ -86,11 +89,15 @@ def _band(score: float, history: History) -> ReadinessBand:
     return readiness_band(min(score, AS_PLANNED) if history.lacks_data else score)
 
 
-def _spike_ceiling(history: History, day: date) -> float | None:
+def _spike_ceiling(history: History, day: date, ratio: float | None) -> float | None:
     metrics = history.metrics_on(day)
-    if metrics and metrics.acwr and metrics.acwr > RATIO_SPIKE:
-        return interpolate(SPIKE_CEILING, metrics.acwr)
-    return None
+    ratio = ratio or (metrics.spike_ratio if metrics else None)
+    return interpolate(SPIKE_CEILING, ratio) if ratio and ratio > RATIO_SPIKE else None
+
+
+def _has_just_raced(history: History, day: date) -> bool:
+    sessions = history.between(day - timedelta(days=DAYS_AFTER_A_RACE), day)
+    return any(session.effort_class == "race" for session in sessions)
 
 
 def _load_inputs(history: History, day: date) -> dict[ReadinessInput, float]:

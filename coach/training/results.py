@@ -1,13 +1,13 @@
 """What whole runs and races show of a runner's VDOT."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from coach.records.activity import Session
 from coach.records.profile import RACE_KM, Profile, RaceResult
 from coach.training.effort import HIGHEST_EASY_RPE
 from coach.training.load import active_s, has_trusted_pace
-from coach.training.performance import credible_vdot
+from coach.training.performance import credible_vdot, predicted_time_s
 
 BEST_RUN_DAYS = 120
 RACE_RANGE_KM, LEAST_TRAINING_RUN_KM = (1.5, 45), 3
@@ -34,8 +34,12 @@ class Performance:
 
     @property
     def was_easy(self) -> bool:
-        """Known to be far from a full effort, so it shows only the least that the runner can do."""
-        return not self.raced and self.run.effort_class == "easy" and self.run.rpe_source != "default"
+        """Heart rate or the athlete says so, even of a race."""
+        return self.run.rpe_source != "default" and self.run.rpe <= HIGHEST_EASY_RPE
+
+    @property
+    def is_full_race(self) -> bool:
+        return self.raced and not self.was_easy
 
 
 def performance_of(run: Session, profile: Profile) -> Performance | None:
@@ -58,15 +62,19 @@ def performances(runs: Sequence[Session], profile: Profile) -> list[Performance]
 
 
 def best_of(shown: Sequence[Performance]) -> Performance | None:
-    """The best from the newest full race on, since that race outdates whatever came before it."""
-    races = [at for at, each in enumerate(shown) if is_full_race(each)]
+    """The best from the newest full race on, since that race outdates whatever came before it.
+
+    If even the best was easy, taking it for a race would put threshold pace slower than the runner's easy
+    pace. It then counts as marathon pace, which is the hardest that an easy run can be.
+    """
+    races = [at for at, each in enumerate(shown) if each.is_full_race]
     ranked = sorted(shown[races[-1] :] if races else shown, key=lambda each: each.vdot, reverse=True)
-    return next((each for each in ranked if not _stands_alone(each, shown)), None)
-
-
-def is_full_race(shown: Performance) -> bool:
-    """A race, unless heart rate or the athlete says that it was jogged."""
-    return shown.raced and (shown.run.rpe_source == "default" or shown.run.rpe > HIGHEST_EASY_RPE)
+    best = next((each for each in ranked if not _stands_alone(each, shown)), None)
+    if best is None or not best.was_easy:
+        return best
+    km, marathon_km = best.result.distance_km, RACE_KM["marathon"]
+    vdot = credible_vdot(marathon_km, predicted_time_s(best.vdot, km) / km * marathon_km)
+    return replace(best, vdot=vdot or best.vdot)
 
 
 def _stands_alone(one: Performance, shown: Sequence[Performance]) -> bool:

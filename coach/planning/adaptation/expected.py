@@ -1,25 +1,27 @@
 """The load that the plan expected and that the athlete is used to, so that neither raises an alarm."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from statistics import fmean
 
 from coach.planning.adaptation.other_sports import fixed_sessions_in
 from coach.planning.commitments import rated_load
+from coach.records.activity import Session
 from coach.records.calendar import ONE_DAY, days_between, weekday_of
 from coach.records.metrics import ACUTE_DAYS, CHRONIC_DAYS
 from coach.records.plan import Plan
 from coach.records.profile import Profile
+from coach.records.sports import PLANNED_SPORTS
 from coach.training.effort import HIGHEST_EASY_RPE, LOWEST_QUALITY_RPE
 from coach.training.fitness import RATIO_SPIKE
 from coach.training.history import History
 from coach.training.sport_factors import factors_of_sport
 
 DAYS_LOOKED_BACK = 7
-
-# With empty weeks in the mean, even a return at half the usual load reads as a spike.
-AWAY_SHARE_OF_USUAL = 0.5
+# Nobody trains to the minute.
+MOST_UNPLANNED_SHARE, LEAST_DONE_SHARE = 0.1, 0.7
 
 
 @dataclass(frozen=True)
@@ -75,23 +77,58 @@ def loads_ahead(plan: Plan, profile: Profile, today: date) -> dict[date, float]:
     return loads
 
 
-def ratio_given_habits(ratio: float, history: History, profile: Profile, day: date | None = None) -> float:
-    days = _four_weeks_to(day or history.today)
-    unseen = _unlogged_commitments(days, history, profile) + _days_away(days, history, profile)
-    recorded = sum(map(history.load_on, days))
-    return ratio * recorded / (recorded + unseen) if unseen else ratio
-
-
-def is_a_false_spike(day: date, history: History, profile: Profile) -> bool:
-    """Whether the load ratio is a spike only for the trips and unlogged commitments in its mean."""
+def spike_ratio(history: History, profile: Profile, day: date) -> float | None:
+    """The day's spike ratio. A commitment that is only now being logged is no news to the body."""
     metrics = history.metrics_on(day)
-    ratio = (metrics.acwr if metrics else None) or 0
-    return ratio > RATIO_SPIKE >= ratio_given_habits(ratio, history, profile, day)
+    if metrics is None or not metrics.spike_ratio:
+        return metrics.spike_ratio if metrics else None
+    days = _four_weeks_to(day)
+    week = fmean(map(history.load_on, days[-ACUTE_DAYS:]))
+    return week / (week / metrics.spike_ratio + _unlogged_commitments(days, history, profile) / CHRONIC_DAYS)
 
 
-def only_a_trip_makes_a_spike(history: History, profile: Profile) -> bool:
-    was_away = _days_away(_four_weeks_to(history.today), history, profile)
-    return bool(was_away) and is_a_false_spike(history.today, history, profile)
+def trained_as_planned(
+    plan: Plan, history: History, profile: Profile, day: date, excused: Collection[date] = ()
+) -> bool:
+    """Whether the seven days to `day` held what the plan asked, and the weeks that led up to them were done.
+
+    Nothing was due on the `excused` days. Training from before the plan counts as asked for, unless it
+    was a spike already.
+    """
+    days = _four_weeks_to(day)
+    week, first = days[-ACUTE_DAYS:], max(days[0], plan.starts)
+    due = [
+        each
+        for each in plan.workouts
+        if first <= each.date <= day and each.status != "skipped" and each.date not in excused
+    ]
+    due_min = sum(each.duration_min for each in due if each.date < day)
+    done = [each for each in history.between(first, day) if each.sport in PLANNED_SPORTS]
+    if not due_min or sum(each.duration_min for each in done) < LEAST_DONE_SHARE * due_min:
+        return False
+    began_in_a_spike = (spike_ratio(history, profile, plan.starts - ONE_DAY) or 0) > RATIO_SPIKE
+    since = week[0] if began_in_a_spike else max(week[0], plan.starts)
+    sessions, unplanned = history.between(since, day), 0.0
+    for sport in {each.sport for each in sessions}:
+        own = [each for each in sessions if each.sport == sport]
+        last = own[-1].date
+        asked = [each for each in due if each.sport == sport and since <= each.date <= last]
+        # The workout of the day before may have been done late.
+        late = [each for each in due if each.sport == sport and each.date == since - ONE_DAY]
+        asked += [] if history.between(since - ONE_DAY, since - ONE_DAY, sport) else late
+        fixed = [one for each in days_between(since, last) for one in profile.commitments_on(each)]
+        fixed = [each for each in fixed if each.sport == sport]
+        minutes = sum(each.duration_min for each in asked) + sum(each.duration_min for each in fixed)
+        unplanned += _beyond(own, minutes, sum(each.is_key for each in asked) + len(fixed))
+    return unplanned <= MOST_UNPLANNED_SHARE * sum(map(history.load_on, week))
+
+
+def _beyond(sessions: list[Session], planned_min: float, key_sessions: int) -> float:
+    """The load of the time, and of the hard sessions, that nobody asked for."""
+    done_min = sum(each.duration_min for each in sessions)
+    extra_share = max(0, 1 - planned_min / done_min) if done_min else 0
+    hard = sorted((each.load for each in sessions if each.rpe >= LOWEST_QUALITY_RPE), reverse=True)
+    return extra_share * sum(each.load for each in sessions) + sum(hard[key_sessions:])
 
 
 def _unlogged_commitments(days: list[date], history: History, profile: Profile) -> float:
@@ -102,16 +139,6 @@ def _unlogged_commitments(days: list[date], history: History, profile: Profile) 
         if sessions:
             before = [day for day in days if day < sessions[0].date and weekday_of(day) in commitment.days]
             load += len(before) * fmean(session.load for session in sessions)
-    return load
-
-
-def _days_away(days: list[date], history: History, profile: Profile) -> float:
-    """A trip before this week counts at no less than a share of the training that came before it."""
-    load = 0.0
-    for trip in profile.constraints.away:
-        if away := [day for day in days[:-ACUTE_DAYS] if trip.covers(day)]:
-            usual = fmean(map(history.load_on, _four_weeks_to(trip.first - ONE_DAY)))
-            load += max(0, AWAY_SHARE_OF_USUAL * usual * len(away) - sum(map(history.load_on, away)))
     return load
 
 

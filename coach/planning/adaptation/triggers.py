@@ -7,12 +7,13 @@ from datetime import date, timedelta
 from statistics import mean, median, quantiles
 from typing import Literal
 
-from coach.planning.adaptation.expected import Expected, ratio_given_habits
+from coach.planning.adaptation.expected import Expected, spike_ratio
 from coach.planning.training_days import counts_as_hard
 from coach.records.base import Reason
 from coach.records.calendar import ONE_DAY
 from coach.records.metrics import BASELINE_DAYS
 from coach.records.profile import Profile
+from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import Workout
 from coach.training.fitness import RATIO_CAUTION, RATIO_SPIKE
 from coach.training.history import History
@@ -32,8 +33,6 @@ TIMES_PLANNED = 1.25
 Need = Literal["shorter", "later", "easy", "rest"]
 MILDEST_FIRST: tuple[Need, ...] = ("shorter", "later", "easy", "rest")
 
-# A raised ratio that the plan itself asked for is no news; a spike always is.
-TIMES_PLANNED_WEEK = 1.1
 UNSAFE_TIMES_LEG_LIMIT = 2.0
 
 
@@ -116,6 +115,8 @@ class Evidence:
     history: History
     expected: Expected
     readiness: float | None
+    as_planned: bool = False
+    """The last seven days held what the plan asked, and no more."""
 
 
 def trigger_for(workout: Workout, evidence: Evidence) -> Trigger | None:
@@ -129,17 +130,14 @@ def trigger_for(workout: Workout, evidence: Evidence) -> Trigger | None:
 
 def _load_ratio(workout: Workout, evidence: Evidence) -> Trigger | None:
     history = evidence.history
-    metrics = history.metrics_on(history.today)
-    ratio = metrics.acwr if metrics else None
-    if ratio is None or (fair := ratio_given_habits(ratio, history, evidence.profile)) <= RATIO_CAUTION:
+    ratio = spike_ratio(history, evidence.profile, history.today)
+    if ratio is None or ratio <= RATIO_CAUTION or evidence.as_planned:
         return None
     percent = round(100 * (ratio - 1))
-    if fair > RATIO_SPIKE:
+    if ratio > RATIO_SPIKE:
         need: Need = "easy" if workout.hard else "rest"
         return Trigger("acwr_elevated", ratio, need, Reason("load_spike", percent=percent))
-    week = [history.today - ago * ONE_DAY for ago in range(7)]
-    planned = sum(evidence.expected.load.get(day, 0) for day in week)
-    if workout.hard and sum(map(history.load_on, week)) > TIMES_PLANNED_WEEK * planned:
+    if workout.hard:
         return Trigger("acwr_elevated", ratio, "shorter", Reason("load_raised", percent=percent))
     return None
 
@@ -158,7 +156,7 @@ def _leg_gate(workout: Workout, evidence: Evidence) -> Trigger | None:
         return None
     history = evidence.history
     heavy = heavy_legs(workout.date, history, evidence.expected.leg_load, evidence.profile)
-    if heavy is None:
+    if heavy is None or (evidence.as_planned and heavy.sport in PLANNED_SPORTS):
         return None
     load, limit = round(heavy.load), round(heavy.limit)
     if heavy.days == 1:

@@ -113,6 +113,8 @@ class Signals:
     form: float | None = None
     load_ratio: float | None = None
     fitness_rise: float | None = None
+    as_planned: bool = False
+    """The load was the plan's own, so it is no reason to cut back, though it is one to add nothing."""
 
     @property
     def done_share(self) -> float:
@@ -164,15 +166,18 @@ def _lightened(
 ) -> tuple[Plan, list[Reason]]:
     workouts = [each for each in training_in(plan, monday) if each.id not in eased]
     reasons, cut = [], 0.0
-    if signals.overreached:
+    overreached, jumped = (
+        each and not signals.as_planned for each in (signals.overreached, signals.load_jumped)
+    )
+    if overreached:
         cut = CUT_WHEN_OVERREACHED
         reasons.append(Reason("week_overreached", form=signals.form, cut=cut))
     elif signals.done_share < ENOUGH_DONE_SHARE:
         cut = CUT_WHEN_BEHIND
         reasons.append(Reason("week_behind", done=signals.done, due=signals.due, cut=cut))
-    if signals.load_jumped and any(each.hard for each in workouts):
-        reasons.append(Reason("week_load_raised", ratio=signals.load_ratio, limit=RATIO_CAUTION))
-    all_easy = signals.overreached or signals.load_jumped
+    if jumped and any(each.hard for each in workouts):
+        reasons.append(Reason("week_load_raised", percent=round(100 * ((signals.load_ratio or 1) - 1))))
+    all_easy = overreached or jumped
     changed = [_cut(made_easy(each, situation) if all_easy and each.hard else each, cut) for each in workouts]
     return with_changed(plan, changed), reasons if changed != workouts else []
 
@@ -188,6 +193,8 @@ def _sharpened(plan: Plan, monday: date, signals: Signals, situation: Situation)
     """At most one workout gains intensity, never time, and only in a loading week with no race."""
     week, workouts = plan.week_of(monday), training_in(plan, monday)
     if week is None or week.recovery or week.phase == "taper" or any(w.kind == "race" for w in week.workouts):
+        return plan, []
+    if situation.profile.allowance.no_tests_or_races or situation.profile.allowance.hold_volume:
         return plan, []
     # Next week is safe only if today's workout gets done, and that is still in doubt.
     if any(each.is_open for each in plan.workouts_on(situation.today)):

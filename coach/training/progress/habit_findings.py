@@ -59,8 +59,8 @@ def overload(analysis: Analysis) -> Finding | None:
     now = analysis.days[-1]
     if now.form < FORM_OVERREACHED:
         text = f"Form is {now.form:.0f}. Under {FORM_OVERREACHED}, fatigue is outrunning recovery."
-    elif now.acwr and now.acwr > RATIO_CAUTION:
-        text = f"Your last 7 days carried {now.acwr:.2f} times the load of your four-week average."
+    elif now.spike_ratio and now.spike_ratio > RATIO_CAUTION:
+        text = f"Your last 7 days carried {now.spike_ratio:.2f} times the load that you are used to."
     else:
         return None
     step = NextStep(

@@ -66,10 +66,11 @@ def test_only_a_recent_whole_plausible_outdoor_run_counts(unraced, odd):
     assert predicted(unraced)["vdot"] == before
 
 
-def test_easy_runs_give_a_least_prediction_and_no_paces(chat):
+def test_a_run_known_to_be_easy_is_not_taken_for_a_race(chat):
     chat.with_profile(recent_race=None).add(ran(3, 10, 60, rpe=3))
-    assert "It was easy, so you can race faster" in chat.send("/predict")
-    assert "No paces yet" in chat.send("/zones")
+    assert predicted(chat)["races"]["10k"] == pytest.approx(55 * 60, abs=30)
+    assert "It was easy, so this is a rough guess" in chat.send("/predict")
+    assert chat.cli("zones", "--json").json["paces"]["threshold"]["high"] < 345
 
 
 def test_a_newer_race_wins_over_an_older_and_faster_one(unraced):

@@ -161,7 +161,7 @@ def test_the_files_for_people_hold_the_numbers_and_no_formula(trained):
 def test_a_usual_week_after_a_light_month_is_called_a_comeback(chat):
     chat.with_profile().add(*(done(ago, 60, rpe=5) for ago in (*range(29, 120), 20, 12, 6, 4, 2, 1)))
     card = chat.send("/status")
-    assert "(spike)" in card
+    assert "(after a light month)" in card
     assert "a big step up from a light month" in card
 
 

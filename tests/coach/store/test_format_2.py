@@ -5,14 +5,18 @@ Friday, 5 January's was moved and then shortened, a move of 10 January's is prop
 day were marked done, and a race was typed.
 """
 
+import re
 import shutil
 from datetime import date, datetime
 
 import pytest
 
+from bot.chat import pushes
 from coach.athlete.history import history_of
-from coach.athlete.schedule import schedule_of
+from coach.athlete.schedule import schedule_of, stored_plan
 from coach.store.documents import PROFILE
+from coach.store.migrations import without_old_long_run_limit
+from coach.store.plans import read_plan
 from tests.bot.cli.folders import contents, doctor
 from tests.builders.fit import fit_file, run
 from tests.chat import Chat
@@ -83,3 +87,47 @@ def test_notes_make_and_unmake_a_race(chat):
     assert not sessions(chat)[0].activity.race
     chat.send("/log edit notes: club race")
     assert sessions(chat)[0].activity.race
+
+
+def long_run_limit(chat):
+    return chat.athlete.transact(lambda context: context.profile.constraints.max_long_run_min)
+
+
+def test_the_old_long_run_limit_is_unset_and_one_set_afterwards_stays(old):
+    assert long_run_limit(old) is None
+    old.send("/profile long run limit 150 min")
+    assert long_run_limit(old) == 150
+    assert doctor(old)["ok"]
+
+
+def test_another_stored_limit_stays(old):
+    path = old.athlete.folder.root / PROFILE.path
+    path.write_text(path.read_text().replace("max_long_run_min: 150", "max_long_run_min: 180"))
+    assert long_run_limit(old) == 180
+
+
+def test_a_profile_written_by_hand_keeps_its_limit(old):
+    (old.athlete.folder.root / PROFILE.path).write_text("constraints: {max_long_run_min: 150}\n")
+    assert long_run_limit(old) == long_run_limit(old) == 150
+
+
+def test_edits_of_the_old_limit_can_still_be_undone():
+    edit = {"field": "constraints.max_long_run_min", "before": 150, "after": 180}
+    stored = {"fields": [edit, {"field": "ftp", "before": 150}], "before": {"max_long_run_min": 150}}
+    assert without_old_long_run_limit(stored) == {
+        "fields": [edit | {"before": None}, {"field": "ftp", "before": 150}],
+        "before": {"max_long_run_min": None},
+    }
+
+
+@pytest.mark.parametrize("answer", ["Accept", "Decline"])
+def test_an_old_plan_stays_and_a_better_one_is_offered_once(old, answer):
+    stored = old.athlete.transact(stored_plan)
+    assert stored == old.athlete.transact(lambda context: read_plan(context.files))
+    offer = old.run(pushes.morning)
+    assert "better plans" in offer
+    assert re.search(r"Peak week: .+ → .+\nLongest run: .+ → ", offer)
+    old.press(answer)
+    assert (old.athlete.transact(stored_plan) == stored) == (answer == "Decline")
+    old.wait(days=1)
+    assert "better plans" not in old.run(pushes.morning)

@@ -78,5 +78,5 @@ def test_starting_to_log_a_standing_commitment_takes_no_workout_away(chat):
     with_plan(chat, other_sports=[swims])
     chat.add(*(did(THU - timedelta(days=ago), 150, "swimming", rpe=6) for ago in (1, 3, 5)))
     status = go(chat, THU).cli("status", "--json").json
-    assert (status["acwr"] > 1.75, status["readiness"]["band"]) == (True, "easy_only")
+    assert (status["acwr"] > 1.75, status["readiness"]["band"]) == (True, "hold_back")
     assert on(chat, THU) == [("easy", 40)]

@@ -8,6 +8,7 @@ from datetime import timedelta
 from pathlib import Path
 from unittest.mock import patch
 
+from coach.records.calendar import days_between, sunday_of, weekday_of
 from coach.store.documents import PROFILE
 from tests.athletes import random_profile
 from tests.chat import Chat
@@ -15,6 +16,8 @@ from tests.coach.planning.season.simulator import MONDAY, Season, usual_weeks
 
 GOALS = ("5k", "10k", "half_marathon", "marathon", "ftp", "cycling_event")
 NO_FITTER = ("expect to lose some", "rather than raising it", "off your Fitness")
+# The longest session of a week, and any other.
+USUAL_MOST_MIN = {"running": (150, 90), "cycling": (240, 120)}
 DAYS = 16 * 7
 RACE_DAY = MONDAY + timedelta(days=DAYS - 1)
 
@@ -26,6 +29,13 @@ class Result:
     fitness_before_taper: float
     form_on_race_day: float
     warned_of_less_fitness: bool
+    limits_allow: bool
+    cuts_on_load: int
+    weeks_shortened: int
+
+    @property
+    def fitter(self):
+        return self.fitness_before_taper > self.fitness_at_start
 
 
 def follower(folder, seed):
@@ -51,6 +61,42 @@ def result_of(season):
         history.metrics_on(taper - timedelta(days=1)).fitness,
         history.metrics_on(RACE_DAY).form,
         any(words in each for each in season.plan.warnings for words in NO_FITTER),
+        limits_allow_present_training(season),
+        cuts_on_load(season),
+        sum("too big a step" in each.cause.reason for each in season.raised("weekly_refinement")),
+    )
+
+
+def cuts_on_load(season):
+    """A follower never checks in, so any low readiness is from load alone."""
+    by_trigger = sum(season.triggers[name] for name in ("acwr_elevated", "low_readiness"))
+    reviews = [each.cause.reason for each in season.raised("weekly_refinement")]
+    by_review = sum("overreached" in reason or "more load" in reason for reason in reviews)
+    return by_trigger + by_review + len(season.said("Train anyway"))
+
+
+def limits_allow_present_training(season):
+    """Whether the hours and days hold what they did or reported at the start. It does not read the plan."""
+    profile, history = season.profile, season.history
+    before = history.between(MONDAY - timedelta(weeks=4), MONDAY - timedelta(days=1))
+    done = {sport: sum(s.duration_min for s in before if s.sport == sport) / 4 for sport in USUAL_MOST_MIN}
+    paces = history.zones_on(MONDAY).paces
+    run_min = done["running"] or (profile.current_weekly_run_km or 0) * (
+        paces.easy.middle / 60 if paces else 6
+    )
+    ride_min = done["cycling"] or 60 * (profile.current_weekly_ride_hours or 0)
+    limits = profile.constraints
+    days = [day for day in days_between(MONDAY, sunday_of(MONDAY)) if weekday_of(day) not in limits.rest_days]
+    run_days = [day for day in days if weekday_of(day) not in limits.unavailable_run_days]
+
+    def room_min(sport, days, most_days=None):
+        longest, usual = USUAL_MOST_MIN[sport]
+        caps = sorted((limits.max_session_min.on(day) or longest for day in days), reverse=True)[:most_days]
+        return sum(min(cap, usual if at else longest) for at, cap in enumerate(caps))
+
+    in_all = min(60 * profile.hours_per_week, room_min("cycling", days))
+    return run_min + ride_min <= in_all and run_min <= room_min(
+        "running", run_days, limits.max_run_days_per_week
     )
 
 
@@ -68,10 +114,13 @@ def _bring_history(chat, profile):
 
 def _print_figures(results):
     days = [each.suggestion_days for each in results]
-    no_fitter = [each for each in results if each.fitness_before_taper <= each.fitness_at_start]
+    allowed = [each for each in results if each.limits_allow]
+    no_fitter = [each for each in results if not each.fitter]
     print(f"days with a suggestion: {sum(days)} of {DAYS * len(days)}; most for one athlete: {max(days)}")
-    print(f"fitness rose: {len(results) - len(no_fitter)} of {len(results)}")
-    print(f"of the others, warned by their plan: {sum(each.warned_of_less_fitness for each in no_fitter)}")
+    print(f"fitter, of those whose limits allow it: {sum(each.fitter for each in allowed)} of {len(allowed)}")
+    print(f"no fitter: {len(no_fitter)}; warned: {sum(each.warned_of_less_fitness for each in no_fitter)}")
+    print(f"cut on load alone: {sum(each.cuts_on_load > 0 for each in results)}")
+    print(f"had a week shortened by the rules: {sum(each.weeks_shortened > 0 for each in results)}")
     print(f"positive form on race day: {sum(each.form_on_race_day > 0 for each in results)}")
 
 

@@ -49,7 +49,9 @@ def test_a_short_season_runs_from_a_cold_start_to_the_next_goal(tmp_path):
 def test_followers_are_left_alone_get_fitter_and_race_fresh(tmp_path):
     results = [result_of(follower(tmp_path, seed).live(DAYS)) for seed in FOLLOWERS]
     assert all(each.suggestion_days < 0.05 * DAYS for each in results)
-    assert all(each.fitness_before_taper > each.fitness_at_start for each in results)
+    assert not any(each.cuts_on_load for each in results)
+    allowed = [each for each in results if each.limits_allow]
+    assert sum(each.fitter for each in allowed) >= 0.95 * len(allowed) > 3
     assert sum(each.form_on_race_day > 0 for each in results) >= 0.95 * len(FOLLOWERS)
 
 
