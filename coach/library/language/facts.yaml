@@ -3,14 +3,14 @@
 rules:
   i_am: (im|i am)
   often: (always|usually|often|never|tend to|generally|normally)
-  i: "i [(really|much|do|dont|do not|just|absolutely|usually|actually|also|always|mostly|often|now|still)]"
+  i: "i [(really|much|do|dont|do not|just|absolutely|usually|actually|also|always|mostly|often|sometimes|now|still)]"
   weekly: >-
     (mondays|tuesdays|wednesdays|thursdays|fridays|saturdays|sundays|weekdays|weekends
     |every (day|week|{weekdays}))
   job: >-
     (nurse|doctor|teacher|student|pilot|firefighter|paramedic|shift worker|postman|builder|farmer|chef|driver)
   child: (kid|kids|children|baby|newborn|toddler|toddlers|twins)
-  some: "[(a|an|{number}|another)] [(new|young|small|little)]"
+  some: "[(a|an|{number}|another)] [(new|young|small|little|lovely|tiny|teenage)]"
   likes: (prefer|love|enjoy|hate|dislike)
 phrases:
   training_response:
