@@ -5,7 +5,7 @@ import datetime as dt
 from coach.athlete.context import Context
 from coach.athlete.health import readiness_of, restriction_of
 from coach.athlete.history import history_of, unreadable_activities
-from coach.athlete.memories import care_needed
+from coach.athlete.memories import care_needed, unplanned_condition
 from coach.athlete.proposals import pending_proposals
 from coach.athlete.schedule import Schedule, jump_of, schedule_of
 from coach.athlete.suggestions import check_triggers
@@ -116,6 +116,8 @@ def _notes(
     day, history, care = restriction.day, history_of(context), care_needed(context)
     notes = [caution_for(care, workout) for workout in workouts]
     notes += _condition_notes(context.profile, schedule, workouts) if schedule and workouts else []
+    if workouts and (memory := unplanned_condition(context)):
+        notes.append(Reason("condition_only_remembered", text=memory.text))
     if care.unreadable:
         notes.append(Reason("memories_unreadable", problem=care.unreadable))
     if schedule and restriction.level != "rest":

@@ -40,6 +40,10 @@ SENTENCES = {
     "held_pregnancy": "Your training does not grow while you are pregnant.",
     "held_low_energy": "Your training does not grow while you may be short of fuel. Please see a doctor.",
     "race_not_built_for": "So this plan does not build up to your race. Ask the doctor before you run it.",
+    "condition_only_remembered": (
+        'I remember "{text}", but this plan does not allow for it. If it still holds, add it in '
+        "/profile conditions before you train; if not, drop it in /memory."
+    ),
     "stop_signs_pregnancy": PREGNANCY_SIGNS,
     "stop_signs_heart_condition": HEART_SIGNS,
     # Coming back from a break, a race or an outsized effort.

@@ -5,6 +5,7 @@ import re
 from coach.language import vocabulary
 from coach.language.answers.answer import Answer, Changes, middle_of, own_words, within
 from coach.language.sports import find_sport, sport_named
+from coach.language.unsure import UnsureError
 from coach.language.vocabulary.found import pattern
 from coach.language.vocabulary.numbers import NUMBER, number_of
 from coach.records.base import CoachError
@@ -27,6 +28,7 @@ _DOERS = {
     "cyclists?|riders?|bikers?": "cycling",
     "swimmers?": "swimming",
 }
+_NO_SPORT = pattern("both|mainly|mostly|please|thanks|sometimes")
 _NOT_DONE = pattern(
     r"\b(?:no longer|no|not|don['’]?t|never|stopped|quit|gave up)\s+(?:(?:do|doing|go|going)\s+)?\w+"
 )
@@ -98,8 +100,7 @@ def sports(answer: Answer) -> Changes:
     named = sports_in(answer.text) or (list(PLANNED_SPORTS) if answer.says("both") else [])
     if not named:
         raise CoachError("Name your sports, such as: running, cycling, climbing.")
-    named += _unlisted_sports(answer.text)
-    named = list(dict.fromkeys(named))[:MOST_SPORTS]
+    named = list(dict.fromkeys([*named, *_unlisted_sports(answer, named)]))[:MOST_SPORTS]
     changes: Changes = {"sports": tuple(named)}
     if "cycling" not in named:
         changes["current_weekly_ride_hours"] = None
@@ -133,15 +134,16 @@ def _led_by(sport: str) -> Changes:
     return {"primary_sport": sport, "running_priority": "primary" if sport == "running" else "secondary"}
 
 
-def _unlisted_sports(text: str) -> list[str]:
-    """In a plain list such as `running, hurling`, a single unknown word is a sport too."""
-    items = pattern(r"\s*(?:,|&|\+|\band\b)\s*").split(text.strip(" ."))
-    if not all(item.isalpha() for item in items):
+def _unlisted_sports(answer: Answer, named: list[str]) -> list[str]:
+    """In a plain list such as `running, hurling`, an unknown word may be a sport. In quotes, it is one."""
+    items = pattern(r"\s*(?:,|&|\+|\band\b)\s*").split(answer.text.strip(" ."))
+    if not all(item.strip('"').isalpha() or item in map(sport_text, named) for item in items):
         return []
-    return [
-        sport_named(item).sport
-        for item in items
-        if len(item) > 3
-        and not sports_in(item)
-        and item.lower() not in ("both", "mainly", "mostly", "please", "thanks", "sometimes")
-    ]
+    unknown = [item for item in items if item[3:] and not sports_in(item) and not _NO_SPORT.match(item)]
+    if any(item[0] != '"' and sport_named(item).sport not in answer.profile.sports for item in unknown):
+        quoted = ['"{}"'.format(item.strip('"')) for item in unknown]
+        raise UnsureError(
+            f"I don't know {quoted[0]}, but can add it as a sport.",
+            ", ".join([*map(sport_text, named), *quoted]),
+        )
+    return [sport_named(item.strip('"')).sport for item in unknown]

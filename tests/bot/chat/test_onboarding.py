@@ -212,3 +212,8 @@ def test_a_partial_reading_is_kept_only_after_a_yes(chat):
     assert 'could not place "50"' in say(chat, *RUNNER[:10], "190 max 50 resting")
     assert chat.athlete.transact(current_draft).profile.max_hr is None
     assert "Max HR: 190 bpm" in chat.press("Yes")
+
+
+def test_an_unknown_sport_needs_a_yes(chat):
+    assert 'I don\'t know "sepak"' in say(chat, *RUNNER[:5], "running and sepak")
+    assert "Sports: running, sepak" in chat.send("yes")

@@ -7,6 +7,7 @@ from bot.agent.briefing import briefing_of
 from coach.athlete.health import readiness_of, record_wellness
 from coach.athlete.history import history_of
 from coach.athlete.schedule import require_plan
+from coach.ops.memories import note_memory
 from coach.ops.profile import update_profile
 from coach.records.base import CoachError
 from coach.records.health import Wellness
@@ -197,3 +198,11 @@ def test_a_mention_that_may_not_be_about_the_athlete_is_only_a_question(chat, te
     assert conditions(chat) == []
     chat.send("yes")
     assert conditions(chat)
+
+
+def test_a_condition_that_is_only_remembered_is_raised_on_the_card_until_it_is_added(runner):
+    runner.call(note_memory, type="context", text="I take beta blockers")
+    card = f"/today {ahead(runner)[0].date}"
+    assert "does not allow for it" in runner.send(card)
+    runner.send("/profile conditions beta blockers")
+    assert "does not allow for it" not in runner.send(card)
