@@ -205,10 +205,10 @@ def _is_another_matter(text: str) -> bool:
 @handles(GoalChosen)
 def on_chosen(turn: Turn, action: GoalChosen) -> None:
     context = turn.context
-    words = completed_goal(action.words, action.details, context.today)
+    words = completed_goal(action.words, action.details, context.units, context.today)
     if CANCEL.fullmatch(action.words):
         turn.say("Your goal stays as it is.")
-    elif _is_another_matter(action.words) or not answers_in(action.words, context.profile, context.today):
+    elif _is_another_matter(action.words) or not answers_in(words, context.profile, context.today):
         raise NotAnAnswerError
     else:
         _take(turn, [("goal", words)])

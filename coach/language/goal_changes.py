@@ -10,6 +10,7 @@ from coach.language.vocabulary.dates import MONTH
 from coach.language.vocabulary.found import pattern
 from coach.records.profile import Profile
 from coach.records.text import words_of
+from coach.records.units import Units, distance_unit
 
 _OTHER_RACE = pattern(
     r"\b(?:tune[\s-]?ups?|other races?|[bc][\s-]race|priority [bc])\b|^\W*(?:add|remove|drop)\b"
@@ -51,11 +52,10 @@ def answers_in(text: str, profile: Profile, today: date) -> list[tuple[str, str]
     return [("goal", text), *([("goal_date", str(now.date))] if keeps_its_day else [])]
 
 
-def completed_goal(text: str, details: str, today: date) -> str:
+def completed_goal(text: str, details: str, units: Units, today: date) -> str:
     """The answer to `how far is it?`, with the day and time that were given before, unless it has its own."""
-    names_only_a_goal = vocabulary.find_distance(text) or cues_in(text) & {"ride_event", "event", "ftp"}
-    return (
-        f"{text} {details}".strip()
-        if names_only_a_goal and not vocabulary.find_date(text, today, "future")
-        else text
-    )
+    if pattern(r"[\d.]+").fullmatch(text):
+        text += " mi" if text in ("13.1", "26.2") else f" {distance_unit(units)}"
+    names_a_goal = vocabulary.find_distance(text) or cues_in(text) & {"ride_event", "event", "ftp"}
+    is_undated = not vocabulary.find_date(text, today, "future")
+    return f"{text} {details}".strip() if names_a_goal and is_undated else text

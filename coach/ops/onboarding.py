@@ -140,7 +140,7 @@ def apply_answers(context: Context, draft: Draft, answers: list[tuple[str, str]]
 
 def apply_message(context: Context, draft: Draft, text: str, asked: str | None) -> Taken:
     if draft.doubt and draft.doubt.topic == asked == "goal":
-        text = completed_goal(text, draft.doubt.details, context.today)
+        text = completed_goal(text, draft.doubt.details, draft.profile.units, context.today)
     return _take(context, draft, read_message(Answer(text, draft.profile, context.now), asked))
 
 

@@ -31,10 +31,6 @@ _SEPARATE_GOALS = pattern(
 
 def goal(answer: Answer) -> Changes:
     words = own_words(answer.text)
-    if not any(letter.isalpha() for letter in words):
-        raise CoachError(
-            "Say it in words, such as: 10k, half marathon on 11 April, raise my FTP, or fitness."
-        )
     chosen = goal_in(answer)
     details = {f"goal.{field}": value for field, value in chosen if value is not None}
     says_more = len(words.split()) > 2 or (chosen.type == "general_fitness" and not answer.says("fitness"))

@@ -152,7 +152,7 @@ def test_a_goal_that_takes_over_on_monday_is_counted_alike_in_the_proposal_and_t
     assert "week 2 of 11" in chat.send("/today monday")
 
 
-@pytest.mark.parametrize("answer", [lambda chat: chat.press("Marathon"), lambda chat: chat.send("42k")])
+@pytest.mark.parametrize("answer", [lambda chat: chat.press("Marathon"), lambda chat: chat.send("26.2")])
 def test_another_race_with_no_distance_is_asked_about(runner, answer):
     assert "How far" in runner.send("/goal Boston April 19, sub 2:55")
     assert pending(runner) == ()
