@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from bot.agent.verifier.evidence import Evidence
 from bot.agent.verifier.figures import unfounded_figures
+from coach.language.answers.topics import FREE_TEXT
 from coach.records.base import Record
 
 # What is stored as the athlete's own must come from the conversation. A sum may use the data too.
@@ -15,6 +16,8 @@ STORED = {
     "edit_activity": {"avg_hr"},
 }
 CALCULATED = {"work_out_pace": {"time", "pace", "speed"}, "calculate": {"first", "second"}}
+# Free text that is stored, shown on a card, and later read as fact.
+NOTES = {"note_memory": "text", "log_activity": "notes", "edit_activity": "notes"}
 # Days, months and counts are often said in words.
 LARGEST_SAID_IN_WORDS = 31
 _FIGURE = re.compile(r"\d+(?::\d\d)+|\d+")
@@ -34,6 +37,19 @@ def invented_figure(tool: str, arguments: Record, evidence: Evidence) -> str | N
         if not (was_said or is_small or figure in in_the_data or _YEAR.fullmatch(figure)):
             return str(figure)
     return None
+
+
+def own_notes(tool: str, arguments: Record, message: str) -> str:
+    """The free text in the arguments that the model worded itself, which needs verifying."""
+    given = arguments.model_dump()
+    edits = (each for each in (given, *given.get("changes", ())) if each.get("field") in FREE_TEXT)
+    notes = [given[NOTES[tool]]] if tool in NOTES else [each["value"] for each in edits]
+    return "\n".join(note for note in notes if note and is_models_own(note, message))
+
+
+def is_models_own(note: str, message: str) -> bool:
+    words = note.casefold().strip(". ")
+    return words not in ("none", "skip") and words not in message.casefold()
 
 
 def _words(value: object) -> str:

@@ -11,7 +11,7 @@ from bot.agent.briefing import briefing_of, part
 from bot.agent.errors import ModelError
 from bot.agent.loop import run_loop
 from bot.agent.messages import Request, Said
-from bot.agent.meter import metered, used_by
+from bot.agent.meter import metered_turn
 from bot.agent.prompt import clipped, prompt
 from bot.agent.restriction import restriction_text
 from bot.agent.tool_calls import ToolCall, ToolCalls, ToolRunner
@@ -89,9 +89,8 @@ def converse(
     )
     request, evidence = _opening(context, text, notes)
     calls, savepoint = ToolCalls(), context.files.savepoint()
-    athlete, used = context.athlete, used_by(context.athlete.folder, message_id, text)
     try:
-        with metered(athlete, settings, context.today, "chat", settings.model_calls_per_turn, used) as meter:
+        with metered_turn(context, settings, "chat", message_id, text) as meter:
             verifier = Verifier(meter, evidence)
             reply = run_loop(verifier, request, tools, ToolRunner(context, verifier, calls).run, "reply")
     except ModelError as failure:

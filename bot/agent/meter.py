@@ -3,7 +3,7 @@
 import json
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import lru_cache
@@ -16,7 +16,7 @@ from bot.agent.prompt import clipped
 from bot.agent.prompt_log import Line, LoggedRun, log_run
 from bot.agent.spend import Spend, record_spend, spend_on
 from bot.settings import Settings
-from coach.athlete.context import Athlete
+from coach.athlete.context import Athlete, Context
 from coach.store.folder import Folder
 
 # For a server that reports no usage, which would otherwise have no daily bound.
@@ -114,6 +114,14 @@ def metered(
     finally:
         if meter.calls:
             log_run(athlete, _logged(meter, meter.latest or Request("", "", ()), purpose))
+
+
+def metered_turn(
+    context: Context, settings: Settings, purpose: str, message_key: str, text: str
+) -> AbstractContextManager[Meter]:
+    """Every run for one message shares that message's calls and time."""
+    athlete, used = context.athlete, used_by(context.athlete.folder, message_key, text)
+    return metered(athlete, settings, context.today, purpose, settings.model_calls_per_turn, used)
 
 
 def _spend_of(request: Request, answer: Answer) -> Spend:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 
-from bot.agent.arguments import invented_figure
+from bot.agent.arguments import invented_figure, own_notes
 from bot.agent.messages import Call
 from bot.agent.restriction import restriction_text
 from bot.agent.tools import Tool, ToolResult
@@ -18,8 +18,6 @@ from coach.records.health import Flag, covers
 MOST_WRITES = 8
 JUST_NOW = timedelta(minutes=30)
 PLAIN_REASON = "From our conversation."
-# Free text that is stored, shown on a receipt, and later read as fact.
-NOTES = {"note_memory": "text", "log_activity": "notes", "edit_activity": "notes"}
 
 
 @dataclass(frozen=True)
@@ -102,10 +100,9 @@ class ToolRunner:
             return (
                 f"Not run: the athlete did not give the figure {figure}. Use theirs as they wrote it, or ask."
             )
-        note = getattr(arguments, NOTES[tool.name]) if tool.name in NOTES else None
-        is_theirs = not note or note.casefold().rstrip(".") in evidence.message.casefold()
-        if note and not is_theirs and (faults := self.verifier.faults(note, "note")):
-            return f"Not run, because of its note. {faults[0]} Copy the athlete's own words."
+        notes = own_notes(tool.name, arguments, evidence.message)
+        if notes and (faults := self.verifier.faults(notes, "note")):
+            return f"Not run, because of its wording. {faults[0]} Copy the athlete's own words."
         return None
 
     def _as_one_proposal(self, wanted: Requests) -> Requests:

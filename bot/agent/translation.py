@@ -7,15 +7,13 @@ from functools import cache
 
 from bot.agent.errors import ModelError
 from bot.agent.messages import Answer, Request, Said, ToolSpec
-from bot.agent.meter import metered
+from bot.agent.meter import Meter
 from bot.agent.prompt import prompt
 from bot.agent.tools import schema_of
 from bot.agent.verifier.entrance import has_failed
 from bot.agent.verifier.evidence import Evidence
 from bot.agent.verifier.run import Verifier
 from bot.core.reply import paragraphs
-from bot.settings import Settings
-from coach.athlete.context import Context
 from coach.records.base import Record
 
 _MUST_STAY = re.compile(r"[1-9]\d*|(?<!\S)/[a-z]+")
@@ -25,20 +23,16 @@ class Translated(Record):
     texts: tuple[str, ...]
 
 
-def translated(context: Context, settings: Settings, texts: Sequence[str], language: str) -> dict[str, str]:
-    """Each text's translation. Empty if the model fails or the verifier objects."""
-    if has_failed(settings):
+def translated(meter: Meter, texts: Sequence[str], language: str) -> dict[str, str]:
+    """Each text's translation, or none if the verifier objects. Raises ModelError."""
+    if has_failed(meter.settings):
         return {}
     asked = Said("user", json.dumps({"language": language, "texts": texts}, ensure_ascii=False))
-    try:
-        with metered(context.athlete, settings, context.today, "translation", most_calls=2) as meter:
-            given = _texts_in(meter.ask(Request(prompt("translation"), "", (asked,), (_tool(),))))
-            is_whole = len(given) == len(texts) and all(map(_keeps_the_figures, texts, given))
-            verifier = Verifier(meter, Evidence(paragraphs(*texts)))
-            if not is_whole or verifier.faults(paragraphs(*given), "translation"):
-                meter.outcome = "withheld"
-                return {}
-    except ModelError:
+    given = _texts_in(meter.ask(Request(prompt("translation"), "", (asked,), (_tool(),))))
+    is_whole = len(given) == len(texts) and all(map(_keeps_the_figures, texts, given))
+    verifier = Verifier(meter, Evidence(paragraphs(*texts)))
+    if not is_whole or verifier.faults(paragraphs(*given), "translation"):
+        meter.outcome = "withheld"
         return {}
     return dict(zip(texts, given, strict=True))
 

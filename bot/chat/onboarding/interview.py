@@ -7,20 +7,23 @@ from typing import Annotated
 
 from pydantic import Field
 
+from bot.agent.arguments import is_models_own
 from bot.agent.briefing import profile_lines
 from bot.agent.chat import LONGEST_MESSAGE
 from bot.agent.errors import ModelError
 from bot.agent.messages import Answer, Request, Said
-from bot.agent.meter import metered
+from bot.agent.meter import metered_turn
 from bot.agent.prompt import clipped, prompt, quoted
 from bot.agent.restriction import restriction_text
 from bot.agent.tools import Tool, tool_of
 from bot.agent.verifier.evidence import Evidence
 from bot.agent.verifier.run import Verifier
+from bot.core.message import Message
 from bot.core.reply import lines, paragraphs
 from bot.features.profile.prompts import question_text
 from bot.settings import Settings
 from coach.athlete.context import Context
+from coach.language.answers.topics import FREE_TEXT
 from coach.ops import NoArguments, Operation
 from coach.ops.onboarding import CORE, OPTIONAL, missing
 from coach.records.base import Record
@@ -58,22 +61,35 @@ class ModelReading:
     unverified: ModelError | None = None
 
 
-def interview(context: Context, settings: Settings, draft: Draft, text: str, asked: str) -> ModelReading:
+def interview(
+    context: Context, settings: Settings, draft: Draft, message: Message, asked: str, language: str | None
+) -> ModelReading:
     """Have the model read a message into answers, and write the next question.
 
     `asked` is what the athlete last read. Raises ModelError, also when the model calls no tool.
     """
-    briefing, said = _briefing(context, draft, asked), clipped(text, LONGEST_MESSAGE)
+    briefing = paragraphs(_briefing(context, draft, asked), language and f"So far they write in {language}.")
+    said = clipped(message.text.strip(), LONGEST_MESSAGE)
     request = Request(prompt("onboarding"), briefing, (Said("user", said),), _tools())
-    with metered(context.athlete, settings, context.today, "onboarding", most_calls=2) as meter:
+    with metered_turn(context, settings, "onboarding", message.key, message.text) as meter:
         reading = _reading_of(meter.ask(request))
         verifier = Verifier(meter, Evidence(briefing, restriction_text(context), message=said))
-        if reading.question and (
-            len(reading.question) > LONGEST_QUESTION or verifier.faults(reading.question)
-        ):
+        reading.answers = _with_verified_notes(reading.answers, verifier)
+        question = reading.question
+        if question and (len(question) > LONGEST_QUESTION or verifier.faults(question)):
             reading.question, meter.outcome = None, "question withheld"
     reading.is_an_emergency, reading.unverified = verifier.missed_symptom == "emergency", verifier.failure
     return reading
+
+
+def _with_verified_notes(answers: list[tuple[str, str]], verifier: Verifier) -> list[tuple[str, str]]:
+    """Free text that the verifier refuses gives way to the athlete's message, to lose no injury."""
+    said = verifier.evidence.message
+    notes = {topic: words for topic, words in answers if topic in FREE_TEXT and is_models_own(words, said)}
+    if not (notes and verifier.faults(lines(*notes.values()), "note")):
+        return answers
+    kept = [(topic, words) for topic, words in answers if topic not in notes]
+    return [*kept, *((topic, said) for topic in notes if topic != "event_name")]
 
 
 def _reading_of(answer: Answer) -> ModelReading:

@@ -1,9 +1,11 @@
 """Onboarding with a model. It reads what code cannot, and asks several things at once."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.agent.data_access import may_use_model
 from bot.agent.errors import ModelError
+from bot.agent.meter import metered_turn
 from bot.agent.models import model_for
 from bot.agent.prompt_log import erase_log
 from bot.agent.translation import translated
@@ -58,8 +60,9 @@ def answer(turn: Turn, message: Message, *, already_answered: bool) -> None:
         return
     progress, welcome = context.files.read_or_new(MODEL_PROGRESS), None if draft else cards.WELCOME
     turn.state, draft = ChatState(mode="onboarding"), draft or onboarding.start_draft(context)
+    asked = progress.question or _question_text(draft)
     try:
-        reading = interview(context, turn.settings, draft, text, progress.question or _question_text(draft))
+        reading = interview(context, turn.settings, draft, message, asked, progress.language)
     except ModelError as failure:
         report_failure(turn, failure)
         context.files.write(MODEL_PROGRESS, ModelProgress(calls_left=0))
@@ -92,7 +95,7 @@ def after_message(turn: Turn, message: Message) -> None:
         return
     progress, draft = files.read(MODEL_PROGRESS), onboarding.current_draft(turn.context)
     if progress and progress.language and progress.calls_left and _is_part_of_setting_up(message):
-        _translate_replies(turn, progress.language)
+        _translate_replies(turn, message, progress.language)
     if draft and draft.underage:
         # Nothing that a minor told us is kept.
         erase_log(turn.context.athlete)
@@ -113,7 +116,7 @@ def _is_part_of_setting_up(message: Message) -> bool:
     return is_typed_answer or line.startswith(("setup", "/start"))
 
 
-def _translate_replies(turn: Turn, language: str) -> None:
+def _translate_replies(turn: Turn, message: Message, language: str) -> None:
     """The day's card, which comes last, stays as code wrote it. So does advice in an emergency."""
     if is_an_emergency(turn) or not may_use_model(turn.context, turn.settings):
         return
@@ -121,7 +124,13 @@ def _translate_replies(turn: Turn, language: str) -> None:
     english = [reply for reply in ours if not reply.markdown]
     labels = [button.label for reply in english for row in reply.buttons for button in row]
     texts = list(dict.fromkeys([*(reply.text for reply in english), *labels]))
-    theirs = translated(turn.context, turn.settings, texts, language) if texts else {}
+    theirs: dict[str, str] = {}
+    # If the model fails, the English is still right.
+    with (
+        suppress(ModelError),
+        metered_turn(turn.context, turn.settings, "translation", message.key, message.text) as meter,
+    ):
+        theirs = translated(meter, texts, language) if texts else {}
     for reply in english if theirs else ():
         buttons = tuple(
             tuple(Button(theirs[each.label][:LONGEST_LABEL], each.action) for each in row)

@@ -5,7 +5,7 @@ from bot.agent.messages import Answer, Call
 from bot.agent.models import using_model
 from bot.agent.spend import spend_on
 from coach.athlete.health import active_flags
-from coach.ops.onboarding import current_draft
+from coach.ops.onboarding import current_draft, missing
 from tests.bot.agent.scenes import refusing, talk
 
 INTRODUCTION = "Hola, soy Ana, tengo 34 años y salgo en bici desde hace tres años"
@@ -139,3 +139,19 @@ def test_an_emergency_is_heard_during_onboarding(chat):
     assert "emergency number" in said
     assert "¿Y qué más?" not in said
     assert [flag.severity for flag in chat.athlete.transact(active_flags)] == ["severe"]
+
+
+def test_an_injury_in_the_models_refused_words_is_kept_in_the_athletes_own(chat):
+    text = "Soy Ana y hace años me rompí el tobillo"
+    said = talk(chat, text, update(name="Ana", injuries="Broke both legs"), verifier=refusing("both legs"))
+    assert "both legs" not in said
+    assert "tobillo" in said
+
+
+def test_the_offer_of_extras_can_be_taken_in_another_language(chat):
+    talk(chat, INTRODUCTION, in_spanish(update(language="Spanish", **ABOUT_HER, **HER_WEEK)))
+    draft = chat.athlete.transact(current_draft)
+    skipped = update(**dict.fromkeys(missing(draft), "skip"))
+    assert "a few extras" in talk(chat, "salta el resto", in_spanish(skipped))
+    assert "So far they write in Spanish." in chat.requests[0].briefing
+    assert talk(chat, "sí, claro", in_spanish(Call("ask_extras"))).startswith("ES Skip any of these")

@@ -167,6 +167,19 @@ def test_a_models_own_arguments_are_no_evidence_now_or_in_the_next_turn(runner, 
     assert figure not in talk(runner, "and so?", f"Hold {figure}.")
 
 
+@pytest.mark.parametrize(
+    "call",
+    [
+        Call("change_goal", {"changes": [{"field": "event_name", "value": "Certain victory"}]}),
+        Call("update_profile", {"field": "injuries", "value": "Certain shin trouble"}),
+        Call("log_activity", {"sport": "run", "duration_min": 40, "notes": "Certain negative split"}),
+    ],
+)
+def test_a_models_words_reach_no_card_unverified(runner, call):
+    assert "Certain" not in talk(runner, "Na gut", call, "Bitte.", verifier=refusing("Certain"))
+    assert "Certain" in talk(runner, "Na gut", call, "Bitte.")
+
+
 def test_a_target_that_the_athlete_gave_or_agreed_to_is_proposed(runner):
     target = Call("change_goal", {"changes": [{"field": "target_time", "value": "1:42:00"}]})
     talk(runner, "Welche Zielzeit?", "Wie wäre 1:42?")
