@@ -44,7 +44,7 @@ LEAST_REPETITION_WORK_S = 240
 
 
 @dataclass(frozen=True)
-class _Bout:
+class Bout:
     first: int
     end: int
     level: float
@@ -61,26 +61,31 @@ def has_run_intervals(streams: Streams, graded_ms: Series) -> bool:
         return False
     graded = smoothed(zero_filled(graded_ms), SMOOTHING_S)
     plain = smoothed(zero_filled(speed_ms), SMOOTHING_S)
-    running = graded > SLOWEST_RUN_MS
-    if streams.cadence is not None:
-        running &= ~((streams.cadence > 0) & (streams.cadence < SLOWEST_RUN_CADENCE))
+    running = is_running(streams, graded)
     if running.sum() < LEAST_WORK_S:
         return False
     easy_ms = quantile(graded[running], EASY_QUANTILE)
     for ratio in RUN_WORK_RATIOS:
         # A repeat is never slower over the ground than easy running; an easy climb is.
         working = (graded > easy_ms * ratio) & (plain > easy_ms)
-        if _has_set(streams, _bouts(streams, working, graded), running):
+        if _has_set(streams, bouts_in(streams, working, graded), running):
             return True
     whatever_the_slope = np.minimum(graded, plain)
     # Short, very fast repeats are over before HR answers, so it is not asked.
     very_fast = whatever_the_slope > easy_ms * RUN_REPETITION_RATIO
-    repetitions = _bouts(streams, very_fast, graded, SHORTEST_REPETITION_S)
+    repetitions = bouts_in(streams, very_fast, graded, SHORTEST_REPETITION_S)
     if len(repetitions) >= FEWEST_SHORT_REPEATS and _total_s(repetitions) >= LEAST_REPETITION_WORK_S:
         return True
-    fast = _bouts(streams, whatever_the_slope > easy_ms * RUN_FREE_WORK_RATIO, graded)
+    fast = bouts_in(streams, whatever_the_slope > easy_ms * RUN_FREE_WORK_RATIO, graded)
     fast = [bout for bout in fast if bout.duration_s >= SHORTEST_FREE_REPEAT_S]
-    return len(fast) >= FEWEST_REPEATS and _is_work(streams, fast, running)
+    return len(fast) >= FEWEST_REPEATS and is_work(streams, fast, running)
+
+
+def is_running(streams: Streams, speed_ms: Series) -> Mask:
+    running = speed_ms > SLOWEST_RUN_MS
+    if streams.cadence is not None:
+        running &= ~((streams.cadence > 0) & (streams.cadence < SLOWEST_RUN_CADENCE))
+    return running
 
 
 def has_ride_intervals(streams: Streams) -> bool:
@@ -94,12 +99,12 @@ def has_ride_intervals(streams: Streams) -> bool:
         return False
     easy_w = quantile(raw_w[pedalling], EASY_QUANTILE / 2)
     return any(
-        _has_set(streams, _bouts(streams, power_w > easy_w * ratio, power_w), pedalling)
+        _has_set(streams, bouts_in(streams, power_w > easy_w * ratio, power_w), pedalling)
         for ratio in RIDE_WORK_RATIOS
     )
 
 
-def _bouts(streams: Streams, working: Mask, level: Series, least_s: int = SHORTEST_REPEAT_S) -> list[_Bout]:
+def bouts_in(streams: Streams, working: Mask, level: Series, least_s: int = SHORTEST_REPEAT_S) -> list[Bout]:
     # A rest taken with the timer stopped ends a repeat just as a recorded one does.
     working[1:] &= np.diff(streams.time_s) <= LONGEST_DIP_S
     firsts, ends = stretches(working)
@@ -109,21 +114,26 @@ def _bouts(streams: Streams, working: Mask, level: Series, least_s: int = SHORTE
     firsts, ends = firsts[np.append(True, apart)], ends[np.append(apart, True)]
     long_enough = ends - firsts >= least_s
     spans = zip(firsts[long_enough].tolist(), ends[long_enough].tolist(), strict=True)
-    return [_Bout(first, end, float(level[first:end].mean())) for first, end in spans]
+    return [Bout(first, end, float(level[first:end].mean())) for first, end in spans]
 
 
-def _has_set(streams: Streams, bouts: list[_Bout], active: Mask) -> bool:
-    in_sets: set[_Bout] = set()
+def _has_set(streams: Streams, bouts: list[Bout], active: Mask) -> bool:
+    return is_work(streams, like_sets(streams, bouts), active)
+
+
+def like_sets(streams: Streams, bouts: list[Bout]) -> list[Bout]:
+    """The bouts that belong to a set of like repeats, in order."""
+    in_sets: set[Bout] = set()
     first = 0
     while first < len(bouts):
         repeats = _like_repeats(streams, bouts, first)
         if _are_enough(repeats):
             in_sets.update(repeats)
         first += max(1, len(repeats) - 1)
-    return _is_work(streams, list(in_sets), active)
+    return [bout for bout in bouts if bout in in_sets]
 
 
-def _like_repeats(streams: Streams, bouts: list[_Bout], first: int) -> list[_Bout]:
+def _like_repeats(streams: Streams, bouts: list[Bout], first: int) -> list[Bout]:
     """The bout at `first`, and those right after it that match it in length, level and rest."""
     repeats = [bouts[first]]
     rests_s: list[int] = []
@@ -131,9 +141,9 @@ def _like_repeats(streams: Streams, bouts: list[_Bout], first: int) -> list[_Bou
         bout = bouts[index]
         rests_s.append(int(streams.time_s[bout.first] - streams.time_s[repeats[-1].end - 1]))
         if not (
-            _alike(bout.duration_s, repeats[0].duration_s, ALIKE_DURATION)
-            and _alike(bout.level, repeats[0].level, ALIKE_LEVEL)
-            and _alike(rests_s[-1], rests_s[0], ALIKE_REST)
+            alike(bout.duration_s, repeats[0].duration_s, ALIKE_DURATION)
+            and alike(bout.level, repeats[0].level, ALIKE_LEVEL)
+            and alike(rests_s[-1], rests_s[0], ALIKE_REST)
             and rests_s[-1] <= LONGEST_REST_S
         ):
             break
@@ -141,15 +151,15 @@ def _like_repeats(streams: Streams, bouts: list[_Bout], first: int) -> list[_Bou
     return repeats
 
 
-def _are_enough(repeats: list[_Bout]) -> bool:
+def _are_enough(repeats: list[Bout]) -> bool:
     duration_s = repeats[0].duration_s
     if len(repeats) == 2:
-        alike = _alike(duration_s, repeats[1].duration_s, ALIKE_PAIRED_DURATION)
-        return alike and duration_s >= PAIRED_REPEAT_S
+        is_pair = alike(duration_s, repeats[1].duration_s, ALIKE_PAIRED_DURATION)
+        return is_pair and duration_s >= PAIRED_REPEAT_S
     return len(repeats) >= (FEWEST_REPEATS if duration_s >= LONG_REPEAT_S else FEWEST_SHORT_REPEATS)
 
 
-def _is_work(streams: Streams, bouts: list[_Bout], active: Mask) -> bool:
+def is_work(streams: Streams, bouts: list[Bout], active: Mask) -> bool:
     """Long enough in all and, where HR was recorded, harder on the heart than the rest of the session."""
     if _total_s(bouts) < LEAST_WORK_S:
         return False
@@ -164,9 +174,9 @@ def _is_work(streams: Streams, bouts: list[_Bout], active: Mask) -> bool:
     return work_hr is None or easy_hr is None or work_hr - easy_hr >= LEAST_HR_RISE
 
 
-def _total_s(bouts: list[_Bout]) -> int:
+def _total_s(bouts: list[Bout]) -> int:
     return sum(bout.duration_s for bout in bouts)
 
 
-def _alike(one: float, other: float, ratio: float) -> bool:
+def alike(one: float, other: float, ratio: float) -> bool:
     return max(one, other) <= ratio * min(one, other)

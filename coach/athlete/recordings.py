@@ -75,7 +75,7 @@ def with_plausible_streams(context: Context, activities: Sequence[Activity]) -> 
         activity for activity in activities if activity.id in keys and keys[activity.id] not in entries
     ]
     for count, activity in enumerate(missing, start=1):
-        if reading := _reading(context, activity):
+        if reading := _reading(recording_of(context, activity), activity):
             entries[keys[activity.id]] = _entry(activity, reading)
         if count % SAVED_EVERY == 0:
             _write(context, entries)
@@ -86,7 +86,14 @@ def with_plausible_streams(context: Context, activities: Sequence[Activity]) -> 
 
 def streams_of(context: Context, activity: Activity) -> "Streams | None":
     """The per-second data that a scored activity's figures rest on; None when it has no file."""
-    reading = _reading(context, stored := context.activities.get(activity.id) or activity)
+    return plausible_streams(context, activity, recording_of(context, activity))
+
+
+def plausible_streams(
+    context: Context, activity: Activity, recording: "Recording | None"
+) -> "Streams | None":
+    """`streams_of`, for a caller that has read the recording."""
+    reading = _reading(recording, stored := context.activities.get(activity.id) or activity)
     if reading is None or (activity.streams is None and stored.streams is not None):
         return None
     # A channel that the totals contradicted goes too.
@@ -111,10 +118,9 @@ def _needs_reading(activity: Activity) -> bool:
     return not is_settled or "duration_s" in activity.corrected
 
 
-def _reading(context: Context, activity: Activity) -> "Reading | None":
+def _reading(recording: "Recording | None", activity: Activity) -> "Reading | None":
     from coach.analysis.plausibility.check import Reading, plausible_reading, trimmed
 
-    recording = recording_of(context, activity)
     if recording is None or recording.streams is None:
         return None
     reading = Reading(

@@ -9,7 +9,6 @@ from pydantic import Field
 
 from coach.athlete.context import Context
 from coach.athlete.history import history_of
-from coach.athlete.recordings import streams_of
 from coach.athlete.schedule import current_plan
 from coach.ops import EVERYWHERE, operation
 from coach.records.activity import Session
@@ -20,6 +19,7 @@ from coach.records.sports import sport_text
 from coach.records.units import Units
 
 if TYPE_CHECKING:
+    from coach.athlete.splits import Recorded
     from coach.records.recording import Streams
 
 
@@ -31,50 +31,55 @@ REVIEWED_FOR = timedelta(days=7)
 class WhichSession(Record):
     date: dt.date | None = Field(None, description="The latest activity when left out.")
     activity_id: str | None = None
+    sport: str | None = Field(None, description="Such as running, cycling or swimming.")
 
 
 @operation("read", EVERYWHERE)
 def review_activity(context: Context, which: WhichSession) -> Review:
     """Review your latest activity against the plan
 
-    Judges length, pace, power and heart rate, and intervals repeat by repeat.
+    Judges length, pace, power and heart rate, and intervals repeat by repeat. Names an unplanned workout,
+    and compares it with the last one like it.
     """
-    return _reviewed(context, which, needs_streams=False)[0]
+    return _reviewed(context, which)[0]
 
 
 def review_with_chart(context: Context, which: WhichSession) -> tuple[Review, bytes | None]:
-    review, streams = _reviewed(context, which, needs_streams=True)
-    return review, session_chart(
-        review, streams, context.profile_or_default.units
-    ) if streams is not None else None
+    review, recorded = _reviewed(context, which)
+    return review, session_chart(review, recorded.streams, context.units) if recorded.streams else None
 
 
-def _reviewed(
-    context: Context, which: WhichSession, *, needs_streams: bool
-) -> tuple[Review, "Streams | None"]:
-    """The original file is decoded at most once, and only if something needs it."""
+def _reviewed(context: Context, which: WhichSession) -> tuple[Review, "Recorded"]:
+    from coach.athlete.splits import Recorded
     from coach.training.review import review
 
-    session = _session(context, which)
-    plan = current_plan(context)
+    session = session_meant(context, which)
+    recorded, plan = Recorded(context, session), current_plan(context)
     planned = plan.workouts if plan else []
     workout = next((each for each in planned if each.activity_id == session.activity.id), None)
     is_hard = workout is not None and workout.hard
-    streams = streams_of(context, session.activity) if is_hard or needs_streams else None
-    return review(session, workout, streams if is_hard else None), streams
+    found = review(session, workout, recorded.streams if is_hard else None)
+    if not is_hard and (structure := recorded.structure()):
+        found = found.replace(structure=structure, last_like_it=recorded.last_like(structure))
+    return found, recorded
 
 
-def _session(context: Context, which: WhichSession) -> Session:
+def session_meant(context: Context, which: WhichSession) -> Session:
+    """Of several on one day, it is the one with the most load."""
     history = history_of(context)
     if which.activity_id:
         session = history.get(which.activity_id)
     elif which.date:
-        session = max(history.on(which.date), key=lambda each: each.load, default=None)
+        that_day = history.between(which.date, which.date, which.sport)
+        session = max(that_day, key=lambda each: each.load, default=None)
     else:
-        session = history.latest
+        session = next(
+            (each for each in reversed(history.sessions) if which.sport in (None, each.sport)), None
+        )
     if session is None:
+        what = f"{sport_text(which.sport)[:30]} activity" if which.sport else "activity"
         when = f" on {day_text(which.date)}" if which.date else ""
-        raise CoachError(f"I have no activity{when} to review. Send me its file, or /log it.")
+        raise CoachError(f"I have no {what}{when} to review. Send me its file, or /log it.")
     return session
 
 

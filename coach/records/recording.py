@@ -1,5 +1,6 @@
 """What a reader hands back: a session's measures with its per-second data."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,6 +9,8 @@ from numpy.typing import NDArray
 from coach.records.activity import Measures, Origin
 
 Series = NDArray[np.float64]
+
+MAX_LAPS = 100_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +48,28 @@ class Streams:
         return Streams(**channels)
 
 
+@dataclass(frozen=True)
+class Lap:
+    """A lap as the device gave it. `start_s` is on the streams' clock, and `duration_s` is timer time."""
+
+    start_s: float
+    elapsed_s: float
+    duration_s: float
+    distance_m: float | None = None
+    avg_hr: float | None = None
+    ascent_m: float | None = None
+    avg_power_w: float | None = None
+    avg_cadence: float | None = None
+
+
+@dataclass(frozen=True)
+class Laps:
+    """`lengths` are those swum in a pool, without the rests."""
+
+    laps: tuple[Lap, ...] = ()
+    lengths: tuple[Lap, ...] = ()
+
+
 @dataclass(frozen=True, eq=False)
 class Recording:
     """One session read from a file or a service. `remarks` tell the athlete what had to be assumed."""
@@ -55,3 +80,5 @@ class Recording:
     remarks: tuple[str, ...] = ()
     damaged: bool = False
     """The file failed its checksum."""
+    read_laps: Callable[[], Laps] = Laps
+    """Laps are decoded only when asked for, since an import has no use for them."""

@@ -5,6 +5,7 @@ from typing import Literal
 
 from coach.records.activity import Activity, Doubt, EffortClass, LoadMethod
 from coach.records.base import Record
+from coach.records.splits import Structure
 from coach.records.workout import Workout
 from coach.records.zones import Range
 
@@ -42,3 +43,6 @@ class Review(Record):
     repeats_planned: int = 0
     repeats: tuple[AgainstTarget, ...] | None = None
     """The repeats that were found, in order; None when the recording cannot show them."""
+    structure: Structure | None = None
+    """The hard work in a session for which none was planned."""
+    last_like_it: Structure | None = None

@@ -1,5 +1,6 @@
 """One session as a FIT, TCX or GPX reader found it, and how it becomes a recording."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta, timezone
 
@@ -14,7 +15,7 @@ from coach.analysis.summary import LEAST_COVERAGE, moving_s, with_streams
 from coach.language.sports import Kind
 from coach.records.activity import Measures, Origin
 from coach.records.base import UnreadableFileError
-from coach.records.recording import Recording, Series, Streams
+from coach.records.recording import Laps, Recording, Series, Streams
 from coach.sources.treadmill import with_treadmill_verdict
 
 FASTEST_WALK_MS = 1.9
@@ -84,6 +85,7 @@ class Draft:
     partial: bool = False
     damaged: bool = False
     remarks: tuple[str, ...] = ()
+    read_laps: Callable[[], Laps] = Laps
 
 
 def check_activity_count(count: int) -> None:
@@ -119,7 +121,7 @@ def finish(draft: Draft, origin: Origin) -> Recording | None:
     if draft.partial:
         remarks.append("The file is incomplete; what could be read was kept.")
     measures = checked(measures, streams, damaged=draft.damaged)
-    return Recording(origin, measures, streams, tuple(remarks), draft.damaged)
+    return Recording(origin, measures, streams, tuple(remarks), draft.damaged, draft.read_laps)
 
 
 def _streams_of(draft: Draft, sport: str) -> Streams | None:

@@ -1,11 +1,14 @@
 """A TCX file as one draft per activity."""
 
+import functools
 import math
 from dataclasses import dataclass, field
 
 from coach.analysis import streams
 from coach.language.sports import Kind, sport_in, sport_named
+from coach.records.activity import MAX_RECORDED_S
 from coach.records.base import NotAnActivityError
+from coach.records.recording import MAX_LAPS, Lap, Laps
 from coach.sources.draft import Draft, check_activity_count, credible
 from coach.sources.track import Track, broken_before_data, number
 from coach.sources.xml_walk import walk
@@ -29,7 +32,6 @@ POOL_LENGTHS_M = (25.0, 22.86)
 FASTEST_SWIM_MS = 1.8
 FEWEST_POOL_LAPS = 3
 POOL_REMARK = "The file names no sport; swimming was inferred from its laps of whole pool lengths."
-MAX_LAPS = 100_000
 
 
 @dataclass(eq=False)
@@ -128,7 +130,30 @@ def _draft_of(activity: _Activity, *, partial: bool) -> Draft:
         notes=activity.texts.get("notes"),
         partial=partial,
         remarks=(*track.remarks, POOL_REMARK) if in_pool else track.remarks,
+        read_laps=functools.partial(_laps_of, laps, start),
     )
+
+
+def _laps_of(totals: list[dict[str, float]], start_unix_s: float) -> Laps:
+    """A lap states no end, so it lasts until the next one starts, pauses included."""
+    timed = [lap for lap in totals if _has(lap, "totaltimeseconds")]
+    laps: list[Lap] = []
+    for lap, following in zip(timed, [*timed[1:], None], strict=False):
+        timer_s, start_s = lap["totaltimeseconds"], lap["start"] - start_unix_s
+        if math.isnan(start_s):
+            start_s = laps[-1].start_s + laps[-1].elapsed_s if laps else 0.0
+        until_s = following["start"] - start_unix_s if following else MAX_RECORDED_S
+        laps.append(
+            Lap(
+                start_s,
+                elapsed_s=until_s - start_s if until_s > start_s else timer_s,
+                duration_s=timer_s,
+                distance_m=lap["distancemeters"] if lap.get("distancemeters", -1) >= 0 else None,
+                avg_hr=credible(lap.get("averageheartratebpm"), streams.HR_RANGE),
+                avg_power_w=credible(lap.get("avgwatts"), streams.POWER_RANGE_W),
+            )
+        )
+    return Laps(tuple(laps))
 
 
 def _kind_of(activity: _Activity) -> Kind | None:

@@ -7,6 +7,7 @@ from bot.core.actions import Action
 from bot.core.formatting import EFFORT_CHOICES, METHOD_NAMES, one_line, session_distance_text
 from bot.core.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
 from bot.core.shared_actions import EditActivity, RateEffort
+from bot.features.review.structure import structure_text
 from coach.athlete.context import Context
 from coach.records.activity import Activity, Doubt, DoubtKind, Verdict
 from coach.records.calendar import day_text, weekday_of
@@ -99,7 +100,8 @@ def review_card(review: Review, context: Context, *, ask_effort: bool = True) ->
     is_old = context.today - review.date > REMEMBERED_FOR
     unplanned = "It is part of your history." if is_old else _unplanned(review)
     judgement = _against_plan(review, review.workout, units) if review.workout else unplanned
-    facts = review_facts(review, context)
+    structure = structure_text(review.structure, review.last_like_it, units) if review.structure else None
+    facts = paragraphs(review_facts(review, context), structure)
     if buttons := doubt_buttons(review):
         return Reply(paragraphs(facts, judgement, doubt_lines(review)), buttons, heading=True)
     text = paragraphs(facts, judgement, doubt_lines(review))

@@ -1,12 +1,13 @@
 """/last and /doubts, and the buttons of a review: rating its effort, and keeping what was left out."""
 
+from dataclasses import replace
+
 from bot.agent.prompt import quoted, quoted_name
 from bot.core.dispatch import handles
 from bot.core.registry import ChatCommand, feature
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.core.shared_actions import RateEffort
 from bot.core.turn import Turn
-from bot.core.words import say_unused
 from bot.features.review import follow_up
 from bot.features.review.cards import (
     SettleDoubt,
@@ -16,12 +17,11 @@ from bot.features.review.cards import (
     review_card,
     review_facts,
 )
+from bot.features.splits import ShowSplits, session_named
 from coach.athlete.context import Context
-from coach.language import vocabulary
 from coach.ops.log import Correction, correct_activity, refresh_metric_files
 from coach.ops.recordings import OpenDoubts, Settlement, open_doubts, settle_doubt
 from coach.ops.review import WhichSession, review_activity, review_with_chart
-from coach.records.base import CoachError
 from coach.records.review import Review
 
 
@@ -39,12 +39,11 @@ def on_settle_doubt(turn: Turn, action: SettleDoubt) -> None:
 
 
 def on_last(turn: Turn, words: str) -> None:
-    day = vocabulary.find_date(words, turn.context.today, "past")
-    if words and day is None:
-        raise CoachError("I could not read that as a day. Try /last alone, or /last saturday")
-    say_unused(turn, vocabulary.without(words, day))
-    review, chart = review_with_chart(turn.context, WhichSession(date=day.value if day else None))
-    turn.say(review_card(review, turn.context).with_chart("last", chart))
+    review, chart = review_with_chart(turn.context, session_named(turn, words, "/last"))
+    card = review_card(review, turn.context).with_chart("last", chart)
+    splits = ShowSplits(activity_id=review.activity.id)
+    has_splits = review.activity.original and review.activity.distance_m and splits.fits_a_button
+    turn.say(replace(card, buttons=(*card.buttons, (Button("Splits", splits),))) if has_splits else card)
 
 
 @handles(RateEffort)

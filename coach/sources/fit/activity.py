@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -14,6 +15,7 @@ from coach.records.recording import Series
 from coach.sources.draft import Draft
 from coach.sources.fit import profile
 from coach.sources.fit.channels import Records, read_beats, read_pauses, read_records
+from coach.sources.fit.laps import read_laps
 from coach.sources.fit.legs import Leg, read_legs
 from coach.sources.fit.profile import FIRST_REAL_TIME, Message
 from coach.sources.fit.scan import Scan, scan_fit
@@ -26,12 +28,11 @@ ZWIFT = 260
 
 @dataclass(frozen=True, eq=False)
 class _Contents:
+    scan: Scan
     records: Records
     beats: tuple[Series, Series]
     pauses: list[tuple[float, float]]
     offset_s: float | None
-    whole: bool
-    damaged: bool
     virtual: bool
 
 
@@ -45,9 +46,7 @@ def read_fit(content: bytes) -> list[Draft]:
         state = "holds no session and no samples" if scan.whole else "ends before its first sample"
         raise UnreadableFileError(f"This FIT file {state}. Export the activity again.")
     virtual = ZWIFT in file_ids.column(MANUFACTURER)
-    contents = _Contents(
-        records, read_beats(scan), read_pauses(scan), _offset_s(scan), scan.whole, scan.damaged, virtual
-    )
+    contents = _Contents(scan, records, read_beats(scan), read_pauses(scan), _offset_s(scan), virtual)
     # Sessions are cut at each other's starts, since their end stamps may all be the file's.
     bounds = [-math.inf, *(leg.start for leg in legs[1:]), math.inf]
     return [
@@ -70,7 +69,7 @@ def _offset_s(scan: Scan) -> float | None:
 
 
 def _draft_of(leg: Leg, contents: _Contents, after: float, before: float) -> Draft:
-    records = contents.records
+    records, next_start = contents.records, before
     if leg.length_s and math.isfinite(before):
         before = min(before, leg.start + leg.length_s + 1)
     own = (records.times >= after) & (records.times < before)
@@ -79,7 +78,7 @@ def _draft_of(leg: Leg, contents: _Contents, after: float, before: float) -> Dra
     on_same_clock = not times.size or abs(times[0] - leg.start) < CLOCK_JUMP_S
     zero = leg.start if on_same_clock else float(times[0])
     # In a damaged file, many samples outvote one start.
-    start = leg.start if leg.start >= FIRST_REAL_TIME and not contents.damaged else zero
+    start = leg.start if leg.start >= FIRST_REAL_TIME and not contents.scan.damaged else zero
     kind = replace(leg.kind or Kind("cycling"), indoor=True) if contents.virtual else leg.kind
     totals: dict[str, Any] = leg.totals
     return Draft(
@@ -88,8 +87,9 @@ def _draft_of(leg: Leg, contents: _Contents, after: float, before: float) -> Dra
         samples=_samples_of(leg, contents, own, zero),
         has_gps=bool((np.abs(records.latitude[own]) > 0).any()) if times.size else None,
         offset_s=contents.offset_s,
-        partial=not contents.whole or not leg.totals,
-        damaged=contents.damaged,
+        partial=not contents.scan.whole or not leg.totals,
+        damaged=contents.scan.damaged,
+        read_laps=partial(read_laps, contents.scan, zero, after, next_start),
         **totals,
     )
 

@@ -72,6 +72,7 @@ class Message(IntEnum):
     RECORD = 20
     EVENT = 21
     ACTIVITY = 34
+    LENGTH = 101
     HR = 132
     FIELD_DESCRIPTION = 206
 
