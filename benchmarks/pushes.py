@@ -1,4 +1,4 @@
-"""Every athlete's morning push falls due at once, while other athletes ask for /today."""
+"""Every athlete's morning push falls due at once, while other athletes ask for /today, on a hot day."""
 
 import asyncio
 import time
@@ -10,10 +10,18 @@ from benchmarks.figure import Figure, Setup, ms, p95, require
 from benchmarks.serving import TELEGRAM_RATE, Bot, serving
 from benchmarks.today_chat import ON_THE_CARD
 from bot.delivery.pushes import start_pushes_from_now
+from bot.features.weather.advice import CREDIT
 from coach.athlete.context import Athlete, Clock
+from coach.ops.weather import fetch_for_cell
+from coach.records.weather import Place
+from coach.store.documents import PLACE
 from coach.store.folder import DataFolder
+from tests.fakes.open_meteo import FakeOpenMeteo
 
 ASKERS = 200
+PLACES = 50
+# Old enough for the bot to fetch every forecast again while it pushes.
+FORECAST_AGE = timedelta(hours=5)
 ASKERS_WHILE_IDLE = 20
 ASK_EVERY_S = 1.0
 HEAD_START = timedelta(seconds=8)
@@ -44,13 +52,28 @@ def measure(setup: Setup) -> list[Figure]:
     later = Athlete(data, "me", Clock(PUSH_TIME + timedelta(minutes=1)))
     for chat_id in askers:
         replace(later, id=f"a{chat_id}").transact(start_pushes_from_now)
-    return _figures(setup.pushes, asyncio.run(_morning(setup, data, pushed, askers)))
+    with FakeOpenMeteo(lambda: PUSH_TIME) as weather:
+        weather.weather = lambda at: {"temperature_2m": 33 - abs(at.hour - 15) / 2, "dew_point_2m": 21}
+        _turn_weather_on(data, range(pushed.start, askers.stop), weather.url)
+        morning = asyncio.run(_morning(setup, data, pushed, askers, weather.url))
+        require(len(weather.calls_to("forecast")) <= 2 * PLACES, "a forecast was fetched too often")
+    return _figures(setup.pushes, morning)
 
 
-async def _morning(setup: Setup, data: DataFolder, pushed: range, askers: range) -> Morning:
+def _turn_weather_on(data: DataFolder, chat_ids: range, url: str) -> None:
+    places = [Place(name=f"Town {number}", latitude=50, longitude=number) for number in range(PLACES)]
+    for chat_id in chat_ids:
+        (data.athlete(f"a{chat_id}").root / PLACE.path).write_bytes(PLACE.encode(places[chat_id % PLACES]))
+    for place in places:
+        fetch_for_cell(data, place.cell, url, Clock(PUSH_TIME - FORECAST_AGE))
+
+
+async def _morning(setup: Setup, data: DataFolder, pushed: range, askers: range, weather_url: str) -> Morning:
     # The bot's clock starts a little after this instant, so its start-up counts against it.
     due_at = time.perf_counter() + HEAD_START.total_seconds()
-    async with serving(setup, data, PUSH_TIME - HEAD_START, TELEGRAM_RATE) as bot:
+    async with serving(
+        setup, data, PUSH_TIME - HEAD_START, TELEGRAM_RATE, COACHLINE_WEATHER_URL=weather_url
+    ) as bot:
         idle = [await bot.reply_s(chat_id, "/today", ON_THE_CARD) for chat_id in askers[:ASKERS_WHILE_IDLE]]
         await asyncio.sleep(due_at - time.perf_counter())
         idle_mb, idle_cpu_s = bot.memory.peak_mb, bot.cpu_s
@@ -59,6 +82,7 @@ async def _morning(setup: Setup, data: DataFolder, pushed: range, askers: range)
         await asyncio.sleep(LINGER_S)
         received = [bot.telegram.arrived[chat_id] for chat_id in pushed]
         require(any(received), "no push arrived")
+        require(all(CREDIT in each[0].text for each in received if each), "a push had no weather on it")
         got_one = sum(len(messages) == 1 and ON_THE_CARD in messages[0].text for messages in received)
         seconds = max(messages[0].at for messages in received if messages) - due_at
         return Morning(got_one, seconds, cpu_s, idle, busy, idle_mb, bot.memory.peak_mb)

@@ -73,6 +73,7 @@ class Settings(Record):
     strava: StravaSettings = Field(default_factory=StravaSettings, description="The Strava API connector.")
     intervals_url: str = Field("https://intervals.icu/api/v1", description="The root of intervals.icu's API.")
     garmin_url: str = Field("https://personal.connectapi.garmin.com", description="Garmin's personal API.")
+    weather_url: str | None = Field(None, description="One root in place of Open-Meteo's three.")
     sync_every_min: int = Field(60, ge=15, description="The minutes between automatic syncs.")
     sync_history_days: int = Field(730, ge=28, le=15_000, description="How far back a sync reaches.")
 
@@ -97,7 +98,7 @@ class Settings(Record):
         except (ValueError, OverflowError):
             raise ValueError("it should look like 2027-01-04T08:00:00+01:00") from None
 
-    @field_validator("telegram_api_url", "model_url", "intervals_url", "garmin_url")
+    @field_validator("telegram_api_url", "model_url", "intervals_url", "garmin_url", "weather_url")
     @classmethod
     def _web_address(cls, url: str | None) -> str | None:
         if url and not url.lower().startswith(("http://", "https://")):

@@ -13,10 +13,12 @@ from bot.chat import router, screening
 from bot.cli.main import main
 from bot.core.jobs import jobs
 from bot.core.message import Address, Message, Upload
+from bot.core.reply import Reply
 from bot.core.turn import Turn
 from bot.settings import Settings
 from coach.athlete.context import Athlete, Clock
 from coach.records.activity import Activity, Origin
+from coach.records.base import CoachError
 from coach.records.profile import Profile
 from coach.store.documents import PROFILE
 
@@ -143,7 +145,10 @@ class Chat:
         self.buttons += [button for reply in turn.replies for row in reply.buttons for button in row]
         for request in turn.jobs:
             job = _InlineJob(self.athlete, self.settings, request.details, self._turn, self._turn)
-            jobs()[request.kind](job)
+            try:
+                jobs()[request.kind](job)
+            except CoachError as error:
+                self.replies.append(Reply(str(error)))
 
 
 @dataclass

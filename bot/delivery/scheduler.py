@@ -17,6 +17,7 @@ from bot.core.message import Address
 from bot.core.turn import OWNER_ID, Turn
 from bot.delivery import queues
 from bot.delivery.answering import Dispatcher
+from bot.delivery.forecasts import ForecastKeeper
 from bot.delivery.heartbeat import write_heartbeat
 from bot.delivery.inbox import INBOX
 from bot.delivery.jobs import JobRunner
@@ -236,6 +237,7 @@ class Scheduler:
         self._dispatcher = dispatcher
         self._jobs = jobs
         self._scanner = FolderScanner(runtime)
+        self._forecasts = ForecastKeeper(runtime)
         self._upcoming: dict[str, Push] = {}
         self._in_flight = asyncio.Semaphore(PUSHES_IN_FLIGHT)
         self._composing = asyncio.Semaphore(PUSHES_COMPOSED_AT_ONCE)
@@ -252,6 +254,7 @@ class Scheduler:
             self._ticks.wake("tick")
 
     async def stop(self, grace_s: float) -> bool:
+        self._forecasts.stop()
         if self._timer.running:
             self._timer.shutdown(wait=False)
         return all(await asyncio.gather(self._ticks.stop(grace_s), self._pushes.stop(grace_s)))
@@ -260,6 +263,7 @@ class Scheduler:
         self._ticks.wake("tick")
 
     async def _tick(self) -> None:
+        self._forecasts.start_if_due()
         await asyncio.to_thread(write_heartbeat, self._runtime)
         waiting = len(self._pushes) > PUSHES_IN_FLIGHT
         found = await asyncio.to_thread(self._scanner.scan, pushes_are_waiting=waiting)

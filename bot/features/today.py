@@ -30,6 +30,8 @@ from bot.core.turn import Turn
 from bot.core.words import day_in
 from bot.features.health.actions import StillUnwell, TrainAnyway
 from bot.features.health.cards import ask_about_recovery, recovered_button
+from bot.features.weather.advice import credit_for, move_buttons, weather_text
+from bot.features.weather.commands import follow_with_forecast
 from coach.athlete.context import Context
 from coach.ops.today import Gap, kept_training, today, tomorrow
 from coach.records.base import CoachError, Reason
@@ -53,10 +55,12 @@ def day_card(card: DayCard, context: Context) -> Reply:
     question, answers = _question(card)
     text = paragraphs(
         lines(_heading(card), _main(card, profile)),
+        lines(weather_text(card.weather, card.workouts, profile), credit_for(card.weather)),
         lines(_readiness(card), *map(sentence, card.notes), _coming_up(card)),
         question,
     )
-    return Reply(text, (*answers, *_buttons(card)), heading=True)
+    moves = () if card.suggestion else rows(move_buttons(card.weather, card.workouts))
+    return Reply(text, (*answers, *moves, *_buttons(card)), heading=True)
 
 
 def reasons_of(card: DayCard) -> list[str]:
@@ -82,6 +86,7 @@ def _readiness(card: DayCard) -> str | None:
     is_changed = (
         card.restriction.overridden
         or card.restriction.overloaded
+        or any(each.expected for each in card.weather)
         or any(each.adapted_from for each in card.workouts)
     )
     if card.workouts and not card.suggestion and not is_changed:
@@ -230,6 +235,8 @@ def say_card(turn: Turn, card: DayCard) -> None:
         ask_about(turn, reply, card.suggestion)
     else:
         turn.say(reply)
+    if card.workouts:
+        follow_with_forecast(turn, WhichDay(date=card.day.date))
 
 
 def _without_questions(card: DayCard) -> DayCard:
@@ -288,6 +295,7 @@ def _cli_json(card: DayCard, context: Context) -> dict[str, object]:
         "workouts": [workout_json(workout) for workout in card.workouts],
         "reasons": reasons_of(card),
         "suggestions": [proposal_json(proposal) for proposal in card.pending],
+        "weather": [advice.model_dump(mode="json") for advice in card.weather],
     }
 
 

@@ -10,6 +10,7 @@ from pydantic import Field
 from coach.athlete.context import Context
 from coach.athlete.history import history_of
 from coach.athlete.schedule import current_plan
+from coach.athlete.weather import heat_of
 from coach.ops import EVERYWHERE, operation
 from coach.records.activity import Session
 from coach.records.base import CoachError, Record
@@ -17,6 +18,7 @@ from coach.records.calendar import day_text, short_day_text
 from coach.records.review import Review
 from coach.records.sports import sport_text
 from coach.records.units import Units
+from coach.training.weather import with_allowance
 
 if TYPE_CHECKING:
     from coach.athlete.splits import Recorded
@@ -58,7 +60,10 @@ def _reviewed(context: Context, which: WhichSession) -> tuple[Review, "Recorded"
     planned = plan.workouts if plan else []
     workout = next((each for each in planned if each.activity_id == session.activity.id), None)
     is_hard = workout is not None and workout.hard
-    found = review(session, workout, recorded.streams if is_hard else None)
+    heat = heat_of(context, session)
+    if workout and heat:
+        workout = with_allowance(workout, heat.slower_pct)
+    found = review(session, workout, recorded.streams if is_hard else None).replace(heat=heat)
     if not is_hard and (structure := recorded.structure()):
         found = found.replace(structure=structure, last_like_it=recorded.last_like(structure))
     return found, recorded

@@ -9,6 +9,7 @@ from coach.athlete.memories import care_needed, unplanned_condition
 from coach.athlete.proposals import pending_proposals
 from coach.athlete.schedule import Schedule, jump_of, schedule_of
 from coach.athlete.suggestions import check_triggers
+from coach.athlete.weather import advice_on
 from coach.athlete.weeks import about_the_day, week_line
 from coach.ops import EVERYWHERE, NoArguments, operation
 from coach.planning import day_notes
@@ -72,6 +73,7 @@ def today(context: Context, which: WhichDay) -> DayCard:
         presumed_break_since=returning.presumed_since if returning and not restriction.flags else None,
         paces_estimated="vdot" in history.thresholds.estimated,
         needs_new_plan=outdated is not None,
+        weather=advice_on(context, day, workouts),
     )
 
 

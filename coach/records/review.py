@@ -6,6 +6,7 @@ from typing import Literal
 from coach.records.activity import Activity, Doubt, EffortClass, LoadMethod
 from coach.records.base import Record
 from coach.records.splits import Structure
+from coach.records.weather import SessionHeat
 from coach.records.workout import Workout
 from coach.records.zones import Range
 
@@ -46,3 +47,5 @@ class Review(Record):
     structure: Structure | None = None
     """The hard work in a session for which none was planned."""
     last_like_it: Structure | None = None
+    heat: SessionHeat | None = None
+    """The targets that it was judged by allow for this."""

@@ -12,6 +12,7 @@ from coach.records.health import Restriction
 from coach.records.metrics import Readiness
 from coach.records.plan import Phase
 from coach.records.profile import Commitment, Goal
+from coach.records.weather import WeatherAdvice
 from coach.records.workout import Status, Workout
 
 Stage = Literal["no_plan", "not_started", "training", "finished"]
@@ -112,6 +113,7 @@ class DayCard(Record):
     presumed_break_since: dt.date | None = None
     paces_estimated: bool = False
     needs_new_plan: bool = False
+    weather: tuple[WeatherAdvice, ...] = ()
 
 
 class MoveTarget(Record):

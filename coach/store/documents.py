@@ -12,6 +12,7 @@ from coach.records.memory import Memories
 from coach.records.profile import Draft, Profile, ProfileChanges, ProfileSource
 from coach.records.questions import AskedQuestions
 from coach.records.season import Season
+from coach.records.weather import Place, ToldWeather
 from coach.records.zones import TrainingHistory
 from coach.store.document import Document
 from coach.store.migrations import changes_to_format_2, without_old_long_run_limit
@@ -66,3 +67,7 @@ SEASON = Document("plans/season.yaml", "season", Season)
 TRAINING_HISTORY = Document("athlete/training_history.yaml", "training_history", TrainingHistory)
 WELLNESS = Document("athlete/wellness/*.yaml", "wellness", WellnessMonth)
 QUESTIONS = Document("athlete/questions.yaml", "questions", AskedQuestions)
+
+
+PLACE = Document("athlete/place.yaml", "place", Place, keep_backup=False)
+TOLD_WEATHER = Document("athlete/weather/*.yaml", "told_weather", ToldWeather)

@@ -10,6 +10,7 @@ from bot.core.words import CANCEL, ask_yes_or_no, say_unused
 from bot.features.profile import cards
 from bot.features.profile.cards import AskForField, SetField, ShowProfilePart, UndoProfileChange
 from bot.features.profile.prompts import choices_for, question_text
+from bot.features.weather.place import answers_about_place, with_place
 from bot.sentences.session_reports import NEARBY_DAYS, reports_a_session
 from coach.language import vocabulary
 from coach.language.answers.answer import Answer
@@ -48,7 +49,7 @@ def on_settings(turn: Turn, words: str) -> None:
     if words:
         _change(turn, SHORTHANDS.get(words.lower(), words))
     else:
-        turn.say(cards.settings_card(show_settings(turn.context)))
+        turn.say(with_place(cards.settings_card(show_settings(turn.context)), turn))
 
 
 @handles(ShowProfilePart)
@@ -101,6 +102,8 @@ def _is_another_matter(topic: str, text: str) -> bool:
 
 
 def _change(turn: Turn, words: str) -> None:
+    if answers_about_place(turn, words):
+        return
     named = topic_named(words)
     if current_draft(turn.context) and not turn.context.has_profile:
         dispatch.run(turn, CorrectDraft(words=words))

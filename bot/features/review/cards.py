@@ -8,6 +8,7 @@ from bot.core.formatting import EFFORT_CHOICES, METHOD_NAMES, one_line, session_
 from bot.core.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
 from bot.core.shared_actions import EditActivity, RateEffort
 from bot.features.review.structure import structure_text
+from bot.features.weather.advice import heat_text
 from coach.athlete.context import Context
 from coach.records.activity import Activity, Doubt, DoubtKind, Verdict
 from coach.records.calendar import day_text, weekday_of
@@ -100,6 +101,9 @@ def review_card(review: Review, context: Context, *, ask_effort: bool = True) ->
     is_old = context.today - review.date > REMEMBERED_FOR
     unplanned = "It is part of your history." if is_old else _unplanned(review)
     judgement = _against_plan(review, review.workout, units) if review.workout else unplanned
+    if review.heat:
+        is_judged = bool(review.steady or review.repeats)
+        judgement = lines(judgement, heat_text(review.heat, units, judged=is_judged))
     structure = structure_text(review.structure, review.last_like_it, units) if review.structure else None
     facts = paragraphs(review_facts(review, context), structure)
     if buttons := doubt_buttons(review):

@@ -62,10 +62,12 @@ def retry_time(retry_after: str | None, now: datetime) -> datetime:
 
 
 class Web:
-    def __init__(self, service_name: str, base_url: str, now: Callable[[], datetime]) -> None:
+    def __init__(
+        self, service_name: str, base_url: str, now: Callable[[], datetime], timeout_s: float | None = None
+    ) -> None:
         self._name = service_name
         self._now = now
-        timeout = httpx.Timeout(READ_TIMEOUT_S, connect=CONNECT_TIMEOUT_S)
+        timeout = httpx.Timeout(timeout_s or READ_TIMEOUT_S, connect=timeout_s or CONNECT_TIMEOUT_S)
         self._client = httpx.Client(
             base_url=base_url,
             timeout=timeout,

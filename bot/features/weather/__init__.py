@@ -1,0 +1,1 @@
+"""The weather, and the place that it is forecast for."""
