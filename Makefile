@@ -3,7 +3,7 @@ BIN := .venv/bin
 CONSTRAINTS := $(wildcard deploy/constraints.txt)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check $(addprefix -c ,$(CONSTRAINTS))
 
-.PHONY: run demo test test-slow lint bench docs
+.PHONY: run demo test test-slow lint bench docs weights
 
 run: .venv/.installed
 	@$(BIN)/coachline run
@@ -28,6 +28,9 @@ bench: .venv/.installed-dev
 
 docs: .venv/.installed-dev
 	$(BIN)/python docs/make_reference.py
+
+weights: .venv/.installed-dev
+	$(BIN)/python -m coach.language.symptoms.training
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -6,7 +6,7 @@ import pytest
 
 from coach.athlete.changes import latest_changes
 from coach.athlete.memories import remembered
-from coach.language.symptoms import wording
+from coach.language.symptoms import lexicon
 from coach.language.symptoms.cues import read_cues
 from coach.language.vocabulary import date_ranges
 from coach.store import journal
@@ -15,19 +15,23 @@ from tests.bot.agent.scenes import planned, workouts
 
 
 def characters_searched(monkeypatch, text):
-    lengths, compiled = [], wording.compiled
+    lengths, compiled = [], lexicon.pattern
 
     class Counting:
-        def __init__(self, pattern):
-            self.pattern = compiled(pattern)
+        def __init__(self, *given, **options):
+            self.pattern = compiled(*given, **options)
 
         def search(self, text):
             lengths.append(len(text))
             return self.pattern.search(text)
 
+        def finditer(self, text):
+            lengths.append(len(text))
+            return self.pattern.finditer(text)
+
     with monkeypatch.context() as patch:
-        patch.setattr(wording, "compiled", Counting)
-        wording.says.cache_clear()
+        patch.setattr(lexicon, "pattern", Counting)
+        lexicon.has.cache_clear()
         read_cues(text)
     return sum(lengths)
 
@@ -35,7 +39,7 @@ def characters_searched(monkeypatch, text):
 @pytest.mark.parametrize("words", ["no not never pain", "my knee chest hurts if", "fever cough or had"])
 def test_screening_a_run_on_text_takes_work_in_proportion_to_its_length(monkeypatch, words):
     text = " ".join(random.Random(1).choices(words.split(), k=3000))
-    short, long = (characters_searched(monkeypatch, text[:length]) for length in (2000, 8000))
+    short, long = (characters_searched(monkeypatch, text[:length]) for length in (1000, 4000))
     assert 0 < long < 6 * short
 
 

@@ -76,7 +76,7 @@ def _read(turn: Turn, command: str | None, words: str) -> list[Memory]:
     onboarding = turn.state.mode == "onboarding" or not turn.context.has_profile
     chatting = not (onboarding or command)
     to_forget = health_requests.thing_to_forget(words) if chatting else None
-    reading = read_cues(words)
+    reading = read_cues(words, pregnant=_is_pregnant(turn))
     if onboarding or command == "profile" or (command == "log" and _is_about_an_old_day(turn, words)):
         reading = as_history(reading, words)
     try:
@@ -93,6 +93,13 @@ def _read(turn: Turn, command: str | None, words: str) -> list[Memory]:
     if noted and chatting and not turn.replies:
         turn.say(memory_receipt(noted[-1]))
     return noted
+
+
+def _is_pregnant(turn: Turn) -> bool:
+    try:
+        return "pregnancy" in turn.context.profile_or_default.conditions
+    except BrokenFileError:
+        return False
 
 
 def _answer_about_flags(turn: Turn, words: str) -> None:

@@ -22,8 +22,9 @@ def read_activity_notes(context: Context, activity: Activity) -> tuple[Flag, ...
     # Its patterns take a while to compile, and most commands read no notes.
     from coach.language.symptoms.cues import read_cues
 
-    reading = read_cues(text)
-    day = began.astimezone(context.profile_or_default.zone).date()
+    profile = context.profile_or_default
+    reading = read_cues(text, pregnant="pregnancy" in profile.conditions)
+    day = began.astimezone(profile.zone).date()
     for fact in facts_in(text, reading):
         # What was typed with /log has been noted as a message already.
         if not any(memory.holds(fact) and memory.date >= day for memory in remembered(context)):

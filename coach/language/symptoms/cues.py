@@ -2,26 +2,21 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
+from typing import get_args
 
-from coach.language.symptoms.body import Place, places_in
 from coach.language.symptoms.clauses import Clause, clauses_of
-from coach.language.symptoms.meaning.recovery import says_recovered
-from coach.language.symptoms.meaning.verdict import Verdict, verdict_on
-from coach.language.symptoms.signs.combinations import illnesses_that_add_up
-from coach.language.symptoms.signs.finder import mentions_in
-from coach.language.symptoms.wording import MOST_CHARACTERS_READ, any_of, plain, says
-from coach.records.health import Complaint, covers, rule_for
+from coach.language.symptoms.lexicon import has
+from coach.language.symptoms.second_reader import LESSER, Opinion, opinion_on
+from coach.language.symptoms.signs import Mention, complaint_for, mentions_in
+from coach.language.symptoms.wording import MOST_CHARACTERS_READ, plain
+from coach.records.health import Complaint, Emergency, covers, rule_for
 
-CAUGHT_IT = any_of(r"""
-    me too|so (?:do|am|have) i|(?:i|ive) (?:\w+ ){0,2}(?:got|have|caught) (?:it|the same|one too)
-    (?:gave|given|passed) it (?:on )?to me|(?:its|now) my turn|we (?:both|all) (?:have|got) it|got me too
-    including me|me included
-""")
-ONGOING = any_of("""
-    hurts|hurting|now|currently|current|still|at the moment|today|yesterday|this week|(?:im|am) injured
-""")
-IN_THE_PAST_TENSE = any_of("(?<!ive )(?<!have )had|was")
-NOT_THE_TROUBLE = any_of("fine|good|great|fresh|strong|ok|heavy|tired")
+# The second reader's chances of severe symptoms at which it flags and asks. It takes more where nothing vital
+# is spoken of. They were chosen on files held out from training.
+FLAG_FROM, FLAG_ANYTHING_FROM = 0.55, 0.7
+ASK_FROM, ASK_ANYTHING_FROM = 0.04, 0.15
+OVERRULE_BELOW = 0.3
+LIKELY = 0.5
 
 
 @dataclass(frozen=True)
@@ -38,54 +33,93 @@ class Reading:
     """The niggles and past injuries that are no more than a blister, a saddle sore or a toenail."""
 
 
-def read_cues(message: str) -> Reading:
-    clauses = clauses_of(message[:MOST_CHARACTERS_READ])
-    found: dict[Verdict, list[Complaint]] = defaultdict(list)
+def read_cues(message: str, *, pregnant: bool = False) -> Reading:
+    message = message[:MOST_CHARACTERS_READ]
+    if pregnant and has("{matters_in_pregnancy}", plain(message)):
+        message = f"I'm pregnant. {message}"
+    clauses = clauses_of(message)
+    if not clauses:
+        return Reading()
+    found: dict[str, list[Complaint]] = defaultdict(list)
     on_the_skin: dict[Complaint, bool] = {}
-    for at, clause in enumerate(clauses):
-        for mention in mentions_in(clause, _named_nearby(clauses, at)):
-            found[verdict_on(mention, clause)].append(mention.complaint)
-            on_the_skin[mention.complaint] = mention.on_the_skin and on_the_skin.get(mention.complaint, True)
-    found["flag"] += illnesses_that_add_up(clauses)
-    if found["other"] and any(says(CAUGHT_IT, clause.text) for clause in clauses):
+    mentions = mentions_in(clauses)
+    for clause, its_mentions in zip(clauses, mentions, strict=True):
+        for mention in its_mentions:
+            found[_verdict_on(mention, clause)].append(mention.complaint)
+            on_the_skin[mention.complaint] = mention.means == "skin" and on_the_skin.get(
+                mention.complaint, True
+            )
+    if any(has("{caught_it}", clause.text) for clause in clauses):
         found["flag"] += [complaint for complaint in found["other"] if complaint.kind == "illness"]
+    _add_second_reading(found, opinion_on(clauses, mentions))
     flags = _distinct(found["flag"])
     return Reading(
         flags=flags,
         doubts=_distinct(found["doubt"], flags),
         niggles=_distinct(found["niggle"], flags),
         past_injuries=_distinct([past for past in found["past"] if past.body_part], flags),
-        recovered=not flags and (bool(found["over"]) or any(map(says_recovered, clauses))),
+        recovered=not flags and (bool(found["over"]) or any(map(_says_recovered, clauses))),
         skin_only=tuple(complaint for complaint, only in on_the_skin.items() if only),
     )
+
+
+def _verdict_on(mention: Mention, clause: Clause) -> str:
+    """The graver a symptom is, the less it takes to act or ask."""
+    standing = mention.standing
+    if mention.complaint.severity == "severe" and not mention.doubtful:
+        if standing == "now" or (standing == "past" and has("{recently}", clause.sentence)):
+            return "flag"
+        if standing == "over" or (standing == "past" and has("last month|a month ago", clause.sentence)):
+            return "doubt"
+    if standing not in ("now", "unsure"):
+        return standing
+    if mention.means in ("niggle", "skin"):
+        return "niggle"
+    is_well_again = any(has("{well_again}", later) and not has("{parts}", later) for later in clause.later)
+    return "flag" if standing == "now" and not (mention.doubtful or is_well_again) else "doubt"
+
+
+def _add_second_reading(found: dict[str, list[Complaint]], opinion: Opinion) -> None:
+    """It can make a rule's flag a question, but never silence one."""
+    chances = opinion.chances
+    if chances["severe"] >= (FLAG_FROM if opinion.is_vital else FLAG_ANYTHING_FROM):
+        likeliest = max(get_args(Emergency), key=lambda name: chances.get(name, 0))
+        found["flag"].append(complaint_for(likeliest if chances[likeliest] >= LIKELY else "severe"))
+    elif chances["severe"] >= (ASK_FROM if opinion.is_vital else ASK_ANYTHING_FROM):
+        found["doubt"].append(complaint_for("severe"))
+    if chances["severe"] < OVERRULE_BELOW:
+        found["doubt"] += [flag for flag in found["flag"] if flag.severity == "severe"]
+        found["flag"] = [flag for flag in found["flag"] if flag.severity != "severe"]
+    if not any(found[verdict] for verdict in ("flag", "doubt", "niggle", "past", "over")):
+        found["doubt"] += [complaint_for(name) for name in LESSER if chances[name] >= LIKELY]
+
+
+def _says_recovered(clause: Clause) -> bool:
+    only_asks = clause.in_question and not clause.later
+    return has("{recovered}", clause.text) and not only_asks and not has("{not_yet}", clause.text)
 
 
 def as_history(reading: Reading, message: str) -> Reading:
     """For answers about one's background, where `shin splints` is history unless said to be ongoing."""
     words = plain(message)
-    if says(ONGOING, words):
+    if has("{ongoing}", words):
         return reading
     injuries = tuple(flag for flag in reading.flags if flag.body_part)
     illnesses = tuple(flag for flag in reading.flags if flag.kind == "illness")
     history = replace(reading, flags=illnesses, past_injuries=(*reading.past_injuries, *injuries))
-    if says(IN_THE_PAST_TENSE, words):
+    if has("{in_the_past_tense}", words):
         return replace(history, flags=(), doubts=(*illnesses, *reading.doubts))
     return history
-
-
-def _named_nearby(clauses: list[Clause], at: int) -> list[Place]:
-    """The body part that `it hurts` or `a sharp pain` may be about, in the clauses around it."""
-    for other in (*reversed(clauses[max(at - 2, 0) : at]), *clauses[at + 1 : at + 2]):
-        places = places_in(other.text)
-        if places and not says(NOT_THE_TROUBLE, other.text):
-            return places[-1:]
-    return []
 
 
 def _distinct(complaints: list[Complaint], settled: tuple[Complaint, ...] = ()) -> tuple[Complaint, ...]:
     """The gravest illness and each injury once, leaving out what `settled` covers."""
     kept = list(settled)
-    ranked = sorted(complaints, key=lambda one: (rule_for(one).strictness, bool(one.body_part)), reverse=True)
+    ranked = sorted(
+        complaints,
+        key=lambda one: (rule_for(one).strictness, bool(one.body_part or one.emergency)),
+        reverse=True,
+    )
     for complaint in ranked:
         if not any(covers(other, complaint) for other in kept):
             kept.append(complaint)

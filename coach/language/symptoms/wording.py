@@ -1,8 +1,8 @@
 """Brings careless typing to one plain form: lower case, no accents, no apostrophes, cue words respelled."""
 
 import re
-from functools import cache, lru_cache
 
+from coach.language.symptoms.lexicon import one_of as one_of
 from coach.language.symptoms.spelling import respelled
 from coach.records.text import folded
 
@@ -20,26 +20,13 @@ SYMBOLS = {
 }
 
 
-def one_of(patterns: str) -> str:
-    """A pattern for any one of these, given one or more to a line."""
-    return "(?:" + "|".join(line.strip() for line in patterns.strip().splitlines()) + ")"
-
-
 def any_of(patterns: str) -> str:
     """Like `one_of`, as whole words."""
     return rf"\b{one_of(patterns)}\b"
 
 
-@cache
-def compiled(pattern: str) -> re.Pattern[str]:
-    """Patterns are kept as text until first used, so a command that reads no words pays for none."""
-    return re.compile(pattern)
-
-
-# Every symptom in a clause asks the same things of the sentence around it.
-@lru_cache(maxsize=256)
 def says(pattern: str, text: str) -> bool:
-    return compiled(pattern).search(text) is not None
+    return re.search(pattern, text) is not None
 
 
 def plain(text: str) -> str:

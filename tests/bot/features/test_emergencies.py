@@ -49,3 +49,37 @@ def test_anything_less_that_a_model_saw_is_asked_about_unless_it_is_flagged(runn
 def test_an_unknown_script_is_named_and_gets_the_health_button(runner):
     assert "only understand English" in runner.run(lambda turn: say_if_foreign(turn, "胸が痛い"))
     assert HEALTH_BUTTON.label in runner.labels
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("my arm went dead and I lost my speech", "can be a stroke"),
+        ("got confused late in the race and I had stopped sweating", "cool down with cold water"),
+        ("hit my head, been vomiting and have double vision", "After a blow to the head"),
+        ("cola-coloured urine after the race", "emergency department now"),
+        ("drank loads of water in the marathon, now confused and vomiting", "drink no more"),
+        ("my calf is hot and swollen since the flight", "can be a clot"),
+        ("stung by a wasp and my throat is swelling", "adrenaline injector"),
+        ("I had a seizure this morning", "Do not drive, swim"),
+        ("sudden worst headache of my life", "sudden, severe headache"),
+        ("I'm 20 weeks pregnant and bleeding", "maternity unit"),
+        ("I have chest pain", "get medical care today"),
+    ],
+)
+def test_each_emergency_gets_its_own_advice_and_nothing_after_it(runner, text, advice):
+    runner.send(text)
+    assert advice in runner.replies[-1].text
+    assert "emergency number" in runner.replies[-1].text
+    assert flags(runner)[0] == "severe illness"
+
+
+def test_a_profile_that_says_pregnant_need_not_be_repeated(chat):
+    assert "maternity unit" in chat.with_profile(conditions=["pregnancy"]).send("I'm bleeding a little")
+
+
+def test_a_doubt_makes_a_question_and_a_yes_makes_the_flag(runner):
+    assert "I want to be sure" in runner.send("felt a bit dizzy standing up")
+    assert flags(runner) == []
+    runner.send("yes")
+    assert flags(runner) == ["severe illness"]

@@ -1,1 +1,0 @@
-"""Whether a symptom is this athlete's, now: its subject, negation, tense and supposition."""

@@ -1,1 +1,0 @@
-"""Finds the words of each symptom in a clause."""
