@@ -11,10 +11,13 @@ from bot.core.formatting import METHOD_NAMES, activity_text, one_line, session_d
 from bot.core.registry import CliCommand, feature
 from bot.core.reply import Reply, lines, paragraphs
 from bot.core.turn import Turn
+from bot.sentences.slots import Filling, slot
 from coach.athlete.context import Context
 from coach.language import vocabulary
 from coach.language.sports import find_sport
+from coach.language.vocabulary.dates import MONTH
 from coach.language.vocabulary.periods import read_period
+from coach.language.vocabulary.weekdays import WHOLE_WEEKDAY
 from coach.ops.activities import (
     ActivityList,
     Matches,
@@ -100,6 +103,16 @@ def _total(total: SportTotal, units: Units) -> str:
         distance += f" (and {total.without_distance} with no distance)"
     sessions = f"{count_text(total.count, 'session')}, {duration_text(total.duration_min)}"
     return f"{one_line(session_name(total.sport))}: {sessions}{distance}, Load {total.load:.0f}"
+
+
+@slot
+def period(turn: Turn, text: str) -> Filling:
+    """The stretch of the past that a question names, if it names one."""
+    found = re.search(
+        rf"(?i)\b(?:(?:this|last) (?:week|month|year)|in (?:{MONTH}|\d{{4}})|yesterday)\b", text
+    )
+    named = found or re.search(rf"(?i)\b{WHOLE_WEEKDAY}\b", text)
+    return Filling(*[named[0].lower() if named else ""] * 2)
 
 
 @handles(LookUp)

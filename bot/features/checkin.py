@@ -76,7 +76,10 @@ def checked_in_reply(result: CheckedIn) -> Reply:
 
 
 def on_check_in(turn: Turn, words: str) -> None:
-    _go_on(turn, _ratings(words))
+    ratings = _ratings(words)
+    if len(ratings) == 1:
+        turn.say(f"Noted (sleep: {CHECK_IN['sleep'][1][ratings[0] - 1].lower()}).")
+    _go_on(turn, ratings)
 
 
 @handles(CheckInAnswer)

@@ -1,14 +1,18 @@
 """/help: the commands by section, an example of one, or what a word means."""
 
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from bot.core.glossary import meaning_of
 from bot.core.registry import ChatCommand, Command, commands, commands_for, feature
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.core.turn import Turn
+from bot.sentences.slots import Filling, slot
 from coach.athlete.context import Context
 from coach.ops import NoArguments, operation
 from coach.records.base import Record
+from coach.records.text import words_of
+
+ASKING = {"what", "whats", "is", "are", "does", "do", "explain", "define", "a", "an", "the", "mean", "means"}
 
 
 class Sections(Record):
@@ -43,6 +47,22 @@ def on_help(turn: Turn, words: str) -> None:
     )
     buttons = rows([Button("Today", "/today"), Button("This week", "/week"), Button("Status", "/status")])
     turn.say(Reply(paragraphs("What I can do", *sections, files), buttons, heading=True))
+
+
+@slot
+def term(turn: Turn, text: str) -> Filling | None:
+    """The training word that is all that a question asks about."""
+    words = [word for word in words_of(text) if word not in ASKING]
+    names = (" ".join(words), " ".join(word for word in words if word not in ("run", "ride")))
+    return next((Filling(name, name) for name in names if meaning_of(name)), None)
+
+
+@slot
+def term_named(turn: Turn, text: str) -> Filling | None:
+    """The first training word in the message."""
+    words = words_of(text)
+    names = [*map(" ".join, pairwise(words)), *(word for word in words if len(word) > 2)]
+    return next((Filling(name, name) for name in names if meaning_of(name)), None)
 
 
 def _line(entry: Command) -> str:

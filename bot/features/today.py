@@ -268,14 +268,15 @@ def nudge_card(workout: Workout) -> Reply:
     )
 
 
-def only_workout_today(turn: Turn, otherwise: str) -> Workout | None:
-    """Today's one workout. With two, it shows the card, whose buttons tell them apart, and gives None."""
-    card = today(turn.context, WhichDay())
+def only_workout_on(turn: Turn, day: date | None, otherwise: str) -> Workout | None:
+    """The one workout of the day, or of today. With two, it shows the card that tells them apart."""
+    card = today(turn.context, WhichDay(date=day))
+    when = f"on {day_text(day)}" if day and day != card.today else "today"
     if not card.workouts:
-        raise CoachError(f"There is no workout left to do today. {otherwise}")
+        raise CoachError(f"There is no workout left to do {when}. {otherwise}")
     if len(card.workouts) == 1:
         return card.workouts[0]
-    turn.say("You have two workouts today. Tap the one you mean.")
+    turn.say(f"You have two workouts {when}. Tap the one you mean.")
     say_card(turn, card)
     return None
 

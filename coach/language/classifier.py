@@ -1,8 +1,8 @@
 """A small classifier of sentences: TF-IDF on word and character n-grams, and logistic regression."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from threading import Lock
-from typing import Any
 
 from coach.records.text import folded
 
@@ -60,14 +60,18 @@ class _Model:
             fitter.fit(features, labels == label)
             weights[:, column], self.offsets[column] = fitter.coef_[0], fitter.intercept_[0]
         self.weights = np.split(weights, [parts[0].shape[1]])
+        self.analysers = [reader.build_analyzer() for reader in self.readers]
 
     def probabilities(self, text: str) -> dict[str, float]:
-        from scipy.special import expit
+        """It weighs the n-grams itself, since `transform` takes a millisecond to check one sentence."""
+        import numpy as np
 
-        scores: Any = self.offsets
-        for reader, weights in zip(self.readers, self.weights, strict=True):
-            row = reader.transform([text])
-            scores = scores + row.data @ weights[row.indices]
-        chances = expit(scores)
+        scores = self.offsets
+        for reader, analyse, weights in zip(self.readers, self.analysers, self.weights, strict=True):
+            counts = Counter(reader.vocabulary_[gram] for gram in analyse(text) if gram in reader.vocabulary_)
+            if known := list(counts):
+                row = (1 + np.log(list(counts.values()))) * reader.idf_[known]
+                scores = scores + row / np.linalg.norm(row) @ weights[known]
+        chances = 1 / (1 + np.exp(-scores))
         shares = zip(self.labels, (chances / chances.sum()).tolist(), strict=True)
         return dict(sorted(shares, key=lambda pair: -pair[1]))

@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from coach.language import vocabulary
@@ -72,13 +72,15 @@ FINDERS: dict[str, Callable[[str, date], Iterable[Found[Any] | None]]] = {
 """The values: a date, a `DateRange`, weekdays, km, seconds, a `Pace`, a time, kg, a float and a `Kind`."""
 
 
-def slots_in(words: str, kind: str, today: date) -> list[Slot]:
+# The templates, and then each button, ask the same of one message.
+@lru_cache(maxsize=64)
+def slots_in(words: str, kind: str, today: date) -> tuple[Slot, ...]:
     """Each value of one kind in tidy words, from left to right. A date that is unclear is none."""
     try:
         found = list(FINDERS[kind](words, today))
     except CoachError:
-        return []
-    return [Slot(words[each.start : each.end].strip(), each.value) for each in found if each]
+        return ()
+    return tuple(Slot(words[each.start : each.end].strip(), each.value) for each in found if each)
 
 
 class Grammar:

@@ -6,62 +6,70 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from coach.language import vocabulary
-from coach.language.sports import Kind, find_sport, sport_named
+from coach.language.sports import Kind, find_sport, known_sport, sport_in, sport_mentions, sport_named
+from coach.language.vocabulary import Found, Pace
+from coach.language.vocabulary.weekdays import WEEKDAY_STEM
 from coach.records.base import CoachError
+from coach.records.text import words_of
 from coach.records.units import KM_PER_MILE, M_PER_FOOT, Units, km_per_unit
 from coach.training.effort_words import read_words
 
 LONGEST_TEXT = 1000
 NUMBER = r"(\d{1,5}(?:[.,]\d{1,2})?)"
+BARE_NUMBER = rf"(?<![\w.,:/-]){NUMBER}(?![\w:/%]|[.,]\d)"
 RPE = (
     r"\b(?:rpe|effort)\s*(?:of|was|to|[:=])?\s*(-?\d+(?:[.,]\d)?)(?:\s*/\s*10)?"
     rf"|\b{NUMBER}\s*(?:/|out of)\s*10\b(?!/)"
 )
 HEART_RATE = (
-    r"(?<!\b\d )(?<!\d)\b(?:avg |average )?(?:hr|heart rate)\s*[:=]?\s*(\d{2,3})\b(?:\s*bpm)?"
-    r"|\b(\d{2,3})\s*bpm\b"
+    r"(?<!\b\d )(?<!\d)(?<!max )\b(?:avg |average )?(?:hr|heart rate)"
+    r"\s*(?:[:=]|was|avg)?\s*(\d{2,3})\b(?:\s*bpm)?"
+    r"|(?<!max )(?<!max hr )(?<![:.])\b(\d{2,3})\s*(?:bpm|(?:avg|average) (?:hr|heart rate)(?! ?\d))\b"
 )
 ASCENT = r"\+?\b(\d{1,5})\s*(m|ft|feet)\s*(?:of )?(?:up|gain|elev\w*|vert\w*|ascent|climbing|d\+)(?: gain)?"
 FEET = r"\+?(?<![\d,.])(\d{3,5})\s*(ft|feet)\b"
-PACE = (
-    r"(?:@|\bat )?\s*\b(\d\d?):([0-5]\d)\s*(?:min)?\s*(?:(?:/|per )\s*(km?|mi(?:les?)?)\b(?: pace)?|pace\b)"
-)
-# `4 @ 9:30` is a distance and a pace. Its groups are those of PACE.
-BARE_PACE = r"(?<=[\dkmis] )@ ?(\d\d?):([0-5]\d)()(?![\d:]|\s*[ap]m)"
-MARKED_NOTES = r"\bnotes?\b\s*[:=]?\s*(.*)"
-# Numbers and day names that describe the session without measuring it.
+AMOUNT = r"\d[\d.:]{0,7} ?(?:km?|min\w*|mi\w*|m|s|sec\w*|h|hrs?|hours?)?\b"
+DAY = rf"(?:yesterday|today|tomorrow|last night|{WEEKDAY_STEM})"
+# Figures and names that describe the session, or something beside it, and measure nothing.
 DESCRIPTION = (
-    r"\b\d+\s*[x×]\s*[\d.:]+\s*(?:km?|min\w*|mi\w*|m|s|sec\w*)?\b"
+    rf"\b\d+ ?[x×] ?{AMOUNT}(?: (?:in|at|@) ?(?:\d:\d\d\b(?!:)|\d+ ?s\w*))?"
+    rf"|\b{AMOUNT} (?:each|ago|faster|slower|quicker|late|early|rests?\b|recoveries)"
     r"|\b(?:\d+\s?k|half(?: marathon)?|marathon|hm)[ -](?:pace|effort|training|prep)\b"
-    r"|\b(?:the|of|hot|full|no) sun\b|\bsat (?:down|on|in)\b|\b(?:first|second|last) half\b|\bat \d\d?:\d\d\b"
+    r"|\b(?:the|of|hot|full|no) sun\b|\bsat (?:down|on|in)\b|\b(?:first|second|last|for (?:the|my|a)) half\b"
+    r"|\bhalf (?:my|it)\b|\bat \d\d?:\d\d\b(?!/| ?pace| ?min| per)(?: ?[ap]m)?"
+    r"|\b\d[\d:.]{0,4} ?[ap]m\b|\bz(?:one)? ?\d\b"
+    rf"|\b(?:from|than|after|since|like|before|for) (?:on )?{DAY}\b"
+    r"|\binstead of (?:(?:my|the|an?) )?\w+(?: run)?"
+)
+# These may be a part of the session or the whole, on this day or another.
+UNCLEAR = (
+    rf"\b(?:with|w/|after|before|incl\w*|plus|last|first|final|slept|by|not) (?:an? |the )?{AMOUNT}"
+    rf"|\b{AMOUNT} (?:warm|cool|wu\b|cd\b)|\b(?!today){DAY}['’]?s\b"
 )
 # Before a time, the first `m` of `2m in 26m` can only be miles.
 MILES_AS_M = r"(?i)(?<![\d.,])(?<!h )(?<!hr )\b(\d\d?(?:[.,]\d+)?) ?m(?= (?:run |ride |walk )?in \d)"
-BETWEEN_SESSIONS = r"(?i)\b(?:and|then)\b|[+;,]\s"
-AN_ASIDE = r"(?i)\b(?:than|after|like|since|from|slept|sleep)\b"
+CLAUSE = re.compile(
+    r"(?i)(?:(?!\b(?:and(?! a half| \d+ ?min)|then|but|so|because|while)\b|[+;,.!](?:\s|$)).)+|\w+|."
+)
 TWO_SESSIONS = "That looks like two sessions. Log them one at a time, such as: /log ride 90min yesterday"
-A_RUN = r"(?i)\b(?:marathon|parkrun)\b"
-BARE_NUMBER = rf"(?<![\w.,:/-]){NUMBER}(?![\w:/%]|[.,]\d)"
 FILLER = (
     r"(?:i|ive|i've|just|did|done|went|had|have|for|an?|in|on|at|of|and|my|about|around|it|was|took|to|got"
-    r"|back|from|finished|the(?! sun))"
+    r"|back|from|finished|log|the(?! sun))"
 )
-NOT_A_SPORT = (
-    r"(?:easy|hard|steady|long|short|tempo|recovery|intervals?|felt|good|great|slow|fast|race|tough|with)"
+# The words that stand around figures without changing what they measure.
+SMALL_WORDS = frozenset(
+    """i ive we me it that was is its a an the my to of in on at for and but then so or no not oops
+    sorry actually really only just more like about around roughly maybe ish think guess meant make
+    change set should be instead please thanks time duration distance date day sport effort total
+    took did done went got very pretty quite easy steady moderate hard tough tempo recovery long
+    short slow fast quick intervals all out session workout felt good great nice this morning
+    evening lunch earlier avg average pace new pb pr hilly flat log""".split()  # noqa: SIM905
 )
-OFTEN_MISTYPED = (
-    "run",
-    "running",
-    "ride",
-    "bike",
-    "cycling",
-    "swim",
-    "swimming",
-    "walk",
-    "climbing",
-    "strength",
-    "yoga",
-)
+MOST_WORDS_BETWEEN_FIGURES = 3
+OFTEN_MISTYPED = ("run", "running", "ride", "bike", "cycling", "swim", "swimming", "walk", "climbing", "yoga")
+# Runners who use miles call a race a 5k, and still give its pace by the mile.
+FASTEST_USUAL_MILE_S = 390
+PACE_AGREES_WITHIN = 0.1
 
 
 @dataclass(frozen=True)
@@ -77,6 +85,14 @@ class Account:
     ascent_m: float | None
     rest: str
     notes: str | None
+    is_whole: bool
+    """Whether every figure and day found its role."""
+
+    @property
+    def other_words(self) -> list[str]:
+        """What it says besides the session's details and how it felt."""
+        said = words_of(re.sub(r"(?i)\b(?:with|felt|feeling|then)\b.*", "", self.rest))
+        return [word for word in said if word not in SMALL_WORDS and not word[0].isdigit()]
 
 
 class _Words:
@@ -84,49 +100,67 @@ class _Words:
 
     def __init__(self, text: str) -> None:
         self.text = text
+        self.hidden: list[Found[None]] = []
 
     def take(self, pattern: str) -> re.Match[str] | None:
-        found = re.search(pattern, self.text, re.IGNORECASE)
+        found = re.search(pattern, self.measured, re.IGNORECASE)
         if found:
-            self.text = self.text[: found.start()] + " " * len(found[0]) + self.text[found.end() :]
+            self.drop(Found(0.0, *found.span()))
         return found
 
     def number(self, pattern: str) -> float | None:
         found = self.take(pattern)
         return float(next(group for group in found.groups() if group).replace(",", ".")) if found else None
 
+    def hide(self, pattern: str) -> bool:
+        """Keep these words as notes, and read nothing from them. Says whether there were any."""
+        found = [Found(None, *each.span()) for each in re.finditer(pattern, self.measured, re.IGNORECASE)]
+        self.hidden += found
+        return bool(found)
+
     @property
     def measured(self) -> str:
-        return re.sub(DESCRIPTION, lambda found: "~" * len(found[0]), self.text, flags=re.IGNORECASE)
+        letters = list(self.text)
+        for part in self.hidden:
+            letters[part.start : part.end] = "~" * (part.end - part.start)
+        return "".join(letters)
 
-    def drop(self, found: vocabulary.Found[float] | None) -> float | None:
+    def drop(self, found: Found[float] | None) -> float | None:
         self.text = vocabulary.without(self.text, found)
         return found.value if found else None
 
 
 def read_account(text: str, today: dt.date, units: Units) -> Account:
     words = _Words(_spaced(text))
-    notes = words.take(MARKED_NOTES)
-    rpe = words.number(RPE)
-    avg_hr = words.number(HEART_RATE)
+    notes = words.take(r"\bnotes?\b\s*[:=]?\s*(.*)")
+    own_name = words.take(r"\bsport: ?([^\W\d_]{3,30})")
+    rpe, avg_hr = words.number(RPE), words.number(HEART_RATE)
     ascent = words.take(ASCENT) or words.take(FEET)
-    pace = words.take(PACE) or words.take(BARE_PACE)
-    _refuse_two_days(words.measured, today)
+    words.hide(DESCRIPTION)
+    pace = vocabulary.find_pace(words.measured)
+    words.text = vocabulary.without(words.text, pace)
+    is_clear = [not words.hide(UNCLEAR), _hide_asides(words, today)]
     day = vocabulary.find_date(words.measured, today, "past")
     words.text = vocabulary.without(words.text, day)
-    _refuse_two_sessions(words.measured)
-    named = find_sport(words.text)
-    if not (named and named[0].sport == "swimming"):
-        words.text = re.sub(MILES_AS_M, r"\1 mi", words.text)
-    distance_km, duration_min = _distance_and_duration(words, named[0] if named else None, units)
-    if pace and distance_km is None and duration_min is None and (bare := words.number(BARE_NUMBER)):
-        distance_km = bare * km_per_unit(units)
-    if pace and distance_km and duration_min is None:
-        per_km = (KM_PER_MILE if pace[3].lower().startswith("m") else 1) if pace[3] else km_per_unit(units)
-        duration_min = (int(pace[1]) + int(pace[2]) / 60) * distance_km / per_km
-    kind, rest = find_sport(words.text) or _mistyped_sport(words.text)
+    named = sport_in(re.split(r"(?i)\b(?:then|after|before)\b(?=\D*$)", words.measured)[0])
+    in_miles = re.search(r"(?i)\d ?mi(?!n)|mile", words.measured)
+    in_km = re.search(r"(?i)\d ?k|parkrun", words.measured)
+    distance_km, duration_min = _distance_and_duration(words, named, units, has_pace=pace is not None)
+    if pace:
+        min_per_km = pace.value.seconds / 60 / _length_of(pace.value, units, bool(in_miles), bool(in_km))
+        if distance_km and duration_min:
+            is_clear.append(abs(min_per_km * distance_km / duration_min - 1) < PACE_AGREES_WITHIN)
+        elif distance_km:
+            duration_min = min_per_km * distance_km
+        elif duration_min and min_per_km:
+            distance_km = duration_min / min_per_km
+    is_clear.append(not re.search(r"\d", words.measured))
+    left = re.sub(r"(?i)\b(?:in|for|at|on)(?=\s{3})", "", words.text)
+    kind, rest = (named and find_sport(left)) or _mistyped_sport(left)
+    if own_name:
+        kind, rest = sport_named(own_name[1]), rest.replace(own_name[1], "")
     return Account(
-        kind=named[0] if named else kind or (sport_named("run") if re.search(A_RUN, rest) else None),
+        kind=(not own_name and named) or kind or (sport_named("run") if "marathon" in rest.lower() else None),
         duration_min=duration_min,
         distance_km=distance_km,
         date=day.value if day else None,
@@ -135,6 +169,7 @@ def read_account(text: str, today: dt.date, units: Units) -> Account:
         ascent_m=int(ascent[1]) * (1 if ascent[2].lower() == "m" else M_PER_FOOT) if ascent else None,
         rest=_trimmed(rest),
         notes=notes[1].strip() if notes else None,
+        is_whole=all(is_clear),
     )
 
 
@@ -147,12 +182,18 @@ def sport_words(kind: Kind) -> str:
     return kind.sport
 
 
-def unknown_sport(account: Account) -> str | None:
-    """The one word left over, as in `/log hurling 1h`, taken for the name of a sport."""
-    is_name = re.fullmatch(r"[^\W\d_]{3,30}", account.rest) and not re.fullmatch(
-        NOT_A_SPORT, account.rest.lower()
-    )
-    return account.rest if is_name else None
+def possible_sport(account: Account) -> str | None:
+    """A leftover word that may name a sport, as in `hurling 1h` or `5k on the erg`. It needs a yes."""
+    others = [word for word in account.other_words if word.isalpha() and 3 <= len(word) <= 30]
+    if account.distance_km is None:
+        return others[0] if len(others) == 1 else None
+    sporty = (word for word in others if word.endswith("ing") or (known_sport(word) and word != "track"))
+    return next(sporty, None)
+
+
+def names_an_effort(words: str) -> bool:
+    """Whether words such as `easy` or `felt hard` would set a session's effort."""
+    return bool(read_words(None, words).rpe)
 
 
 def _spaced(text: str) -> str:
@@ -161,43 +202,77 @@ def _spaced(text: str) -> str:
     if re.search(r"(?i)(?<!\S)[-−]\d[\d.,]*\s*(?:k|mi|h)", text):
         raise CoachError("A distance or a time cannot be negative. Try: /log run 8k 45min")
     text = re.sub(r"(?i)\b(run|ran|ride|bike|swim|walk|hike|rpe)(?=\d)", r"\1 ", " ".join(text.split()))
+    text = re.sub(r"(?i)(?<=\bin )(\d\d?)\.([0-5]\d)(?![\w.]| ?(?:h|min))", r"\1:\2", text)
     return re.sub(r"(?i)(?<=\d)(km?|mi|min)(?=\d+\s*(?:min|h|k|:))", r"\1 ", text)
 
 
-def _refuse_two_sessions(text: str) -> None:
-    measured = [part for part in re.split(BETWEEN_SESSIONS, text) if re.search(r"\d", part)]
-    if len({named[0].sport for part in measured if (named := find_sport(part))}) > 1:
+def _hide_asides(words: _Words, today: dt.date) -> bool:
+    """Hide the clauses that are about something else. Says whether no figure or day is then in doubt.
+
+    In `ran 8k, have to be at work in 30 min`, the time is not the run's.
+    """
+    clauses = list(CLAUSE.finditer(words.measured))
+    measured = [each for each in clauses if re.search(r"\d", each[0]) or _figures(each[0])]
+    sports = {each: kind.sport for each in measured if (kind := sport_in(each[0]))}
+    days = {each: vocabulary.find_date(each[0], today, "past") for each in clauses}
+    dates = {day.value for each, day in days.items() if day and _figures(each[0])}
+    if len(set(sports.values())) > 1 or len(dates) > 1:
         raise CoachError(TWO_SESSIONS)
+    main = next(iter(sports or measured), None)
+    is_clear = len({day.value for day in days.values() if day and day.value <= today}) <= 1
+    for clause, day in days.items():
+        text, figures = clause[0], _figures(clause[0])
+        bare = vocabulary.without(text, day, *figures, *(Found(*each) for each in sport_mentions(text)))
+        if clause is main:
+            between = bare[figures[0].end : figures[-1].start] if figures else ""
+            is_clear &= len(set(words_of(between)) - SMALL_WORDS) <= MOST_WORDS_BETWEEN_FIGURES
+        elif main and any(word.isalpha() and word not in SMALL_WORDS for word in words_of(bare)):
+            is_before = clause.start() < main.start() and not re.search(r"\d", text)
+            if not is_before:
+                words.hidden.append(Found(None, *clause.span()))
+                is_clear &= not (re.search(r"\d", text) or (day and day.value < today))
+    return is_clear
 
 
-def _refuse_two_days(text: str, today: dt.date) -> None:
-    days = {
-        day.value
-        for part in re.split(BETWEEN_SESSIONS, text)
-        if (vocabulary.find_duration(part) or vocabulary.find_distance(part))
-        and not re.search(AN_ASIDE, part)
-        and (day := vocabulary.find_date(part, today, "past"))
-    }
-    if len(days) > 1:
-        raise CoachError(TWO_SESSIONS)
+def _figures(text: str) -> list[Found[float]]:
+    found = (*vocabulary.find_distances(text), *vocabulary.find_durations(text))
+    return sorted(found, key=lambda figure: figure.start)
+
+
+def _length_of(pace: Pace, units: Units, in_miles: bool, in_km: bool) -> float:
+    """The km that a pace is for. With no unit of its own, it follows the distance."""
+    if pace.per_km:
+        return pace.per_km
+    if in_km and pace.seconds < FASTEST_USUAL_MILE_S:
+        return 1
+    return KM_PER_MILE if in_miles else km_per_unit(units)
 
 
 def _distance_and_duration(
-    words: _Words, kind: Kind | None, units: Units
+    words: _Words, kind: Kind | None, units: Units, *, has_pace: bool
 ) -> tuple[float | None, float | None]:
-    distances = vocabulary.find_distances(words.measured)
-    in_figures = [found for found in distances if words.text[found.start].isdigit()]
-    distance_km = words.drop(in_figures[0]) if in_figures else distances[0].value if distances else None
+    sport = kind.sport if kind else "running"
+    if sport != "swimming" and (miles := words.number(MILES_AS_M)):
+        distance_km: float | None = miles * KM_PER_MILE
+    else:
+        distances = vocabulary.find_distances(words.measured)
+        in_figures = [found for found in distances if words.text[found.start].isdigit()]
+        distance_km = words.drop(in_figures[0]) if in_figures else distances[0].value if distances else None
     if distance_km is None and (bare := words.number(rf"{BARE_NUMBER}(?=\s+in\s+\d)")):
         distance_km = bare * km_per_unit(units)
-    on_foot = kind is None or kind.sport == "running"
-    duration_s = words.drop(vocabulary.find_duration(words.measured, distance_km if on_foot else None))
+    duration_s = words.drop(
+        vocabulary.find_duration(words.measured, distance_km if sport == "running" else None)
+    )
     if duration_s is not None:
         return distance_km, duration_s / 60
-    # A lone number is minutes, unless it could as well be the distance.
-    could_be_distance = distance_km is None and (on_foot or (kind and kind.sport == "cycling"))
-    lone = len(re.findall(BARE_NUMBER, words.text)) == 1 and not could_be_distance
-    return distance_km, words.number(rf"{BARE_NUMBER}(?=\s*(?:$|,|{NOT_A_SPORT}))") if lone else None
+    if len(re.findall(BARE_NUMBER, words.measured)) != 1:
+        return distance_km, None
+    if distance_km is None and has_pace:
+        return (words.number(BARE_NUMBER) or 0) * km_per_unit(units), None
+    # A lone number is minutes, unless it could as well be the distance, or counts something.
+    if has_pace or (distance_km is None and sport in ("running", "cycling")):
+        return distance_km, None
+    return distance_km, words.number(rf"{BARE_NUMBER}(?=\s*(?:$|[,.!~]|(?:{'|'.join(SMALL_WORDS)})\b))")
 
 
 def _mistyped_sport(text: str) -> tuple[Kind | None, str]:
@@ -211,12 +286,7 @@ def _mistyped_sport(text: str) -> tuple[Kind | None, str]:
 
 def _trimmed(text: str) -> str:
     """Without the small words that held the figures together."""
-    text = " ".join(text.split())
+    text = re.sub(r" (?=[,.;!])", "", " ".join(text.split()))
     text = re.sub(r"(?i)^(?:with(?: (?:in|of|and))*|session)$", "", text)
     text = re.sub(rf"(?i)^(?:{FILLER}(?![\w'’])|[\s,.;:@!-])+", "", text)
     return re.sub(r"(?i)(?:\s(?:in|for|at|on|of|and|with|an?)|[\s,.;:@-])+$", "", text)
-
-
-def names_an_effort(words: str) -> bool:
-    """Whether words such as `easy` or `felt hard` would set a session's effort."""
-    return bool(read_words(None, words).rpe)

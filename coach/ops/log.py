@@ -2,7 +2,7 @@
 
 import datetime as dt
 from math import inf
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from uuid import uuid4
 
 from pydantic import Field
@@ -27,9 +27,6 @@ from coach.records.sports import sport_slug
 from coach.records.workout import Workout
 from coach.training import log_limits
 
-if TYPE_CHECKING:
-    pass
-
 
 class UnconfirmedError(CoachError):
     """The entry is possible, but more often a slip."""
@@ -44,6 +41,7 @@ class LogEntry(Record):
     avg_hr: float | None = Field(None, ge=40, le=220)
     ascent_m: float | None = Field(None, ge=0, le=15_000)
     notes: str | None = Field(None, max_length=1000)
+    race: bool = Field(False, description="It was a race, or an all-out effort for a time.")
     workout_id: str | None = Field(None, description="The planned workout, when it was done as written.")
     confirmed: bool = Field(False, description="The athlete has confirmed that it took over 24 hours.")
 
@@ -85,6 +83,29 @@ def log_activity(context: Context, arguments: LogEntry) -> Logged:
     return _log(context, arguments)
 
 
+class Judgement(Record):
+    doubt: log_limits.Doubt | None
+    at_race_pace: bool
+
+
+@operation("read")
+def judge_entry(context: Context, entry: LogEntry) -> Judgement:
+    """How a session compares with what this athlete can do; one that nobody could do is refused"""
+    sport, history = sport_named(entry.sport).sport, history_of(context)
+    log_limits.check_figures(sport, entry.duration_min, entry.distance_km, context.units)
+    share = log_limits.share_of_vdot(sport, entry.duration_min, entry.distance_km, history.thresholds)
+    known_min = [each.activity.duration_s / 60 for each in history.recent(365, sport)]
+    if sport == "running":
+        known_min.append(context.profile_or_default.current_longest_run_min or 0)
+    if context.has_plan:
+        planned = require_plan(context).workouts_on(entry.date or context.today)
+        known_min += [each.duration_min for each in planned if each.sport == sport]
+    doubt = log_limits.doubt_about(
+        sport, entry.duration_min, entry.distance_km, share, max(known_min, default=0)
+    )
+    return Judgement(doubt=doubt, at_race_pace=(share or 0) >= log_limits.RACING_SHARE)
+
+
 def _log(context: Context, arguments: LogEntry, planned_effort: PlannedEffort | None = None) -> Logged:
     kind, day = sport_named(arguments.sport), arguments.date or context.today
     check_day_and_effort(context, day, arguments.rpe)
@@ -94,7 +115,7 @@ def _log(context: Context, arguments: LogEntry, planned_effort: PlannedEffort | 
     midday = dt.datetime.combine(day, MIDDAY, context.profile_or_default.zone)
     measures = Measures(
         **kind.fields,
-        **arguments.model_dump(include={"rpe", "avg_hr", "ascent_m", "notes"}),
+        **arguments.model_dump(include={"rpe", "avg_hr", "ascent_m", "notes", "race"}),
         start=context.local_now.replace(microsecond=0) if day == context.today else midday,
         own_offset=True,
         planned_effort=planned_effort,

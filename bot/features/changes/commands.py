@@ -1,6 +1,7 @@
 """/move, /skip, and making a workout easier or shorter."""
 
 import re
+from datetime import date
 
 from bot.core.actions import Action
 from bot.core.dispatch import handles
@@ -20,7 +21,7 @@ from bot.features.changes.picking import (
     not_today_card,
     session_named_in,
 )
-from bot.features.today import only_workout_today, say_day
+from bot.features.today import only_workout_on, say_day
 from coach.language import vocabulary
 from coach.ops.changes import (
     FixedDayMove,
@@ -62,12 +63,14 @@ class NotToday(Action):
 
 
 class EaseToday(Action):
-    wire = "easier_today"
+    wire = "easier_today {day}"
+    day: date | None = None
 
 
 class ShortenToday(Action):
-    wire = "shorter_today {minutes}"
+    wire = "shorter_today {minutes} {day}"
     minutes: int
+    day: date | None = None
 
 
 def on_move_command(turn: Turn, words: str) -> None:
@@ -149,24 +152,24 @@ def on_skip_fixed_day(turn: Turn, action: SkipFixedDay) -> None:
 
 @handles(NotToday)
 def on_not_today(turn: Turn, action: NotToday) -> None:
-    if workout := only_workout_today(turn, "Enjoy the rest."):
+    if workout := only_workout_on(turn, None, "Enjoy the rest."):
         turn.say(not_today_card(workout))
 
 
 @handles(EaseToday)
 def on_ease_today(turn: Turn, action: EaseToday) -> None:
-    if workout := only_workout_today(turn, "/week shows what is coming."):
+    if workout := only_workout_on(turn, action.day, "/week shows what is coming."):
         on_ease(turn, EaseWorkout.of(workout))
 
 
 @handles(ShortenToday)
 def on_shorten_today(turn: Turn, action: ShortenToday) -> None:
-    if workout := only_workout_today(turn, "/week shows what is coming."):
+    if workout := only_workout_on(turn, action.day, "/week shows what is coming."):
         limit = TimeLimit(workout=_workout(WorkoutAction.of(workout)), minutes=action.minutes)
         outcome = shorten_workout(turn.context, limit)
         turn.say(outcome_reply(outcome))
         if outcome.made:
-            say_day(turn)
+            say_day(turn, workout.date)
 
 
 def _workout(action: WorkoutAction) -> WhichWorkout:

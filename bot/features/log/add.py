@@ -17,15 +17,17 @@ from bot.features.log import cards, edit
 from bot.features.log.cards import AddToDraft
 from bot.features.review import follow_up
 from bot.sentences.commands import command_for
-from bot.sentences.session_reports import gives_only_details
+from coach.athlete.context import Context
 from coach.language import vocabulary
-from coach.language.log_text import read_account, sport_words, unknown_sport
-from coach.language.sports import sport_in
-from coach.ops.log import LogEntry, UnconfirmedError, check_day_and_effort, log_activity
+from coach.language.log_text import Account, possible_sport, read_account, sport_words
+from coach.language.sports import sport_in, sport_named
+from coach.ops.log import LogEntry, check_day_and_effort, judge_entry, log_activity
 from coach.records.base import CoachError
-from coach.records.sports import NOUNS
 
 LONGEST_ANSWER_WORDS = 6
+USUAL_KMH = {"running": (5.5, 21), "cycling": (13, 45)}
+# With one of these words, a run at the athlete's racing pace was a race.
+RACED = re.compile(r"(?i)\b(?:park ?run|p[br]|personal best|the (?:half|marathon))\b")
 BARE_MINUTES = r"(?i)(?:about |around )?\d{1,4}"
 
 
@@ -34,7 +36,7 @@ class AddToDraftTyped(Action):
     text: str = ""
 
 
-class LogLongSession(Action):
+class LogAsRead(Action):
     wire = "log_sure {ticket}"
     ticket: str = ""
 
@@ -97,8 +99,8 @@ def on_typed_answer(turn: Turn, action: AddToDraftTyped) -> None:
         raise NotAnAnswerError
 
 
-@handles(LogLongSession)
-def on_long_session(turn: Turn, action: LogLongSession) -> None:
+@handles(LogAsRead)
+def on_log_as_read(turn: Turn, action: LogAsRead) -> None:
     draft = turn.context.files.read_or_new(LOG_DRAFT)
     if (
         draft.words is None
@@ -116,7 +118,38 @@ def on_cancel(turn: Turn, action: Cancel) -> None:
 
 
 def _is_about_the_session(turn: Turn, text: str) -> bool:
-    return gives_only_details(text, read_account(text, turn.context.today, turn.units))
+    return "?" not in text and not read_account(text, turn.context.today, turn.units).other_words
+
+
+def _sport_of(context: Context, account: Account) -> str | None:
+    """The sport that is named, or else the athlete's only one, if the rest of the account fits that."""
+    profile = context.profile_or_default
+    if account.kind:
+        return sport_words(account.kind)
+    if name := possible_sport(account):
+        done = {each.sport for each in (*profile.other_sports, *context.activities.all())}
+        return name if sport_named(name).sport in done - {"other", "workout"} else None
+    if not context.has_profile or profile.runs == profile.rides:
+        return None
+    own = "running" if profile.runs else "cycling"
+    if not account.distance_km:
+        return None if account.other_words or profile.other_sports else own
+    slowest, fastest = USUAL_KMH[own]
+    return (
+        own
+        if not account.duration_min or slowest <= account.distance_km / account.duration_min * 60 <= fastest
+        else None
+    )
+
+
+def _ask_for_what_is_missing(turn: Turn, draft: LogDraft, account: Account, sport: str | None) -> None:
+    new_sport = None if sport else possible_sport(account)
+    question = (
+        cards.duration_question(draft.identity) if sport else cards.sport_question(draft.identity, new_sport)
+    )
+    yes = AddToDraft(answer=f"sport:{new_sport}").stamped(draft.identity) if new_sport else None
+    turn.context.files.write(LOG_DRAFT, draft)
+    turn.ask(question, Question(on_yes=yes, plain_yes=True, on_text=AddToDraftTyped(), on_no=Cancel()))
 
 
 def _log(turn: Turn, words: str, begun: LogDraft | None = None, *, confirmed: bool = False) -> None:
@@ -126,14 +159,11 @@ def _log(turn: Turn, words: str, begun: LogDraft | None = None, *, confirmed: bo
     said_on = said_at.astimezone(context.profile_or_default.zone).date()
     account = read_account(words, said_on, turn.units)
     check_day_and_effort(context, account.date or said_on, account.rpe)
-    sport = sport_words(account.kind) if account.kind else unknown_sport(account)
-    if not account.kind and account.duration_min is None and account.distance_km is None:
+    if not (begun or account.kind) and account.duration_min is None and account.distance_km is None:
         raise CoachError(cards.how_to_log(turn.units))
-    draft = LogDraft(at=said_at, words=words)
+    draft, sport = LogDraft(at=said_at, words=words), _sport_of(context, account)
     if sport is None or account.duration_min is None:
-        question = (cards.duration_question if sport else cards.sport_question)(draft.identity)
-        context.files.write(LOG_DRAFT, draft)
-        turn.ask(question, Question(on_text=AddToDraftTyped(), on_no=Cancel()))
+        _ask_for_what_is_missing(turn, draft, account, sport)
         return
     entry = LogEntry(
         sport=sport,
@@ -143,16 +173,19 @@ def _log(turn: Turn, words: str, begun: LogDraft | None = None, *, confirmed: bo
         rpe=account.rpe,
         avg_hr=account.avg_hr,
         ascent_m=account.ascent_m,
-        notes=" ".join(part for part in (account.kind and account.rest, account.notes) if part) or None,
+        notes=" ".join(part for part in (account.rest.replace(sport, "").strip(), account.notes) if part)
+        or None,
         confirmed=confirmed,
     )
-    try:
-        logged = log_activity(context, entry)
-    except UnconfirmedError:
+    judged = judge_entry(context, entry)
+    if not confirmed and (judged.doubt or not account.is_whole):
         context.files.write(LOG_DRAFT, draft)
-        yes = LogLongSession(ticket=tickets.issue(context)).stamped(draft.identity)
-        turn.ask(cards.long_session_question(entry, turn.units, yes), Question(on_yes=yes, on_no=Cancel()))
+        yes = LogAsRead(ticket=tickets.issue(context)).stamped(draft.identity)
+        turn.ask(
+            cards.reading_question(entry, judged.doubt, turn.units, yes), Question(on_yes=yes, on_no=Cancel())
+        )
         return
+    logged = log_activity(context, entry.replace(race=judged.at_race_pace and bool(RACED.search(words))))
     note_logged(context, logged.activity_id)
     turn.say(cards.log_receipt(logged, context))
     if logged.flags:
@@ -163,11 +196,7 @@ def _log(turn: Turn, words: str, begun: LogDraft | None = None, *, confirmed: bo
 def ask_to_log(turn: Turn, text: str, question: str) -> bool:
     draft = LogDraft(at=turn.context.now, words=text)
     turn.context.files.write(LOG_DRAFT, draft)
-    profile = turn.context.profile_or_default
-    own = NOUNS["running" if profile.runs else "cycling"]
-    is_plain = sport_in(text) is None and profile.runs != profile.rides
-    label, answer = (f"Log it as a {own}", own) if is_plain else ("Log it", "")
-    return ask_yes_or_no(turn, question, Button(label, AddToDraft(answer=answer).stamped(draft.identity)))
+    return ask_yes_or_no(turn, question, Button("Log it", AddToDraft().stamped(draft.identity)))
 
 
 feature(

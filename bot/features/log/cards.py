@@ -8,10 +8,20 @@ from bot.core.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
 from bot.core.shared_actions import Cancel, EditActivity
 from bot.features.review.cards import effort_buttons
 from coach.athlete.context import Context
+from coach.language.sports import sport_named
 from coach.ops.log import LogEntry, Logged
 from coach.records.calendar import short_day_text
 from coach.records.sports import sport_text
 from coach.records.units import Units, duration_text
+
+DOUBTS = {
+    None: "Some of your words had no place in it.",
+    "fast": "That is much faster than I know you to be.",
+    "slow": "That is much slower than you usually run.",
+    "long": "That is much longer than your usual sessions.",
+    "short": "That is very short.",
+    "measured": "That sport seldom has a distance.",
+}
 
 
 class AddToDraft(Action):
@@ -93,12 +103,13 @@ def activity_picker(
     return Reply(opening, rows(buttons, per_row=1))
 
 
-def sport_question(draft: str) -> Reply:
+def sport_question(draft: str, new_sport: str | None) -> Reply:
     sports = ("Run", "Ride", "Swim", "Walk", "Strength", "Climbing")
-    return Reply(
-        "Which sport was it? Tap or type.",
-        rows(Button(name, AddToDraft(answer=name).stamped(draft)) for name in sports),
-    )
+    buttons = [Button(name, AddToDraft(answer=name).stamped(draft)) for name in sports]
+    if new_sport and (yes := AddToDraft(answer=f"sport:{new_sport}").stamped(draft)).fits_a_button:
+        text = f'Is "{new_sport}" the sport, or was it one of these?'
+        return Reply(text, (*rows([Button(f"Yes, {new_sport}", yes)]), *rows(buttons)))
+    return Reply("Which sport was it? Tap or type.", rows(buttons))
 
 
 def duration_question(draft: str) -> Reply:
@@ -109,9 +120,14 @@ def duration_question(draft: str) -> Reply:
     return Reply("How long did it take? Tap, or type it: 47 min, 1h10.", rows(buttons, per_row=4))
 
 
-def long_session_question(entry: LogEntry, units: Units, yes: Action) -> Reply:
-    distance = session_distance_text(entry.distance_km or 0, entry.sport, units)
-    text = f"{distance} in {duration_text(entry.duration_min)} is more than a day. Is that right?"
+def reading_question(entry: LogEntry, doubt: str | None, units: Units, yes: Action) -> Reply:
+    """Shows what would be logged. With no doubt about the figures, some of the words had no place."""
+    sport = sport_named(entry.sport).sport
+    reading = Logged(
+        activity_id="", sport=sport, **entry.model_dump(include=set(Logged.model_fields) - {"sport"})
+    )
+    why = "That is more than a day." if entry.duration_min > 24 * 60 else DOUBTS[doubt]
+    text = lines(f"I read that as: {summary(reading, units)}", _notes(reading), f"{why} Is that right?")
     return Reply(text, rows([Button("Yes, log it", yes), Button("No", Cancel())]))
 
 

@@ -1,5 +1,7 @@
 """The Done button: logs a planned workout or a fixed day of another sport, and asks for its effort."""
 
+from datetime import date
+
 from bot.core.actions import Action
 from bot.core.dispatch import handles
 from bot.core.formatting import session_name
@@ -8,7 +10,7 @@ from bot.core.reply import Button, Reply, rows
 from bot.core.shared_actions import LogFixedDay, MarkDone
 from bot.core.turn import Turn
 from bot.features.log.cards import done_receipt
-from bot.features.today import only_workout_today
+from bot.features.today import only_workout_on
 from coach.ops.log import (
     Logged,
     WhichWorkout,
@@ -17,6 +19,7 @@ from coach.ops.log import (
     planned_workout,
     refresh_metric_files,
 )
+from coach.ops.plan import advised_plan
 from coach.ops.today import today
 from coach.records.calendar import day_text
 from coach.records.schedule import FixedDay, WhichDay
@@ -25,7 +28,8 @@ from coach.records.workout import revision_of, summary_of
 
 
 class DoneToday(Action):
-    wire = "done_today"
+    wire = "done_today {day}"
+    day: date | None = None
 
 
 @handles(MarkDone)
@@ -65,9 +69,13 @@ def _ask_for_effort(turn: Turn, title: str, logged: Logged) -> None:
 
 @handles(DoneToday)
 def on_done_today(turn: Turn, action: DoneToday) -> None:
-    card = today(turn.context, WhichDay())
+    if action.day and action.day < turn.context.today:
+        for planned in advised_plan(turn.context).workouts_on(action.day)[:1]:
+            _log_workout(turn, planned.id)
+            return
+    card = today(turn.context, WhichDay(date=action.day))
     if not card.workouts and len(card.day.commitments) == 1:
         slug = sport_slug(card.day.commitments[0].sport)
-        on_log_fixed_day(turn, LogFixedDay(day=card.today, sport_slug=slug))
-    elif workout := only_workout_today(turn, "To log a session: /log run 30min"):
+        on_log_fixed_day(turn, LogFixedDay(day=card.day.date, sport_slug=slug))
+    elif workout := only_workout_on(turn, action.day, "To log a session: /log run 30min"):
         _log_workout(turn, workout.id)

@@ -12,7 +12,7 @@ from bot.core.turn import NotAnAnswerError, Question, Turn
 from bot.features.health.commands import announce
 from bot.features.log import cards
 from bot.features.log.cards import DeleteActivity, UndoLogging
-from bot.sentences.session_reports import gives_only_details, reports_a_session
+from bot.sentences.session_reports import reports_a_session
 from coach.language import vocabulary
 from coach.language.log_text import names_an_effort, read_account, sport_words
 from coach.language.sports import Kind, sport_in
@@ -91,7 +91,7 @@ def on_correct(turn: Turn, action: CorrectActivity) -> None:
     gives_a_change = any(figure is not None for figure in figures) or (named and is_brief)
     # The question stays open for hours, and the next message may be about something else.
     if account.notes or (
-        gives_a_change and not reports_a_session(text) and gives_only_details(text, account)
+        gives_a_change and not reports_a_session(text) and "?" not in text and not account.other_words
     ):
         _correct(turn, action.activity_id, text)
     else:

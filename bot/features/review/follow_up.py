@@ -19,7 +19,7 @@ from coach.store.errors import BrokenFileError
 
 
 def offer_next(turn: Turn) -> bool:
-    """Make the season's next offer, unless a question awaits its answer. Says whether it made one."""
+    """Make the season's next offer, unless a question awaits its answer. Says whether it asked anything."""
     if turn.state.mode == "onboarding" or awaits_answer(turn):
         return False
     due = next_offer(turn.context).due
@@ -31,7 +31,8 @@ def offer_next(turn: Turn) -> bool:
         turn.say(recovery_card(due))
     elif due:
         offer(turn, due)
-    return due is not None
+    # The result of a race may bring new paces, which should not wait for the next session.
+    return due is not None and not isinstance(due, RecoveryBegins)
 
 
 def after_new_activities(turn: Turn, activity_ids: Sequence[str]) -> None:

@@ -97,7 +97,7 @@ def test_an_old_cancel_button_shows_a_newer_trip_before_it_cancels_it(runner, le
 def test_an_old_welcome_back_leaves_a_trip_that_was_added_since(runner):
     runner.send("/away today to thursday")
     runner.send("I'm back")
-    old = action_of(runner, "Yes")
+    old = action_of(runner, "Cancel my days away")
     runner.send("/away 20 January")
     runner.tap(old)
     assert len(trips(runner)) == 2
@@ -111,7 +111,7 @@ def logged(chat):
     ("first", "label", "second"),
     [
         ("/log run 8k", "45 min", "/log ride 40k"),
-        ("/log 45 min", "Swim", "/log 2h"),
+        ("/log 45 min at the club", "Swim", "/log 2h at the club"),
         ("8k in 45 min", "Log it", "20k in 2h"),
         ("/log run 161k 30h", "Yes, log it", "20k in 2h"),
     ],

@@ -38,12 +38,77 @@ def figures(one):
         ("bike 1 hr 45 50km", ("cycling", 50, 105, 4, None)),
         ("trail run 800m up 21k 2:30", ("running", 21, 150, 4, None)),
         ("swim 1500m 35", ("swimming", 1.5, 35, 4, None)),
-        ("hurling 1h", ("hurling", None, 60, 4, None)),
+        ("did 10k hilly 58 min", ("running", 10, 58, 4, None)),
+        ("did 10k instead, 53 min", ("running", 10, 53, 4, None)),
+        ("did 8k today, 42 min", ("running", 8, 42, 4, None)),
+        ("did 8k in 45 min then yoga", ("running", 8, 45, 4, None)),
+        ("ran 8 miles at 8:30 pace", ("running", 12.9, 68, 4, None)),
+        ("ran 45 min at 5:00/km", ("running", 9, 45, 4, None)),
+        ("10.2km 56:14 avg hr 149", ("running", 10.2, 56, 4, None)),
+        ("ran 8k in 45 min, legs heavy from yesterday", ("running", 8, 45, 4, None)),
+        ("instead of my run 40 min on the bike", ("cycling", None, 40, 4, None)),
     ],
 )
 def test_a_session_is_logged_however_it_is_typed(runner, words, expected):
     assert "Logged" in runner.send(f"/log {words}")
     assert [figures(one) for one in logged(runner)] == [expected]
+
+
+@pytest.mark.parametrize(
+    ("words", "question"),
+    [
+        ("ran 6x800 in 3:05 each", "How long"),
+        ("ran 5x1k in 4:10", "How long"),
+        ("ran 5k 30 min ago", "How long"),
+        ("ran 10k with 40 min at tempo", "How long"),
+        ("ran 8k, have to be at work in 30 min", "How long"),
+        ("ran 5k in 25 min and 3k in 18", "no place"),
+        ("ran 10k in 50 min at 6:30/km", "no place"),
+        ("did thursday's run, 8k in 45 min", "no place"),
+        ("ran 8k in 45 min, forgot to tell you yesterday", "no place"),
+        ("ran 10k in 33 min", "much faster"),
+        ("ran 5k in 70 min", "much slower"),
+        ("ran 5 hours", "much longer"),
+        ("did 40k in 80 min", "Which sport"),
+        ("did 10k rollerblading 40 min", "the sport, or"),
+    ],
+)
+def test_a_partial_or_implausible_reading_is_asked_about(runner, words, question):
+    assert question in runner.send(f"/log {words}")
+    assert logged(runner) == ()
+
+
+def test_a_doubted_reading_is_shown_and_logged_after_a_yes(runner):
+    assert "Running on Mon 4 Jan · 10 km · 33 min" in runner.send("ran 10k in 33 min")
+    runner.send("yes")
+    assert [figures(one) for one in logged(runner)] == [("running", 10, 33, 4, None)]
+
+
+def test_an_unknown_sport_needs_one_yes(runner):
+    runner.send("/log hurling 1h")
+    assert logged(runner) == ()
+    runner.send("yes")
+    runner.send("/log hurling 30 min yesterday")
+    assert [(one.sport, one.notes) for one in logged(runner)] == [("hurling", None)] * 2
+
+
+def test_someone_who_runs_and_rides_is_asked_which(chat):
+    assert "Which sport" in chat.with_profile(sports=["running", "cycling"]).send("did 15k in 70 min")
+
+
+def test_a_fast_parkrun_is_a_race_that_brings_new_paces_and_a_jogged_one_is_not(runner):
+    runner.tap("new_plan")
+    runner.send("ran parkrun in 29:30 on saturday")
+    runner.wait(days=1)
+    assert "paces" in runner.send("ran parkrun in 21:12, new pb")
+    assert [one.race for one in logged(runner)] == [False, True]
+
+
+def test_the_half_on_race_day_is_the_goal_race(runner):
+    runner.tap("new_plan")
+    runner.go_to("2027-04-11T13:00:00+02:00")
+    assert "the day you trained for" in runner.send("finished the half in 1:38:42")
+    assert [(one.sport, one.duration_s, one.race) for one in logged(runner)] == [("running", 5922, True)]
 
 
 def test_a_bare_distance_is_in_the_athletes_own_units(chat):

@@ -2,54 +2,10 @@
 
 import pytest
 
-from bot.sentences.commands import command_for
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "away from my desk today",
-        "away game on Saturday",
-        "travelling tomorrow but I can still run",
-        "on holiday from 10 to 15 Jan, I'll keep training",
-        "skipping breakfast today",
-        "skip the warm up today",
-        "skip today's strides",
-        "skip today?",
-        "skip tomorrow if it rains",
-        "move dinner from Tuesday to Thursday",
-        "shift work on Thursday",
-        "ran errands for 2 hours",
-        "rode the bus for 40 min",
-        "finished work 30 min early, going for a run",
-        "revert to km",
-        "ran a marathon in 3:30 last April",
-        "the race is now sold out",
-    ],
-)
-def test_a_remark_stands_for_no_command(text):
-    assert command_for(text) is None
-
-
-@pytest.mark.parametrize(
-    ("text", "line"),
-    [
-        ("skip today's run", "/skip today's run"),
-        ("could you skip Friday?", "/skip Friday"),
-        ("skip climbing on Saturday", "/skip climbing on Saturday"),
-        ("move my long run to Saturday", "/move my long run to Saturday"),
-        ("I'm away from 3 March to 9 March", "/away from 3 March to 9 March"),
-        ("ran with a friend for 40 min", "/log ran with a friend for 40 min"),
-        ("did a lovely hilly run, 40 min", "/log did a lovely hilly run, 40 min"),
-        ("undo the last change", "/undo"),
-    ],
-)
-def test_the_request_that_it_resembles_still_works(text, line):
-    assert command_for(text) == line
-
 
 def test_a_trip_with_more_to_it_is_asked_about(chat):
-    assert "Shall I plan no training" in chat.with_profile().send("I'm away on Thursday, back late")
+    chat.with_profile().send("I'm away on Thursday, back late")
+    assert "Away Thu 7 Jan" in chat.labels
 
 
 def test_a_figure_in_a_remark_neither_corrects_nor_completes_a_session(chat):
@@ -80,3 +36,25 @@ def test_a_remark_on_training_does_not_answer_an_open_profile_question(chat, top
 def test_a_corrected_heart_rate_shows_in_the_receipt(chat):
     chat.with_profile().send("ran 8k in 45 min")
     assert "150 bpm" in chat.send("hr 150")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ran 8k in 45 min, my knee hurts",
+        "knee hurts but I ran 8k in 45 min",
+        "Knee hurts. Ran 8k in 45 min, should I rest?",
+    ],
+)
+def test_a_run_and_an_injury_in_one_message_are_both_taken(chat, text):
+    reply = chat.with_profile().send(text)
+    assert reply.count("knee injury") == 1
+    assert "Logged: Running" in reply
+
+
+def test_asking_to_move_a_run_moves_it(chat):
+    chat.with_profile().send("/plan new")
+    chat.wait(days=1)
+    assert chat.cli("today", "--json").json["workouts"]
+    chat.send("move my run to Wednesday")
+    assert chat.cli("today", "--json").json["workouts"] == []

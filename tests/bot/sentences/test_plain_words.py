@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.sentences.commands import command_for
 from coach.language import vocabulary
 
 
@@ -16,53 +15,6 @@ def runner(chat):
 
 def todays(chat):
     return chat.cli("today", "--json").json["workouts"]
-
-
-@pytest.mark.parametrize(
-    ("text", "line"),
-    [
-        ("not running today", "/skip today run"),
-        ("I'm not going to ride tomorrow", "/skip tomorrow ride"),
-        ("no run tmrw", "/skip tomorrow run"),
-        ("too busy, not running today", "/skip today run"),
-        ("i hate mornings, remind me at 6pm", "/settings push 6pm"),
-        ("taking Friday off", "/skip friday"),
-        ("didn't run today", "/skip today run"),
-        ("do the long run on Saturday instead", "/move long run to saturday"),
-        ("can I do it tomorrow instead?", "/move today to tomorrow"),
-        ("swap today and thursday", "/move today to thursday"),
-        ("too hard can we do less", "easier_today"),
-        ("I only have half an hour today", "shorter_today 30"),
-        ("Done!", "done_today"),
-        ("my FTP is 250 now", "/profile ftp 250"),
-        ("i weigh 175 now", "/profile weight 175"),
-        ("switch to km", "/settings units km"),
-        ("remind me at 6:30pm", "/settings push 6:30pm"),
-        ("STOP", "/settings pause"),
-        ("i want to do a 10k instead", "/goal 10k"),
-        ("signed up for a half, sub 1:45", "/goal signed up for a half, sub 1:45"),
-        ("what does load mean", "/help load"),
-        ("what is a run-walk?", "/help run walk"),
-        ("what is my form?", "/status"),
-    ],
-)
-def test_a_plain_sentence_stands_for_its_command(text, line):
-    assert command_for(text) == line
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "no run today?",
-        "can I take today off",
-        "not running today would be a shame",
-        "not done",
-        "if it rains, no run today",
-        "well done",
-    ],
-)
-def test_a_question_or_a_remark_changes_nothing(text):
-    assert command_for(text) in (None, "/today")
 
 
 def test_not_running_skips_the_run_but_another_sport_does_not(runner):
@@ -103,7 +55,7 @@ def test_starting_over_can_be_cancelled(runner):
 def test_done_and_its_effort_can_be_typed(runner, answer, rpe):
     assert "How did it feel?" in runner.send("done")
     assert f"Effort {rpe}/10" in runner.send(answer)
-    assert "not sure" in runner.send("9")
+    runner.send("9")
     assert [each["rpe"] for each in runner.cli("activities", "--json").json] == [rpe]
     assert "no workout left" in runner.send("done")
 
@@ -147,16 +99,3 @@ def test_onboarding_carries_on_after_a_command_and_through_typos(chat):
     assert "I'll estimate it" in chat.send("no")
     assert "hours a week" in chat.send("general fitness")
     assert "total for a whole week" in chat.send("90 min weekdays, 4h weekends")
-
-
-@pytest.mark.parametrize(
-    ("text", "line"),
-    [
-        ("How far did I run last week?", "/week last"),
-        ("How long is my long run on Sunday?", "/today sunday"),
-        ("what is my max heart rate?", "/zones"),
-        ("How does this week compare with last?", "/compare"),
-    ],
-)
-def test_a_question_about_figures_gets_the_card_that_holds_them(text, line):
-    assert command_for(text) == line

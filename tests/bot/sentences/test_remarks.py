@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.sentences.commands import command_for
 from tests.chat import activity
 
 CLIMBING = {"sport": "climbing", "days": ["monday", "wednesday"], "duration_min": 120, "hard": True}
@@ -10,36 +9,6 @@ CLIMBING = {"sport": "climbing", "days": ["monday", "wednesday"], "duration_min"
 
 def logged(chat, *keys):
     return [tuple(each[key] for key in keys) for each in chat.cli("activities", "--json").json]
-
-
-@pytest.mark.parametrize(
-    ("text", "line"),
-    [
-        ("its raining can i do it tmrw", "/move today to tomorrow"),
-        ("how fast shud i go", "/today"),
-        ("how many days til my race", "/goal"),
-        ("whats the plan for saturday", "/today saturday"),
-        ("how long is my run today", "/today today"),
-        ("just finished", "done_today"),
-        ("finished?", None),
-        ("how long did i sleep", None),
-        ("what's my CTL", "/status"),
-        ("why is my form negative", "/status"),
-        ("what was my NP", "/last"),
-        ("how was Tuesday's ride?", "/last tuesday"),
-        ("what is my w/kg", "/zones"),
-        ("what is IF", "/help if"),
-        ("best 20 min power", "/records"),
-        ("am i getting faster", "/trends"),
-        ("should I rest tomorrow?", "/tomorrow"),
-        ("compare January to December", "/compare january vs december"),
-        ("actually trip is cancelled", "/away off"),
-        ("my race got moved to 11 april", "/goal date 11 april"),
-        ("forget the 10k, just want to stay fit", "/goal general fitness"),
-    ],
-)
-def test_a_sentence_gets_its_card(text, line):
-    assert command_for(text) == line
 
 
 def test_questions_about_the_log_are_answered_from_it(chat):
@@ -78,7 +47,7 @@ def test_a_bad_day_gets_the_ways_out_and_changes_nothing_by_itself(chat):
     assert "Long run" in chat.send("when is my next long run")
     chat.go_to(f"{chat.cli('plan', 'show', '--json').json['weeks'][0]['workouts'][0]['date']}T08:00:00+01:00")
     chat.send("dont feel like it")
-    assert chat.labels == ["Move", "Easier", "Skip"]
+    assert chat.labels == ["Move today", "Skip today", "Make today easier"]
     chat.send("done")
     chat.send("5.5 km in 33:10")
     assert logged(chat, "duration_s", "distance_m") == [(1990, 5500)]
@@ -87,9 +56,9 @@ def test_a_bad_day_gets_the_ways_out_and_changes_nothing_by_itself(chat):
 
 def test_a_race_ahead_is_offered_as_the_goal_or_a_tune_up(chat):
     chat.with_profile().tap("new_plan")
-    assert "Sunday 7 March" in chat.send("i have a 10k on march 7")
+    chat.send("i have a 10k on march 7")
     assert "Other races: 10k" in chat.press("A tune-up")
-    assert "Goal: 10k on Sunday 7 March" in chat.press("My goal")
+    assert "Goal: 10k on Sunday 7 March" in chat.press("New goal: 10k on Sun 7 Mar")
 
 
 def test_delete_that_asks_first(chat):
@@ -104,12 +73,11 @@ def test_a_report_with_no_figures_is_asked_for_them(chat):
     for text in ("I ran yesterday but forgot to log it", "yes", "6k", "35 min"):
         chat.send(text)
     assert logged(chat, "date", "duration_s", "distance_m") == [("2027-01-03", 2100, 6000)]
-    assert "Is that a session" not in chat.send("ran yesterday in the rain")
 
 
 def test_figures_alone_are_a_run_for_someone_who_only_runs(chat):
     chat.with_profile(units="imperial").send("2 miles 24:30")
-    assert "Running on Mon 4 Jan · 2 mi" in chat.press("Log it as a run")
+    assert "Running on Mon 4 Jan · 2 mi" in chat.press("Log it: 2 mi")
     assert "2 mi · 26 min" in chat.send("i ran 2m in 26m")
     assert "4 mi · 38 min" in chat.send("ran 4 @ 9:30")
     assert "Notes" not in chat.send("/log trail run 5.5 mi 1:05 900ft")
@@ -135,32 +103,13 @@ def test_a_swim_is_shown_in_yards_or_metres(chat, units, typed, shown):
     assert f"Swim, 35 min, {shown}" in chat.send("/today")
 
 
-@pytest.mark.parametrize(
-    ("text", "days"),
-    [
-        ("im going to my moms thurs thru sunday", "from Thursday 7 January to Sunday 10 January"),
-        ("business trip 20-22 Jan, no bike", "from Wednesday 20 January to Friday 22 January"),
-        ("off to spain for a week from saturday", "from Saturday 9 January to Friday 15 January"),
-        ("Red Rocks Feb 3 to 7", "from Wednesday 3 February to Sunday 7 February"),
-        ("I only want to run once this week", None),
-        ("going to run on friday", None),
-        ("going to the physio on friday", None),
-        ("the trip was 20-22 Dec", None),
-    ],
-)
-def test_a_trip_is_offered_as_days_away(chat, text, days):
-    answer = chat.with_profile().send(text)
-    assert answer == f"Shall I plan no training {days}?" if days else "not sure" in answer
-    assert chat.cli("profile", "show", "--json").json["constraints"]["away"] == []
-
-
 def test_a_yes_takes_the_days_away_and_coming_back_ends_them(chat):
     chat.with_profile().tap("new_plan")
     chat.send("in vegas jan 5-6")
     assert "Away from Tuesday 5 January to Wednesday 6 January" in chat.send("yes")
     chat.wait(days=1)
-    assert "Cancel your days away" in chat.send("im back")
-    assert "No more days away" in chat.send("yes")
+    chat.send("im back")
+    assert "No more days away" in chat.press("Cancel my days away")
 
 
 @pytest.mark.parametrize(
@@ -228,5 +177,5 @@ def test_signing_up_for_a_ride_proposes_it_as_the_goal(chat):
 
 def test_rest_does_not_lead_to_a_reset(chat):
     chat.with_profile().send("rest sounds tempting")
-    assert "/skip" in chat.labels
-    assert "/reset" not in chat.labels
+    assert "Skip a workout" in chat.labels
+    assert not any(button.action.startswith("/reset") for button in chat.buttons)

@@ -1,0 +1,231 @@
+skip:
+  unless: [question]
+  rules:
+    drop: "[<excuse>] ([<want>] (skip|cancel|scrap|drop)|[<im>] skipping)"
+    not_doing: "[<excuse>] [<im>|i|theres] (not [going to|gonna|going|doing|playing]|no|wont)"
+  sentences:
+    /skip {day}: |
+      <drop> {day}
+      [<excuse>] ([<want>] take|[<im>] taking|give me) {day} off
+      [<excuse>] [<want> (take|have)|[<im>] (taking|having)|i need] [a] (rest day|day off) <on> {day}
+      [<excuse>] ([<im>] (not training|resting)|no (training|workout)|<want> rest) <on> {day}
+      make {day} a rest day
+    /skip {day} {workout}: |
+      <drop> ({day}s {workout}|[<the>] {workout} <on> {day})
+    /skip {workout_name}: |
+      <drop> <the> {workout_name}
+    /skip {sport} {day}: |
+      (<drop>|<not_doing>) [<the>] {sport} [class|session|practice] <on> {day}
+      {sport} (is (off|cancelled|canceled) <on> {day}|<on> {day} is (off|cancelled|canceled))
+      {day}s {sport} is (off|cancelled|canceled)
+    /skip today {sport}: |
+      [i] (didnt|did not) {sport} today
+    /skip: |
+      <drop> (it|[a|<the>] <session>)
+  buttons:
+    Skip {workout_day}: /skip {workout_day}
+    Skip a workout: /skip
+  also: [move]
+  examples: |
+    skip today | can i skip tomorrow's run | should i skip thursday? | gonna pass on today | i need a rest day
+    day off pls | cancel saturday's session | not running tonight | take sunday off the plan
+    no run for me today | bin today's workout | i'm giving today a miss | sitting this one out
+    can i take today off | think i'll rest today | drop the intervals this week | scratch tomorrow
+    lets forget about thursday's run | going to bail on the long run | is it ok to miss one run | skp today
+    id rather rest tomorrow | remove friday's workout | gonna sack off tonight | not doing the tempo
+    skip the next one | call off sunday's run | i want a day off | resting instead today
+    no long run this weekend | ditch today's session | can i have thursday as a rest day
+    taking it off today, work is mad | nope not today | having a lazy day, no running | skipping this evening
+    i'll skip this one | not going out tonight | give today a miss | no run today | count me out for today
+    today's a write off | gonna take a rest day | let's call today a rest day | i'm out for saturday
+    kill thursday's run | delete tomorrow's workout | not gonna make it out today, cancel it | take thurs off
+    rest today instead
+
+move:
+  rules:
+    shift: "[<excuse>] [<may>] (move|reschedule|shift|postpone|push|bump|switch|change)"
+    to: "[back|forward] (to|till|until)"
+    do: "[<excuse>] <may> do"
+  sentences:
+    /move {day} to {to}: |
+      <shift> {day} <to> {day:to} [instead]
+      [<may>] (swap|switch) {day}[s [<workout>]] (and|with|for) {day:to}[s [<workout>]] [around]
+    /move {day} {workout} to {to}: |
+      <shift> ({day}s {workout}|[<the>] {workout} (from|on) {day}) <to> {day:to} [instead]
+      (<do>|do) {day}s {workout} [on] {day:to} [instead]
+    /move {workout_name} to {to}: |
+      <shift> [<the>] {workout_name} <to> {day:to} [instead]
+      (<do>|do) [<the>] {workout_name} [on] {day:to} instead
+    /move today to {to}: |
+      <shift> (it|[<the>] <session>) <to> {day:to} [instead]
+      <do> (it|<the> <session>) [on] {day:to} instead
+    /move {day}: |
+      <shift> {day}[s <workout>]
+    /move {workout_name}: |
+      <shift> <the> {workout_name}
+  buttons:
+    Move {workout_day} to {new_day}: /move {workout_day} to {new_day}
+    Move {workout_day}: /move {workout_day}
+    Move a workout: /move
+  examples: |
+    move thursday to friday | can i do my long run on saturday instead | swap saturday and sunday
+    push today to tomorrow | could we do the tempo on wednesday rather than thursday | reschedule my run
+    any chance of running friday instead | i'd rather run tomorrow | shift everything a day
+    bring sunday's run forward | can i run tomorrow instead of today | put the intervals on friday
+    long run on monday this week? | flip the weekend runs | do today's workout later in the week
+    its raining can i do it tomorrow | postpone tonight's session | switch my days around this week
+    mv thurs to fri | friday works better than thursday | need to rearrange this week
+    can the long run be a day earlier | delay it a day | i'll do it tomorrow
+    is it ok to swap the easy run and the intervals | make saturday the long one | change the day of my run
+    i want to run wednesday not thursday | bump it to the weekend | trade tuesday for wednesday
+    can we do sunday's on saturday | shove it to tomorrow | thurs to fri? | do saturday's run on friday
+    can we shuffle things around | long run sat instead of sun | run in the morning instead, tomorrow
+    move hills to weds | can i do it another day | i'd like to do thursday's on wednesday
+    swap today with tomorrow | can the tempo wait till friday | pull the long run forward
+    switch tonight for tomorrow
+
+cannot:
+  sentences:
+    reply: |
+      [i] (cant|cannot|wont be able to|wont) (do [it]|make [it]|<train>) [on] {day}[s <workout>]
+      [<im>] [too] (busy|working|not free) [on] {day}
+      ([<i>] [got] no time|[its] too (hot|cold|wet|icy|dark) [to <train>]) [{day}]
+      [i] dont feel like (it|running|riding|training) [today]
+      [i] (couldnt|could not) <train> today
+  reply: That happens. What shall I do with the workout?
+  also: [move, skip, easier]
+  examples: |
+    cant do thursday | i can't make saturday | thursday is out | stuck at work tonight
+    got a wedding on sunday | no time today | something came up tomorrow | busy all day friday
+    kids have a thing on saturday morning | won't be able to run tomorrow | it's pouring outside
+    snow and ice everywhere | too hot to run | not feeling it today | really can't be bothered | cba today
+    i have a dinner thursday night | working late | sunday doesn't work for me | tomorrow is a nightmare
+    no motivation | meetings all day, not sure i can fit it in | dont want to run | weather is awful
+    today's not happening | swamped this week | got the dentist on tuesday | i'm not free on thursday
+    no babysitter tonight | saturday is a no go | unable to train today
+    family visiting on sunday, long run is tricky | the roads are icy | double shift tomorrow
+    dreading this run | no way i can run | can't tonight | cant run sat | thurs is no good
+    got a work do on friday | it's my birthday on sunday | on call this weekend | storm coming tomorrow
+    it's freezing and dark | i'm stuck on a train | can't get out today | have plans thursday evening
+    zero motivation today | ugh do i have to | just not in the mood | life's hectic, can't fit today in
+    got an exam tomorrow
+
+easier:
+  sentences:
+    easier_today: |
+      [[thats|its] too (hard|much)] [<may>] make (it|this|today|todays [<session>]|<the> <session>) [a bit] (easier|lighter|shorter) [today]
+      [[thats|its] too (hard|much)] (<may>|do) [do] (less|something easier) [today]
+      [something] easier [today]
+    easier_today {planned_day}: |
+      [<may>] make {day}[s [<workout>]] [a bit] (easier|lighter)
+  unless: [question]
+  buttons:
+    Make {workout_day} easier: easier_today {workout_day}
+  also: [skip]
+  examples: |
+    make it easier | can we dial it back today | something lighter please | that looks too hard
+    go easy on me today | can i just do an easy run instead | tone down thursday's session
+    not up for intervals, can i jog | fewer reps please | lighten tomorrow | swap the tempo for an easy one
+    i want a gentler workout | ease off today | can i do less today | take it down a notch
+    reduce the intensity | no speedwork today please | scale back sunday's long run | too much for today
+    can the long run be shorter | give me an easy day | i can't face the hills | less intense pls
+    cut the long run down | is there an easier option | shorten saturday's run | can i take it easy tonight
+    make tomorrow a recovery run | i won't get through the whole session | not sure i can handle that today
+    can i do half of it | drop a couple of reps | can i just jog | that's a lot, can we trim it
+    easy version please | chill run instead? | can we water it down | make it less brutal
+    can i go slower today
+
+shorter:
+  unless: [question]
+  sentences:
+    shorter_today {minutes}: |
+      [<i>] (only [have|got|have got]|(have|got) only) [about] {duration} (today|tonight)
+      [<i>] (only (have|got|have got)|(have|got) only) [about] {duration}
+      (cut|shorten) (it|today|todays <session>) [down] to {duration}
+  buttons:
+    Cut {workout_day} to {minutes}: shorter_today {minutes} {workout_day}
+  also: [easier, move]
+  examples: |
+    only have 30 min today | i've got 20 minutes, what can i do | short on time | can you fit it into 40 mins
+    tight on time tonight | just half an hour free tomorrow | need to be done in 45 min
+    can we cut it to 25 minutes | i have 30 min at lunch | only got an hour on sunday | quick version please
+    max 35 minutes today | in a rush, got 20 | time crunched today | can only spare 30 mins
+    make thursday 40 minutes | i don't have a whole hour | limited to 45 min on saturday
+    squeeze it into half an hour | not much time, shorter one? | 25 min is all i have
+    can only run for 30 minutes tomorrow | only got 40 mins tonight, what can i do | pressed for time
+    i have 15 minutes | can it be done in 30
+
+missed:
+  sentences:
+    reply: |
+      [i] (missed|skipped|didnt (do|<train>)) [<the> <workout>] [on] (yesterday[s <workout>]|last week)
+      [<i>] been [<very>|too] (busy|lazy|slacking) [lately]
+  reply: That is fine. Missed work is not made up, so just carry on with the plan.
+  also: [day, week, skip]
+  examples: |
+    i missed yesterday's run | didn't run on sunday | forgot to run | skipped the long run, sorry
+    haven't run all week | should i make up the missed run | fell off the wagon
+    i missed two sessions, what now | been slacking lately | never got out yesterday | didn't get round to it
+    overslept and missed it | i'm behind on the plan | didn't do the workout | do i need to catch up
+    missed a week of training | didnt manage saturday's run | i bailed last night | not run for 10 days
+    i didn't do it | failed to get my run in | does it matter that i missed tuesday | ended up not running
+    i missed today
+
+away:
+  unless: [question, gaps]
+  sentences:
+    /away {days}: |
+      [<im>|(i will|ill|will) be] (away|on (holiday|vacation)|out of town) [from|on|for] {days}
+      no (training|running) from {days}
+  question: Shall I plan no training on those days?
+  buttons:
+    Away {days}: /away {days}
+  also: [days_away]
+  examples: |
+    im away next week | going on holiday 10-17 feb | work trip monday to wednesday
+    off to spain for a week from saturday | in vegas jan 5-6 | travelling thursday through sunday
+    skiing from the 20th to the 27th | out of town this weekend | i'll be abroad for two weeks
+    visiting my parents fri-sun, no running | conference in berlin next tue to thu | vacation coming up
+    can't train from the 3rd to the 9th | block out next week | flying to new york on friday, back monday
+    business trip 20-22 jan | camping this weekend | i'm going away | no training until sunday
+    red rocks feb 3 to 7 | on a cruise for 10 days in march | heading to london for 3 days
+    going to my moms thurs thru sunday | on hols next wk | need the rest of the week off | gone all next week
+    take next week off | on the road for work till friday | stag do next weekend | pause my plan for a week
+    i won't be around from monday to friday | away for the weekend | trip to paris 4-8 march
+
+days_away:
+  buttons:
+    Choose days away: /away
+
+back:
+  unless: [question]
+  sentences:
+    /away off: |
+      [<the>] (trip|holiday|vacation)[s] [is|was|got] (cancelled|canceled|off)
+      cancel <the> (trip|holiday|vacation|days away)
+      [<im>] not going away [anymore|after all]
+  reply: Welcome back. Missed work is not made up.
+  buttons:
+    Cancel my days away: "{trips}"
+  also: [day, week]
+  examples: |
+    im back | back home now | back from holiday | trip got cancelled | came home early
+    not travelling after all | home again | i'm back from my trip, what now | just landed, ready to train
+    holiday's over | the work trip is off | returned early | remove my days away
+    i can train next week after all | back in town | vacation fell through | back and ready to go
+
+undo:
+  unless: [question]
+  sentences:
+    /log delete {only_just_logged}: |
+      [oops|no] undo [that]
+    /undo: |
+      [oops|no] (undo|revert) [that|it|this|<the> [last|latest] [plan] (change|move|skip|swap)]
+      (take|change|put|move) (that|it) back
+  buttons:
+    Undo my last change: /undo
+  examples: |
+    undo that | put it back how it was | i changed my mind | revert the change | go back to the original
+    oops wrong day, undo | didn't mean to skip that | unskip thursday | bring back saturday's run
+    reverse that | restore the workout | cancel that move | actually keep it as it was | scratch that
+    i can run thursday after all | roll that back | no wait, leave it where it was

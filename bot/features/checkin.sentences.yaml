@@ -1,0 +1,62 @@
+slept_badly:
+  unless: [question]
+  rules:
+    night: "[last night|again]"
+  sentences:
+    /checkin 1: |
+      [i] slept [<very>] (terribly|terrible|awful|awfully|horribly|like (crap|shit|garbage|rubbish)) <night>
+      [i] (barely|hardly) slept <night>
+    /checkin 2: |
+      [i] (slept [<very>] (badly|bad|poorly)|(didnt|did not) sleep [very] (well|much|great)) <night>
+      [[i] had a] (bad|poor|rough) (night|nights sleep|sleep) <night>
+  buttons:
+    "Check in: slept badly": checkin {today} 2
+  also: [easier, checkin]
+  examples: |
+    slept like crap | terrible night | only got 4 hours sleep | barely slept | up all night with the baby
+    couldn't sleep | rough night | woke up five times | insomnia again | no sleep | 5 hrs of sleep, ugh
+    tossed and turned | bad sleep last night | didn't get to bed till 3 | kids kept me up | sleep was rubbish
+    running on no sleep | awful nights kip | slept 3h | sleep has been poor all week
+    was awake half the night | not enough sleep | late night, early start | sleep deprived
+    the baby woke me at 1 and again at 3 | neighbours kept me awake | about four hours last night
+    didn't sleep a wink | slept terribly | hardly any sleep | woke at 4 and couldn't get back off
+    broken sleep | crap sleep | sleep score was 48
+
+slept_well:
+  unless: [question]
+  sentences:
+    /checkin 4: |
+      [i] slept [pretty|quite] (well|good) <night>
+    /checkin 5: |
+      [i] slept (great|(really|very|so) well|like a (baby|log|rock)) <night>
+  buttons:
+    "Check in: slept well": checkin {today} 4
+  also: [checkin]
+  examples: |
+    slept great | got a solid 8 hours | best sleep in ages | slept like a baby | 9 hours of sleep
+    well rested | good night's sleep | sleep was good | out like a light, woke up fresh
+    finally slept properly | slept 8h | had a lovely lie in | slept fine
+
+tired:
+  also: [checkin, easier, skip]
+  examples: |
+    so tired today | legs are heavy | i'm exhausted | feeling drained | no energy | knackered | legs are dead
+    wiped out | feeling flat | a bit sore from yesterday | stiff all over | really stressed at work
+    feel sluggish | running on empty | hungover | shattered | my legs are toast | feeling run down
+    low energy today | doms from the gym | i feel meh today | burnt out | still tired from sunday
+    not recovered from the long run | feeling rough | zonked | jet lagged | legs like jelly
+    worn out this week | i'm beat | not feeling great | fatigued | feeling a bit off | im pooped
+    tired, should i still run | my quads are trashed | heavy legs today | feel like a zombie | so sleepy
+    mentally fried | bit achy | legs feel tired | drained after work | im cooked | feel like crap today
+
+checkin:
+  sentences:
+    /checkin: |
+      [<want>] [do a|daily|morning] (check in|checkin)
+  buttons:
+    "Check in: sleep, energy, soreness": /checkin
+  examples: |
+    check in | i want to log how i feel | feeling great today | full of energy | legs feel fresh
+    feeling good this morning | record my sleep | let me do the check in | i feel strong today | raring to go
+    feeling fantastic | energy is high | no soreness at all | log my mood | feel fresh and ready
+    sleep 4 energy 3 soreness 2 | buzzing today | feeling ok today

@@ -1,0 +1,51 @@
+goal:
+  sentences:
+    /goal: |
+      [<show>|[<want>] (change|set|update)] [my|a] [new] goal
+      (how (many (days|weeks)|long) (till|til|until|to)|whens|when is) (<the> (race|event|half|marathon)|race day)
+  buttons:
+    My goal: /goal
+  examples: |
+    when is my race | how many days until the half | what's my goal | how long till race day
+    what am i training for | weeks to go? | countdown | remind me of my target time
+    what date is the marathon | i want to change my goal | race date? | my race was cancelled
+    i'm not doing the race anymore | how far away is the race | change my target | new goal | when's race day
+    how long until my half | days left to the race | what's the target again | which race am i doing
+
+new_goal:
+  unless: [question, negation, supposition, others]
+  sentences:
+    /goal {text}: |
+      ([<i>] (signed up for|entered)|([<im>] training|<want> train) for) [a|an|the] {distance} [{words}]
+    /goal {distance}: |
+      <want> (do|run|race) (a|an) {distance} (race instead|as my goal)
+    /goal date {day}: |
+      <the> (race|event) [date] [is|was|got|has [been]] (moved to|postponed to|now) [on] {day}
+    /goal general fitness: |
+      [i] [only] want to (stay|keep|get) fit
+  buttons:
+    "New goal: {race}": /goal {race}
+    "Target time: {target}": /goal target time {target}
+    "Race day: {day}": /goal date {day}
+    Change my goal: /goal
+  also: [tune_up]
+  examples: |
+    i signed up for a marathon in october | i want to run a sub 50 10k | new goal: half in 1:40
+    let's train for a 5k instead | entered berlin marathon | i want to break 20 minutes for 5k
+    change my target to 1:45 | aiming for sub 4 | switch to a marathon plan | my race moved to 18 april
+    the half is now a week later | got a place in london! | id like to do an ultra next year
+    forget the race, just want to stay fit | i want to do a 10k instead | set my goal time to 1:50
+    goal is a gran fondo in june | thinking about a full marathon | i want to get faster at 10k
+    hoping to go under 2 hours | registered for a half on may 9 | the race has been postponed to may
+    race date changed to the 25th of april | they moved my half to march 28 | i want to go for 1:38
+    can we target sub 2 | my goal is to finish a marathon
+
+tune_up:
+  buttons:
+    "A tune-up: {race}": /goal add {race}
+  also: [new_goal]
+  examples: |
+    i have a 10k on march 7 | doing a parkrun on saturday | add a 5k race on 14 feb | racing a 10k next month
+    tune-up race in march | there's a local 5k on sunday i want to do | can i fit in a 10k race on the 21st
+    club race on feb 6 | got a b race coming up | my friend talked me into a 10k on saturday | add a race
+    i'm racing this weekend

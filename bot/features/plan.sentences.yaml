@@ -1,0 +1,71 @@
+plan:
+  sentences:
+    /plan: |
+      [<show>] [<the>] [whole|full|entire] [training] (plan|programme|program)
+  buttons:
+    Whole plan: /plan
+  examples: |
+    show me the whole plan | my training plan | what does the plan look like | when does the taper start
+    plan overview | how many weeks are left in the plan | what phase am i in
+    what's the longest run in the plan | see the full schedule | when is peak week | big picture please
+    what's the plan until the race | when's my next recovery week | all the weeks
+    how does the mileage build up | what week of the plan is this | outline of my programme
+    what's the plan for february | when do i taper | show the training block | how long is the plan
+    what's the biggest week | full plan pls
+
+next_workout:
+  sentences:
+    next_workout {workout_name}: |
+      (whens|when is|<whats>|how (long|far) is) <the> [next] {workout_name}
+    next_workout: |
+      [whens|when is|<whats>] [<the>] next <session>
+      when do i <train> (next|again)
+  buttons:
+    My next {workout_name}: next_workout {workout_name}
+    My next workout: next_workout
+  examples: |
+    when is my next run | when's the long run | next workout? | when do i run again | what's my next session
+    what's up next | when are the next intervals | how long is the long run | which day is the tempo
+    next hard session | when's my next ride | how far is my next long run | what day is my long run this week
+    when am i running next | what comes after today
+
+new_plan:
+  sentences:
+    /plan new: |
+      ([<want>] (make|build|create) [me]|i (want|need)|give me) a new plan
+  buttons:
+    Make a new plan: /plan new
+  examples: |
+    i want a new plan | rebuild my plan | regenerate the schedule | start the plan over | make me a plan
+    redo my training plan | can you recalculate the plan | fresh plan please | this plan doesn't fit anymore
+    replan from today | restart my programme
+
+too_easy:
+  sentences:
+    reply: |
+      (<the> plan is too easy|<may> <train> more)
+      ([<may>] add|plan) (a|an|another|an extra) <workout> [<on> {day}]
+      make ({day}|it) (longer|harder)
+  reply: >-
+    The plan grows as fast as is safe, and most of it is meant to feel easy. Whatever you add counts once it is logged.
+    For more every week, raise your hours or runs a week.
+  also: [availability, new_plan, log]
+  examples: |
+    this plan is too easy | i want to run more | can i add an extra run | make it harder
+    give me more mileage | push me more | can i do a longer run today | add a run on wednesday
+    i'm not being challenged | more speedwork please | can i run on my rest day | the easy runs are too slow
+    i could handle more | increase my volume | can i go further on sunday | ramp it up | can i run twice today
+    i might add 5k tomorrow | planning an extra run on friday | thinking of doing 12k instead of 8
+    can i go for a bike ride tomorrow | is it ok to swim on rest days | can i do a bit more today
+
+too_hard:
+  sentences:
+    reply: |
+      (<the> plan is too (hard|much)|<may> <train> less)
+  reply: You can make any workout easier. For less every week, lower your hours or runs a week.
+  also: [easier, availability, new_plan]
+  examples: |
+    the plan is too hard | this is too much for me | i can't keep up with the plan | too much mileage
+    i want to run less | the paces are too fast for me | training is overwhelming | reduce my weekly volume
+    the weeks are too heavy | cut back the plan | i'm struggling with this programme
+    can we slow the build down | too many hard sessions | make the whole plan easier

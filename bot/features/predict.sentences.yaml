@@ -1,0 +1,15 @@
+predict:
+  sentences:
+    /predict: |
+      [<show>] [my] [race] (prediction|predictions|vdot|race times)
+      (how fast|what [time]) (can|could|will|would) i (run|do|race) [for] [a|the] {distance} [in]
+      (predict|<whats>) my [predicted] {distance} [time|prediction]
+  buttons:
+    Race predictions: /predict
+  examples: |
+    how fast could i run a marathon | what's my predicted half time | can i break 1:45 | race predictions
+    is sub 50 realistic | what time will i get | what could i do a 5k in | estimate my 10k
+    am i in sub 2 shape | what's my vdot | will i hit my goal time | projected finish time
+    what should i aim for in the half | do you think i can go under 20 | what's my race pace | vo2max?
+    what am i capable of right now | chances of a pb | forecast my race | is my target achievable
+    what pace can i hold on race day

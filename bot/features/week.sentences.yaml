@@ -1,0 +1,44 @@
+week:
+  sentences:
+    /week: |
+      [<show>] [[<the>] (plan|schedule) for|on|left] [the rest of|rest of] <the> week[s] [plan|schedule]
+      (what does|hows|how is|how does) <the> week [look|looking|going] [like]
+      (week|weekly (plan|schedule|summary))
+      what (did|have) i (miss|missed)
+      [<show> on|what am i doing] (this|the) weekend
+  buttons:
+    This week: /week
+  examples: |
+    what's this week look like | show my week | what's left this week | schedule for the week
+    how's my week going | what's coming up | which days am i running | runs this week?
+    what's on at the weekend | give me the week's overview | how many km are planned this week
+    what do the next few days look like | weekly plan pls | how many sessions left | when is my rest day
+    what have i got on this week | rest of the week | am i on track this week | my schedule
+    lay out the week for me | what are my workouts this week | how much more do i have to run this week
+    week view | this weeks runs | what's the week ahead look like from today | week pls
+    what else is on this week | what's my weekend running
+
+next_week:
+  sentences:
+    /nextweek: |
+      [<show>] [[<the>] (plan|schedule) for|on] next week[s] [plan|schedule]
+      (what does|hows|how does|what about) next week [look|looking] [like]
+  buttons:
+    Next week: /nextweek
+  examples: |
+    what's next week | show me next week | next week's plan | what am i doing next week | is next week harder
+    week ahead | how many km next week | preview next week | what's the long run next week
+    is next week a recovery week | nxt wk? | what's coming the week after this | schedule for next week please
+    how does next week look | any intervals next week
+
+last_week:
+  sentences:
+    /week last: |
+      how (was last week|did (last week go|i do last week))
+      [<show>] last week[s] [summary]
+  buttons:
+    Last week: /week last
+  examples: |
+    how did last week go | last week's summary | recap last week | did i hit my targets last week
+    review of the past week | how did i do last week | show last week | was last week good
+    did i complete everything last week | weekly recap

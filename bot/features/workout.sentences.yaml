@@ -1,0 +1,11 @@
+watch:
+  sentences:
+    /workout: |
+      (send|put|push|export) (it|this|(<the>|todays) <workout>) (to|on) my (watch|garmin)
+  buttons:
+    Workout file for {day}: /workout {day}
+    Workout file for my watch: /workout
+  examples: |
+    send it to my watch | put thursday's workout on my garmin | can i get a fit file | export the workout
+    zwift file please | load the intervals onto my watch | download tomorrow's session | get this on my device
+    add the plan to my calendar | zwo file

@@ -1,0 +1,16 @@
+zones:
+  sentences:
+    /zones: |
+      [<show>] [my] [hr|heart rate|power|pace|training] (zones|paces)
+      [<show>] [my] (<kind> [run]|training|marathon) pace
+      <show> my (ftp|lthr|w/kg|watts per kg|zone {number}|(max|maximum|threshold|resting) (hr|heart rate))
+      what pace (should|for|do|is) {words}
+  buttons:
+    My paces and zones: /zones
+  examples: |
+    what's my easy pace | what are my zones | how fast should easy runs be | heart rate zones please
+    what's zone 2 for me | what pace for tempo | threshold pace? | how slow is slow
+    what hr should i stay under | my training paces | what's my ftp | how fast should i run intervals
+    what speed for long runs | target heart rate for easy days | power zones | z2 range
+    what's my max heart rate | pace chart | is 6:00/km too fast for easy | what should my recovery pace be
+    remind me of my paces

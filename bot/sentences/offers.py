@@ -1,0 +1,74 @@
+"""The likeliest actions for a message that no template matches, as buttons. Nothing here acts."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+
+from bot.core.actions import MAX_ACTION_BYTES
+from bot.core.reply import Button
+from bot.core.turn import Turn
+from bot.sentences.commands import SLOT
+from bot.sentences.intents import intents, respelled
+from bot.sentences.slots import filling
+from coach.language.classifier import Classifier
+from coach.language.log_text import LONGEST_TEXT
+from coach.language.vocabulary.dates import MONTH
+from coach.language.vocabulary.weekdays import WEEKDAY_STEM
+from coach.records.text import folded
+
+MOST_BUTTONS = 3
+PASSED_ON = 0.5
+# An action that is this much less likely than the likeliest is not worth a button.
+LEAST_SHARE = 0.03
+LONGEST_LABEL = 64
+# Which day or figure a sentence names says little about its intent.
+PLACEHOLDERS = ((rf"\b{WEEKDAY_STEM}(?=s?\b)", "xday"), (rf"\b{MONTH}", "xmonth"), (r"\d+", " 0 "))
+
+
+def likeliest(text: str) -> dict[str, float]:
+    """The chance of each intent, the likeliest first."""
+    return _classifier.probabilities(text[:LONGEST_TEXT])
+
+
+def buttons_for(chances: Mapping[str, float], turn: Turn, text: str) -> list[Button]:
+    """The buttons of the likeliest intents. Each passes some of its chance to those that go with it."""
+    weights = defaultdict[str, float](float)
+    for name, chance in chances.items():
+        intent = intents()[name]
+        for place, each in enumerate([name] * bool(intent.buttons) + list(intent.also)):
+            weights[each] += chance * PASSED_ON**place
+    least = max(chances.values()) * LEAST_SHARE
+    offered: dict[str, Button] = {}
+    for name, weight in sorted(weights.items(), key=lambda pair: -pair[1]):
+        if weight >= least and len(offered) < MOST_BUTTONS and (button := own_button(name, turn, text)):
+            offered.setdefault(button.action, button)
+    return list(offered.values())
+
+
+def own_button(name: str, turn: Turn, text: str) -> Button | None:
+    """The intent's first button whose slots can all be filled."""
+    text = respelled(text[:LONGEST_TEXT])
+    for label, line in intents()[name].buttons.items():
+        slots = set(SLOT.findall(label + line))
+        values = {slot: value for slot in slots if (value := filling(slot, turn, text))}
+        if len(values) == len(slots):
+            action = line.format_map({slot: value.sent for slot, value in values.items()}).strip()
+            shown = label.format_map({slot: value.shown for slot, value in values.items()})
+            if len(action.encode()) <= MAX_ACTION_BYTES:
+                return Button(shown.strip()[:LONGEST_LABEL], action)
+    return None
+
+
+def _examples() -> Iterator[tuple[str, str]]:
+    for name, intent in intents().items():
+        yield from ((each.strip(), name) for each in re.split(r"[|\n]", intent.examples) if each.strip())
+
+
+def _generalised(text: str) -> str:
+    text = folded(respelled(text))
+    for pattern, placeholder in PLACEHOLDERS:
+        text = re.sub(pattern, placeholder, text)
+    return text
+
+
+_classifier = Classifier(_examples, prepare=_generalised)
