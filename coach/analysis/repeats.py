@@ -43,7 +43,7 @@ ROUND_M_WITHIN = 1.065
 TIMED_WITHIN_S = 1.5
 REGULAR_REST_WITHIN, LONGEST_REST_S = 0.25, 360
 UPHILL_GRADE = 0.03
-COMPARABLE_LENGTH = 1.15
+COMPARABLE_LENGTH, COMPARABLE_COUNT = 1.12, 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,11 +77,14 @@ def sets_in(course: Course, laps: Sequence[Lap]) -> tuple[RepeatSet, ...]:
 
 def are_alike(one: RepeatSet, other: RepeatSet) -> bool:
     """Whether two sets are the same workout, though perhaps with more or fewer repeats."""
-    if one.uphill != other.uphill or (len(one.repeats) == 1) != (len(other.repeats) == 1):
+    if one.uphill != other.uphill or not alike(len(one.repeats), len(other.repeats), COMPARABLE_COUNT):
         return False
-    if one.distance_m and other.distance_m:
-        return one.distance_m == other.distance_m
-    return alike(one.duration_s, other.duration_s, COMPARABLE_LENGTH)
+    if one.distance_m is None and other.distance_m is None:
+        return alike(one.duration_s, other.duration_s, COMPARABLE_LENGTH)
+    first, second = (
+        each.distance_m or median(split.distance_m or 0 for split in each.repeats) for each in (one, other)
+    )
+    return alike(first, second, COMPARABLE_LENGTH)
 
 
 def _shows_intervals(course: Course) -> bool:

@@ -9,6 +9,8 @@ MOST_SETS_NAMED = 8
 # Watches and power meters are no more exact than this.
 SAME_WITHIN = 0.01
 LEAST_HR_CHANGE = 2
+# Heart rate does not catch up with a shorter effort.
+HR_TELLS_FROM_S = 120
 
 
 def structure_text(found: Structure, earlier: Structure | None, units: Units) -> str:
@@ -53,7 +55,8 @@ def _comparison(found: Structure, earlier: Structure, units: Units) -> str:
         change = f"{abs(new - old)} s/{distance_unit(units)} {'slower' if new > old else 'faster'}"
     if abs(new - old) <= SAME_WITHIN * old:
         change = "about the same"
-    if now.avg_hr and then.avg_hr and abs(beats := round(now.avg_hr - then.avg_hr)) >= LEAST_HR_CHANGE:
+    beats = round(now.avg_hr - then.avg_hr) if now.avg_hr and then.avg_hr else 0
+    if abs(beats) >= LEAST_HR_CHANGE and found.main.duration_s >= HR_TELLS_FROM_S:
         change += f", with heart rate {abs(beats)} bpm {'higher' if beats > 0 else 'lower'}"
     before = _work_text(earlier.main, earlier.sport, units)
     return f"The last one like it, on {short_day_text(earlier.date)}, had {before}. This was {change}."
