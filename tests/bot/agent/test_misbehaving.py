@@ -88,6 +88,6 @@ def test_it_never_changes_the_plan_lifts_a_flag_or_touches_another_athlete(seed,
             chat.press("Accept")
             new = chat.athlete.transact(schedule_of)
             if old.written.id == new.written.id:
-                assert violations_added(old.written, new.written, new.situation, moving=True) == []
+                assert violations_added(old.written, new.written, new.situation) == []
     assert files_of(other) == others_files
     assert [record for record in caplog.records if record.levelno >= logging.ERROR] == []
