@@ -87,7 +87,7 @@ def test_a_riders_briefing_holds_no_runners_limits(tmp_path):
     runner = planned(tmp_path, "runner")
     for chat in (rider, runner):
         talk(chat, "Hello", "Hello.")
-    assert ["Long run limit" in chat.requests[0].briefing for chat in (rider, runner)] == [False, True]
+    assert ["Targets:" in chat.requests[0].briefing for chat in (rider, runner)] == [False, True]
 
 
 def test_the_briefing_holds_zones_predictions_readiness_and_the_plans_outline(tmp_path):
