@@ -150,7 +150,7 @@ def _goal_outlook(context: Context, basis: Basis) -> GoalOutlook | None:
     predicted_s = basis.time_s(distance_km)
     with_plan_s = basis.replace(weekly_km=peak_km or basis.weekly_km).time_s(distance_km)
     since = plan.starts if plan and plan.starts < today else today - COMPARED_OVER
-    earlier, _ = _basis_on(context, since)
+    earlier = _earlier_basis(context, since)
     weeks_left = (goal.date - today).days / 7 if goal.date else None
     return GoalOutlook(
         distance_km=distance_km,
@@ -162,6 +162,17 @@ def _goal_outlook(context: Context, basis: Basis) -> GoalOutlook | None:
         earlier_date=since if earlier else None,
         earlier_s=earlier.time_s(distance_km) if earlier else None,
     )
+
+
+def _earlier_basis(context: Context, day: dt.date) -> Basis | None:
+    """None where that day has only a guess from easy runs, or a VDOT that was not shown until later."""
+    basis, shown = _basis_on(context, day)
+    if shown:
+        return None if shown.was_easy else basis
+    race = context.profile.recent_race
+    known_on = [each.date for each in training_history_of(context).thresholds.get("vdot", ())]
+    known_on += [race.date] if race and race.date else []
+    return basis if any(each <= day for each in known_on) else None
 
 
 def _standing(target_s: int, predicted_s: int, weeks_left: float | None) -> Standing:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 from coach.athlete.context import Athlete, Context, NoProfileError
-from coach.athlete.health import active_flags
+from coach.athlete.health import active_flags, is_as_planned
 from coach.athlete.history import history_of, unreadable_activities
 from coach.athlete.intake.placing import open_pairs
 from coach.athlete.new_plans import make_plan
@@ -84,7 +84,8 @@ def analyse(context: Context, period_words: str = DEFAULT_PERIOD) -> Analysis:
     history, periods = history_of(context), report_periods(context, period_words)
     flags = [flag.label for flag in active_flags(context)]
     curves = curves_of(context, history.sessions)
-    return analysis.analyse(history, curves, context.profile, periods, current_plan(context), flags)
+    current, as_planned = current_plan(context), is_as_planned(context, context.today)
+    return analysis.analyse(history, curves, context.profile, periods, current, flags, as_planned=as_planned)
 
 
 def plan(context: Context, *, renew: bool = False) -> Planning:

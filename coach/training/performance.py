@@ -59,17 +59,13 @@ def threshold_speed_ms(vdot: float) -> float:
     return 1000 / pace_at(vdot, THRESHOLD)
 
 
-def race_pace(vdot: float, distance_km: float) -> Range:
-    return pace_range(predicted_time_s(vdot, distance_km) / distance_km)
-
-
 @lru_cache(maxsize=64)
 def paces_for(vdot: float) -> Paces:
     """Marathon pace is that of full training. It marks an intensity, which weekly volume does not move."""
     interval = pace_at(vdot, INTERVAL)
     return Paces(
         easy=Range(low=round(pace_at(vdot, EASY_FAST)), high=round(pace_at(vdot, EASY_SLOW))),
-        marathon=race_pace(vdot, RACE_KM["marathon"]),
+        marathon=pace_range(predicted_time_s(vdot, RACE_KM["marathon"]) / RACE_KM["marathon"]),
         threshold=pace_range(pace_at(vdot, THRESHOLD)),
         interval=pace_range(interval),
         repetition=pace_range(interval - REPETITION_FASTER_S_PER_KM),

@@ -54,6 +54,8 @@ def analyse(
     periods: tuple[Period, Period],
     plan: Plan | None,
     health_flags: Sequence[str],
+    *,
+    as_planned: bool = False,
 ) -> Analysis:
     """The figures for a report. `periods` are the recent one and the one before it."""
     (period, before), units = periods, profile.units
@@ -68,6 +70,7 @@ def analyse(
         is_old=period.last < history.today,
         lacks_data=history.lacks_data,
         health_flags=tuple(health_flags),
+        as_planned=as_planned,
         comparison=compare(history, period, before),
         trends=trends_of(history, period, plan),
         bests=bests_of(history, curves, period, units),

@@ -54,7 +54,7 @@ def missing_data(analysis: Analysis) -> Finding | None:
 
 
 def overload(analysis: Analysis) -> Finding | None:
-    if analysis.lacks_data or not analysis.days:
+    if analysis.lacks_data or analysis.as_planned or not analysis.days:
         return None
     now = analysis.days[-1]
     if now.form < FORM_OVERREACHED:

@@ -26,6 +26,14 @@ class Skipper(Season):
             super().do(workout)
 
 
+class LongRunSkipper(Skipper):
+    """Also leaves out most long runs, so that the plan's outgrow them."""
+
+    def do(self, workout):
+        if workout.kind != "long" or self.rng.random() > 0.8:
+            super().do(workout)
+
+
 class Overdoer(Season):
     """Every third week, they run everything hard and half as long again, and run on rest days too."""
 

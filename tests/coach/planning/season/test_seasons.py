@@ -56,8 +56,8 @@ def test_followers_are_left_alone_get_fitter_and_race_fresh(tmp_path):
 
 
 @pytest.mark.slow
-def test_someone_who_skips_a_third_gets_lighter_weeks_and_no_jump(tmp_path):
-    season = habits.Skipper(half_marathoner(tmp_path)).start().live(DAYS)
+def test_someone_who_skips_gets_lighter_weeks_and_no_jump(tmp_path):
+    season = habits.LongRunSkipper(half_marathoner(tmp_path)).start().live(DAYS)
     refinements = season.raised("weekly_refinement")
     assert sum("10% less" in each.cause.reason for each in refinements) >= 4
     assert any(each.options[-1].plan_id for each in refinements)
@@ -68,7 +68,7 @@ def test_someone_who_skips_a_third_gets_lighter_weeks_and_no_jump(tmp_path):
 
 @pytest.mark.slow
 def test_someone_who_skips_and_never_answers_is_warned_of_every_jump(tmp_path):
-    season = habits.Skipper(half_marathoner(tmp_path), answers=False).start().live(DAYS)
+    season = habits.LongRunSkipper(half_marathoner(tmp_path), answers=False).start().live(DAYS)
     days = jumps(season, 1.1)
     assert days
     assert all("big jump" in season.cards[day] for day in days)

@@ -10,6 +10,7 @@ from coach.athlete.weeks import signals_of
 from coach.planning.season.refinement import Signals, refine
 from coach.records.health import Wellness
 from tests.chat import Chat, activity
+from tests.coach.planning.season.followers import cuts_on_load
 from tests.coach.planning.season.habits import USUAL_WEEK, day_number, half_marathoner
 from tests.coach.planning.season.simulator import MONDAY, Season, usual_weeks
 
@@ -107,6 +108,6 @@ def test_after_a_trip_only_a_real_spike_asks_for_rest(tmp_path):
     season = Season(half_marathoner(tmp_path, constraints={"away": [TRIP]})).start().live(33)
     season.at(day_number(33), 7)
     assert season.read(readiness_of).band in ("as_planned", "primed")
-    assert not season.suggestion_days
+    assert not cuts_on_load(season)
     season.chat.send("/log run 150min yesterday rpe 7")
     assert season.read(readiness_of).band == "rest"
