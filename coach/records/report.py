@@ -63,6 +63,7 @@ class Analysis(Record):
     latest: dt.date | None
     is_old: bool = Field(description="The period ends at the newest activity, not today.")
     lacks_data: bool = Field(description="Recent training may be missing, so form says nothing.")
+    as_planned: bool = Field(False, description="The last seven days held what the plan asked, and no more.")
     health_flags: tuple[str, ...]
     comparison: Comparison
     trends: Trends

@@ -111,6 +111,11 @@ def test_the_goal_says_how_it_has_moved(chat):
     assert "1:30 faster than on Monday 4 January" in chat.send("/predict")
 
 
+def test_no_movement_is_claimed_from_before_the_first_result(chat):
+    chat.with_profile(recent_race=HALF | {"date": "2027-01-02"})
+    assert predicted(chat)["goal"]["earlier_s"] is None
+
+
 def test_a_marathon_goal_is_judged_at_the_volume_that_the_plan_reaches(chat):
     chat.with_profile(goal={"type": "marathon", "date": "2027-05-09"}).send("/plan new")
     goal = predicted(chat)["goal"]

@@ -7,8 +7,10 @@ import pytest
 from coach.athlete.health import is_as_planned, readiness_of, record_wellness
 from coach.athlete.schedule import schedule_of
 from coach.athlete.weeks import signals_of
+from coach.ops.report import analyse
 from coach.planning.season.refinement import Signals, refine
 from coach.records.health import Wellness
+from coach.training.progress.habit_findings import overload
 from tests.chat import Chat, activity
 from tests.coach.planning.season.followers import cuts_on_load
 from tests.coach.planning.season.habits import USUAL_WEEK, day_number, half_marathoner
@@ -56,6 +58,7 @@ def test_the_plans_own_load_cuts_nothing(follower):
     assert signals.load_ratio > 1.5
     assert follower.athlete.transact(readiness_of).score >= 65
     assert "(as planned)" in follower.send("/status")
+    assert overload(follower.athlete.transact(analyse)) is None
     for command in ("/tomorrow", "/nextweek"):
         follower.send(command)
         assert "Decline" not in follower.labels
