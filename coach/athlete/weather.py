@@ -71,7 +71,7 @@ def heat_of(context: Context, session: Session) -> SessionHeat | None:
     )
     outlook = outlook_of(context, activity.start) if _is_timed(session) and not is_away else None
     rating = outlook.at(activity.start.timestamp() + activity.duration_s / 2 + 1800) if outlook else None
-    if told := told_on(context, session.date):
+    if told := _noted_with(session, context) or told_on(context, session.date):
         rating = rules.rating_of(rules.told_hour(told, rating.hour if rating else None))
     if rating is None or rating.hour.temperature_c is None or rating.slower_pct < rules.MATTERS_FROM_PCT:
         return None
@@ -194,6 +194,15 @@ class _Adviser:
         near = [each for ahead in (-1, 0, 1) for each in plan.workouts_on(day + timedelta(days=ahead))]
         others = [each for each in near if each.is_open and each.id != workout.id]
         return not any(each.is_key if workout.is_key else each.date == day for each in others)
+
+
+def _noted_with(session: Session, context: Context) -> ToldWeather | None:
+    """A temperature in the session's own title or notes."""
+    from coach.language.weather import may_be_a_fever, temperature_in
+
+    words = session.activity.own_words
+    celsius = temperature_in(words, context.units)
+    return None if celsius is None or may_be_a_fever(celsius, words) else ToldWeather(temperature_c=celsius)
 
 
 def _causes_in(told: ToldWeather) -> set[Cause | None]:

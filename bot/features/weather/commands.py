@@ -32,10 +32,6 @@ HOW_TO_TURN_ON = (
 )
 NO_FORECAST = "I have no forecast for that day just now. You can tell me the weather: /weather 32C"
 FORGET = re.compile(r"\b(?:forget|clear|reset)\b")
-PAST = re.compile(r"\b(?:was|were|last)\b")
-SMALL_WORDS = re.compile(
-    r"\b(?:it'?s|was|out(?:side|doors)?|here|hot|warm|cold|now|weather|forecast|like|roads?)\b"
-)
 
 
 class Fetch(Record):
@@ -54,7 +50,11 @@ def weather_card(found: DayWeather, context: Context) -> Reply:
         return Reply(NO_FORECAST if found.place else f"Weather is off. {HOW_TO_TURN_ON}")
     place = f" · {one_line(found.place.name.partition(',')[0])}" if found.place and hours else ""
     text = paragraphs(
-        lines(f"{day_text(found.date)}{place}", *hours, found.told and _told_text(found.told, profile.units)),
+        lines(
+            f"{day_text(found.date)}{place}",
+            *hours,
+            _told_text(found.told, profile.units) if found.told else None,
+        ),
         _meaning(found, context),
         CREDIT if hours else None,
     )
@@ -107,16 +107,13 @@ def _meaning(found: DayWeather, context: Context) -> str | None:
 
 
 def on_weather(turn: Turn, words: str) -> None:
-    from coach.language import vocabulary
-    from coach.language.weather import weather_in
+    from coach.language.weather import day_and_rest, weather_in
 
-    lower = words.lower()
-    named = vocabulary.find_date(lower, turn.context.today, "past" if PAST.search(lower) else "future")
-    day, rest = named.value if named else None, vocabulary.without(lower, named)
+    day, rest = day_and_rest(words, turn.context.today)
     told, rest = (
         (ToldWeather(), FORGET.sub("", rest)) if FORGET.search(rest) else weather_in(rest, turn.units)
     )
-    say_unused(turn, SMALL_WORDS.sub("", rest))
+    say_unused(turn, rest)
     if told is not None:
         found = report_weather(turn.context, told.replace(date=day))
         forgotten = f"I have forgotten what you told me of the weather on {day_text(found.date)}."

@@ -152,3 +152,8 @@ def test_activities_stored_by_the_release_have_splits(lived):
     found = [lived.cli("splits", "--id", each["id"], "--json").json for each in listed]
     assert any(each["splits"] for each in found)
     assert all(each["splits"] or each["no_splits_because"] for each in found)
+
+
+@pytest.mark.parametrize("text", ["splits?", "what were my mile splits yesterday", "did I negative split"])
+def test_splits_can_be_asked_for_in_words(chat, text):
+    assert "Splits, in km" in sent(chat, run(12)).send(text)

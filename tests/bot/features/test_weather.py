@@ -288,3 +288,41 @@ async def test_an_mcp_client_has_the_weather(chat):
     async with Client(server_for(chat.athlete, chat.settings)) as client:
         await client.call_tool("report_weather", {"temperature_c": 32})
         assert "Ease your targets" in (await client.call_tool("weather", {})).content[0].text
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("it's 32C", "Noted: 32 °C."),
+        ("It’s 95°F and humid out there", "Noted: 35 °C, humidity 70%."),
+        ("it's -18 outside, should I still run?", "Noted: -18 °C."),
+        ("it's 39C outside", "too hot for anything hard"),
+        ("roads are icy", "Noted: ice."),
+        ("what's the weather tomorrow?", "Weather is off"),
+    ],
+)
+def test_the_weather_can_be_typed(chat, text, answer):
+    morning_of(chat, hard=False)
+    assert answer in chat.send(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["38.5C", "my temperature is 39C", "should I ice it", "is it icy?", "if it's 35C tomorrow", "it's 30"],
+)
+def test_other_words_are_not_taken_for_the_weather(chat, text):
+    chat.send(text)
+    assert not (chat.athlete.folder.root / "athlete/weather").exists()
+
+
+def test_a_temperature_among_other_words_is_offered(chat):
+    morning_of(chat, hard=False)
+    chat.send("can I run in 34C?")
+    assert "Noted: 34 °C." in chat.press("It is 34 °C outside")
+
+
+def test_a_temperature_in_a_sessions_notes_is_known_heat(chat):
+    chat.add(activity("2027-01-02T12:00+01:00", notes="had a fever of 38.5C"))
+    assert "costs" not in chat.send("/last")
+    chat.add(activity("2027-01-03T12:00+01:00", notes="5 x 400, 32C and no shade"))
+    assert "It was 32 °C, which costs about 6%." in chat.send("/last")
