@@ -21,6 +21,7 @@ from coach.training import weather as rules
 from coach.training.weather import Rating
 
 EARLIEST_START, LATEST_START = 5, 21
+USUAL_RACE_START = 9
 SUGGESTED_STARTS = range(6, 21)
 HABIT_DAYS, FEWEST_FOR_A_HABIT, HABIT_WITHIN_H = 28, 3, 2
 # Another hour or day is worth naming if it gains this much.
@@ -156,6 +157,8 @@ class _Adviser:
 
     def _likely_hour(self, starts: dict[int, Rating]) -> int | None:
         """The athlete's usual hour if they have one and it is still to come; otherwise the worst."""
+        if self.workout.kind == "race":
+            return min(starts, key=lambda hour: abs(hour - USUAL_RACE_START), default=None)
         zone, weekend = self.context.profile.zone, is_weekend(self.workout.date)
         hours = [
             each.activity.local_start(zone).hour

@@ -31,6 +31,7 @@ WHAT_TO_DO: dict[tuple[Cause, Limit], str] = {
     ("ice", "indoors"): "A fall costs more than a session. Train indoors, or rest.",
     ("thunder", "indoors"): "Train indoors, or wait until 30 min after the last thunder.",
 }
+TEST_READS_LOW = "A test in this heat reads low, so do it somewhere cool if you can."
 UNSAFE_RACE = "That is unsafe for racing hard. Follow the organisers' advice, and drop any time goal."
 
 
@@ -95,6 +96,7 @@ def _advice_text(advice: WeatherAdvice, workout: Workout, profile: Profile, *, n
     return lines(
         f"{label}: {conditions_text(expected, units)}, {when}.",
         _what_to_do(advice, expected, workout, profile),
+        TEST_READS_LOW if workout.is_test and (expected.cause, expected.limit) == ("heat", "none") else None,
         HEAT_ILLNESS if _risks_heat_illness(expected) else None,
         _best_text(best, expected, units) if best else None,
         f"{weekday_of(advice.move_to).title()} looks better for it." if advice.move_to else None,

@@ -326,3 +326,13 @@ def test_a_temperature_in_a_sessions_notes_is_known_heat(chat):
     assert "costs" not in chat.send("/last")
     chat.add(activity("2027-01-03T12:00+01:00", notes="5 x 400, 32C and no shade"))
     assert "It was 32 °C, which costs about 6%." in chat.send("/last")
+
+
+def test_a_race_gets_the_mornings_weather_and_no_other_hour_or_day(chat, service):
+    chat.go_to("2027-04-11T06:30+02:00")
+    service.weather = lambda at: HOT if at.day == 11 and at.hour >= 8 else {}
+    chat.send("/settings place Potsdam")
+    card = chat.send("/weather")
+    assert "if you start at 9:00.\nEase your targets" in card
+    assert "coolest" not in card
+    assert chat.labels == ["The workout"]
