@@ -199,7 +199,11 @@ def on_date(turn: Turn, action: GoalDate) -> None:
 
 def _is_another_matter(text: str) -> bool:
     is_about_today = len(text.split()) > 1 and NEARBY_DAYS.search(text) is not None
-    return "?" in text or is_about_today or reports_a_session(text) or command_for(text) is not None
+    command = command_for(text)
+    # On its own, `14 March` asks for that day's card; here it is the answer.
+    is_a_date = command and command.startswith("/today ") and any(map(str.isdigit, text))
+    is_a_request = command is not None and not command.startswith("/goal ") and not is_a_date
+    return "?" in text or is_about_today or reports_a_session(text) or is_a_request
 
 
 @handles(GoalChosen)

@@ -62,9 +62,6 @@ def propose_goal(context: Context, answers: Sequence[tuple[str, str]]) -> Propos
         if topic not in SHAPES_THE_PLAN:
             raise CoachError(f"That is no goal or limit. Choose from: {', '.join(SHAPES_THE_PLAN)}.")
         after = edited(context, after, topic, words)
-    goal = after.goal
-    if goal != before.goal and goal.target_time_s and goal.type in ("general_fitness", "ftp"):
-        raise CoachError("A target time needs a race or an event. Name one, such as: 10k in 47:00.")
     check_profile(context, after)
     said = changes_in_words(before, after)
     change = _change(context, after, said)

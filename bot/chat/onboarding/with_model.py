@@ -19,8 +19,9 @@ from bot.core.reply import Button, Reply, lines
 from bot.core.turn import ChatState, Turn
 from bot.features.health.commands import act_on_missed_symptom
 from bot.features.profile.prompts import question_text
+from coach.language.answers.answer import Answer
 from coach.language.answers.person import GREETING
-from coach.language.answers.reading import DONT_KNOW
+from coach.language.answers.reading import DONT_KNOW, conditions_stated
 from coach.ops import onboarding
 from coach.records.base import Record
 from coach.records.profile import Draft
@@ -185,7 +186,13 @@ def _without_the_model(turn: Turn, draft: Draft, text: str, *, asked_by_code: bo
 def _apply(turn: Turn, draft: Draft, reading: ModelReading, text: str, *, may_ask: bool) -> str | None:
     """Returns the model's question, if that is what the athlete was asked."""
     context = turn.context
-    if reading.finalize and open_question(draft) == REVIEW and not (reading.answers or reading.unknown):
+    # Too much rests on these to leave them to the model's notice.
+    stated = conditions_stated(Answer(text, draft.profile, context.now))
+    if (
+        reading.finalize
+        and open_question(draft) == REVIEW
+        and not (reading.answers or reading.unknown or stated)
+    ):
         finish(turn, draft)
         return None
     if reading.wants_extras and open_question(draft) == EXTRAS:
@@ -194,7 +201,7 @@ def _apply(turn: Turn, draft: Draft, reading: ModelReading, text: str, *, may_as
     skipped = [topic for topic, words in reading.answers if SKIP.fullmatch(words)]
     unknown = [*reading.unknown, *(topic for topic, words in reading.answers if DONT_KNOW.fullmatch(words))]
     given = [(topic, words) for topic, words in reading.answers if topic not in (*skipped, *unknown)]
-    taken = onboarding.apply_answers(context, draft, given)
+    taken = onboarding.apply_answers(context, draft, given + stated)
     draft = taken.draft
     if not draft.underage:
         rest = [topic for topic in onboarding.missing(draft) if topic not in ESSENTIAL and reading.finalize]

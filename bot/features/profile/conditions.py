@@ -7,7 +7,7 @@ from bot.features.profile.cards import SetField, clearance_buttons, receipt_repl
 from coach.language.conditions import conditions_in, says_cleared
 from coach.language.vocabulary.found import pattern
 from coach.ops.profile import change_in_words
-from coach.records.condition_text import NAMES, uncleared
+from coach.records.condition_text import NAMES, effect_of, uncleared
 from coach.records.profile_text import value_text
 
 # `On beta blockers` is about the writer; `read an article on beta blockers` may not be.
@@ -32,13 +32,17 @@ def note_conditions(turn: Turn, words: str, *, quietly: bool = False) -> None:
         if not quietly:
             turn.say(receipt_reply(receipt, None, *clearance_buttons(turn.context.profile)))
         return
-    if quietly or turn.replies:
+    if quietly:
         return
     if uncleared(profile) and says_cleared(words) and _A_CLINICIAN.search(words):
         question = "Has a doctor or midwife cleared you for harder exercise? Tap to confirm, and I allow it."
         turn.say(Reply(question, rows(clearance_buttons(profile), 1)))
         return
     for name, meaning in meant.items():
+        if meaning == "holds" and len(words.split()) <= MOST_WORDS_WITHOUT_A_SUBJECT and "?" not in words:
+            text = f"I have that noted. {effect_of(name, profile)}"
+            turn.say(Reply(text, rows(clearance_buttons(profile), 1)))
+            return
         if meaning == "over" and name in profile.conditions:
             question, label, value = (
                 f"Shall I take {NAMES[name]} off your profile?",
@@ -54,5 +58,9 @@ def note_conditions(turn: Turn, words: str, *, quietly: bool = False) -> None:
         else:
             continue
         action = SetField(topic="conditions", value=value).stamped(value_text("conditions", profile))
-        ask_yes_or_no(turn, question, Button(label, action))
+        if turn.state.question and turn.replies:
+            # A typed yes belongs to the question about symptoms.
+            turn.say(Reply(question, rows([Button(f"{label}: {NAMES[name]}", action)])))
+        else:
+            ask_yes_or_no(turn, question, Button(label, action))
         return

@@ -77,6 +77,8 @@ def goal_date(answer: Answer) -> Changes:
 
 
 def target_time(answer: Answer) -> Changes:
+    if not answer.profile.goal.is_race:
+        raise CoachError("A target time needs a race or an event. Name one, such as: 10k in 47:00.")
     km = answer.profile.goal.race_km
     distances = vocabulary.find_distances(answer.text)
     if km and not all(is_the_same_distance(each.value, km) for each in distances):

@@ -61,6 +61,8 @@ class Written:
 def stored_value(field: str, annotation: Any, written: Written) -> Any:
     """What cannot be improved is passed on as it is, for validation to judge."""
     kinds = (annotation, *get_args(annotation))
+    if field == "injury_history" and isinstance(written.value, dict):
+        return "; ".join(typed_line(f"{key}: {value}") for key, value in written.value.items())
     if field in _LISTS:
         items = written.value if isinstance(written.value, list | tuple) else [written.value]
         return _LISTS[field]([str(item) for item in items if item is not None])

@@ -155,3 +155,8 @@ def test_the_offer_of_extras_can_be_taken_in_another_language(chat):
     assert "a few extras" in talk(chat, "salta el resto", in_spanish(skipped))
     assert "So far they write in Spanish." in chat.requests[0].briefing
     assert talk(chat, "sí, claro", in_spanish(Call("ask_extras"))).startswith("ES Skip any of these")
+
+
+def test_a_condition_that_the_model_overlooks_is_kept_all_the_same(chat):
+    talk(chat, "Hi, I'm Ana, 34, and I take bisoprolol every morning", update(name="Ana", age="34"))
+    assert chat.athlete.transact(current_draft).profile.conditions == ("heart_rate_medication",)

@@ -82,6 +82,7 @@ def test_onboarding_hears_it_at_any_question(chat, answers):
 
 def test_clearance_needs_a_tap_and_brings_back_the_hard_work(runner):
     runner.send("I have a heart condition")
+    assert "I have that noted" in runner.send("I have AF")
     runner.send("my cardiologist cleared me for hard exercise")
     assert not any(step.hard for step in steps(runner))
     assert "Shall I make one that fits" in runner.press("Doctor cleared me")
@@ -196,7 +197,7 @@ def test_a_review_does_not_judge_a_pregnant_runner_by_pace_or_heart_rate(runner)
 def test_a_mention_that_may_not_be_about_the_athlete_is_only_a_question(chat, text):
     assert "Does this apply to you" in chat.with_profile().send(text)
     assert conditions(chat) == []
-    chat.send("yes")
+    chat.tap(chat.replies[-1].buttons[0][0].action)
     assert conditions(chat)
 
 

@@ -12,7 +12,7 @@ from coach.records.profile import Profile
 from coach.records.profile_text import value_text
 
 NOW = datetime.fromisoformat("2027-01-04T08:00:00+01:00")
-DUATHLETE = Profile(sports=("running", "cycling"), weight_kg=70)
+DUATHLETE = Profile(sports=("running", "cycling"), weight_kg=70, goal={"type": "10k"})
 
 
 def read(asked, text, profile=None):
