@@ -31,6 +31,7 @@ docs: .venv/.installed-dev
 
 weights: .venv/.installed-dev
 	$(BIN)/python -m coach.language.symptoms.training
+	$(BIN)/python -m bot.sentences.offers
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -7,7 +7,18 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import chats, decoding, importing, metrics, pushes, report, scaling, today_chat, today_command
+from benchmarks import (
+    chats,
+    decoding,
+    importing,
+    metrics,
+    pushes,
+    report,
+    scaling,
+    sentences,
+    today_chat,
+    today_command,
+)
 from benchmarks.figure import BenchmarkError, Figure, Setup
 from benchmarks.processes import PROJECT
 from benchmarks.table import HEADER, machine_text, row_of, with_rows
@@ -20,6 +31,7 @@ BENCHMARKS: dict[str, Callable[[Setup], list[Figure]]] = {
     "metrics": metrics.measure,
     "today_chat": today_chat.measure,
     "today_command": today_command.measure,
+    "sentences": sentences.measure,
     "pushes": pushes.measure,
     "chats": chats.measure,
     "report": report.measure,

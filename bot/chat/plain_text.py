@@ -15,10 +15,12 @@ from bot.sentences.offers import buttons_for, likeliest, own_button
 from coach.language.answers.remarks import change_in
 from coach.language.symptoms.cues import read_cues
 
-BETWEEN_CLAUSES = re.compile(r"(?i)[,.;!]\s+(?:(?:but|so|and)\s+)?|\s(?:but|so)\s|\n")
+BETWEEN_CLAUSES = re.compile(r"(?i)[,.;!?]\s+(?:(?:but|so|and)\s+)?|\s(?:but|so)\s|\n")
 MOST_CLAUSES = 8
 # From this chance on, an intent's own words stand above the buttons.
 LIKELY = 0.5
+# Under this chance, the usual cards are more use than the next two guesses.
+GUESSWORK, USUAL = 0.12, {"day": 0.5, "help": 0.5}
 UNSURE = "I'm not sure what you mean. Is it one of these?"
 PROFILE_INTENTS = {"new_figure", "availability"}
 
@@ -48,9 +50,9 @@ def _answer_the_rest(turn: Turn, text: str) -> None:
     rest = ", ".join(clause for clause in clauses if clause not in about_health)
     if about_health and (found := understand(rest, turn)) and found.line != REPLY:
         dispatch.run(turn, ", ".join([found.line, *about_health]) if found.intent == "log" else found.line)
-    elif turn.may_ask and not about_health and not _is_about_health(text):
-        # A note of "no Wednesdays" changes no plan, so the change itself is still offered.
-        _offer(turn, text, only_if_likely=True)
+    elif rest and not ((reading := read_cues(text)).flags or reading.doubts):
+        # A note of "no Wednesdays" or of sore legs changes no plan, so the change itself is still offered.
+        _offer(turn, rest if about_health else text, only_if_likely=True)
 
 
 def _is_about_health(text: str) -> bool:
@@ -62,13 +64,17 @@ def _offer(turn: Turn, text: str, *, only_if_likely: bool = False) -> None:
     chances = likeliest(text)
     names = list(chances)
     if PROFILE_INTENTS.intersection(names[:1] if chances[names[0]] >= LIKELY else names[:3]):
-        change = turn.context.has_profile and change_in(text, turn.context.profile, turn.context.now)
+        change = (
+            turn.may_ask
+            and turn.context.has_profile
+            and change_in(text, turn.context.profile, turn.context.now)
+        )
         if change and ask_to_change(turn, *change):
             return
     best, is_likely = intents()[names[0]], chances[names[0]] >= LIKELY
     if only_if_likely and not (is_likely and (best.buttons or best.also)):
         return
-    buttons = buttons_for(chances, turn, text)
+    buttons = buttons_for(chances if chances[names[0]] >= GUESSWORK else USUAL | {names[0]: 1}, turn, text)
     choice = rows([*buttons, HEALTH_BUTTON], per_row=1)
     own = is_likely and best.question and own_button(names[0], turn, text)
     if own and best.question and not awaits_answer(turn):

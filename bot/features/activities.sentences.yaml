@@ -31,4 +31,5 @@ longest:
   examples: |
     what's my longest run | furthest i've ever run | longest ride this year | biggest run so far
     what's the farthest i have gone | longest run last month | my longest session
-    what is the most i've run in one go
+    what is the most i've run in one go | how long was my longest run | what's my max distance
+    farthest run to date | my longest ever

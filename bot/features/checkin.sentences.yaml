@@ -20,11 +20,14 @@ slept_badly:
     was awake half the night | not enough sleep | late night, early start | sleep deprived
     the baby woke me at 1 and again at 3 | neighbours kept me awake | about four hours last night
     didn't sleep a wink | slept terribly | hardly any sleep | woke at 4 and couldn't get back off
-    broken sleep | crap sleep | sleep score was 48
+    broken sleep | crap sleep | sleep score was 48 | went to bed at 1, up at 6 | got 5 hours
+    in bed late and awake early | my sleep was trash | sleep was terrible | sleep was awful
 
 slept_well:
   unless: [question]
   sentences:
+    /checkin 3: |
+      [i] slept (ok|okay|fine|alright) <night>
     /checkin 4: |
       [i] slept [pretty|quite] (well|good) <night>
     /checkin 5: |
@@ -35,7 +38,9 @@ slept_well:
   examples: |
     slept great | got a solid 8 hours | best sleep in ages | slept like a baby | 9 hours of sleep
     well rested | good night's sleep | sleep was good | out like a light, woke up fresh
-    finally slept properly | slept 8h | had a lovely lie in | slept fine
+    finally slept properly | slept 8h | had a lovely lie in | slept fine | 10 hours of sleep, feel brand new
+    slept straight through | great sleep | amazing sleep last night | got 8 hrs | woke up refreshed
+    slept loads | early night paid off | decent sleep for once | slept 7.5 hours | sleep was ok
 
 tired:
   also: [checkin, easier, skip]
@@ -48,6 +53,10 @@ tired:
     worn out this week | i'm beat | not feeling great | fatigued | feeling a bit off | im pooped
     tired, should i still run | my quads are trashed | heavy legs today | feel like a zombie | so sleepy
     mentally fried | bit achy | legs feel tired | drained after work | im cooked | feel like crap today
+    nothing in the tank | totally spent | i've got no legs today | feeling lethargic
+    can barely keep my eyes open | work has drained me | feeling pretty tired, long day
+    my legs still haven't recovered | exhausted from the weekend | sore legs | a bit stiff | not much energy
+    feeling low | feeling blah
 
 checkin:
   sentences:
@@ -59,4 +68,6 @@ checkin:
     check in | i want to log how i feel | feeling great today | full of energy | legs feel fresh
     feeling good this morning | record my sleep | let me do the check in | i feel strong today | raring to go
     feeling fantastic | energy is high | no soreness at all | log my mood | feel fresh and ready
-    sleep 4 energy 3 soreness 2 | buzzing today | feeling ok today
+    sleep 4 energy 3 soreness 2 | buzzing today | feeling ok today | feeling awesome | i feel great
+    legs are feeling good today | feel amazing this morning | loads of energy | feeling recovered and ready
+    in a good mood, feel strong | feeling fine | can i do my check in | daily check-in

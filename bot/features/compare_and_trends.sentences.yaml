@@ -9,7 +9,9 @@ compare:
   examples: |
     compare this week to last | this month vs last month | am i running more than last month
     how does that compare | more or less than last week? | january against december
-    difference from last year | did i do more this week than last
+    difference from last year | did i do more this week than last | compare my last two weeks
+    how does this month stack up against last | was december bigger than november | this year vs last year
+    week on week
 
 trends:
   sentences:

@@ -48,4 +48,7 @@ tune_up:
     i have a 10k on march 7 | doing a parkrun on saturday | add a 5k race on 14 feb | racing a 10k next month
     tune-up race in march | there's a local 5k on sunday i want to do | can i fit in a 10k race on the 21st
     club race on feb 6 | got a b race coming up | my friend talked me into a 10k on saturday | add a race
-    i'm racing this weekend
+    i'm racing this weekend | thinking of doing parkrun this weekend | i'd like to race a 5k on saturday
+    entered a 10k in february as a warm up race | work is doing a charity 5k on the 30th
+    can i do a parkrun instead of saturday's run | there's a cross country race on sunday
+    put a 10 mile race in for march 14 | i might race a 10k before the half | add parkrun on the 23rd

@@ -7,7 +7,8 @@ help:
   examples: |
     help | what can you do | how does this work | i'm confused | list the commands | how do i use this
     what can i ask you | huh? | i don't get it | instructions please | what are my options | i'm lost | ???
-    how do i log a run | what do i type
+    how do i log a run | what do i type | what commands are there | how do i talk to this thing | i need help
+    what do you understand | how do i move a workout | show me what you can do | wait what
 
 meaning:
   sentences:
@@ -20,6 +21,9 @@ meaning:
     meaning of threshold | define vdot | what do you mean by easy | whats a taper | how do i do strides
     what is form | i don't know what cruise intervals are | tss? | how is readiness calculated
     what's the point of the long run | why so much easy running | what does base phase mean
+    what on earth is a progression run | what's a recovery run | what are hill repeats | what does 4x1k mean
+    what is threshold pace | what's zone 2 mean | what's a negative split | what's a deload week
+    explain the load number | what does fitness 32 mean | what is a shakeout | what's hrv | eli5 tempo
 
 greeting:
   sentences:
@@ -29,7 +33,8 @@ greeting:
   also: [day, week, status]
   examples: |
     hi | hello there | hey coach | good morning | morning! | yo | sup | what's up | heyyy | evening
-    how are you | you there? | gm | 👋
+    how are you | you there? | gm | 👋 | hiya | hey hey | hello? | good evening | afternoon coach | howdy
+    hi coach, how's it going | hey there 👋 | mornin | anyone home | ello | hi again | happy new year
 
 thanks:
   sentences:
@@ -41,7 +46,9 @@ thanks:
     much appreciated | ta | 🙏 | ❤️ | legend | great, thanks for that | thanks for the help coach
     love this plan | you rock | nice one | thankyou | that's really helpful | thanks a million
     thank you coach | many thanks | thanks heaps | cheers for that | ok thanks | perfect thanks | thanks buddy
-    you're a star | good bot | appreciate you | merci | danke | gracias
+    you're a star | good bot | appreciate you | merci | danke | gracias | you're the best coach
+    you are awesome | love you coach | thanks for sorting that | that's great thank you | thanks again
+    big thanks | grateful for the help | amazing, cheers | tyvm | thank you!! | best coach ever
 
 agreed:
   sentences:
@@ -62,7 +69,8 @@ goodbye:
   reply: See you soon.
   examples: |
     bye | see you tomorrow | good night | later | talk soon | night night | cya | ttyl | off to bed
-    catch you later | gn
+    catch you later | gn | nite | nighty night | bye for now | speak tomorrow | see ya | laters | signing off
+    have a good one | goodnight coach | until tomorrow
 
 never_mind:
   sentences:

@@ -27,7 +27,9 @@ next_workout:
     when is my next run | when's the long run | next workout? | when do i run again | what's my next session
     what's up next | when are the next intervals | how long is the long run | which day is the tempo
     next hard session | when's my next ride | how far is my next long run | what day is my long run this week
-    when am i running next | what comes after today
+    when am i running next | what comes after today | when's my next speed workout | next run?
+    when is the next quality day | when do i do hills again | what's the next long run distance
+    when's the next easy day | next session please | how long is this week's long run
 
 new_plan:
   sentences:
@@ -38,7 +40,8 @@ new_plan:
   examples: |
     i want a new plan | rebuild my plan | regenerate the schedule | start the plan over | make me a plan
     redo my training plan | can you recalculate the plan | fresh plan please | this plan doesn't fit anymore
-    replan from today | restart my programme
+    replan from today | restart my programme | can i get a different plan | build me a new schedule
+    start again with a new plan | update my plan | i need the plan redone
 
 too_easy:
   sentences:
@@ -69,3 +72,5 @@ too_hard:
     i want to run less | the paces are too fast for me | training is overwhelming | reduce my weekly volume
     the weeks are too heavy | cut back the plan | i'm struggling with this programme
     can we slow the build down | too many hard sessions | make the whole plan easier
+    this is getting too intense | i can't handle four runs like this | the long runs are too long
+    i'm finding the plan really tough | everything feels too hard lately | can we lower the mileage

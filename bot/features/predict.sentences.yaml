@@ -1,7 +1,7 @@
 predict:
   sentences:
     /predict: |
-      [<show>] [my] [race] (prediction|predictions|vdot|race times)
+      [<show>] ([my] [race] (prediction|predictions|race times)|my vdot)
       (how fast|what [time]) (can|could|will|would) i (run|do|race) [for] [a|the] {distance} [in]
       (predict|<whats>) my [predicted] {distance} [time|prediction]
   buttons:

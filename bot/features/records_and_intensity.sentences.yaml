@@ -10,6 +10,8 @@ records:
     what are my pbs | my fastest 5k | personal records | best 10k time | show my prs | what's my quickest mile
     power curve | best 20 min power | have i set any records | what's my half marathon pb | all time bests
     was that my fastest ever | fastest run this year | list my best times | did i get a pr | whats my best km
+    what's my pr for the mile | quickest 10k so far | my best half | show personal bests | what's my record
+    best ever 5k time
 
 intensity:
   buttons:

@@ -18,4 +18,6 @@ status:
     where do i stand | is my fitness going up | am i in good shape | fatigue level? | why is my form negative
     how are my numbers | am i ready for the race | is the training working | how recovered am i
     fitness chart please | do i need more rest | am i doing ok | be honest, how's it looking
-    am i doing enough
+    am i doing enough | how's it all going | how am i tracking | am i making progress
+    give me an overview of my training | how fit am i now | what's my fatigue at | am i undertraining
+    how's my recovery | what's my readiness score today

@@ -35,6 +35,11 @@ day:
     what's the plan | whats the plan stan | wut do i do 2day | what's planned for saturday | any running today
     talk me through tonight's session | how long are the recoveries | what do i have on wed | tomorrow??
     is today a run day | what pace are the reps today | is saturday's run long | can i see thursday
+    morning! what have i got today | thanks, and what's tomorrow | ok so what's the run tonight
+    hey can you remind me what thursday's session is | what r we doing | whats 2moro
+    do i need to run tonight | what's todays distance | do i have a run scheduled today
+    what's saturday's run | am i off tomorrow | what's the workout for this evening | how hard is today
+    how long will today's run take
 
 treadmill:
   sentences:

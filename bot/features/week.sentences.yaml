@@ -16,7 +16,10 @@ week:
     what have i got on this week | rest of the week | am i on track this week | my schedule
     lay out the week for me | what are my workouts this week | how much more do i have to run this week
     week view | this weeks runs | what's the week ahead look like from today | week pls
-    what else is on this week | what's my weekend running
+    what else is on this week | what's my weekend running | what's the plan this week | week's schedule
+    send me this week | what does my week involve | overview of this week please
+    which days do i run this week | what's left | how does the weekend look
+    what's the total for this week's plan | upcoming runs | what's on the next few days
 
 next_week:
   sentences:
@@ -29,7 +32,10 @@ next_week:
     what's next week | show me next week | next week's plan | what am i doing next week | is next week harder
     week ahead | how many km next week | preview next week | what's the long run next week
     is next week a recovery week | nxt wk? | what's coming the week after this | schedule for next week please
-    how does next week look | any intervals next week
+    how does next week look | any intervals next week | what about next week | and next week?
+    the following week | what's lined up for next week | how big is next week | next wk plan
+    what runs do i have next week | can you send next week's schedule | will next week be easier
+    what's in store next week
 
 last_week:
   sentences:
@@ -41,4 +47,6 @@ last_week:
   examples: |
     how did last week go | last week's summary | recap last week | did i hit my targets last week
     review of the past week | how did i do last week | show last week | was last week good
-    did i complete everything last week | weekly recap
+    did i complete everything last week | weekly recap | how was my last week | summary of last week please
+    did i do all my runs last week | last week review | what was last week like | how did the past 7 days go
+    grade my last week

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 
 from bot.core.actions import MAX_ACTION_BYTES
 from bot.core.reply import Button
@@ -22,12 +23,17 @@ PASSED_ON = 0.5
 LEAST_SHARE = 0.03
 LONGEST_LABEL = 64
 # Which day or figure a sentence names says little about its intent.
-PLACEHOLDERS = ((rf"\b{WEEKDAY_STEM}(?=s?\b)", "xday"), (rf"\b{MONTH}", "xmonth"), (r"\d+", " 0 "))
+PLACEHOLDERS = (
+    (rf"\b{WEEKDAY_STEM}(?=s?\b)", "xday"),
+    (rf"\b{MONTH}", "xmonth"),
+    (r"\d+", " 0 "),
+    (r"(.)\1\1+", r"\1"),
+)
 
 
 def likeliest(text: str) -> dict[str, float]:
     """The chance of each intent, the likeliest first."""
-    return _classifier.probabilities(text[:LONGEST_TEXT])
+    return CLASSIFIER.probabilities(text[:LONGEST_TEXT])
 
 
 def buttons_for(chances: Mapping[str, float], turn: Turn, text: str) -> list[Button]:
@@ -71,4 +77,7 @@ def _generalised(text: str) -> str:
     return text
 
 
-_classifier = Classifier(_examples, prepare=_generalised)
+CLASSIFIER = Classifier(_examples, prepare=_generalised, saved=Path(__file__).with_name("weights.npz"))
+
+if __name__ == "__main__":
+    CLASSIFIER.save()

@@ -49,4 +49,7 @@ guards:
     last year, last spring, last summer, last autumn, last fall, last winter, last season, weeks ago, months ago,
     years ago, year ago, once, twice, times, used to, so far, every, when i was, over the weekend, back in, "in (19|20)[0-9][0-9]",
     "(in|last) (january|february|march|april|may|june|july|august|september|october|november|december)"]
-  gaps: [and, or, but, back, except]
+  # `away for 2 days` and `away from Friday` lack one end.
+  unclear_span: [and, or, but, back, except, "(a|[0-9]+|two|three|four|five|few|of) (days?|weeks?|fortnight)$",
+    "from((?! (to|till?|until|thru|through) |-).)*$"]
+  bare_hour: ["(at|to) [0-9]+( instead)?$"]

@@ -1,19 +1,29 @@
 """A small classifier of sentences: TF-IDF on word and character n-grams, and logistic regression."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable
+from itertools import pairwise
+from pathlib import Path
 from threading import Lock
+from typing import Any
 
-from coach.records.text import folded
+from coach.records.text import digest_of, folded
 
-WORD = r"\w+|[?]|[^\x00-\x7f]"
+# scikit-learn's `C`: the higher, the more closely the examples are fitted.
+CONFIDENCE = 20
+WEIGHT_STEP = 0.1
+
+Model = dict[str, Any]
+"""Arrays by name: `labels` and `offsets`, and for each kind of n-gram its `grams`, `idf` and `weights`."""
 
 
 class Classifier:
-    """Trains on first use, once, whichever thread asks. Until then it costs nothing.
+    """Costs nothing until its first use, from whichever thread.
 
-    `examples` gives (sentence, label) pairs. `prepare` brings every sentence to the form that is compared.
-    A higher `confidence` (scikit-learn's `C`) fits the examples more closely.
+    `examples` gives (sentence, label) pairs, and `prepare` brings any sentence to the form that is compared.
+    It reads its model from `saved` if that was fitted to these examples. Otherwise it fits one, which
+    takes seconds and loads scikit-learn.
     """
 
     def __init__(
@@ -21,57 +31,93 @@ class Classifier:
         examples: Callable[[], Iterable[tuple[str, str]]],
         *,
         prepare: Callable[[str], str] = folded,
-        confidence: float = 20,
+        saved: Path | None = None,
     ) -> None:
-        self._examples, self._prepare, self._confidence = examples, prepare, confidence
+        self._examples, self._prepare, self._saved = examples, prepare, saved
         self._lock = Lock()
-        self._model: _Model | None = None
+        self._model: Model = {}
+        self._rows: dict[str, dict[str, int]] = {}
 
     def probabilities(self, text: str) -> dict[str, float]:
         """By label, the likeliest first. They add up to one."""
+        import numpy as np
+
         with self._lock:
-            if self._model is None:
-                prepared = [(self._prepare(sentence), label) for sentence, label in self._examples()]
-                self._model = _Model(prepared, self._confidence)
-        return self._model.probabilities(self._prepare(text))
-
-
-class _Model:
-    """Each label is fitted against the rest, which needs a fraction of a joint fit's time and memory."""
-
-    def __init__(self, examples: list[tuple[str, str]], confidence: float) -> None:
-        import numpy as np
-        from scipy.sparse import hstack
-        from sklearn.feature_extraction.text import TfidfVectorizer
-        from sklearn.linear_model import LogisticRegression
-
-        sentences, labels = [text for text, _ in examples], np.array([label for _, label in examples])
-        self.readers = (
-            TfidfVectorizer(ngram_range=(1, 2), token_pattern=WORD, sublinear_tf=True),
-            TfidfVectorizer(ngram_range=(2, 4), analyzer="char_wb", sublinear_tf=True),
-        )
-        parts = [reader.fit_transform(sentences) for reader in self.readers]
-        features = hstack(parts, format="csr")
-        self.labels: list[str] = np.unique(labels).tolist()
-        weights = np.empty((features.shape[1], len(self.labels)), dtype=np.float32)
-        self.offsets = np.empty(len(self.labels))
-        fitter = LogisticRegression(C=confidence, solver="liblinear", dual=True, tol=0.1, random_state=0)
-        for column, label in enumerate(self.labels):
-            fitter.fit(features, labels == label)
-            weights[:, column], self.offsets[column] = fitter.coef_[0], fitter.intercept_[0]
-        self.weights = np.split(weights, [parts[0].shape[1]])
-        self.analysers = [reader.build_analyzer() for reader in self.readers]
-
-    def probabilities(self, text: str) -> dict[str, float]:
-        """It weighs the n-grams itself, since `transform` takes a millisecond to check one sentence."""
-        import numpy as np
-
-        scores = self.offsets
-        for reader, analyse, weights in zip(self.readers, self.analysers, self.weights, strict=True):
-            counts = Counter(reader.vocabulary_[gram] for gram in analyse(text) if gram in reader.vocabulary_)
+            if not self._rows:
+                self._model = self.saved_model() or _fit(self._prepared())
+                self._rows = {
+                    kind: {gram: row for row, gram in enumerate(self._model[f"{kind}_grams"].tolist())}
+                    for kind in GRAMS
+                }
+        model, text = self._model, self._prepare(text)
+        scores = model["offsets"]
+        for kind, rows in self._rows.items():
+            counts = Counter(rows[gram] for gram in GRAMS[kind](text) if gram in rows)
             if known := list(counts):
-                row = (1 + np.log(list(counts.values()))) * reader.idf_[known]
-                scores = scores + row / np.linalg.norm(row) @ weights[known]
+                tf_idf = (1 + np.log(list(counts.values()))) * model[f"{kind}_idf"][known]
+                scores = (
+                    scores + tf_idf / np.linalg.norm(tf_idf) @ model[f"{kind}_weights"][known] * WEIGHT_STEP
+                )
         chances = 1 / (1 + np.exp(-scores))
-        shares = zip(self.labels, (chances / chances.sum()).tolist(), strict=True)
+        shares = zip(model["labels"].tolist(), (chances / chances.sum()).tolist(), strict=True)
         return dict(sorted(shares, key=lambda pair: -pair[1]))
+
+    def saved_model(self) -> Model | None:
+        """None if there is none, or the examples have changed since."""
+        import numpy as np
+
+        if self._saved is None or not self._saved.exists():
+            return None
+        with np.load(self._saved) as arrays:
+            return dict(arrays) if arrays["sources"] == digest_of(self._prepared()) else None
+
+    def save(self) -> None:
+        import numpy as np
+
+        if self._saved:
+            examples = self._prepared()
+            np.savez_compressed(self._saved, sources=digest_of(examples), **_fit(examples))
+
+    def _prepared(self) -> list[tuple[str, str]]:
+        return [(self._prepare(sentence), label) for sentence, label in self._examples()]
+
+
+def _words(text: str) -> list[str]:
+    """Words and their pairs. A question mark or an emoji counts as a word."""
+    words = re.findall(r"\w+|[?]|[^\x00-\x7f]", text)
+    return [*words, *map(" ".join, pairwise(words))]
+
+
+def _letters(text: str) -> list[str]:
+    words = [f" {word} " for word in text.split()]
+    return [
+        word[at : at + size] for word in words for size in (2, 3, 4) for at in range(len(word) + 1 - size)
+    ]
+
+
+GRAMS = {"word": _words, "letter": _letters}
+
+
+def _fit(examples: list[tuple[str, str]]) -> Model:
+    """Each label is fitted against the rest, which needs a fraction of a joint fit's time and memory."""
+    import numpy as np
+    from scipy.sparse import hstack
+    from sklearn.feature_extraction.text import TfidfVectorizer
+    from sklearn.linear_model import LogisticRegression
+
+    sentences, labels = [text for text, _ in examples], np.array([label for _, label in examples])
+    readers = {kind: TfidfVectorizer(analyzer=grams, sublinear_tf=True) for kind, grams in GRAMS.items()}
+    features = hstack([reader.fit_transform(sentences) for reader in readers.values()], format="csr")
+    fitted = [
+        LogisticRegression(C=CONFIDENCE, solver="liblinear", dual=True, tol=0.1, random_state=0).fit(
+            features, labels == label
+        )
+        for label in np.unique(labels)
+    ]
+    model: Model = {"labels": np.unique(labels), "offsets": np.array([each.intercept_[0] for each in fitted])}
+    weights = np.rint(np.array([each.coef_[0] for each in fitted]).T / WEIGHT_STEP).astype(np.int16)
+    for kind, reader in readers.items():
+        model[f"{kind}_grams"] = reader.get_feature_names_out().astype(str)
+        model[f"{kind}_idf"] = reader.idf_.astype(np.float32)
+        model[f"{kind}_weights"], weights = np.split(weights, [len(reader.idf_)])
+    return model

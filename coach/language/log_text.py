@@ -39,6 +39,7 @@ DESCRIPTION = (
     r"|\bhalf (?:my|it)\b|\bat \d\d?:\d\d\b(?!/| ?pace| ?min| per)(?: ?[ap]m)?"
     r"|\b\d[\d:.]{0,4} ?[ap]m\b|\bz(?:one)? ?\d\b"
     rf"|\b(?:from|than|after|since|like|before|for) (?:on )?{DAY}\b"
+    r"|\b\d+ ?(?:strides|reps|hills|laps|sets|degrees|°\w?)|\bmax(?: hr)? \d{3}\b"
     r"|\binstead of (?:(?:my|the|an?) )?\w+(?: run)?"
 )
 # These may be a part of the session or the whole, on this day or another.
@@ -67,6 +68,7 @@ SMALL_WORDS = frozenset(
 )
 MOST_WORDS_BETWEEN_FIGURES = 3
 OFTEN_MISTYPED = ("run", "running", "ride", "bike", "cycling", "swim", "swimming", "walk", "climbing", "yoga")
+NO_SPORTS = ("track", "trail", "loop", "course", "training", "raining", "snowing", "freezing", "amazing")
 # Runners who use miles call a race a 5k, and still give its pace by the mile.
 FASTEST_USUAL_MILE_S = 390
 PACE_AGREES_WITHIN = 0.1
@@ -91,7 +93,7 @@ class Account:
     @property
     def other_words(self) -> list[str]:
         """What it says besides the session's details and how it felt."""
-        said = words_of(re.sub(r"(?i)\b(?:with|felt|feeling|then)\b.*", "", self.rest))
+        said = words_of(re.sub(r"(?i)\b(?:with|felt|feeling|then|but)\b.*", "", self.rest))
         return [word for word in said if word not in SMALL_WORDS and not word[0].isdigit()]
 
 
@@ -187,8 +189,8 @@ def possible_sport(account: Account) -> str | None:
     others = [word for word in account.other_words if word.isalpha() and 3 <= len(word) <= 30]
     if account.distance_km is None:
         return others[0] if len(others) == 1 else None
-    sporty = (word for word in others if word.endswith("ing") or (known_sport(word) and word != "track"))
-    return next(sporty, None)
+    sporty = (word for word in others if word.endswith("ing") or known_sport(word))
+    return next((word for word in sporty if word not in NO_SPORTS), None)
 
 
 def names_an_effort(words: str) -> bool:

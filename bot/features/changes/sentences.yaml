@@ -24,6 +24,7 @@ skip:
       <drop> (it|[a|<the>] <session>)
   buttons:
     Skip {workout_day}: /skip {workout_day}
+    Skip {day}: /skip {day}
     Skip a workout: /skip
   also: [move]
   examples: |
@@ -39,7 +40,10 @@ skip:
     i'll skip this one | not going out tonight | give today a miss | no run today | count me out for today
     today's a write off | gonna take a rest day | let's call today a rest day | i'm out for saturday
     kill thursday's run | delete tomorrow's workout | not gonna make it out today, cancel it | take thurs off
-    rest today instead
+    rest today instead | get rid of saturday's run | thursday's run has to go | cross off tomorrow
+    clear today | i'm passing on the run tonight | not running, sorry | let's skip it | no training today
+    i'll sit out sunday | think i'm going to skip tonight, just too much going on
+    please cancel my workout for thursday | gonna rest tonight | bail on today | axe the long run
 
 move:
   rules:
@@ -59,6 +63,10 @@ move:
     /move today to {to}: |
       <shift> (it|[<the>] <session>) <to> {day:to} [instead]
       <do> (it|<the> <session>) [on] {day:to} instead
+    /move {sport} to {to}: |
+      <shift> {sport} <to> {day:to}
+    /move {sport} {day} to {to}: |
+      {sport} [is] [on] {day:to} instead of {day}
     /move {day}: |
       <shift> {day}[s <workout>]
     /move {workout_name}: |
@@ -66,6 +74,7 @@ move:
   buttons:
     Move {workout_day} to {new_day}: /move {workout_day} to {new_day}
     Move {workout_day}: /move {workout_day}
+    Move today to {new_day}: /move {today} to {new_day}
     Move a workout: /move
   examples: |
     move thursday to friday | can i do my long run on saturday instead | swap saturday and sunday
@@ -82,7 +91,11 @@ move:
     can we shuffle things around | long run sat instead of sun | run in the morning instead, tomorrow
     move hills to weds | can i do it another day | i'd like to do thursday's on wednesday
     swap today with tomorrow | can the tempo wait till friday | pull the long run forward
-    switch tonight for tomorrow
+    switch tonight for tomorrow | can we reshuffle the weekend | rearrange my runs please
+    is it possible to switch the long run to friday as i'm busy sunday
+    i've got a thing thursday so could i run wednesday | tomorrow instead? | can i do it later in the week
+    would saturday work for the long one | move it | can today's wait until tomorrow | let's do it wednesday
+    can i run a day early | could i swap today's session with thursday's
 
 cannot:
   sentences:
@@ -161,7 +174,7 @@ missed:
       [i] (missed|skipped|didnt (do|<train>)) [<the> <workout>] [on] (yesterday[s <workout>]|last week)
       [<i>] been [<very>|too] (busy|lazy|slacking) [lately]
   reply: That is fine. Missed work is not made up, so just carry on with the plan.
-  also: [day, week, skip]
+  also: [week, last_week]
   examples: |
     i missed yesterday's run | didn't run on sunday | forgot to run | skipped the long run, sorry
     haven't run all week | should i make up the missed run | fell off the wagon
@@ -169,10 +182,13 @@ missed:
     overslept and missed it | i'm behind on the plan | didn't do the workout | do i need to catch up
     missed a week of training | didnt manage saturday's run | i bailed last night | not run for 10 days
     i didn't do it | failed to get my run in | does it matter that i missed tuesday | ended up not running
-    i missed today
+    i missed today | sorry i've been awol | haven't trained in a while | been off the radar for two weeks
+    didn't do yesterday's | i skipped saturday | missed sunday's long run, should i do it today
+    totally forgot about the run | i haven't been following the plan | couldn't run yesterday
+    didn't run at all this weekend
 
 away:
-  unless: [question, gaps]
+  unless: [question, unclear_span]
   sentences:
     /away {days}: |
       [<im>|(i will|ill|will) be] (away|on (holiday|vacation)|out of town) [from|on|for] {days}
@@ -192,6 +208,11 @@ away:
     going to my moms thurs thru sunday | on hols next wk | need the rest of the week off | gone all next week
     take next week off | on the road for work till friday | stag do next weekend | pause my plan for a week
     i won't be around from monday to friday | away for the weekend | trip to paris 4-8 march
+    i'm in paris next week for work | going to a wedding in italy 5th to 9th feb
+    away on business tues to fri | i'll be out of the country from the 20th for a week
+    holiday first week of march | traveling all next week and won't be able to run
+    heading to the mountains this weekend | i'm off on a trip tomorrow for 4 days
+    can't run between the 18th and the 24th | in tokyo feb 1-10
 
 days_away:
   buttons:
@@ -212,7 +233,9 @@ back:
     im back | back home now | back from holiday | trip got cancelled | came home early
     not travelling after all | home again | i'm back from my trip, what now | just landed, ready to train
     holiday's over | the work trip is off | returned early | remove my days away
-    i can train next week after all | back in town | vacation fell through | back and ready to go
+    i can train next week after all | back in town | vacation fell through | back and ready to go | i'm home
+    got back last night | back from vacation, what should i do | we cancelled the holiday
+    i'm not away any more | back in action
 
 undo:
   unless: [question]
@@ -228,4 +251,6 @@ undo:
     undo that | put it back how it was | i changed my mind | revert the change | go back to the original
     oops wrong day, undo | didn't mean to skip that | unskip thursday | bring back saturday's run
     reverse that | restore the workout | cancel that move | actually keep it as it was | scratch that
-    i can run thursday after all | roll that back | no wait, leave it where it was
+    i can run thursday after all | roll that back | no wait, leave it where it was | undo | take that back
+    revert | whoops didn't mean that | change it back please | can you put thursday back | un-skip today
+    go back

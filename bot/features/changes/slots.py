@@ -61,6 +61,6 @@ def _from_and_to(turn: Turn, text: str) -> tuple[date | None, date | None]:
         word = name[0].lower().split()[0].removesuffix("s")
         named = [each.date for each in ahead if word in f"{each.kind} {each.title}".lower()][:1]
         sources = [*(day for day in named if day in sources or len(days) < 2), *sources]
-    source = next(iter(sources), context.today if context.today in planned else None)
-    others = [day.value for day in days if day.value != source and day.value >= context.today]
+    source = next(iter(sources), context.today if context.today in planned and not days else None)
+    others = [day.value for day in days if day.value != (source or context.today)]
     return source, next(iter([*targets, *others]), None)

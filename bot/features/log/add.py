@@ -26,6 +26,7 @@ from coach.records.base import CoachError
 
 LONGEST_ANSWER_WORDS = 6
 USUAL_KMH = {"running": (5.5, 21), "cycling": (13, 45)}
+REPEATS = re.compile(r"\d ?[x×] ?\d")
 # With one of these words, a run at the athlete's racing pace was a race.
 RACED = re.compile(r"(?i)\b(?:park ?run|p[br]|personal best|the (?:half|marathon))\b")
 BARE_MINUTES = r"(?i)(?:about |around )?\d{1,4}"
@@ -159,7 +160,7 @@ def _log(turn: Turn, words: str, begun: LogDraft | None = None, *, confirmed: bo
     said_on = said_at.astimezone(context.profile_or_default.zone).date()
     account = read_account(words, said_on, turn.units)
     check_day_and_effort(context, account.date or said_on, account.rpe)
-    if not (begun or account.kind) and account.duration_min is None and account.distance_km is None:
+    if not (begun or account.kind or account.duration_min or account.distance_km or REPEATS.search(words)):
         raise CoachError(cards.how_to_log(turn.units))
     draft, sport = LogDraft(at=said_at, words=words), _sport_of(context, account)
     if sport is None or account.duration_min is None:

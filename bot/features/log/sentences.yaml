@@ -6,7 +6,7 @@ log:
     did: "(did|done|finished|completed|managed|(knocked|smashed|banged|bashed) out|smashed|squeezed in|got in|played|log|logged|went [out] [for|on]|[got] back from)"
     some: "(a|an|the|my|some|another|[for] (about|around|roughly|only|over)|for)"
     how: "(easy|hard|steady|long|short|slow|fast|quick|nice|lovely|hilly|little|good|solid|gentle|cheeky|tempo|recovery|morning|evening|lunch)"
-    figure: "({distance}|{duration}|{number} (in {duration}|{pace})|{number}(x| x )[{number:each}[m|k|km|min|s]])"
+    figure: "({distance}|{duration}|{number} (in ({duration}|{number:time})|{pace})|{number}(x| x )[{number:each}[m|k|km|min|s]])"
     opening: "[<when>] [<i>|we] [only|finally|also]"
   sentences:
     /log {text}: |
@@ -43,7 +43,15 @@ log:
     easy 40 | trail run 14k 600m vert 1h45 | 5k 24:59 woohoo | finished the race in 1:41:07
     ran a bit less than planned, 6k | rowed 5000m | out for 50 mins with a mate
     3 laps of the lake, around 9k | went to crossfit | ran this morning | just ran | 7km @ 5:40
-    lunchtime run, 32 minutes | ran ten k in fifty minutes
+    lunchtime run, 32 minutes | ran ten k in fifty minutes | ran 7.5 in 42 | ran for 40
+    played five a side for an hour | ran 30-35 min | did 3 sets of squats
+    hey coach, got 10k in this morning before the kids woke up, 56 minutes
+    went out at lunch and did about 6km, no idea of the time
+    so i ended up running 14k with a friend, roughly 80 mins | quick one today, 4.5km 25:10 | strength 40min
+    1h yoga flow | long run: 18km, 1:44:30, avg 5:48 | today 8.1km 44:02 | treadmill 5 miles 47 min 1% incline
+    bike ride with the family, about 90 min | swam 40 minutes this morning | can you add yesterday's 7k
+    i walked 5k | xc ski 2h | finished a 10 miler | did the parkrun on saturday 25:40 | 20 min jog + strides
+    50' easy | squeezed a run in, half an hour
 
 done:
   unless: [question]
@@ -65,7 +73,9 @@ done:
     already did it | mark tuesday complete | finished! | just wrapped up the workout | box ticked | hills done
     got the reps in | did the strides | tempo ✔ | finished the hill session | did today's | it's done
     got through it | workout in the books | survived the intervals | did my run | have done the easy one
-    sorted, run complete | i did do it
+    sorted, run complete | i did do it | all wrapped up | did the session, legs are done | ✔️
+    that's that one done | run ✅ | mission accomplished | completed as prescribed | got it in | tick
+    finished tonight's run | just did the workout you gave me | progression run done | done with todays
 
 correct:
   unless: [question]

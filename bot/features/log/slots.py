@@ -84,7 +84,7 @@ def unrated(turn: Turn, text: str) -> Filling | None:
 def rating(turn: Turn, text: str) -> Filling | None:
     if vocabulary.find_distance(text) or vocabulary.find_duration(text):
         return None
-    numbers = [found.value for found in vocabulary.find_numbers(text)]
+    numbers = [found.value for found in vocabulary.find_numbers(text.replace(" one", ""))]
     return Filling(*[f"{numbers[0]:g}"] * 2) if numbers and numbers[0] in range(1, 11) else None
 
 

@@ -22,7 +22,8 @@ new_figure:
     lost 3 kilos | change my max heart rate | my age is wrong | show my profile | edit my details
     call me sam | weighed in at 70.5 | saw 195 bpm, higher than my max | change my name
     what info do you have on file | update my profile | threshold hr 170 | my zones are wrong
-    20 min test 250 watts
+    20 min test 250 watts | weight 71.3 | i'm 64 kilos now | hit a new max hr of 194 | rhr 52 this morning
+    my weight's gone up to 80 | set ftp to 240 | i'm 45 not 38
 
 availability:
   buttons:
@@ -54,10 +55,12 @@ units:
   examples: |
     switch to miles | can i have it in km | i think in miles | use metric | change units
     miles not kilometres please | show pace per mile | i don't understand km | imperial please
-    give me min/km | everything in miles from now on | revert to km
+    give me min/km | everything in miles from now on | revert to km | miles please | km please
+    switch to kilometres | can we work in miles | i'm american, no km | pace in min per mile
+    change to metric units | use pounds and miles
 
 reminder:
-  unless: [question]
+  unless: [question, bare_hour]
   sentences:
     /settings push {clock}: |
       [<want>] (remind me|message me|send (it|[me] <the> [daily|morning] (card|workout|message|reminder))) at {clock} [instead|every day|from now on]
@@ -70,6 +73,9 @@ reminder:
     text me at 6:30 | can you message me in the evening instead | notifications at 8 please | ping me earlier
     i hate mornings, remind me at 5pm | send my daily plan later | move the reminder to 9
     wake me with the workout at 6 | daily message at noon | set a reminder
+    6 is too early for the notification | can i get the plan the night before | change the daily card to 6:45
+    message me at 8pm | make the reminder 7:30am | what time do you message me
+    send it earlier in the morning | push time 6am
 
 pause:
   unless: [question]
@@ -84,7 +90,9 @@ pause:
   examples: |
     stop messaging me | too many notifications | turn off reminders | leave me alone for a bit | mute
     no more daily messages | quit pinging me | don't send me anything | disable notifications
-    stop the morning texts | pause the alerts | you're spamming me
+    stop the morning texts | pause the alerts | you're spamming me | be quiet for a bit | shut up
+    silence the reminders | stop sending me stuff | no messages this week please | switch off the daily card
+    i don't want reminders | can you stop the notifications for now | go quiet | snooze
 
 resume:
   unless: [question]
@@ -97,7 +105,8 @@ resume:
   examples: |
     turn reminders back on | start messaging me again | resume notifications
     i'm not getting the daily message | unmute | enable reminders | send me the morning card again
-    i want the notifications back | why did the messages stop
+    i want the notifications back | why did the messages stop | you can message me again
+    switch the daily card on | start the reminders | reactivate messages | unsnooze | notifications on
 
 settings:
   sentences:

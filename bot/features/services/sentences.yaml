@@ -20,4 +20,5 @@ sync:
   examples: |
     sync my runs | my run didn't show up | pull my latest from strava | it's on strava | refresh my activities
     check garmin for my run | why isn't my run here | fetch new workouts | strava isn't syncing | did it sync
-    today's run is missing
+    today's run is missing | i uploaded it to garmin but you don't have it | get my latest run
+    update from strava | import today's activity | can you see my run from this morning | resync

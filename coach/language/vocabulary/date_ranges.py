@@ -24,6 +24,10 @@ from coach.records.profile import DateRange
 _UNTIL = r"(?<!\s)(?:\s*(?:–|—|\.\.+|-)\s*|\s+(?:to|until|till?|through|thru|and)\s+)"
 _DAYS_THEN_MONTH = pattern(rf"(?<![\d/-])({DAY})\.?{_UNTIL}(?:the\s+)?({DAY})(?:\.|\s+of)?\s*({MONTH}){YEAR}")
 _MONTH_THEN_DAYS = pattern(rf"\b({MONTH})\.?\s*({DAY}){_UNTIL}({DAY})\b{NO_UNIT}(?!\s*{MONTH}){YEAR}")
+_ORDINALS = pattern(
+    rf"\b(?:the\s+)?([1-9]|[12]\d|3[01])(?:st|nd|rd|th)?{_UNTIL}"
+    r"(?:the\s+)?([1-9]|[12]\d|3[01])(?:st|nd|rd|th)\b"
+)
 _SEPARATOR = pattern(_UNTIL)
 _LENGTH = pattern(rf"(?:\b(?:for|the next|next)\s+)?({COUNT})\s*({PERIOD})(?!\s+(?:ago|from now))")
 _OPEN_START = pattern(r"\b(?:until|till?|through|thru|up to)\s+")
@@ -36,7 +40,8 @@ _MOST_SEPARATORS = 12
 
 def find_date_range(text: str, today: date, lean: Lean = "future") -> Found[DateRange] | None:
     """`10-14 Feb`, `Mon to Fri`, `until Sunday`, `next week`, `5 days from Monday`, or a single day."""
-    found = _within_a_month(text, today, lean) or _two_dates(text, today, lean) or _open(text, today, lean)
+    found = _within_a_month(text, today, lean) or _two_dates(text, today, lean)
+    found = found or _without_a_month(text, today, lean) or _open(text, today, lean)
     if found and found.value.last < found.value.first:
         first, last = date_text(found.value.first), date_text(found.value.last)
         raise CoachError(f"{last} comes before {first}. Give the first day, then the last.")
@@ -59,6 +64,14 @@ def _within_a_month(text: str, today: date, lean: Lean) -> Found[DateRange] | No
     last = calendar_date(last_day, month_number(month), year, today, lean)
     first = find_date(f"the {first_day.rstrip('stndrhSTNDRH').lstrip('0')}th", last, "past")
     return _span(first.value, last, *match.span()) if first else None
+
+
+def _without_a_month(text: str, today: date, lean: Lean) -> Found[DateRange] | None:
+    """`25th-28th`."""
+    match = None if pattern(rf"\b{MONTH}").search(text) else _ORDINALS.search(text)
+    first = match and find_date(f"the {match[1]}th", today, lean)
+    last = match and first and find_date(f"the {match[2]}th", first.value, "future")
+    return _span(first.value, last.value, *match.span()) if match and first and last else None
 
 
 def _two_dates(text: str, today: date, lean: Lean) -> Found[DateRange] | None:

@@ -10,6 +10,7 @@ _PER = r"\s*(?:mins?|m)?\s*(?:/|per |a )\s*(km?|mi(?:les?)?)\b"
 _FORMS = (
     pattern(rf"(?:@ ?|\bat |\b(?:avg|average) )?(?:pace )?\b{_CLOCK}(?:{_PER}(?: pace)?|\s*(?:min )?pace\b)"),
     pattern(rf"(?:\b(?:avg|average) )?\bpace (?:of |was )?{_CLOCK}()(?![\d:])"),
+    pattern(r"(?<![\d:])(\d):([0-5]\d)() (?:avg|average)\b(?! (?:hr|heart))"),
     # `4 @ 9:30` is a distance and a pace.
     pattern(r"(?<=[\dkmis] )@ ?(\d\d?):([0-5]\d)()(?![\d:]|\s*[ap]m)"),
 )

@@ -8,6 +8,8 @@ HEAVY = {
     "pandas",
     "matplotlib",
     "numpy",
+    "hassil",
+    "sklearn",
     "pyarrow",
     "pydantic_ai",
     "openai",

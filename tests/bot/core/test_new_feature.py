@@ -30,6 +30,12 @@ def test_help_and_words(chat):
     assert "could not read" in chat.send("/tally banana")
 
 
+def test_sentences_and_buttons(chat):
+    assert chat.send("count my sessions in the last 14 days") == "1 session in 14 days."
+    chat.send("could I get a tally for 3 days")
+    assert chat.press("Count 3 days") == "1 session in 3 days."
+
+
 def test_the_command_line(chat):
     assert chat.cli("tally").out == "1 session in 7 days.\\n"
     assert chat.cli("tally", "--days", "0").code == 2
@@ -50,16 +56,21 @@ async def test_mcp(chat):
 
 
 def example_files():
-    """Each Python block of the example, by the path in its first line."""
+    """Each block of the example, by the path in its first line."""
     page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
-    section = page.partition("\n## Adding a feature\n")[2].partition("\n## ")[0]
-    blocks = [block.split("\n", 1) for kind, block in BLOCK.findall(section) if kind == "python"]
+    section = page.partition("\n## Adding a feature\n")[2].partition("\n## Adding other")[0]
+    blocks = [block.split("\n", 1) for kind, block in BLOCK.findall(section) if kind in ("python", "yaml")]
     return {comment.removeprefix("# "): code for comment, code in blocks}
 
 
-def test_two_files_reach_chat_help_the_command_line_the_model_and_mcp(tmp_path):
+def test_the_example_reaches_chat_help_the_command_line_the_model_and_mcp(tmp_path):
     files = example_files()
-    assert list(files) == ["coach/ops/tally.py", "bot/features/tally.py", "tests/bot/features/test_tally.py"]
+    assert list(files) == [
+        "coach/ops/tally.py",
+        "bot/features/tally.py",
+        "tests/bot/features/test_tally.py",
+        "bot/features/tally.sentences.yaml",
+    ]
     files["tests/test_other_surfaces.py"] = OTHER_SURFACES
     copy = tmp_path / "source"
     for package in ("bot", "coach", "tests"):
@@ -79,4 +90,4 @@ def test_two_files_reach_chat_help_the_command_line_the_model_and_mcp(tmp_path):
     )
 
     assert done.returncode == 0, done.stdout + done.stderr
-    assert "5 passed" in done.stdout
+    assert "6 passed" in done.stdout

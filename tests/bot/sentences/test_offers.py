@@ -1,11 +1,14 @@
 """What no template matches gets buttons, and changes nothing."""
 
+from pathlib import Path
+
 import pytest
 
 from bot.core import dispatch
 from bot.core.registry import commands
 from bot.sentences.commands import SLOT
 from bot.sentences.intents import REPLY, intents, words
+from bot.sentences.offers import CLASSIFIER, likeliest
 from tests.chat import Chat, activity
 
 HURT = "I'm hurt or unwell"
@@ -36,6 +39,7 @@ OFFERS = {
     "id like to do the long run friday this week": "Move Sun 17 Jan to Fri 15 Jan",
     "got half an hour max, what should i do": "Cut today to 30 min",
     "I'm in Lisbon from the 22nd to the 26th": "Away Fri 22 Jan to Tue 26 Jan",
+    "I'm away with work 25th-28th": "Away Mon 25 Jan to Thu 28 Jan",
     "that was horrible": "Rate the run of Sun 10 Jan hard (7)",
     "only got like 5 hours last night": "Check in: slept badly",
     "doing a 10k race on feb 14": "A tune-up: 10k on Sun 14 Feb",
@@ -52,6 +56,22 @@ def test_the_likeliest_actions_are_offered_with_their_days_and_amounts(runner):
         assert runner.labels[-1] == HURT
         assert len(runner.labels) <= 4
     assert data_of(runner) == before
+
+
+def test_nine_in_ten_unseen_messages_get_their_intent_or_its_button():
+    lines = Path(__file__).with_name("messages.txt").read_text(encoding="utf-8").splitlines()
+    pairs = [line.split("\t") for line in lines if not line.startswith("#")]
+    missed = [
+        text
+        for name, text in pairs
+        if not any(name in (each, *intents()[each].also) for each in list(likeliest(text))[:2])
+    ]
+    assert len(missed) <= len(pairs) / 10, missed
+
+
+@pytest.mark.slow
+def test_the_saved_weights_are_those_of_the_examples():
+    assert CLASSIFIER.saved_model(), "run: make weights"
 
 
 def test_a_button_keeps_its_day_when_it_is_tapped_later(runner):

@@ -25,3 +25,13 @@ def test_it_trains_once_on_first_use_and_reads_through_typos():
     assert [next(iter(each)) for each in results[:3]] == ["sleep", "trip", "thanks"]
     assert [sum(each.values()) for each in results] == pytest.approx([1] * 4)
     assert asked == [1]
+
+
+def test_a_saved_model_serves_only_the_examples_that_it_was_fitted_to(tmp_path):
+    pairs = [(text, label) for label, texts in EXAMPLES.items() for text in texts]
+    Classifier(lambda: pairs, saved=tmp_path / "weights.npz").save()
+    same = Classifier(lambda: pairs, saved=tmp_path / "weights.npz")
+    assert same.saved_model()
+    assert same.probabilities("a trip") == pytest.approx(Classifier(lambda: pairs).probabilities("a trip"))
+    grown = Classifier(lambda: [*pairs, ("good morning", "hello")], saved=tmp_path / "weights.npz")
+    assert next(iter(grown.probabilities("morning"))) == "hello"
