@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from bot.sentences import commands
 from coach.athlete.changes import latest_changes
 from coach.athlete.memories import remembered
 from coach.language.symptoms import lexicon
@@ -57,6 +58,16 @@ def test_the_search_for_a_range_of_days_reads_a_long_text_no_more_often(monkeypa
         reads.clear()
         chat.with_profile().send("/away " + "this and " * length)
         counts.append(len(reads))
+    assert 0 < counts[0] == counts[1]
+
+
+def test_a_sentence_full_of_figures_is_matched_in_no_more_ways(monkeypatch):
+    tried, counts = [], []
+    monkeypatch.setattr(commands, "_stops", lambda guard, text: tried.append(1) or True)
+    for figures in (20, 50):
+        tried.clear()
+        commands.understand("ran with " + "half " * figures)
+        counts.append(len(tried))
     assert 0 < counts[0] == counts[1]
 
 

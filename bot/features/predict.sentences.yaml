@@ -2,6 +2,8 @@ predict:
   sentences:
     /predict: |
       [<show>] ([my] [race] (prediction|predictions|race times)|my vdot)
+      am i on track for <the> (goal|race|target)
+    /predict {distance}: |
       (how fast|what [time]) (can|could|will|would) i (run|do|race) [for] [a|the] {distance} [in]
       (predict|<whats>) my [predicted] {distance} [time|prediction]
   buttons:
@@ -12,4 +14,4 @@ predict:
     am i in sub 2 shape | what's my vdot | will i hit my goal time | projected finish time
     what should i aim for in the half | do you think i can go under 20 | what's my race pace | vo2max?
     what am i capable of right now | chances of a pb | forecast my race | is my target achievable
-    what pace can i hold on race day
+    what pace can i hold on race day | am i on track for my goal | am i on pace for my target time

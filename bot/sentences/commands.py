@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
+from itertools import islice
 
 from bot.core.registry import register
 from bot.core.turn import Turn
@@ -18,6 +19,8 @@ REQUEST = re.compile(r"(?i)\b(?:can|could|would) (?:you|we)\b")
 AFTERTHOUGHT = re.compile(r"(?i)[,.;!]\s+(?:is|was|what|how|should|can)\b[^,.;!\d]{0,80}\?\W*$")
 # Commands take days as they were typed, so only a slot from the athlete's data needs the true date.
 ANY_DAY = date(2028, 1, 1)
+# The ways in which `{words}` can fit multiply with the figures in a message.
+MOST_FIGURES, MOST_MATCHES = 12, 40
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,9 @@ class Understood:
 def understand(text: str, turn: Turn | None = None) -> Understood | None:
     """Without a turn, the sentences that need the athlete's data do not match."""
     text = respelled(text)
-    for match in _grammar().matches(text, turn.context.today if turn else ANY_DAY):
+    if len(re.findall(r"\d[\d:.,]*", text)) > MOST_FIGURES:
+        return None
+    for match in islice(_grammar().matches(text, turn.context.today if turn else ANY_DAY), MOST_MATCHES):
         name, line = match.name.split(" ", 1)
         is_guarded = any(_stops(guard, text) for guard in intents()[name].unless)
         if not is_guarded and (filled := _filled(line, match, text, turn)):

@@ -12,8 +12,9 @@ from bot.settings import setting_names, variable_of
 from coach.ops import import_modules_of
 from tests.docs.pages import PAGES, ROOT, anchors, arguments_in, code, links, name_of
 
-# The terminal's own word, BotFather's command, a container's volume, a folder, a unit and a URL's end.
-NOT_CHAT_COMMANDS = {"quit", "newbot", "data", "home", "km", "v1"}
+# The terminal's own word, BotFather's command, a container's volume, a folder, a unit, a URL's end,
+# and the example of a new feature.
+NOT_CHAT_COMMANDS = {"quit", "newbot", "data", "home", "km", "v1", "tally"}
 NOT_SETTINGS = {"COACHLINE_DEBUG", "COACHLINE_SAMPLES"}
 
 every_page = pytest.mark.parametrize("page", PAGES, ids=name_of)

@@ -128,7 +128,9 @@ def _sport_of(context: Context, account: Account) -> str | None:
     if account.kind:
         return sport_words(account.kind)
     if name := possible_sport(account):
-        done = {each.sport for each in (*profile.other_sports, *context.activities.all())}
+        done = {each.sport for each in profile.other_sports} | {
+            each.sport for each in context.activities.all()
+        }
         return name if sport_named(name).sport in done - {"other", "workout"} else None
     if not context.has_profile or profile.runs == profile.rides:
         return None
