@@ -19,6 +19,8 @@ BETWEEN_CLAUSES = re.compile(r"(?i)[,.;!?]\s+(?:(?:but|so|and)\s+)?|\s(?:but|so)
 MOST_CLAUSES = 8
 # From this chance on, an intent's own words stand above the buttons.
 LIKELY = 0.5
+# From this one on, buttons follow a reply that the message has already had.
+WORTH_ADDING = 0.3
 # Under this chance, the usual cards are more use than the next two guesses.
 GUESSWORK, USUAL = 0.12, {"day": 0.5, "help": 0.5}
 UNSURE = "I'm not sure what you mean. Is it one of these?"
@@ -72,7 +74,7 @@ def _offer(turn: Turn, text: str, *, only_if_likely: bool = False) -> None:
         if change and ask_to_change(turn, *change):
             return
     best, is_likely = intents()[names[0]], chances[names[0]] >= LIKELY
-    if only_if_likely and not (is_likely and (best.buttons or best.also)):
+    if only_if_likely and not (chances[names[0]] >= WORTH_ADDING and (best.buttons or best.also)):
         return
     buttons = buttons_for(chances if chances[names[0]] >= GUESSWORK else USUAL | {names[0]: 1}, turn, text)
     choice = rows([*buttons, HEALTH_BUTTON], per_row=1)
@@ -80,4 +82,6 @@ def _offer(turn: Turn, text: str, *, only_if_likely: bool = False) -> None:
     if own and best.question and not awaits_answer(turn):
         turn.ask(Reply(best.question, choice), Question(on_yes=own.action, on_no=Cancel(), plain_yes=True))
     else:
-        turn.say(Reply((best.reply or "Is it one of these?") if is_likely else UNSURE, choice))
+        turn.say(
+            Reply((best.reply or "Is it one of these?") if is_likely or only_if_likely else UNSURE, choice)
+        )

@@ -144,7 +144,9 @@ def read_account(text: str, today: dt.date, units: Units) -> Account:
     is_clear = [not words.hide(UNCLEAR), _hide_asides(words, today)]
     day = vocabulary.find_date(words.measured, today, "past")
     words.text = vocabulary.without(words.text, day)
-    named = sport_in(re.split(r"(?i)\b(?:then|after|before)\b(?=\D*$)", words.measured)[0])
+    about_it = re.split(r"(?i)\b(?:then|after|before)\b(?=\D*$)", words.measured)[0]
+    named = sport_in(about_it)
+    is_clear.append(len({kind.sport for kind, _, _ in sport_mentions(about_it)}) <= 1)
     in_miles = re.search(r"(?i)\d ?mi(?!n)|mile", words.measured)
     in_km = re.search(r"(?i)\d ?k|parkrun", words.measured)
     distance_km, duration_min = _distance_and_duration(words, named, units, has_pace=pace is not None)
@@ -225,14 +227,15 @@ def _hide_asides(words: _Words, today: dt.date) -> bool:
     for clause, day in days.items():
         text, figures = clause[0], _figures(clause[0])
         bare = vocabulary.without(text, day, *figures, *(Found(*each) for each in sport_mentions(text)))
+        is_aside = any(word.isalpha() and word not in SMALL_WORDS for word in words_of(bare))
         if clause is main:
             between = bare[figures[0].end : figures[-1].start] if figures else ""
             is_clear &= len(set(words_of(between)) - SMALL_WORDS) <= MOST_WORDS_BETWEEN_FIGURES
-        elif main and any(word.isalpha() and word not in SMALL_WORDS for word in words_of(bare)):
-            is_before = clause.start() < main.start() and not re.search(r"\d", text)
-            if not is_before:
-                words.hidden.append(Found(None, *clause.span()))
-                is_clear &= not (re.search(r"\d", text) or (day and day.value < today))
+            # `Did the run but stopped for 10 min`.
+            is_clear &= not (is_aside and sport_in(words.measured[: clause.start()]))
+        elif main and is_aside and (clause.start() > main.start() or re.search(r"\d", text)):
+            words.hidden.append(Found(None, *clause.span()))
+            is_clear &= not (re.search(r"\d", text) or (day and day.value < today))
     return is_clear
 
 
@@ -290,5 +293,5 @@ def _trimmed(text: str) -> str:
     """Without the small words that held the figures together."""
     text = re.sub(r" (?=[,.;!])", "", " ".join(text.split()))
     text = re.sub(r"(?i)^(?:with(?: (?:in|of|and))*|session)$", "", text)
-    text = re.sub(rf"(?i)^(?:{FILLER}(?![\w'’])|[\s,.;:@!-])+", "", text)
+    text = re.sub(rf"(?i)^(?:{FILLER}(?![\w'’])|[\s,.;:@!/-])+", "", text)
     return re.sub(r"(?i)(?:\s(?:in|for|at|on|of|and|with|an?)|[\s,.;:@-])+$", "", text)

@@ -66,6 +66,8 @@ def test_a_session_is_logged_however_it_is_typed(runner, words, expected):
         ("ran 10k in 50 min at 6:30/km", "no place"),
         ("did thursday's run, 8k in 45 min", "no place"),
         ("ran 8k in 45 min, forgot to tell you yesterday", "no place"),
+        ("did the run but stopped for 10 min", "no place"),
+        ("did my run and 10 min of stretching", "no place"),
         ("ran 10k in 33 min", "much faster"),
         ("ran 5k in 70 min", "much slower"),
         ("ran 5 hours", "much longer"),

@@ -21,7 +21,7 @@ from bot.sentences.commands import command_for
         ("what was my NP", "/last"),
         ("what's my easy pace?", "/zones"),
         ("what is my w/kg", "/zones"),
-        ("how fast could I run a marathon?", "/predict"),
+        ("how fast could I run a marathon?", "/predict marathon"),
         ("best 20 min power", "/records"),
         ("am i getting faster", "/trends"),
         ("how many days til my race", "/goal"),
