@@ -54,7 +54,7 @@ def _answer_the_rest(turn: Turn, text: str) -> None:
         dispatch.run(turn, ", ".join([found.line, *about_health]) if found.intent == "log" else found.line)
     elif rest and not ((reading := read_cues(text)).flags or reading.doubts):
         # A note of "no Wednesdays" or of sore legs changes no plan, so the change itself is still offered.
-        _offer(turn, rest if about_health else text, only_if_likely=True)
+        _offer(turn, rest if about_health else text, as_an_addition=True)
 
 
 def _is_about_health(text: str) -> bool:
@@ -62,26 +62,28 @@ def _is_about_health(text: str) -> bool:
     return bool(reading.flags or reading.doubts or reading.niggles)
 
 
-def _offer(turn: Turn, text: str, *, only_if_likely: bool = False) -> None:
+def _offer(turn: Turn, text: str, *, as_an_addition: bool = False) -> None:
     chances = likeliest(text)
-    names = list(chances)
-    if PROFILE_INTENTS.intersection(names[:1] if chances[names[0]] >= LIKELY else names[:3]):
-        change = (
-            turn.may_ask
-            and turn.context.has_profile
-            and change_in(text, turn.context.profile, turn.context.now)
-        )
-        if change and ask_to_change(turn, *change):
-            return
-    best, is_likely = intents()[names[0]], chances[names[0]] >= LIKELY
-    if only_if_likely and not (chances[names[0]] >= WORTH_ADDING and (best.buttons or best.also)):
+    name, chance = next(iter(chances.items()))
+    best, is_likely = intents()[name], chance >= (WORTH_ADDING if as_an_addition else LIKELY)
+    if PROFILE_INTENTS.intersection(list(chances)[: 1 if chance >= LIKELY else 3]) and _ask_to_change(
+        turn, text
+    ):
         return
-    buttons = buttons_for(chances if chances[names[0]] >= GUESSWORK else USUAL | {names[0]: 1}, turn, text)
+    if as_an_addition and not (is_likely and (best.buttons or best.also)):
+        return
+    buttons = buttons_for(chances if chance >= GUESSWORK else USUAL | {name: 1}, turn, text)
     choice = rows([*buttons, HEALTH_BUTTON], per_row=1)
-    own = is_likely and best.question and own_button(names[0], turn, text)
-    if own and best.question and not awaits_answer(turn):
+    if not is_likely:
+        turn.say(Reply(UNSURE, choice))
+    elif best.question and not awaits_answer(turn) and (own := own_button(name, turn, text)):
         turn.ask(Reply(best.question, choice), Question(on_yes=own.action, on_no=Cancel(), plain_yes=True))
     else:
-        turn.say(
-            Reply((best.reply or "Is it one of these?") if is_likely or only_if_likely else UNSURE, choice)
-        )
+        turn.say(Reply(best.reply or "Is it one of these?", choice))
+
+
+def _ask_to_change(turn: Turn, text: str) -> bool:
+    """Show the change to the profile that a remark implies, if it implies one."""
+    context = turn.context
+    change = change_in(text, context.profile, context.now) if turn.may_ask and context.has_profile else None
+    return change is not None and ask_to_change(turn, *change)

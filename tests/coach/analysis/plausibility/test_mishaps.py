@@ -225,7 +225,8 @@ def test_an_activity_stored_before_the_checks_is_judged_and_its_files_are_not_to
 
 
 def test_a_typed_run_far_beyond_the_athlete_sets_no_record_until_it_is_kept(coach):
-    assert "sets no record" in coach.send("/log run 10k 31min")
+    coach.send("/log run 10k 31min")
+    assert "sets no record" in coach.press("Yes, log it")
     assert "10 km" not in records(coach)
     coach.press("Keep it as recorded")
     assert records(coach)["10 km"] == "31:00"

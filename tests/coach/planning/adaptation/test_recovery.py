@@ -48,7 +48,8 @@ def unnamed_marathon(chat):
 
 
 def typed_marathon(chat):
-    return chat.send("/log run 42.2k 3h40 saturday")
+    chat.send("/log run 42.2k 3h40 saturday")
+    return chat.press("Yes, log it")
 
 
 @pytest.mark.parametrize("arrives", [marathon_in_a_list, unnamed_marathon, typed_marathon])
