@@ -3,10 +3,12 @@
 import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any, get_args
 from unicodedata import normalize
 
-from coach.language.sport_names import NAMES, TYPES_ONLY
+import yaml
+
 from coach.records.activity import Surface
 from coach.records.text import key_of, keys_of, one_line, plain
 
@@ -45,7 +47,7 @@ class Kind:
 def known_sport(name: str) -> Kind | None:
     """The sport whose name is the whole of `name`."""
     key = key_of(name)
-    return _in_sentences().get(key) or _as_types().get(key)
+    return _kinds()["names"].get(key) or _kinds()["types_only"].get(key)
 
 
 @lru_cache(maxsize=512)
@@ -98,7 +100,7 @@ def sport_mentions(text: str) -> list[tuple[Kind, int, int]]:
     first = 0
     while first < len(words):
         for end in range(min(first + LONGEST_NAME_WORDS, len(words)), first, -1):
-            if kind := _in_sentences().get("".join(keys[first:end])):
+            if kind := _kinds()["names"].get("".join(keys[first:end])):
                 mentions.append((kind, words[first].start(), words[end - 1].end()))
                 break
         first = end
@@ -111,15 +113,11 @@ def _kind_of(entry: str) -> Kind:
     return Kind(sport, surface, indoor=detail in ("indoor", "treadmill"), ebike=detail == "ebike")
 
 
-def _by_key(table: dict[str, str]) -> dict[str, Kind]:
-    return {key: _kind_of(entry) for entry, names in table.items() for key in keys_of(names)}
-
-
 @cache
-def _in_sentences() -> dict[str, Kind]:
-    return _by_key(NAMES)
-
-
-@cache
-def _as_types() -> dict[str, Kind]:
-    return _by_key(TYPES_ONLY)
+def _kinds() -> dict[str, dict[str, Kind]]:
+    """By table, then by the key of a name."""
+    tables = yaml.load(Path(__file__).with_name("sport_names.yaml").read_bytes(), yaml.CBaseLoader)
+    return {
+        name: {key: _kind_of(entry) for entry, names in table.items() for key in keys_of(names)}
+        for name, table in tables.items()
+    }

@@ -97,9 +97,8 @@ def judge_entry(context: Context, entry: LogEntry) -> Judgement:
     known_min = [each.activity.duration_s / 60 for each in history.recent(365, sport)]
     if sport == "running":
         known_min.append(context.profile_or_default.current_longest_run_min or 0)
-    if context.has_plan:
-        planned = require_plan(context).workouts_on(entry.date or context.today)
-        known_min += [each.duration_min for each in planned if each.sport == sport]
+    if context.profile_or_default.goal.date == (entry.date or context.today):
+        known_min.append(entry.duration_min)
     doubt = log_limits.doubt_about(
         sport, entry.duration_min, entry.distance_km, share, max(known_min, default=0)
     )

@@ -18,7 +18,6 @@ from bot.features.changes.picking import (
     bare_day_in,
     day_picker,
     new_day_picker,
-    not_today_card,
     session_named_in,
 )
 from bot.features.today import only_workout_on, say_day
@@ -56,10 +55,6 @@ class MoveFixedDayTyped(FixedDayAction):
 
     wire = "move_sport_typed {day} {sport_digest} {text...}"
     text: str = ""
-
-
-class NotToday(Action):
-    wire = "not_today"
 
 
 class EaseToday(Action):
@@ -148,12 +143,6 @@ def on_move_fixed_day_typed(turn: Turn, action: MoveFixedDayTyped) -> None:
 @handles(SkipFixedDay)
 def on_skip_fixed_day(turn: Turn, action: SkipFixedDay) -> None:
     turn.say(outcome_reply(skip_other_sport(turn.context, _fixed_day(turn, action))))
-
-
-@handles(NotToday)
-def on_not_today(turn: Turn, action: NotToday) -> None:
-    if workout := only_workout_on(turn, None, "Enjoy the rest."):
-        turn.say(not_today_card(workout))
 
 
 @handles(EaseToday)

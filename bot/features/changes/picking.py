@@ -9,7 +9,7 @@ from typing import Literal, Self
 from bot.core.actions import Action, RiskyAction
 from bot.core.formatting import workout_text
 from bot.core.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
-from bot.core.shared_actions import EaseWorkout, LeavePlan, MoveWorkout, SkipWorkout
+from bot.core.shared_actions import LeavePlan, MoveWorkout, SkipWorkout
 from bot.core.turn import NotAnAnswerError, Turn
 from bot.core.words import day_in, say_unused
 from coach.language import vocabulary
@@ -17,7 +17,7 @@ from coach.language.sports import find_sport, sport_in
 from coach.ops.changes import fixed_days
 from coach.ops.plan import advised_plan
 from coach.records.calendar import day_text, short_day_text
-from coach.records.schedule import FixedDay, MoveTarget, MoveTargets, WorkoutLine
+from coach.records.schedule import FixedDay, MoveTarget, MoveTargets
 from coach.records.sports import sport_text
 from coach.records.text import digest_of
 from coach.records.workout import Workout
@@ -72,16 +72,6 @@ def workout_picker(workouts: Sequence[Workout], verb: Verb, note: str | None = N
     kind = MoveWorkout if verb == "move" else SkipWorkout
     buttons = [Button(f"{short_day_text(each.date)}: {each.title}", kind.of(each)) for each in workouts]
     return Reply(lines(note, f"Which workout do you want to {verb}?"), rows(buttons, per_row=1))
-
-
-def not_today_card(workout: Workout) -> Reply:
-    buttons = [
-        Button("Move", MoveWorkout.of(workout)),
-        Button("Easier", EaseWorkout.of(workout)),
-        Button("Skip", SkipWorkout.of(workout)),
-    ]
-    planned = workout_text(WorkoutLine.of(workout))
-    return Reply(f"That happens. Today's workout is: {planned}. What shall I do with it?", rows(buttons))
 
 
 def day_picker(targets: MoveTargets, move: MoveWorkout) -> Reply:
