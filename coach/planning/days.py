@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from itertools import takewhile
+from itertools import combinations, groupby
 from typing import Literal
 
 from coach.planning import limits
@@ -16,9 +16,9 @@ Role = Literal["long", "medium_long", "quality", "easy", "recovery"]
 
 # Weekday numbers, the most wanted first.
 LONG_DAYS = (6, 5, 4, 3, 2, 0, 1)
-QUALITY_DAYS = (1, 3, 2, 4, 0, 5, 6)
+QUALITY_DAYS = (1, 2, 3, 4, 0, 5, 6)
 # Around a medium-long run on Wednesday.
-SPREAD_QUALITY_DAYS = (1, 4, 3, 2, 0, 5, 6)
+SPREAD_QUALITY_DAYS = (1, 4, 2, 3, 0, 5, 6)
 MEDIUM_LONG_DAYS, SPREAD_MEDIUM_LONG_DAYS = (3, 2, 1, 4, 0, 5, 6), (2, 3, 1, 4, 0, 5, 6)
 EASY_DAYS = (3, 1, 5, 2, 4, 6, 0)
 SHORTEST_MEDIUM_LONG_MIN = 70
@@ -163,13 +163,14 @@ class WeekLayout:
             self._place(max(days, key=merit), "running", "medium_long")
 
     def mark_recovery_runs(self) -> None:
-        """The easy runs that most need to be short: between two key days, after one, or before one."""
+        """The easy runs that most need to be short: after a long one, or else beside key days."""
         key_days = {slot.date.weekday(): slot for slot in self.slots if slot.is_key}
 
         def need(slot: Slot) -> tuple[bool, ...]:
             before, after = (key_days.get((slot.date.weekday() + offset) % 7) for offset in (-1, 1))
-            after_long = bool(before and before.role != "quality")
-            return bool(before and after), after_long, bool(before), bool(after and after.role == "long")
+            after_long, before_long = (bool(each and each.role == "long") for each in (before, after))
+            after_medium_long = bool(before and before.role == "medium_long")
+            return after_long, after_medium_long, bool(before and after), bool(before), before_long
 
         easy = [slot for slot in self.slots if slot.sport == "running" and slot.role == "easy"]
         count = sum(self._runs >= runs for runs in RECOVERY_FROM_RUNS)
@@ -177,27 +178,36 @@ class WeekLayout:
             slot.role = "recovery"
 
     def place_easy(self, sport: PlannedSport) -> None:
-        def merit(day: date) -> tuple[float, ...]:
+        """On the clearest days, and among those the ones that spread the week most evenly."""
+
+        def clearness(day: date) -> tuple[bool, ...]:
             fixed = self._profile.commitments_on(day)
             beside_race = any(abs((day - race.date).days) == 1 for race in self._races)
-            gap = min((_days_apart(day, slot.date) for slot in self.slots if slot.sport == sport), default=2)
-            clear = (not self._taken(day), not any(commitment.hard for commitment in fixed), not fixed)
             on_key_day = any(slot.date == day and slot.is_key for slot in self.slots)
-            spacing = (min(gap, 2), day != self._rest_day, -self._days_in_a_row(day))
-            return (*clear, not on_key_day, not beside_race, *spacing, -EASY_DAYS.index(day.weekday()))
+            is_hard = any(commitment.hard for commitment in fixed)
+            return not self._taken(day), not is_hard, not fixed, not on_key_day, not beside_race
 
-        while days := self._open(sport):
-            self._place(max(days, key=merit), sport, "easy")
+        def merit(chosen: tuple[date, ...]) -> tuple[float, ...]:
+            own = {day.weekday() for day in (*chosen, *settled)}
+            return (
+                *map(sum, zip(*(clear[day] for day in chosen), strict=True)),
+                -sum((weekday + 1) % 7 in own for weekday in own),
+                self._rest_day not in chosen,
+                -_most_in_a_row(own | {slot.date.weekday() for slot in self.slots}),
+                -sum(EASY_DAYS.index(day.weekday()) for day in chosen),
+            )
+
+        clear = {day: clearness(day) for day in self._open(sport)}
+        if clear:
+            since_sunday = self._calendar.span(monday_of(self._days[0]) - ONE_DAY, 8)
+            settled = [slot.date for slot in self.slots if slot.sport == sport]
+            settled += [entry.date for entry in since_sunday if entry.sport == sport]
+            for day in max(combinations(clear, min(len(clear), self._left[sport])), key=merit):
+                self._place(day, sport, "easy")
 
     def _place(self, day: date, sport: PlannedSport, role: Role) -> None:
         self.slots.append(Slot(day, sport, role, role == "quality"))
         self._left[sport] -= 1
-
-    def _days_in_a_row(self, day: date) -> int:
-        """Of training, with a session on this day too, week after week."""
-        weekdays = {slot.date.weekday() for slot in self.slots}
-        sides = ([(day.weekday() + way * offset) % 7 for offset in range(1, 7)] for way in (-1, 1))
-        return 1 + sum(len(list(takewhile(weekdays.__contains__, side))) for side in sides)
 
     def _taken(self, day: date) -> bool:
         return any(slot.date == day for slot in self.slots)
@@ -259,6 +269,12 @@ class WeekLayout:
         if count(day - ONE_DAY, day + ONE_DAY) or self._near_race(day, EASY_DAYS_BEFORE_RACE):
             return False
         return count(monday_of(day), sunday_of(day)) < self._profile.constraints.max_hard_sessions
+
+
+def _most_in_a_row(weekdays: set[int]) -> int:
+    """Around the week, since the pattern repeats."""
+    two_weeks = (day % 7 in weekdays for day in range(14))
+    return max(len(list(days)) for trains, days in groupby(two_weeks) if trains)
 
 
 def _days_apart(one: date, other: date) -> int:

@@ -18,7 +18,7 @@ ROOMY_RUN_MIN, ROOMY_RIDE_MIN = USUAL_SHORTEST_RUN_MIN + 5, SHORTEST_RIDE_MIN + 
 LONE_SESSION_SLACK_MIN = 10
 USUAL_SESSIONS = 3
 # The weekly minutes at which a fourth, a fifth and a sixth session are kinder than longer ones.
-ANOTHER_SESSION_FROM_MIN = {"running": (195, 300, 440), "cycling": (240, 540, 780)}
+ANOTHER_SESSION_FROM_MIN = {"running": (195, 280, 440), "cycling": (240, 540, 780)}
 TRAINING_DAYS = 6
 # The day off goes only when the other runs would average more than this.
 SEVENTH_RUN_FROM_MIN = 85

@@ -28,6 +28,8 @@ NEAR_PEAK_SHARE = 0.9
 # Every other long session is shorter: at the peak from the first length, and on the way up from the second.
 STEP_BACK_FROM_MIN = {"running": (110, 165), "cycling": (180, 240)}
 STEP_BACK_SHARE = 0.82
+# How much of the step back comes off the week. Other rides can take up time more safely than other runs.
+STEP_BACK_FROM_WEEK = {"running": 0.75, "cycling": 0.5}
 
 
 @dataclass(frozen=True)
@@ -88,11 +90,13 @@ class Progression:
 
 
 def _course(need: Need, loading: Sequence[Period]) -> list[Dose]:
-    """The dose of each loading week. When the long session steps back, the week drops by half as much."""
+    """The dose of each loading week. When the long session steps back, so does the week."""
     doses, longest_min = [], 0.0
     for level_min, long_min in zip(_levels(need, loading), _long_sessions(need, loading), strict=True):
         longest_min = max(longest_min, long_min)
-        doses.append(Dose(level_min, level_min - (longest_min - long_min) / 2, long_min))
+        doses.append(
+            Dose(level_min, level_min - (longest_min - long_min) * STEP_BACK_FROM_WEEK[need.sport], long_min)
+        )
     return doses
 
 

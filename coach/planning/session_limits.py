@@ -6,7 +6,7 @@ from math import inf
 
 from coach.planning import limits
 from coach.planning.baseline import easy_min_per_km
-from coach.planning.days import Slot
+from coach.planning.days import SPREAD_FROM_RUNS, Slot
 from coach.planning.lengths import Allowance
 from coach.planning.needs import Need
 from coach.planning.returns import Returns
@@ -19,16 +19,16 @@ ORDINARY_SHARE_OF_WEEK = 0.15
 LONGEST_RECOVERY_RUN_MIN = 45
 # Where the week allows: a quality run, and an easy run on the eve of a key one.
 BEST_QUALITY_RUN_MIN, BEST_EVE_RUN_MIN = 75, 60
-LONGEST_MEDIUM_LONG_KM = 24
+LONGEST_MEDIUM_LONG_KM, LONGEST_QUALITY_KM = 24, 20.5
 # At easy pace. Its faster part makes such a run longer still, and harder to recover from.
-LONGEST_HARD_LONG_RUN_KM = 28
+LONGEST_HARD_LONG_RUN_KM = 29
 # On fewer runs a week than this, the ordinary one may be this share of the longest.
 FEW_SESSIONS, ORDINARY_SHARE_ON_FEW = 3, 2 / 3
 SHARED_DAY_MIN = {"running": 45, "cycling": 60}
 BESIDE_RACE_MIN = {"running": 25, "cycling": 40}
 LAST_DAYS, LAST_DAYS_MIN = 3, {"running": 35, "cycling": 60}
-RACE_WEEK_DAYS, RACE_WEEK_MIN = 5, {"running": 50, "cycling": 90}
-ROLE_WEIGHTS = {"long": 1, "medium_long": 1.6, "recovery": 0.6}
+RACE_WEEK_DAYS, RACE_WEEK_MIN = 6, {"running": 50, "cycling": 90}
+ROLE_WEIGHTS, MEDIUM_LONG_WEIGHT = {"long": 1, "recovery": 0.6}, 1.6
 # For the week's first hard session, and for the others.
 QUALITY_WEIGHTS = {"running": (1.15, 1.15), "cycling": (1.5, 1.25)}
 BESIDE_KEY_DAY_WEIGHT = 0.8
@@ -48,7 +48,7 @@ def allowances_for(
                 returns.most_min(calendar, slot.sport, slot.date) or inf,
                 calendar.situation.profile.constraints.max_session_min.on(slot.date) or inf,
             )
-            weight = 1 if need.run_walk else _weight(slot, week)
+            weight = 1 if need.run_walk else _weight(need, slot, week)
             allowances.append(Allowance(most_min, weight, slot.role == "long", _best_min(need, slot, week)))
     return allowances
 
@@ -67,8 +67,8 @@ def _by_role_min(calendar: TrainingCalendar, need: Need, slot: Slot, week: Seque
     pace, is_run = easy_min_per_km(calendar.situation), slot.sport == "running"
     if slot.role == "long":
         return LONGEST_HARD_LONG_RUN_KM * pace if slot.hard and is_run else inf
-    if slot.role == "medium_long":
-        return min(need.medium_long_min, LONGEST_MEDIUM_LONG_KM * pace)
+    if _is_medium_long(need, slot, week):
+        return min(need.medium_long_min, (LONGEST_QUALITY_KM if slot.hard else LONGEST_MEDIUM_LONG_KM) * pace)
     if slot.role == "recovery":
         return LONGEST_RECOVERY_RUN_MIN
     shares_the_day = any(other.date == slot.date and other.sport != slot.sport for other in week)
@@ -83,10 +83,22 @@ def _by_role_min(calendar: TrainingCalendar, need: Need, slot: Slot, week: Seque
     )
 
 
+def _is_medium_long(need: Need, slot: Slot, week: Sequence[Slot]) -> bool:
+    """In a full week with no place for a medium-long run, the first quality run takes its length."""
+    runs = [other for other in week if other.sport == "running"]
+    if (
+        len(runs) < SPREAD_FROM_RUNS
+        or not need.medium_long_min
+        or any(run.role == "medium_long" for run in runs)
+    ):
+        return slot.role == "medium_long"
+    return slot is next((run for run in runs if run.role == "quality"), None)
+
+
 def _best_min(need: Need, slot: Slot, week: Sequence[Slot]) -> float:
     if slot.sport != "running" or sum(other.sport == slot.sport for other in week) < FEW_SESSIONS:
         return inf
-    if slot.role == "quality":
+    if slot.role == "quality" and not _is_medium_long(need, slot, week):
         return max(BEST_QUALITY_RUN_MIN, ORDINARY_SHARE_OF_WEEK * need.peak_min)
     is_eve = any(other.is_key and other.date == slot.date + ONE_DAY for other in week)
     return BEST_EVE_RUN_MIN if is_eve and not slot.is_key else inf
@@ -102,7 +114,9 @@ def _near_race_min(calendar: TrainingCalendar, slot: Slot) -> float:
     return RACE_WEEK_MIN[slot.sport] if days_to_races and slot.role != "long" else inf
 
 
-def _weight(slot: Slot, week: Sequence[Slot]) -> float:
+def _weight(need: Need, slot: Slot, week: Sequence[Slot]) -> float:
+    if _is_medium_long(need, slot, week):
+        return MEDIUM_LONG_WEIGHT
     if slot.role in ROLE_WEIGHTS:
         return ROLE_WEIGHTS[slot.role]
     if slot.hard:

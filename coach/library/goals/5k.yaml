@@ -12,8 +12,8 @@ needs:
   running:
     week_min: {beginner: 170, intermediate: 220, advanced: 300}
     long_min: {beginner: 60, intermediate: 80, advanced: 90}
-    new_week_min: 115
-    new_long_min: 45
+    new_week_min: 110
+    new_long_min: 40
     long_km: 4
     long_shares: [1.0, 0.60, 0.45, 0.38, 0.30]
 

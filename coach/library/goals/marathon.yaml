@@ -15,7 +15,7 @@ needs:
     week_km: {beginner: 50, intermediate: 70, advanced: 108}
     long_min: {beginner: 200, intermediate: 200, advanced: 200}
     long_aim_km: {beginner: 31, intermediate: 32, advanced: 33.5}
-    long_sessions: {beginner: 2, intermediate: 3, advanced: 4}
+    long_sessions: {beginner: 2, intermediate: 3, advanced: 5}
     medium_long_min: {beginner: 90, intermediate: 100, advanced: 120}
     most_long_min: 210
     most_long_km: 35

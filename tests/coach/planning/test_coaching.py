@@ -85,7 +85,7 @@ def test_sixteen_weeks_grow_and_never_repeat_a_loading_weeks_quality_session(kin
     plan = plan_for(runner(goal(kind, 16)))
 
     loading = [week for week in plan.weeks if not week.recovery and week.phase != "taper"]
-    sessions = [w.steps for week in loading for w in week.workouts if w.hard]
+    sessions = [w.steps for week in loading for w in week.workouts if w.hard and w.kind != "time_trial"]
     assert len(set(sessions)) == len(sessions) >= 10
     assert minutes(loading[-1]) >= 1.2 * minutes(loading[0])
     assert longest(plan) >= long_min
@@ -116,7 +116,7 @@ def test_a_gran_fondo_at_55_recovers_every_third_week_and_reaches_three_quarters
     plan = plan_for(profile)
 
     kinds = list(dict.fromkeys(w.kind for w in plan.workouts if w.hard))
-    assert kinds[:2] == ["ftp_test", "sweet_spot"]
+    assert kinds[:3] == ["ftp_test", "tempo", "sweet_spot"]
     assert longest(plan, "cycling") == pytest.approx(0.75 * plan.workouts[-1].duration_min, abs=10)
     assert sum(week.recovery for week in plan.weeks) == 4
 

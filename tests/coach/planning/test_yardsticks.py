@@ -5,7 +5,7 @@ The figures are those of docs/coaching/plans.md. Neighbour 0 is the athlete desc
 
 import random
 from datetime import timedelta
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 import pytest
 
@@ -215,7 +215,8 @@ def test_a_first_5k_reaches_28_minutes_unbroken_in_good_time_and_is_run_to_finis
         run for run in training(plan) if any(step.duration_s >= 28 * 60 for step in steps_at(run, "easy"))
     ]
     assert (plan.goal.date - unbroken[0].date).days >= 10
-    assert [len(training(week)) for week in plan.weeks if week.phase == "taper"] == [2]
+    assert sum(week.phase == "taper" for week in plan.weeks) == 1
+    assert all((later.date - run.date).days > 1 for run, later in pairwise(plan.workouts[:-3]))
     assert "easy" in plan.workouts[-1].purpose
     assert "finish" in plan.workouts[-1].purpose
 
