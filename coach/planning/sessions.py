@@ -39,6 +39,8 @@ STRIDES_FROM_MIN, STRIDES_TAKE_MIN = 20, 2
 FEWEST_STRIDES, MOST_STRIDES, MOST_STRIDES_FROM_MIN = 4, 6, 35
 SHORTEST_RUN_WALK_MIN, LONG_RUN_WALK_FROM_MIN = 8, 40
 DAYS_BETWEEN_TESTS, LAST_TEST_DAYS_BEFORE_GOAL = 42, 28
+# A time trial this long is quality enough for its week.
+TAXING_TRIAL_MIN = 16
 TRIAL_DAYS_FROM_RACE, TRIAL_DAYS_AFTER_RESULT = 21, 35
 
 
@@ -95,6 +97,9 @@ class SessionWriter:
             test = None if order or slot.role == "long" else self._test(slot, minutes)
             share = FIRST_OF_TWO_SHARE if order + 1 < len(hard) else 1
             workouts.append(test or self._quality(slot, minutes, order, share))
+            if test and test.kind == "time_trial" and test.duration_min - test.easy_min >= TAXING_TRIAL_MIN:
+                workouts += [self._easy(*pair) for pair in hard[1:]]
+                break
         rest = [(slot, minutes) for slot, minutes in sized if not slot.hard]
         strides_day = self._strides_day(rest, {workout.date + ONE_DAY for workout in workouts})
         return workouts + [self._easy(slot, minutes, slot.date == strides_day) for slot, minutes in rest]
@@ -206,7 +211,9 @@ class SessionWriter:
         return template_for(profile.goal, self.sport, GENTLE_KIND) if is_unsuited else template
 
     def _choose(self, slot: Slot, template: Template, minutes: int, share_of_fast: float) -> Choice | None:
-        dosing = Dosing(self.situation, self._rotation, self.period, self.week_min, self.new_runner)
+        dosing = Dosing(
+            self.situation, self._rotation, self.period, self.week_min, self.new_runner, self.rehearses
+        )
         most_min = self.fast_min * share_of_fast if template.week_share else minutes
         if slot.role == "long":
             most_min = min(most_min, minutes * MOST_WORK_SHARE_OF_LONG)

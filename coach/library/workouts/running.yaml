@@ -3,7 +3,7 @@
 
 threshold:
   effort: threshold
-  dose_min: [18, 40]
+  dose_min: [22, 42]
   week_share: 0.1
   always_min: 20
   longest: "12:00"
@@ -141,7 +141,7 @@ progression:
   benefit: Repeats at goal pace teach your legs its rhythm
   sets:
     - {title: Goal-pace repeats, work: "0:30", rest: "1:00", most_times: 6}
-    - {title: Goal-pace repeats, metres: 200, work: "1:00", rest: "1:00", most_times: 12}
+    - {title: Goal-pace repeats, metres: 200, work: "1:00", rest: "1:00", most_times: 6}
     - {title: Goal-pace repeats, metres: 400, work: "2:00", rest: "1:15", most_times: 12}
     - {title: Goal-pace repeats, metres: 600, work: "2:30", rest: "1:30", most_times: 12}
     - {title: Goal-pace repeats, metres: 800, work: "3:30", rest: "2:00", most_times: 12}

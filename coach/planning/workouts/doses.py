@@ -12,7 +12,8 @@ from coach.records.goal_spec import Rotation
 DOSE_SHARES = {"beginner": 0.7, "intermediate": 0.9, "advanced": 1.0}
 LIGHT_WEEK_DOSE_SHARE = 0.75
 NEW_RUNNER_DOSE_SHARE, GENTLE_DOSE_MIN = 0.55, 6
-FIRST_SHARE_OF_CAP = 0.6
+FIRST_SHARE_OF_CAP = 0.5
+BESIDE_REHEARSAL_SHARE = 0.75
 # Work that goes on from base into build has come this far by the end of base.
 PROGRESS_IN_BASE = 0.4
 PROGRESS_IN_EARLY_TAPER = 0.4
@@ -29,6 +30,7 @@ class Dosing:
     period: Period
     week_min: float
     new_runner: bool
+    rehearses: bool
 
     def work_min(self, template: Template, most_min: float) -> float:
         first_min, last_min = template.dose_min
@@ -41,6 +43,8 @@ class Dosing:
             work_min = min(work_min, template.race_share * race_min(self.situation, race_km))
         if not self.period.loading and not self._tapers_early:
             work_min = min(work_min, max(work_min * LIGHT_WEEK_DOSE_SHARE, first_min / 2))
+        if self.rehearses and template.week_share and not template.in_long:
+            work_min = min(work_min, max(work_min * BESIDE_REHEARSAL_SHARE, first_min))
         if self.new_runner:
             work_min = min(work_min, max(NEW_RUNNER_DOSE_SHARE * first_min, min(first_min, GENTLE_DOSE_MIN)))
         return work_min

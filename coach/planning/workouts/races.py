@@ -13,6 +13,7 @@ from coach.records.plan import Plan
 from coach.records.profile import RACE_KM, Profile, TuneUpRace
 from coach.records.units import distance_text
 from coach.records.workout import PlannedSport, Step, Workout
+from coach.records.zones import Range
 from coach.training.predictions import goal_pace, predicted_s
 
 EVENT_KMH = {"beginner": 22, "intermediate": 25, "advanced": 28}
@@ -25,6 +26,8 @@ TRAINED_BEFORE_TUNE_UP = 4 * ONE_WEEK
 # Share of threshold that can be held, by minutes of racing.
 RACE_INTENSITIES = ((45, 1.03), (120, 0.96), (240, 0.88))
 LONGEST_RACE_INTENSITY = 0.80
+# A long race must feel easier than a short one for most of the way.
+RACE_RPES, LONGEST_RACE_RPE = ((120, (7, 9)), (240, (6, 8))), (5, 7)
 
 
 def event_min(profile: Profile) -> float:
@@ -52,11 +55,17 @@ def race_step(situation: Situation, distance_km: float, target_time_s: int | Non
     return make_step(situation.zones, "running", "race", minutes * 60).replace(
         distance_m=max(1, round(distance_km * 1000)),
         pace_s_per_km=pace,
+        rpe=_race_rpe(minutes),
         intensity=next(
             (share for up_to, share in RACE_INTENSITIES if minutes <= up_to), LONGEST_RACE_INTENSITY
         ),
         cue="after an easy warm-up" if distance_km <= RACE_KM["10k"] else "start with patience",
     )
+
+
+def _race_rpe(minutes: float) -> Range:
+    low, high = next((rpe for up_to, rpe in RACE_RPES if minutes <= up_to), LONGEST_RACE_RPE)
+    return Range(low=low, high=high)
 
 
 def race_workouts(
@@ -156,5 +165,5 @@ def _tune_up(situation: Situation, plan_id: str, race: TuneUpRace) -> Workout:
 def _event_step(situation: Situation, minutes: float, distance_km: float | None) -> Step:
     step = make_step(
         situation.zones, "cycling", "race", max(1, round(minutes)) * 60, "work", "eat every half hour"
-    )
+    ).replace(rpe=_race_rpe(minutes))
     return step.replace(distance_m=max(1, round(distance_km * 1000))) if distance_km else step
