@@ -91,7 +91,12 @@ def outdated_note(
     """Why the athlete would be better off with a new plan, if they would."""
     wanted = profile.goal
     is_ahead = wanted.date is None or wanted.date > today
-    if is_ahead and (plan.goal.type, plan.goal.date) != (wanted.type, wanted.date):
+    is_another = (plan.goal.type, plan.goal.date, plan.goal.race_km) != (
+        wanted.type,
+        wanted.date,
+        wanted.race_km,
+    )
+    if is_ahead and is_another:
         return Reason("goal_changed")
     if returning and returning.outdates_the_plan and plan.starts < returning.back - RETURN_STARTS_WITHIN:
         return Reason("long_break")
