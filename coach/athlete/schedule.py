@@ -10,7 +10,8 @@ from coach.athlete.context import Context, cached_until_write
 from coach.athlete.health import restriction_of
 from coach.athlete.history import history_of, training_history_of
 from coach.athlete.memories import care_needed
-from coach.planning.adaptation import breaks, recovery
+from coach.planning import breaks
+from coach.planning.adaptation import recovery
 from coach.planning.adaptation.conditions import ConditionLimits
 from coach.planning.adaptation.easing import advised
 from coach.planning.adaptation.edits import with_workouts

@@ -10,8 +10,8 @@ from coach.athlete.history import history_of
 from coach.athlete.new_plans import workable_plan_change
 from coach.athlete.proposals import propose
 from coach.athlete.schedule import Schedule, schedule_of, unlogged_workouts
-from coach.planning.adaptation.breaks import NEW_PLAN_AFTER_INJURY_DAYS
 from coach.planning.adaptation.recovery import Recovery
+from coach.planning.breaks import NEW_PLAN_AFTER_INJURY_DAYS
 from coach.planning.season import replanning
 from coach.planning.season.unlogged import with_done
 from coach.records.calendar import ONE_DAY

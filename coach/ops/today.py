@@ -13,8 +13,8 @@ from coach.athlete.weather import advice_on
 from coach.athlete.weeks import about_the_day, week_line
 from coach.ops import EVERYWHERE, NoArguments, operation
 from coach.planning import day_notes
-from coach.planning.adaptation.breaks import Break
 from coach.planning.adaptation.other_sports import day_advice
+from coach.planning.breaks import Break
 from coach.records.base import Reason, Record
 from coach.records.change import Proposal
 from coach.records.conditions import NEED_CLEARANCE

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from datetime import date
 from math import inf
 
-from coach.planning.adaptation.breaks import RETURN_STARTS_WITHIN, Break
 from coach.planning.adaptation.recovery import Recovery
+from coach.planning.breaks import RETURN_STARTS_WITHIN, Break
 from coach.planning.limits import why_closed
 from coach.planning.season.replanning import easy_days_after, goal_race
 from coach.records.base import Reason

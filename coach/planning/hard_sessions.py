@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from coach.planning.periods import Period
+from coach.planning.periods import Period, weeks_to_goal
 from coach.planning.workouts.disciplines import DISCIPLINES
 from coach.records.goal_spec import Rotation, Turns
 from coach.records.profile import Goal, Profile
@@ -86,10 +86,6 @@ def _rehearses(period: Period, rotation: Rotation) -> bool:
     """Every other loading week, so that the last and longest session before the taper stays easy."""
     is_its_turn = period.loading and period.specific and period.loading_left % 2 == 0
     return is_its_turn and rotation.rehearsal is not None and period.progress >= rotation.rehearsal_from
-
-
-def weeks_to_goal(goal: Goal, period: Period) -> int | None:
-    return (goal.date - period.start).days // 7 if goal.date and goal.is_event else None
 
 
 def is_trial_week(goal: Goal, rotation: Rotation, period: Period) -> bool:

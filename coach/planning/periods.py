@@ -11,7 +11,7 @@ from coach.planning.returns import Returns
 from coach.records.calendar import days_between, monday_of, sunday_of
 from coach.records.goal_spec import GoalSpec, Phases
 from coach.records.plan import Phase
-from coach.records.profile import Profile
+from coach.records.profile import Goal, Profile
 from coach.records.workout import Workout
 
 ROLLING_WEEKS = 12
@@ -55,6 +55,10 @@ class PlanSetup:
     races: Sequence[Workout]
     assumed_hard: frozenset[date]
     returns: Returns
+
+
+def weeks_to_goal(goal: Goal, period: Period) -> int | None:
+    return (goal.date - period.start).days // 7 if goal.date and goal.is_event else None
 
 
 def last_day_of(profile: Profile, first_day: date) -> date:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from coach.planning import limits
-from coach.planning.adaptation.breaks import (
+from coach.planning.breaks import (
     LONGEST_STAGE_DAYS,
     RETURN_SHARES,
     RETURN_STARTS_WITHIN,

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from coach.planning.adaptation.breaks import Break
 from coach.planning.adaptation.edits import adapted
 from coach.planning.adaptation.recovery import Recovery, strictest_on
+from coach.planning.breaks import Break
 from coach.planning.situation import Situation
 from coach.planning.workouts.edits import made_easy, shortened_by, shortened_to
 from coach.records.base import Reason

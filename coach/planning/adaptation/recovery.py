@@ -7,8 +7,8 @@ from datetime import date, timedelta
 from math import ceil
 from typing import get_args
 
-from coach.planning.adaptation.breaks import RETURN_SHARES
 from coach.planning.baseline import baseline_of, easy_min_per_km
+from coach.planning.breaks import RETURN_SHARES
 from coach.planning.limits import KM_RACED_PER_EASY_DAY
 from coach.planning.situation import Situation
 from coach.records.activity import Session

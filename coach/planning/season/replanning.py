@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from datetime import date, timedelta, tzinfo
 
-from coach.planning.adaptation.breaks import Break
 from coach.planning.adaptation.edits import with_workouts
 from coach.planning.adaptation.recovery import days_earned
 from coach.planning.baseline import is_cold_start
+from coach.planning.breaks import Break
 from coach.planning.needs import needs_of
 from coach.planning.situation import Situation
 from coach.records.calendar import monday_of

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from coach.planning.hard_sessions import weeks_to_goal
-from coach.planning.periods import Period
+from coach.planning.periods import Period, weeks_to_goal
 from coach.planning.situation import Situation
 from coach.planning.workouts.races import race_min
 from coach.planning.workouts.templates import Template
