@@ -21,6 +21,7 @@ from coach.records.goal_spec import (
     spec_of,
 )
 from coach.records.goal_spec import Experience as Experience
+from coach.records.sports import PlannedSport
 from coach.records.units import Units
 from coach.records.zones import DatedValues
 
@@ -109,6 +110,16 @@ class Commitment(Record):
         return day in self.also_on or (weekday_of(day) in self.days and day not in self.not_on)
 
 
+class Regular(Record):
+    """A club night, parkrun or group ride: a workout of every week of the plan."""
+
+    name: str = Field(min_length=1, max_length=40)
+    sport: PlannedSport = "running"
+    day: Weekday
+    duration_min: int = Field(60, ge=15, le=480)
+    hard: bool = False
+
+
 class DateRange(Record):
     first: dt.date
     last: dt.date
@@ -130,11 +141,27 @@ class Constraints(Record):
     unavailable_run_days: tuple[Weekday, ...] = ()
     min_run_days_per_week: int | None = Field(None, ge=0, le=7)
     max_run_days_per_week: int | None = Field(None, ge=0, le=7)
+    min_ride_days_per_week: int | None = Field(None, ge=0, le=7)
+    max_ride_days_per_week: int | None = Field(None, ge=0, le=7)
+    long_run_day: Weekday | None = None
+    long_ride_day: Weekday | None = None
+    peak_weekly_run_km: float | None = Field(None, ge=5, le=250, description="When unset, the goal decides.")
+    peak_weekly_ride_hours: float | None = Field(None, ge=1, le=40)
     max_session_min: SessionLimits = Field(default_factory=SessionLimits)
     max_hard_sessions: int = Field(2, ge=0, le=3)
     max_long_run_min: int | None = Field(None, ge=30, le=330, description="When unset, the goal decides.")
     doubles: bool = False
     away: tuple[DateRange, ...] = ()
+
+    def fewest(self, sport: PlannedSport) -> int:
+        """The sessions a week that the athlete asked for at least."""
+        return (self.min_run_days_per_week if sport == "running" else self.min_ride_days_per_week) or 0
+
+    def most(self, sport: PlannedSport) -> int | None:
+        return self.max_run_days_per_week if sport == "running" else self.max_ride_days_per_week
+
+    def long_day(self, sport: PlannedSport) -> Weekday | None:
+        return self.long_run_day if sport == "running" else self.long_ride_day
 
     def is_away(self, day: dt.date) -> bool:
         return any(trip.covers(day) for trip in self.away)
@@ -193,6 +220,7 @@ class Profile(Record):
     goals: tuple[str, ...] = Field((), description="Goals in the athlete's own words.")
     constraints: Constraints = Field(default_factory=Constraints)
     other_sports: tuple[Commitment, ...] = ()
+    regulars: tuple[Regular, ...] = Field((), max_length=7)
     races: tuple[TuneUpRace, ...] = ()
     background: str | None = None
     injury_history: str | None = None
@@ -201,6 +229,7 @@ class Profile(Record):
     past_conditions: tuple[Condition, ...] = Field((), description="Over, though the notes still name them.")
 
     intensity_metric: Literal["pace", "hr", "rpe"] = "pace"
+    prescribe_by: Literal["time", "distance"] = "time"
     detail: Literal["brief", "normal", "full"] = "normal"
     push_time: ClockTime = "07:00"
     push_days: tuple[Weekday, ...] = WEEKDAYS
@@ -218,14 +247,17 @@ class Profile(Record):
     @property
     def runs(self) -> bool:
         """Whether running is planned for this athlete."""
-        named = "running" in (self.primary_sport, *self.sports)
+        named = "running" in (self.primary_sport, *self.sports) or bool(self.regulars_in("running"))
         return named or bool(self.goal.race_km) or bool(self.current_weekly_run_km) or not self.rides
 
     @property
     def rides(self) -> bool:
         """Whether riding is planned for this athlete."""
-        named = "cycling" in (self.primary_sport, *self.sports)
+        named = "cycling" in (self.primary_sport, *self.sports) or bool(self.regulars_in("cycling"))
         return named or self.goal.is_for_riding or bool(self.current_weekly_ride_hours)
+
+    def regulars_in(self, sport: PlannedSport) -> list[Regular]:
+        return [regular for regular in self.regulars if regular.sport == sport]
 
     def commitments_on(self, day: dt.date) -> list[Commitment]:
         return [commitment for commitment in self.other_sports if commitment.falls_on(day)]

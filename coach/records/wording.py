@@ -171,6 +171,7 @@ SENTENCES = {
     "after_the_race": "The plan ends with your race on {day:day}.",
     "weekly_hours": "The week of {week:date} would take {minutes:duration}; you have {limit:duration}.",
     "most_runs": "The week of {week:date} would have {count:count run}; your most is {limit}.",
+    "most_rides": "The week of {week:date} would have {count:count ride}; your most is {limit}.",
     "fewest_runs": "The week of {week:date} has {count:count run}; you asked for at least {limit}.",
     "weekly_growth": (
         "The week of {week:date} would have {minutes:duration} of running; "
@@ -213,6 +214,10 @@ SENTENCES = {
     "most_runs_below_fewest": (
         "Most runs a week ({most}) is below fewest runs a week ({fewest}). Change one of them."
     ),
+    "most_rides_below_fewest": (
+        "Most rides a week ({most}) is below fewest rides a week ({fewest}). Change one of them."
+    ),
+    "no_day_to_ride": "Your goal is on the bike, but your most rides a week is 0. Allow at least one.",
     "no_day_to_run": "Your goal is a running race, but there is no day to run. Free at least one day.",
     "no_day_to_train": "Every day is a rest day. Free at least one day for training.",
     "goal_in_the_past": "The goal date, {day:long_date}, is in the past. Give a later date, or none.",

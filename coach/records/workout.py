@@ -77,6 +77,7 @@ class Workout(Record):
     purpose: str
     steps: tuple[Step | Repeat, ...] = Field(min_length=1)
     distance_km: float | None = Field(None, description="About how far it goes, when paces are known.")
+    regular: str | None = Field(None, description="The name of the weekly session that it stands for.")
     status: Status = "scheduled"
     activity_id: str | None = None
     adapted_from: str | None = Field(None, description="What stood here before, in words.")
