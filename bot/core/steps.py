@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
+from bot.core.swim_steps import swim_heading, swim_steps_text
 from coach.records.profile import Profile
 from coach.records.units import Units, clock_text, distance_text, duration_text, pace_range_text
 from coach.records.workout import EASY_EFFORTS, Effort, Repeat, Step, Workout
 from coach.records.zones import EASY_HR_FLOOR, Range
 
 EFFORT_WORDS: dict[Effort, str] = {
+    "rest": "rest",
+    "strength": "strength work",
     "walk": "walk",
     "recovery": "very easy",
     "easy": "easy",
@@ -33,6 +36,8 @@ ABOUT_WHOLE_UNITS_FROM_KM = 5
 
 def workout_heading(workout: Workout, units: Units) -> str:
     """`Threshold run · 45 min · about 8 km`."""
+    if workout.sport == "swimming":
+        return swim_heading(workout)
     duration, km = duration_text(workout.duration_min), workout.distance_km
     if km and all(step.distance_m for step in workout.flat_steps):
         return f"{workout.title} · {distance_text(km, units)} · about {duration}"
@@ -42,6 +47,8 @@ def workout_heading(workout: Workout, units: Units) -> str:
 
 def steps_text(workout: Workout, profile: Profile) -> str:
     """A line for each step or set. Easy targets are given once."""
+    if workout.sport == "swimming":
+        return swim_steps_text(workout)
     walks = any(step.effort == "walk" for step in workout.flat_steps)
     told: set[str] = set()
     written = []

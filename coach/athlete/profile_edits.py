@@ -43,6 +43,7 @@ DATED_TOPICS: dict[str, DatedName] = {
     "threshold_hr": "lthr",
     "weight": "weight_kg",
     "vdot": "vdot",
+    "css": "css",
     "max_hr": "max_hr",
     "resting_hr": "resting_hr",
 }

@@ -182,9 +182,10 @@ def zones_have_changed(context: Context) -> bool:
 
 def zones_digest(profile: Profile) -> str:
     zones = zones_for(profile, thresholds_of(profile))
-    text = zones.model_dump_json(
-        exclude={"thresholds": {"weight_kg", "estimated"}, "vdot_from_km": True, "weekly_run_km": True}
-    )
+    beside = dict.fromkeys(("swim_paces", "vdot_from_km", "weekly_run_km"), True)
+    text = zones.model_dump_json(exclude={"thresholds": {"weight_kg", "estimated", "css"}, **beside})
+    if profile.swims or profile.pool_length_m:
+        text += f"{profile.css} {profile.pool.length_m}"
     return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 

@@ -15,6 +15,14 @@ PREFERRED: dict[Lead, tuple[TargetKind, ...]] = {
     "rpe": (),
 }
 
+SWIM_NAMES = {"recovery": "easy", "easy": "aerobic", "interval": "fast", "repetition": "fast"}
+
+
+def swim_name(step: Step) -> str:
+    """The drill, or the swimmer's word for the effort."""
+    drill = step.cue.partition(":")[0] if step.cue and step.stroke == "drill" else None
+    return (drill or SWIM_NAMES.get(step.effort, step.effort.replace("_", " "))).capitalize()
+
 
 def target_of(step: Step, kind: TargetKind) -> Range | None:
     return {"power": step.power_w, "pace": step.pace_s_per_km, "hr": step.hr}[kind]

@@ -21,6 +21,7 @@ from coach.records.goal_spec import (
     spec_of,
 )
 from coach.records.goal_spec import Experience as Experience
+from coach.records.pools import METRE_POOL, YARD_POOL, Pool
 from coach.records.sports import PlannedSport
 from coach.records.units import Units
 from coach.records.zones import DatedValues
@@ -38,6 +39,7 @@ ADULT_AGE = 18
 LOWEST_MAX_HR, HIGHEST_MAX_HR = 100, 220
 LOWEST_FTP, HIGHEST_FTP = 50, 600
 LOWEST_VDOT, HIGHEST_VDOT = 15, 90
+FASTEST_CSS, SLOWEST_CSS = 55, 270
 
 Step = Literal["collecting_core", "collecting_optional", "reviewing"]
 ESTIMABLE = ("ftp", "max_hr")
@@ -139,6 +141,7 @@ class SessionLimits(Record):
 class Constraints(Record):
     rest_days: tuple[Weekday, ...] = ()
     unavailable_run_days: tuple[Weekday, ...] = ()
+    swim_days: tuple[Weekday, ...] = Field((), description="The days with a pool; any, when empty.")
     min_run_days_per_week: int | None = Field(None, ge=0, le=7)
     max_run_days_per_week: int | None = Field(None, ge=0, le=7)
     min_ride_days_per_week: int | None = Field(None, ge=0, le=7)
@@ -206,6 +209,10 @@ class Profile(Record):
     vdot: float | None = Field(
         None, ge=LOWEST_VDOT, le=HIGHEST_VDOT, description="When unset, it comes from `recent_race`."
     )
+    css: float | None = Field(
+        None, ge=FASTEST_CSS, le=SLOWEST_CSS, description="Critical swim speed, in seconds per 100 m."
+    )
+    pool_length_m: float | None = Field(None, ge=10, le=100, description="22.86 is a pool of 25 yards.")
     estimated: tuple[str, ...] = Field((), description="The fields that hold estimates.")
     zones: OwnZones = Field(default_factory=OwnZones)
     multipliers: dict[str, Multipliers] = Field(default_factory=dict)
@@ -213,12 +220,15 @@ class Profile(Record):
     current_weekly_run_km: float | None = Field(None, ge=0, le=300)
     current_longest_run_min: float | None = Field(None, ge=0, le=600)
     current_weekly_ride_hours: float | None = Field(None, ge=0, le=40)
+    current_weekly_swim_min: float | None = Field(None, ge=0, le=1500)
     recent_race: RaceResult | None = None
     personal_records: tuple[RaceResult, ...] = ()
 
     goal: Goal = Field(default_factory=Goal)
     goals: tuple[str, ...] = Field((), description="Goals in the athlete's own words.")
     constraints: Constraints = Field(default_factory=Constraints)
+    strength_per_week: int = Field(0, ge=0, le=2, description="Sessions on top of `hours_per_week`.")
+    strength_equipment: Literal["none", "gym"] = "none"
     other_sports: tuple[Commitment, ...] = ()
     regulars: tuple[Regular, ...] = Field((), max_length=7)
     races: tuple[TuneUpRace, ...] = ()
@@ -258,6 +268,19 @@ class Profile(Record):
 
     def regulars_in(self, sport: PlannedSport) -> list[Regular]:
         return [regular for regular in self.regulars if regular.sport == sport]
+
+    @property
+    def swims(self) -> bool:
+        """Whether they swim at all. It takes a goal with a swim for swims to be planned."""
+        named = "swimming" in (self.primary_sport, *self.sports, *self.goal.spec.needs)
+        return named or bool(self.css or self.current_weekly_swim_min or self.constraints.swim_days)
+
+    @property
+    def pool(self) -> Pool:
+        """Until they say, 25 m; or 25 yd for those who think in miles, outside Europe."""
+        if self.pool_length_m:
+            return Pool(self.pool_length_m)
+        return YARD_POOL if self.units == "imperial" and "Europe" not in self.timezone else METRE_POOL
 
     def commitments_on(self, day: dt.date) -> list[Commitment]:
         return [commitment for commitment in self.other_sports if commitment.falls_on(day)]

@@ -20,6 +20,7 @@ _LABELS = {
     "resting_hr": "Resting HR",
     "threshold_hr": "Threshold HR",
     "vdot": "VDOT",
+    "css": "CSS",
     "hours": "Hours a week",
     "runs": "Runs a week",
     "no_run_days": "No running",
@@ -176,6 +177,11 @@ _VALUES: dict[str, Callable[[Profile], object]] = {
         if p.current_weekly_ride_hours is None or not p.rides
         else duration_text(p.current_weekly_ride_hours * 60)
     ),
+    "css": lambda p: p.css and p.pool.pace_text(p.css),
+    "weekly_swimming": lambda p: (
+        None if p.current_weekly_swim_min is None else duration_text(p.current_weekly_swim_min)
+    ),
+    "pool": lambda p: p.pool.name if p.pool_length_m or p.swims else None,
     "records": lambda p: "; ".join(_result(result, p.units) for result in p.personal_records),
     "zones": _zones,
     "multipliers": _multipliers,
@@ -187,6 +193,7 @@ _VALUES: dict[str, Callable[[Profile], object]] = {
     "hours": lambda p: f"up to {duration_text(p.hours_per_week * 60)}",
     "days_off": lambda p: _days(p.constraints.rest_days),
     "no_run_days": lambda p: _days(p.constraints.unavailable_run_days),
+    "swim_days": lambda p: _days(p.constraints.swim_days),
     "runs": _runs,
     "session_limits": _session_limits,
     "hard_sessions": lambda p: f"at most {p.constraints.max_hard_sessions} a week",

@@ -3,11 +3,12 @@
 import re
 from typing import Literal
 
-PlannedSport = Literal["running", "cycling"]
-PLANNED_SPORTS = ("running", "cycling")
+PlannedSport = Literal["running", "cycling", "swimming", "strength"]
+# The sports of every plan, which its volume rules are about. Swims and strength sessions are asked for.
+PLANNED_SPORTS: tuple[PlannedSport, ...] = ("running", "cycling")
 ON_FOOT = ("running", "walking", "hiking")
 DOWNHILL_SPORTS = ("skiing", "snowboarding")
-NOUNS = {"running": "run", "cycling": "ride"}
+NOUNS = {"running": "run", "cycling": "ride", "swimming": "swim", "strength": "strength session"}
 DOING = {"running": "running", "cycling": "riding"}
 LONGEST_SLUG = 30
 

@@ -7,6 +7,8 @@ from typing import Literal
 from pydantic import Field
 
 from coach.records.base import Record
+from coach.records.pools import Pool
+from coach.records.sports import PLANNED_SPORTS
 from coach.records.sports import PlannedSport as PlannedSport
 from coach.records.text import digest_of
 from coach.records.units import duration_text
@@ -14,12 +16,14 @@ from coach.records.zones import Range
 
 StepRole = Literal["warmup", "work", "recovery", "cooldown"]
 Effort = Literal[
-    "walk", "recovery", "easy", "strides",
+    "rest", "walk", "recovery", "easy", "strides", "strength",
     "tempo", "marathon", "goal_pace", "sweet_spot", "threshold", "interval", "repetition", "race", "test",
 ]  # fmt: skip
+Stroke = Literal["free", "back", "breast", "fly", "drill", "mixed"]
+Movement = Literal["squat", "hinge", "bridge", "split_squat", "calf_raise", "trunk"]
 Status = Literal["scheduled", "completed", "skipped", "adapted"]
 
-EASY_EFFORTS: tuple[Effort, ...] = ("walk", "recovery", "easy")
+EASY_EFFORTS: tuple[Effort, ...] = ("rest", "walk", "recovery", "easy")
 
 
 def load_of(duration_min: float, intensity: float) -> float:
@@ -27,17 +31,26 @@ def load_of(duration_min: float, intensity: float) -> float:
     return 100 * duration_min / 60 * intensity**2
 
 
+class Exercise(Record):
+    name: str
+    movement: Movement
+    reps: int | None = Field(None, gt=0, description="None for one that is held for the step's time.")
+    each_side: bool = False
+
+
 class Step(Record):
     role: StepRole = "work"
     effort: Effort
     duration_s: int = Field(gt=0, description="An estimate when the step ends on distance.")
     distance_m: int | None = Field(None, gt=0, description="Set only when the step ends on distance.")
-    intensity: float = Field(gt=0, le=2, description="As a fraction of threshold.")
+    intensity: float = Field(ge=0, le=2, description="As a fraction of threshold.")
     pace_s_per_km: Range | None = None
     power_w: Range | None = None
     hr: Range | None = None
     rpe: Range | None = None
     cue: str | None = None
+    stroke: Stroke | None = None
+    exercise: Exercise | None = None
 
     @property
     def load(self) -> float:
@@ -45,14 +58,19 @@ class Step(Record):
 
     @property
     def hard(self) -> bool:
-        """Above easy, strides apart."""
-        return self.effort not in (*EASY_EFFORTS, "strides")
+        """Above easy, strides and strength work apart."""
+        return self.effort not in (*EASY_EFFORTS, "strides", "strength")
 
     @property
     def expected_km(self) -> float | None:
         if self.distance_m:
             return self.distance_m / 1000
         return self.duration_s / self.pace_s_per_km.middle if self.pace_s_per_km else None
+
+
+def rest_step(seconds: int) -> Step:
+    """Standing still: at the wall of a pool, or between sets."""
+    return Step(role="recovery", effort="rest", duration_s=seconds, intensity=0)
 
 
 class Repeat(Record):
@@ -78,6 +96,7 @@ class Workout(Record):
     steps: tuple[Step | Repeat, ...] = Field(min_length=1)
     distance_km: float | None = Field(None, description="About how far it goes, when paces are known.")
     regular: str | None = Field(None, description="The name of the weekly session that it stands for.")
+    pool_length_m: float | None = Field(None, gt=0, description="Set for a swim in a pool.")
     status: Status = "scheduled"
     activity_id: str | None = None
     adapted_from: str | None = Field(None, description="What stood here before, in words.")
@@ -90,6 +109,10 @@ class Workout(Record):
     @property
     def flat_steps(self) -> list[Step]:
         return written_out(self.steps)
+
+    @property
+    def pool(self) -> Pool | None:
+        return Pool(self.pool_length_m) if self.pool_length_m else None
 
     @property
     def duration_min(self) -> float:
@@ -110,8 +133,8 @@ class Workout(Record):
 
     @property
     def is_key(self) -> bool:
-        """Hard or long, so that it needs fresh legs."""
-        return self.hard or self.kind == "long"
+        """A race, or a run or ride that is hard or long, so that it needs fresh legs."""
+        return self.kind == "race" or (self.sport in PLANNED_SPORTS and (self.hard or self.kind == "long"))
 
     @property
     def is_run_walk(self) -> bool:

@@ -9,7 +9,7 @@ from coach.records.base import Record
 from coach.records.calendar import ZoneName
 from coach.records.conditions import DatedAllowance
 
-DatedName = Literal["ftp", "lthr", "weight_kg", "vdot", "max_hr", "resting_hr"]
+DatedName = Literal["ftp", "lthr", "weight_kg", "vdot", "max_hr", "resting_hr", "css"]
 DATED_NAMES: tuple[DatedName, ...] = get_args(DatedName)
 # A new value of these is a correction of all the past, until the athlete gives one for a period.
 DATED_ON_REQUEST: tuple[DatedName, ...] = ("max_hr", "resting_hr")
@@ -35,6 +35,7 @@ class Thresholds(Record):
     lthr: float | None = None
     ftp: float | None = None
     vdot: float | None = None
+    css: float | None = Field(None, description="Critical swim speed, in seconds per 100 m.")
     weight_kg: float | None = None
     estimated: tuple[str, ...] = ()
 
@@ -47,6 +48,16 @@ class Paces(Record):
     threshold: Range
     interval: Range
     repetition: Range
+
+
+class SwimPaces(Record):
+    """In seconds per 100 m."""
+
+    recovery: Range
+    aerobic: Range
+    tempo: Range
+    threshold: Range
+    fast: Range
 
 
 class Zone(Record):
@@ -63,6 +74,7 @@ class Zones(Record):
 
     thresholds: Thresholds
     paces: Paces | None = None
+    swim_paces: SwimPaces | None = None
     power_w: tuple[Zone, ...] = ()
     run_hr: tuple[Zone, ...] = ()
     ride_hr: tuple[Zone, ...] = ()

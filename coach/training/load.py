@@ -51,6 +51,11 @@ def rpe_intensity(rpe: float, duration_min: float) -> float:
     return next((min(intensity, cap) for beyond, cap in INTENSITY_CAPS if duration_min > beyond), intensity)
 
 
+def swim_intensity(share_of_css: float) -> float:
+    """In water, load goes with the cube of speed, and `load_of` squares an intensity."""
+    return sqrt(share_of_css**3)
+
+
 def has_trusted_pace(activity: Measures) -> bool:
     """An outdoor road or track run."""
     return activity.sport == "running" and activity.surface != "trail" and not is_treadmill(activity)

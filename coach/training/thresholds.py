@@ -11,6 +11,8 @@ from coach.records.zones import (
     DATED_ON_REQUEST,
     DatedName,
     DatedValue,
+    Range,
+    SwimPaces,
     Thresholds,
     TrainingHistory,
     Zone,
@@ -34,6 +36,14 @@ POWER_BOUNDS = (0.60, 0.80, 0.90, 1.10)
 SEVEN_POWER_BOUNDS = (0.55, 0.75, 0.90, 1.05, 1.20, 1.50)
 RUN_HR_BOUNDS = (0.85, 0.90, 0.95, 1.00)
 RIDE_HR_BOUNDS = (0.81, 0.90, 0.94, 1.00)
+# Seconds per 100 m beside critical swim speed.
+SWIM_OFFSETS = {
+    "recovery": (15, 20),
+    "aerobic": (8, 12),
+    "tempo": (3, 6),
+    "threshold": (0, 0),
+    "fast": (-5, -3),
+}
 
 ZONE_NAMES = ("Recovery", "Endurance", "Tempo", "Threshold", "VO2 max", "Anaerobic", "Sprint")
 THREE_ZONE_NAMES = ("Easy", "Moderate", "Hard")
@@ -45,6 +55,7 @@ def stated_values(profile: Profile) -> dict[DatedName, float | None]:
         "lthr": profile.lthr,
         "weight_kg": profile.weight_kg,
         "vdot": profile_vdot(profile),
+        "css": profile.css,
         "max_hr": profile.max_hr,
         "resting_hr": profile.resting_hr,
     }
@@ -182,10 +193,17 @@ def zones_for(profile: Profile, thresholds: Thresholds) -> Zones:
     return Zones(
         thresholds=thresholds,
         paces=paces_for(thresholds.vdot) if thresholds.vdot else None,
+        swim_paces=swim_paces_for(thresholds.css) if thresholds.css else None,
         power_w=_table(own.power_w or _scaled(power_bounds, thresholds.ftp)),
         run_hr=_table(own.run_hr or _scaled(RUN_HR_BOUNDS, thresholds.lthr)),
         ride_hr=_table(own.ride_hr or _scaled(RIDE_HR_BOUNDS, thresholds.lthr)),
         vdot_from_km=race.distance_km if race and _gave(race, thresholds.vdot) else None,
+    )
+
+
+def swim_paces_for(css: float) -> SwimPaces:
+    return SwimPaces(
+        **{name: Range(low=css + fast, high=css + slow) for name, (fast, slow) in SWIM_OFFSETS.items()}
     )
 
 

@@ -32,6 +32,7 @@ _FOR_RUNNERS = (
     "clashes",
 )
 _FOR_RIDERS = ("ftp", "weekly_riding", "event_distance")
+_FOR_SWIMMERS = ("css", "weekly_swimming", "pool", "swim_days")
 ProfileTopic = Annotated[str, Field(pattern=f"^(?:{'|'.join(TOPICS)})$")]
 
 
@@ -59,6 +60,7 @@ class UndoProfileChange(Action):
 def topics_in(group: str, profile: Profile) -> list[str]:
     """The group's topics that apply to this athlete, or that they have answered anyway."""
     unused = (*(() if profile.runs else _FOR_RUNNERS), *(() if profile.rides else _FOR_RIDERS))
+    unused += () if profile.swims else _FOR_SWIMMERS
     blank = Profile(units=profile.units)
     return [
         name

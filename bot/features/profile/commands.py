@@ -33,7 +33,7 @@ from coach.records.profile_text import line_of, value_text
 from coach.store.documents import PROFILE_CHANGES
 
 SHORTHANDS = {"pause": "pause on", "resume": "pause off", "unpause": "pause off"}
-SETS_TARGETS = ("ftp", "max_hr", "threshold_hr", "recent_race", "vdot", "zones")
+SETS_TARGETS = ("ftp", "max_hr", "threshold_hr", "recent_race", "vdot", "css", "zones")
 
 
 def on_profile(turn: Turn, words: str) -> None:

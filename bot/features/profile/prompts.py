@@ -38,6 +38,13 @@ _QUESTIONS = {
     ),
     "longest_run": "How long was your longest run in the last month? For example: 50 min, or 6 {unit}.",
     "weekly_riding": "How many hours a week have you been riding lately?",
+    "css": (
+        "What is your critical swim speed, the pace per 100 that you can hold for about 1,500? Give the "
+        "pace, such as 1:55, or a test: 400 in 6:40, 200 in 3:00."
+    ),
+    "weekly_swimming": "How much have you been swimming in a week lately? For example: 2 x 40 min, or none.",
+    "pool": "How long is your pool?",
+    "swim_days": "On which days can you swim? For example: Tue and Fri. Say none for any day.",
     "records": "Any personal records? For example: 5k 22:30, half 1:45.",
     "zones": (
         "Give the top of each zone but the last, such as: power 150 200 225 275, or run hr 140 152 "
@@ -84,6 +91,7 @@ _CHOICES = {
     "experience": ("Beginner", "Intermediate", "Advanced"),
     "ftp": ("Don't know", "No power meter"),
     "max_hr": ("Don't know",),
+    "pool": ("25 m", "50 m", "25 yd"),
     "goal_date": ("No date",),
     "target_time": ("Just finish",),
     "event_name": ("Skip",),

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 DAYS_SENT = 7
 # Wide enough to find an event that the athlete dragged elsewhere.
 LOOKED_BACK, LOOKED_AHEAD = timedelta(days=14), timedelta(days=90)
-TYPES = {"running": "Run", "cycling": "Ride"}
+TYPES = {"running": "Run", "cycling": "Ride", "swimming": "Swim", "strength": "WeightTraining"}
 # The service estimates the time of a distance in its own way, so only a gross difference is a misreading.
 LENGTH_TOLERANCE = 0.35
 

@@ -117,5 +117,5 @@ def _named_in(answer: Answer, asked: str | None) -> Pairs:
 
 
 def _beside(topic: str, clause: Answer) -> Pairs:
-    is_one_value = TOPICS[topic].group in ("you", "fitness") and topic != "records"
+    is_one_value = TOPICS[topic].group in ("you", "fitness") and topic not in ("records", "css")
     return conditions_stated(clause) or (spot(clause, None)[0] if is_one_value else [])

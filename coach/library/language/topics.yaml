@@ -58,6 +58,9 @@ fitness:
     reader: fitness.weekly_distance
   longest_run: {fields: [current_longest_run_min], names: [longest recent run], reader: fitness.longest_run}
   weekly_riding: {fields: [current_weekly_ride_hours], names: [ride hours], measure: hours, unit: hours}
+  css: {fields: [css], names: [critical swim speed, swim pace, swim test, css test, swim threshold], reader: swimming.css, any_numbers: true}
+  weekly_swimming: {fields: [current_weekly_swim_min], names: [weekly swim, swim minutes, swim hours], reader: swimming.weekly_swimming}
+  pool: {fields: [pool_length_m], names: [pool length, pool size], reader: swimming.pool}
   records: {fields: [personal_records], names: [record, pr, prs, pb, pbs], reader: fitness.records}
   zones: {fields: [zones], names: [own zones, zone], reader: fitness.zones}
   multipliers: {fields: [multipliers], names: [multiplier], reader: fitness.multipliers}
@@ -77,6 +80,11 @@ limits:
     names: [no running]
     measure: days
     hint: Name the days, such as Mon and Fri, or say none.
+  swim_days:
+    fields: [constraints.swim_days]
+    names: [swim day, pool days, swimming days]
+    measure: days
+    hint: Name the days on which you can swim, such as Tue and Fri, or say none for any day.
   runs:
     fields: [constraints.max_run_days_per_week, constraints.min_run_days_per_week]
     names: [runs a week, runs per week, run days]

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from math import ceil
-from typing import get_args
 
 from coach.planning.baseline import baseline_of, easy_min_per_km
 from coach.planning.breaks import RETURN_SHARES
@@ -14,6 +13,7 @@ from coach.planning.situation import Situation
 from coach.records.activity import Session
 from coach.records.base import Reason
 from coach.records.plan import Plan
+from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import PlannedSport, Workout
 from coach.training.matching import LEAST_SHARE_OF_PLANNED
 
@@ -94,7 +94,7 @@ def days_earned(sport: str, minutes: float, km: float) -> int:
 def recoveries(plan: Plan, situation: Situation) -> list[Recovery]:
     """Those of the last weeks, oldest first."""
     first, found = situation.today - LOOKED_BACK, []
-    for sport in get_args(PlannedSport):
+    for sport in PLANNED_SPORTS:
         by_day: dict[date, list[Session]] = defaultdict(list)
         for session in situation.between(first - USUAL_FROM, situation.today):
             if session.sport == sport and not session.activity.ebike:

@@ -9,6 +9,7 @@ from coach.planning.workouts import purposes
 from coach.planning.workouts.disciplines import DISCIPLINES
 from coach.planning.workouts.main_sets import choose_set, room_min
 from coach.planning.workouts.shapes import FTP_TEST_MIN, TRIAL_EASY_MIN, TRIAL_STRIDES, Shapes
+from coach.planning.workouts.swims import swim_workout
 from coach.planning.workouts.templates import Template
 from coach.records.base import CoachError
 from coach.records.plan import Plan
@@ -18,6 +19,7 @@ from coach.records.workout import PlannedSport, Repeat, Step, Workout, written_o
 from coach.training.predictions import predicted_s
 
 SHORTEST_MIN = {"strides": 15, "run_walk": 10, "ftp_test": FTP_TEST_MIN}
+ID_LETTERS = {"running": "r", "cycling": "c", "swimming": "s", "strength": "g"}
 SHORTEST_ANY_MIN = 5
 LONGEST_ANY_MIN = 12 * 60
 SHORT_TRIAL_M, USUAL_TRIAL_M, LONGEST_TRIAL_MIN = 3000, 5000, 28
@@ -26,7 +28,7 @@ TRIAL_SHARE_OF_EASY = 0.85
 
 
 def workout_id(plan_id: str, day: date, sport: PlannedSport) -> str:
-    return f"{plan_id}{day:%y%m%d}{sport[0]}"
+    return f"{plan_id}{day:%y%m%d}{ID_LETTERS[sport]}"
 
 
 def new_workout_id(plan: Plan, day: date, sport: PlannedSport) -> str:
@@ -73,6 +75,8 @@ def assemble(
 def easy_workout(
     situation: Situation, workout_id: str, day: date, sport: PlannedSport, minutes: float
 ) -> Workout:
+    if sport == "swimming":
+        return swim_workout(situation, workout_id, day, "easy", minutes)
     steps = Shapes(situation, sport).steady(max(1, int(minutes)))
     purpose = purposes.easy_purpose(situation.profile.goal, sport)
     return assemble(workout_id, day, sport, "easy", DISCIPLINES[sport].easy_title, purpose, steps)
@@ -88,6 +92,8 @@ def named_workout(
     week_min: float | None = None,
 ) -> Workout:
     """One of the discipline's kinds. Give the week's running as `week_min` to cap its faster work."""
+    if sport == "swimming":
+        return swim_workout(situation, workout_id, day, kind, minutes)
     kinds = DISCIPLINES[sport].kinds
     if kind not in kinds:
         raise CoachError(f"There is no {NOUNS[sport]} of kind '{kind}'. Choose from: {', '.join(kinds)}.")

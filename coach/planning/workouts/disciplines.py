@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from operator import attrgetter
 
-from coach.planning.workouts.targets import Output, pace_output, power_output
+from coach.planning.workouts.targets import Output, pace_output, power_output, swim_output
 from coach.planning.workouts.templates import Template, templates_of
+from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import Effort, PlannedSport
 from coach.records.zones import Zone, Zones
 
@@ -30,7 +31,8 @@ class Discipline:
 
     @property
     def templates(self) -> dict[str, Template]:
-        return templates_of(self.sport)
+        """Those that go by time. Swims go by lengths, and have templates of their own."""
+        return templates_of(self.sport) if self.sport in PLANNED_SPORTS else {}
 
     @property
     def kinds(self) -> tuple[str, ...]:
@@ -63,4 +65,16 @@ CYCLING = Discipline(
     long_from_min=45,
     two_quality_from=4,
 )
-DISCIPLINES = {each.sport: each for each in (RUNNING, CYCLING)}
+SWIMMING = Discipline(
+    sport="swimming",
+    output=swim_output,
+    heart_rate_zones=lambda _: (),
+    easy_title="Aerobic swim",
+    rest_cue="rest",
+    plain_kinds=("easy", "recovery", "technique", "threshold", "fast", "long", "open_water", "css_test"),
+    cooldown_min=5,
+    inside_long="threshold",
+    long_from_min=30,
+    two_quality_from=4,
+)
+DISCIPLINES = {each.sport: each for each in (RUNNING, CYCLING, SWIMMING)}

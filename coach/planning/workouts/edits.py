@@ -11,8 +11,9 @@ from coach.planning.workouts.main_sets import choose_set, room_min
 from coach.planning.workouts.races import race_step
 from coach.planning.workouts.shapes import Shapes, Steps
 from coach.planning.workouts.steps import make_step, over_distance
+from coach.planning.workouts.swim_edits import easy_swim, retargeted_swim, shortened_swim
 from coach.records.plan import Plan
-from coach.records.sports import NOUNS
+from coach.records.sports import NOUNS, PLANNED_SPORTS
 from coach.records.workout import EASY_EFFORTS, Repeat, Step, Workout, written_out
 from coach.training.predictions import at_volume
 
@@ -36,6 +37,8 @@ def shortened_to(workout: Workout, minutes: float) -> Workout:
     target = max(SHORTEST_MIN, int(minutes))
     if target >= workout.duration_min:
         return workout
+    if workout.sport == "swimming":
+        return shortened_swim(workout, target)
     if workout.kind == "medium_long" and target < SHORTEST_MEDIUM_LONG_MIN:
         purpose = "Easy aerobic time, shorter than first planned."
         workout = workout.replace(kind="easy", title=DISCIPLINES[workout.sport].easy_title, purpose=purpose)
@@ -59,6 +62,8 @@ def made_easy(workout: Workout, situation: Situation) -> Workout:
     """The same time, all of it easy."""
     if workout.easy_min == workout.duration_min:
         return workout
+    if workout.sport == "swimming":
+        return easy_swim(workout, situation)
     goal, minutes = situation.profile.goal, max(1, int(workout.duration_min))
     steps = Shapes(situation, workout.sport).steady(minutes)
     if workout.kind == "long":
@@ -72,6 +77,8 @@ def made_easy(workout: Workout, situation: Situation) -> Workout:
 
 def with_quality_inside(workout: Workout, situation: Situation, work_min: float = 10) -> Workout:
     """An easy long session with some threshold work late on; unchanged if there is no room or reason."""
+    if workout.sport not in PLANNED_SPORTS:
+        return workout
     discipline = DISCIPLINES[workout.sport]
     template = discipline.templates[discipline.inside_long]
     minutes = int(workout.duration_min)
@@ -87,6 +94,8 @@ def with_quality_inside(workout: Workout, situation: Situation, work_min: float 
 
 def with_more_work(workout: Workout, week_run_min: float) -> Workout:
     """One more repeat, or a minute more on long ones, in the same time; unchanged if there is no room."""
+    if workout.sport not in PLANNED_SPORTS:
+        return workout
     template = DISCIPLINES[workout.sport].templates.get(workout.kind)
     steps = _fitted([_more_work(part) for part in workout.steps], round(workout.duration_min))
     if template is None or steps is None:
@@ -134,6 +143,8 @@ def with_goal_paces(plan: Plan, situation: Situation, since: date = date.min) ->
 
 def retargeted(workout: Workout, situation: Situation) -> Workout:
     """The same steps with targets from the situation's zones and goal; see `situation_in`."""
+    if workout.sport == "swimming":
+        return retargeted_swim(workout, situation)
     walks = any(step.effort == "walk" for step in workout.flat_steps)
     is_unpaced = walks or (workout.kind == "race" and workout.easy_min > 0)
     zones = situation.zones.replace(paces=None) if is_unpaced else situation.zones

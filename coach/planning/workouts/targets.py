@@ -7,7 +7,8 @@ from math import ceil, floor
 from coach.records.profile import Profile
 from coach.records.workout import Effort
 from coach.records.zones import EASY_HR_FLOOR, Paces, Range, Zone, Zones
-from coach.training.thresholds import zones_for
+from coach.training.load import swim_intensity
+from coach.training.thresholds import SWIM_OFFSETS, zones_for
 
 # The lowest and highest zones are open-ended, and a target needs both ends.
 LOWEST_ZONE_WIDTH = 0.15
@@ -15,6 +16,16 @@ TOP_ZONE_WIDTH = 0.06
 JOG_SLOWER_S_PER_KM = 40
 LEAST_TEMPO_WIDTH_S_PER_KM, TEMPO_SLOWEST_SHARE = 8, 1.06
 THREE_ZONES = ((1, 2), (3,), (4, 5))
+# Any other effort is swum at tempo.
+SWIM_ZONES: dict[Effort, str] = {
+    "recovery": "recovery",
+    "easy": "aerobic",
+    "threshold": "threshold",
+    "interval": "fast",
+    "repetition": "fast",
+    "test": "fast",
+}
+USUAL_CSS = 120
 
 
 @dataclass(frozen=True)
@@ -28,6 +39,8 @@ class Level:
 
 
 LEVELS: dict[Effort, Level] = {
+    "rest": Level((1, 1), 0, (0, 0), None),
+    "strength": Level((6, 7), 0.65, (0.65, 0.65), None),
     "walk": Level((1, 2), 0.50, (0.40, 0.50), None),
     "recovery": Level((2, 3), 0.68, (0.45, 0.55), 1),
     "easy": Level((3, 4), 0.75, (0.60, 0.72), 2),
@@ -61,6 +74,19 @@ def pace_output(zones: Zones, effort: Effort) -> Output:
 
 def power_output(zones: Zones, effort: Effort) -> Output:
     return Output(sum(LEVELS[effort].share_of_ftp) / 2, power=_power(zones, effort))
+
+
+def swim_share(css: float, effort: Effort) -> float:
+    """The effort's speed over critical swim speed."""
+    return css / (css + sum(SWIM_OFFSETS[SWIM_ZONES.get(effort, "tempo")]) / 2)
+
+
+def swim_output(zones: Zones, effort: Effort) -> Output:
+    intensity = swim_intensity(swim_share(zones.thresholds.css or USUAL_CSS, effort))
+    if zones.swim_paces is None or effort == "test":
+        return Output(intensity)
+    per_100m: Range = getattr(zones.swim_paces, SWIM_ZONES.get(effort, "tempo"))
+    return Output(intensity, pace=Range(low=round(10 * per_100m.low), high=round(10 * per_100m.high)))
 
 
 def heart_rate(zones: Zones, table_of: Callable[[Zones], tuple[Zone, ...]], effort: Effort) -> Range | None:

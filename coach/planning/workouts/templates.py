@@ -1,7 +1,7 @@
 """The quality sessions of each sport, read from `coach/library/workouts`."""
 
 from functools import cache
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -22,6 +22,8 @@ def _listed(written: Any) -> Any:
     return written if isinstance(written, list | tuple) else [written]
 
 
+Item = TypeVar("Item")
+Listed = Annotated[tuple[Item, ...], BeforeValidator(_listed)]
 Seconds = Annotated[int, BeforeValidator(_seconds)]
 
 
@@ -29,7 +31,7 @@ class MainSet(Record):
     """One round of work, done up to `most_times`. Times are in seconds."""
 
     title: str
-    work: Annotated[tuple[Seconds, ...], BeforeValidator(_listed)]
+    work: Listed[Seconds]
     efforts: tuple[Effort, ...] = Field((), description="One for each piece of work, where they differ.")
     rest: Seconds = 0
     most_times: int = 1

@@ -22,6 +22,8 @@ OTHER_KEYS = {
     "max_hr": ("maxheartrate", "hrmax"),
     "resting_hr": ("restingheartrate",),
     "lthr": ("criticalhr", "thresholdhr"),
+    "css": ("criticalswimspeed", "swimcss"),
+    "pool_length_m": ("pool", "poollength", "poollengthyd", "poollengthyards"),
     "gender": ("sex",),
     "experience": ("trainingexperience",),
     "hours_per_week": ("trainingavailabilityhoursperweek",),

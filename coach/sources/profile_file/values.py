@@ -7,7 +7,7 @@ from datetime import date
 from typing import Any, Literal, get_args, get_origin
 
 from coach.language import vocabulary
-from coach.language.answers import week
+from coach.language.answers import swimming, week
 from coach.language.answers.answer import typed_line
 from coach.language.answers.topics import TOPICS
 from coach.language.conditions import conditions_in
@@ -17,6 +17,7 @@ from coach.language.vocabulary.found import pattern
 from coach.language.vocabulary.numbers import number_of
 from coach.records.base import CoachError
 from coach.records.conditions import CONDITIONS
+from coach.records.pools import M_PER_YARD
 from coach.records.text import key_of
 from coach.records.units import KG_PER_POUND, KM_PER_MILE, Units
 
@@ -119,6 +120,13 @@ def _distance(written: Written) -> float:
     raise written.unreadable("a distance, such as 10k, 21.1 km, 10 miles or half marathon")
 
 
+def _pool(written: Written) -> float:
+    in_yards = written.key.endswith(("yd", "yards")) or (
+        written.units == "imperial" and not written.key.endswith("m") and written.number == 25
+    )
+    return swimming.pool_in(written.text, M_PER_YARD if in_yards else 1)
+
+
 def _race_time(written: Written) -> int:
     if written.text.isdecimal() and (written.key.endswith("s") or int(written.text) >= FEWEST_BARE_SECONDS):
         return int(written.text)
@@ -187,6 +195,8 @@ def _bounds(items: list[str]) -> list[str]:
 
 _READERS: dict[str, Callable[[Written], Any]] = {
     "weight_kg": _weight,
+    "css": lambda written: swimming.css_in(written.text, 1),
+    "pool_length_m": _pool,
     "timezone": _time_zone,
     "push_time": _clock_time,
     "past_date": _date("past"),
@@ -201,6 +211,8 @@ _LISTS: dict[str, Callable[[list[str]], Any]] = {
     "injury_history": lambda items: "; ".join(map(typed_line, items)) or None,
     **dict.fromkeys(("conditions", "doctor_cleared", "past_conditions"), _conditions),
     "goals": lambda items: [typed_line(item) for item in items if item.strip()],
-    **dict.fromkeys(("days", "rest_days", "unavailable_run_days", "push_days", "week_days"), _days),
+    **dict.fromkeys(
+        ("days", "rest_days", "unavailable_run_days", "swim_days", "push_days", "week_days"), _days
+    ),
     **dict.fromkeys(("power_w", "run_hr", "ride_hr"), _bounds),
 }
