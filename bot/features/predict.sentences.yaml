@@ -12,6 +12,6 @@ predict:
     how fast could i run a marathon | what's my predicted half time | can i break 1:45 | race predictions
     is sub 50 realistic | what time will i get | what could i do a 5k in | estimate my 10k
     am i in sub 2 shape | what's my vdot | will i hit my goal time | projected finish time
-    what should i aim for in the half | do you think i can go under 20 | what's my race pace | vo2max?
+    what should i aim for in the half | do you think i can go under 20 | vo2max?
     what am i capable of right now | chances of a pb | forecast my race | is my target achievable
-    what pace can i hold on race day | am i on track for my goal | am i on pace for my target time
+    am i on track for my goal | am i on pace for my target time

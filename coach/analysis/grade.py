@@ -57,13 +57,21 @@ def graded_speed(streams: Streams) -> Series | None:
     return speed_ms * cost_ratio(_grade(streams, streams.altitude_m, zero_filled(speed_ms), GRADE_REACH_M))
 
 
+def pace_factor(percent: Series) -> Series:
+    """The time at each grade and an even effort, as a multiple of the flat's. Linear beyond the model."""
+    within = np.clip(percent, *PACE_GRADES)
+    factor: Series = np.polyval(PACE_FACTOR, within)
+    factor += (percent - within) * np.polyval(np.polyder(PACE_FACTOR), within)
+    return factor
+
+
 def course_factor(streams: Streams) -> float | None:
     """The time that this course takes at an even effort, as a multiple of a flat one's."""
     speed_ms = speed_of(streams)
     if speed_ms is None or streams.altitude_m is None or not (metres := zero_filled(speed_ms)).sum() > 0:
         return None
     percent = np.clip(100 * _grade(streams, streams.altitude_m, metres, COURSE_REACH_M), *PACE_GRADES)
-    return round(float(np.average(np.polyval(PACE_FACTOR, percent), weights=metres)), 3)
+    return round(float(np.average(pace_factor(percent), weights=metres)), 3)
 
 
 def ascent_m(streams: Streams) -> float | None:

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from coach.athlete.context import Context
 from coach.athlete.history import history_of, training_history_of
+from coach.athlete.predictions import Basis, basis_on
 from coach.athlete.schedule import current_plan
 from coach.language import vocabulary
 from coach.ops import EVERYWHERE, operation
@@ -14,13 +15,10 @@ from coach.planning.season.replanning import is_made_for
 from coach.records.base import CoachError, Record
 from coach.records.profile import RACE_KM, RaceResult
 from coach.records.zones import Range
-from coach.store.documents import QUESTIONS
-from coach.training.predictions import MARATHON_KM, marathon_range_s, race_time_s
-from coach.training.results import Performance, performances
-from coach.training.thresholds import last_change
+from coach.training.predictions import MARATHON_KM, marathon_range_s
+from coach.training.results import Performance
 
 SHORTEST_KM, LONGEST_KM = 1, 50
-RACES_LOOKED_BACK_DAYS = 365
 COMPARED_OVER = dt.timedelta(weeks=4)
 # Heuristic: what steady training may take off a race time, each week and in one season.
 GAIN_A_WEEK, MOST_GAIN = 0.0025, 0.05
@@ -62,17 +60,6 @@ class Predictions(Record):
     goal: GoalOutlook | None = None
 
 
-class Basis(Record):
-    """What predictions are made from."""
-
-    vdot: float
-    from_km: float | None
-    weekly_km: float | None
-
-    def time_s(self, distance_km: float) -> int:
-        return round(race_time_s(self.vdot, distance_km, self.weekly_km, self.from_km))
-
-
 @operation("read", EVERYWHERE)
 def predict(context: Context, which: WhichRace) -> Predictions:
     """Race times that your current fitness predicts
@@ -80,7 +67,7 @@ def predict(context: Context, which: WhichRace) -> Predictions:
     Also whether the goal is on track.
     """
     asked_km = _road_km(which.distance) if which.distance else None
-    history, (basis, shown) = history_of(context), _basis_on(context, context.today)
+    history, (basis, shown) = history_of(context), basis_on(context, context.today)
     if basis is None:
         return Predictions(vdot=None, races=dict.fromkeys(RACE_KM))
     stated = history.thresholds_on(context.today).vdot
@@ -114,31 +101,6 @@ def _effort(shown: Performance | None) -> Literal["race", "training", "easy"]:
     return "race" if shown is None or shown.is_full_race else "easy" if shown.was_easy else "training"
 
 
-def _basis_on(context: Context, day: dt.date) -> tuple[Basis | None, Performance | None]:
-    """The athlete's own VDOT, unless they have raced since; with none, their best recent run."""
-    history = history_of(context)
-    zones, weekly_km = history.zones_on(day), history.weekly_run_km(day)
-    stated = history.thresholds_on(day).vdot
-    if shown := _newer_race(context, day) if stated else history.best_run(day):
-        from_km = shown.result.distance_km if shown.is_full_race else None
-        return Basis(vdot=shown.vdot, from_km=from_km, weekly_km=weekly_km), shown
-    return Basis(vdot=stated, from_km=zones.vdot_from_km, weekly_km=weekly_km) if stated else None, None
-
-
-def _newer_race(context: Context, day: dt.date) -> Performance | None:
-    """The newest full race since the VDOT was set, but none that the athlete has declined to go by."""
-    profile, history = context.profile, history_of(context)
-    given = profile.recent_race.date if profile.recent_race and profile.vdot is None else None
-    known_until = given or last_change(training_history_of(context), "vdot") or day
-    asked = context.files.read_or_new(QUESTIONS).asked
-    declined = {
-        one.question.activity_id for one in asked if (one.question.kind, one.outcome) == ("vdot", "declined")
-    }
-    first = max(known_until + dt.timedelta(days=1), day - dt.timedelta(days=RACES_LOOKED_BACK_DAYS))
-    runs = [run for run in history.between(first, day, "running") if run.activity.id not in declined]
-    return next((each for each in reversed(performances(runs, profile)) if each.is_full_race), None)
-
-
 def _goal_outlook(context: Context, basis: Basis) -> GoalOutlook | None:
     goal, today = context.profile.goal, context.today
     distance_km = goal.race_km
@@ -166,7 +128,7 @@ def _goal_outlook(context: Context, basis: Basis) -> GoalOutlook | None:
 
 def _earlier_basis(context: Context, day: dt.date) -> Basis | None:
     """None where that day has only a guess from easy runs, or a VDOT that was not shown until later."""
-    basis, shown = _basis_on(context, day)
+    basis, shown = basis_on(context, day)
     if shown:
         return None if shown.was_easy else basis
     race = context.profile.recent_race

@@ -18,9 +18,10 @@ from coach.records.activity import Session
 from coach.records.calendar import short_date_text, weekday_of
 from coach.records.metrics import DayMetrics
 from coach.records.plan import Plan, Week
+from coach.records.race import RacePlan
 from coach.records.recording import Series, Streams
 from coach.records.sports import PLANNED_SPORTS
-from coach.records.units import Units, clock_text, distance_unit, km_per_unit
+from coach.records.units import M_PER_FOOT, Units, clock_text, distance_unit, km_per_unit
 from coach.records.workout import Step, Workout
 from coach.records.zones import Range
 
@@ -43,6 +44,8 @@ SMOOTHED_OVER_S = 20
 # Slower than this is standing or strolling, and would squash the rest of the scale.
 SLOWEST_SHOWN_MS = 1.2
 SLOWEST_SHOWN_SHARE = 1.5
+# So that a flat course and an even pace look it.
+LEAST_PACE_MARGIN_S, LEAST_HEIGHT_SHOWN_M = 15, 50
 
 
 def png(title: str, draw: Callable[[Sequence[Axes]], None], heights: Sequence[int] = (1,)) -> bytes:
@@ -150,6 +153,43 @@ def week_picture(days: Sequence[date], planned: Sequence[Workout], done: Sequenc
         panel.set_ylabel("Minutes")
 
     return png(f"Week of {short_date_text(days[0])}", draw)
+
+
+def race_picture(plan: RacePlan, units: Units) -> bytes:
+    """Each split's pace or power, over the course's profile."""
+    splits, heights_m, scale = plan.pacing.splits, plan.pacing.heights_m, km_per_unit(units)
+    edges = [0, *(each.end_km / scale for each in splits)]
+
+    def draw(panels: Sequence[Axes]) -> None:
+        top, bottom = panels[0], panels[-1]
+        if plan.race.sport == "running":
+            values = [each.pace_s_per_km * scale for each in splits]
+            top.set_ylim(max(values) + LEAST_PACE_MARGIN_S, min(values) - LEAST_PACE_MARGIN_S)
+            top.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 1.2, 1.5, 3, 6, 10], integer=True))
+            top.yaxis.set_major_formatter(FuncFormatter(lambda seconds, _: clock_text(seconds)))
+            top.set_ylabel(f"Pace /{distance_unit(units)}")
+        else:
+            has_power = plan.pacing.flat_power_w is not None
+            values = [
+                each.power_w or 0 if has_power else 3600 / scale / each.pace_s_per_km for each in splits
+            ]
+            top.set_ylim(0, 1.1 * max(values))
+            top.set_ylabel("Watts" if has_power else "km/h" if units == "metric" else "mph")
+        top.stairs(values, edges, baseline=None, color=BLUE, linewidth=2)
+        if heights_m:
+            unit, name = (1, "m") if units == "metric" else (M_PER_FOOT, "ft")
+            heights = np.array(heights_m) / unit
+            span = max(np.ptp(heights), LEAST_HEIGHT_SHOWN_M / unit)
+            floor = heights.min() - span / 10
+            bottom.fill_between(
+                np.linspace(0, edges[-1], heights.size), heights, floor, color=GREEN, alpha=0.5
+            )
+            bottom.set_ylim(floor, floor + 1.2 * span)
+            bottom.set_ylabel(f"Height, {name}")
+        bottom.set_xlim(0, edges[-1])
+        bottom.set_xlabel("Kilometres" if units == "metric" else "Miles")
+
+    return png(f"{plan.race.name[:24]} in {clock_text(plan.target_s)}", draw, (3, 2) if heights_m else (1,))
 
 
 def _kind(week: Week) -> str:

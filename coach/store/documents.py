@@ -11,6 +11,7 @@ from coach.records.health import Health, WellnessMonth
 from coach.records.memory import Memories
 from coach.records.profile import Draft, Profile, ProfileChanges, ProfileSource
 from coach.records.questions import AskedQuestions
+from coach.records.race import Course
 from coach.records.season import Season
 from coach.records.weather import Place, ToldWeather
 from coach.records.zones import TrainingHistory
@@ -67,6 +68,9 @@ SEASON = Document("plans/season.yaml", "season", Season)
 TRAINING_HISTORY = Document("athlete/training_history.yaml", "training_history", TrainingHistory)
 WELLNESS = Document("athlete/wellness/*.yaml", "wellness", WellnessMonth)
 QUESTIONS = Document("athlete/questions.yaml", "questions", AskedQuestions)
+
+
+COURSE = Document("athlete/courses/*.yaml", "course", Course)
 
 
 PLACE = Document("athlete/place.yaml", "place", Place, keep_backup=False)

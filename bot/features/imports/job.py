@@ -23,13 +23,15 @@ from bot.features.imports.cards import (
     undated_text,
 )
 from bot.features.imports.uploads import IMPORT, ImportRequest, OverQuotaError, check_quota
+from bot.features.race.courses import course_among, offer_course
 from bot.features.review import follow_up
 from coach.athlete.context import Context
 from coach.language import vocabulary
 from coach.ops.imports import ImportStep, import_report, import_steps
 from coach.records.activity import ORIGINALS
-from coach.records.base import Record
+from coach.records.base import Record, UnreadableFileError
 from coach.records.imports import MOST_UNDATED_KEPT, Choices, Tally, Undated
+from coach.records.race import Course
 from coach.store.document import Document
 from coach.store.errors import NoRoomError
 
@@ -158,7 +160,15 @@ def import_uploads(running: RunningJob) -> None:
         if tally.flags:
             announce(turn, tally.flags)
 
+    def take_course(course: Course, turn: Turn) -> None:
+        _delete_uploads(turn.context, request)
+        offer_course(turn, course, request.course_for)
+
     try:
+        has_profile = running.athlete.read_only().has_profile
+        if has_profile and (course := course_among(paths, awaited=bool(request.course_for))):
+            running.finish(partial(take_course, course))
+            return
         for step in import_steps(
             paths,
             profile,
@@ -169,7 +179,7 @@ def import_uploads(running: RunningJob) -> None:
             stored: list[Tally] = []
             (running.finish if step.is_last else running.turn)(partial(store, step))
             tally = stored[0]
-    except (NoRoomError, OverQuotaError) as refusal:
+    except (NoRoomError, OverQuotaError, UnreadableFileError) as refusal:
         running.finish(partial(give_up, str(refusal)))
 
 

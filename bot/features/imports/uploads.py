@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from bot.core.message import Upload
 from bot.core.turn import Turn
+from bot.features.race.courses import awaited_course
 from bot.settings import Settings
 from coach.athlete.context import Athlete
 from coach.records.activity import ORIGINALS
@@ -28,6 +29,8 @@ class OverQuotaError(CoachError):
 class ImportRequest(Record):
     uploads: tuple[Upload, ...]
     date: dt.date | None = None
+    course_for: str | None = None
+    """The race whose course was asked for."""
 
 
 def check_quota(athlete: Athlete, settings: Settings, more_bytes: int, *, with_waiting: bool) -> None:
@@ -47,4 +50,6 @@ def check_quota(athlete: Athlete, settings: Settings, more_bytes: int, *, with_w
 
 
 def receive(turn: Turn, uploads: tuple[Upload, ...]) -> None:
-    turn.start_job(IMPORT, ImportRequest(uploads=uploads))
+    if race := awaited_course(turn):
+        turn.drop_question()
+    turn.start_job(IMPORT, ImportRequest(uploads=uploads, course_for=race))

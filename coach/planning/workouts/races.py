@@ -147,11 +147,14 @@ def tune_up_offer(plan: Plan, profile: Profile) -> list[str]:
     ]
 
 
-def _tune_up(situation: Situation, plan_id: str, race: TuneUpRace) -> Workout:
-    profile = situation.profile
+def tune_up_sport(profile: Profile, race: TuneUpRace) -> PlannedSport:
     ridden = profile.rides and (not profile.runs or race.distance_km > LONGEST_FOOT_RACE_KM)
-    sport: PlannedSport = "cycling" if ridden else "running"
-    if ridden:
+    return "cycling" if ridden else "running"
+
+
+def _tune_up(situation: Situation, plan_id: str, race: TuneUpRace) -> Workout:
+    profile, sport = situation.profile, tune_up_sport(situation.profile, race)
+    if sport == "cycling":
         step = _event_step(situation, 60 * race.distance_km / EVENT_KMH[profile.experience], race.distance_km)
     else:
         step = race_step(situation, race.distance_km)

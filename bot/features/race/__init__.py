@@ -1,0 +1,1 @@
+"""Racing: the plan, its course, race week, fuelling and the debrief."""

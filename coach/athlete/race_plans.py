@@ -1,0 +1,171 @@
+"""The plan for one race: its prediction, its target, and its splits in the weather that is known.
+
+A `Runner` or a `Rider` paces one sport over one terrain, so a race of several legs needs one for each.
+"""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import cached_property
+
+from coach.analysis.pacing import Rider, Runner
+from coach.analysis.terrain import terrain_of
+from coach.athlete.context import Context
+from coach.athlete.health import restriction_of
+from coach.athlete.history import history_of
+from coach.athlete.predictions import basis_on
+from coach.athlete.races import course_of, races_of, workout_of
+from coach.athlete.schedule import current_plan
+from coach.athlete.weather import advice_on
+from coach.planning.season.replanning import is_made_for
+from coach.planning.workouts.race_steps import paced_workout
+from coach.planning.workouts.races import EVENT_KMH, NEW_RUNNER_MIN_PER_KM, USUAL_EVENT_KM
+from coach.records.race import Course, CourseNote, Pacing, Prediction, Race, RacePlan, TargetBasis
+from coach.records.units import km_per_unit
+from coach.records.workout import Workout
+from coach.records.zones import Range
+from coach.training.fuel import race_fuel
+from coach.training.predictions import marathon_range_s
+
+ASSUMED_WEIGHT_KG = 75
+# Heuristics: how far a result may lie either side of its prediction.
+RUN_SPREAD, ESTIMATED_RUN_SPREAD, RIDE_SPREAD = 0.03, 0.05, 0.08
+LIKE_A_MARATHON_FROM_KM = 30
+# From the taper on, the plan's volume counts only if this much of it was run.
+TAPER, LEAST_SHARE_OF_PEAK = timedelta(weeks=3), 0.65
+DRINKS_MORE_FROM_PCT = 2
+
+
+@dataclass(frozen=True, eq=False)
+class Racer:
+    """The athlete on one race's course, as fit as they were on `day`."""
+
+    context: Context
+    race: Race
+    course: Course | None
+    day: date
+    aero_bars: bool = False
+
+    @property
+    def distance_km(self) -> float:
+        return self.race.distance_km or (self.course.length_m / 1000 if self.course else USUAL_EVENT_KM)
+
+    @cached_property
+    def _fitted(self) -> tuple[Runner | Rider, list[CourseNote]]:
+        profile, (terrain, notes) = self.context.profile, terrain_of(self.course, self.distance_km)
+        split_m = 1000 * km_per_unit(profile.units)
+        if self.race.sport == "running":
+            return Runner(terrain, split_m), notes
+        return Rider(terrain, split_m, profile.weight_kg or ASSUMED_WEIGHT_KG, self.aero_bars), notes
+
+    @cached_property
+    def prediction(self) -> Prediction | None:
+        pacer = self._fitted[0]
+        return self._run(pacer) if isinstance(pacer, Runner) else self._ride(pacer)
+
+    def plan(self, asked_s: int | None = None) -> RacePlan:
+        """`asked_s` is a time to pace for, whatever the prediction."""
+        (pacer, notes), context, race = self._fitted, self.context, self.race
+        cool_s, basis = (asked_s, "asked") if asked_s else self._target()
+        restriction = restriction_of(context, context.today)
+        plan = RacePlan(
+            race=race,
+            distance_km=self.distance_km,
+            prediction=self.prediction,
+            target_s=cool_s,
+            cool_target_s=cool_s,
+            basis=basis,
+            course_name=self.course.name if self.course else None,
+            pacing=self._pacing(cool_s, basis),
+            fuel=race_fuel(cool_s / 60, self._run_km),
+            aero_bars=self.aero_bars,
+            notes=notes if race.distance_km or self.course else [CourseNote(code="no_distance"), *notes],
+            health=restriction.reason if restriction.flags else None,
+        )
+        advice = advice_on(context, race.date, [paced_workout(plan, race.date)]) if race.date else ()
+        if not advice or advice[0].expected is None:
+            return plan
+        slower_pct = advice[0].expected.slower_pct
+        target_s = round(pacer.in_heat_s(cool_s, slower_pct / 100))
+        return plan.replace(
+            target_s=target_s,
+            pacing=self._pacing(target_s, basis),
+            fuel=race_fuel(target_s / 60, self._run_km, hot=slower_pct >= DRINKS_MORE_FROM_PCT),
+            weather=advice[0].replace(targets=()),
+        )
+
+    @property
+    def _run_km(self) -> float:
+        return self.distance_km if self.race.sport == "running" else 0
+
+    def _pacing(self, target_s: int, basis: TargetBasis) -> Pacing:
+        pacing = self._fitted[0].pacing(target_s)
+        if basis == "by_feel":
+            return Pacing(ascent_m=pacing.ascent_m, heights_m=pacing.heights_m)
+        return pacing if self.prediction else pacing.without_power()
+
+    def _target(self) -> tuple[int, TargetBasis]:
+        own_s, prediction, planned = (
+            self.race.own_target_s,
+            self.prediction,
+            workout_of(self.context, self.race),
+        )
+        if planned and planned.easy_min and self._run_km:
+            return max(round(self._guess_s(planned)), own_s or 0), "to_finish"
+        if prediction is None:
+            return (own_s, "own") if own_s else (round(self._guess_s(planned)), "by_feel")
+        if own_s is None:
+            return prediction.time_s, "predicted"
+        if own_s < prediction.range_s.low:
+            return prediction.time_s, "too_fast"
+        return own_s, "own" if own_s <= prediction.range_s.high else "slower"
+
+    def _guess_s(self, planned: Workout | None) -> float:
+        pacer = self._fitted[0]
+        if isinstance(pacer, Rider):
+            return 3600 * self.distance_km / EVENT_KMH[self.context.profile.experience]
+        flat_min = planned.duration_min if planned else NEW_RUNNER_MIN_PER_KM * self._run_km
+        return 60 * flat_min * pacer.hill_factor
+
+    def _run(self, runner: Runner) -> Prediction | None:
+        context, (basis, _) = self.context, basis_on(self.context, self.day)
+        if basis is None:
+            return None
+        plan, history = current_plan(context), history_of(context)
+        if self.race.kind == "goal" and plan and is_made_for(plan, context.profile.goal) and plan.peak_run_km:
+            taper = self.race.date - TAPER if self.race.date else date.max
+            run_km = history.weekly_run_km(taper) if taper <= self.day and not history.lacks_data else None
+            if run_km is None or run_km >= LEAST_SHARE_OF_PEAK * plan.peak_run_km:
+                basis = basis.replace(weekly_km=plan.peak_run_km)
+        time_s = basis.time_s(self.distance_km * runner.hill_factor)
+        thresholds = history.thresholds_on(self.day)
+        estimated = not basis.from_km and (not thresholds.vdot or "vdot" in thresholds.estimated)
+        range_s = _around(time_s, ESTIMATED_RUN_SPREAD if estimated else RUN_SPREAD)
+        if self.distance_km >= LIKE_A_MARATHON_FROM_KM:
+            range_s = marathon_range_s(time_s, basis.from_km)
+        return Prediction(time_s=time_s, range_s=range_s, estimated=estimated)
+
+    def _ride(self, rider: Rider) -> Prediction | None:
+        thresholds = history_of(self.context).thresholds_on(self.day)
+        if not thresholds.ftp:
+            return None
+        time_s = round(rider.time_s(rider.held_w(thresholds.ftp)))
+        estimated = "ftp" in thresholds.estimated or not self.context.profile.weight_kg
+        return Prediction(time_s=time_s, range_s=_around(time_s, RIDE_SPREAD), estimated=estimated)
+
+
+def racer_in(context: Context, race: Race) -> Racer:
+    return Racer(context, race, course_of(context, race), context.today)
+
+
+def plan_behind(context: Context, workout: Workout) -> RacePlan | None:
+    """For a workout that is one of the athlete's races, and is still to do."""
+    if workout.kind != "race" or not workout.is_open or workout.date < context.today:
+        return None
+    races = [
+        each for each in races_of(context.profile) if (each.date, each.sport) == (workout.date, workout.sport)
+    ]
+    return racer_in(context, races[0]).plan() if races else None
+
+
+def _around(time_s: int, spread: float) -> Range:
+    return Range(low=round(time_s * (1 - spread)), high=round(time_s * (1 + spread)))

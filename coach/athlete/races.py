@@ -1,0 +1,115 @@
+"""An athlete's races and their courses, race week, and the fuelling that the plan rehearses."""
+
+from datetime import date
+
+from coach.athlete.context import Context
+from coach.athlete.schedule import current_plan
+from coach.planning.workouts.races import tune_up_sport
+from coach.records.base import CoachError
+from coach.records.calendar import day_text
+from coach.records.plan import Plan
+from coach.records.profile import Profile
+from coach.records.race import Countdown, Course, Fuel, Race
+from coach.records.units import distance_text
+from coach.records.workout import Workout
+from coach.store.documents import COURSE
+from coach.training import fuel
+
+COUNTDOWN_DAYS, TUNE_UP_COUNTDOWN_DAYS = 7, 1
+# The route that was sent last, whether or not it became a race's course.
+LAST_ROUTE = COURSE.named("route")
+
+
+def races_of(profile: Profile) -> list[Race]:
+    """Past ones too, in date order. A goal with no date comes last."""
+    goal = profile.goal
+    races = [
+        Race(
+            name=each.name or f"{distance_text(each.distance_km, profile.units)} race",
+            date=each.date,
+            sport=tune_up_sport(profile, each),
+            distance_km=each.distance_km,
+            kind="tune_up",
+        )
+        for each in profile.races
+        if not (goal.is_race and each.date == goal.date)
+    ]
+    if goal.is_race:
+        races.append(
+            Race(
+                name=goal.name or goal.spec.name[0].upper() + goal.spec.name[1:],
+                date=goal.date,
+                sport="running" if goal.race_km else "cycling",
+                distance_km=goal.race_km or goal.distance_km,
+                own_target_s=goal.target_time_s,
+                kind="goal",
+            )
+        )
+    return sorted(races, key=lambda each: each.date or date.max)
+
+
+def races_ahead(context: Context) -> list[Race]:
+    """Today's counts until it is done."""
+    today = context.today
+
+    def is_ahead(race: Race) -> bool:
+        workout = workout_of(context, race) if race.date == today else None
+        return (race.date or today) >= today and not (workout and workout.status == "completed")
+
+    return list(filter(is_ahead, races_of(context.profile)))
+
+
+def race_on(context: Context, day: date) -> Race:
+    race = next((each for each in races_of(context.profile) if each.date == day), None)
+    if race is None:
+        raise CoachError(f"I have no race of yours on {day_text(day)}. /goal shows them, and adds one.")
+    return race
+
+
+def workout_of(context: Context, race: Race) -> Workout | None:
+    plan = current_plan(context)
+    workouts = plan.workouts_on(race.date) if plan and race.date else []
+    return next((each for each in workouts if (each.kind, each.sport) == ("race", race.sport)), None)
+
+
+def course_of(context: Context, race: Race) -> Course | None:
+    return context.files.read(COURSE.named(race.key))
+
+
+def countdown_on(plan: Plan, day: date, profile: Profile) -> Countdown | None:
+    race = next(
+        (each for each in plan.workouts if _is_race(each) and each.is_open and each.date >= day), None
+    )
+    if race is None:
+        return None
+    days, is_goal = (race.date - day).days, race.date == plan.goal.date
+    if days > (COUNTDOWN_DAYS if is_goal else TUNE_UP_COUNTDOWN_DAYS):
+        return None
+    before = fuel.preparation(race.duration_min, profile)
+    return Countdown(
+        days=days,
+        sport=race.sport,
+        duration_min=race.duration_min,
+        is_goal=is_goal,
+        preparation=before if is_goal else before.replace(loads=False, loading_g=None),
+    )
+
+
+def fuel_for(workout: Workout, plan: Plan, today: date) -> Fuel:
+    """For a session of training. It counts as practice the long ones before it, done or still to do."""
+    practised = sum(
+        each.date < workout.date
+        and each.duration_min > fuel.NEEDED_OVER_MIN
+        and (each.status == "completed" or (each.is_open and each.date >= today))
+        for each in plan.workouts
+    )
+    rates = [
+        fuel.carbs_g_per_h(each.duration_min)
+        for each in plan.workouts
+        if _is_race(each) and each.date > workout.date
+    ]
+    return fuel.session_fuel(workout.duration_min, practised, max(rates, default=0))
+
+
+def _is_race(workout: Workout) -> bool:
+    return workout.kind == "race" and not workout.is_test

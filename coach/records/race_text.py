@@ -1,0 +1,167 @@
+"""A race plan and its fuelling in words, for cards and for the report."""
+
+from coach.records.race import Climb, CourseNote, Fuel, Preparation, RacePlan, RaceSplit
+from coach.records.units import (
+    M_PER_FOOT,
+    Units,
+    clock_text,
+    count_text,
+    distance_text,
+    km_per_unit,
+    pace_text,
+)
+from coach.records.zones import Range
+
+COURSE_NOTES = {
+    "none": "I have no course, so this is for a flat one.",
+    "stretched": "The file measures {km}, so I fitted it to the race's {race}.",
+    "laps": "The file is a loop of {km}, so I took {count} laps of it.",
+    "too_short": "The file covers only {km} of the race's {race}, so I took the rest as flat. "
+    "Is it the right one?",
+    "too_long": "The file measures {km}, so I used its first {race}. Is it the right one?",
+    "cut_short": "The file is cut short. I used what there is.",
+    "gap": "The file has a gap of {km} at {at}, which I took as a straight line.",
+    "gaps": "The file has {count} gaps, which I took as straight lines. The longest is {km}, at {at}.",
+    "no_heights": "The file has no heights, so I took it as flat. Export it with elevation if you can.",
+    "some_heights": "The file has no heights for {km}, which I took as an even slope.",
+    "coarse": "The file's points are far apart, so it may miss short hills.",
+    "no_distance": "I do not know the event's length, so I took {race}. Give it under /goal.",
+}
+REASONS = {
+    "own": "That is your own target{range}.",
+    "slower": "That is your own target. You could go faster: I predict {predicted}.",
+    "too_fast": "Your target of {own} is faster than your likely range, {likely}, so I paced my prediction. "
+    "If you feel strong with a quarter to go, speed up then.",
+    "asked": "That is the time you asked for{range}.",
+    "predicted": "That is my prediction. Your likely range is {likely}.",
+    "to_finish": "The aim is to finish, so that time is only a guide. "
+    "Stay slow enough to talk, and walk when you need to.",
+    "by_feel": "I have no {lacks} to predict from, so go by feel: start slow enough to talk, "
+    "and push only in the last third. Add one in /profile, or name a time, for splits.",
+}
+CHECKPOINTS_EVERY, MOST_CHECKPOINTS = (1, 2, 5, 10, 20, 50, 100), 11
+
+
+def target_text(plan: RacePlan) -> str:
+    """Why the target is what it is."""
+    prediction, own_s, is_run = plan.prediction, plan.race.own_target_s, plan.race.sport == "running"
+    predicted = likely = ""
+    if prediction:
+        predicted = clock_text(prediction.time_s)
+        likely = f"{clock_text(prediction.range_s.low)} to {clock_text(prediction.range_s.high)}"
+    text = REASONS[plan.basis].format(
+        own=clock_text(own_s or 0),
+        predicted=predicted,
+        likely=likely,
+        range=f". I predict {predicted} ({likely})" if prediction else ", which I have no result to check",
+        lacks="recent race" if is_run else "FTP",
+    )
+    if prediction and plan.cool_target_s < prediction.range_s.low and plan.basis == "asked":
+        text += " Starting this fast is likely to end in a slow finish."
+    elif prediction and plan.cool_target_s < 0.98 * prediction.time_s and plan.basis == "own":
+        text += " It needs a very good day, so ease off early if it feels hard before halfway."
+    if prediction and prediction.estimated and plan.basis != "to_finish":
+        text += f" The prediction rests on an estimated {'VDOT' if is_run else 'FTP or weight'}."
+    return text
+
+
+def pacing_lines(plan: RacePlan, units: Units) -> list[str]:
+    pacing = plan.pacing
+    if not pacing.splits:
+        return []
+    start, is_hilly = distance_text(pacing.start_km, units), bool(pacing.heights_m)
+    if pace := pacing.flat_pace_s_per_km:
+        first = pace_text(pacing.start_pace_s_per_km or pace, units)
+        said = [f"Hold back at {first} for the first {start}, then settle at {pace_text(pace, units)}."]
+        return (
+            said + ["Those are for the flat. Keep the effort even: slower uphill, quicker down."] * is_hilly
+        )
+    if watts := pacing.flat_power_w:
+        hills = " Add 5-10% on climbs, and coast down what is steep." * is_hilly
+        position = "on aero bars" if plan.aero_bars else "on a road bike"
+        return [
+            f"Hold back a little for the first {start}, then ride {watts} W on the flat.{hills}",
+            f"Times are for riding alone {position}, in still air, with no stops. A group is quicker.",
+        ]
+    return [f"Hold back a little for the first {start}, then keep the effort even."]
+
+
+def note_text(note: CourseNote, plan: RacePlan, units: Units) -> str:
+    km, at, race = (distance_text(each, units) for each in (note.km, note.at_km, plan.distance_km))
+    return COURSE_NOTES[note.code].format(km=km, at=at, race=race, count=note.count)
+
+
+def checkpoints(plan: RacePlan) -> list[RaceSplit]:
+    """Few enough splits for a wrist, each standing for the stretch since the last."""
+    splits, found = plan.pacing.splits, []
+    every = next((each for each in CHECKPOINTS_EVERY if len(splits) <= each * MOST_CHECKPOINTS), len(splits))
+    starts_km = [0.0, *(each.end_km for each in splits)]
+    for first in range(0, len(splits), every):
+        part = splits[first : first + every]
+        times = [each.pace_s_per_km * (each.end_km - starts_km[first + at]) for at, each in enumerate(part)]
+        last, joules = part[-1], sum((each.power_w or 0) * times[at] for at, each in enumerate(part))
+        found.append(
+            last.replace(
+                pace_s_per_km=sum(times) / (last.end_km - starts_km[first]),
+                power_w=None if last.power_w is None else round(joules / sum(times)),
+                ascent_m=None if last.ascent_m is None else sum(each.ascent_m or 0 for each in part),
+            )
+        )
+    return found
+
+
+def split_cells(split: RaceSplit, plan: RacePlan, units: Units) -> tuple[str, str, str]:
+    """Where it ends, its pace or power, and the time there."""
+    return distance_text(split.end_km, units), output_text(split, plan, units), clock_text(split.elapsed_s)
+
+
+def output_text(part: RaceSplit | Climb, plan: RacePlan, units: Units) -> str:
+    if plan.race.sport == "running":
+        return pace_text(part.pace_s_per_km, units)
+    return speed_text(part.pace_s_per_km, units) if part.power_w is None else f"{part.power_w} W"
+
+
+def speed_text(s_per_km: float, units: Units) -> str:
+    return f"{3600 / s_per_km / km_per_unit(units):.1f} {'km/h' if units == 'metric' else 'mph'}"
+
+
+def height_text(metres: float, units: Units) -> str:
+    return f"{metres:,.0f} m" if units == "metric" else f"{metres / M_PER_FOOT:,.0f} ft"
+
+
+def climb_text(climb: Climb, plan: RacePlan, units: Units) -> str:
+    span = f"{climb.start_km / km_per_unit(units):.1f} to {distance_text(climb.end_km, units)}"
+    rise = f"{height_text(climb.ascent_m, units)} at {climb.grade_pct:.0f}%"
+    return f"{span}: {rise}, {output_text(climb, plan, units)}" + ". Hike the steepest part" * climb.hike
+
+
+def fuel_text(fuel: Fuel, units: Units) -> str:
+    """What to take while it lasts."""
+    if not fuel.carbs_g_per_h:
+        return "No food is needed for this long. Drink to thirst."
+    fluid = f"{fuel.fluid_ml_per_h} ml" if units == "metric" else f"{fuel.fluid_ml_per_h / 29.57:.0f} fl oz"
+    when = f"at {fuel.first_gel_min} min"
+    if fuel.gels > 1:
+        when = f"one {when} and then every {fuel.gel_every_min} min"
+    return (
+        f"{fuel.carbs_g_per_h} g of carbohydrate an hour: {count_text(fuel.gels, 'gel')} "
+        f"or the same in food, {when}. Drink to thirst, about {fluid} an hour."
+    )
+
+
+def loading_text(before: Preparation) -> str:
+    amount = f", about {_grams(before.loading_g)} a day" if before.loading_g else ""
+    return f"Fill up on carbohydrate{amount}: rice, pasta, bread, juice. Go light on fibre and fat."
+
+
+def breakfast_text(before: Preparation) -> str:
+    amount = (
+        f", with {_grams(before.breakfast_g)} of carbohydrate"
+        if before.breakfast_g
+        else ", rich in carbohydrate"
+    )
+    return f"Eat a breakfast that you know, 2-3 h before the start{amount}."
+
+
+def _grams(amount: Range) -> str:
+    return f"{amount.low:.0f}-{amount.high:.0f} g"
