@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import reduce
-from math import exp
+from math import ceil, exp
 
 from coach.planning.baseline import baseline_of, easy_min_per_km, is_cold_start, starting_fitness
 from coach.planning.commitments import fixed_sessions
@@ -33,6 +33,7 @@ TOO_FEW_WEEKS = 4
 RIDING_THAT_MATTERS_MIN = 120
 # From this long, a slower runner gains nothing by going on to the distance.
 LONG_ENOUGH_RUN_MIN = 180
+READY_UNBROKEN_MIN, RUN_WALK_WEEKS = 28, 10
 AMBITIOUS_SHARE, MODEST_SHARE = 0.96, 1.15
 # A long session this near to what the goal calls for is not worth a warning.
 LONG_RUN_SLACK_KM, ENOUGH_LONG_RIDE_SHARE = 0.2, 0.85
@@ -105,6 +106,7 @@ def plan_warnings(plan: Plan, situation: Situation, needs: Sequence[Need]) -> li
     return [
         *_time_left(plan),
         *_long_run(plan, situation),
+        *_unbroken_run(plan, needs[0]),
         *_long_ride(plan, situation),
         *_target_time(plan, situation),
         *_starting_point(needs if plan.began == plan.starts else ()),
@@ -144,9 +146,9 @@ def _time_left(plan: Plan) -> Iterator[str]:
             f"takes at least {usual} weeks, "
             "so this plan mostly gets you there fresh."
         )
-    elif days <= 7 * usual:
+    elif days <= 7 * (usual - 1):
         yield (
-            f"You have {(days - 1) // 7} full weeks; a {name} usually needs {usual}. "
+            f"You have {ceil(days / 7)} weeks; a {name} usually needs {usual}. "
             "The plan does not rush to make up for it, so aim modestly or choose a later race."
         )
 
@@ -172,6 +174,17 @@ def _long_run(plan: Plan, situation: Situation) -> Iterator[str]:
             f"Your longest run reaches {duration_text(longest_min)}, "
             f"{_under_text(longest_km, needs.long_km, profile.units)}; "
             f"a {goal.spec.name} calls for about {needed}. Start the race gently and allow walk breaks."
+        )
+
+
+def _unbroken_run(plan: Plan, need: Need) -> Iterator[str]:
+    steps = [step for each in plan.workouts if each.is_run_walk for step in each.flat_steps]
+    longest_min = max((step.duration_s for step in steps if step.effort == "easy"), default=0) / 60
+    if need.run_walk and plan.goal.race_km and 0 < longest_min < READY_UNBROKEN_MIN:
+        yield (
+            f"In the time left you build to {duration_text(longest_min)} of running without a break, so "
+            f"plan to run and walk on the day. It takes about {RUN_WALK_WEEKS} weeks from the start "
+            f"to run {READY_UNBROKEN_MIN} min before a race."
         )
 
 

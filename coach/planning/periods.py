@@ -168,5 +168,8 @@ def _recoveries(weeks: int, block: int, tapers: bool, starts_midweek: bool, load
     if starts_midweek and lengths[0] == 1:
         # A few days are no block to recover from: they become the light week themselves.
         lengths[0], lengths[1] = 0, lengths[1] + 1
+    elif lengths == [1, 2] and block > 2 and not loaded:
+        # Nor does one week of a short plan earn a recovery week.
+        lengths.reverse()
     flags = [flag for length in lengths for flag in (*[False] * length, True)]
     return flags[:-1]

@@ -1,8 +1,9 @@
 """How one sport's weekly time and long session move from week to week."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
+from math import inf
 
 from coach.planning import limits
 from coach.planning.lengths import rounded
@@ -25,6 +26,8 @@ TAPER_LONG_SHARE = 0.9
 # After days away, a week is at most this many times the higher of the last two, or half its level.
 RETURN_WEEKS, RETURN_GROWTH, RETURN_SHARE = 2, 1.3, 0.5
 NEAR_PEAK_SHARE = 0.9
+# A long run that must reach this has no time for a gentle first week.
+HURRIED_FROM_MIN = 180
 # Every other long session is shorter: at the peak from the first length, and on the way up from the second.
 STEP_BACK_FROM_MIN = {"running": (110, 165), "cycling": (180, 240)}
 STEP_BACK_SHARE = 0.82
@@ -123,12 +126,20 @@ def _grown(need: Need, week_min: float) -> float:
 
 
 def _long_sessions(need: Need, loading: Sequence[Period]) -> list[float]:
-    """Grown by the smallest step that reaches the peak, with enough sessions near it."""
+    """Grown by the smallest step that reaches the peak, with enough sessions near it.
+
+    Where none does, a marathoner's first long run is as long as the one that they are used to.
+    """
     for step_min in need.long_steps_min:
         lengths = _stepped(need, loading, step_min)
         near = [minutes for minutes in lengths if minutes >= NEAR_PEAK_SHARE * need.long_peak_min]
         if len(near) >= need.sessions_near_peak and rounded(max(near)) >= need.long_peak_min:
-            break
+            return lengths
+    falls_short = max(lengths, default=0) < need.long_peak_min
+    if falls_short and need.sport == "running" and need.long_peak_min >= HURRIED_FROM_MIN:
+        usual_min = min(need.baseline.longest_min, need.baseline.established_longest_min or inf)
+        first_min = min(max(need.long_start_min, usual_min), need.long_peak_min)
+        return _stepped(replace(need, long_start_min=first_min), loading, step_min)
     return lengths
 
 

@@ -84,7 +84,8 @@ class TrainingCalendar:
 
     def highest_run_week_min(self, monday: date) -> float:
         highest = max(self.weeks_before(monday, "running", limits.WEEKS_LOOKED_BACK))
-        if self.running.source == "reported" and monday - limits.WEEKS_LOOKED_BACK * ONE_WEEK < self.starts:
+        sees_a_week_before = monday - limits.WEEKS_LOOKED_BACK * ONE_WEEK < monday_of(self.starts)
+        if self.running.source == "reported" and sees_a_week_before:
             return max(highest, self.running.week_min)
         return highest
 

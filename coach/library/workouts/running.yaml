@@ -37,7 +37,8 @@ tempo:
   benefit: Controlled running just below threshold builds strength at little cost
   sets:
     - {title: Tempo pick-up, work: "3:00"}
-    - {title: Tempo repeats, work: "2:00", rest: "1:00", most_times: 5}
+    - {title: Tempo repeats, work: "2:00", rest: "1:00", most_times: 3}
+    - {title: Tempo pick-up, work: "8:00"}
     - {title: Tempo repeats, work: "4:00", rest: "2:00", most_times: 5}
     - {title: Tempo repeats, work: "5:00", rest: "2:00", most_times: 5}
     - {title: Tempo run, work: "12:00"}

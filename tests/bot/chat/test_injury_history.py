@@ -22,7 +22,7 @@ def test_a_model_can_add_an_injury_to_the_profile(tmp_path):
 
 
 def test_with_broken_memories_the_card_comes_with_a_caution_and_a_new_plan_has_no_hills(tmp_path):
-    chat = planned(tmp_path / "data")
+    chat = planned(tmp_path / "data", profile={"goal": {"type": "10k", "date": "2027-05-23"}})
     assert any("hill" in workout.title.lower() for workout in workouts(chat))
     file = chat.athlete.folder.root / "athlete/memories.yaml"
     file.write_text("memories: [")

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.bot.agent.scenes import planned
+from tests.coach.planning.adaptation.scenes import with_plan
 
 
 @pytest.fixture
@@ -204,7 +205,8 @@ def test_a_button_from_before_a_hard_reset_leaves_alone_what_took_its_number(run
     assert (flags(runner), runner.send("/memory"), runner.send("/profile")) == state
 
 
-def test_i_kept_training_about_an_old_gap_leaves_a_newer_proposal(runner):
+def test_i_kept_training_about_an_old_gap_leaves_a_newer_proposal(chat):
+    runner = with_plan(chat, weeks=5)
     runner.go_to("2027-01-17T18:00:00+01:00")
     runner.send("/nextweek")
     old = action_of(runner, "I kept training")

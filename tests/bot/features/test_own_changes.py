@@ -51,7 +51,7 @@ def test_breaking_a_rule_takes_a_second_tap_and_is_logged(chat):
 def test_easier_takes_off_the_intensity_then_time_and_an_old_button_does_nothing(chat):
     go(with_plan(chat), TUE).send("/today")
     old_buttons = list(chat.buttons)
-    assert "Changed from Threshold" in chat.press("Easier")
+    assert "Changed from Cruise intervals" in chat.press("Easier")
     assert on(chat, TUE) == [("easy", 35)]
     chat.press("Easier")
     assert on(chat, TUE) == [("easy", 25)]

@@ -4,16 +4,19 @@ The figures are those of docs/coaching/plans.md. Neighbour 0 is the athlete desc
 """
 
 import random
+from dataclasses import replace
 from datetime import timedelta
 from itertools import pairwise, takewhile
 
 import pytest
 
+from coach.athlete import schedule
 from coach.planning.generator import generate_plan
 from coach.planning.rules import check_plan
 from coach.records.calendar import WEEKDAYS
 from coach.records.profile import Constraints, Goal, Profile, RaceResult, SessionLimits
 from tests.athletes import MONDAY, done, situation_of
+from tests.chat import Chat
 from tests.coach.planning.literal import Facts, daily_metrics, faults
 
 neighbours = pytest.mark.parametrize(
@@ -285,3 +288,51 @@ def test_what_lifting_a_limit_would_give_is_what_the_plan_without_it_has():
     assert "longest run of 2 h. Without it the plan would reach 6 h 40 min and 3 h 20 min." in " ".join(
         warnings
     )
+
+
+def in_weeks(profile, weeks):
+    return profile.replace(goal=profile.goal.replace(date=MONDAY + timedelta(weeks=weeks, days=-1)))
+
+
+def notes(profile):
+    return " ".join(generate_plan(situation_of(profile)).warnings)
+
+
+def test_a_plan_of_the_usual_length_is_not_called_too_short():
+    assert "usually needs" not in notes(in_weeks(fast_marathon(0), 16))
+    assert "You have 15 weeks; a marathon usually needs 16" in notes(in_weeks(fast_marathon(0), 15))
+
+
+def test_a_short_plan_loads_for_two_weeks_before_its_recovery_week():
+    plan = generate_plan(situation_of(in_weeks(half(0), 6)))
+
+    assert [week.recovery for week in plan.weeks[:4]] == [False, False, True, False]
+
+
+def test_a_first_5k_that_comes_too_soon_to_run_it_all_says_so():
+    assert "20 min of running without a break" in notes(in_weeks(first_5k(0), 9))
+    assert "without a break" not in notes(in_weeks(first_5k(0), 10))
+
+
+def test_a_first_marathon_in_16_weeks_starts_from_the_present_long_run_to_reach_three_hours_twice():
+    lengths = sorted(run.duration_min for run in training(sound_plan(in_weeks(first_marathon(0), 16))))
+
+    assert lengths[-1] >= 195
+    assert lengths[-2] >= 180
+
+
+def test_the_real_runner_starts_near_his_last_week_and_builds_past_his_summer(tmp_path, samples):
+    chat = Chat(tmp_path, now="2025-09-22T07:00:00+02:00")
+    race = {"distance_km": 10, "time_s": 46 * 60, "date": "2025-08-15"}
+    chat.with_profile(max_hr=190, recent_race=race, goal={"type": "half_marathon", "date": "2025-12-14"})
+    assert chat.cli("import", samples / "history" / "activities.csv").code == 0
+    monday = chat.athlete.transact(schedule.situation_of)
+
+    plan, *later = (generate_plan(replace(monday, today=monday.today + timedelta(days=n))) for n in range(7))
+
+    taper = next(week for week in plan.weeks if week.phase == "taper")
+    assert 28 <= km(plan.weeks[0]) <= 42
+    assert (peak_km := max(map(km, plan.weeks))) >= 52
+    assert max(run.distance_km for run in training(plan)) >= 18
+    assert daily_metrics(Facts(plan, monday))[taper.start - timedelta(days=1)].fitness >= 1.2 * monday.fitness
+    assert [max(map(km, each.weeks)) for each in later] == pytest.approx([peak_km] * 6, rel=0.05)
