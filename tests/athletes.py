@@ -1,6 +1,7 @@
 """Seeded random athletes, varied and awkward, with or without a training history."""
 
 import random
+from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 
 from coach.planning.situation import Situation
@@ -14,6 +15,7 @@ from coach.records.profile import (
     Goal,
     Profile,
     RaceResult,
+    Regular,
     SessionLimits,
     TuneUpRace,
 )
@@ -72,6 +74,30 @@ def random_situation(seed):
     profile = random_profile(rng, today, GOALS[seed % len(GOALS)])
     sessions = _history(rng, profile, today) if rng.random() < 0.5 else []
     return situation_of(profile, today, sessions, avoid_hills=rng.random() < 0.2)
+
+
+def shaped_situation(seed):
+    """A random athlete who has also said how their week should look."""
+    situation, rng = random_situation(seed), random.Random(-seed)
+    profile = situation.profile
+    sports = ["running"] * 3 * profile.runs + ["cycling"] * 3 * profile.rides + ["running", "cycling"]
+    regulars = []
+    for day in rng.sample(WEEKDAYS, rng.choice([0, 1, 1, 1, 2, 3])):
+        sport = rng.choice(sports)
+        minutes = rng.choice([25, 30, 47, 60, 60, 75, 100] if sport == "running" else [60, 90, 120, 180, 240])
+        regulars.append(
+            Regular(name="Club", sport=sport, day=day, duration_min=minutes, hard=rng.random() < 0.6)
+        )
+    most = rng.choice([None, None, 1, 2, 3, 4, 5, 6, 7])
+    constraints = profile.constraints.replace(
+        long_run_day=rng.choice([None, "saturday", rng.choice(WEEKDAYS)]),
+        long_ride_day=rng.choice([None, "saturday", rng.choice(WEEKDAYS)]),
+        min_ride_days_per_week=rng.choice([None, rng.randint(1, most or 5)]),
+        max_ride_days_per_week=most,
+        peak_weekly_run_km=rng.choice([None, None, 15, 40, 60, 110]),
+        peak_weekly_ride_hours=rng.choice([None, None, 3, 8, 14]),
+    )
+    return replace(situation, profile=profile.replace(regulars=regulars, constraints=constraints))
 
 
 def random_profile(rng, today, goal_type):

@@ -8,8 +8,10 @@ from typing import Literal
 
 from coach.planning import limits
 from coach.planning.periods import PlanSetup
+from coach.planning.regulars import long_regular, regular_on
 from coach.planning.training_days import TrainingCalendar
-from coach.records.calendar import ONE_DAY, days_between, is_weekend, monday_of, sunday_of
+from coach.records.calendar import ONE_DAY, days_between, is_weekend, monday_of, sunday_of, weekday_of
+from coach.records.profile import Regular
 from coach.records.workout import PlannedSport
 
 Role = Literal["long", "medium_long", "quality", "easy", "recovery"]
@@ -43,6 +45,7 @@ class Slot:
     sport: PlannedSport
     role: Role
     hard: bool = False
+    regular: Regular | None = None
 
     @property
     def is_key(self) -> bool:
@@ -55,7 +58,7 @@ class Slot:
 
 
 class WeekLayout:
-    """Places the long sessions first, then the hard and medium-long ones, then the easy ones around them."""
+    """Places the regulars, then the long, hard and medium-long sessions, then the easy ones around them."""
 
     def __init__(
         self,
@@ -74,7 +77,22 @@ class WeekLayout:
         self._calendar, self._profile = calendar, calendar.situation.profile
         self._days, self._left, self._races, self._setup = days, dict(counts), setup.races, setup
 
+    def place_regulars(self, sport: PlannedSport, *, has_long: bool, hard_from: date) -> None:
+        """Each on its own day. A hard one is taken easy where a hard session may not go."""
+        long = long_regular(self._profile, sport) if has_long else None
+        for day in self._free(sport):
+            regular = regular_on(self._profile, day, sport)
+            if regular and self._left[sport] > 0:
+                hard = regular.hard and day >= hard_from and self._may_be_hard(day)
+                is_long = regular == long and not self._near_race(day, NO_LONG_DAYS_BEFORE_GOAL)
+                role: Role = "long" if is_long else "quality" if hard else "easy"
+                self.slots.append(Slot(day, sport, role, hard, regular))
+                self._left[sport] -= 1
+
     def place_long(self, sport: PlannedSport, wanted_min: float) -> None:
+        constraints = self._profile.constraints
+        long_days = {constraints.long_day(each) for each in self._left}
+
         def merit(day: date) -> tuple[float, ...]:
             room_min = min(wanted_min, self._profile.constraints.max_session_min.on(day) or wanted_min)
             fixed = self._profile.commitments_on(day)
@@ -83,7 +101,9 @@ class WeekLayout:
                 room_min *= ROOM_BESIDE_HARD_COMMITMENT if is_hard else ROOM_BESIDE_COMMITMENT
             after_hard = any(commitment.hard for commitment in self._profile.commitments_on(day - ONE_DAY))
             return (
+                weekday_of(day) == constraints.long_day(sport),
                 not self._taken(day),
+                weekday_of(day) not in long_days,
                 room_min,
                 is_weekend(day),
                 not after_hard,
@@ -91,7 +111,7 @@ class WeekLayout:
             )
 
         days = [day for day in self._open(sport) if not self._near_race(day, NO_LONG_DAYS_BEFORE_GOAL)]
-        if days:
+        if days and not any(slot.sport == sport and slot.role == "long" for slot in self.slots):
             day = max(days, key=merit)
             self._place(day, sport, "long")
             if (
@@ -122,7 +142,7 @@ class WeekLayout:
                 -(SPREAD_QUALITY_DAYS if self._spreads else QUALITY_DAYS).index(day.weekday()),
             )
 
-        days = [day for day in self._open(sport) if not self._taken(day) and self._may_be_hard(day)]
+        days = [day for day in self._open(sport) if not self._taken(day) and self._suits_quality(day)]
         good = [day for day in days if merit(day)[1:3] == (2, True)]
         clear = [day for day in good if merit(day)[0]]
         leave_room = [
@@ -135,7 +155,7 @@ class WeekLayout:
 
     def harden_long(self, sport: PlannedSport) -> bool:
         slot = next((slot for slot in self.slots if slot.sport == sport and slot.role == "long"), None)
-        if slot is None or not self._may_be_hard(slot.date):
+        if slot is None or slot.regular or not self._suits_quality(slot.date):
             return False
         slot.hard = True
         return True
@@ -173,6 +193,7 @@ class WeekLayout:
             return after_long, after_medium_long, bool(before and after), bool(before), before_long
 
         easy = [slot for slot in self.slots if slot.sport == "running" and slot.role == "easy"]
+        easy = [slot for slot in easy if not slot.regular]
         count = sum(self._runs >= runs for runs in RECOVERY_FROM_RUNS)
         for slot in sorted(easy, key=need, reverse=True)[:count]:
             slot.role = "recovery"
@@ -227,7 +248,7 @@ class WeekLayout:
         if self._left[sport] <= 0:
             return []
         days = self._free(sport)
-        first_goal_ride = next(iter(self._left)) == sport and not self.slots
+        first_goal_ride = next(iter(self._left)) == sport and all(s.sport != sport for s in self.slots)
         shares_days = self._profile.constraints.doubles
         if sport == "cycling" and self._left.get("running") and not shares_days:
             run_days = self._free("running")
@@ -257,6 +278,12 @@ class WeekLayout:
         past = day < self._calendar.situation.today
         count = max(fixed, logged) if past else fixed + logged
         return max(count, day in self._setup.assumed_hard)
+
+    def _suits_quality(self, day: date) -> bool:
+        """Whether the plan may put a hard session of its own here. Next Monday's regular comes first."""
+        tomorrow = weekday_of(day + ONE_DAY)
+        is_eve = day == sunday_of(day) and any(r.hard and r.day == tomorrow for r in self._profile.regulars)
+        return not is_eve and self._may_be_hard(day)
 
     def _may_be_hard(self, day: date) -> bool:
         if self._setup.returns.on(day):

@@ -113,3 +113,9 @@ def quality_kind(goal: Goal, rotation: Rotation, period: Period, order: int) -> 
     kinds = turns[min(order, len(turns) - 1)]
     weeks_left = (weeks_to_goal(goal, period) or 0) + 1 if period.phase == "taper" else period.loading_left
     return kinds[-weeks_left % len(kinds)]
+
+
+def without_one(hard_sessions: list[HardSession], regular: HardSession) -> list[HardSession]:
+    """A hard regular takes the place of the least important session like it."""
+    alike = [index for index, each in enumerate(hard_sessions) if each == regular]
+    return [each for index, each in enumerate(hard_sessions) if index not in alike[-1:]]

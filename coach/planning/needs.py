@@ -8,6 +8,7 @@ from coach.planning import limits
 from coach.planning.baseline import Baseline, baseline_of, easy_min_per_km
 from coach.planning.lengths import ROUND_MIN, rounded
 from coach.planning.profile_checks import free_run_weekdays
+from coach.planning.regulars import minutes_of
 from coach.planning.situation import Situation
 from coach.planning.workouts.races import event_min
 from coach.records.base import CoachError
@@ -45,6 +46,8 @@ GROWTH, CAREFUL_GROWTH = 0.10, 0.08
 LONG_RUN_STEPS_MIN, GENTLE_LONG_RUN_STEPS_MIN = range(4, limits.RUN_STEP_MIN + 1), range(2, 11)
 LONG_RIDE_STEPS_MIN = range(10, limits.LONG_RIDE_STEP_MIN + 1)
 USUAL_SESSIONS_NEAR_PEAK = 3
+# A whole week's mean pace, since some of it is faster than easy.
+WEEK_PACE_OVER_EASY = 0.97
 
 
 @dataclass(frozen=True)
@@ -94,17 +97,42 @@ def needs_of(situation: Situation, first_day: date) -> list[Need]:
     run_min = min(
         max(share * hours_min, fewest_min), hours_min - SHORTEST_RIDE_MIN * (sports[0] == "cycling")
     )
+    run_min = _running_part_min(situation, run_min)
     run = _need(situation, "running", first_day, run_min, share)
     ride = _need(situation, "cycling", first_day, hours_min - run_min, 1 - share)
     if sports[0] == "running":
-        return [run, _following(ride, run.peak_min * (1 - share) / share)]
-    return [ride, _following(run, max(fewest_min, ride.peak_min * share / (1 - share)))]
+        return [run, _following(situation, ride, run.peak_min * (1 - share) / share)]
+    return [ride, _following(situation, run, max(fewest_min, ride.peak_min * share / (1 - share)))]
+
+
+def _running_part_min(situation: Situation, usual_min: float) -> float:
+    """Running's part of the hours. What the athlete asked for in a sport comes before the usual shares."""
+    profile = situation.profile
+    hours_min, ride_min = profile.hours_per_week * 60, minutes_of(profile.regulars_in("cycling"))
+    if ride_min and profile.constraints.most("cycling") == len(profile.regulars_in("cycling")):
+        usual_min = hours_min
+    ride_min = max(ride_min, asked_peak_min(situation, "cycling") or 0)
+    run_min = asked_peak_min(situation, "running")
+    if not (run_min or ride_min):
+        return usual_min
+    left_min = max(hours_min - max(ride_min, SHORTEST_RIDE_MIN), min(usual_min, hours_min / 3))
+    return min(run_min or usual_min, left_min)
+
+
+def asked_peak_min(situation: Situation, sport: PlannedSport) -> float | None:
+    """The biggest week that the athlete asked for."""
+    constraints = situation.profile.constraints
+    if sport == "cycling":
+        return constraints.peak_weekly_ride_hours and 60 * constraints.peak_weekly_ride_hours
+    km = constraints.peak_weekly_run_km
+    return km and km * easy_min_per_km(situation) * WEEK_PACE_OVER_EASY
 
 
 def _planned_sports(profile: Profile) -> list[PlannedSport]:
     goal = profile.goal
     can_run = bool(free_run_weekdays(profile)) and profile.constraints.max_run_days_per_week != 0
     can_ride = profile.rides and set(profile.constraints.rest_days) != set(WEEKDAYS)
+    can_ride = can_ride and profile.constraints.max_ride_days_per_week != 0
     open_to: dict[PlannedSport, bool] = {"running": profile.runs and can_run, "cycling": can_ride}
     sports = [sport for sport, is_open in open_to.items() if is_open]
     if not sports or (goal.race_km and not can_run):
@@ -115,8 +143,10 @@ def _planned_sports(profile: Profile) -> list[PlannedSport]:
     return sports[::-1] if rides_first else sports
 
 
-def _following(need: Need, in_proportion_min: float) -> Need:
+def _following(situation: Situation, need: Need, in_proportion_min: float) -> Need:
     """The second sport keeps in proportion to the first, but is not cut below what the athlete does now."""
+    if asked_peak_min(situation, need.sport):
+        return need
     return replace(need, peak_min=min(need.peak_min, max(need.start_min, need.upkeep_min, in_proportion_min)))
 
 
@@ -126,7 +156,9 @@ def _need(
     profile, baseline = situation.profile, baseline_of(situation, sport, first_day)
     need = _running(situation, baseline) if sport == "running" else _riding(profile, baseline, ceiling_min)
     start_min, peak_min = min(need.start_min, ceiling_min), min(need.peak_min, ceiling_min)
-    if profile.goal.spec.modest:
+    if asked_min := asked_peak_min(situation, sport):
+        start_min, peak_min = min(start_min, asked_min), min(asked_min, ceiling_min)
+    elif profile.goal.spec.modest:
         peak_min = min(
             peak_min, max(MODEST_GROWTH * start_min, MODEST_WEEK_MIN * share, _gaining_min(baseline))
         )

@@ -65,6 +65,11 @@ def _day_errors(profile: Profile) -> list[Reason]:
     fewest, most = profile.constraints.min_run_days_per_week, profile.constraints.max_run_days_per_week
     if fewest is not None and most is not None and most < fewest:
         errors.append(Reason("most_runs_below_fewest", most=most, fewest=fewest))
+    fewest_rides, most_rides = profile.constraints.fewest("cycling"), profile.constraints.most("cycling")
+    if most_rides is not None and most_rides < fewest_rides:
+        errors.append(Reason("most_rides_below_fewest", most=most_rides, fewest=fewest_rides))
+    if profile.goal.is_for_riding and most_rides == 0:
+        errors.append(Reason("no_day_to_ride"))
     if profile.goal.race_km and (most == 0 or not free_run_weekdays(profile)):
         errors.append(Reason("no_day_to_run"))
     elif set(profile.constraints.rest_days) == set(WEEKDAYS):

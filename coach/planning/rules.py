@@ -8,6 +8,7 @@ from coach.planning import limits
 from coach.planning.baseline import baseline_of
 from coach.planning.limits import ROUNDING, Measure, Rule
 from coach.planning.needs import NEW_RIDER_START_MIN, SHORTEST_RIDE_MIN
+from coach.planning.regulars import minutes_of, regular_on
 from coach.planning.situation import Situation
 from coach.planning.training_days import Entry, TrainingCalendar, fitness_gain
 from coach.records.base import Reason, Record
@@ -19,6 +20,7 @@ from coach.records.workout import PlannedSport, Workout
 SHARE_TOLERANCE = 0.05
 # Up to this length, only the run that the plan calls long is held to the long run's share.
 ORDINARY_RUN_MIN = 60
+MOST_SESSIONS: dict[PlannedSport, str] = {"running": "most_runs", "cycling": "most_rides"}
 
 
 class Violation(Record):
@@ -84,7 +86,7 @@ def _session_measures(workout: Workout, calendar: TrainingCalendar) -> Iterator[
     allowed = 2 if profile.constraints.doubles else 1
     reason = Reason("workouts_a_day", day=day, count=planned, limit=allowed)
     yield Measure(Rule.DAYS, day, planned, allowed, reason)
-    if longest := profile.constraints.max_session_min.on(day):
+    if not workout.regular and (longest := profile.constraints.max_session_min.on(day)):
         reason = Reason("session_length", minutes=minutes, day=day, limit=longest)
         yield Measure(Rule.TIME, day, minutes, longest, reason, about=(workout.sport, day))
     if workout.sport == "running":
@@ -179,13 +181,16 @@ def _totals(week: Week, calendar: TrainingCalendar) -> Iterator[Measure]:
         total, ceiling = calendar.minutes(week.start), profile.hours_per_week * 60
         reason = Reason("weekly_hours", week=week.start, minutes=total, limit=ceiling)
         yield Measure(Rule.TIME, week.start, total, ceiling, reason)
+    for sport, code in MOST_SESSIONS.items():
+        entries = calendar.training(week.start, sport)
+        planned = sum(bool(entry.workout) for entry in entries)
+        if planned and (most := profile.constraints.most(sport)) is not None:
+            count = len({entry.date for entry in entries if not entry.workout}) + planned
+            reason = Reason(code, week=week.start, count=count, limit=most)
+            yield Measure(Rule.TIME, week.start, count, most, reason)
     runs = calendar.training(week.start, "running")
     if not any(run.workout for run in runs):
         return
-    if (most := profile.constraints.max_run_days_per_week) is not None:
-        count = len({run.date for run in runs if not run.workout}) + sum(bool(run.workout) for run in runs)
-        reason = Reason("most_runs", week=week.start, count=count, limit=most)
-        yield Measure(Rule.TIME, week.start, count, most, reason)
     total = sum(run.minutes for run in runs)
     limit = calendar.week_limit_min(week.start)
     weeks = limits.WEEKS_LOOKED_BACK
@@ -199,12 +204,13 @@ def _fewest_runs(week: Week, plan: Plan, calendar: TrainingCalendar) -> Iterator
     whole = week.start >= max(plan.starts, calendar.situation.today) and sunday <= (plan.goal.date or sunday)
     if not whole or week.phase == "taper" or not profile.runs:
         return
-    days = days_between(week.start, sunday)
+    days = [day for day in days_between(week.start, sunday) if not regular_on(profile, day, "cycling")]
     free = sum(limits.why_closed(profile, day, "running") is None for day in days)
     if plan.goal.is_for_riding or profile.primary_sport == "cycling":
         free = min(free, sum(limits.why_closed(profile, day, "cycling") is None for day in days) - 1)
     # A recovery week has only its share of the hours.
-    running_min = profile.hours_per_week * 60 - SHORTEST_RIDE_MIN * profile.rides
+    riding_min = max(SHORTEST_RIDE_MIN * profile.rides, minutes_of(profile.regulars_in("cycling")))
+    running_min = profile.hours_per_week * 60 - riding_min
     fit = int(running_min * limits.RECOVERY_SHARE // limits.SHORTEST_RUN_MIN)
     fewest = min(profile.constraints.min_run_days_per_week or 0, free, fit)
     entries = calendar.span(week.start, 7)

@@ -7,7 +7,7 @@ from math import inf
 from coach.planning import limits
 from coach.planning.baseline import easy_min_per_km
 from coach.planning.days import SPREAD_FROM_RUNS, Slot
-from coach.planning.lengths import Allowance
+from coach.planning.lengths import ROUND_MIN, Allowance
 from coach.planning.needs import Need
 from coach.planning.returns import Returns
 from coach.planning.training_days import TrainingCalendar
@@ -41,16 +41,37 @@ def allowances_for(
     allowances = []
     for slot in week:
         if slot.sport == need.sport:
+            safe_min = min(
+                _near_race_min(calendar, slot), returns.most_min(calendar, slot.sport, slot.date) or inf
+            )
             most_min = min(
+                safe_min,
                 _grown_min(calendar, need, slot.date),
                 _by_role_min(calendar, need, slot, week),
-                _near_race_min(calendar, slot),
-                returns.most_min(calendar, slot.sport, slot.date) or inf,
                 calendar.situation.profile.constraints.max_session_min.on(slot.date) or inf,
             )
             weight = 1 if need.run_walk else _weight(need, slot, week)
-            allowances.append(Allowance(most_min, weight, slot.role == "long", _best_min(need, slot, week)))
+            fixed_min = _regular_min(calendar, need, slot, safe_min)
+            allowances.append(
+                Allowance(most_min, weight, slot.role == "long", _best_min(need, slot, week), fixed_min)
+            )
     return allowances
+
+
+def _regular_min(calendar: TrainingCalendar, need: Need, slot: Slot, safe_min: float) -> int:
+    """A regular keeps its own length, whatever the goal needs, unless that is too big a step."""
+    if slot.regular is None:
+        return 0
+    if slot.sport == "running":
+        situation = calendar.situation
+        ceiling_min = limits.long_run_ceiling_min(situation.profile, easy_min_per_km(situation))
+        safe_min = min(safe_min, ceiling_min, calendar.run_limit_min(slot.date, run_walk=need.run_walk))
+    elif need.baseline.source in ("history", "break"):
+        step_min = calendar.longest_min("cycling", slot.date) + limits.LONG_RIDE_STEP_MIN
+        safe_min = min(safe_min, max(step_min, limits.ALWAYS_SAFE_WEEK_MIN))
+    if slot.regular.duration_min <= safe_min:
+        return slot.regular.duration_min
+    return ROUND_MIN * int(safe_min / ROUND_MIN)
 
 
 def _grown_min(calendar: TrainingCalendar, need: Need, day: date) -> float:
@@ -92,7 +113,7 @@ def _is_medium_long(need: Need, slot: Slot, week: Sequence[Slot]) -> bool:
         or any(run.role == "medium_long" for run in runs)
     ):
         return slot.role == "medium_long"
-    return slot is next((run for run in runs if run.role == "quality"), None)
+    return slot is next((run for run in runs if run.role == "quality" and not run.regular), None)
 
 
 def _best_min(need: Need, slot: Slot, week: Sequence[Slot]) -> float:

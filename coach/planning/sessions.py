@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 
+from coach.planning import regulars
 from coach.planning.days import Slot
 from coach.planning.hard_sessions import is_trial_week, quality_kind, rotation_of
 from coach.planning.periods import Period
@@ -25,7 +26,7 @@ from coach.planning.workouts.shapes import FTP_TEST_MIN, Shapes, Steps
 from coach.planning.workouts.templates import Template
 from coach.records.calendar import ONE_DAY
 from coach.records.goal_spec import Rotation
-from coach.records.profile import Goal
+from coach.records.profile import Goal, Regular
 from coach.records.sports import NOUNS
 from coach.records.workout import PlannedSport, Workout
 
@@ -88,8 +89,9 @@ class SessionWriter:
 
         `sized` is in order of importance, so the key sessions are first to the faster minutes.
         """
+        workouts = [self._regular(slot, slot.regular, minutes) for slot, minutes in sized if slot.regular]
+        sized = [(slot, minutes) for slot, minutes in sized if not slot.regular]
         hard = [(slot, minutes) for slot, minutes in sized if slot.hard]
-        workouts = []
         if self.rehearses and (long := next((pair for pair in hard if pair[0].role == "long"), None)):
             hard.remove(long)
             workouts.append(self._rehearsal(*long, REHEARSAL_SHARE if hard else 1))
@@ -145,6 +147,17 @@ class SessionWriter:
         return self._workout(
             slot, "easy", DISCIPLINES[slot.sport].easy_title, purpose, shapes.steady(minutes)
         )
+
+    def _regular(self, slot: Slot, regular: Regular, minutes: int) -> Workout:
+        workout = self._easy(slot, minutes)
+        longest_min = self.situation.profile.constraints.max_session_min.on(slot.date) or minutes
+        if minutes < regulars.LEAST_SHARE * regular.duration_min and minutes <= longest_min:
+            return workout
+        if slot.hard and (steps := regulars.hard_steps(self._shapes, regular, minutes, self.fast_min)):
+            kind = "long" if workout.kind == "long" else "regular"
+            workout = self._workout(slot, kind, regular.name, "", steps)
+            self.fast_min -= minutes - workout.easy_min
+        return regulars.named_after(regular, workout)
 
     def _test(self, slot: Slot, minutes: int) -> Workout | None:
         """The FTP test or time trial that takes this slot, if one is due."""

@@ -9,6 +9,7 @@ from coach.planning.limits import WORTHWHILE_MIN
 from coach.planning.needs import Need
 from coach.planning.periods import Period
 from coach.planning.progression import Dose
+from coach.planning.regulars import minutes_of, regular_on
 from coach.planning.training_days import TrainingCalendar
 from coach.records.calendar import days_between, is_weekend, sunday_of
 from coach.records.workout import PlannedSport
@@ -17,8 +18,8 @@ from coach.records.workout import PlannedSport
 TAPER_EXTRA_MIN, ROOMY_TAPER_WEEK_MIN = 10, 90
 RACE_WEEK_SHORTER_MIN = 5
 LONE_SESSION_MIN = 15
-# The least that a run shrinks to when the athlete's own minimum of runs asks for it.
-TOKEN_RUN_MIN = 8
+# The least that a session shrinks to when the athlete's own minimum asks for it.
+TOKEN_MIN = {"running": 8, "cycling": 20}
 FAST_SHARE, FAST_SHARE_ON_FEW_RUNS = 0.22, 0.30
 # The long session is at the end of the week, so the last days hold more than their number suggests.
 LAST_DAYS_WEIGHT = 1.2
@@ -62,14 +63,20 @@ def budget_of(
         minutes = min(minutes, dose.week_min * min(1, part * weight))
     else:
         sessions = min(max(sessions, min(2, usual) - len(done)), open_days)
-        sessions = min(sessions, _runs_left(calendar, period, sport) if sport == "running" else sessions)
+        sessions = min(sessions, _sessions_left(calendar, period, sport))
     minutes = max(
         minutes - sum(entry.minutes for entry in tune_ups), min(minutes, sessions * WORTHWHILE_MIN[sport])
     )
+    regulars = [each for day in days if (each := regular_on(profile, day, sport))]
+    if period.loading and regulars:
+        # A week that would be smaller than its regulars grows to hold them, as far as the rules allow.
+        minutes = max(
+            minutes, minutes_of(regulars) + max(0, sessions - len(regulars)) * WORTHWHILE_MIN[sport]
+        )
     minutes = min(minutes, _ceiling_min(calendar, period, sport))
     if not period.loading:
         minutes = min(minutes, sum(each.week_min for each in doses.values()) - calendar.minutes(period.start))
-    fewest = (profile.constraints.min_run_days_per_week or 0) - len(there) if sport == "running" else 0
+    fewest = profile.constraints.fewest(sport) - len(there)
     affordable = _sessions_worth_having(calendar, period, sport, minutes, fewest, race_week=race_week)
     long_is_done = any(entry.minutes >= DONE_AS_LONG_SHARE * dose.long_min for entry in done)
     raced_long = any(
@@ -97,11 +104,11 @@ def _sessions_worth_having(
     )
     if race_week and minutes < 2 * each_min:
         each_min -= RACE_WEEK_SHORTER_MIN
-    return max(minutes // each_min, minutes >= LONE_SESSION_MIN, min(fewest, minutes // TOKEN_RUN_MIN))
+    return max(minutes // each_min, minutes >= LONE_SESSION_MIN, min(fewest, minutes // TOKEN_MIN[sport]))
 
 
-def _runs_left(calendar: TrainingCalendar, period: Period, sport: PlannedSport) -> int:
-    most = calendar.situation.profile.constraints.max_run_days_per_week or 7
+def _sessions_left(calendar: TrainingCalendar, period: Period, sport: PlannedSport) -> int:
+    most = calendar.situation.profile.constraints.most(sport) or 7
     return most - sum(
         entry.sport == sport and entry.workout is None for entry in calendar.span(period.start, 7)
     )

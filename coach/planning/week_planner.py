@@ -3,11 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
+from math import inf
 
 from coach.planning import limits
 from coach.planning.days import Slot, WeekLayout
 from coach.planning.frequency import sessions_per_week
-from coach.planning.hard_sessions import HardSession, hard_sessions_of, is_trial_week, rotation_of
+from coach.planning.hard_sessions import (
+    HardSession,
+    hard_sessions_of,
+    is_trial_week,
+    rotation_of,
+    without_one,
+)
 from coach.planning.lengths import share_out
 from coach.planning.needs import Need
 from coach.planning.periods import Period, PlanSetup
@@ -105,6 +112,13 @@ class WeekPlanner:
         new_runner = "running" in ready and self._is_new_runner("running")
         return hard_sessions_of(self._profile, period, ready, run_min, new_runner=new_runner)
 
+    def _regulars_hard_from(self, sport: PlannedSport) -> date:
+        """A club session is a habit, so it need not wait for a first easy week unless it follows a break."""
+        if self._profile.allowance.easy_only or self._run_walk_stage(sport) is not None:
+            return date.max
+        had_a_break = self._sports[sport].need.baseline.days_off >= limits.BREAK_DAYS
+        return self._setup.easy_until if had_a_break else date.min
+
     def _lay_out(
         self,
         period: Period,
@@ -118,9 +132,14 @@ class WeekPlanner:
         wants_medium_long = bool(need and need.medium_long_min and not is_new)
         layout = WeekLayout(self._calendar, days, counts, self._setup, wants_medium_long=wants_medium_long)
         for sport, budget in budgets.items():
+            layout.place_regulars(sport, has_long=budget.has_long, hard_from=self._regulars_hard_from(sport))
+        for sport, budget in budgets.items():
             if budget.has_long:
                 layout.place_long(sport, self._sports[sport].need.long_peak_min)
-        placed = False
+        hard_regulars = [slot for slot in layout.slots if slot.hard]
+        for slot in hard_regulars:
+            hard_sessions = without_one(hard_sessions, HardSession(slot.sport, slot.role == "long"))
+        placed = any(slot.role != "long" for slot in hard_regulars)
         for count, hard_session in enumerate(hard_sessions, start=1):
             if hard_session.rehearsal and layout.harden_long(hard_session.sport):
                 placed = True
@@ -178,7 +197,9 @@ class WeekPlanner:
         if not own or minutes < SHORTEST_SESSION_MIN:
             return []
         allowances = allowances_for(self._calendar, self._sports[sport].need, slots, self._setup.returns)
-        first_hard = next((index for index, slot in enumerate(own) if slot.role == "quality"), None)
+        first_hard = next(
+            (i for i, slot in enumerate(own) if slot.role == "quality" and not slot.regular), None
+        )
         if first_hard is not None and self._is_a_test(period, own[first_hard]):
             most_min = min(allowances[first_hard].most_min, LONGEST_TEST_MIN[sport])
             allowances[first_hard] = replace(allowances[first_hard], most_min=most_min)
@@ -192,6 +213,7 @@ class WeekPlanner:
             limits.long_share(sport, goal, len(own)),
             limits.WORTHWHILE_MIN[sport],
             self._sports[sport].need.least_peak_min,
+            ORDINARY_RUN_MIN if sport == "running" else inf,
         )
         done = [entry.minutes for entry in self._calendar.training(period.start, sport)]
         share = limits.long_share(sport, goal, len(own) + len(done))

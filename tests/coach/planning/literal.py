@@ -58,7 +58,7 @@ class Facts:
             by_effort[step.effort] = by_effort.get(step.effort, 0) + step.duration_s / 60
         fields = {
             name: getattr(workout, name)
-            for name in ("date", "sport", "kind", "hard", "load", "easy_min", "distance_km")
+            for name in ("date", "sport", "kind", "hard", "load", "easy_min", "distance_km", "regular")
         }
         return SimpleNamespace(**fields, duration_min=workout.duration_min, by_effort=by_effort)
 
@@ -72,6 +72,11 @@ class Facts:
     def is_free(self, day):
         return weekday_of(day) not in self.limits.rest_days and not any(
             t.covers(day) for t in self.limits.away
+        )
+
+    def is_club_day(self, workout):
+        return any(
+            (r.sport, r.day) == (workout.sport, weekday_of(workout.date)) for r in self.profile.regulars
         )
 
     def hard_commitment(self, day):
@@ -89,7 +94,7 @@ def days_and_ceilings(facts):
             yield f"closed day {w.date}"
         if sum(other.date == w.date for other in facts.all) > 1 + facts.limits.doubles:
             yield f"two on {w.date}"
-        if w.duration_min > (facts.limits.max_session_min.on(w.date) or math.inf):
+        if not w.regular and w.duration_min > (facts.limits.max_session_min.on(w.date) or math.inf):
             yield f"session too long {w.date}"
     for week in facts.weeks:
         if week.training and minutes(week.training + week.done) > facts.profile.hours_per_week * 60 + 1e-6:
@@ -97,11 +102,17 @@ def days_and_ceilings(facts):
         done = sum(session.sport == "running" for session in week.done)
         if week.runs and len(week.runs) + done > (facts.limits.max_run_days_per_week or 7):
             yield f"too many runs {week.start}"
+        if len(week.rides) > (facts.limits.max_ride_days_per_week or 7):
+            yield f"too many rides {week.start}"
         fewest = min(facts.limits.min_run_days_per_week or 0, sum(map(facts.may_run, week.days)))
         if facts.profile.primary_sport == "cycling":
             fewest = min(fewest, sum(facts.is_free(day) for day in week.days) - 1)
         count = sum(w.sport == "running" or w.kind == "race" for w in week.all) + done
-        has_time = facts.profile.hours_per_week * 60 >= 20 * fewest + 30 and not week.done
+        group_rides = [each for each in facts.profile.regulars if each.sport == "cycling"]
+        fewest -= len(group_rides)
+        has_time = (
+            facts.profile.hours_per_week * 60 >= 20 * fewest + 30 + minutes(group_rides) and not week.done
+        )
         if facts.profile.runs and week.whole and week.phase != "taper" and has_time and count < fewest:
             yield f"too few runs {week.start}"
 
@@ -134,9 +145,12 @@ def long_sessions(facts):
         furthest = max((run.distance_km or 0 for run in week.runs), default=0)
         if longest > (own or (210 if marathon else 150)) or (marathon and not own and furthest > 35):
             yield f"long run over its ceiling {week.start}"
+        longest = max(
+            (r.duration_min for r in week.runs if not facts.is_club_day(r) or r.duration_min > 60), default=0
+        )
         if week.runs and 100 * longest > shares[min(len(week.runs), 5) - 1] * minutes(week.runs) + 1e-6:
             yield f"long run over its share {week.start}"
-        longest = max((ride.duration_min for ride in week.rides), default=0)
+        longest = max((ride.duration_min for ride in week.rides if not facts.is_club_day(ride)), default=0)
         if (
             len(week.rides) > 1
             and 100 * longest > (on_four_rides if len(week.rides) > 3 else 60) * minutes(week.rides) + 1e-6
@@ -221,7 +235,8 @@ def intensity(facts):
         for run in week.runs:
             if any(run.by_effort.get(effort, 0) > cap + 1e-6 for effort, cap in caps.items()):
                 yield f"too much work in one run {run.date}"
-    if facts.plan.cold_start and any(w.hard for w in facts.training if (w.date - facts.plan.starts).days < 7):
+    first_week = [w for w in facts.training if (w.date - facts.plan.starts).days < 7]
+    if facts.plan.cold_start and any(w.hard and not w.regular for w in first_week):
         yield "the first week of a cold start is not easy"
 
 
@@ -255,8 +270,9 @@ def riding_gain(facts):
 
 
 def quality(facts):
-    """Weeks that races, trips or a used-up allowance of hard days get in the way of are left out."""
+    """Weeks that races, trips, regulars or a used-up allowance of hard days get in the way of are left out."""
     crowded = any(c.hard for c in facts.profile.other_sports) or facts.profile.hours_per_week < 2
+    crowded = crowded or bool(facts.profile.regulars)
     wanted = {"5k": ("interval", "repetition"), "10k": ("threshold",), "half_marathon": ("threshold",)}
     for earlier, week, later in zip(facts.weeks, facts.weeks[1:], [*facts.weeks[2:], None], strict=False):
         walking = any("walk" in run.by_effort for run in week.runs)

@@ -8,7 +8,7 @@ from coach.planning.generator import generate_plan
 from coach.planning.rules import check_plan, violations_added
 from coach.planning.workouts import edits
 from coach.planning.workouts.builders import easy_workout
-from tests.athletes import random_situation
+from tests.athletes import random_situation, shaped_situation
 from tests.coach.planning.literal import Facts, daily_metrics, faults
 
 QUICK_SEEDS = range(154)
@@ -45,6 +45,18 @@ def test_plans_for_varied_athletes_keep_every_rule_and_are_worth_following(seeds
     assert found == []
     assert sum(fresh) >= 0.95 * len(fresh)
     assert sum(normal) >= 0.96 * len(normal)
+
+
+@pytest.mark.parametrize(
+    "seeds", [range(42), pytest.param(range(42, 252), marks=pytest.mark.slow)], ids=["some", "many"]
+)
+def test_plans_around_regulars_long_days_and_a_chosen_volume_keep_every_rule(seeds):
+    for seed in seeds:
+        situation = shaped_situation(seed)
+        plan = generate_plan(situation)
+
+        assert check_plan(plan, situation) == [], seed
+        assert faults(Facts(plan, situation)) == [], seed
 
 
 def test_a_plan_that_starts_next_monday_keeps_every_rule():
