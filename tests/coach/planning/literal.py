@@ -296,7 +296,9 @@ def quality(facts):
 
 def modesty(facts):
     whole = [week for week in facts.weeks if week.whole and week.loading and not (week.away or week.races)]
-    if facts.goal.type in ("5k", "10k", "general_fitness") and whole and not facts.situation.sessions:
+    is_asked_for = facts.limits.peak_weekly_run_km or facts.profile.regulars
+    is_modest = facts.goal.type in ("5k", "10k", "general_fitness") and not is_asked_for
+    if is_modest and whole and not facts.situation.sessions:
         start, most = minutes(whole[0].runs), max(minutes(week.runs) for week in whole)
         if most > max(2 * start, 180):
             yield f"running goes from {start:.0f} to {most:.0f}"
