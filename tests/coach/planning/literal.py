@@ -270,7 +270,7 @@ def riding_gain(facts):
 
 
 def quality(facts):
-    """Weeks that races, trips, regulars or a used-up allowance of hard days get in the way of are left out."""
+    """Weeks crowded by races, trips, regulars or a used-up allowance of hard days are left out."""
     crowded = any(c.hard for c in facts.profile.other_sports) or facts.profile.hours_per_week < 2
     crowded = crowded or bool(facts.profile.regulars)
     wanted = {"5k": ("interval", "repetition"), "10k": ("threshold",), "half_marathon": ("threshold",)}
