@@ -21,9 +21,22 @@ Effort = Literal[
 ]  # fmt: skip
 Stroke = Literal["free", "back", "breast", "fly", "drill", "mixed"]
 Movement = Literal["squat", "hinge", "bridge", "split_squat", "calf_raise", "trunk"]
+AimKind = Literal["pace", "race", "share", "watts", "bpm", "max_hr", "lthr", "rpe", "free"]
 Status = Literal["scheduled", "completed", "skipped", "adapted"]
 
 EASY_EFFORTS: tuple[Effort, ...] = ("rest", "walk", "recovery", "easy")
+
+
+class Aim(Record):
+    """A target as the athlete wrote it, so that new paces leave a fixed one alone and move a relative one.
+
+    `pace` is in s/km, `race` is the km of the race whose pace it is, and `share` is of threshold.
+    `free` has no target at all, as a standing rest.
+    """
+
+    kind: AimKind
+    low: float = 0
+    high: float = 0
 
 
 def load_of(duration_min: float, intensity: float) -> float:
@@ -51,6 +64,7 @@ class Step(Record):
     cue: str | None = None
     stroke: Stroke | None = None
     exercise: Exercise | None = None
+    aim: Aim | None = None
 
     @property
     def load(self) -> float:
@@ -105,6 +119,7 @@ class Workout(Record):
     planned_for_return_from: dt.date | None = Field(
         None, description="The last day of a trip that this workout already allows for."
     )
+    own: bool = Field(False, description="The athlete chose it, so refinement and new plans keep it.")
 
     @property
     def flat_steps(self) -> list[Step]:
