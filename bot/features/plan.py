@@ -13,7 +13,6 @@ from bot.core.proposals import undo_button
 from bot.core.registry import ChatCommand, CliCommand, feature
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.core.shared_actions import LeavePlan, MakeNewPlan
-from bot.core.steps import steps_text, workout_heading
 from bot.core.turn import Question, Turn
 from bot.features.today import say_day
 from bot.features.week import no_plan
@@ -26,6 +25,7 @@ from coach.records.calendar import day_text, monday_of, short_day_text
 from coach.records.plan import Phase, Plan
 from coach.records.profile import Goal
 from coach.records.schedule import Outline, WeekLine
+from coach.records.step_text import steps_text, workout_heading
 from coach.records.units import Units, clock_text, count_text, distance_text, duration_text
 
 PHASE_AIMS: dict[Phase, str] = {

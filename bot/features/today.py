@@ -25,7 +25,6 @@ from bot.core.shared_actions import (
     SendToWatch,
     SkipWorkout,
 )
-from bot.core.steps import steps_text, workout_heading
 from bot.core.turn import Turn
 from bot.core.words import day_in
 from bot.features.health.actions import StillUnwell, TrainAnyway
@@ -39,6 +38,7 @@ from coach.records.calendar import day_text, weekday_of
 from coach.records.profile import Profile
 from coach.records.schedule import DayCard, WhichDay
 from coach.records.sports import sport_slug
+from coach.records.step_text import steps_text, workout_heading
 from coach.records.wording import sentence
 from coach.records.workout import Workout, summary_of
 

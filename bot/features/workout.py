@@ -6,7 +6,6 @@ from bot.core.dispatch import handles
 from bot.core.registry import ChatCommand, feature
 from bot.core.reply import Attachment, Reply, lines, paragraphs
 from bot.core.shared_actions import SendToWatch
-from bot.core.steps import steps_text
 from bot.core.turn import Turn
 from bot.core.words import day_in
 from bot.features.services.setup import CALENDAR, CalendarRequest
@@ -14,6 +13,7 @@ from coach.ops.log import planned_workout
 from coach.ops.watch_calendar import calendar_workouts
 from coach.ops.workout_files import WantedFiles, calendar_file, workout_files
 from coach.records.profile import Profile
+from coach.records.step_text import steps_text
 from coach.records.workout import Workout
 
 HOW_TO_LOAD = {

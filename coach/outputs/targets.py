@@ -29,7 +29,8 @@ def target_of(step: Step, kind: TargetKind) -> Range | None:
 
 
 def leading_target(step: Step, lead: Lead) -> tuple[TargetKind, Range] | None:
-    """None for a step that goes by feel."""
+    """None for a step that goes by feel. A target that the athlete wrote is always sent."""
+    lead = "pace" if step.aim else lead
     return next(((kind, target) for kind in PREFERRED[lead] if (target := target_of(step, kind))), None)
 
 
@@ -39,6 +40,7 @@ def one_kind(steps: list[Step], lead: Lead) -> TargetKind | None:
     So short repeats, which heart rate lags behind, go by pace even for an athlete who trains by heart rate.
     """
     main = [step for step in steps if step.hard] or [step for step in steps if step.role == "work"]
+    lead = "pace" if any(step.aim for step in main) else lead
     return max(
         (kind for kind in PREFERRED[lead] if any(target_of(step, kind) for step in steps)),
         key=lambda kind: sum(step.duration_s for step in main if target_of(step, kind)),

@@ -182,7 +182,8 @@ def revision_of(workout: Workout) -> str:
     """A digest that changes with the workout's day or its work, but not its targets or its status."""
     flat = workout.flat_steps
     steps = [(step.effort, step.distance_m or step.duration_s) for step in flat]
-    if flat[-1].role == "cooldown" and any(step.distance_m for step in flat):
+    if flat[-1].role == "cooldown" and not workout.own and any(step.distance_m for step in flat):
         # Its cool-down follows the pace of the repeats, while the whole keeps its length.
         steps[-1] = (flat[-1].effort, round(workout.duration_min))
-    return digest_of(workout.id, workout.date, workout.sport, workout.kind, steps)
+    aims = [(step.aim.kind, step.aim.low, step.aim.high) for step in flat if step.aim]
+    return digest_of(workout.id, workout.date, workout.sport, workout.kind, steps, *aims)

@@ -40,12 +40,12 @@ def generate(
     as_json: AsJson = False,
 ) -> None:
     """Write the summary, coaching report and dashboard as HTML."""
-    from bot.core.steps import steps_text
     from bot.features.report.briefs import advice_text
     from bot.features.report.narrator import read_definitions
     from bot.features.report.run import Order, make_report
     from coach.ops.report import separate_pages
     from coach.records.report import PAGES
+    from coach.records.step_text import steps_text
     from coach.store.report_folder import require_writable, write_pages
 
     app, folder = open_app(cli, provider=provider, model=model), output.expanduser()

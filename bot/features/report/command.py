@@ -4,12 +4,12 @@ from bot.agent.errors import ModelError
 from bot.core.jobs import RunningJob, job
 from bot.core.registry import ChatCommand, feature
 from bot.core.reply import Attachment, Reply, paragraphs
-from bot.core.steps import steps_text
 from bot.core.turn import Turn
 from bot.features.report.briefs import advice_text
 from bot.features.report.run import Order, make_report
 from coach.ops.progress import LONGEST_PERIOD_WORDS
 from coach.ops.report import DEFAULT_PERIOD, ReportRequest, request_report, single_page
+from coach.records.step_text import steps_text
 
 REPORT = "report"
 

@@ -5,10 +5,10 @@ from datetime import time
 
 from bot.core.reply import Button, lines, paragraphs
 from bot.core.shared_actions import MoveWorkout
-from bot.core.steps import EFFORT_WORDS
 from coach.records.calendar import weekday_of
 from coach.records.profile import Profile
 from coach.records.sports import NOUNS
+from coach.records.step_text import EFFORT_WORDS
 from coach.records.units import Units, pace_range_text
 from coach.records.weather import Cause, Conditions, Limit, SessionHeat, Target, WeatherAdvice
 from coach.records.workout import Workout

@@ -44,7 +44,7 @@ def distance_km(steps: Sequence[Step | Repeat]) -> float | None:
 
     Steps without a pace, such as strides and hills, count at the slowest pace of the others.
     """
-    flat = written_out(steps)
+    flat = [step for step in written_out(steps) if not (step.aim and step.cue == "rest")]
     paces = [step.pace_s_per_km.middle for step in flat if step.pace_s_per_km]
     if not paces and not all(step.distance_m for step in flat):
         return None

@@ -5,15 +5,16 @@ from datetime import date
 
 from coach.planning.situation import Situation
 from coach.planning.workouts import purposes
+from coach.planning.workouts.aims import aimed
 from coach.planning.workouts.builders import distance_km, long_title
 from coach.planning.workouts.disciplines import DISCIPLINES
 from coach.planning.workouts.main_sets import choose_set, room_min
 from coach.planning.workouts.races import race_step
 from coach.planning.workouts.shapes import Shapes, Steps
-from coach.planning.workouts.steps import make_step, over_distance
 from coach.planning.workouts.swim_edits import easy_swim, retargeted_swim, shortened_swim
 from coach.records.plan import Plan
 from coach.records.sports import NOUNS, PLANNED_SPORTS
+from coach.records.step_text import main_set_text
 from coach.records.workout import EASY_EFFORTS, Repeat, Step, Workout, written_out
 from coach.training.predictions import at_volume
 
@@ -45,15 +46,15 @@ def shortened_to(workout: Workout, minutes: float) -> Workout:
     scale = target / workout.duration_min
     for work_scale in () if workout.is_test else (scale, scale * 0.75, scale * 0.5):
         if steps := _fitted(_less_work(workout, work_scale), target):
-            return _with_steps(workout, steps)
+            return with_steps(workout, steps)
     gentle = [step for step in workout.flat_steps if step.effort in EASY_EFFORTS]
     if not gentle:
-        return _with_steps(workout, [workout.flat_steps[0].replace(duration_s=target * 60, distance_m=None)])
+        return with_steps(workout, [workout.flat_steps[0].replace(duration_s=target * 60, distance_m=None)])
     step = gentle[0].replace(duration_s=target * 60, role="work", distance_m=None)
     if not workout.hard:
-        return _with_steps(workout, [step])
+        return with_steps(workout, [step])
     purpose = "Too short for the planned work, so it is simply easy time."
-    return _with_steps(
+    return with_steps(
         workout, [step], kind="easy", title=DISCIPLINES[workout.sport].easy_title, purpose=purpose
     )
 
@@ -68,9 +69,9 @@ def made_easy(workout: Workout, situation: Situation) -> Workout:
     steps = Shapes(situation, workout.sport).steady(minutes)
     if workout.kind == "long":
         purpose = purposes.long_purpose(goal, workout.sport, minutes, None, False)
-        return _with_steps(workout, steps, title=f"Long {NOUNS[workout.sport]}", purpose=purpose)
+        return with_steps(workout, steps, title=f"Long {NOUNS[workout.sport]}", purpose=purpose)
     purpose = purposes.easy_purpose(goal, workout.sport)
-    return _with_steps(
+    return with_steps(
         workout, steps, kind="easy", title=DISCIPLINES[workout.sport].easy_title, purpose=purpose
     )
 
@@ -89,7 +90,7 @@ def with_quality_inside(workout: Workout, situation: Situation, work_min: float 
     steps = shapes.quality(minutes, template, choice, "work")
     title = long_title(workout.sport, template)
     purpose = purposes.quality_purpose(situation.profile.goal, workout.sport, template, None, False)
-    return _with_steps(workout, steps, title=title, purpose=purpose)
+    return with_steps(workout, steps, title=title, purpose=purpose)
 
 
 def with_more_work(workout: Workout, week_run_min: float) -> Workout:
@@ -97,10 +98,10 @@ def with_more_work(workout: Workout, week_run_min: float) -> Workout:
     if workout.sport not in PLANNED_SPORTS:
         return workout
     template = DISCIPLINES[workout.sport].templates.get(workout.kind)
-    steps = _fitted([_more_work(part) for part in workout.steps], round(workout.duration_min))
+    steps = _fitted([more_work(part) for part in workout.steps], round(workout.duration_min))
     if template is None or steps is None:
         return workout
-    harder = _with_steps(workout, steps)
+    harder = with_steps(workout, steps)
     work_min = harder.duration_min - harder.easy_min
     over_the_cap = work_min > template.most_work_min(week_run_min)
     rushed = any(step.role == "warmup" for step in harder.flat_steps) and (
@@ -109,7 +110,7 @@ def with_more_work(workout: Workout, week_run_min: float) -> Workout:
     return workout if over_the_cap or rushed or harder.easy_min >= workout.easy_min else harder
 
 
-def _more_work(part: Step | Repeat) -> Step | Repeat:
+def more_work(part: Step | Repeat) -> Step | Repeat:
     def longer(step: Step) -> Step:
         is_long = step.hard and not step.distance_m and step.duration_s >= LONGER_STEP_FROM_S
         return step.replace(duration_s=step.duration_s + 60) if is_long else step
@@ -157,20 +158,19 @@ def retargeted(workout: Workout, situation: Situation) -> Workout:
                 situation, goal_km or step.distance_m / 1000, goal.target_time_s if goal_km else None
             )
             return race.replace(cue=step.cue)
-        fresh = make_step(zones, workout.sport, step.effort, step.duration_s, step.role, step.cue, goal)
-        return over_distance(fresh, step.distance_m) if step.distance_m else fresh
+        return aimed(step, zones, workout.sport, goal)
 
     steps: Steps = [
         part.replace(steps=tuple(map(renewed, part.steps))) if isinstance(part, Repeat) else renewed(part)
         for part in workout.steps
     ]
-    return _with_steps(workout, _as_long_as(workout, steps))
+    return with_steps(workout, _as_long_as(workout, steps))
 
 
 def _as_long_as(workout: Workout, steps: Steps) -> Steps:
     """Repeats by distance take another time at another pace; the cool-down makes up the difference."""
     last = steps[-1]
-    if not isinstance(last, Step) or last.role != "cooldown":
+    if workout.own or not isinstance(last, Step) or last.role != "cooldown":
         return steps
     left_s = round(workout.duration_min * 60) - sum(step.duration_s for step in written_out(steps[:-1]))
     if left_s == last.duration_s:
@@ -178,11 +178,13 @@ def _as_long_as(workout: Workout, steps: Steps) -> Steps:
     return [*steps[:-1], last.replace(duration_s=max(left_s, SHORTEST_COOL_DOWN_S))]
 
 
-def _with_steps(workout: Workout, steps: Steps, **changes: str) -> Workout:
+def with_steps(workout: Workout, steps: Steps, **changes: str) -> Workout:
+    if workout.own and workout.title == main_set_text(workout.steps, workout.sport):
+        changes = {"title": main_set_text(steps, workout.sport) or workout.title} | changes
     return workout.replace(steps=tuple(steps), distance_km=distance_km(steps), **changes)
 
 
-def _is_filler(part: Step | Repeat) -> bool:
+def is_filler(part: Step | Repeat) -> bool:
     return isinstance(part, Step) and part.effort in EASY_EFFORTS and part.role != "recovery"
 
 
@@ -194,6 +196,10 @@ def _less_work(workout: Workout, scale: float) -> Steps:
             steps.extend([part.replace(times=times)] if times > 1 else part.steps)
         elif part.effort in EASY_EFFORTS:
             steps.append(part)
+        elif workout.own and part.distance_m:
+            metres = min(part.distance_m, max(100, int(round(part.distance_m * scale, -2))))
+            seconds = max(1, round(part.duration_s * metres / part.distance_m))
+            steps.append(part.replace(duration_s=seconds, distance_m=metres))
         else:
             seconds = min(part.duration_s, max(60, round(part.duration_s * scale / 60) * 60))
             steps.append(part.replace(duration_s=seconds, distance_m=None))
@@ -202,8 +208,8 @@ def _less_work(workout: Workout, scale: float) -> Steps:
 
 def _fitted(steps: Steps, target_min: int) -> Steps | None:
     """The steps with their easy parts resized to reach the target, or None if those would be too short."""
-    fillers = {index: part for index, part in enumerate(steps) if isinstance(part, Step) and _is_filler(part)}
-    fixed_s = sum(step.duration_s for step in written_out([part for part in steps if not _is_filler(part)]))
+    fillers = {index: part for index, part in enumerate(steps) if isinstance(part, Step) and is_filler(part)}
+    fixed_s = sum(step.duration_s for step in written_out([part for part in steps if not is_filler(part)]))
     left_s = target_min * 60 - fixed_s
     if not fillers or left_s < LEAST_EASY_STEP_MIN * 60 * len(fillers):
         return None

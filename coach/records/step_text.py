@@ -2,10 +2,19 @@
 
 from collections.abc import Sequence
 
-from bot.core.swim_steps import swim_heading, swim_steps_text
 from coach.records.profile import Profile
-from coach.records.units import Units, clock_text, distance_text, duration_text, pace_range_text
-from coach.records.workout import EASY_EFFORTS, Effort, Repeat, Step, Workout
+from coach.records.sports import NOUNS
+from coach.records.swim_text import swim_heading, swim_steps_text
+from coach.records.units import (
+    M_PER_MILE,
+    Units,
+    clock_text,
+    distance_text,
+    duration_text,
+    pace_range_text,
+    pace_text,
+)
+from coach.records.workout import EASY_EFFORTS, Aim, Effort, PlannedSport, Repeat, Step, Workout, written_out
 from coach.records.zones import EASY_HR_FLOOR, Range
 
 EFFORT_WORDS: dict[Effort, str] = {
@@ -32,6 +41,10 @@ TARGET_ORDERS = {
 }
 LONGEST_IN_METRES, LONGEST_IN_SECONDS = 2000, 120
 ABOUT_WHOLE_UNITS_FROM_KM = 5
+RACE_NAMES = {1.609: "mile", 21.098: "half marathon", 42.195: "marathon"}
+SHARES_OF = {"max_hr": "maximum heart rate", "lthr": "threshold heart rate"}
+# Up to here, runners go by the time for each repeat.
+LONGEST_SPLIT_M, EXACT_TO_S = 1600, 15
 
 
 def workout_heading(workout: Workout, units: Units) -> str:
@@ -54,13 +67,22 @@ def steps_text(workout: Workout, profile: Profile) -> str:
     written = []
     for part in _joined(workout.steps):
         if isinstance(part, Repeat):
-            written.append(_repeat_text(part, profile, walks))
+            written.append(_repeat_text(part, workout, profile, walks))
             continue
         targets = targets_text(part, profile)
-        known = part.effort in EASY_EFFORTS and targets in told
-        written.append(_step_text(part, profile, "" if known else targets, walks))
+        known = part.effort in EASY_EFFORTS and targets in told and not part.aim
+        written.append(_step_text(part, workout, profile, "" if known else targets, walks))
         told.add(targets)
     return "\n".join(written)
+
+
+def main_set_text(steps: Sequence[Step | Repeat], sport: PlannedSport) -> str | None:
+    """A name that says only what the steps hold: `6 x 1 km`, `20 min threshold`. None if all is easy."""
+    work = [step for step in written_out(steps) if step.hard]
+    lengths = [_length_text(step, None, exact=True) for step in work]
+    if len(set(lengths)) != 1:
+        return f"Mixed {NOUNS[sport]} with {len(work)} efforts" if work else None
+    return f"{len(work)} x {lengths[0]}" if work[1:] else f"{lengths[0]} {work[0].effort.replace('_', ' ')}"
 
 
 def targets_text(step: Step, profile: Profile) -> str:
@@ -106,9 +128,11 @@ def _alike(one: Step, other: Step) -> bool:
     return is_easy_time and one.model_dump(exclude=apart) == other.model_dump(exclude=apart)
 
 
-def _step_text(step: Step, profile: Profile, targets: str, walks: bool) -> str:
-    length = _length_text(step, profile.units)
-    if step.role == "recovery":
+def _step_text(step: Step, workout: Workout, profile: Profile, targets: str, walks: bool) -> str:
+    length = _length_text(step, profile.units, exact=workout.own)
+    if step.aim and not profile.allowance.effort_only:
+        return _aimed_text(step, step.aim, length, workout.sport, profile.units)
+    if step.role == "recovery" and not (workout.own and step.hard):
         return f"{length} {step.cue or EFFORT_WORDS[step.effort]}"
     if step.effort == "walk":
         return " ".join(filter(None, [length, step.cue, "walk"]))
@@ -119,8 +143,37 @@ def _step_text(step: Step, profile: Profile, targets: str, walks: bool) -> str:
     return ", ".join(filter(None, [f"{length} {words}", step.cue, targets]))
 
 
-def _repeat_text(repeat: Repeat, profile: Profile, walks: bool) -> str:
-    parts = [_step_text(step, profile, targets_text(step, profile), walks) for step in repeat.steps]
+def _aimed_text(step: Step, aim: Aim, length: str, sport: PlannedSport, units: Units) -> str:
+    """The target as it was written, and then what it comes to."""
+    pace, share = step.pace_s_per_km, _range_text(Range(low=100 * aim.low, high=100 * aim.high), "{}%")
+    output = pace and pace_range_text(pace.low, pace.high, units)
+    output = output or _range_text(step.power_w, "{} W") or _heart_rate_text(step.hr)
+    ends = dict.fromkeys((aim.low, aim.high))
+    races = " to ".join(
+        RACE_NAMES.get(round(km, 3), f"{km:g}k" if km >= 2 else f"{1000 * km:g} m") for km in ends
+    )
+    whole = SHARES_OF.get(aim.kind, "FTP" if sport == "cycling" else "threshold speed")
+    named = {
+        "pace": output,
+        "race": f"{races} pace",
+        "watts": _range_text(Range(low=aim.low, high=aim.high), "{} W"),
+        "bpm": _heart_rate_text(Range(low=aim.low, high=aim.high)),
+        "rpe": _range_text(step.rpe, "effort {} of 10"),
+        "free": None,
+    }.get(aim.kind, f"{share} of {whole}")
+    if aim.kind == "pace" and aim.low == aim.high:
+        named = pace_text(aim.low, units)
+    more = [output] if output and aim.kind in ("race", "share", *SHARES_OF) else []
+    if pace and step.distance_m and step.distance_m <= LONGEST_SPLIT_M and step.distance_m != 1000:
+        split_s = (aim.low + aim.high) / 2 * step.distance_m / 1000 if aim.kind == "pace" else step.duration_s
+        more.append(f"in {clock_text(split_s)}")
+    if named is None:
+        return f"{length} {step.cue or EFFORT_WORDS[step.effort]}"
+    return ", ".join(filter(None, [f"{length} at {named}" + f" ({', '.join(more)})" * bool(more), step.cue]))
+
+
+def _repeat_text(repeat: Repeat, workout: Workout, profile: Profile, walks: bool) -> str:
+    parts = [_step_text(step, workout, profile, targets_text(step, profile), walks) for step in repeat.steps]
     if len(parts) == 1:
         return f"{repeat.times} x {parts[0]}"
     if len(parts) == 2 and repeat.steps[1].role == "recovery":
@@ -128,14 +181,22 @@ def _repeat_text(repeat: Repeat, profile: Profile, walks: bool) -> str:
     return "\n".join([f"{repeat.times} rounds of:", *(f"• {part}" for part in parts)])
 
 
-def _length_text(step: Step, units: Units) -> str:
-    if step.distance_m:
+def _length_text(step: Step, units: Units | None, *, exact: bool) -> str:
+    """`exact` is for a length that the athlete wrote, which keeps the unit that it is round in."""
+    if step.distance_m and (exact or units is None):
+        metres, miles = step.distance_m, round(step.distance_m / M_PER_MILE, 2)
+        is_in_miles = abs(miles * M_PER_MILE - metres) <= 0.5 and round(100 * miles) % 5 == 0 and metres % 100
+        if is_in_miles:
+            return f"{miles:g} mi"
+        return f"{metres / 1000:g} km" if metres > LONGEST_IN_METRES or metres % 1000 == 0 else f"{metres} m"
+    if step.distance_m and units:
         if step.distance_m > LONGEST_IN_METRES:
             return distance_text(step.distance_m / 1000, units)
         in_km = units == "metric" and step.distance_m % 1000 == 0
         return f"{step.distance_m // 1000} km" if in_km else f"{step.distance_m} m"
     # Easy time takes up the odd seconds that repeats by distance leave.
-    if step.duration_s % 60 == 0 or (step.effort == "easy" and step.duration_s >= LONGEST_IN_SECONDS):
+    is_loose = step.effort == "easy" and not (exact and step.duration_s % EXACT_TO_S == 0)
+    if step.duration_s % 60 == 0 or (is_loose and step.duration_s >= LONGEST_IN_SECONDS):
         return duration_text(step.duration_s / 60)
     return (
         f"{step.duration_s} s"

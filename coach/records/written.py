@@ -1,0 +1,64 @@
+"""A workout as somebody wrote it, the workouts that they keep, and changes that await their choice."""
+
+from coach.records.base import Record
+from coach.records.change import Change, Outcome
+from coach.records.sports import PlannedSport
+from coach.records.workout import Aim, Effort, Repeat, Step, StepRole
+
+
+class Piece(Record):
+    """A step before the athlete's zones give it targets. With `metres`, `seconds` is a rough guess."""
+
+    role: StepRole
+    seconds: int
+    metres: int | None = None
+    effort: Effort | None = None
+    aim: Aim | None = None
+    cue: str | None = None
+
+
+class Rounds(Record):
+    times: int
+    pieces: tuple[Piece, ...]
+
+
+class Written(Record):
+    """`assumed` has a sentence for each thing that the text left open."""
+
+    parts: tuple[Piece | Rounds, ...]
+    name: str | None = None
+    assumed: tuple[str, ...] = ()
+
+
+class SavedWorkout(Record):
+    name: str
+    sport: PlannedSport
+    kind: str
+    steps: tuple[Step | Repeat, ...]
+
+
+class SavedWorkouts(Record):
+    workouts: tuple[SavedWorkout, ...] = ()
+    dropped: SavedWorkout | None = None
+    """The last one deleted or written over, for Undo."""
+
+
+class Offer(Record):
+    """A change of one workout that the athlete has been shown, and may take with a tap."""
+
+    key: str
+    label: str
+    change: Change
+    warnings: tuple[str, ...] = ()
+
+
+class Offers(Record):
+    offers: tuple[Offer, ...] = ()
+
+
+class Drafted(Outcome):
+    """If nothing was made, `wanted` awaits a tap. `others` are changes that break no rule."""
+
+    wanted: Offer | None = None
+    others: tuple[Offer, ...] = ()
+    assumed: tuple[str, ...] = ()
