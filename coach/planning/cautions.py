@@ -181,11 +181,11 @@ def _unbroken_run(plan: Plan, need: Need) -> Iterator[str]:
     steps = [step for each in plan.workouts if each.is_run_walk for step in each.flat_steps]
     longest_min = max((step.duration_s for step in steps if step.effort == "easy"), default=0) / 60
     if need.run_walk and plan.goal.race_km and 0 < longest_min < READY_UNBROKEN_MIN:
+        is_rushed = len(plan.weeks) < RUN_WALK_WEEKS and plan.began == plan.starts
         yield (
-            f"In the time left you build to {duration_text(longest_min)} of running without a break, so "
-            f"plan to run and walk on the day. It takes about {RUN_WALK_WEEKS} weeks from the start "
-            f"to run {READY_UNBROKEN_MIN} min before a race."
-        )
+            f"This plan builds to {duration_text(longest_min)} of running without a break, so "
+            "expect to run and walk on the day."
+        ) + is_rushed * f" Reaching {READY_UNBROKEN_MIN} min before a race takes {RUN_WALK_WEEKS} weeks."
 
 
 def _under_text(km: float, needed_km: float, units: Units) -> str:

@@ -64,7 +64,7 @@ def generate_plan(
     plan = with_goal_paces(plan, situation)
     held_back = held_back_warnings(plan.weeks, profile, needs[0], weeks_for)
     return plan.replace(
-        warnings=(*notes, *plan_warnings(plan, situation, needs), *held_back, *tune_up_offer(plan, profile))
+        warnings=(*notes, *plan_warnings(plan, situation, needs), *held_back, *tune_up_offer(plan, situation))
     )
 
 

@@ -39,7 +39,8 @@ def hard_sessions_of(
 
     The most important first. `counts` holds the sports that may have quality, the goal's first.
     """
-    counts = {s: n for s, n in counts.items() if not (new_runner and s == "running" and not period.loading)}
+    runs_easy = (new_runner and not period.loading) or (profile.experience == "beginner" and period.recovery)
+    counts = {s: n for s, n in counts.items() if not (runs_easy and s == "running")}
     eases_in = profile.experience == "beginner" and period.progress < BEGINNER_EASY_SHARE_OF_BASE
     if not counts or profile.allowance.easy_only or (period.phase == "base" and eases_in):
         return []

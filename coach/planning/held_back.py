@@ -1,7 +1,7 @@
 """Which of the athlete's own limits keeps a plan short of its goal, and what lifting it would give."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from functools import reduce
 
 from coach.planning.lengths import ROUND_MIN, about_text
@@ -14,7 +14,10 @@ from coach.records.units import count_text, duration_text
 from coach.records.workout import PlannedSport
 
 # A plan that comes this near to what the goal calls for is not held back.
-ENOUGH_WEEK_SHARE, ENOUGH_LONG_SHARE = 0.88, 0.93
+ENOUGH_WEEK_SHARE, ENOUGH_LONG_SHARE = 0.93, 0.93
+# The same for a midweek run, where the goal calls for one of this length.
+ENOUGH_MIDWEEK_SHARE, MIDWEEK_MATTERS_FROM_MIN = 0.8, 100
+HOURS_BIND_FROM_SHARE = 0.88
 # Nor is a limit worth naming unless lifting it adds this much.
 WORTHWHILE_GAIN = 1.07
 ANY_HOURS = 40
@@ -24,9 +27,12 @@ ANY_HOURS = 40
 class Reach:
     week_min: float
     long_min: float
+    midweek_min: float
 
-    def gain_over(self, other: "Reach") -> float:
-        return max(self.week_min / other.week_min, self.long_min / other.long_min)
+    def gain_over(self, other: "Reach", enough: "Reach") -> float:
+        """The largest gain in a measure in which `other` falls short."""
+        measures = zip(astuple(self), astuple(other), astuple(enough), strict=True)
+        return max((own / now for own, now, least in measures if 0 < now < least), default=0.0)
 
 
 @dataclass(frozen=True)
@@ -43,25 +49,31 @@ def held_back_warnings(
     It names the one limit that matters most, or all that bind if no single one makes a difference.
     """
     now = _reach(weeks, need.sport)
-    is_enough = (
-        now.week_min >= ENOUGH_WEEK_SHARE * need.wanted_week_min
-        and now.long_min >= ENOUGH_LONG_SHARE * need.wanted_long_min
+    enough = Reach(
+        ENOUGH_WEEK_SHARE * need.wanted_week_min,
+        ENOUGH_LONG_SHARE * need.wanted_long_min,
+        ENOUGH_MIDWEEK_SHARE * need.medium_long_min * (need.medium_long_min >= MIDWEEK_MATTERS_FROM_MIN),
     )
-    if is_enough or not now.week_min or not profile.goal.is_event:
+    if not enough.gain_over(now, enough) or not profile.goal.is_event:
         return
     binding = list(_binding_limits(weeks, profile, need.sport))
     for choices in ([[limit] for limit in binding], [binding] * (len(binding) > 1)):
         lifted = [reduce(lambda freer, limit: limit.lift(freer), limits, profile) for limits in choices]
         reaches = [_reach(weeks_for(freer), need.sport) for freer in lifted]
-        best = max(reaches, key=lambda reach: reach.gain_over(now), default=now)
-        if best.gain_over(now) >= WORTHWHILE_GAIN:
-            yield _in_words(choices[reaches.index(best)], need.sport, now, best)
+        best = max(reaches, key=lambda reach: reach.gain_over(now, enough), default=now)
+        if best.gain_over(now, enough) >= WORTHWHILE_GAIN:
+            yield _in_words(choices[reaches.index(best)], need.sport, now, best, enough)
             return
 
 
 def _reach(weeks: Sequence[Week], sport: PlannedSport) -> Reach:
-    own = [[w.duration_min for w in week.workouts if w.sport == sport and w.kind != "race"] for week in weeks]
-    return Reach(max(map(sum, own)), max(max(minutes, default=0) for minutes in own))
+    own = [[w for w in week.workouts if w.sport == sport and w.kind != "race"] for week in weeks]
+    sessions = [each for week in own for each in week]
+    return Reach(
+        max(sum(each.duration_min for each in week) for week in own),
+        max((each.duration_min for each in sessions), default=0),
+        max((each.duration_min for each in sessions if each.kind != "long"), default=0),
+    )
 
 
 def _binding_limits(weeks: Sequence[Week], profile: Profile, sport: PlannedSport) -> Iterator[Limit]:
@@ -81,7 +93,7 @@ def _binding_limits(weeks: Sequence[Week], profile: Profile, sport: PlannedSport
 
     hours_min = profile.hours_per_week * 60
     most_min = max(sum(each.duration_min for each in week) for week in training)
-    if most_min >= ENOUGH_WEEK_SHARE * hours_min or (profile.runs and profile.rides):
+    if most_min >= HOURS_BIND_FROM_SHARE * hours_min or (profile.runs and profile.rides):
         yield Limit(f"{duration_text(hours_min)} a week", lambda p: p.replace(hours_per_week=ANY_HOURS))
     if is_run and (most := constraints.max_long_run_min) and is_met(most):
         yield Limit(f"{duration_text(most)} for the long run", _without(max_long_run_min=None))
@@ -108,13 +120,17 @@ def _without_session_limit(days: str) -> Callable[[Profile], Profile]:
     return lambda profile: profile.replace(constraints=lifted(profile.constraints))
 
 
-def _in_words(limits: Sequence[Limit], sport: PlannedSport, now: Reach, lifted: Reach) -> str:
+def _in_words(limits: Sequence[Limit], sport: PlannedSport, now: Reach, lifted: Reach, enough: Reach) -> str:
     named = " and ".join(limit.words for limit in limits)
     subject, it = (
         (f"limit of {named} holds", "it") if len(limits) == 1 else (f"limits of {named} hold", "them")
     )
+    midweek = ""
+    if now.midweek_min < min(enough.midweek_min, lifted.midweek_min / WORTHWHILE_GAIN):
+        midweek = f", with a midweek run of {about_text(lifted.midweek_min)}"
     return (
         f"Your {subject} this plan to {about_text(now.week_min)} of {DOING[sport]} a week and a longest "
         f"{NOUNS[sport]} of {about_text(now.long_min)}. Without {it} the plan would reach "
-        f"{about_text(lifted.week_min)} and {about_text(lifted.long_min)}. You can change {it} in /profile."
+        f"{about_text(lifted.week_min)} and {about_text(lifted.long_min)}{midweek}. "
+        f"You can change {it} in /profile."
     )

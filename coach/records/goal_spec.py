@@ -57,6 +57,7 @@ class TimeTrial(Record):
 
 class TuneUp(Record):
     name: str
+    long_run_km: float = Field(0, ge=0, description="The run that must come before it.")
     weeks_before: tuple[int, ...] = Field(min_length=1, description="The weeks that suit it, the best first.")
 
 

@@ -6,7 +6,7 @@ stands_for_up_to_km: 36
 usual_weeks: 10
 phases: {build: 0.50, peak: 0.20}
 taper: [0.70, 0.50]
-tune_up: {name: 10k, weeks_before: [3, 4, 5]}
+tune_up: {name: 10k, long_run_km: 9, weeks_before: [3, 4, 5]}
 long_benefit: The long run builds the endurance to hold your pace to the end of
 
 needs:

@@ -6,7 +6,7 @@ stands_for_up_to_km: 60
 usual_weeks: 16
 phases: {build: 0.50, peak: 0.20}
 taper: [0.80, 0.60, 0.40]
-tune_up: {name: half marathon, weeks_before: [5, 6, 7]}
+tune_up: {name: half marathon, long_run_km: 17, weeks_before: [5, 6, 7]}
 long_benefit: Time on your feet prepares your legs and your fuelling for the last hour of
 
 needs:

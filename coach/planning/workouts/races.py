@@ -120,9 +120,9 @@ def _finishing_step(situation: Situation, distance_km: float) -> Step:
     return step.replace(distance_m=round(distance_km * 1000))
 
 
-def tune_up_offer(plan: Plan, profile: Profile) -> list[str]:
+def tune_up_offer(plan: Plan, situation: Situation) -> list[str]:
     """A note that suggests a race on the way, in a recovery week if one suits."""
-    goal, wanted = plan.goal, plan.goal.spec.tune_up
+    profile, goal, wanted = situation.profile, plan.goal, plan.goal.spec.tune_up
     races = [workout for workout in plan.workouts if workout.kind == "race"]
     # A goal that is run easy, just to finish, needs no practice at racing.
     if (
@@ -131,12 +131,15 @@ def tune_up_offer(plan: Plan, profile: Profile) -> list[str]:
     ):
         return []
     weeks = [plan.week_of(goal.date - count * ONE_WEEK) for count in wanted.weeks_before]
+    pace = easy_min_per_km(situation)
+    runs = [(w.date, w.distance_km or w.duration_min / pace) for w in plan.workouts if w.sport == "running"]
     fit = [
         week
         for week in weeks
         if week
         and week.start >= plan.starts + TRAINED_BEFORE_TUNE_UP
         and not profile.constraints.is_away_in(week.start)
+        and any(km >= wanted.long_run_km and day < week.start for day, km in runs)
     ]
     if not fit:
         return []

@@ -187,6 +187,7 @@ def test_a_first_marathon_has_two_runs_of_three_hours_and_short_weekdays(seed):
     assert lengths[-1] >= 195
     assert lengths[-2] >= 180
     assert max(run.duration_min for run in on_weekdays(plan)) <= 90
+    assert not any(run.hard for week in plan.weeks if week.recovery for run in week.workouts)
     assert not any(steps_at(run, "interval", "repetition") for run in training(plan))
 
 
@@ -263,6 +264,9 @@ def test_a_fondo_has_four_rides_a_week_short_weekdays_sweet_spot_and_a_ride_of_f
             "limit of 4 runs a week",
         ),
         (fondo, 5, {}, "limit of 5 h a week"),
+        (half, 5, {}, "limit of 5 h a week"),
+        (fondo, 8, {"max_session_min": SessionLimits(weekday=60, weekend=210)}, "3 h 30 min at weekends"),
+        (fast_marathon, 10, {"max_session_min": SessionLimits(weekday=75)}, "a midweek run of 1 h 55 min"),
     ],
 )
 def test_a_limit_that_rules_out_the_yardstick_is_named_with_what_lifting_it_gives(
@@ -336,3 +340,13 @@ def test_the_real_runner_starts_near_his_last_week_and_builds_past_his_summer(tm
     assert max(run.distance_km for run in training(plan)) >= 18
     assert daily_metrics(Facts(plan, monday))[taper.start - timedelta(days=1)].fitness >= 1.2 * monday.fitness
     assert [max(map(km, each.weeks)) for each in later] == pytest.approx([peak_km] * 6, rel=0.05)
+
+
+def test_no_tune_up_is_suggested_that_is_far_longer_than_any_run_before_it():
+    ready = in_weeks(first_marathon(0), 16)
+    slow = RaceResult(distance_km=10, time_s=75 * 60)
+
+    assert "tune-up" in notes(ready)
+    assert "tune-up" not in notes(
+        ready.replace(current_weekly_run_km=18, current_longest_run_min=55, recent_race=slow)
+    )
