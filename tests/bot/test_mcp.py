@@ -114,7 +114,7 @@ async def test_a_logged_run_is_reviewed_in_the_chat(runner):
     await call(runner, "log_activity", sport="run", duration_min=45, distance_km=8)
     told = waiting_in_chat(runner)
     assert "Logged: Running" in told
-    assert "Planned: Threshold run" in told
+    assert "Planned: Cruise intervals" in told
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,7 @@ def test_every_command_refuses_or_names_a_word_that_it_cannot_use(chat, name):
         ("/goal 10k in 12 weeks barefoot", "barefoot"),
         ("/records cycling", "cycling"),
         ("/intensity running last month", "running"),
-        ("/predict 10k", "10k"),
+        ("/predict 10k barefoot", "barefoot"),
         ("/memory I like hills", "hills"),
         ("/sick since Tuesday", "since Tuesday"),
         ("/recovered yesterday", "yesterday"),

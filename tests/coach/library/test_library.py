@@ -15,7 +15,7 @@ from coach.planning.generator import generate_plan
 from coach.planning.rules import check_plan
 from coach.planning.workouts.builders import template_for
 from coach.planning.workouts.disciplines import DISCIPLINES
-from coach.records.goal_spec import GOAL_FILES
+from coach.records.goal_spec import GOAL_FILES, NO_EVENT, spec_of
 from coach.records.profile import Goal, Profile
 from tests.athletes import MONDAY, situation_of
 
@@ -42,7 +42,8 @@ print(Goal(type="road_race", distance_km=2).spec.phases.peak)
 @pytest.mark.parametrize("goal", GOALS, ids=lambda goal: goal.spec.name)
 @pytest.mark.parametrize("level", ["beginner", "advanced"])
 def test_every_goal_names_templates_that_exist_and_gives_a_sound_plan(goal, level):
-    for sport, discipline in DISCIPLINES.items():
+    for sport in {*goal.spec.rotations, *spec_of(NO_EVENT).rotations}:
+        discipline = DISCIPLINES[sport]
         rotation = goal.spec.rotation_in(sport, beginner=level == "beginner")
         phases = (rotation.base, rotation.early_build, rotation.build, rotation.peak, rotation.taper)
         for kind in {kind for turns in phases for kinds in turns for kind in kinds}:
