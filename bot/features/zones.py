@@ -37,6 +37,7 @@ def zones_card(zones: Zones, context: Context) -> Reply:
         "Your zones",
         _paces(zones, profile) if shows_running else None,
         _power(zones, profile.weight_kg, is_own=bool(own.power_w)) if shows_riding else None,
+        _swim_paces(zones, profile) if profile.swims else None,
         _heart_rate("Running", zones.run_hr, zones.thresholds, bool(own.run_hr)) if shows_running else None,
         _heart_rate("Riding", zones.ride_hr, zones.thresholds, bool(own.ride_hr)) if shows_riding else None,
         NO_HEART_RATE if profile.allowance.no_heart_rate else _hr_basis(zones.thresholds),
@@ -62,6 +63,18 @@ def _paces(zones: Zones, profile: Profile) -> str:
     return lines(
         *table, f"They come from your best recent run. {HOW_TO_GET_A_VDOT}." if from_history else None
     )
+
+
+def _swim_paces(zones: Zones, profile: Profile) -> str:
+    if zones.swim_paces is None:
+        return (
+            "No swim paces yet, so your swims go by effort. Time a 400 and, after a full rest, a 200, "
+            "and send me both, such as: 400 in 6:40, 200 in 3:00."
+        )
+    table = (
+        f"{name.title()}: {profile.pool.pace_text(pace.low, pace.high)}" for name, pace in zones.swim_paces
+    )
+    return lines("Swim paces, from your critical swim speed (CSS)", *table)
 
 
 def _power(zones: Zones, weight_kg: float | None, *, is_own: bool) -> str:

@@ -275,7 +275,7 @@ def _breaks(
     recoveries: tuple[Recovery, ...],
 ) -> tuple[breaks.Break, ...]:
     today = history.today
-    to_do = [workout.date for workout in plan.workouts if workout.is_open]
+    to_do = [workout.date for workout in plan.workouts if workout.is_open and not workout.is_strength]
     sessions = history.between(min(plan.starts, today) - BREAKS_LOOKED_BACK, today)
     logged = {session.date for session in sessions if session.sport in PLANNED_SPORTS}
     trained = sorted(logged | set(history.hidden_days))

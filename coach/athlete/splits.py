@@ -40,6 +40,10 @@ class Recorded:
     def streams(self) -> Streams | None:
         return self._contents[0]
 
+    @property
+    def device_laps(self) -> Laps:
+        return self._contents[1]
+
     @cached_property
     def course(self) -> Course | None:
         return Course(self.streams, self.session.activity) if self.streams else None

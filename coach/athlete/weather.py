@@ -58,7 +58,11 @@ def advice_on(context: Context, day: date, workouts: Sequence[Workout]) -> tuple
     outlook, told = outlook_of(context, context.now), told_on(context, day)
     if outlook is None and told is None:
         return ()
-    found = (_Adviser(context, outlook, workout).advice(told) for workout in workouts)
+    found = (
+        _Adviser(context, outlook, workout).advice(told)
+        for workout in workouts
+        if workout.sport in PLANNED_SPORTS
+    )
     return tuple(each for each in found if each)
 
 
@@ -196,7 +200,9 @@ class _Adviser:
             return False
         near = [each for ahead in (-1, 0, 1) for each in plan.workouts_on(day + timedelta(days=ahead))]
         others = [each for each in near if each.is_open and each.id != workout.id]
-        return not any(each.is_key if workout.is_key else each.date == day for each in others)
+        return not any(
+            each.is_key if workout.is_key else each.date == day and not each.is_strength for each in others
+        )
 
 
 def _noted_with(session: Session, context: Context) -> ToldWeather | None:

@@ -131,7 +131,10 @@ def days_to_move_to(context: Context, which: WhichWorkout) -> MoveTargets:
         except CoachError:
             continue
         if restriction_of(context, day).level != "rest" and not schedule.rests_on(day):
-            swapped = [_line(context, schedule, edit.before) for edit in edits[1:] if edit.before]
+            others = (edit.before for edit in edits[1:] if edit.before)
+            swapped = [
+                _line(context, schedule, each) for each in others if each.is_strength == workout.is_strength
+            ]
             broken = violations_added(plan, with_edits(plan, edits), schedule.situation)
             targets.append(
                 MoveTarget(date=day, swaps_with=next(iter(swapped), None), breaks_a_rule=bool(broken))

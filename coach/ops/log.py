@@ -217,7 +217,8 @@ def mark_done(context: Context, which: WhichWorkout) -> Logged:
     entry = LogEntry(
         sport=workout.sport, duration_min=workout.duration_min, date=workout.date, workout_id=workout.id
     )
-    return _log(context, entry, "hard" if workout.hard else "easy")
+    is_lifting = workout.is_strength and workout.kind != "easy"
+    return _log(context, entry, None if is_lifting else "hard" if workout.hard else "easy")
 
 
 @operation("write")

@@ -197,7 +197,7 @@ def _kind(week: Week) -> str:
 
 
 def _training_hours(week: Week) -> float:
-    return sum(workout.duration_min for workout in week.workouts if workout.kind != "race") / 60
+    return week.training_min / 60
 
 
 def _has_race(week: Week) -> bool:

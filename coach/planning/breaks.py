@@ -81,7 +81,7 @@ def in_history(
 
     `rested` holds the days on which rest was advised, which are no break.
     """
-    breaks, planned = [], [workout.date for workout in plan.workouts]
+    breaks, planned = [], [workout.date for workout in plan.workouts if not workout.is_strength]
     for last, resumed in zip(trained, [*trained[1:], None], strict=False):
         end = resumed or today
         # The plan was built knowing of any days off before it.

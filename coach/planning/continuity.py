@@ -34,14 +34,15 @@ def day_begun(situation: Situation, first_day: date, previous: Plan | None) -> d
 
 def _has_kept_up(plan: Plan, situation: Situation) -> bool:
     first, last = max(plan.starts, situation.today - timedelta(days=RECENT_DAYS)), situation.today - ONE_DAY
-    planned_min = sum(each.duration_min for each in plan.workouts if first <= each.date <= last)
+    planned = [each for each in plan.workouts if each.sport in PLANNED_SPORTS]
+    planned_min = sum(each.duration_min for each in planned if first <= each.date <= last)
     done_min = sum(
         each.duration_min for each in situation.between(first, last) if each.sport in PLANNED_SPORTS
     )
     if plan.cold_start:
         # It rests on the athlete's word, which counts for less than what they have since done.
         return abs(done_min - planned_min) <= AS_PLANNED_WITHIN * planned_min
-    week_min = sum(each.duration_min for each in plan.workouts) / len(plan.weeks)
+    week_min = sum(each.duration_min for each in planned) / len(plan.weeks)
     return abs(done_min - planned_min) <= max(KEPT_UP_WITHIN * planned_min, KEPT_UP_WITHIN_WEEKS * week_min)
 
 

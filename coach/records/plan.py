@@ -18,6 +18,13 @@ class Week(Record):
     recovery: bool = False
     workouts: tuple[Workout, ...] = ()
 
+    @property
+    def training_min(self) -> float:
+        """What counts toward the week's hours: no race and no strength work."""
+        return sum(
+            each.duration_min for each in self.workouts if each.kind != "race" and not each.is_strength
+        )
+
 
 class Plan(Record):
     id: str

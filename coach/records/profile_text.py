@@ -201,6 +201,10 @@ _VALUES: dict[str, Callable[[Profile], object]] = {
         p.constraints.max_long_run_min and duration_text(p.constraints.max_long_run_min)
     ),
     "doubles": lambda p: "on" if p.constraints.doubles else "off",
+    "strength": lambda p: (None, "once a week", "twice a week")[p.strength_per_week],
+    "equipment": lambda p: (
+        "gym" if p.strength_equipment == "gym" else "body weight" if p.strength_per_week else None
+    ),
     "other_sports": lambda p: "; ".join(map(_commitment, p.other_sports)),
     "races": _races,
     "clashes": lambda p: POLICY_NAMES[p.conflict_policy],

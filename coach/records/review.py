@@ -47,5 +47,7 @@ class Review(Record):
     structure: Structure | None = None
     """The hard work in a session for which none was planned."""
     last_like_it: Structure | None = None
+    test_times_s: tuple[float, ...] = ()
+    """The timed swims of a swim test, in order, when the recording holds them all."""
     heat: SessionHeat | None = None
     """The targets that it was judged by allow for this."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from coach.records.profile import Profile
 from coach.records.sports import NOUNS
+from coach.records.strength_text import strength_steps_text
 from coach.records.swim_text import swim_heading, swim_steps_text
 from coach.records.units import (
     M_PER_MILE,
@@ -62,6 +63,8 @@ def steps_text(workout: Workout, profile: Profile) -> str:
     """A line for each step or set. Easy targets are given once."""
     if workout.sport == "swimming":
         return swim_steps_text(workout)
+    if workout.is_strength:
+        return strength_steps_text(workout)
     walks = any(step.effort == "walk" for step in workout.flat_steps)
     told: set[str] = set()
     written = []

@@ -155,6 +155,10 @@ SENTENCES = {
     "rest_day": "{day:day} is a rest day.",
     "away_day": "{day:day} is a day you are away.",
     "no_run_day": "{day:day} is a day you cannot run.",
+    "no_swim_day": "{day:day} is not one of your swim days.",
+    "strength_before_key": "Strength on {day:day} would tire your legs for {title} on {key_day:day}.",
+    "strength_in_a_row": "Strength on {day:day} leaves no day to recover from the session before.",
+    "strength_near_goal": "Strength on {day:day} is in the last {days} days before your goal.",
     "workouts_a_day": "{day:day} would have {count} workouts; your limit is {limit} a day.",
     "session_length": "{minutes:duration} on {day:day} is over your limit of {limit:duration}.",
     "long_run_ceiling": (

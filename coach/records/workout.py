@@ -48,6 +48,7 @@ class Exercise(Record):
     name: str
     movement: Movement
     reps: int | None = Field(None, gt=0, description="None for one that is held for the step's time.")
+    most_reps: int | None = Field(None, gt=0)
     each_side: bool = False
 
 
@@ -150,6 +151,11 @@ class Workout(Record):
     def is_key(self) -> bool:
         """A race, or a run or ride that is hard or long, so that it needs fresh legs."""
         return self.kind == "race" or (self.sport in PLANNED_SPORTS and (self.hard or self.kind == "long"))
+
+    @property
+    def is_strength(self) -> bool:
+        """It comes on top of the week's hours, and may share a day with any other workout."""
+        return self.sport == "strength"
 
     @property
     def is_run_walk(self) -> bool:

@@ -60,6 +60,8 @@ def _is_long_enough(workout: Workout, session: Session) -> bool:
 
 
 def _is_much_alike(workout: Workout, session: Session) -> bool:
+    if workout.is_strength:
+        return _is_long_enough(workout, session)
     difference = abs(session.duration_min - workout.duration_min)
     return difference <= LATE_DURATION_TOLERANCE * workout.duration_min and session.hard == workout.hard
 

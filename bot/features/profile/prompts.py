@@ -73,6 +73,8 @@ _QUESTIONS = {
         "Do you have fixed days for {other}? I plan around them. For example: {other_example} Mon "
         "and Thu 90 min. Add hard if it is."
     ),
+    "strength": "How many strength sessions a week? Each takes 20-50 min, on top of your hours.",
+    "equipment": "Do you have a gym or weights for your strength sessions?",
     "races": "Any other races on the way? For example: 10k on 7 March.",
     "clashes": "When a key run and another sport clash, which wins?",
     "push_time": "When should the daily card arrive? For example: 06:30. It is set to {push_time}.",
@@ -91,6 +93,8 @@ _CHOICES = {
     "experience": ("Beginner", "Intermediate", "Advanced"),
     "ftp": ("Don't know", "No power meter"),
     "max_hr": ("Don't know",),
+    "strength": ("Once a week", "Twice a week", "None"),
+    "equipment": ("Gym", "Body weight"),
     "pool": ("25 m", "50 m", "25 yd"),
     "goal_date": ("No date",),
     "target_time": ("Just finish",),

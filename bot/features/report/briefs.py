@@ -30,7 +30,7 @@ def analysis_brief(analysis: Analysis) -> str:
 def planning_brief(planning: Planning, analysis: Analysis) -> str:
     plan = planning.plan
     phases = [week.phase for week in plan.weeks]
-    weekly = [sum(each.duration_min for each in week.workouts if each.kind != "race") for week in plan.weeks]
+    weekly = [week.training_min for week in plan.weeks]
     return paragraphs(
         _setting(analysis),
         lines(

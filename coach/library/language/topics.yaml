@@ -102,6 +102,14 @@ limits:
     choices: &switch
       false: ["off", "no", "false", stop, never, disable, disabled]
       true: ["on", "yes", "true", allow, allowed, enable, enabled]
+  strength:
+    fields: [strength_per_week]
+    names: [strength sessions, strength a week, strength training, lifting]
+    reader: strength.sessions
+  equipment:
+    fields: [strength_equipment]
+    names: [strength equipment]
+    reader: strength.equipment
   other_sports: {fields: [other_sports], names: [other sport, commitment, commitments], reader: week.other_sports}
   races: {fields: [races], names: [other races, tune up], reader: aims.races}
   clashes:

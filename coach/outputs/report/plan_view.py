@@ -89,6 +89,11 @@ def target_panels(analysis: Analysis) -> list[Panel]:
         panels.append(
             Panel("Paces", basis("VDOT", "vdot", thresholds.vdot, ""), table=Table(("Run", "Pace"), rows))
         )
+    if zones.swim_paces:
+        rows = [
+            (name.title(), profile.pool.pace_text(each.low, each.high)) for name, each in zones.swim_paces
+        ]
+        panels.append(Panel("Swim paces", "Threshold is your CSS.", table=Table(("Swim", "Pace"), rows)))
     heart = basis("Threshold heart rate", "lthr", thresholds.lthr, " bpm")
     tables = (
         ("Power", basis("FTP", "ftp", thresholds.ftp, " W"), zones.power_w if profile.rides else (), "W"),
@@ -107,7 +112,7 @@ def _zones(table: Sequence[Zone], unit: str) -> Table:
 
 
 def _planned(week: Week, analysis: Analysis) -> list[Workout]:
-    return [each for each in week.workouts if each.stays_planned(analysis.today)]
+    return [each for each in week.workouts if each.stays_planned(analysis.today) and not each.is_strength]
 
 
 def _phase(week: Week) -> str:

@@ -99,6 +99,8 @@ def _minutes(week: Week, sport: PlannedSport) -> list[float]:
 
 
 def _is_all_out(workout: Workout) -> bool:
+    if workout.is_strength:
+        return workout.easy_min < workout.duration_min
     return workout.is_test or any(
         step.hard and step.intensity > THRESHOLD_AT_MOST for step in workout.flat_steps
     )
@@ -115,5 +117,5 @@ def _with_targets(workout: Workout, allowance: Allowance) -> Workout:
         )
 
     # A distance beside a time is a pace by another name.
-    distance_km = None if allowance.effort_only else workout.distance_km
+    distance_km = None if allowance.effort_only and not workout.pool else workout.distance_km
     return workout.model_copy(update={"steps": tuple(map(bare, workout.steps)), "distance_km": distance_km})

@@ -51,7 +51,7 @@ def advised(
     if recovery and workout.date <= recovery.rest_until:
         return workout.replace(status="skipped"), recovery.reason_on(workout.date)
     if restriction and restriction.level != "none":
-        if restriction.level == "rest" or workout.kind == "race":
+        if restriction.level == "rest" or workout.kind == "race" or workout.is_strength:
             return workout.replace(status="skipped"), restriction.reason
         return adapted(workout, all_easy(workout, situation, INJURED_SHARE), None), restriction.reason
     planned_for = workout.planned_for_return_from

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any
 
 from coach.planning.situation import Situation
+from coach.planning.strength import out_of_the_way
 from coach.records.base import CoachError, Reason
 from coach.records.calendar import day_text, monday_of
 from coach.records.change import Change, Edit, FieldEdit
@@ -77,7 +78,7 @@ def _changes_something(edit: Edit) -> bool:
 def with_workouts(plan: Plan, workouts: Iterable[Workout]) -> Plan:
     """The plan's weeks, holding just these workouts. Any that fall outside its weeks are left out."""
     by_week: dict[date, list[Workout]] = {}
-    for workout in sorted(workouts, key=lambda workout: workout.date):
+    for workout in sorted(workouts, key=lambda workout: (workout.date, workout.is_strength)):
         by_week.setdefault(monday_of(workout.date), []).append(workout)
     weeks = [week.model_copy(update={"workouts": tuple(by_week.get(week.start, ()))}) for week in plan.weeks]
     return plan.model_copy(update={"weeks": tuple(weeks)})
@@ -146,8 +147,21 @@ def move_edits(
     if any(each.kind == "race" for each in (workout, *there)):
         raise CoachError(RACE_STAYS)
     can_swap = workout.is_open and workout.date >= situation.today
-    swapped = [each for each in there if can_swap and (not doubles or each.sport == workout.sport)]
-    return moving(workout, day, because), *(moving(each, workout.date, because) for each in swapped)
+    rivals = [each for each in there if each.is_strength == workout.is_strength]
+    swapped = [each for each in rivals if can_swap and (not doubles or each.sport == workout.sport)]
+    moves = moving(workout, day, because), *(moving(each, workout.date, because) for each in swapped)
+    return with_strength_moved(plan, moves, situation)
+
+
+def with_strength_moved(plan: Plan, edits: tuple[Edit, ...], situation: Situation) -> tuple[Edit, ...]:
+    """The edits, and a move for any strength session that they would leave on the eve of a key workout."""
+    key_days = [edit.after.date for edit in edits if edit.after and edit.after.is_key]
+    if not key_days or not any(each.is_strength for each in plan.workouts):
+        return edits
+    better = out_of_the_way(with_edits(plan, edits), situation, key_days)
+    return *edits, *(
+        moving(each, day, "That keeps your legs fresh for a key session.") for each, day in better
+    )
 
 
 def require_ahead(plan: Plan, day: date, today: date) -> None:

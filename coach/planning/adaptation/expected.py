@@ -45,8 +45,9 @@ def expected_of(plan: Plan, history: History, profile: Profile) -> Expected:
             continue
         # One rating for a whole hard session, or an easy ride, scores higher than the sum of its steps.
         load = max(workout.load, rated_load(workout.duration_min, LOWEST_QUALITY_RPE) if workout.hard else 0)
+        leg_rpe = LOWEST_QUALITY_RPE if workout.is_strength else HIGHEST_EASY_RPE
         expected.load[day] += load
-        leg_base = max(load, rated_load(workout.duration_min, HIGHEST_EASY_RPE))
+        leg_base = max(load, rated_load(workout.duration_min, leg_rpe))
         expected.leg_load[day] += leg_base * factors_of_sport(workout.sport, profile.multipliers).legs
         if workout.hard:
             expected.hard_days.add(day)
@@ -102,7 +103,7 @@ def trained_as_planned(
         for each in plan.workouts
         if first <= each.date <= day and each.status != "skipped" and each.date not in excused
     ]
-    due_min = sum(each.duration_min for each in due if each.date < day)
+    due_min = sum(each.duration_min for each in due if each.date < day and each.sport in PLANNED_SPORTS)
     done = [each for each in history.between(first, day) if each.sport in PLANNED_SPORTS]
     if not due_min or sum(each.duration_min for each in done) < LEAST_DONE_SHARE * due_min:
         return False
@@ -119,7 +120,8 @@ def trained_as_planned(
         fixed = [one for each in days_between(since, last) for one in profile.commitments_on(each)]
         fixed = [each for each in fixed if each.sport == sport]
         minutes = sum(each.duration_min for each in asked) + sum(each.duration_min for each in fixed)
-        unplanned += _beyond(own, minutes, sum(each.is_key for each in asked) + len(fixed))
+        may_be_hard = sum(each.is_key or each.hard or each.is_strength for each in asked) + len(fixed)
+        unplanned += _beyond(own, minutes, may_be_hard)
     return unplanned <= MOST_UNPLANNED_SHARE * sum(map(history.load_on, week))
 
 

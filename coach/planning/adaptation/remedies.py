@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from coach.planning.adaptation.easing import SHORTER_BY, all_easy
-from coach.planning.adaptation.edits import moving, replacing, skipping, with_edits
+from coach.planning.adaptation.edits import moving, replacing, skipping, with_edits, with_strength_moved
 from coach.planning.adaptation.triggers import Trigger
 from coach.planning.rules import violations_added
 from coach.planning.situation import Situation
@@ -81,12 +81,12 @@ def _move(workout: Workout, plan: Plan, situation: Situation, because: str) -> R
     candidates = []
     for days in DAYS_LATER:
         day = workout.date + timedelta(days=days)
-        there = [other for other in plan.workouts_on(day) if other.is_open]
+        there = [other for other in plan.workouts_on(day) if other.is_open and not other.is_strength]
         day_after = plan.workouts_on(day + timedelta(days=1))
         crowded = any(other.is_key for other in (*there, *day_after) if other.is_open)
         if plan.week_of(day) and not crowded and not _legs_busy_around(workout, days, situation.profile):
             swaps = [moving(other, workout.date, because) for other in there]
-            candidates.append((moving(workout, day, because), *swaps))
+            candidates.append(with_strength_moved(plan, (moving(workout, day, because), *swaps), situation))
     for edits in sorted(candidates, key=len):
         if not violations_added(plan, with_edits(plan, edits), situation):
             return Remedy("move", edits)

@@ -146,7 +146,7 @@ def _low_readiness(workout: Workout, evidence: Evidence) -> Trigger | None:
     score = evidence.readiness
     if score is None or workout.date != evidence.history.today:
         return None
-    if score < HOLD_BACK and workout.hard:
+    if score < HOLD_BACK and (workout.hard or workout.is_strength) and workout.kind != "easy":
         return Trigger("low_readiness", score, "easy", Reason("low_readiness", score=round(score)))
     return None
 
@@ -181,7 +181,7 @@ def _hard_session_cap(workout: Workout, evidence: Evidence) -> Trigger | None:
         each for each in history.between(day - 6 * ONE_DAY, day) if counts_as_hard(each, evidence.profile)
     ]
     extra = [session for session in done if session.date not in evidence.expected.hard_days]
-    if not workout.hard or not extra:
+    if not (workout.hard and workout.is_key and extra):
         return None
     last = extra[-1]
     other_sport = None if last.sport == workout.sport else last.sport

@@ -67,7 +67,9 @@ def has_gone_as_planned(plan: Plan, situation: Situation) -> bool:
     """
     trained = [each for each in situation.sessions if each.sport in PLANNED_SPORTS]
     done_min = sum(each.duration_min for each in trained)
-    planned_min = sum(each.duration_min for each in plan.workouts if not each.is_open)
+    planned_min = sum(
+        each.duration_min for each in plan.workouts if not each.is_open and each.sport in PLANNED_SPORTS
+    )
     is_all_recent = all(each.date >= plan.starts for each in trained)
     return is_all_recent and abs(done_min - planned_min) <= AS_PLANNED_WITHIN * planned_min
 
@@ -97,8 +99,12 @@ def with_this_week_of(old: Plan, new: Plan, today: date) -> Plan:
     if new.weeks[0].start == monday_of(today) + timedelta(weeks=1):
         return new.replace(weeks=(week, *new.weeks))
     done = [workout for workout in week.workouts if workout.status == "completed"]
-    done_days, done_ids = {workout.date for workout in done}, {workout.id for workout in done}
-    fresh = [each for each in new.workouts if each.id not in done_ids and each.date not in done_days]
+    done_days, done_ids = {(each.date, each.is_strength) for each in done}, {workout.id for workout in done}
+    fresh = [
+        each
+        for each in new.workouts
+        if each.id not in done_ids and (each.date, each.is_strength) not in done_days
+    ]
     return with_workouts(new, [*done, *fresh])
 
 

@@ -7,6 +7,7 @@ from coach.planning.baseline import easy_min_per_km
 from coach.planning.situation import Situation
 from coach.planning.workouts import purposes
 from coach.planning.workouts.disciplines import DISCIPLINES
+from coach.planning.workouts.lifts import strength_workout
 from coach.planning.workouts.main_sets import choose_set, room_min
 from coach.planning.workouts.shapes import FTP_TEST_MIN, TRIAL_EASY_MIN, TRIAL_STRIDES, Shapes
 from coach.planning.workouts.swims import swim_workout
@@ -94,6 +95,8 @@ def named_workout(
     """One of the discipline's kinds. Give the week's running as `week_min` to cap its faster work."""
     if sport == "swimming":
         return swim_workout(situation, workout_id, day, kind, minutes)
+    if sport == "strength":
+        return strength_workout(situation.profile, workout_id, day, kind, max(minutes, SHORTEST_ANY_MIN))
     kinds = DISCIPLINES[sport].kinds
     if kind not in kinds:
         raise CoachError(f"There is no {NOUNS[sport]} of kind '{kind}'. Choose from: {', '.join(kinds)}.")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from operator import attrgetter
 
-from coach.planning.workouts.targets import Output, pace_output, power_output, swim_output
+from coach.planning.workouts.targets import LEVELS, Output, pace_output, power_output, swim_output
 from coach.planning.workouts.templates import Template, templates_of
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import Effort, PlannedSport
@@ -21,12 +21,12 @@ class Discipline:
     rest_cue: str
     plain_kinds: tuple[str, ...]
     """The kinds of workout that need no template."""
-    cooldown_min: int
-    inside_long: str
+    cooldown_min: int = 5
+    inside_long: str = "threshold"
     """The template that makes an easy long session harder."""
-    long_from_min: int
+    long_from_min: int = 30
     """Anything shorter is not called a long session."""
-    two_quality_from: int
+    two_quality_from: int = 4
     """The sessions a week that leave room for two hard ones."""
 
     @property
@@ -72,9 +72,13 @@ SWIMMING = Discipline(
     easy_title="Aerobic swim",
     rest_cue="rest",
     plain_kinds=("easy", "recovery", "technique", "threshold", "fast", "long", "open_water", "css_test"),
-    cooldown_min=5,
-    inside_long="threshold",
-    long_from_min=30,
-    two_quality_from=4,
 )
-DISCIPLINES = {each.sport: each for each in (RUNNING, CYCLING, SWIMMING)}
+STRENGTH = Discipline(
+    sport="strength",
+    output=lambda _, effort: Output(LEVELS[effort].run_intensity),
+    heart_rate_zones=lambda _: (),
+    easy_title="Light strength",
+    rest_cue="rest",
+    plain_kinds=("easy", "foundation", "build", "heavy", "maintenance"),
+)
+DISCIPLINES = {each.sport: each for each in (RUNNING, CYCLING, SWIMMING, STRENGTH)}

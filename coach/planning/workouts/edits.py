@@ -8,6 +8,7 @@ from coach.planning.workouts import purposes
 from coach.planning.workouts.aims import aimed
 from coach.planning.workouts.builders import distance_km, long_title
 from coach.planning.workouts.disciplines import DISCIPLINES
+from coach.planning.workouts.lifts import made_light, with_fewer_sets
 from coach.planning.workouts.main_sets import choose_set, room_min
 from coach.planning.workouts.races import race_step
 from coach.planning.workouts.shapes import Shapes, Steps
@@ -40,6 +41,8 @@ def shortened_to(workout: Workout, minutes: float) -> Workout:
         return workout
     if workout.sport == "swimming":
         return shortened_swim(workout, target)
+    if workout.is_strength:
+        return with_fewer_sets(workout, target)
     if workout.kind == "medium_long" and target < SHORTEST_MEDIUM_LONG_MIN:
         purpose = "Easy aerobic time, shorter than first planned."
         workout = workout.replace(kind="easy", title=DISCIPLINES[workout.sport].easy_title, purpose=purpose)
@@ -65,6 +68,8 @@ def made_easy(workout: Workout, situation: Situation) -> Workout:
         return workout
     if workout.sport == "swimming":
         return easy_swim(workout, situation)
+    if workout.is_strength:
+        return made_light(workout, situation.profile)
     goal, minutes = situation.profile.goal, max(1, int(workout.duration_min))
     steps = Shapes(situation, workout.sport).steady(minutes)
     if workout.kind == "long":
@@ -146,6 +151,8 @@ def retargeted(workout: Workout, situation: Situation) -> Workout:
     """The same steps with targets from the situation's zones and goal; see `situation_in`."""
     if workout.sport == "swimming":
         return retargeted_swim(workout, situation)
+    if workout.is_strength:
+        return workout
     walks = any(step.effort == "walk" for step in workout.flat_steps)
     is_unpaced = walks or (workout.kind == "race" and workout.easy_min > 0)
     zones = situation.zones.replace(paces=None) if is_unpaced else situation.zones

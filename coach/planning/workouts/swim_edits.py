@@ -96,7 +96,7 @@ def retargeted_swim(workout: Workout, situation: Situation) -> Workout:
     ]
     paced = with_swim_steps(workout.replace(pool_length_m=swimmer.pool.length_m if old else None), steps)
     minutes, template = round(workout.duration_min), swim_library().kinds.get(workout.kind)
-    if template is None or template.title != workout.title:
+    if template is None or (workout.own and template.title != workout.title):
         return paced
     if abs(paced.duration_min / minutes - 1) > MOST_DRIFT or paced.pool != old or workout.is_test:
         return _remade(workout, situation, workout.kind, _progress_of(workout))

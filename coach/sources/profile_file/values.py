@@ -7,7 +7,7 @@ from datetime import date
 from typing import Any, Literal, get_args, get_origin
 
 from coach.language import vocabulary
-from coach.language.answers import swimming, week
+from coach.language.answers import strength, swimming, week
 from coach.language.answers.answer import typed_line
 from coach.language.answers.topics import TOPICS
 from coach.language.conditions import conditions_in
@@ -197,6 +197,8 @@ _READERS: dict[str, Callable[[Written], Any]] = {
     "weight_kg": _weight,
     "css": lambda written: swimming.css_in(written.text, 1),
     "pool_length_m": _pool,
+    "strength_per_week": lambda written: strength.count_in(written.text),
+    "strength_equipment": lambda written: strength.equipment_in(written.text) or written.text,
     "timezone": _time_zone,
     "push_time": _clock_time,
     "past_date": _date("past"),

@@ -12,7 +12,9 @@ from coach.records.zones import Range
 from tests.athletes import MONDAY, situation_of
 
 ATHLETE = situation_of(Profile(vdot=45, ftp=250, lthr=170, max_hr=190, goal=Goal(type="10k")))
-EVERY_KIND = [(sport, kind) for sport, each in DISCIPLINES.items() for kind in each.kinds]
+EVERY_KIND = [
+    (sport, kind) for sport, each in DISCIPLINES.items() for kind in each.kinds if sport != "strength"
+]
 
 
 def build(sport, kind, minutes=60, situation=ATHLETE, **more):
