@@ -26,7 +26,7 @@ needs:
 rotations:
   running:
     base: [[hills, progression, tempo]]
-    build: [[threshold], [marathon_pace, intervals, progression]]
+    build: [[threshold], [marathon_pace, intervals, marathon_pace]]
     peak: [[threshold], [marathon_pace]]
     taper: [[marathon_pace, threshold, marathon_pace]]
     goal_pace: marathon_pace

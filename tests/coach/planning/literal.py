@@ -162,9 +162,9 @@ def growth(facts):
     runs = facts.done_runs + [w for w in facts.training if w.sport == "running"]
     profile, paces = facts.profile, facts.situation.zones.paces
     known = len(facts.done_runs) > 2 and (facts.plan.starts - facts.done_runs[0].date).days >= 14
-    said_week = (
-        0 if known else (profile.current_weekly_run_km or 0) * (paces.easy.middle / 60 if paces else 6)
-    )
+    guessed_pace = {"beginner": 7, "intermediate": 6.2, "advanced": 5.5}[profile.experience]
+    pace = paces.easy.middle / 60 if paces else guessed_pace
+    said_week = 0 if known else (profile.current_weekly_run_km or 0) * pace
     said_longest = (
         0
         if known
@@ -176,7 +176,7 @@ def growth(facts):
             minutes(r for r in runs if 0 < (week.start - r.date).days - 7 * back <= 7) for back in range(12)
         ]
         established = median(sorted(earlier)[6:])
-        highest = max(*earlier[:6], said_week if (week.start - facts.plan.starts).days < 35 else 0)
+        highest = max(*earlier[:6], said_week if (week.start - facts.plan.starts).days <= 35 else 0)
         total = minutes(run for run in runs if run.date in week.days)
         most = max(90, highest + 30, highest * 1.15, min(highest * 1.25, established))
         if (week.start - facts.plan.starts).days < 7:
