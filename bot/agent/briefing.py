@@ -6,7 +6,7 @@ from itertools import groupby
 
 from bot.agent.prompt import clipped, quoted
 from bot.agent.restriction import restriction_text
-from bot.core.formatting import IN_THE_GOAL_LINE, activity_text, workout_text
+from bot.core.formatting import IN_THE_GOAL_LINE, activity_text, session_distance_text, workout_text
 from bot.core.proposals import proposal_text
 from bot.core.registry import card_of, features
 from bot.core.reply import lines, paragraphs
@@ -173,7 +173,7 @@ def _upcoming(context: Context, card: DayCard) -> Iterable[str]:
     for workout in plan.workouts if plan else ():
         if workout.is_open and card.today <= workout.date <= last:
             far = (
-                f", about {distance_text(workout.distance_km, profile.units, 0)}"
+                f", about {session_distance_text(workout.distance_km, workout.sport, profile.units, 0)}"
                 if workout.distance_km
                 else ""
             )

@@ -14,6 +14,7 @@ from coach.planning.periods import Period, PlanSetup, last_day_of, outline
 from coach.planning.profile_checks import planning_errors
 from coach.planning.returns import returns_of
 from coach.planning.situation import Situation
+from coach.planning.strength import with_strength
 from coach.planning.training_days import TrainingCalendar
 from coach.planning.week_planner import WeekPlanner
 from coach.planning.workouts.edits import with_goal_paces
@@ -63,9 +64,10 @@ def generate_plan(
 
     plan = with_goal_paces(plan, situation)
     held_back = held_back_warnings(plan.weeks, profile, needs[0], weeks_for)
-    return plan.replace(
+    plan = plan.replace(
         warnings=(*notes, *plan_warnings(plan, situation, needs), *held_back, *tune_up_offer(plan, situation))
     )
+    return with_strength(plan, situation, previous)
 
 
 def _setup(
@@ -81,7 +83,9 @@ def _setup(
         last_day,
         easy_until=last_day + ONE_DAY if profile.allowance.easy_only else easy_until,
         races=race_workouts(situation, plan_id, first_day, last_day, new_runner=lead.run_walk),
-        assumed_hard=frozenset(workout.date for workout in still_to_come if workout.hard and workout.is_open),
+        assumed_hard=frozenset(
+            workout.date for workout in still_to_come if workout.hard and workout.is_key and workout.is_open
+        ),
         returns=returns_of(situation, lead.sport, began, last_day),
     )
 

@@ -3,7 +3,7 @@
 from coach.records.base import Record
 from coach.records.change import Change, Outcome
 from coach.records.sports import PlannedSport
-from coach.records.workout import Aim, Effort, Repeat, Step, StepRole
+from coach.records.workout import Aim, Effort, Repeat, Step, StepRole, Stroke
 
 
 class Piece(Record):
@@ -30,10 +30,34 @@ class Written(Record):
     assumed: tuple[str, ...] = ()
 
 
+class SwimPiece(Record):
+    """A swim that ends on `metres` or `seconds`; or a rest, whose `seconds` may be a send-off."""
+
+    role: StepRole = "work"
+    effort: Effort | None = None
+    stroke: Stroke = "free"
+    metres: float | None = None
+    seconds: int | None = None
+    s_per_100m: float | None = None
+    send_off: bool = False
+    cue: str | None = None
+
+
+class SwimRounds(Record):
+    times: int
+    pieces: tuple[SwimPiece, ...]
+
+
+class WrittenSwim(Record):
+    parts: tuple[SwimRounds, ...]
+    pool_length_m: float
+
+
 class SavedWorkout(Record):
     name: str
     sport: PlannedSport
     kind: str
+    pool_length_m: float | None = None
     steps: tuple[Step | Repeat, ...]
 
 
