@@ -64,7 +64,9 @@ def outcome_reply(outcome: Outcome) -> Reply:
     return Reply(outcome.note or "Nothing was changed.", rows([TODAY, WEEK]))
 
 
-def change_or_warn(turn: Turn, action: RiskyAction, change: Callable[[bool], Outcome]) -> None:
+def change_or_warn(
+    turn: Turn, action: RiskyAction, change: Callable[[bool], Outcome], *fitting: Button
+) -> None:
     """Run `change(anyway)` and say its outcome. If it warns, offer to do it anyway.
 
     That button goes past only the warnings that it was shown with.
@@ -79,7 +81,7 @@ def change_or_warn(turn: Turn, action: RiskyAction, change: Callable[[bool], Out
         "Nothing has changed yet. I advise against this:", *(f"• {each}" for each in outcome.warnings)
     )
     go_on = Button("Do it anyway", action.replace(anyway=True).stamped(outcome.warnings))
-    turn.say(Reply(text, rows([go_on, Button("Leave it", LeavePlan())])))
+    turn.say(Reply(text, rows([*fitting, go_on, Button("Leave it", LeavePlan())])))
 
 
 def receipt(made: LoggedChange, note: str | None = None) -> Reply:

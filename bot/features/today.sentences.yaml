@@ -40,15 +40,3 @@ day:
     do i need to run tonight | what's todays distance | do i have a run scheduled today
     what's saturday's run | am i off tomorrow | what's the workout for this evening | how hard is today
     how long will today's run take
-
-treadmill:
-  sentences:
-    reply: |
-      (can|could|may) i (do (it|this|that|<the> <workout>)|run|ride) (on (a|the) (treadmill|trainer)|indoors|inside) [today|instead]
-  reply: A treadmill or a trainer is fine. Keep the time and the effort; pace and speed read differently indoors.
-  also: [day]
-  examples: |
-    can i do it on the treadmill | is a treadmill ok | can i run indoors instead | does the dreadmill count
-    treadmill instead? | ok to do intervals on a treadmill | can i use the turbo trainer
-    what incline on the treadmill | can i do this inside | only have a hotel treadmill
-    is it fine to run at the gym | can i ride on zwift instead of outside

@@ -27,6 +27,7 @@ from coach.planning.season.replanning import (
 )
 from coach.planning.season.unlogged import done_unlogged, with_done
 from coach.planning.situation import Situation
+from coach.planning.workouts.distances import as_prescribed
 from coach.planning.workouts.edits import retargeted, situation_in, with_goal_paces
 from coach.records.base import CoachError, Reason
 from coach.records.calendar import ONE_DAY, days_between
@@ -118,7 +119,7 @@ def _schedule(context: Context, stored: Plan) -> Schedule:
     reasons = {workout.id: reason for workout, reason in advice if reason}
     sessions = history.between(stored.weeks[0].start, history.today)
     written = shown = with_matches(stored, sessions, history.today)
-    if reasons or allowances:
+    if reasons or allowances or context.profile.prescribe_by == "distance":
         shown = with_matches(with_workouts(stored, starmap(_explained, advice)), sessions, history.today)
         done = {workout.id: workout for workout in shown.workouts if workout.status == "completed"}
         written = with_workouts(written, (done.get(workout.id, workout) for workout in written.workouts))
@@ -135,6 +136,8 @@ def _advised(
 ) -> tuple[Workout, Reason | None]:
     allowed, lasting_reason = limits.applied_to(workout)
     eased, reason = advised(allowed, restriction, found, recoveries, situation)
+    # Time is the safer measure for someone who is coming back.
+    eased = eased if reason else as_prescribed(eased, situation.profile)
     return limits.with_allowed_targets(eased), reason or lasting_reason
 
 

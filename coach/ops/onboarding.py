@@ -12,9 +12,10 @@ from coach.language.answers.reading import Reading, read_answers, read_message
 from coach.language.goal_changes import completed_goal
 from coach.language.unsure import UnsureError
 from coach.ops import NoArguments, operation
+from coach.planning.regulars import long_regular
 from coach.records.base import CoachError, Record
 from coach.records.profile import ESTIMABLE, Doubt, Draft, Estimate, Profile
-from coach.records.sports import PLANNED_SPORTS
+from coach.records.sports import PLANNED_SPORTS, PlannedSport
 from coach.store.documents import DRAFT
 
 Applies = Callable[[Profile], object]
@@ -30,6 +31,7 @@ COUNTED_WITH = {
     "days_off": "other_sports",
     "clashes": "other_sports",
     "runs": "session_limits",
+    **dict.fromkeys(("long_run_day", "long_ride_day", "regulars"), "session_limits"),
 }
 
 
@@ -39,6 +41,15 @@ def _other_sports(profile: Profile) -> list[str]:
 
 def _is_event(profile: Profile) -> bool:
     return profile.goal.is_race
+
+
+def _asks_for_long_day(profile: Profile, sport: PlannedSport) -> bool:
+    """Only in the goal's sport, and not where a regular is the long session or there is none yet."""
+    rides_first = profile.goal.is_for_riding or not (
+        profile.runs and (profile.goal.race_km or profile.primary_sport != "cycling")
+    )
+    is_new = sport == "running" and profile.current_weekly_run_km == 0
+    return rides_first == (sport == "cycling") and not is_new and not long_regular(profile, sport)
 
 
 # In the order of asking, each with when it applies.
@@ -65,6 +76,9 @@ CORE: dict[str, Applies | None] = {
     "days_off": None,
     "runs": lambda p: p.runs,
     "session_limits": None,
+    "regulars": None,
+    "long_run_day": lambda p: _asks_for_long_day(p, "running"),
+    "long_ride_day": lambda p: _asks_for_long_day(p, "cycling"),
     "timezone": None,
 }
 OPTIONAL: dict[str, Applies | None] = {

@@ -5,7 +5,8 @@ from datetime import date
 
 from coach.records.calendar import WEEKDAYS, day_text, long_date_text
 from coach.records.condition_text import conditions_text
-from coach.records.profile import RACE_KM, Commitment, Goal, Profile, RaceResult
+from coach.records.profile import RACE_KM, Commitment, Goal, Profile, RaceResult, Regular
+from coach.records.sports import NOUNS
 from coach.records.units import Units, clock_text, distance_text, duration_text, weight_text
 
 GOAL_NAMES = {"general_fitness": "general fitness", "ftp": "raise FTP"}
@@ -23,6 +24,11 @@ _LABELS = {
     "css": "CSS",
     "hours": "Hours a week",
     "runs": "Runs a week",
+    "rides": "Rides a week",
+    "regulars": "Regular sessions",
+    "peak_running": "Running to build to",
+    "peak_riding": "Riding to build to",
+    "prescribe": "Runs by",
     "no_run_days": "No running",
     "session_limits": "Longest session",
     "races": "Other races",
@@ -91,8 +97,17 @@ def _threshold(profile: Profile, field: str, unit: str) -> str | None:
     return None if value is None else f"{value:g}{unit}{mark if field in profile.estimated else ''}"
 
 
-def _runs(profile: Profile) -> str | None:
-    fewest, most = profile.constraints.min_run_days_per_week, profile.constraints.max_run_days_per_week
+def regular_text(regular: Regular) -> str:
+    """`Club track Tue (1 h, hard)`. The sport is named where the name does not say it."""
+    noun = NOUNS[regular.sport]
+    sport = "" if noun in regular.name.lower() or regular.sport == "running" else f" {noun}"
+    return (
+        f"{regular.name}{sport} {_days([regular.day])} "
+        f"({duration_text(regular.duration_min)}, {'hard' if regular.hard else 'easy'})"
+    )
+
+
+def _how_many(fewest: int | None, most: int | None) -> str | None:
     if most is None:
         return f"at least {fewest}" if fewest else None
     return str(most) if fewest == most else f"{fewest}-{most}" if fewest else f"at most {most}"
@@ -194,7 +209,18 @@ _VALUES: dict[str, Callable[[Profile], object]] = {
     "days_off": lambda p: _days(p.constraints.rest_days),
     "no_run_days": lambda p: _days(p.constraints.unavailable_run_days),
     "swim_days": lambda p: _days(p.constraints.swim_days),
-    "runs": _runs,
+    "runs": lambda p: _how_many(p.constraints.min_run_days_per_week, p.constraints.max_run_days_per_week),
+    "rides": lambda p: _how_many(p.constraints.min_ride_days_per_week, p.constraints.max_ride_days_per_week),
+    "long_run_day": lambda p: (p.constraints.long_run_day or "").title(),
+    "long_ride_day": lambda p: (p.constraints.long_ride_day or "").title(),
+    "regulars": lambda p: "; ".join(map(regular_text, p.regulars)),
+    "peak_running": lambda p: (
+        (km := p.constraints.peak_weekly_run_km) and f"{distance_text(km, p.units, 0)} a week"
+    ),
+    "peak_riding": lambda p: (
+        (hours := p.constraints.peak_weekly_ride_hours) and f"{duration_text(60 * hours)} a week"
+    ),
+    "prescribe": lambda p: p.prescribe_by,
     "session_limits": _session_limits,
     "hard_sessions": lambda p: f"at most {p.constraints.max_hard_sessions} a week",
     "long_run_limit": lambda p: (

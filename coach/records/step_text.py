@@ -193,7 +193,7 @@ def _length_text(step: Step, units: Units | None, *, exact: bool) -> str:
             return f"{miles:g} mi"
         return f"{metres / 1000:g} km" if metres > LONGEST_IN_METRES or metres % 1000 == 0 else f"{metres} m"
     if step.distance_m and units:
-        if step.distance_m > LONGEST_IN_METRES:
+        if step.distance_m > LONGEST_IN_METRES or (step.effort == "easy" and step.role != "recovery"):
             return distance_text(step.distance_m / 1000, units)
         in_km = units == "metric" and step.distance_m % 1000 == 0
         return f"{step.distance_m // 1000} km" if in_km else f"{step.distance_m} m"

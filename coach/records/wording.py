@@ -218,6 +218,21 @@ SENTENCES = {
     "most_runs_below_fewest": (
         "Most runs a week ({most}) is below fewest runs a week ({fewest}). Change one of them."
     ),
+    "weekday_is_closed": "You asked me to keep {weekday} free.",
+    "day_is_taken": "{weekday} already has {name}, and you asked for one workout a day.",
+    "more_regulars_than_days": "That makes {count} regular sessions of {sport}; your most is {limit} a week.",
+    "regulars_fill_hours": (
+        "Your regular sessions take {minutes:duration} of your {limit:duration} a week. Little is left."
+    ),
+    "regular_beside_hard_day": "{name} and your hard session on {weekday} leave no easy day between them.",
+    "regular_is_one_hard_too_many": "{name} would make {count} hard sessions a week; your most is {limit}.",
+    "regular_is_cut": "{name} is cut to {minutes:duration} on {day:day}, as more does not fit yet.",
+    "regular_builds_up": "{start} It has its full length from {day:day}.",
+    "volume_is_held": "Your training does not grow while the condition in your profile holds.",
+    "volume_meets_own_limits": (
+        "More does not fit into the days and session lengths that you allow (Rule 2). /profile changes them."
+    ),
+    "volume_meets_growth": "Weeks and long sessions may only grow step by step (Rules 4 to 6).",
     "most_rides_below_fewest": (
         "Most rides a week ({most}) is below fewest rides a week ({fewest}). Change one of them."
     ),

@@ -158,6 +158,14 @@ class Workout(Record):
         return self.sport == "strength"
 
     @property
+    def by_distance(self) -> bool:
+        """Whether most of it ends on distance, so that its time is only an estimate."""
+        return (
+            self.kind != "race"
+            and sum(s.duration_s for s in self.flat_steps if s.distance_m) > 45 * self.duration_min
+        )
+
+    @property
     def is_run_walk(self) -> bool:
         return any(step.effort == "walk" for step in self.flat_steps)
 

@@ -12,15 +12,28 @@ from bot.core.reply import Button, Reply, lines, rows
 from bot.core.shared_actions import LeavePlan
 from bot.core.turn import Turn
 from bot.core.words import say_unused
+from bot.features.routine import say_shaped
 from coach.language import vocabulary
+from coach.language.vocabulary.found import pattern
 from coach.ops.changes import EarlyReturn, come_back, go_away, trips_ahead
+from coach.ops.whole_weeks import Trip, train_away
 from coach.records.base import CoachError
 from coach.records.calendar import day_text, short_day_text
 from coach.records.profile import DateRange
+from coach.records.sports import PlannedSport
 from coach.records.text import digest_of
 
 EXAMPLE = "/away thursday to sunday"
 CANCEL_WORDS = ("off", "cancel", "clear", "back", "no", "none")
+TRIP_CUES = {
+    "nothing": pattern(r"\b(?:no training|not training|can['’]?t train|cannot train)\b"),
+    "no_bike": pattern(
+        r"\b(?:(?:no|without(?: a| my)?) (?:bike|riding|cycling)|run(?:ning|s)? only|only run(?:ning)?)\b"
+    ),
+    "no_running": pattern(r"\b(?:(?:bike|riding|cycling) only|only (?:ride|riding|cycling))\b"),
+    "easy": pattern(r"\b(?:easy|light|gentle)(?: (?:runs?|running|rides?|riding))?\b"),
+    "able": pattern(r"\b(?:can (?:still )?(?:run|ride|train)|but training|treadmill)\b"),
+}
 FIRST_DAYS_OFFERED = 9
 DAYS_AWAY_OFFERED = (1, 2, 3, 4, 5, 6, 7, 10, 14)
 
@@ -48,10 +61,29 @@ def on_away(turn: Turn, words: str) -> None:
     elif words.lower() in CANCEL_WORDS:
         on_come_back(turn, ComeBack.of(trips_ahead(context)))
     elif found := vocabulary.find_date_range(words, context.today, "future"):
-        say_unused(turn, vocabulary.without(words, found), shown="between all work business holiday")
-        turn.say(outcome_reply(go_away(context, found.value)))
+        trip, rest = trip_in(found.value, vocabulary.without(words, found))
+        say_unused(turn, rest, shown="between all work business holiday" + " only max most day" * bool(trip))
+        if trip:
+            say_shaped(turn, train_away(context, trip))
+        else:
+            turn.say(outcome_reply(go_away(context, found.value)))
     else:
         raise CoachError(f"I could not find the days in that. Try {EXAMPLE}, or /away 3 March to 9 March")
+
+
+def trip_in(days: DateRange, words: str) -> tuple[Trip | None, str]:
+    """The limits that the words put on training, if they allow any, and the words that are left."""
+    length = vocabulary.find_duration(words)
+    rest = vocabulary.without(words, length)
+    said = {name: bool(cue.search(rest)) for name, cue in TRIP_CUES.items()}
+    if said["nothing"] or not (length or any(said.values())):
+        return None, words
+    for cue in TRIP_CUES.values():
+        rest = cue.sub(" ", rest)
+    without: PlannedSport | None = "cycling" if said["no_bike"] else "running" if said["no_running"] else None
+    minutes = length and min(max(round(length.value / 60), 10), 600)
+    is_easy = said["easy"] or not (length or without)
+    return Trip(first=days.first, last=days.last, easy_only=is_easy, most_min=minutes, without=without), rest
 
 
 @handles(AwayFrom)
@@ -75,6 +107,7 @@ def first_day_picker(today: date, away: Sequence[DateRange]) -> Reply:
     text = lines(
         *map(_away_text, away),
         "Which is your first day with no training? For later dates: /away 3 March to 9 March",
+        "If you can still train there, add easy only, 30 min or no bike.",
     )
     return Reply(text, (*rows(buttons), *rows(cancel)))
 

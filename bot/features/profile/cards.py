@@ -25,13 +25,16 @@ _FOR_RUNNERS = (
     "longest_run",
     "records",
     "runs",
+    "long_run_day",
+    "peak_running",
+    "prescribe",
     "no_run_days",
     "long_run_limit",
     "races",
     "targets",
     "clashes",
 )
-_FOR_RIDERS = ("ftp", "weekly_riding", "event_distance")
+_FOR_RIDERS = ("ftp", "weekly_riding", "event_distance", "rides", "long_ride_day", "peak_riding")
 _FOR_SWIMMERS = ("css", "weekly_swimming", "pool", "swim_days")
 ProfileTopic = Annotated[str, Field(pattern=f"^(?:{'|'.join(TOPICS)})$")]
 

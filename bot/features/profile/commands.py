@@ -10,7 +10,9 @@ from bot.core.words import CANCEL, ask_yes_or_no, say_unused
 from bot.features.profile import cards
 from bot.features.profile.cards import AskForField, SetField, ShowProfilePart, UndoProfileChange
 from bot.features.profile.prompts import choices_for, question_text
+from bot.features.routine import say_shaped, wish_in
 from bot.features.weather.place import answers_about_place, with_place
+from bot.sentences.commands import command_for
 from bot.sentences.session_reports import NEARBY_DAYS, reports_a_session
 from coach.language import vocabulary
 from coach.language.answers.answer import Answer
@@ -28,6 +30,7 @@ from coach.ops.profile import (
     unused_in,
     update_profile,
 )
+from coach.ops.routine import shape_week
 from coach.records.base import CoachError
 from coach.records.profile_text import line_of, value_text
 from coach.store.documents import PROFILE_CHANGES
@@ -96,6 +99,10 @@ def _is_another_matter(topic: str, text: str) -> bool:
     """The question stays open for hours. A session answers only one about fitness or history."""
     if text.endswith("?"):
         return not DONT_KNOW.fullmatch(text)
+    if topic == "regulars":
+        return reports_a_session(text) or not (command_for(text) or "/profile regular").startswith(
+            ("/profile regular", "/today ")
+        )
     if topic in (*FREE_TEXT, "conditions") or TOPICS[topic].group == "fitness":
         return False
     return reports_a_session(text) or bool(NEARBY_DAYS.search(text) and vocabulary.find_duration(text))
@@ -111,6 +118,11 @@ def _change(turn: Turn, words: str) -> None:
         on_ask_for_field(turn, AskForField(topic=named[0].name))
     elif named and named[0].name == "goal":
         dispatch.run(turn, f"/goal {named[1]}")
+    elif named and named[0].name == "long_run_limit" and vocabulary.find_weekdays(named[1]):
+        _save(turn, [("long_run_day", named[1])])
+    elif named and named[0].name in ("regulars", "long_run_day", "long_ride_day") and "," not in words:
+        # The rest is all its answer, whatever other topic it seems to name.
+        _save(turn, [(named[0].name, named[1])])
     elif pairs := pairs_in(Answer(words, turn.context.profile, turn.context.now)):
         _save(turn, pairs, words)
     else:
@@ -122,6 +134,9 @@ def _change(turn: Turn, words: str) -> None:
 
 def _save(turn: Turn, pairs: list[tuple[str, str]], typed: str = "") -> None:
     try:
+        if turn.context.has_plan and not pairs[1:] and (wish := wish_in(*pairs[0], turn.context.profile)):
+            say_shaped(turn, shape_week(turn.context, wish))
+            return
         say_unused(turn, typed and unused_in(turn.context, typed))
         _report(turn, profile_edits.change_in_words(turn.context, pairs))
     except UnsureError as doubt:

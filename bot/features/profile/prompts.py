@@ -63,6 +63,13 @@ _QUESTIONS = {
     "days_off": "Which days are out for {training}? For example: Mon and Fri.",
     "no_run_days": "On which days can you not run?",
     "runs": "How many runs a week? Pick a number, or give the fewest and most, such as 3-4.",
+    "rides": "How many rides a week? Pick a number, or give the fewest and most, such as 4-5.",
+    "long_run_day": "Which day suits your long run?",
+    "long_ride_day": "Which day suits your long ride?",
+    "regulars": "Any {club} every week? I build the plan around it. For example: {club_example}.",
+    "peak_running": "How many {distance_word} a week should I build up to? Or say default.",
+    "peak_riding": "How many hours of riding a week should I build up to? Or say default.",
+    "prescribe": "Should your runs be set by time or by distance?",
     "session_limits": (
         "How long can a session be on weekdays, and at weekends? For example: 1h, 2h30. Or say no limit."
     ),
@@ -99,7 +106,9 @@ _CHOICES = {
     "goal_date": ("No date",),
     "target_time": ("Just finish",),
     "event_name": ("Skip",),
-    "runs": ("1", "2", "3", "4", "5", "6"),
+    **dict.fromkeys(("runs", "rides"), ("1", "2", "3", "4", "5", "6")),
+    **dict.fromkeys(("long_run_day", "long_ride_day"), ("Saturday", "Sunday", "Any")),
+    "prescribe": ("Time", "Distance"),
     "clashes": ("Ask me each time", "Main sport", "Running goal"),
     "push_days": ("Every day", "Weekdays"),
     "detail": ("Brief", "Normal", "Full"),
@@ -123,6 +132,8 @@ def question_text(topic: str, profile: Profile) -> str:
         goal_example="half marathon on 11 April in 1:45" if profile.runs else "a gran fondo on 16 May",
         other=" and ".join(others) or "any other sport",
         other_example=others[0] if others else "gym",
+        club="club session or parkrun" if profile.runs else "group ride",
+        club_example="club track Tuesday 60 min hard" if profile.runs else "group ride Saturday 3h hard",
         push_time=profile.push_time,
     )
 
@@ -136,6 +147,10 @@ def choices_for(topic: str, profile: Profile) -> tuple[str, ...]:
         own = [f"Remove {NAMES[name]}" for name in profile.conditions]
         others = [NAMES[name].capitalize() for name in NAMES if name not in profile.conditions]
         return (*(f"{NAMES[name].capitalize()} cleared" for name in uncleared(profile)), *own, *others)
+    if topic == "regulars":
+        names = dict.fromkeys(f"Remove {each.name}" for each in profile.regulars)
+        own = [name for name in names if len(name.encode()) <= LONGEST_CHOICE_BYTES]
+        return (*own, *["Parkrun"] * (profile.runs and "Remove parkrun" not in own), *["None"] * (not names))
     if topic == "goal":
         races = [race.replace("_", " ").capitalize() for race in RACE_KM] if profile.runs else []
         return (*races, *(("Raise FTP", "Cycling event") if profile.rides else ()), "General fitness")

@@ -30,11 +30,11 @@ availability:
     Change my training days: profile_part limits
   examples: |
     i can't do thursdays anymore | i want to run 3 times a week | can i run 5 days a week
-    i can do 8 hours a week now | make mondays my rest day | long runs on saturdays from now on
+    make mondays my rest day
     change my running days | no more tuesdays | only weekends now | i now climb tue and thu
     i stopped climbing | i play football every wednesday | i can only run on mon wed fri
     drop to three runs a week | my work schedule changed | fridays never work for me
-    i prefer to run on tuesday and sunday | always put the long run on sunday | max 45 minutes on weekdays
+    i prefer to run on tuesday and sunday | max 45 minutes on weekdays
     add a fifth day | i have less time these days | i can't run on mondays
     can we do 4 runs a week instead of 5 | three days a week is all i can manage
     switch my rest day to friday permanently | i'd like to run mon wed sat going forward

@@ -6,10 +6,41 @@ from bot.core.turn import Turn
 from bot.sentences.slots import Filling, filling, slot
 from coach.language import vocabulary
 
+REGULAR_NAMES = {
+    "parkrun": "park ?run",
+    "chaingang": "chain",
+    "group ride": "ride|cycl",
+    "club track": "track|interval|hill|speed",
+}
+
 
 @slot
 def other_units(turn: Turn, text: str) -> Filling:
     return Filling(*["miles" if turn.units == "metric" else "km"] * 2)
+
+
+@slot
+def long_session(turn: Turn, text: str) -> Filling | None:
+    """The command that sets the long day to the last one named."""
+    lists, profile = vocabulary.find_weekday_lists(text), turn.context.profile_or_default
+    if not lists or lists[-1].value[1:]:
+        return None
+    noun, day = "ride" if "ride" in text.lower() or not profile.runs else "run", lists[-1].value[0]
+    return Filling(f"/profile long {noun} day {day}", f"Long {noun} on {day.title()}")
+
+
+@slot
+def regular_session(turn: Turn, text: str) -> Filling | None:
+    """A plain name for the club session that a sentence is about, with its day and any length."""
+    days, length = vocabulary.find_weekdays(text), vocabulary.find_duration(text)
+    found = (name for name, words in REGULAR_NAMES.items() if re.search(rf"(?i)\b(?:{words})", text))
+    name = next(found, "club")
+    if len(days) != 1 and (days or name != "parkrun"):
+        return None
+    words = " ".join(
+        [name, *(day[:3].title() for day in days), *([f"{length.value / 60:.0f}min"] if length else [])]
+    )
+    return Filling(words, words)
 
 
 @slot

@@ -15,7 +15,16 @@ Pairs = list[tuple[str, str]]
 
 # To these questions a race, or a weekday, is the answer itself and no aside.
 _ABOUT_RACES = ("goal", "goal_date", "target_time", "event_distance", "races", "records")
-_ABOUT_DAYS = (*_ABOUT_RACES, "days_off", "no_run_days", "other_sports", "session_limits", "push_time")
+_ABOUT_DAYS = (
+    *_ABOUT_RACES,
+    "days_off",
+    "no_run_days",
+    "other_sports",
+    "session_limits",
+    "push_time",
+    "long_run_day",
+    "long_ride_day",
+)
 _ABOUT_ME = ("name", "units", "age", "gender", "weight", None)
 _ABOUT_NOW = ("weekly_distance", "weekly_riding", "longest_run", "sports")
 
@@ -28,7 +37,11 @@ _NAME_AND_AGE = pattern(r"(^[a-z]+ |, ?)(\d\d)(?=\W*$|,\s)")
 def spot(answer: Answer, asked: str | None) -> tuple[Pairs, str]:
     """The (topic, words) of each answer that names itself, and the words left for the topic `asked`."""
     text = answer.text
-    if asked in FREE_TEXT or len(text) > LONGEST_ANSWER or (asked == "name" and text.strip(" .!").isalpha()):
+    if (
+        asked in (*FREE_TEXT, "regulars")
+        or len(text) > LONGEST_ANSWER
+        or (asked == "name" and text.strip(" .!").isalpha())
+    ):
         return [], text
     if asked in _ABOUT_ME:
         text = _AGE_AND_GENDER.sub(lambda short: f"age {short[1]} {'female' if short[2] else 'male'}", text)

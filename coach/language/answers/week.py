@@ -1,7 +1,7 @@
 """Answers about the limits of the athlete's week, and the fixed days of other sports."""
 
 from coach.language import vocabulary
-from coach.language.answers.answer import Answer, Changes, middle_of, times_a_week, within
+from coach.language.answers.answer import Answer, Changes, middle_of, times_a_week, value_of, within
 from coach.language.answers.person import sports_in
 from coach.language.vocabulary.dates import MONTH
 from coach.language.vocabulary.found import Found, in_order, pattern
@@ -74,18 +74,27 @@ def days_off(answer: Answer) -> Changes:
     }
 
 
+def hours(answer: Answer) -> Changes:
+    if vocabulary.find_durations(answer.text)[1:]:
+        raise CoachError("Give me the total for a whole week, such as 6 hours.")
+    return {"hours_per_week": within(hours_in(answer.text), "hours_per_week", "hours a week")}
+
+
 def runs(answer: Answer) -> Changes:
+    return sessions_a_week(answer, "run")
+
+
+def sessions_a_week(answer: Answer, noun: str) -> Changes:
     text = pattern(r"\bonce\b").sub("1", pattern(r"\btwice\b").sub("2", answer.text))
     text = vocabulary.without(text, *vocabulary.find_distances(text), *vocabulary.find_durations(text))
-    fewest, most = "constraints.min_run_days_per_week", "constraints.max_run_days_per_week"
-    counts = [round(within(found.value, most, "runs a week")) for found in vocabulary.find_numbers(text)]
+    fewest, most = f"constraints.min_{noun}_days_per_week", f"constraints.max_{noun}_days_per_week"
+    counts = [round(within(found.value, most, f"{noun}s a week")) for found in vocabulary.find_numbers(text)]
     if not counts:
-        counts = [round(within(len(vocabulary.find_weekdays(text)) or None, most, "runs a week"))]
-    limits = answer.profile.constraints
+        counts = [round(within(len(vocabulary.find_weekdays(text)) or None, most, f"{noun}s a week"))]
     if len(counts) == 1 and answer.says(r"at least|min\w*|fewest|or more"):
-        return {fewest: counts[0], most: limits.max_run_days_per_week}
+        return {fewest: counts[0], most: value_of(answer.profile, most)}
     if len(counts) == 1 and answer.says(r"at most|up to|max\w*|most|no more than"):
-        return {most: counts[0], fewest: min(limits.min_run_days_per_week or 0, counts[0]) or None}
+        return {most: counts[0], fewest: min(value_of(answer.profile, fewest) or 0, counts[0]) or None}
     return {fewest: min(counts), most: max(counts)}
 
 

@@ -73,7 +73,7 @@ goal:
   event_name: {fields: [goal.name], names: [race name], reader: aims.event_name}
 
 limits:
-  hours: {fields: [hours_per_week], names: [hours a week], measure: hours, required: true}
+  hours: {fields: [hours_per_week], names: [hours a week], reader: week.hours, required: true}
   days_off: {fields: [constraints.rest_days], names: [rest day, day off], reader: week.days_off}
   no_run_days:
     fields: [constraints.unavailable_run_days]
@@ -89,6 +89,15 @@ limits:
     fields: [constraints.max_run_days_per_week, constraints.min_run_days_per_week]
     names: [runs a week, runs per week, run days]
     reader: week.runs
+  rides:
+    fields: [constraints.max_ride_days_per_week, constraints.min_ride_days_per_week]
+    names: [rides a week, rides per week, ride days]
+    reader: routine.rides
+  long_run_day: {fields: [constraints.long_run_day], names: [long runs, long day], reader: routine.long_run_day}
+  long_ride_day: {fields: [constraints.long_ride_day], names: [long rides, long ride], reader: routine.long_ride_day}
+  regulars: {fields: [regulars], names: [regular, regular sessions], reader: routine.regulars, any_numbers: true}
+  peak_running: {fields: [constraints.peak_weekly_run_km], names: [volume, peak week], reader: routine.peak_running}
+  peak_riding: {fields: [constraints.peak_weekly_ride_hours], reader: routine.peak_riding}
   session_limits:
     fields: [constraints.max_session_min]
     names: [longest session, max session, session, sessions]
@@ -161,6 +170,13 @@ settings:
       pace: [pace]
       hr: [hr, heart rate, heartrate, pulse]
       rpe: [rpe, effort, feel]
+  prescribe:
+    fields: [prescribe_by]
+    names: [runs by]
+    hint: Say time or distance.
+    choices:
+      time: [time, minutes, duration]
+      distance: [distance, distances, km, kilometres, kilometers, miles]
   nudge: {fields: [evening_nudge], hint: Say on or off., choices: *switch}
   pause:
     fields: [pushes_paused]

@@ -42,6 +42,7 @@ OTHER_KEYS = {
     "background": ("previouscyclinghistory", "notes"),
     "conditions": ("condition", "healthconditions", "medicalconditions"),
     "current_weekly_run_km": ("currentweeklyrunmiles",),
+    "peak_weekly_run_km": ("peakweeklyrunmiles",),
     "distance_km": ("distance", "distancemiles"),
     "time_s": ("time",),
     "target_time_s": ("targettime",),

@@ -173,6 +173,13 @@ def _days(items: list[str]) -> tuple[str, ...]:
     return vocabulary.find_weekdays(text)
 
 
+def _day(written: Written) -> str:
+    days = _days([written.text])
+    if len(days) != 1:
+        raise written.unreadable("one day from monday to sunday")
+    return days[0]
+
+
 def _sports(items: list[str]) -> list[str]:
     return [sport_named(name).sport for item in items for name in item.split(",") if name.strip()]
 
@@ -199,6 +206,9 @@ _READERS: dict[str, Callable[[Written], Any]] = {
     "pool_length_m": _pool,
     "strength_per_week": lambda written: strength.count_in(written.text),
     "strength_equipment": lambda written: strength.equipment_in(written.text) or written.text,
+    **dict.fromkeys(("day", "long_run_day", "long_ride_day"), _day),
+    "peak_weekly_run_km": _distance,
+    "peak_weekly_ride_hours": _hours,
     "timezone": _time_zone,
     "push_time": _clock_time,
     "past_date": _date("past"),

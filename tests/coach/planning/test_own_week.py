@@ -71,7 +71,7 @@ def test_a_club_night_takes_the_place_of_a_run_and_of_a_hard_session():
         quality, usual_quality = (
             sum(w.hard and w.kind != "long" for w in each.workouts) for each in (week, usual)
         )
-        assert quality == max(1, usual_quality)
+        assert quality == max(1, usual_quality) + any(w.is_test for w in usual.workouts)
 
 
 def test_a_group_ride_is_the_long_ride_and_grows_when_the_event_needs_more():

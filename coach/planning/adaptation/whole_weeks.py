@@ -1,0 +1,84 @@
+"""Changes to many days at once: a week again, a lighter week, and a trip with limited training."""
+
+from datetime import date, timedelta
+
+from coach.planning import limits
+from coach.planning.adaptation.edits import adapted, with_workouts
+from coach.planning.season.refinement import breaches_in, training_in, with_changed, within_rules
+from coach.planning.situation import Situation
+from coach.planning.workouts.builders import easy_workout, new_workout_id
+from coach.planning.workouts.edits import made_easy, shortened_by, shortened_to
+from coach.records.plan import Plan
+from coach.records.sports import PLANNED_SPORTS
+from coach.records.workout import Workout
+
+
+def repeated(plan: Plan, source: date, target: date, situation: Situation, because: str) -> Plan:
+    """The week of `target` with the runs and rides of the week of `source`, from today on.
+
+    Races, the athlete's own workouts and days that are closed stay as they are, and no test is sat twice.
+    """
+    shift, week = target - source, plan.week_of(source)
+    old = [
+        each
+        for each in training_in(plan, target)
+        if each.date >= situation.today and each.sport in PLANNED_SPORTS
+    ]
+    old = [each for each in old if not each.own]
+    staying = [each for each in plan.workouts if each not in old]
+    taken = {each.date for each in staying if each.status != "skipped" and each.sport in PLANNED_SPORTS}
+    copies = []
+    for each in week.workouts if week else ():
+        day = each.date + shift
+        is_open = (
+            day >= situation.today
+            and day not in taken
+            and not limits.why_closed(situation.profile, day, each.sport)
+        )
+        if is_open and each.kind != "race" and each.sport in PLANNED_SPORTS:
+            copy = (made_easy(each, situation) if each.is_test else each).replace(
+                id=new_workout_id(with_workouts(plan, [*plan.workouts, *copies]), day, each.sport),
+                date=day,
+                status="scheduled",
+                own=False,
+                **dict.fromkeys(("activity_id", "adapted_from", "adapted_because", "moved_from")),
+            )
+            there = next((one for one in old if (one.date, one.sport) == (day, each.sport)), None)
+            copies.append(adapted(there, copy, because) if there else copy)
+    return with_workouts(plan, [*staying, *copies])
+
+
+def lightened(plan: Plan, first: date, last: date, share: float) -> Plan:
+    """Regulars, tests and the athlete's own workouts keep their length."""
+    days = [
+        each for each in plan.workouts if first <= each.date <= last and each.is_open and each.kind != "race"
+    ]
+    ours = [
+        each
+        for each in days
+        if each.sport in PLANNED_SPORTS and not (each.own or each.regular or each.is_test)
+    ]
+    return with_changed(plan, [shortened_by(each, share) for each in ours])
+
+
+def following_on(plan: Plan, monday: date, situation: Situation) -> Plan:
+    """The weeks from `monday`, cut where they have become too big a step from the weeks before them."""
+    for week in plan.weeks:
+        is_in_reach = monday <= week.start <= monday + timedelta(weeks=2 * limits.WEEKS_LOOKED_BACK)
+        if is_in_reach and breaches_in(plan, week.start, situation):
+            plan = within_rules(plan, week.start, situation)
+    return plan
+
+
+def on_a_trip(workout: Workout, situation: Situation, *, easy_only: bool, most_min: int | None) -> Workout:
+    """The workout within the trip's limits. The club is at home, so a regular becomes an easy session."""
+    if workout.regular:
+        plain = easy_workout(situation, workout.id, workout.date, workout.sport, workout.duration_min)
+        workout = plain.replace(status=workout.status)
+    elif easy_only and workout.hard:
+        workout = made_easy(workout, situation)
+    if most_min and workout.duration_min > most_min:
+        is_long = workout.kind == "long" and not workout.hard
+        short = easy_workout(situation, workout.id, workout.date, workout.sport, most_min)
+        return short if is_long else shortened_to(workout, most_min)
+    return workout
