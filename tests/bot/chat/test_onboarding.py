@@ -9,7 +9,8 @@ from tests.chat import Chat, activity
 
 RUNNER = (
     "/start", "Sam", "miles", "I'm 29 and 160 lb", "female", "running", "beginner", "12", "40 min",
-    "5k 28:00", "don't know", "10k on 11 April", "3-4", "Mon and Fri", "3", "45, 90", "Denver", "no",
+    "5k 28:00", "don't know", "10k on 11 April", "3-4", "Mon and Fri", "3", "45, 90", "none", "Sunday",
+    "Denver", "no",
 )  # fmt: skip
 RIDER = ("/start", "Ana", "km", "34", "skip", "70", "cycling", "advanced")
 
