@@ -10,10 +10,9 @@ from benchmarks.figure import Figure, Setup, ms, p95, require
 from benchmarks.serving import TELEGRAM_RATE, Bot, serving
 from benchmarks.today_chat import ON_THE_CARD
 from bot.delivery.pushes import start_pushes_from_now
-from bot.features.weather.advice import CREDIT
 from coach.athlete.context import Athlete, Clock
 from coach.ops.weather import fetch_for_cell
-from coach.records.weather import Place
+from coach.records.weather import CREDIT, Place
 from coach.store.documents import PLACE
 from coach.store.folder import DataFolder
 from tests.fakes.open_meteo import FakeOpenMeteo

@@ -6,9 +6,11 @@ from bot.core.glossary import meaning_of
 from bot.core.registry import ChatCommand, Command, commands, commands_for, feature
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.core.turn import Turn
+from bot.features.notes import note_card
 from bot.sentences.slots import Filling, slot
 from coach.athlete.context import Context
 from coach.ops import NoArguments, operation
+from coach.ops.notes import Topic, coaching_note, topic_named, topics
 from coach.records.base import Record
 from coach.records.text import words_of
 
@@ -33,6 +35,9 @@ def on_help(turn: Turn, words: str) -> None:
     if asked := allowed.get(words.lower().lstrip("/")):
         turn.say(lines(_line(asked), asked.example and f"For example: {asked.example}"))
         return
+    if topic := topic_named(words):
+        turn.say(note_card(coaching_note(turn.context, Topic(topic=topic)), turn.context))
+        return
     if words:
         unknown = "That is no command or training word that I know. /help alone lists the commands."
         turn.say(meaning_of(words) or unknown)
@@ -44,6 +49,7 @@ def on_help(turn: Turn, words: str) -> None:
     files = lines(
         "Send me a FIT, TCX, GPX, CSV or zip file and I import it.",
         "For an example, or what a word means: /help move, /help load",
+        f"For a short note, /help and one of: {', '.join(topics())}",
     )
     buttons = rows([Button("Today", "/today"), Button("This week", "/week"), Button("Status", "/status")])
     turn.say(Reply(paragraphs("What I can do", *sections, files), buttons, heading=True))
@@ -54,7 +60,7 @@ def term(turn: Turn, text: str) -> Filling | None:
     """The training word that is all that a question asks about."""
     words = [word for word in words_of(text) if word not in ASKING]
     names = (" ".join(words), " ".join(word for word in words if word not in ("run", "ride")))
-    return next((Filling(name, name) for name in names if meaning_of(name)), None)
+    return next((Filling(name, name) for name in names if meaning_of(name) or name in topics()), None)
 
 
 @slot
@@ -63,6 +69,14 @@ def term_named(turn: Turn, text: str) -> Filling | None:
     words = words_of(text)
     names = [*map(" ".join, pairwise(words)), *(word for word in words if len(word) > 2)]
     return next((Filling(name, name) for name in names if meaning_of(name)), None)
+
+
+@slot
+def note_topic(turn: Turn, text: str) -> Filling | None:
+    """The first topic in the message that has a note."""
+    words = words_of(text)
+    named = filter(None, map(topic_named, [*map(" ".join, pairwise(words)), *words]))
+    return next((Filling(topic, topic) for topic in named), None)
 
 
 def _line(entry: Command) -> str:

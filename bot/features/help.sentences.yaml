@@ -98,15 +98,15 @@ other_topic:
   reply: I can't answer that. I know your plan, your log and your numbers.
   also: [help]
   examples: |
-    what should i eat before a run | which shoes should i buy | tell me a joke
-    best way to stretch | who won the game | what should i wear in the cold
-    is coffee ok before running | how do i improve my cadence | should i foam roll | recommend a podcast
-    how do i lose weight | what time is it | i bought new shoes | how should i breathe | is creatine any good
-    what's the capital of france | any tips for hills | how do i avoid a stitch | my wife ran a marathon
+    tell me a joke
+    who won the game | what should i wear in the cold
+    how do i improve my cadence | recommend a podcast
+    how do i lose weight | what time is it | i bought new shoes | is creatine any good
+    what's the capital of france | my wife ran a marathon
     my friend did 10k in 40 min | he runs every day | had pizza for dinner | saw a deer on the trail
-    are these trainers any good | do i need new shoes | are compression socks worth it
-    what's a good breakfast | is it bad to run at night | which watch is best
-    how do i stop chafing | my brother ran 5k in 19 minutes | my partner just did a half in 1:50
+    are compression socks worth it
+    is it bad to run at night | which watch is best
+    my brother ran 5k in 19 minutes | my partner just did a half in 1:50
     she finished her first 10k | i used to run a lot at school | i ran a 3:40 marathon years ago
     kipchoge is amazing | should i do strength training | can i drink beer after a run
     what music do you like | best way to carry water | how do i fix my form

@@ -11,7 +11,8 @@ from coach.language import vocabulary
 from coach.ops.predict import GoalOutlook, Predictions, WhichRace, predict
 from coach.records.calendar import day_text, long_date_text
 from coach.records.profile import RACE_KM
-from coach.records.units import Units, clock_text, distance_text, pace_text
+from coach.records.race_text import speed_text
+from coach.records.units import Units, clock_text, distance_text, duration_text, pace_text
 
 STANDINGS = {
     "on_track": "is on track",
@@ -24,6 +25,8 @@ LEAST_MOVE_SHARE = 0.002
 
 def predictions_card(result: Predictions, context: Context) -> Reply:
     units = context.units
+    if result.vdot is None and result.rides:
+        return Reply(_rides(result, units), heading=True)
     if result.vdot is None:
         return Reply(f"I can't predict race times without a result or a recent run. {HOW_TO_GET_A_VDOT}.")
     times = [(RACE_KM[race], RACE_NAMES[race], time_s) for race, time_s in result.races.items() if time_s]
@@ -37,8 +40,20 @@ def predictions_card(result: Predictions, context: Context) -> Reply:
         _marathon_range(result, units),
         _goal(result.goal, units) if result.goal else None,
         lines(_source(result, units), "They assume training for the distance, a flat course and a cool day."),
+        _rides(result, units),
     )
     return Reply(text, heading=True)
+
+
+def _rides(result: Predictions, units: Units) -> str:
+    listed = [
+        f"{'Your event, ' * each.is_goal}{distance_text(each.distance_km, units)}: "
+        f"{duration_text(each.time_s / 60)} ({speed_text(each.time_s / each.distance_km, units)})"
+        + (f", for a target of {duration_text(each.target_s / 60)}" if each.target_s else "")
+        for each in result.rides
+    ]
+    assumed = "From your FTP and weight: alone, with no wind or stops, and flat unless /race has the course."
+    return lines("Ride predictions", *listed, assumed) if listed else ""
 
 
 def _marathon_range(result: Predictions, units: Units) -> str | None:
@@ -114,8 +129,8 @@ def _for_a_model(result: Predictions, context: Context) -> str:
 
 
 def _show(turn: Turn, predictions: Predictions) -> None:
-    if predictions.vdot is None and not turn.context.profile_or_default.runs:
-        turn.say("Predictions are for running races. For riding, /records has your best power.")
+    if predictions.vdot is None and not predictions.rides and not turn.context.profile_or_default.runs:
+        turn.say("I can't predict ride times without your FTP. Give it as in /profile ftp 220.")
     else:
         turn.say(predictions_card(predictions, turn.context))
 

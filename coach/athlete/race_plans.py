@@ -13,7 +13,7 @@ from coach.athlete.context import Context
 from coach.athlete.health import restriction_of
 from coach.athlete.history import history_of
 from coach.athlete.predictions import basis_on
-from coach.athlete.races import course_of, races_of, workout_of
+from coach.athlete.races import course_of, workout_of
 from coach.athlete.schedule import current_plan
 from coach.athlete.weather import advice_on
 from coach.planning.season.replanning import is_made_for
@@ -23,12 +23,16 @@ from coach.records.race import Course, CourseNote, Pacing, Prediction, Race, Rac
 from coach.records.units import km_per_unit
 from coach.records.workout import Workout
 from coach.records.zones import Range
+from coach.store.errors import BrokenFileError, NewerFormatError
 from coach.training.fuel import race_fuel
+from coach.training.interpolation import interpolate
 from coach.training.predictions import marathon_range_s
 
 ASSUMED_WEIGHT_KG = 75
-# Heuristics: how far a result may lie either side of its prediction.
-RUN_SPREAD, ESTIMATED_RUN_SPREAD, RIDE_SPREAD = 0.03, 0.05, 0.08
+# Heuristics: the shares of its prediction between which a result is likely.
+RUN_SHARES, ESTIMATED_RUN_SHARES = (0.97, 1.03), (0.95, 1.05)
+# Corners, junctions and wind cost time that the power equation leaves out.
+RIDE_SHARES = (0.94, 1.12)
 LIKE_A_MARATHON_FROM_KM = 30
 # From the taper on, the plan's volume counts only if this much of it was run.
 TAPER, LEAST_SHARE_OF_PEAK = timedelta(weeks=3), 0.65
@@ -93,6 +97,14 @@ class Racer:
             weather=advice[0].replace(targets=()),
         )
 
+    def even_ratio(self, time_s: int) -> float:
+        """The second half's time over the first's, as they would be paced."""
+        splits = self._fitted[0].pacing(time_s).splits
+        first_s = interpolate(
+            [(0, 0), *((each.end_km, each.elapsed_s) for each in splits)], self.distance_km / 2
+        )
+        return time_s / max(first_s, 1) - 1
+
     @property
     def _run_km(self) -> float:
         return self.distance_km if self.race.sport == "running" else 0
@@ -139,7 +151,7 @@ class Racer:
         time_s = basis.time_s(self.distance_km * runner.hill_factor)
         thresholds = history.thresholds_on(self.day)
         estimated = not basis.from_km and (not thresholds.vdot or "vdot" in thresholds.estimated)
-        range_s = _around(time_s, ESTIMATED_RUN_SPREAD if estimated else RUN_SPREAD)
+        range_s = _around(time_s, ESTIMATED_RUN_SHARES if estimated else RUN_SHARES)
         if self.distance_km >= LIKE_A_MARATHON_FROM_KM:
             range_s = marathon_range_s(time_s, basis.from_km)
         return Prediction(time_s=time_s, range_s=range_s, estimated=estimated)
@@ -150,22 +162,21 @@ class Racer:
             return None
         time_s = round(rider.time_s(rider.held_w(thresholds.ftp)))
         estimated = "ftp" in thresholds.estimated or not self.context.profile.weight_kg
-        return Prediction(time_s=time_s, range_s=_around(time_s, RIDE_SPREAD), estimated=estimated)
+        return Prediction(time_s=time_s, range_s=_around(time_s, RIDE_SHARES), estimated=estimated)
 
 
-def racer_in(context: Context, race: Race) -> Racer:
-    return Racer(context, race, course_of(context, race), context.today)
-
-
-def plan_behind(context: Context, workout: Workout) -> RacePlan | None:
-    """For a workout that is one of the athlete's races, and is still to do."""
-    if workout.kind != "race" or not workout.is_open or workout.date < context.today:
+def plan_of(context: Context, race: Race) -> RacePlan | None:
+    """For a page or a card that is about more than the race, which a broken course must not take away."""
+    try:
+        course = course_of(context, race)
+    except (BrokenFileError, NewerFormatError):
         return None
-    races = [
-        each for each in races_of(context.profile) if (each.date, each.sport) == (workout.date, workout.sport)
-    ]
-    return racer_in(context, races[0]).plan() if races else None
+    return (
+        None
+        if context.profile.allowance.no_tests_or_races
+        else Racer(context, race, course, context.today).plan()
+    )
 
 
-def _around(time_s: int, spread: float) -> Range:
-    return Range(low=round(time_s * (1 - spread)), high=round(time_s * (1 + spread)))
+def _around(time_s: int, shares: tuple[float, float]) -> Range:
+    return Range(low=round(time_s * shares[0]), high=round(time_s * shares[1]))

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from coach import library
 from coach.athlete.context import Context
 from coach.athlete.schedule import current_plan
 from coach.planning.workouts.races import tune_up_sport
@@ -9,7 +10,8 @@ from coach.records.base import CoachError
 from coach.records.calendar import day_text
 from coach.records.plan import Plan
 from coach.records.profile import Profile
-from coach.records.race import Countdown, Course, Fuel, Race
+from coach.records.race import Course, Fuel, Race
+from coach.records.race_text import breakfast_text, loading_text
 from coach.records.units import distance_text
 from coach.records.workout import Workout
 from coach.store.documents import COURSE
@@ -76,30 +78,35 @@ def course_of(context: Context, race: Race) -> Course | None:
     return context.files.read(COURSE.named(race.key))
 
 
-def countdown_on(plan: Plan, day: date, profile: Profile) -> Countdown | None:
+def countdown_on(plan: Plan, day: date, profile: Profile) -> tuple[str, ...]:
+    """What to see to on a day of race week. Only the goal race is loaded for."""
     race = next(
         (each for each in plan.workouts if _is_race(each) and each.is_open and each.date >= day), None
     )
     if race is None:
-        return None
+        return ()
     days, is_goal = (race.date - day).days, race.date == plan.goal.date
     if days > (COUNTDOWN_DAYS if is_goal else TUNE_UP_COUNTDOWN_DAYS):
-        return None
-    before = fuel.preparation(race.duration_min, profile)
-    return Countdown(
-        days=days,
-        sport=race.sport,
-        duration_min=race.duration_min,
-        is_goal=is_goal,
-        preparation=before if is_goal else before.replace(loads=False, loading_g=None),
+        return ()
+    before = fuel.preparation(race.duration_min, profile, is_goal=is_goal)
+    is_short = race.duration_min <= fuel.NEEDED_OVER_MIN and not race.easy_min
+    facts = {"sport": race.sport, "long": before.loads, "short": is_short}
+    return tuple(
+        line["text"].format(loading=loading_text(before), breakfast=breakfast_text(before))
+        for line in library.read("advice", "race_week")[days]
+        if all(line.get(name, value) == value for name, value in facts.items())
     )
+
+
+def is_fuelled(workout: Workout) -> bool:
+    return fuel.carbs_g_per_h(workout.duration_min) > 0
 
 
 def fuel_for(workout: Workout, plan: Plan, today: date) -> Fuel:
     """For a session of training. It counts as practice the long ones before it, done or still to do."""
     practised = sum(
         each.date < workout.date
-        and each.duration_min > fuel.NEEDED_OVER_MIN
+        and is_fuelled(each)
         and (each.status == "completed" or (each.is_open and each.date >= today))
         for each in plan.workouts
     )

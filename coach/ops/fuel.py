@@ -1,11 +1,12 @@
 """What to eat and drink for a race and for long sessions."""
 
 import datetime as dt
+from typing import Literal
 
 from pydantic import Field
 
 from coach.athlete.context import Context
-from coach.athlete.races import fuel_for, races_ahead
+from coach.athlete.races import fuel_for, is_fuelled, races_ahead
 from coach.athlete.schedule import current_plan
 from coach.ops import EVERYWHERE, operation
 from coach.ops.race import WhichRace, race_plan
@@ -22,6 +23,7 @@ class WhatFor(Record):
     date: dt.date | None = Field(None, description="That day's workout or race.")
     minutes: int | None = Field(None, ge=1, le=LONGEST_MIN, description="Any session of this length.")
     distance: str | None = Field(None, max_length=40, description="A race of this length: `marathon`.")
+    sport: Literal["running", "cycling"] | None = Field(None, description="Of that race.")
 
 
 class SessionFuel(Record):
@@ -50,13 +52,15 @@ def fuel(context: Context, wanted: WhatFor) -> Fuelling:
         return Fuelling(sessions=[SessionFuel(workout=None, fuel=rules.race_fuel(wanted.minutes))])
     races = [] if context.profile.allowance.no_tests_or_races else races_ahead(context)
     if wanted.distance or (wanted.date and any(each.date == wanted.date for each in races)):
-        return Fuelling(race=_for_race(context, WhichRace(date=wanted.date, distance=wanted.distance)))
+        return Fuelling(
+            race=_for_race(context, WhichRace(date=wanted.date, distance=wanted.distance, sport=wanted.sport))
+        )
     plan, today = current_plan(context), context.today
     ahead = [
         SessionFuel(workout=WorkoutLine.of(each), fuel=fuel_for(each, plan, today))
         for each in (plan.workouts if plan else [])
         if plan and each.is_open and each.kind != "race" and each.date >= today
-        if (each.date == wanted.date if wanted.date else rules.carbs_g_per_h(each.duration_min))
+        if (each.date == wanted.date if wanted.date else is_fuelled(each))
     ]
     if not wanted.date:
         return Fuelling(sessions=ahead[:1], race=_for_race(context, WhichRace()) if races else None)
@@ -67,7 +71,5 @@ def fuel(context: Context, wanted: WhatFor) -> Fuelling:
 
 def _for_race(context: Context, which: WhichRace) -> RaceFuel:
     plan = race_plan(context, which)
-    before = rules.preparation(plan.target_s / 60, context.profile)
-    if plan.race.kind == "tune_up":
-        before = before.replace(loads=False, loading_g=None)
+    before = rules.preparation(plan.target_s / 60, context.profile, is_goal=plan.race.kind != "tune_up")
     return RaceFuel(race=plan.race, fuel=plan.fuel, preparation=before)

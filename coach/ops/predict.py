@@ -8,17 +8,21 @@ from pydantic import Field
 from coach.athlete.context import Context
 from coach.athlete.history import history_of, training_history_of
 from coach.athlete.predictions import Basis, basis_on
+from coach.athlete.races import course_of, races_ahead
 from coach.athlete.schedule import current_plan
 from coach.language import vocabulary
 from coach.ops import EVERYWHERE, operation
 from coach.planning.season.replanning import is_made_for
 from coach.records.base import CoachError, Record
 from coach.records.profile import RACE_KM, RaceResult
+from coach.records.race import Race
+from coach.records.units import KM_PER_MILE
 from coach.records.zones import Range
 from coach.training.predictions import MARATHON_KM, marathon_range_s
 from coach.training.results import Performance
 
-SHORTEST_KM, LONGEST_KM = 1, 50
+SHORTEST_KM, LONGEST_KM, LONGEST_RIDE_KM = 1, 50, 1500
+RIDE_KM = {"metric": (40, 100, 160), "imperial": tuple(miles * KM_PER_MILE for miles in (25, 50, 100))}
 COMPARED_OVER = dt.timedelta(weeks=4)
 # Heuristic: what steady training may take off a race time, each week and in one season.
 GAIN_A_WEEK, MOST_GAIN = 0.0025, 0.05
@@ -46,6 +50,11 @@ class GoalOutlook(Record):
     earlier_s: int | None = Field(description="The prediction on `earlier_date`.")
 
 
+class RideTime(RaceTime):
+    is_goal: bool = Field(description="The goal event, over its course if that is known.")
+    target_s: int | None
+
+
 class Predictions(Record):
     vdot: float | None
     estimated: bool = False
@@ -58,6 +67,7 @@ class Predictions(Record):
     grade_adjusted: bool = False
     paces_vdot: float | None = Field(None, description="Set while paces still come from an older result.")
     goal: GoalOutlook | None = None
+    rides: tuple[RideTime, ...] = ()
 
 
 @operation("read", EVERYWHERE)
@@ -66,10 +76,14 @@ def predict(context: Context, which: WhichRace) -> Predictions:
 
     Also whether the goal is on track.
     """
-    asked_km = _road_km(which.distance) if which.distance else None
+    rides = _rides(context, which.distance) if context.profile_or_default.rides else []
+    is_a_ride = any(
+        each.distance_km > LONGEST_KM and each.distance_km == _km(which.distance) for each in rides
+    )
+    asked_km = _road_km(which.distance) if which.distance and not is_a_ride else None
     history, (basis, shown) = history_of(context), basis_on(context, context.today)
     if basis is None:
-        return Predictions(vdot=None, races=dict.fromkeys(RACE_KM))
+        return Predictions(vdot=None, races=dict.fromkeys(RACE_KM), rides=rides)
     stated = history.thresholds_on(context.today).vdot
     race = shown.result if shown else context.profile.recent_race if basis.from_km else None
     marathon_s = basis.time_s(MARATHON_KM)
@@ -85,16 +99,45 @@ def predict(context: Context, which: WhichRace) -> Predictions:
         grade_adjusted=bool(shown and shown.graded),
         paces_vdot=round(stated, 1) if stated and round(stated, 1) != round(basis.vdot, 1) else None,
         goal=_goal_outlook(context, basis),
+        rides=rides,
     )
 
 
+def _km(words: str | None) -> float | None:
+    found = vocabulary.find_distance(words or "")
+    return found.value if found else None
+
+
+def _rides(context: Context, asked: str | None) -> list[RideTime]:
+    """Alone and on the flat, and then the goal event."""
+    from coach.athlete.race_plans import Racer
+
+    km = _km(asked)
+    lengths = sorted(
+        {*RIDE_KM[context.units], *([km] if km and SHORTEST_KM <= km <= LONGEST_RIDE_KM else [])}
+    )
+    races = [Race(name="", sport="cycling", distance_km=each, kind="supposed") for each in lengths]
+    races += [each for each in races_ahead(context) if (each.kind, each.sport) == ("goal", "cycling")]
+    racers = (Racer(context, each, course_of(context, each), context.today) for each in races)
+    return [
+        RideTime(
+            distance_km=each.distance_km,
+            time_s=each.prediction.time_s,
+            is_goal=each.race.kind == "goal",
+            target_s=each.race.own_target_s,
+        )
+        for each in racers
+        if each.prediction and (each.race.distance_km or each.course)
+    ]
+
+
 def _road_km(words: str) -> float:
-    found = vocabulary.find_distance(words)
-    if found is None or not SHORTEST_KM <= found.value <= LONGEST_KM:
+    km = _km(words)
+    if km is None or not SHORTEST_KM <= km <= LONGEST_KM:
         raise CoachError(
             f"I predict road races from {SHORTEST_KM} to {LONGEST_KM} km. Give one such as 15k or 10 miles."
         )
-    return found.value
+    return km
 
 
 def _effort(shown: Performance | None) -> Literal["race", "training", "easy"]:

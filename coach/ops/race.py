@@ -1,6 +1,7 @@
 """The plan for a race, and its course."""
 
 import datetime as dt
+from math import log
 from typing import Literal
 
 from pydantic import Field
@@ -13,6 +14,7 @@ from coach.outputs.fit_workout import fit_workout
 from coach.planning.workouts.race_steps import paced_workout
 from coach.records.base import CoachError, Reason, Record
 from coach.records.calendar import day_text
+from coach.records.goal_spec import LONGEST_ROAD_RACE_KM
 from coach.records.profile import RACE_KM, Profile
 from coach.records.race import Course, Race, RacePlan
 from coach.records.sports import NOUNS
@@ -21,9 +23,10 @@ from coach.records.wording import sentence
 from coach.records.workout import PlannedSport
 from coach.store.documents import COURSE
 
-SHORTEST_KM, LONGEST_KM = 1, {"running": 50, "cycling": 1500}
+SHORTEST_KM, LONGEST_KM = 1, {"running": LONGEST_ROAD_RACE_KM, "cycling": 1500}
 CREDIBLE_KMH = {"running": (2.5, 26), "cycling": (6, 55)}
-NO_RACE = "You have no race ahead. Set one with /goal, or name a distance: /race 10k, /race ride 100 km."
+USUAL_KMH = {"running": 11.5, "cycling": 27}
+NO_RACE = "You have no such race ahead. Set one with /goal, or name a distance: /race 10k, /race ride 100 km."
 
 
 class WhichRace(Record):
@@ -55,7 +58,8 @@ def plan_over(context: Context, which: WhichRace, given: Course | None) -> RaceP
     from coach.athlete.race_plans import Racer
 
     if condition := context.profile.allowance.no_tests_or_races:
-        raise CoachError(f"{sentence(Reason(f'no_race_{condition}'))} So I give no race plan.")
+        why = Reason("no_race_pregnancy" if condition == "pregnancy" else "no_race_heart_condition")
+        raise CoachError(f"{sentence(why)} So I give no race plan.")
     is_entered = which.date or which.distance or races_ahead(context)
     if which.route or (given and not is_entered):
         course = given or context.files.read(LAST_ROUTE)
@@ -126,12 +130,20 @@ def _race_meant(context: Context, which: WhichRace) -> Race:
     if not which.distance:
         if not ahead:
             raise CoachError(NO_RACE)
-        return ahead[0]
+        return min(ahead, key=lambda each: _oddness(each, which.time))
     found = vocabulary.find_distance(which.distance)
     if found is None:
         raise CoachError("I could not read that as a distance. Give one such as 10k or 60 miles.")
     entered = (each for each in ahead if abs((each.distance_km or 0) / found.value - 1) < 0.005)
     return (found.value and next(entered, None)) or _supposed(context.profile, found.value, which.sport)
+
+
+def _oddness(race: Race, time: str | None) -> float:
+    """How unusual a finish time would be for the race, which tells the race that is meant."""
+    found = vocabulary.find_race_time(time, race.distance_km) if time and race.distance_km else None
+    if not (found and found.value and race.distance_km):
+        return 0
+    return abs(log(3600 * race.distance_km / found.value / USUAL_KMH[race.sport]))
 
 
 def _supposed(profile: Profile, distance_km: float, sport: PlannedSport | None) -> Race:

@@ -11,6 +11,7 @@ from coach.athlete.health import active_flags, is_as_planned
 from coach.athlete.history import history_of, unreadable_activities
 from coach.athlete.intake.placing import open_pairs
 from coach.athlete.new_plans import make_plan
+from coach.athlete.races import races_ahead
 from coach.athlete.reports.curves import Progress, curves_of
 from coach.athlete.reports.data_import import import_once
 from coach.athlete.reports.periods import choose_period
@@ -90,6 +91,8 @@ def analyse(context: Context, period_words: str = DEFAULT_PERIOD) -> Analysis:
 
 def plan(context: Context, *, renew: bool = False) -> Planning:
     """The active plan. One is made and kept only when there is none, or on `renew`."""
+    from coach.athlete.race_plans import plan_of
+
     active = None if renew else current_plan(context)
     shown, history = active or make_plan(context), history_of(context)
     loads = loads_ahead(shown, context.profile, history.today)
@@ -101,8 +104,12 @@ def plan(context: Context, *, renew: bool = False) -> Planning:
         )
     elif shown.goal != context.profile.goal:
         notes.append("Your goal has changed since this plan was made. Run `coachline plan new` to follow it.")
+    race = max(races_ahead(context), key=lambda each: each.kind == "goal", default=None)
     return Planning(
-        plan=shown, projection=tuple(history.project(loads, last)) if last else (), notes=tuple(notes)
+        plan=shown,
+        projection=tuple(history.project(loads, last)) if last else (),
+        notes=tuple(notes),
+        race=plan_of(context, race) if race else None,
     )
 
 

@@ -7,6 +7,8 @@ from coach.athlete.health import readiness_of, restriction_of
 from coach.athlete.history import history_of, unreadable_activities
 from coach.athlete.memories import care_needed, unplanned_condition
 from coach.athlete.proposals import pending_proposals
+from coach.athlete.race_day import plan_behind
+from coach.athlete.races import countdown_on, fuel_for, is_fuelled
 from coach.athlete.schedule import Schedule, jump_of, schedule_of
 from coach.athlete.suggestions import check_triggers
 from coach.athlete.weather import advice_on
@@ -56,6 +58,8 @@ def today(context: Context, which: WhichDay) -> DayCard:
     outdated = day_notes.outdated_note(plan, profile, workouts, returning, context.today) if plan else None
     suggestion = _about(pending, workouts)
     warnings = _jump_warnings(context, schedule, workouts) if schedule and not suggestion else []
+    race = next(filter(None, (plan_behind(context, each) for each in workouts)), None)
+    training = [each for each in workouts if not (race and each.kind == "race")]
     return DayCard(
         today=context.today,
         day=about_day,
@@ -73,7 +77,10 @@ def today(context: Context, which: WhichDay) -> DayCard:
         presumed_break_since=returning.presumed_since if returning and not restriction.flags else None,
         paces_estimated="vdot" in history.thresholds.estimated,
         needs_new_plan=outdated is not None,
-        weather=advice_on(context, day, workouts),
+        weather=advice_on(context, day, training),
+        fuel={each.id: fuel_for(each, plan, context.today) for each in training if plan and is_fuelled(each)},
+        countdown=countdown_on(plan, day, profile) if plan and not resting and day >= context.today else (),
+        race=race,
     )
 
 

@@ -8,6 +8,7 @@ from typing import Literal
 from coach.athlete.catch_up import catch_up
 from coach.athlete.context import Context
 from coach.athlete.history import history_of
+from coach.athlete.race_day import as_raced
 from coach.athlete.schedule import require_plan
 from coach.ops import operation
 from coach.outputs.fit_workout import fit_workout
@@ -33,7 +34,7 @@ class WorkoutFiles(Record):
 @operation("read")
 def workout_files(context: Context, wanted: WantedFiles) -> WorkoutFiles:
     """Get today's workout as a file for your watch or trainer"""
-    workouts = [each for each in _workouts(context) if wanted.date in (None, each.date)]
+    workouts = [as_raced(context, each) for each in _workouts(context) if wanted.date in (None, each.date)]
     if wanted.date and not workouts:
         raise CoachError(f"There is no workout on {day_text(wanted.date)}. Try /workout tomorrow")
     contents: dict[str, bytes] = {}

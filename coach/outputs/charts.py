@@ -11,7 +11,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
-from matplotlib.ticker import FuncFormatter, MaxNLocator
+from matplotlib.ticker import FuncFormatter, MaxNLocator, MultipleLocator
 
 from coach.analysis.grade import speed_of
 from coach.records.activity import Session
@@ -46,6 +46,7 @@ SLOWEST_SHOWN_MS = 1.2
 SLOWEST_SHOWN_SHARE = 1.5
 # So that a flat course and an even pace look it.
 LEAST_PACE_MARGIN_S, LEAST_HEIGHT_SHOWN_M = 15, 50
+PACE_STEPS_S = (10, 15, 30, 60, 120, 300, 600, 1800)
 
 
 def png(title: str, draw: Callable[[Sequence[Axes]], None], heights: Sequence[int] = (1,)) -> bytes:
@@ -165,7 +166,9 @@ def race_picture(plan: RacePlan, units: Units) -> bytes:
         if plan.race.sport == "running":
             values = [each.pace_s_per_km * scale for each in splits]
             top.set_ylim(max(values) + LEAST_PACE_MARGIN_S, min(values) - LEAST_PACE_MARGIN_S)
-            top.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 1.2, 1.5, 3, 6, 10], integer=True))
+            span_s = float(np.ptp(top.get_ylim()))
+            step_s = next((each for each in PACE_STEPS_S if span_s <= 5 * each), PACE_STEPS_S[-1])
+            top.yaxis.set_major_locator(MultipleLocator(step_s))
             top.yaxis.set_major_formatter(FuncFormatter(lambda seconds, _: clock_text(seconds)))
             top.set_ylabel(f"Pace /{distance_unit(units)}")
         else:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from coach.records.base import Reason, Record
+from coach.records.calendar import day_text
 from coach.records.splits import Split
 from coach.records.weather import SessionHeat, WeatherAdvice
 from coach.records.workout import PlannedSport
@@ -54,6 +55,10 @@ class Race(Record):
     distance_km: float | None = Field(description="None for an event whose length was not given.")
     own_target_s: int | None = None
     kind: Literal["goal", "tune_up", "supposed", "route"]
+
+    @property
+    def day_suffix(self) -> str:
+        return f" · {day_text(self.date)}" if self.date else ""
 
     @property
     def key(self) -> str:
@@ -145,23 +150,13 @@ class RacePlan(Record):
     weather: WeatherAdvice | None = None
 
 
-class Countdown(Record):
-    """A day of race week."""
-
-    days: int
-    sport: PlannedSport
-    duration_min: float
-    is_goal: bool
-    preparation: Preparation
-
-
 class Debrief(Record):
     race: Race
     activity_id: str
     time_s: int | None = Field(description="None for a race that was only marked done.")
     distance_km: float | None
     whole: bool = Field(description="Whether what was recorded is the race's distance.")
-    predicted_s: int | None = Field(description="As of the day before.")
+    predicted_s: int | None = Field(None, description="As of the day before.")
     halves: tuple[Split, ...] = ()
     even_ratio: float = Field(
         1, description="The second half over the first, at an even effort on its course."

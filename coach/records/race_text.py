@@ -1,5 +1,6 @@
 """A race plan and its fuelling in words, for cards and for the report."""
 
+from coach.records.base import Reason
 from coach.records.race import Climb, CourseNote, Fuel, Preparation, RacePlan, RaceSplit
 from coach.records.units import (
     M_PER_FOOT,
@@ -10,6 +11,7 @@ from coach.records.units import (
     km_per_unit,
     pace_text,
 )
+from coach.records.wording import sentence
 from coach.records.zones import Range
 
 COURSE_NOTES = {
@@ -39,6 +41,7 @@ REASONS = {
     "by_feel": "I have no {lacks} to predict from, so go by feel: start slow enough to talk, "
     "and push only in the last third. Add one in /profile, or name a time, for splits.",
 }
+UNSAFE_RACE = "That is unsafe for racing hard. Follow the organisers' advice, and drop any time goal."
 CHECKPOINTS_EVERY, MOST_CHECKPOINTS = (1, 2, 5, 10, 20, 50, 100), 11
 
 
@@ -65,9 +68,13 @@ def target_text(plan: RacePlan) -> str:
     return text
 
 
+def health_text(restriction: Reason) -> str:
+    return f"{sentence(restriction)} Race only once that has cleared."
+
+
 def pacing_lines(plan: RacePlan, units: Units) -> list[str]:
     pacing = plan.pacing
-    if not pacing.splits:
+    if not pacing.splits or plan.basis == "to_finish":
         return []
     start, is_hilly = distance_text(pacing.start_km, units), bool(pacing.heights_m)
     if pace := pacing.flat_pace_s_per_km:

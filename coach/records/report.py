@@ -11,6 +11,7 @@ from coach.records.metrics import DayMetrics
 from coach.records.plan import Plan
 from coach.records.profile import Profile
 from coach.records.progress import Bests, Comparison, EfficiencyReading, Intensity, Period, Sameness, Trends
+from coach.records.race import RacePlan
 from coach.records.sports import sport_text
 from coach.records.units import count_text
 from coach.records.zones import Range, Zones
@@ -91,6 +92,7 @@ class Planning(Record):
     plan: Plan
     projection: tuple[DayMetrics, ...] = Field(description="From today, if every open workout is done.")
     notes: tuple[str, ...] = ()
+    race: RacePlan | None = Field(None, description="For the goal, or else the next race.")
 
 
 class NextStep(Record):

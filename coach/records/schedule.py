@@ -12,6 +12,7 @@ from coach.records.health import Restriction
 from coach.records.metrics import Readiness
 from coach.records.plan import Phase
 from coach.records.profile import Commitment, Goal
+from coach.records.race import Fuel, RacePlan
 from coach.records.weather import WeatherAdvice
 from coach.records.workout import Status, Workout
 
@@ -114,6 +115,9 @@ class DayCard(Record):
     paces_estimated: bool = False
     needs_new_plan: bool = False
     weather: tuple[WeatherAdvice, ...] = ()
+    fuel: dict[str, Fuel] = Field(default_factory=dict, description="For long workouts, by their ids.")
+    countdown: tuple[str, ...] = Field((), description="What to see to in race week.")
+    race: RacePlan | None = Field(None, description="On the day of a race.")
 
 
 class MoveTarget(Record):

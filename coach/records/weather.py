@@ -14,6 +14,7 @@ Limit = Literal["none", "easy_only", "indoors"]
 Cause = Literal["heat", "cold", "ice", "thunder", "air"]
 Hazard = Literal["ice", "thunder"]
 
+CREDIT = "Weather data: Open-Meteo.com"
 COLDEST_C, HOTTEST_C = -60, 55
 
 

@@ -16,7 +16,7 @@ from coach.records.race import (
     Course,
     Gap,
 )
-from coach.records.recording import Series
+from coach.records.recording import Series, Streams
 from coach.records.text import one_line
 from coach.sources.activity_file import read_activity_file, unpacked
 from coach.sources.fit.channels import read_records
@@ -49,7 +49,8 @@ def read_course(content: bytes, name: str) -> Course:
             np.array(next(filter(None, reader.points.values()), [])).reshape(-1, 3).T
         )
     else:
-        raise UnreadableFileError(f"That is not a course that I can read. {SEND_INSTEAD}")
+        what = "not a course that I can read" if content else "an empty file"
+        raise UnreadableFileError(f"That is {what}. {SEND_INSTEAD}")
     along_m = _without_strays(latitude, longitude)
     fixed = np.flatnonzero(~np.isnan(along_m))
     ends = fixed[[0, -1]] if fixed.size else fixed
@@ -73,6 +74,16 @@ def route_in(content: bytes, name: str) -> Course | None:
     except UnreadableFileError:
         return None
     return None
+
+
+def course_run(streams: Streams) -> Course | None:
+    """The course that a recording covered, if it has distances and heights."""
+    if streams.distance_m is None or streams.altitude_m is None:
+        return None
+    try:
+        return _course("", streams.distance_m, streams.altitude_m)
+    except UnreadableFileError:
+        return None
 
 
 @dataclass(eq=False)

@@ -38,8 +38,8 @@ def session_fuel(minutes: float, practised: int, race_g_per_h: int = 0) -> Fuel:
     return _fuel(minutes, min(aim, LEAST_G_PER_H + REHEARSAL_STEP_G * practised)).replace(aim_g_per_h=aim)
 
 
-def preparation(minutes: float, profile: Profile) -> Preparation:
-    loads = minutes > LOADING_OVER_MIN and not profile.allowance.no_tests_or_races
+def preparation(minutes: float, profile: Profile, *, is_goal: bool) -> Preparation:
+    loads = is_goal and minutes > LOADING_OVER_MIN and not profile.allowance.no_tests_or_races
     weight_kg = None if profile.allowance.no_weight_advice else profile.weight_kg
 
     def grams(per_kg: Range) -> Range | None:

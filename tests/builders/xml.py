@@ -88,3 +88,16 @@ def _gpx_point(point):
         f"<extensions>{_tag('power', point.power_w)}"
         f"<gpxtpx:TrackPointExtension>{sensors}</gpxtpx:TrackPointExtension></extensions></trkpt>\n"
     )
+
+
+def route_file(km, height=None, step_m=50, without=(), tag="trkpt"):
+    """A planned route due north. `height` takes kilometres; `without` is a stretch of them with no points."""
+    points = "".join(
+        f'<{tag} lat="{47 + at / 111_195:.7f}" lon="8">{_tag("ele", height and height(at / 1000))}</{tag}>\n'
+        for at in range(0, round(1000 * km) + 1, step_m)
+        if not (without and without[0] < at / 1000 < without[1])
+    )
+    body = f"<rte>{points}</rte>" if tag == "rtept" else f"<trk><trkseg>{points}</trkseg></trk>"
+    return (
+        f'{DECLARATION}<gpx version="1.1" xmlns="http://www.topografix.com/GPX/1/1">{body}</gpx>\n'.encode()
+    )

@@ -3,13 +3,11 @@
 from bot.core.actions import Action
 from bot.core.formatting import one_line
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
-from bot.features.weather.advice import HEAT_ILLNESS, UNSAFE_RACE, conditions_text, credit_for
+from bot.features.weather.advice import HEAT_ILLNESS, conditions_text, credit_for
 from coach.athlete.context import Context
 from coach.records import race_text as words
-from coach.records.calendar import day_text
 from coach.records.race import RacePlan
 from coach.records.units import Units, clock_text, distance_text, pace_text
-from coach.records.wording import sentence
 
 
 class AskForCourse(Action):
@@ -28,7 +26,7 @@ def race_card(plan: RacePlan, context: Context) -> Reply:
     units, pacing = context.units, plan.pacing
     climbs = [words.climb_text(each, plan, units) for each in pacing.climbs]
     text = paragraphs(
-        lines(_heading(plan), plan.health and f"{sentence(plan.health)} Race only once that has cleared."),
+        lines(_heading(plan), words.health_text(plan.health) if plan.health else None),
         summary_text(plan, units),
         lines(*(" · ".join(words.split_cells(each, plan, units)) for each in words.checkpoints(plan))),
         lines("Main climbs", *climbs) if climbs else None,
@@ -38,11 +36,21 @@ def race_card(plan: RacePlan, context: Context) -> Reply:
     return Reply(text, rows(_buttons(plan), 2), heading=True)
 
 
+def race_day_text(plan: RacePlan, title: str, units: Units) -> str:
+    """What a day's card shows in place of the race's steps."""
+    return paragraphs(
+        f"{title} · {distance_text(plan.distance_km, units)}",
+        summary_text(plan, units),
+        f"Fuel: {words.fuel_text(plan.fuel, units)}",
+    )
+
+
 def summary_text(plan: RacePlan, units: Units) -> str:
     """The target, why, and how to pace it."""
     pace, is_run = plan.target_s / plan.distance_km, plan.race.sport == "running"
     average = pace_text(pace, units) if is_run else words.speed_text(pace, units)
-    target, why = f"Target {clock_text(plan.target_s)}, {average} on average.", words.target_text(plan)
+    aim = "Expect about" if plan.basis == "to_finish" else "Target"
+    target, why = f"{aim} {clock_text(plan.target_s)}, {average} on average.", words.target_text(plan)
     if plan.target_s != plan.cool_target_s and plan.pacing.splits:
         why = f"On a cool day it would be {clock_text(plan.cool_target_s)}. {why}"
     return paragraphs(
@@ -74,14 +82,14 @@ def command_for(plan: RacePlan, part: str = "") -> str:
 
 
 def _heading(plan: RacePlan) -> str:
-    return " · ".join(filter(None, [one_line(plan.race.name), plan.race.date and day_text(plan.race.date)]))
+    return one_line(plan.race.name) + plan.race.day_suffix
 
 
 def _weather(plan: RacePlan, units: Units) -> str | None:
     if plan.weather is None or (expected := plan.weather.expected) is None:
         return None
     is_eased = plan.target_s != plan.cool_target_s and bool(plan.pacing.splits)
-    advice = " The target allows for it." * is_eased if expected.limit == "none" else f" {UNSAFE_RACE}"
+    advice = " The target allows for it." * is_eased if expected.limit == "none" else f" {words.UNSAFE_RACE}"
     return lines(
         f"Weather: {conditions_text(expected, units)}.{advice}",
         HEAT_ILLNESS if expected.cause == "heat" else None,
@@ -103,7 +111,7 @@ def _buttons(plan: RacePlan) -> list[Button]:
     race, buttons = plan.race, []
     if len(plan.pacing.splits) > len(words.checkpoints(plan)):
         buttons.append(Button("All splits", command_for(plan, "splits")))
-    if plan.pacing.splits:
+    if plan.pacing.splits and plan.basis != "to_finish":
         buttons.append(Button("Send to watch", command_for(plan, "watch")))
     if race.kind in ("goal", "tune_up"):
         buttons.append(Button("Fuelling", f"/fuel {race.date or ''}".strip()))

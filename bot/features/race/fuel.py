@@ -43,8 +43,7 @@ def _session(session: SessionFuel, profile: Profile) -> str:
 
 
 def _race(race: RaceFuel, profile: Profile) -> str:
-    amounts, before, day = race.fuel, race.preparation, race.race.date
-    name = " · ".join(filter(None, [one_line(race.race.name), day and day_text(day)]))
+    amounts, before, name = race.fuel, race.preparation, one_line(race.race.name) + race.race.day_suffix
     is_long = amounts.duration_min > MORE_IF_PRACTISED_OVER_MIN and amounts.carbs_g_per_h >= 60
     return lines(
         f"{name} · about {duration_text(5 * round(amounts.duration_min / 5) or 1)}",
@@ -62,7 +61,10 @@ def _read(turn: Turn, words: str) -> WhatFor:
     wanted = WhatFor()
     found: vocabulary.Found[object] | None
     if found := (distance := vocabulary.find_distance(words)):
-        wanted = WhatFor(distance=words[distance.start : distance.end])
+        is_a_ride = {"ride", "bike"} & {*words.lower().split()}
+        wanted = WhatFor(
+            distance=words[distance.start : distance.end], sport="cycling" if is_a_ride else None
+        )
     elif found := (length := vocabulary.find_duration(words)):
         if not 1 <= length.value / 60 <= LONGEST_MIN:
             raise CoachError(f"Give a length of up to {duration_text(LONGEST_MIN)}, as in /fuel 2 hours.")
@@ -70,7 +72,7 @@ def _read(turn: Turn, words: str) -> WhatFor:
     elif found := (day := vocabulary.find_date(words, turn.context.today, "future")):
         wanted = WhatFor(date=day.value)
     rest = vocabulary.without(words, found) if found else words
-    say_unused(turn, rest, "/fuel takes a day, a length or a race's distance.", shown="race run ride")
+    say_unused(turn, rest, "/fuel takes a day, a length or a race's distance.", shown="race run ride bike")
     return wanted
 
 
@@ -78,5 +80,5 @@ feature(
     fuel,
     fuel_card,
     chat=ChatCommand("fuel", "Training", 10, "/fuel, /fuel sunday or /fuel 3 hours", read_words=_read),
-    cli=CliCommand("fuel"),
+    cli=CliCommand("fuel", flags={"sport": None}),
 )

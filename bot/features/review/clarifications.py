@@ -146,9 +146,13 @@ def ask_next(turn: Turn) -> bool:
     elif question.value is None:
         turn.ask(question_reply(question, turn.units), Question(on_text=Clarify.of(question, TYPED)))
     else:
-        answers = Question(on_yes=Clarify.of(question, ACCEPT), on_no=Clarify.of(question, DECLINE))
-        turn.ask(question_reply(question, turn.units), answers)
+        ask_about_offer(turn, question)
     return True
+
+
+def ask_about_offer(turn: Turn, offer: CoachQuestion) -> None:
+    answers = Question(on_yes=Clarify.of(offer, ACCEPT), on_no=Clarify.of(offer, DECLINE))
+    turn.ask(question_reply(offer, turn.units), answers)
 
 
 def _pair_in(turn: Turn, question: CoachQuestion) -> Pair:

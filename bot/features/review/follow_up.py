@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
+from bot.core.dispatch import handles
 from bot.core.proposals import offer
 from bot.core.reply import Button, Reply, rows
 from bot.core.shared_actions import MakeNewPlan
 from bot.core.turn import Turn, awaits_answer
 from bot.features.goal import ask_for_a_goal, season_end_card
+from bot.features.race.debrief import OfferPaces, debrief_card
 from bot.features.review.cards import asks_about_doubt, review_card
-from bot.features.review.clarifications import ask_next
+from bot.features.review.clarifications import ask_about_offer, ask_next
+from coach.ops.debrief import take_paces_offer, take_result
 from coach.ops.goal import next_offer
 from coach.ops.log import refresh_metric_files
 from coach.ops.proposals import new_suggestions
@@ -53,13 +56,18 @@ def _follow_up(turn: Turn, activity_ids: Sequence[str]) -> None:
         return
     chosen = worth_reviewing(turn.context, activity_ids)
     reviews = [review_activity(turn.context, WhichSession(activity_id=each)) for each in chosen]
+    sure = [each.activity.id for each in reviews if not each.left_out]
+    debriefs = {each: found for each in sure if (found := take_result(turn.context, each))}
     said = len(turn.replies)
     if not any(asks_about_doubt(review) for review in reviews):
         next_step(turn)
     # The effort is the least pressing question, so it is asked only when nothing else is.
     may_ask = turn.may_ask and len(turn.replies) == said
     turn.replies[said:said] = [
-        review_card(review, turn.context, ask_effort=may_ask and review is reviews[-1]) for review in reviews
+        debrief_card(debriefs[review.activity.id], turn.context, just_raced=True)
+        if review.activity.id in debriefs
+        else review_card(review, turn.context, ask_effort=may_ask and review is reviews[-1])
+        for review in reviews
     ]
 
 
@@ -67,6 +75,14 @@ def next_step(turn: Turn) -> None:
     """Put the most pressing thing to the athlete, if there is one: never several at once."""
     if turn.may_ask and turn.state.mode != "onboarding" and not offer_next(turn) and not offer_new(turn):
         ask_next(turn)
+
+
+@handles(OfferPaces)
+def on_offer_paces(turn: Turn, action: OfferPaces) -> None:
+    if offer := take_paces_offer(turn.context):
+        ask_about_offer(turn, offer)
+    else:
+        turn.say("I have no faster paces to offer now. /zones shows those that you have.")
 
 
 def plan_confirmed_card(confirmed: PlanConfirmed) -> Reply:

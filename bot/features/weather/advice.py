@@ -7,13 +7,13 @@ from bot.core.reply import Button, lines, paragraphs
 from bot.core.shared_actions import MoveWorkout
 from coach.records.calendar import weekday_of
 from coach.records.profile import Profile
+from coach.records.race_text import UNSAFE_RACE
 from coach.records.sports import NOUNS
 from coach.records.step_text import EFFORT_WORDS
 from coach.records.units import Units, pace_range_text
-from coach.records.weather import Cause, Conditions, Limit, SessionHeat, Target, WeatherAdvice
+from coach.records.weather import CREDIT, Cause, Conditions, Limit, SessionHeat, Target, WeatherAdvice
 from coach.records.workout import Workout
 
-CREDIT = "Weather data: Open-Meteo.com"
 HUMID_FROM_DEW_POINT_C = 18
 WARNS_OF_ILLNESS_FROM_PCT = 4.5
 HEAT_ILLNESS = "Take water. Stop and cool down if you feel dizzy, sick or confused."
@@ -32,7 +32,6 @@ WHAT_TO_DO: dict[tuple[Cause, Limit], str] = {
     ("thunder", "indoors"): "Train indoors, or wait until 30 min after the last thunder.",
 }
 TEST_READS_LOW = "A test in this heat reads low, so do it somewhere cool if you can."
-UNSAFE_RACE = "That is unsafe for racing hard. Follow the organisers' advice, and drop any time goal."
 
 
 def degrees_text(celsius: float, units: Units) -> str:
@@ -130,6 +129,8 @@ def _what_to_do(advice: WeatherAdvice, expected: Conditions, workout: Workout, p
             if workout.kind == "race"
             else lines(WHAT_TO_DO[expected.cause, expected.limit], *targets)
         )
+    if targets and workout.kind == "race" and not workout.is_test:
+        return f"Expect it to cost about {max(expected.slower_pct, 1):.0f}%. /race allows for that."
     if targets:
         return lines("Ease your targets for the heat:", *targets)
     return f"Keep to the same effort, and expect to be about {max(expected.slower_pct, 1):.0f}% slower."

@@ -10,7 +10,6 @@ from bot.core.shared_actions import EaseWorkout, MoveWorkout
 from bot.core.turn import Turn
 from bot.core.words import say_unused
 from bot.features.weather.advice import (
-    CREDIT,
     conditions_text,
     degrees_text,
     hour_text,
@@ -23,7 +22,7 @@ from coach.records.base import Record
 from coach.records.calendar import day_text
 from coach.records.schedule import WhichDay, WorkoutLine
 from coach.records.units import Units
-from coach.records.weather import Conditions, ToldWeather
+from coach.records.weather import CREDIT, Conditions, ToldWeather
 
 FETCH = "weather"
 HOURS_APART = 3

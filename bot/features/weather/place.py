@@ -12,12 +12,11 @@ from bot.core.jobs import RunningJob, job
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.core.shared_actions import Cancel
 from bot.core.turn import Question, Turn
-from bot.features.weather.advice import CREDIT
 from bot.features.weather.commands import FETCH, Fetch
 from coach.ops.weather import ChosenPlace, PlacesFound, find_places, set_place, show_place
 from coach.records.base import CoachError, Record
 from coach.records.schedule import WhichDay
-from coach.records.weather import Place
+from coach.records.weather import CREDIT, Place
 
 SEARCH = "place"
 LONGEST_SEARCH = 80

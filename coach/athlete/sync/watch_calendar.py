@@ -8,6 +8,7 @@ from datetime import date, timedelta
 from typing import TYPE_CHECKING, Any
 
 from coach.athlete.context import Athlete, Context
+from coach.athlete.race_day import as_raced
 from coach.athlete.schedule import current_plan
 from coach.athlete.sync.connections import change_connection, connected, connection_to
 from coach.athlete.sync.connectors import check_limit, keyring_of
@@ -69,7 +70,7 @@ def wanted_workouts(context: Context) -> Wanted:
         today,
         prefix,
         Wording(profile.intensity_metric, profile.units),
-        workouts={prefix + each.id: each for each in week if each.is_open},
+        workouts={prefix + each.id: as_raced(context, each) for each in week if each.is_open},
         done=frozenset(prefix + each.id for each in week if each.status == "completed"),
     )
 

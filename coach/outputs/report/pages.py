@@ -9,6 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from coach.outputs.report import best_panels, fitness_panels, overview, plan_view, volume_panels, zone_panels
 from coach.outputs.report.marks import Panel
 from coach.outputs.report.plan_view import StepsText
+from coach.outputs.report.race_panels import race_panels
 from coach.records.calendar import dated_text
 from coach.records.profile_text import goal_text
 from coach.records.report import PAGES, Analysis, Report, data_lines
@@ -58,6 +59,7 @@ def _content(report: Report, steps_text: StepsText) -> dict[str, Any]:
         "fitness": fitness,
         "targets": plan_view.target_panels(analysis),
         "plan_chart": plan_view.plan_panel(planning, analysis) if planning else None,
+        "race": race_panels(planning.race, units) if planning and planning.race else [],
         "weeks": plan_view.week_cards(planning, analysis, steps_text) if planning else [],
         "sections": {
             "Fitness": [
