@@ -108,5 +108,5 @@ other_topic:
     is it bad to run at night | which watch is best
     my brother ran 5k in 19 minutes | my partner just did a half in 1:50
     she finished her first 10k | i used to run a lot at school | i ran a 3:40 marathon years ago
-    kipchoge is amazing | should i do strength training | can i drink beer after a run
+    kipchoge is amazing | can i drink beer after a run
     what music do you like | best way to carry water | how do i fix my form

@@ -63,7 +63,9 @@ def _reviewed(context: Context, which: WhichSession) -> tuple[Review, "Recorded"
     heat = heat_of(context, session)
     if workout and heat:
         workout = with_allowance(workout, heat.slower_pct)
-    found = review(session, workout, recorded.streams if is_hard else None).replace(heat=heat)
+    found = review(
+        session, workout, *((recorded.streams, recorded.device_laps) if is_hard else (None, None))
+    ).replace(heat=heat)
     if not is_hard and (structure := recorded.structure()):
         found = found.replace(structure=structure, last_like_it=recorded.last_like(structure))
     return found, recorded

@@ -19,7 +19,7 @@ STROKES = {"free": 0, "back": 1, "breast": 2, "fly": 3, "drill": 4, "mixed": 5}
 EXERCISE_CATEGORIES = {"calf_raise": 1, "hinge": 8, "bridge": 10, "split_squat": 17, "trunk": 19, "squat": 28}
 INTENSITIES = {"work": 0, "warmup": 2, "cooldown": 3, "recovery": 4}
 REST = 1
-ENDS_ON_TIME, ENDS_ON_DISTANCE, REPEAT_STEPS, ENDS_ON_REPS = 0, 1, 6, 29
+ENDS_ON_TIME, ENDS_ON_DISTANCE, REPEAT_STEPS, ENDS_ON_SEND_OFF, ENDS_ON_REPS = 0, 1, 6, 28, 29
 TARGET_SPEED, TARGET_HR, TARGET_OPEN, TARGET_POWER, TARGET_STROKE = 0, 1, 2, 4, 11
 # Targets below these offsets would mean a percentage.
 HR_OFFSET, POWER_OFFSET = 100, 1000
@@ -89,6 +89,8 @@ def _step(step: Step, lead: Lead, pool: Pool | None) -> list[Field]:
     if step.distance_m:
         metres = pool.whole(step.distance_m) if pool else step.distance_m
         ends_on, length = ENDS_ON_DISTANCE, round(metres * 100)
+    elif step.send_off_s:
+        ends_on, length = ENDS_ON_SEND_OFF, step.send_off_s * 1000
     elif step.exercise and step.exercise.reps:
         ends_on, length = ENDS_ON_REPS, step.exercise.reps
     else:

@@ -47,6 +47,7 @@ class DoneLine(Record):
     sport: str
     duration_min: float
     distance_km: float | None
+    swum_s: float | None = None
     load: float
     completes: WorkoutLine | None = None
 

@@ -17,7 +17,7 @@ EFFORT_WORDS: dict[Effort, str] = {
     "test": "timed",
 }
 ROLE_WORDS = {"warmup": "warm-up", "cooldown": "cool-down"}
-STROKE_WORDS = {"back": "backstroke", "breast": "breaststroke", "fly": "butterfly", "mixed": "any stroke"}
+STROKE_WORDS = {"back": "backstroke", "breast": "breaststroke", "fly": "butterfly", "mixed": "mixed strokes"}
 # Open water has no lengths to round to.
 OPEN_WATER = Pool(1)
 
@@ -34,27 +34,36 @@ def swim_heading(workout: Workout) -> str:
 def swim_steps_text(workout: Workout) -> str:
     """A line for each set, with its rest. A pool of another length than the usual one is named."""
     pool = workout.pool or OPEN_WATER
+    written, is_usual = _lines(workout.steps, pool), pool in (METRE_POOL, OPEN_WATER)
+    return "\n".join(written if is_usual else [f"In a {pool.name} pool:", *written])
+
+
+def _lines(parts: Sequence[Step | Repeat], pool: Pool) -> list[str]:
     written: list[str] = []
-    for part in workout.steps:
+    for part in parts:
         if isinstance(part, Repeat):
             written.append(_set_text(part, pool))
         elif part.effort == "rest" and written:
-            written[-1] += f" · then {_time_text(part)} rest"
+            written[-1] += f", {_rest_text(part)}" if part.send_off_s else f" · then {_rest_text(part)}"
         else:
             written.append(_line(_length_text(part, pool), part, pool, None))
-    is_usual = pool in (METRE_POOL, OPEN_WATER)
-    return "\n".join(written if is_usual else [f"In a {pool.name} pool:", *written])
+    return written
 
 
 def _set_text(repeat: Repeat, pool: Pool) -> str:
     swims = [step for step in repeat.steps if step.effort != "rest"]
-    rests = {_time_text(step) for step in repeat.steps if step.effort == "rest"}
-    if len(rests) > 1 or not _are_alike(swims):
-        each = (_line(_length_text(step, pool), step, pool, None) for step in repeat.steps)
-        return "\n".join([f"{repeat.times} rounds of:", *(f"• {line}" for line in each)])
+    rests = {_rest_text(step) for step in repeat.steps if step.effort == "rest"}
+    if len(rests) > 1 or not _are_alike(swims) or len(repeat.steps) != 2 * len(swims):
+        return "\n".join(
+            [f"{repeat.times} rounds of:", *(f"• {line}" for line in _lines(repeat.steps, pool))]
+        )
     lengths = " + ".join(_length_text(step, pool) for step in swims)
-    rest = f"{rests.pop()} rest{' after each' if swims[1:] else ''}" if rests else None
+    rest = f"{rests.pop()}{' after each' if swims[1:] else ''}" if rests else None
     return _line(f"{repeat.times} x {f'({lengths})' if swims[1:] else lengths}", swims[0], pool, rest)
+
+
+def _rest_text(rest: Step) -> str:
+    return f"on {clock_text(rest.send_off_s)}" if rest.send_off_s else f"{_time_text(rest)} rest"
 
 
 def _are_alike(swims: Sequence[Step]) -> bool:
@@ -63,7 +72,7 @@ def _are_alike(swims: Sequence[Step]) -> bool:
 
 def _line(lengths: str, step: Step, pool: Pool, rest: str | None) -> str:
     if step.effort == "rest":
-        return f"{lengths} rest"
+        return _rest_text(step)
     if step.stroke == "drill":
         name, _, how = (step.cue or "drill").partition(": ")
         return ", ".join(filter(None, [f"{lengths} {name}", rest])) + (f" ({how})" if how else "")

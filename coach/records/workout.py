@@ -64,6 +64,7 @@ class Step(Record):
     rpe: Range | None = None
     cue: str | None = None
     stroke: Stroke | None = None
+    send_off_s: int | None = Field(None, gt=0, description="A rest ends this long after its swim began.")
     exercise: Exercise | None = None
     aim: Aim | None = None
 

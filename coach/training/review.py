@@ -8,12 +8,13 @@ from numpy.typing import NDArray
 
 from coach.analysis.grade import speed_of
 from coach.records.activity import Activity, Session
-from coach.records.recording import Series, Streams
+from coach.records.recording import Laps, Series, Streams
 from coach.records.review import AgainstTarget, Measure, Review, Verdict
 from coach.records.workout import Step, Workout
 from coach.records.zones import Range
 from coach.training.effort import credible_hr
 from coach.training.sport_factors import is_treadmill
+from coach.training.swim_sets import seconds_of_each
 
 Indexes = NDArray[np.int64]
 
@@ -73,7 +74,9 @@ def _best_fit(steps: Sequence[Step], windows: Sequence[tuple[Indexes, Series]]) 
     return found
 
 
-def review(session: Session, workout: Workout | None, streams: Streams | None) -> Review:
+def review(
+    session: Session, workout: Workout | None, streams: Streams | None, laps: Laps | None = None
+) -> Review:
     activity = session.activity
     facts = Review(
         activity=activity.replace(streams=None),
@@ -88,8 +91,10 @@ def review(session: Session, workout: Workout | None, streams: Streams | None) -
     if workout is None:
         return facts
     facts = facts.replace(length=_length(session, workout))
-    if workout.kind == "race":
+    if workout.kind == "race" or workout.is_strength:
         return facts
+    if workout.hard and workout.sport == "swimming":
+        return _swum(facts, workout, laps or Laps())
     if workout.hard:
         work = [step for step in workout.flat_steps if step.hard]
         repeats = _repeats(work, workout, activity, streams) if streams else None
@@ -101,6 +106,21 @@ def review(session: Session, workout: Workout | None, streams: Streams | None) -
     felt_hard = session.rpe_source in ("athlete", "words") and session.rpe >= EASY_WORKOUT_FELT_HARD_RPE
     measured_hard = any(comparison.verdict == "too_hard" for comparison in steady)
     return facts.replace(steady=steady, harder_than_meant=felt_hard or measured_hard)
+
+
+def _swum(facts: Review, workout: Workout, laps: Laps) -> Review:
+    work = [step for step in workout.flat_steps if step.hard]
+    timed = seconds_of_each(work, laps, facts.activity.distance_m)
+    facts = facts.replace(repeats_planned=len(work))
+    if timed is None or workout.is_test:
+        is_whole = timed and len(timed) == len(work)
+        return facts.replace(test_times_s=[seconds for _, seconds in timed or ()] if is_whole else ())
+    repeats = [
+        compare("pace", step.pace_s_per_km, 1000 * seconds / step.distance_m)
+        for step, seconds in timed
+        if step.pace_s_per_km and step.distance_m
+    ]
+    return facts.replace(repeats=repeats if all(step.pace_s_per_km for step in work) else None)
 
 
 def compare(measure: Measure, target: Range, actual: float) -> AgainstTarget:
@@ -120,7 +140,9 @@ def _length(session: Session, workout: Workout) -> Literal["as_planned", "shorte
 
 
 def _steady(workout: Workout, activity: Activity) -> tuple[AgainstTarget, ...]:
-    main = max(workout.flat_steps, key=lambda step: (step.effort != "walk", step.duration_s))
+    is_swim = workout.sport == "swimming"
+    steps = [step for step in workout.flat_steps if not is_swim or step.pace_s_per_km] or workout.flat_steps
+    main = max(steps, key=lambda step: (step.effort != "walk", step.duration_s))
     has_walks = any(step.effort == "walk" and step.role == "recovery" for step in workout.flat_steps)
     found = []
     if main.pace_s_per_km and not has_walks and (pace := _flat_pace(activity)):

@@ -1,5 +1,9 @@
 """Changes to one swim, which keep it in whole lengths."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
 from coach.planning.situation import Situation
 from coach.planning.workouts.swims import (
     LONGEST_SWIM_MIN,
@@ -14,16 +18,44 @@ from coach.planning.workouts.swims import (
     swum_km,
 )
 from coach.records.pools import Pool
-from coach.records.workout import Repeat, Step, Workout, written_out
+from coach.records.workout import Aim, Repeat, Step, Workout, written_out
+from coach.records.zones import Range
+from coach.training.load import swim_intensity
 
 CONTENT = ("kind", "title", "purpose", "steps", "distance_km", "pool_length_m")
 # When new paces change a swim's time by more than this, it is made afresh.
 MOST_DRIFT = 0.05
 EASED_PROGRESS = 0.3
+LEAST_REST_S = 5
 
 
 def with_swim_steps(workout: Workout, steps: Steps) -> Workout:
     return workout.replace(steps=tuple(steps), distance_km=swum_km(steps, workout.pool))
+
+
+def at_pace(step: Step, s_per_100m: float, swimmer: Swimmer) -> Step:
+    """At a pace that the athlete wrote, which a new CSS leaves alone."""
+    s_per_km = round(10 * s_per_100m)
+    return step.replace(
+        aim=Aim(kind="pace", low=s_per_km, high=s_per_km),
+        pace_s_per_km=Range(low=s_per_km, high=s_per_km),
+        duration_s=round(s_per_100m * (step.distance_m or 0) / 100),
+        intensity=round(min(swim_intensity(swimmer.css / s_per_100m), 1.5), 2),
+    )
+
+
+def on_the_clock(steps: Sequence[Step]) -> list[Step]:
+    """A swim and its rest together take the send-off."""
+    timed = list(steps)
+    for place, rest in enumerate(steps):
+        if rest.send_off_s and place:
+            swim_s = max(1, min(steps[place - 1].duration_s, rest.send_off_s - LEAST_REST_S))
+            swim = steps[place - 1]
+            # A pace that misses the send-off is no target.
+            pace = swim.pace_s_per_km if swim.duration_s < rest.send_off_s else None
+            timed[place - 1] = swim.replace(duration_s=swim_s, pace_s_per_km=pace)
+            timed[place] = rest.replace(duration_s=max(1, rest.send_off_s - swim_s))
+    return timed
 
 
 def shortened_swim(workout: Workout, minutes: int) -> Workout:
@@ -80,7 +112,11 @@ def _remade(workout: Workout, situation: Situation, kind: str, progress: float) 
 
 def retargeted_swim(workout: Workout, situation: Situation) -> Workout:
     """The same sets at today's paces and in today's pool. One from the library keeps its time."""
-    swimmer, old = Swimmer(situation), workout.pool
+    old, template = workout.pool, swim_library().kinds.get(workout.kind)
+    is_written = template is None or (workout.own and template.title != workout.title)
+    if is_written and old:
+        situation = replace(situation, profile=situation.profile.replace(pool_length_m=old.length_m))
+    swimmer, minutes = Swimmer(situation), round(workout.duration_min)
 
     def renewed(step: Step) -> Step:
         if not step.distance_m:
@@ -88,15 +124,18 @@ def retargeted_swim(workout: Workout, situation: Situation) -> Workout:
         details = (step.effort, step.role, step.cue, step.stroke or "free")
         if old is None:
             return swimmer.over(step.distance_m, *details)
-        return swimmer.lengths(old.whole(step.distance_m) / old.unit_m, *details)
+        fresh = swimmer.lengths(old.whole(step.distance_m) / old.unit_m, *details)
+        return at_pace(fresh, step.aim.low / 10, swimmer) if step.aim else fresh
 
-    steps: Steps = [
-        part.replace(steps=tuple(map(renewed, part.steps))) if isinstance(part, Repeat) else renewed(part)
-        for part in workout.steps
-    ]
+    steps: Steps = []
+    for is_repeat, parts in groupby(workout.steps, key=lambda part: isinstance(part, Repeat)):
+        if is_repeat:
+            repeats = (part for part in parts if isinstance(part, Repeat))
+            steps += [each.replace(steps=on_the_clock([*map(renewed, each.steps)])) for each in repeats]
+        else:
+            steps += on_the_clock([*map(renewed, written_out([*parts]))])
     paced = with_swim_steps(workout.replace(pool_length_m=swimmer.pool.length_m if old else None), steps)
-    minutes, template = round(workout.duration_min), swim_library().kinds.get(workout.kind)
-    if template is None or (workout.own and template.title != workout.title):
+    if is_written or (workout.own and paced.pool == old):
         return paced
     if abs(paced.duration_min / minutes - 1) > MOST_DRIFT or paced.pool != old or workout.is_test:
         return _remade(workout, situation, workout.kind, _progress_of(workout))

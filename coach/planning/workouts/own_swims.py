@@ -1,0 +1,148 @@
+"""Swims that the athlete chose: from written sets, or by their distance."""
+
+from dataclasses import replace
+from datetime import date
+
+from coach.planning.situation import Situation
+from coach.planning.workouts.swim_edits import LEAST_REST_S, at_pace, on_the_clock, with_swim_steps
+from coach.planning.workouts.swims import (
+    BETWEEN_SETS_S,
+    FILLER_REST_S,
+    LONGEST_SWIM_MIN,
+    Steps,
+    Swimmer,
+    repeated,
+    shortest_swim_min,
+    swim_workout,
+    swum_km,
+)
+from coach.records.base import CoachError
+from coach.records.units import clock_text
+from coach.records.workout import Effort, Repeat, Step, Workout, rest_step, written_out
+from coach.records.written import SwimPiece, SwimRounds, WrittenSwim
+
+GENTLEST_FIRST: tuple[Effort, ...] = ("easy", "tempo", "threshold", "interval")
+WARM_UP, COOL_DOWN = 200, 100
+FULL_PROGRESS_AT_M = 4000
+# Per 100 m. Anything faster is a slip.
+FASTEST_S = 45
+
+
+def own_swim(
+    written: WrittenSwim, situation: Situation, workout_id: str, day: date, *, as_it_stands: bool
+) -> tuple[Workout, list[str]]:
+    """The swim, and a sentence for each thing that the text left open."""
+    profile = situation.profile.replace(pool_length_m=written.pool_length_m)
+    swimmer, assumed = Swimmer(replace(situation, profile=profile)), list[str]()
+    steps = [step for part in written.parts for step in _set(part, swimmer, assumed)]
+    swims = [step for step in written_out(steps) if step.effort != "rest"]
+    if swims[0].hard and not as_it_stands:
+        steps[:0] = [swimmer.lengths(WARM_UP, "recovery", "warmup"), rest_step(BETWEEN_SETS_S // 2)]
+        assumed.append("I added a warm-up.")
+    if swims[-1].hard and not as_it_stands:
+        steps.append(swimmer.lengths(COOL_DOWN, "recovery", "cooldown"))
+        assumed.append("I added a cool-down.")
+    main = max((step for step in swims if step.hard), key=lambda step: step.intensity, default=None)
+    workout = Workout(
+        id=workout_id,
+        date=day,
+        sport="swimming",
+        kind="easy" if main is None else "fast" if main.effort == "interval" else "threshold",
+        title=_title(steps, swimmer),
+        purpose="Your own swim.",
+        steps=tuple(steps),
+        distance_km=swum_km(steps, swimmer.pool),
+        pool_length_m=swimmer.pool.length_m,
+        own=True,
+    )
+    if workout.duration_min > LONGEST_SWIM_MIN:
+        raise CoachError(f"That would take over {LONGEST_SWIM_MIN // 60} hours. Check its numbers.")
+    return workout, list(dict.fromkeys(assumed))
+
+
+def _set(part: SwimRounds, swimmer: Swimmer, assumed: list[str]) -> Steps:
+    pieces, steps = list(part.pieces), []
+    if part.times > 1 and pieces[-1].effort != "rest":
+        pieces.append(SwimPiece(effort="rest", seconds=FILLER_REST_S))
+        assumed.append(f"I gave repeats with no rest {FILLER_REST_S} s.")
+    for piece, after in zip(pieces, [*pieces[1:], None], strict=True):
+        if piece.effort == "rest":
+            steps.append(
+                rest_step(piece.seconds or 1).replace(send_off_s=piece.seconds if piece.send_off else None)
+            )
+        else:
+            steps.append(_swim(piece, after.seconds if after and after.send_off else None, swimmer, assumed))
+    return repeated(on_the_clock(steps), part.times)
+
+
+def _swim(piece: SwimPiece, send_off_s: int | None, swimmer: Swimmer, assumed: list[str]) -> Step:
+    """With no effort named, it is the gentlest that makes the send-off, or the nearest to the pace."""
+    pool, is_gentle = swimmer.pool, piece.role != "work" or piece.stroke == "drill"
+    efforts = (piece.effort,) if piece.effort else ("recovery",) if is_gentle else GENTLEST_FIRST
+    if piece.metres is None:
+        return swimmer.timed(piece.seconds or 0, efforts[0], piece.role, piece.cue).replace(
+            stroke=piece.stroke
+        )
+    metres = pool.whole(piece.metres)
+    if abs(metres - piece.metres) > 1:
+        assumed.append(f"I rounded to whole lengths of your {pool.name} pool.")
+    if (
+        min(100 * (send_off_s or 999) / metres if send_off_s else FASTEST_S, piece.s_per_100m or FASTEST_S)
+        < FASTEST_S
+    ):
+        raise CoachError(
+            f"Nobody swims {pool.distance_text(metres)} that fast. Check the time, or say 20s rest."
+        )
+    options = [swimmer.over(metres, effort, piece.role, piece.cue, piece.stroke) for effort in efforts]
+    if piece.s_per_100m:
+        wanted_s = piece.s_per_100m * metres / 100
+        return at_pace(
+            min(options, key=lambda step: abs(step.duration_s - wanted_s)), piece.s_per_100m, swimmer
+        )
+    if not (send_off_s and swimmer.situation.zones.swim_paces):
+        return options[0]
+    fitting = [step for step in options if step.duration_s + LEAST_REST_S <= send_off_s]
+    if not fitting:
+        assumed.append(
+            f"At your paces, {pool.distance_text(metres)} on {clock_text(send_off_s)} leaves almost no rest."
+        )
+    return (fitting or options[-1:])[0]
+
+
+def _title(steps: Steps, swimmer: Swimmer) -> str:
+    """`Swim, 10 x 100 m`, after its longest set."""
+    main = max(steps, key=lambda part: sum(step.load for step in written_out([part])))
+    swims = [step for step in written_out([main]) if step.effort != "rest"]
+    if (
+        not isinstance(main, Repeat)
+        or len({step.distance_m for step in swims}) > 1
+        or not swims[0].distance_m
+    ):
+        return "Swim"
+    return f"Swim with {len(swims)} x {swimmer.pool.distance_text(swims[0].distance_m)}"
+
+
+def swim_covering(situation: Situation, workout_id: str, day: date, kind: str, metres: float) -> Workout:
+    """The longest swim of that kind within the distance, with a cool-down that makes up the rest."""
+    swimmer = Swimmer(situation)
+    pool, minutes = swimmer.pool, round(swimmer.over(metres, "easy").duration_s / 60)
+    if minutes > LONGEST_SWIM_MIN / 1.5:
+        raise CoachError(f"{pool.distance_text(metres)} is more than I plan in one swim. Give a shorter one.")
+    least = shortest_swim_min(situation, kind)
+    for each in range(max(least, int(1.5 * minutes)), least - 1, -1):
+        workout = swim_workout(
+            situation,
+            workout_id,
+            day,
+            kind,
+            each if kind != "open_water" else max(minutes, least),
+            min(metres / FULL_PROGRESS_AT_M, 1),
+        )
+        *steps, last = workout.steps
+        spare_m = pool.whole(metres) - 1000 * (workout.distance_km or 0)
+        if workout.distance_km is None or not isinstance(last, Step):
+            return workout
+        if spare_m > -1:
+            cool_down = swimmer.over(pool.whole((last.distance_m or 0) + spare_m), "recovery", "cooldown")
+            return with_swim_steps(workout, [*steps, cool_down])
+    return with_swim_steps(workout, [swimmer.over(pool.whole(metres), "easy")]) if kind == "easy" else workout
