@@ -19,7 +19,8 @@ _BARE = r"(\d{1,3})(?![\d:x])"
 _YARDS, _METRES = r"y(?:ar)?ds?|y", r"m|met(?:re|er)s?"
 _TIMES = pattern(r"^\W*(?:[a-z -]+:? )?(\d+) ?(?:x|×|\*|rounds? of|times) ?")
 _DISTANCE = pattern(
-    rf"(?<![\d:.a-wyz])(\d+(?:\.\d+)?) ?({_YARDS}|{_METRES}|km?|mi(?:les?)?|lengths?|laps?|'?s)?(?![\d:a-z'\"])"
+    rf"(?<![\d:.a-wyz])(\d+(?:\.\d+)?)(?! ?(?:min|sec))"
+    rf" ?({_YARDS}|{_METRES}|km?|mi(?:les?)?|lengths?|laps?|'?s)?(?![\d:a-z'\"])"
 )
 _PACE = pattern(
     rf"(?:\b(?:at|in|hold(?:ing)?) |@ ?)?(\d:\d\d) ?(?:(?:/|per) ?100 ?(?:{_YARDS}|{_METRES})?\b|pace\b)"
