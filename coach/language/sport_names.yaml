@@ -5,7 +5,7 @@ names:
   running: run, runs, running, ran, jog, jogs, jogged, jogging, parkrun, ultra run, obstacle run, lauf,
     laufen, joggen, morgenlauf, abendlauf, course à pied, footing, carrera, correr, corsa, corrida,
     hardlopen, hardloopsessie, hardloop, løb, løbetur, løping, løpetur, löpning, löppass, juoksu, bieg,
-    bieganie, běh, бег, забег, ランニング, ラン, 跑步, 달리기
+    bieganie, běh, futás, бег, забег, ランニング, ラン, 跑步, 달리기
   running road: street running, road run, road running, straßenlauf, course sur route, carrera en calle,
     corsa su strada, corrida de rua, hardlopen op straat, gadeløb, gatulöpning
   running track: track run, track running, track session, indoor track, bahnlauf, laufen auf der bahn,
@@ -28,7 +28,7 @@ names:
     bike commute, radfahrt, radfahren, radtour, rennrad, rennradfahren, mountainbiken, mountainbikefahrt,
     schotterfahrt, gravel fahrt, gravel offroad radfahren, vélo, sortie à vélo, sortie vélo, cyclisme, vtt,
     sortie en vtt, bicicleta, bici, ciclismo, vuelta ciclista, giro in bici, pedalata, pedalada, btt,
-    fietsrit, fietsen, wielrennen, mountainbikerit, gravelrit, cykling, cykeltur, landevejscykling,
+    fietsrit, fietsen, wielrennen, wegwielrennen, kerékpározás, cyklistika, mountainbikerit, gravelrit, cykling, cykeltur, landevejscykling,
     landsvägscykling, mountainbikecykling, gruscykling, sykling, sykkeltur, pyöräily, kolarstwo, jazda na
     rowerze, велосипед, велоспорт, заезд, サイクリング, ライド, 骑行
   cycling indoor: virtual ride, virtual cycling, indoor cycling, indoor ride, indoor bike, turbo, trainer
@@ -44,11 +44,11 @@ names:
     bicicleta elétrica, e bikerit, elektrische fietsrit, elcykel, elcykling
   swimming: swim, swims, swam, swimming, lap swimming, pool swim, pool swimming, open water, schwimmen,
     schwimmbadschwimmen, freiwasserschwimmen, natation, nage, natación, nuoto, nuotata, natação, zwemmen,
-    zwemsessie, zwembadzwemmen, openwaterzwemmen, svøm, svømning, svømming, simning, simbassäng,
+    zwemsessie, úszás, plavání, zwembadzwemmen, openwaterzwemmen, svøm, svømning, svømming, simning, simbassäng,
     bassängsimning, uinti, pływanie, плавание, заплыв, nat piscine, nat eau libre, natation en eau libre,
     aguas abiertas, acque libere, águas abertas, bassinsvømning, bassengsvømming, スイム, 水泳, 游泳
   walking: walk, walks, walked, walking, stroll, spaziergang, gehen, marche, marche à pied, caminata,
-    caminar, camminata, caminhada, wandeling, wandelen, gåtur, promenad, kävely, spacer, ходьба
+    caminar, camminata, caminhada, wandeling, wandelen, gåtur, promenad, kävely, gyaloglás, séta, chůze, spacer, ходьба
   walking indoor: treadmill walk, treadmill walking, indoor walking, indoor walk
   hiking: hike, hikes, hiked, hiking, trek, trekking, mountaineering, rucking, hillwalking, wandern,
     wanderung, bergsteigen, randonnée, senderismo, excursión, escursione, escursionismo, trilha, hiken,
@@ -126,7 +126,8 @@ types_only:
   running trail: trail
   running track: track
   running treadmill: cinta
-  cycling: gravel, commuting, giro, rit, spin
+  cycling: gravel, commuting, giro, rit, spin, rad, fiets, cykel
+  swimming: zwembad, pool, piscine, piscina
   walking: gang, lopen, paseo
   rowing: row, erg
   workout: workout, training, entraînement, entrenamiento, allenamento, treino, træning, träning,

@@ -11,6 +11,7 @@ from coach.athlete.intake.importing import (
     Progress,
     import_paths,
     inspect_paths,
+    locale_of,
     read_batches,
     store_batch,
 )
@@ -47,14 +48,15 @@ def import_files(athlete: Athlete, paths: Paths, choices: Choices, progress: Pro
 
 
 def import_steps(
-    paths: Paths, profile: Profile, choices: Choices, progress: Progress
+    athlete: Athlete, paths: Paths, choices: Choices, progress: Progress
 ) -> Iterator[ImportStep]:
     """For a caller that commits each step together with writes of its own. There is always a last step."""
-    return (ImportStep(batch, choices) for batch in read_batches(paths, profile, progress))
+    locale = athlete.transact(lambda context: locale_of(context, context.profile_or_default, choices))
+    return (ImportStep(batch, choices) for batch in read_batches(paths, locale, progress))
 
 
-def inspect_files(athlete: Athlete, paths: Paths) -> tuple[Inspection, Profile]:
+def inspect_files(athlete: Athlete, paths: Paths, choices: Choices) -> tuple[Inspection, Profile]:
     """What an import would read, and the profile that it would go by. Not even a folder is made."""
     exists = athlete.folder.root.is_dir()
     profile = athlete.transact(lambda context: context.profile_or_default) if exists else blank_profile()
-    return inspect_paths(paths, profile), profile
+    return inspect_paths(paths, locale_of(athlete.read_only(), profile, choices)), profile

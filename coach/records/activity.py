@@ -29,7 +29,10 @@ PlannedEffort = Literal["easy", "hard"]
 
 Surface = Literal["road", "track", "trail", "treadmill"]
 # "manual" is a session that the athlete typed; "card" is a planned workout that they marked Done.
-Source = Literal["file", "strava_export", "garmin_export", "manual", "card", "strava", "intervals", "garmin"]
+# "table" is a row of any other list, such as a log kept by hand.
+Source = Literal[
+    "file", "strava_export", "garmin_export", "table", "manual", "card", "strava", "intervals", "garmin"
+]
 Rpe = Annotated[float, Field(ge=1, le=10)]
 NonNegative = Annotated[float, Field(ge=0)]
 
@@ -111,6 +114,7 @@ class Measures(Record):
         False, description="The offset of `start` is local; otherwise use the athlete's zone."
     )
     duration_s: NonNegative = Field(description="Timer or moving time.")
+    estimated: bool = Field(False, description="The source gave only a distance, so `duration_s` is a guess.")
     elapsed_s: NonNegative | None = None
     distance_m: NonNegative | None = None
     ascent_m: NonNegative | None = None
@@ -158,7 +162,7 @@ class Activity(Measures):
     @property
     def sets_records(self) -> bool:
         """Whether its figures may be a best or a new threshold. Estimates and damaged files may not."""
-        return not any(doubt.kind in ("damaged", "too_long") for doubt in self.doubts)
+        return not self.estimated and not any(doubt.kind in ("damaged", "too_long") for doubt in self.doubts)
 
     @property
     def source(self) -> Source:

@@ -1,7 +1,8 @@
 """What an import or an inspection of activity files found."""
 
 import datetime as dt
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from pydantic import AwareDatetime, Field
 
@@ -11,6 +12,10 @@ from coach.records.health import Flag
 
 # Each waits, in memory and then on disk, for the athlete to give its date.
 MOST_UNDATED_KEPT = 10
+MOST_LISTS_KEPT = 5
+# The topic of a question about an unknown sport is this and the key of its name.
+SPORT_NAMED = "sport:"
+OWN_NAME = "keep"
 
 
 class Unread(Record):
@@ -33,6 +38,25 @@ class Undated(Record):
     content: bytes | None = Field(exclude=True, description="None beyond an import's first few.")
 
 
+class ListQuestion(Record):
+    """What a list leaves open. `answers` are by their labels."""
+
+    topic: str
+    text: str
+    answers: dict[str, str]
+
+
+class Asked(ListQuestion):
+    name: str
+    content: bytes | None = Field(exclude=True, description="The list. None beyond an import's first few.")
+
+
+class SportNames(Record):
+    """What the athlete said that the unknown sports in their lists are, by topic."""
+
+    answers: dict[str, str] = Field(default_factory=dict)
+
+
 class Tally(Record):
     """Counts are of sessions read, so a row and its file are one."""
 
@@ -44,9 +68,11 @@ class Tally(Record):
     unchanged: int = 0
     deleted_before: int = 0
     other_files: int = 0
+    wellness_dates: frozenset[dt.date] = Field(frozenset(), exclude=True)
     problems: tuple[Unread, ...] = ()
     remarks: tuple[Remarked, ...] = ()
     undated: tuple[Undated, ...] = ()
+    questions: tuple[Asked, ...] = ()
     flags: tuple[Flag, ...] = ()
 
     @property
@@ -64,6 +90,7 @@ class ImportReport(Tally):
     last_date: dt.date | None
     sports: dict[str, int]
     partial: int
+    wellness_days: int
     possible_duplicates: int
     doubted: int = Field(description="New recordings that count only in part.")
 
@@ -73,6 +100,8 @@ class Choices:
     date: dt.date | None = None
     """For recordings that have none."""
     restore_deleted: bool = False
+    answers: Mapping[str, str] = field(default_factory=dict)
+    """For lists, by the topic of a `ListQuestion`."""
 
 
 class Inspected(Record):
@@ -81,6 +110,7 @@ class Inspected(Record):
     surface: Surface | None
     start: AwareDatetime | None
     duration_s: float
+    estimated: bool
     elapsed_s: float | None
     distance_m: float | None
     ascent_m: float | None
@@ -97,3 +127,4 @@ class Inspection(Record):
     activities: tuple[Inspected, ...]
     problems: tuple[Unread, ...]
     remarks: tuple[Remarked, ...]
+    questions: tuple[Asked, ...]

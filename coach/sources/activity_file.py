@@ -1,4 +1,4 @@
-"""Any FIT, TCX or GPX file, gzipped or not, told apart by its bytes."""
+"""Any FIT, TCX or GPX file or Polar session, gzipped or not, told apart by its bytes."""
 
 import hashlib
 import zlib
@@ -10,6 +10,8 @@ from coach.sources.draft import Draft, finish
 from coach.sources.fit.activity import read_fit
 from coach.sources.fit.scan import is_fit
 from coach.sources.gpx import read_gpx
+from coach.sources.polar import read_polar
+from coach.sources.session_file import MARK, read_session_file
 from coach.sources.tcx import read_tcx
 from coach.sources.xml_walk import root_name
 
@@ -80,6 +82,10 @@ def _drafts(content: bytes) -> list[Draft]:
         raise NotAnActivityError(
             "This is an archive that I cannot open. Unpack it, and send it as a plain zip."
         )
+    if content.startswith(MARK):
+        return read_session_file(content)
+    if content[:100].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
+        return read_polar(content)
     root = root_name(content)
     if root == "trainingcenterdatabase":
         return read_tcx(content)

@@ -22,6 +22,7 @@ ZONE_STEP_S = 15 * 60
 WIDEST_ZONE_GAP_S = 24 * 3600
 CLOCK_SLACK_S = 2
 ALIKE = 0.98
+ALIKE_AS_WRITTEN = 0.9
 
 VAGUE_SPORTS = ("workout", "other", "multisport")
 UNMISTAKABLE_SPORTS = ("running", "cycling", "swimming")
@@ -35,7 +36,7 @@ def likeness(first: Activity, second: Activity, zone: tzinfo) -> Likeness:
         return _likeness_to_marked_done(first, second, zone)
     same_day_and_sport = first.sport == second.sport and first.local_date(zone) == second.local_date(zone)
     if not (first.has_start_time and second.has_start_time):
-        return "possible" if same_day_and_sport else "separate"
+        return _likeness_with_no_start(first, second) if same_day_and_sport else "separate"
     if _coincide(first, second) or _differ_by_time_zone(first, second):
         return "same"
     suspect = _overlap_suspiciously(first, second) or (same_day_and_sport and _are_close(first, second))
@@ -66,6 +67,16 @@ def _likeness_to_marked_done(first: Activity, second: Activity, zone: tzinfo) ->
     return (
         "same" if recorded and share(first.duration_s, second.duration_s) >= MARKED_DONE_SHARE else "possible"
     )
+
+
+def _likeness_with_no_start(first: Activity, second: Activity) -> Likeness:
+    """A log's row is that day's recording if they are about as long. Two of its rows are two sessions."""
+    rows = [activity for activity in (first, second) if "table" in _sources(activity)]
+    if len(rows) == 2 and not any(row.source == "table" and row.has_start_time for row in rows):
+        return "separate"
+    as_far = share(first.distance_m, second.distance_m)
+    as_long = as_far if first.estimated or second.estimated else share(first.duration_s, second.duration_s)
+    return "same" if rows and (as_far or as_long) >= ALIKE_AS_WRITTEN and as_long >= MOST else "possible"
 
 
 def _coincide(first: Activity, second: Activity) -> bool:

@@ -88,11 +88,13 @@ def _richness(account: Arrival, accounts: Sequence[Arrival]) -> tuple[Any, ...]:
 def _is_whole(account: Arrival, accounts: Sequence[Arrival]) -> bool:
     """Whether it measured about all of the session, unlike a watch whose battery died."""
     measures = account.measures
-    if account.typed or measures.sport == "multisport":
+    if account.typed or measures.estimated or measures.sport == "multisport":
         return False
     enough = NEARLY_ALL if measures.partial else MOST
     others = [
-        other.measures for other in accounts if not other.typed and other.measures.sport != "multisport"
+        other.measures
+        for other in accounts
+        if not (other.typed or other.measures.estimated) and other.measures.sport != "multisport"
     ]
     return all(
         measures.duration_s >= enough * other.duration_s or span_s(measures) >= enough * span_s(other)

@@ -12,7 +12,8 @@ from coach.records.units import Units, clock_text, count_text, distance_text, du
 
 SPORTS_SHOWN = 5
 NOTHING_FOUND = (
-    "I found no activities there. I read FIT, TCX and GPX files, and Strava's and Garmin's exports."
+    "I found no activities there. I read FIT, TCX and GPX files, logs in CSV or xlsx, "
+    "and the exports of Strava, Garmin, Apple Health, Polar and others."
 )
 
 
@@ -23,10 +24,12 @@ def progress_text(done: int, total: int) -> str:
 def import_summary(report: ImportReport, units: Units, *, reviewed: bool = False) -> str:
     """What an import added.
 
-    Empty when no activity was read. A review that follows says itself what was left out.
+    Empty when nothing was read. A review that follows says itself what was left out.
     """
+    days = count_text(report.wellness_days, "day")
+    wellness = f"Imported sleep, HRV or resting heart rate for {days}." if report.wellness_days else ""
     if not report.read:
-        return ""
+        return wellness
     return lines(
         _headline(report, units),
         _sports(report) if len(report.sports) > 1 else None,
@@ -43,6 +46,7 @@ def import_summary(report: ImportReport, units: Units, *, reviewed: bool = False
             "may be a duplicate. Settle it with /duplicates",
             "may be duplicates. Settle them with /duplicates",
         ),
+        wellness,
         None if reviewed else doubted_count_text(report.doubted),
         f"Skipped {count_text(report.other_files, 'other file')}." if report.other_files else None,
     )
@@ -56,7 +60,9 @@ def import_notes(report: ImportReport, most: int | None = None) -> str:
     return paragraphs(
         lines(*(remark_text(remark, named=several) for remark in remarks[:most])),
         lines(*map(problem_text, report.problems[:most]), f"And {hidden:,} more." if hidden else None),
-        None if report.read or report.problems or report.undated else NOTHING_FOUND,
+        None
+        if report.read or report.problems or report.undated or report.questions or report.wellness_days
+        else NOTHING_FOUND,
     )
 
 
@@ -89,6 +95,7 @@ def inspected_text(activity: Inspected, units: Units) -> str:
         activity.avg_power_w and f"{activity.avg_power_w:.0f} W",
         activity.weighted_power_w and f"weighted power {activity.weighted_power_w:.0f} W",
         activity.name and one_line(activity.name),
+        "time estimated" if activity.estimated else None,
         "partial" if activity.partial else None,
     )
     return " · ".join(part for part in parts if part)

@@ -22,6 +22,7 @@ from bot.features.imports.cards import (
     too_many_undated_text,
     undated_text,
 )
+from bot.features.imports.questions import ask_about_a_list, hold_lists
 from bot.features.imports.uploads import IMPORT, ImportRequest, OverQuotaError, check_quota
 from bot.features.race.courses import course_among, offer_course
 from bot.features.review import follow_up
@@ -30,7 +31,7 @@ from coach.language import vocabulary
 from coach.ops.imports import ImportStep, import_report, import_steps
 from coach.records.activity import ORIGINALS
 from coach.records.base import Record, UnreadableFileError
-from coach.records.imports import MOST_UNDATED_KEPT, Choices, Tally, Undated
+from coach.records.imports import MOST_UNDATED_KEPT, SPORT_NAMED, Choices, Tally, Undated
 from coach.records.race import Course
 from coach.store.document import Document
 from coach.store.errors import NoRoomError
@@ -136,7 +137,7 @@ def on_date(turn: Turn, action: DateFile) -> None:
 def import_uploads(running: RunningJob) -> None:
     request = ImportRequest.model_validate_json(running.details)
     so_far = SO_FAR.named(hashlib.sha256(running.details.encode()).hexdigest()[:16])
-    profile, earlier = running.athlete.transact(lambda c: (c.profile_or_default, c.files.read_or_new(so_far)))
+    earlier = running.athlete.transact(lambda context: context.files.read_or_new(so_far))
     paths = [(upload.name, running.athlete.folder.root / upload.path) for upload in request.uploads]
     tally = Tally(added_ids=earlier.added_ids)
 
@@ -170,9 +171,9 @@ def import_uploads(running: RunningJob) -> None:
             running.finish(partial(take_course, course))
             return
         for step in import_steps(
+            running.athlete,
             paths,
-            profile,
-            Choices(date=request.date),
+            Choices(date=request.date, answers=request.answers),
             lambda *counts: running.progress(progress_text(*counts)),
         ):
             # A turn may run twice, so only its last result may become the tally.
@@ -187,7 +188,9 @@ def _conclude(turn: Turn, request: ImportRequest, tally: Tally) -> None:
     _delete_uploads(turn.context, request)
     report = import_report(turn.context, tally)
     reviewed = len(tally.new_ids) == 1 and turn.context.has_profile
-    if text := paragraphs(
+    if request.answers and report.read and report.read == report.unchanged:
+        turn.say("Noted. Your log already has it that way.")
+    elif text := paragraphs(
         import_summary(report, turn.units, reviewed=reviewed), import_notes(report, NOTES_SHOWN)
     ):
         turn.say(text)
@@ -198,6 +201,13 @@ def _conclude(turn: Turn, request: ImportRequest, tally: Tally) -> None:
     hold(turn, tally.undated)
     if tally.undated or request.date:
         ask_for_a_date(turn)
+    # A sport's name is asked for when its sessions arrive, and not each time that the list is sent.
+    is_news = request.answers or tally.new_ids
+    questions = [asked for asked in tally.questions if is_news or not asked.topic.startswith(SPORT_NAMED)]
+    if questions:
+        hold_lists(turn, questions, request.answers)
+    if questions or request.answers:
+        ask_about_a_list(turn)
 
 
 def _delete_uploads(context: Context, request: ImportRequest) -> None:

@@ -3,6 +3,8 @@
 import datetime as dt
 from contextlib import suppress
 
+from pydantic import Field
+
 from bot.core.message import Upload
 from bot.core.turn import Turn
 from bot.features.race.courses import awaited_course
@@ -29,6 +31,7 @@ class OverQuotaError(CoachError):
 class ImportRequest(Record):
     uploads: tuple[Upload, ...]
     date: dt.date | None = None
+    answers: dict[str, str] = Field(default_factory=dict)
     course_for: str | None = None
     """The race whose course was asked for."""
 

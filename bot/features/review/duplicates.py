@@ -19,6 +19,7 @@ SOURCES = {
     "file": "from a file",
     "strava_export": "from your Strava export",
     "garmin_export": "from your Garmin export",
+    "table": "from a list you sent",
     "manual": "logged by you",
     "card": "marked Done",
     "strava": "from Strava",

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from coach.athlete.context import Context
 from coach.athlete.history import history_of
 from coach.athlete.intake.placing import open_pairs
-from coach.records.imports import ImportReport, Remarked, Tally
-from coach.sources.bundles.findings import Finding, Remark
+from coach.records.imports import MOST_LISTS_KEPT, Asked, ImportReport, Remarked, Tally
+from coach.sources.bundles.findings import Finding, Remark, Unclear
 
 MAX_NAME_LENGTH = 120
 
@@ -28,6 +28,7 @@ def report_of(context: Context, tally: Tally) -> ImportReport:
         last_date=max(days, default=None),
         sports=dict(Counter(activity.sport for activity in added).most_common()),
         partial=sum(activity.partial for activity in added),
+        wellness_days=len(tally.wellness_dates),
         possible_duplicates=sum(pair.second.id in added_ids for pair in open_pairs(context)),
         doubted=sum(activity.has_open_doubt for activity in new),
     )
@@ -37,6 +38,16 @@ def shown_name(name: str) -> str:
     """A file's name can be any length and hold anything, line breaks and escape codes included."""
     printable = "".join(letter if letter.isprintable() else "?" for letter in name)
     return printable if len(printable) <= MAX_NAME_LENGTH else f"…{printable[-MAX_NAME_LENGTH:]}"
+
+
+def with_questions(earlier: tuple[Asked, ...], findings: Iterable[Finding]) -> tuple[Asked, ...]:
+    asked = list(earlier)
+    for finding in findings:
+        if isinstance(finding, Unclear):
+            held = {each.name for each in asked} - {shown_name(finding.name)}
+            content = finding.content if len(held) < MOST_LISTS_KEPT else None
+            asked.append(Asked(**dict(finding.question), name=shown_name(finding.name), content=content))
+    return tuple(asked)
 
 
 def with_remarks(earlier: tuple[Remarked, ...], findings: Iterable[Finding]) -> tuple[Remarked, ...]:

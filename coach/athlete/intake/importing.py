@@ -9,7 +9,8 @@ from functools import partial
 from pathlib import Path
 
 from coach.athlete.context import Athlete, Context
-from coach.athlete.intake.import_report import shown_name, with_remarks
+from coach.athlete.health import record_wellness
+from coach.athlete.intake.import_report import shown_name, with_questions, with_remarks
 from coach.athlete.intake.placing import take_in
 from coach.athlete.metric_files import write_metric_files
 from coach.athlete.recordings import original_path
@@ -17,17 +18,21 @@ from coach.records.activity import Arrival, Measures
 from coach.records.calendar import MIDDAY, long_date_text
 from coach.records.imports import (
     MOST_UNDATED_KEPT,
+    SPORT_NAMED,
+    Asked,
     Choices,
     Inspected,
     Inspection,
     Remarked,
+    SportNames,
     Tally,
     Undated,
     Unread,
 )
 from coach.records.profile import Profile
-from coach.sources.bundles.findings import Finding, Found, Leg, Other, Problem
+from coach.sources.bundles.findings import Finding, Found, Leg, Other, Problem, Readings
 from coach.sources.exports.listing import Locale
+from coach.store.document import Document
 from coach.store.provenance import DELETED
 from coach.training.merging import combine
 
@@ -47,6 +52,8 @@ PROGRESS_EVERY_S = 1
 # A clock in another time zone, or set to one, can be this far ahead.
 CLOCK_SLACK = dt.timedelta(hours=26)
 
+SPORT_NAMES = Document("athlete/sport_names.yaml", "sport_names", SportNames)
+
 
 @dataclass
 class Batch:
@@ -54,12 +61,21 @@ class Batch:
     last: bool = False
 
 
-def read_batches(paths: Paths, profile: Profile, progress: Progress) -> Iterator[Batch]:
+def locale_of(context: Context, profile: Profile, choices: Choices) -> Locale:
+    """What lists are read by."""
+    named = {profile.primary_sport, *profile.sports}
+    done = {"running": profile.runs, "cycling": profile.rides, "swimming": "swimming" in named}
+    answers = {**context.files.read_or_new(SPORT_NAMES).answers, **choices.answers}
+    today = context.now.astimezone(profile.zone).date()
+    return Locale(profile.zone, profile.units, today, tuple(sport for sport in done if done[sport]), answers)
+
+
+def read_batches(paths: Paths, locale: Locale, progress: Progress) -> Iterator[Batch]:
     """Reads and decodes, holding no lock. There is always a last batch, even an empty one."""
     from coach.sources.bundles.reading import read_paths
 
     batch, sessions, size, earlier = Batch(), 0, 0, 0
-    for finding in read_paths(paths, Locale(profile.zone, profile.units), _now_and_then(progress)):
+    for finding in read_paths(paths, locale, _now_and_then(progress)):
         if isinstance(finding, Found):
             most = min(max(SMALLEST_BATCH, earlier * BATCH_SHARE), LARGEST_BATCH)
             if size >= BATCH_BYTES or sessions >= most:
@@ -86,8 +102,8 @@ def _now_and_then(progress: Progress) -> Progress:
 
 def import_paths(athlete: Athlete, paths: Paths, choices: Choices, progress: Progress) -> Tally:
     """Import files, with a commit for each batch."""
-    profile, tally = athlete.transact(lambda context: context.profile_or_default), Tally()
-    for batch in read_batches(paths, profile, progress):
+    locale, tally = athlete.transact(lambda c: locale_of(c, c.profile_or_default, choices)), Tally()
+    for batch in read_batches(paths, locale, progress):
         tally = athlete.transact(partial(store_batch, batch=batch, tally=tally, choices=choices))
     return tally
 
@@ -105,6 +121,9 @@ def store_batch(context: Context, batch: Batch, tally: Tally, choices: Choices) 
     pairs = zip(intake.outcomes, intake.ids, strict=True)
     outcomes = Counter(outcome for outcome, key in pairs if outcome != "unchanged" or key not in earlier)
     problems = [finding for finding in findings if isinstance(finding, Problem)]
+    days = [day for f in findings if isinstance(f, Readings) for day in f.days if day.date <= context.today]
+    record_wellness(context, days)
+    _remember_sports(context, choices)
     tally = Tally(
         added_ids=(*tally.added_ids, *intake.added),
         merged_ids=(*tally.merged_ids, *intake.merged),
@@ -114,6 +133,8 @@ def store_batch(context: Context, batch: Batch, tally: Tally, choices: Choices) 
         unchanged=tally.unchanged + outcomes["unchanged"],
         deleted_before=tally.deleted_before + outcomes["deleted_before"],
         other_files=tally.other_files + sum(isinstance(finding, Other) for finding in batch.findings),
+        wellness_dates=tally.wellness_dates | {day.date for day in days},
+        questions=with_questions(tally.questions, findings),
         problems=(*tally.problems, *(Unread(name=shown_name(p.name), reason=p.reason) for p in problems)),
         remarks=with_remarks(tally.remarks, batch.findings),
         undated=_with_undated(tally.undated, undated),
@@ -122,6 +143,15 @@ def store_batch(context: Context, batch: Batch, tally: Tally, choices: Choices) 
     if batch.last and (tally.new_ids or tally.updated):
         write_metric_files(context)
     return tally
+
+
+def _remember_sports(context: Context, choices: Choices) -> None:
+    known = context.files.read_or_new(SPORT_NAMES).answers
+    answers = known | {
+        topic: sport for topic, sport in choices.answers.items() if topic.startswith(SPORT_NAMED)
+    }
+    if answers != known:
+        context.files.write(SPORT_NAMES, SportNames(answers=answers))
 
 
 def measures_of(found: Found) -> Measures:
@@ -193,11 +223,13 @@ def _with_undated(earlier: tuple[Undated, ...], found: list[Undated]) -> tuple[U
     return (*earlier, *found[:room], *(each.replace(content=None) for each in found[room:]))
 
 
-def inspect_paths(paths: Paths, profile: Profile) -> Inspection:
+def inspect_paths(paths: Paths, locale: Locale) -> Inspection:
     """Read files as an import would, and store nothing."""
     activities, problems = [], []
     remarks: tuple[Remarked, ...] = ()
-    for batch in read_batches(paths, profile, lambda done, total: None):
+    questions: tuple[Asked, ...] = ()
+    for batch in read_batches(paths, locale, lambda done, total: None):
+        questions = with_questions(questions, batch.findings)
         remarks = with_remarks(remarks, batch.findings)
         for finding in batch.findings:
             if isinstance(finding, Found):
@@ -207,4 +239,6 @@ def inspect_paths(paths: Paths, profile: Profile) -> Inspection:
                 activities.append(Inspected(file=shown_name(finding.name), **fields))
             elif isinstance(finding, Problem):
                 problems.append(Unread(name=shown_name(finding.name), reason=finding.reason))
-    return Inspection(activities=tuple(activities), problems=tuple(problems), remarks=remarks)
+    return Inspection(
+        activities=tuple(activities), problems=tuple(problems), remarks=remarks, questions=questions
+    )

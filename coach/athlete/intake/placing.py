@@ -125,7 +125,7 @@ class _Placer:
         for other in sorted(same, key=lambda other: -share(other.duration_s, candidate.duration_s)):
             if not any(never_one(other, twin) for twin in twins):
                 twins.append(other)
-        return twins[:1] if candidate.source == "card" else twins
+        return twins[:1] if candidate.source in ("card", "table") else twins
 
     def _stays_deleted(self, candidate: Activity, *, has_twin: bool) -> bool:
         if candidate.source in TYPED_SOURCES:

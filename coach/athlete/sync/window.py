@@ -148,7 +148,7 @@ class WindowSync:
                 self._fetch(listed, described, was)
 
     def _fetch(self, listed: "Listed", described: "Described", was: Seen | None) -> None:
-        from coach.sources.services.fields import json_digest
+        from coach.sources.fields import json_digest
 
         now = Seen(
             day=listed.day, listed=listed.version, described=json_digest(described.measures.model_dump_json())

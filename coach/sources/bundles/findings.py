@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from coach.records.activity import Measures, Origin
+from coach.records.health import Wellness
+from coach.records.imports import ListQuestion
 from coach.sources.exports.listing import Row
 
 
@@ -55,4 +57,18 @@ class Other:
     """A file in a folder or an archive that holds no activity."""
 
 
-Finding = Found | Problem | Remark | Other
+@dataclass(frozen=True)
+class Unclear:
+    """A question about a list, with the list to read again once it is answered."""
+
+    name: str
+    question: ListQuestion
+    content: bytes
+
+
+@dataclass(frozen=True)
+class Readings:
+    days: list[Wellness]
+
+
+Finding = Found | Problem | Remark | Other | Unclear | Readings

@@ -7,12 +7,14 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from coach.language.sports import known_sport
 from coach.records.base import NotAnActivityError, UnreadableFileError
+from coach.sources import session_file
 from coach.sources.activity_file import unpacked
 from coach.sources.bundles.decoding import Decoded, Decoder
-from coach.sources.bundles.findings import Finding, Found, Leg, Other, Problem, Remark
+from coach.sources.bundles.findings import Finding, Found, Leg, Other, Problem, Readings, Remark, Unclear
+from coach.sources.bundles.health_workouts import with_health_workouts
 from coach.sources.bundles.walk import ACTIVITY_SUFFIXES, File, Walk
+from coach.sources.exports.garmin_account import read_wellness
 from coach.sources.exports.listing import Locale, Row
 from coach.sources.exports.reader import read_listing
 from coach.training.duplicates import UNMISTAKABLE_SPORTS
@@ -28,38 +30,53 @@ def read_paths(paths: list[tuple[str, Path]], locale: Locale, progress: Progress
     walk, rows = Walk(paths), _WaitingRows()
     for done, findings in enumerate(_by_file(walk, rows, locale), 1):
         yield from findings
-        progress(done, walk.total)
+        progress(done, max(done, walk.total))
     yield from rows.without_files()
 
 
 def _by_file(walk: Walk, rows: "_WaitingRows", locale: Locale) -> Iterator[Iterable[Finding]]:
     with closing(Decoder()) as decoder:
-        for seen, entry in enumerate(walk):
+        for seen, entry in enumerate(with_health_workouts(walk)):
             if not isinstance(entry, File):
                 yield [entry]
-            elif entry.kind == "text" and (findings := _list_findings(entry, rows, locale)) is not None:
+            elif entry.kind == "wellness":
+                yield [_readings(entry)]
+            elif (
+                entry.kind in ("text", "workbook")
+                and (findings := _list_findings(entry, rows, locale)) is not None
+            ):
                 yield findings
             else:
-                yield from map(rows.join, decoder.add(entry, files_left=walk.total - seen))
+                # Apple's workouts are quick to read, and workers would double the memory.
+                files_left = 0 if entry.content.startswith(session_file.MARK) else walk.total - seen
+                yield from map(rows.join, decoder.add(entry, files_left=files_left))
         yield from map(rows.join, decoder.drain())
+
+
+def _readings(file: File) -> Finding:
+    try:
+        return Readings(read_wellness(unpacked(file.content)))
+    except UnreadableFileError as error:
+        return Problem(file.name, str(error))
 
 
 def _list_findings(file: File, rows: "_WaitingRows", locale: Locale) -> list[Finding] | None:
     """None for text that is no list but is named as an activity file, for that reader to judge."""
     try:
-        listing = read_listing(unpacked(file.content), locale)
+        listing = read_listing(unpacked(file.content), locale, given=file.given)
     except UnreadableFileError as error:
         if isinstance(error, NotAnActivityError) and file.name.lower().endswith(ACTIVITY_SUFFIXES):
             return None
         expected = file.given or file.name.lower().endswith("/activities.csv")
         something_else = isinstance(error, NotAnActivityError) and not expected
         return [Other() if something_else else Problem(file.name, str(error))]
-    if not listing.rows and not listing.problems:
-        return [Problem(file.name, "This list has a header but no activities.")]
+    if not (listing.rows or listing.problems or listing.questions):
+        return [Problem(file.name, " ".join(["This list has a header but no activities.", *listing.remarks]))]
     for row in listing.rows:
         rows.add(file.name, row)
     problems = [Problem(file.name, f"{reason}.") for reason in listing.problems]
-    return [*problems, *(Remark(file.name, text) for text in listing.remarks)]
+    questions = [Unclear(file.name, question, file.content) for question in listing.questions]
+    return [*problems, *questions, *(Remark(file.name, text) for text in listing.remarks)]
 
 
 class _WaitingRows:
@@ -99,7 +116,7 @@ def _joined(name: str, leg: Leg, row: Row) -> Found:
     measures = leg.measures.replace(name=None) if row.measures.name else leg.measures
     if measures.start is None:
         measures = measures.replace(start=row.measures.start)
-    if known_sport(row.measures.sport) is None and measures.sport in UNMISTAKABLE_SPORTS:
+    if row.sport_is_a_guess and measures.sport in UNMISTAKABLE_SPORTS:
         row = replace(row, measures=row.measures.replace(sport=measures.sport))
     return Found(name, replace(leg, measures=measures), row)
 

@@ -3,16 +3,19 @@
 import errno
 import gzip
 import os
+import re
 import struct
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import IO, Any, Literal, cast
 
 from coach.records.base import UnreadableFileError
+from coach.sources import polar, session_file
 from coach.sources.activity_file import (
     GZIP_FORMAT,
     GZIP_MAGIC,
@@ -22,13 +25,14 @@ from coach.sources.activity_file import (
     is_other_archive,
 )
 from coach.sources.bundles.findings import Other, Problem
-from coach.sources.exports.garmin_account import MARK
+from coach.sources.exports import apple
+from coach.sources.exports.garmin_account import MARK, WELLNESS_FILE
 from coach.sources.xml_walk import root_name
 
-Kind = Literal["zip", "fit", "tcx", "gpx", "text", "other"]
+Kind = Literal["zip", "fit", "tcx", "gpx", "json", "health", "workbook", "wellness", "text", "other"]
 
 HEAD_BYTES = 16_384
-XML_KINDS: dict[str, Kind] = {"gpx": "gpx", "trainingcenterdatabase": "tcx"}
+XML_KINDS: dict[str, Kind] = {"gpx": "gpx", "trainingcenterdatabase": "tcx", apple.ROOT: "health"}
 PICTURES_AND_PDF = (b"\xff\xd8", b"\x89PNG", b"GIF8", b"RIFF", b"%PDF")
 
 MAX_ENTRIES = 100_000
@@ -38,6 +42,15 @@ MAX_DIRECTORY_BYTES = 400 * MAX_ENTRIES
 MAX_NESTED_RATIO = 100
 # Inside an archive, a file that is not what such a name says is damaged rather than something else.
 ACTIVITY_SUFFIXES = (".fit", ".tcx", ".gpx", ".fit.gz", ".tcx.gz", ".gpx.gz")
+OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".numbers")
+SAVE_AS = "It is a document, or a spreadsheet that I cannot open. Save a list of activities as CSV or xlsx."
+LISTS = (".csv", ".csv.gz", ".xlsx", ".xml", ".xml.gz")
+# The keys that JSON needs to be a list of sessions: a start, a sport and a length.
+SESSION_KEYS = (
+    rb'"(start_?(date|time)\w*|date)"',
+    rb'"(sport\w*|type|activity_?(name|type))"',
+    rb'"(duration\w*|moving_?time|time)"',
+)
 TOO_LARGE = f"It is over {MAX_FILE_MB} MB once unpacked, the limit for one activity file."
 TOO_MANY = f"It holds more than {MAX_ENTRIES:,} files. Unpack it and import the folder with the activities."
 DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, ValueError, OverflowError)
@@ -81,7 +94,7 @@ class File:
     """Handed over by itself, not found in a folder or an archive."""
 
 
-Entry = File | Problem | Other
+Entry = File | Problem | Other | apple.HealthExport
 
 
 class Walk:
@@ -116,9 +129,13 @@ class Walk:
         try:
             with open_() as stream:
                 head = stream.read(HEAD_BYTES)
-                kind = kind_of(head)
+                kind = _kind_of_entry(name, head, given=given)
                 if kind == "zip":
                     yield from self._archive(name, stream, depth + 1, given)
+                elif kind == "health":
+                    yield apple.HealthExport(name).scan(_pieces(head, stream))
+                elif name.lower().endswith(OTHER_SPREADSHEETS) and kind == "other":
+                    yield Problem(name, SAVE_AS)
                 elif given or _may_hold_activities(name, kind, head):
                     yield File(name, kind, _whole(head, stream), given)
                 else:
@@ -135,9 +152,13 @@ class Walk:
         with zipfile.ZipFile(cast(IO[bytes], guarded)) as archive:
             guarded.opening = False
             members = [member for member in archive.infolist() if not member.filename.endswith("/")]
-            if {"[Content_Types].xml", "mimetype"} & set(archive.namelist()):
-                reason = "It is a spreadsheet or a document. Save a list of activities as CSV and send that."
-                yield Problem(name, reason) if given else Other()
+            if "xl/workbook.xml" in archive.namelist():
+                stream.seek(0)
+                yield File(name, "workbook", _whole(b"", stream), given)
+                return
+            is_a_spreadsheet = name.lower().endswith(OTHER_SPREADSHEETS)
+            if is_a_spreadsheet or {"[Content_Types].xml", "mimetype"} & set(archive.namelist()):
+                yield Problem(name, SAVE_AS) if given or is_a_spreadsheet else Other()
                 return
             self._archive_entries += len(members)
             if self._archive_entries > MAX_ENTRIES:
@@ -182,17 +203,41 @@ def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]
         # `zipfile` cannot bound the memory that the other methods take.
         raise UnreadableFileError("It is compressed in an unusual way. Unpack it and import the folder.")
     if member.file_size > max(MAX_FILE_BYTES, MAX_NESTED_RATIO * member.compress_size):
-        raise UnreadableFileError(TOO_LARGE)
+        with archive.open(member) as stream:
+            root = root_name(stream.read(HEAD_BYTES))
+        # Apple's export is streamed under a limit of its own, and its clinical copy is passed over.
+        if root not in (apple.ROOT, "clinicaldocument") or member.file_size > apple.MAX_EXPORT_GB << 30:
+            raise UnreadableFileError(TOO_LARGE)
     return archive.open(member)
 
 
+def _kind_of_entry(name: str, head: bytes, *, given: bool) -> Kind:
+    """JSON of several kinds begins alike, so its name counts too."""
+    kind = kind_of(head)
+    if kind == "text" and head.startswith(GZIP_MAGIC):
+        head = zlib.decompressobj(GZIP_FORMAT).decompress(head, HEAD_BYTES)
+    if kind != "text" or not head.lstrip(b"\xef\xbb\xbf \t\r\n").startswith((b"{", b"[")):
+        return kind
+    if WELLNESS_FILE.search(name):
+        return "wellness"
+    is_polars = "training-session" in name.rpartition("/")[2] or (given and polar.MARKS.search(head))
+    return "json" if is_polars or head.startswith(session_file.MARK) else kind
+
+
+def _pieces(head: bytes, stream: IO[bytes]) -> Iterator[bytes]:
+    if head.startswith(GZIP_MAGIC):
+        stream.seek(0)
+        head, stream = b"", cast(IO[bytes], gzip.GzipFile(fileobj=stream))
+    return chain([head], iter(partial(stream.read, apple.PIECE_BYTES), b""))
+
+
 def _may_hold_activities(name: str, kind: Kind, head: bytes) -> bool:
-    if name.rpartition("/")[2].startswith("._"):  # What macOS adds beside every file.
+    if name.rpartition("/")[2].startswith(("._", "~$")):  # What macOS and Excel add beside a file.
         return False
     if name.lower().endswith(ACTIVITY_SUFFIXES):
         return True
     if kind == "text" and head.lstrip().startswith((b"{", b"[")):
-        return MARK.encode() in head
+        return MARK.encode() in head or all(re.search(key, head, re.IGNORECASE) for key in SESSION_KEYS)
     return kind != "other"
 
 
@@ -204,8 +249,8 @@ def _whole(head: bytes, stream: IO[bytes]) -> bytes:
 
 
 def _lists_first(name: str) -> bool:
-    """A row must be waiting when its file comes."""
-    return not name.lower().endswith((".csv", ".csv.gz"))
+    """A row or a workout must be waiting when its file comes."""
+    return not name.lower().endswith(LISTS)
 
 
 def _reason(error: Exception) -> str:

@@ -2,13 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
-from math import log
 
-from coach.language.sports import Kind
-from coach.records.text import key_of, keys_of, one_line, plain
-from coach.records.units import Units
-from coach.sources.exports.listing import RowError
+from coach.records.text import key_of, keys_of, plain
+from coach.sources.exports.columns import LENGTHS, unit_named, without_compound_unit
+from coach.sources.exports.listing import RowError, shown
 from coach.sources.exports.table import is_given
 
 TRUE = frozenset(keys_of("true, wahr, vrai, verdadero, vero, verdadeiro, waar, sand, sant, yes, 1, 1.0"))
@@ -18,20 +15,11 @@ _NUMBER = re.compile(r"[-+]?(\d[\d.,]{0,30}|[.,]\d{1,30})([eE][-+]?\d{1,2})?")
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*")
 _CLOCK = re.compile(r"(?:(\d{1,4}):)?(\d{1,4}):(\d\d?(?:[.,]\d{1,9})?)\s*([ap]m)?", re.IGNORECASE)
 
-IN_METRES = ("swimming", "rowing")
-# A swim or a row of less than this is written in kilometres or miles.
-FEWEST_METRES = 25
-FASTEST_MS = 100
-TRACK_LAP_M = 100
-
-USUAL_KMH = {"cycling": 22, "swimming": 2.5, "walking": 4.5, "hiking": 4}
-OTHER_KMH = 10
-# The two readings are 60 times apart, so at most one is this near the usual speed.
-TIMES_USUAL_SPEED = 5
-SHORTEST_SESSION_S = 3 * 60
-LONGEST_SESSION_S = 15 * 3600
-
-_TWO_PARTS = re.compile(r"\d{1,4}:\d\d")
+_FIGURE = r"\d[\d.,]{0,30}"
+_WITH_WORD = re.compile(rf"({_FIGURE}) ?([^\W\d_]+|''|['\"]|)\.?")
+RACE_KM = {"marathon": "42.195", "half": "21.0975", "halfmarathon": "21.0975"}
+SECONDS_IN = {"hours": 3600.0, "minutes": 60.0, "seconds": 1.0}
+LONGEST_CELL = 200
 
 
 def decimal_mark(cells: Iterable[str]) -> str | None:
@@ -92,92 +80,64 @@ def is_flag(cell: str) -> bool:
     return key_of(cell) in TRUE | FALSE
 
 
-def shown(cell: str) -> str:
-    return f'"{one_line(cell)[:40]}"'
+def tidy(cell: str) -> str:
+    """Plain, with one kind of quote, and without the mark for "about"."""
+    text = plain(cell[:LONGEST_CELL]).replace("′′", '"').translate(str.maketrans("’′”", "''\""))
+    return re.sub(r"^(~|ca\.?|approx\.?|about|') ?", "", text).strip()
 
 
-def distance_m(cell: str, kind: Kind, duration_s: float, unit_m: float) -> float | None:
-    """The distance in a cell, in metres.
+def length_in(cell: str) -> tuple[str, str | None]:
+    """A distance as its figure and its own unit, if it has one."""
+    text = tidy(cell)
+    if key_of(text) in RACE_KM:
+        return RACE_KM[key_of(text)], "km"
+    match = re.fullmatch(r"(.*\d) ?([^\W\d_]+)\.?", text)
+    unit = match and unit_named(match[2])
+    return (match[1], unit) if match and unit in LENGTHS else (text, None)
 
-    Swims, rows and track runs are in metres, in the column where the rest are in `unit_m`.
+
+def clock_text_of(cell: str) -> str:
+    """A duration in words or signs, such as `1h05` or `45'30"`, as a clock. Other cells come back plain."""
+    text = re.sub(r"^(\d\d?)\.(\d\d)\.(\d\d)$", r"\1:\2:\3", tidy(cell))
+    if days := re.fullmatch(r"(\d\d?) days?,? (\d\d?)(:.*)", text):
+        return f"{24 * int(days[1]) + int(days[2])}{days[3]}"
+    if ":" in text:
+        return re.sub(r"(?<=\d) ?(h|hrs?|std|mins?)\.?$", "", text)
+    parts = _WITH_WORD.findall(text)
+    if not parts or not parts[0][1] or _WITH_WORD.sub("", text).strip() not in ("", "pt", "and"):
+        return text
+    total, size = 0.0, 0.0
+    for figure, word in parts:
+        unit = {"m": "minutes", "'": "minutes", '"': "seconds", "''": "seconds"}.get(word) or unit_named(word)
+        size = SECONDS_IN.get(unit or "", 0) if word else size / 60
+        value = number_or_none(figure.rstrip(","), ".")
+        if size < 1 or value is None:
+            return text
+        total += value * size
+    minutes, seconds = divmod(round(total), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+
+
+def figures_in(text: str) -> dict[str, str]:
+    """The fields of a session that is written in one cell, such as `Run 8 km, 45:00`.
+
+    A figure with no unit is the `amount`, unless a time beside it shows that it is the distance.
     """
-    value = number(cell)
-    if not value:
-        return None
-    if kind.sport in IN_METRES:
-        return value if value >= FEWEST_METRES else value * unit_m
-    too_fast = value >= TRACK_LAP_M and value * unit_m > FASTEST_MS * duration_s
-    return value if too_fast else value * unit_m
-
-
-def assumed_unit_remark(units: Units) -> str:
-    unit = "kilometres" if units == "metric" else "miles"
-    return (
-        f"The list does not say whether it is in kilometres or miles, so I took {unit}, as in your settings. "
-        "If that is wrong, change your units and import it again."
-    )
-
-
-@dataclass(frozen=True)
-class Timed:
-    """What a row says that bears on its time. `distance` is a cell in units of `unit_m`."""
-
-    time: str
-    kind: Kind
-    distance: str
-    unit_m: float
-
-
-class TimeColumn:
-    """Settles a time by the speed that it implies, else by its length, else by the other rows."""
-
-    def __init__(self, rows: Iterable[Timed]) -> None:
-        rows = list(rows)
-        # A program that writes `1:30:00` for some rows leaves the hours off the others.
-        self._has_full_times = any(row.time.count(":") == 2 for row in rows)
-        habits = {self._hours_first(row) for row in rows if _has_two_readings(row.time)} - {None}
-        habits |= {False} if self._has_full_times else set()
-        self._habit = habits.pop() if len(habits) == 1 else None
-
-    def seconds(self, row: Timed) -> float | None:
-        if not _has_two_readings(row.time):
-            return clock_s(row.time)
-        own = self._hours_first(row)
-        hours_first = self._habit if own is None else own
-        if hours_first is None:
-            first, second = map(int, plain(row.time).split(":"))
-            raise RowError(
-                f"is {shown(row.time)} {first} h {second} min, or {first} min {second} s? "
-                f"Write it as {first}:{second:02}:00 or 0:{first:02}:{second:02}, and send the list again"
-            )
-        return clock_s(row.time, hours_first=hours_first)
-
-    def _hours_first(self, row: Timed) -> bool | None:
-        short_s = clock_s(row.time) or 0
-        for hours_first, seconds in ((False, short_s), (True, 60 * short_s)):
-            if _is_a_likely_speed(row, seconds):
-                return hours_first
-        if 60 * short_s > LONGEST_SESSION_S:
-            return False
-        return True if short_s < SHORTEST_SESSION_S and not self._has_full_times else None
-
-
-def seconds_near(cell: str, known_s: float | None) -> float | None:
-    """Another time of the same row, such as its elapsed time: the reading nearer to the known one."""
-    short_s = clock_s(cell)
-    if not (short_s and known_s and _has_two_readings(cell)):
-        return short_s
-    return min(short_s, 60 * short_s, key=lambda seconds: abs(log(seconds / known_s)))
-
-
-def _has_two_readings(cell: str) -> bool:
-    return bool(_TWO_PARTS.fullmatch(plain(cell)) and clock_s(cell))
-
-
-def _is_a_likely_speed(row: Timed, seconds: float) -> bool:
-    try:
-        metres = distance_m(row.distance, row.kind, seconds, row.unit_m) or 0
-    except RowError:
-        return False
-    times_usual = 3.6 * metres / seconds / USUAL_KMH.get(row.kind.sport, OTHER_KMH)
-    return 1 / TIMES_USUAL_SPEED <= times_usual <= TIMES_USUAL_SPEED
+    rest, found = tidy(text), {}
+    rest, per = without_compound_unit(rest)
+    patterns = {
+        "pace": r"@ ?(\d\d?:\d\d)" if not per else r"(\d\d?:\d\d)(?!.*\d:\d)",
+        "duration": r"(\d+(?::\d\d){1,2}|(?:\d[\d.,]* ?(?:hours?|hrs?|h|minutes?|mins?|'|secs?)(?![a-z]) ?)+"
+        r"(?:\d\d(?:m\b|s\b|\"|(?![\d.,:]| ?[a-z])))?)",
+        "distance": rf"({_FIGURE} ?(?:kms?|k|miles?|mi|m|yards?|yds?)\b)",
+        "amount": r"(?<![\w.,])(\d+(?:[.,]\d+)?)\b",
+    }
+    for field, pattern in patterns.items():
+        if match := re.search(pattern, rest):
+            found[field] = match[1].strip() + (per or "" if field == "pace" else "")
+            rest = f"{rest[: match.start()]} {rest[match.end() :]}"
+    if re.search(r"(?<![a-z])\d|\d ?[x×] ?\d", rest) or {"amount", "distance"} <= found.keys():
+        raise RowError(f"{shown(text)} is not one distance and time. Write it like 8 km 45:00")
+    if "amount" in found and len(found) > 1:
+        found["distance"] = found.pop("amount")
+    return found

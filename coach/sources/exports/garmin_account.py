@@ -1,6 +1,6 @@
-"""The activity summaries in Garmin's account export, which hold the names and the manual entries."""
+"""Garmin's account export: the summaries that hold names and manual entries, and the wellness files."""
 
-import json
+import re
 from datetime import UTC, datetime, timedelta, timezone
 from typing import Any
 
@@ -10,6 +10,8 @@ from pydantic.alias_generators import to_camel
 from coach.language.sports import sport_named
 from coach.records.activity import Measures, Origin
 from coach.records.base import UnreadableFileError
+from coach.records.health import Wellness
+from coach.sources import fields
 from coach.sources.exports.listing import (
     MAX_ROWS,
     Listing,
@@ -19,13 +21,14 @@ from coach.sources.exports.listing import (
     credible,
     read_rows,
 )
+from coach.sources.exports.table import loaded_json
 
 MARK = "summarizedActivitiesExport"
 RACE_EVENT = 1
 YEAR_2100_MS = 4_102_444_800_000
 WIDEST_OFFSET = timedelta(hours=14)
-# Counted before parsing. A real activity has about a hundred values, and its splits hold more.
-MAX_VALUES, MAX_CONTAINERS = 200 * MAX_ROWS, 20 * MAX_ROWS
+WELLNESS_FILE = re.compile(r"(_sleepData|_healthStatusData|UDSFile_[^/]*)\.json$")
+SLEEP_STAGES = ("deepSleepSeconds", "lightSleepSeconds", "remSleepSeconds", "unmeasurableSeconds")
 
 
 class _Summary(BaseModel):
@@ -50,19 +53,36 @@ class _Summary(BaseModel):
     norm_power: float | None = None
 
 
-def read_summaries(text: str) -> Listing:
-    if text.count(",") > MAX_VALUES or text.count("{") + text.count("[") > MAX_CONTAINERS:
+def read_wellness(content: bytes) -> list[Wellness]:
+    """Sleep, nightly HRV or resting heart rate, whichever the file has for each day."""
+    document = loaded_json(content)
+    days = [day for day in document if isinstance(day, dict)] if isinstance(document, list) else []
+    if len(days) > MAX_ROWS:
         raise TooManyRowsError
+    entries = []
+    for day in days:
+        metrics = day["metrics"] if isinstance(day.get("metrics"), list) else []
+        entries += fields.wellness_from(
+            day.get("calendarDate"),
+            sleep_s=sum(fields.number(day.get(stage)) or 0 for stage in SLEEP_STAGES),
+            hrv_ms=next(
+                (each.get("value") for each in metrics if fields.inside(each, "type") == "HRV"), None
+            ),
+            resting_hr=day.get("currentDayRestingHeartRate") or day.get("restingHeartRate"),
+        )
+    return entries
+
+
+def read_summaries(document: Any) -> Listing:
     try:
-        document = json.loads(text)
         items = [
             item for part in (document if isinstance(document, list) else [document]) for item in part[MARK]
         ]
-    except (ValueError, KeyError, TypeError, RecursionError) as error:
+    except (KeyError, TypeError) as error:
         raise UnreadableFileError("This list of Garmin activities is damaged. Download it again.") from error
     if len(items) > MAX_ROWS:
         raise TooManyRowsError
-    return read_rows(((f"activity {place}", item) for place, item in enumerate(items, 1)), _row, [], [])
+    return read_rows(((f"activity {place}", item) for place, item in enumerate(items, 1)), _row, [])
 
 
 def _row(item: Any) -> Row:

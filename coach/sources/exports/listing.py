@@ -1,16 +1,17 @@
-"""What a service's list of activities gives: its rows, the ones that failed, and what was assumed."""
+"""What a list of activities gives: its rows, those that failed, what was assumed and what to ask."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from datetime import date, tzinfo
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from coach.language.sports import known_sport
 from coach.records.activity import MAX_RECORDED_DAYS, MAX_RECORDED_S, Measures, Origin
 from coach.records.base import UnreadableFileError, first_problem
+from coach.records.imports import ListQuestion
+from coach.records.text import one_line
 from coach.records.units import Units
 
 T = TypeVar("T")
@@ -19,7 +20,6 @@ MAX_ROWS = 50_000
 # Each is compared with the others of its day, in search of duplicates.
 MAX_ROWS_A_DAY = 50
 PROBLEMS_SHOWN = 10
-UNKNOWN_SPORTS_SHOWN = 8
 # Beyond these a value is a glitch, or a column that is not what its header says.
 CREDIBLE = {
     "distance_m": (1, 10_000_000),
@@ -38,6 +38,14 @@ class RowError(ValueError):
     """A row that cannot be read; the others still are."""
 
 
+class UnclearError(Exception):
+    """Nothing of a list can be read until the athlete has answered."""
+
+    def __init__(self, topic: str, text: str, answers: dict[str, str]) -> None:
+        super().__init__(text)
+        self.question = ListQuestion(topic=topic, text=text, answers=answers)
+
+
 class TooManyRowsError(UnreadableFileError):
     def __init__(self) -> None:
         super().__init__(
@@ -47,10 +55,14 @@ class TooManyRowsError(UnreadableFileError):
 
 @dataclass(frozen=True)
 class Locale:
-    """The athlete's zone and units, for what a file leaves unsaid."""
+    """The athlete's settings and answers, for what a file leaves unsaid."""
 
     zone: tzinfo
     units: Units
+    today: date
+    sports: tuple[str, ...] = ("running",)
+    answers: Mapping[str, str] = field(default_factory=dict)
+    """By the topic of a `ListQuestion`."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +72,7 @@ class Row:
     has_start_time: bool = True
     file_name: str | None = None
     """Where an archive keeps this activity's file, relative to the list."""
+    sport_is_a_guess: bool = False
 
 
 @dataclass(frozen=True)
@@ -67,17 +80,23 @@ class Listing:
     rows: list[Row]
     problems: list[str]
     remarks: list[str]
+    questions: list[ListQuestion] = field(default_factory=list)
+
+
+def shown(cell: str) -> str:
+    return f'"{one_line(cell[:200])[:40]}"'
 
 
 def read_rows(
-    items: Iterable[tuple[str, T]], read: Callable[[T], Row], problems: list[str], remarks: list[str]
+    items: Iterable[tuple[str, T]], read: Callable[[T], Row | None], problems: list[str]
 ) -> Listing:
     """Read each item. The first few that fail are reported under their labels, after a count of them all."""
     rows = []
     on_day: Counter[date | None] = Counter()
     for label, item in items:
         try:
-            row = read(item)
+            if (row := read(item)) is None:
+                continue
             day = row.measures.start and row.measures.start.date()
             on_day[day] += 1
             if on_day[day] > MAX_ROWS_A_DAY:
@@ -90,11 +109,7 @@ def read_rows(
     if len(problems) > PROBLEMS_SHOWN:
         count = f"{len(problems):,} of its rows. I name only the first {PROBLEMS_SHOWN}"
         problems = [count, *problems[:PROBLEMS_SHOWN]]
-    unknown = sorted(sport for sport in {row.measures.sport for row in rows} if known_sport(sport) is None)
-    if unknown:
-        names = ", ".join(unknown[:UNKNOWN_SPORTS_SHOWN]).replace("_", " ")
-        remarks = [*remarks, f"I kept these sports by name, and count none as running or riding: {names}."]
-    return Listing(rows, problems, remarks)
+    return Listing(rows, problems, [])
 
 
 def credible(**values: float | None) -> dict[str, Any]:

@@ -1,30 +1,159 @@
-"""Tells whose list of activities a text file is, and reads it."""
+"""Reads any list of sessions: a service's export or a log kept by hand, as CSV, xlsx or JSON."""
 
-from coach.records.base import NotAnActivityError
+import re
+from collections.abc import Iterator
+
+from coach.records.base import NotAnActivityError, UnreadableFileError
 from coach.records.encodings import SPREADSHEET_ENCODINGS, decode_text
-from coach.records.text import key_of
 from coach.sources.exports import garmin_account
-from coach.sources.exports.cells import shown
-from coach.sources.exports.garmin import garmin_columns, read_garmin
-from coach.sources.exports.listing import Listing, Locale
-from coach.sources.exports.strava import read_strava, strava_columns
-from coach.sources.exports.table import possible_headers, table_under
+from coach.sources.exports.columns import columns_of, has_word
+from coach.sources.exports.dates import is_date
+from coach.sources.exports.entries import Entries, Heading
+from coach.sources.exports.header import (
+    LINES_BEFORE_HEADER,
+    Header,
+    layout_under,
+    possible_headers,
+    seems_a_list,
+    side_by_side,
+)
+from coach.sources.exports.layouts import Layout
+from coach.sources.exports.listing import Listing, Locale, UnclearError, shown
+from coach.sources.exports.sessions import read_sessions, with_distinct_ids
+from coach.sources.exports.table import (
+    MAX_COLUMNS,
+    SEPARATORS,
+    Line,
+    Sheet,
+    csv_sheet,
+    first_lines,
+    json_sheet,
+    loaded_json,
+)
+from coach.sources.exports.workbook import workbook_sheets
 
-ENGLISH_HEADERS = {"activitytype", "elapsedtime"}
 HEAD_CHARACTERS = 200_000
+MAX_TABLES = 400
+NEEDED = "I need dates, and times or distances, under names such as Date, Sport, Distance (km) and Time."
 
 
-def read_listing(content: bytes, locale: Locale) -> Listing:
+def read_listing(content: bytes, locale: Locale, *, given: bool = True) -> Listing:
+    """A table that is not `given`, but found among other files, needs sports, or times and distances."""
+    if content.startswith(b"PK"):
+        return _read_sheets(workbook_sheets(content), locale, given=given)
     text = (decode_text(content, SPREADSHEET_ENCODINGS) or "").replace("\0", "")
+    if not re.match(r"\s*(\[\s*)?\{", text):
+        return _read_sheets([_csv_sheet(text)], locale, given=given)
     if garmin_account.MARK in text[:100]:
-        return garmin_account.read_summaries(text)
-    for header in possible_headers(text[:HEAD_CHARACTERS]):
-        english = bool(ENGLISH_HEADERS & {key_of(cell) for cell in header.cells})
-        if columns := strava_columns(header):
-            return read_strava(table_under(header, text), columns, locale, english=english)
-        if columns := garmin_columns(header):
-            return read_garmin(table_under(header, text), columns, locale, english=english)
-    raise NotAnActivityError(
-        f"This text, which begins {shown(text[:200])}, has no columns that I know for date, sport and time. "
-        "Send Strava's or Garmin's list as downloaded, in English if need be, or FIT, TCX or GPX files."
+        return garmin_account.read_summaries(loaded_json(text))
+    return _read_sheets([json_sheet(loaded_json(text))], locale, given=given)
+
+
+def _csv_sheet(text: str) -> Sheet:
+    """With the separator that gives the best header. Text that is no list is not read to its end."""
+    heads = {mark: first_lines(text[:HEAD_CHARACTERS], mark, 2 * LINES_BEFORE_HEADER) for mark in SEPARATORS}
+
+    def fit(mark: str) -> tuple[int, int]:
+        dated = sum(any(map(is_date, cells[:MAX_COLUMNS])) for _, cells in heads[mark] if len(cells) > 1)
+        return max((header.score for header in possible_headers(heads[mark])), default=0), dated
+
+    best = max(SEPARATORS, key=fit)
+    head = Sheet(heads[best])
+    return csv_sheet(text, best) if _table_in(side_by_side(head)[0].lines) else head
+
+
+def _read_sheets(sheets: list[Sheet], locale: Locale, *, given: bool) -> Listing:
+    """Sheets with the same columns are read as one, so that each settles what the others leave open."""
+    sheets = [sheet for sheet in sheets if sheet.lines]
+    wanted = [
+        sheet
+        for sheet in sheets
+        if not has_word(sheet.name, "planned", "other")
+        or (re.search(r"\d|log", sheet.name.lower()) and not has_word(sheet.name, "planned"))
+    ] or sheets
+    tables: dict[object, Entries] = {}
+    read, refusals = [], []
+    for sheet in (strip for whole in wanted for strip in side_by_side(whole)):
+        try:
+            for header, layout, lines, heading in _tables(sheet):
+                if (
+                    given
+                    or layout.export
+                    or layout.of("sport")
+                    or (layout.of("distance") and layout.of("duration", "time", "moving"))
+                ):
+                    entries = tables.setdefault(
+                        layout.columns, Entries(layout, problems=list(sheet.problems))
+                    )
+                    entries.add(header.cells, lines, heading, is_text=not sheet.name)
+                    read.append(sheet.name)
+                else:
+                    raise UnreadableFileError(
+                        "It may be a list of sessions, but names no sport. If it is one, send it by itself."
+                    )
+        except UnreadableFileError as error:
+            if len(sheets) == 1:
+                raise
+            refusals.append(f"sheet {sheet.name}: {str(error).removesuffix('.')}")
+    if not tables and not refusals:
+        start = shown(", ".join(sheets[0].lines[0][1][:10]) if sheets else "")
+        refusal = (
+            UnreadableFileError if any(seems_a_list(sheet.lines) for sheet in sheets) else NotAnActivityError
+        )
+        raise refusal(f"I found no sessions in this file, which begins {start}. {NEEDED}")
+    try:
+        listings = [read_sessions(entries, locale) for entries in tables.values()]
+    except UnclearError as unclear:
+        return Listing([], [], [], [unclear.question])
+    others = [shown(sheet.name) for sheet in sheets if sheet.name not in read]
+    return Listing(
+        with_distinct_ids([row for listing in listings for row in listing.rows]),
+        [*refusals, *(problem for listing in listings for problem in listing.problems)],
+        [remark for listing in listings for remark in listing.remarks]
+        + ([f"Sheets not read: {', '.join(others[:10])}."] if others else []),
+        list({question.topic: question for listing in listings for question in listing.questions}.values()),
+    )
+
+
+def _table_in(lines: list[Line]) -> tuple[Header, Layout] | None:
+    headers = sorted(possible_headers(lines), key=lambda header: not header.score)
+    return next(((header, layout) for header in headers if (layout := layout_under(header, lines))), None)
+
+
+def _tables(sheet: Sheet) -> Iterator[tuple[Header, Layout, list[Line], Heading]]:
+    """Each table of a sheet. One ends where a different header begins."""
+    heading, lines = Heading().under(sheet.name), sheet.lines
+    for _ in range(MAX_TABLES):
+        if not (found := _table_in(lines)):
+            return
+        header, layout = found
+        for _, cells in lines[: header.first]:
+            # Figures above a header are a summary, whose words are not about the rows.
+            heading = heading.under(" ".join(cells)) if sum(map(bool, cells)) <= 2 else heading
+        own = [cells for _, cells in lines[header.first : header.end]]
+        rows = [line for line in lines[header.end :] if line[1] not in own]
+        end = next(
+            (
+                place
+                for place, (_, cells) in enumerate(rows)
+                if layout.source == "table" and _is_header(cells)
+            ),
+            len(rows),
+        )
+        yield header, layout, rows[:end], heading
+        lines = rows[end:]
+        if lines and layout.export != "Polar" and not _table_in(lines) and seems_a_list(lines):
+            raise UnreadableFileError(
+                f"The columns change at {lines[0][0]}, and I cannot read those below. {NEEDED}"
+            )
+    raise UnreadableFileError(f"It holds more than {MAX_TABLES} tables. Put the sessions under one header.")
+
+
+def _is_header(cells: list[str]) -> bool:
+    if re.search(r"\d", "".join(cells)) or len(cells) > MAX_COLUMNS:
+        return False
+    fields = {column.field for column in columns_of(cells) if not column.group}
+    return (
+        bool(fields & {"date", "day", "time"})
+        and len(fields & {"date", "day", "sport", "distance", "duration", "time", "avg_hr"}) >= 2
     )

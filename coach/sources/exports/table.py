@@ -1,96 +1,98 @@
-"""Text to a header and rows, however a spreadsheet saved them."""
+"""Text to rows of cells, however a spreadsheet or a script saved them."""
 
 import csv
 import io
-import re
-from collections import Counter
+import json
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
+from typing import Any
 
+from coach.records.base import NotAnActivityError, UnreadableFileError
 from coach.sources.exports.listing import MAX_ROWS, TooManyRowsError
 
 SEPARATORS = ",;\t|"
-LINES_BEFORE_HEADER = 20
-FEWEST_COLUMNS, MAX_COLUMNS = 4, 200
+MAX_COLUMNS = 200
 # Counted before parsing. A note spans lines, and a spreadsheet may leave blank ones.
 MAX_LINES = 10 * MAX_ROWS
-SAMPLE_ROWS = 20
-MISSING = frozenset({"", "-", "--", "--:--", "--:--:--", "n/a", "#n/a", "na", "nan", "null", "none"})
+MAX_VALUES, MAX_CONTAINERS = MAX_COLUMNS * MAX_ROWS, 20 * MAX_ROWS
+MISSING = frozenset(
+    {"", "-", "--", "–", "—", "--:--", "--:--:--", "n/a", "#n/a", "na", "nan", "null", "none"}
+)
 
 Cells = list[str]
-Columns = dict[str, list[int]]
-"""The places of the columns that hold each field."""
+Line = tuple[str, Cells]
+"""A row that is not empty, with its label, such as `line 7`."""
 
 
 @dataclass(frozen=True)
-class Header:
-    """A row that may be the header, with a few of the rows under it."""
-
-    cells: Cells
-    sample: list[Cells]
-    separator: str
-    line: int
-
-
-@dataclass(frozen=True)
-class Table:
-    rows: list[tuple[str, Cells]]
-    """Each with its label, such as `line 7`."""
-    problems: list[str]
-
-    def column(self, *places: int) -> list[str]:
-        return [cells[place] for _, cells in self.rows for place in places if is_given(cells[place])]
+class Sheet:
+    lines: list[Line]
+    name: str = ""
+    problems: list[str] = field(default_factory=list)
 
 
 def is_given(cell: str) -> bool:
     return cell.lower() not in MISSING
 
 
-def possible_headers(text: str) -> Iterator[Header]:
-    for separator in SEPARATORS:
-        rows = list(islice(_rows(text, separator, []), LINES_BEFORE_HEADER + SAMPLE_ROWS))
-        for place, (line, cells) in enumerate(rows[:LINES_BEFORE_HEADER]):
-            if sum(map(bool, cells)) >= FEWEST_COLUMNS and not any(cells[MAX_COLUMNS:]):
-                names = [re.sub(r"<[^<>]*>|\.\d$", "", cell) for cell in cells[:MAX_COLUMNS]]
-                sample = [row for _, row in rows[place + 1 :] if len(row) == len(cells)]
-                yield Header(names, sample, separator, line)
+def first_lines(text: str, separator: str, count: int) -> list[Line]:
+    return list(islice(_lines(text, separator, []), count))
 
 
-def table_under(header: Header, text: str) -> Table:
-    if max(map(text.count, "\r\n")) > MAX_LINES or text.count(header.separator) > MAX_ROWS * MAX_COLUMNS:
+def csv_sheet(text: str, separator: str) -> Sheet:
+    if max(map(text.count, "\r\n")) > MAX_LINES or text.count(separator) > MAX_VALUES:
         raise TooManyRowsError
     problems: list[str] = []
-    under = (row for row in _rows(text, header.separator, problems) if row[0] > header.line)
-    found = list(islice(under, MAX_ROWS + 1))
-    if len(found) > MAX_ROWS:
+    lines = list(islice(_lines(text, separator, problems), MAX_ROWS + 2))
+    if len(lines) > MAX_ROWS + 1:
         raise TooManyRowsError
-    width = len(header.cells)
-    widths = Counter(len(cells) for _, cells in found)
-    # Some programs drop every row's empty last cells; only where they do not is a short row damaged.
-    short_is_damage = widths[width] >= 0.9 * (len(found) - 1) and widths[width] > 0
-    rows = []
-    for line, cells in found:
-        if cells[:2] == header.cells[:2]:
-            continue
-        if any(cells[width:]) or (len(cells) < width and short_is_damage):
-            problems.append(f"line {line}: it has {len(cells)} cells where the header has {width}")
-        else:
-            rows.append((f"line {line}", cells + [""] * (width - len(cells))))
-    return Table(rows, problems)
+    return Sheet(lines, problems=problems)
 
 
-def _rows(text: str, separator: str, problems: list[str]) -> Iterator[tuple[int, Cells]]:
-    """The rows that are not empty, each with the line it starts on."""
+def loaded_json(text: str | bytes) -> Any:
+    commas, *brackets = (
+        text.count(mark) if isinstance(text, str) else text.count(mark.encode()) for mark in ",{["
+    )
+    if commas > MAX_VALUES or sum(brackets) > MAX_CONTAINERS:
+        raise TooManyRowsError
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise UnreadableFileError("This JSON file is damaged or cut short. Download it again.") from error
+
+
+def json_sheet(document: Any) -> Sheet:
+    """A list of objects as a table, with their keys for its header. The list may be inside an object."""
+    if isinstance(document, dict):
+        inner = next((value for value in document.values() if isinstance(value, list)), [])
+        document = [document] if "start_date" in document else inner
+    items = [item for item in document if isinstance(item, dict)]
+    if len(items) > MAX_ROWS:
+        raise TooManyRowsError
+    if not items:
+        raise NotAnActivityError("This JSON file holds no list of activities.")
+    keys = list(dict.fromkeys(key for item in items for key in item))[:MAX_COLUMNS]
+    rows = [(f"item {n}", [_json_cell(item.get(key)) for key in keys]) for n, item in enumerate(items, 1)]
+    return Sheet([("the keys", list(map(_json_cell, keys))), *rows])
+
+
+def _json_cell(value: Any) -> str:
+    return (
+        "" if isinstance(value, dict | list | None) else str(value).encode(errors="replace").decode().strip()
+    )
+
+
+def _lines(text: str, separator: str, problems: list[str]) -> Iterator[Line]:
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
     while True:
-        line = reader.line_num + 1
+        label = f"line {reader.line_num + 1}"
         try:
             cells = [cell.strip() for cell in next(reader)]
         except StopIteration:
             return
         except csv.Error:
-            problems.append(f"line {line}: a cell is too long, or its quote is never closed")
+            problems.append(f"{label}: a cell is too long, or its quote is never closed")
         else:
             if any(cells):
-                yield line, cells
+                yield label, cells

@@ -30,7 +30,8 @@ class Fetched:
 
 def read_original(content: bytes) -> list[Recording]:
     content = unpacked(content)
-    return read_strava_file(content) if content.startswith(b"{") else read_activity_file(content)
+    is_stravas = content.startswith(b'{"format_version"')
+    return read_strava_file(content) if is_stravas else read_activity_file(content)
 
 
 def fetched_from(service: Service, activity_id: str, summary: Measures, content: bytes | None) -> Fetched:

@@ -3,15 +3,26 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime
-from typing import Protocol
+from typing import Any, Protocol
 
 from coach.records.activity import Measures
 from coach.records.connections import Credentials, RateLimit
 from coach.records.health import Wellness
 from coach.records.services import Account
-from coach.sources.services.fields import Fields, json_digest, text
+from coach.sources.fields import Fields, json_digest, text
+from coach.sources.services.errors import UnreadableReplyError
 
 LONGEST_DEVICE = 40
+
+
+def records_in(reply: Any, service_name: str) -> list[Fields]:
+    """The objects in a reply that must be a list.
+
+    Anything but a list is a fault: taken as empty, it would pass for a time without training.
+    """
+    if not isinstance(reply, list):
+        raise UnreadableReplyError(service_name)
+    return [record for record in reply if isinstance(record, dict)]
 
 
 @dataclass(frozen=True)

@@ -14,10 +14,10 @@ from coach.records.calendar import days_between
 from coach.records.connections import SERVICE_NAMES, Credentials
 from coach.records.health import Wellness
 from coach.records.services import Account, KeyRefusedError
+from coach.sources import fields
 from coach.sources.activity_file import MAX_FILE_BYTES
 from coach.sources.bundles.walk import HEAD_BYTES, kind_of
-from coach.sources.services import fields
-from coach.sources.services.connector import Described, Keyring, Listed
+from coach.sources.services.connector import Described, Keyring, Listed, records_in
 from coach.sources.services.errors import NotFoundError, RejectedError, UnreadableReplyError
 from coach.sources.services.web import Web
 
@@ -53,7 +53,7 @@ class Garmin:
         start = 0
         while True:
             reply = self._get(SEARCH, start=start, limit=PAGE_SIZE, startDate=str(first), endDate=str(last))
-            page = [_listed(line, last) for line in fields.records_in(reply, NAME) if line.get("activityId")]
+            page = [_listed(line, last) for line in records_in(reply, NAME) if line.get("activityId")]
             if all(listed.id in found for listed in page):
                 return list(found.values())
             found |= {listed.id: listed for listed in page}
@@ -109,9 +109,9 @@ class Garmin:
         sleeps = self._if_any(SLEEP, startDate=str(first), endDate=str(last))
         hrvs = fields.inside(self._if_any(f"/hrv-service/hrv/daily/{first}/{last}"), "hrvSummaries")
         entries = []
-        for night in fields.records_in(sleeps or [], NAME):
+        for night in records_in(sleeps or [], NAME):
             entries += fields.wellness_from(night.get("calendarDate"), sleep_s=night.get("sleepTimeSeconds"))
-        for night in fields.records_in(hrvs or [], NAME):
+        for night in records_in(hrvs or [], NAME):
             entries += fields.wellness_from(night.get("calendarDate"), hrv_ms=night.get("lastNightAvg"))
         return entries
 

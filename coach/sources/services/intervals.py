@@ -9,8 +9,8 @@ from coach.language.sports import sport_named
 from coach.records.connections import SERVICE_NAMES, Credentials
 from coach.records.health import Wellness
 from coach.records.services import Account
-from coach.sources.services import fields
-from coach.sources.services.connector import Described, Keyring, Listed
+from coach.sources import fields
+from coach.sources.services.connector import Described, Keyring, Listed, records_in
 from coach.sources.services.errors import NotFoundError, RejectedError
 from coach.sources.services.intervals_calendar import IntervalsCalendar, setup_advice
 from coach.sources.services.web import Web
@@ -46,7 +46,7 @@ class Intervals:
                 fields=fields.picked(record, USED),
                 hidden=bool(record.get("_note")) or not record.get("type"),
             )
-            for record in fields.records_in(reply, NAME)
+            for record in records_in(reply, NAME)
             if record.get("id")
         ]
 
@@ -90,7 +90,7 @@ class Intervals:
         reply = self._get(f"{ATHLETE}/wellness", oldest=str(first), newest=str(last))
         return [
             entry
-            for day in fields.records_in(reply, NAME)
+            for day in records_in(reply, NAME)
             for entry in fields.wellness_from(
                 day.get("id"),
                 sleep_s=day.get("sleepSecs"),

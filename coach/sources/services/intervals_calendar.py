@@ -7,9 +7,10 @@ from typing import Any
 from urllib.parse import quote
 
 from coach.records.connections import SERVICE_NAMES
-from coach.sources.services import fields
+from coach.sources import fields
+from coach.sources.fields import Fields
+from coach.sources.services.connector import records_in
 from coach.sources.services.errors import NotFoundError, UnreadableReplyError
-from coach.sources.services.fields import Fields
 from coach.sources.services.web import Web
 
 NAME = SERVICE_NAMES["intervals"]
@@ -65,7 +66,7 @@ class IntervalsCalendar:
     def events(self, first: date, last: date) -> list[Event]:
         query = {"oldest": str(first), "newest": str(last)}
         reply = self._web.json("GET", EVENTS, params=query, auth=self._auth)
-        return [_event(record) for record in fields.records_in(reply, NAME) if record.get("id")]
+        return [_event(record) for record in records_in(reply, NAME) if record.get("id")]
 
     def create(self, body: Fields) -> Event:
         return _event(self._web.json_once("POST", EVENTS, json=body, auth=self._auth))
@@ -85,7 +86,7 @@ def setup_advice(athlete: Any) -> tuple[str, ...]:
 
 
 def _settings_for(athlete: Any, activity_type: str) -> Fields:
-    sports = fields.records_in(fields.inside(athlete, "sportSettings") or [], NAME)
+    sports = records_in(fields.inside(athlete, "sportSettings") or [], NAME)
     return next((sport for sport in sports if activity_type in (sport.get("types") or ())), {})
 
 

@@ -5,8 +5,8 @@ from itertools import count
 
 from coach.records.health import Wellness
 from coach.records.services import Account, KeyRefusedError, StravaApp
-from coach.sources.services import fields
-from coach.sources.services.connector import Described, Keyring, Listed
+from coach.sources import fields
+from coach.sources.services.connector import Described, Keyring, Listed, records_in
 from coach.sources.services.errors import NotFoundError, RejectedError, UnreadableReplyError
 from coach.sources.services.strava_api import NAME, StravaApi
 from coach.sources.services.strava_oauth import read_consent
@@ -41,7 +41,7 @@ class Strava:
         found: dict[str, Listed] = {}
         for number in count(1):
             reply = self._api.get("/athlete/activities", page=number, per_page=PAGE_SIZE, **bounds)
-            page = [_listed(line, last) for line in fields.records_in(reply, NAME) if _has_id(line)]
+            page = [_listed(line, last) for line in records_in(reply, NAME) if _has_id(line)]
             if all(listed.id in found for listed in page):
                 break
             found |= {listed.id: listed for listed in page}

@@ -12,7 +12,8 @@ import requests
 
 from coach.records.connections import SERVICE_NAMES, Credentials, RateLimit
 from coach.records.services import KeyRefusedError, RateLimitedError, StravaApp
-from coach.sources.services import fields, web
+from coach.sources import fields
+from coach.sources.services import web
 from coach.sources.services.connector import Keyring
 from coach.sources.services.errors import AppRefusedError, ServiceDownError
 

@@ -10,8 +10,8 @@ from coach.language.sports import sport_named
 from coach.records.activity import Measures, Origin
 from coach.records.base import UnreadableFileError
 from coach.records.recording import Recording
-from coach.sources.services import fields
-from coach.sources.services.fields import Fields
+from coach.sources import fields
+from coach.sources.fields import Fields
 from coach.sources.treadmill import with_treadmill_verdict
 
 SUMMARY = (

@@ -3,7 +3,7 @@
 import csv
 import io
 import zipfile
-from datetime import UTC
+from datetime import UTC, date
 
 from coach.sources.exports.listing import Locale
 from coach.sources.exports.reader import read_listing
@@ -49,13 +49,14 @@ def garmin_csv(*rows, header=GARMIN_HEADER):
     return table(header, rows).encode()
 
 
-def listing(content, zone=UTC, units="metric"):
-    return read_listing(content, Locale(zone, units))
+def listing(content, zone=UTC, units="metric", sports=("running",), answers=None):
+    return read_listing(content, Locale(zone, units, date(2027, 1, 4), sports, answers or {}))
 
 
 def measures(content, **locale):
     found = listing(content, **locale)
     assert found.problems == []
+    assert found.rows, found.questions
     return [row.measures for row in found.rows]
 
 

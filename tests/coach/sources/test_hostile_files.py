@@ -1,7 +1,7 @@
 import gzip
 import random
 import zipfile
-from datetime import UTC
+from datetime import UTC, date
 
 import pytest
 
@@ -37,7 +37,9 @@ ODD_CELLS = [
 def findings(tmp_path, content):
     path = tmp_path / "given"
     path.write_bytes(content)
-    return list(read_paths([("given", path)], Locale(UTC, "metric"), lambda done, total: None))
+    return list(
+        read_paths([("given", path)], Locale(UTC, "metric", date(2027, 1, 4)), lambda done, total: None)
+    )
 
 
 def damaged(content, chance):

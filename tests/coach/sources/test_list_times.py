@@ -4,7 +4,7 @@ import pytest
 
 from tests.coach.sources.exports import listing, measures
 
-HEADER = "Date,Activity Type,Distance,Time"
+HEADER = "Date,Activity Type,Distance (km),Time"
 RIDES = ["Cycling,40,1:30", "Cycling,60,2:10", "Cycling,25,1:00"]
 RUNS = ["Running,8,45:00", "Running,10,55:30", "Running,5,27:10"]
 
@@ -45,7 +45,8 @@ def test_a_row_with_no_clue_follows_a_list_that_keeps_to_one_form(others, second
 def test_in_a_mixed_list_it_is_asked_about():
     found = listing(sheet("Climbing,,8:30", *RIDES, *RUNS))
     assert len(found.rows) == 6
-    assert found.problems[0].startswith('line 2: is "8:30" 8 h 30 min, or 8 min 30 s? Write it as 8:30:00')
+    assert found.questions[0].text.startswith('Is "8:30" on line 2 8 h 30 min, or 8 min 30 s?')
+    assert measures(sheet("Climbing,,8:30", *RIDES, *RUNS), answers={"times": "h:mm"})[0].duration_s == 30_600
 
 
 def test_elapsed_time_goes_with_its_own_row():

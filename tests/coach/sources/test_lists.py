@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from coach.language.sports import sport_named
-from coach.records.base import NotAnActivityError, UnreadableFileError
+from coach.records.base import NotAnActivityError
 from tests.coach.sources.exports import (
     STRAVA_HEADERS,
     garmin_csv,
@@ -49,10 +49,11 @@ def test_dates_are_read_as_each_language_writes_them(written, meant):
     assert run.start == datetime.fromisoformat(f"{meant}Z")
 
 
-def test_a_date_that_could_be_either_way_round_is_refused_unless_another_settles_it():
+def test_a_date_that_could_be_either_way_round_is_asked_about_unless_another_settles_it():
     doubtful = strava_row(date="03/04/2026 10:00")
-    with pytest.raises(UnreadableFileError, match="03/04/2026"):
-        listing(strava_csv(doubtful))
+    found = listing(strava_csv(doubtful))
+    assert found.rows == []
+    assert "03/04/2026" in found.questions[0].text
     assert measures(strava_csv(doubtful, strava_row(2, date="13/04/2026 10:00")))[0].start.month == 4
 
 
@@ -61,10 +62,10 @@ def test_an_unknown_language_is_read_by_its_layout():
     assert (run.sport, run.distance_m, run.duration_s) == ("running", 7200, 2400)
 
 
-def test_a_sport_in_an_unknown_language_is_kept_and_pointed_out():
-    found = listing(strava_csv(strava_row(type="Futa\u0301s")))
-    assert found.rows[0].measures.sport == "futás"
-    assert "futás" in found.remarks[0]
+def test_a_sport_in_an_unknown_language_is_inferred_and_asked_about():
+    found = listing(strava_csv(strava_row(type="Tre\u0301nink")))
+    assert found.rows[0].measures.sport == "running"
+    assert {"Run", "Ride", "Swim"} < found.questions[0].answers.keys()
 
 
 def test_another_table_is_refused_by_its_header():

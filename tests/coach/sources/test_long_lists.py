@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from coach.records.base import NotAnActivityError
+from coach.records.base import UnreadableFileError
 from coach.sources.exports.listing import MAX_ROWS, TooManyRowsError
 from tests.coach.sources.exports import GARMIN_HEADER, STRAVA_HEADERS, garmin_csv, garmin_row, listing, zipped
 
@@ -50,7 +50,7 @@ def test_padding_counts_too(padding):
 
 
 def test_a_header_of_thousands_of_columns_is_no_list():
-    with pytest.raises(NotAnActivityError):
+    with pytest.raises(UnreadableFileError):
         listing(garmin_csv(garmin_row(), header=GARMIN_HEADER + ",Lap" * 5000))
 
 

@@ -1,4 +1,4 @@
-"""Values out of a service's JSON, where any field may be missing, null or nonsense."""
+"""Values out of the JSON of a service or an export, where any field may be missing, null or nonsense."""
 
 import hashlib
 import json
@@ -14,7 +14,6 @@ from coach.analysis import streams
 from coach.records.activity import MAX_RECORDED_S, Measures
 from coach.records.health import Wellness
 from coach.sources.draft import CREDIBLE_UNIX_S, OFFSET_RANGE_S, OFFSET_STEP_S, credible
-from coach.sources.services.errors import UnreadableReplyError
 
 Fields = dict[str, Any]
 
@@ -29,16 +28,6 @@ BOUNDS = {
     "weighted_power_w": streams.POWER_RANGE_W,
     "rpe": (1.0, 10.0),
 }
-
-
-def records_in(reply: Any, service_name: str) -> list[Fields]:
-    """The objects in a reply that must be a list.
-
-    Anything but a list is a fault: taken as empty, it would pass for a time without training.
-    """
-    if not isinstance(reply, list):
-        raise UnreadableReplyError(service_name)
-    return [record for record in reply if isinstance(record, dict)]
 
 
 def picked(record: Fields, names: Collection[str]) -> Fields:

@@ -1,0 +1,218 @@
+"""When each session of a table began, whichever of day and month comes first, with or without a year."""
+
+import re
+from dataclasses import replace
+from datetime import UTC, date, datetime, time, timedelta
+from itertools import accumulate, groupby, pairwise
+
+from coach.records.base import UnreadableFileError
+from coach.records.calendar import MIDDAY, long_date_text
+from coach.sources.exports.columns import words_in
+from coach.sources.exports.dates import (
+    Written,
+    month_named,
+    not_a_date,
+    time_of_day,
+    weekday_named,
+    written_date,
+)
+from coach.sources.exports.entries import Entry
+from coach.sources.exports.layouts import Layout
+from coach.sources.exports.listing import Locale, RowError, UnclearError, shown
+
+ORDERS = {"day-first": "dmy", "month-first": "mdy"}
+YEARS_BACK = 6
+# A log with no year that ends this recently is this year's.
+RECENT = timedelta(days=31)
+HALF_A_YEAR = timedelta(days=183)
+# A row that is out of order by less than this is a slip.
+SLIP = timedelta(days=62)
+
+
+class Days:
+    def __init__(self, entries: list[Entry], layout: Layout, locale: Locale) -> None:
+        self._layout, self._locale = layout, locale
+        self._latest = locale.today + timedelta(days=1)
+        self.notes: list[str] = []
+        dated = [(entry, found) for entry in entries if (found := _written(entry))]
+        order = self._order(dated)
+        self._days = {id(entry): (found, found.day(order)) for entry, found in dated if found.has_year}
+        yearless = [pair for pair in dated if not pair[1].has_year and pair[1].day(order)]
+        for year, run in groupby(yearless, key=lambda pair: pair[0].heading.year):
+            pairs = list(run)
+            days = self._with_years([found for _, found in pairs], order, year)
+            self._days |= {id(entry): (found, day) for (entry, found), day in zip(pairs, days, strict=True)}
+        self._refuse_half_converted(dated, order)
+        # A spreadsheet adds midnight to every date.
+        self._has_clocks = any(found.clock != time() for _, found in dated) or layout.source != "table"
+
+    def start(self, entry: Entry) -> tuple[datetime, bool]:
+        """With whether the time of day is known. A date alone is placed at noon."""
+        found, day = self._days.get(id(entry), (None, None))
+        if found is None or day is None:
+            raise not_a_date(entry["date"] or entry["day"])
+        if entry.weekday is not None:
+            day = self._in_week(day, entry.weekday)
+        elif not entry["date"] and (weekday := weekday_named(entry["day"])) is not None:
+            day += timedelta((weekday - day.weekday()) % 7 - (7 if self._is_week_ending(day, weekday) else 0))
+        clock = time_of_day(entry["start"]) or (found.clock if self._has_clocks else None)
+        offset = written_date(f"2000-01-01 00:00 {entry['zone']}") if entry["zone"] else None
+        zone = (offset and offset.zone) or (found.zone if entry.units.get("date") != "local" else None)
+        default = UTC if self._layout.source == "strava_export" else self._locale.zone
+        return datetime.combine(day, MIDDAY if clock is None else clock, zone or default), clock is not None
+
+    def _is_week_ending(self, day: date, weekday: int) -> bool:
+        ends = any(re.search("end|w/e", column.name.lower()) for column in self._layout.of("week"))
+        return ends and weekday != day.weekday()
+
+    def _in_week(self, day: date, weekday: int) -> date:
+        """A week's date is that of its first column or of its last."""
+        by_place = sorted(self._layout.columns, key=lambda column: column.place)
+        weekdays = [each for column in by_place if (each := weekday_named(column.group)) is not None]
+        is_first = (weekdays[0] - day.weekday()) % 7 == 0 or (len(set(weekdays)) < 7 and day.weekday() == 0)
+        if not is_first and day.weekday() != weekdays[-1]:
+            raise RowError(
+                f"{long_date_text(day)} is neither the first nor the last day of its week's columns"
+            )
+        return day + timedelta(
+            (weekday - day.weekday()) % 7 if is_first else -((day.weekday() - weekday) % 7)
+        )
+
+    def _order(self, dated: list[tuple[Entry, Written]]) -> str:
+        short = [found.numbers for _, found in dated if [len(part) for part in found.numbers] == [2, 2, 2]]
+        if len({each[2] for each in short}) > len({each[0] for each in short}) > 0:
+            return "ymd"
+        open_ = [(entry, found) for entry, found in dated if found.day("dmy") != found.day("mdy")]
+        doubtful = [(entry, found) for entry, found in open_ if found.day("dmy") and found.day("mdy")]
+        orders = [order for order in ("dmy", "mdy") if all(found.day(order) for _, found in open_)]
+        if len(orders) != 1 and open_:
+            fitting = [
+                order for order in orders if all(self._fits(found, order, entry) for entry, found in doubtful)
+            ]
+            example = (doubtful or open_)[0][0]["date"]
+            is_english = all(
+                re.fullmatch("(activity |start.)?date.*", c.name.lower()) for c in self._layout.of("date")
+            )
+            is_european = (
+                "." in example
+                or (self._layout.export == "Polar" and "-" in example)
+                or (self._layout.export and not is_english)
+            )
+            orders = (
+                [ORDERS[answer]]
+                if (answer := self._locale.answers.get("dates"))
+                else ["dmy"]
+                if is_european and orders
+                else fitting
+            )
+            if len(orders) != 1:
+                raise UnclearError(
+                    "dates",
+                    f"Does the date {shown(example)} have the day or the month first?",
+                    {"Day first": "day-first", "Month first": "month-first"},
+                )
+        if doubtful:
+            self.notes.append(f"Dates have the {'day' if orders[0] == 'dmy' else 'month'} first.")
+        return orders[0]
+
+    def _fits(self, found: Written, order: str, entry: Entry) -> bool:
+        """Whether that reading is not in the future, and falls on the weekday written beside it."""
+        year = entry.heading.year
+        years = (year, year + 1) if year else range(self._latest.year - 1, self._latest.year + 1)
+        days = filter(None, (found.day(order, each) for each in years))
+        return any(day <= self._latest and found.weekday in (None, day.weekday()) for day in days)
+
+    def _with_years(self, dates: list[Written], order: str, stated: int | None) -> list[date | None]:
+        """Rows are in order of time, one way or the other, so a jump the other way crosses New Year."""
+        steps = [after - before for before, after in pairwise(filter(None, (f.day(order) for f in dates)))]
+        way = (
+            -1
+            if sum(step.days // abs(step.days or 1) for step in steps if abs(step) < HALF_A_YEAR) < 0
+            else 1
+        )
+        turns = list(accumulate((way * (way * step < -SLIP) for step in steps), initial=0))
+        first = min(turns)
+
+        def days_from(year: int) -> list[date | None]:
+            return [found.day(order, year + turn - first) for found, turn in zip(dates, turns, strict=True)]
+
+        answer = self._locale.answers.get("year")
+        candidates = (
+            {stated, stated - max(turns) + first}
+            if stated
+            else range(self._latest.year - YEARS_BACK, self._latest.year + 1)
+        )
+        past = [
+            year
+            for year in sorted(candidates, reverse=True)
+            if all(day is None or day <= self._latest for day in days_from(year))
+        ]
+        years = [
+            year
+            for year in past
+            if all(
+                day and found.weekday in (None, day.weekday())
+                for found, day in zip(dates, days_from(year), strict=True)
+            )
+        ]
+        if stated and len(candidates) == 1:
+            years = [stated]
+        elif answer:
+            years = [int(answer)]
+        elif years and (
+            any(found.weekday is not None for found in dates)
+            or (not stated and max(filter(None, days_from(years[0]))) > self._latest - RECENT)
+        ):
+            years = years[:1]
+        if len(years) != 1:
+            offered = past[:3] or [self._latest.year - 1]
+            raise UnclearError(
+                "year",
+                "Its dates have no year. In which year does it begin?",
+                {str(year): str(year) for year in offered},
+            )
+        self.notes.append(f"Dates with no year begin in {years[0]}.")
+        return days_from(years[0])
+
+    def _refuse_half_converted(self, dated: list[tuple[Entry, Written]], order: str) -> None:
+        """A spreadsheet set to the other order swaps the dates that it can, and leaves the rest as text."""
+        days = [
+            (len(found.numbers[0]) == 4, day)
+            for _, found in dated
+            if found.has_year and not found.month and (day := found.day(order))
+        ]
+        in_order = [day for _, day in days]
+        if (
+            len({is_iso for is_iso, _ in days}) == 2
+            and all(is_iso == (day.day <= 12) for is_iso, day in days)
+            and sorted(in_order) not in (in_order, in_order[::-1])
+        ):
+            raise UnreadableFileError(
+                "Some of its dates seem to have had day and month swapped by the spreadsheet. "
+                "Check them, write them all like 2026-04-03, and send it again."
+            )
+
+
+def _written(entry: Entry) -> Written | None:
+    """The date may be one cell, or a day's number with the month and the year beside or above it."""
+    text = entry["date"] or (
+        entry["week"]
+        if weekday_named(entry["day"]) is not None or entry.weekday is not None
+        else entry["day"]
+    )
+    if entry["week"] == text:
+        text = re.split(r" [-–] |–| to ", text)[0]
+    if re.fullmatch(r"\d\d?(\.|st|nd|rd|th)?", text):
+        month = (
+            month_named(entry["month"])
+            or (entry["month"].isdecimal() and entry["month"])
+            or entry.heading.month
+        )
+        found = Written((words_in(text)[0].rstrip("stndrh"),), int(str(month)[:2])) if month else None
+    else:
+        found = written_date(text)
+    if found and not found.has_year and re.fullmatch(r"\d{4}", entry["year"]):
+        found = replace(found, numbers=(*found.numbers, entry["year"]))
+    if found and text != entry["week"] and found.weekday is None:
+        found = replace(found, weekday=weekday_named(entry["day"]))
+    return found

@@ -1,0 +1,279 @@
+"""The sessions in a table's rows, still as text, without rest days, totals, headings and plans."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from coach.language.sports import sport_in, sport_mentions
+from coach.records.text import key_of
+from coach.sources.exports.cells import RACE_KM, figures_in
+from coach.sources.exports.columns import (
+    FIELD_OF_UNIT,
+    LENGTHS,
+    TIMES,
+    Column,
+    column_named,
+    has_word,
+    unit_named,
+    words,
+    words_in,
+)
+from coach.sources.exports.dates import is_date, month_named, weekday_named
+from coach.sources.exports.header import FIGURES
+from coach.sources.exports.layouts import Layout
+from coach.sources.exports.listing import MAX_ROWS, RowError, TooManyRowsError
+from coach.sources.exports.table import Cells, Line, is_given
+
+OF_ONE_SESSION = (*FIGURES, "pace", "speed", "avg_hr", "max_hr", "ascent", "start", "end", "rpe")
+LONGEST_TOTAL_WORDS = 4
+TICKS = "✓✔✅☑"
+
+
+@dataclass(frozen=True)
+class Heading:
+    """What a sheet's name, its title or a row between the sessions says of those below it."""
+
+    year: int | None = None
+    month: int | None = None
+    sport: str = ""
+    unit: str | None = None
+
+    def under(self, text: str) -> "Heading":
+        parts = words_in(text)
+        years = {int(word) for word in parts if re.fullmatch(r"(19[7-9]|20\d)\d", word)}
+        months = {month for word in parts if (month := month_named(word))}
+        sports = {kind.sport for kind, _, _ in sport_mentions(" ".join(parts))}
+        # In "10 mile plan" the unit is the race's.
+        units = {
+            unit_named(word)
+            for before, word in zip(["", *parts], parts, strict=False)
+            if len(word) > 1 and not re.fullmatch(r"\d\d?\d?", before)
+        }
+        units &= {*LENGTHS, "minutes", "hours"}
+        return Heading(
+            min(years) if years else self.year,
+            months.pop() if len(months) == 1 else self.month,
+            sports.pop() if len(sports) == 1 else "" if sports else self.sport,
+            units.pop() if len(units) == 1 else self.unit,
+        )
+
+
+@dataclass
+class Entry:
+    """One session. `units` has those that the columns' names give."""
+
+    label: str
+    cells: dict[str, str]
+    units: dict[str, str | None]
+    heading: Heading
+    weekday: int | None = None
+    """In a row that holds a week."""
+
+    def __getitem__(self, name: str) -> str:
+        return self.cells.get(name, "")
+
+
+@dataclass
+class Entries:
+    layout: Layout
+    found: list[Entry] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+    left_out: int = 0
+
+    def add(self, header: Cells, lines: list[Line], heading: Heading, *, is_text: bool) -> None:
+        """Take in the rows under a header. Only in text can a stray separator shift a row's cells."""
+        widths = Counter(len(cells) for _, cells in lines)
+        # Some programs drop every row's empty last cells; only where they do not is a short row damaged.
+        is_even = widths[len(header)] >= max(0.9 * (len(lines) - 1), 1)
+        ticks = [cells[c.place] for c in self.layout.of("done") for _, cells in lines if c.place < len(cells)]
+        needs_tick = any(map(_is_tick, ticks))
+        above: dict[str, str] = {}
+        for label, written in lines:
+            try:
+                cells = self._fitted(written, len(header), is_text=is_text, is_even=is_even)
+                if cells[:2] == header[:2] and any(header[:2]):
+                    continue
+                row = _entry(label, cells, [c for c in self.layout.columns if not c.group], heading)
+                if self.layout.export:
+                    self._add_exported(row)
+                elif _is_heading(cells):
+                    heading = replace(heading.under(" ".join(cells)), unit=heading.unit)
+                    above = {}
+                else:
+                    sessions = (
+                        []
+                        if _is_total(row, cells) or _is_not_done(row, needs_tick)
+                        else list(self._sessions(row, cells))
+                    )
+                    self.found += [_dated(session, above) for session in sessions]
+                    self.left_out += not sessions
+                    above |= {
+                        name: row[name] for name in ("date", "day", "week", "month", "year") if row[name]
+                    }
+            except RowError as error:
+                self.problems.append(f"{label}: {error}")
+            if len(self.found) > MAX_ROWS:
+                raise TooManyRowsError
+
+    def _fitted(self, cells: Cells, width: int, *, is_text: bool, is_even: bool) -> Cells:
+        ends_in_notes = any(column.place == width - 1 for column in self.layout.of("notes"))
+        if len(cells) > width and is_text and ends_in_notes and cells[width - 1][:1].isalpha():
+            return [*cells[: width - 1], ", ".join(filter(None, cells[width - 1 :]))]
+        is_long = any(cells[width:]) or (len(cells) > width and is_even)
+        if is_text and (is_long or (len(cells) < width and is_even and self.layout.export)):
+            raise RowError(f"it has {len(cells)} cells where the header has {width}")
+        return cells + [""] * (width - len(cells))
+
+    def _add_exported(self, row: Entry) -> None:
+        if self.layout.source != "table" or _has_figures(row):
+            self.found.append(row)
+        else:
+            self.left_out += 1
+
+    def _sessions(self, row: Entry, cells: Cells) -> Iterator[Entry]:
+        columns = self.layout.columns
+        groups = dict.fromkeys(column.group for column in columns if column.group and column.field in FIGURES)
+        own = {
+            group: _entry(row.label, cells, [c for c in columns if c.group == group], row.heading)
+            for group in groups
+        }
+        own = {group: entry for group, entry in own.items() if _has_figures(entry)}
+        is_week = any(weekday_named(group) is not None for group in groups)
+        totals = [
+            c
+            for c in columns
+            if groups and not c.group and c.field in FIGURES and (is_week or has_word(c.name, "total"))
+        ]
+        unit = next((column.unit for column in totals), None)
+        shared = {
+            name: cell
+            for name, cell in row.cells.items()
+            if all(
+                c.field != name
+                or (
+                    len(own) == 1
+                    and not is_week
+                    and all(name not in each.cells and "text" not in each.cells for each in own.values())
+                )
+                for c in totals
+            )
+        }
+        row = replace(row, cells=shared, heading=replace(row.heading, unit=unit or row.heading.unit))
+        stands_alone = _has_figures(row) and all(
+            shared.keys() & entry.cells.keys() & {*FIGURES} for entry in own.values()
+        )
+        if stands_alone:
+            yield from _spelled_out(row)
+        if stands_alone or len(own) > 1 or is_week:
+            shared = {name: cell for name, cell in shared.items() if name not in OF_ONE_SESSION}
+        for group, entry in own.items():
+            is_sport = sport_in(group) and not sport_in(
+                entry["sport"] or (row["sport"] if len(groups) == 1 else "")
+            )
+            merged = shared | entry.cells | ({"sport": group} if is_sport else {})
+            yield from _spelled_out(
+                Entry(row.label, merged, row.units | entry.units, row.heading, weekday_named(group))
+            )
+
+
+def _entry(label: str, cells: Cells, columns: list[Column], heading: Heading) -> Entry:
+    entry = Entry(label, {}, {}, heading)
+    for column in columns:
+        cell, name = cells[column.place], column.field or ""
+        if not is_given(cell):
+            continue
+        if name == "notes" and entry[name]:
+            entry.cells[name] += f"\n{cell}"
+        elif column.role == "part" and not cell.isalpha():
+            entry.cells[name] = f"{entry[name]} {cell} {column.unit}".strip()
+        elif name not in entry.cells:
+            entry.cells[name], entry.units[name] = cell, column.unit
+    return entry
+
+
+def _is_figure(cell: str) -> bool:
+    """Neither a word such as "rest", nor zero. A spreadsheet's error stands where a figure should."""
+    return (
+        any(sign.isdigit() and sign != "0" for sign in cell)
+        or cell.startswith("#")
+        or key_of(cell) in RACE_KM
+    )
+
+
+def _has_figures(entry: Entry) -> bool:
+    return any(_is_figure(entry[name]) for name in (*FIGURES, "end", "amount"))
+
+
+def _is_heading(cells: Cells) -> bool:
+    """Words or a year, alone at the start of a row."""
+    text, *others = [cell for cell in cells if cell]
+    is_a_day = is_date(text) or weekday_named(text) is not None or re.fullmatch(r"(?!20\d\d$)[\d.,:]+", text)
+    return not others and text in cells[:2] and not is_a_day
+
+
+def _is_total(row: Entry, cells: Cells) -> bool:
+    """A total says so, or has a month or a week's number in place of its date."""
+    is_a_session = is_date(row["date"]) and sport_in(row["sport"])
+    for cell in [row["sport"]] if is_a_session else cells:
+        parts = words_in(cell)
+        rest = [word for word in parts if word not in words("total")]
+        periods = all(
+            word.isdecimal() or month_named(word) or word in words("other") or word == "grand"
+            for word in rest
+        )
+        says_so = len(rest) < len(parts) <= LONGEST_TOTAL_WORDS and periods
+        if says_so and (
+            not is_date(row["date"])
+            or cell in (row["sport"], row["date"])
+            or key_of(cell) not in ("average", "avg")
+        ):
+            return True
+    first = next(iter(words_in(row["date"])), "")
+    is_period = (column_named(first).field == "week" and not is_date(row["date"])) or first in words("total")
+    return is_period or (bool(month_named(first)) and not is_date(row["date"]))
+
+
+def _is_tick(cell: str) -> bool:
+    return key_of(cell) in words("done") or (bool(cell) and cell[0] in TICKS)
+
+
+def _is_not_done(row: Entry, needs_tick: bool) -> bool:
+    tick = row["done"]
+    return key_of(tick) in words("not_done") or tick[:1] in tuple("✗✘❌☐") or (needs_tick and not tick)
+
+
+def _spelled_out(entry: Entry) -> Iterator[Entry]:
+    """With the figures that its text holds, and without words in place of figures."""
+    cells = {name: cell for name, cell in entry.cells.items() if name not in FIGURES or _is_figure(cell)}
+    if unit := unit_named(key_of(entry["distance_unit"])):
+        entry.units["distance"] = unit
+    parts = re.split(r"[+;\n]", cells.pop("text", ""))
+    if len(parts) > 1 and not all(
+        sport_in(part) or not re.search("[a-z]{4}", part.replace("mile", "")) for part in parts
+    ):
+        parts = [" ".join(parts)]
+    for text in parts:
+        found = figures_in(text) if text else {}
+        if "amount" in found and cells.keys() & {*TIMES}:
+            found["distance"] = found.pop("amount")
+        named = (
+            {"name": text.strip()}
+            if re.search(r"(?<![\d ]) ?[^\W\d]{3}", text) and "name" not in cells
+            else {}
+        )
+        unit = entry.units.get("text") or entry.heading.unit
+        if "amount" in found and unit:
+            found[FIELD_OF_UNIT[unit]] = found.pop("amount")
+            entry = replace(entry, units=entry.units | {FIELD_OF_UNIT[unit]: unit})
+        session = replace(entry, cells=found | cells | named)
+        if _has_figures(session):
+            yield session
+
+
+def _dated(entry: Entry, above: dict[str, str]) -> Entry:
+    """A day's second session may leave the date blank. So may a total, but that names no sport."""
+    inherited = ["week", "month", "year"]
+    if not (entry["date"] or entry["day"]) and (entry["sport"] or entry["name"]):
+        inherited += ["date", "day"]
+    return replace(entry, cells={name: above[name] for name in inherited if name in above} | entry.cells)

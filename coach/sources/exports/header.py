@@ -1,0 +1,315 @@
+"""Finds a table's header among titles and notes, and what its columns hold, by name and by value."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise, zip_longest
+
+from coach.language.sports import known_sport, sport_in
+from coach.records.base import UnreadableFileError
+from coach.records.text import key_of
+from coach.sources.exports.cells import SECONDS_IN, clock_text_of, is_flag, length_in, number_or_none
+from coach.sources.exports.columns import FIELD_OF_UNIT, PACES, TIMES, Column, columns_of, has_word, words
+from coach.sources.exports.dates import is_date, time_of_day, weekday_named, written_date
+from coach.sources.exports.layouts import Layout, known_layout
+from coach.sources.exports.listing import shown
+from coach.sources.exports.table import MAX_COLUMNS, Cells, Line, Sheet, is_given
+
+LINES_BEFORE_HEADER = 30
+SAMPLE_ROWS = 100
+HEADERS_TRIED = 4
+FIGURES = ("distance", *TIMES, "text")
+DAY_LETTERS = {"mtwtfss": 0, "smtwtfs": 6, "mtuwthfsasu": 0, "mtwthfsasu": 0, "motuwethfrsasu": 0}
+WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+EARLIEST_USUAL_HOUR = 4
+
+
+@dataclass(frozen=True)
+class Header:
+    cells: Cells
+    first: int
+    end: int
+    """It takes up `lines[first:end]`, which is nothing in a table with no header."""
+
+    @property
+    def score(self) -> int:
+        columns = columns_of(self.cells)
+        return sum(2 + bool(c.unit) + bool(c.role) + bool(c.group) for c in columns if c.field)
+
+
+def possible_headers(lines: list[Line]) -> list[Header]:
+    """The likeliest first. Two rows are one header where one groups the other, or gives its units."""
+    top = [cells for _, cells in lines[:LINES_BEFORE_HEADER]]
+    found = []
+    for place, cells in enumerate(top):
+        if any(cells[MAX_COLUMNS:]):
+            break
+        if sum(map(bool, cells)) < 2:
+            continue
+        if not any(map(is_date, cells)):
+            found.append(Header(_names(cells), place, place + 1))
+            below = top[place + 1][:MAX_COLUMNS] if place + 1 < len(top) else []
+            if below and not re.search(r"\d", re.sub(r"[15]00|10", "", "".join(below))):
+                found.append(Header(_joined(_names(cells), below), place, place + 2))
+        elif not found:
+            return [Header([""] * len(cells), place, place), *_later(lines, place)]
+    return sorted(
+        found,
+        key=lambda header: (-header.score, header.end - header.first, -header.first * (not header.score)),
+    )[:HEADERS_TRIED]
+
+
+def side_by_side(sheet: Sheet) -> list[Sheet]:
+    """The sheet in strips, where its header repeats across the page."""
+    for header in possible_headers(sheet.lines)[:1]:
+        dates = [column for column in columns_of(header.cells) if column.field == "date"]
+        starts = [column.place - dates[0].place for column in dates if column.name == dates[0].name]
+        first = next((place for place, cell in enumerate(header.cells) if cell), 0)
+        if len(starts) > 1 and len({header.cells[start + first] for start in starts}) == 1:
+            spans = pairwise([*(start + first for start in starts), MAX_COLUMNS])
+            strips = (
+                [(label, cells[a:b]) for label, cells in sheet.lines if any(cells[a:b])] for a, b in spans
+            )
+            return [replace(sheet, lines=lines) for lines in strips]
+    return [sheet]
+
+
+def _later(lines: list[Line], place: int) -> list[Header]:
+    return [
+        replace(h, first=h.first + place + 1, end=h.end + place + 1)
+        for h in possible_headers(lines[place + 1 : LINES_BEFORE_HEADER])
+    ]
+
+
+def _names(cells: Cells) -> Cells:
+    names = [re.sub(r"<[^<>]*>|\.\d$", "", cell[:200]) for cell in cells[:MAX_COLUMNS]]
+    for place in range(len(names) - 6):
+        if (first := DAY_LETTERS.get("".join(names[place : place + 7]).lower())) is not None:
+            names[place : place + 7] = [WEEKDAYS[(first + n) % 7] for n in range(7)]
+    return names
+
+
+def _joined(upper: Cells, lower: Cells) -> Cells:
+    """A merged cell is saved in its first column, and stands over those after it."""
+    names, over = [], Column("")
+    for above, below in zip_longest(columns_of(upper), columns_of(lower), fillvalue=Column("")):
+        reaches = (
+            below.role or below.group or ((over.role or over.group) and below.field not in ("notes", "date"))
+        )
+        over = above if above.name or not reaches else over
+        names.append(f"{over.name} {below.name}".strip() if below.name or above.name else "")
+    return names
+
+
+def layout_under(header: Header, lines: list[Line]) -> Layout | None:
+    """None unless it has dates, and times or distances."""
+    rows = [cells for _, cells in lines[header.end :]]
+    if known := known_layout(header.cells, rows):
+        return known
+    sample = rows[:: len(rows) // SAMPLE_ROWS + 1] if len(rows) > 10 * SAMPLE_ROWS else rows[:SAMPLE_ROWS]
+    finder = _Finder(
+        columns_of(header.cells), [row + [""] * (len(header.cells) - len(row)) for row in sample]
+    )
+    return finder.layout()
+
+
+def seems_a_list(lines: list[Line]) -> bool:
+    """Whether many of its first rows have a date and a sport or a duration, whatever else they lack."""
+    rows = [cells[:MAX_COLUMNS] for _, cells in lines[:LINES_BEFORE_HEADER]]
+    if rows and any(has_word(cell, "planned", "other") for cell in rows[0][:4]):
+        return False
+    fitting = sum(
+        any(map(is_date, row)) and any(known_sport(cell[:60]) or _is_clock(cell) for cell in row)
+        for row in rows
+    )
+    return fitting > 0 and fitting >= (len(rows) - 1) / 2
+
+
+def _is_clock(cell: str) -> bool:
+    return bool(re.fullmatch(r"\d+(:\d\d){1,2}([.,]\d+)?", clock_text_of(cell)))
+
+
+class _Finder:
+    def __init__(self, columns: list[Column], sample: list[Cells]) -> None:
+        self.columns, self.sample = columns, sample
+        # With no header, or one in a language that I do not know, there are only the values to go by.
+        self.is_foreign = not self.of("date", "day", "week", "start", *TIMES)
+
+    def layout(self) -> Layout | None:
+        self._find_dates()
+        self._find_actuals()
+        self._find_figures()
+        self._find_parts()
+        self._find_sport()
+        self._find_start()
+        read = [c for c in self.columns if c.field and c.role != "planned"]
+        fields = {column.field for column in read}
+        if not fields & {"date", "day", "week"} or not fields & {*FIGURES, "end"}:
+            return None
+        by_weekday = any(weekday_named(column.group) is not None for column in read)
+        if not (fields & {"date", "day"} or by_weekday):
+            raise UnreadableFileError(
+                "It has a row for each week, but no days. I need a row or a cell for each session."
+            )
+        if len({cell for column in self.of("athlete") for cell in self.values(column)}) > 1:
+            raise UnreadableFileError(
+                "It holds several people's sessions. Keep only your own rows, and send it again."
+            )
+        unused = [c.name for c in self.columns if c not in read and c.name and self.mostly(c, _has_digit)]
+        read.sort(key=lambda column: (column.role != "actual", column.rank))
+        self._refuse_twins(read)
+        return Layout(tuple(read), unused=tuple(unused))
+
+    def of(self, *fields: str | None) -> list[Column]:
+        return [column for column in self.columns if column.field in fields and column.role != "planned"]
+
+    def values(self, column: Column) -> list[str]:
+        return [cell for row in self.sample if is_given(cell := row[column.place]) and cell != column.name]
+
+    def mostly(self, column: Column, test: Callable[[str], object]) -> bool:
+        values = self.values(column)
+        return 2 * sum(bool(test(cell)) for cell in values) > len(values)
+
+    def set(self, column: Column, field: str | None, **changes: str | None) -> None:
+        self.columns[column.place] = replace(column, field=field, **changes)  # type: ignore[arg-type]
+
+    def unknown(self) -> Iterator[Column]:
+        return (column for column in self.of(None) if not has_word(column.name, "other"))
+
+    def _find_dates(self) -> None:
+        for column in self.of("week"):
+            if not self.mostly(column, lambda cell: is_date(re.split(r" [-–] |–| to ", cell)[0])):
+                self.set(column, None)
+        for column in self.of("date"):
+            self.set(column, "date", group="")
+        if not any(self.mostly(column, written_date) for column in self.of("date")):
+            dated = [
+                c for c in (*self.of("day", "start", "time"), *self.unknown()) if self.mostly(c, is_date)
+            ]
+            for column in self.of("date") if dated else ():
+                self.set(column, "day")
+            for column in dated[:1]:
+                self.set(column, "date")
+        for column in self.unknown():
+            if self.mostly(column, lambda cell: weekday_named(cell) is not None):
+                self.set(column, "day")
+        if not self.of("date", "week"):
+            for column in self.of("day"):
+                if not self.mostly(column, written_date) and not self.mostly(column, str.isdecimal):
+                    self.set(column, None)
+
+    def _find_actuals(self) -> None:
+        """`Done` or `Actual` alone is a tick, or holds what the planned column beside it does."""
+        for column in self.of(None):
+            if column.role and key_of(column.name) in words("actual"):
+                planned = [
+                    c for c in self.columns[: column.place] if c.role == "planned" and c.field in FIGURES
+                ]
+                if self.mostly(column, lambda cell: is_flag(cell) or not _has_digit(cell)):
+                    self.set(column, "done")
+                elif planned and self.mostly(column, lambda cell: not re.search("[a-z]", cell)):
+                    self.set(column, planned[-1].field, unit=planned[-1].unit)
+                else:
+                    self.set(column, "text")
+
+    def _find_figures(self) -> None:
+        for column in self.of("tempo"):
+            self.set(column, "pace" if self.of(*TIMES) or column.unit in PACES else "time")
+        if len({column.group for column in self.columns} - {""}) == 1 and self.of("distance", *TIMES):
+            # A lone `Bike` or `Run` beside the figures names the machine, or numbers the rows.
+            for column in self.of("text"):
+                if column.group and self.of("distance"):
+                    self.set(column, None, group="")
+        self._find_by_value("distance", ("distance",), lambda cell: length_in(cell)[1])
+        self._find_by_value("time", TIMES, _is_clock)
+        if self.is_foreign and self.of(*TIMES) and not self.of("distance"):
+            numbers = [column for column in self.unknown() if self.mostly(column, number_or_none)]
+            if len(numbers) > 1:
+                raise UnreadableFileError(
+                    "I cannot tell which column is the distance. Give it a header such as Distance (km)."
+                )
+            for column in numbers:
+                self.set(column, "distance")
+        for column in self.of("name", "sport", "notes") if not self.of(*FIGURES, "end") else ():
+            if not self.of("text") and self.mostly(column, _has_digit):
+                self.set(column, "text")
+
+    def _find_parts(self) -> None:
+        """Hours, minutes and seconds in a column each are one time, unless each has the whole of it."""
+        parts = [c for unit in SECONDS_IN for c in self.of("duration") if c.unit == unit and not c.group]
+        numbers = [[number_or_none(row[c.place]) or 0 for c in parts] for row in self.sample]
+        whole = [
+            row for row in numbers if len(row) > 1 and any(row) and row[0] % 1 == 0 and max(row[1:]) < 60
+        ]
+        if len({column.unit for column in parts}) == len(parts) > 1 and 2 * len(whole) > sum(
+            map(any, numbers)
+        ):
+            for column in parts:
+                self.set(column, "duration", role="part")
+
+    def _find_by_value(self, field: str, named: tuple[str, ...], test: Callable[[str], object]) -> None:
+        """Only where one column alone fits, by the unit in its name or by its cells."""
+        wanted = "duration" if field == "time" else field
+        fitting = [
+            c
+            for c in self.unknown()
+            if (FIELD_OF_UNIT.get(c.unit or "") == wanted and c.unit != "m")
+            or (not c.unit and self.mostly(c, test))
+        ]
+        if len(fitting) == 1 and not self.of(*named):
+            self.set(fitting[0], field)
+
+    def _find_sport(self) -> None:
+        """Of `Type` and `Activity`, or among columns of other names, the one that holds sports."""
+        named = self.of("sport")
+        others = (*self.unknown(), *self.of("name"))
+        holding = [c for c in named if self.mostly(c, sport_in)] or [
+            c for c in others if self.mostly(c, known_sport)
+        ]
+        for column in holding[:1]:
+            for other in named:
+                self.set(other, "name")
+            self.set(column, "sport")
+
+    def _find_start(self) -> None:
+        """`Time` is the time of day if it reads like one, and something else gives the duration."""
+        for column in self.of("time"):
+            clocks = [
+                time_of_day(cell) if re.search("[:hm]", cell) else None
+                for cell in self.values(column)
+                if _has_digit(cell)
+            ]
+            usual = sum(clock.hour >= EARLIEST_USUAL_HOUR for clock in clocks if clock) > len(clocks) / 2
+            if (
+                usual
+                and all(clocks)
+                and (self.of("duration", "moving", "elapsed") or self._belies_pace(column))
+            ):
+                self.set(column, "start")
+
+    def _belies_pace(self, column: Column) -> bool:
+        """Whether it is in no steady proportion to pace times distance."""
+        ratios = []
+        for pace, distance in zip(self.of("pace"), self.of("distance"), strict=False):
+            for row in self.sample:
+                minutes = [number_or_none(row[each.place].split(":")[0]) for each in (column, pace)]
+                if minutes[0] and minutes[1] and (far := number_or_none(length_in(row[distance.place])[0])):
+                    ratios.append(minutes[0] / minutes[1] / far)
+        return 2 * sum(0.9 < ratio < 1.35 for ratio in ratios) < len(ratios)
+
+    def _refuse_twins(self, read: list[Column]) -> None:
+        seen: dict[object, Column] = {}
+        for column in read:
+            if column.field in ("date", *FIGURES) and self.values(column):
+                first = seen.setdefault(
+                    (column.field, column.unit, column.group, column.role, column.rank), column
+                )
+                if self.values(first) != self.values(column):
+                    raise UnreadableFileError(
+                        f"I cannot tell whether to read the column {shown(first.name)} or the later "
+                        f"{shown(column.name)}. Call one of them Planned or delete it, and send it again."
+                    )
+
+
+def _has_digit(cell: str) -> bool:
+    return bool(re.search(r"\d", cell))

@@ -1,0 +1,112 @@
+"""The sport of each session of a table: as named, inferred from its speed, or the athlete's only one."""
+
+from collections import Counter
+from statistics import median
+
+from coach.language.sports import Kind, known_sport, sport_in, sport_named
+from coach.records.imports import OWN_NAME, SPORT_NAMED, ListQuestion
+from coach.records.sports import sport_text
+from coach.records.text import key_of
+from coach.sources.exports.cells import number_or_none
+from coach.sources.exports.columns import has_word
+from coach.sources.exports.entries import Entry
+from coach.sources.exports.figures import Figures, is_possible, middle_speeds
+from coach.sources.exports.layouts import Layout
+from coach.sources.exports.listing import Locale, RowError, UnclearError, shown
+
+ANSWERS = {"Run": "running", "Ride": "cycling", "Swim": "swimming", "Walk": "walking"}
+FASTEST_KMH = {"swimming": 3.6, "walking": 6.8, "running": 16.5, "cycling": 50}
+RUN_CADENCE = 140
+MOST_NAMES_ASKED = 5
+LONGEST_NAME = 60
+
+
+class Sports:
+    def __init__(self, entries: list[Entry], layout: Layout, locale: Locale) -> None:
+        self._entries, self._layout, self._locale = entries, layout, locale
+        self._guesses: dict[str, Kind] = {}
+        self._default = sport_named(locale.answers["sport"]) if "sport" in locale.answers else None
+        self._named = {id(entry): self._named_in(entry) for entry in entries}
+        self.notes: list[str] = []
+        self.questions: list[ListQuestion] = []
+
+    def name_of(self, entry: Entry) -> str:
+        """Empty while it is not known."""
+        kind = self._named[id(entry)] or (
+            self._guesses.get(entry["sport"]) if self.is_unknown(entry) else self._default
+        )
+        return kind.sport if kind else ""
+
+    def kind_of(self, entry: Entry, kmh: float | None) -> Kind:
+        if kind := self._named[id(entry)]:
+            return kind
+        if self.is_unknown(entry) or self._default is None:
+            return self._guesses.get(entry["sport"]) or sport_named(entry["sport"][:LONGEST_NAME])
+        fits = kmh is not None and is_possible(self._default.sport, kmh)
+        noted = sport_in(entry["notes"][:LONGEST_NAME])
+        if noted and not fits and (kmh or not entry["distance"]):
+            return noted
+        if kmh and not fits and "sport" not in self._locale.answers:
+            raise RowError(
+                f"it names no sport, and {kmh:.1f} km/h is not like {self._default.sport}. Add a Sport column"
+            )
+        return self._default
+
+    def is_unknown(self, entry: Entry) -> bool:
+        """Whether it has a name for its sport that I do not know. "Easy" and "10k" are not such names."""
+        name = entry["sport"]
+        is_a_workout = not self._layout.export and (has_word(name, "workout") or name[:1].isdigit())
+        return bool(name) and not is_a_workout and not self._named[id(entry)]
+
+    def key_of(self, entry: Entry, kind: Kind) -> str:
+        """Stays the same when the athlete says what an unknown name means."""
+        name = entry["sport"][:LONGEST_NAME]
+        was_answered = SPORT_NAMED + key_of(name) in self._locale.answers
+        return key_of(name) if was_answered or self.is_unknown(entry) else kind.sport
+
+    def settle(self, figures: Figures) -> None:
+        unknown = [entry for entry in self._entries if self.is_unknown(entry)]
+        speeds = middle_speeds((entry["sport"], figures.kmh(entry)) for entry in unknown)
+        cadences = middle_speeds((entry["sport"], number_or_none(entry["cadence"])) for entry in unknown)
+        for name, kmh in speeds.items():
+            by_speed = next((sport for sport, fastest in FASTEST_KMH.items() if kmh <= fastest), None)
+            if sport := "running" if cadences.get(name, 0) >= RUN_CADENCE else by_speed:
+                self._guesses[name] = Kind(sport)
+        # A row that has a file takes the file's sport.
+        counts = Counter(entry["sport"] for entry in unknown if not entry["file"])
+        for name, _ in counts.most_common()[MOST_NAMES_ASKED:]:
+            self._guesses.pop(name, None)
+            self.notes[:] = [f"I kept {len(counts) - MOST_NAMES_ASKED} rarer sports by name only."]
+        self.questions = [self._question(name) for name, _ in counts.most_common(MOST_NAMES_ASKED)]
+        unnamed = [e for e in self._entries if not self._named[id(e)] and not self.is_unknown(e)]
+        if unnamed and self._layout.source == "table":
+            self._default = self._default or self._only_sport(
+                [kmh for e in unnamed if (kmh := figures.kmh(e))]
+            )
+            self.notes.append(f"Rows that name no sport count as {sport_text(self._default.sport)}.")
+
+    def _named_in(self, entry: Entry) -> Kind | None:
+        name = entry["sport"][:LONGEST_NAME]
+        if answer := self._locale.answers.get(SPORT_NAMED + key_of(name)):
+            return sport_named(name if answer == OWN_NAME else answer)
+        kind = sport_named(name)
+        is_vague = not self._layout.export and kind.sport == "workout" and entry["distance"]
+        if name and known_sport(kind.sport) and not is_vague:
+            return kind
+        if self._layout.source != "table" or (name and not (is_vague or has_word(name, "workout"))):
+            return None
+        title = entry["name"][:LONGEST_NAME]
+        return sport_in(title) or (Kind(entry.heading.sport) if entry.heading.sport else None)
+
+    def _only_sport(self, speeds: list[float]) -> Kind:
+        sports = self._locale.sports
+        if len(sports) == 1 and (not speeds or is_possible(sports[0], median(speeds))):
+            return Kind(sports[0])
+        raise UnclearError("sport", "Which sport is it, where a row names none?", ANSWERS)
+
+    def _question(self, name: str) -> ListQuestion:
+        guess = self._guesses.get(name)
+        taken = f"By its speed I took it for {guess.sport}" if guess else "I kept it by that name"
+        text = f"I do not know the sport {shown(name)}. {taken}. Which is it?"
+        topic = SPORT_NAMED + key_of(name[:LONGEST_NAME])
+        return ListQuestion(topic=topic, text=text, answers=ANSWERS | {"Something else": OWN_NAME})
