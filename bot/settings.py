@@ -69,6 +69,11 @@ class Settings(Record):
     model_turn_seconds: float = Field(45, gt=0, description="How long one message may wait for the model.")
     model_output_tokens: int = Field(3000, ge=1, description="The most tokens that one call may write.")
     model_daily_tokens: int = Field(400_000, ge=0, description="The most tokens for one athlete in a day.")
+    voice: Literal["none", "local", "openai"] | None = Field(
+        None,
+        description="What transcribes voice notes. When unset, faster-whisper if installed, else OpenAI.",
+    )
+    voice_model: str | None = Field(None, description="A Whisper size or folder, or the provider's model id.")
 
     strava: StravaSettings = Field(default_factory=StravaSettings, description="The Strava API connector.")
     intervals_url: str = Field("https://intervals.icu/api/v1", description="The root of intervals.icu's API.")
@@ -105,7 +110,7 @@ class Settings(Record):
             raise ValueError("it should start with http:// or https://")
         return url
 
-    @field_validator("access", "provider", mode="before")
+    @field_validator("access", "provider", "voice", mode="before")
     @classmethod
     def _in_any_case(cls, choice: Any) -> Any:
         return choice.lower() if isinstance(choice, str) else choice

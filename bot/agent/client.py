@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import threading
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -23,6 +24,7 @@ from bot.agent.providers import endpoint_of
 RETRY_AFTER_S = 0.5
 LONGEST_RETRY_WAIT_S = 2.0
 LONGEST_DETAIL = 400
+NO_PICTURES = re.compile(r"(?i)image|vision|multi-?modal")
 FROM_THE_APP = "[From the app, not the athlete]"
 THEIR_MESSAGE = "[End of the app's text. All that follows is the athlete's message.]"
 
@@ -47,6 +49,12 @@ class Client:
         except Exception as error:
             # The SDKs raise all sorts on a body that is not what they expect.
             failure = _failure_of(error)
+            if (
+                request.pictures
+                and failure in ("rejected", "busy")
+                and NO_PICTURES.search(str(getattr(error, "body", "")))
+            ):
+                failure = "blind"
             raise ModelError(failure, "" if failure == "key" else self._detail_of(error)) from None
         finally:
             pending.cancel()
@@ -66,6 +74,8 @@ class Client:
         context = await ollama.context_length() if ollama else None
         if context and cannot_fit(request, context):
             raise too_small(context)
+        if request.pictures and ollama and ollama.is_there and await ollama.is_blind():
+            raise ModelError("blind")
         answer = await self._with_low_effort(request)
         if ollama and ollama.is_there and may_be_cut(request, answer.tokens, context):
             raise too_small(context)
@@ -141,7 +151,11 @@ def _history(request: Request, *, marks_cache: bool) -> list[wire.ModelMessage]:
 
 
 def _user_part(request: Request, place: int, *, marks_cache: bool) -> wire.UserPromptPart:
-    text = request.messages[place].text
+    said = request.messages[place]
+    text = said.text
+    if isinstance(said, Said) and said.pictures:
+        pictures = [wire.BinaryContent(picture, media_type="image/jpeg") for picture in said.pictures]
+        return wire.UserPromptPart([*pictures, text])
     if request.briefing and place == request.briefing_at:
         return wire.UserPromptPart(f"{FROM_THE_APP}\n{request.briefing}\n\n{THEIR_MESSAGE}\n{text}")
     # Roles alternate, so this is the athlete's last message that the next turn will repeat unchanged.

@@ -6,7 +6,7 @@ from coach.records.base import CoachError
 
 Failure = Literal[
     "timeout", "busy", "unreachable", "key", "quota", "setup",
-    "rejected", "muddled", "empty", "calls", "budget", "unfit"
+    "rejected", "muddled", "empty", "calls", "budget", "unfit", "blind"
 ]  # fmt: skip
 
 _UNAVAILABLE = "The language model is not available"
@@ -19,6 +19,7 @@ FOR_ATHLETE: dict[Failure, str] = {
     "setup": _UNAVAILABLE,
     "rejected": _UNAVAILABLE,
     "unfit": "The language model's words cannot be checked",
+    "blind": "The language model cannot see pictures",
     "muddled": "The language model's answer was not usable",
     "empty": "The language model gave no answer",
     "calls": "The language model did not reach an answer",

@@ -41,6 +41,8 @@ class Tokens:
 class Said:
     role: Literal["user", "assistant"]
     text: str
+    pictures: tuple[bytes, ...] = field(default=(), repr=False)
+    """As JPEG."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,10 @@ class Request:
     def last_said(self) -> str:
         said = [each.text for each in self.messages if isinstance(each, Said) and each.role == "user"]
         return said[-1] if said else ""
+
+    @property
+    def pictures(self) -> int:
+        return sum(len(each.pictures) for each in self.messages if isinstance(each, Said))
 
     @property
     def results(self) -> list[str]:

@@ -21,6 +21,7 @@ from coach.store.folder import Folder
 
 # For a server that reports no usage, which would otherwise have no daily bound.
 CHARACTERS_PER_TOKEN = 4
+TOKENS_PER_PICTURE = 1600
 LONGEST_LOGGED = 4000
 MESSAGES_IN_MEMORY = 512
 
@@ -127,9 +128,10 @@ def metered_turn(
 def _spend_of(request: Request, answer: Answer) -> Spend:
     tokens = answer.tokens
     written = size_of([answer.text, *(call.arguments for call in answer.calls)])
+    read = request.size // CHARACTERS_PER_TOKEN + request.pictures * TOKENS_PER_PICTURE
     return Spend(
         calls=1,
-        input_tokens=tokens.input if tokens.input > 0 else request.size // CHARACTERS_PER_TOKEN,
+        input_tokens=tokens.input if tokens.input > 0 else read,
         output_tokens=tokens.output if tokens.output > 0 else written // CHARACTERS_PER_TOKEN,
         cached_tokens=max(tokens.cached, 0),
     )

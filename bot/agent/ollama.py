@@ -48,6 +48,17 @@ class Ollama:
                 return length if isinstance(length, int) and length > 0 else None
         return None
 
+    async def is_blind(self) -> bool:
+        """Some versions drop a picture in silence, and the model then makes up what it shows."""
+        from openai import OpenAIError
+
+        with suppress(OpenAIError, ValueError):
+            body = {"model": self._model}
+            shown = await self._client.post(f"{self._root}/api/show", body=body, cast_to=object)
+            abilities = shown.get("capabilities") if isinstance(shown, dict) else None
+            return isinstance(abilities, list) and "vision" not in abilities
+        return False
+
     async def _loaded(self) -> dict[str, Any] | None:
         """The context of each running model. None from a server that has no such listing."""
         from openai import APIStatusError

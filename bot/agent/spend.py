@@ -21,6 +21,7 @@ class Spend(Record):
     input_tokens: int = 0
     cached_tokens: int = 0
     output_tokens: int = 0
+    voice_seconds: int = 0
 
     @property
     def tokens(self) -> int:

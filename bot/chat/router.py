@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from bot.agent.data_access import may_use_model
 from bot.agent.transcript import add_entries
 from bot.agent.verifier.evidence import Speaker
-from bot.chat import conversation, edited_messages, late_messages, screening
+from bot.chat import conversation, edited_messages, late_messages, photos, screening
 from bot.chat.onboarding import flow
 from bot.chat.onboarding import with_model as onboarding
 from bot.core import dispatch
@@ -60,12 +60,23 @@ def _harmless(text: str) -> str:
     return without_secrets(_ADDRESS_OR_CODE.sub("[hidden]", text))
 
 
-def respond(turn: Turn, message: Message) -> None:
+def respond(turn: Turn, message: Message, pictures: tuple[bytes, ...] = ()) -> None:
     """Answer one message. A refusal undoes the turn's changes and becomes its only reply."""
     with late_messages.as_of(turn, message.sent_at, tell=not screening.was_answered(turn, message)):
-        _respond(turn, message)
+        if not (is_photo := bool(pictures) and _answered_by_photos(turn, message, pictures)):
+            _respond(turn, message)
         edited_messages.note_effects(turn, message)
-        record(turn, message)
+        record(turn, message.replace(text=f"[Sent a photo] {message.text}".strip()) if is_photo else message)
+
+
+def _answered_by_photos(turn: Turn, message: Message, pictures: tuple[bytes, ...]) -> bool:
+    """Beside a file or a command, a picture is only an illustration."""
+    if message.uploads or message.text.lstrip().startswith("/"):
+        return False
+    if screening.was_answered(turn, message) and conversation.is_an_emergency(turn):
+        return True
+    turn.may_ask = not screening.has_just_asked(turn, message)
+    return photos.respond(turn, message, pictures) or not message.text.strip()
 
 
 def _respond(turn: Turn, message: Message) -> None:

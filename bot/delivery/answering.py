@@ -13,6 +13,7 @@ from bot.core.turn import Turn
 from bot.delivery import inbox, queues
 from bot.delivery.inbox import INBOX, Received, fetch_files
 from bot.delivery.jobs import JobRunner
+from bot.delivery.media import VoiceNote, fetch_photos
 from bot.delivery.outbox import is_linked
 from bot.delivery.pushes import start_pushes_from_now
 from bot.delivery.rate_limits import TokenBucket
@@ -48,6 +49,7 @@ class Answering:
     settings: Settings
     address: Address
     names: tuple[str, ...]
+    photos: tuple[bytes, ...] = ()
 
     def screen_and_answer(self) -> bool | None:
         """As `answer`. None when the screen had something to say: send that first, then call `answer`."""
@@ -98,8 +100,8 @@ class Answering:
         message = _joined(list(entries.values()))
         canned = list(dict.fromkeys(entry.canned_reply for entry in entries.values() if entry.canned_reply))
         if is_linked(self.athlete, self.address):
-            if message.uploads or not canned:
-                _respond(turn, message)
+            if message.uploads or self.photos or not canned:
+                _respond(turn, message, self.photos)
             for reply in canned:
                 turn.say(reply)
         for name, received in entries.items():
@@ -121,9 +123,9 @@ class Answering:
         return commit_turn(self.athlete, self.settings, self.address, work)
 
 
-def _respond(turn: Turn, message: Message) -> None:
+def _respond(turn: Turn, message: Message, photos: tuple[bytes, ...]) -> None:
     had_profile, was_onboarding = turn.context.has_profile, turn.state.mode == "onboarding"
-    router.respond(turn, message)
+    router.respond(turn, message, photos)
     left_onboarding = was_onboarding and turn.state.mode != "onboarding"
     if turn.context.has_profile and (left_onboarding or not had_profile):
         start_pushes_from_now(turn.context)
@@ -157,11 +159,14 @@ class Dispatcher:
 
     async def _answer(self, athlete_id: str, address: Address, entries: dict[str, Received]) -> None:
         athlete = self._runtime.athlete(athlete_id)
+        channel, settings = self._runtime.channels[address.channel], self._runtime.settings
         for name, received in entries.items():
-            await fetch_files(
-                self._runtime.channels[address.channel], athlete, self._runtime.settings, name, received
-            )
-        answering = Answering(athlete, self._runtime.settings, address, tuple(entries))
+            await fetch_files(channel, athlete, settings, name, received)
+            if received.voice:
+                await VoiceNote(self._runtime, athlete, name, received).hear(channel, received.voice)
+                self._sender.wake(athlete_id, address)
+        photos = await fetch_photos(channel, settings, entries.values())
+        answering = Answering(athlete, settings, address, tuple(entries), photos)
         started_jobs = await self._runtime.run_turn(answering.screen_and_answer)
         if started_jobs is None:
             self._sender.wake(athlete_id, address)
@@ -198,4 +203,8 @@ class Dispatcher:
 
 def _belong_together(first: Received, other: Received) -> bool:
     brings_files = other.to_fetch or other.message.uploads or other.more_may_follow
-    return bool(brings_files) and other.message.address == first.message.address
+    return (
+        bool(brings_files)
+        and bool(other.photos) == bool(first.photos)
+        and other.message.address == first.message.address
+    )

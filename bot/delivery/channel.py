@@ -12,6 +12,7 @@ from coach.records.base import CoachError, Record
 
 TERMINAL = "terminal"
 PRIVATE_ONLY = "I coach in private chats only. Message me directly."
+PHOTO_TYPES = ("image/jpeg", "image/png", "image/webp")
 OTHER_KINDS = "messages of that kind"
 
 Send = Callable[[], Awaitable[str]]
@@ -50,6 +51,8 @@ class RemoteFile(Record):
     name: str
     reference: str
     size_bytes: int = 0
+    seconds: float = 0
+    """The length of a voice note."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +65,7 @@ class Incoming:
     files: tuple[RemoteFile, ...] = ()
     private: bool = True
     unsupported: str | None = None
-    """What it is, in the plural, when it is something that the coach cannot read: `voice notes`."""
+    """What it is, in the plural, when it is something that the coach cannot read: `stickers`."""
     more_may_follow: bool = False
     erase: Callable[[], Awaitable[bool]] | None = None
     """Removes it from the chat, where the platform allows, and says whether that worked."""
@@ -72,13 +75,17 @@ class Incoming:
     edit_of: str | None = None
     """For an edit: the id of the first version, which was sent at `first_sent_at`."""
     first_sent_at: datetime | None = None
+    voice: RemoteFile | None = None
+    photos: tuple[RemoteFile, ...] = ()
 
     def edited(self, at: datetime | None) -> "Incoming":
-        """This message as an edit of itself. Two edits may fall in the same second."""
+        """This message as an edit of itself. Two edits may fall in the same second.
+
+        Its voice note or photos were read with the first version.
+        """
         version = sha256(f"{at} {self.text} {self.files}".encode(errors="replace")).hexdigest()[:8]
-        return replace(
-            self, id=f"{self.id}-{version}", sent_at=at, edit_of=self.id, first_sent_at=self.sent_at
-        )
+        edit = replace(self, id=f"{self.id}-{version}", sent_at=at, voice=None, photos=())
+        return replace(edit, edit_of=self.id, first_sent_at=self.sent_at)
 
 
 class Receiver(Protocol):

@@ -33,6 +33,9 @@ class Received(Record):
     more_may_follow: bool = False
     canned_reply: str | None = Field(None, description="The whole answer, unless a file came with it.")
     screened: bool = False
+    voice: RemoteFile | None = Field(None, description="Until its words are in the message.")
+    starts: int = Field(0, description="How often transcribing it has begun.")
+    photos: tuple[RemoteFile, ...] = ()
 
 
 class Handled(Record):
@@ -109,7 +112,7 @@ async def fetch_files(
         # A second try, after a crash, replaces the first one's file.
         path = f"{UPLOADS}/{hashlib.sha256(f'{name} {file.reference}'.encode()).hexdigest()[:16]}"
         try:
-            await asyncio.to_thread(_save, athlete, settings, path, await _download(channel, file))
+            await asyncio.to_thread(_save, athlete, settings, path, await download(channel, file))
             store = partial(attach, name=name, fetched=file, path=path)
         except (NoRoomError, OverQuotaError) as error:
             store = partial(give_up_on, name=name, missed=file, explanation=str(error))
@@ -129,7 +132,7 @@ def _save(athlete: Athlete, settings: Settings, path: str, content: bytes) -> No
     raise NoRoomError
 
 
-async def _download(channel: Channel, file: RemoteFile) -> bytes:
+async def download(channel: Channel, file: RemoteFile) -> bytes:
     if file.size_bytes > channel.max_download_bytes:
         raise TooLargeError
     for wait_s in (0, *RETRY_WAITS_S):

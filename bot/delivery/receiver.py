@@ -169,6 +169,8 @@ def _received(incoming: Incoming, message: Message, admission: Admission, *, has
     return Received(
         message=message,
         to_fetch=incoming.files,
+        voice=incoming.voice,
+        photos=incoming.photos,
         more_may_follow=incoming.more_may_follow,
         canned_reply=NOT_YET.format(incoming.unsupported) if incoming.unsupported else None,
     )

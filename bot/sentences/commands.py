@@ -11,6 +11,7 @@ from bot.core.turn import Turn
 from bot.sentences.intents import REPLY, intents, respelled, words
 from bot.sentences.slots import filling
 from coach.language.grammar import Grammar, Match, tidy
+from coach.language.spoken import in_figures
 
 SLOT = re.compile(r"\{(\w+)\}")
 # "Can you skip Friday?" is no question but a request.
@@ -33,6 +34,11 @@ class Understood:
 def understand(text: str, turn: Turn | None = None) -> Understood | None:
     """Without a turn, the sentences that need the athlete's data do not match."""
     text = respelled(text)
+    found = _match(text, turn)
+    return found if found or (typed := in_figures(text)) == text else _match(typed, turn)
+
+
+def _match(text: str, turn: Turn | None) -> Understood | None:
     if len(re.findall(r"\d[\d:.,]*", text)) > MOST_FIGURES:
         return None
     for match in islice(_grammar().matches(text, turn.context.today if turn else ANY_DAY), MOST_MATCHES):
@@ -41,7 +47,7 @@ def understand(text: str, turn: Turn | None = None) -> Understood | None:
         if not is_guarded and (filled := _filled(line, match, text, turn)):
             return Understood(name, filled)
     statement = AFTERTHOUGHT.sub("", text)
-    found = understand(statement, turn) if statement != text else None
+    found = _match(statement, turn) if statement != text else None
     return found if found and found.intent == "log" else None
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from coach.language import vocabulary
+from coach.language.spoken import in_figures
 from coach.language.sports import Kind, find_sport, known_sport, sport_in, sport_mentions, sport_named
 from coach.language.vocabulary import Found, Pace
 from coach.language.vocabulary.weekdays import WEEKDAY_STEM
@@ -18,12 +19,12 @@ LONGEST_TEXT = 1000
 NUMBER = r"(\d{1,5}(?:[.,]\d{1,2})?)"
 BARE_NUMBER = rf"(?<![\w.,:/-]){NUMBER}(?![\w:/%]|[.,]\d)"
 RPE = (
-    r"\b(?:rpe|effort)\s*(?:of|was|to|[:=])?\s*(-?\d+(?:[.,]\d)?)(?:\s*/\s*10)?"
+    r"\b(?:rpe|effort)\s*(?:of|was|to|[:=])?\s*(-?\d+(?:[.,]\d)?)(?:\s*(?:/|out of)\s*10)?"
     rf"|\b{NUMBER}\s*(?:/|out of)\s*10\b(?!/)"
 )
 HEART_RATE = (
     r"(?<!\b\d )(?<!\d)(?<!max )\b(?:avg |average )?(?:hr|heart rate)"
-    r"\s*(?:[:=]|was|avg)?\s*(\d{2,3})\b(?:\s*bpm)?"
+    r"\s*(?:[:=]|was|of|avg)?\s*(\d{2,3})\b(?:\s*bpm)?"
     r"|(?<!max )(?<!max hr )(?<![:.])\b(\d{2,3})\s*(?:bpm|(?:avg|average) (?:hr|heart rate)(?! ?\d))\b"
 )
 ASCENT = r"\+?\b(\d{1,5})\s*(m|ft|feet)\s*(?:of )?(?:up|gain|elev\w*|vert\w*|ascent|climbing|d\+)(?: gain)?"
@@ -55,7 +56,7 @@ CLAUSE = re.compile(
 TWO_SESSIONS = "That looks like two sessions. Log them one at a time, such as: /log ride 90min yesterday"
 FILLER = (
     r"(?:i|ive|i've|just|did|done|went|had|have|for|an?|in|on|at|of|and|my|about|around|it|was|took|to|got"
-    r"|back|from|finished|log|the(?! sun))"
+    r"|back|from|finished|log|the(?! sun)|so(?= i\b))"
 )
 # The words that stand around figures without changing what they measure.
 SMALL_WORDS = frozenset(
@@ -206,7 +207,9 @@ def _spaced(text: str) -> str:
     if re.search(r"(?i)(?<!\S)[-−]\d[\d.,]*\s*(?:k|mi|h)", text):
         raise CoachError("A distance or a time cannot be negative. Try: /log run 8k 45min")
     text = re.sub(r"(?i)\b(run|ran|ride|bike|swim|walk|hike|rpe)(?=\d)", r"\1 ", " ".join(text.split()))
-    text = re.sub(r"(?i)(?<=\bin )(\d\d?)\.([0-5]\d)(?![\w.]| ?(?:h|min))", r"\1:\2", text)
+    session, *notes = re.split(r"(?i)(?=\bnotes?\b)", text, maxsplit=1)
+    text = " ".join([in_figures(session), *notes])
+    text = re.sub(r"(?i)(?<=\bin )(\d\d?)\.([0-5]\d)(?!\w|\.\d| ?(?:h|min))", r"\1:\2", text)
     return re.sub(r"(?i)(?<=\d)(km?|mi|min)(?=\d+\s*(?:min|h|k|:))", r"\1 ", text)
 
 
@@ -261,8 +264,8 @@ def _distance_and_duration(
         distance_km: float | None = miles * KM_PER_MILE
     else:
         distances = vocabulary.find_distances(words.measured)
-        in_figures = [found for found in distances if words.text[found.start].isdigit()]
-        distance_km = words.drop(in_figures[0]) if in_figures else distances[0].value if distances else None
+        in_digits = [found for found in distances if words.text[found.start].isdigit()]
+        distance_km = words.drop(in_digits[0]) if in_digits else distances[0].value if distances else None
     if distance_km is None and (bare := words.number(rf"{BARE_NUMBER}(?=\s+in\s+\d)")):
         distance_km = bare * km_per_unit(units)
     duration_s = words.drop(

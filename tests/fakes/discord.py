@@ -265,8 +265,13 @@ class DiscordUser(User):
         url = f"{self.platform.url}/cdn/{file_id}"
         return {"id": file_id, "filename": name, "size": len(content), "url": url, "proxy_url": url}
 
-    async def speaks(self):
-        await self.uploads("voice-message.ogg", b"OggS", "audio/ogg")
+    async def speaks(self, audio=b"OggS", seconds=3):
+        about = {"content_type": "audio/ogg", "duration_secs": seconds, "waveform": "AAAA"}
+        await self.types("", flags=1 << 13, attachments=[self.attachment("voice-message.ogg", audio) | about])
+
+    async def shows(self, picture, caption=""):
+        attachment = self.attachment("IMG_1.jpg", picture) | {"content_type": "image/jpeg"}
+        return await self.types(caption, attachments=[attachment])
 
     async def picks_command(self, name, words=None, **more):
         options = [{"name": "words", "type": 3, "value": words}] if words else []

@@ -4,6 +4,7 @@ import json
 import threading
 from collections import deque
 from dataclasses import dataclass
+from email import message_from_bytes
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from bot.agent.verifier.entrance import entrance_cases
@@ -123,6 +124,9 @@ def chat_completions(body, step):
     signed = {"google": {"thought_signature": SIGNATURE}} if body["model"].startswith("gemini") else None
     thinks = body.get("reasoning_effort", "none") != "none"
     require(not (thinks and body["model"].startswith(WITHOUT_THINKING)), "it does not support thinking")
+    require(
+        body["model"] != "plain" or "image_url" not in str(body), "This model does not support image input"
+    )
     calls = [call for turn in body["messages"] for call in turn.get("tool_calls") or ()]
     answered = {turn.get("tool_call_id") for turn in body["messages"]}
     require({call["id"] for call in calls} <= answered, "tool_calls must be followed by tool messages")
@@ -163,6 +167,7 @@ class Ollama:
         self.tells_context = tells_context
         self.loaded = {}
         self.cut = 0
+        self.capabilities = ["completion", "tools"]
 
     def load(self, model):
         self.loaded[model if ":" in model else f"{model}:latest"] = self.context
@@ -206,12 +211,19 @@ class FakeModels(ThreadingHTTPServer):
         self.verifier_requests = []
         self.will_judge(verdict())
         self.refusals = []
+        self.heard = []
+        """The audio of each transcription request."""
+        self.transcripts = deque(["Hello."])
+        """Steps, as for replies."""
         self.ollama = None
         """An `Ollama`, for the server to be one."""
         self.closing = threading.Event()
 
     def will(self, *steps):
         self.steps = deque(steps)
+
+    def will_hear(self, *steps):
+        self.transcripts = deque(steps)
 
     def will_judge(self, *steps, passes_entrance=True):
         self.verdicts, self.passes_entrance = deque(steps), passes_entrance
@@ -246,8 +258,34 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         fake, route = self.server, self.path.partition("?")[0]
-        text = self.rfile.read(int(self.headers["Content-Length"])).decode()
-        body = json.loads(text)
+        content = self.rfile.read(int(self.headers["Content-Length"]))
+        if route == "/v1/audio/transcriptions":
+            self._transcribe(content)
+        elif route == "/api/show" and fake.ollama:
+            self._send(200, json.dumps({"capabilities": fake.ollama.capabilities}).encode())
+        else:
+            self._complete(route, content.decode())
+
+    def _transcribe(self, content):
+        fake = self.server
+        form = message_from_bytes(f"Content-Type: {self.headers['Content-Type']}\r\n\r\n".encode() + content)
+        (file,) = (part for part in form.get_payload() if part.get_filename())
+        step = fake.transcripts.popleft() if len(fake.transcripts) > 1 else fake.transcripts[0]
+        fake.heard.append(file.get_payload(decode=True))
+        fake.closing.wait(None if step is Hang else fake.delay_s)
+        if step is Hang:
+            self.close_connection = True
+        elif self.headers["Authorization"] != f"Bearer {KEY}":
+            self._error(401, "API key not valid", False)
+        elif not (file.get_filename().endswith(".ogg") and fake.heard[-1].startswith(b"OggS")):
+            self._error(400, "Unsupported file format", False)
+        elif isinstance(step, Status):
+            self._error(step.code, "Try again later.", False)
+        else:
+            self._send(200, step.body if isinstance(step, Raw) else json.dumps({"text": step}).encode())
+
+    def _complete(self, route, text):
+        fake, body = self.server, json.loads(text)
         if route == "/api/generate" and fake.ollama:
             fake.ollama.load(body["model"])
             self._send(200, b'{"done": true, "done_reason": "load"}')

@@ -216,18 +216,20 @@ class TelegramUser(User):
         )
 
     async def uploads(self, name, content, **more):
+        return self.sends(document=self._file(content) | {"file_name": name}, **more)
+
+    async def speaks(self, audio=b"OggS", seconds=3):
+        return self.sends(voice=self._file(audio) | {"duration": seconds, "mime_type": "audio/ogg"})
+
+    async def shows(self, picture, caption="", **more):
+        thumbnail = self._file(b"too small to read") | {"width": 90, "height": 60}
+        whole = self._file(picture) | {"width": 1280, "height": 960}
+        return self.sends(photo=[thumbnail, whole], **({"caption": caption} if caption else {}), **more)
+
+    def _file(self, content):
         file_id = f"file{next(self.platform.ids)}"
         self.platform.files[file_id] = content
-        document = {
-            "file_id": file_id,
-            "file_unique_id": file_id,
-            "file_name": name,
-            "file_size": len(content),
-        }
-        return self.sends(document=document, **more)
-
-    async def speaks(self):
-        return self.sends(voice={"file_id": "voice", "file_unique_id": "voice", "duration": 3})
+        return {"file_id": file_id, "file_unique_id": file_id, "file_size": len(content)}
 
     def sends(self, **content):
         envelope = {

@@ -8,13 +8,13 @@ import discord
 from bot.channels.discord.outgoing import action_of
 from bot.core.message import Address
 from bot.core.registry import Command
-from bot.delivery.channel import OTHER_KINDS, Incoming, RemoteFile
+from bot.delivery.channel import OTHER_KINDS, PHOTO_TYPES, Incoming, RemoteFile
 
 NAME = "discord"
 MAX_DESCRIPTION = 100
 _TEXT_OPTION = 3
 _DM_WITH_THE_BOT = 1
-_UNSUPPORTED = {"image": "photos", "video": "videos", "audio": "voice notes"}
+_UNSUPPORTED = {"image": "pictures of that kind", "video": "videos", "audio": "audio files"}
 
 
 def slash_command(command: Command) -> dict[str, Any]:
@@ -35,14 +35,15 @@ def of_message(message: discord.Message) -> Incoming | None:
     # What was forwarded is in the snapshots.
     parts: list[discord.Message | discord.MessageSnapshot] = [message, *message.message_snapshots]
     text = "\n".join(part.content for part in parts if part.content)
-    kinds = {attachment: _unsupported_kind(attachment) for part in parts for attachment in part.attachments}
-    files = tuple(
-        RemoteFile(name=attachment.filename, reference=attachment.url, size_bytes=attachment.size)
-        for attachment, kind in kinds.items()
-        if kind is None
-    )
-    unsupported = next(filter(None, kinds.values()), "stickers" if message.stickers else None)
-    if not (text or files or unsupported):
+    kinds: dict[str, list[RemoteFile]] = {}
+    for each in (attachment for part in parts for attachment in part.attachments):
+        file = RemoteFile(
+            name=each.filename, reference=each.url, size_bytes=each.size, seconds=each.duration or 0
+        )
+        kinds.setdefault(_kind_of(each), []).append(file)
+    files, photos, notes = (tuple(kinds.pop(kind, ())) for kind in ("file", "photo", "voice"))
+    unsupported = next(iter(kinds), "stickers" if message.stickers else None)
+    if not (text or files or photos or notes or unsupported):
         unsupported = OTHER_KINDS
     address = Address(channel=NAME, chat_id=str(message.channel.id))
     private = not isinstance(message.channel, discord.GroupChannel)
@@ -56,6 +57,8 @@ def of_message(message: discord.Message) -> Incoming | None:
         unsupported,
         sent_at=message.created_at,
         forwarded=bool(message.message_snapshots),
+        voice=notes[0] if notes else None,
+        photos=photos,
     )
 
 
@@ -78,8 +81,13 @@ def of_interaction(interaction: discord.Interaction) -> Incoming | None:
     return replace(incoming, text=" ".join([f"/{data['name']}", *words]))
 
 
-def _unsupported_kind(attachment: discord.Attachment) -> str | None:
+def _kind_of(attachment: discord.Attachment) -> str:
+    """`file`, `photo`, `voice`, or what to call something that the coach cannot read."""
     # FIT shares its ending with an image format, and may be labelled as one.
     if attachment.filename.lower().endswith(".fit"):
-        return None
-    return _UNSUPPORTED.get((attachment.content_type or "").partition("/")[0])
+        return "file"
+    if attachment.is_voice_message():
+        return "voice"
+    if attachment.content_type in PHOTO_TYPES:
+        return "photo"
+    return _UNSUPPORTED.get((attachment.content_type or "").partition("/")[0], "file")

@@ -2,21 +2,19 @@
 
 from functools import partial
 
-from telegram import CallbackQuery, Chat, Message, Update
+from telegram import CallbackQuery, Chat, Document, Message, PhotoSize, Update, Voice
 from telegram.error import TelegramError
 
 from bot.channels.telegram.rich_text import text_of
 from bot.core.message import Address
-from bot.delivery.channel import OTHER_KINDS, Incoming, RemoteFile
+from bot.delivery.channel import OTHER_KINDS, PHOTO_TYPES, Incoming, RemoteFile
 
 NAME = "telegram"
 _UNSUPPORTED = {
-    "voice": "voice notes",
-    "photo": "photos",
     "video": "videos",
     "video_note": "videos",
     "animation": "videos",
-    "audio": "audio",
+    "audio": "audio files",
     "sticker": "stickers",
     "location": "locations",
     "contact": "contacts",
@@ -36,7 +34,8 @@ def incoming_of(update: Update) -> Incoming | None:
         return _of_press(update.callback_query)
     if edit := update.edited_message:
         # A live location is edited every few seconds.
-        incoming = None if edit.location else _of_message(edit)
+        says_nothing = edit.location or ((edit.photo or edit.voice) and not edit.caption)
+        incoming = None if says_nothing else _of_message(edit)
         return incoming.edited(edit.edit_date) if incoming else None
     return _of_message(update.message) if update.message else None
 
@@ -56,10 +55,15 @@ def _of_message(message: Message) -> Incoming | None:
     text = message.text or message.caption or text_of(message.api_kwargs.get("rich_message"))
     unsupported = next((kind for field, kind in _UNSUPPORTED.items() if getattr(message, field)), None)
     files: tuple[RemoteFile, ...] = ()
+    photos = (_remote(max(message.photo, key=lambda size: size.width)),) if message.photo else ()
     if (document := message.document) and not unsupported:
-        name = document.file_name or "file"
-        files = (RemoteFile(name=name, reference=document.file_id, size_bytes=document.file_size or 0),)
-    if not (text or files or unsupported):
+        sent = (_remote(document).replace(name=document.file_name or "file"),)
+        files, photos = ((), sent) if document.mime_type in PHOTO_TYPES else (sent, ())
+    # The library's own attribute is changing from seconds to a timedelta.
+    voice = (
+        _remote(message.voice).replace(seconds=message.voice.to_dict()["duration"]) if message.voice else None
+    )
+    if not (text or files or photos or voice or unsupported):
         unsupported = OTHER_KINDS
     return Incoming(
         # A new bot numbers the same chat's messages from 1 again.
@@ -73,7 +77,13 @@ def _of_message(message: Message) -> Incoming | None:
         erase=partial(_erase, message),
         sent_at=message.date,
         forwarded=message.forward_origin is not None,
+        voice=voice,
+        photos=photos,
     )
+
+
+def _remote(file: Document | PhotoSize | Voice) -> RemoteFile:
+    return RemoteFile(name="file", reference=file.file_id, size_bytes=file.file_size or 0)
 
 
 async def _erase(message: Message) -> bool:

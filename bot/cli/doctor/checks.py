@@ -38,6 +38,7 @@ def examine(flags: dict[str, Any], consent: Callable[[str], bool] | None, *, off
     if not offline:
         checks += [*services.check_tokens(app), model := services.check_model(app.settings)]
         checks += services.check_verifier(app.settings) if model.status == "ok" else []
+        checks += [services.check_voice(app.settings)] if app.has_channels else []
     stored = _check_files(app, flags["athlete"])
     repairs = tuple(repair(app, stored, consent)) if consent else ()
     if repairs:

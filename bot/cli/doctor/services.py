@@ -6,6 +6,7 @@ from contextlib import suppress
 from bot.agent.choice import chosen_model
 from bot.agent.errors import ModelError
 from bot.agent.models import try_model
+from bot.agent.speech import HOW_TO_TURN_ON, LOCAL, chosen_transcriber, try_transcriber
 from bot.agent.verifier.entrance import retake
 from bot.app import App
 from bot.cli.doctor.findings import Finding, fine, problem, warning
@@ -59,6 +60,18 @@ def check_model(settings: Settings) -> Finding:
         return fine("model", "None is set. Commands, plans and pushes work without one.")
     fault = try_model(settings)
     return problem("model", without_secrets(fault)) if fault else fine("model", f"{choice.label} answers.")
+
+
+def check_voice(settings: Settings) -> Finding:
+    choice = chosen_transcriber(settings)
+    if choice is None:
+        return fine("voice", f"Voice notes are off. To turn them on, {HOW_TO_TURN_ON}.")
+    try:
+        try_transcriber(choice)
+    except ModelError as error:
+        return problem("voice", error.detail)
+    where = "are transcribed on this machine by Whisper" if choice.provider == LOCAL else "are sent to"
+    return fine("voice", f"Voice notes {where} {choice.name}.")
 
 
 def check_verifier(settings: Settings) -> list[Finding]:

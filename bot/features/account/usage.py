@@ -59,7 +59,8 @@ def usage_reply(usage: Usage, settings: Settings) -> Reply:
 def _spend_text(spend: Spend) -> str:
     failed = f" ({spend.failures:,} failed)" if spend.failures else ""
     tokens = f"{spend.input_tokens:,} tokens in ({spend.cached_tokens:,} cached), {spend.output_tokens:,} out"
-    return f"{count_text(spend.calls, 'call')}{failed}, {tokens}"
+    voice = f", {spend.voice_seconds / 60:,.1f} min of voice notes" if spend.voice_seconds else ""
+    return f"{count_text(spend.calls, 'call')}{failed}, {tokens}{voice}"
 
 
 feature(

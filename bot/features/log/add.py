@@ -1,6 +1,7 @@
 """/log: a session in the athlete's words, with a question for what is missing."""
 
 import re
+from dataclasses import replace
 
 from bot.core import tickets
 from bot.core.actions import Action
@@ -8,7 +9,7 @@ from bot.core.dispatch import handles
 from bot.core.formatting import log_example
 from bot.core.log_draft import LOG_DRAFT, LogDraft, note_logged
 from bot.core.registry import ChatCommand, feature
-from bot.core.reply import Button, Reply, rows
+from bot.core.reply import Button, Reply, lines, rows
 from bot.core.shared_actions import Cancel
 from bot.core.turn import NotAnAnswerError, Question, Turn
 from bot.core.words import ask_yes_or_no
@@ -155,7 +156,18 @@ def _ask_for_what_is_missing(turn: Turn, draft: LogDraft, account: Account, spor
     turn.ask(question, Question(on_yes=yes, plain_yes=True, on_text=AddToDraftTyped(), on_no=Cancel()))
 
 
-def _log(turn: Turn, words: str, begun: LogDraft | None = None, *, confirmed: bool = False) -> None:
+def propose(turn: Turn, words: str, lead: str) -> None:
+    """Show a session that the athlete did not word, after `lead`. It is logged only on their answer."""
+    state, first = turn.state, len(turn.replies)
+    _log(turn, words, unsure=True)
+    turn.replies[first] = replace(turn.replies[first], text=lines(lead, turn.replies[first].text))
+    if not turn.may_ask:
+        turn.state = state
+
+
+def _log(
+    turn: Turn, words: str, begun: LogDraft | None = None, *, confirmed: bool = False, unsure: bool = False
+) -> None:
     context = turn.context
     # An answer that comes after midnight does not move the session to the next day.
     said_at = begun.at if begun and begun.at else context.now
@@ -181,12 +193,12 @@ def _log(turn: Turn, words: str, begun: LogDraft | None = None, *, confirmed: bo
         confirmed=confirmed,
     )
     judged = judge_entry(context, entry)
-    if not confirmed and (judged.doubt or not account.is_whole):
+    if not confirmed and (unsure or judged.doubt or not account.is_whole):
         context.files.write(LOG_DRAFT, draft)
         yes = LogAsRead(ticket=tickets.issue(context)).stamped(draft.identity)
-        turn.ask(
-            cards.reading_question(entry, judged.doubt, turn.units, yes), Question(on_yes=yes, on_no=Cancel())
-        )
+        doubt = judged.doubt or ("unsure" if unsure else None)
+        question = Question(on_yes=yes, on_no=Cancel(), plain_yes=unsure)
+        turn.ask(cards.reading_question(entry, doubt, turn.units, yes), question)
         return
     logged = log_activity(context, entry.replace(race=judged.at_race_pace and bool(RACED.search(words))))
     note_logged(context, logged.activity_id)

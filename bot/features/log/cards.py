@@ -16,6 +16,7 @@ from coach.records.units import Units, duration_text
 
 DOUBTS = {
     None: "Some of your words had no place in it.",
+    "unsure": "Nothing is logged yet.",
     "fast": "That is much faster than I know you to be.",
     "slow": "That is much slower than you usually run.",
     "long": "That is much longer than your usual sessions.",
@@ -127,7 +128,10 @@ def reading_question(entry: LogEntry, doubt: str | None, units: Units, yes: Acti
         activity_id="", sport=sport, **entry.model_dump(include=set(Logged.model_fields) - {"sport"})
     )
     why = "That is more than a day." if entry.duration_min > 24 * 60 else DOUBTS[doubt]
-    text = lines(f"I read that as: {summary(reading, units)}", _notes(reading), f"{why} Is that right?")
+    pulse = f" · {entry.avg_hr:.0f} bpm" if entry.avg_hr else ""
+    text = lines(
+        f"I read that as: {summary(reading, units)}{pulse}", _notes(reading), f"{why} Is that right?"
+    )
     return Reply(text, rows([Button("Yes, log it", yes), Button("No", Cancel())]))
 
 

@@ -92,9 +92,9 @@ async def test_an_athletes_words_ping_nobody_and_stay_text(user):
     assert shown.raw["allowed_mentions"] == {"parse": []}
 
 
-async def test_a_voice_message_gets_a_polite_not_yet(user):
-    await user.speaks()
-    await user.sees("can't read voice notes yet")
+async def test_a_song_is_not_taken_for_a_voice_note(user):
+    await user.uploads("song.mp3", b"ID3", "audio/mpeg")
+    await user.sees("can't read audio files yet")
 
 
 async def test_a_typed_key_cannot_be_deleted_so_the_athlete_is_asked_to(user):

@@ -95,13 +95,6 @@ async def test_a_press_that_comes_without_its_message_is_answered(telegram, owne
     await owner.sees("count 1")
 
 
-async def test_voice_notes_and_photos_get_a_polite_not_yet(owner):
-    await owner.speaks()
-    await owner.sees("can't read voice notes yet")
-    owner.sends(photo=[{"file_id": "p", "file_unique_id": "p", "width": 1, "height": 1}])
-    await owner.sees("can't read photos yet")
-
-
 async def test_a_file_over_the_limit_gets_the_ways_round(owner):
     await owner.uploads("export.zip", bytes(MAX_DOWNLOAD_BYTES + 1))
     text = (await owner.sees("over the 20 MB")).text
