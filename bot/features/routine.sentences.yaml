@@ -10,7 +10,7 @@ volume:
       [<may>] (set|raise|increase|lower|reduce|cut|drop|change|take|bump|cap|up) <my_volume> [up|down] (to|at) {distance} [<a_week>]
       ((build|get me|take me|go) [up] to|peak at|give me|make it|cap it at|no more than) {distance} <a_week>
     /volume {duration}: |
-      <wish> [now] (train|do|(get|build|go) [up|down] to|(drop|cut [back|down]) to) [about|around] {duration} <a_week> [now]
+      <may> (train|do|(get|build|go) [up|down] to|(drop|cut [back|down]) to) [about|around] {duration} <a_week> [now]
       [<may>] (set|raise|increase|lower|reduce|cut|drop|change|take|bump|cap|up) <my_volume> [up|down] (to|at) {duration} [<a_week>]
       ((build|get me|take me|go) [up] to|give me|make it) {duration} <a_week>
     /volume {duration} running: |
@@ -254,7 +254,7 @@ away_but_training:
     gone: "[<im>|(i will|ill|will) be] (away|on (holiday|vacation)|out of town|travelling|traveling) [from|on|for]"
   sentences:
     /away {days} easy only: |
-      <gone> {days} [but|and|so] [i] (can [still] <train> [easy]|easy [running|runs|riding] only|[can] only [do|run] easy [runs|running]|keep it easy)
+      <gone> {days} [but|and|so] [i] (can [still] <train> easy|easy [running|runs|riding] only|[can] only [do|run] easy [runs|running]|keep it easy)
     /away {days} no bike: |
       <gone> {days} [but|and|so|with] (no bike|without (a|my) bike|[i] can only run|running only)
     /away {days} {duration}: |

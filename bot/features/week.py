@@ -71,15 +71,17 @@ def totals_text(totals: Totals, units: Units) -> str:
 def _day_line(day: Day, view: WeekView, units: Units) -> str:
     today, free = view.today, "Rest" if view.week else "-"
     parts = [done_text(done, units) for done in day.done]
-    parts += [_planned_text(workout, today) for workout in day.workouts]
+    parts += [_planned_text(workout, today, units) for workout in day.workouts]
     parts += [commitment_text(commitment) for commitment in day.commitments]
     name = f"{weekday_of(day.date)[:3].title()} {day.date.day}" + (" (today)" if day.date == today else "")
     return f"{name}: {' + '.join(parts) or ('Away' if day.away else free)}"
 
 
-def _planned_text(workout: WorkoutLine, today: date) -> str:
+def _planned_text(workout: WorkoutLine, today: date, units: Units) -> str:
     if workout.status != "skipped":
-        return workout_text(workout) + (" (changed)" if workout.status == "adapted" else "")
+        km = workout.distance_km if workout.by_distance and workout.sport == "running" else None
+        text = f"{workout.title}, {distance_text(km, units)}" if km else workout_text(workout)
+        return text + (" (changed)" if workout.status == "adapted" else "")
     if workout.date < today:
         return f"✗ {workout_text(workout)}, not done"
     return f"Rest (was {workout_text(workout)})"

@@ -85,7 +85,7 @@ def read_goal(text: str, profile: Profile, today: date) -> Goal:
         return Goal(type="ftp", date=when)
     elif ridden and (km or cues & {"ride_event", "event"} or (when and "fitness" not in cues)):
         goal = Goal(type="cycling_event", distance_km=km or _century(rest))
-    elif (volumes or "fitness" in cues) and "event" not in cues and not (took and _TIME_CUE.search(rest)):
+    elif (volumes or "fitness" in cues) and "event" not in cues and not (took and _is_to_beat(rest, took)):
         return Goal(date=when)
     else:
         details = (
@@ -101,6 +101,11 @@ def read_goal(text: str, profile: Profile, today: date) -> Goal:
     if strays := typed(rest, amounts_in(rest) or [*vocabulary.find_distances(rest)]):
         raise UnclearGoalError(f'I could not place "{strays}".', goal, profile)
     return goal
+
+
+def _is_to_beat(text: str, took: Found[float]) -> bool:
+    """`sub 25`, `1:45` and `target 50 min` are no length of a workout."""
+    return bool(_TIME_CUE.search(text) or ":" in text[took.start : took.end] or "target" in text.lower())
 
 
 def main_goal(goals: Sequence[Goal]) -> Goal:

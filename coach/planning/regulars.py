@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from datetime import date
 
+from coach.planning.workouts import purposes
+from coach.planning.workouts.aims import aimed
 from coach.planning.workouts.shapes import Shapes, Steps
 from coach.records.calendar import WEEKDAYS, weekday_of
 from coach.records.profile import Profile, Regular
 from coach.records.sports import NOUNS
 from coach.records.units import duration_text
-from coach.records.workout import Effort, PlannedSport, Workout
+from coach.records.workout import Aim, Effort, PlannedSport, Workout
 
 # With no long day named, a regular this long is the long session: at the weekend, and in the week.
 LONG_FROM_MIN = {"running": (75, 100), "cycling": (120, 180)}
@@ -20,7 +22,8 @@ WORK: dict[PlannedSport, tuple[Effort, float, int]] = {
 LEAST_WORK_MIN, LONGEST_COOLDOWN_MIN = 5, 15
 # With less of its time than this, it is not worth the journey, and the day is an ordinary one.
 LEAST_SHARE = 0.5
-WITH_THE_GROUP = "with the group, by feel"
+WITH_THE_GROUP = "with the group"
+BY_FEEL = Aim(kind="rpe", low=6, high=8)
 
 
 def regular_on(profile: Profile, day: date, sport: PlannedSport) -> Regular | None:
@@ -50,9 +53,10 @@ def hard_steps(shapes: Shapes, regular: Regular, minutes: int, fast_min: float) 
     if work_min < LEAST_WORK_MIN:
         return None
     cooldown_min = min(LONGEST_COOLDOWN_MIN, (minutes - work_min) // 2)
+    work = shapes.step(effort, work_min * 60, "work", WITH_THE_GROUP).replace(aim=BY_FEEL)
     return [
         shapes.step("easy", (minutes - work_min - cooldown_min) * 60, "warmup"),
-        shapes.step(effort, work_min * 60, "work", WITH_THE_GROUP),
+        aimed(work, shapes.situation.zones, regular.sport, shapes.situation.profile.goal),
         shapes.step("easy", cooldown_min * 60, "cooldown"),
     ]
 
@@ -65,7 +69,7 @@ def named_after(regular: Regular, workout: Workout) -> Workout:
     if not workout.hard:
         purpose = [f"Your regular {noun}, at a pace that lets you talk."]
     if regular.hard and not workout.hard:
-        title, purpose = f"{title}, taken easy", ["Go along, but keep it easy this week."]
+        title, purpose = f"{title}, taken easy", [purposes.REGULAR_TAKEN_EASY]
     if extra_min > 0:
         title = f"Long {noun} with {title}"
         purpose.append(f"Add {duration_text(extra_min)} easy, before or after, to make it your long {noun}.")

@@ -32,6 +32,7 @@ class WorkoutLine(Record):
     load: float
     status: Status
     adapted_because: str | None = None
+    by_distance: bool = Field(False, exclude=True)
 
     @classmethod
     def of(cls, workout: Workout) -> "WorkoutLine":

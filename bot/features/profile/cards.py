@@ -64,6 +64,7 @@ def topics_in(group: str, profile: Profile) -> list[str]:
     """The group's topics that apply to this athlete, or that they have answered anyway."""
     unused = (*(() if profile.runs else _FOR_RUNNERS), *(() if profile.rides else _FOR_RIDERS))
     unused += () if profile.swims else _FOR_SWIMMERS
+    unused += () if profile.goal.is_race else ("target_time", "event_name", "event_distance")
     blank = Profile(units=profile.units)
     return [
         name

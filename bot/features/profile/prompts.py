@@ -150,7 +150,11 @@ def choices_for(topic: str, profile: Profile) -> tuple[str, ...]:
     if topic == "regulars":
         names = dict.fromkeys(f"Remove {each.name}" for each in profile.regulars)
         own = [name for name in names if len(name.encode()) <= LONGEST_CHOICE_BYTES]
-        return (*own, *["Parkrun"] * (profile.runs and "Remove parkrun" not in own), *["None"] * (not names))
+        return (
+            *["None"] * (not names),
+            *own,
+            *["Parkrun"] * (profile.runs and "Remove parkrun" not in own),
+        )
     if topic == "goal":
         races = [race.replace("_", " ").capitalize() for race in RACE_KM] if profile.runs else []
         return (*races, *(("Raise FTP", "Cycling event") if profile.rides else ()), "General fitness")

@@ -57,7 +57,7 @@ def remedies(
     policy = policy_for(trigger, workout, situation.profile)
     if policy == "running_goal_wins":
         return (_keep_the_run(trigger, workout, situation.profile),)
-    move = _move(workout, plan, situation, because)
+    move = None if workout.regular else _move(workout, plan, situation, because)
     if policy != "ask_each_time":
         return (move or easy,)
     options = [
@@ -84,6 +84,7 @@ def _move(workout: Workout, plan: Plan, situation: Situation, because: str) -> R
         there = [other for other in plan.workouts_on(day) if other.is_open and not other.is_strength]
         day_after = plan.workouts_on(day + timedelta(days=1))
         crowded = any(other.is_key for other in (*there, *day_after) if other.is_open)
+        crowded = crowded or any(other.regular for other in there)
         if plan.week_of(day) and not crowded and not _legs_busy_around(workout, days, situation.profile):
             swaps = [moving(other, workout.date, because) for other in there]
             candidates.append(with_strength_moved(plan, (moving(workout, day, because), *swaps), situation))

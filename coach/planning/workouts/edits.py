@@ -43,6 +43,8 @@ def shortened_to(workout: Workout, minutes: float) -> Workout:
         return shortened_swim(workout, target)
     if workout.is_strength:
         return with_fewer_sets(workout, target)
+    if workout.regular:
+        workout = workout.replace(purpose=purposes.REGULAR_CUT_SHORT)
     if workout.kind == "medium_long" and target < SHORTEST_MEDIUM_LONG_MIN:
         purpose = "Easy aerobic time, shorter than first planned."
         workout = workout.replace(kind="easy", title=DISCIPLINES[workout.sport].easy_title, purpose=purpose)
@@ -72,6 +74,9 @@ def made_easy(workout: Workout, situation: Situation) -> Workout:
         return made_light(workout, situation.profile)
     goal, minutes = situation.profile.goal, max(1, int(workout.duration_min))
     steps = Shapes(situation, workout.sport).steady(minutes)
+    if workout.regular:
+        kind, title = "long" if workout.kind == "long" else "easy", f"{workout.title}, taken easy"
+        return with_steps(workout, steps, kind=kind, title=title, purpose=purposes.REGULAR_TAKEN_EASY)
     if workout.kind == "long":
         purpose = purposes.long_purpose(goal, workout.sport, minutes, None, False)
         return with_steps(workout, steps, title=f"Long {NOUNS[workout.sport]}", purpose=purpose)

@@ -11,7 +11,7 @@ from coach.planning.baseline import EASY_MIN_PER_KM
 from coach.records.profile import Profile
 
 OPENING = ("/start", "Sam", "km", "34", "skip", "70")
-RUNNER = (*OPENING, "running", "beginner", "0", "idk", "5k", "17 April", "3", "none", "3", "1h", "Oslo")
+RUNNER = (*OPENING, "running", "beginner", "0", "idk", "5k", "17 April", "3", "none", "3", "1h", "no", "Oslo")
 RIDER = (
     *OPENING,
     "bike",
@@ -25,11 +25,12 @@ RIDER = (
     "9",
     "Mon",
     "2h",
+    "group ride Saturday 3h",
     "Oslo",
 )
 ALL_SORTS = (
     *OPENING, "running, cycling and climbing", "equal", "advanced", "250", "4", "30", "70 min", "none", "180",
-    "10k", "17 April", "8", "Tue Thu", "none", "3", "2h", "Oslo",
+    "10k", "17 April", "8", "Tue Thu", "none", "3", "2h", "parkrun", "Sunday", "Oslo",
 )  # fmt: skip
 
 
