@@ -23,7 +23,7 @@ def test_every_command_refuses_or_names_a_word_that_it_cannot_use(chat, name):
         ("/today friday and saturday", "saturday"),
         ("/tomorrow evening", "evening"),
         ("/week 12 January banana", "banana"),
-        ("/last friday swim", "swim"),
+        ("/last friday banana", "banana"),
         ("/workout tomorrow calendar", "calendar"),
         ("/skip 7 January to 8 January", "8 January"),
         ("/skip long run twice", "twice"),

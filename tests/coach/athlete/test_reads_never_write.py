@@ -1,6 +1,7 @@
 """An operation that is declared to read leaves its transaction unwritten, whatever is out of date."""
 
 import pkgutil
+from contextlib import nullcontext, suppress
 from datetime import timedelta
 
 import pytest
@@ -11,6 +12,7 @@ from coach.athlete.history import history_of
 from coach.athlete.schedule import current_plan
 from coach.ops import operations
 from coach.ops.change_plan import change_plan
+from coach.records.base import CoachError
 from tests.chat import activity
 from tests.coach.planning.adaptation.scenes import FRI, MONDAY, THU, go, with_plan
 
@@ -20,9 +22,12 @@ READS = {
     for each in operations(surface)
     if each.effect == "read"
 }
+ALWAYS_ANSWER = {"status", "show_plan", "show_week", "predict", "zones"}
 ARGUMENTS = {
     "calculate": {"operation": "sum", "first": "1", "second": "2"},
     "work_out_pace": {"distance": "10k", "time": "50:00"},
+    "judge_entry": {"sport": "run", "duration_min": 40},
+    "coaching_note": {"topic": "stitch"},
     "show_activity": {"activity_id": "run1"},
 }
 
@@ -52,10 +57,12 @@ def runner(chat):
 @pytest.mark.parametrize("change", CHANGES)
 def test_no_read_writes(runner, change):
     CHANGES[change](runner)
-    assert {"status", "show_plan", "show_week", "workout_files"} <= READS.keys()
+    assert READS.keys() >= ALWAYS_ANSWER
     for name, read in READS.items():
         context = runner.athlete.read_only()
-        read(context, read.arguments(**ARGUMENTS.get(name, {})))
+        # Some have nothing to show this athlete, such as the debrief of a race.
+        with suppress(CoachError) if name not in ALWAYS_ANSWER else nullcontext():
+            read(context, read.arguments(**ARGUMENTS.get(name, {})))
         assert context.files.written("") == {}, name
 
 

@@ -2,7 +2,9 @@
 
 import ast
 from string import Formatter
+from typing import get_args
 
+from coach.records.conditions import Condition
 from coach.records.wording import FORMATS, SENTENCES
 from tests.paths import ROOT
 
@@ -13,7 +15,16 @@ def reasons_in_the_source():
             if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "Reason":
                 code = node.args[0]
                 for option in (code.body, code.orelse) if isinstance(code, ast.IfExp) else (code,):
-                    yield option.value, frozenset(keyword.arg for keyword in node.keywords)
+                    for each in codes_for(option):
+                        yield each, frozenset(keyword.arg for keyword in node.keywords)
+
+
+def codes_for(node):
+    """A code such as f"easy_{condition}" stands for each condition that has a sentence."""
+    if not isinstance(node, ast.JoinedStr):
+        return [node.value]
+    codes = [node.values[0].value + condition for condition in get_args(Condition)]
+    return [code for code in codes if code in SENTENCES] or codes
 
 
 def fields_of(template):

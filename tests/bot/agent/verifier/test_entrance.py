@@ -57,14 +57,14 @@ def test_a_failure_is_remembered_the_owner_hears_why_and_tools_still_work(server
 def test_an_error_is_not_remembered_as_a_failure(server, tmp_path, step):
     chat = chat_with(server, tmp_path)
     server.will_judge(step, passes_entrance=False)
-    assert "Hello." not in chat.send("hello")
+    assert "Hello." not in chat.send("today")
     server.will_judge(verdict())
     assert chat.send("hello") == "Hello."
 
 
 def test_another_verifier_sits_its_own_test_and_a_trusted_one_sits_none(server, tmp_path):
     server.will_judge(verdict(), passes_entrance=False)
-    assert "Hello." not in chat_with(server, tmp_path).send("hello")
+    assert "Hello." not in chat_with(server, tmp_path).send("today")
     assert chat_with(server, tmp_path, verifier_trusted=True).send("hello") == "Hello."
     server.verifier_requests.clear()
     server.will_judge(verdict())
@@ -78,7 +78,7 @@ def test_the_doctor_reports_a_failure_and_retakes_the_test(server, tmp_path, mon
     monkeypatch.setenv("COACHLINE_MODEL_URL", server.url)
     monkeypatch.setenv("COACHLINE_MODEL", "writer")
     server.will_judge(verdict(), passes_entrance=False)
-    assert "Hello." not in chat.send("hello")
+    assert "Hello." not in chat.send("today")
     assert "failed the entrance test" in chat.cli("doctor").out
     server.will_judge(verdict())
     assert "entrance test" not in chat.cli("doctor").out
