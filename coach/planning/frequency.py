@@ -83,6 +83,10 @@ def _wanted(profile: Profile, need: Need, level_min: float, leads: bool) -> int:
     fewest = _asked_for(profile, need.sport)
     # Someone who reports many hours already spreads them over many days, whatever they call themselves.
     implied = ceil(need.upkeep_min / LONGEST_MEAN_SESSION_MIN[need.sport])
+    if not running and (weekday_min := constraints.max_session_min.weekday):
+        # Short weekdays take more rides to keep the hours that the athlete is used to.
+        weekend_min = min(constraints.max_session_min.weekend or inf, LONGEST_MEAN_SESSION_MIN[need.sport])
+        implied = max(implied, 2 + ceil((need.upkeep_min - 2 * weekend_min) / weekday_min))
     most = max(most, fewest, min(max(habit, implied), TRAINING_DAYS))
     most = constraints.most(need.sport) or most
     if running:

@@ -26,7 +26,7 @@ NEW_RIDER_START_MIN = 120
 RUN_WALK_WEEK_MIN, RUN_WALK_LONGEST_MIN = 115, 35
 # Beyond what a beginner needs, one plan adds at most half to what the athlete is used to.
 SEASON_GROWTH = 1.5
-SHORTEST_RIDE_MIN = 30
+SHORTEST_RIDE_MIN, WEEKDAY_RIDE_MIN = 30, 120
 USUAL_SHORTEST_RUN_MIN = 20
 # Recovery weeks pull the mean down, so it takes loading weeks this much over the usual to gain anything.
 LEAST_PEAK_OVER_USUAL, LEAST_PEAK_OVER_ESTABLISHED = 1.15, 1.1
@@ -268,9 +268,14 @@ def _riding(profile: Profile, baseline: Baseline, ceiling_min: float) -> Need:
     # Hours are a ceiling: riding grows by half, or to what the long ride needs around it.
     around_long_min = long_peak_min / needs.long_shares[-1] * ROOM_AROUND_LONG_RIDE
     peak_min = min(ceiling_min, max(SEASON_GROWTH * start_min, around_long_min, _gaining_min(baseline)))
+    # On few days, the long ride takes what the others have no room for.
+    days = min(
+        len(WEEKDAYS) - len(set(profile.constraints.rest_days)), profile.constraints.most("cycling") or 7
+    )
+    left_over_min = min(peak_min, _gaining_min(baseline)) - (days - 1) * WEEKDAY_RIDE_MIN
     long_peak_min = max(
         long_peak_min,
-        min(long_start_min, LONGEST_HABIT_KEPT_MIN["cycling"]),
+        min(max(long_start_min, left_over_min), LONGEST_HABIT_KEPT_MIN["cycling"]),
         min(LEAST_LONG_RIDE_SHARE * peak_min, LONGEST_RIDE_MIN),
     )
     return Need(

@@ -6,6 +6,7 @@ tempo:
   benefit: Steady tempo builds the endurance that harder riding stands on
   sets:
     - {title: Tempo ride, work: "3:00", rest: "1:00", most_times: 5}
+    - {title: Tempo ride, work: "15:00"}
     - {title: Tempo ride, work: "5:00", rest: "2:00", most_times: 5}
     - {title: Tempo ride, work: "8:00", rest: "3:00", most_times: 5}
     - {title: Tempo ride, work: "10:00", rest: "3:00", most_times: 5}
@@ -22,6 +23,7 @@ sweet_spot:
   benefit: Sweet spot lifts your sustainable power and is quick to recover from
   sets:
     - {title: Sweet spot, work: "3:00", rest: "1:00", most_times: 5}
+    - {title: Sweet spot, work: "15:00"}
     - {title: Sweet spot, work: "6:00", rest: "2:00", most_times: 5}
     - {title: Sweet spot, work: "8:00", rest: "3:00", most_times: 5}
     - {title: Sweet spot, work: "10:00", rest: "3:00", most_times: 5}

@@ -350,3 +350,22 @@ def test_no_tune_up_is_suggested_that_is_far_longer_than_any_run_before_it():
     assert "tune-up" not in notes(
         ready.replace(current_weekly_run_km=18, current_longest_run_min=55, recent_race=slow)
     )
+
+
+@pytest.mark.parametrize(
+    "limits",
+    [
+        Constraints(max_session_min=SessionLimits(weekday=30, weekend=150)),
+        Constraints(rest_days=("wednesday", "friday", "saturday", "sunday")),
+    ],
+)
+def test_a_rider_with_short_weekdays_or_few_days_still_gains_on_their_present_hours(limits):
+    hours = 7 if limits.rest_days else 6
+    rider = Profile(
+        experience="beginner", primary_sport="cycling", hours_per_week=10, current_weekly_ride_hours=hours,
+        goal=Goal(type="ftp"), constraints=limits,
+    )  # fmt: skip
+
+    plan = generate_plan(situation_of(in_weeks(rider, 16)))
+
+    assert max(sum(ride.duration_min for ride in week.workouts) for week in plan.weeks) >= 1.1 * 60 * hours
