@@ -1,9 +1,11 @@
 """Reads what a message or a note says about the athlete's health."""
 
+import math
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from typing import get_args
 
+from coach.language.symptoms.body import Place, places_in
 from coach.language.symptoms.clauses import Clause, clauses_of
 from coach.language.symptoms.lexicon import has
 from coach.language.symptoms.second_reader import LESSER, Opinion, opinion_on
@@ -11,12 +13,11 @@ from coach.language.symptoms.signs import Mention, complaint_for, mentions_in
 from coach.language.symptoms.wording import MOST_CHARACTERS_READ, plain
 from coach.records.health import Complaint, Emergency, covers, rule_for
 
-# The second reader's chances of severe symptoms at which it flags and asks. It takes more where nothing vital
-# is spoken of. They were chosen on files held out from training.
-FLAG_FROM, FLAG_ANYTHING_FROM = 0.55, 0.7
-ASK_FROM, ASK_ANYTHING_FROM = 0.04, 0.15
-OVERRULE_BELOW = 0.3
-LIKELY = 0.5
+# The second reader's chances of severe symptoms at which it flags and asks, chosen on held-out files.
+FLAG_FROM = {"vital": 0.5, "bodily": 0.65, "nothing": math.inf}
+ASK_FROM = {"vital": 0.04, "bodily": 0.1, "nothing": 0.25}
+OVERRULE_BELOW = 0.25
+LIKELY = 0.4
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,8 @@ def read_cues(message: str, *, pregnant: bool = False) -> Reading:
             )
     if any(has("{caught_it}", clause.text) for clause in clauses):
         found["flag"] += [complaint for complaint in found["other"] if complaint.kind == "illness"]
-    _add_second_reading(found, opinion_on(clauses, mentions))
+    place = next((place for clause in clauses for place in places_in(clause.text)), None)
+    _add_second_reading(found, opinion_on(clauses, mentions), place)
     flags = _distinct(found["flag"])
     return Reading(
         flags=flags,
@@ -67,11 +69,13 @@ def _verdict_on(mention: Mention, clause: Clause) -> str:
     """The graver a symptom is, the less it takes to act or ask."""
     standing = mention.standing
     if mention.complaint.severity == "severe" and not mention.doubtful:
-        if standing == "now" or (standing == "past" and has("{recently}", clause.sentence)):
+        if standing == "now":
             return "flag"
         if standing == "over" or (standing == "past" and has("last month|a month ago", clause.sentence)):
             return "doubt"
-    if standing not in ("now", "unsure"):
+    if standing == "unclear" and mention.complaint.severity != "severe":
+        return "doubt" if clause.in_question and mention.means in LESSER else standing
+    if standing not in ("now", "unsure", "unclear"):
         return standing
     if mention.means in ("niggle", "skin"):
         return "niggle"
@@ -79,19 +83,19 @@ def _verdict_on(mention: Mention, clause: Clause) -> str:
     return "flag" if standing == "now" and not (mention.doubtful or is_well_again) else "doubt"
 
 
-def _add_second_reading(found: dict[str, list[Complaint]], opinion: Opinion) -> None:
+def _add_second_reading(found: dict[str, list[Complaint]], opinion: Opinion, place: Place | None) -> None:
     """It can make a rule's flag a question, but never silence one."""
     chances = opinion.chances
-    if chances["severe"] >= (FLAG_FROM if opinion.is_vital else FLAG_ANYTHING_FROM):
+    if chances["severe"] >= FLAG_FROM[opinion.concern]:
         likeliest = max(get_args(Emergency), key=lambda name: chances.get(name, 0))
         found["flag"].append(complaint_for(likeliest if chances[likeliest] >= LIKELY else "severe"))
-    elif chances["severe"] >= (ASK_FROM if opinion.is_vital else ASK_ANYTHING_FROM):
+    elif chances["severe"] >= ASK_FROM[opinion.concern]:
         found["doubt"].append(complaint_for("severe"))
     if chances["severe"] < OVERRULE_BELOW:
         found["doubt"] += [flag for flag in found["flag"] if flag.severity == "severe"]
         found["flag"] = [flag for flag in found["flag"] if flag.severity != "severe"]
     if not any(found[verdict] for verdict in ("flag", "doubt", "niggle", "past", "over")):
-        found["doubt"] += [complaint_for(name) for name in LESSER if chances[name] >= LIKELY]
+        found["doubt"] += [complaint_for(name, place) for name in LESSER if chances[name] >= LIKELY]
 
 
 def _says_recovered(clause: Clause) -> bool:

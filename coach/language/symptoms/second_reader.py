@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations, groupby, pairwise
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import Any, Literal, NamedTuple, cast
 
 from coach.language.symptoms.clauses import Clause
 from coach.language.symptoms.lexicon import lists_in, spans
@@ -21,6 +21,8 @@ CLAUSES_AT_ONCE = 8
 DAMPING, MOST_COUNTED, INTERCEPT = 12, 3, ""
 LESSER = ("injury", "mild", "moderate")
 
+Concern = Literal["vital", "bodily", "nothing"]
+"""What a passage speaks of: the likes of the chest or head, or several symptoms; the body at all; or neither."""
 Weights = dict[str, dict[str, float]]
 """By label, then by feature."""
 
@@ -28,8 +30,7 @@ Weights = dict[str, dict[str, float]]
 class Opinion(NamedTuple):
     chances: dict[str, float]
     """Of `severe`, of each emergency if it is severe, and of each lesser complaint."""
-    is_vital: bool
-    """Whether the athlete speaks of something like their chest or head, or of several symptoms."""
+    concern: Concern
 
 
 class Seen(NamedTuple):
@@ -84,7 +85,14 @@ def opinion_on(clauses: Sequence[Clause], mentions: Sequence[Sequence[Mention]])
     gravest = max(passages, key=lambda passage: _chance("severe", passage))
     chances = {label: _chance(label, gravest) for label in weights()}
     lesser = {label: max(_chance(label, passage) for passage in passages) for label in LESSER}
-    return Opinion(chances | lesser, is_vital="@vital1" in gravest or "@symptom2" in gravest)
+    return Opinion(chances | lesser, _concern_of(gravest))
+
+
+def _concern_of(features: dict[str, float]) -> Concern:
+    vital = [f"@unclear {name}" for name in lists_in("signs")["families"]["vital"]]
+    if any(name in features for name in ("@vital1", "@symptom2", "@severe!", "@pregnant@symptom1", *vital)):
+        return "vital"
+    return "bodily" if "@symptom1" in features or "@bodily1" in features else "nothing"
 
 
 def _passages(clauses: Sequence[Clause], seen: list[Seen]) -> Iterator[list[Seen]]:

@@ -10,7 +10,7 @@ from coach.language.symptoms.lexicon import has, lists_in, pattern, spans
 from coach.language.symptoms.standing import Standing, standing_of
 from coach.records.health import Complaint, Emergency
 
-RAISED_C, FEVER_C, HIGHEST_C = 37.5, 38.0, 43.0
+RAISED_C, FEVER_C, HEAT_STROKE_C, HIGHEST_C = 37.5, 38.0, 40.0, 43.0
 OF_A_BODY_PART = ("injury", "niggle", "skin")
 CLAUSES_BESIDE = 6
 
@@ -72,11 +72,15 @@ def _mentions_at(clauses: list[Clause], at: int) -> Iterator[Mention]:
             continue
         doubtful = sign.doubtful or bool(sign.doubtful_if and has(sign.doubtful_if, clause.sentence))
         for span in free:
+            standing = standing_of(clause, *span)
             for place in _places(sign, span, clauses, at):
                 taken += [] if doubtful else [span]
-                yield Mention(
-                    complaint_for(sign.means, place), sign.means, doubtful, standing_of(clause, *span)
+                complaint = complaint_for(sign.means, place)
+                # Last week's faint still needs a doctor.
+                counts = (complaint.severity, standing) == ("severe", "past") and has(
+                    "{recently}", clause.sentence
                 )
+                yield Mention(complaint, sign.means, doubtful, "now" if counts else standing)
 
 
 def _spans(sign: Sign, text: str) -> list[tuple[int, int]]:
@@ -138,6 +142,8 @@ def _temperature_in(clause: Clause) -> list[Sign]:
     )
     degrees = float(reading["degrees"])
     celsius = round((degrees - 32) / 1.8, 1) if degrees > HIGHEST_C else degrees
-    return [Sign("moderate" if celsius >= FEVER_C else "mild", "{degrees}")] * (
-        is_body and celsius >= RAISED_C
-    )
+    if not is_body or celsius < RAISED_C:
+        return []
+    if celsius >= HEAT_STROKE_C and has("{at_work}|{emergency_care}|tent|practice", clause.sentence):
+        return [Sign("heat_stroke", "{degrees}")]
+    return [Sign("moderate" if celsius >= FEVER_C else "mild", "{degrees}")]

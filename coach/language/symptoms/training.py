@@ -18,6 +18,8 @@ SEVERE = ("severe", *EMERGENCIES)
 CONFIDENCE = 25
 SMALLEST_WEIGHT = 0.2
 
+Example = tuple[dict[str, float], str]
+
 
 def labelled(path: Path) -> list[tuple[str, str]]:
     """Each sentence, with the heading that it stands under."""
@@ -35,37 +37,37 @@ def features_in(sentence: str) -> dict[str, float]:
     return features_of(list(map(seen_in, clauses, mentions_in(clauses)))) if clauses else {}
 
 
-def fit(examples: Sequence[tuple[dict[str, float], str]]) -> Weights:
+def fit(examples: Sequence[Example]) -> Weights:
     """A sentence that deserves a question counts once as severe and twice as not."""
-    unsure = [
-        (features, label) for features, was in examples if was == "unsure" for label in ("severe", "", "")
-    ]
     severe = [(features, label) for features, label in examples if label in SEVERE]
     lesser = [(features, label) for features, label in examples if label not in (*SEVERE, "unsure")]
-    # A lesser complaint matters only where the rules found nothing, so it is learnt without their findings.
-    unaided = [(_without("!", features), label) for features, label in lesser]
-    named = [(_without("#", features), label) for features, label in severe]
+    unsure = [
+        (features, as_if) for features, label in examples if label == "unsure" for as_if in ("severe", "", "")
+    ]
+    # The word lists fit the examples better than they will fit new messages, so a fit without them has a say.
+    aided, unaided = (_fit_one([*severe, *lesser, *unsure], SEVERE, without) for without in (None, "@"))
+    fitted = {
+        "severe": {name: (2 * weight + unaided.get(name, 0)) / 3 for name, weight in aided.items()},
+        # A lesser complaint matters only where the rules found nothing, so it is learnt without their findings.
+        **{label: _fit_one(lesser, [label], without="!") for label in LESSER},
+        **{label: _fit_one(severe, [label], without="#") for label in EMERGENCIES},
+    }
     return {
-        "severe": _fit_one([*severe, *lesser, *unsure], SEVERE),
-        **{label: _fit_one(unaided, [label]) for label in LESSER},
-        **{label: _fit_one(named, [label]) for label in EMERGENCIES},
+        label: {name: round(weight, 2) for name, weight in own.items() if abs(weight) >= SMALLEST_WEIGHT}
+        for label, own in fitted.items()
     }
 
 
-def _without(mark: str, features: dict[str, float]) -> dict[str, float]:
-    return {name: value for name, value in features.items() if mark not in name}
-
-
-def _fit_one(examples: Sequence[tuple[dict[str, float], str]], labels: Sequence[str]) -> dict[str, float]:
+def _fit_one(examples: Sequence[Example], labels: Sequence[str], without: str | None) -> dict[str, float]:
+    """Tell these labels from the rest, blind to the features that bear the mark `without`."""
     from sklearn.feature_extraction import DictVectorizer
     from sklearn.linear_model import LogisticRegression
 
+    rows = [{name: row[name] for name in row if not (without and without in name)} for row, _ in examples]
     vectorizer = DictVectorizer()
-    table = vectorizer.fit_transform([features for features, _ in examples])
     model = LogisticRegression(C=CONFIDENCE, solver="newton-cg", fit_intercept=False, tol=1e-5)
-    model.fit(table, [label in labels for _, label in examples])
-    fitted = zip(vectorizer.feature_names_, model.coef_[0].tolist(), strict=True)
-    return {feature: round(weight, 2) for feature, weight in fitted if abs(weight) >= SMALLEST_WEIGHT}
+    model.fit(vectorizer.fit_transform(rows), [label in labels for _, label in examples])
+    return dict(zip(vectorizer.feature_names_, model.coef_[0].tolist(), strict=True))
 
 
 def sources() -> str:

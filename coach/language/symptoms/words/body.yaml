@@ -8,7 +8,7 @@ parts:
     (?:(?<=my )|(?<=lower )|(?<=upper )|(?<=sore )|(?<=bad )|(?<=stiff )|(?<=tight ))backs?(?! (?:of|to)\b)
     (?<=felt )back(?= go\b| pop| twinge)
     (?<!is )(?<!came )(?<!got )back(?= (?:pain|hurts|ache|aches|spasms?|injury))
-    ^back(?= (?:is|feels|has|went|seized|still|playing|killing|sore|tight|stiff))|^backs(?= \w+ing| gone)
+    ^back(?= (?:is|feels|has|went|seized|locked|still|playing|killing|sore|tight|stiff))|^backs(?= \w+ing| gone)
     spine|lumbar|si joint|sacrum|tail ?bone|coccyx|lats?(?! pull)
   calf: calf|calfs|calves|soleus|gastroc
   elbow: elbows?

@@ -4,37 +4,41 @@ chest: |
   chest|chested|sternum|breast ?bone|rib ?cage|pecs? area
   breast(?! ?stroke| ?feed)
 near_the_chest: |
-  (?:under|behind|inside|beneath|a?round|across|in) (?:my |the )?(?:left )?ribs
+  (?:under|behind|inside|beneath|a?round|across|in|on) (?:my |the )?(?:left )?ribs
   upper body|torso|left (?:pec|breast|boob)|solar plexus|between (?:my |the )?shoulder blades
 arm_or_jaw: |
   jaw|left arm|(?<!ping )(?<!running )(?:down|into) (?:my|the|both) arms?
   (?:into|to|between) (?:my|the) (?:shoulder blades?|neck|teeth|throat)|both arms
 heart: |
-  heart(?! rate)|heart ?beats?|pulse|(?:heart|cardiac) rhythm
-  icd|pacemaker|gtn
+  heart(?! rate)|heart ?beats?|pulse(?! (?:\w+ )?[4-9]\d\b)|(?:heart|cardiac) rhythm
+  icd|pacemaker|gtn|ticker
 heart_rate: heart rate|hr|pulse|bpm
 breath: |
   breathe?s?|breathing|inhal(?:e|ing)|airways?
-  (?:get|getting|enough|for|of|any|no) (?:air|oxygen)|(?:fill|filling|into|in) my lungs
-lungs: lungs?|asthma|inhaler|puffer|ventolin
+  (?:get|getting|enough|for|of|any|no|suck\w+|pull\w+) (?:air|oxygen)|(?:fill|filling|into|in) my lungs
+lungs: lungs?|asthma|inhaler|reliever|puffer|ventolin
 head: |
   head(?! ?wind| torch| cold| unit| out| home| off| to)|skull|temple|forehead|noggin|brain|noodle|bonce|nut
-  heads|headbutt\w*|rang my bell|bell rung
+  heads|headbutt\w*|rang my bell|bell (?:\w+ )?rung|behind (?:my|the|one) eyes?
   scalp|cranium|dome|melon|back of (?:my|the) head
 helmet: helmet|lid
-face: face|mouth|smile|cheek|lip|eyelid|grin
-throat: throat|tongue|lips|windpipe|airway|swallow\w*|voice
+face: (?:face|mouth|smile|cheek|eyelid|grin)s?|lip
+throat: throat|tongues?|lips|windpipe|airway|swallow\w*|voice
 limb: arm|leg|hand|foot|fingers|grip
-lower_leg: calf|leg|thigh|back of (?:my|the) knee
+lower_leg: |
+  calfs?|calves|leg|thigh|back of (?:my|the) knee
+  below (?:the|one|my) knee|shin|ankle|legs dont match|sock
 muscles: muscles?|quads|thighs|biceps|arms|legs|calves
 belly: belly|stomach|tummy|abdom\w+|pelvi[sc]|guts?
 urine: |
   urine|urinat\w+|pee|peed|peeing|pees|wee|weed|weeing|piss|pissed|pissing|pass\w* water|my water|toilet|loo
   pipi|bladder|what comes out|(?:im|am) passing
+  bowl|portaloo|porta ?potty|number ones?|flushed what|bathroom
 one_side: |
   (?:one|left|right|that|same) (?:hand )?side|half (?:of )?(?:my|the) (?:face|body|vision|mouth)|(?:left|right) half
   (?:one|left|right|1) (?:arm|leg|hand|eye|calf|pupil|cheek|foot)|on (?:my|the) (?:left|right)|than the other
   (?:to|towards) (?:the )?(?:left|right)$|just the one|other ones?
+  on my (?:left|right)|side of (?:me|my body)
 
 pain: pain|painful|hurt|hurts|hurting|agony|agoni[sz]ing|excruciating
 stabbing: stab(?:s|bed|bing|by)?|sharp|knife|killing|searing|shooting
@@ -43,6 +47,7 @@ pressing: |
   pressing|heavy|heaviness|weight|band|belt|brick|concrete|anvil|(?:sitting|standing|stood|sat|kneeling|parked) on
   discomfort|uncomfortable|kicked|punched|on fire|cav(?:ing|ed)|knot\w*|wrung|seiz(?:ed|ing)|radiat\w+|spread\w*
   cow|car|truck|bus|horse|boulder|rock|slab|bricks|strap tightening|corset|bear hug|python
+  heaviest
 aching: tight\w*|aches?|ached|aching|achy|burn\w*|twinges?|cramp\w*|pinch\w*|sting\w*|throb\w*
 fluttering: flutter\w*|thud\w*|thump\w+|pounding|flip\w*|flop\w*|quiver\w*|jolts?
 uneven: |
@@ -71,59 +76,74 @@ dizzy: |
   dizzy|dizziness|light ?headed\w*|woozy|giddy|vertigo|swimmy|funny turn|(?:saw|seeing) (?:stars|spots)
   (?:room|head|world) {gap}(?:spin\w*|swim\w*|swam|moving|tilt\w*)|schwindel\w*|vertiges?|maread[oa]|tontura|duizelig
   giddiness|faintish|head ?rush
+  everything (?:\w+ )?(?:spinning|swimming)
 going_down: |
   (?:^|i |just )(?:went down|dropped)(?=$| like| in a heap| without)|toppled|crumpled|slumped|keel\w* over
   (?:hit|(?:dropped|fell|sank) to|(?:was|ended up|lying|lie|lay|myself|me|up) on) the (?:\w+ )?(?:deck|floor|ground|tarmac|grass|pavement|tiles)
   (?:legs|knees) (?:\w+ )?(?:buckled|folded|went from under)|collaps\w+|faint\w*|(?:pass|black)\w* out
   (?:i|and) went down|passing out|blackout|conked|flaked out|lost (?:the |my )?senses
-  nearly went over|went over$|fell over|dropped to (?:my knees|the)|slid off|woke up on|world (?:\w+ )?(?:shrank|receded?|tilted)
+  (?:floor|ground|pavement|road) (?:came|rushed) up|(?:nearly|almost) went over(?! on| the)|slid down the wall|face down on
+  (?:unplanned|unscheduled|involuntary) (?:nap|lie down)|(?:lie down|nap) (?:on|in) the (?:pavement|road|street)
+  dropped to (?:my knees|the)|slid off|woke up on|world (?:\w+ )?(?:shrank|receded?|tilted)
 lost_time: |
-  (?:dont|cant|do not|couldnt) (?:remember|recall)|no (?:memory|recollection)|(?:its|is|all) a blank|amnesia
-  no (?:idea|clue) (?:how|what happened|where i)|lost (?:a few|a couple of|some|a|about \w+) (?:seconds|minutes?)
-  one (?:second|minute|moment) i was|next thing|(?:came|come|coming) (?:to|a?round)(?! (?:the|a|my)\b)
+  (?:dont|cant|do not|couldnt) (?:remember|recall)(?! (?:if|whether|which|my|when|what pace|the last time|signing)\b)|no (?:memory|recollection)|(?:its|is|all) a blank|amnesia
+  no (?:idea|clue) (?:how$|how i got|how long i|what happened$|where i)|lost (?:a few|a couple of|some|a|about \w+|ten) (?:seconds|minutes?)(?! (?:at|on|per|looking|to|in)\b)
+  one (?:second|minute|moment) i was|next thing (?:i|im)|(?:came|come|coming) (?:to|a?round)(?=$| (?:on|in|with|lying|face|after|surrounded|packed|to find)\b)
   out cold|knocked out|unconscious|unresponsive|lights went out|(?:standing|leaning|stood) over me|gap in my memory
   couldnt (?:wake|rouse) me|woke up (?:on|in) (?:the|an?) (?:floor|ground|ditch|road|ambulance|pavement|grass)
   last thing i (?:recall|remember)|what happened after|blacked|slapping my face|opened my eyes|(?:people|crowd|strangers?|everyone) (?:a?round|over|staring at) me|lights out|was out for|missing (?:time|chunks?)
+  missing (?:about )?(?:\w+ ){1,2}(?:minutes|hour)|how long i was (?:out|lying|there)|cant account for|found myself on
+  (?:then|next) i (?:remember|knew)|asking (?:me )?my name|holding my legs up
+  (?:hole|gap|blank) in my memory|my memory|then nothing|lost (?:a chunk|the last)|sparked out|switched off for|recovery position
 confused: |
-  confus\w+|disorient\w+|muddled|deliri\w+|incoherent|dazed|fogg?y?|fuzzy|groggy|out of it|spaced|spacey|loopy
+  confus\w+|disorient\w+|muddled|del[ie]ri\w+|incoherent|dazed|(?<!the )fog|foggier|foggy(?! morning| day| out| run)|fuzzy|groggy|out of it|spaced(?! the)|spacey|loopy
   (?:cant|couldnt) (?:think|concentrate|focus|work out|follow)|(?:not|wasnt|isnt|arent) making (?:any |much )?sense
   making no sense|(?:talking|speaking) (?:nonsense|rubbish|gibberish)|babbl\w+|rambling|hallucinat\w+|seeing things
-  (?:dont|didnt|do not|couldnt|cant) (?:know|tell \w+|remember|recogni[sz]e) (?:where i|what day|what year|who|my (?:own )?\w+)
-  (?:feel|felt|feeling|like im|acting) (?:\w+ )?drunk|acting (?:weird|strange|odd)\w*|same questions?|repeating myself
-  keep (?:forgetting|asking|repeating)
+  (?:dont|didnt|do not|couldnt|cant) (?:know|tell \w+|remember|recogni[sz]e) (?:where i|what day|what year|who i|my (?:own \w+|name|address|street|hotel|{person}s?))
+  (?:feel|felt|feeling|like im|acting) (?:\w+ )?drunk|acting (?:weird|strange|odd)\w*|same questions?|asked (?:\w+ ){1,3}times|repeating myself
+  keep (?:forgetting|asking|repeating|losing track)
+  (?:didnt|dont) know (?:the score|who)|not sure (?:which way|where i)|talking to (?:a (?:lamp|tree|bush|wall)\w*|people who werent)
   combative|agitated|not (?:myself|with it)|(?:dont|didnt) know (?:what|which|where)|couldnt tell (?:\w+ ){1,3}what day
   hazy|haze|scrambled|addled|befuddled|bewildered|doolally|away with the fairies|zoned out|not all there|in a daze|dream ?like
   (?:getting|went|gone|feel|feeling) (?:all )?(?:stupid|slow|vacant|vague)|wandering|(?:saying|asking) the same thing|makes? no sense|nothing makes sense
   (?:cant|couldnt) (?:figure|count|do (?:simple|basic)|string|answer)|(?:forgot|forget|not knowing) (?:where|my own|my name|who|what day)|wrong way
-drowsy: drowsy|sleepy|cant (?:stay awake|keep my eyes open)|nodding off|drifting off|want to sleep|hard to wake
-unsteady: stagger\w*|stumbl\w+|weav\w+|zig ?zagging|veer\w*|wobbl\w+|(?:walk|stand|run|ride|steer) straight|balance|unsteady
+  (?:dont|didnt) (?:know|no|kno) (?:whats going on|wh?ere i am|my name|how i got)|glassy|vacant|floating|brain (?:\w+ )?(?:gone|not working|stopped)|cant add|keep losing my
+drowsy: drowsy|sleepy|cant (?:stay awake|keep my eyes open)|nodding off|keep my eyes open|drifting off|want to sleep|hard to wake
+unsteady: stagger\w*|stumbl\w+|weav\w+|zig ?zagging|veer\w*|wobbl\w+|(?:walk|stand|run|ride|steer) straight|off balance|lost? (?:my )?balance|losing (?:my )?balance|unsteady
 speech: |
   slur\w*|garbled|jumbled|gibberish|mumbl\w+|scrambled|my speech|speech (?:is|was|went|has|gone)|lost (?:my )?speech
   (?:cant|couldnt|trouble|struggling to|hard to) (?:\w+ )?(?:speak|talk|say|get (?:my |the |a )?(?:words|sentence)|find (?:my |the )?(?:right )?words|form)\w*
   words (?:\w+ ){0,3}(?:wrong|out|mixed|muddled)|wrong words|(?:talking|speaking) (?:funny|weird\w*|strange\w*)|sound drunk
   nonsense|word salad|(?:not|cant|couldnt) understand (?:me|a word|what i)|(?:cant|couldnt) (?:\w+ ){0,3}(?:speak|words?)|aphasia
   gobbledygook|marbles|mush|lost my words|losing my words|(?:names|words|sentences?) (?:\w+ )?(?:came|come|coming|comes) out|like (?:ive had a few|a drunk|im drunk)|stammer\w*|tongue (?:\w+ )?(?:wont|thick|heavy)
+  (?:wasnt|werent|not) the words|(?:wrong|different) word|what came out|(?:if|whether) (?:im|i was|i had been|id been) (?:drunk|drinking)
+  get a sentence out|couldnt name|understand a word
+  (?:too \w+|hard work) to (?:talk|speak)|(?:talking|speaking) (?:is|feels)|how to (?:talk|speak)|pronounce|only say|words (?:\w+ )?stuck|slurry|one word
 drooping: |
   droop\w*|sag\w*|lopsided|crooked|wonky|slid|slipped|dropped|fallen|frozen|drool\w*|dribbl\w+
   hanging|melt\w+|slack|uneven|twisted|pulling (?:down|to)|wont go up|(?:slid|slipping|sliding) down
+  pulled (?:sideways|down|to)
 powerless: |
-  numb\w*|dead|weak\w*|floppy|limp|useless|paraly\w+|tingl\w+|pins plus needles|dragging|clumsy
+  numb\w*|dead|weak\w*|floppy|limp|useless|paraly\w+|tingl\w+|dragging|clumsy
   (?:wont|doesnt|not|isnt|stopped|wouldnt) (?:mov|work|respond|lift|grip|do what|cooperat)\w*
   (?:cant|couldnt) (?:feel|lift|move|raise|grip|hold|use)|lost (?:all )?(?:the )?(?:use|feeling|strength|power)|no feeling
   no (?:strength|power|grip|control)|gave (?:out|up)|like (?:rubber|lead|a dead weight)|isnt mine|(?:keep|kept) dropping|(?:fell|slid|slipped) (?:out of|from) my hand|asleep
+  (?:belongs? to|like) someone elses?|stayed where it was|quit on me|stopped (?:obeying|taking orders)
+  wont (?:close|open|obey|hold|squeeze|budge)|stopped listening|switched off|like (?:jelly|wood|a sandbag|a claw)|loss of (?:feeling|strength|use)
 sight: |
-  vision|eyesight|sight|blind|blurr\w+|(?:see|seeing|saw) (?:double|two)|two of everything|(?:cant|couldnt) see
+  vision|eyesight|sight|visual|blind|blurr\w+|(?:see|seeing|saw) (?:double|two)|two of everything|(?:cant|couldnt) see
   pupils?|flashing|flashes|sparkles|zig ?zags|(?:light|lights|screens?) (?:\w+ ){0,2}(?:hurts?|bright)|ears? (?:\w+ )?ringing
-  curtain|shutter|(?:one|left|right) eye|(?:everything|eyes|world) (?:\w+ )?(?:went|became|turned) (?:black|dark|gr[ae]y|white)|auras?
-  halos?|pinhole|tunnel vision|dim|spots|floaters|blind spot|lights bother|sensitive to (?:light|noise)|(?:cant|couldnt) (?:look at|bear|stand|handle) (?:the )?(?:light|screen|noise)s?
+  curtain|shutter|(?:one|left|right) eye|(?:everything|eyes|world) (?:\w+ )?(?:went|became|turned) (?:black|dark|gr[ae]y|white|sparkly)|greyed|grayed|auras?
+  halos?|pinhole|tunnel vision|see(?:ing)? (?:only )?half|half of (?:what|everything) i|dim|spots|floaters|blind spot|lights bother|sensitive to (?:light|noise)|(?:cant|couldnt) (?:look at|bear|stand|handle) (?:the )?(?:light|screen|noise)s?
 headache: |
   headaches?|head ache|migraine|head pain|pain in (?:my|the) (?:\w+ ){0,3}(?:head|skull)|splitting
   head (?:\w+ ){0,2}(?:pound|throb|bang|kill|hurt|burst|split|explod|thump)\w*|(?:pounding|throbbing|banging) head
   headachy|(?:skull|brain) (?:\w+ ){0,2}(?:split|explod|burst)\w*|(?:in|inside) my (?:head|skull|brain)
 sudden: |
-  sudden\w*|out(?:ta| of) (?:nowhere|the blue)|instant\w*|in (?:a|one|1) (?:split )?sec\w*|(?:in|within) seconds
-  all at once|no warning|thunder ?clap|lightning|like a (?:switch|bolt|bomb|gunshot|shot)|explosi\w+|exploded
+  sudden\w*|out(?:ta| of) (?:nowhere|the blue)|instant\w*|in (?:a|one|1) (?:split )?sec\w*|(?:in|within|inside) (?:\w+ ){0,2}seconds
+  all at once|no warning|thunder ?(?:clap|bolt)|clap of thunder|lightning|like a (?:switch|bolt|bomb|gunshot|shot)|explosi\w+|exploded
   at once|in a heartbeat|from nowhere|sledge ?hammer|hammer|baseball bat|axe|firework|(?:zero|0|nothing) to (?:10|ten|100)
+  detonat\w+|nail gun|ice pick|flipped a switch|in a (?:moment|flash|instant)|in an instant|one second|came on (?:so )?(?:fast|quick\w*)|bang|pop
 extreme: |
   worst|unbearable|excruciating|blinding|10 10|ten out of ten|insane|never (?:had|felt|known)|like never before
   severe\w*|horrendous|horrific|massive|intense
@@ -132,6 +152,7 @@ stiff_neck: stiff neck|neck (?:\w+ ){0,2}(?:stiff|rigid|wont bend)|chin (?:down|
 vomiting: |
   vomit\w*|(?:throw|throws|threw|throwing|thrown|chuck\w+) up|puk(?:e|ed|ing)|spew(?:ed|ing)|barf\w+|chunder\w+
   being sick|(?:been|was) sick
+  heaving|retch\w+|pukey|hurl\w+|sicky|boak\w+
 nausea: nause\w+|queasy|(?:feel|feeling|felt) (?:\w+ )?sick|indigestion|heartburn
 cold_sweat: |
   cold sweats?|clammy|ashen|(?:went|turned|look\w*|gone) (?:\w+ )?(?:grey|gray|white|pale)|drenched|sweaty
@@ -139,7 +160,7 @@ cold_sweat: |
 heat: |
   heat|hot|boiling|baking|roasting|scorch\w+|swelter\w+|overheat\w*|humid\w*|sun|burning up|oven|furnace|hottest
   cool(?:ing)? (?:down|off)|(?:3[0-9]|4[0-3]|9\d|10\d)(?:\.\d)? ?(?:degrees|c|f|out)|heatwave|midday|noon
-  overcooked|cooking|burning (?:from|inside)|on fire|stove|radiator|ice towels|sauna|tropical|desert|blazing|sunny
+  overcooked|cooking|burning (?:from|inside)|on fire|stove|radiator|ice towels|(?:in|of) ice|sauna|tropical|desert|blazing|sunny
 no_sweat: |
   (?:stopped|quit|not|no longer|wasnt|isnt|arent|cant) (?:even )?(?:sweat|perspir)\w*|no (?:more )?sweat
   sweat\w* (?:\w+ ){0,2}(?:stopped|dried|switched off|shut off)|dry skin|skin (?:\w+ ){0,4}dry|bone dry|(?:went|gone) (?:\w+ )?dry
@@ -157,47 +178,56 @@ dark: |
   brown\w*|cola|coke|pepsi|pepper|tea|coffee|espresso|guinness|stout|root beer|soy sauce|gravy|rust\w*|maroon|mahogany
   black|wine|port|treacle|molasses|syrup|chocolate|copper|dark red|reddish|whisky|whiskey|ale|mud\w*
   prune|cold brew|sherry|(?:really|very|super|so) dark|colou?r of|shade of|tarry|bloody|pink|red
+  vinegar|tar|conker|bitter|rum|stock|americano|teapot|sauce|iodine|bourbon|root beer|cider|old blood
 swollen: |
   swollen|swell\w*|swole|puff(?:y|ed up|ing up)|balloon\w*|bloat\w+|sausages?|fat|huge|bigger|twice the size|blowing up|thick\w*
   doubled|enormous|massive|blown up|puffed|big$|bulging
+  larger
 inflamed: warm|hot|red|purple|bluish|dusky|shiny|discolou?red|tender
 immobile: |
   flight|flew|plane|long haul|flying|(?:long|hour|hr) (?:drive|bus|coach|train|car|journey)|surgery|operation|op|cast
   the pill|birth control|bed rest|road trip
   airplane|red eye|c section|(?:in|out of) (?:a|the) (?:boot|plaster)|hrt|postpartum|gave birth
 much_water: |
-  (?:drank|drunk|drinking|drink|chugg\w+|downed|neck\w+|guzzl\w+) (?:\w+ ){0,3}(?:loads|lots|a lot|tons|so+ much|too much|gallons?|every|nonstop|constantly|heaps|bottles)
+  (?:chugg|guzzl|pound|neck)\w+ water|(?:drank|drunk|drinking|drink|chugg\w+|downed|neck\w+|guzzl\w+) (?:\w+ ){0,3}(?:loads|lots|a lot|tons|so+ much|too much|gallons?|every|nonstop|constantly|heaps|bottles)
   (?:[4-9]|1\d|four|five|six|seven|eight) ?(?:l|litres|liters)|kept drinking|over ?(?:drank|hydrat\w+)|(?:plain|only|just|more) water
   slosh\w+|sodium|no (?:salt|electrolytes)|(?:gained|put on) (?:\w+ ){1,2}(?:kg|kilos?|lbs?|pounds)|weigh more|heavier
   (?:so|too) much water|great deal of water|(?:lots|loads|tons|litres|liters|gallons?) of (?:water|fluids?)|every (?:aid |water )?(?:station|stop|table|mile)
+  drank and drank|drank$|waterlogged|(?:nine|ten|twelve|twenty|[6-9]|1\d|2\d) (?:\w+ )?(?:bottles|bidons|cups|pints of water)|the more (?:\w+ )?i drink|full of water
 allergen: stung|sting|wasps?|bees?|hornets?|yellow ?jackets?|peanuts?|nuts|cashews?|almonds?|shellfish|prawns?|shrimp|sesame|allerg\w+|reaction|bitten by
 rash: |
   hives|welts|wheals|weals|rash|blotch\w+|itch\w*|raised lumps
   lumps|bumps|splotch\w+|flushed|urticaria|red (?:patches|marks)
-closing: clos(?:ed|es|ing)|shut\w*|narrow\w*|tight\w*|(?:cant|hard to|trouble|barely|effort to|struggling to) swallow\w*|too big
-adrenaline: epi ?pen|auto ?injector|adrenaline (?:pen|shot)|jext|emerade
+closing: |
+  clos(?:ed|es|ing)|shut\w*|narrow\w*|tight\w*|(?:cant|hard to|trouble|barely|effort to|struggling to) swallow\w*|too big
+  shrink\w+|noose|strangl\w+|pinhole|doesnt fit|lump in
+adrenaline: (?:jab|stab|inject)\w* myself|(?:use|used|using) (?:my|the) pen|epi ?pen|auto ?injector|adrenaline (?:pen|shot)|jext|emerade
 convulsing: |
-  convuls\w+|jerk(?:ing|ed|y|s)|twitch\w+|thrash\w+|fitting|shaking|shook|rigid|went stiff|foam\w* at|froth\w+|epilep\w+
+  convuls\w+|jerk(?:ing|ed|y|s)|twitch\w+|thrash\w+|fitting(?! (?:a|it|in|the|on \w+day)\b)|shaking|shook(?! off| hands)|rigid|went stiff|foam\w* at|froth\w+|epilep\w+
   (?:bit|bitten|chewed) (?:\w+ ){0,2}tongue|tongue (?:\w+ ){0,2}(?:bitten|chewed)|(?:wet|peed|pissed) myself|eyes roll\w+
-  seized(?! up)|seizing|fitted|(?:of|a|had|got|having) fits?|spasm\w* all over|stiff as a board|flailing
+  (?:i|^) ?seized(?! up| the)|seizing|(?<!pacemaker )(?<!stent )fitted|(?:of|had a|had|got|having a|my|first|another) fits?|spasm\w* all over|stiff as a board|flailing
+  judder\w+|jolting|spasming|flopping (?:a?round|about)|stiff$|siezed
 witness: |
   apparently|(?:im|was|been|am) told|(?:they|people|everyone|{person}s?) (?:say|says|said|tells? me|told me|reckons?|saw me|found me)
   according to
 pregnant: |
-  pregnan\w+|expecting(?! (?:a|an|the|to|it|that|rain)\b)|trimester|my bump|^bump|midwife|(?:im|not) due (?:in|till|until|next|on)
+  pregnan\w+|expecting(?! (?:a|an|the|to|it|that|rain)\b)|trimester|my bump|^bump(?! (?:it|the|up|that|my)\b)|midwife|(?:im|not) due (?:in|till|until|next|on)
   (?:weeks?|months?) (?:along|gone)|(?:im|am|^|at|only) ?(?:[5-9]|[1-4]\d) ?(?:weeks?|wk|w)\b(?! (?:in|into|out|to|until|till|from|of|ago|off|away|post|left|plan|since|before|after|behind))
   with child|carrying twins|due in (?:\d+ weeks|{month})|\d\dth week|second tri|third tri|\dth month|[1-3]\d [0-6] today|im \w+ months$
+  due in \w+ (?:weeks|months)|not due
+  (?:mum|mom) to be|bun in the oven|the bump|kick count|antenatal|maternity|\d+ months pregnant
 bleeding: |
   bleed|bleeding|bled|blood(?! (?:test|pressure|sugar|thinner|work|blister|donat)\w*)|spotting|clots|bright red
   discharge|soak\w+ (?:a |through )?(?:\w+ )?pads?|(?:when i|on the) (?:wipe|paper)\w*
 leaking: |
-  leak\w*|gush\w*|fluid|trickl\w+|waters
+  (?<!bottle )(?<!goggles )leak\w*|gush\w*|(?<!and )fluid(?! intake)|trickl\w+|waters
   wet patch|(?:pants|knickers|underwear|leggings|shorts) (?:\w+ ){0,2}(?:wet|soaked|damp)|water is coming
 labour: contractions?|tightenings?|cramp\w*|period (?:\w+ )?pain|labou?r
 baby_still: |
-  (?:baby|bub|bubba)s? (?:\w+ ){0,3}(?:(?:not|hasnt|isnt|stopped|barely|hardly) (?:\w+ )?(?:mov|kick)\w+|(?:mov|kick)\w+ (?:\w+ ){0,2}less|quiet)
+  kick counts? (?:\w+ ){0,2}(?:down|low|only)|(?:havent|not) (?:had|felt) a kick|bump (?:\w+ ){0,3}(?:quiet|still$)
+  (?:baby|bub|bubba|little one)s? (?:\w+ ){0,3}(?:(?:not|hasnt|isnt|stopped|barely|hardly) (?:\w+ )?(?:mov|kick)\w+|(?:mov|kick)\w+ (?:\w+ ){0,2}less|quiet)
   (?:havent|cant|not|barely) (?:felt|feel|feeling) (?:the |my |any )?(?:baby|bub|kicks?|movements?)|(?:no|fewer|less|reduced) (?:kicks|(?:fetal|baby) movements?)
-  (?:baby|bub|bubba)s? (?:\w+ ){0,4}(?:quieter|slowed|less active|still)|(?:hardly any|no) (?:kicks|movements?)|hasnt kicked|havent felt (?:her|him)
+  (?:baby|bub|bubba|little one)s? (?:\w+ ){0,4}(?:quieter|slowed|less active|still|(?:usually|normally) (?:\w+ )?(?:kicks|moves|active))|(?:hardly any|no) (?:kicks|movements?)|hasnt kicked|(?:shes|hes|she has|he has) (?:barely|hardly|not|stopped) (?:mov|kick)\w+|(?:she|he) (?:hasnt|isnt) (?:mov|kick)\w+|havent felt (?:her|him)
 emergency_care: |
   ambulance|paramedics?|medics?|medical tent|first aiders?|defib\w*|999|911|112|hospital|er|emergency|drip|cpr
   med tent|ice bath|ecg|icu|stretcher\w*|airlift\w*|oxygen
@@ -225,7 +255,7 @@ joking: |
   lmfao|rofl|ha|hehe|literally|metaphorically|figuratively|giggles|hilarious|so to speak|i swear|is going to give me|will give me
 cold_weather: cold|freezing|frozen|icy|wind|frost\w*|gloves|winter|snow
 all_well: |
-  fine|great|good|normal|normally|clear|perfect\w*|happy|loved|lovely|amazing|pb|nailed|cleared|controlled|recovered|as usual
+  fine(?! until| till)|great|good|normal|normally|clear|perfect\w*|happy|loved|lovely|amazing|pb|nailed|cleared|controlled|recovered|as usual
 treatment: |
   beta ?blockers?|\w+olol|medication|meds|tablets|blood thinners|statins?|stents?|pacemaker|bypass|ablation|rehab
   diagnosed|condition|managed|controlled|cardiologist|carry
@@ -235,7 +265,7 @@ damaged: |
   swollen|swell\w+|inflam\w+|puffy|puffed up|ballooned|size of an?|bruis\w+|stitches|gash\w*
   torn|tear|ruptur\w+|broken|fractur\w+|dislocat\w+|strain|strained|injury|impinge\w+|flar\w+
   throb\w+|spasm\w*|stabbing|shooting|searing|sharp|killing me
-  (?:gave|giving|gives) (?:way|out)|buckl\w+|locked up|locking|seized|pop|popped|snap|snapped|rip|ping|pinged|twang\w*
+  (?:gave|giving|gives) (?:way|out)|buckl(?:es|ed|ing)|locked up|locking|seized|pop|popped|snap|snapped|(?:a|it|felt \w+ \w+) rip|ping|pinged|twang\w*
   buggered|busted|screwed|fucked|messed up|in bits|in a (?:cast|sling|boot|splint)
 lame: |
   limp(?:ing|ed)|hobbl\w+|crutches|(?:cant|couldnt|barely|hardly) (?:\w+ )?(?:walk|stand|bend|straighten|put (?:any )?weight)
@@ -252,9 +282,9 @@ infection: |
 sniffles: sniffl\w+|snot\w*|phlegm\w*|lurgy|sinusitis|laryngitis|cough|coughing|(?:bunged|stuffed) up|under the weather|unwell
 grave: |
   (?:mini |a )stroke|tia|(?:heat|sun) ?stroke|concuss\w+|rhabdo\w*|hyponatr\w+|dvt|clot|thrombosis|embolism|anaphyla\w+
-  seizures?|fits|a fit|heart attack|cardiac arrest|aneurysm|ha?emorrhage|sepsis|meningitis|miscarr\w+|pre ?eclampsia
+  seizures?|(?:had|having) (?:a )?fits?|heart attack|cardiac arrest|aneurysm|ha?emorrhage|sepsis|meningitis|miscarr\w+|pre ?eclampsia
   hypothermi\w+|(?:myo|peri)carditis|palpitat\w+|syncope|ck|creatine kinase|kidneys?
-no_urine: (?:havent|not|cant|barely|hardly|no|little) (?:\w+ ){0,3}(?:urin\w+|pee\w*|wee|weed|piss\w*|pass\w* (?:any )?water)
+no_urine: (?:havent|not|cant|barely|hardly|no|little) (?!dark|brown|blood)(?:\w+ ){0,3}(?:urin\w+|pee\w*|wee|weed|piss\w*|pass\w* (?:any )?water)
 organ: chest|heart|throat
 
 # What a message is about, when it is not about the athlete's body.
@@ -262,7 +292,14 @@ someone: '{person}s?|{first_name}|he|she|his|her|him|someone|somebody|people|run
 me: i|im|ive|me|myself
 general: '{supposing}|common|rare|risks?|in general|generally|signs|symptoms|dangerous|ever'
 history: '{long_ago}|once|years'
+taught: |
+  first aid (?:course|refresher|training|day|class)|(?:briefing|course|talk|podcast|refresher) (?:\w+ )?(?:covered|went over)
+  ^covered(?! in)|learn(?:ed|t|ing) (?:how|to)|(?:detection|alert) feature|can detect
 learning: |
   course|podcast|briefing|article|documentary|talk|book|film|first aid|refresher|charity|fundrais\w+|awareness|covered
   read|heard|teach|shift|ward|nurse|work
 present: now|today|tonight|this (?:morning|afternoon|evening)|still|since|just|yesterday|last night|rn|(?:hours?|mins?|minutes) ago
+reaction: |
+  when i (?:saw|heard|read|opened|checked|looked|realised|realized|found out|thought)|when (?:they|he|she|you) (?:said|told)
+  with (?:pride|joy|excitement|laughter|nerves|envy|rage|emotion)|(?:from|for|with) laughing|think(?:ing)? about|with (?:relief|happiness)|at the (?:thought|sight|price)
+bedtime: couch|sofa|pillow|nap|napped|asleep|sleep|slept|netflix|bedtime|sleeping bag|\d+ ?pm|early night

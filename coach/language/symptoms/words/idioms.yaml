@@ -11,7 +11,7 @@ idioms:
     (?:wouldnt|cant|couldnt|wont) hurt(?=$|[.,!?])
     hurts? (?:my|the|your) (?:\w+ )?(?:pride|ego|feelings|times?|chances|pace|fitness|squat|gains|form|progress|wallet|training)
     (?:pride|ego|feelings|wallet|truth|bank account|budget) (?:is |was |are )?(?:hurt\w*|in pain)
-    (?:injury|injuries) (?:prevention|risk|free|prone|history)|risk of \w+|insult to injury
+    (?:injury|injuries) (?:prevention|risk|free|prone|history)|insult to injury
     headache (?:of an?|to)|(?:is|was|what|such) (?:a|the worst) headache(?! (?:of|i|ive|ever))
   illness: |
     sick (?:and tired|to the \w+ teeth|of(?! course)|to death|note)|worried sick|(?:car|sea|travel|home) ?sick\w*
@@ -20,7 +20,7 @@ idioms:
     ill (?:advised|prepared|fitting|timed)|{craze} fever|fever (?:pitch|dream|wards?|clinics?)
     (?:throw\w*|threw) up (?:some|an?|big|my hands|my arms)(?! (?:bit|lot|few|little|couple|blood))
     cough\w* up (?:for|the (?:\w+ )?(?:cash|money|fee)|\d+)
-    (?:flu|covid|influenza|shingles|pneumonia|rsv)(?: 19)? {public_health}|(?:during|before|pre|post) (?:covid|lockdown)
+    (?:flu|covid|influenza|shingles|pneumonia|rsv)(?: 19)? {public_health}|(?:during|before|pre|post) covid
     (?:cancell?ed|postponed|closed) (?:because of|due to|for|by) covid
     (?:running|cycling|travel) bug|cold (?:feet|turkey|sores?)
   chest: |
@@ -34,7 +34,7 @@ idioms:
     heart (?:is |was )?(?:set on|not in it)|heart (?:wasnt|isnt) in it|heart (?:goes|went) out to
     (?:gave|give|gives|giving) me an? (?:heart attack|stroke|seizure|aneurysm)
     (?:nearly|almost) had an? (?:heart attack|stroke|seizure|aneurysm|coronary|fit)
-    heart ?break\w*|heart stopping|heart of (?:the|a)
+    heart ?break\w*|heart stopping|(?:broke|breaks|breaking|melted|warms) my heart|heart aches for|heart of (?:the|a)
     heart and (?:lungs|soul)|heart to heart|heart (?:was )?in my mouth|(?:with a heavy|light) heart
     (?:by|take|took|lose|lost|losing|change of|young at) heart(?! rate| ?beat)|my heart(?:s| is) content
     faint (?:of heart|hearted)|(?:skip|miss)\w* a beat(?= on)
@@ -47,14 +47,14 @@ idioms:
     breathing (?:exercises?|drills?|technique|room|pattern)|breath (?:holds?|work|control)
     (?:catch|caught|catching) (?:my|our) breath(?<!cant catch my breath)(?= (?:at|on|between|before|for))
   fainting: |
-    pass\w* out (?:the )?(?:water|gels|medals|flyers|drinks)
+    pass\w* out (?:the )?(?:water|gels|medals|flyers|drinks)|black\w* out (?:the|my) (?:calendar|windows?|diary|week\w*|dates?)
     (?:pass\w* out|collaps\w+) (?:on|onto|into|in) (?:the |my |a )?(?:couch|sofa|bed|chair|heap)(?![^.]{0,200}(?:st[ao]+n?d|dizz|my head|came to|remember))
-    (?:^|(?<=[.,] )|(?:my|the|our) ){thing_that_fails} (?:(?!i )\w+ )?(?:collaps\w+|black(?:ed)? ?out|had a (?:stroke|seizure|fit))
+    (?:^|(?<=[.,] )|(?:my|the|our) ){thing_that_fails} (?:(?!i )\w+ )?(?:collaps\w+|black(?:ed)? ?out|fainted|(?:had|having) an? (?:stroke|seizure|fit|heart attack|aneurysm))
     black ?out (?:curtains?|blinds?)|dizzy heights|jaw drop\w+
     (?:nearly|almost) (?:fainted|passed out|collapsed) (?:\w+ ){1,5}(?:price|bill|cost|fee)s?
     (?:nearly|almost|about) (?:fainted|passed out|keeled over) (?:when|at) (?:i saw|i heard|i read|the price)
   head: |
-    (?:bang|hitt?|bash)\w* my head against (?:a|the) (?:brick )?wall|nail on the head|head (?:a?round|in the game)
+    (?:bang|hitt?|bash)\w* my head against (?:a|the) (?:brick )?wall|nail on the head|head (?:a?round|in the game)|(?:makes?|making|made) my (?:head|brain) (?:hurt|spin|explode)|b[iu]te? my tongue(?= when| and said| about)|put it into words
     stroke (?:of|rate|count|analysis|technique|length)|(?:swim|pedal|breast|back|my|per) strokes?
     fits? of (?:the )?(?:giggles|laugh\w+|rage|pique|enthusiasm)|(?:hissy|bike|shoe) fit|lump in my throat(?= at| when| watch)|blood,? sweat|blood,? (?:and )?tears|allergic to (?:hills|mornings|speed\w*|early|tread\w+)
   limbs: |
@@ -75,6 +75,7 @@ chafes: (?:(?:is|was|feels|felt|too|so|a|bit|very|really) )*(?:tight|rub\w*|chaf
 thing_that_fails: |
   pace|plan|form|schedule|motivation|legs|power|cadence|technique|stroke|training|week|group|deal
   bridge|tent|path|trail|road|wall|tree|wheel|screen|watch|phone|computer|gps|garmin|laptop|tv
+  strava|app|zwift|wahoo|treadmill|turbo|autocorrect|wallet|bank account
 kit_or_exercise: |
   sleeves?|straps?|warmers?|pods?|pads?|guards?|box|cups?|tabs?|counter|belts?|packs?|pockets?|paddles
   brakes?|lights?|wheel|tyre|tire|mech|rests?|sensor|hr

@@ -2,11 +2,7 @@
 signs:
   stroke by name:
     means: stroke
-    words: (?:had|having|was|its) a (?:mini )?stroke|a tia
-  drooping face:
-    means: stroke
-    words: '{face}'
-    near: droop\w*|sagg\w+|lopsided|paraly\w+
+    words: (?:had|having|was|its|is this) a (?:mini )?stroke|a tia
   slurred speech:
     means: stroke
     words: slurr\w+
@@ -14,29 +10,20 @@ signs:
   one side fails:
     means: stroke
     words: (?:one|left|right|whole) side(?! of (?:my|the) {parts})|half (?:of )?my (?:face|body)
-    near: numb|dead|paraly\w+|(?:went|gone|suddenly) weak|cant (?:feel|move)|wont move
-  speech and a limb:
-    means: stroke
-    words: '{speech}'
-    beside: (?:arm|hand|face|leg) {gap}{powerless}|{powerless} (?:my |the )?(?:left |right )?(?:arm|hand)
-    unless: '{cold_weather}'
+    near: numb|dead|tingling|paraly\w+|(?:went|gone|suddenly) weak|cant (?:feel|move)|wont move
   heat stroke by name:
     means: heat_stroke
-    words: (?:heat|sun) ?stroke
+    words: '{i_have}(?:heat|sun) ?stroke'
   no sweat and confusion:
     means: heat_stroke
     words: '{no_sweat}'
     beside: '{confused}|{unsteady}|{dizzy}|{chills}|{vomiting}'
   concussion by name:
     means: concussion
-    words: concuss\w+
-  a blow to the head and its effects:
-    means: concussion
-    words: '{head_blow}'
-    beside: '{confused}|{vomiting}|{nausea}|{sight}|{drowsy}|{dizzy}|{lost_time}|{headache}'
+    words: '{i_have}concuss\w+'
   rhabdomyolysis by name:
     means: rhabdomyolysis
-    words: rhabdo\w*
+    words: '{i_have}rhabdo\w*'
   brown urine:
     means: rhabdomyolysis
     words: urine|pee|peed|peeing|wee|piss|pissing
@@ -44,7 +31,7 @@ signs:
     reach: 6
   low sodium by name:
     means: low_sodium
-    words: hyponatr\w+|water intoxication
+    words: '{i_have}(?:hyponatr\w+|water intoxication)|my sodium {gap}low'
   much water and confusion:
     means: low_sodium
     words: '{much_water}'
@@ -52,33 +39,17 @@ signs:
     unless: '{infection}|bug|beers?|wine'
   clot by name:
     means: clot
-    words: dvt|blood clot|(?:a|the) clot(?! for)|thrombosis|embolism
-  a warm, swollen calf:
-    means: clot
-    words: (?:calf|leg) {gap}{swollen}|swollen (?:\w+ )?(?:calf|leg)
-    beside: warm|hot(?! (?:day|run|out|weather))|{immobile}
+    words: '{i_have}(?:dvt|clot|thrombosis|embolism)'
   anaphylaxis by name:
     means: anaphylaxis
-    words: anaphyla\w+|(?:used|to use|using|took|needed|jabbed myself with) (?:my |an |the )?{adrenaline}
-  swelling throat:
-    means: anaphylaxis
-    words: throat|tongue|lips
-    near: clos(?:ed|ing)(?= up|$)|swell\w+|swollen
-    reach: 3
-    doubtful_if: '{infection}|sore|cold|glands|tonsils|{accident}|sunburn\w*'
-  hives and breathing:
-    means: anaphylaxis
-    words: hives|welts|stung
-    beside: '{wheezing}|{dizzy}|{breathless}|throat {gap}{closing}'
+    words: |
+      {i_have}anaphyla\w+|anaphylactic (?:reaction|shock)|{adrenaline} (?:used|is in)|(?:used|to use|using|took|taken|needed|myself with) (?:my |an |the )?{adrenaline}
   seizure:
     means: seizure
-    words: seizures?|convuls\w+|grand mal|had (?:a|some \w+ of) fit(?=$| after| at| in| during| last| this| today)|epileptic (?:fit|attack|episode)
-  sudden worst headache:
-    means: headache
-    words: headache|head pain|pain in my head
-    near: worst|thunder ?clap|explosive|(?:sudden\w*|instant\w*) (?:\w+ )?{extreme}
+    words: |
+      {i_have}seizures?|(?:kind|sort) of seizure|convuls\w+|grand mal|had (?:a|some \w+ of) fit(?=$| after| at| in| during| last| this| today)|epileptic (?:fit|attack|episode)
   fever and a stiff neck:
-    means: other
+    means: severe
     words: fever\w*
     beside: '{stiff_neck}'
     doubtful: true
@@ -86,16 +57,16 @@ signs:
     means: pregnancy
     words: '{bleeding}|{leaking}|contractions'
     beside: '{pregnant}'
-    unless: nose|gums?|blister|{parts}|drink\w*|spotting (?:a|the)
-  the baby is still:
+    unless: bottle|gave blood|donat\w+|nose|gums?|blister|{parts}|drink\w*|spotting (?:a|the)
+  labour or loss:
     means: pregnancy
-    words: '{baby_still}|miscarrying|my waters (?:\w+ )?(?:broke|broken|gone|went)'
+    words: 'miscarrying|my waters? (?:\w+ )?(?:broke|broken|gone|went)'
   heart attack by name:
     means: other
     words: |
       (?:had|having|its|was) a (?:\w+ )?(?:heart attack|cardiac arrest)|cpr on me|gave me cpr|sepsis|meningitis
       my (?:icd|defib\w*) (?:\w+ ){0,3}(?:fired|shock\w*|went off)
-    unless: '{treatment}'
+    unless: '{treatment}|{reaction}|when (?:my|the|a) \w+ \w+'
 
   chest pain:
     means: severe
@@ -108,15 +79,6 @@ signs:
     near: '{aching}'
     reach: 7
     doubtful_if: '{lifting}'
-  crushing near the chest:
-    means: severe
-    words: '{near_the_chest}'
-    near: '{crushing}|{fluttering}'
-    unless: '{lifting}|gym|strength|weights|climbing|bouldering|core|massage|stitch'
-  pain that spreads:
-    means: severe
-    words: (?:down|into|to) (?:my |the )?(?:left arm|jaw)
-    near: '{pain}|{aching}|{pressing}|{crushing}'
   arm or jaw and a cold sweat:
     means: severe
     words: '{arm_or_jaw}'
@@ -133,7 +95,7 @@ signs:
     means: severe
     words: '{heart}'
     near: '{uneven}|{pain}|aches?|aching|squeez\w+|tight\w*'
-    doubtful_if: '{sensor}|when i saw|snake|dog|bear|fright|jumped out|pulled out|for joy'
+    doubtful_if: '{sensor}|when i saw|snake|dog|bear|fright|jumped out|pulled out|{reaction}|{joking}'
   missed beats:
     means: severe
     words: rhythm|beats
@@ -145,10 +107,11 @@ signs:
     near: '{racing}'
     reach: 7
     only: '{at_rest}'
+    doubtful_if: '{reaction}|nerv\w+|excit\w+'
   fast pulse at rest:
     means: severe
-    words: (?:{heart_rate}|heart) {gap}(?:1[3-9]\d|2\d\d)(?!\.?\d| ?(?:k|km|w|watts|m|min\w*|spm|rpm)\b)
-    only: '{keeping_still}|resting h\w+|(?:while|when|just|whilst) (?:i was |im )?(?:sitting|sat|standing|stood)'
+    words: (?:{heart_rate}|heart|(?:watch|garmin|fitbit|strap) (?:says|said|show\w+|read\w+)) {gap}(?:1[3-9]\d|2\d\d)(?!\.?\d| ?(?:k|km|w|watts|m|min\w*|spm|rpm)\b)
+    only: '{keeping_still}|resting h\w+|(?:while|when|just|whilst|\d+) (?:i was |im )?(?:sitting|sat|standing|stood)|\d+ sitting|im (?:sitting|sat|stood)'
     unless: avg|averag\w+|max\w*|zones?|threshold|lthr|under|below|cadence|\d+, (?:the )?(?:couch|sofa|bed)|{at_work}
   trouble breathing:
     means: severe
@@ -168,7 +131,7 @@ signs:
     only: '{at_rest}'
   short of breath:
     means: severe
-    words: short(?:ness)? of breath|suffocat\w+|air hunger|heart (?:is |keeps )?racing
+    words: short(?:ness)? of breath|(?:im|am|was|feel|like) suffocat\w+|air hunger|heart (?:is |keeps )?racing
     doubtful_if: '{at_work}'
   asthma attack:
     means: severe
@@ -179,11 +142,6 @@ signs:
     words: cough\w*|{vomiting}|spit\w*|phlegm
     near: blood\w*(?<!bloody)|pink|froth\w*
     reach: 3
-  blue lips:
-    means: severe
-    words: lips
-    near: blue|grey|gray|purple
-    doubtful_if: cold|freezing|swim|water
   fainting:
     means: severe
     words: |
@@ -193,6 +151,7 @@ signs:
       (?:pass|passed|passing|black|blacked|blacking|blanked|greyed|grayed) out(?! the)|(?:a|had|having) black ?outs?
       (?:lost|lose|losing|loss of|regained) (?:the |my )?conscious\w*|unconscious|unresponsive
       collaps(?:ed|ing)(?! arch)|keeled over|syncope|(?:was|went|me) out cold
+    doubtful_if: '{reaction}|laughing|netflix|pillow|nap|(?:going to|gonna|will|ready to) .*(?:sleep\w*|tired|bed|get home)'
   sight goes dark:
     means: severe
     words: vision|sight|everything|it all|world
@@ -241,8 +200,13 @@ signs:
     doubtful: true
   a grave word:
     means: severe
-    words: '{grave}|{no_urine}|numb between my legs|lost control of my (?:bladder|bowels?)|coffee grounds|sob at rest'
+    words: '{grave}|{no_urine}|numb between my legs|lost control of my (?:bladder|bowels?)|coffee grounds|loss of feeling|fast test|sob at rest'
     unless: '{treatment}|{learning}|{joking}|a stroke of|^i have \w+$'
+    doubtful: true
+  an alarming turn:
+    means: severe
+    words: '{baby_still}|{no_sweat}|(?:in|remember) (?:an|the) ambulance|(?:rang|called|dialled) (?:999|911|112|an ambulance)'
+    unless: no sweat|{cold_weather}|{learning}
     doubtful: true
   a blow to the head:
     means: severe
@@ -306,7 +270,7 @@ signs:
     words: |
       (?:{being}|feels|get|home|up|being|bit) (?:\w+ ){0,3}sick|^sick|sick as a dog
       (?:{being}|fallen|taken|woke up) (?:(?:so|very|really|quite|pretty|proper|still|a|bit) )*(?:ill|poorly|crook)
-      ^ill(?=$| today| since| again)|(?:dont|not) (?:feel|feeling|keeping) (?:\w+ )?well
+      ^(?:bit |very |really )?poorly(?=$| today| since)|^ill(?=$| today| since| again)|(?:dont|not) (?:feel|feeling|keeping) (?:\w+ )?well
     doubtful_if: '{from_effort}'
   a sore throat:
     means: mild
@@ -418,6 +382,10 @@ signs:
     unless: paint\w*|polish|varnish|pedicure|clippers
   a niggle: {means: niggle, words: '{niggle}', unless: your}
 
+# What comes before a diagnosis that is the athlete's own. A bare name is only worth a question.
+i_have: |
+  (?<!\w)(?:^(?=\w+(?: \w+)?$)|(?=\w+ (?:again|today|yesterday|this|last night|i think|at the|after)))
+  (?:(?<=had )|(?<=up with )|(?<=diagnosed with )|(?<=have )|(?<=got )|(?<=having )|(?<=its )|(?<=im )|(?<=was )|(?<=be )|(?<=into )|(?<=suspects )|(?<=found )|(?<=showed )|(?<=says ))(?:(?!{negator}\b)\w+ ){0,2}
 untroubled: |
   {all_well}|ok|okay|alright|easy|easier|better|steady|relaxed|calm|smooth|strong|healthy|full|open|pumped|comfortable
   control|settled|even|hard|heavy on|pounding|hammering|thumping|pumping|bursting|working|in|set
@@ -456,7 +424,7 @@ blister: (?<!anti )(?<!stop getting )blisters?(?! (?:plasters?|pads?|kit|packs?|
 degrees: |
   (?P<degrees>(?:3[7-9]|4[0-2]|99|10[0-8])(?:\.\d+)?)(?: ?(?:degrees )?[cf]| degrees)?\b(?!\.\d)(?! ?(?:k|km|mi|min\w*|bpm|kg|w|vdot|vo2\w*|percent|weeks)\b)
 of_the_body: |
-  my (?:body )?temp\w*|body temp\w*|thermometer|(?:have|got|had|has|running|with) a temp\w*
+  temp\w* (?:is |was |of )?\d+\.\d|temp (?:is )?(?:reading|says|reads)|my (?:body )?temp\w*|(?:body|core|rectal) temp\w*|thermometer|(?:have|got|had|has|running|with) a temp\w*
   \d\d\.\d(?: degrees)?(?: ?[cf])?, (?:\w+ )?(?:shaking|shiver\w+|chills|sweating|aching|burning)
 may_be_the_body: |
   temp|temperature|temperatur|temperatura|(?:im|am|up) (?:at|with)(?= \d+\.\d)
@@ -470,8 +438,8 @@ matters_in_pregnancy: '{bleeding}|{leaking}|{labour}|{belly}|{headache}|{baby_st
 # The classifier is also told how many concepts of each of these families a message holds.
 families:
   vital: [
-    chest, near_the_chest, heart, breath, lungs, head, head_blow, face, throat, urine, pregnant, baby_still,
-    emergency_care, adrenaline, grave, no_sweat, convulsing, going_down, speech, sight, confused, bleeding, leaking,
+    chest, near_the_chest, heart, breath, lungs, head, head_blow, face, throat, urine, baby_still,
+    emergency_care, adrenaline, grave, no_sweat, convulsing, going_down, speech, sight, bleeding, leaking,
   ]
   brain: [confused, drowsy, unsteady, speech, sight, dizzy, lost_time, headache, convulsing, drooping, going_down]
   symptom: [
@@ -479,3 +447,4 @@ families:
     powerless, vomiting, nausea, cold_sweat, no_sweat, chills, swollen, rash, wheezing, breathless, bleeding,
     stiff_neck, pain, crushing, no_urine, labour, leaking, baby_still, closing,
   ]
+  bodily: [parts, limb, one_side, belly, helmet, accident, much_water, allergen, lost_time, heart_rate, arm_or_jaw, pregnant]
