@@ -14,6 +14,7 @@ from bot.sentences.intents import REPLY, intents
 from bot.sentences.offers import buttons_for, likeliest, own_button
 from coach.language.answers.remarks import change_in
 from coach.language.symptoms.cues import read_cues
+from coach.language.symptoms.foreign import has_another_script
 
 BETWEEN_CLAUSES = re.compile(r"(?i)[,.;!?]\s+(?:(?:but|so|and)\s+)?|\s(?:but|so)\s|\n")
 MOST_CLAUSES = 8
@@ -30,6 +31,8 @@ PROFILE_INTENTS = {"new_figure", "availability"}
 def respond(turn: Turn, text: str, *, already_answered: bool) -> None:
     """`already_answered` says that the message has had a reply about health, or a receipt."""
     if found := understand(text, turn):
+        if not already_answered and has_another_script(text):
+            say_if_foreign(turn, text)
         _act(turn, found, text, already_answered=already_answered)
     elif already_answered:
         _answer_the_rest(turn, text)

@@ -1,6 +1,5 @@
 """Reads what a message or a note says about the athlete's health."""
 
-import math
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from typing import get_args
@@ -14,8 +13,8 @@ from coach.language.symptoms.wording import MOST_CHARACTERS_READ, plain
 from coach.records.health import Complaint, Emergency, covers, rule_for
 
 # The second reader's chances of severe symptoms at which it flags and asks, chosen on held-out files.
-FLAG_FROM = {"vital": 0.5, "bodily": 0.65, "nothing": math.inf}
-ASK_FROM = {"vital": 0.04, "bodily": 0.1, "nothing": 0.25}
+FLAG_FROM = {"vital": 0.5, "bodily": 0.5, "nothing": 0.6}
+ASK_FROM = {"vital": 0.04, "bodily": 0.06, "nothing": 0.12}
 OVERRULE_BELOW = 0.25
 LIKELY = 0.4
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.features.health.cards import HEALTH_BUTTON
-from bot.features.health.commands import act_on_missed_symptom, say_if_foreign
+from bot.features.health.commands import act_on_missed_symptom
 from coach.athlete.health import active_flags
 
 
@@ -46,9 +46,21 @@ def test_anything_less_that_a_model_saw_is_asked_about_unless_it_is_flagged(runn
     assert not runner.run(lambda turn: act_on_missed_symptom(turn, kind, "..."))
 
 
-def test_an_unknown_script_is_named_and_gets_the_health_button(runner):
-    assert "only understand English" in runner.run(lambda turn: say_if_foreign(turn, "胸が痛い"))
+@pytest.mark.parametrize("text", ["胸が痛い", "boli mnie w klatce piersiowej", "what now, болит грудь"])
+def test_an_unknown_script_or_language_is_named_and_gets_the_health_button(runner, text):
+    assert "only understand English" in runner.send(text)
     assert HEALTH_BUTTON.label in runner.labels
+
+
+def test_a_log_with_a_note_in_an_unknown_script_is_kept_and_the_note_called_unread(runner):
+    assert "only understand English" in runner.send("ran 5k in 30 min, 胸が痛い")
+    assert "30" in runner.send("/last")
+
+
+def test_a_possible_pregnancy_is_asked_about_as_a_condition(runner):
+    reply = runner.send("I think I might be pregnant")
+    assert "pregnancy?" in reply
+    assert "emergency" not in reply
 
 
 @pytest.mark.parametrize(

@@ -13,12 +13,13 @@ heart: |
   heart(?! rate)|heart ?beats?|pulse(?! (?:\w+ )?[4-9]\d\b)|(?:heart|cardiac) rhythm
   icd|pacemaker|gtn|ticker
 heart_rate: heart rate|hr|pulse|bpm
+slow_pulse: '{heart_rate} (?:\w+ ){0,2}[4-9]\d'
 breath: |
   breathe?s?|breathing|inhal(?:e|ing)|airways?
   (?:get|getting|enough|for|of|any|no|suck\w+|pull\w+) (?:air|oxygen)|(?:fill|filling|into|in) my lungs
 lungs: lungs?|asthma|inhaler|reliever|puffer|ventolin
 head: |
-  head(?! ?wind| torch| cold| unit| out| home| off| to)|skull|temple|forehead|noggin|brain|noodle|bonce|nut
+  head(?! ?wind| (?:torch|cold|unit|out|home|off|to|towards)\b)|skull|temple|forehead|noggin|brain|noodle|bonce|nut
   heads|headbutt\w*|rang my bell|bell (?:\w+ )?rung|behind (?:my|the|one) eyes?
   scalp|cranium|dome|melon|back of (?:my|the) head
 helmet: helmet|lid
@@ -109,7 +110,8 @@ confused: |
   (?:cant|couldnt) (?:figure|count|do (?:simple|basic)|string|answer)|(?:forgot|forget|not knowing) (?:where|my own|my name|who|what day)|wrong way
   (?:dont|didnt) (?:know|no|kno) (?:whats going on|wh?ere i am|my name|how i got)|glassy|vacant|floating|brain (?:\w+ )?(?:gone|not working|stopped)|cant add|keep losing my
 drowsy: drowsy|sleepy|cant (?:stay awake|keep my eyes open)|nodding off|keep my eyes open|drifting off|want to sleep|hard to wake
-unsteady: stagger\w*|stumbl\w+|weav\w+|zig ?zagging|veer\w*|wobbl\w+|(?:walk|stand|run|ride|steer) straight|off balance|lost? (?:my )?balance|losing (?:my )?balance|unsteady
+unsteady: |
+  stagger\w*|stumbl\w+|weav\w+|zig ?zagging|veer\w*|wobbl\w+|(?:walk|stand|run|ride|steer)(?: up)? straight|off balance|lost? (?:my )?balance|losing (?:my )?balance|unsteady
 speech: |
   slur\w*|garbled|jumbled|gibberish|mumbl\w+|scrambled|my speech|speech (?:is|was|went|has|gone)|lost (?:my )?speech
   (?:cant|couldnt|trouble|struggling to|hard to) (?:\w+ )?(?:speak|talk|say|get (?:my |the |a )?(?:words|sentence)|find (?:my |the )?(?:right )?words|form)\w*

@@ -15,7 +15,7 @@ said_directly:
   '\bblack and blue\b': bruised
   '\b(?:not|havent|hasnt|wasnt|isnt) (?:been |really )?able to\b': cant
   '\b{has_not} (?:stop|stopped|quit) (?=\w+ing\b)': 'keeps '
-  '\b{has_not} (?:\w+ly |yet )?(?:gone|go(?:ing)? away|clear(?:ed|ing)|heal(?:ed|ing)?|eas(?:ed?|ing)|shift\w*)\b': persists
+  '\b{has_not} (?:\w+ly |yet )?(?:gone(?! off)|go(?:ing)? away|clear(?:ed|ing)|heal(?:ed|ing)?|eas(?:ed?|ing)|shift\w*)\b': persists
   '\b((?:cant|couldnt) (?:\w+ ){1,5})without (?=(?:\w+ ){0,3}(?:pain|hurting|limping|coughing|breath|gasping|dizzy))': '\1with '
   '(?:^|(?<=[.,!] ))({parts}|chest)[.!]+\s': '\1 '
   '\b({parts}|chest|jaw|blades|lips|tongue|face) and (?=(?:my |the )?(?:left |right )?(?:{parts}|chest|lips|tongue|throat|face)\b)': '\1 plus '
@@ -49,7 +49,7 @@ another_subject: |
 addressing_the_reader: (?:coach|mate|man|dude|buddy|boss|girl|boy) (?!has|is|had|got)
 someone_else: |
   ^(?:{opener} )*(?!{addressing_the_reader}){another_subject}\b
-  \b(?:his|her|their)\b|(?<=\w )(?<!guess )whos?\b
+  \b(?:his|her|their)\b(?! (?:in|to|an?|the|that|what|i|about|up|on|at|my)\b)|(?<=\w )(?<!guess )whos?\b
 myself: |
   i(?! (?:know|follow|coach|(?:run|ride|work) with) (?:\w+ed|had|got|has)\b)|im|ive|me|(?<!of )mine|myself|we|my(?! (?:\w+ )?{person}s?\b| {a_circle}\b)|ich|je|j|says?|said|thinks?|reckons|diagnosed|confirmed
 a_circle: (?:\w+ )?(?:flight|corral|wave|pen|group|gym|class|race|run|street|building|work|show|feed|age|town|ride|lane|crew|squad|marathon|half|parkrun)
@@ -60,12 +60,13 @@ somebody_is_ill: |
   ^(?:(?:my|our|the) )?(?!{no_name}\b)[a-z]+ (?:is|was|are|were) (?:off |home |really |very )?(?:sick|ill|poorly|unwell)\b
 passed_on: |
   \b(?:gave|given|giving) me\b|\b(?:caught|got|have|picked up) (?:my \w+|his|her|their) $
-no_new_subject: ^(?:(?:it|that|has|is|was|had|got|keeps|been|with|a|an|now|also|high|bad|the|some|very|really|then|having|went|felt|up|\w+ed|\w+ing) )*$
+no_new_subject: ^(?:(?:it|that|has|is|was|had|got|keeps|been|with|a|an|now|also|high|bad|the|some|very|really|then|having|went|into|felt|up|\w+ed|\w+ing) )*$
 # No list holds everybody, so any other subject of a verb that befalls people is a guess at someone else.
 perhaps_someone_else: |
   ^(?:{opener} )*(?:my|our|an?|the|this|some|another|one of \w+|half the) (?:(?!{nobody}\b)\w+ ){1,5}?(?:i (?:know|follow|watch|coach|run with|ride with) )?(?={befalls}\b)
   ^(?:(?:mrs?|ms|dr|big|little|old) )?(?!{nobody}\b|{aside}\b)[a-z]+ (?=fainted|collapsed|(?:pass|black)ed out|(?:had|has|got) (?:an? |{grave}))
   (?<!with my )(?<!with the )\b(?!coach|mate|man|baby|team|club|school|house|office|ward)(?:{person}s?|people|someone|he|she) (?=(?:\w+ ){0,4}{befalls}\b)
+  ^(?:(?:an?|the|old) )?(?!{nobody}\b|{aside}\b|was|out|while)[a-z]+ (?:from|at|in) (?:my|the|our) (?:club|show|group|office|class|team|film) (?=(?:just )?{befalls}\b)
 befalls: |
   fainted|collapsed|(?:pass|black)ed out|had|has|got|couldnt|peed|went into|stopped sweating|crashed|suffered|died
   (?:is|was) having|ended up|threw up|dropped dead|keeled
@@ -180,9 +181,10 @@ long_ago: |
   before i (?:had kids|took up \w+)|long before
 only_a_time: '^(?:(?:that|this|it|was|about|like|over|a|few|many|some|\d+|two|three|four|five|six|ten|twenty) )*(?:years|back in|in (?:19|20)\d\d)\b'
 told_as_past: \w+ed|was|had|got|fell|came|went
-present_tense: is|am|im|ive|have|has|hurts|feels?|cant|yesterday|last night
+present_tense: is|are|am|im|ive|have|has|hurts|feels?|cant|yesterday|last night
 still_going: |
   (?<!never )(?<!nothing )(?<!none )(?<!trouble )(?<!fine )since(?! (?:(?:an?|my|the) (?:\w+ ){1,2}in )?(?:19|20)\d\d)|ever|still|again|(?:is|its|came|come|are) back
+  (?:ive|have|has) been \w+ing|keeps? \w+ing|lately|this week
   returned|flar\w+|started|began|today|this morning|tonight|now|(?:for|over|in) the last|worse|like (?:the|last|my|in|when|it|that|before|i)|same|than
 back_again: (?:its|it is|theyre|they are|it has|it came|they came) (?:come )?back|happened again
 lingering: still (?:have|got|not|there|bad|cant|feel)|(?:its|is) back|hasnt \w+|worse|again

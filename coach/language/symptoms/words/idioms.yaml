@@ -50,11 +50,13 @@ idioms:
     pass\w* out (?:the )?(?:water|gels|medals|flyers|drinks)|black\w* out (?:the|my) (?:calendar|windows?|diary|week\w*|dates?)
     (?:pass\w* out|collaps\w+) (?:on|onto|into|in) (?:the |my |a )?(?:couch|sofa|bed|chair|heap)(?![^.]{0,200}(?:st[ao]+n?d|dizz|my head|came to|remember))
     (?:^|(?<=[.,] )|(?:my|the|our) ){thing_that_fails} (?:(?!i )\w+ )?(?:collaps\w+|black(?:ed)? ?out|fainted|(?:had|having) an? (?:stroke|seizure|fit|heart attack|aneurysm))
+    (?:pass\w* out|faint\w*) (?:from|of|with) (?:boredom|shock at|embarrassment)
     black ?out (?:curtains?|blinds?)|dizzy heights|jaw drop\w+
     (?:nearly|almost) (?:fainted|passed out|collapsed) (?:\w+ ){1,5}(?:price|bill|cost|fee)s?
     (?:nearly|almost|about) (?:fainted|passed out|keeled over) (?:when|at) (?:i saw|i heard|i read|the price)
   head: |
     (?:bang|hitt?|bash)\w* my head against (?:a|the) (?:brick )?wall|nail on the head|head (?:a?round|in the game)|(?:makes?|making|made) my (?:head|brain) (?:hurt|spin|explode)|b[iu]te? my tongue(?= when| and said| about)|put it into words
+    (?:didnt|did not|never) (?:hit|bang|knock|bump)\w* my head|head (?:never|didnt|did not) (?:hit|touch)\w*
     stroke (?:of|rate|count|analysis|technique|length)|(?:swim|pedal|breast|back|my|per) strokes?
     fits? of (?:the )?(?:giggles|laugh\w+|rage|pique|enthusiasm)|(?:hissy|bike|shoe) fit|lump in my throat(?= at| when| watch)|blood,? sweat|blood,? (?:and )?tears|allergic to (?:hills|mornings|speed\w*|early|tread\w+)
   limbs: |

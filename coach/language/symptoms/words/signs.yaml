@@ -3,10 +3,6 @@ signs:
   stroke by name:
     means: stroke
     words: (?:had|having|was|its|is this) a (?:mini )?stroke|a tia
-  slurred speech:
-    means: stroke
-    words: slurr\w+
-    unless: karaoke|pub|party|pints?|beers?|wine|drinks|hungover|dentist|{heat}|{cold_weather}
   one side fails:
     means: stroke
     words: (?:one|left|right|whole) side(?! of (?:my|the) {parts})|half (?:of )?my (?:face|body)
@@ -110,7 +106,7 @@ signs:
     doubtful_if: '{reaction}|nerv\w+|excit\w+'
   fast pulse at rest:
     means: severe
-    words: (?:{heart_rate}|heart|(?:watch|garmin|fitbit|strap) (?:says|said|show\w+|read\w+)) {gap}(?:1[3-9]\d|2\d\d)(?!\.?\d| ?(?:k|km|w|watts|m|min\w*|spm|rpm)\b)
+    words: (?:{heart_rate}|heart|(?:watch|garmin|fitbit|strap) (?:keeps )?(?:says|said|show\w+|read\w+|alert\w+)) {gap}(?:1[3-9]\d|2\d\d)(?!\.?\d| ?(?:k|km|w|watts|m|min\w*|spm|rpm)\b)
     only: '{keeping_still}|resting h\w+|(?:while|when|just|whilst|\d+) (?:i was |im )?(?:sitting|sat|standing|stood)|\d+ sitting|im (?:sitting|sat|stood)'
     unless: avg|averag\w+|max\w*|zones?|threshold|lthr|under|below|cadence|\d+, (?:the )?(?:couch|sofa|bed)|{at_work}
   trouble breathing:
@@ -145,7 +141,7 @@ signs:
   fainting:
     means: severe
     words: |
-      fainted|fainting|swooned|(?:saw|watched) me (?:faint|collapse)|faint(?:ness| spells?)
+      fainted|fainting|swooned|(?:did|had) a (?:\w+ )?faint(?=$| (?:in|at|on|after|during)\b)|(?:saw|watched) me (?:faint|collapse)|faint(?:ness| spells?)
       (?:(?:going|about|want\w*|ready|close) to|i|id|might|gonna|would|will|could|nearly|almost) faint
       (?:feel|feels|felt|feeling|went|going|came over) (?:\w+ ){0,2}faint
       (?:pass|passed|passing|black|blacked|blacking|blanked|greyed|grayed) out(?! the)|(?:a|had|having) black ?outs?
@@ -158,10 +154,6 @@ signs:
     unless: '\w*torch|\w*lamp|power cut|sunset|\d ?pm'
     near: (?:went|go|goes|going|turned) (?:\w+ )?(?:black|dark|gr[ae]y|white)|tunnel\w*|clos(?:ed|ing) in
     reach: 2
-  going down and not remembering it:
-    means: severe
-    words: '{going_down}'
-    beside: '{lost_time}|{dizzy}'
   severe in another language:
     means: severe
     words: |
@@ -200,12 +192,12 @@ signs:
     doubtful: true
   a grave word:
     means: severe
-    words: '{grave}|{no_urine}|numb between my legs|lost control of my (?:bladder|bowels?)|coffee grounds|loss of feeling|fast test|sob at rest'
+    words: '{grave}|{no_urine}|numb between my legs|lost control of my (?:bladder|bowels?)|coffee grounds|loss of feeling|fast test(?: on me)?|sob at rest'
     unless: '{treatment}|{learning}|{joking}|a stroke of|^i have \w+$'
     doubtful: true
   an alarming turn:
     means: severe
-    words: '{baby_still}|{no_sweat}|(?:in|remember) (?:an|the) ambulance|(?:rang|called|dialled) (?:999|911|112|an ambulance)'
+    words: '{baby_still}|{no_sweat}|{lost_time}|(?:in|remember) (?:an|the) ambulance|(?:rang|called|dialled) (?:999|911|112|an ambulance)(?: for me)?'
     unless: no sweat|{cold_weather}|{learning}
     doubtful: true
   a blow to the head:

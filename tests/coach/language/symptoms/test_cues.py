@@ -124,6 +124,9 @@ def test_an_unknown_complaint_about_chest_heart_or_breathing_is_never_ignored(or
         "left side of my chest went fizzy",
         "my heart lost its rhythm",
         "hard 2 breathe",
+        "I'm slurring my words",
+        "i never get chest pain but i did today",
+        "ive been getting breathless on runs that were easy a month ago and my ankles are swollen",
         "my coach saw me faint",
     ],
 )
