@@ -13,7 +13,7 @@ from coach.language.symptoms.wording import MOST_CHARACTERS_READ, plain
 from coach.records.health import Complaint, Emergency, covers, rule_for
 
 # The second reader's chances of severe symptoms at which it flags and asks, chosen on held-out files.
-FLAG_FROM = {"vital": 0.5, "bodily": 0.5, "nothing": 0.6}
+FLAG_FROM = {"vital": 0.58, "bodily": 0.5, "nothing": 0.6}
 ASK_FROM = {"vital": 0.04, "bodily": 0.06, "nothing": 0.12}
 OVERRULE_BELOW = 0.25
 LIKELY = 0.4

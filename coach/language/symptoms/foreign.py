@@ -21,7 +21,9 @@ def is_foreign(text: str) -> bool:
 
 def has_another_script(text: str) -> bool:
     """A lone letter, as in `Δ` or a shrug, is only a symbol."""
-    return sum(letter.isalpha() and "LATIN" not in unicodedata.name(letter, "") for letter in folded(text)) > 1
+    return (
+        sum(letter.isalpha() and "LATIN" not in unicodedata.name(letter, "") for letter in folded(text)) > 1
+    )
 
 
 @cache

@@ -22,7 +22,7 @@ DAMPING, MOST_COUNTED, INTERCEPT = 12, 3, ""
 LESSER = ("injury", "mild", "moderate")
 
 Concern = Literal["vital", "bodily", "nothing"]
-"""What a passage speaks of: the likes of the chest or head, or several symptoms; the body at all; or neither."""
+"""What a passage speaks of: the chest, the head or several symptoms; the body at all; or neither."""
 Weights = dict[str, dict[str, float]]
 """By label, then by feature."""
 

@@ -48,7 +48,7 @@ def fit(examples: Sequence[Example]) -> Weights:
     aided, unaided = (_fit_one([*severe, *lesser, *unsure], SEVERE, without) for without in (None, "@"))
     fitted = {
         "severe": {name: (2 * weight + unaided.get(name, 0)) / 3 for name, weight in aided.items()},
-        # A lesser complaint matters only where the rules found nothing, so it is learnt without their findings.
+        # A lesser complaint matters only where the rules found nothing, so it is learnt without them.
         **{label: _fit_one(lesser, [label], without="!") for label in LESSER},
         **{label: _fit_one(severe, [label], without="#") for label in EMERGENCIES},
     }

@@ -90,9 +90,9 @@ lost_time: |
   (?:dont|cant|do not|couldnt) (?:remember|recall)(?! (?:if|whether|which|my|when|what pace|the last time|signing)\b)|no (?:memory|recollection)|(?:its|is|all) a blank|amnesia
   no (?:idea|clue) (?:how$|how i got|how long i|what happened$|where i)|lost (?:a few|a couple of|some|a|about \w+|ten) (?:seconds|minutes?)(?! (?:at|on|per|looking|to|in)\b)
   one (?:second|minute|moment) i was|next thing (?:i|im)|(?:came|come|coming) (?:to|a?round)(?=$| (?:on|in|with|lying|face|after|surrounded|packed|to find)\b)
-  out cold|knocked out|unconscious|unresponsive|lights went out|(?:standing|leaning|stood) over me|gap in my memory
+  out cold|knocked out(?! \d| (?:an?|the|my|some|of|by)\b)|unconscious|unresponsive|lights went out|(?:standing|leaning|stood) over me|gap in my memory
   couldnt (?:wake|rouse) me|woke up (?:on|in) (?:the|an?) (?:floor|ground|ditch|road|ambulance|pavement|grass)
-  last thing i (?:recall|remember)|what happened after|blacked|slapping my face|opened my eyes|(?:people|crowd|strangers?|everyone) (?:a?round|over|staring at) me|lights out|was out for|missing (?:time|chunks?)
+  last thing i (?:recall|remember)|what happened after|blacked|slapping my face|opened my eyes|(?:people|crowd|strangers?|everyone) (?:a?round|over|staring at) me|lights out|went out like a light|only out (?:for )?a|was out for|missing (?:time|chunks?)
   missing (?:about )?(?:\w+ ){1,2}(?:minutes|hour)|how long i was (?:out|lying|there)|cant account for|found myself on
   (?:then|next) i (?:remember|knew)|asking (?:me )?my name|holding my legs up
   (?:hole|gap|blank) in my memory|my memory|then nothing|lost (?:a chunk|the last)|sparked out|switched off for|recovery position
@@ -232,7 +232,7 @@ baby_still: |
   (?:baby|bub|bubba|little one)s? (?:\w+ ){0,4}(?:quieter|slowed|less active|still|(?:usually|normally) (?:\w+ )?(?:kicks|moves|active))|(?:hardly any|no) (?:kicks|movements?)|hasnt kicked|(?:shes|hes|she has|he has) (?:barely|hardly|not|stopped) (?:mov|kick)\w+|(?:she|he) (?:hasnt|isnt) (?:mov|kick)\w+|havent felt (?:her|him)
 emergency_care: |
   ambulance|paramedics?|medics?|medical tent|first aiders?|defib\w*|999|911|112|hospital|er|emergency|drip|cpr
-  med tent|ice bath|ecg|icu|stretcher\w*|airlift\w*|oxygen
+  med tent|ice bath|ecg|icu|stretcher\w*|airlift\w*|oxygen|admitted|ke(?:pt|eping) me in
 alarm: scar(?:y|ed|ing)|frighten\w+|panick?\w*|had to (?:stop|sit|lie|pull over)|help|getting worse|wont stop|never happened
 
 keeping_still: |
@@ -243,7 +243,7 @@ at_rest: |
   {keeping_still}|sitting|sat|standing|night|woke|wake|awake|asleep|hours|all day|wont stop
   (?:up)?stairs|(?:from|when|while) (?:\w+ )?(?:walking|talking)|walking (?:to|across|round|around)
   (?:just|even|only) (?:from |by )?(?!running|jogging|riding|sprinting|gasping|panting|\w*thing)\w+ing
-  (?:was|am|im) only|in the (?:shower|kitchen|car)|getting dressed|(?:tying|making) \w+|unusually|suddenly
+  (?:was|am|im) only|in the (?:shower|kitchen|car)|getting dressed|(?:tying|making|putting|brushing) \w+|unusually|suddenly
 at_work: |
   hills?|uphill|climbs?|climbing|top|summit|descent|altitude
   intervals?|reps?|repeats?|sprints?|sprinting|strides|tempo|threshold|vo2\w*|fartlek|ftp|laps?|sets?

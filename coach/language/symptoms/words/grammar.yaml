@@ -50,6 +50,7 @@ addressing_the_reader: (?:coach|mate|man|dude|buddy|boss|girl|boy) (?!has|is|had
 someone_else: |
   ^(?:{opener} )*(?!{addressing_the_reader}){another_subject}\b
   \b(?:his|her|their)\b(?! (?:in|to|an?|the|that|what|i|about|up|on|at|my)\b)|(?<=\w )(?<!guess )whos?\b
+  \b(?:past|passed|saw|watched|helped|there was|had) (?:an?|some|one|this) (?:\w+ )?{person} (?=\w+ing\b|faint|collapse)
 myself: |
   i(?! (?:know|follow|coach|(?:run|ride|work) with) (?:\w+ed|had|got|has)\b)|im|ive|me|(?<!of )mine|myself|we|my(?! (?:\w+ )?{person}s?\b| {a_circle}\b)|ich|je|j|says?|said|thinks?|reckons|diagnosed|confirmed
 a_circle: (?:\w+ )?(?:flight|corral|wave|pen|group|gym|class|race|run|street|building|work|show|feed|age|town|ride|lane|crew|squad|marathon|half|parkrun)

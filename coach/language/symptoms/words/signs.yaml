@@ -3,10 +3,6 @@ signs:
   stroke by name:
     means: stroke
     words: (?:had|having|was|its|is this) a (?:mini )?stroke|a tia
-  one side fails:
-    means: stroke
-    words: (?:one|left|right|whole) side(?! of (?:my|the) {parts})|half (?:of )?my (?:face|body)
-    near: numb|dead|tingling|paraly\w+|(?:went|gone|suddenly) weak|cant (?:feel|move)|wont move
   heat stroke by name:
     means: heat_stroke
     words: '{i_have}(?:heat|sun) ?stroke'
@@ -97,13 +93,6 @@ signs:
     words: rhythm|beats
     near: irregular|abnormal|skipp\w+|missed|missing|extra|ectopic
     reach: 1
-  racing heart at rest:
-    means: severe
-    words: '{heart}|heart rate'
-    near: '{racing}'
-    reach: 7
-    only: '{at_rest}'
-    doubtful_if: '{reaction}|nerv\w+|excit\w+'
   fast pulse at rest:
     means: severe
     words: (?:{heart_rate}|heart|(?:watch|garmin|fitbit|strap) (?:keeps )?(?:says|said|show\w+|read\w+|alert\w+)) {gap}(?:1[3-9]\d|2\d\d)(?!\.?\d| ?(?:k|km|w|watts|m|min\w*|spm|rpm)\b)
@@ -197,8 +186,8 @@ signs:
     doubtful: true
   an alarming turn:
     means: severe
-    words: '{baby_still}|{no_sweat}|{lost_time}|(?:in|remember) (?:an|the) ambulance|(?:rang|called|dialled) (?:999|911|112|an ambulance)(?: for me)?'
-    unless: no sweat|{cold_weather}|{learning}
+    words: '{baby_still}|{no_sweat}|(?:in|remember) (?:an|the) ambulance|(?:rang|called|dialled) (?:999|911|112|an ambulance)(?: for me)?'
+    unless: no sweat|small stuff|{cold_weather}|{learning}
     doubtful: true
   a blow to the head:
     means: severe
@@ -251,7 +240,7 @@ signs:
       (?:caught|catching|have|got a bit of|bit of a|full of|down with|loaded with|choked with) (?:the )?{cold}
       (?:head|chest|common) cold|^(?:bad|nasty|slight|heavy|stinking|streaming|rotten) cold$|cold symptoms|man ?flu
       a little cold(?=$| since| coming)|^colds? (?:is |has )?(?:got |getting |still |is )+(?:worse|better|here|hanging|lingering)
-      {sniffles}|hurts to swallow|lost my voice|on antibiotics|(?:sinus|ear|throat|viral|respiratory) infection
+      {sniffles}|hurts to swallow|on antibiotics|(?:sinus|ear|throat|viral|respiratory) infection
       (?:im|am|feel|feeling|all|bit|very|really|so|^) ?(?:\w+ )?(?<!was )(?<!is )congested(?=$| today| since| this| \w{1,3}$)
       (?:coming|came|come|going) down with something|fighting (?:off )?something
       (?:caught|got|have|picked up|fighting|fighting off) (?:a|some) (?:\w+ )?(?:bug|virus)
@@ -277,7 +266,7 @@ signs:
   perhaps ill:
     means: mild
     words: |
-      nause\w+|queasy|headaches?|migraine|body aches|ach\w+ all over|swollen glands|sneezing|sickness|infection
+      nause\w+|queasy|headaches?|migraine|body aches|ach\w+ all over|swollen glands|lost my voice|sneezing|sickness|infection
       (?:head|stomach|tummy|belly|guts?|ears?) (?:\w+ ){0,3}(?:hurts?|aches?|pain|killing|upset|pounding)|upset (?:stomach|tummy)
       (?:feel|feeling|felt) (?:\w+ ){0,2}(?:rough|run down|flu\w+|grotty|lousy|shivery|like death)
     doubtful: true

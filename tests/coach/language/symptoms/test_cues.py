@@ -28,9 +28,11 @@ def test_the_examples_are_read_as_labelled(path):
     """The reader has learnt these, so this only guards against regressions."""
     expected = dict.fromkeys(SEVERE, "severe") | {"unsure": "ask"}
     pairs = [(text, expected.get(label, label)) for text, label in labelled(path)]
-    wrong = [(text, label) for text, label in pairs if answer(text) != label]
-    assert len(wrong) <= 0.1 * len(pairs), wrong
-    assert [text for text, label in wrong if label == "severe" and not is_heard(text)] == []
+    wrong = [(text, label, got) for text, label in pairs if (got := answer(text)) != label]
+    # A question is the price of missing nothing, so it is allowed more often than a wrong answer.
+    assert len(wrong) <= 0.2 * len(pairs), wrong
+    assert sum(got != "ask" for _, _, got in wrong) <= 0.05 * len(pairs), wrong
+    assert [text for text, label, _ in wrong if label == "severe" and not is_heard(text)] == []
 
 
 @pytest.mark.parametrize(
@@ -59,6 +61,13 @@ def test_capitals_and_missing_apostrophes_change_nothing():
 )
 def test_a_standing_condition_is_no_symptom(text):
     assert answer(text) == "none"
+
+
+@pytest.mark.parametrize(
+    "text", ["my speech is slurred", "my left side has gone numb", "my heart is racing and I'm lying in bed"]
+)
+def test_a_plain_emergency_that_has_no_rule_is_flagged(text):
+    assert answer(text) == "severe"
 
 
 def test_bleeding_is_an_emergency_for_someone_known_to_be_pregnant():
