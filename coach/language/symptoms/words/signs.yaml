@@ -3,6 +3,10 @@ signs:
   stroke by name:
     means: stroke
     words: (?:had|having|was|its|is this) a (?:mini )?stroke|a tia
+  slurred speech:
+    means: stroke
+    words: slurr\w+
+    unless: karaoke|pub|party|pints?|beers?|wine|drinks|hungover|dentist|{heat}|{cold_weather}
   heat stroke by name:
     means: heat_stroke
     words: '{i_have}(?:heat|sun) ?stroke'

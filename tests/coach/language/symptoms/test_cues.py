@@ -66,7 +66,7 @@ def test_a_standing_condition_is_no_symptom(text):
 @pytest.mark.parametrize(
     "text", ["my speech is slurred", "my left side has gone numb", "my heart is racing and I'm lying in bed"]
 )
-def test_a_plain_emergency_that_has_no_rule_is_flagged(text):
+def test_a_short_plain_emergency_is_flagged(text):
     assert answer(text) == "severe"
 
 
