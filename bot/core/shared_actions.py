@@ -33,6 +33,21 @@ class EaseWorkout(WorkoutAction):
     wire = "easier {workout_id} {revision}"
 
 
+class ChangeWorkout(WorkoutAction):
+    """With no words, it asks what the workout should be."""
+
+    wire = "change {workout_id} {revision} {text...}"
+    text: str = ""
+
+
+class AddWorkout(Action):
+    """With no words, it asks what to add."""
+
+    wire = "add {day} {text...}"
+    day: date
+    text: str = ""
+
+
 class MarkDone(Action):
     wire = "done {workout_id}"
     workout_id: str

@@ -47,19 +47,16 @@ too_easy:
   sentences:
     reply: |
       (<the> plan is too easy|<may> <train> more)
-      ([<may>] add|plan) (a|an|another|an extra) <workout> [<on> {day}]
-      make ({day}|it) (longer|harder)
   reply: >-
     The plan grows as fast as is safe, and most of it is meant to feel easy. Whatever you add counts once it is logged.
     For more every week, raise your hours or runs a week.
   also: [availability, new_plan, log]
   examples: |
-    this plan is too easy | i want to run more | can i add an extra run | make it harder
-    give me more mileage | push me more | can i do a longer run today | add a run on wednesday
-    i'm not being challenged | more speedwork please | can i run on my rest day | the easy runs are too slow
-    i could handle more | increase my volume | can i go further on sunday | ramp it up | can i run twice today
-    i might add 5k tomorrow | planning an extra run on friday | thinking of doing 12k instead of 8
-    can i go for a bike ride tomorrow | is it ok to swim on rest days | can i do a bit more today
+    this plan is too easy | i want to run more | the whole plan feels too light
+    give me more mileage | push me more
+    i'm not being challenged | more speedwork please | the easy runs are too slow
+    i could handle more | increase my volume | ramp it up
+    can i go for a bike ride tomorrow | is it ok to swim on rest days
 
 too_hard:
   sentences:

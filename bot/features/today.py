@@ -17,6 +17,8 @@ from bot.core.proposals import WEEK, ask_about, proposal_buttons, proposal_text
 from bot.core.registry import ChatCommand, CliCommand, feature
 from bot.core.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
 from bot.core.shared_actions import (
+    AddWorkout,
+    ChangeWorkout,
     EaseWorkout,
     LogFixedDay,
     MakeNewPlan,
@@ -192,6 +194,9 @@ def _buttons(card: DayCard) -> ButtonRows:
         extra.append(Button(f"Suggestions ({waiting})", "/suggestions"))
     if not card.workouts and card.stage in ("training", "not_started"):
         extra += [Button("Tomorrow", "/tomorrow"), WEEK] if is_today else [WEEK]
+        is_free = restriction.level == "none" and not (card.day.done or card.day.away or card.day.commitments)
+        if is_free and card.stage == "training" and card.day.date >= card.today:
+            extra.append(Button("Add a workout", AddWorkout(day=card.day.date)))
     return (*own, *rows(extra))
 
 
@@ -213,6 +218,7 @@ def _workout_buttons(workout: Workout, card: DayCard) -> ButtonRows:
         buttons += [
             Button(f"Move{which}", MoveWorkout.of(workout)),
             Button(f"Easier{which}", EaseWorkout.of(workout)),
+            Button(f"Change{which}", ChangeWorkout.of(workout)),
         ]
     buttons += [
         Button(f"Skip{which}", SkipWorkout.of(workout)),

@@ -5,7 +5,8 @@ from datetime import date, timedelta
 
 from coach.athlete.catch_up import catch_up
 from coach.athlete.context import Context
-from coach.athlete.health import restriction_of
+from coach.athlete.health import is_as_planned, readiness_of, restriction_of
+from coach.athlete.history import history_of
 from coach.athlete.profile import save_profile
 from coach.athlete.schedule import (
     Schedule,
@@ -17,18 +18,24 @@ from coach.athlete.schedule import (
     stored_plan,
 )
 from coach.planning.adaptation.edits import why_edit_is_stale, why_field_is_stale, with_edits, with_fields
+from coach.planning.adaptation.expected import expected_of
 from coach.planning.adaptation.other_sports import commitment_on, one_day_change
+from coach.planning.adaptation.triggers import Evidence, trigger_for
 from coach.planning.rules import Violation, check_plan, violations_added
+from coach.planning.season.own_workouts import with_own_of
 from coach.planning.season.replanning import with_this_week_of
 from coach.planning.workouts.edits import retargeted, shortened_to, situation_in
+from coach.planning.workouts.own import beyond_reach
 from coach.records.base import CoachError
 from coach.records.calendar import day_text, monday_of
 from coach.records.change import Author, Cause, Change, ChangeKind, Edit, LoggedChange, RefusedChangeError
 from coach.records.plan import Plan
 from coach.records.profile import Profile
+from coach.records.step_text import steps_text
 from coach.records.text import digest_of
+from coach.records.units import clock_text
 from coach.records.wording import edit_text, other_sport_text, sentence
-from coach.records.workout import Workout
+from coach.records.workout import Workout, revision_of
 from coach.store.documents import CHANGES, OLDER_CHANGES, ChangeLog
 from coach.store.plans import ARCHIVED_PLAN, PROPOSED_PLAN, write_plan
 
@@ -60,7 +67,8 @@ def breaches(context: Context, change: Change) -> list[str]:
     situation = situation_of(context, with_fields(context.profile, change.fields) if change.fields else None)
     before = schedule_of(context).written if context.has_plan else None
     if change.plan_id:
-        plan = _incoming_plan(context, change.plan_id)
+        # The athlete has weighed their own workouts already, so those do not count against the plan.
+        plan = _incoming_plan(context, change.plan_id, with_own=False)
         # The days before the later plan starts are the same in both, so they are not this change's doing.
         known = check_plan(before, situation) if before else []
         handover = max(plan.starts, before.starts if before else plan.starts)
@@ -70,6 +78,32 @@ def breaches(context: Context, change: Change) -> list[str]:
     if before is None or not change.edits:
         return []
     return rules_in_words(violations_added(before, with_edits(before, change.edits), situation))
+
+
+def not_ready_for(context: Context, change: Change) -> list[str]:
+    """What speaks against work that the change adds: today's card would, or its target is out of reach."""
+    warnings = []
+    for edit in change.edits:
+        new = edit.after
+        if new and new.is_open and (edit.is_move or _adds_work(edit)):
+            if new.date == context.today and (trigger := trigger_for(new, evidence_of(context))):
+                warnings.append(sentence(trigger.reason))
+            if step := not edit.is_move and beyond_reach(new):
+                time = clock_text(step.duration_s)
+                warnings.append(f"By your zones, you could not hold that target for {time} even once.")
+    return warnings
+
+
+def evidence_of(context: Context) -> Evidence:
+    profile, history = context.profile, history_of(context)
+    expected = expected_of(schedule_of(context).advised, history, profile)
+    readiness = readiness_of(context).uncapped_score
+    return Evidence(profile, history, expected, readiness, is_as_planned(context, context.today))
+
+
+def _adds_work(edit: Edit) -> bool:
+    old, new = edit.before, edit.after
+    return bool(new) and (not (old and new and old.is_open) or new.load > old.load or new.hard > old.hard)
 
 
 def limits_broken_by(context: Context, change: Change) -> list[str]:
@@ -97,9 +131,11 @@ def refuse_forced_rest(context: Context, change: Change) -> None:
     No warning gets past a flag: it has its own override, where one is allowed.
     """
     for edit in change.edits:
-        if edit.after and edit.after.is_open and (edit.before is None or edit.is_move):
+        is_rewritten = edit.after is not None and edit.after.own and _adds_work(edit)
+        if edit.after and edit.after.is_open and (edit.before is None or edit.is_move or is_rewritten):
             restriction = restriction_of(context, edit.after.date)
-            swapped_in = any(other.before and other.before.date == edit.after.date for other in change.edits)
+            left = (other.before.date for other in change.edits if other.before)
+            swapped_in = edit.after.date in left and not is_rewritten
             if restriction.level == "rest" and not swapped_in:
                 raise RefusedChangeError(
                     f"{day_text(edit.after.date)} must stay free. {sentence(restriction.reason)}"
@@ -185,14 +221,18 @@ def _apply_edits(context: Context, edits: Sequence[Edit]) -> None:
     write_plan(context.files, with_edits(stored, fresh), previous=stored)
 
 
-def _incoming_plan(context: Context, plan_id: str) -> Plan:
+def _incoming_plan(context: Context, plan_id: str, *, with_own: bool = True) -> Plan:
     """The plan that a change installs.
 
-    A proposed plan takes over this week's done workouts; an archived one comes back as it was.
+    A proposed plan takes over this week's done workouts and the athlete's own;
+    an archived one comes back as it was.
     """
     proposed = context.files.read(PROPOSED_PLAN.named(plan_id))
     if proposed and context.has_plan:
-        return with_this_week_of(schedule_of(context).written, proposed, context.today)
+        schedule = schedule_of(context)
+        merged = with_this_week_of(schedule.written, proposed, context.today)
+        situation = situation_in(proposed, schedule.situation)
+        return with_own_of(schedule.written, merged, situation) if with_own else merged
     plan = proposed or context.files.read(ARCHIVED_PLAN.named(plan_id))
     if plan is None:
         raise CoachError("That plan's file is gone, so nothing was changed. Send /plan new for a fresh plan.")
@@ -219,7 +259,21 @@ def words_as_seen(context: Context, edits: Sequence[Edit]) -> tuple[str, ...]:
     after = [_as_seen(context, edit.after) for edit in edits]
     if is_tried:
         context.files.roll_back_to(savepoint)
-    return tuple(edit_text(Edit(before=old, after=new)) for old, new in zip(before, after, strict=True))
+    return tuple(
+        edit_text(Edit(before=old, after=new)) + _own_steps(context, edit, new)
+        for edit, old, new in zip(edits, before, after, strict=True)
+    )
+
+
+def _own_steps(context: Context, edit: Edit, shown: Workout | None) -> str:
+    """The steps that will be stored, whenever the athlete's own workout gets new ones."""
+    old, new = edit.before, edit.after
+    if not (new and shown and new.own and new.is_open) or (old and old.steps == new.steps):
+        return ""
+    if revision_of(shown) == revision_of(new):
+        return f"\n{steps_text(shown, context.profile)}"
+    written = schedule_of(context).limits.with_allowed_targets(new)
+    return f"\n{shown.adapted_because} Without that, it would be:\n{steps_text(written, context.profile)}"
 
 
 def change_as_seen(context: Context, kind: ChangeKind, *edits: Edit) -> Change:

@@ -10,9 +10,10 @@ from coach.athlete.schedule import install_plan, require_plan, schedule_of, situ
 from coach.planning.adaptation.conditions import plan_notes
 from coach.planning.adaptation.edits import field_edits
 from coach.planning.generator import generate_plan
+from coach.planning.season.own_workouts import own_ahead, with_own_of
 from coach.planning.season.replanning import with_this_week_of
 from coach.records.base import CoachError
-from coach.records.calendar import day_text, monday_of
+from coach.records.calendar import day_text, monday_of, short_day_text
 from coach.records.change import Cause, Change
 from coach.records.plan import Plan
 from coach.records.profile import Profile
@@ -50,7 +51,8 @@ def new_plan_change(
     shown = with_this_week_of(previous, plan, context.today) if previous else plan
     limits = plan_notes(plan, situation.profile.allowance)
     sizes = _sizes(previous, plan, context.today, situation.profile.units)
-    what = (_in_words(plan, shown), *sizes, *(map(sentence, limits) if limits else plan.warnings))
+    own = _own_workouts(previous, with_own_of(previous, shown, situation), context.today) if previous else ()
+    what = (_in_words(plan, shown), *sizes, *own, *(map(sentence, limits) if limits else plan.warnings))
     return Change(kind="new_plan", what=what, fields=fields, plan_id=plan.id)
 
 
@@ -81,6 +83,14 @@ def _in_words(plan: Plan, shown: Plan) -> str:
     if len(shown.weeks) > len(plan.weeks):
         return f"A new plan {course}. This week stays, as week 1 of {len(shown.weeks)}"
     return f"A new plan of {count_text(len(plan.weeks), 'week')} {course}"
+
+
+def _own_workouts(old: Plan, new: Plan, today: date) -> Iterator[str]:
+    kept = {each.id for each in new.workouts}
+    for stays, words in ((True, "Your own workouts stay"), (False, "It has no place for your own")):
+        named = [each for each in own_ahead(old, today) if (each.id in kept) == stays]
+        if named:
+            yield f"{words}: {', '.join(f'{each.title} on {short_day_text(each.date)}' for each in named)}"
 
 
 def _sizes(old: Plan | None, new: Plan, today: date, units: Units) -> Iterator[str]:

@@ -3,7 +3,14 @@
 from datetime import date, timedelta
 
 from coach.athlete.catch_up import catch_up
-from coach.athlete.changes import breaches, limits_broken_by, refuse_forced_rest, still_ahead, why_stale
+from coach.athlete.changes import (
+    breaches,
+    limits_broken_by,
+    not_ready_for,
+    refuse_forced_rest,
+    still_ahead,
+    why_stale,
+)
 from coach.athlete.context import Context
 from coach.athlete.profile import check_profile
 from coach.athlete.schedule import current_plan_id
@@ -33,6 +40,12 @@ def propose(
             raise RefusedChangeError(
                 f"That breaks a training rule, so it was not proposed. {' '.join(broken)}"
             )
+        if (
+            (by or context.actor) in ("model", "mcp")
+            and option.edits
+            and (too_much := not_ready_for(context, option))
+        ):
+            raise RefusedChangeError(f"That is too much, so it was not proposed. {' '.join(too_much)}")
     days = [day for option in options for day in option.dates if day >= context.today]
     count = context.files.read_or_new(PROPOSALS).count + 1
     proposal = Proposal(

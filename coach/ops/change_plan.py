@@ -7,8 +7,10 @@ from pydantic import Field
 
 from coach.athlete.changes import other_sport_change, words_as_seen
 from coach.athlete.context import Context
+from coach.athlete.own_workouts import plain_workout, sport_for, wanted_workout
 from coach.athlete.proposals import propose
 from coach.athlete.schedule import schedule_of
+from coach.language.workouts.wishes import Plain
 from coach.ops import EVERYWHERE, operation
 from coach.planning.adaptation.easing import one_step_easier
 from coach.planning.adaptation.edits import (
@@ -23,9 +25,9 @@ from coach.planning.adaptation.edits import (
     with_fields,
 )
 from coach.planning.situation import Situation
-from coach.planning.workouts.builders import named_workout, new_workout_id
 from coach.planning.workouts.disciplines import DISCIPLINES
 from coach.planning.workouts.edits import shortened_to, situation_in
+from coach.planning.workouts.own import harder
 from coach.records.base import CoachError, Record
 from coach.records.calendar import day_text
 from coach.records.change import Cause, Change, ChangeKind, Edit
@@ -34,12 +36,13 @@ from coach.records.profile import DateRange, Profile
 from coach.records.wording import away_text
 from coach.records.workout import PlannedSport, Workout
 
-Action = Literal["move", "swap", "skip", "easier", "shorten", "replace", "add", "away"]
+Action = Literal["move", "swap", "skip", "easier", "harder", "shorten", "replace", "add", "away"]
 KIND_OF_ACTION: dict[Action, ChangeKind] = {
     "move": "move",
     "swap": "move",
     "skip": "skip",
     "easier": "downgrade",
+    "harder": "substitute",
     "shorten": "downgrade",
     "replace": "substitute",
     "add": "edit",
@@ -49,14 +52,21 @@ KIND_OF_ACTION: dict[Action, ChangeKind] = {
 
 class Request(Record):
     action: Action = Field(
-        description="move or swap `date` and `to`; skip; easier; shorten to `minutes`; "
-        "replace by another `kind`, `minutes` or `sport`; add a workout; away from `date` to `to`."
+        description="move or swap `date` and `to`; skip; easier; harder; shorten to `minutes`; "
+        "replace by `steps`, or another `kind`, `minutes` or `sport`; add a workout; "
+        "away from `date` to `to`."
     )
     date: dt.date
     to: dt.date | None = None
     minutes: int | None = Field(None, ge=5, le=720)
     kind: str | None = Field(
         None, description="; ".join(f"{s}: {', '.join(d.kinds)}" for s, d in DISCIPLINES.items())
+    )
+    steps: str | None = Field(
+        None,
+        max_length=1000,
+        description="Always give a workout that the athlete wrote, in their words: "
+        '"2k easy, 6x1k @ 4:10 w/ 90s jog". Or a distance, or the name of a saved workout.',
     )
     sport: PlannedSport | None = None
     other_sport: str | None = Field(None, max_length=40, description="To skip or move its fixed day instead.")
@@ -95,7 +105,9 @@ def change_plan(context: Context, requests: Requests) -> Proposed:
             plan, profile = with_edits(plan, away.edits), with_fields(profile, away.fields)
             profile_words.append(away_text(days))
         else:
-            plan = with_edits(plan, _edits(request, plan, situation_in(plan, schedule.situation), because))
+            plan = with_edits(
+                plan, _edits(context, request, plan, situation_in(plan, schedule.situation), because)
+            )
     edits, fields = net_edits(schedule.written, plan), field_edits(context.profile, profile)
     if not edits and not fields:
         raise CoachError("That leaves the plan as it is, so there is nothing to propose.")
@@ -112,10 +124,12 @@ def _other_sport_change(request: Request, sport: str, profile: Profile, today: d
     return other_sport_change(profile, sport.strip().lower().replace(" ", "_"), request.date, to, today)
 
 
-def _edits(request: Request, plan: Plan, situation: Situation, because: str) -> tuple[Edit, ...]:
+def _edits(
+    context: Context, request: Request, plan: Plan, situation: Situation, because: str
+) -> tuple[Edit, ...]:
     require_ahead(plan, request.date, situation.today)
     if request.action == "add":
-        return (Edit(after=_built(request, None, plan, situation)),)
+        return (Edit(after=_built(context, request, None, plan, situation)),)
     if request.action in ("move", "swap"):
         if request.to is None:
             raise CoachError(f"To {request.action} a workout, give the other day as `to`.")
@@ -130,12 +144,16 @@ def _edits(request: Request, plan: Plan, situation: Situation, because: str) -> 
         raise CoachError(
             "A race can be skipped but not rewritten. To aim for something else, change the goal."
         )
-    return (replacing(workout, _successor(request, workout, plan, situation), because),)
+    return (replacing(workout, _successor(context, request, workout, plan, situation), because),)
 
 
-def _successor(request: Request, workout: Workout, plan: Plan, situation: Situation) -> Workout:
+def _successor(
+    context: Context, request: Request, workout: Workout, plan: Plan, situation: Situation
+) -> Workout:
     if request.action == "replace":
-        return _built(request, workout, plan, situation)
+        return _built(context, request, workout, plan, situation)
+    if request.action == "harder":
+        return harder(workout.replace(own=True))
     if request.action == "easier":
         easier = one_step_easier(workout, situation)
         if easier is None:
@@ -148,18 +166,19 @@ def _successor(request: Request, workout: Workout, plan: Plan, situation: Situat
     return shortened_to(workout, request.minutes)
 
 
-def _built(request: Request, old: Workout | None, plan: Plan, situation: Situation) -> Workout:
-    minutes = request.minutes or (old.duration_min if old else None)
-    if minutes is None:
-        raise CoachError("To add a workout, give `minutes`.")
-    profile = situation.profile
-    rides_first = profile.rides and (profile.primary_sport == "cycling" or not profile.runs)
-    sport = request.sport or (old.sport if old else "cycling" if rides_first else "running")
-    kind = request.kind or (old.kind if old and old.kind in DISCIPLINES[sport].kinds else "easy")
-    week = plan.week_of(request.date)
-    run_min = sum(each.duration_min for each in (week.workouts if week else ()) if each.sport == "running")
-    workout_id = new_workout_id(plan, request.date, sport)
-    return named_workout(situation, workout_id, request.date, sport, kind, minutes, run_min or minutes)
+def _built(
+    context: Context, request: Request, old: Workout | None, plan: Plan, situation: Situation
+) -> Workout:
+    if request.steps:
+        return wanted_workout(
+            context, request.steps, request.date, old, plan, situation, request.sport
+        ).workout
+    if request.minutes is None and old is None:
+        raise CoachError("To add a workout, give `minutes` or `steps`.")
+    sport = request.sport or sport_for("", old, situation)
+    same_kind = old.kind if old and old.sport != sport and old.kind in DISCIPLINES[sport].kinds else None
+    plain = Plain(request.kind or same_kind, request.minutes)
+    return plain_workout(plain, sport, request.date, old, plan, situation)
 
 
 def _open_on(plan: Plan, day: dt.date) -> list[Workout]:

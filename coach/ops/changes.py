@@ -77,7 +77,7 @@ def make_own_change(context: Context, change: Change, reason: str, *, anyway: bo
 def move_workout(context: Context, move: Move) -> Outcome:
     """Move a workout to another day"""
     schedule, reason = schedule_of(context), "That was your choice."
-    workout = _written(schedule, move.workout)
+    workout = written_as_shown(schedule, move.workout)
     edits = move_edits(schedule.written, workout, move.to, schedule.situation, reason)
     return make_own_change(context, change_as_seen(context, "move", *edits), reason, anyway=move.anyway)
 
@@ -86,7 +86,7 @@ def move_workout(context: Context, move: Move) -> Outcome:
 def skip_workout(context: Context, which: WhichWorkout) -> Outcome:
     """Skip a workout"""
     schedule, reason = schedule_of(context), "You skipped it."
-    workout = _still_to_do(_written(schedule, which))
+    workout = _still_to_do(written_as_shown(schedule, which))
     outcome = make_own_change(context, change_as_seen(context, "skip", skipping(workout, reason)), reason)
     return outcome.replace(note="No need to make it up: the rest of the plan stands.")
 
@@ -95,7 +95,7 @@ def skip_workout(context: Context, which: WhichWorkout) -> Outcome:
 def ease_workout(context: Context, which: WhichWorkout) -> Outcome:
     """Make a workout easier"""
     schedule, reason = schedule_of(context), "You asked for something easier."
-    workout = _still_to_do(_written(schedule, which))
+    workout = _still_to_do(written_as_shown(schedule, which))
     easier = None if workout.kind == "race" else _visibly_easier(context, schedule, workout)
     if easier is None:
         return Outcome(note="Only rest is easier than that. Use /skip if you need it.")
@@ -107,7 +107,7 @@ def ease_workout(context: Context, which: WhichWorkout) -> Outcome:
 def shorten_workout(context: Context, limit: TimeLimit) -> Outcome:
     """Fit a workout into the time you have"""
     schedule, reason = schedule_of(context), f"You had only {duration_text(limit.minutes)}."
-    workout = _still_to_do(_written(schedule, limit.workout))
+    workout = _still_to_do(written_as_shown(schedule, limit.workout))
     shown = next(each for each in schedule.advised.workouts if each.id == workout.id)
     if shown.duration_min <= limit.minutes:
         return Outcome(note=f"That is enough: {shown.title} takes {duration_text(shown.duration_min)}.")
@@ -120,7 +120,7 @@ def shorten_workout(context: Context, limit: TimeLimit) -> Outcome:
 
 def days_to_move_to(context: Context, which: WhichWorkout) -> MoveTargets:
     schedule = schedule_of(context)
-    plan, workout = schedule.written, _written(schedule, which)
+    plan, workout = schedule.written, written_as_shown(schedule, which)
     if workout.kind == "race":
         raise CoachError(RACE_STAYS)
     first = max(context.today, workout.date - DAYS_EITHER_SIDE)
@@ -155,7 +155,7 @@ def _visibly_easier(context: Context, schedule: Schedule, workout: Workout) -> W
     return easier
 
 
-def _written(schedule: Schedule, which: WhichWorkout) -> Workout:
+def written_as_shown(schedule: Schedule, which: WhichWorkout) -> Workout:
     """A button names the workout as it was shown, so a second tap or an old card changes nothing."""
     shown = next((each for each in schedule.advised.workouts if each.id == which.id), None)
     if shown is None or revision_of(shown) != which.revision:

@@ -95,6 +95,9 @@ def _session_measures(workout: Workout, calendar: TrainingCalendar) -> Iterator[
         reason = Reason("long_run_ceiling", minutes=minutes, day=day, limit=ceiling)
         yield _of_workout(Rule.LONG_RUN, workout, ceiling, reason)
         yield jump_measure(workout, calendar.run_limit_min(day, run_walk=workout.is_run_walk))
+    elif workout.sport == "cycling" and workout.own:
+        # The generator's rides keep to this step by themselves, from a start that the athlete reported.
+        yield jump_measure(workout, calendar.ride_limit_min(day))
 
 
 def jump_measure(workout: Workout, limit: float) -> Measure:

@@ -108,6 +108,15 @@ class TrainingCalendar:
         established = self.longest_min("running", day, 7 * ESTABLISHED_WEEKS)
         return limits.run_limit_min(self.longest_min("running", day), established, run_walk=run_walk)
 
+    def ride_limit_min(self, day: date) -> float:
+        """The longest ride that rule 6 allows. With no rides on record, the plan's first week stands in."""
+        longest = self.longest_min("cycling", day)
+        if day < self.starts + ONE_WEEK:
+            first = [each.workout for each in self.span(self.starts, 7) if each.sport == "cycling"]
+            longest = max([longest, *(each.duration_min for each in first if each and not each.own)])
+        step_min = max(limits.LONG_RIDE_STEP_MIN, limits.RIDE_GROWTH * longest)
+        return max(longest + step_min, limits.ALWAYS_SAFE_RIDE_MIN)
+
     def hard_count(self, day: date) -> int:
         """Hard sessions on a day. From today on, a hard commitment counts until it is logged."""
         entries = self.on(day)

@@ -12,6 +12,7 @@ from coach.records.units import (
     clock_text,
     distance_text,
     duration_text,
+    km_per_unit,
     pace_range_text,
     pace_text,
 )
@@ -35,6 +36,12 @@ EFFORT_WORDS: dict[Effort, str] = {
     "race": "at race effort",
     "test": "test",
 }
+NAMED_PACES = {
+    "tempo": "tempo",
+    "threshold": "threshold",
+    "interval": "VO2 max",
+    "repetition": "repetition effort",
+}
 TARGET_ORDERS = {
     "pace": ("output", "hr", "rpe"),
     "hr": ("hr", "output", "rpe"),
@@ -45,7 +52,7 @@ ABOUT_WHOLE_UNITS_FROM_KM = 5
 RACE_NAMES = {1.609: "mile", 21.098: "half marathon", 42.195: "marathon"}
 SHARES_OF = {"max_hr": "maximum heart rate", "lthr": "threshold heart rate"}
 # Up to here, runners go by the time for each repeat.
-LONGEST_SPLIT_M, EXACT_TO_S = 1600, 15
+LONGEST_SPLIT_M, EXACT_TO_S = 1600, 5
 
 
 def workout_heading(workout: Workout, units: Units) -> str:
@@ -68,7 +75,7 @@ def steps_text(workout: Workout, profile: Profile) -> str:
     walks = any(step.effort == "walk" for step in workout.flat_steps)
     told: set[str] = set()
     written = []
-    for part in _joined(workout.steps):
+    for part in _joined(_whole_sets(workout.steps)):
         if isinstance(part, Repeat):
             written.append(_repeat_text(part, workout, profile, walks))
             continue
@@ -113,6 +120,19 @@ def _roughly(target: str) -> str:
     return target.replace("up to", "up to about") if target.startswith("up to") else f"about {target}"
 
 
+def _whole_sets(parts: Sequence[Step | Repeat]) -> list[Step | Repeat]:
+    """A set's last repeat is stored apart when a longer recovery follows it, and reads as one of the set."""
+    whole: list[Step | Repeat] = []
+    for part in parts:
+        last = whole[-1] if whole else None
+        is_set = isinstance(last, Repeat) and [each.role for each in last.steps] == ["work", "recovery"]
+        if is_set and isinstance(last, Repeat) and part == last.steps[0]:
+            whole[-1] = last.model_copy(update={"times": last.times + 1})
+        else:
+            whole.append(part)
+    return whole
+
+
 def _joined(parts: Sequence[Step | Repeat]) -> list[Step | Repeat]:
     """Easy running that goes straight on into the cool-down reads as one step."""
     joined: list[Step | Repeat] = []
@@ -140,6 +160,8 @@ def _step_text(step: Step, workout: Workout, profile: Profile, targets: str, wal
     if step.effort == "walk":
         return " ".join(filter(None, [length, step.cue, "walk"]))
     has_number = bool(step.power_w or step.pace_s_per_km) and profile.intensity_metric == "pace"
+    if workout.own and has_number and step.effort in NAMED_PACES and not step.aim:
+        return ", ".join(filter(None, [f"{length} at {NAMED_PACES[step.effort]} ({targets})", step.cue]))
     if has_number and step.effort in ("threshold", "interval", "repetition"):
         return ", ".join(filter(None, [f"{length} at {targets}", step.cue]))
     words = "run" if walks and step.effort == "easy" else EFFORT_WORDS[step.effort]
@@ -158,7 +180,8 @@ def _aimed_text(step: Step, aim: Aim, length: str, sport: PlannedSport, units: U
     whole = SHARES_OF.get(aim.kind, "FTP" if sport == "cycling" else "threshold speed")
     named = {
         "pace": output,
-        "race": f"{races} pace",
+        "race": f"{races} pace"
+        + f" {aim.slower_s_per_km * km_per_unit(units):+.0f} s" * bool(aim.slower_s_per_km),
         "watts": _range_text(Range(low=aim.low, high=aim.high), "{} W"),
         "bpm": _heart_rate_text(Range(low=aim.low, high=aim.high)),
         "rpe": _range_text(step.rpe, "effort {} of 10"),

@@ -35,8 +35,9 @@ class Aim(Record):
     """
 
     kind: AimKind
-    low: float = 0
-    high: float = 0
+    low: float = 0.0
+    high: float = 0.0
+    slower_s_per_km: float = Field(0.0, description="Than the race's pace, as in `10k pace + 10 s`.")
 
 
 def load_of(duration_min: float, intensity: float) -> float:
@@ -200,5 +201,5 @@ def revision_of(workout: Workout) -> str:
     if flat[-1].role == "cooldown" and not workout.own and any(step.distance_m for step in flat):
         # Its cool-down follows the pace of the repeats, while the whole keeps its length.
         steps[-1] = (flat[-1].effort, round(workout.duration_min))
-    aims = [(step.aim.kind, step.aim.low, step.aim.high) for step in flat if step.aim]
+    aims = [step.aim.model_dump() for step in flat if step.aim]
     return digest_of(workout.id, workout.date, workout.sport, workout.kind, steps, *aims)

@@ -16,7 +16,6 @@ from coach.records.workout import Workout
 TIMES_THE_LIMIT = 1.1
 LEAST_CUT_MIN = 5
 SHORTEST_ADVISED_MIN = 20
-ALWAYS_SAFE_RIDE_MIN = 90
 # A plan's first long rides rest on what the athlete reported.
 RIDES_JUDGED_AFTER = timedelta(days=21)
 
@@ -60,7 +59,7 @@ def ride_limit_min(ride: Workout, calendar: TrainingCalendar) -> float | None:
     """The step by which plans grow the long ride; None while the plan is too young to judge."""
     if ride.date - calendar.starts < RIDES_JUDGED_AFTER:
         return None
-    return max(calendar.longest_min("cycling", ride.date) + limits.LONG_RIDE_STEP_MIN, ALWAYS_SAFE_RIDE_MIN)
+    return calendar.ride_limit_min(ride.date)
 
 
 def _in_length(workout: Workout, calendar: TrainingCalendar) -> Jump | None:

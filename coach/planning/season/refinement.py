@@ -49,6 +49,8 @@ def breaches_in(plan: Plan, monday: date, situation: Situation) -> list[Measure]
         if measure.rule not in RULES_OF_CHOICE and monday_of(measure.date) == monday
         if measure.broken and measure.is_work and measure.reason.code not in BEYOND_REPAIR
     ]
+    own = {each.id for each in so_far.workouts if each.own}
+    found = [measure for measure in found if measure.workout_id not in own]
     return sorted(found, key=lambda measure: (measure.reason.code not in FIRST, measure.date))
 
 
@@ -64,9 +66,10 @@ def within_rules(plan: Plan, monday: date, situation: Situation) -> Plan:
 
 
 def training_in(plan: Plan, monday: date) -> list[Workout]:
-    """The week's open workouts, without a race."""
+    """The week's open workouts that are the coach's to change: neither a race nor the athlete's own."""
     week = plan.week_of(monday)
-    return [each for each in (week.workouts if week else ()) if each.is_open and each.kind != "race"]
+    workouts = week.workouts if week else ()
+    return [each for each in workouts if each.is_open and each.kind != "race" and not each.own]
 
 
 def with_changed(plan: Plan, changed: Sequence[Workout]) -> Plan:
@@ -221,4 +224,4 @@ def _has_drifted(plan: Plan, monday: date, situation: Situation) -> bool:
         [each.duration_min for each in training_in(version, monday)]
         for version in (plan, within_rules(plan, monday, situation))
     )
-    return sum(allowed) < DRIFTED_SHARE * sum(planned) or max(allowed) < DRIFTED_SHARE * max(planned)
+    return bool(planned) and any(size(allowed) < DRIFTED_SHARE * size(planned) for size in (sum, max))

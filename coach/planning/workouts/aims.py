@@ -72,7 +72,9 @@ def _range(low: float, high: float, margin: float) -> Range:
 def _pace(aim: Aim, zones: Zones) -> Range | None:
     ends = [aim.low, aim.high] if aim.kind == "pace" else []
     if aim.kind == "race":
-        ends = [pace.middle for km in (aim.low, aim.high) if (pace := goal_pace(zones, km))]
+        ends = [
+            pace.middle + aim.slower_s_per_km for km in (aim.low, aim.high) if (pace := goal_pace(zones, km))
+        ]
     if aim.kind == "share" and zones.paces:
         ends = [zones.paces.threshold.middle / share for share in (aim.high, aim.low)]
     if not ends:

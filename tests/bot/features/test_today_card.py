@@ -16,7 +16,7 @@ def test_the_card_gives_the_place_the_steps_the_reason_and_five_buttons(chat):
     assert re.search(r"at \d:\d\d-\d:\d\d/km", card)
     assert "Why: " in card
     assert "Readiness" in card
-    assert chat.labels == ["Done", "Move", "Easier", "Skip", "Send to watch"]
+    assert chat.labels == ["Done", "Move", "Easier", "Change", "Skip", "Send to watch"]
     assert len(card.splitlines()) <= 14
 
 

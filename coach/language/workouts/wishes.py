@@ -1,0 +1,110 @@
+"""The day, the sport and the workout in the words after /add or /change."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import date
+
+from coach.language import vocabulary
+from coach.language.sports import sport_mentions
+
+DATED = re.compile(
+    r"(?i)\d{4}-\d\d-\d\d|\b\d\d?(?:st|nd|th|rd)\b|^\d\d?[./]1?\d\.? (?=[a-z\d].* )"
+    r"|\b(?:jan|feb|mar(?:ch)?\b|apr|may|jun|jul|aug|sep|oct|nov|dec(?:ember)?\b)"
+)
+RIDING = re.compile(
+    r"(?i)\b(?:ride|bike|cycl(?:e|ing)|turbo|zwift|trainer|ftp|watts?|rpm|sweet ?spot|sst?"
+    r"|spin)\b|\d\d0 ?w\b(?!/)|\d{3}w\b(?!/)"
+)
+RUNNING = re.compile(
+    r"(?i)\b(?:run(?:ning)?|jog|strides|track|pace|fartlek|treadmill)\b|/(?:km|mi)|00 ?m\b|x ?\d+00\b"
+)
+LEAD_IN = re.compile(
+    r"(?i)^[^\w(\[+]*(?:(?:please|hey|hi|ok|so|actually|can|could|you|we['’]?re|we|i['’]?(?:d"
+    r"|ll|m)|i|want|wanna|would|like|to|let['’]?s"
+    r"|add|do|doing|make|change|swap|replace|turn|put|in|squeeze|fit|schedule|extend|lengthen"
+    r"|give|me|my|our|club"
+    r"|session(?= is)|is|are|will|an?|another|extra|the|it|on|for|with|into|be|that|this)\b['’]?s?[\s:,]*)*"
+)
+TAIL = re.compile(r"(?i)(?:[\s,]+(?:please|thanks|instead|on|for|to my plan|as well|too))*[\s?!.,]*$")
+OLD_ONE = re.compile(
+    r"(?i)^(?:(?:easy|long|tempo) )?(?:run|ride|workout|session|intervals|tempo)\s+(?:on\s+)?"
+    r"(?:to|for|with|into|an?)\s+(?:an?\s+)?"
+)
+ONTO = re.compile(r"(?i)\s+(?:on)?to\b(?:\s+(?:my|the|easy|long|run|ride|workout|session))*\s*$")
+STRIDES = re.compile(r"(?i)(?:\d+ ?(?:x ?\d+ ?\w* )?|some )?strides")
+SPORT_WORDS = (
+    r"\b(?:run|jog|ride|bike|cycle|cycling|running|swim|workout|session|an?|of|for|in total"
+    r"|total|about|min)\b"
+)
+KIND_WORDS = {
+    "endurance": "easy", "vo2": "intervals", "vo2max": "intervals", "interval": "intervals", "hill": "hills",
+    "hill repeats": "hills", "speed": "repetitions", "easy with strides": "strides",
+    "easy strides": "strides",
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Plain:
+    """A workout that is named and not written out: `easy 40 min`, `10k`, `hills`."""
+
+    kind: str | None = None
+    minutes: float | None = None
+    km: float | None = None
+
+
+def day_and_workout(words: str, today: date) -> tuple[date | None, str]:
+    """The figures of a workout are no date, so they count only beside a month or at the very start."""
+    masked = words if DATED.search(words) else re.sub(r"\d", "~", words)
+    found = vocabulary.find_date(
+        re.sub(r"(?i)(?<=day|row|ght)['’]?s\b", lambda s: " " * len(s[0]), masked), today, "future"
+    )
+    if found:
+        after = re.sub(r"^['’]?s\b|^ (?:morning|evening|night)\b", "", words[found.end :])
+        words = f"{TAIL.sub('', words[: found.start])} {after.lstrip(' :,')}"
+    return found.value if found else None, without_small_talk(words)
+
+
+def without_small_talk(words: str) -> str:
+    return TAIL.sub("", OLD_ONE.sub("", LEAD_IN.sub("", words))).strip()
+
+
+def addition_in(text: str) -> str | None:
+    """What `6 strides`, or `2k to the run`, puts at the end of a workout that is there already."""
+    return ONTO.sub("", text) if ONTO.search(text) or STRIDES.fullmatch(text) else None
+
+
+def sport_meant(text: str, *, rides: bool) -> str | None:
+    """The sport that the words or their kind of target point to. For a rider, a bare share is of FTP."""
+    named = [kind.sport for kind, _, _ in sport_mentions(text) if kind.sport != "walking"]
+    other = next((sport for sport in named if sport not in ("running", "cycling")), None)
+    if other and not re.search(r"(?i)\d ?[x×]|@", text) and len(re.findall(r"\d+", text)) < 3:
+        return other
+    if RIDING.search(text):
+        return "cycling"
+    return "running" if RUNNING.search(text) else "cycling" if rides and "%" in text else None
+
+
+def plain_wish(text: str, kinds: Collection[str]) -> Plain | None:
+    """`tempo 50 min` and `50 min tempo run` are whole sessions, while `20 min tempo` is one step."""
+    text = text.lower()
+    distance = vocabulary.find_distance(text)
+    duration = vocabulary.find_duration(vocabulary.without(text, distance))
+    length = distance or duration
+    rest = " ".join(re.sub(rf"{SPORT_WORDS}|[,-]", " ", vocabulary.without(text, length)).split())
+    kind = KIND_WORDS.get(rest, rest.replace(" ", "_"))
+    if (kind and kind not in kinds) or "parkrun" in text:
+        return None
+    if length and kind not in ("", "easy", "recovery", "long", "medium_long", "run_walk", "strides"):
+        is_session = length.start > 0 or re.search(r"(?:run|ride|session|workout|s|fartlek)$", text)
+        if (
+            distance
+            or not is_session
+            or (length.value < 40 * 60 and kind in ("tempo", "threshold", "sweet_spot"))
+        ):
+            return None
+    return Plain(
+        kind or None,
+        duration.value / 60 if duration and not distance else None,
+        distance.value if distance else None,
+    )
