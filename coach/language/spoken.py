@@ -52,7 +52,7 @@ def _mixed(whole: str, fraction: str) -> str:
 # In order. A number in words is left alone unless a unit or a name shows that it is an amount.
 _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r",? ?\b(?:um+|uh+|erm?)\b,?", ""),
-    (r"^\s*(?:(?:okay|ok|so|well|right|alright), )+", ""),
+    (r"^\s*(?:(?:okay|ok|so|well|right|alright|(?:hey|hi)(?: coach)?), )+", ""),
     (
         rf"\b({_WHOLE}|\d{{1,4}}) point ({_TWO_DIGITS}|{_DIGIT}(?: {_DIGIT})?|\d\d?\b)"
         rf"(?=[ -]{_UNIT}| in\b|{_CLAUSE_ENDS})",
@@ -78,6 +78,14 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\b(?:a )?quarter of an hour\b", "15 min"),
     (r"\bhalf a (mile|kilomet(?:er|re))\b", r"0.5 \1"),
     (
+        r"\b(a quarter|three[ -]quarters) of a (mile|kilomet(?:er|re))\b",
+        lambda m: f"{_mixed('0', m[1])} {m[2]}",
+    ),
+    (
+        r"\b(?:in|at) (\d\d?)[ -]min(?:ute)?s?(?: (?:a|per) (mile|k(?:m|ilomet(?:er|re))?)| (mile)s)\b",
+        lambda m: f"at {m[1]}:00/{'km' if (m[2] or m[3])[0] in 'kK' else 'mi'}",
+    ),
+    (
         rf"({_FIGURE})(?:[ -]and[ -]| ?(?=[½¼¾])| (?=\d/))({_FRACTION})[ -]?(?={_UNIT})",
         lambda m: f"{_mixed(m[1], m[2])} ",
     ),
@@ -95,6 +103,7 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
         rf"(?: sec(?:ond)?s?\b(?! (?:each|rest|rec|fast|slow))|(?<!\d){_CLAUSE_ENDS})",
         lambda m: f" min {_value(m[1])} s",
     ),
+    (r"\bin (?:about|around|roughly) (?=\d\S* ?(?:h|min))", "in "),
     # `in 49-30` is a time, but `in 30-35` a range.
     (
         rf"\bin (\d\d)([ -])([0-5]\d){_CLAUSE_ENDS}",

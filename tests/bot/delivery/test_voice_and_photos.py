@@ -123,6 +123,7 @@ async def test_a_note_that_a_stop_interrupts_is_heard_once_after_it(start, model
     assert sum("I heard" in text for text in user.texts) == 1
 
 
+@pytest.mark.slow
 async def test_a_note_that_keeps_ending_the_process_is_given_up(start, models, monkeypatch):
     monkeypatch.setattr("bot.delivery.server.GRACE_FOR_TURNS_S", 0.05)
     monkeypatch.setattr(media, "MOST_STARTS", 1)
@@ -208,6 +209,7 @@ async def test_a_photo_is_logged_only_on_a_tap_and_once(start, models):
 
 
 @pytest.mark.parametrize("provider", ["anthropic", "gemini"])
+@pytest.mark.slow
 async def test_each_provider_is_sent_the_picture(start, models, provider):
     user = await start(provider=provider, model_url=models.url, **{f"{provider}_api_key": KEY})
     models.will(reading())
@@ -248,6 +250,7 @@ async def test_a_caption_is_screened_and_nothing_follows_an_emergency(start, mod
     assert (user.club.flags(), len(user.texts), models.requests) == (["severe"], 1, [])
 
 
+@pytest.mark.slow
 async def test_an_album_is_one_session_and_an_edited_caption_reads_nothing_again(start, models, telegram):
     user = await start(provider="openai")
     models.will(reading())
