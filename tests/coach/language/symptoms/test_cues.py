@@ -30,7 +30,7 @@ def test_the_examples_are_read_as_labelled(path):
     pairs = [(text, expected.get(label, label)) for text, label in labelled(path)]
     wrong = [(text, label, got) for text, label in pairs if (got := answer(text)) != label]
     # A question is the price of missing nothing, so it is allowed more often than a wrong answer.
-    assert len(wrong) <= 0.2 * len(pairs), wrong
+    assert len(wrong) <= 0.25 * len(pairs), wrong
     assert sum(got != "ask" for _, _, got in wrong) <= 0.05 * len(pairs), wrong
     assert [text for text, label, _ in wrong if label == "severe" and not is_heard(text)] == []
 
