@@ -31,6 +31,7 @@ from bot.core.turn import Turn
 from bot.core.words import day_in
 from bot.features.health.actions import StillUnwell, TrainAnyway
 from bot.features.health.cards import ask_about_recovery, recovered_button
+from bot.features.race.cards import command_for, race_day_text
 from bot.features.weather.advice import credit_for, move_buttons, weather_text
 from bot.features.weather.commands import follow_with_forecast
 from coach.athlete.context import Context
@@ -38,6 +39,7 @@ from coach.ops.today import Gap, kept_training, today, tomorrow
 from coach.records.base import CoachError, Reason
 from coach.records.calendar import day_text, weekday_of
 from coach.records.profile import Profile
+from coach.records.race_text import fuel_text
 from coach.records.schedule import DayCard, WhichDay
 from coach.records.sports import sport_slug
 from coach.records.step_text import steps_text, workout_heading
@@ -59,6 +61,7 @@ def day_card(card: DayCard, context: Context) -> Reply:
         lines(_heading(card), _main(card, profile)),
         lines(weather_text(card.weather, card.workouts, profile), credit_for(card.weather)),
         lines(_readiness(card), *map(sentence, card.notes), _coming_up(card)),
+        lines(*card.countdown),
         question,
     )
     moves = () if card.suggestion else rows(move_buttons(card.weather, card.workouts))
@@ -125,9 +128,14 @@ def _main(card: DayCard, profile: Profile) -> str:
 def _workout(workout: Workout, card: DayCard, profile: Profile) -> str:
     health = None if workout.id in card.held_back else sentence(card.restriction.reason)
     why = None if profile.detail == "brief" or card.suggestion else f"Why: {workout.purpose}"
+    if card.race and workout.kind == "race":
+        return paragraphs(
+            race_day_text(card.race, workout.title, profile.units), lines(health, _what_changed(workout))
+        )
+    fuel = card.fuel.get(workout.id)
     return paragraphs(
         workout_heading(workout, profile.units),
-        steps_text(workout, profile),
+        lines(steps_text(workout, profile), fuel and f"Fuel: {fuel_text(fuel, profile.units)}"),
         lines(health, _what_changed(workout), why, _estimate(workout, card, profile)),
     )
 
@@ -186,6 +194,8 @@ def _buttons(card: DayCard) -> ButtonRows:
         extra.append(Button("Train anyway", TrainAnyway(day=card.today)))
     if is_today and restriction.flags and not restriction.ask_before_resuming:
         extra.append(recovered_button(restriction.flags))
+    if card.race or card.countdown:
+        extra.append(Button("Race plan", command_for(card.race) if card.race else "/race"))
     if card.stage == "no_plan":
         extra.append(Button("Make my plan", MakeNewPlan()))
     elif card.needs_new_plan:
@@ -297,12 +307,13 @@ def _cli_text(card: DayCard, context: Context) -> str:
 
 
 def _cli_json(card: DayCard, context: Context) -> dict[str, object]:
+    weather = (*card.weather, card.race and card.race.weather)
     return {
         "date": card.day.date,
         "workouts": [workout_json(workout) for workout in card.workouts],
         "reasons": reasons_of(card),
         "suggestions": [proposal_json(proposal) for proposal in card.pending],
-        "weather": [advice.model_dump(mode="json") for advice in card.weather],
+        "weather": [advice.model_dump(mode="json") for advice in weather if advice],
     }
 
 

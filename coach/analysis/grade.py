@@ -60,9 +60,8 @@ def graded_speed(streams: Streams) -> Series | None:
 def pace_factor(percent: Series) -> Series:
     """The time at each grade and an even effort, as a multiple of the flat's. Linear beyond the model."""
     within = np.clip(percent, *PACE_GRADES)
-    factor: Series = np.polyval(PACE_FACTOR, within)
-    factor += (percent - within) * np.polyval(np.polyder(PACE_FACTOR), within)
-    return factor
+    beyond = (percent - within) * np.polyval(np.polyder(PACE_FACTOR), within)
+    return np.asarray(np.polyval(PACE_FACTOR, within) + beyond, dtype=float)
 
 
 def course_factor(streams: Streams) -> float | None:

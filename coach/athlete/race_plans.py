@@ -69,7 +69,7 @@ class Racer:
     def plan(self, asked_s: int | None = None) -> RacePlan:
         """`asked_s` is a time to pace for, whatever the prediction."""
         (pacer, notes), context, race = self._fitted, self.context, self.race
-        cool_s, basis = (asked_s, "asked") if asked_s else self._target()
+        cool_s, basis = self._target(asked_s)
         restriction = restriction_of(context, context.today)
         plan = RacePlan(
             race=race,
@@ -115,7 +115,9 @@ class Racer:
             return Pacing(ascent_m=pacing.ascent_m, heights_m=pacing.heights_m)
         return pacing if self.prediction else pacing.without_power()
 
-    def _target(self) -> tuple[int, TargetBasis]:
+    def _target(self, asked_s: int | None) -> tuple[int, TargetBasis]:
+        if asked_s:
+            return asked_s, "asked"
         own_s, prediction, planned = (
             self.race.own_target_s,
             self.prediction,

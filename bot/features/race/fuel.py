@@ -1,5 +1,7 @@
 """/fuel, and what a day's card says of fuelling and of race week."""
 
+from typing import Any
+
 from bot.core.formatting import one_line, workout_text
 from bot.core.registry import ChatCommand, CliCommand, feature
 from bot.core.reply import Reply, lines, paragraphs
@@ -59,7 +61,7 @@ def _read(turn: Turn, words: str) -> WhatFor:
     from coach.language import vocabulary
 
     wanted = WhatFor()
-    found: vocabulary.Found[object] | None
+    found: vocabulary.Found[Any] | None
     if found := (distance := vocabulary.find_distance(words)):
         is_a_ride = {"ride", "bike"} & {*words.lower().split()}
         wanted = WhatFor(
