@@ -12,8 +12,8 @@ from coach.athlete.schedule import schedule_of
 from coach.athlete.weather import heat_of
 from coach.ops import EVERYWHERE, operation
 from coach.records.activity import Session
-from coach.records.base import CoachError, Record
-from coach.records.calendar import ONE_DAY, day_text
+from coach.records.base import Record
+from coach.records.calendar import ONE_DAY
 from coach.records.questions import AskedQuestions, CoachQuestion
 from coach.records.race import Debrief, Race
 from coach.records.sports import NOUNS
@@ -33,8 +33,12 @@ class WhichResult(Record):
     date: dt.date | None = Field(None, description="The latest race when left out.")
 
 
+class LastRace(Record):
+    result: Debrief | None
+
+
 @operation("read", EVERYWHERE)
-def race_debrief(context: Context, which: WhichResult) -> Debrief:
+def race_debrief(context: Context, which: WhichResult) -> LastRace:
     """See how your last race went
 
     The result against the target and the prediction, its halves, and recovery.
@@ -44,9 +48,8 @@ def race_debrief(context: Context, which: WhichResult) -> Debrief:
     entered = {each.date for each in races_of(context.profile)}
     for session in reversed(sessions):
         if (session.date in entered or session.activity.race) and (race := _race_of(context, session)):
-            return _debrief(context, race, session)
-    when = f" on {day_text(which.date)}" if which.date else ""
-    raise CoachError(f"I have no race result{when}. Send me its file, or /log it with the word race.")
+            return LastRace(result=_debrief(context, race, session))
+    return LastRace(result=None)
 
 
 def take_result(context: Context, activity_id: str) -> Debrief | None:

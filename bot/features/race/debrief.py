@@ -9,7 +9,7 @@ from bot.core.turn import Turn
 from bot.features.weather.advice import heat_text
 from coach.athlete.context import Context
 from coach.language import vocabulary
-from coach.ops.debrief import WhichResult, race_debrief
+from coach.ops.debrief import LastRace, WhichResult, race_debrief
 from coach.records.base import CoachError
 from coach.records.calendar import day_text
 from coach.records.race import Debrief
@@ -30,6 +30,12 @@ HILLS_MATTER_FROM = 0.015
 
 class OfferPaces(Action):
     wire = "race_paces"
+
+
+def last_race_card(last: LastRace, context: Context) -> Reply:
+    if last.result is None:
+        return Reply("I have no race result to show. Send me its file, or /log it with the word race.")
+    return debrief_card(last.result, context)
 
 
 def debrief_card(debrief: Debrief, context: Context, *, just_raced: bool = False) -> Reply:
@@ -117,7 +123,7 @@ def _read(turn: Turn, words: str) -> WhichResult:
 
 feature(
     race_debrief,
-    debrief_card,
+    last_race_card,
     chat=ChatCommand("debrief", "Progress", example="/debrief sunday", read_words=_read),
     cli=CliCommand("debrief"),
 )

@@ -333,6 +333,7 @@ def test_a_race_gets_the_mornings_weather_and_no_other_hour_or_day(chat, service
     service.weather = lambda at: HOT if at.day == 11 and at.hour >= 8 else {}
     chat.send("/settings place Potsdam")
     card = chat.send("/weather")
-    assert "if you start at 9:00.\nEase your targets" in card
+    assert "if you start at 9:00.\nExpect it to cost about" in card
     assert "coolest" not in card
     assert chat.labels == ["The workout"]
+    assert "30 °C and humid. The target allows for it." in chat.press("The workout")
