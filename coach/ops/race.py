@@ -81,6 +81,8 @@ def race_chart(plan: RacePlan, units: Units) -> bytes | None:
 
 def race_file(context: Context, plan: RacePlan) -> dict[str, bytes]:
     """The plan as a FIT workout, by its file name."""
+    if plan.health:
+        raise CoachError(f"{sentence(plan.health)} Ask for the race's file once that has cleared.")
     workout = paced_workout(plan, plan.race.date or context.today)
     return {f"{workout.date}_{workout.sport}_race.fit": fit_workout(workout, "pace", context.now)}
 

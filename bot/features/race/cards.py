@@ -111,7 +111,7 @@ def _buttons(plan: RacePlan) -> list[Button]:
     race, buttons = plan.race, []
     if len(plan.pacing.splits) > len(words.checkpoints(plan)):
         buttons.append(Button("All splits", command_for(plan, "splits")))
-    if plan.pacing.splits and plan.basis != "to_finish":
+    if plan.pacing.splits and plan.basis != "to_finish" and not plan.health:
         buttons.append(Button("Send to watch", command_for(plan, "watch")))
     if race.kind in ("goal", "tune_up"):
         buttons.append(Button("Fuelling", f"/fuel {race.date or ''}".strip()))

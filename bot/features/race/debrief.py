@@ -117,7 +117,7 @@ def _next(debrief: Debrief) -> str:
 def _read(turn: Turn, words: str) -> WhichResult:
     found = vocabulary.find_date(words, turn.context.today, "past")
     if words and (found is None or vocabulary.without(words, found).strip()):
-        raise CoachError("I read only a day there. Try /debrief, or /debrief sunday")
+        raise CoachError("I could not read that as a day. Try /debrief, or /debrief sunday")
     return WhichResult(date=found.value if found else None)
 
 

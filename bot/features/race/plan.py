@@ -10,9 +10,12 @@ from bot.features.race.cards import race_card, splits_card
 from bot.features.workout import files_reply
 from coach.athlete.context import Context
 from coach.language import vocabulary
+from coach.language.unused_words import telling_words
 from coach.ops.race import WhichRace, race_chart, race_file, race_plan
+from coach.records.base import CoachError
 from coach.records.race import RacePlan
 
+TAKES = "/race takes a day, a distance or a finish time."
 KEYWORDS = re.compile(r"(?i)\b(splits|watch|goal|route|aero(?: ?bars)?|ride|bike|run|plan|pace|next|race)\b")
 A_TIME = re.compile(
     r"(?i)(?:\bsub[ -]?)?\b\d[\d:.]*(?: ?(?:h|hours?|hrs?|m|min|mins|minutes)\b ?\d*|h\d+m?)*"
@@ -43,7 +46,9 @@ def _read(turn: Turn, words: str, said: set[str]) -> WhichRace:
         which, words = which.replace(date=day.value), vocabulary.without(words, day)
     if time := A_TIME.search(words):
         which, words = which.replace(time=time[0][:40]), words.replace(time[0], " ", 1)
-    say_unused(turn, words, "/race takes a day, a distance or a finish time.")
+    if which == WhichRace() and telling_words(words):
+        raise CoachError(f"I could not read that. {TAKES}")
+    say_unused(turn, words, TAKES)
     return which
 
 

@@ -222,3 +222,11 @@ def test_help_gives_every_note(chat):
 )
 def test_sentences(words, command):
     assert command_for(words) == command
+
+
+def test_an_injury_keeps_the_race_off_the_watch(chat):
+    planned(chat, goal=TEN_K).send("my knee hurts a lot, I cannot run")
+    assert "Race only once that has cleared" in chat.send("/race")
+    assert "Send to watch" not in chat.labels
+    assert "knee injury" in chat.send("/race watch")
+    assert not chat.replies[-1].attachments
