@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks import (
+    apple_health,
     chats,
     decoding,
     importing,
@@ -28,6 +29,7 @@ PAGE = PROJECT / "docs" / "benchmarks.md"
 BENCHMARKS: dict[str, Callable[[Setup], list[Figure]]] = {
     "decoding": decoding.measure,
     "importing": importing.measure,
+    "apple_health": apple_health.measure,
     "scaling": scaling.measure,
     "metrics": metrics.measure,
     "today_chat": today_chat.measure,

@@ -131,6 +131,6 @@ types_only:
   walking: gang, lopen, paseo
   rowing: row, erg
   workout: workout, training, entraînement, entrenamiento, allenamento, treino, træning, träning,
-    trainingssessie, fitness equipment
+    trainingssessie, fitness equipment, cross train, cross training, xt, x train
   other: other, generic, uncategorized, unknown, sonstige, sonstiges, andere, autre, otro, otros, altro,
     outro, outros, overig, overige, andet, annan, annet, övrigt

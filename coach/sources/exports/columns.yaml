@@ -107,14 +107,16 @@ words:
     monat, schuhe, schlaf, übersicht, semaine, sommeil, semana
   total: total, totals, subtotal, sum, average, averages, avg, summe, gesamt, wochensumme, durchschnitt, totaal,
     totale, totalt, totaux, summa, suma, razem, yhteensä, итого, 合計
-  not_done: no, n, false, 0, skipped, skip, missed, planned, plan, scheduled, upcoming, to do, pending, cancelled,
-    canceled, dns, not done, nein, non, nee, nej
+  # In any cell, and in a column of ticks.
+  not_done: skipped, missed, planned, plan, scheduled, upcoming, to do, pending, cancelled, canceled, dns, not done,
+    geplant, soll, prévu, previsto, gepland
+  no: no, n, false, 0, skip, nein, non, nee, nej
   done: yes, y, true, 1, x, ok, done, complete, completed, ja, oui, sí, sim
   # What a one-sport log puts in its column for the type.
   workout: easy, long, tempo, interval, intervals, recovery, steady, threshold, fartlek, hills, hill, repeats, reps,
     race, speed, speedwork, strides, progression, base, endurance, hard, moderate, lsd, lr, club, warm, cool, z2,
     vo2, sweet, commute, road, shakeout, locker, lang, dauerlauf, intervalle, tempolauf, wettkampf, longue,
-    fractionné, seuil, rodaje, series, tirada, lento, lungo, ripetute, duurloop
+    fractionné, seuil, rodaje, series, tirada, lento, lungo, ripetute, duurloop, actual, done
 
 # An export is known by its `marks`. Only the columns listed are read, each as a field and perhaps a unit.
 exports:

@@ -73,6 +73,13 @@ def is_date(cell: str) -> bool:
     return is_a_day and not re.fullmatch(r"\d+([.,]\d+)?", cell)
 
 
+def week_date(cell: str) -> str:
+    """The date that a week goes by. Of a range such as `14-20 Dec 2026`, it is the end that says more."""
+    ends = re.split(r" - | ?– ?| to " if cell.count("-") > 1 else r" ?[-–] ?| to ", cell[:LONGEST_DATE])
+    dates = [end for end in ends if is_date(end)]
+    return max(dates, key=lambda end: bool(re.search(r"\d{4}", end))) if len(ends) == 2 and dates else cell
+
+
 def time_of_day(cell: str) -> time | None:
     text = re.sub(r"^(\d\d?)[.h](\d\d)\b", r"\1:\2", plain(cell[:LONGEST_DATE]))
     found = written_date("2000-01-01 " + re.sub(r"^(\d\d?) ?([ap]m)", r"\1:00 \2", text)) or written_date(

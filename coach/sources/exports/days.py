@@ -13,6 +13,7 @@ from coach.sources.exports.dates import (
     month_named,
     not_a_date,
     time_of_day,
+    week_date,
     weekday_named,
     written_date,
 )
@@ -54,15 +55,18 @@ class Days:
         if entry.weekday is not None:
             day = self._in_week(day, entry.weekday)
         elif not entry["date"] and (weekday := weekday_named(entry["day"])) is not None:
-            day += timedelta((weekday - day.weekday()) % 7 - (7 if self._is_week_ending(day, weekday) else 0))
+            day += timedelta(
+                (weekday - day.weekday()) % 7 - (7 if self._is_week_ending(entry, day, weekday) else 0)
+            )
         clock = time_of_day(entry["start"]) or (found.clock if self._has_clocks else None)
         offset = written_date(f"2000-01-01 00:00 {entry['zone']}") if entry["zone"] else None
         zone = (offset and offset.zone) or (found.zone if entry.units.get("date") != "local" else None)
         default = UTC if self._layout.source == "strava_export" else self._locale.zone
         return datetime.combine(day, MIDDAY if clock is None else clock, zone or default), clock is not None
 
-    def _is_week_ending(self, day: date, weekday: int) -> bool:
+    def _is_week_ending(self, entry: Entry, day: date, weekday: int) -> bool:
         ends = any(re.search("end|w/e", column.name.lower()) for column in self._layout.of("week"))
+        ends |= not entry["week"].startswith(week_date(entry["week"]))
         return ends and weekday != day.weekday()
 
     def _in_week(self, day: date, weekday: int) -> date:
@@ -200,8 +204,8 @@ def _written(entry: Entry) -> Written | None:
         if weekday_named(entry["day"]) is not None or entry.weekday is not None
         else entry["day"]
     )
-    if entry["week"] == text:
-        text = re.split(r" [-–] |–| to ", text)[0]
+    is_a_week = entry["week"] == text or entry.weekday is not None
+    text = week_date(text) if is_a_week else text
     if re.fullmatch(r"\d\d?(\.|st|nd|rd|th)?", text):
         month = (
             month_named(entry["month"])
@@ -213,6 +217,6 @@ def _written(entry: Entry) -> Written | None:
         found = written_date(text)
     if found and not found.has_year and re.fullmatch(r"\d{4}", entry["year"]):
         found = replace(found, numbers=(*found.numbers, entry["year"]))
-    if found and text != entry["week"] and found.weekday is None:
+    if found and not is_a_week and found.weekday is None:
         found = replace(found, weekday=weekday_named(entry["day"]))
     return found

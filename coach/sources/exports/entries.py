@@ -4,10 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import accumulate, islice
+from math import isclose
 
-from coach.language.sports import sport_in, sport_mentions
+from coach.language.sports import known_sport, sport_in, sport_mentions
 from coach.records.text import key_of
-from coach.sources.exports.cells import RACE_KM, figures_in
+from coach.sources.exports.cells import RACE_KM, figures_in, number_or_none
 from coach.sources.exports.columns import (
     FIELD_OF_UNIT,
     LENGTHS,
@@ -27,6 +29,7 @@ from coach.sources.exports.table import Cells, Line, is_given
 
 OF_ONE_SESSION = (*FIGURES, "pace", "speed", "avg_hr", "max_hr", "ascent", "start", "end", "rpe")
 LONGEST_TOTAL_WORDS = 4
+MOST_ROWS_IN_A_TOTAL = 62
 TICKS = "✓✔✅☑"
 
 
@@ -98,12 +101,12 @@ class Entries:
                 if self.layout.export:
                     self._add_exported(row)
                 elif _is_heading(cells):
-                    heading = replace(heading.under(" ".join(cells)), unit=heading.unit)
+                    heading = self._under(heading, "".join(cells))
                     above = {}
                 else:
                     sessions = (
                         []
-                        if _is_total(row, cells) or _is_not_done(row, needs_tick)
+                        if _is_total(row, cells) or self._adds_up(row) or _is_not_done(row, cells, needs_tick)
                         else list(self._sessions(row, cells))
                     )
                     self.found += [_dated(session, above) for session in sessions]
@@ -130,6 +133,30 @@ class Entries:
             self.found.append(row)
         else:
             self.left_out += 1
+
+    def _under(self, heading: Heading, text: str) -> Heading:
+        """Between the rows, "Ski trip" or "20 miles to go" is a note, and says nothing of those below."""
+        found = heading.under(text)
+        names_a_sport = known_sport(text[:60]) and not self.layout.of("sport")
+        return replace(found, unit=heading.unit, sport=found.sport if names_a_sport else heading.sport)
+
+    def _adds_up(self, row: Entry) -> bool:
+        """A total with no label sums the distances just above it, and has no date or sums the times."""
+        above = self.found[:-MOST_ROWS_IN_A_TOTAL:-1]
+        is_its_own = (
+            row["sport"]
+            or row["name"]
+            or row["day"]
+            or not above
+            or row["date"] not in ("", above[0]["date"])
+        )
+        if is_its_own or not (total := _summed(row))[0]:
+            return False
+        sums = accumulate(map(_summed, above), lambda a, b: (a[0] + b[0], a[1] + b[1]))
+        return any(
+            isclose(distance, total[0]) and (not row["date"] or seconds == total[1] > 0)
+            for distance, seconds in islice(sums, 1, None)
+        )
 
     def _sessions(self, row: Entry, cells: Cells) -> Iterator[Entry]:
         columns = self.layout.columns
@@ -205,6 +232,12 @@ def _has_figures(entry: Entry) -> bool:
     return any(_is_figure(entry[name]) for name in (*FIGURES, "end", "amount"))
 
 
+def _summed(entry: Entry) -> tuple[float, float]:
+    parts = (entry["time"] or entry["duration"]).split(":")[:3]
+    seconds = sum((number_or_none(part, ".") or 0) * 60**power for power, part in enumerate(reversed(parts)))
+    return number_or_none(entry["distance"], ".") or 0, seconds
+
+
 def _is_heading(cells: Cells) -> bool:
     """Words or a year, alone at the start of a row."""
     text, *others = [cell for cell in cells if cell]
@@ -238,9 +271,12 @@ def _is_tick(cell: str) -> bool:
     return key_of(cell) in words("done") or (bool(cell) and cell[0] in TICKS)
 
 
-def _is_not_done(row: Entry, needs_tick: bool) -> bool:
+def _is_not_done(row: Entry, cells: Cells, needs_tick: bool) -> bool:
     tick = row["done"]
-    return key_of(tick) in words("not_done") or tick[:1] in tuple("✗✘❌☐") or (needs_tick and not tick)
+    says_so = any(
+        key_of(re.split(" [-–(]", cell[:40])[0]) in words("not_done") for cell in cells if cell[:1].isalpha()
+    )
+    return says_so or key_of(tick) in words("no") or tick[:1] in tuple("✗✘❌☐") or (needs_tick and not tick)
 
 
 def _spelled_out(entry: Entry) -> Iterator[Entry]:
@@ -274,6 +310,6 @@ def _spelled_out(entry: Entry) -> Iterator[Entry]:
 def _dated(entry: Entry, above: dict[str, str]) -> Entry:
     """A day's second session may leave the date blank. So may a total, but that names no sport."""
     inherited = ["week", "month", "year"]
-    if not (entry["date"] or entry["day"]) and (entry["sport"] or entry["name"]):
+    if not (entry["date"] or entry["day"]) and (entry["sport"] or entry["name"] or entry.weekday is not None):
         inherited += ["date", "day"]
     return replace(entry, cells={name: above[name] for name in inherited if name in above} | entry.cells)

@@ -232,6 +232,8 @@ class Figures:
         if text and ":" not in text and (entry.units.get(name) or not self._layout.export):
             unit = self._number_units.get(name) or entry.units.get(name) or "minutes"
             value = number(text, None if unit == "seconds" else "," if "," in text else ".")
+            if value and unit in ("hours", "minutes") and not entry.units.get(name):
+                unit = self._hours_or_minutes(entry, value, unit)
             if value is None or unit in NUMBER_UNITS:
                 return value and round(value * NUMBER_UNITS[unit], 1)
             whole, part = divmod(round(100 * value), 100)
@@ -252,6 +254,18 @@ class Figures:
                 f"Is {shown(text)} on {entry.label} {first} h {second} min, or {first} min {second} s?"
             )
         return clock_s(text, hours_first=bool(self._habit if own is None else own))
+
+    def _hours_or_minutes(self, entry: Entry, value: float, usual: str) -> str:
+        """A column with no unit may have 1.5 for a ride among runs of 45."""
+        likely = (u for u in ("hours", "minutes") if self._is_a_likely_speed(entry, value * SECONDS_IN[u]))
+        by_length = (
+            "minutes"
+            if 3600 * value > LONGEST_SESSION_S
+            else "hours"
+            if 60 * value < SHORTEST_SESSION_S
+            else usual
+        )
+        return next(likely, by_length)
 
     def _hours_first(self, entry: Entry, name: str, text: str) -> bool | None:
         short_s = clock_s(text) or 0

@@ -1,6 +1,7 @@
 """Finds a table's header among titles and notes, and what its columns hold, by name and by value."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
@@ -10,7 +11,7 @@ from coach.records.base import UnreadableFileError
 from coach.records.text import key_of
 from coach.sources.exports.cells import SECONDS_IN, clock_text_of, is_flag, length_in, number_or_none
 from coach.sources.exports.columns import FIELD_OF_UNIT, PACES, TIMES, Column, columns_of, has_word, words
-from coach.sources.exports.dates import is_date, time_of_day, weekday_named, written_date
+from coach.sources.exports.dates import is_date, time_of_day, week_date, weekday_named, written_date
 from coach.sources.exports.layouts import Layout, known_layout
 from coach.sources.exports.listing import shown
 from coach.sources.exports.table import MAX_COLUMNS, Cells, Line, Sheet, is_given
@@ -139,14 +140,18 @@ class _Finder:
         self._find_dates()
         self._find_actuals()
         self._find_figures()
+        self._find_groups()
+        self._find_plans()
         self._find_parts()
         self._find_sport()
         self._find_start()
         read = [c for c in self.columns if c.field and c.role != "planned"]
         fields = {column.field for column in read}
+        by_weekday = len({weekday_named(column.group) for column in read} - {None}) > 1
+        if by_weekday and not fields & {"date", "week"}:
+            raise UnreadableFileError("Its weeks have no dates. Add a column with each week's first day.")
         if not fields & {"date", "day", "week"} or not fields & {*FIGURES, "end"}:
             return None
-        by_weekday = any(weekday_named(column.group) is not None for column in read)
         if not (fields & {"date", "day"} or by_weekday):
             raise UnreadableFileError(
                 "It has a row for each week, but no days. I need a row or a cell for each session."
@@ -178,7 +183,7 @@ class _Finder:
 
     def _find_dates(self) -> None:
         for column in self.of("week"):
-            if not self.mostly(column, lambda cell: is_date(re.split(r" [-–] |–| to ", cell)[0])):
+            if not self.mostly(column, lambda cell: is_date(week_date(cell))):
                 self.set(column, None)
         for column in self.of("date"):
             self.set(column, "date", group="")
@@ -234,6 +239,25 @@ class _Finder:
             if not self.of("text") and self.mostly(column, _has_digit):
                 self.set(column, "text")
 
+    def _find_groups(self) -> None:
+        """A `Time` after each sport's distance is that sport's. `Run type` in a log of runs is any row's."""
+        groups = {column.group for column in self.of(*FIGURES)}
+        repeated = Counter(column.name for column in self.of(*FIGURES, "pace", "avg_hr"))
+        group = ""
+        for column in self.columns:
+            group = column.group or group
+            if column.group not in groups or repeated[column.name] > 1:
+                self.set(column, column.field, group=group if repeated[column.name] > 1 else "")
+
+    def _find_plans(self) -> None:
+        """With `Distance` before `Actual distance`, the figures up to the actual ones are a plan."""
+        actual = [column for column in self.of(*FIGURES) if column.role == "actual"]
+        others = [column for column in self.of(*FIGURES) if not column.role]
+        if any((c.field in TIMES, c.group) == (a.field in TIMES, a.group) for c in others for a in actual):
+            for column in others:
+                if column.place < actual[0].place or any(column.field == each.field for each in actual):
+                    self.set(column, column.field, role="planned")
+
     def _find_parts(self) -> None:
         """Hours, minutes and seconds in a column each are one time, unless each has the whole of it."""
         parts = [c for unit in SECONDS_IN for c in self.of("duration") if c.unit == unit and not c.group]
@@ -272,19 +296,16 @@ class _Finder:
             self.set(column, "sport")
 
     def _find_start(self) -> None:
-        """`Time` is the time of day if it reads like one, and something else gives the duration."""
+        """`Time` is the time of day if it plainly is, or if it may be and another column has the duration."""
         for column in self.of("time"):
-            clocks = [
-                time_of_day(cell) if re.search("[:hm]", cell) else None
-                for cell in self.values(column)
-                if _has_digit(cell)
-            ]
-            usual = sum(clock.hour >= EARLIEST_USUAL_HOUR for clock in clocks if clock) > len(clocks) / 2
-            if (
-                usual
-                and all(clocks)
-                and (self.of("duration", "moving", "elapsed") or self._belies_pace(column))
-            ):
+            cells = [cell.lower() for cell in self.values(column) if _has_digit(cell)]
+            clocks = [clock for cell in cells if re.search("[:hm]", cell) and (clock := time_of_day(cell))]
+            usual = sum(clock.hour >= EARLIEST_USUAL_HOUR for clock in clocks) > len(clocks) / 2
+            # Nobody writes a duration as 07:00 or 6:30 PM.
+            plainly = any(re.fullmatch(r"0[5-9]:\d\d|\d\d?:\d\d ?[ap]m", cell) for cell in cells)
+            plainly &= len(cells) > 1 and all(clock.minute % 5 == 0 for clock in clocks)
+            has_another = self.of("duration", "moving", "elapsed") or self._belies_pace(column)
+            if usual and len(clocks) == len(cells) and (plainly or has_another):
                 self.set(column, "start")
 
     def _belies_pace(self, column: Column) -> bool:

@@ -65,12 +65,7 @@ def _csv_sheet(text: str) -> Sheet:
 def _read_sheets(sheets: list[Sheet], locale: Locale, *, given: bool) -> Listing:
     """Sheets with the same columns are read as one, so that each settles what the others leave open."""
     sheets = [sheet for sheet in sheets if sheet.lines]
-    wanted = [
-        sheet
-        for sheet in sheets
-        if not has_word(sheet.name, "planned", "other")
-        or (re.search(r"\d|log", sheet.name.lower()) and not has_word(sheet.name, "planned"))
-    ] or sheets
+    wanted = [sheet for sheet in sheets if _may_be_a_log(sheet.name)] or sheets
     tables: dict[object, Entries] = {}
     read, refusals = [], []
     for sheet in (strip for whole in wanted for strip in side_by_side(whole)):
@@ -113,6 +108,12 @@ def _read_sheets(sheets: list[Sheet], locale: Locale, *, given: bool) -> Listing
         + ([f"Sheets not read: {', '.join(others[:10])}."] if others else []),
         list({question.topic: question for listing in listings for question in listing.questions}.values()),
     )
+
+
+def _may_be_a_log(sheet_name: str) -> bool:
+    """Not "Plan", "Shoes" or "Weekly totals", but "Week 3" and "Weekly log"."""
+    name = re.sub(r"(week|wk|woche|month|year)\w* ?(\d+|log)", "", sheet_name.lower())
+    return not has_word(name, "planned", "other") or has_word(name, "actual")
 
 
 def _table_in(lines: list[Line]) -> tuple[Header, Layout] | None:

@@ -3,7 +3,7 @@
 from collections import Counter
 from statistics import median
 
-from coach.language.sports import Kind, known_sport, sport_in, sport_named
+from coach.language.sports import Kind, known_sport, sport_in, sport_mentions, sport_named
 from coach.records.imports import OWN_NAME, SPORT_NAMED, ListQuestion
 from coach.records.sports import sport_text
 from coach.records.text import key_of
@@ -91,12 +91,19 @@ class Sports:
             return sport_named(name if answer == OWN_NAME else answer)
         kind = sport_named(name)
         is_vague = not self._layout.export and kind.sport == "workout" and entry["distance"]
+        is_mixed = not self._layout.export and len({each.sport for each, _, _ in sport_mentions(name)}) > 1
+        if is_mixed and not known_sport(name):
+            return None
         if name and known_sport(kind.sport) and not is_vague:
             return kind
         if self._layout.source != "table" or (name and not (is_vague or has_word(name, "workout"))):
             return None
         title = entry["name"][:LONGEST_NAME]
-        return sport_in(title) or (Kind(entry.heading.sport) if entry.heading.sport else None)
+        named = [each for each, _, _ in sport_mentions(title)]
+        # "Gym, then a run" with a distance is the run.
+        travelled = (each for each in named if entry["distance"] and each.sport in ANSWERS.values())
+        titled = next(travelled, None) if len({each.sport for each in named}) > 1 else None
+        return titled or sport_in(title) or (Kind(entry.heading.sport) if entry.heading.sport else None)
 
     def _only_sport(self, speeds: list[float]) -> Kind:
         sports = self._locale.sports

@@ -74,6 +74,11 @@ SAME_TWO_RUNS = [
     "Date,Workout|2026-12-28,Easy run 5k in 27:30|2026-12-29,Rest|2026-12-30,12.5 km long run 69 min",
     "Date,Distance,Unit,Time,Notes|2026-12-28,5000,m,27:30,cold, windy|2026-12-30,12.5,km,1:09:00,",
     "Date,Km,Time|2026-12-28,5,27:30|Date,Time,Miles|2026-12-30,1:09:00,7.767",
+    "Date,Run Type,Km,Time|2026-12-28,Easy,5,27:30|2026-12-30,Long,12.5,1:09:00",
+    "Date,Km,Time|2026-12-28,5,27:30|Ski trip,,|2026-12-30,12.5,1:09:00|2026-12-30,17.5,1:36:30",
+    "Date,Km,Time,Actual km,Actual time|2026-12-28,6,30:00,5,27:30|2026-12-29,8,45:00,,|2026-12-30,,,12.5,1:09:00",
+    "Week,,Mon,Tue,Wed,Thu,Fri,Sat,Sun|28 Dec - 3 Jan 2027,Planned,6k 30:00,8k 45:00,,,,,|,Actual,5k 27:30,,12.5k 1:09:00,,,,",
+    "Date,Run (km),Time,Bike (km),Time|2026-12-28,5,27:30,,|2026-12-30,12.5,1:09:00,,",
     "Date,Km,Time,,Date,Km,Time|2026-12-28,5,27:30,,2026-12-30,12.5,1:09:00",
 ]  # fmt: skip
 
@@ -95,6 +100,8 @@ def test_every_layout_gives_the_same_runs(text):
             "26-12-28 swimming 1.37 30, 26-12-28 strength 0 45, 26-12-29 cycling 40.23 90",
         ),
         ("Date,AM km,PM km,Total km,Pace|2026-12-28,10,,10,5:00|2026-12-29,5,8,13,", "26-12-28 running 10 50, 26-12-29 running 5 ~25, 26-12-29 running 8 ~40"),
+        ("Date,Sport,Duration|2026-12-28,Ride,1.5|2026-12-29,Run,45", "26-12-28 cycling 0 90, 26-12-29 running 0 45"),
+        ("Date,Km,Time|2026-12-28,5,30:00|2026-12-29,5,30:00|2026-12-29,10,58:00", "26-12-28 running 5 30, 26-12-29 running 5 30, 26-12-29 running 10 58"),
         ("Date,Distance,Pace (min/mile)|2026-12-28,5,9:00", "26-12-28 running 8.05 45"),
         ("Cycling log (miles),,|Date,Distance,Hours|2026-12-28,30,1.75", "26-12-28 cycling 48.28 105"),
         ("Date,Km,Time|30 Dec,5,30:00|2 Jan,5,30:00", "26-12-30 running 5 30, 27-01-02 running 5 30"),
@@ -115,6 +122,12 @@ def test_other_logs(text, sessions):
         ("Date,Km,Time|03/04/2026,5,30:00", "dates", "month-first", "26-03-04 running 5 30"),
         ("Date,Km,Time|14 Mar,5,30:00", "year", "2025", "25-03-14 running 5 30"),
         ("Date,Km,Time|2026-12-28,40,1:30", "sport", "cycling", "26-12-28 cycling 40 90"),
+        (
+            "Date,Time,Km|2026-12-28,07:00,5|2026-12-29,18:30,5",
+            "pace",
+            "6:00/km",
+            "26-12-28 running 5 ~30, 26-12-29 running 5 ~30",
+        ),
         ("Date,Miles|2026-12-28,5", "pace", "9:00/mi", "26-12-28 running 8.05 ~45"),
         ("Date,Sport,Km,Hours|2026-12-28,Ride,40,1.30", "times", "h:mm", "26-12-28 cycling 40 90"),
         ("Date,Sport,Miles,Time|2026-12-28,Swim,2000,40:00", "pool", "yd", "26-12-28 swimming 1.83 40"),
@@ -149,7 +162,7 @@ def test_refusals_name_the_cause(text, reason):
 
 
 @pytest.mark.parametrize(
-    "row", ["2026-12-29,5,2,28:10,", ",17,1:36:30,", "2026-12-29,6x800,40:00,", "2026-12-29,45,1:30:00,"]
+    "row", ["2026-12-29,5,2,28:10,", ",7,36:30,", "2026-12-29,6x800,40:00,", "2026-12-29,45,1:30:00,"]
 )
 def test_a_row_that_cannot_be_trusted_is_named(row):
     found = listing(f"Date,Km,Time,Notes\n2026-12-27,5,30:00,\n{row}\n2026-12-30,5,30:00,".encode())
