@@ -135,7 +135,7 @@ def _workout(workout: Workout, card: DayCard, profile: Profile) -> str:
     fuel = card.fuel.get(workout.id)
     return paragraphs(
         workout_heading(workout, profile.units),
-        lines(steps_text(workout, profile), fuel and f"Fuel: {fuel_text(fuel, profile.units)}"),
+        lines(steps_text(workout, profile), f"Fuel: {fuel_text(fuel, profile.units)}" if fuel else None),
         lines(health, _what_changed(workout), why, _estimate(workout, card, profile)),
     )
 

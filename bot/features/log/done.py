@@ -50,9 +50,11 @@ def on_done(turn: Turn, action: MarkDone) -> None:
 
 
 def _log_workout(turn: Turn, workout_id: str) -> None:
-    title = planned_workout(turn.context, workout_id).title
+    workout = planned_workout(turn.context, workout_id)
     logged = mark_done(turn.context, WhichWorkout(workout_id=workout_id))
-    _ask_for_effort(turn, title, logged)
+    if workout.kind == "race" and not workout.is_test:
+        turn.say("Send me the file, or give your time with Edit, and /debrief shows how the race went.")
+    _ask_for_effort(turn, workout.title, logged)
 
 
 @handles(LogFixedDay)

@@ -1,1 +1,1 @@
-"""Racing: the plan, its course, race week, fuelling and the debrief."""
+"""Racing: the plan, its course and its fuelling."""

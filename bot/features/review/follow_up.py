@@ -8,9 +8,9 @@ from bot.core.reply import Button, Reply, rows
 from bot.core.shared_actions import MakeNewPlan
 from bot.core.turn import Turn, awaits_answer
 from bot.features.goal import ask_for_a_goal, season_end_card
-from bot.features.race.debrief import OfferPaces, debrief_card
 from bot.features.review.cards import asks_about_doubt, review_card
 from bot.features.review.clarifications import ask_about_offer, ask_next
+from bot.features.review.debrief import OfferPaces, debrief_card
 from coach.ops.debrief import take_paces_offer, take_result
 from coach.ops.goal import next_offer
 from coach.ops.log import refresh_metric_files

@@ -199,8 +199,11 @@ def test_a_race_cut_short_or_only_marked_done_gets_no_verdict(chat):
 def test_a_race_marked_done_has_no_time(chat):
     planned(chat, goal=TEN_K).go_to("2027-01-10T13:00+01:00")
     chat.send("/today")
-    chat.press("Done")
+    assert "/debrief" in chat.press("Done")
     assert "Give me your time" in chat.send("/debrief")
+    chat.press("Give the time")
+    chat.send("45:30")
+    assert "You finished in 45:30" in chat.send("/debrief")
 
 
 def test_help_gives_every_note(chat):
