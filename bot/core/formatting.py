@@ -2,14 +2,15 @@
 
 from coach.records.activity import ScoredActivity
 from coach.records.metrics import Readiness, ReadinessBand, ReadinessInput
+from coach.records.pools import METRE_POOL, USUAL_LENGTH, YARD_POOL, Pool
 from coach.records.profile import RACE_KM, Commitment
 from coach.records.schedule import DoneLine, WeekLine, WorkoutLine
 from coach.records.sports import ON_FOOT, sport_text
-from coach.records.units import M_PER_FOOT, Units, count_text, distance_text, duration_text, pace_text
+from coach.records.units import Units, count_text, distance_text, duration_text, pace_text
 
 SESSION_NAMES = {"running": "Run", "cycling": "Ride", "swimming": "Swim", "walking": "Walk", "hiking": "Hike"}
-M_PER_YARD = 3 * M_PER_FOOT
-USUAL_POOL_LENGTH = 25
+# A distance this near to whole lengths of 25 yards was swum in such a pool.
+EXACT_YARDS_WITHIN_M = 0.06
 LONGEST_NAME = 50
 METHOD_NAMES = {"power": "power", "pace": "pace", "hr": "heart rate", "rpe": "effort"}
 ADVICE: dict[ReadinessBand, str] = {
@@ -33,6 +34,7 @@ THRESHOLD_NAMES = {
     "lthr": "threshold HR",
     "ftp": "FTP",
     "vdot": "VDOT",
+    "css": "CSS",
 }
 RACE_NAMES = {"5k": "5k", "10k": "10k", "half_marathon": "Half marathon", "marathon": "Marathon"}
 HOW_TO_GET_A_VDOT = "Add a recent race or time trial in /profile, such as 10k in 47:00"
@@ -57,15 +59,28 @@ def session_distance_text(distance_km: float, sport: str, units: Units, decimals
     """`8.2 km`, `5 mi`; a swim is `1,500 m` or `1,650 yd`."""
     if sport != "swimming":
         return distance_text(distance_km, units, decimals)
-    metres = distance_km * 1000
-    yards = metres / M_PER_YARD
-    # Many who think in miles swim in a pool of metres.
-    in_metres = units == "metric" or (_fits_a_pool(metres) and not _fits_a_pool(yards))
-    return f"{metres:,.0f} m" if in_metres else f"{yards:,.0f} yd"
+    pool = pool_of(1000 * distance_km, units)
+    return f"{1000 * distance_km / pool.unit_m:,.0f} {pool.unit}"
+
+
+def swim_pace_text(sport: str, distance_km: float | None, seconds: float, units: Units) -> str | None:
+    """`1:55/100 m`, in the unit of its distance; None for anything but a swim that has both."""
+    if sport != "swimming" or not distance_km or not seconds:
+        return None
+    return pool_of(1000 * distance_km, units).pace_text(seconds / distance_km / 10)
+
+
+def pool_of(metres: float, units: Units) -> Pool:
+    """Many who think in miles swim in a pool of metres, and some the other way round."""
+    fits_metres, fits_yards = _fits_a_pool(metres), _fits_a_pool(metres / YARD_POOL.unit_m)
+    if units == "metric":
+        is_exact = abs(YARD_POOL.whole(metres) - metres) < EXACT_YARDS_WITHIN_M
+        return YARD_POOL if is_exact and not fits_metres else METRE_POOL
+    return METRE_POOL if fits_metres and not fits_yards else YARD_POOL
 
 
 def _fits_a_pool(distance: float) -> bool:
-    return round(distance) % USUAL_POOL_LENGTH == 0
+    return round(distance) % USUAL_LENGTH == 0
 
 
 def one_line(text: str, longest: int = LONGEST_NAME) -> str:
@@ -83,6 +98,7 @@ def activity_text(activity: ScoredActivity, units: Units) -> str:
         duration_text(activity.duration_s / 60),
         session_distance_text(km, activity.sport, units) if km else None,
         pace_text(activity.duration_s / km, units) if paced else None,
+        swim_pace_text(activity.sport, km, activity.swum_s or activity.duration_s, units),
         f"{activity.avg_power_w:.0f} W" if activity.avg_power_w and activity.sport == "cycling" else None,
         f"{activity.avg_hr:.0f} bpm" if activity.avg_hr else None,
         f"Load {activity.load:.0f}",
@@ -106,6 +122,8 @@ def commitment_text(commitment: Commitment) -> str:
 def done_text(done: DoneLine, units: Units) -> str:
     name = done.completes.title if done.completes else session_name(done.sport)
     distance = f", {session_distance_text(done.distance_km, done.sport, units)}" if done.distance_km else ""
+    if pace := swim_pace_text(done.sport, done.distance_km, done.swum_s or 60 * done.duration_min, units):
+        distance += f", {pace}"
     differs = done.completes and round(done.completes.duration_min) != round(done.duration_min)
     planned = f" (planned {duration_text(done.completes.duration_min)})" if done.completes and differs else ""
     return f"✓ {name}, {duration_text(done.duration_min)}{distance}{planned}"

@@ -103,7 +103,9 @@ def _sizes(old: Plan | None, new: Plan, today: date, units: Units) -> Iterator[s
 
 def _sizes_of(plan: Plan | None, monday: date, units: Units) -> dict[str, str]:
     weeks = [week for week in (plan.weeks if plan else ()) if week.start >= monday]
-    training = [[each for each in week.workouts if each.kind != "race"] for week in weeks]
+    training = [
+        [each for each in week.workouts if each.kind != "race" and not each.is_strength] for week in weeks
+    ]
     workouts = [each for week in training for each in week]
     if not workouts:
         return {}

@@ -5,14 +5,17 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from coach.athlete.context import Context
+from coach.language.sports import find_sport
+from coach.language.swim_sets import read_swim
 from coach.language.workouts.reader import read_workout
-from coach.language.workouts.wishes import Plain, plain_wish, sport_meant, without_small_talk
+from coach.language.workouts.wishes import Plain, plain_swim, plain_wish, sport_meant, without_small_talk
 from coach.planning.situation import Situation
 from coach.planning.workouts.aims import step_of
 from coach.planning.workouts.builders import LONGEST_ANY_MIN, SHORTEST_ANY_MIN, named_workout, new_workout_id
 from coach.planning.workouts.disciplines import DISCIPLINES
 from coach.planning.workouts.edits import retargeted
 from coach.planning.workouts.own import covering, lasting, minutes_for, own_workout, with_easy_ends
+from coach.planning.workouts.own_swims import own_swim, swim_covering
 from coach.planning.workouts.shapes import Shapes, Steps
 from coach.planning.workouts.targets import LEVELS
 from coach.records.base import CoachError
@@ -25,7 +28,7 @@ from coach.store.document import Document
 
 SAVED = Document("athlete/workouts.yaml", "saved_workouts", SavedWorkouts)
 AS_IT_STANDS = re.compile(r"(?i)[\s,;(]*\b(?:no|without) (?:warm|cool|wu|cd)\b[^,;\d]*$")
-USUAL_MIN, USUAL_QUALITY_MIN, LEAST_QUALITY_MIN = {"running": 30}, 50, 40
+USUAL_MIN, USUAL_QUALITY_MIN, LEAST_QUALITY_MIN = {"running": 30, "swimming": 30}, 50, 40
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,13 @@ class Wanted:
 def written_workout(text: str, sport: PlannedSport, situation: Situation, day: date, key: str) -> Wanted:
     """The steps as they were written, inside a warm-up and a cool-down unless the text says not to."""
     zones, profile, bare = situation.zones, situation.profile, AS_IT_STANDS.sub("", text)
+    if sport == "swimming":
+        swim, assumed = own_swim(
+            read_swim(bare, profile.pool), situation, key, day, as_it_stands=bare != text
+        )
+        return Wanted(swim, tuple(assumed))
+    if sport == "strength":
+        raise CoachError("I choose the exercises myself, and do not read written ones. Give just a time.")
     s_per_km = 60 * minutes_for(1, sport, situation) * (LEVELS["easy"].run_intensity + 0.05)
     written = read_workout(
         bare,
@@ -80,6 +90,7 @@ def from_saved(saved: SavedWorkout, situation: Situation, day: date, key: str = 
         sport=saved.sport,
         kind=saved.kind,
         steps=saved.steps,
+        pool_length_m=saved.pool_length_m,
     )
     return retargeted(workout, situation)
 
@@ -89,6 +100,9 @@ def sport_for(text: str, old: Workout | None, situation: Situation) -> PlannedSp
     sport = sport_meant(
         text, rides=profile.rides and not (old and old.sport == "running" and "x" not in text)
     )
+    if old and old.sport == "swimming" and not find_sport(text):
+        # Repeats in metres point to running only where there is no swim to change.
+        return "swimming"
     if sport is not None and sport not in DISCIPLINES:
         name = sport_text(sport)
         raise CoachError(
@@ -118,10 +132,11 @@ def wanted_workout(
         whole = own_workout(key, day, old.sport, [*old.steps, *more.workout.steps])
         named = whole if more.workout.hard else whole.replace(kind=old.kind, title=old.title)
         return Wanted(named, more.assumed)
-    if plain := plain_wish(text, DISCIPLINES[sport].kinds if sport in DISCIPLINES else ()):
+    if sport == "strength" and (named := find_sport(text)):
+        text = re.sub(r"(?i)\b(?:work|training)\b", "", named[1])
+    pool, kinds = situation.profile.pool, DISCIPLINES[sport].kinds
+    if plain := plain_swim(text, pool) if sport == "swimming" else plain_wish(text, kinds):
         return Wanted(plain_workout(plain, sport, day, old, plan, situation))
-    if sport not in PLANNED_SPORTS:
-        raise CoachError(f"I read steps for runs and rides only. For {sport_text(sport)}, give a time.")
     wanted = written_workout(text, sport, situation, day, key)
     if old and old.kind == "long" and old.sport == sport and wanted.workout.duration_min >= old.duration_min:
         return Wanted(wanted.workout.replace(kind="long"), wanted.assumed)
@@ -131,10 +146,16 @@ def wanted_workout(
 def plain_workout(
     plain: Plain, sport: PlannedSport, day: date, old: Workout | None, plan: Plan, situation: Situation
 ) -> Workout:
-    if sport not in DISCIPLINES or (plain.km and sport not in PLANNED_SPORTS):
-        raise CoachError(f"I cannot size {sport_text(sport)} that way. Give a time, or use /move or /skip.")
+    if plain.km and sport == "strength":
+        raise CoachError("A strength session has no distance. Give a time, such as 30 min.")
     if old and old.sport == sport and sport not in PLANNED_SPORTS and old.kind in DISCIPLINES[sport].kinds:
         plain = replace(plain, kind=plain.kind or old.kind)
+    if sport == "strength" and plain.kind is None:
+        lifts = [each for each in plan.workouts if each.is_strength and each.date <= day]
+        plain = replace(plain, kind=lifts[-1].kind if lifts else "foundation")
+    if plain.km and sport == "swimming":
+        key = new_workout_id(plan, day, sport)
+        return swim_covering(situation, key, day, plain.kind or "easy", 1000 * plain.km).replace(own=True)
     usual_min = USUAL_MIN.get(sport, 60) if plain.kind in (None, "easy", "recovery") else USUAL_QUALITY_MIN
     minutes = minutes_for(plain.km, sport, situation) if plain.km else plain.minutes
     if minutes is None:

@@ -59,7 +59,7 @@ def about_the_day(day: date, plan: Plan | None, history: History, profile: Profi
 
 
 def week_line(plan: Plan, week: Week, today: date) -> WeekLine:
-    workouts = [each for each in week.workouts if each.stays_planned(today)]
+    workouts = [each for each in week.workouts if each.stays_planned(today) and not each.is_strength]
     longest = max(workouts, key=lambda workout: workout.duration_min, default=None)
     race = next((workout for workout in workouts if workout.kind == "race"), None)
     return WeekLine(
@@ -79,6 +79,7 @@ def _done_line(session: Session, workout: Workout | None) -> DoneLine:
         sport=session.sport,
         duration_min=round(session.duration_min, 1),
         distance_km=round(session.distance_km, 4) if session.distance_km else None,
+        swum_s=session.activity.swum_s,
         load=round(session.load, 1),
         completes=WorkoutLine.of(workout) if workout else None,
     )
@@ -125,7 +126,7 @@ def review_week(context: Context) -> WeekReview:
             line.duration_min for day in view.days if day.date < begun for line in _extra(day)
         ),
         extra=tuple(line for day in view.days if day.date >= begun for line in _extra(day)),
-        other_sports=tuple(line for line in done if line.sport not in PLANNED_SPORTS),
+        other_sports=tuple(line for line in done if line.sport not in PLANNED_SPORTS and not line.completes),
         fitness=metrics.fitness if metrics else None,
         fitness_rise=_fitness_rise(history, history.today),
         form=metrics.form if metrics else None,
@@ -138,7 +139,7 @@ def signals_of(context: Context, schedule: Schedule) -> Signals:
     past = [
         each
         for each in schedule.advised.workouts
-        if today - ONE_WEEK < each.date <= today and not each.is_open
+        if today - ONE_WEEK < each.date <= today and not (each.is_open or each.is_strength)
     ]
     advised_off, unlogged = _advised_off(context, past), unlogged_workouts(context, schedule)
     due = [each for each in past if each not in advised_off]
@@ -147,7 +148,7 @@ def signals_of(context: Context, schedule: Schedule) -> Signals:
     return Signals(
         due=len(due),
         done=len(due) - len(missed),
-        missed_quality=any(each.hard and each.kind != "race" for each in missed),
+        missed_quality=any(each.hard and each.is_key and each.kind != "race" for each in missed),
         form=metrics.form if metrics else None,
         load_ratio=spike_ratio(history, context.profile, today) if metrics else None,
         as_planned=is_as_planned(context, today),

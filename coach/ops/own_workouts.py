@@ -20,7 +20,14 @@ from coach.athlete.schedule import schedule_of
 from coach.language.workouts.wishes import Plain
 from coach.ops import EVERYWHERE, operation
 from coach.ops.changes import WhichWorkout, written_as_shown
-from coach.planning.adaptation.edits import RACE_STAYS, adapted, replacing, require_ahead, skipping
+from coach.planning.adaptation.edits import (
+    RACE_STAYS,
+    adapted,
+    replacing,
+    require_ahead,
+    skipping,
+    with_strength_moved,
+)
 from coach.planning.situation import Situation
 from coach.planning.workouts.builders import new_workout_id
 from coach.planning.workouts.edits import made_easy, shortened_to, situation_in
@@ -151,6 +158,8 @@ def _to_rewrite(context: Context, which: WhichWorkout) -> Workout:
 
 
 def _change(context: Context, *edits: Edit) -> Change:
+    schedule = schedule_of(context)
+    edits = with_strength_moved(schedule.written, edits, schedule.situation)
     return change_as_seen(context, "substitute" if edits[0].before else "edit", *edits)
 
 

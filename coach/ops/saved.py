@@ -64,7 +64,14 @@ def save_workout(context: Context, wanted: ToSave) -> Kept:
     if len(name) > LONGEST_NAME:
         raise CoachError(f"A name may have {LONGEST_NAME} characters. Give a shorter one.")
     old = _shelve(
-        context, SavedWorkout(name=name, sport=workout.sport, kind=workout.kind, steps=workout.steps)
+        context,
+        SavedWorkout(
+            name=name,
+            sport=workout.sport,
+            kind=workout.kind,
+            steps=workout.steps,
+            pool_length_m=workout.pool_length_m,
+        ),
     )
     return Kept(workout=workout.replace(title=name, own=True), replaced=old is not None, assumed=assumed)
 

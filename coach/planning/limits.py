@@ -77,6 +77,8 @@ def why_closed(profile: Profile, day: date, sport: PlannedSport) -> Reason | Non
         return Reason("away_day", day=day)
     if sport == "running" and weekday_of(day) in constraints.unavailable_run_days:
         return Reason("no_run_day", day=day)
+    if sport == "swimming" and weekday_of(day) not in (constraints.swim_days or (weekday_of(day),)):
+        return Reason("no_swim_day", day=day)
     return None
 
 
@@ -92,6 +94,7 @@ class Rule(IntEnum):
     RECOVERY = 7
     TAPER_AND_RACE = 8
     INTENSITY = 9
+    STRENGTH = 10
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from coach.planning.limits import ROUNDING, Measure, Rule
 from coach.planning.needs import NEW_RIDER_START_MIN, SHORTEST_RIDE_MIN
 from coach.planning.regulars import minutes_of, regular_on
 from coach.planning.situation import Situation
+from coach.planning.strength import strength_measures
 from coach.planning.training_days import Entry, TrainingCalendar, fitness_gain
 from coach.records.base import Reason, Record
 from coach.records.calendar import ONE_DAY, days_between, monday_of, sunday_of
@@ -68,6 +69,7 @@ def _every_measure(plan: Plan, situation: Situation) -> Iterator[Measure]:
     yield from _hard_day_measures(plan, calendar)
     yield from _week_measures(plan, calendar)
     yield from _race_day_measures(plan, situation.today)
+    yield from strength_measures(plan, situation)
 
 
 def _violations(broken: list[Measure]) -> list[Violation]:
@@ -82,7 +84,7 @@ def _session_measures(workout: Workout, calendar: TrainingCalendar) -> Iterator[
     day, minutes = workout.date, workout.duration_min
     if closed := limits.why_closed(profile, day, workout.sport):
         yield Measure(Rule.DAYS, day, minutes, 0, closed, about=(workout.sport, day))
-    planned = sum(entry.workout is not None for entry in calendar.on(day))
+    planned = sum(entry.workout is not None and entry.sport != "strength" for entry in calendar.on(day))
     allowed = 2 if profile.constraints.doubles else 1
     reason = Reason("workouts_a_day", day=day, count=planned, limit=allowed)
     yield Measure(Rule.DAYS, day, planned, allowed, reason)
@@ -120,7 +122,7 @@ def _of_workout(rule: Rule, workout: Workout, limit: float, reason: Reason) -> M
 
 def _hard_day_measures(plan: Plan, calendar: TrainingCalendar) -> Iterator[Measure]:
     """Races and commitments count, but a clash among them alone is not the plan's doing."""
-    ours = {w.date for w in plan.workouts if w.is_open and w.hard and w.kind != "race"}
+    ours = {w.date for w in plan.workouts if w.is_open and w.hard and w.is_key and w.kind != "race"}
     ours = {day for day in ours if day >= calendar.situation.today}
     days = sorted({day + offset * ONE_DAY for day in ours for offset in (-1, 0, 1)})
     counts = {day: count for day in days if (count := calendar.hard_count(day))}
@@ -173,8 +175,7 @@ def _week_measures(plan: Plan, calendar: TrainingCalendar) -> Iterator[Measure]:
             fitness += fitness_gain(fitness, week.start, planned)
         if not easing:
             has_peak = has_peak or calendar.is_whole_week(week.start)
-            as_written = sum(workout.duration_min for workout in week.workouts if workout.kind != "race")
-            highest_min = max(highest_min, as_written, calendar.minutes(week.start))
+            highest_min = max(highest_min, week.training_min, calendar.minutes(week.start))
 
 
 def _totals(week: Week, calendar: TrainingCalendar) -> Iterator[Measure]:

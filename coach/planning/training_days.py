@@ -53,9 +53,8 @@ class TrainingCalendar:
     def add(self, workouts: Iterable[Workout]) -> None:
         for w in workouts:
             if w.is_open and w.date >= self.situation.today:
-                entry = Entry(
-                    w.date, w.sport, w.duration_min, w.easy_min, w.load, w.hard, w.kind == "race", w
-                )
+                hard = w.hard and w.is_key
+                entry = Entry(w.date, w.sport, w.duration_min, w.easy_min, w.load, hard, w.kind == "race", w)
                 self._days[w.date.toordinal()].append(entry)
 
     def on(self, day: date) -> list[Entry]:
@@ -148,6 +147,10 @@ def counts_as_hard(session: Session, profile: Profile) -> bool:
 
     With nothing known of its effort, the athlete's word for a commitment beats its sport's default.
     """
+    is_theirs = {"swimming": profile.swims, "strength": profile.strength_per_week}.get(session.sport)
+    if is_theirs and not any(each.sport == session.sport and each.hard for each in profile.other_sports):
+        # The plan's swims and strength sessions do not count, so neither do they once they are done.
+        return False
     said_not_hard = any(each.sport == session.sport and not each.hard for each in profile.other_sports)
     return session.hard and not (said_not_hard and session.rpe_source == "default")
 

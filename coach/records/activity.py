@@ -116,6 +116,7 @@ class Measures(Record):
     duration_s: NonNegative = Field(description="Timer or moving time.")
     estimated: bool = Field(False, description="The source gave only a distance, so `duration_s` is a guess.")
     elapsed_s: NonNegative | None = None
+    swum_s: NonNegative | None = Field(None, description="A pool swim's lengths, without the rests.")
     distance_m: NonNegative | None = None
     ascent_m: NonNegative | None = None
     avg_hr: NonNegative | None = None
@@ -273,6 +274,7 @@ class ScoredActivity(Record):
     name: str | None
     duration_s: float
     elapsed_s: float | None
+    swum_s: float | None = None
     distance_m: float | None
     avg_hr: float | None
     avg_power_w: float | None

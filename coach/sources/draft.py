@@ -29,6 +29,8 @@ BOTH_FEET_RUN_CADENCE = 140.0
 COASTING_SHARE = 0.08
 
 NO_DATE = "The device's clock was not set, so the file has no date."
+# Lengths that add up to less than this are not all there.
+LEAST_SWUM_SHARE = 0.25
 MAX_ACTIVITIES = 500
 # 1 January 1995 to 1 January 2100: outside these years the device's clock was never set.
 CREDIBLE_UNIX_S = (788_918_400, 4_102_444_800)
@@ -143,6 +145,7 @@ def _measures_of(draft: Draft, kind: Kind, duration_s: float, streams: Streams |
         own_offset=bool(zone and start_s),
         duration_s=duration_s,
         elapsed_s=max(duration_s, credible(draft.elapsed_s) or span_s),
+        swum_s=_swum_s(draft, duration_s) if kind.sport == "swimming" else None,
         distance_m=credible(draft.distance_m, spikes.DISTANCE_RANGE_M),
         ascent_m=credible(draft.ascent_m),
         avg_hr=credible(draft.avg_hr, spikes.HR_RANGE),
@@ -154,6 +157,13 @@ def _measures_of(draft: Draft, kind: Kind, duration_s: float, streams: Streams |
         notes=draft.notes or None,
         partial=draft.partial,
     )
+
+
+def _swum_s(draft: Draft, duration_s: float) -> float | None:
+    """From the lengths, or else from the laps that went anywhere."""
+    found = draft.read_laps()
+    swum = found.lengths or [lap for lap in found.laps if lap.distance_m]
+    return credible(sum(each.duration_s for each in swum), (LEAST_SWUM_SHARE * duration_s, duration_s - 1))
 
 
 def _own_zone(offset_s: float | None) -> timezone | None:

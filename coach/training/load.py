@@ -31,6 +31,8 @@ class BaseLoad:
 
 
 def base_load(activity: Measures, rpe: float, thresholds: Thresholds, *, female: bool) -> BaseLoad:
+    if swim := _swim_load(activity, thresholds.css):
+        return swim
     method, intensity = _intensity(activity, rpe, thresholds, female)
     return BaseLoad(method, intensity, load_of(active_s(activity) / 60, intensity))
 
@@ -73,6 +75,15 @@ def _intensity(
     if hr and (intensity := _hr_intensity(hr, thresholds, female)):
         return "hr", intensity
     return "rpe", rpe_intensity(rpe, active_s(activity) / 60)
+
+
+def _swim_load(activity: Measures, css: float | None) -> BaseLoad | None:
+    """Rests are left out where the recording shows them."""
+    seconds = min(activity.swum_s or activity.duration_s, activity.duration_s)
+    if activity.sport != "swimming" or not (css and seconds and activity.distance_m):
+        return None
+    intensity = _within(CREDIBLE_PACE_INTENSITY, swim_intensity(activity.distance_m / seconds * css / 100))
+    return BaseLoad("pace", intensity, load_of(seconds / 60, intensity)) if intensity else None
 
 
 def _power_intensity(activity: Measures, ftp: float | None) -> float | None:

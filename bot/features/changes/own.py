@@ -14,8 +14,17 @@ from bot.core.turn import NotAnAnswerError, Question, Turn
 from bot.core.words import say_unused
 from bot.sentences.slots import Filling, slot
 from coach.athlete.context import Context
+from coach.language.sports import find_sport
+from coach.language.swim_sets import is_swim_set
 from coach.language.workouts.reader import is_workout
-from coach.language.workouts.wishes import addition_in, day_and_workout, sport_meant, without_small_talk
+from coach.language.workouts.wishes import (
+    addition_in,
+    day_and_workout,
+    plain_swim,
+    plain_wish,
+    sport_meant,
+    without_small_talk,
+)
 from coach.ops import NoArguments
 from coach.ops.changes import WhichWorkout
 from coach.ops.own_workouts import (
@@ -32,6 +41,7 @@ from coach.ops.plan import advised_plan
 from coach.ops.saved import saved_workouts
 from coach.records.base import CoachError
 from coach.records.calendar import day_text, days_between, short_day_text
+from coach.records.pools import METRE_POOL
 from coach.records.text import digest_of
 from coach.records.units import duration_text
 from coach.records.workout import Workout, summary_of
@@ -224,6 +234,13 @@ def _names_a_workout(turn: Turn, text: str) -> bool:
     )
 
 
+def _is_swim_or_strength(text: str) -> bool:
+    named = find_sport(text)
+    if named and named[0].sport == "strength":
+        return plain_wish(named[1], ()) is not None
+    return is_swim_set(text) or bool(named and named[0].sport == "swimming" and plain_swim(text, METRE_POOL))
+
+
 def _saved_names(turn: Turn) -> list[str]:
     return [each.title for each in saved_workouts(turn.context, NoArguments()).workouts]
 
@@ -236,7 +253,7 @@ def _change_day(turn: Turn, day: date, text: str) -> None:
     """On a day with nothing left to change, the workout is added."""
     found = _on(turn, day, text)
     if len(found) > 1 and text:
-        raise CoachError(f"{day_text(day)} has two workouts. Say run or ride, or tap Change on /today {day}")
+        raise CoachError(f"{day_text(day)} has two workouts. Name the sport, or tap Change on /today {day}")
     if len(found) > 1:
         _ask_which(turn, found, ChangeWorkout)
     elif found and (found[0].is_open or text):
@@ -249,7 +266,8 @@ def _on(turn: Turn, day: date, text: str) -> list[Workout]:
     """The day's workouts that are not done: the open ones, and of those the sport that the text points to."""
     found = [each for each in advised_plan(turn.context).workouts_on(day) if each.status != "completed"]
     found = [each for each in found if each.is_open] or found[:1]
-    return [each for each in found if each.sport == sport_meant(text, rides=True)] or found
+    named = [each for each in found if each.sport == sport_meant(text, rides=True)]
+    return named or [each for each in found if not each.is_strength] or found * (not text)
 
 
 def _ahead(turn: Turn) -> list[Workout]:

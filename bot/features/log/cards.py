@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.core.actions import Action
-from bot.core.formatting import EXAMPLE_DISTANCES, log_example, session_distance_text
+from bot.core.formatting import EXAMPLE_DISTANCES, log_example, session_distance_text, swim_pace_text
 from bot.core.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
 from bot.core.shared_actions import Cancel, EditActivity
 from bot.features.review.cards import effort_buttons
@@ -58,6 +58,7 @@ def summary(logged: Logged, units: Units) -> str:
         f"{sport_text(logged.sport).capitalize()} on {short_day_text(logged.date)}",
         session_distance_text(logged.distance_km, logged.sport, units, 2) if logged.distance_km else None,
         duration_text(logged.duration_min),
+        swim_pace_text(logged.sport, logged.distance_km, 60 * logged.duration_min, units),
         f"effort {logged.rpe:g}/10" if logged.rpe else None,
     )
     return " · ".join(part for part in parts if part)

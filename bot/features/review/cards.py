@@ -4,14 +4,16 @@ from datetime import timedelta
 from typing import Literal
 
 from bot.core.actions import Action
-from bot.core.formatting import EFFORT_CHOICES, METHOD_NAMES, one_line, session_distance_text
+from bot.core.formatting import EFFORT_CHOICES, METHOD_NAMES, one_line, session_distance_text, swim_pace_text
 from bot.core.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
 from bot.core.shared_actions import EditActivity, RateEffort
 from bot.features.review.structure import structure_text
+from bot.features.review.swim_test import swim_test_result
 from bot.features.weather.advice import heat_text
 from coach.athlete.context import Context
 from coach.records.activity import Activity, Doubt, DoubtKind, Verdict
 from coach.records.calendar import day_text, weekday_of
+from coach.records.pools import Pool
 from coach.records.review import AgainstTarget, Review
 from coach.records.sports import PLANNED_SPORTS, sport_text
 from coach.records.units import (
@@ -109,6 +111,9 @@ def review_card(review: Review, context: Context, *, ask_effort: bool = True) ->
     if buttons := doubt_buttons(review):
         return Reply(paragraphs(facts, judgement, doubt_lines(review)), buttons, heading=True)
     text = paragraphs(facts, judgement, doubt_lines(review))
+    if review.workout and review.workout.kind == "css_test":
+        words, buttons = swim_test_result(review, review.workout)
+        return Reply(paragraphs(text, words), buttons, heading=True)
     if not ask_effort or activity.rpe or is_old:
         return Reply(text, heading=True)
     return Reply(paragraphs(text, "How did it feel?"), effort_buttons(activity.id), heading=True)
@@ -154,6 +159,9 @@ def _measures(activity: Activity, units: Units) -> list[str]:
         parts.append(session_distance_text(activity.distance_m / 1000, activity.sport, units))
         if activity.sport == "running" and activity.duration_s and activity.source != "card":
             parts.append(pace_text(1000 * activity.duration_s / activity.distance_m, units))
+        seconds = activity.swum_s or activity.duration_s
+        if pace := swim_pace_text(activity.sport, activity.distance_m / 1000, seconds, units):
+            parts.append(f"{pace} without rests" if activity.swum_s else pace)
     if activity.sport == "cycling" and activity.weighted_power_w:
         parts.append(f"Weighted power {activity.weighted_power_w:.0f} W")
     if activity.avg_hr:
@@ -170,16 +178,17 @@ def _unplanned(review: Review) -> str:
 def _against_plan(review: Review, workout: Workout, units: Units) -> str:
     treadmill = review.activity.surface == "treadmill"
     when = "" if workout.date == review.date else f" for {weekday_of(workout.date).title()}"
+    scale = workout.pool or units
     return lines(
         f"Planned{when}: {workout.title}, {duration_text(workout.duration_min)}.",
         _length(review, workout),
-        *(_steady(review, units) if not workout.hard else _repeats(review, workout, units)),
+        *(_steady(review, scale) if not workout.hard else _repeats(review, workout, scale)),
         "Treadmill pace cannot be verified, so I did not judge it." if treadmill else None,
     )
 
 
 def _length(review: Review, workout: Workout) -> str | None:
-    if workout.kind in ("race", "time_trial"):
+    if workout.kind in ("race", "time_trial") or workout.is_strength:
         return None
     gap = duration_text(abs(review.activity.duration_s / 60 - workout.duration_min))
     if review.length == "shorter":
@@ -189,7 +198,7 @@ def _length(review: Review, workout: Workout) -> str | None:
     return "The length was as planned."
 
 
-def _steady(review: Review, units: Units) -> list[str]:
+def _steady(review: Review, units: Units | Pool) -> list[str]:
     return [*(_steady_sentence(comparison, units) for comparison in review.steady), *_too_hard(review)]
 
 
@@ -204,23 +213,25 @@ def _too_hard(review: Review) -> list[str]:
     return sentences
 
 
-def _steady_sentence(comparison: AgainstTarget, units: Units) -> str:
+def _steady_sentence(comparison: AgainstTarget, units: Units | Pool) -> str:
     target, actual = _target(comparison, units), _actual(comparison, units)
     subject = {"pace": "Pace", "power": "Power", "hr": "Heart rate"}[comparison.measure]
-    if comparison.measure == "pace":
+    if comparison.measure == "pace" and not isinstance(units, Pool):
         actual += " on the flat"
     if comparison.verdict == "on_target":
         is_inside = comparison.target.low <= comparison.actual <= comparison.target.high
         return f"{subject} was easy enough: {actual}, {'within' if is_inside else 'close to'} {target}."
     if comparison.verdict == "too_easy":
         return f"{subject} was gentler than {target}, at {actual}, which is fine on an easy day."
+    if isinstance(units, Pool):
+        return f"Too fast for an aerobic swim: {actual}, for a range of {target}."
     if comparison.measure == "pace":
         gap = f"{comparison.off_by * km_per_unit(units):.0f} s/{distance_unit(units)}"
         return f"Too fast for an easy run: {actual} is {gap} faster than {target}."
     return f"{subject} was too high for an easy day: {actual}, for a range of {target}."
 
 
-def _repeats(review: Review, workout: Workout, units: Units) -> list[str]:
+def _repeats(review: Review, workout: Workout, units: Units | Pool) -> list[str]:
     if workout.kind == "race" or workout.is_test:
         return []
     if review.repeats is None:
@@ -255,14 +266,18 @@ def _repeats_summary(repeats: tuple[AgainstTarget, ...], planned: int) -> str:
     return summary
 
 
-def _actual(comparison: AgainstTarget, units: Units) -> str:
+def _actual(comparison: AgainstTarget, units: Units | Pool) -> str:
+    if isinstance(units, Pool):
+        return units.pace_text(comparison.actual / 10)
     if comparison.measure == "pace":
         return pace_text(comparison.actual, units)
     return f"{comparison.actual:.0f} {_unit(comparison)}"
 
 
-def _target(comparison: AgainstTarget, units: Units) -> str:
+def _target(comparison: AgainstTarget, units: Units | Pool) -> str:
     low, high = comparison.target.low, comparison.target.high
+    if isinstance(units, Pool):
+        return units.pace_text(low / 10, high / 10)
     if comparison.measure == "pace":
         return pace_range_text(low, high, units)
     return f"{low:.0f}-{high:.0f} {_unit(comparison)}"

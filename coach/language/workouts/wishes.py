@@ -7,6 +7,8 @@ from datetime import date
 
 from coach.language import vocabulary
 from coach.language.sports import sport_mentions
+from coach.language.swim_sets import is_swim_set
+from coach.records.pools import YARD_POOL, Pool
 
 DATED = re.compile(
     r"(?i)\d{4}-\d\d-\d\d|\b\d\d?(?:st|nd|th|rd)\b|^\d\d?[./]1?\d\.? (?=[a-z\d].* )"
@@ -19,6 +21,7 @@ RIDING = re.compile(
 RUNNING = re.compile(
     r"(?i)\b(?:run(?:ning)?|jog|strides|track|pace|fartlek|treadmill)\b|/(?:km|mi)|00 ?m\b|x ?\d+00\b"
 )
+RUNNING_ONLY = re.compile(r"(?i)\b(?:run(?:ning)?|jog|strides|track|treadmill)\b|/(?:km|mi)")
 LEAD_IN = re.compile(
     r"(?i)^[^\w(\[+]*(?:(?:please|hey|hi|ok|so|actually|can|could|you|we['’]?re|we|i['’]?(?:d"
     r"|ll|m)|i|want|wanna|would|like|to|let['’]?s"
@@ -42,6 +45,15 @@ KIND_WORDS = {
     "hill repeats": "hills", "speed": "repetitions", "easy with strides": "strides",
     "easy strides": "strides",
 }  # fmt: skip
+
+SWIM_KINDS = {
+    "": None, "easy": "easy", "aerobic": "easy", "endurance": "easy", "recovery": "recovery", "long": "long",
+    "technique": "technique", "drill": "technique", "drills": "technique", "threshold": "threshold",
+    "css": "threshold", "hard": "threshold", "fast": "fast", "speed": "fast", "open water": "open_water",
+    "test": "css_test", "css test": "css_test",
+}  # fmt: skip
+SWIM_WORDS = re.compile(r"\b(?:swim(?:ming)?|pool|workout|session|an?|of|for|in|the|about)\b|[-_]|,(?!\d)")
+SWIM_DISTANCE = re.compile(r"(?<![\d.,:])(\d,\d{3}|\d{3,5}) ?(?:(y(?:ar)?ds?)|(m|met(?:re|er)s))?\b(?! ?min)")
 
 
 @dataclass(frozen=True)
@@ -77,12 +89,30 @@ def addition_in(text: str) -> str | None:
 def sport_meant(text: str, *, rides: bool) -> str | None:
     """The sport that the words or their kind of target point to. For a rider, a bare share is of FTP."""
     named = [kind.sport for kind, _, _ in sport_mentions(text) if kind.sport != "walking"]
+    if "swimming" in named or (is_swim_set(text) and not RUNNING_ONLY.search(text)):
+        return "swimming"
     other = next((sport for sport in named if sport not in ("running", "cycling")), None)
     if other and not re.search(r"(?i)\d ?[x×]|@", text) and len(re.findall(r"\d+", text)) < 3:
         return other
     if RIDING.search(text):
         return "cycling"
     return "running" if RUNNING.search(text) else "cycling" if rides and "%" in text else None
+
+
+def plain_swim(text: str, pool: Pool) -> Plain | None:
+    """`swim 40 min`, `threshold swim`, `swim 2000`. A bare distance is in the pool's unit."""
+    text, km = text.lower(), None
+    if found := SWIM_DISTANCE.search(text):
+        unit_m = YARD_POOL.unit_m if found[2] else 1 if found[3] else pool.unit_m
+        text, km = text.replace(found[0], " ", 1), int(found[1].replace(",", "")) * unit_m / 1000
+    elif not vocabulary.find_duration(text) and (far := vocabulary.find_distance(text)):
+        text, km = vocabulary.without(text, far), far.value
+    duration = None if km else vocabulary.find_duration(text)
+    rest = " ".join(SWIM_WORDS.sub(" ", vocabulary.without(text, duration)).split())
+    # `400 fast` is one swim, not a session.
+    if rest not in SWIM_KINDS or (km and km < 1 and SWIM_KINDS[rest] in ("threshold", "fast")):
+        return None
+    return Plain(SWIM_KINDS[rest], duration.value / 60 if duration else None, km)
 
 
 def plain_wish(text: str, kinds: Collection[str]) -> Plain | None:

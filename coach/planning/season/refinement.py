@@ -20,7 +20,7 @@ from coach.records.workout import Workout
 from coach.training.fitness import RATIO_CAUTION
 
 # These do not depend on past training: only the athlete's own choice can have broken them.
-RULES_OF_CHOICE = (Rule.DAYS, Rule.TIME)
+RULES_OF_CHOICE = (Rule.DAYS, Rule.TIME, Rule.STRENGTH)
 MOST_REPAIRS = 40
 RIDING_STEP = 0.95
 # Single sessions first, so that the others give up only what is still too much.
@@ -66,9 +66,9 @@ def within_rules(plan: Plan, monday: date, situation: Situation) -> Plan:
 
 
 def training_in(plan: Plan, monday: date) -> list[Workout]:
-    """The week's open workouts that are the coach's to change: neither a race nor the athlete's own."""
+    """The week's open workouts that are the coach's to change: no race, no strength, none of their own."""
     week = plan.week_of(monday)
-    workouts = week.workouts if week else ()
+    workouts = [each for each in (week.workouts if week else ()) if not each.is_strength]
     return [each for each in workouts if each.is_open and each.kind != "race" and not each.own]
 
 
@@ -97,7 +97,7 @@ def _repair(measure: Measure, workouts: list[Workout], situation: Situation) -> 
         return [made_easy(each, situation) for each in runs if each.hard][-1:]
     if measure.rule == Rule.HARD_SESSIONS:
         near = [each for each in workouts if timedelta(0) <= measure.date - each.date <= timedelta(days=1)]
-        return [made_easy(each, situation) for each in near if each.hard][-1:]
+        return [made_easy(each, situation) for each in near if each.hard and each.is_key][-1:]
     return _less_by(runs if kind == "weekly_growth" else workouts, measure.excess)
 
 

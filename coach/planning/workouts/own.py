@@ -111,7 +111,9 @@ def covering(workout: Workout, km: float, situation: Situation) -> Workout:
 def harder(workout: Workout) -> Workout:
     """More of its hard work. An easy workout gets longer, and a run-walk gets another round."""
     if workout.sport not in PLANNED_SPORTS:
-        raise CoachError("I make only runs and rides harder. For a longer swim, give /change a time.")
+        raise CoachError(
+            "I make only runs and rides harder. For a swim, /change it; in strength, add weight."
+        )
     if workout.is_test:
         raise CoachError(f"{workout.title} is all-out already, so there is nothing harder.")
     if not workout.hard:

@@ -1,6 +1,16 @@
 """A swimmer's profile, paces and cards."""
 
+from datetime import UTC, datetime
+
 import pytest
+
+from coach.athlete.schedule import require_plan
+from coach.outputs.fit_workout import fit_workout
+from coach.records.workout import Repeat
+from tests.builders.fit import Writer, stamp
+from tests.coach.outputs.test_workout_files import by_garmin_sdk
+
+SWUM_AT = datetime(2027, 1, 4, 6, tzinfo=UTC)
 
 
 def profile_of(chat):
@@ -71,3 +81,109 @@ def test_a_profile_file_gives_the_swimming_fields(chat, tmp_path, css, pool, sto
     profile = profile_of(chat)
     assert (profile.css, profile.pool_length_m) == stored
     assert (profile.current_weekly_swim_min, profile.constraints.swim_days) == (70, ("tuesday", "friday"))
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "400 in 6:40, 200 in 3:00",
+        "Did the swim test: 400m in 6:40 and 200m in 3:00",
+        "css test: 200 was 3:00, 400 was 6:40",
+        "6:40 for the 400 and 3:00 for the 200",
+        "my css is 1:50/100m",
+    ],
+)
+def test_the_result_of_the_test_sets_css_and_the_zones(chat, words):
+    assert "CSS: 1:50/100 m" in chat.with_profile().send(words)
+
+    zones = chat.send("/zones")
+    for line in ("Recovery: 2:05-2:10", "Aerobic: 1:58-2:02", "Tempo: 1:53-1:56", "Fast: 1:45-1:47/100 m"):
+        assert line in zones
+
+
+def test_a_logged_swim_has_its_pace_everywhere_and_a_load_from_it(chat):
+    receipt = chat.with_profile(css=110).send("/log swim 2000m 40 min")
+
+    for card in (receipt, *map(chat.send, ("/today", "/week", "/last", "/log"))):
+        assert "2:00/100 m" in card
+    assert f"Load {100 * 40 / 60 * (110 / 120) ** 3:.0f}, from pace" in chat.send("/last")
+
+
+def pool_file(*swims):
+    """A FIT file of swims in a 25 m pool, each given as its metres, its seconds and the rest after it."""
+    writer, start = Writer().add(0, {0: ("B", 4), 1: ("H", 255)}), stamp(SWUM_AT)
+    clock = 0
+    for metres, seconds, rest_s in swims:
+        for _ in range(metres // 25):
+            each_ms = ("I", 1000 * seconds * 25 / metres)
+            writer.add(101, {2: ("I", start + clock), 3: each_ms, 4: each_ms, 12: ("B", 1)})
+            clock += seconds * 25 / metres
+        writer.add(101, {2: ("I", start + clock), 3: ("I", 1000 * rest_s), 12: ("B", 0)})
+        clock += rest_s
+    whole_ms, metres = ("I", 1000 * clock), sum(each[0] for each in swims)
+    totals = {2: ("I", start), 5: ("B", 5), 7: whole_ms, 8: whole_ms, 9: ("I", 100 * metres)}
+    return writer.add(18, totals | {253: ("I", start + clock)}).content()
+
+
+def with_swim_today(chat, words, **profile):
+    chat.with_profile(constraints={"doubles": True}, **profile).cli("plan", "new")
+    return chat.send(f"/add today {words}")
+
+
+def swim_of(chat):
+    return next(each for each in chat.athlete.transact(require_plan).workouts if each.sport == "swimming")
+
+
+def test_a_recorded_swim_is_judged_repeat_by_repeat_without_its_rests(chat):
+    with_swim_today(chat, "swim 200 easy, 4x100 threshold 20s rest, 2x100 easy 20s rest", css=110)
+    repeats = [(100, seconds, 20) for seconds in (104, 110, 111, 117, 125, 125)]
+
+    review = chat.upload("swim.fit", pool_file((200, 268, 30), *repeats))
+
+    assert "800 m · 2:00/100 m without rests" in review
+    assert chat.cli("activities", "--json").json["activities"][0]["load"] == round(100 * 960 / 3600 * (110 / 120) ** 3, 1)
+    assert "1. 1:44/100 m, fast for 1:50/100 m" in review
+    assert "2 of 4 efforts on target. You started too hard and faded" in review
+    assert swim_of(chat).status == "completed"
+
+
+def test_a_recorded_test_offers_its_result(chat):
+    with_swim_today(chat, "swim test")
+
+    review = chat.upload(
+        "swim.fit", pool_file((400, 520, 60), (400, 400, 300), (200, 180, 60), (200, 260, 5))
+    )
+
+    assert "I found 400 m in 6:40, 200 m in 3:00" in review
+    chat.press("Set my CSS to 1:50/100 m")
+    assert profile_of(chat).css == 110
+
+
+def test_a_swim_is_added_eased_and_moved_within_the_days_with_a_pool(chat):
+    assert "at threshold, 1:50/100 m" in with_swim_today(chat, "threshold swim 40 min", css=110)
+    chat.send("/profile swim days mon and wed")
+    chat.send("/today")
+
+    chat.press(next(label for label in chat.labels if label in ("Easier", "Easier swim")))
+    assert (swim_of(chat).title, swim_of(chat).duration_min) == ("Aerobic swim", 30)
+    assert "not one of your swim days" in chat.send("/move swim monday to tuesday")
+    chat.send("/move swim monday to wednesday")
+    assert swim_of(chat).date.weekday() == 2
+
+
+def test_a_set_on_a_send_off_keeps_it_under_a_new_css_and_on_the_watch(chat):
+    assert "10 x 100 m steady, 1:53-1:56/100 m, on 2:00" in with_swim_today(chat, "10x100 on 2:00", css=110)
+
+    chat.send("/profile css 1:40")
+
+    main = next(part for part in swim_of(chat).steps if isinstance(part, Repeat))
+    assert [step.duration_s for step in main.steps] == [104, 16]
+    rest = by_garmin_sdk(fit_workout(swim_of(chat), "pace", SWUM_AT))[3]
+    assert (rest["duration_type"], rest["duration_time"]) == ("repetition_time", 120)
+
+
+@pytest.mark.parametrize(("words", "metres"), [("swim 1500m", 1500), ("swim 2000", 2000), ("swim 1k", 1000)])
+def test_a_swim_can_be_asked_for_by_distance(chat, words, metres):
+    with_swim_today(chat, words, css=110)
+
+    assert swim_of(chat).distance_km == metres / 1000

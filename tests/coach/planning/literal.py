@@ -24,11 +24,12 @@ class Facts:
         self.weeks = [self._week(week) for week in plan.weeks]
         self.all = [workout for week in self.weeks for workout in week.all]
         self.training = [workout for workout in self.all if workout.kind != "race"]
+        self.lifts = [workout for workout in plan.workouts if workout.sport == "strength"]
         self.done_runs = [s for s in situation.sessions if s.sport == "running"]
 
     def _week(self, week):
         days = [week.start + offset * DAY for offset in range(7)]
-        workouts = [self._workout(workout) for workout in week.workouts]
+        workouts = [self._workout(workout) for workout in week.workouts if workout.sport != "strength"]
         training = [workout for workout in workouts if workout.kind != "race"]
         return SimpleNamespace(
             start=week.start,
@@ -304,7 +305,36 @@ def modesty(facts):
             yield f"running goes from {start:.0f} to {most:.0f}"
 
 
+def strength(facts):
+    key_days = {w.date for w in facts.all if w.hard or w.kind in ("long", "race")}
+    days, goal = [lift.date for lift in facts.lifts], facts.goal
+    for lift in facts.lifts:
+        if not facts.is_free(lift.date) or lift.date < facts.plan.starts:
+            yield f"lifting on a closed day {lift.date}"
+        if lift.date + DAY in key_days or facts.hard_commitment(lift.date + DAY) or lift.date + DAY in days:
+            yield f"lifting on the eve of a key session or of more lifting {lift.date}"
+        if goal.type != "general_fitness" and goal.date and (goal.date - lift.date).days <= 7:
+            yield f"lifting in the last week {lift.date}"
+        if lift.duration_min > (facts.limits.max_session_min.on(lift.date) or math.inf):
+            yield f"lifting for too long {lift.date}"
+    weeks, fewer = [[lift for lift in facts.lifts if lift.date in week.days] for week in facts.weeks], []
+    for week, lifts in zip(facts.weeks, weeks, strict=True):
+        wanted = min(facts.profile.strength_per_week, 1 if week.phase in ("peak", "taper") else 2)
+        if len(lifts) > wanted:
+            yield f"too much lifting {week.start}"
+        fewer += [len(lifts) < wanted] if week.whole and week.phase != "taper" else []
+    if sum(fewer) > len(fewer) / 3 and not any("strength" in warning for warning in facts.plan.warnings):
+        yield "fewer strength sessions than asked for, with no warning"
+    for lifts in [each for each in weeks if each][:3]:
+        doses = {
+            (part.times, part.steps[0].exercise.reps) for part in lifts[0].steps if hasattr(part, "times")
+        }
+        if not doses <= {(2, 10), (2, None)}:
+            yield f"no gentle start to lifting {lifts[0].date}"
+
+
 CHECKS = (
+    strength,
     days_and_ceilings,
     hard_days,
     long_sessions,

@@ -1,5 +1,6 @@
 """Plans for seeded random athletes, judged by the checker and by a separate reading of the rules."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -15,11 +16,16 @@ QUICK_SEEDS = range(154)
 SLOW_SEEDS = range(154, 2156)
 
 
+def as_lifter(situation, seed):
+    wants = {"strength_per_week": 1 + bool(seed % 4), "strength_equipment": ("none", "gym")[seed % 5 % 2]}
+    return replace(situation, profile=situation.profile.replace(**wants))
+
+
 def judge(seeds):
     """The faults found, whether each racer is fresh, and whether each day's load ratio is normal."""
     found, fresh, normal = [], [], []
     for seed in seeds:
-        situation = random_situation(seed)
+        situation = random_situation(seed) if seed % 3 else as_lifter(random_situation(seed), seed)
         plan = generate_plan(situation)
         facts = Facts(plan, situation)
         found += [f"seed {seed}: {violation.reason}" for violation in check_plan(plan, situation)]
