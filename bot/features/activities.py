@@ -7,7 +7,14 @@ from datetime import date
 from bot.agent.prompt import quoted_name
 from bot.core.actions import Action
 from bot.core.dispatch import handles
-from bot.core.formatting import METHOD_NAMES, activity_text, one_line, session_distance_text, session_name
+from bot.core.formatting import (
+    METHOD_NAMES,
+    activity_text,
+    one_line,
+    session_distance_text,
+    session_name,
+    swim_pace_text,
+)
 from bot.core.registry import CliCommand, feature
 from bot.core.reply import Reply, lines, paragraphs
 from bot.core.turn import Turn
@@ -68,6 +75,9 @@ def _line(activity: ScoredActivity, units: Units) -> str:
         session_distance_text(activity.distance_m / 1000, activity.sport, units)
         if activity.distance_m
         else None,
+        swim_pace_text(
+            activity.sport, (activity.distance_m or 0) / 1000, activity.swum_s or activity.duration_s, units
+        ),
         f"load {activity.load:.0f} by {METHOD_NAMES[activity.load_method]}",
         one_line(activity.name) if activity.name else None,
         "partial file" if activity.partial else None,

@@ -148,7 +148,7 @@ def _estimate(workout: Workout, card: DayCard, profile: Profile) -> str | None:
         is_guessed = "ftp" in profile.estimated and not profile.zones.power_w
         return "The watts come from an estimated FTP." if is_guessed else None
     has_paces = profile.intensity_metric == "pace" and any(step.pace_s_per_km for step in workout.flat_steps)
-    is_guessed = card.paces_estimated and has_paces
+    is_guessed = card.paces_estimated and has_paces and workout.sport == "running"
     return "The paces are estimates." if is_guessed else None
 
 
@@ -222,7 +222,7 @@ def _log_buttons(card: DayCard) -> list[Button]:
 
 
 def _workout_buttons(workout: Workout, card: DayCard) -> ButtonRows:
-    which = "" if len(card.workouts) == 1 else " run" if workout.sport == "running" else " ride"
+    which = "" if len(card.workouts) == 1 else f" {session_name(workout.sport).lower()}"
     buttons = [Button(f"Done{which}", MarkDone.of(workout))] if workout.date <= card.today else []
     if workout.kind != "race" and not card.suggestion:
         buttons += [

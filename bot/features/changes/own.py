@@ -229,6 +229,8 @@ def sized_workout(turn: Turn, text: str) -> Filling | None:
 
 
 def _names_a_workout(turn: Turn, text: str) -> bool:
+    if _is_swim_or_strength(text):
+        return True
     return is_workout(addition_in(text) or text) or text.casefold() in (
         without_small_talk(each).casefold() for each in _saved_names(turn)
     )

@@ -4,6 +4,7 @@ from datetime import date
 
 from coach.planning.adaptation.edits import with_workouts
 from coach.planning.situation import Situation
+from coach.planning.strength import out_of_the_way
 from coach.planning.workouts.edits import made_easy
 from coach.records.calendar import ONE_DAY, monday_of
 from coach.records.plan import Plan
@@ -21,6 +22,7 @@ def with_own_of(old: Plan, new: Plan, situation: Situation) -> Plan:
         week = [each for each in workouts.values() if monday_of(each.date) == monday_of(own.date)]
         week = [each for each in week if each.is_open and not each.own and each.kind != "race"]
         doubles = situation.profile.constraints.doubles
+        week = [each for each in week if each.is_strength == own.is_strength]
         there = [each for each in week if each.date == own.date and (each.sport == own.sport or not doubles)]
         for each in there:
             del workouts[each.id]
@@ -32,11 +34,14 @@ def with_own_of(old: Plan, new: Plan, situation: Situation) -> Plan:
             del workouts[twin.id]
             workouts |= {each.id: each.replace(date=twin.date) for each in there[:1] if not each.regular}
         workouts[own.id] = own
-    hard_days = {each.date for each in workouts.values() if each.own and each.hard and each.is_open}
+    own_keys = [each for each in workouts.values() if each.own and each.is_key and each.is_open]
+    hard_days = {each.date for each in own_keys if each.hard}
     for each in list(workouts.values()):
         is_ours = each.is_open and not (each.own or each.regular or each.kind == "race")
-        if is_ours and each.hard and hard_days & {each.date - ONE_DAY, each.date + ONE_DAY}:
+        if is_ours and each.hard and each.is_key and hard_days & {each.date - ONE_DAY, each.date + ONE_DAY}:
             workouts[each.id] = made_easy(each, situation)
+    moves = out_of_the_way(with_workouts(new, workouts.values()), situation, [each.date for each in own_keys])
+    workouts |= {each.id: each.replace(date=day) for each, day in moves}
     return with_workouts(new, workouts.values())
 
 
