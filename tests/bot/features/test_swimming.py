@@ -141,7 +141,9 @@ def test_a_recorded_swim_is_judged_repeat_by_repeat_without_its_rests(chat):
     review = chat.upload("swim.fit", pool_file((200, 268, 30), *repeats))
 
     assert "800 m · 2:00/100 m without rests" in review
-    assert chat.cli("activities", "--json").json["activities"][0]["load"] == round(100 * 960 / 3600 * (110 / 120) ** 3, 1)
+    assert chat.cli("activities", "--json").json["activities"][0]["load"] == round(
+        100 * 960 / 3600 * (110 / 120) ** 3, 1
+    )
     assert "1. 1:44/100 m, fast for 1:50/100 m" in review
     assert "2 of 4 efforts on target. You started too hard and faded" in review
     assert swim_of(chat).status == "completed"
