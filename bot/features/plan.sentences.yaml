@@ -42,32 +42,3 @@ new_plan:
     redo my training plan | can you recalculate the plan | fresh plan please | this plan doesn't fit anymore
     replan from today | restart my programme | can i get a different plan | build me a new schedule
     start again with a new plan | update my plan | i need the plan redone
-
-too_easy:
-  sentences:
-    reply: |
-      (<the> plan is too easy|<may> <train> more)
-  reply: >-
-    The plan grows as fast as is safe, and most of it is meant to feel easy. Whatever you add counts once it is logged.
-    For more every week, raise your hours or runs a week.
-  also: [availability, new_plan, log]
-  examples: |
-    this plan is too easy | i want to run more | the whole plan feels too light
-    give me more mileage | push me more
-    i'm not being challenged | more speedwork please | the easy runs are too slow
-    i could handle more | increase my volume | ramp it up
-    can i go for a bike ride tomorrow | is it ok to swim on rest days
-
-too_hard:
-  sentences:
-    reply: |
-      (<the> plan is too (hard|much)|<may> <train> less)
-  reply: You can make any workout easier. For less every week, lower your hours or runs a week.
-  also: [easier, availability, new_plan]
-  examples: |
-    the plan is too hard | this is too much for me | i can't keep up with the plan | too much mileage
-    i want to run less | the paces are too fast for me | training is overwhelming | reduce my weekly volume
-    the weeks are too heavy | cut back the plan | i'm struggling with this programme
-    can we slow the build down | too many hard sessions | make the whole plan easier
-    this is getting too intense | i can't handle four runs like this | the long runs are too long
-    i'm finding the plan really tough | everything feels too hard lately | can we lower the mileage

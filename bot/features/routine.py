@@ -127,7 +127,7 @@ def on_paces(turn: Turn, words: str) -> None:
             turn, adjust_paces(context, Feel(want="slower" if slower else "faster", sport=sport)), *test
         )
     elif RUN.sub("", RIDE.sub("", words)).strip():
-        raise CoachError("Say /paces slower or /paces faster. /zones lists your targets.")
+        raise CoachError(f'I could not read "{words[:40]}". Say /paces slower or /paces faster.')
     else:
         steps = [Button("Too hard", f"/paces slower {sport}"), Button("Too easy", f"/paces faster {sport}")]
         turn.say(

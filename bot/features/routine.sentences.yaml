@@ -41,7 +41,7 @@ more_volume:
   sentences:
     /volume more: |
       [i think] <the_plan> (is|feels|seems) <a_bit> too (easy|light)
-      too easy
+      [this is|its] <a_bit> too easy
       <may> <train> <a_bit> more
       (give me|i want|i need|i could (do with|handle)) <a_bit> more (volume|mileage|miles|km|training|running|riding)
       [<may>] (increase|raise|up) <my_volume>
@@ -146,13 +146,14 @@ regular:
   unless: [supposition, question]
   rules:
     club: "([running|run|cycling|athletics|track] club [run|ride|track|night|session|intervals|training|tempo|hills]|track [night|session]|parkrun|park run|(group|social|shop|cafe|team) (run|ride)|chaingang|chain gang|zwift race)"
+    details: "[morning|mornings|evening|evenings|night|nights] [[at] {clock}] [[for|its|it is] [about|around] ({duration}|{distance})] [[and] [its] [pretty|quite] (hard|easy)]"
     i_do: "[<may> (add|do|include|keep)|add|include|(i|we) [usually|always] (do|have|run|ride|go to|lead)|<i> (got|joined)|<im> doing|theres]"
   sentences:
     /profile regular {text}: |
-      <i_do> [a|the|my|our] [hard|easy] [{duration}] <club> [is] (every|each) {weekdays} [{words}]
-      <i_do> [a|the|my|our] [hard|easy] [{duration}] <club> [is] [on] <each> [{words}]
-      (every {weekdays}|[on] <each>) [morning|evening|night] [is] <i_do> [a|the|my|our] [hard|easy] [{duration}] <club> [{words}]
-      i (run|ride|train) with [a|the|my] (club|group) (every {weekdays}|on <each>) [{words}]
+      <i_do> [a|the|my|our] [hard|easy] [{duration}] <club> [is] (every|each) {weekdays} <details>
+      <i_do> [a|the|my|our] [hard|easy] [{duration}] <club> [is] [on] <each> <details>
+      (every {weekdays}|[on] <each>) [morning|evening|night] [is] <i_do> [a|the|my|our] [hard|easy] [{duration}] <club> <details>
+      i (run|ride|train) with [a|the|my] (club|group) (every {weekdays}|on <each>) <details>
       <i_do> parkrun (every week|weekly)
       ([<may>] (remove|drop|stop)|<i> (stopped|quit|left) [going to|doing]|no more) [the|my] <club>
       [the|my|our] <club> (has moved|moved|moves|is moving|is now) [to|on] {weekdays}
@@ -197,11 +198,12 @@ prescribe:
 paces_feel_wrong:
   unless: [question]
   rules:
-    targets: "[i think] [the|my|these] [easy|target|training|interval|tempo|threshold] (paces|pace|targets) (are|is|feel|feels|seem|seems) <a_bit>"
+    targets: "[i think] [the|my|these] [target|training|interval|tempo|threshold] (paces|pace|targets) (are|is|feel|feels|seem|seems) <a_bit>"
     watts: "[i think] [the|my|these] (power targets|watts|power|ftp|power zones) (are|is|feel|feels|seem|seems) [set] <a_bit>"
   sentences:
     /paces slower: |
       <targets> too (fast|hard|quick)
+      [the|my] easy (pace|paces) (is|are|feels|feel) <a_bit> too (fast|hard|quick)
       i (cant|cannot) (hit|hold|keep up with) [the|my|these] (paces|targets)
       [<may>] (slow [down] [the|my] paces [down]|make [the|my] paces slower)
     /paces faster: |
@@ -212,8 +214,11 @@ paces_feel_wrong:
       i (cant|cannot) (hit|hold) [the|my|these] (watts|power|power targets)
     /paces faster power: |
       <watts> too (low|easy)
+    reply: |
+      [the|my] easy (pace|paces|runs) (is|are|feels|feel) <a_bit> too (slow|easy)
     /paces: |
       <targets> (wrong|off)
+  reply: Easy running is meant to feel slow. Move your targets only if the hard sessions feel too easy as well.
   buttons:
     Slower targets: /paces slower
     Faster targets: /paces faster

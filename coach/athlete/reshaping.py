@@ -8,7 +8,7 @@ from coach.athlete.changes import breaches, make_change
 from coach.athlete.context import Context
 from coach.athlete.new_plans import new_plan_change
 from coach.athlete.profile import check_profile, new_warnings
-from coach.athlete.profile_edits import changes_in_words
+from coach.athlete.profile_edits import differences
 from coach.athlete.proposals import propose
 from coach.athlete.schedule import schedule_of
 from coach.planning.adaptation.edits import field_edits
@@ -19,6 +19,7 @@ from coach.records.calendar import WEEKDAYS
 from coach.records.change import Cause, Change, Outcome, Proposal
 from coach.records.plan import Plan
 from coach.records.profile import Profile
+from coach.records.profile_text import regular_text
 from coach.records.wording import sentence
 from coach.store.plans import PROPOSED_PLAN
 
@@ -50,7 +51,13 @@ def replanned(
     """The change to this profile, with the plan that fits it. Cautions already given are left out."""
     before = context.profile
     check_profile(context, after)
-    said = (*changes_in_words(before, after), *new_warnings(before, after))
+    new = [each for each in after.regulars if each not in before.regulars]
+    said = (
+        *(f"Every week: {regular_text(each)}" for each in new),
+        *(f"No longer: {regular_text(each)}" for each in before.regulars if each not in after.regulars),
+        *(each.text for each in differences(before, after) if each.field != "regulars"),
+        *new_warnings(before, after),
+    )
     if not (said or adjusted):
         raise CoachError("That is what I already have, so nothing changes. /profile shows how things stand.")
     if not context.has_plan:
@@ -63,7 +70,6 @@ def replanned(
         context.files.write(PROPOSED_PLAN.named(plan.id), plan)
         # The sizes that follow were those of the plan as it was generated.
         change = change.replace(what=change.what[:1])
-    new = [each for each in after.regulars if each not in before.regulars]
     notes = map(sentence, regular_notes(plan_of(context, change), new, context.today))
     return change.replace(
         what=(

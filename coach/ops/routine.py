@@ -1,6 +1,5 @@
 """The shape of every week: its volume, its long days, its rides and its regular sessions."""
 
-from datetime import timedelta
 from typing import Literal
 
 from pydantic import Field
@@ -14,7 +13,7 @@ from coach.language.answers.answer import Answer, within
 from coach.language.answers.person import sports_in
 from coach.language.answers.week import hours_in
 from coach.ops import EVERYWHERE, NoArguments, operation
-from coach.planning.adaptation.whole_weeks import following_on, lightened
+from coach.planning.adaptation.whole_weeks import following_on, lightened, minutes_left
 from coach.planning.generator import generate_plan
 from coach.planning.wishes import (
     first_obstacle,
@@ -31,7 +30,7 @@ from coach.records.change import Change
 from coach.records.plan import Plan
 from coach.records.profile import Constraints, Profile, SessionLimits
 from coach.records.sports import DOING, PlannedSport
-from coach.records.units import distance_text, duration_text
+from coach.records.units import distance_text, duration_text, km_per_unit
 from coach.records.wording import sentence
 
 Part = Literal["volume", "long_run_day", "long_ride_day", "rides", "regulars"]
@@ -40,12 +39,10 @@ Volumes = dict[PlannedSport, float]
 
 REASON = "You changed what your weeks should hold."
 STEPS = {"more": 1.1, "less": 0.88}
-LIGHTER_DAYS = timedelta(days=9)
 # A plan that comes this near has done what was asked.
 NEAR_ENOUGH, WORTH_A_NEW_PLAN = 0.93, 1.02
 PEAK_FIELDS: dict[PlannedSport, str] = {"running": "peak_weekly_run_km", "cycling": "peak_weekly_ride_hours"}
 LEAST_PEAK: Volumes = {"running": 5, "cycling": 1}
-HOW_MUCH = "Give a distance or hours, such as /volume 60k or /volume 8h, or say more, less or default."
 
 
 class Wish(Record):
@@ -129,7 +126,7 @@ def _change_volume(context: Context, words: str) -> Shaped:
             "Only the easing before your goal is left, so its volume stays. /change alters one workout."
         )
     if words in STEPS:
-        wanted = {sport: max(LEAST_PEAK[sport], peak * STEPS[words]) for sport, peak in peaks.items()}
+        wanted = {sport: _round(context, sport, peak * STEPS[words]) for sport, peak in peaks.items()}
         after = _aiming_at(context, wanted, peaks)
     else:
         wanted, hours = _asked_for(context, answer, peaks)
@@ -148,7 +145,11 @@ def _change_volume(context: Context, words: str) -> Shaped:
         )
     if words == "more" or not is_short:
         return made_or_proposed(context, REASON, change)
-    most = {sport: reached[sport] for sport in wanted if reached.get(sport, 0) >= LEAST_PEAK[sport]}
+    most = {
+        sport: _round(context, sport, reached[sport])
+        for sport in wanted
+        if reached.get(sport, 0) >= LEAST_PEAK[sport]
+    }
     warning = f"This plan can reach {_text(context, most)} a week, not {_text(context, wanted)}."
     options = [change.replace(label="Aim for it anyway", trade_off="Later plans go on building towards it.")]
     if gains and changes_in_words(profile, nearest := _aiming_at(context, most, peaks)) and nearest != after:
@@ -161,20 +162,24 @@ def _change_volume(context: Context, words: str) -> Shaped:
 def _asked_for(context: Context, answer: Answer, peaks: Volumes) -> tuple[Volumes, float | None]:
     """The volumes, and the weekly hours if it was those that were given for everything."""
     profile, text = context.profile, answer.text
+    unread = CoachError(
+        f'I could not read "{text[:40]}". Give a distance or hours, such as /volume 60k or /volume 8h, '
+        "or say more, less or default."
+    )
     named = [sport for sport in PEAK_FIELDS if sport in sports_in(text)]
     is_time = bool(vocabulary.find_duration(text)) or not (profile.runs or vocabulary.find_distance(text))
     if len(vocabulary.find_numbers(text)) > 2 or (is_time and vocabulary.find_distance(text)):
-        raise CoachError(HOW_MUCH)
+        raise unread
     if not is_time:
         if not profile.runs or named == ["cycling"]:
             raise CoachError("Riding is planned by time. Give hours a week, such as /volume 8h")
         if answer.distance_km() is None:
-            raise CoachError(HOW_MUCH)
+            raise unread
         return {
             "running": edited(context, profile, "peak_running", text).constraints.peak_weekly_run_km or 0
         }, None
     if (given := hours_in(text)) is None:
-        raise CoachError(HOW_MUCH)
+        raise unread
     hours = within(given, "hours_per_week", "a week", "hours")
     sports = {sport: peaks[sport] for sport in named if sport in peaks} or peaks
     scale = 60 * hours / _minutes(context, sports)
@@ -182,24 +187,33 @@ def _asked_for(context: Context, answer: Answer, peaks: Volumes) -> tuple[Volume
     return wanted, hours if sports == peaks and not profile.swims else None
 
 
+def _round(context: Context, sport: PlannedSport, amount: float) -> float:
+    """To a whole km or mile, or a quarter of an hour."""
+    step = km_per_unit(context.profile.units) if sport == "running" else 1 / 4
+    return max(LEAST_PEAK[sport], step * round(amount / step))
+
+
 def _aiming_at(context: Context, wanted: Volumes, peaks: Volumes) -> Profile:
     """The weekly hours rise to hold it, beside the other sport."""
     most = {"running": 250, "cycling": 40}
-    fields = {PEAK_FIELDS[sport]: min(most[sport], round(amount, 1)) for sport, amount in wanted.items()}
+    fields = {PEAK_FIELDS[sport]: min(most[sport], round(amount, 2)) for sport, amount in wanted.items()}
     profile = with_limits(context.profile, **fields)
     grows = any(amount > peaks.get(sport, 0) for sport, amount in wanted.items())
     return with_hours_for(profile, _minutes(context, peaks | wanted) - 1) if grows else profile
 
 
 def _lighter(context: Context, after: Profile) -> Change:
-    """A lower peak is weeks away, so the coming days ease as well."""
-    situation, last = situation_of(context, after), context.today + LIGHTER_DAYS
-    was_min = _planned_min(context, schedule_of(context).written)
+    """A lower peak is weeks away, so the rest of this week and the next ease as well."""
+    situation, was, monday = (
+        situation_of(context, after),
+        schedule_of(context).written,
+        monday_of(context.today),
+    )
 
     def eased(plan: Plan) -> Plan:
-        share = 1 - STEPS["less"] * was_min / max(1, _planned_min(context, plan))
-        plan = lightened(plan, context.today, last, min(share, 1 / 3)) if share > 0 else plan
-        return following_on(plan, monday_of(context.today), situation)
+        for first in (context.today, monday + ONE_WEEK):
+            plan = lightened(plan, first, STEPS["less"] * minutes_left(was, first))
+        return following_on(plan, monday, situation)
 
     change = replanned(context, after, at_once=True, adjusted=eased)
     old, new = (
@@ -207,11 +221,6 @@ def _lighter(context: Context, after: Profile) -> Change:
         for plan in (schedule_of(context).written, plan_of(context, change))
     )
     return _with_next_week(context, change.replace(what=(*change.what, f"Peak week: {old} → {new}")))
-
-
-def _planned_min(context: Context, plan: Plan) -> float:
-    days = [each for each in plan.workouts if context.today <= each.date <= context.today + LIGHTER_DAYS]
-    return sum(each.duration_min for each in days if each.is_open and each.kind != "race")
 
 
 def _with_next_week(context: Context, change: Change) -> Change:

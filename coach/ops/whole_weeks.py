@@ -11,15 +11,16 @@ from coach.athlete.reshaping import Shaped, made_or_proposed
 from coach.athlete.schedule import schedule_of
 from coach.ops import EVERYWHERE, operation
 from coach.ops.changes import make_own_change
-from coach.planning.adaptation.edits import net_edits, replacing, skipping
+from coach.planning.adaptation.edits import away_change, net_edits, replacing
 from coach.planning.adaptation.whole_weeks import following_on, on_a_trip, repeated
 from coach.planning.season.refinement import within_rules
 from coach.records.base import CoachError, Record
 from coach.records.calendar import ONE_WEEK, date_text, day_text, monday_of
-from coach.records.change import Change
+from coach.records.change import Change, Edit
 from coach.records.profile import DateRange
 from coach.records.sports import PLANNED_SPORTS, PlannedSport
 from coach.records.units import count_text, duration_text
+from coach.records.wording import away_text
 
 REPEATING, TRAVELLING = "You asked to repeat a week.", "You are away."
 
@@ -81,12 +82,18 @@ def train_away(context: Context, trip: Trip) -> Shaped:
         raise CoachError("Give days from today on, the first before the last.")
     if any(span.first <= days.last and days.first <= span.last for span in context.profile.constraints.away):
         raise CoachError("Some of those days are marked as away with no training. Send /away off first.")
+    profile = context.profile
+    if trip.without == ("cycling" if not profile.runs else "running" if not profile.rides else "neither"):
+        away = away_change(schedule.written, profile, days, context.today)
+        return made_or_proposed(
+            context, TRAVELLING, away.replace(what=(away_text(days), *words_as_seen(context, away.edits)))
+        )
     edits = []
     for each in schedule.written.workouts:
         if not (each.is_open and days.covers(each.date) and each.kind != "race"):
             continue
         if each.sport == trip.without:
-            edits.append(skipping(each, TRAVELLING))
+            edits.append(Edit(before=each))
         elif each.sport in PLANNED_SPORTS:
             there = on_a_trip(each, schedule.situation, easy_only=trip.easy_only, most_min=trip.most_min)
             edits += [replacing(each, there.replace(own=True), TRAVELLING)] if there != each else []

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from math import ceil
 
 from coach.planning import limits
 from coach.planning.limits import WORTHWHILE_MIN
@@ -11,13 +12,16 @@ from coach.planning.periods import Period
 from coach.planning.progression import Dose
 from coach.planning.regulars import minutes_of, regular_on
 from coach.planning.training_days import TrainingCalendar
-from coach.records.calendar import days_between, is_weekend, sunday_of
+from coach.records.calendar import ONE_WEEK, days_between, is_weekend, sunday_of
+from coach.records.profile import Regular
 from coach.records.workout import PlannedSport
 
 # A taper drops sessions before it makes them trivially short.
 TAPER_EXTRA_MIN, ROOMY_TAPER_WEEK_MIN = 10, 90
 RACE_WEEK_SHORTER_MIN = 5
 LONE_SESSION_MIN = 15
+# Beside a regular, the other sessions are this many times their least.
+BESIDE_REGULAR = 1.5
 # The least that a session shrinks to when the athlete's own minimum asks for it.
 TOKEN_MIN = {"running": 8, "cycling": 20}
 FAST_SHARE, FAST_SHARE_ON_FEW_RUNS = 0.22, 0.30
@@ -57,7 +61,9 @@ def budget_of(
     race_week = period.phase == "taper" and profile.goal.date in week
     if not race_week:
         covered = sum(calendar.starts <= day <= (profile.goal.date or day) for day in week)
-        sessions = min(sessions, max(1, round(usual * covered / 7)))
+        # Someone who has trained lately has this week's sessions logged, so fewer can have been missed.
+        is_under_way = period.start < calendar.starts and calendar.training(period.start - ONE_WEEK, sport)
+        sessions = min(sessions, max(1, (ceil if is_under_way else round)(usual * covered / 7)))
         part = (sessions + len(tune_ups)) / usual if usual else 0
         weight = LAST_DAYS_WEIGHT if period.start < calendar.starts else 1
         minutes = min(minutes, dose.week_min * min(1, part * weight))
@@ -67,15 +73,12 @@ def budget_of(
     minutes = max(
         minutes - sum(entry.minutes for entry in tune_ups), min(minutes, sessions * WORTHWHILE_MIN[sport])
     )
-    regulars = [each for day in days if (each := regular_on(profile, day, sport))]
-    if period.loading and regulars:
-        # A week that would be smaller than its regulars grows to hold them, as far as the rules allow.
-        minutes = max(
-            minutes, minutes_of(regulars) + max(0, sessions - len(regulars)) * WORTHWHILE_MIN[sport]
-        )
-    minutes = min(minutes, _ceiling_min(calendar, period, sport))
     if not period.loading:
         minutes = min(minutes, sum(each.week_min for each in doses.values()) - calendar.minutes(period.start))
+    if regulars := [each for day in days if (each := regular_on(profile, day, sport))]:
+        others_min = sum(each.week_min for other, each in doses.items() if other != sport)
+        minutes = max(minutes, _holding_min(calendar, period, regulars, sessions, others_min))
+    minutes = min(minutes, _ceiling_min(calendar, period, sport))
     fewest = profile.constraints.fewest(sport) - len(there)
     affordable = _sessions_worth_having(calendar, period, sport, minutes, fewest, race_week=race_week)
     long_is_done = any(entry.minutes >= DONE_AS_LONG_SHARE * dose.long_min for entry in done)
@@ -85,6 +88,18 @@ def budget_of(
     return Budget(
         max(0, int(min(sessions, affordable))), minutes, not (long_is_done or raced_long or race_week)
     )
+
+
+def _holding_min(
+    calendar: TrainingCalendar, period: Period, regulars: Sequence[Regular], sessions: int, others_min: float
+) -> float:
+    """A week grows to hold its regulars: a recovery week only while it stays one, and a taper never."""
+    each_min = WORTHWHILE_MIN[regulars[0].sport] * (BESIDE_REGULAR if period.loading else 1)
+    wanted_min = minutes_of(regulars) + max(0, sessions - len(regulars)) * each_min
+    if period.loading or period.phase == "taper":
+        return wanted_min * period.loading
+    most_min = limits.MOST_RECOVERY_SHARE * calendar.minutes(period.start - ONE_WEEK)
+    return min(wanted_min, most_min - others_min - calendar.minutes(period.start))
 
 
 def _sessions_worth_having(

@@ -91,7 +91,7 @@ def review(
     if workout is None:
         return facts
     facts = facts.replace(length=_length(session, workout))
-    if workout.kind == "race" or workout.is_strength:
+    if workout.kind == "race" or workout.is_strength or (workout.regular and workout.hard):
         return facts
     if workout.hard and workout.sport == "swimming":
         return _swum(facts, workout, laps or Laps())

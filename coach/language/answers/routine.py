@@ -18,7 +18,7 @@ LONGEST_NAME = 40
 USUAL_MIN, WEEKEND_RIDE_MIN, PARKRUN_MIN = {"running": 60, "cycling": 90}, 150, 35
 MIN_PER_KM, SHORTEST_DISTANCE_KM = {"running": 6.0, "cycling": 2.3}, 3
 _PARKRUN = "park ?runs?"
-_HARD = rf"track|intervals?|speed\w*|tempo|hills?|reps|chain ?gang|race|racing|crit|tt|time trial|{_PARKRUN}"
+_HARD = rf"\d ?x ?\d\w*|track|intervals?|speed\w*|tempo|hills?|reps|chain ?gang|race|racing|crit|tt|time trial|{_PARKRUN}"
 _SAID_HARD, _SAID_EASY = "hard|intense|tough|fast", r"not (?:\w+ )?hard|easy|gentle|steady|relaxed"
 _RIDDEN = r"rides?|riding|bike|cycl\w+|chain ?gang|zwift|spin|turbo|crit|gravel|mtb|velodrome"
 _REMOVE = r"remove|delete|drop|cancel|stop\w*|quit|left|no more|no longer|not doing|any ?more"
@@ -27,6 +27,8 @@ _FILLER = pattern(
     rf"\b(?:{_SAID_EASY}|{_SAID_HARD}|{_REMOVE}|{_MOVED}|i['’]?m|i['’]ve|it['’]?s|i|we|my|our|an?|the|yes|yeah"
     r"|add|put|include|do|does|doing|go|going|have|has|got|want|like|join\w*|started|to|on|at|in|for|is|it|of|and"
     r"|every|each|weekly|week|regular|usually|always|about|around|long|plan|please|also|too|there['’]?s"
+    r"|pretty|quite|fairly|very|really|roughly|approx|normally|ish|so|or"
+    r"|that|which|lasts?|takes?|with (?:friends|mates)"
     r"|mornings?|evenings?|nights?|afternoons?|lunchtimes?)\b|[,.;:()!~]|(?<!\w)-|-(?!\w)"
 )
 _CLOCK = pattern(r"\b(?:at \d\d?[:.]\d\d ?(?:[ap]m)?|(?:at )?\d\d?(?:[:.]\d\d)? ?[ap]m)\b")
@@ -106,16 +108,19 @@ def _name_in(text: str) -> str:
         text, *vocabulary.find_weekday_lists(text), *vocabulary.find_durations(text), *lengths
     )
     name = " ".join(_FILLER.sub(" ", pattern(r"\bplus\s*$|\bfrom\b").sub(" ", text)).split())
-    return pattern(r"^(run|ride) with (\w+)$").sub(r"\2 \1", name)
+    return pattern(r"^(run|ride) with (\w+)$").sub(lambda said: f"{said[2]} {said[1].lower()}", name)
 
 
 def _regulars_in(part: Answer, known: list[Regular]) -> list[Regular]:
     text = pattern(r"\b(?:instead of|from) (?:on )?\w+day").sub(" ", _CLOCK.sub(" ", part.text))
+    text = pattern(r"(?<=[a-z] )(\d\d\d?)(?=\W*(?:hard|easy)?\W*$)").sub(r"\1 min", text)
     name, days = _name_in(text), vocabulary.find_weekdays(text)
     if len(name) > LONGEST_NAME or pattern(r"(?<![\w:])\d+(?![\w:])").search(name):
         raise CoachError(f"Give a short name, the day, and the length with its unit, such as: {EXAMPLE}.")
     same = next((each for each in known if folded(each.name) == folded(name)), None)
     same = same or next((each for each in known if not name and each.day in days), None)
+    if not same and part.says(_MOVED) and len(alike := _named(name, known)) == 1:
+        same = alike[0]
     days = days or ((same.day,) if same else ("saturday",) if part.says(_PARKRUN) else ())
     if not days:
         raise CoachError(f"On which day? Give the session and its day, such as: {EXAMPLE}.")
@@ -176,14 +181,15 @@ def _minutes(part: Answer, sport: PlannedSport, day: Weekday, same: Regular | No
     return minutes
 
 
+def _named(name: str, known: list[Regular]) -> list[Regular]:
+    """Those whose names hold all of these words."""
+    words = set(folded(name).split()) - {"no", "session", "sessions", "all"}
+    return [each for each in known if words <= {*folded(each.name).split(), NOUNS[each.sport]}]
+
+
 def _without(part: Answer, known: list[Regular]) -> list[Regular]:
-    words = set(folded(_name_in(part.text)).split()) - {"no", "session", "sessions", "all"}
     days = vocabulary.find_weekdays(part.text) or WEEKDAYS
-    gone = [
-        each
-        for each in known
-        if each.day in days and words <= {*folded(each.name).split(), NOUNS[each.sport]}
-    ]
+    gone = [each for each in _named(_name_in(part.text), known) if each.day in days]
     if not gone or (len({each.name for each in gone}) > 1 and not part.says("all")):
         names = ", ".join(dict.fromkeys(each.name for each in known))
         raise CoachError(

@@ -8,9 +8,12 @@ from coach.planning.season.refinement import breaches_in, training_in, with_chan
 from coach.planning.situation import Situation
 from coach.planning.workouts.builders import easy_workout, new_workout_id
 from coach.planning.workouts.edits import made_easy, shortened_by, shortened_to
+from coach.records.calendar import sunday_of
 from coach.records.plan import Plan
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import Workout
+
+MOST_CUT = 1 / 3
 
 
 def repeated(plan: Plan, source: date, target: date, situation: Situation, because: str) -> Plan:
@@ -48,17 +51,21 @@ def repeated(plan: Plan, source: date, target: date, situation: Situation, becau
     return with_workouts(plan, [*staying, *copies])
 
 
-def lightened(plan: Plan, first: date, last: date, share: float) -> Plan:
-    """Regulars, tests and the athlete's own workouts keep their length."""
-    days = [
-        each for each in plan.workouts if first <= each.date <= last and each.is_open and each.kind != "race"
-    ]
-    ours = [
-        each
-        for each in days
-        if each.sport in PLANNED_SPORTS and not (each.own or each.regular or each.is_test)
-    ]
-    return with_changed(plan, [shortened_by(each, share) for each in ours])
+def minutes_left(plan: Plan, first: date) -> float:
+    """Of running and riding, from this day to its Sunday."""
+    return sum(each.duration_min for each in _left(plan, first))
+
+
+def _left(plan: Plan, first: date) -> list[Workout]:
+    days = [each for each in plan.workouts if first <= each.date <= sunday_of(first) and each.is_open]
+    return [each for each in days if each.kind != "race" and each.sport in PLANNED_SPORTS]
+
+
+def lightened(plan: Plan, first: date, most_min: float) -> Plan:
+    """The week from `first`, cut towards `most_min`. Regulars, tests and own workouts keep their length."""
+    ours = [each for each in _left(plan, first) if not (each.own or each.regular or each.is_test)]
+    share = (minutes_left(plan, first) - most_min) / max(1, sum(each.duration_min for each in ours))
+    return with_changed(plan, [shortened_by(each, min(share, MOST_CUT)) for each in ours if share > 0])
 
 
 def following_on(plan: Plan, monday: date, situation: Situation) -> Plan:
