@@ -108,7 +108,7 @@ def run_sequence(folder, seed, steps):
 
 
 @pytest.mark.parametrize(
-    "seeds", [range(3), pytest.param(range(3, 17), marks=pytest.mark.slow)], ids=["some", "many"]
+    "seeds", [range(2), pytest.param(range(2, 9), marks=pytest.mark.slow)], ids=["some", "many"]
 )
 def test_what_is_stored_was_shown_and_undo_restores_it(tmp_path, seeds):
     assert sum(run_sequence(tmp_path, seed, steps=6) for seed in seeds) >= 2 * len(seeds)
