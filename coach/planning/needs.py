@@ -67,11 +67,12 @@ class Need:
     medium_long_min: float = 0
     growth: float = GROWTH
     run_walk: bool = False
+    is_asked_for: bool = False
 
     @property
     def least_peak_min(self) -> float:
-        """The loading week that it takes to gain on what the athlete is used to."""
-        return _gaining_min(self.baseline)
+        """The loading week that it takes to gain on what the athlete is used to, or that they asked for."""
+        return self.peak_min if self.is_asked_for else _gaining_min(self.baseline)
 
     @property
     def upkeep_min(self) -> float:
@@ -171,6 +172,7 @@ def _need(
         peak_min=peak_min,
         long_start_min=min(need.long_start_min, long_peak_min),
         long_peak_min=long_peak_min,
+        is_asked_for=bool(asked_min),
         growth=CAREFUL_GROWTH if is_careful else GROWTH,
     )
     return _held(need) if profile.allowance.hold_volume else need
