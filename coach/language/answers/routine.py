@@ -18,7 +18,10 @@ LONGEST_NAME = 40
 USUAL_MIN, WEEKEND_RIDE_MIN, PARKRUN_MIN = {"running": 60, "cycling": 90}, 150, 35
 MIN_PER_KM, SHORTEST_DISTANCE_KM = {"running": 6.0, "cycling": 2.3}, 3
 _PARKRUN = "park ?runs?"
-_HARD = rf"\d ?x ?\d\w*|track|intervals?|speed\w*|tempo|hills?|reps|chain ?gang|race|racing|crit|tt|time trial|{_PARKRUN}"
+_HARD = (
+    r"\d ?x ?\d\w*|track|intervals?|speed\w*|tempo|hills?|reps|chain ?gang|race|racing|crit|tt"
+    rf"|time trial|{_PARKRUN}"
+)
 _SAID_HARD, _SAID_EASY = "hard|intense|tough|fast", r"not (?:\w+ )?hard|easy|gentle|steady|relaxed"
 _RIDDEN = r"rides?|riding|bike|cycl\w+|chain ?gang|zwift|spin|turbo|crit|gravel|mtb|velodrome"
 _REMOVE = r"remove|delete|drop|cancel|stop\w*|quit|left|no more|no longer|not doing|any ?more"

@@ -218,7 +218,8 @@ def test_the_treadmill_card_gives_belt_speeds(chat):
 def test_a_profile_file_takes_the_fields(chat, tmp_path):
     path = tmp_path / "me.yaml"
     path.write_text(
-        "prescribe_by: Distance\nregulars: [{name: Club, sport: run, day: Tue, duration_min: 1h15, hard: yes}]\n"
+        "prescribe_by: Distance\n"
+        "regulars: [{name: Club, sport: run, day: Tue, duration_min: 1h15, hard: yes}]\n"
         "constraints: {long_run_day: Sat, long_ride_day: sunday, peak_weekly_run_km: 40 miles,\n"
         "  min_ride_days_per_week: 1, max_ride_days_per_week: 2}\n"
     )

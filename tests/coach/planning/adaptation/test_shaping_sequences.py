@@ -28,6 +28,7 @@ TOPICS |= {
 def random_command(dice, today):
     day, leaves = dice.choice(WEEKDAYS), today + timedelta(days=dice.randint(0, 9))
     name = dice.choice(["club track", "parkrun", "group ride", "social run"])
+    limit = dice.choice(["easy only", "30 min", "no bike"])
     return dice.choice(
         [
             f"/volume {dice.choice(['25k', '60k', '30 miles', '4h', '9h', 'default'])}",
@@ -38,7 +39,7 @@ def random_command(dice, today):
             f"/profile regular remove {dice.choice([name, day])}",
             f"/repeat {dice.choice(['this', 'last'])} week",
             f"/paces {dice.choice(['slower', 'faster'])}",
-            f"/away {leaves} to {leaves + timedelta(days=4)} {dice.choice(['easy only', '30 min', 'no bike'])}",
+            f"/away {leaves} to {leaves + timedelta(days=4)} {limit}",
         ]
     )
 
