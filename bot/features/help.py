@@ -47,7 +47,7 @@ def on_help(turn: Turn, words: str) -> None:
         for section, names in list_commands(turn.context).commands.items()
     ]
     files = lines(
-        "Send me a FIT, TCX, GPX, CSV or zip file and I import it.",
+        "Send me a FIT, TCX, GPX, CSV, xlsx or zip file and I import it.",
         "For an example, or what a word means: /help move, /help load",
         f"For a short note, /help and one of: {', '.join(topics())}",
     )

@@ -11,8 +11,9 @@ from coach.analysis.streams import Samples, check_length
 from coach.language.sports import Kind, known_sport, sport_named
 from coach.records.base import NotAnActivityError, UnreadableFileError
 from coach.records.recording import Series
+from coach.sources import fields, track
 from coach.sources.draft import Draft, check_activity_count
-from coach.sources.fields import Fields, inside, number, text
+from coach.sources.fields import Fields, inside, text
 
 MARKS = re.compile(rb'"(exercises|durationMillis|exportVersion)"')
 # Counted before parsing: two days of samples in the old form, which spends an object on each.
@@ -64,20 +65,24 @@ def _draft(exercise: Fields, session: Fields) -> Draft:
         start_unix_s=start.replace(tzinfo=UTC).timestamp() - 60 * (offset_min or 0),
         samples=_samples(exercise.get("samples") or {}, start),
         offset_s=None if offset_min is None else 60 * offset_min,
-        timer_s=stated_s or (number(exercise.get("durationMillis")) or 0) / 1000,
-        distance_m=number(exercise.get("distanceMeters") or exercise.get("distance")),
-        ascent_m=number(exercise.get("ascentMeters") or exercise.get("ascent")),
-        avg_hr=number(inside(exercise, "heartRate", "avg") or exercise.get("hrAvg")),
-        max_hr=number(inside(exercise, "heartRate", "max") or exercise.get("hrMax")),
+        timer_s=stated_s or (_number(exercise.get("durationMillis")) or 0) / 1000,
+        distance_m=_number(exercise.get("distanceMeters") or exercise.get("distance")),
+        ascent_m=_number(exercise.get("ascentMeters") or exercise.get("ascent")),
+        avg_hr=_number(inside(exercise, "heartRate", "avg") or exercise.get("hrAvg")),
+        max_hr=_number(inside(exercise, "heartRate", "max") or exercise.get("hrMax")),
         name=text(session.get("name")),
         notes=text(session.get("note")),
         remarks=("Its times name no zone and were read as UTC.",) if offset_min is None else (),
     )
 
 
+def _number(value: Any) -> float | None:
+    return fields.number(track.number(value) if isinstance(value, str) else value)
+
+
 def _offset_min(record: Fields) -> float | None:
     offsets = (
-        number(record.get(name)) for name in ("timezoneOffset", "timezoneOffsetMinutes", "timeZoneOffset")
+        _number(record.get(name)) for name in ("timezoneOffset", "timezoneOffsetMinutes", "timeZoneOffset")
     )
     return next((offset for offset in offsets if offset is not None), None)
 
@@ -96,11 +101,11 @@ def _samples(recorded: Fields, start: datetime) -> Samples:
             times = [(datetime.fromisoformat(point["dateTime"]) - start).total_seconds() for point in points]
             found[channel] = (
                 np.array(times),
-                np.array([number(p.get("value")) for p in points], dtype=np.float64),
+                np.array([_number(p.get("value")) for p in points], dtype=np.float64),
             )
     for series in recorded.get("samples") or []:
         if channel := CHANNELS.get(series["type"].replace("_", "").lower()):
-            values = np.array([number(value) for value in series["values"]], dtype=np.float64)
+            values = np.array([_number(value) for value in series["values"]], dtype=np.float64)
             found[channel] = np.arange(values.size) * float(series["intervalMillis"]) / 1000, values
     time_s = np.unique(np.concatenate([np.empty(0), *(times for times, _ in found.values())]))
     check_length(time_s.size)

@@ -26,7 +26,7 @@ ANY_CONDITIONS = (
 ADULTS_ONLY = "I can only coach adults. If the age you gave was a slip, send your real one."
 BRING_HISTORY = lines(
     "Your training history makes the plan fit better. Whenever you like:",
-    "- send me a FIT, TCX, GPX or CSV file, or your Strava or Garmin export as a zip",
+    "- send me a FIT, TCX or GPX file, a log in CSV or xlsx, or your Strava, Garmin or Apple export",
     "- connect a service with /connect",
     "- or start without, and tap Done after each workout",
 )

@@ -3,7 +3,7 @@ upload:
     reply: |
       how (do|can) i (send|upload|import) [a|an|my] (file|files|run|runs|ride|rides|activity|activities|history)
   reply: >-
-    Attach a FIT, TCX, GPX, CSV or zip file to a message, or in the terminal type its path.
+    Attach a FIT, TCX, GPX, CSV, xlsx or zip file to a message, or in the terminal type its path.
     With /connect, they come by themselves.
   also: [connect]
   examples: |

@@ -62,5 +62,6 @@ def _fingerprint(context: Context, listing: list[tuple[str, int, int]]) -> str:
 def _cautions(tally: Tally) -> tuple[str, ...]:
     left_out = [f"{problem.name} could not be read: {problem.reason}" for problem in tally.problems]
     left_out += [f"{undated.name} has no date, so it was left out." for undated in tally.undated]
+    left_out += [f"{asked.name}: {asked.text} Import it by itself to answer." for asked in tally.questions]
     more = len(left_out) - MOST_PROBLEMS_NAMED
     return (*left_out[:MOST_PROBLEMS_NAMED], *([f"And {more:,} more like these."] if more > 0 else []))

@@ -14,6 +14,7 @@ from coach.sources.bundles.decoding import Decoded, Decoder
 from coach.sources.bundles.findings import Finding, Found, Leg, Other, Problem, Readings, Remark, Unclear
 from coach.sources.bundles.health_workouts import with_health_workouts
 from coach.sources.bundles.walk import ACTIVITY_SUFFIXES, File, Walk
+from coach.sources.exports.columns import has_word
 from coach.sources.exports.garmin_account import read_wellness
 from coach.sources.exports.listing import Locale, Row
 from coach.sources.exports.reader import read_listing
@@ -62,15 +63,23 @@ def _readings(file: File) -> Finding:
 
 def _list_findings(file: File, rows: "_WaitingRows", locale: Locale) -> list[Finding] | None:
     """None for text that is no list but is named as an activity file, for that reader to judge."""
+    expected = file.given or file.name.lower().endswith("/activities.csv")
     try:
         listing = read_listing(unpacked(file.content), locale, given=file.given)
     except UnreadableFileError as error:
         if isinstance(error, NotAnActivityError) and file.name.lower().endswith(ACTIVITY_SUFFIXES):
             return None
-        expected = file.given or file.name.lower().endswith("/activities.csv")
         something_else = isinstance(error, NotAnActivityError) and not expected
         return [Other() if something_else else Problem(file.name, str(error))]
+    if (
+        not expected
+        and (listing.rows or listing.questions)
+        and has_word(posixpath.basename(file.name), "planned")
+    ):
+        return [Problem(file.name, "By its name it is a plan. If you did these sessions, send it by itself.")]
     if not (listing.rows or listing.problems or listing.questions):
+        if not expected:
+            return [Other()]
         return [Problem(file.name, " ".join(["This list has a header but no activities.", *listing.remarks]))]
     for row in listing.rows:
         rows.add(file.name, row)

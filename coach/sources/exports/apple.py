@@ -30,6 +30,7 @@ LONGEST_ELEMENT = 4 * PIECE_BYTES
 MAX_HEART_RATES = 20_000_000
 MAX_PAUSES = 1_000_000
 DAY_S = 86_400
+MOST_HEART_RATES_A_DAY = 2 * DAY_S
 # Outside a workout of its own a watch reads the pulse every few minutes, which says little about one.
 SPARSEST_HEART_RATE_S = 60
 LONGEST_HEART_RATE_GAP_S = 120
@@ -44,7 +45,8 @@ RENAMED = {
 
 _HEART_RATE = re.compile(
     rb'"HKQuantityTypeIdentifierHeartRate"'
-    rb'[^<]*? startDate="(.{10}) (\d\d):(\d\d):(\d\d) ([-+]\d{4})"[^<]*? value="(\d{1,3})[".]'
+    rb'(?=[^<]{0,2000}\svalue="(\d{1,3})[".])'
+    rb'[^<]{0,2000}\sstartDate="(.{10}) (\d\d):(\d\d):(\d\d) ([-+]\d{4})"'
 )
 _WORKOUT = re.compile(rb"<Workout\s")
 _TAG = re.compile(r"<(\w+)([^<]*)")
@@ -134,10 +136,11 @@ class HealthExport:
     def _take_heart_rates(self, text: bytes, end: int) -> None:
         found = _HEART_RATE.findall(text, 0, end)
         self._heart_rate_count += len(found)
-        for date, hour, minute, second, offset, rate in found:
+        for rate, date, hour, minute, second, offset in found:
             if (midnight_s := _midnight_s(date, offset)) is not None:
                 day, of_day = divmod(midnight_s + 3600 * int(hour) + 60 * int(minute) + int(second), DAY_S)
-                self._heart_rates[day].append(of_day << 8 | min(int(rate), 255))
+                if len(rates := self._heart_rates[day]) < MOST_HEART_RATES_A_DAY:
+                    rates.append(of_day << 8 | min(int(rate), 255))
 
     def _heart_rate(self, first_s: int, last_s: int) -> tuple[Series, Series]:
         """Seconds from the first, rising, and the rates."""
@@ -179,11 +182,8 @@ def _moment(text: str) -> datetime:
 
 def _workout(element: str) -> Workout:
     # The legs of a multisport workout repeat its statistics.
-    element = (
-        re.sub(r"<WorkoutActivity\s.*</WorkoutActivity>", "", element, flags=re.S, count=1)
-        if "</WorkoutActivity>" in element
-        else element
-    )
+    if "</WorkoutActivity>" in element:
+        element = element.partition("<WorkoutActivity ")[0] + element.rpartition("</WorkoutActivity>")[2]
     tags = [(name, dict(_ATTRIBUTE.findall(rest))) for name, rest in _TAG.findall(element)]
     own = tags[0][1]
     start = _moment(own["startDate"])

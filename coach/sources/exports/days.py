@@ -47,6 +47,9 @@ class Days:
         # A spreadsheet adds midnight to every date.
         self._has_clocks = any(found.clock != time() for _, found in dated) or layout.source != "table"
 
+    def has_date(self, entry: Entry) -> bool:
+        return id(entry) in self._days
+
     def start(self, entry: Entry) -> tuple[datetime, bool]:
         """With whether the time of day is known. A date alone is placed at noon."""
         found, day = self._days.get(id(entry), (None, None))
@@ -94,14 +97,7 @@ class Days:
                 order for order in orders if all(self._fits(found, order, entry) for entry, found in doubtful)
             ]
             example = (doubtful or open_)[0][0]["date"]
-            is_english = all(
-                re.fullmatch("(activity |start.)?date.*", c.name.lower()) for c in self._layout.of("date")
-            )
-            is_european = (
-                "." in example
-                or (self._layout.export == "Polar" and "-" in example)
-                or (self._layout.export and not is_english)
-            )
+            is_european = "." in example or (self._layout.export == "Polar" and "-" in example)
             orders = (
                 [ORDERS[answer]]
                 if (answer := self._locale.answers.get("dates"))

@@ -30,6 +30,8 @@ from coach.sources.exports.table import Cells, Line, is_given
 OF_ONE_SESSION = (*FIGURES, "pace", "speed", "avg_hr", "max_hr", "ascent", "start", "end", "rpe")
 LONGEST_TOTAL_WORDS = 4
 MOST_ROWS_IN_A_TOTAL = 62
+# For the words that mark a total or a plan.
+CELLS_SEARCHED = 30
 TICKS = "✓✔✅☑"
 
 
@@ -248,7 +250,7 @@ def _is_heading(cells: Cells) -> bool:
 def _is_total(row: Entry, cells: Cells) -> bool:
     """A total says so, or has a month or a week's number in place of its date."""
     is_a_session = is_date(row["date"]) and sport_in(row["sport"])
-    for cell in [row["sport"]] if is_a_session else cells:
+    for cell in [row["sport"]] if is_a_session else cells[:CELLS_SEARCHED]:
         parts = words_in(cell)
         rest = [word for word in parts if word not in words("total")]
         periods = all(
@@ -274,7 +276,9 @@ def _is_tick(cell: str) -> bool:
 def _is_not_done(row: Entry, cells: Cells, needs_tick: bool) -> bool:
     tick = row["done"]
     says_so = any(
-        key_of(re.split(" [-–(]", cell[:40])[0]) in words("not_done") for cell in cells if cell[:1].isalpha()
+        key_of(re.split(" [-–(]", cell[:40])[0]) in words("not_done")
+        for cell in cells[:CELLS_SEARCHED]
+        if cell[:1].isalpha()
     )
     return says_so or key_of(tick) in words("no") or tick[:1] in tuple("✗✘❌☐") or (needs_tick and not tick)
 

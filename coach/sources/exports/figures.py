@@ -25,6 +25,8 @@ from coach.sources.exports.entries import Entry
 from coach.sources.exports.layouts import IN_METRES, Layout
 from coach.sources.exports.listing import Locale, RowError, UnclearError, checked_duration, shown
 
+Bounds = dict[str, tuple[float, float]]
+
 METRES_IN = {"km": 1000.0, "mi": M_PER_MILE, "m": 1.0, "yd": 0.9144}
 PER_METRES = {"/km": 1000.0, "/mi": M_PER_MILE, "/100m": 100.0, "/100yd": 91.44, "/500m": 500.0}
 SPEED_MS = {"km/h": 1 / 3.6, "mph": M_PER_MILE / 3600, "m/s": 1.0}
@@ -40,8 +42,8 @@ STRIDE_TOLERANCE = 0.2
 USUAL_KMH = {"cycling": 22, "swimming": 2.5, "walking": 4.5, "hiking": 4}
 OTHER_KMH = 10
 # What the middle one of an athlete's sessions can average, and what it is likely to. These are heuristics.
-POSSIBLE_KMH = {"running": (4.5, 20), "cycling": (11, 45), "walking": (2, 8), "swimming": (0.8, 6)}
-LIKELY_KMH = {"running": (7.5, 15), "cycling": (17, 33), "walking": (3.5, 6.5)}
+POSSIBLE_KMH: Bounds = {"running": (4.5, 20), "cycling": (11, 45), "walking": (2, 8), "swimming": (0.8, 6)}
+LIKELY_KMH: Bounds = {"running": (7.5, 15), "cycling": (17, 33), "walking": (3.5, 6.5)}
 # Two readings of a time are at least 24 times apart, so at most one is this near the usual speed.
 TIMES_USUAL_SPEED = 4.8
 SHORTEST_SESSION_S = 3 * 60
@@ -191,7 +193,7 @@ class Figures:
         text, own = length_in(entry["distance"])
         return (
             self._sport_of(entry) in IN_METRES
-            and not own
+            and own not in ("m", "yd")
             and (number_or_none(text, self.decimal) or 0) >= FEWEST_METRES
         )
 
@@ -207,7 +209,7 @@ class Figures:
             if self._layout.source == "strava_export" and unit != "m"
             else self.decimal or ("." if is_long_unit else None),
         )
-        if not value or own or unit not in UNIT_NAMES:
+        if not value or unit not in UNIT_NAMES:
             return value and value * METRES_IN[unit]
         if self._is_in_lengths(entry):
             return value * METRES_IN[self._pool_unit]
@@ -215,7 +217,7 @@ class Figures:
         too_fast = value >= TRACK_LAP_M and value * METRES_IN[unit] > FASTEST_MS * (
             LONGEST_SESSION_S / 10 if seconds is None else seconds
         )
-        return value if too_fast else value * METRES_IN[unit]
+        return value if too_fast and not own else value * METRES_IN[unit]
 
     def _duration_s(self, entry: Entry) -> float | None:
         if _time_field(entry):
@@ -448,7 +450,7 @@ def middle_speeds(speeds: Iterable[tuple[str, float | None]]) -> dict[str, float
     return {name: median(each) for name, each in by_name.items()}
 
 
-def _all_within(speeds: dict[str, float], bounds: dict[str, tuple[float, float]]) -> bool:
+def _all_within(speeds: dict[str, float], bounds: Bounds) -> bool:
     return all(
         bounds[sport][0] <= kmh <= bounds[sport][1] for sport, kmh in speeds.items() if sport in bounds
     )

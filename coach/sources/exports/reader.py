@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from coach.records.base import NotAnActivityError, UnreadableFileError
 from coach.records.encodings import SPREADSHEET_ENCODINGS, decode_text
 from coach.sources.exports import garmin_account
-from coach.sources.exports.columns import columns_of, has_word
+from coach.sources.exports.columns import TIMES, columns_of, has_word
 from coach.sources.exports.dates import is_date
 from coach.sources.exports.entries import Entries, Heading
 from coach.sources.exports.header import (
+    FIGURES,
     LINES_BEFORE_HEADER,
     Header,
     layout_under,
@@ -34,6 +35,8 @@ from coach.sources.exports.workbook import workbook_sheets
 
 HEAD_CHARACTERS = 200_000
 MAX_TABLES = 400
+# As many as it takes to know a header in the midst of the rows.
+HEADER_CELLS = 8
 NEEDED = "I need dates, and times or distances, under names such as Date, Sport, Distance (km) and Time."
 
 
@@ -71,21 +74,11 @@ def _read_sheets(sheets: list[Sheet], locale: Locale, *, given: bool) -> Listing
     for sheet in (strip for whole in wanted for strip in side_by_side(whole)):
         try:
             for header, layout, lines, heading in _tables(sheet):
-                if (
-                    given
-                    or layout.export
-                    or layout.of("sport")
-                    or (layout.of("distance") and layout.of("duration", "time", "moving"))
-                ):
-                    entries = tables.setdefault(
-                        layout.columns, Entries(layout, problems=list(sheet.problems))
-                    )
-                    entries.add(header.cells, lines, heading, is_text=not sheet.name)
-                    read.append(sheet.name)
-                else:
-                    raise UnreadableFileError(
-                        "It may be a list of sessions, but names no sport. If it is one, send it by itself."
-                    )
+                if not given and not layout.export:
+                    _check_unasked(header, layout)
+                entries = tables.setdefault(layout.columns, Entries(layout, problems=list(sheet.problems)))
+                entries.add(header.cells, lines, heading, is_text=not sheet.name)
+                read.append(sheet.name)
         except UnreadableFileError as error:
             if len(sheets) == 1:
                 raise
@@ -108,6 +101,16 @@ def _read_sheets(sheets: list[Sheet], locale: Locale, *, given: bool) -> Listing
         + ([f"Sheets not read: {', '.join(others[:10])}."] if others else []),
         list({question.topic: question for listing in listings for question in listing.questions}.values()),
     )
+
+
+def _check_unasked(header: Header, layout: Layout) -> None:
+    """Exports also list goals, club events and nights, with dates and even sports."""
+    if not layout.of(*FIGURES) and any(has_word(name, "planned", "other") for name in header.cells):
+        raise NotAnActivityError(NEEDED)
+    if not ((layout.of("sport") and layout.of(*FIGURES)) or (layout.of("distance") and layout.of(*TIMES))):
+        raise UnreadableFileError(
+            "I cannot tell whether it lists your sessions. If it does, send it by itself."
+        )
 
 
 def _may_be_a_log(sheet_name: str) -> bool:
@@ -153,7 +156,9 @@ def _tables(sheet: Sheet) -> Iterator[tuple[Header, Layout, list[Line], Heading]
 def _is_header(cells: list[str]) -> bool:
     if re.search(r"\d", "".join(cells)) or len(cells) > MAX_COLUMNS:
         return False
-    fields = {column.field for column in columns_of(cells) if not column.group}
+    fields = {
+        column.field for column in columns_of([*filter(None, cells)][:HEADER_CELLS]) if not column.group
+    }
     return (
         bool(fields & {"date", "day", "time"})
         and len(fields & {"date", "day", "sport", "distance", "duration", "time", "avg_hr"}) >= 2

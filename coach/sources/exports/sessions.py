@@ -50,8 +50,8 @@ def read_sessions(entries: Entries, locale: Locale) -> Listing:
 class _Sessions:
     def __init__(self, entries: Entries, locale: Locale) -> None:
         self._entries, self._layout, self._locale = entries, entries.layout, locale
-        found = entries.found
-        self._days = Days(found, self._layout, locale)
+        self._days = Days(entries.found, self._layout, locale)
+        self._dated = found = [entry for entry in entries.found if self._days.has_date(entry)]
         self._sports = Sports(found, self._layout, locale)
         self._figures = Figures(found, self._layout, locale, self._sports.name_of)
         self._sports.settle(self._figures)
@@ -151,7 +151,7 @@ class _Sessions:
         """For a session with no time: that of the others in its sport. Failing that, a runner is asked."""
         if self._usual_kmh is None:
             self._usual_kmh = middle_speeds(
-                (self._sports.name_of(e), self._figures.kmh(e)) for e in self._entries.found
+                (self._sports.name_of(e), self._figures.kmh(e)) for e in self._dated
             )
         if sport in self._usual_kmh or sport != "running":
             return self._usual_kmh.get(sport) or USUAL_KMH.get(sport, OTHER_KMH)

@@ -80,9 +80,7 @@ class Sports:
         self.questions = [self._question(name) for name, _ in counts.most_common(MOST_NAMES_ASKED)]
         unnamed = [e for e in self._entries if not self._named[id(e)] and not self.is_unknown(e)]
         if unnamed and self._layout.source == "table":
-            self._default = self._default or self._only_sport(
-                [kmh for e in unnamed if (kmh := figures.kmh(e))]
-            )
+            self._default = self._default or self._only_sport(list(filter(None, map(figures.kmh, unnamed))))
             self.notes.append(f"Rows that name no sport count as {sport_text(self._default.sport)}.")
 
     def _named_in(self, entry: Entry) -> Kind | None:

@@ -102,9 +102,8 @@ def _text(cell: Any) -> str:
             f"{value:%Y-%m-%d}" if value.time() == dt.time() else f"{value + dt.timedelta(seconds=0.5):%F %T}"
         )
     if isinstance(value, dt.datetime):
-        from openpyxl.utils.datetime import to_excel
-
-        value = dt.timedelta(days=to_excel(value))
+        # A time of over 24 hours, in a format for times of day.
+        value -= dt.datetime(1904, 1, 1) if value.year == 1904 else dt.datetime(1899, 12, 31)  # noqa: DTZ001
     if isinstance(value, dt.time):
         value = dt.datetime.combine(dt.date.min, value) - dt.datetime.combine(dt.date.min, dt.time())
     if isinstance(value, dt.timedelta):

@@ -71,13 +71,17 @@ def test_an_estimated_time_sets_no_record(chat):
     [
         ("log.csv", "Date,Sport,Feel\n2027-01-02,Run,good\n"),
         ("log.csv", "Date,Km\n2027-01-02,5\n"),
+        ("plan.csv", "Date,Sport,Km,Time\n2027-01-02,Run,5,30:00\n"),
+        ("events.csv", "Activity Type,Start Time,End Time\nRun,2026-03-01 10:00,2026-03-01 11:00\n"),
         ("log.xls", b"\xd0\xcf\x11\xe0" + bytes(100)),
         ("log.ods", zipped({"mimetype": "x"})),
     ],
-    ids=["no figures", "no sport", "xls", "ods"],
+    ids=["no figures", "no sport", "plan", "events", "xls", "ods"],
 )
 def test_what_may_be_a_list_in_an_archive_is_named(chat, name, content):
     others = {"sleeps.csv": "Cycle start time,Asleep duration (min)\n2027-01-02 22:00:00,400\n"}
+    others["goals.csv"] = "Activity Type,Goal,Start Date,End Date\nRun,30,2026-01-01 00:00,2026-02-01 09:00\n"
     text = chat.upload("all.zip", zipped({name: content} | others))
     assert f"Could not read all.zip/{name}" in text
-    assert "sleeps" not in text
+    assert text.count("Could not read") == 1
+    assert not stored(chat)

@@ -57,6 +57,11 @@ def test_a_date_that_could_be_either_way_round_is_asked_about_unless_another_set
     assert measures(strava_csv(doubtful, strava_row(2, date="13/04/2026 10:00")))[0].start.month == 4
 
 
+def test_a_date_that_would_be_in_the_future_is_the_other_way_round():
+    [run] = measures(strava_csv(strava_row(date="01/02/2027 10:00"), language="de"))
+    assert (run.start.month, run.start.day) == (1, 2)
+
+
 def test_an_unknown_language_is_read_by_its_layout():
     [run] = measures(strava_csv(strava_row(date="4.6.2024 6.13.47", type="Juoksu"), language="unknown"))
     assert (run.sport, run.distance_m, run.duration_s) == ("running", 7200, 2400)

@@ -179,12 +179,15 @@ def test_a_workbook_with_time_cells_and_other_sheets():
     header, day = ["Date", "Km", "Time"], dt.date
     content = workbook(
         Summary=[["Month", "Km", "Time"], [day(2026, 12, 1), 57.5, dt.timedelta(hours=3)]],
-        Run=[header, [day(2026, 12, 27), 4.125, (dt.time(23, 15), "h:mm")], [day(2026, 12, 28), 5, dt.timedelta(hours=27.5)]],
+        Run=[header, [day(2026, 12, 27), 4.125, (dt.time(23, 15), "h:mm")], [day(2026, 12, 28), 5, dt.timedelta(hours=27.5)], [day(2026, 12, 30), 8, (45.5 / 24, "h:mm")]],
         Bike=[header, [day(2026, 12, 29), 40, (dt.time(1, 30), "h:mm")], ["Total", "=SUM(B2)", None]],
         Plan=[header, [day(2026, 12, 30), 10, "55:00"]],
         Shoes=[["Shoe", "Date", "Km"], ["Red", day(2026, 1, 1), 500]],
     )  # fmt: skip
-    assert read(content) == "26-12-27 running 4.12 23.25, 26-12-28 running 5 27.5, 26-12-29 cycling 40 90"
+    assert (
+        read(content)
+        == "26-12-27 running 4.12 23.25, 26-12-28 running 5 27.5, 26-12-29 cycling 40 90, 26-12-30 running 8 45.5"
+    )
     assert listing(content).remarks[-1] == 'Sheets not read: "Summary", "Plan", "Shoes".'
 
 
