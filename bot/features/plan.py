@@ -50,6 +50,7 @@ def plan_card(outline: Outline, context: Context, heading: str = "Your plan") ->
         lines(PHASE_AIMS[phase], *(_week_line(week, outline, units) for week in group))
         for phase, group in groupby(weeks, key=lambda week: week.phase)
     ]
+    lifts = sum(week.strength_sessions for week in outline.weeks)
     later = outline.weeks[-1].number - weeks[-1].number
     text = paragraphs(
         lines(
@@ -59,6 +60,7 @@ def plan_card(outline: Outline, context: Context, heading: str = "Your plan") ->
         ),
         *phases,
         f"… and {count_text(later, 'more week')}." if later else None,
+        f"Strength comes on top: {count_text(lifts, 'session')}, to improve your economy." if lifts else None,
         lines(*(f"Note: {warning}" for warning in outline.warnings)),
         "Open any week by its number: /week 3" if len(outline.weeks) >= 3 else None,
     )

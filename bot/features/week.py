@@ -53,6 +53,7 @@ def week_card(view: WeekView, context: Context) -> Reply:
 def _week_text(view: WeekView, units: Units) -> str:
     planned = (
         f"Planned: {totals_text(view.week.planned, units)}"
+        + ", plus strength" * bool(view.week.strength_sessions)
         if view.week
         else "This week is outside your plan."
     )

@@ -1,9 +1,9 @@
 zones:
   sentences:
     /zones: |
-      [<show>] [my] [hr|heart rate|power|pace|training] (zones|paces)
+      [<show>] [my] [hr|heart rate|power|pace|training|swim] (zones|paces)
       [<show>] [my] (<kind> [run]|training|marathon) pace
-      <show> my (ftp|lthr|w/kg|watts per kg|zone {number}|(max|maximum|threshold|resting) (hr|heart rate))
+      <show> my (ftp|css|swim pace|lthr|w/kg|watts per kg|zone {number}|(max|maximum|threshold|resting) (hr|heart rate))
       what pace (should|for|do|is) {words}
   buttons:
     My paces and zones: /zones

@@ -27,7 +27,8 @@ def week_view(context: Context, day_in_week: date) -> WeekView:
     start = monday_of(day_in_week)
     dates = days_between(start, sunday_of(start))
     week = plan.week_of(start) if plan else None
-    trained = [each for each in history.between(start, dates[-1]) if each.sport in PLANNED_SPORTS]
+    counted = {*PLANNED_SPORTS, *(each.sport for each in (week.workouts if week else ()))} - {"strength"}
+    trained = [each for each in history.between(start, dates[-1]) if each.sport in counted]
     ahead = [day for day in dates if day >= today]
     reasons = [restriction_of(context, day).reason for day in ahead]
     recoveries = [schedule_of(context).recovery_on(day) for day in ahead] if plan else []
@@ -69,6 +70,7 @@ def week_line(plan: Plan, week: Week, today: date) -> WeekLine:
         phase=week.phase,
         recovery=week.recovery,
         planned=_totals(workouts),
+        strength_sessions=sum(each.is_strength and each.stays_planned(today) for each in week.workouts),
         longest=WorkoutLine.of(longest) if longest else None,
         race=WorkoutLine.of(race) if race else None,
     )

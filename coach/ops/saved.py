@@ -10,7 +10,6 @@ from coach.athlete.schedule import schedule_of, situation_of
 from coach.ops import EVERYWHERE, NoArguments, operation
 from coach.records.base import CoachError, Record
 from coach.records.calendar import day_text
-from coach.records.sports import PLANNED_SPORTS
 from coach.records.text import key_of, one_line
 from coach.records.workout import Workout
 from coach.records.written import SavedWorkout, SavedWorkouts
@@ -55,7 +54,7 @@ def save_workout(context: Context, wanted: ToSave) -> Kept:
     elif planned := [
         each
         for each in schedule_of(context).written.workouts_on(day)
-        if each.kind != "race" and each.sport in PLANNED_SPORTS
+        if each.kind != "race" and not each.is_strength
     ]:
         workout = max(planned, key=lambda each: (each.own, each.load))
     else:

@@ -8,7 +8,7 @@ from math import inf
 from coach.planning.limits import Measure, Rule, why_closed
 from coach.planning.situation import Situation
 from coach.planning.workouts.builders import workout_id
-from coach.planning.workouts.lifts import strength_workout
+from coach.planning.workouts.lifts import keeps_it_simple, strength_workout
 from coach.records.base import Reason
 from coach.records.calendar import ONE_DAY, days_between, monday_of, sunday_of
 from coach.records.plan import Plan, Week
@@ -120,7 +120,7 @@ def _kind(week: Week, weeks_done: int, situation: Situation) -> str:
         return "foundation"
     if week.phase == "taper" or (weeks_done > FOUNDATION_WEEKS and (week.recovery or week.phase == "peak")):
         return "maintenance"
-    return "heavy" if weeks_done >= HEAVY_FROM_WEEK and profile.experience != "beginner" else "build"
+    return "heavy" if weeks_done >= HEAVY_FROM_WEEK and not keeps_it_simple(profile) else "build"
 
 
 def _shortfall(short: list[bool], situation: Situation) -> list[str]:

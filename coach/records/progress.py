@@ -54,6 +54,7 @@ class Volume(Record):
     duration_min: float
     distance_km: float | None
     load: float
+    swim_s_per_100m: float | None = Field(None, description="Of the swims with a distance.")
 
 
 class PeriodTotals(Volume):

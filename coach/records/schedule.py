@@ -54,7 +54,7 @@ class DoneLine(Record):
 
 
 class Totals(Record):
-    """Runs and rides only; other sports are not planned."""
+    """Runs, rides, and swims in a week that plans one. Strength comes on top."""
 
     duration_min: float = 0
     load: float = 0
@@ -68,6 +68,7 @@ class WeekLine(Record):
     phase: Phase
     recovery: bool
     planned: Totals
+    strength_sessions: int = 0
     longest: WorkoutLine | None = None
     race: WorkoutLine | None = None
 

@@ -82,7 +82,11 @@ def drafted_card(result: Drafted, context: Context) -> Reply:
     if not (result.wanted or result.others):
         reply = outcome_reply(result.replace(note=result.note or assumed or None))
         written = [each.after for each in result.made.change.edits if each.after] if result.made else []
-        keep = [Button("Save it", f"/saved {each.date}") for each in written[:1] if len(each.steps) > 1]
+        keep = [
+            Button("Save it", f"/saved {each.date}")
+            for each in written[:1]
+            if len(each.steps) > 1 and not each.is_strength
+        ]
         return replace(reply, buttons=(*reply.buttons, *rows(keep)))
     choices = [*result.others, *filter(None, [result.wanted])]
     buttons = rows(

@@ -91,6 +91,8 @@ def sport_meant(text: str, *, rides: bool) -> str | None:
     named = [kind.sport for kind, _, _ in sport_mentions(text) if kind.sport != "walking"]
     if "swimming" in named or (is_swim_set(text) and not RUNNING_ONLY.search(text)):
         return "swimming"
+    if named[:1] == ["strength"] and not RUNNING_ONLY.search(text) and not RIDING.search(text):
+        return "strength"
     other = next((sport for sport in named if sport not in ("running", "cycling")), None)
     if other and not re.search(r"(?i)\d ?[x×]|@", text) and len(re.findall(r"\d+", text)) < 3:
         return other

@@ -53,11 +53,13 @@ kinds:
     benefit: Stronger legs use less energy at the same pace
     none: &at_home
       exercises: [one_leg_squat, one_leg_hinge, raised_split_squat, one_leg_calf_raise, side_plank]
+      simpler: [squat, one_leg_hinge, split_squat, one_leg_calf_raise, plank]
       lifts: {sets: 3, reps: [8, 10], rest: 45}
       effort: [6, 7]
       load: Stop each set with 2 or 3 reps left in you.
     gym: &in_the_gym
       exercises: [back_squat, romanian_deadlift, loaded_split_squat, loaded_calf_raise, side_plank]
+      simpler: [goblet_squat, romanian_deadlift, loaded_split_squat, one_leg_calf_raise, plank]
       lifts: {sets: 3, reps: [6, 8], rest: 120}
       others: {sets: 3, reps: [8, 8], rest: 45}
       effort: [7, 8]

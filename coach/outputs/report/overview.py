@@ -81,6 +81,11 @@ def comparison_panel(analysis: Analysis) -> Panel:
             for sport in ("running", "cycling", "swimming")
             if _km(now, sport) or _km(before, sport)
         ),
+        *(
+            [row("Swim pace", lambda totals: totals.swim_s_per_100m, analysis.profile.pool.pace_text)]
+            if now.swim_s_per_100m or before.swim_s_per_100m
+            else []
+        ),
         row("Load", lambda totals: totals.load, whole),
         row("Hard sessions", lambda totals: totals.hard_sessions, whole),
         row("Longest session", lambda totals: totals.longest_min, duration_text),

@@ -14,6 +14,7 @@ from coach.records.zones import Range
 
 WARM_UP_S, LEAST_WARM_UP_S, REP_S = 300, 120, 3
 LIGHT = "easy"
+SIMPLER_FROM_AGE = 60
 # Rests included, these give about the load of a logged session that felt the same.
 INTENSITY, LIGHT_INTENSITY = 0.65, 0.5
 
@@ -34,6 +35,7 @@ class Dose(Record):
 
 class Routine(Record):
     exercises: tuple[str, ...]
+    simpler: tuple[str, ...] = Field((), description="For beginners and older athletes, where they differ.")
     lifts: Dose
     others: Dose | None = None
     effort: tuple[int, int]
@@ -58,6 +60,10 @@ def lift_library() -> LiftLibrary:
     return LiftLibrary.model_validate(library.read("workouts", "lifts"))
 
 
+def keeps_it_simple(profile: Profile) -> bool:
+    return profile.experience == "beginner" or (profile.age or 0) >= SIMPLER_FROM_AGE
+
+
 def strength_workout(
     profile: Profile, workout_id: str, day: date, kind: str, most_min: float = inf
 ) -> Workout:
@@ -71,19 +77,19 @@ def strength_workout(
         sport="strength",
         kind=kind,
         title=kinds[kind].title,
-        purpose=f"{kinds[kind].benefit}.",
-        steps=_steps(kind, profile.strength_equipment == "gym"),
+        purpose=f"{kinds[kind].benefit}. If you also run or ride that day, lift afterwards.",
+        steps=_steps(kind, profile.strength_equipment == "gym", keeps_it_simple(profile)),
     )
     return with_fewer_sets(workout, int(most_min)) if most_min < workout.duration_min else workout
 
 
 @cache
-def _steps(kind: str, has_gym: bool) -> tuple[Step | Repeat, ...]:
+def _steps(kind: str, has_gym: bool, simpler: bool) -> tuple[Step | Repeat, ...]:
     known, is_light = lift_library(), kind == LIGHT
     routine = (known.kinds[kind].gym if has_gym else None) or known.kinds[kind].none
     intensity, (low, high) = LIGHT_INTENSITY if is_light else INTENSITY, routine.effort
-    sets = []
-    for place, lift in enumerate(known.exercises[name] for name in routine.exercises):
+    sets, names = [], routine.simpler if simpler and routine.simpler else routine.exercises
+    for place, lift in enumerate(known.exercises[name] for name in names):
         dose = routine.others if routine.others and place >= 2 else routine.lifts
         reps, most_reps = (None, None) if lift.hold else dose.reps
         work = Step(

@@ -8,10 +8,11 @@ from coach.planning.situation import Situation
 from coach.planning.workouts.builders import distance_km
 from coach.planning.workouts.disciplines import DISCIPLINES
 from coach.planning.workouts.edits import is_filler, more_work, shortened_to, with_steps
+from coach.planning.workouts.own_swims import harder_swim
 from coach.planning.workouts.shapes import Shapes, Steps
 from coach.planning.workouts.steps import UPHILL, over_distance
 from coach.records.base import CoachError
-from coach.records.sports import NOUNS, PLANNED_SPORTS
+from coach.records.sports import NOUNS
 from coach.records.step_text import main_set_text
 from coach.records.workout import PlannedSport, Repeat, Step, Workout, written_out
 
@@ -110,12 +111,12 @@ def covering(workout: Workout, km: float, situation: Situation) -> Workout:
 
 def harder(workout: Workout) -> Workout:
     """More of its hard work. An easy workout gets longer, and a run-walk gets another round."""
-    if workout.sport not in PLANNED_SPORTS:
-        raise CoachError(
-            "I make only runs and rides harder. For a swim, /change it; in strength, add weight."
-        )
+    if workout.is_strength:
+        raise CoachError("Make it harder with more weight or a slower way down, and keep 2 reps in you.")
     if workout.is_test:
         raise CoachError(f"{workout.title} is all-out already, so there is nothing harder.")
+    if workout.sport == "swimming":
+        return harder_swim(workout)
     if not workout.hard:
         return lasting(
             workout, max(5, 5 * round(LONGER_BY * workout.duration_min / 5)) + workout.duration_min

@@ -17,6 +17,7 @@ from coach.planning.workouts.swims import (
     swum_km,
 )
 from coach.records.base import CoachError
+from coach.records.pools import Pool
 from coach.records.units import clock_text
 from coach.records.workout import Effort, Repeat, Step, Workout, rest_step, written_out
 from coach.records.written import SwimPiece, SwimRounds, WrittenSwim
@@ -24,6 +25,7 @@ from coach.records.written import SwimPiece, SwimRounds, WrittenSwim
 GENTLEST_FIRST: tuple[Effort, ...] = ("easy", "tempo", "threshold", "interval")
 WARM_UP, COOL_DOWN = 200, 100
 FULL_PROGRESS_AT_M = 4000
+MORE_REPEATS_SHARE, MOST_REPEATS = 0.15, 40
 # Per 100 m. Anything faster is a slip.
 FASTEST_S = 45
 
@@ -48,7 +50,7 @@ def own_swim(
         date=day,
         sport="swimming",
         kind="easy" if main is None else "fast" if main.effort == "interval" else "threshold",
-        title=_title(steps, swimmer),
+        title=_title(steps, swimmer.pool),
         purpose="Your own swim.",
         steps=tuple(steps),
         distance_km=swum_km(steps, swimmer.pool),
@@ -109,8 +111,8 @@ def _swim(piece: SwimPiece, send_off_s: int | None, swimmer: Swimmer, assumed: l
     return (fitting or options[-1:])[0]
 
 
-def _title(steps: Steps, swimmer: Swimmer) -> str:
-    """`Swim, 10 x 100 m`, after its longest set."""
+def _title(steps: Steps, pool: Pool) -> str:
+    """`Swim with 10 x 100 m`, after its longest set."""
     main = max(steps, key=lambda part: sum(step.load for step in written_out([part])))
     swims = [step for step in written_out([main]) if step.effort != "rest"]
     if (
@@ -119,7 +121,20 @@ def _title(steps: Steps, swimmer: Swimmer) -> str:
         or not swims[0].distance_m
     ):
         return "Swim"
-    return f"Swim with {len(swims)} x {swimmer.pool.distance_text(swims[0].distance_m)}"
+    return f"Swim with {len(swims)} x {pool.distance_text(swims[0].distance_m)}"
+
+
+def harder_swim(workout: Workout) -> Workout:
+    """More repeats in its main set."""
+    sets = [part for part in workout.steps if isinstance(part, Repeat) and part.times < MOST_REPEATS]
+    if not sets:
+        raise CoachError("That swim has no set to add to. Give /change a time, a distance or a set.")
+    main = max(sets, key=lambda part: sum(step.load * (1 + 9 * step.hard) for step in written_out([part])))
+    more = main.replace(times=main.times + max(1, round(MORE_REPEATS_SHARE * main.times)))
+    steps = [more if part is main else part for part in workout.steps]
+    # Under its old title it would be made afresh from the library when paces change.
+    title = _title(steps, workout.pool) if workout.pool else workout.title
+    return with_swim_steps(workout, steps).replace(title=title)
 
 
 def swim_covering(situation: Situation, workout_id: str, day: date, kind: str, metres: float) -> Workout:
@@ -144,5 +159,6 @@ def swim_covering(situation: Situation, workout_id: str, day: date, kind: str, m
             return workout
         if spare_m > -1:
             cool_down = swimmer.over(pool.whole((last.distance_m or 0) + spare_m), "recovery", "cooldown")
-            return with_swim_steps(workout, [*steps, cool_down])
+            title = f"{workout.title} of {pool.distance_text(metres)}"
+            return with_swim_steps(workout, [*steps, cool_down]).replace(title=title)
     return with_swim_steps(workout, [swimmer.over(pool.whole(metres), "easy")]) if kind == "easy" else workout

@@ -135,7 +135,7 @@ def retargeted_swim(workout: Workout, situation: Situation) -> Workout:
         else:
             steps += on_the_clock([*map(renewed, written_out([*parts]))])
     paced = with_swim_steps(workout.replace(pool_length_m=swimmer.pool.length_m if old else None), steps)
-    if is_written or (workout.own and paced.pool == old):
+    if is_written:
         return paced
     if abs(paced.duration_min / minutes - 1) > MOST_DRIFT or paced.pool != old or workout.is_test:
         return _remade(workout, situation, workout.kind, _progress_of(workout))

@@ -35,7 +35,13 @@ SHORTEST_BREAK_DAYS = 4
 
 
 def volume_of(sessions: Sequence[Session]) -> Volume:
+    swims = [each.activity for each in sessions if each.sport == "swimming" and each.distance_km]
+    swum_s, swum_m = (
+        sum(each.swum_s or each.duration_s for each in swims),
+        sum(each.distance_m or 0 for each in swims),
+    )
     return Volume(
+        swim_s_per_100m=round(100 * swum_s / swum_m, 1) if swims else None,
         sessions=len(sessions),
         duration_min=round(sum(session.duration_min for session in sessions), 1),
         distance_km=round(sum(session.distance_km or 0 for session in sessions), 1) or None,

@@ -56,13 +56,13 @@ def test_it_comes_on_top_of_the_same_running_and_goes_again(chat):
         return [(each.date, each.steps) for each in plan_of(chat).workouts if not each.is_strength]
 
     def hours():
-        return chat.send("/week").splitlines()[1]
+        return next(line for line in chat.send("/week").splitlines() if "Planned" in line)
 
     before = runs(), hours()
     chat.send("add strength twice a week")
     chat.press("Yes, new plan")
 
-    assert (runs(), hours()) == before
+    assert (runs(), hours()) == (before[0], f"{before[1]}, plus strength")
     assert len(lifts_of(chat)) > 15
     chat.send("no more strength sessions")
     chat.press("Yes, new plan")

@@ -104,7 +104,7 @@ def test_the_result_of_the_test_sets_css_and_the_zones(chat, words):
 def test_a_logged_swim_has_its_pace_everywhere_and_a_load_from_it(chat):
     receipt = chat.with_profile(css=110).send("/log swim 2000m 40 min")
 
-    for card in (receipt, *map(chat.send, ("/today", "/week", "/last", "/log"))):
+    for card in (receipt, *map(chat.send, ("/today", "/week", "/last")), chat.cli("activities").out):
         assert "2:00/100 m" in card
     assert f"Load {100 * 40 / 60 * (110 / 120) ** 3:.0f}, from pace" in chat.send("/last")
 
@@ -141,9 +141,7 @@ def test_a_recorded_swim_is_judged_repeat_by_repeat_without_its_rests(chat):
     review = chat.upload("swim.fit", pool_file((200, 268, 30), *repeats))
 
     assert "800 m · 2:00/100 m without rests" in review
-    assert chat.cli("activities", "--json").json["activities"][0]["load"] == round(
-        100 * 960 / 3600 * (110 / 120) ** 3, 1
-    )
+    assert chat.cli("activities", "--json").json[0]["load"] == round(100 * 960 / 3600 * (110 / 120) ** 3, 1)
     assert "1. 1:44/100 m, fast for 1:50/100 m" in review
     assert "2 of 4 efforts on target. You started too hard and faded" in review
     assert swim_of(chat).status == "completed"
@@ -189,3 +187,22 @@ def test_a_swim_can_be_asked_for_by_distance(chat, words, metres):
     with_swim_today(chat, words, css=110)
 
     assert swim_of(chat).distance_km == metres / 1000
+
+
+def test_a_first_test_keeps_the_time_of_one_swim_and_the_distance_of_another(chat):
+    with_swim_today(chat, "swim 40 min")
+    chat.send("/add wednesday swim 1000m")
+
+    chat.send("400 in 6:40, 200 in 3:00")
+
+    by_time, by_distance = (e for e in chat.athlete.transact(require_plan).workouts if e.sport == "swimming")
+    assert (by_time.duration_min, by_distance.distance_km) == (40, 1)
+    assert by_time.distance_km > 1.5
+
+
+def test_a_swim_is_made_harder_saved_and_used_again(chat):
+    with_swim_today(chat, "swim 200 easy, 8x100 yd css 15s rest, 100 easy", css=110)
+
+    assert "9 x 100 yd at threshold" in chat.send("/harder today")
+    chat.send("/saved today as Masters")
+    assert "In a 25 yd pool:\n200 yd easy" in chat.send("/add wednesday Masters")
