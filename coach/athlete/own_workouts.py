@@ -7,7 +7,7 @@ from datetime import date
 from coach.athlete.context import Context
 from coach.language.sports import find_sport
 from coach.language.swim_sets import read_swim
-from coach.language.workouts.reader import read_workout
+from coach.language.workouts.reader import is_workout, read_workout
 from coach.language.workouts.wishes import Plain, plain_swim, plain_wish, sport_meant, without_small_talk
 from coach.planning.situation import Situation
 from coach.planning.workouts.aims import step_of
@@ -29,6 +29,7 @@ from coach.store.document import Document
 SAVED = Document("athlete/workouts.yaml", "saved_workouts", SavedWorkouts)
 AS_IT_STANDS = re.compile(r"(?i)[\s,;(]*\b(?:no|without) (?:warm|cool|wu|cd)\b[^,;\d]*$")
 USUAL_MIN, USUAL_QUALITY_MIN, LEAST_QUALITY_MIN = {"running": 30, "swimming": 30}, 50, 40
+CONTENTS = {"sport", "kind", "title", "purpose", "steps"}
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,9 @@ def written_workout(text: str, sport: PlannedSport, situation: Situation, day: d
 
 def saved_as(context: Context, name: str) -> SavedWorkout | None:
     saved = context.files.read_or_new(SAVED).workouts
+    if is_workout(name) and any(map(str.isdigit, name)):
+        # `6x1km` is steps to be read, even if a saved workout is called `6 x 1 km`.
+        return next((each for each in saved if each.name.casefold() == name.casefold()), None)
     by_name = {key_of(each.name): each for each in saved}
     # Small words such as `my club` are gone from a command by the time it gets here.
     shortened = {key_of(without_small_talk(each.name)): each for each in saved}
@@ -163,10 +167,17 @@ def plain_workout(
         minutes = max(old.duration_min, least_min) if old else usual_min
     if not SHORTEST_ANY_MIN <= minutes <= LONGEST_ANY_MIN:
         raise CoachError(f"A workout may last from {SHORTEST_ANY_MIN} min to 12 hours. Give another length.")
+    week = plan.week_of(day)
+    run_walk = next((each for each in (week.workouts if week else ()) if each.is_run_walk), None)
+    if run_walk and sport == "running" and plain.kind is None:
+        # Someone on run-walk who asks for a run gets one of their own stage.
+        if plain.km:
+            raise CoachError("A run-walk goes by time. Give minutes, such as 25 min.")
+        key = new_workout_id(plan, day, sport)
+        old = old or Workout(id=key, date=day, **run_walk.model_dump(include=CONTENTS))
     if old and old.sport == sport and plain.kind is None and sport in PLANNED_SPORTS:
         workout = old.replace(own=True) if plain.km else lasting(old.replace(own=True), minutes)
     else:
-        week = plan.week_of(day)
         run_min = sum(
             each.duration_min for each in (week.workouts if week else ()) if each.sport == "running"
         )

@@ -4,15 +4,14 @@ from contextlib import suppress
 from datetime import timedelta
 
 from coach.athlete.catch_up import catch_up
-from coach.athlete.changes import words_as_seen
+from coach.athlete.changes import evidence_of, words_as_seen
 from coach.athlete.context import Context
-from coach.athlete.health import is_as_planned, readiness_of, restriction_of
+from coach.athlete.health import readiness_of, restriction_of
 from coach.athlete.history import history_of
 from coach.athlete.proposals import all_proposals, expire_proposals, pending_proposals, propose, settle
 from coach.athlete.schedule import Schedule, jump_of, schedule_of
-from coach.planning.adaptation.expected import expected_of
 from coach.planning.adaptation.remedies import Remedy, policy_for, remedies
-from coach.planning.adaptation.triggers import Evidence, Trigger, trigger_for
+from coach.planning.adaptation.triggers import Trigger, trigger_for
 from coach.planning.season.jumps import with_jump
 from coach.records.change import Cause, Change, Proposal, RefusedChangeError
 from coach.records.text import digest_of
@@ -83,15 +82,13 @@ def _fired(context: Context, schedule: Schedule) -> list[tuple[Workout, Trigger]
 
     Each with the workout as it is written. Tomorrow waits until today's training is settled.
     """
-    today, profile, history = context.today, context.profile, history_of(context)
+    today, history = context.today, history_of(context)
     days = [today + timedelta(days=offset) for offset in range(DAYS_AHEAD + 1)]
     open_by_day = ([each for each in schedule.advised.workouts_on(day) if each.is_open] for day in days)
     workouts = next((found for found in open_by_day if found), [])
     if not workouts or restriction_of(context, workouts[0].date).overridden:
         return []
-    expected = expected_of(schedule.advised, history, profile)
-    readiness = readiness_of(context).uncapped_score
-    evidence = Evidence(profile, history, expected, readiness, is_as_planned(context, today))
+    evidence = evidence_of(context)
     written = {workout.id: workout for workout in schedule.written.workouts}
     fired = []
     for workout in workouts:

@@ -7,6 +7,7 @@ from pydantic import Field
 from coach.athlete.context import Context
 from coach.athlete.own_workouts import SAVED, from_saved, saved_as, sport_for, written_workout
 from coach.athlete.schedule import schedule_of, situation_of
+from coach.language.workouts.wishes import plain_wish
 from coach.ops import EVERYWHERE, NoArguments, operation
 from coach.records.base import CoachError, Record
 from coach.records.calendar import day_text
@@ -60,8 +61,8 @@ def save_workout(context: Context, wanted: ToSave) -> Kept:
     else:
         raise CoachError(f"{day_text(day)} has no workout to save. Try /saved Club night: 6x1k @ 4:10")
     name = one_line(wanted.name).strip("\"'“” ") or workout.title[:LONGEST_NAME]
-    if len(name) > LONGEST_NAME:
-        raise CoachError(f"A name may have {LONGEST_NAME} characters. Give a shorter one.")
+    if len(name) > LONGEST_NAME or not key_of(name) or plain_wish(name, ()):
+        raise CoachError(f"Give a name of up to {LONGEST_NAME} characters that is more than a length.")
     old = _shelve(
         context,
         SavedWorkout(

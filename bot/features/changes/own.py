@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
 
+from bot.core import dispatch
 from bot.core.actions import Action
 from bot.core.dispatch import handles
 from bot.core.proposals import outcome_reply
@@ -42,12 +43,20 @@ from coach.ops.saved import saved_workouts
 from coach.records.base import CoachError
 from coach.records.calendar import day_text, days_between, short_day_text
 from coach.records.pools import METRE_POOL
+from coach.records.sports import PLANNED_SPORTS
 from coach.records.text import digest_of
 from coach.records.units import duration_text
 from coach.records.workout import Workout, summary_of
 from coach.records.written import Drafted
 
 WORKOUTS_OFFERED, SAVED_OFFERED, DAYS_OFFERED = 6, 4, timedelta(days=7)
+OTHER_COMMANDS = {
+    "harder": "/harder",
+    "easier": "easier_today",
+    "rest": "/skip",
+    "rest day": "/skip",
+    "off": "/skip",
+}
 HOW_TO_WRITE = "Type a length, such as 10k or 50 min, or the steps: 2k easy, 6x1k @ 4:10 w/ 90s jog, 2k easy"
 
 
@@ -100,8 +109,11 @@ def drafted_card(result: Drafted, context: Context) -> Reply:
             buttons,
         )
     asked = result.wanted.change.what
+    steps = "\n" + asked[0].partition("\n")[2]
     fitting = [
-        lines(f"{other.label}:", *(each for each in other.change.what if each not in asked))
+        lines(
+            f"{other.label}:", *(each.removesuffix(steps) for each in other.change.what if each not in asked)
+        )
         for other in result.others
     ]
     text = paragraphs(
@@ -126,8 +138,13 @@ def on_add_command(turn: Turn, words: str) -> None:
 
 def on_change_command(turn: Turn, words: str) -> None:
     day, text = day_and_workout(words, turn.context.today)
-    if day or text:
-        _change_day(turn, day or turn.context.today, text)
+    day_named = day or turn.context.today
+    if command := OTHER_COMMANDS.get(text.lower().removeprefix("bit ")):
+        dispatch.run(turn, f"{command} {day_named}")
+    elif day and (other := day_and_workout(text, turn.context.today)) and other[0] and not other[1]:
+        dispatch.run(turn, f"/move {day} to {other[0]}")
+    elif day or text:
+        _change_day(turn, day_named, "" if text.lower() in ("longer", "shorter") else text)
     else:
         _ask_which(turn, _ahead(turn), ChangeWorkout)
 

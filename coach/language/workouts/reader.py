@@ -92,6 +92,8 @@ class _Writer:
                 parts += self._filled(item)
             elif item.rest and parts and not item.role and (after or not alone or _is_rest(item)):
                 parts.append(self._rest(item, _pieces(parts)[-1]))
+            elif alone and len(items) > 1 and re.fullmatch(r"\d\d?(?:-\d+)?", item.text):
+                raise UnreadableWorkoutError(item.text, "I cannot tell what that figure is")
             else:
                 beside = [each for each in items[max(place - 1, 0) : place + 2] if isinstance(each, Leg)]
                 is_work = not alone or any(_is_rest(each) for each in beside if len(items) > 1)

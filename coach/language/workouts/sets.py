@@ -231,12 +231,14 @@ class Arranger:
     def _is_split(self, leg: Leg, last: Item) -> bool:
         """In `6 x 1k (4:10), 2 min jog` the time is a target. Alone, a round one is the recovery."""
         work = work_in(last)
-        is_bare = ":" in leg.text and leg.lengths and not (leg.rest or leg.role or leg.has_target)
+        is_time = ":" in leg.text or (self._joint == "bracket" and leg.lengths and leg.lengths[0].unit == "s")
+        is_bare = is_time and leg.lengths and not (leg.rest or leg.role or leg.has_target)
         if self._joint not in ("", "bracket") or not is_bare or not work or work[-1].figure:
             return False
         rests_elsewhere = any(isinstance(each, Leg) and each.rest for each in self._nodes[:2])
         rests_elsewhere = rests_elsewhere or (isinstance(last, Set) and last.rest is not None)
-        is_odd = leg.lengths[0].number % 15 != 0 or leg.lengths[0].number > SURELY_A_RECOVERY_S
+        seconds = leg.lengths[0].number
+        is_odd = ":" in leg.text and (seconds % 15 != 0 or seconds > SURELY_A_RECOVERY_S)
         return (is_odd or rests_elsewhere) and self._measures.is_pace_of(leg, work[-1])
 
     def _pattern(self) -> list[Node]:
@@ -377,6 +379,10 @@ class Arranger:
         work = work_in(last)[-1]
         if leg.aims and work.aims and leg.aims[0].kind == work.aims[0].kind == "watts":
             return leg.aims[0].high < 0.7 * work.aims[0].low and self._joint != "then"
+        aims = [self._measures.aim(each, quietly=True) for each in (leg, work) if len(each.aims) < 2]
+        paces = [aim.low for aim in aims if aim and aim.kind == "pace"]
+        if len(paces) == 2 and paces[0] > 1.2 * paces[1] and self._joint != "then":
+            return self._measures.seconds(leg, resting=True) <= AT_MOST_A_RECOVERY_S
         return self._joint in ("with", "bracket")
 
     def _recover(self, rest: Leg, last: Item) -> None:

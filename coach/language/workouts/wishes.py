@@ -15,7 +15,7 @@ DATED = re.compile(
     r"|\b(?:jan|feb|mar(?:ch)?\b|apr|may|jun|jul|aug|sep|oct|nov|dec(?:ember)?\b)"
 )
 RIDING = re.compile(
-    r"(?i)\b(?:ride|bike|cycl(?:e|ing)|turbo|zwift|trainer|ftp|watts?|rpm|sweet ?spot|sst?"
+    r"(?i)\b(?:ride|bike|cycling|turbo|zwift|trainer|ftp|watts?|rpm|sweet ?spot|sst?"
     r"|spin)\b|\d\d0 ?w\b(?!/)|\d{3}w\b(?!/)"
 )
 RUNNING = re.compile(
@@ -37,7 +37,8 @@ OLD_ONE = re.compile(
 ONTO = re.compile(r"(?i)\s+(?:on)?to\b(?:\s+(?:my|the|easy|long|run|ride|workout|session))*\s*$")
 STRIDES = re.compile(r"(?i)(?:\d+ ?(?:x ?\d+ ?\w* )?|some )?strides")
 SPORT_WORDS = (
-    r"\b(?:run|jog|ride|bike|cycle|cycling|running|swim|workout|session|an?|of|for|in total"
+    r"\b(?:run|jog|ride|bike|cycle|cycling|running|swim|strength"
+    r"|gym|weights|workout|session|an?|of|for|in total"
     r"|total|about|min)\b"
 )
 KIND_WORDS = {
@@ -93,6 +94,8 @@ def sport_meant(text: str, *, rides: bool) -> str | None:
         return "swimming"
     if named[:1] == ["strength"] and not RUNNING_ONLY.search(text) and not RIDING.search(text):
         return "strength"
+    if named == ["cycling"] and not re.search(r"(?i)\d\W*(?:\w+ )?cycle\b", text):
+        return "cycling"
     other = next((sport for sport in named if sport not in ("running", "cycling")), None)
     if other and not re.search(r"(?i)\d ?[x×]|@", text) and len(re.findall(r"\d+", text)) < 3:
         return other

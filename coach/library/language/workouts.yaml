@@ -3,18 +3,18 @@
 
 effort:
   recovery: very easy|super easy|really easy|v\.? ?easy|active recovery|shake-? ?out|regen|recovery (?:pace|run|ride|spin)
-  easy: easy|easily|ez|e|gentle|gently|light|slow|slowly|conversational|chatty|aerobic|general aerobic|ga|endurance|base|long slow distance|lsd
-  tempo: tempo|steady|steady[- ]state|moderate|mod|medium|brisk|sub[- ]?t(?:hreshold)?|lt1|aet
+  easy: easy|ef|relaxed(?= (?:jog|run))|talking|warm(?= pace)|easily|ez|e|gentle|gently|light|slow|slowly|conversational|chatty|aerobic|general aerobic|ga|endurance|base|long slow distance|lsd
+  tempo: tempo|upper aerobic|high aerobic|moderately hard|steady|steady[- ]state|moderate|mod|medium|brisk|sub[- ]?t(?:hreshold)?|lt1|aet
   marathon: m|mp|gmp|mrp|pmp|(?:goal )?mara(?:thon)?(?:\sgoal| race)?
   goal_pace: goal(?:\srace)?|race|rp|gp|target(?:\srace)? pace
   sweet_spot: sweet[- ]?spot|ss|sst
-  threshold: t|thr|thresh|threshold|lactate threshold|lt|lt2|ftp|comfortably hard|cruise
+  threshold: t|th|seuil|thr|thresh|threshold|lactate threshold|lt|lt2|ftp|comfortably hard|cruise
   interval: i|vma|v?vo2|mas|vo2 ?(?:max)?|v02 ?(?:max)?
   repetition: r pace|rep pace|repetition|anaerobic
   strides: strides?|striders?|pick-? ?ups?|accelerations?|run-? ?throughs?
   test: time trial|tt|test
   # As hard as its length allows.
-  hard: hard|very hard|fast|faster|quick|quickly|strong|surges?
+  hard: hard|push|attack|very hard|fast|faster|quick|quickly|strong|surges?
   all_out: all[- ]out|flat[- ]out|max|maximal|maximum|sprints?|sprinting|full gas|bursts?
 
 # Races whose pace a step may take, in km. Those with a figure, such as `10k pace`, need no entry.
@@ -31,7 +31,7 @@ role:
 # A recovery, by how it is taken. `any` is the sport's usual way.
 rest:
   any: r|rec|recs|r[eé]cup|recov|recover|recovery|recoveries|rests?|resting|ri|rbi|rb|off|breaks?|pause
-  jog: jogs?|jogging|jogged|jg|j|jr|trot|shuffle|walk ?(?:/|or|-) ?jog|jog ?(?:/|or|-) ?walk
+  jog: jogs?|jog ?back(?= \d)|slog|jogging|jogged|jg|j|jr|trot|shuffle|walk ?(?:/|or|-) ?jog|jog ?(?:/|or|-) ?walk
   walk: walks?|walking|walked
   float: floats?|floating
   spin: spins?|spinning|soft[- ]pedal(?:l?ing)?|coast(?:ing)?
@@ -40,7 +40,7 @@ rest:
 cue:
   uphill: up ?hills?|hills?|hill climbs?|climbs?|climbing|up(?:\s(?:a|the) (?:steep )?hill)?
   downhill: down ?hill
-  building: build(?:ing|s)?(?:\sup)?|progressive(?:ly)?|progression|progressing|ramp(?:ing)?(?:\sup)?|getting faster|cut-?down|negative split
+  building: build(?:ing|s)?(?:\sup)?|progressive(?:ly)?|progression|progressing|ramp(?:ing)?(?:\sup)?|getting (?:faster|quicker|harder)|(?:each|every) (?:one|rep) (?:faster|quicker)|increasing|accelerating|speeding up|prog|cut-?down|negative split
   easing off: ramp(?:ing)? down
   seated: seated|in the saddle
   out of the saddle: out of (?:the )?saddle|oos
@@ -57,7 +57,7 @@ flag:
   equal: equal(?:\stime| distance| duration)?|same(?:\stime| distance| duration)?
   half: half(?:\sthe)?[- ](?:time|distance|duration)
   back: back(?:\sdown)?|down
-  last: last|final|finish(?:ing)?(?:\swith)?(?:\sthe)? last|closing
+  last: (?:at|towards?|near) the end|to finish|last|final|finish(?:ing)?(?:\swith)?(?:\sthe)? last|closing
   run: run|running
   first: first
   middle: middle
@@ -80,4 +80,4 @@ filler: >-
   |trainer|zwift|indoors?|flat|steep|short|long|relaxed|smooth|controlled|comfortable|nice|good|even|active|yassos?|kenyan|norwegian
   |over[-/ ]?unders?|under[-/ ]?overs?|criss[- ]?cross|micro-? ?bursts|tabatas?|openers?|descending|ascending|home|finish
   |full|time|very|really|just|slightly|this|that|these|them|optional|as needed|top|bottom|loops?|stretch(?:es|ing)?|mobility|dynamic
-  |(?:mon|tues|wednes|thurs|fri|satur|sun)day|tonight|today|effort level|rep|legs?|outdoors?|erg|zone|cadence|sustained|please|coach|says
+  |(?:mon|tues|wednes|thurs|fri|satur|sun)day|tonight|today|effort level|rep|legs?|outdoors?|erg|zone|cadence|sustained|please|vdot|daniels|cadence work|surface|path|park|field|uphills|even(?:ly)? paced|steadily|consistent|form|good form|focus|quality|key|tough|hilly|rolling|undulating|terrain|route|course|set of|approx|circa|ca\.|min(?:imum)?(?= \d)|at least|should|be|are|you|if needed|or so|ish|coach|says

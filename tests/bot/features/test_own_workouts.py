@@ -262,3 +262,21 @@ def test_any_changes_store_what_was_shown_undo_exactly_and_survive(chat, seed):
     chat.send("/nextweek")
     chat.press(next(each for each in chat.labels if each in ("Accept", "Only next week")))
     assert plan(chat) != refined and own_of(chat) == own
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("/change tuesday to wednesday", "Tue 5 Jan → Wed 6 Jan"),
+        ("/change tuesday rest", "→ rest"),
+        ("/change tuesday longer", "What shall it be?"),
+        ("add 6 strides to tuesday's run", "/km\n6 x 20 s strides"),
+    ],
+)
+def test_words_that_mean_another_change_lead_there(runner, text, expected):
+    assert expected in runner.send(text)
+
+
+def test_a_new_runner_who_adds_a_run_gets_their_own_run_walk(chat):
+    chat.with_profile(current_weekly_run_km=0, current_longest_run_min=0, recent_race=None).send("/plan new")
+    assert "1 min run, slow enough to talk" in chat.send("/add friday 15 min")
