@@ -97,6 +97,9 @@ def review(
         return _swum(facts, workout, laps or Laps())
     if workout.hard:
         work = [step for step in workout.flat_steps if step.hard]
+        if workout.own:
+            # A sprint or a hill has no target, and must not keep the other repeats from a verdict.
+            work = [step for step in work if step.pace_s_per_km or step.power_w] or work
         repeats = _repeats(work, workout, activity, streams) if streams else None
         return facts.replace(repeats_planned=len(work), repeats=repeats)
     if activity.streams and activity.streams.has_intervals and session.hard:
