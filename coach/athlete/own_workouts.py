@@ -134,8 +134,8 @@ def wanted_workout(
     if old and old.sport in PLANNED_SPORTS and text.startswith("+"):
         more = written_workout(f"{text[1:]}, no warm-up", old.sport, situation, day, key)
         whole = own_workout(key, day, old.sport, [*old.steps, *more.workout.steps])
-        named = whole if more.workout.hard else whole.replace(kind=old.kind, title=old.title)
-        return Wanted(named, more.assumed)
+        longer = whole if more.workout.hard else whole.replace(kind=old.kind, title=old.title)
+        return Wanted(longer, more.assumed)
     if sport == "strength" and (named := find_sport(text)):
         text = re.sub(r"(?i)\b(?:work|training)\b", "", named[1])
     pool, kinds = situation.profile.pool, DISCIPLINES[sport].kinds

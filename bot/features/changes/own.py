@@ -18,6 +18,7 @@ from coach.athlete.context import Context
 from coach.language.sports import find_sport
 from coach.language.swim_sets import is_swim_set
 from coach.language.workouts.reader import is_workout
+from coach.language.workouts.tokens import UnreadableWorkoutError
 from coach.language.workouts.wishes import (
     addition_in,
     day_and_workout,
@@ -43,7 +44,6 @@ from coach.ops.saved import saved_workouts
 from coach.records.base import CoachError
 from coach.records.calendar import day_text, days_between, short_day_text
 from coach.records.pools import METRE_POOL
-from coach.records.sports import PLANNED_SPORTS
 from coach.records.text import digest_of
 from coach.records.units import duration_text
 from coach.records.workout import Workout, summary_of
@@ -132,6 +132,8 @@ def on_add_command(turn: Turn, words: str) -> None:
         _change_day(turn, day or turn.context.today, f"+ {addition}")
     elif day:
         on_add(turn, AddWorkout(day=day, text=text))
+    elif text and not (_names_a_workout(turn, text) or sport_meant(text, rides=False)):
+        raise UnreadableWorkoutError(text)
     else:
         _ask_for_day(turn, text)
 
@@ -153,6 +155,7 @@ def on_harder_command(turn: Turn, words: str) -> None:
     day, text = day_and_workout(words, turn.context.today)
     found = [each for each in _on(turn, day or turn.context.today, text) if each.is_open]
     if len(found) != 1:
+        say_unused(turn, text, shown="harder bit")
         _ask_which(turn, found or _ahead(turn), HardenWorkout)
         return
     say_unused(turn, text, shown=f"{found[0].title} harder bit")

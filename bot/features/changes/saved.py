@@ -140,7 +140,7 @@ def _to_save(turn: Turn, words: str) -> ToSave:
     if (text[:1].isdigit() and vocabulary.find_numbers(text)) or ("x" in text and day is None):
         return ToSave(name="".join(name), steps=text)
     if day is None and not name:
-        raise CoachError(f"You have no saved workout of that name. {HOW}")
+        raise CoachError(f"I could not find a saved workout of that name. {HOW}")
     return ToSave(name="".join(name), date=day)
 
 
