@@ -157,6 +157,10 @@ regular:
       <i_do> parkrun (every week|weekly)
       ([<may>] (remove|drop|stop)|<i> (stopped|quit|left) [going to|doing]|no more) [the|my] <club>
       [the|my|our] <club> (has moved|moved|moves|is moving|is now) [to|on] {weekdays}
+    /skip {regular_day}: |
+      [<want>] (skip|miss) [the|my] <club> [this week|tonight|today]
+      [<im>] (not (going to|doing)|skipping) [the|my] <club> (this week|tonight|today)
+      no <club> (this week|tonight|today)
     /profile regulars: |
       [<show>|list] [my] (regulars|regular sessions|club sessions)
   buttons:

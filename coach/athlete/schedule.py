@@ -16,6 +16,7 @@ from coach.planning.adaptation.conditions import ConditionLimits
 from coach.planning.adaptation.easing import advised
 from coach.planning.adaptation.edits import with_workouts
 from coach.planning.adaptation.recovery import Recovery
+from coach.planning.adaptation.trips import within_trips
 from coach.planning.cautions import with_goal_details
 from coach.planning.season.jumps import Jump, jump_in
 from coach.planning.season.replanning import (
@@ -136,6 +137,8 @@ def _advised(
 ) -> tuple[Workout, Reason | None]:
     allowed, lasting_reason = limits.applied_to(workout)
     eased, reason = advised(allowed, restriction, found, recoveries, situation)
+    if (there := within_trips(eased, situation)) != eased:
+        eased, reason = there, reason or Reason("on_a_trip")
     # Time is the safer measure for someone who is coming back.
     eased = eased if reason else as_prescribed(eased, situation.profile)
     return limits.with_allowed_targets(eased), reason or lasting_reason

@@ -24,7 +24,7 @@ from coach.planning.adaptation.easing import one_step_easier
 from coach.planning.adaptation.edits import (
     RACE_STAYS,
     away_change,
-    away_fields,
+    field_edits,
     move_edits,
     replacing,
     skipping,
@@ -260,7 +260,14 @@ def come_back(context: Context, arguments: EarlyReturn) -> Outcome:
     profile, yesterday = context.profile, context.today - timedelta(days=1)
     spans = profile.constraints.away
     past = [span.replace(last=min(span.last, yesterday)) for span in spans if span.first <= yesterday]
-    fields = away_fields(profile, past)
+    trips = [
+        each.replace(last=min(each.last, yesterday))
+        for each in profile.constraints.trips
+        if each.first <= yesterday
+    ]
+    fields = field_edits(
+        profile, profile.replace(constraints=profile.constraints.replace(away=past, trips=trips))
+    )
     if not fields:
         return Outcome(note="You have no days away coming up.")
     edits = _workouts_to_restore(context)

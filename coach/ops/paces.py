@@ -22,6 +22,7 @@ from coach.training.performance import paces_for
 VDOT_STEP, FTP_STEP = 1, 0.03
 # Going by feel alone, this far over the value of four weeks ago takes a second tap.
 DAYS_LOOKED_BACK, MOST_GAIN = dt.timedelta(days=28), {"running": 1.05, "cycling": 1.065}
+TEST_WITHIN = dt.timedelta(days=10)
 TOO_MUCH = "That is a bigger gain than four weeks of training usually bring. A test would settle it."
 
 
@@ -45,8 +46,10 @@ def day_for_a_test(context: Context, sport: PlannedSport) -> dt.date | None:
         for each in ahead
         if each.sport == sport and each.kind not in ("long", "race") and not each.regular
     ]
-    soon = [each for each in ours if each.date <= context.today + dt.timedelta(days=10)]
-    return next((each.date for each in (*(each for each in soon if each.hard), *soon)), None)
+    hard_days = [each.date for each in ahead if each.hard]
+    soon = [each for each in ours if each.date <= context.today + TEST_WITHIN]
+    clear = [each for each in soon if all(abs((day - each.date).days) != 1 for day in hard_days)]
+    return next((each.date for each in sorted(clear, key=lambda each: not each.hard)), None)
 
 
 @operation("propose", EVERYWHERE)

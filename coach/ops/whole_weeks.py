@@ -1,6 +1,6 @@
 """A week over again, and a trip on which the athlete can still train."""
 
-import datetime as dt
+from dataclasses import replace
 from typing import Literal
 
 from pydantic import Field
@@ -8,19 +8,19 @@ from pydantic import Field
 from coach.athlete.changes import words_as_seen
 from coach.athlete.context import Context
 from coach.athlete.reshaping import Shaped, made_or_proposed
-from coach.athlete.schedule import schedule_of
+from coach.athlete.schedule import as_advised, schedule_of
 from coach.ops import EVERYWHERE, operation
 from coach.ops.changes import make_own_change
-from coach.planning.adaptation.edits import away_change, net_edits, replacing
-from coach.planning.adaptation.whole_weeks import following_on, on_a_trip, repeated
+from coach.planning.adaptation.edits import away_change, field_edits, net_edits, replacing
+from coach.planning.adaptation.whole_weeks import following_on, repeated
 from coach.planning.season.refinement import within_rules
+from coach.planning.wishes import with_limits
 from coach.records.base import CoachError, Record
 from coach.records.calendar import ONE_WEEK, date_text, day_text, monday_of
 from coach.records.change import Change, Edit
-from coach.records.profile import DateRange
-from coach.records.sports import PLANNED_SPORTS, PlannedSport
+from coach.records.profile import DateRange, Trip
 from coach.records.units import count_text, duration_text
-from coach.records.wording import away_text
+from coach.records.wording import away_text, edit_text
 
 REPEATING, TRAVELLING = "You asked to repeat a week.", "You are away."
 
@@ -30,14 +30,6 @@ class WhichWeek(Record):
     how: Literal["checked", "fitted", "anyway"] = Field(
         "checked", description="`fitted` cuts it to the rules."
     )
-
-
-class Trip(Record):
-    first: dt.date
-    last: dt.date
-    easy_only: bool = False
-    most_min: int | None = Field(None, ge=10, le=600, description="The longest session.")
-    without: PlannedSport | None = Field(None, description="A sport that cannot be done there.")
 
 
 @operation("propose", EVERYWHERE)
@@ -88,21 +80,29 @@ def train_away(context: Context, trip: Trip) -> Shaped:
         return made_or_proposed(
             context, TRAVELLING, away.replace(what=(away_text(days), *words_as_seen(context, away.edits)))
         )
-    edits = []
-    for each in schedule.written.workouts:
-        if not (each.is_open and days.covers(each.date) and each.kind != "race"):
-            continue
-        if each.sport == trip.without:
-            edits.append(Edit(before=each))
-        elif each.sport in PLANNED_SPORTS:
-            there = on_a_trip(each, schedule.situation, easy_only=trip.easy_only, most_min=trip.most_min)
-            edits += [replacing(each, there.replace(own=True), TRAVELLING)] if there != each else []
-    span = f"{day_text(days.first)} to {day_text(days.last)}"
-    if not edits:
-        return Shaped(note=f"Your workouts from {span} already fit that, so they stay as they are.")
+    kept = [
+        each for each in profile.constraints.trips if not (days.covers(each.first) and days.covers(each.last))
+    ]
+    after = with_limits(profile, trips=(*kept, trip.replace(first=days.first)))
+    if after == profile:
+        return Shaped(note="I already have that trip. /away off ends it.")
+    there = replace(schedule, situation=replace(schedule.situation, profile=after))
+    within = [each for each in schedule.written.workouts if each.is_open and days.covers(each.date)]
+    # Taken out, and not only hidden, so that they do not count as missed.
+    gone = [each for each in within if each.sport == trip.without and each.kind != "race"]
+    seen = [
+        Edit(
+            before=as_advised(context, schedule, each),
+            after=None if each in gone else as_advised(context, there, each),
+        )
+        for each in within
+    ]
+    changed = [edit_text(each) for each in seen if each.before != each.after]
+    span = f"Away but training, {day_text(days.first)} to {day_text(days.last)}"
     change = Change(
-        kind="downgrade",
-        what=(f"Away but training, {span}", *words_as_seen(context, edits)),
-        edits=tuple(edits),
+        kind="away",
+        what=(span, *(changed or ["Your workouts already fit that"])),
+        edits=tuple(Edit(before=each) for each in gone),
+        fields=field_edits(profile, after),
     )
     return made_or_proposed(context, TRAVELLING, change)

@@ -49,8 +49,9 @@ def hard_steps(shapes: Shapes, regular: Regular, minutes: int, fast_min: float) 
     """None when the week has no room left for faster running."""
     effort, share, most_min = WORK[regular.sport]
     room_min = fast_min if regular.sport == "running" else most_min
-    work_min = int(min(share * min(minutes, regular.duration_min), most_min, room_min))
-    if work_min < LEAST_WORK_MIN:
+    usual_min = min(share * min(minutes, regular.duration_min), most_min)
+    work_min = int(min(usual_min, room_min))
+    if work_min < max(LEAST_WORK_MIN, LEAST_SHARE * usual_min):
         return None
     cooldown_min = min(LONGEST_COOLDOWN_MIN, (minutes - work_min) // 2)
     work = shapes.step(effort, work_min * 60, "work", WITH_THE_GROUP).replace(aim=BY_FEEL)

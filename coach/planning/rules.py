@@ -15,13 +15,13 @@ from coach.planning.training_days import Entry, TrainingCalendar, fitness_gain
 from coach.records.base import Reason, Record
 from coach.records.calendar import ONE_DAY, days_between, monday_of, sunday_of
 from coach.records.plan import Plan, Week
+from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import PlannedSport, Workout
 
 # The shares of taper weeks are approximate by nature.
 SHARE_TOLERANCE = 0.05
 # Up to this length, only the run that the plan calls long is held to the long run's share.
 ORDINARY_RUN_MIN = 60
-MOST_SESSIONS: dict[PlannedSport, str] = {"running": "most_runs", "cycling": "most_rides"}
 
 
 class Violation(Record):
@@ -185,12 +185,14 @@ def _totals(week: Week, calendar: TrainingCalendar) -> Iterator[Measure]:
         total, ceiling = calendar.minutes(week.start), profile.hours_per_week * 60
         reason = Reason("weekly_hours", week=week.start, minutes=total, limit=ceiling)
         yield Measure(Rule.TIME, week.start, total, ceiling, reason)
-    for sport, code in MOST_SESSIONS.items():
+    for sport in PLANNED_SPORTS:
         entries = calendar.training(week.start, sport)
         planned = sum(bool(entry.workout) for entry in entries)
         if planned and (most := profile.constraints.most(sport)) is not None:
             count = len({entry.date for entry in entries if not entry.workout}) + planned
-            reason = Reason(code, week=week.start, count=count, limit=most)
+            reason = Reason(
+                "most_runs" if sport == "running" else "most_rides", week=week.start, count=count, limit=most
+            )
             yield Measure(Rule.TIME, week.start, count, most, reason)
     runs = calendar.training(week.start, "running")
     if not any(run.workout for run in runs):

@@ -130,6 +130,14 @@ class DateRange(Record):
         return self.first <= day <= self.last
 
 
+class Trip(DateRange):
+    """Days away on which the athlete can still train."""
+
+    easy_only: bool = False
+    most_min: int | None = Field(None, ge=10, le=600, description="The longest session.")
+    without: PlannedSport | None = Field(None, description="A sport that cannot be done there.")
+
+
 class SessionLimits(Record):
     weekday: int | None = Field(None, ge=10)
     weekend: int | None = Field(None, ge=10)
@@ -155,6 +163,7 @@ class Constraints(Record):
     max_long_run_min: int | None = Field(None, ge=30, le=330, description="When unset, the goal decides.")
     doubles: bool = False
     away: tuple[DateRange, ...] = ()
+    trips: tuple[Trip, ...] = ()
 
     def fewest(self, sport: PlannedSport) -> int:
         """The sessions a week that the athlete asked for at least."""

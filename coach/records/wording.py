@@ -218,6 +218,7 @@ SENTENCES = {
     "most_runs_below_fewest": (
         "Most runs a week ({most}) is below fewest runs a week ({fewest}). Change one of them."
     ),
+    "on_a_trip": "You are away. /away off ends that.",
     "weekday_is_closed": "You asked me to keep {weekday} free.",
     "day_is_taken": "{weekday} already has {name}, and you asked for one workout a day.",
     "more_regulars_than_days": "That makes {count} regular sessions of {sport}; your most is {limit} a week.",

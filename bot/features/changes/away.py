@@ -16,10 +16,10 @@ from bot.features.routine import say_shaped
 from coach.language import vocabulary
 from coach.language.vocabulary.found import pattern
 from coach.ops.changes import EarlyReturn, come_back, go_away, trips_ahead
-from coach.ops.whole_weeks import Trip, train_away
+from coach.ops.whole_weeks import train_away
 from coach.records.base import CoachError
 from coach.records.calendar import day_text, short_day_text
-from coach.records.profile import DateRange
+from coach.records.profile import DateRange, Trip
 from coach.records.sports import PlannedSport
 from coach.records.text import digest_of
 

@@ -5,6 +5,9 @@ import re
 from bot.core.turn import Turn
 from bot.sentences.slots import Filling, filling, slot
 from coach.language import vocabulary
+from coach.ops.plan import advised_plan
+from coach.records.calendar import short_day_text
+from coach.records.text import words_of
 
 REGULAR_NAMES = {
     "parkrun": "park ?run",
@@ -41,6 +44,24 @@ def regular_session(turn: Turn, text: str) -> Filling | None:
         [name, *(day[:3].title() for day in days), *([f"{length.value / 60:.0f}min"] if length else [])]
     )
     return Filling(words, words)
+
+
+@slot
+def regular_day(turn: Turn, text: str) -> Filling | None:
+    """The next day of the regular session that a sentence names."""
+    said, today = set(words_of(text)), turn.context.today
+    ahead = (
+        each
+        for each in (advised_plan(turn.context).workouts if turn.context.has_plan else ())
+        if each.date >= today
+    )
+    days = (each.date for each in ahead if each.is_open and said & set(words_of(each.regular or "")))
+    day = next(days, None)
+    return (
+        Filling(str(day), short_day_text(day))
+        if day and (day == today or not said & {"tonight", "today"})
+        else None
+    )
 
 
 @slot

@@ -1,4 +1,4 @@
-"""Changes to many days at once: a week again, a lighter week, and a trip with limited training."""
+"""Changes to many days at once: a week again, and a lighter week."""
 
 from datetime import date, timedelta
 
@@ -6,8 +6,8 @@ from coach.planning import limits
 from coach.planning.adaptation.edits import adapted, with_workouts
 from coach.planning.season.refinement import breaches_in, training_in, with_changed, within_rules
 from coach.planning.situation import Situation
-from coach.planning.workouts.builders import easy_workout, new_workout_id
-from coach.planning.workouts.edits import made_easy, shortened_by, shortened_to
+from coach.planning.workouts.builders import new_workout_id
+from coach.planning.workouts.edits import made_easy, shortened_by
 from coach.records.calendar import sunday_of
 from coach.records.plan import Plan
 from coach.records.sports import PLANNED_SPORTS
@@ -75,17 +75,3 @@ def following_on(plan: Plan, monday: date, situation: Situation) -> Plan:
         if is_in_reach and breaches_in(plan, week.start, situation):
             plan = within_rules(plan, week.start, situation)
     return plan
-
-
-def on_a_trip(workout: Workout, situation: Situation, *, easy_only: bool, most_min: int | None) -> Workout:
-    """The workout within the trip's limits. The club is at home, so a regular becomes an easy session."""
-    if workout.regular:
-        plain = easy_workout(situation, workout.id, workout.date, workout.sport, workout.duration_min)
-        workout = plain.replace(status=workout.status)
-    elif easy_only and workout.hard:
-        workout = made_easy(workout, situation)
-    if most_min and workout.duration_min > most_min:
-        is_long = workout.kind == "long" and not workout.hard
-        short = easy_workout(situation, workout.id, workout.date, workout.sport, most_min)
-        return short if is_long else shortened_to(workout, most_min)
-    return workout

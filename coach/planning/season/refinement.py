@@ -102,6 +102,9 @@ def _repair(measure: Measure, workouts: list[Workout], situation: Situation) -> 
 
 
 def _less_by(workouts: list[Workout], minutes: float) -> list[Workout]:
+    others = [each for each in workouts if not each.regular]
+    if sum(max(0, each.duration_min - SHORTEST_CUT_MIN) for each in others) >= minutes:
+        workouts = others
     total_min = sum(each.duration_min for each in workouts)
     return [shortened_to(each, floor(each.duration_min * (1 - minutes / total_min))) for each in workouts]
 
@@ -186,15 +189,15 @@ def _lightened(
 
 
 def _cut(workout: Workout, share: float) -> Workout:
-    # A test is no test once it is shortened.
-    if not share or workout.is_test:
+    # A test is no test once it is shortened, and a regular lasts as long as the group's session.
+    if not share or workout.is_test or workout.regular:
         return workout
     return shortened_to(workout, max(SHORTEST_CUT_MIN, round(workout.duration_min * (1 - share))))
 
 
 def _sharpened(plan: Plan, monday: date, signals: Signals, situation: Situation) -> tuple[Plan, list[Reason]]:
     """At most one workout gains intensity, never time, and only in a loading week with no race."""
-    week, workouts = plan.week_of(monday), training_in(plan, monday)
+    week, workouts = plan.week_of(monday), [each for each in training_in(plan, monday) if not each.regular]
     if week is None or week.recovery or week.phase == "taper" or any(w.kind == "race" for w in week.workouts):
         return plan, []
     if situation.profile.allowance.no_tests_or_races or situation.profile.allowance.hold_volume:

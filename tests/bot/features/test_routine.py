@@ -178,10 +178,19 @@ def test_repeating_a_week_and_the_warning_when_the_next_is_for_recovery(chat):
 def test_away_but_training(chat):
     planned(chat).send("club track every Tuesday")
     chat.send("/away 11 jan to 17 jan easy only 40 min")
+    chat.send("long runs on Fridays")
     week = plan(chat).weeks[1].workouts
     assert len(week) >= 3
     assert not any(w.hard or w.regular or w.duration_min > 40 for w in week)
     assert not profile(chat).constraints.away
+    chat.send("/away off")
+    assert any(w.regular for w in plan(chat).weeks[1].workouts)
+
+
+def test_skipping_a_regular_once(chat):
+    planned(chat).send("club track every Tuesday")
+    assert "Tue 5 Jan: Club track, 1 h → rest" in chat.send("no club this week")
+    assert profile(chat).regulars
 
 
 def test_a_rider_with_no_bike_is_simply_away(chat):
