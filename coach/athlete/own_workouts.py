@@ -136,8 +136,8 @@ def wanted_workout(
         whole = own_workout(key, day, old.sport, [*old.steps, *more.workout.steps])
         longer = whole if more.workout.hard else whole.replace(kind=old.kind, title=old.title)
         return Wanted(longer, more.assumed)
-    if sport == "strength" and (named := find_sport(text)):
-        text = re.sub(r"(?i)\b(?:work|training)\b", "", named[1])
+    if sport == "strength" and (mention := find_sport(text)):
+        text = re.sub(r"(?i)\b(?:work|training)\b", "", mention[1])
     pool, kinds = situation.profile.pool, DISCIPLINES[sport].kinds
     if plain := plain_swim(text, pool) if sport == "swimming" else plain_wish(text, kinds):
         return Wanted(plain_workout(plain, sport, day, old, plan, situation))

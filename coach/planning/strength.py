@@ -157,7 +157,7 @@ def out_of_the_way(
 ) -> list[tuple[Workout, date]]:
     """Each strength session on the eve of a key workout on these days, with a better day of its week."""
     lifts = [each for each in plan.workouts if each.is_strength and each.status != "skipped"]
-    days, found = LiftingDays(plan, situation), []
+    days, found = LiftingDays(plan, situation), list[tuple[Workout, date]]()
     for workout in lifts:
         tomorrow = workout.date + ONE_DAY
         if workout.is_open and tomorrow in key_days and days.key_workout(tomorrow):
