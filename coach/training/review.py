@@ -163,7 +163,9 @@ def _flat_pace(activity: Activity) -> float | None:
         return None
     if activity.streams and activity.streams.avg_graded_speed_ms:
         return 1000 / activity.streams.avg_graded_speed_ms
-    return 1000 * (activity.swum_s or activity.duration_s) / activity.distance_m if activity.distance_m else None
+    return (
+        1000 * (activity.swum_s or activity.duration_s) / activity.distance_m if activity.distance_m else None
+    )
 
 
 def _repeats(
