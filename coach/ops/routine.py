@@ -6,15 +6,16 @@ from pydantic import Field
 
 from coach.athlete.context import Context
 from coach.athlete.profile_edits import changes_in_words, edited
-from coach.athlete.reshaping import Shaped, discard, made_or_proposed, plan_of, replanned
+from coach.athlete.reshaping import Shaped as Shaped
+from coach.athlete.reshaping import discard, made_or_proposed, plan_of, replanned
 from coach.athlete.schedule import schedule_of, situation_of
 from coach.language import vocabulary
 from coach.language.answers.answer import Answer, within
 from coach.language.answers.person import sports_in
 from coach.language.answers.week import hours_in
 from coach.ops import EVERYWHERE, NoArguments, operation
-from coach.planning.adaptation.whole_weeks import following_on, lightened, minutes_left
 from coach.planning.generator import generate_plan
+from coach.planning.season.whole_weeks import following_on, lightened, minutes_left
 from coach.planning.wishes import (
     first_obstacle,
     loading_weeks,

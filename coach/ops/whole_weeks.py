@@ -12,8 +12,8 @@ from coach.athlete.schedule import as_advised, schedule_of
 from coach.ops import EVERYWHERE, operation
 from coach.ops.changes import make_own_change
 from coach.planning.adaptation.edits import away_change, field_edits, net_edits, replacing
-from coach.planning.adaptation.whole_weeks import following_on, repeated
 from coach.planning.season.refinement import within_rules
+from coach.planning.season.whole_weeks import following_on, repeated
 from coach.planning.wishes import with_limits
 from coach.records.base import CoachError, Record
 from coach.records.calendar import ONE_WEEK, date_text, day_text, monday_of

@@ -109,7 +109,7 @@ def needs_of(situation: Situation, first_day: date) -> list[Need]:
 def _running_part_min(situation: Situation, usual_min: float) -> float:
     """Running's part of the hours. What the athlete asked for in a sport comes before the usual shares."""
     profile = situation.profile
-    hours_min, ride_min = profile.hours_per_week * 60, minutes_of(profile.regulars_in("cycling"))
+    hours_min, ride_min = profile.hours_per_week * 60, float(minutes_of(profile.regulars_in("cycling")))
     if ride_min and profile.constraints.most("cycling") == len(profile.regulars_in("cycling")):
         usual_min = hours_min
     ride_min = max(ride_min, asked_peak_min(situation, "cycling") or 0)

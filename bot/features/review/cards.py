@@ -232,7 +232,7 @@ def _steady_sentence(comparison: AgainstTarget, units: Units | Pool) -> str:
 
 
 def _repeats(review: Review, workout: Workout, units: Units | Pool) -> list[str]:
-    if workout.kind == "race" or workout.is_test:
+    if workout.kind == "race" or workout.is_test or review.repeats_planned == 0:
         return []
     if review.repeats is None:
         by_hand = review.activity.source in ("card", "manual")

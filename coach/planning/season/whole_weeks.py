@@ -30,7 +30,7 @@ def repeated(plan: Plan, source: date, target: date, situation: Situation, becau
     old = [each for each in old if not each.own]
     staying = [each for each in plan.workouts if each not in old]
     taken = {each.date for each in staying if each.status != "skipped" and each.sport in PLANNED_SPORTS}
-    copies = []
+    copies: list[Workout] = []
     for each in week.workouts if week else ():
         day = each.date + shift
         is_open = (
