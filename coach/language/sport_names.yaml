@@ -122,7 +122,7 @@ names:
 
 # These mean a sport as a source's whole activity type, and something else inside a sentence.
 types_only:
-  running: course, loop
+  running: course, loop, cap
   running trail: trail
   running track: track
   running treadmill: cinta

@@ -115,7 +115,7 @@ words:
   # What a one-sport log puts in its column for the type.
   workout: easy, long, tempo, interval, intervals, recovery, steady, threshold, fartlek, hills, hill, repeats, reps,
     race, speed, speedwork, strides, progression, base, endurance, hard, moderate, lsd, lr, club, warm, cool, z2,
-    vo2, sweet, commute, road, shakeout, locker, lang, dauerlauf, intervalle, tempolauf, wettkampf, longue,
+    vo2, sweet, shakeout, locker, lang, dauerlauf, intervalle, tempolauf, wettkampf, longue,
     fractionné, seuil, rodaje, series, tirada, lento, lungo, ripetute, duurloop, actual, done
 
 # An export is known by its `marks`. Only the columns listed are read, each as a field and perhaps a unit.

@@ -28,6 +28,7 @@ from coach.sources.exports.listing import MAX_ROWS, RowError, TooManyRowsError
 from coach.sources.exports.table import Cells, Line, is_given
 
 OF_ONE_SESSION = (*FIGURES, "pace", "speed", "avg_hr", "max_hr", "ascent", "start", "end", "rpe")
+OF_THE_DATE = ("date", "day", "week", "month", "year")
 LONGEST_TOTAL_WORDS = 4
 MOST_ROWS_IN_A_TOTAL = 62
 # For the words that mark a total or a plan.
@@ -92,8 +93,10 @@ class Entries:
         # Some programs drop every row's empty last cells; only where they do not is a short row damaged.
         is_even = widths[len(header)] >= max(0.9 * (len(lines) - 1), 1)
         ticks = [cells[c.place] for c in self.layout.of("done") for _, cells in lines if c.place < len(cells)]
-        needs_tick = any(map(_is_tick, ticks))
+        ticked = any(map(_is_tick, ticks))
         above: dict[str, str] = {}
+        # Words to the right of the table, such as a box of totals, are not about its rows.
+        end = min(max(column.place for column in self.layout.columns) + 1, CELLS_SEARCHED)
         for label, written in lines:
             try:
                 cells = self._fitted(written, len(header), is_text=is_text, is_even=is_even)
@@ -106,16 +109,13 @@ class Entries:
                     heading = self._under(heading, "".join(cells))
                     above = {}
                 else:
-                    sessions = (
-                        []
-                        if _is_total(row, cells) or self._adds_up(row) or _is_not_done(row, cells, needs_tick)
-                        else list(self._sessions(row, cells))
+                    is_left_out = (
+                        _is_total(row, cells[:end])
+                        or self._adds_up(row)
+                        or _is_not_done(row, cells[:end], ticked)
                     )
-                    self.found += [_dated(session, above) for session in sessions]
-                    self.left_out += not sessions
-                    above |= {
-                        name: row[name] for name in ("date", "day", "week", "month", "year") if row[name]
-                    }
+                    self._add_sessions([] if is_left_out else _split(row, cells, self.layout.columns), above)
+                    above |= {name: row[name] for name in OF_THE_DATE if row[name]}
             except RowError as error:
                 self.problems.append(f"{label}: {error}")
             if len(self.found) > MAX_ROWS:
@@ -129,6 +129,14 @@ class Entries:
         if is_text and (is_long or (len(cells) < width and is_even and self.layout.export)):
             raise RowError(f"it has {len(cells)} cells where the header has {width}")
         return cells + [""] * (width - len(cells))
+
+    def _add_sessions(self, entries: list[Entry], above: dict[str, str]) -> None:
+        self.left_out += not entries
+        for entry in entries:
+            try:
+                self.found += [_dated(session, above) for session in _spelled_out(entry)]
+            except RowError as error:
+                self.problems.append(f"{entry.label}: {error}")
 
     def _add_exported(self, row: Entry) -> None:
         if self.layout.source != "table" or _has_figures(row):
@@ -160,50 +168,35 @@ class Entries:
             for distance, seconds in islice(sums, 1, None)
         )
 
-    def _sessions(self, row: Entry, cells: Cells) -> Iterator[Entry]:
-        columns = self.layout.columns
-        groups = dict.fromkeys(column.group for column in columns if column.group and column.field in FIGURES)
-        own = {
-            group: _entry(row.label, cells, [c for c in columns if c.group == group], row.heading)
-            for group in groups
-        }
-        own = {group: entry for group, entry in own.items() if _has_figures(entry)}
-        is_week = any(weekday_named(group) is not None for group in groups)
-        totals = [
-            c
-            for c in columns
-            if groups and not c.group and c.field in FIGURES and (is_week or has_word(c.name, "total"))
-        ]
-        unit = next((column.unit for column in totals), None)
-        shared = {
-            name: cell
-            for name, cell in row.cells.items()
-            if all(
-                c.field != name
-                or (
-                    len(own) == 1
-                    and not is_week
-                    and all(name not in each.cells and "text" not in each.cells for each in own.values())
-                )
-                for c in totals
-            )
-        }
-        row = replace(row, cells=shared, heading=replace(row.heading, unit=unit or row.heading.unit))
-        stands_alone = _has_figures(row) and all(
-            shared.keys() & entry.cells.keys() & {*FIGURES} for entry in own.values()
-        )
-        if stands_alone:
-            yield from _spelled_out(row)
-        if stands_alone or len(own) > 1 or is_week:
-            shared = {name: cell for name, cell in shared.items() if name not in OF_ONE_SESSION}
-        for group, entry in own.items():
-            is_sport = sport_in(group) and not sport_in(
-                entry["sport"] or (row["sport"] if len(groups) == 1 else "")
-            )
-            merged = shared | entry.cells | ({"sport": group} if is_sport else {})
-            yield from _spelled_out(
-                Entry(row.label, merged, row.units | entry.units, row.heading, weekday_named(group))
-            )
+
+def _split(row: Entry, cells: Cells, columns: tuple[Column, ...]) -> list[Entry]:
+    """The row's sessions: its own, and one for each group of columns that has figures."""
+    groups = dict.fromkeys(column.group for column in columns if column.group and column.field in FIGURES)
+    found = (
+        _entry(row.label, cells, [c for c in columns if c.group == group], row.heading) for group in groups
+    )
+    filled = {group: entry for group, entry in zip(groups, found, strict=True) if _has_figures(entry)}
+    is_week = any(weekday_named(group) is not None for group in groups)
+    totals = [
+        c for c in columns if not c.group and c.field in FIGURES and (is_week or has_word(c.name, "total"))
+    ]
+    if groups and totals:
+        # A total gives the groups their unit, and a lone session what it lacks.
+        lone = next(iter(filled.values())) if len(filled) == 1 and not is_week else None
+        summed = {c.field for c in totals if lone is None or lone[c.field or ""] or lone["text"]}
+        kept = {name: cell for name, cell in row.cells.items() if name not in summed}
+        row = replace(row, cells=kept, heading=replace(row.heading, unit=totals[0].unit or row.heading.unit))
+    figures = row.cells.keys() & {*FIGURES}
+    sessions = (
+        [row] if _has_figures(row) and all(figures & each.cells.keys() for each in filled.values()) else []
+    )
+    are_several = is_week or len(sessions) + len(filled) > 1
+    shared = {name: cell for name, cell in row.cells.items() if not (are_several and name in OF_ONE_SESSION)}
+    for group, entry in filled.items():
+        named = entry["sport"] or (row["sport"] if len(groups) == 1 else "")
+        merged = shared | entry.cells | ({"sport": group} if sport_in(group) and not sport_in(named) else {})
+        sessions.append(Entry(row.label, merged, row.units | entry.units, row.heading, weekday_named(group)))
+    return sessions
 
 
 def _entry(label: str, cells: Cells, columns: list[Column], heading: Heading) -> Entry:
@@ -250,7 +243,7 @@ def _is_heading(cells: Cells) -> bool:
 def _is_total(row: Entry, cells: Cells) -> bool:
     """A total says so, or has a month or a week's number in place of its date."""
     is_a_session = is_date(row["date"]) and sport_in(row["sport"])
-    for cell in [row["sport"]] if is_a_session else cells[:CELLS_SEARCHED]:
+    for cell in [row["sport"]] if is_a_session else cells:
         parts = words_in(cell)
         rest = [word for word in parts if word not in words("total")]
         periods = all(
@@ -273,14 +266,12 @@ def _is_tick(cell: str) -> bool:
     return key_of(cell) in words("done") or (bool(cell) and cell[0] in TICKS)
 
 
-def _is_not_done(row: Entry, cells: Cells, needs_tick: bool) -> bool:
+def _is_not_done(row: Entry, cells: Cells, ticked: bool) -> bool:
     tick = row["done"]
     says_so = any(
-        key_of(re.split(" [-–(]", cell[:40])[0]) in words("not_done")
-        for cell in cells[:CELLS_SEARCHED]
-        if cell[:1].isalpha()
+        key_of(re.split(" [-–(]", cell[:40])[0]) in words("not_done") for cell in cells if cell[:1].isalpha()
     )
-    return says_so or key_of(tick) in words("no") or tick[:1] in tuple("✗✘❌☐") or (needs_tick and not tick)
+    return says_so or key_of(tick) in words("no") or tick[:1] in tuple("✗✘❌☐") or (ticked and not tick)
 
 
 def _spelled_out(entry: Entry) -> Iterator[Entry]:
@@ -297,11 +288,8 @@ def _spelled_out(entry: Entry) -> Iterator[Entry]:
         found = figures_in(text) if text else {}
         if "amount" in found and cells.keys() & {*TIMES}:
             found["distance"] = found.pop("amount")
-        named = (
-            {"name": text.strip()}
-            if re.search(r"(?<![\d ]) ?[^\W\d]{3}", text) and "name" not in cells
-            else {}
-        )
+        is_worded = any(word.isalpha() and not unit_named(word) for word in words_in(text))
+        named = {"name": text.strip()} if is_worded and "name" not in cells else {}
         unit = entry.units.get("text") or entry.heading.unit
         if "amount" in found and unit:
             found[FIELD_OF_UNIT[unit]] = found.pop("amount")

@@ -23,6 +23,8 @@ FIGURES = ("distance", *TIMES, "text")
 DAY_LETTERS = {"mtwtfss": 0, "smtwtfs": 6, "mtuwthfsasu": 0, "mtwthfsasu": 0, "motuwethfrsasu": 0}
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 EARLIEST_USUAL_HOUR = 4
+# Under this, "hr" is hours.
+FEWEST_BEATS = 25
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,10 @@ class Header:
     first: int
     end: int
     """It takes up `lines[first:end]`, which is nothing in a table with no header."""
+
+    @property
+    def names_a_date(self) -> bool:
+        return any(column.field in ("date", "day") for column in columns_of(self.cells))
 
     @property
     def score(self) -> int:
@@ -54,9 +60,11 @@ def possible_headers(lines: list[Line]) -> list[Header]:
                 found.append(Header(_joined(_names(cells), below), place, place + 2))
         elif not found:
             return [Header([""] * len(cells), place, place), *_later(lines, place)]
+        elif any(header.names_a_date for header in found[-2:]):
+            break
     return sorted(
         found,
-        key=lambda header: (-header.score, header.end - header.first, -header.first * (not header.score)),
+        key=lambda header: (-header.score, header.end - header.first, 0 if header.score else -header.first),
     )[:HEADERS_TRIED]
 
 
@@ -137,6 +145,7 @@ class _Finder:
         self.is_foreign = not self.of("date", "day", "week", "start", *TIMES)
 
     def layout(self) -> Layout | None:
+        self._drop_labels()
         self._find_dates()
         self._find_actuals()
         self._find_figures()
@@ -160,6 +169,10 @@ class _Finder:
             raise UnreadableFileError(
                 "It holds several people's sessions. Keep only your own rows, and send it again."
             )
+        if "sport" not in fields and any(key_of(column.name) == "steps" for column in self.columns):
+            raise UnreadableFileError(
+                "It seems to hold each day's steps. If its rows are sessions, add a Sport column."
+            )
         unused = [c.name for c in self.columns if c not in read and c.name and self.mostly(c, _has_digit)]
         read.sort(key=lambda column: (column.role != "actual", column.rank))
         self._refuse_twins(read)
@@ -180,6 +193,18 @@ class _Finder:
 
     def unknown(self) -> Iterator[Column]:
         return (column for column in self.of(None) if not has_word(column.name, "other"))
+
+    def _drop_labels(self) -> None:
+        """`Total km` beyond a gap heads a box of totals beside the table."""
+        for gap, column in pairwise(self.columns):
+            is_a_gap = (
+                not gap.name
+                and not self.values(gap)
+                and any(c.field in FIGURES for c in self.columns[: gap.place])
+            )
+            if is_a_gap and has_word(column.name, "total"):
+                del self.columns[gap.place :]
+                return
 
     def _find_dates(self) -> None:
         for column in self.of("week"):
@@ -260,6 +285,15 @@ class _Finder:
 
     def _find_parts(self) -> None:
         """Hours, minutes and seconds in a column each are one time, unless each has the whole of it."""
+        for hours, minutes in pairwise(self.columns):
+            are_small = self.mostly(hours, lambda cell: (number_or_none(cell) or 0) < FEWEST_BEATS)
+            if (
+                key_of(hours.name) in ("h", "hr")
+                and key_of(minutes.name) in ("m", "min", "mins")
+                and are_small
+            ):
+                self.set(hours, "duration", unit="hours")
+                self.set(minutes, "duration", unit="minutes")
         parts = [c for unit in SECONDS_IN for c in self.of("duration") if c.unit == unit and not c.group]
         numbers = [[number_or_none(row[c.place]) or 0 for c in parts] for row in self.sample]
         whole = [

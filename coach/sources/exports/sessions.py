@@ -4,8 +4,11 @@ import re
 from collections import Counter
 from dataclasses import replace
 from datetime import UTC, datetime
+from itertools import pairwise
+from statistics import median
 
 from coach.records.activity import Measures, Origin
+from coach.records.base import UnreadableFileError
 from coach.records.imports import ListQuestion
 from coach.records.sports import ON_FOOT
 from coach.records.units import M_PER_FOOT, M_PER_MILE, count_text
@@ -41,6 +44,7 @@ TOLD = {
     "text": "sessions",
 }
 COLUMNS_SHOWN = 7
+LONGEST_WEEKLY_RUN_M = 25_000
 
 
 def read_sessions(entries: Entries, locale: Locale) -> Listing:
@@ -78,6 +82,7 @@ class _Sessions:
             notes.append(
                 f"I left out {count_text(self._entries.left_out, 'row')} with nothing done or with totals."
             )
+        _refuse_weekly_totals(listing.rows if not self._layout.of("sport", "name") else [])
         remarks = [" ".join(dict.fromkeys(notes))] if notes else []
         return Listing(listing.rows, listing.problems, remarks, [*questions, *self._sports.questions])
 
@@ -180,6 +185,15 @@ class _Sessions:
         ]
         unused = [f"I did not use {_listed(list(self._layout.unused))}."] if self._layout.unused else []
         return [f"I read {'; '.join(parts)}.", *unused]
+
+
+def _refuse_weekly_totals(rows: list[Row]) -> None:
+    starts = [row.measures.start for row in rows if row.measures.sport == "running" and row.measures.start]
+    is_weekly = len(starts) > 2 and all(abs(after - before).days == 7 for before, after in pairwise(starts))
+    if is_weekly and median(row.measures.distance_m or 0 for row in rows) > LONGEST_WEEKLY_RUN_M:
+        raise UnreadableFileError(
+            "Its rows seem to be weeks' totals. If they are single runs, add a Sport column."
+        )
 
 
 def _listed(names: list[str]) -> str:

@@ -101,7 +101,14 @@ class Sports:
         # "Gym, then a run" with a distance is the run.
         travelled = (each for each in named if entry["distance"] and each.sport in ANSWERS.values())
         titled = next(travelled, None) if len({each.sport for each in named}) > 1 else None
-        return titled or sport_in(title) or (Kind(entry.heading.sport) if entry.heading.sport else None)
+        first = known_sport(title.partition(" ")[0])
+        by_first_word = first if first and first.sport in ANSWERS.values() else None
+        return (
+            titled
+            or sport_in(title)
+            or by_first_word
+            or (Kind(entry.heading.sport) if entry.heading.sport else None)
+        )
 
     def _only_sport(self, speeds: list[float]) -> Kind:
         sports = self._locale.sports

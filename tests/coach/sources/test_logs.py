@@ -79,6 +79,11 @@ SAME_TWO_RUNS = [
     "Date,Km,Time,Actual km,Actual time|2026-12-28,6,30:00,5,27:30|2026-12-29,8,45:00,,|2026-12-30,,,12.5,1:09:00",
     "Week,,Mon,Tue,Wed,Thu,Fri,Sat,Sun|28 Dec - 3 Jan 2027,Planned,6k 30:00,8k 45:00,,,,,|,Actual,5k 27:30,,12.5k 1:09:00,,,,",
     "Date,Run (km),Time,Bike (km),Time|2026-12-28,5,27:30,,|2026-12-30,12.5,1:09:00,,",
+    "Date,km,h,m,s|2026-12-28,5,0,27,30|2026-12-30,12.5,1,9,0",
+    "Date,km,hr,min|2026-12-28,5,0,27.5|2026-12-30,12.5,1,9",
+    "Date,km,hr,min|2026-12-28,5,140,27.5|2026-12-30,12.5,145,69",
+    "Date,Km,Time|2026-12-28,5,27:30|Date,Sport,Km,Time,Avg HR|2026-12-30,Run,12.5,1:09:00,140",
+    "Date,Km,Time,,Total km,17.5|2026-12-28,5,27:30,,Total,1:36:30|2026-12-30,12.5,1:09:00,,Average,8.75",
     "Date,Km,Time,,Date,Km,Time|2026-12-28,5,27:30,,2026-12-30,12.5,1:09:00",
 ]  # fmt: skip
 
@@ -153,6 +158,8 @@ def test_a_log_with_no_sport_is_a_question_for_someone_with_two():
         ("Date,Athlete,Km,Time|2026-12-28,A,5,27:30|2026-12-28,B,5,29:00", "several people"),
         ("Date,Sport,Km,Minutes|2026-12-28,Run,5,5|2026-12-29,Run,9,6", "speeds are impossible"),
         ("Date,Km,Time|2026-11-12,5,30:00|13/12/2026,5,30:00|2027-02-01,5,30:00|14/01/2027,5,30:00", "swapped"),
+        ("Date,Km,Time|2026-12-07,42,4:00:00|2026-12-14,45,4:20:00|2026-12-21,50,4:45:00", "weeks' totals"),
+        ("Date,Steps,Km,Minutes|2026-12-28,9000,6.5,70", "each day's steps"),
         ("Date,Weight|2026-12-28,70", "found no sessions"),
     ],
 )  # fmt: skip
@@ -167,6 +174,11 @@ def test_refusals_name_the_cause(text, reason):
 def test_a_row_that_cannot_be_trusted_is_named(row):
     found = listing(f"Date,Km,Time,Notes\n2026-12-27,5,30:00,\n{row}\n2026-12-30,5,30:00,".encode())
     assert (len(found.rows), [problem[:7] for problem in found.problems]) == (2, ["line 3:"])
+
+
+def test_one_cell_that_cannot_be_read_leaves_the_rest_of_its_week():
+    found = listing(b"Week,Mon,Tue,Wed\n2026-12-28,Bike 1h30,6x800m,Swim 2000m 40min")
+    assert ([row.measures.sport for row in found.rows], len(found.problems)) == (["cycling", "swimming"], 1)
 
 
 def test_it_says_how_it_read_the_log():
