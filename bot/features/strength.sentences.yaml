@@ -1,8 +1,8 @@
 strength:
   unless: [question, supposition]
   rules:
-    lifting: "(strength [training|work|session|sessions|workout|workouts|day|days]|lifting|weights|weight training|gym (work|session|sessions|days))"
-    how_often: "(once|twice|1x|2x|(1|2|one|two) [time|times|day|days|session|sessions])"
+    lifting: "(strength [training|work|session|sessions|workout|workouts|day|days]|lifting|weights|weight training|gym [work|session|sessions|days])"
+    how_often: "(once|twice|1x|2x|3x|(1|2|3|one|two|three) [time|times|day|days|session|sessions])"
     each_week: "((a|per|each|every) week|weekly)"
     take_up: "([<want>] (add|include|plan|do|put in|start)|give me|i want|i would like|id like|can i (have|get|add)) [some]"
     lifted_with: "(at home|at the gym|in the gym|with weights|with dumbbells|with no equipment|without weights|body weight only|bodyweight only)"
@@ -20,7 +20,8 @@ strength:
     /profile strength: |
       <take_up> <lifting> <in_my_plan>
     /profile strength none: |
-      ([<want>] (stop|remove|drop)|no more|i dont want [any]) [the|my|all|all the] <lifting> <in_my_plan> [anymore|any more]
+      ([<want>] stop|no more|i dont want [any]) [the|my|all|all the] <lifting> [anymore|any more]
+      [<want>] (remove|drop) [the|my|all|all the] <lifting> from <the> (plan|training)
     /profile equipment gym: |
       <i> [now] (joined|have|have access to|got|bought) (a gym|the gym|[some] (weights|dumbbells)|a barbell) [now]
     /profile equipment body weight: |

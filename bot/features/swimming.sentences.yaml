@@ -8,7 +8,8 @@ swim_test:
     test_lead: "[[<i>] (did|swam|finished) [the|my|a]] [my] [<test_name> [result|results|times|done] [today|this morning] [was|were|is]]"
   sentences:
     /profile css {text}: |
-      <test_lead> (<swum_long> [and|then|and then] <swum_short>|<swum_short> [and|then] <swum_long>) [today]
+      <test_lead> (<swum_long> [and|then|and then] <swum_short>|<swum_short> [and|then] <swum_long>) [today|this morning|tonight]
+      <test_lead> <test_name> [result|times] {duration} [and] {duration:short}
       <test_lead> {duration} for [the] 400<in_the_pool> [and] {duration:short} for [the] 200<in_the_pool>
       [set|update] [my] [new] (css|critical swim speed) [is|is now|to] {duration}[/100| /100| per 100]<in_the_pool> [now]
   buttons:

@@ -284,14 +284,18 @@ def nudge_card(workout: Workout) -> Reply:
     )
 
 
-def only_workout_on(turn: Turn, day: date | None, otherwise: str) -> Workout | None:
-    """The one workout of the day, or of today. With two, it shows the card that tells them apart."""
+def only_workout_on(turn: Turn, day: date | None, otherwise: str, *, main: bool = False) -> Workout | None:
+    """The one workout of the day, or of today. With two, it shows the card that tells them apart.
+
+    With `main`, a strength session beside one other workout is passed over.
+    """
     card = today(turn.context, WhichDay(date=day))
     when = f"on {day_text(day)}" if day and day != card.today else "today"
     if not card.workouts:
         raise CoachError(f"There is no workout left to do {when}. {otherwise}")
-    if len(card.workouts) == 1:
-        return card.workouts[0]
+    meant = [each for each in card.workouts if not (main and each.is_strength)] or card.workouts
+    if len(meant) == 1:
+        return meant[0]
     turn.say(f"You have two workouts {when}. Tap the one you mean.")
     say_card(turn, card)
     return None

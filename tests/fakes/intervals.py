@@ -9,7 +9,7 @@ from tests.fakes.service import Answer, FakeService
 
 KEY = "qwhzkdmvbtrplsnxgfjcaeuiy"
 SECONDS = {"h": 3600, "m": 60, "s": 1}
-METRES = {"mtr": 1, "km": 1000}
+METRES = {"mtr": 1, "km": 1000, "yrd": 0.9144}
 PACE_S_PER_M = 0.3
 TARGETS = {"POWER": r"\dw\b", "HR": r"% (LT)?HR\b", "PACE": r" Pace\b"}
 
@@ -39,7 +39,7 @@ def on_the_watch(event):
 
 
 def _seconds(line):
-    if distance := re.search(r" (\d+)(mtr|km)\b", line):
+    if distance := re.search(r" (\d+)(mtr|km|yrd)\b", line):
         return int(distance[1]) * METRES[distance[2]] * PACE_S_PER_M
     length = re.search(r" ((?:\d+[hms])+)\b", line)[1]
     return sum(int(amount) * SECONDS[unit] for amount, unit in re.findall(r"(\d+)([hms])", length))

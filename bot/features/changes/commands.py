@@ -147,13 +147,13 @@ def on_skip_fixed_day(turn: Turn, action: SkipFixedDay) -> None:
 
 @handles(EaseToday)
 def on_ease_today(turn: Turn, action: EaseToday) -> None:
-    if workout := only_workout_on(turn, action.day, "/week shows what is coming."):
+    if workout := only_workout_on(turn, action.day, "/week shows what is coming.", main=True):
         on_ease(turn, EaseWorkout.of(workout))
 
 
 @handles(ShortenToday)
 def on_shorten_today(turn: Turn, action: ShortenToday) -> None:
-    if workout := only_workout_on(turn, action.day, "/week shows what is coming."):
+    if workout := only_workout_on(turn, action.day, "/week shows what is coming.", main=True):
         limit = TimeLimit(workout=_workout(WorkoutAction.of(workout)), minutes=action.minutes)
         outcome = shorten_workout(turn.context, limit)
         turn.say(outcome_reply(outcome))

@@ -158,7 +158,9 @@ def _names_of(chosen: Sequence[Workout | FixedDay], words: str) -> str:
 def _by_name(ahead: list[Workout], words: str) -> list[Workout]:
     """`my long run` is the next one."""
     said = set(re.findall(r"\w+", words.lower())) - {"run", "ride", "with", "and"}
-    return [each for each in _of_sport(ahead, words) if said & {each.kind, *each.title.lower().split()}]
+    alike, kind = _of_sport(ahead, words), sport_in(words)
+    named = [each for each in alike if said & {each.kind, *each.title.lower().split()}]
+    return named or (alike if kind and kind.sport == "strength" else [])
 
 
 def _by_sport(days: list[FixedDay], words: str) -> list[FixedDay]:

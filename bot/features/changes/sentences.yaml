@@ -2,6 +2,7 @@ skip:
   unless: [question]
   rules:
     drop: "[<excuse>] ([<want>] (skip|cancel|scrap|drop)|[<im>] skipping)"
+    aside: "(swim|strength|lifting|gym)"
     not_doing: "[<excuse>] [<im>|i|theres] (not [going to|gonna|going|doing|playing]|no|wont)"
   sentences:
     /skip {day}: |
@@ -18,6 +19,10 @@ skip:
       (<drop>|<not_doing>) [<the>] {sport} [class|session|practice] <on> {day}
       {sport} (is (off|cancelled|canceled) <on> {day}|<on> {day} is (off|cancelled|canceled))
       {day}s {sport} is (off|cancelled|canceled)
+    /skip {day} {aside}: |
+      <drop> {day}s {aside} [session|workout]
+    /skip {aside}: |
+      <drop> [<the>] {aside} [session|workout]
     /skip today {sport}: |
       [i] (didnt|did not) {sport} today
     /skip: |
@@ -65,6 +70,10 @@ move:
       <do> (it|<the> <session>) [on] {day:to} instead
     /move {sport} to {to}: |
       <shift> {sport} <to> {day:to}
+    /move {aside} to {to}: |
+      <shift> [<the>] {aside} [session|workout] <to> {day:to} [instead]
+    /move {day} {aside} to {to}: |
+      <shift> {day}s {aside} [session|workout] <to> {day:to} [instead]
     /move {sport} {day} to {to}: |
       {sport} [is] [on] {day:to} instead of {day}
     /move {day}: |

@@ -90,7 +90,7 @@ def send_workouts(athlete: Athlete, setup: Setup) -> Sent:
             if event is None or any(event.fields.get(name) != body[name] for name in body):
                 event = calendar.update(event, body) if event else calendar.create(body)
                 wrote = True
-                if abs(event.understood_s / 60 / workout.duration_min - 1) > LENGTH_TOLERANCE:
+                if _is_misread(event, workout):
                     sent.misread.append(workout)
             for error in event.push_errors:
                 sent.not_pushed.setdefault(error, []).append(workout)
@@ -129,6 +129,13 @@ def _prune(calendar: "IntervalsCalendar", wanted: Wanted, event_ids: dict[str, s
         elif event.day and event.day >= wanted.today:
             calendar.delete(event)
     return kept
+
+
+def _is_misread(event: "Event", workout: Workout) -> bool:
+    """The service times a swim's lengths by its own idea of the swimmer, so any reading of one will do."""
+    if workout.pool:
+        return not event.understood_s
+    return abs(event.understood_s / 60 / workout.duration_min - 1) > LENGTH_TOLERANCE
 
 
 def _body(key: str, workout: Workout, wording: Wording) -> dict[str, str]:

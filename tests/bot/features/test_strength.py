@@ -6,6 +6,7 @@ import pytest
 
 from coach.athlete.schedule import require_plan, schedule_of
 from coach.planning.rules import check_plan
+from tests.chat import activity
 
 
 def lifter(chat, **changes):
@@ -141,3 +142,25 @@ def test_lifting_is_not_begun_just_before_a_race(chat):
 
     assert lifts_of(chat) == []
     assert any("too close to your goal to take up strength" in each for each in plan_of(chat).warnings)
+
+
+def test_words_reach_the_run_or_the_strength_session_of_a_shared_day(chat):
+    plan = plan_of(lifter(chat))
+    lift = next(each for each in lifts_of(chat) if len(plan.workouts_on(each.date)) == 2)
+    chat.go_to(f"{lift.date}T08:00+01:00")
+
+    chat.send("I only have 30 minutes")
+    chat.send("skip the gym")
+
+    run, strength = plan_of(chat).workouts_on(lift.date)
+    assert (run.duration_min, run.is_open, strength.status) == (30, True, "skipped")
+
+
+def test_a_new_plan_does_not_send_a_lifter_back_to_the_basics(chat):
+    for lift in lifts_of(lifter(chat))[:6]:
+        chat.add(activity(f"{lift.date}T18:00+01:00", 25, "strength"))
+    chat.go_to("2027-01-25T08:00+01:00")
+
+    chat.cli("plan", "new")
+
+    assert "foundation" not in {each.kind for each in lifts_of(chat)}

@@ -292,3 +292,17 @@ def test_send_to_watch_does_not_promise_a_workout_whose_push_failed(planned, int
 def test_push_errors_of_an_unknown_shape_do_not_stop_the_calendar(planned, intervals, errors):
     intervals.events[max(intervals.events)]["push_errors"] = errors
     assert planned.send("/sync").endswith("nothing new.")
+
+
+def test_swims_and_strength_reach_the_calendar_under_their_own_types(chat, intervals):
+    chat.send("/profile strength twice")
+    chat.send("/profile css 1:50")
+    chat.cli("plan", "new")
+    chat.send("/profile doubles on")
+    chat.send("/add tomorrow threshold swim")
+
+    assert "misread" not in chat.connect(intervals)
+
+    sent = {event["type"]: event for event in intervals.events.values() if event != OWN_EVENT}
+    assert "1:50/100m Pace" in sent["Swim"]["description"]
+    assert "Squat ten reps" in sent["WeightTraining"]["description"]
