@@ -27,7 +27,7 @@ def runner(tmp_path):
     return chat
 
 
-async def call(chat, name, **arguments):
+async def call(chat, name, /, **arguments):
     async with Client(server_for(chat.athlete, chat.settings)) as client:
         result = await client.call_tool(name, arguments)
     return result.is_error, result.content[0].text
@@ -151,3 +151,16 @@ async def test_data_from_stravas_api_closes_every_tool_unless_permitted(runner):
         assert "Strava's terms" in text
     permitted = Chat(runner.settings.data, now=EVAL_NOW.isoformat(), strava={"model_permitted": True})
     assert "Fitness" in (await call(permitted, "status"))[1]
+
+
+async def test_a_written_workout_is_saved_and_proposed_with_its_steps(runner):
+    steps = "4 x 400 m at 5:00/km (in 2:00), 200 m jog between"
+    written = "10 min easy, 4x400 @ 5:00/km w/ 200 jog, 10 min easy"
+    assert steps in (await call(runner, "save_workout", name="Track", steps=written))[1]
+    assert "Track" in (await call(runner, "saved_workouts"))[1]
+    change = {"action": "replace", "date": "2027-01-08", "steps": "track"}
+    is_error, text = await call(runner, "change_plan", changes=[change], reason="Club night.")
+    assert not is_error, text
+    assert steps in waiting_in_chat(runner)
+    runner.press("Accept")
+    assert steps in runner.send("/today friday")

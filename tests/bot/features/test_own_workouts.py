@@ -16,6 +16,7 @@ from coach.records.step_text import steps_text
 from coach.records.workout import revision_of
 from coach.training.review import review
 from tests.athletes import done
+from tests.bot.agent.scenes import change, talk
 
 CLUB = "2k easy, 6x1k @ 4:10 w/ 90s jog, 2k easy"
 SET = "6 x 1 km at 4:10/km, 90 s jog between"
@@ -121,10 +122,9 @@ def test_nothing_is_written_onto_a_day_of_forced_rest(runner):
 
 
 def test_a_models_proposal_shows_the_steps_that_accepting_it_stores(runner):
-    changes = [{"action": "replace", "date": TUESDAY, "steps": CLUB}]
-    proposed = runner.call(change_plan, actor="model", changes=changes, reason="Club night.")
-    assert SET in proposed.what[0] and not on(runner).own
-    assert SET in runner.send("/suggestions")
+    call = change({"action": "replace", "date": str(TUESDAY), "steps": CLUB})
+    assert SET in talk(runner, f"Coach has set us this for Tuesday, ok? {CLUB}", call, "I suggest this.")
+    assert not on(runner).own
     runner.press("Accept")
     assert SET in runner.send("/tomorrow")
 
