@@ -6,6 +6,7 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterator
+from itertools import islice, pairwise
 from typing import Any
 
 from coach.records.base import UnreadableFileError
@@ -16,20 +17,16 @@ MAX_WORKBOOK_MB = 30
 MAX_PARTS = 1000
 MAX_SHEETS = 200
 # openpyxl streams the sheets and their strings, and holds every other part whole.
-MAX_TAGS, MAX_HELD_TAGS = 1_500_000, 100_000
-STREAMED = (
-    "xl/worksheets/sheet",
-    "xl/sharedStrings",
-    "xl/calcChain",
-    "xl/media/",
-    "xl/drawings/",
-    "xl/charts/",
-)
+MAX_TAGS, MAX_HELD_TAGS = 1_500_000, 150_000
+STREAMED = ("xl/worksheets/sheet", "xl/sharedStrings", "xl/calcChain")
+MAX_ROW_BYTES = 500_000
+PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8")
 MAX_CELLS = 3_000_000
 NO_VALUE = "#formula"
 TOO_LARGE = (
     "This workbook is larger than I can take. Save the sheet with your sessions as CSV, and send that."
 )
+_END_OF_ITEM = re.compile(rb"</(\w{1,9}:)?(row|si)>")
 _UNCOMPUTED = re.compile(rb"</f>(<v ?/>|<v></v>|</c>)")
 
 
@@ -60,23 +57,40 @@ def workbook_sheets(content: bytes) -> list[Sheet]:
 
 def _check_parts(content: bytes) -> bool:
     """Refuses a workbook past the limits. Returns whether it has formulas that were saved with no value."""
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        parts = [part for part in archive.infolist() if not part.filename.startswith("xl/media/")]
-        unusual = any(part.compress_type > zipfile.ZIP_DEFLATED for part in archive.infolist())
-        if unusual or len(parts) > MAX_PARTS or sum(part.file_size for part in parts) > MAX_WORKBOOK_MB << 20:
+    size = tags = held_tags = sheets = 0
+    uncomputed = False
+    for xml, is_streamed in _parts(content):
+        size += len(xml)
+        tags += xml.count(b"<")
+        held_tags += 0 if is_streamed else xml.count(b"<")
+        sheets += xml.count(b"sheetId=")
+        if (
+            size > MAX_WORKBOOK_MB << 20
+            or tags > MAX_TAGS
+            or held_tags > MAX_HELD_TAGS
+            or sheets > MAX_SHEETS
+        ):
             raise UnreadableFileError(TOO_LARGE)
-        tags = held_tags = sheets = 0
-        uncomputed = False
-        for part in parts:
-            with archive.open(part) as stream:
-                xml = stream.read(part.file_size)
-            tags += xml.count(b"<")
-            held_tags += 0 if part.filename.startswith(STREAMED) else xml.count(b"<")
-            sheets += xml.count(b"sheetId=")
-            uncomputed = uncomputed or bool(_UNCOMPUTED.search(xml))
-    if tags > MAX_TAGS or held_tags > MAX_HELD_TAGS or sheets > MAX_SHEETS:
-        raise UnreadableFileError(TOO_LARGE)
+        uncomputed = uncomputed or bool(_UNCOMPUTED.search(xml))
     return uncomputed
+
+
+def _parts(content: bytes) -> Iterator[tuple[bytes, bool]]:
+    """Each but the pictures, with whether it can be read a row or a string at a time."""
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        for count, part in enumerate(archive.infolist()):
+            if count > MAX_PARTS or part.compress_type > zipfile.ZIP_DEFLATED:
+                raise UnreadableFileError(TOO_LARGE)
+            with archive.open(part) as stream:
+                if not (head := stream.read(4)).startswith(PICTURES):
+                    xml = head + stream.read(MAX_WORKBOOK_MB << 20)
+                    ends = [
+                        0,
+                        *(end.start() for end in islice(_END_OF_ITEM.finditer(xml), MAX_TAGS)),
+                        len(xml),
+                    ]
+                    in_rows = all(after - before < MAX_ROW_BYTES for before, after in pairwise(ends))
+                    yield xml, part.filename.startswith(STREAMED) and in_rows
 
 
 def _lines(sheet: Any, with_formulas: Any, room: Iterator[int]) -> Iterator[Line]:

@@ -73,7 +73,7 @@ def test_any_damage_gives_findings(tmp_path, kind, runs):
     ("part", "before", "padding"),
     [
         ("sheet1", "</sheetData>", " " * 32_000_000),
-        ("sheet1", "</row>", "<c/>" * 600_000),
+        ("sheet1", "</row>", "<c/>" * 200_000),
         ("sheet1", "</sheetData>", '<row r="999999999"><c r="A999999999"><v>1</v></c></row>'),
         ("sheet1", "</sheetData>", '<row><c r="XFD9"/></row>' * 1000),
         ("styles", "</fonts>", "<font/>" * 200_000),
