@@ -25,9 +25,9 @@ volume:
     Change my volume: /volume
   examples: |
     i want to run 60k a week | can we get to 40 miles per week | set my mileage to 50 | 8 hours a week from now on
-    i'd like to be doing 70 km weeks | bump me up to 35 mpw | cap my weeks at 45k | i can ride 10 hours a week now
+    i'd like to be doing 70 km weeks | bump me up to 35 mpw | cap my weeks at 45k | build my riding to 10 hours
     build me up to 100k | my target is 50 miles a week | weekly volume 55k please | can i peak at 80km
-    i have time for 9 hours | take it down to 30k a week | what's my peak week | how big does the plan get
+    get me up to 9 hour weeks | take it down to 30k a week | what's my peak week | how big does the plan get
     aim for 25 miles weekly | i'd like 12h weeks on the bike | 65k per week would be good | no more than 5 hours weekly
     change my weekly mileage | get me to 50k weeks | i want 6 hours of running | make my weeks 40k
     can the peak be 90k | limit me to 20 miles a week | i'm ready for 75k a week | weekly hours to 7

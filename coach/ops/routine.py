@@ -30,7 +30,7 @@ from coach.records.calendar import ONE_WEEK, monday_of
 from coach.records.change import Change
 from coach.records.plan import Plan
 from coach.records.profile import Constraints, Profile, SessionLimits
-from coach.records.sports import DOING, PlannedSport
+from coach.records.sports import DOING, NOUNS, PlannedSport
 from coach.records.units import distance_text, duration_text, km_per_unit
 from coach.records.wording import sentence
 
@@ -102,16 +102,18 @@ def shape_week(context: Context, wish: Wish) -> Shaped:
 
 def _with_its_sport(before: Profile, after: Profile, part: Part) -> Profile:
     """A group ride gives a runner no other rides, and a parkrun gives a rider no other runs."""
-    rides, runs = (len(after.regulars_in(sport)) for sport in ("cycling", "running"))
-    if part == "rides" and after.constraints.fewest("cycling") and not after.rides:
-        return after.replace(sports=(*(after.sports or ("running",)), "cycling"))
     if (part == "long_run_day" and not after.runs) or (part == "long_ride_day" and not after.rides):
         raise CoachError("Your plan has none of that sport. Add it first with /profile sports.")
     plain = before.replace(regulars=())
-    if not plain.rides and (rides or before.rides):
-        after = with_limits(after, min_ride_days_per_week=None, max_ride_days_per_week=rides or None)
-    if not plain.runs and (runs or before.runs):
-        after = with_limits(after, min_run_days_per_week=None, max_run_days_per_week=runs or None)
+    if part == "rides" and after.constraints.fewest("cycling") and not plain.rides:
+        return after.replace(sports=(*(after.sports or ("running",)), "cycling"))
+    for sport, is_own in zip(PEAK_FIELDS, (plain.runs, plain.rides), strict=True):
+        was, count = len(before.regulars_in(sport)), len(after.regulars_in(sport))
+        if not is_own and count != was and (not was or before.constraints.most(sport) == was):
+            noun = NOUNS[sport]
+            after = with_limits(
+                after, **{f"min_{noun}_days_per_week": None, f"max_{noun}_days_per_week": count or None}
+            )
     return after
 
 

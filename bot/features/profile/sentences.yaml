@@ -30,7 +30,7 @@ availability:
     Change my training days: profile_part limits
   examples: |
     i can't do thursdays anymore | i want to run 3 times a week | can i run 5 days a week
-    make mondays my rest day
+    i can do 8 hours a week now | i have time for 9 hours a week | make mondays my rest day
     change my running days | no more tuesdays | only weekends now | i now climb tue and thu
     i stopped climbing | i play football every wednesday | i can only run on mon wed fri
     drop to three runs a week | my work schedule changed | fridays never work for me

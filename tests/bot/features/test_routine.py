@@ -120,6 +120,8 @@ def test_a_regular_that_breaks_a_rule_is_left_to_the_athlete(chat):
 def test_a_group_ride_gives_a_runner_no_other_rides(chat):
     planned(chat, hours_per_week=7).send("/profile regular group ride saturday 2h")
     assert {weekday_of(w.date) for w in plan(chat).workouts if w.sport == "cycling"} == {"saturday"}
+    chat.send("/profile rides 2")
+    assert sum(w.sport == "cycling" for w in plan(chat).weeks[1].workouts) == 2
 
 
 def test_a_regular_survives_new_paces_a_new_plan_and_a_week_that_was_missed(chat):

@@ -55,7 +55,7 @@ def check_shown(chat, reply):
     profile, stored, _ = state(chat)
     plan, today, checked = chat.athlete.transact(current_plan), chat.clock.now().date(), 0
     weeks = [
-        [w for w in week.workouts if w.kind != "race"]
+        [w for w in week.workouts if w.kind != "race" and w.date >= stored.starts]
         for week in stored.weeks
         if week.start >= monday_of(stored.starts)
     ]
