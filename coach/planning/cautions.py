@@ -12,6 +12,7 @@ from coach.planning.limits import loading_weeks_allowed
 from coach.planning.needs import EVENT_LONG_RIDE_SHARE, LONGEST_RIDE_MIN, Need
 from coach.planning.profile_checks import day_warnings
 from coach.planning.situation import Situation
+from coach.planning.trail import trail_warnings
 from coach.planning.training_days import TrainingCalendar
 from coach.planning.workouts.races import event_min, too_close
 from coach.records.calendar import ONE_DAY, date_text, days_between, sunday_of
@@ -22,7 +23,7 @@ from coach.records.sports import DOING
 from coach.records.units import Units, clock_text, count_text, distance_text, duration_text
 from coach.records.wording import sentence
 from coach.training.fitness import next_fatigue, next_fitness, seed_of
-from coach.training.predictions import at_volume, predicted_s
+from coach.training.predictions import at_volume, predicted_goal_s
 
 FEWEST_WEEKS_TO_JUDGE = 6
 # Faster work makes up for a little less time, and more of the goal's sport for less of the other.
@@ -106,6 +107,7 @@ def plan_warnings(plan: Plan, situation: Situation, needs: Sequence[Need]) -> li
     return [
         *_time_left(plan),
         *_long_run(plan, situation),
+        *trail_warnings(plan, situation),
         *_unbroken_run(plan, needs[0]),
         *_long_ride(plan, situation),
         *_target_time(plan, situation),
@@ -216,7 +218,7 @@ def _target_time(plan: Plan, situation: Situation) -> Iterator[str]:
     if not goal.race_km or not goal.target_time_s:
         return
     target = clock_text(goal.target_time_s)
-    expected_s = predicted_s(at_volume(situation.zones, plan.peak_run_km), goal.race_km)
+    expected_s = predicted_goal_s(at_volume(situation.zones, plan.peak_run_km), goal)
     if expected_s is None:
         yield (
             f"With no recent race I cannot judge your target of {target}. Add one "

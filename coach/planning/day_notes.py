@@ -91,10 +91,11 @@ def outdated_note(
     """Why the athlete would be better off with a new plan, if they would."""
     wanted = profile.goal
     is_ahead = wanted.date is None or wanted.date > today
-    is_another = (plan.goal.type, plan.goal.date, plan.goal.race_km) != (
+    is_another = (plan.goal.type, plan.goal.date, plan.goal.race_km, plan.goal.climb_m) != (
         wanted.type,
         wanted.date,
         wanted.race_km,
+        wanted.climb_m,
     )
     if is_ahead and is_another:
         return Reason("goal_changed")

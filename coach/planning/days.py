@@ -14,10 +14,12 @@ from coach.records.calendar import ONE_DAY, days_between, is_weekend, monday_of,
 from coach.records.profile import Regular
 from coach.records.workout import PlannedSport
 
-Role = Literal["long", "medium_long", "quality", "easy", "recovery"]
+Role = Literal["long", "back_to_back", "medium_long", "quality", "easy", "recovery"]
 
 # Weekday numbers, the most wanted first.
 LONG_DAYS = (6, 5, 4, 3, 2, 0, 1)
+# Saturday leaves Sunday for a second run.
+TRAIL_LONG_DAYS = (5, 6, 4, 3, 2, 0, 1)
 QUALITY_DAYS = (1, 2, 3, 4, 0, 5, 6)
 # Around a medium-long run on Wednesday.
 SPREAD_QUALITY_DAYS = (1, 4, 2, 3, 0, 5, 6)
@@ -92,6 +94,7 @@ class WeekLayout:
     def place_long(self, sport: PlannedSport, wanted_min: float) -> None:
         constraints = self._profile.constraints
         long_days = {constraints.long_day(each) for each in self._left}
+        on_trails = sport == "running" and self._profile.goal.is_trail
 
         def merit(day: date) -> tuple[float, ...]:
             room_min = min(wanted_min, self._profile.constraints.max_session_min.on(day) or wanted_min)
@@ -107,7 +110,7 @@ class WeekLayout:
                 room_min,
                 is_weekend(day),
                 not after_hard,
-                -LONG_DAYS.index(day.weekday()),
+                -(TRAIL_LONG_DAYS if on_trails else LONG_DAYS).index(day.weekday()),
             )
 
         days = [day for day in self._open(sport) if not self._near_race(day, NO_LONG_DAYS_BEFORE_GOAL)]
@@ -120,6 +123,20 @@ class WeekLayout:
                 and self._runs < RECOVERY_FROM_RUNS[0]
             ):
                 self._rest_day = day - ONE_DAY
+
+    def place_back_to_back(self) -> bool:
+        """A second run beside the long one: at the weekend if it can be, and else on the day after."""
+        long = next((slot for slot in self.slots if slot.sport == "running" and slot.role == "long"), None)
+        days = [
+            day
+            for day in self._open("running")
+            if long and abs(day - long.date) == ONE_DAY and not self._taken(day)
+            if not (self._profile.commitments_on(day) or self._setup.returns.on(day))
+            if not self._near_race(day, NO_LONG_DAYS_BEFORE_GOAL)
+        ]
+        if days:
+            self._place(max(days, key=lambda day: (is_weekend(day), day)), "running", "back_to_back")
+        return bool(days)
 
     def place_quality(self, sport: PlannedSport, *, insist: bool, first: bool, last: bool) -> bool:
         """Place one hard session, if a day suits it.

@@ -11,6 +11,7 @@ from coach.records.workout import PlannedSport
 # A seasoned racer with this much running has two quality runs on one run fewer.
 SEASONED_FROM_MIN = 210
 USUAL_HARD_DAYS = 2
+ULTRA_LIKE_FROM_KM = 32
 # From this many sessions a week, a rehearsal comes on top of the quality session.
 REHEARSAL_ON_TOP_FROM = 3
 # How far through build and peak the early build lasts.
@@ -57,8 +58,10 @@ def hard_sessions_of(
         if left.get(sport, 0) > 0:
             hard_sessions.append(HardSession(sport, rehearses and not hard_sessions))
             left[sport] -= 1
+    # Before an ultra, the weeks with the longest runs have room for only one.
+    is_ultra = profile.goal.is_trail and (profile.goal.race_km or 0) > ULTRA_LIKE_FROM_KM
     if period.loading and period.specific:
-        return hard_sessions
+        return hard_sessions[:1] if is_ultra and period.loading_left % 2 else hard_sessions
     return hard_sessions[: len(rotations[lead].base) if period.loading else 1]
 
 

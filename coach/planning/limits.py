@@ -43,8 +43,10 @@ def week_limit_min(highest_min: float, established_min: float = 0) -> float:
     )
 
 
-def run_limit_min(longest_min: float, established_min: float = 0, *, run_walk: bool = False) -> float:
-    step_min = RUN_WALK_STEP_MIN if run_walk else RUN_STEP_MIN
+def run_limit_min(
+    longest_min: float, established_min: float = 0, step_min: int = RUN_STEP_MIN, *, run_walk: bool = False
+) -> float:
+    step_min = RUN_WALK_STEP_MIN if run_walk else step_min
     regained_min = min(longest_min + REGAINED_RUN_STEP_MIN, established_min)
     return max(longest_min * (1 + RUN_GROWTH), longest_min + step_min, regained_min, ALWAYS_SAFE_RUN_MIN)
 

@@ -43,7 +43,8 @@ ROOM_AROUND_LONG_RIDE, LEAST_LONG_RIDE_SHARE = 1.1, 0.3
 # The most that a week grows by, and the same for a beginner or after an injury.
 GROWTH, CAREFUL_GROWTH = 0.10, 0.08
 # The steps by which a long session may grow, the gentlest first. A modest goal never needs the largest.
-LONG_RUN_STEPS_MIN, GENTLE_LONG_RUN_STEPS_MIN = range(4, limits.RUN_STEP_MIN + 1), range(2, 11)
+LEAST_LONG_RUN_STEP_MIN, GENTLE_LONG_RUN_STEPS_MIN = 4, range(2, 11)
+ROOM_AROUND_TRAIL_RUN = 1.05
 LONG_RIDE_STEPS_MIN = range(10, limits.LONG_RIDE_STEP_MIN + 1)
 USUAL_SESSIONS_NEAR_PEAK = 3
 # A whole week's mean pace, since some of it is faster than easy.
@@ -204,6 +205,9 @@ def _running(situation: Situation, baseline: Baseline) -> Need:
     long_min = min(needs.long_min[level], needs.long_aim_km.get(level, inf) * pace)
     if new:
         week_min, long_min = needs.new_week_min or week_min, needs.new_long_min or long_min
+    if profile.goal.is_trail:
+        week_min = max(week_min, ROOM_AROUND_TRAIL_RUN * long_min / needs.long_shares[-1])
+    steps_min = range(LEAST_LONG_RUN_STEP_MIN, needs.long_step_min + 1)
     peak_min = max(week_min, LEAST_PEAK_OVER_USUAL * start_min, _gaining_min(baseline))
     habit_min = min(
         max(baseline.longest_min, baseline.established_longest_min), LONGEST_HABIT_KEPT_MIN["running"]
@@ -219,7 +223,7 @@ def _running(situation: Situation, baseline: Baseline) -> Need:
         long_peak_min=min(rounded(max(long_min, habit_min)), limits.long_run_ceiling_min(profile, pace)),
         wanted_week_min=week_min,
         wanted_long_min=long_min,
-        long_steps_min=LONG_RUN_STEPS_MIN if may_hurry else GENTLE_LONG_RUN_STEPS_MIN,
+        long_steps_min=steps_min if may_hurry else GENTLE_LONG_RUN_STEPS_MIN,
         sessions_near_peak=needs.long_sessions.get(level, USUAL_SESSIONS_NEAR_PEAK),
         medium_long_min=needs.medium_long_min.get(level, 0),
         run_walk=new,

@@ -88,6 +88,8 @@ def _by_role_min(calendar: TrainingCalendar, need: Need, slot: Slot, week: Seque
     pace, is_run = easy_min_per_km(calendar.situation), slot.sport == "running"
     if slot.role == "long":
         return LONGEST_HARD_LONG_RUN_KM * pace if slot.hard and is_run else inf
+    if slot.role == "back_to_back":
+        return inf
     if _is_medium_long(need, slot, week):
         return min(need.medium_long_min, (LONGEST_QUALITY_KM if slot.hard else LONGEST_MEDIUM_LONG_KM) * pace)
     if slot.role == "recovery":

@@ -10,7 +10,7 @@ from coach.planning.days import Slot
 from coach.planning.hard_sessions import is_trial_week, quality_kind, rotation_of
 from coach.planning.periods import Period
 from coach.planning.situation import Situation
-from coach.planning.workouts import purposes
+from coach.planning.workouts import purposes, trails
 from coach.planning.workouts.builders import (
     assemble,
     long_title,
@@ -23,6 +23,7 @@ from coach.planning.workouts.disciplines import DISCIPLINES
 from coach.planning.workouts.doses import Dosing
 from coach.planning.workouts.main_sets import Choice, choose_set, room_min
 from coach.planning.workouts.shapes import FTP_TEST_MIN, Shapes, Steps
+from coach.planning.workouts.steps import DOWNHILL, UPHILL
 from coach.planning.workouts.templates import Template
 from coach.records.calendar import ONE_DAY
 from coach.records.goal_spec import Rotation
@@ -34,6 +35,7 @@ from coach.records.workout import PlannedSport, Workout
 FIRST_OF_TWO_SHARE, REHEARSAL_SHARE = 0.62, 0.75
 MOST_WORK_SHARE_OF_LONG = 0.55
 GENTLE_KIND = "tempo"
+SECOND_RUN_STEEPNESS = 0.75
 NEW_RUNNER_KINDS = ("fartlek", "tempo")
 ALL_OUT_RPE = 9
 STRIDES_FROM_MIN, STRIDES_TAKE_MIN = 20, 2
@@ -103,6 +105,11 @@ class SessionWriter:
                 workouts += [self._easy(*pair) for pair in hard[1:]]
                 break
         rest = [(slot, minutes) for slot, minutes in sized if not slot.hard]
+        if len(hard) < 2 and (hike := self._hike(rest)):
+            rest.remove(hike)
+            slot, minutes = hike
+            made = named_workout(self.situation, self._id(slot), slot.date, slot.sport, "hike", minutes)
+            workouts.append(self._workout(slot, made.kind, made.title, made.purpose, list(made.steps)))
         strides_day = self._strides_day(rest, {workout.date + ONE_DAY for workout in workouts})
         return workouts + [self._easy(slot, minutes, slot.date == strides_day) for slot, minutes in rest]
 
@@ -113,6 +120,20 @@ class SessionWriter:
     @cached_property
     def _rotation(self) -> Rotation:
         return rotation_of(self.situation.profile, self.sport, is_new=self.new_runner)
+
+    def _hike(self, rest: Sequence[tuple[Slot, int]]) -> tuple[Slot, int] | None:
+        """Toward a hilly race, the easy run that is furthest from the long one practises hiking."""
+        period = self.period
+        is_due = period.loading and period.specific and self.run_walk_stage is None
+        if not (is_due and self.sport == "running" and trails.is_hilly(self.situation)):
+            return None
+        long_days = [slot.date for slot, _ in rest if slot.role == "long"]
+
+        def gap(pair: tuple[Slot, int]) -> int:
+            return min((abs((pair[0].date - day).days) for day in long_days), default=2)
+
+        fit = [pair for pair in rest if pair[0].role == "easy" and pair[1] >= trails.SHORTEST_HIKE_MIN]
+        return max((pair for pair in fit if gap(pair) > 1), key=gap, default=None)
 
     def _strides_day(self, rest: Sequence[tuple[Slot, int]], tired_days: set[date]) -> date | None:
         if self.fast_min < STRIDES_TAKE_MIN or self.situation.profile.allowance.no_tests_or_races:
@@ -136,7 +157,13 @@ class SessionWriter:
         needs_one = goal.spec.long_benefit and period.specific and slot.sport == goal.spec.sport
         if long and (minutes >= DISCIPLINES[slot.sport].long_from_min or needs_one):
             purpose = purposes.long_purpose(goal, slot.sport, minutes, period.phase, period.recovery)
-            return self._workout(slot, "long", f"Long {NOUNS[slot.sport]}", purpose, shapes.steady(minutes))
+            steps = trails.hilly_run(shapes, minutes, trails.steepness_share(period))
+            return self._workout(slot, "long", f"Long {NOUNS[slot.sport]}", purpose, steps)
+        if slot.role == "back_to_back":
+            steps = trails.hilly_run(shapes, minutes, SECOND_RUN_STEEPNESS * trails.steepness_share(period))
+            return self._workout(
+                slot, slot.role, "Back-to-back run", purposes.second_run_purpose(goal), steps
+            )
         if slot.role in ("medium_long", "recovery"):
             return named_workout(self.situation, self._id(slot), slot.date, slot.sport, slot.role, minutes)
         if strides:
@@ -200,6 +227,9 @@ class SessionWriter:
 
     def _quality(self, slot: Slot, minutes: int, order: int, share_of_fast: float) -> Workout:
         goal, period, template = self.situation.profile.goal, self.period, self._template(slot, order)
+        if goal.is_trail and slot.role == "long" and self.sport == "running":
+            # Its hills are work enough.
+            return self._easy(slot, minutes)
         choice = self._choose(slot, template, minutes, share_of_fast)
         if choice is None:
             return self._easy(slot, minutes)
@@ -215,9 +245,12 @@ class SessionWriter:
         profile = self.situation.profile
         kind = quality_kind(profile.goal, self._rotation, self.period, order)
         template = template_for(profile.goal, self.sport, kind)
+        can_descend = trails.is_hilly(self.situation) and profile.climbs_on == "hills" and self.period.loading
+        if template.cue == DOWNHILL and not can_descend:
+            template = template_for(profile.goal, self.sport, GENTLE_KIND)
         feel = self._shapes.step(template.effort, 1).rpe
         is_unsuited = (
-            (kind == "hills" and (self.situation.avoid_hills or slot.role == "long"))
+            (template.cue in (UPHILL, DOWNHILL) and (self.situation.avoid_hills or slot.role == "long"))
             or (self.new_runner and kind not in NEW_RUNNER_KINDS)
             or (profile.allowance.no_tests_or_races and feel and feel.high >= ALL_OUT_RPE)
         )
@@ -247,4 +280,6 @@ class SessionWriter:
         return workout_id(self.plan_id, slot.date, slot.sport)
 
     def _workout(self, slot: Slot, kind: str, title: str, purpose: str, steps: Steps) -> Workout:
-        return assemble(self._id(slot), slot.date, slot.sport, kind, title, purpose, steps)
+        workout = assemble(self._id(slot), slot.date, slot.sport, kind, title, purpose, steps)
+        how = trails.HOW_TO_CLIMB[self.situation.profile.climbs_on] if workout.ascent_m else ""
+        return workout.replace(purpose=purpose + how) if how else workout

@@ -13,7 +13,7 @@ from coach.records.base import Reason
 from coach.records.calendar import ONE_DAY, days_between, monday_of, sunday_of
 from coach.records.plan import Plan, Week
 from coach.records.units import count_text
-from coach.records.workout import Workout
+from coach.records.workout import LONG_KINDS, Workout
 
 FOUNDATION_WEEKS, HEAVY_FROM_WEEK = 3, 7
 CLEAR_BEFORE_GOAL, CLEAR_AROUND_RACE = timedelta(days=7), timedelta(days=3)
@@ -68,7 +68,7 @@ class LiftingDays:
         others, key = self._others(day), self.key_workout(day)
         cost = 1 if self.key_workout(day + 2 * ONE_DAY) else 3
         if key:
-            cost = 5 if key.kind == "long" else 0
+            cost = 5 if key.kind in LONG_KINDS else 0
         sessions = len(others) + len(self._profile.commitments_on(day))
         minutes = USUAL_MIN + sum(each.duration_min for each in others)
         is_over = minutes > (self._profile.constraints.max_session_min.on(day) or inf)

@@ -105,7 +105,10 @@ class TrainingCalendar:
     def run_limit_min(self, day: date, *, run_walk: bool = False) -> float:
         """The longest run that rule 6 allows."""
         established = self.longest_min("running", day, 7 * ESTABLISHED_WEEKS)
-        return limits.run_limit_min(self.longest_min("running", day), established, run_walk=run_walk)
+        step_min = self.situation.profile.goal.spec.needs_in("running").long_step_min
+        return limits.run_limit_min(
+            self.longest_min("running", day), established, step_min, run_walk=run_walk
+        )
 
     def ride_limit_min(self, day: date) -> float:
         """The longest ride that rule 6 allows. With no rides on record, the plan's first week stands in."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 from math import inf
 
-from coach.planning import limits
+from coach.planning import limits, trail
 from coach.planning.days import Slot, WeekLayout
 from coach.planning.frequency import sessions_per_week
 from coach.planning.hard_sessions import (
@@ -15,7 +15,7 @@ from coach.planning.hard_sessions import (
     rotation_of,
     without_one,
 )
-from coach.planning.lengths import share_out
+from coach.planning.lengths import Allowance, share_out
 from coach.planning.needs import Need
 from coach.planning.periods import Period, PlanSetup
 from coach.planning.progression import Dose, Progression
@@ -136,6 +136,10 @@ class WeekPlanner:
         for sport, budget in budgets.items():
             if budget.has_long:
                 layout.place_long(sport, self._sports[sport].need.long_peak_min)
+        is_due = not is_new and trail.has_back_to_back(self._profile, period)
+        if is_due and counts["running"] >= trail.FEWEST_RUNS and layout.place_back_to_back():
+            # Such a weekend is the week's second hard effort.
+            hard_sessions = hard_sessions[:1]
         hard_regulars = [slot for slot in layout.slots if slot.hard]
         for slot in hard_regulars:
             hard_sessions = without_one(hard_sessions, HardSession(slot.sport, slot.role == "long"))
@@ -206,6 +210,7 @@ class WeekPlanner:
         goal = self._profile.goal
         if len(own) == 1 and not period.loading:
             long_min = minutes
+        allowances = self._with_second_run(own, allowances, minutes, long_min)
         lengths = share_out(
             allowances,
             minutes,
@@ -221,8 +226,27 @@ class WeekPlanner:
             # The days already run are too short to carry a long run beside them.
             own = [replace(slot, role="easy") if slot.role == "long" else slot for slot in own]
             lengths = [min(length, ORDINARY_RUN_MIN) for length in lengths] if sport == "running" else lengths
+        own = [
+            replace(slot, role="easy")
+            if slot.role == "back_to_back" and not trail.is_back_to_back(length, max(lengths))
+            else slot
+            for slot, length in zip(own, lengths, strict=True)
+        ]
         sized = [pair for pair in zip(own, lengths, strict=True) if pair[1] >= SHORTEST_SESSION_MIN]
         return [(slot.lasting(length), length) for slot, length in sized]
+
+    def _with_second_run(
+        self, own: list[Slot], allowances: list[Allowance], minutes: float, long_min: float
+    ) -> list[Allowance]:
+        """The second run of a back-to-back weekend takes its length before the ordinary runs do."""
+        at = next((index for index, slot in enumerate(own) if slot.role == "back_to_back"), None)
+        if at is not None:
+            share = limits.long_share("running", self._profile.goal, len(own))
+            long_min = min(long_min, share * minutes, *(each.most_min for each in allowances if each.long))
+            second_min = trail.second_run_min(long_min, minutes, len(own), allowances[at].most_min)
+            most_min = second_min or min(allowances[at].most_min, ORDINARY_RUN_MIN)
+            allowances[at] = replace(allowances[at], fixed_min=second_min, most_min=most_min)
+        return allowances
 
     def _is_a_test(self, period: Period, slot: Slot) -> bool:
         goal = self._profile.goal

@@ -15,6 +15,7 @@ Experience = Literal["beginner", "intermediate", "advanced"]
 Turns = tuple[tuple[str, ...], ...]
 
 NO_EVENT, ROAD_RACE = "general_fitness", "road_race"
+TRAIL, LONGEST_TRAIL_KM, MOST_ASCENT_M = "trail", 170, 15_000
 GOAL_FILES = library.names_in("goals")
 GOAL_TYPES = (*GOAL_FILES, ROAD_RACE)
 SHORTEST_ROAD_RACE_KM, LONGEST_ROAD_RACE_KM = 1, 60
@@ -40,6 +41,8 @@ class Needs(Record):
     )
     most_long_min: float = Field(150, description="Rule 4's ceiling for a run, unless the athlete sets one.")
     most_long_km: float | None = None
+    long_step_min: int = Field(15, description="Rule 6's step for a run.")
+    back_to_backs: int = Field(0, description="Weekends with a second, shorter long run.")
     medium_long_min: dict[Experience, float] = Field(
         default_factory=dict, description="The most for a midweek medium-long run, if the goal has one."
     )
@@ -48,6 +51,17 @@ class Needs(Record):
     long_km: float = Field(0, description="A plan whose longest session is shorter gets a warning.")
     long_shares: tuple[float, ...] = Field(description="Of the week, for one session, two and so on.")
     fewest_sessions: int = Field(0, description="A plan with fewer in a week gets a warning.")
+
+
+class Size(Record):
+    """What a trail race of up to this length changes in its goal's file."""
+
+    up_to_km: float
+    usual_weeks: int
+    taper: tuple[float, ...]
+    week_min: dict[Experience, float]
+    long_min: dict[Experience, float]
+    back_to_backs: int = 0
 
 
 class TimeTrial(Record):
@@ -88,6 +102,7 @@ class GoalSpec(Record):
     phases: Phases = Field(default_factory=Phases)
     taper: tuple[float, ...] = Field((), description="Shares of the peak week, ending with race week.")
     tune_up: TuneUp | None = None
+    sizes: tuple[Size, ...] = ()
     long_benefit: str | None = Field(None, description="Why the goal rests on the long session.")
     needs: dict[PlannedSport, Needs] = Field(default_factory=dict)
     rotations: dict[PlannedSport, Rotation] = Field(default_factory=dict)
@@ -127,6 +142,18 @@ def road_race_spec(km: float) -> GoalSpec:
     needs = model.needs_in("running").replace(**by_level, long_km=between(low.long_km, high.long_km))
     name, weeks = _road_race_name(km), between(shorter.usual_weeks, longer.usual_weeks)
     return model.replace(name=name, title=name, distance_km=km, usual_weeks=weeks, needs={"running": needs})
+
+
+@lru_cache(maxsize=64)
+def trail_spec(km: float) -> GoalSpec:
+    spec = spec_of(TRAIL)
+    size = next(size for size in spec.sizes if km <= size.up_to_km)
+    needs = spec.needs_in("running").replace(**size.model_dump(exclude={"up_to_km", "usual_weeks", "taper"}))
+    name = f"{_road_race_name(km).removesuffix(' race')} {spec.name}"
+    return spec.replace(
+        name=name, title=name, distance_km=km, usual_weeks=size.usual_weeks, taper=size.taper,
+        needs={"running": needs},
+    )  # fmt: skip
 
 
 def _km(spec: GoalSpec) -> float:

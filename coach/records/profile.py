@@ -13,12 +13,16 @@ from coach.records.conditions import Allowance, Condition, allowance_for
 from coach.records.goal_spec import (
     GOAL_TYPES,
     LONGEST_ROAD_RACE_KM,
+    LONGEST_TRAIL_KM,
+    MOST_ASCENT_M,
     NO_EVENT,
     ROAD_RACE,
     SHORTEST_ROAD_RACE_KM,
+    TRAIL,
     GoalSpec,
     road_race_spec,
     spec_of,
+    trail_spec,
 )
 from coach.records.goal_spec import Experience as Experience
 from coach.records.pools import METRE_POOL, YARD_POOL, Pool
@@ -35,6 +39,9 @@ ClockTime = Annotated[str, Field(pattern=r"^([01]\d|2[0-3]):[0-5]\d$")]
 
 # The distances that predictions list and that results are named after.
 RACE_KM: dict[str, float] = {"5k": 5.0, "10k": 10.0, "half_marathon": 21.0975, "marathon": 42.195}
+# This much climb is as much work as a flat kilometre. The second is assumed until a race's climb is known.
+CLIMB_PER_EFFORT_KM, USUAL_CLIMB_M_PER_KM = 100, 25
+STEEPEST_RACE_M_PER_KM = 600
 ADULT_AGE = 18
 LOWEST_MAX_HR, HIGHEST_MAX_HR = 100, 220
 LOWEST_FTP, HIGHEST_FTP = 50, 600
@@ -50,7 +57,17 @@ class Goal(Record):
     date: dt.date | None = None
     target_time_s: int | None = Field(None, gt=0)
     name: str | None = None
-    distance_km: float | None = Field(None, gt=0, description="The length of a road race or a cycling event.")
+    distance_km: float | None = Field(None, gt=0, description="Of a road race, trail race or cycling event.")
+    ascent_m: float | None = Field(None, ge=0, le=MOST_ASCENT_M, description="A trail race's total climb.")
+
+    @model_validator(mode="after")
+    def _trail_race_has_a_length(self) -> Self:
+        km = self.distance_km or 0
+        if self.is_trail and not SHORTEST_ROAD_RACE_KM <= km <= LONGEST_TRAIL_KM:
+            raise ValueError(f"a trail race needs a distance_km from 1 to {LONGEST_TRAIL_KM}")
+        if self.is_trail and self.climb_m > STEEPEST_RACE_M_PER_KM * km:
+            raise ValueError("that is more climb than a race of that distance can hold")
+        return self
 
     @model_validator(mode="after")
     def _road_race_has_a_length(self) -> Self:
@@ -62,7 +79,23 @@ class Goal(Record):
         return self
 
     @property
+    def is_trail(self) -> bool:
+        return self.type == TRAIL
+
+    @property
+    def climb_m(self) -> float:
+        """A trail race's ascent, given or assumed; 0 for any other goal."""
+        assumed_m = USUAL_CLIMB_M_PER_KM * (self.distance_km or 0)
+        return self.is_trail * (assumed_m if self.ascent_m is None else self.ascent_m)
+
+    @property
+    def climb_m_per_km(self) -> float:
+        return self.climb_m / (self.distance_km or 1)
+
+    @property
     def spec(self) -> GoalSpec:
+        if self.is_trail:
+            return trail_spec(self.distance_km)
         return road_race_spec(self.distance_km) if self.type == ROAD_RACE else spec_of(self.type)
 
     @property
@@ -238,6 +271,7 @@ class Profile(Record):
     constraints: Constraints = Field(default_factory=Constraints)
     strength_per_week: int = Field(0, ge=0, le=2, description="Sessions on top of `hours_per_week`.")
     strength_equipment: Literal["none", "gym"] = "none"
+    climbs_on: Literal["hills", "treadmill", "stairs"] = Field("hills", description="For a trail goal.")
     other_sports: tuple[Commitment, ...] = ()
     regulars: tuple[Regular, ...] = Field((), max_length=7)
     races: tuple[TuneUpRace, ...] = ()

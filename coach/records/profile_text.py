@@ -7,7 +7,7 @@ from coach.records.calendar import WEEKDAYS, day_text, long_date_text
 from coach.records.condition_text import conditions_text
 from coach.records.profile import RACE_KM, Commitment, Goal, Profile, RaceResult, Regular
 from coach.records.sports import NOUNS
-from coach.records.units import Units, clock_text, distance_text, duration_text, weight_text
+from coach.records.units import Units, clock_text, distance_text, duration_text, height_text, weight_text
 
 GOAL_NAMES = {"general_fitness": "general fitness", "ftp": "raise FTP"}
 POLICY_NAMES = {
@@ -61,6 +61,8 @@ def goal_text(goal: Goal, units: Units) -> str:
     text = goal.spec.name if goal.race_km else GOAL_NAMES.get(goal.type, _spaced(goal.type))
     if goal.distance_km and goal.type == "cycling_event":
         text += f" of {distance_text(goal.distance_km, units)}"
+    if goal.is_trail and goal.ascent_m is not None:
+        text += f" with {height_text(goal.ascent_m, units)} of climb"
     if goal.name:
         text += f" ({goal.name})"
     if goal.date:
@@ -204,6 +206,8 @@ _VALUES: dict[str, Callable[[Profile], object]] = {
     "goal_date": lambda p: p.goal.date and _full_date(p.goal.date),
     "target_time": lambda p: p.goal.target_time_s and clock_text(p.goal.target_time_s),
     "event_distance": lambda p: p.goal.distance_km and distance_text(p.goal.distance_km, p.units),
+    "event_climb": lambda p: None if p.goal.ascent_m is None else height_text(p.goal.ascent_m, p.units),
+    "climbs_on": lambda p: p.climbs_on if p.goal.is_trail or p.climbs_on != "hills" else None,
     "event_name": lambda p: p.goal.name,
     "hours": lambda p: f"up to {duration_text(p.hours_per_week * 60)}",
     "days_off": lambda p: _days(p.constraints.rest_days),

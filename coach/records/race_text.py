@@ -3,11 +3,11 @@
 from coach.records.base import Reason
 from coach.records.race import Climb, CourseNote, Fuel, Preparation, RacePlan, RaceSplit
 from coach.records.units import (
-    M_PER_FOOT,
     Units,
     clock_text,
     count_text,
     distance_text,
+    height_text,
     km_per_unit,
     pace_text,
 )
@@ -130,10 +130,6 @@ def output_text(part: RaceSplit | Climb, plan: RacePlan, units: Units) -> str:
 
 def speed_text(s_per_km: float, units: Units) -> str:
     return f"{3600 / s_per_km / km_per_unit(units):.1f} {'km/h' if units == 'metric' else 'mph'}"
-
-
-def height_text(metres: float, units: Units) -> str:
-    return f"{metres:,.0f} m" if units == "metric" else f"{metres / M_PER_FOOT:,.0f} ft"
 
 
 def climb_text(climb: Climb, plan: RacePlan, units: Units) -> str:

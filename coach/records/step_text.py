@@ -12,6 +12,7 @@ from coach.records.units import (
     clock_text,
     distance_text,
     duration_text,
+    height_text,
     km_per_unit,
     pace_range_text,
     pace_text,
@@ -23,6 +24,7 @@ EFFORT_WORDS: dict[Effort, str] = {
     "rest": "rest",
     "strength": "strength work",
     "walk": "walk",
+    "hike": "brisk hike",
     "recovery": "very easy",
     "easy": "easy",
     "strides": "strides",
@@ -60,10 +62,11 @@ def workout_heading(workout: Workout, units: Units) -> str:
     if workout.sport == "swimming":
         return swim_heading(workout)
     duration, km = duration_text(workout.duration_min), workout.distance_km
+    climb = f" · {height_text(workout.ascent_m, units)} of climb" if workout.ascent_m else ""
     if km and all(step.distance_m for step in workout.flat_steps):
-        return f"{workout.title} · {distance_text(km, units)} · about {duration}"
+        return f"{workout.title} · {distance_text(km, units)} · about {duration}{climb}"
     about = f" · about {distance_text(km, units, 0 if km >= ABOUT_WHOLE_UNITS_FROM_KM else 1)}" if km else ""
-    return f"{workout.title} · {duration}{about}"
+    return f"{workout.title} · {duration}{about}{climb}"
 
 
 def steps_text(workout: Workout, profile: Profile) -> str:

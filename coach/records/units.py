@@ -15,6 +15,10 @@ KG_PER_POUND = 0.45359237
 M_PER_FOOT = 0.3048
 
 
+def height_text(metres: float, units: Units) -> str:
+    return f"{metres:,.0f} m" if units == "metric" else f"{metres / M_PER_FOOT:,.0f} ft"
+
+
 def distance_unit(units: Units) -> str:
     return "km" if units == "metric" else "mi"
 

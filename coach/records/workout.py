@@ -16,7 +16,7 @@ from coach.records.zones import Range
 
 StepRole = Literal["warmup", "work", "recovery", "cooldown"]
 Effort = Literal[
-    "rest", "walk", "recovery", "easy", "strides", "strength",
+    "rest", "walk", "hike", "recovery", "easy", "strides", "strength",
     "tempo", "marathon", "goal_pace", "sweet_spot", "threshold", "interval", "repetition", "race", "test",
 ]  # fmt: skip
 Stroke = Literal["free", "back", "breast", "fly", "drill", "mixed"]
@@ -24,7 +24,8 @@ Movement = Literal["squat", "hinge", "bridge", "split_squat", "calf_raise", "tru
 AimKind = Literal["pace", "race", "share", "watts", "bpm", "max_hr", "lthr", "rpe", "free"]
 Status = Literal["scheduled", "completed", "skipped", "adapted"]
 
-EASY_EFFORTS: tuple[Effort, ...] = ("rest", "walk", "recovery", "easy")
+EASY_EFFORTS: tuple[Effort, ...] = ("rest", "walk", "hike", "recovery", "easy")
+LONG_KINDS = ("long", "back_to_back")
 
 
 class Aim(Record):
@@ -64,6 +65,8 @@ class Step(Record):
     hr: Range | None = None
     rpe: Range | None = None
     cue: str | None = None
+    climb_m_per_h: float | None = Field(None, gt=0)
+    ground_s_per_km: int | None = Field(None, gt=0, description="The likely pace of a step run by effort.")
     stroke: Stroke | None = None
     send_off_s: int | None = Field(None, gt=0, description="A rest ends this long after its swim began.")
     exercise: Exercise | None = None
@@ -82,7 +85,8 @@ class Step(Record):
     def expected_km(self) -> float | None:
         if self.distance_m:
             return self.distance_m / 1000
-        return self.duration_s / self.pace_s_per_km.middle if self.pace_s_per_km else None
+        pace = self.pace_s_per_km.middle if self.pace_s_per_km else self.ground_s_per_km
+        return self.duration_s / pace if pace else None
 
 
 def rest_step(seconds: int) -> Step:
@@ -112,6 +116,7 @@ class Workout(Record):
     purpose: str
     steps: tuple[Step | Repeat, ...] = Field(min_length=1)
     distance_km: float | None = Field(None, description="About how far it goes, when paces are known.")
+    ascent_m: int | None = Field(None, description="About how much it climbs, on the way to a trail race.")
     regular: str | None = Field(None, description="The name of the weekly session that it stands for.")
     pool_length_m: float | None = Field(None, gt=0, description="Set for a swim in a pool.")
     status: Status = "scheduled"
@@ -152,7 +157,9 @@ class Workout(Record):
     @property
     def is_key(self) -> bool:
         """A race, or a run or ride that is hard or long, so that it needs fresh legs."""
-        return self.kind == "race" or (self.sport in PLANNED_SPORTS and (self.hard or self.kind == "long"))
+        return self.kind == "race" or (
+            self.sport in PLANNED_SPORTS and (self.hard or self.kind in LONG_KINDS)
+        )
 
     @property
     def is_strength(self) -> bool:

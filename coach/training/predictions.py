@@ -1,6 +1,8 @@
 """Race times from a VDOT and weekly volume, and the goal pace that follows from them."""
 
-from coach.records.profile import RACE_KM
+from collections.abc import Callable
+
+from coach.records.profile import CLIMB_PER_EFFORT_KM, RACE_KM, Goal
 from coach.records.units import KM_PER_MILE
 from coach.records.zones import Range, Zones
 from coach.training.interpolation import interpolate
@@ -15,6 +17,8 @@ ASSUMED_WEEKLY_KM = 30
 FASTEST_SHARE = ((5, 0.95), (10, 0.92), (HALF_KM, 0.94))
 SLOWEST_SHARE = ((5, 1.12), (10, 1.08), (HALF_KM, 1.07))
 WIDEST_SHARES = (0.92, 1.12)
+# How time grows with effort kilometres past the marathon, and where a trail result is likely.
+ULTRA_EXPONENT, TRAIL_SHARES = 1.34, (0.85, 1.15)
 
 
 def race_time_s(vdot: float, distance_km: float, weekly_km: float | None, from_km: float | None) -> float:
@@ -28,6 +32,23 @@ def race_time_s(vdot: float, distance_km: float, weekly_km: float | None, from_k
     slowdown = max(0, by_volume_s / predicted_time_s(vdot, MARATHON_KM) - 1)
     unproven = max(0, _share_of_slowdown(distance_km) - _share_of_slowdown(from_km or 0))
     return predicted_time_s(vdot, distance_km) * (1 + slowdown * unproven)
+
+
+def trail_time_s(road_s: Callable[[float], float], distance_km: float, ascent_m: float) -> float:
+    """From road times: climb counts as distance, and past the marathon time grows faster."""
+    effort_km = distance_km + ascent_m / CLIMB_PER_EFFORT_KM
+    slowing: float = max(1, effort_km / MARATHON_KM) ** ULTRA_EXPONENT
+    return road_s(min(effort_km, MARATHON_KM)) * slowing
+
+
+def goal_time_s(road_s: Callable[[float], float], goal: Goal) -> float:
+    """The time of a running goal, on the road or off it."""
+    km = goal.race_km or 0
+    return trail_time_s(road_s, km, goal.climb_m) if goal.is_trail else road_s(km)
+
+
+def predicted_goal_s(zones: Zones, goal: Goal) -> float | None:
+    return goal_time_s(lambda km: predicted_s(zones, km) or 0, goal) or None
 
 
 def marathon_range_s(predicted_s: float, from_km: float | None) -> Range:

@@ -239,3 +239,48 @@ marathon_rehearsal:
     - {title: Long run with a marathon-pace block, metres: 14000, work: "70:00"}
     - {title: Long run with a marathon-pace block, metres: 16000, work: "80:00"}
     - {title: Long run with a marathon-pace block, metres: 18000, work: "90:00"}
+
+climbs:
+  effort: threshold
+  dose_min: [15, 36]
+  week_share: 0.1
+  always_min: 15
+  benefit: Long climbs raise the effort you can hold uphill, with little impact
+  cue: uphill
+  sets:
+    - {title: Hard climbs, work: "2:00", rest: "2:00", most_times: 8}
+    - {title: Hard climbs, work: "3:00", rest: "2:30", most_times: 8}
+    - {title: Hard climbs, work: "4:00", rest: "3:00", most_times: 8}
+    - {title: Hard climbs, work: "5:00", rest: "4:00", most_times: 7}
+    - {title: Hard climbs, work: "6:00", rest: "4:00", most_times: 6}
+    - {title: Hard climbs, work: "8:00", rest: "5:00", most_times: 5}
+    - {title: Hard climbs, work: "10:00", rest: "7:00", most_times: 4}
+
+steady_climbs:
+  effort: tempo
+  dose_min: [15, 42]
+  week_share: 0.1
+  always_min: 15
+  benefit: Steady climbing teaches an effort that you can repeat hill after hill
+  cue: uphill
+  sets:
+    - {title: Steady climbs, work: "2:00", rest: "1:30", most_times: 6}
+    - {title: Steady climbs, work: "4:00", rest: "3:00", most_times: 6}
+    - {title: Steady climbs, work: "5:00", rest: "3:00", most_times: 6}
+    - {title: Steady climbs, work: "6:00", rest: "4:00", most_times: 6}
+    - {title: Steady climbs, work: "8:00", rest: "5:00", most_times: 5}
+    - {title: Steady climbs, work: "10:00", rest: "7:00", most_times: 4}
+    - {title: Steady climbs, work: "12:00", rest: "8:00", most_times: 4}
+
+descents:
+  effort: tempo
+  dose_min: [6, 16]
+  week_share: 0.05
+  always_min: 6
+  benefit: Short, quick steps downhill, never braking hard, toughen your thighs
+  cue: downhill
+  sets:
+    - {title: Downhill repeats, work: "1:00", rest: "2:00", most_times: 8}
+    - {title: Downhill repeats, work: "1:30", rest: "3:00", most_times: 8}
+    - {title: Downhill repeats, work: "2:00", rest: "4:00", most_times: 8}
+    - {title: Downhill repeats, work: "3:00", rest: "6:00", most_times: 6}

@@ -115,4 +115,5 @@ def is_made_for(plan: Plan, goal: Goal) -> bool:
     """
     own = plan.goal
     same_length = goal.type != "cycling_event" or own.target_time_s == goal.target_time_s
+    same_length = same_length and own.climb_m == goal.climb_m
     return same_length and (own.type, own.date, own.distance_km) == (goal.type, goal.date, goal.distance_km)

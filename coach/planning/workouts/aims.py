@@ -1,7 +1,7 @@
 """The targets of a step whose pace, power, heart rate or effort the athlete wrote."""
 
 from coach.planning.workouts.disciplines import DISCIPLINES
-from coach.planning.workouts.steps import make_step, over_distance
+from coach.planning.workouts.steps import climbing, make_step, over_distance
 from coach.planning.workouts.targets import LEVELS
 from coach.records.profile import Goal
 from coach.records.workout import Aim, Effort, PlannedSport, Step
@@ -35,7 +35,11 @@ def aimed(like: Piece | Step, zones: Zones, sport: PlannedSport, goal: Goal) -> 
     seconds, metres = (
         (like.seconds, like.metres) if isinstance(like, Piece) else (like.duration_s, like.distance_m)
     )
-    step = make_step(zones, sport, like.effort or "easy", seconds, like.role, like.cue, goal)
+    # A distance or a target that the athlete wrote keeps its pace, even on the way to a trail race.
+    paced_by = None if goal.is_trail and (metres or like.aim) else goal
+    step = make_step(zones, sport, like.effort or "easy", seconds, like.role, like.cue, paced_by)
+    if isinstance(like, Step) and like.climb_m_per_h:
+        step = climbing(step, zones, like.climb_m_per_h)
     if like.aim is None:
         return over_distance(step, metres) if metres else step
     targets = {"pace_s_per_km": None, "power_w": None, "hr": None} | _targets(like.aim, zones, sport)

@@ -5,7 +5,7 @@ from datetime import date
 
 from coach.planning.baseline import easy_min_per_km
 from coach.planning.situation import Situation
-from coach.planning.workouts import purposes
+from coach.planning.workouts import purposes, trails
 from coach.planning.workouts.disciplines import DISCIPLINES
 from coach.planning.workouts.lifts import strength_workout
 from coach.planning.workouts.main_sets import choose_set, room_min
@@ -19,7 +19,7 @@ from coach.records.sports import NOUNS
 from coach.records.workout import PlannedSport, Repeat, Step, Workout, written_out
 from coach.training.predictions import predicted_s
 
-SHORTEST_MIN = {"strides": 15, "run_walk": 10, "ftp_test": FTP_TEST_MIN}
+SHORTEST_MIN = {"strides": 15, "run_walk": 10, "hike": trails.SHORTEST_HIKE_MIN, "ftp_test": FTP_TEST_MIN}
 ID_LETTERS = {"running": "r", "cycling": "c", "swimming": "s", "strength": "g"}
 SHORTEST_ANY_MIN = 5
 LONGEST_ANY_MIN = 12 * 60
@@ -46,10 +46,17 @@ def distance_km(steps: Sequence[Step | Repeat]) -> float | None:
     Steps without a pace, such as strides and hills, count at the slowest pace of the others.
     """
     flat = [step for step in written_out(steps) if not (step.aim and step.cue == "rest")]
-    paces = [step.pace_s_per_km.middle for step in flat if step.pace_s_per_km]
+    known = (step.pace_s_per_km.middle if step.pace_s_per_km else step.ground_s_per_km for step in flat)
+    paces = [pace for pace in known if pace]
     if not paces and not all(step.distance_m for step in flat):
         return None
     return round(sum(step.expected_km or step.duration_s / max(paces) for step in flat), 1)
+
+
+def ascent_m(steps: Sequence[Step | Repeat]) -> int | None:
+    """About how much the steps climb."""
+    metres = sum((step.climb_m_per_h or 0) * step.duration_s / 3600 for step in written_out(steps))
+    return int(round(metres, -1)) or None
 
 
 def assemble(
@@ -70,6 +77,7 @@ def assemble(
         purpose=purpose,
         steps=tuple(steps),
         distance_km=distance_km(steps),
+        ascent_m=ascent_m(steps),
     )
 
 
@@ -180,8 +188,11 @@ def _plain(
         return (
             f"Long {NOUNS[sport]}",
             purposes.long_purpose(goal, sport, minutes, None, False),
-            shapes.steady(minutes),
+            trails.hilly_run(shapes, minutes),
         )
+    if kind == "hike":
+        purpose = f"{trails.HIKE_BENEFIT} {purposes.goal_text(goal) if goal.is_trail else 'a hill'}."
+        return "Power hike", purpose, trails.hike_repeats(shapes, minutes)
     if kind == "medium_long":
         return "Medium-long run", purposes.medium_long_purpose(goal), shapes.steady(minutes)
     if kind == "strides":

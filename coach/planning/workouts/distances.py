@@ -11,9 +11,9 @@ WHOLE_FROM = 12
 
 
 def as_prescribed(workout: Workout, profile: Profile) -> Workout:
-    """Short repeats keep their time, and so do a regular, a run-walk and what the athlete wrote."""
+    """Short repeats keep their time, and so do a regular, a run-walk, hills and the athlete's own."""
     is_ours = workout.sport == "running" and workout.kind != "race" and not (workout.own or workout.regular)
-    if profile.prescribe_by == "time" or not is_ours or workout.is_run_walk:
+    if profile.prescribe_by == "time" or not is_ours or workout.is_run_walk or workout.ascent_m:
         return workout
     unit_km = km_per_unit(profile.units)
 

@@ -6,11 +6,11 @@ from datetime import date
 from coach.planning.situation import Situation
 from coach.planning.workouts import purposes
 from coach.planning.workouts.aims import aimed
-from coach.planning.workouts.builders import distance_km, long_title
+from coach.planning.workouts.builders import ascent_m, distance_km, long_title
 from coach.planning.workouts.disciplines import DISCIPLINES
 from coach.planning.workouts.lifts import made_light, with_fewer_sets
 from coach.planning.workouts.main_sets import choose_set, room_min
-from coach.planning.workouts.races import race_step
+from coach.planning.workouts.races import race_step, trail_race_step
 from coach.planning.workouts.shapes import Shapes, Steps
 from coach.planning.workouts.swim_edits import easy_swim, retargeted_swim, shortened_swim
 from coach.records.plan import Plan
@@ -165,6 +165,8 @@ def retargeted(workout: Workout, situation: Situation) -> Workout:
 
     def renewed(step: Step) -> Step:
         if step.effort == "race" and workout.sport == "running" and step.distance_m:
+            if goal.is_trail and workout.date == goal.date:
+                return trail_race_step(situation)
             goal_km = goal.race_km if workout.date == goal.date else None
             race = race_step(
                 situation, goal_km or step.distance_m / 1000, goal.target_time_s if goal_km else None
@@ -193,7 +195,9 @@ def _as_long_as(workout: Workout, steps: Steps) -> Steps:
 def with_steps(workout: Workout, steps: Steps, **changes: str) -> Workout:
     if workout.own and workout.title == main_set_text(workout.steps, workout.sport):
         changes = {"title": main_set_text(steps, workout.sport) or workout.title} | changes
-    return workout.replace(steps=tuple(steps), distance_km=distance_km(steps), **changes)
+    return workout.replace(
+        steps=tuple(steps), distance_km=distance_km(steps), ascent_m=ascent_m(steps), **changes
+    )
 
 
 def is_filler(part: Step | Repeat) -> bool:

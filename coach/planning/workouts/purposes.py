@@ -44,6 +44,13 @@ def medium_long_purpose(goal: Goal) -> str:
     return f"A second, shorter long run adds endurance for {goal_text(goal)}. Keep it easy throughout."
 
 
+def second_run_purpose(goal: Goal) -> str:
+    return (
+        f"Two long days in a row rehearse the tired legs of {goal_text(goal)}, at less risk than one "
+        "huge run. Go slowly, eat as you go, and stop if your stride changes."
+    )
+
+
 def long_purpose(goal: Goal, sport: PlannedSport, minutes: int, phase: Phase | None, recovery: bool) -> str:
     if phase == "taper":
         return f"Shorter on purpose: it keeps your endurance while you freshen up for {goal_text(goal)}."

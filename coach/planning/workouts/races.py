@@ -14,7 +14,7 @@ from coach.records.profile import RACE_KM, Profile, TuneUpRace
 from coach.records.units import distance_text
 from coach.records.workout import PlannedSport, Step, Workout
 from coach.records.zones import Range
-from coach.training.predictions import goal_pace, predicted_s
+from coach.training.predictions import goal_pace, goal_time_s, predicted_s
 
 EVENT_KMH = {"beginner": 22, "intermediate": 25, "advanced": 28}
 USUAL_EVENT_KM = 100
@@ -28,6 +28,7 @@ RACE_INTENSITIES = ((45, 1.03), (120, 0.96), (240, 0.88))
 LONGEST_RACE_INTENSITY = 0.80
 # A long race must feel easier than a short one for most of the way.
 RACE_RPES, LONGEST_RACE_RPE = ((120, (7, 9)), (240, (6, 8))), (5, 7)
+ULTRA_FROM_MIN, ULTRA_RPE, ULTRA_INTENSITY = 360, Range(low=3, high=5), 0.72
 
 
 def event_min(profile: Profile) -> float:
@@ -56,11 +57,30 @@ def race_step(situation: Situation, distance_km: float, target_time_s: int | Non
         distance_m=max(1, round(distance_km * 1000)),
         pace_s_per_km=pace,
         rpe=_race_rpe(minutes),
-        intensity=next(
-            (share for up_to, share in RACE_INTENSITIES if minutes <= up_to), LONGEST_RACE_INTENSITY
-        ),
+        intensity=_race_intensity(minutes),
         cue="after an easy warm-up" if distance_km <= RACE_KM["10k"] else "start with patience",
     )
+
+
+def trail_race_step(situation: Situation) -> Step:
+    """The goal race by effort, in its predicted time or the target if that is slower."""
+    goal = situation.profile.goal
+    minutes = round(
+        max(goal_time_s(lambda km: race_min(situation, km), goal), (goal.target_time_s or 0) / 60)
+    )
+    step = race_step(situation, goal.race_km or 0).replace(
+        duration_s=60 * minutes,
+        pace_s_per_km=None,
+        rpe=_race_rpe(minutes),
+        intensity=_race_intensity(minutes),
+        climb_m_per_h=round(60 * goal.climb_m / minutes, 2) or None,
+        cue="start gently, and hike the steep climbs",
+    )
+    return step.replace(rpe=ULTRA_RPE, intensity=ULTRA_INTENSITY) if minutes > ULTRA_FROM_MIN else step
+
+
+def _race_intensity(minutes: float) -> float:
+    return next((share for up_to, share in RACE_INTENSITIES if minutes <= up_to), LONGEST_RACE_INTENSITY)
 
 
 def _race_rpe(minutes: float) -> Range:
@@ -102,7 +122,9 @@ def _goal_race(situation: Situation, plan_id: str, day: date, new_runner: bool) 
         )
     sport: PlannedSport = "running" if goal.race_km else "cycling"
     purpose = "The day you trained for. Start a little slower than feels right, and try nothing new."
-    if goal.race_km and new_runner:
+    if goal.is_trail:
+        step = trail_race_step(situation)
+    elif goal.race_km and new_runner:
         step = _finishing_step(situation, goal.race_km)
         purpose = "Run easy and finish: the time does not matter, and walk breaks are fine."
     elif goal.race_km:
@@ -152,7 +174,7 @@ def tune_up_offer(plan: Plan, situation: Situation) -> list[str]:
 
 def tune_up_sport(profile: Profile, race: TuneUpRace) -> PlannedSport:
     ridden = profile.rides and (not profile.runs or race.distance_km > LONGEST_FOOT_RACE_KM)
-    return "cycling" if ridden else "running"
+    return "cycling" if ridden and not profile.goal.is_trail else "running"
 
 
 def _tune_up(situation: Situation, plan_id: str, race: TuneUpRace) -> Workout:

@@ -6,7 +6,7 @@ from coach.planning.lengths import ROUND_MIN
 from coach.planning.situation import Situation
 from coach.planning.workouts.disciplines import DISCIPLINES
 from coach.planning.workouts.main_sets import Choice, sets_for
-from coach.planning.workouts.steps import UPHILL, make_step, over_distance
+from coach.planning.workouts.steps import DOWNHILL, UPHILL, make_step, over_distance
 from coach.planning.workouts.templates import MainSet, Template
 from coach.records.workout import Effort, PlannedSport, Repeat, Step, StepRole, written_out
 
@@ -45,6 +45,12 @@ class Shapes:
         pace = None if by_time else self.step(template.effort, 1).pace_s_per_km
         return sets_for(template, pace, profile.units, profile.goal.race_km)
 
+    @property
+    def way_down(self) -> str:
+        profile = self.situation.profile
+        ways = {"treadmill": "jog on the level", "stairs": "walk down"} if profile.goal.is_trail else {}
+        return ways.get(profile.climbs_on, "jog down")
+
     def steady(self, minutes: int, effort: Effort = "easy") -> Steps:
         return [self.step(effort, minutes * 60)]
 
@@ -57,14 +63,17 @@ class Shapes:
 
     def quality(self, minutes: int, template: Template, choice: Choice, before: StepRole = "warmup") -> Steps:
         main = choice.main
-        rest_cue = "jog down" if template.cue == UPHILL else DISCIPLINES[self.sport].rest_cue
+        rest_cue = self.way_down if template.cue == UPHILL else DISCIPLINES[self.sport].rest_cue
+        rest: Effort = "recovery"
+        if template.cue == DOWNHILL:
+            rest, rest_cue = "hike", "hike back up"
         steps: list[Step] = []
         for number, work_s in enumerate(main.work, start=1):
             effort = main.efforts[number - 1] if main.efforts else template.effort
             work = self.step(effort, work_s, "work", template.cue)
             steps.append(over_distance(work, main.metres) if main.metres else work)
             if main.rest and (number == len(main.work) or not main.efforts):
-                steps.append(self.step("recovery", main.rest, "recovery", rest_cue))
+                steps.append(self.step(rest, main.rest, "recovery", rest_cue))
         rounds: Steps = [Repeat(times=choice.times, steps=tuple(steps))] if choice.times > 1 else [*steps]
         return self._inside_easy(rounds, minutes, before)
 

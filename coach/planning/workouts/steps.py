@@ -4,13 +4,16 @@ from functools import lru_cache
 
 from coach.planning.workouts.disciplines import DISCIPLINES
 from coach.planning.workouts.targets import LEVELS, heart_rate
-from coach.records.profile import Goal
+from coach.records.profile import CLIMB_PER_EFFORT_KM, Goal
 from coach.records.workout import Effort, PlannedSport, Step, StepRole
 from coach.records.zones import Range, Zones
 from coach.training.predictions import MARATHON_KM, goal_pace
 
 HR_RESPONDS_FROM_S = 120
-UPHILL = "uphill"
+UPHILL, DOWNHILL = "uphill", "downhill"
+# The metres gained, running at 8% or hiking at 15%, for the effort of a flat kilometre.
+CLIMB_PER_FLAT_KM = 57
+ASSUMED_THRESHOLD_KMH, SLOWEST_SHARE_OF_FLAT = 11, 0.3
 # Goal pace feels like the nearest of these. Where pace is unknown, the race's kilometres decide.
 FEELS_LIKE: tuple[Effort, ...] = ("easy", "marathon", "threshold", "interval")
 INTERVAL_UP_TO_KM, THRESHOLD_UP_TO_KM = 7, 13
@@ -26,7 +29,17 @@ def make_step(
     cue: str | None = None,
     goal: Goal | None = None,
 ) -> Step:
-    """`goal` sets the pace of the effort `goal_pace`, and of `marathon` when it is that race."""
+    """`goal` sets the pace of the effort `goal_pace`, and of `marathon` when it is that race.
+
+    A trail goal's runs go by effort, with no pace.
+    """
+    if goal and goal.is_trail and sport == "running":
+        if effort == "goal_pace":
+            effort = "easy" if (goal.race_km or 0) > MARATHON_KM else "tempo"
+        step = make_step(zones, sport, effort, seconds, role, cue).replace(pace_s_per_km=None)
+        goes_up = cue == UPHILL or effort == "hike"
+        step = climbing(step, zones, goes_up * CLIMB_PER_FLAT_KM * flat_kmh(zones, effort))
+        return step.replace(hr=None) if cue == DOWNHILL else step
     if (
         goal
         and goal.race_km
@@ -36,7 +49,7 @@ def make_step(
         return _at_goal_pace(zones, pace, goal.race_km, seconds).replace(effort=effort, role=role, cue=cue)
     discipline, (low, high) = DISCIPLINES[sport], LEVELS[effort].rpe
     # A flat pace means nothing on a hill.
-    output = discipline.output(zones.replace(paces=None) if cue == UPHILL else zones, effort)
+    output = discipline.output(zones.replace(paces=None) if cue in (UPHILL, DOWNHILL) else zones, effort)
     brief = role == "recovery" or seconds < HR_RESPONDS_FROM_S
     return Step(
         role=role,
@@ -49,6 +62,19 @@ def make_step(
         rpe=Range(low=low, high=high),
         cue=cue,
     )
+
+
+def flat_kmh(zones: Zones, effort: Effort) -> float:
+    threshold_kmh = 3600 / zones.paces.threshold.middle if zones.paces else ASSUMED_THRESHOLD_KMH
+    return threshold_kmh * DISCIPLINES["running"].output(zones, effort).intensity
+
+
+def climbing(step: Step, zones: Zones, m_per_h: float) -> Step:
+    """The step with this much climb, and the pace that is left for the ground."""
+    flat = flat_kmh(zones, step.effort)
+    kmh = max(flat - m_per_h / CLIMB_PER_EFFORT_KM, SLOWEST_SHARE_OF_FLAT * flat)
+    pace = round(3600 / kmh) if zones.paces and kmh else None
+    return step.replace(climb_m_per_h=round(m_per_h) or None, ground_s_per_km=pace)
 
 
 def _at_goal_pace(zones: Zones, pace: Range | None, race_km: float, seconds: int) -> Step:

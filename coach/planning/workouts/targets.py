@@ -42,6 +42,7 @@ LEVELS: dict[Effort, Level] = {
     "rest": Level((1, 1), 0, (0, 0), None),
     "strength": Level((6, 7), 0.65, (0.65, 0.65), None),
     "walk": Level((1, 2), 0.50, (0.40, 0.50), None),
+    "hike": Level((3, 4), 0.70, (0.45, 0.55), 2),
     "recovery": Level((2, 3), 0.68, (0.45, 0.55), 1),
     "easy": Level((3, 4), 0.75, (0.60, 0.72), 2),
     "strides": Level((6, 7), 1.05, (1.00, 1.20), None),
@@ -93,7 +94,7 @@ def heart_rate(zones: Zones, table_of: Callable[[Zones], tuple[Zone, ...]], effo
     """Easy is anything up to the top of zone 2, unless the athlete has set their own zones."""
     table, usual_table = table_of(zones), table_of(zones_for(Profile(), zones.thresholds))
     zone = _zone_range(table, LEVELS[effort].zone)
-    if zone and effort == "easy" and table == usual_table:
+    if zone and effort in ("easy", "hike") and table == usual_table:
         return zone.replace(low=round(EASY_HR_FLOOR * zone.high))
     return zone
 
