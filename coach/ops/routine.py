@@ -216,6 +216,11 @@ def _lighter(context: Context, after: Profile) -> Change:
     def eased(plan: Plan) -> Plan:
         for first in (context.today, monday + ONE_WEEK):
             plan = lightened(plan, first, STEPS["less"] * minutes_left(was, first))
+        kept = was.week_of(monday + ONE_WEEK)
+        if kept and minutes_left(plan, kept.start) > minutes_left(was, kept.start):
+            # The new plan has moved a recovery week, which is what they need now.
+            kept = kept.replace(workouts=[each for each in kept.workouts if not each.own])
+            plan = plan.replace(weeks=[kept if week.start == kept.start else week for week in plan.weeks])
         return following_on(plan, monday, situation)
 
     change = replanned(context, after, at_once=True, adjusted=eased)

@@ -9,6 +9,7 @@ import pytest
 from coach.athlete.changes import latest_changes
 from coach.athlete.schedule import current_plan, situation_of, stored_plan
 from coach.planning.rules import check_plan
+from coach.planning.season.whole_weeks import minutes_left
 from coach.records.calendar import WEEKDAYS, monday_of, short_day_text
 from coach.records.profile_text import regular_text, value_text
 from coach.records.units import duration_text
@@ -98,6 +99,9 @@ def run_sequence(folder, seed, steps):
             assert state(chat)[:2] == (profile, plan), (seed, command)
             continue
         checked += check_shown(chat, reply)
+        if command == "/volume less":
+            monday = monday_of(chat.clock.now().date()) + timedelta(weeks=1)
+            assert minutes_left(state(chat)[1], monday) <= minutes_left(plan, monday), seed
         if state(chat)[1].id != plan.id and not any(w.own for w in plan.workouts):
             broken = chat.athlete.transact(lambda c: check_plan(stored_plan(c), situation_of(c)))
             assert [each for each in broken if each.date >= state(chat)[1].starts] == [], (seed, command)
