@@ -16,10 +16,11 @@ from bot.core.words import CANCEL, say_unused
 from bot.features.profile.prompts import question_text
 from bot.sentences.commands import command_for
 from bot.sentences.session_reports import NEARBY_DAYS, reports_a_session
-from coach.language.answers.aims import goal_in
+from coach.language.answers.aims import event_climb, goal_in
 from coach.language.answers.answer import Answer
 from coach.language.goal_changes import answers_in, completed_goal
-from coach.language.goals import UnclearGoalError
+from coach.language.goals import UnclearGoalError, UnclearSurfaceError
+from coach.language.vocabulary.found import pattern
 from coach.ops.goal import propose_goal, show_goal
 from coach.ops.onboarding import current_draft
 from coach.ops.profile import unused_in
@@ -30,12 +31,13 @@ from coach.records.profile_text import line_of
 from coach.records.season import SeasonEnd
 from coach.records.units import count_text
 
-RUN_GOALS = ("5k", "10k", "Half marathon", "Marathon")
+RUN_GOALS = ("5k", "10k", "Half marathon", "Marathon", "Trail or ultra")
 RIDE_GOALS = ("Cycling event", "Raise FTP")
 NO_DATE = "none"
+UNKNOWN = pattern(r"\W*(?:i )?(?:do ?n['’o]?t know|no idea|not sure|unknown|dunno|idk)\b\D*")
 WHEN = "When is it? For example: 11 April, or in 14 weeks. Add a target time if you have one."
 NOT_UNDERSTOOD = "I could not find a goal in that. Pick one, or say it like this: /goal 10k in 12 weeks"
-Part = Literal["goal", "goal_date", "target_time", "event_distance", "races"]
+Part = Literal["goal", "goal_date", "target_time", "event_distance", "event_climb", "races"]
 
 
 class AskForGoal(Action):
@@ -62,6 +64,14 @@ class GoalDate(Action):
     when: str = ""
 
 
+class GoalClimb(Action):
+    """The climb of a trail race that was given without it."""
+
+    wire = "goal_up {goal...} | {climb...}"
+    goal: str
+    climb: str = ""
+
+
 class GoalChosen(Action):
     """The kind of a goal whose `details`, its day and time, were given first."""
 
@@ -86,6 +96,7 @@ def goal_card(profile: Profile, today: date) -> Reply:
         buttons += (
             [Button("Distance", AskForGoal(part="event_distance"))] if goal.type == "cycling_event" else []
         )
+        buttons += [Button("Climb", AskForGoal(part="event_climb"))] if goal.is_trail else []
         buttons.append(Button("Tune-up race", AskForGoal(part="races")))
     return Reply(text, rows(buttons), heading=True)
 
@@ -197,6 +208,21 @@ def on_date(turn: Turn, action: GoalDate) -> None:
         _propose(turn, [("goal", action.goal), ("goal_date", action.when or NO_DATE)])
 
 
+@handles(GoalClimb)
+def on_climb(turn: Turn, action: GoalClimb) -> None:
+    context, words = turn.context, action.goal
+    if CANCEL.fullmatch(action.climb):
+        turn.say("Your goal stays as it is.")
+        return
+    if not UNKNOWN.fullmatch(action.climb):
+        if _is_another_matter(action.climb):
+            raise NotAnAnswerError
+        profile = context.profile.replace(goal=goal_in(Answer(words, context.profile, context.now)))
+        climb_m = event_climb(Answer(action.climb, profile, context.now))["goal.ascent_m"]
+        words += f" with {climb_m:g} m of climb"
+    _propose_or_ask_when(turn, [("goal", words)], asks_for_climb=False)
+
+
 def _is_another_matter(text: str) -> bool:
     is_about_today = len(text.split()) > 1 and NEARBY_DAYS.search(text) is not None
     command = command_for(text)
@@ -231,6 +257,11 @@ def _take(turn: Turn, answers: list[tuple[str, str]], typed: str = "") -> None:
 def _ask_which(turn: Turn, doubt: UnclearGoalError) -> None:
     chosen = GoalChosen(details=doubt.details.replace("|", " "))
     offered = PickGoal(words=doubt.offer) if doubt.offer else None
+    if offered and isinstance(doubt, UnclearSurfaceError):
+        ways = (("Trails", offered), ("Road", chosen.replace(words="road")))
+        buttons = rows(Button(label, action) for label, action in ways if action.fits_a_button)
+        turn.ask(Reply(doubt.why, buttons), Question(on_yes=offered, on_no=ways[1][1], on_text=chosen))
+        return
     actions: list[tuple[str, Action]] = [("Yes", offered)] if offered else []
     actions += [
         (label, chosen.replace(words=label) if doubt.details else PickGoal(words=label))
@@ -245,11 +276,21 @@ def _ask_which(turn: Turn, doubt: UnclearGoalError) -> None:
     )
 
 
-def _propose_or_ask_when(turn: Turn, answers: list[tuple[str, str]]) -> None:
-    """An event with no date gets one question first, since the date shapes the whole plan."""
+def _propose_or_ask_when(turn: Turn, answers: list[tuple[str, str]], *, asks_for_climb: bool = True) -> None:
+    """An event with no date gets one question first, since the date shapes the whole plan.
+
+    So does a trail race with no climb.
+    """
     context, (topic, words) = turn.context, answers[0]
     is_whole = len(answers) == 1 and topic == "goal"
     goal = goal_in(Answer(words, context.profile, context.now)) if is_whole else None
+    if goal and goal.is_trail and goal.ascent_m is None and asks_for_climb:
+        up = GoalClimb(goal=words.replace("|", " "))
+        ways = (Button(label, up.replace(climb=label)) for label in ("Flat", "Don't know"))
+        fitting = rows(ways if up.replace(climb="Don't know").fits_a_button else ())
+        text = f"{question_text('event_climb', context.profile)} Or say don't know."
+        turn.ask(Reply(text, fitting), Question(on_text=up))
+        return
     if goal is None or goal.date or not goal.is_race:
         _propose(turn, answers)
         return

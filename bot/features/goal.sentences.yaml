@@ -17,6 +17,7 @@ new_goal:
   sentences:
     /goal {text}: |
       ([<i>] (signed up for|entered)|([<im>] training|<want> train) for) [a|an|the] {distance} [{words}]
+      ([<i>] (signed up for|entered)|([<im>] training|<want> train) for) (a|an) (ultra|trail race) [{words}]
     /goal {distance}: |
       <want> (do|run|race) (a|an) {distance} (race instead|as my goal)
     /goal date {day}: |
@@ -38,6 +39,7 @@ new_goal:
     goal is a gran fondo in june | thinking about a full marathon | i want to get faster at 10k
     hoping to go under 2 hours | registered for a half on may 9 | the race has been postponed to may
     race date changed to the 25th of april | they moved my half to march 28 | i want to go for 1:38
+    i entered a 50k trail race with 2000m of climb | training for my first 100 miler | doing a mountain ultra in june
     can we target sub 2 | my goal is to finish a marathon
 
 tune_up:

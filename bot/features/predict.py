@@ -12,7 +12,7 @@ from coach.ops.predict import GoalOutlook, Predictions, WhichRace, predict
 from coach.records.calendar import day_text, long_date_text
 from coach.records.profile import RACE_KM
 from coach.records.race_text import speed_text
-from coach.records.units import Units, clock_text, distance_text, duration_text, pace_text
+from coach.records.units import Units, clock_text, distance_text, duration_text, height_text, pace_text
 
 STANDINGS = {
     "on_track": "is on track",
@@ -67,6 +67,7 @@ def _marathon_range(result: Predictions, units: Units) -> str | None:
 
 def _goal(goal: GoalOutlook, units: Units) -> str | None:
     name, now = race_name(goal.distance_km, units), clock_text(goal.predicted_s)
+    name += "" if goal.ascent_m is None else " trail race"
     headline = f"For your {name}, I predict {now} today."
     if goal.target_s and goal.standing:
         headline = f"Your {name} target of {clock_text(goal.target_s)} {STANDINGS[goal.standing]}. "
@@ -77,7 +78,11 @@ def _goal(goal: GoalOutlook, units: Units) -> str | None:
         with_plan = (
             f"At the {volume} a week that your plan reaches, I predict {clock_text(goal.with_plan_s)}."
         )
-    return lines(headline, _movement(goal), with_plan)
+    spread = goal.range_s and (
+        f"That allows for {height_text(goal.ascent_m or 0, units)} of climb. Trails differ, so expect "
+        f"{clock_text(goal.range_s.low)} to {clock_text(goal.range_s.high)}."
+    )
+    return lines(headline, spread, _movement(goal), with_plan)
 
 
 def _movement(goal: GoalOutlook) -> str | None:

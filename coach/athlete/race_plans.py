@@ -26,7 +26,7 @@ from coach.records.zones import Range
 from coach.store.errors import BrokenFileError, NewerFormatError
 from coach.training.fuel import race_fuel
 from coach.training.interpolation import interpolate
-from coach.training.predictions import marathon_range_s
+from coach.training.predictions import TRAIL_SHARES, marathon_range_s, trail_time_s
 
 ASSUMED_WEIGHT_KG = 75
 # Heuristics: the shares of its prediction between which a result is likely.
@@ -57,6 +57,8 @@ class Racer:
     def _fitted(self) -> tuple[Runner | Rider, list[CourseNote]]:
         profile, (terrain, notes) = self.context.profile, terrain_of(self.course, self.distance_km)
         split_m = 1000 * km_per_unit(profile.units)
+        if self.race.ascent_m is not None and not terrain.has_heights:
+            notes = [CourseNote(code="trail")]
         if self.race.sport == "running":
             return Runner(terrain, split_m), notes
         return Rider(terrain, split_m, profile.weight_kg or ASSUMED_WEIGHT_KG, self.aero_bars), notes
@@ -138,7 +140,7 @@ class Racer:
         if isinstance(pacer, Rider):
             return 3600 * self.distance_km / EVENT_KMH[self.context.profile.experience]
         flat_min = planned.duration_min if planned else NEW_RUNNER_MIN_PER_KM * self._run_km
-        return 60 * flat_min * pacer.hill_factor
+        return 60 * flat_min * (1 if planned and self.race.ascent_m is not None else pacer.hill_factor)
 
     def _run(self, runner: Runner) -> Prediction | None:
         context, (basis, _) = self.context, basis_on(self.context, self.day)
@@ -153,6 +155,13 @@ class Racer:
         time_s = basis.time_s(self.distance_km * runner.hill_factor)
         thresholds = history.thresholds_on(self.day)
         estimated = not basis.from_km and (not thresholds.vdot or "vdot" in thresholds.estimated)
+        if self.race.ascent_m is not None:
+            terrain = runner.terrain
+            # A file that does not cover the race shows too little of its climb.
+            is_whole = terrain.has_heights and all(note.code != "too_short" for note in self._fitted[1])
+            ascent_m = float(terrain.climbed_m[-1]) if is_whole else self.race.ascent_m
+            time_s = round(trail_time_s(basis.time_s, self.distance_km, ascent_m))
+            return Prediction(time_s=time_s, range_s=_around(time_s, TRAIL_SHARES), estimated=estimated)
         range_s = _around(time_s, ESTIMATED_RUN_SHARES if estimated else RUN_SHARES)
         if self.distance_km >= LIKE_A_MARATHON_FROM_KM:
             range_s = marathon_range_s(time_s, basis.from_km)

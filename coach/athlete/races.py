@@ -43,6 +43,7 @@ def races_of(profile: Profile) -> list[Race]:
                 date=goal.date,
                 sport="running" if goal.race_km else "cycling",
                 distance_km=goal.race_km or goal.distance_km,
+                ascent_m=goal.climb_m if goal.is_trail else None,
                 own_target_s=goal.target_time_s,
                 kind="goal",
             )

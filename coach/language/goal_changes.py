@@ -4,8 +4,9 @@ from datetime import date
 
 from coach.language import vocabulary
 from coach.language.answers.topics import topic_named
-from coach.language.goals import UnclearGoalError, cues_in, find_target_time, read_goal
+from coach.language.goals import OFF_ROAD, UnclearGoalError, cues_in, find_target_time, read_goal
 from coach.language.unused_words import FILLER
+from coach.language.vocabulary.climbs import find_climb
 from coach.language.vocabulary.dates import MONTH
 from coach.language.vocabulary.found import pattern
 from coach.records.profile import Profile
@@ -16,7 +17,7 @@ _OTHER_RACE = pattern(
     r"\b(?:tune[\s-]?ups?|other races?|[bc][\s-]race|priority [bc])\b|^\W*(?:add|remove|drop)\b"
 )
 _NO_DATE = pattern(r"\W*(?:no|remove(?: the)?|without a) date\W*")
-_PARTS = ("goal_date", "target_time", "event_distance", "event_name")
+_PARTS = ("goal_date", "target_time", "event_distance", "event_climb", "event_name")
 _ABOUT_THE_SAME_GOAL = """race event goal date time target aim aiming move moved postponed pushed changed back
     has been got new actually sub under below break run finish try"""
 
@@ -31,6 +32,9 @@ def answers_in(text: str, profile: Profile, today: date) -> list[tuple[str, str]
     part, distance = named[0].name if named and named[1] else None, vocabulary.find_distance(text)
     if named and part in _PARTS and not (part == "target_time" and distance):
         return [(named[0].name, named[1])]
+    climb = find_climb(text, profile.units) if now.is_trail else None
+    if climb and not any(map(str.isdigit, vocabulary.without(text, climb))) and not cues_in(text) - {"event"}:
+        return [("event_climb", text)]
     day = vocabulary.find_date(text, today, "future")
     took = find_target_time(vocabulary.without(text, day), now.race_km)
     # Any other word may name another race, whose distance is then unknown.
@@ -56,6 +60,11 @@ def completed_goal(text: str, details: str, units: Units, today: date) -> str:
     """The answer to `how far is it?`, with the day and time that were given before, unless it has its own."""
     if pattern(r"[\d.]+").fullmatch(text):
         text += " mi" if text in ("13.1", "26.2") else f" {distance_unit(units)}"
+    climb, length = find_climb(text, units), vocabulary.find_distance(details)
+    if length and not vocabulary.find_distance(vocabulary.without(text, climb)):
+        # The question was of the surface, and anything but that is another goal.
+        return f"{details} {text}" if climb or cues_in(text) & {"road", *OFF_ROAD} else text
+    details = vocabulary.without(details, length)
     names_a_goal = vocabulary.find_distance(text) or cues_in(text) & {"ride_event", "event", "ftp"}
     is_undated = not vocabulary.find_date(text, today, "future")
     return f"{text} {details}".strip() if names_a_goal and is_undated else text

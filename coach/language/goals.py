@@ -7,17 +7,31 @@ from coach.language import vocabulary
 from coach.language.phrases import phrases_in
 from coach.language.sports import sport_in
 from coach.language.unsure import UnsureError, amounts_in, typed
+from coach.language.vocabulary.climbs import find_climb
 from coach.language.vocabulary.found import Found, pattern
-from coach.records.goal_spec import LONGEST_ROAD_RACE_KM, ROAD_RACE, SHORTEST_ROAD_RACE_KM
-from coach.records.profile import RACE_KM, Goal, Profile
+from coach.records.base import CoachError
+from coach.records.goal_spec import (
+    LONGEST_ROAD_RACE_KM,
+    LONGEST_TRAIL_KM,
+    MOST_ASCENT_M,
+    ROAD_RACE,
+    SHORTEST_ROAD_RACE_KM,
+    TRAIL,
+)
+from coach.records.profile import RACE_KM, STEEPEST_RACE_M_PER_KM, Goal, Profile
 from coach.records.profile_text import goal_text
 from coach.records.sports import PLANNED_SPORTS, sport_text
-from coach.records.units import clock_text, km_per_unit
+from coach.records.units import clock_text, distance_text, km_per_unit
 
 CENTURY_KM, METRIC_CENTURY_KM = 160.9, 100.0
 SAME_DISTANCE = 0.03
+ULTRA_OVER_KM, USUAL_ULTRA_KM = RACE_KM["marathon"] * (1 + SAME_DISTANCE), 50.0
+# A race that climbs this much trains like a trail race, whatever it is run on.
+HILLY_FROM_M_PER_KM = 15
 NO_TRIATHLON = "I don't write triathlon plans: I plan your runs and rides, and work around your swims."
 
+OFF_ROAD = {"off_road", "ultra"}
+_METRES = pattern(r"(?<![\d.,])(?:\d\d?,\d{3}|\d{3,5}) ?m\b")
 _WEEKS = pattern(r"\b(\d{1,3})[\s-]weeks?\b")
 _VOLUME = pattern(r"(?<![\d.,])[\d.,]+\s*[a-z]+\s*(?:a|per|each|every|/)\s*(?:week|wk|month|day|year)\b")
 _TIME_CUE = pattern(r"\b(?:sub|under|below|break(?:ing)?|in)[\s-]*(?=\d{1,3}\b)|(?=\b\d+\.\d\d\b)")
@@ -38,8 +52,19 @@ class UnclearGoalError(UnsureError):
         when = f"on {nearest.date}" if nearest.date else ""
         kind = f"{nearest.distance_km or ''}{' km' if nearest.distance_km else ''} {nearest.type}"
         took = f"in {clock_text(nearest.target_time_s)}" if nearest.target_time_s else ""
-        offer = " ".join(f"{kind.replace(ROAD_RACE, 'run')} {when} {took}".replace("_", " ").split())
+        kind += "" if nearest.ascent_m is None else f" with {nearest.ascent_m:.0f} m of climb"
+        offer = " ".join(f"{kind.replace(ROAD_RACE, 'road run')} {when} {took}".replace("_", " ").split())
         super().__init__(f"{fault} The nearest is: {goal_text(nearest, profile.units)}.", offer, when)
+
+
+class UnclearSurfaceError(UnclearGoalError):
+    """An ultra that may be on the road. A yes takes it as a trail race; `road` or a climb completes it."""
+
+    def __init__(self, nearest: Goal, profile: Profile) -> None:
+        super().__init__("That may be on trails or on the road.", nearest, profile)
+        length = distance_text(nearest.distance_km or 0, profile.units)
+        self.why = f"Is your race of {length} on trails? Say yes, or say road."
+        self.details = (self.offer or "").replace(f" {TRAIL}", "")
 
 
 def cues_in(text: str) -> set[str]:
@@ -60,6 +85,8 @@ def find_target_time(text: str, km: float | None) -> Found[float] | None:
 
 def read_goal(text: str, profile: Profile, today: date) -> Goal:
     """The goal that one sentence means. Raises UnclearGoalError where that would be a guess."""
+    climb = _climb_in(text, profile)
+    written, text = text, vocabulary.without(text, climb)
     day = vocabulary.find_date(text, today, "future")
     rest, volumes = _VOLUME.subn(" ", vocabulary.without(text, day).replace("_", " "))
     weeks = _WEEKS.search(rest)
@@ -73,6 +100,8 @@ def read_goal(text: str, profile: Profile, today: date) -> Goal:
     km = distances[0].value if distances else None
     rest = vocabulary.without(rest, *(each for each in distances if is_the_same_distance(each.value, km)))
     took, ridden = find_target_time(rest, km), _is_ridden(cues, km, profile)
+    if climb and climb.value and ridden:
+        rest += f" {written[climb.start : climb.end]}"
     if unplanned := _unplanned(rest, cues, km, ridden):
         raise UnclearGoalError(unplanned[0], unplanned[1].replace(date=when), profile)
     seconds = round(took.value) if took else None
@@ -80,7 +109,17 @@ def read_goal(text: str, profile: Profile, today: date) -> Goal:
         if pace := None if took else vocabulary.find_pace(rest):
             seconds = round(pace.value.seconds * km / (pace.value.per_km or km_per_unit(profile.units)))
             rest = vocabulary.without(rest, pace)
-        goal = _race(km)
+        goal = _foot_race(km, cues, climb.value if climb else None, profile.goal, when)
+        is_known = (profile.goal.type, profile.goal.date) == (goal.type, when or profile.goal.date)
+        is_known = is_known and is_the_same_distance(km, profile.goal.race_km)
+        if goal.is_trail and km <= LONGEST_ROAD_RACE_KM and not (climb or cues & OFF_ROAD or is_known):
+            raise UnclearSurfaceError(goal.replace(date=when, target_time_s=seconds or None), profile)
+    elif not ridden and ("ultra" in cues or ("off_road" in cues and "fitness" not in cues)):
+        details = (
+            f"{TRAIL} {written[climb.start : climb.end] if climb else ''} {f'on {when}' if when else ''}"
+        )
+        fault = f"I plan trail races and ultras of up to {distance_text(LONGEST_TRAIL_KM, profile.units, 0)}."
+        raise UnclearGoalError(fault, Goal(date=when), profile, " ".join(details.split()))
     elif "ftp" in cues and not (km or "ride_event" in cues):
         return Goal(type="ftp", date=when)
     elif ridden and (km or cues & {"ride_event", "event"} or (when and "fitness" not in cues)):
@@ -101,6 +140,35 @@ def read_goal(text: str, profile: Profile, today: date) -> Goal:
     if strays := typed(rest, amounts_in(rest) or [*vocabulary.find_distances(rest)]):
         raise UnclearGoalError(f'I could not place "{strays}".', goal, profile)
     return goal
+
+
+def _climb_in(text: str, profile: Profile) -> Found[float] | None:
+    """In `50k, 2000 m` the metres can only be climb."""
+    metres = _METRES.search(text)
+    found = find_climb(text, profile.units)
+    if found or not metres:
+        return found
+    climb = Found(float(metres[0].rstrip("mM ").replace(",", "")), metres.start(), metres.end())
+    length = vocabulary.find_distance(vocabulary.without(text, climb))
+    return climb if length and 1000 * length.value > 2 * climb.value else None
+
+
+def _foot_race(km: float, cues: set[str], climb_m: float | None, now: Goal, when: date | None) -> Goal:
+    """Words about the race that is the goal `now` keep its surface and its climb."""
+    is_the_same = is_the_same_distance(km, now.race_km) and when in (None, now.date)
+    is_hilly = (climb_m or 0) >= HILLY_FROM_M_PER_KM * km
+    on_road = "road" in cues or (is_the_same and not (now.is_trail or climb_m or "ultra" in cues))
+    is_ultra = km > LONGEST_ROAD_RACE_KM or (km > ULTRA_OVER_KM and not on_road)
+    if not ("off_road" in cues or is_hilly or is_ultra):
+        return _race(km)
+    climb_m = now.ascent_m if climb_m is None and is_the_same else climb_m
+    return Goal(type=TRAIL, distance_km=round(km, 3), ascent_m=checked_climb(climb_m, km))
+
+
+def checked_climb(climb_m: float | None, km: float) -> float | None:
+    if (climb_m or 0) > min(MOST_ASCENT_M, STEEPEST_RACE_M_PER_KM * km):
+        raise CoachError("That is more climb than I can plan for over that distance. Check it, and its unit.")
+    return climb_m
 
 
 def _is_to_beat(text: str, took: Found[float]) -> bool:
@@ -133,16 +201,23 @@ def _unplanned(words: str, cues: set[str], km: float | None, ridden: bool) -> tu
         return NO_TRIATHLON, Goal()
     if "other_event" in cues or (other and other not in ("walking", "hiking")):
         return f"I plan running and cycling, not {sport_text(other) if other else 'that event'}.", Goal()
+    ultra = Goal(type=TRAIL, distance_km=USUAL_ULTRA_KM)
+    if "stages" in cues:
+        return "I have no plans for stage races.", Goal(type="cycling_event") if ridden else ultra
     if ridden:
         return None
-    if "ultra" in cues or (km or 0) > LONGEST_ROAD_RACE_KM:
-        return "I have no plans for ultras.", Goal(type="marathon")
+    if "open_ended" in cues:
+        return "I have no plans for races with no fixed distance.", ultra.replace(distance_km=100)
+    if (km or 0) > LONGEST_TRAIL_KM:
+        longest = ultra.replace(distance_km=LONGEST_TRAIL_KM)
+        return f"I have no plans for races over {LONGEST_TRAIL_KM} km.", longest
     if km and km < SHORTEST_ROAD_RACE_KM:
         return "I have no plans for sprints or the track's shortest races.", Goal(type="5k")
-    if km and (other or "off_road" in cues):
-        return "My plans are for running on roads, not for trails or walks.", _race(
-            min(km, RACE_KM["marathon"])
-        )
+    if km and other and not cues & OFF_ROAD:
+        is_off_road = other == "hiking" or km > ULTRA_OVER_KM
+        return "My plans are for running, not for walks.", ultra.replace(
+            distance_km=km
+        ) if is_off_road else _race(km)
     return None
 
 

@@ -97,7 +97,7 @@ def _race_of(context: Context, session: Session) -> Race | None:
 
 
 def _is_whole(race: Race, session: Session) -> bool:
-    tolerance = RACE_DAY_TOLERANCE if race.sport == "running" else RIDE_TOLERANCE
+    tolerance = RACE_DAY_TOLERANCE if race.sport == "running" and race.ascent_m is None else RIDE_TOLERANCE
     km = session.distance_km
     return not (km and race.distance_km) or abs(km / race.distance_km - 1) <= tolerance
 

@@ -19,7 +19,7 @@ from coach.records.sports import PLANNED_SPORTS, PlannedSport
 from coach.store.documents import DRAFT
 
 Applies = Callable[[Profile], object]
-GOAL_DETAILS = ("goal_date", "target_time", "event_distance", "event_name")
+GOAL_DETAILS = ("goal_date", "target_time", "event_distance", "event_climb", "event_name")
 # Questions that share the number of another, so that the total does not depend on the answers.
 COUNTED_WITH = {
     "main_sport": "sports",
@@ -27,7 +27,7 @@ COUNTED_WITH = {
     "weekly_riding": "weekly_distance",
     "longest_run": "weekly_distance",
     "goal_date": "goal",
-    "event_distance": "goal",
+    **dict.fromkeys(("event_distance", "event_climb", "climbs_on"), "goal"),
     "days_off": "other_sports",
     "clashes": "other_sports",
     "runs": "session_limits",
@@ -71,6 +71,8 @@ CORE: dict[str, Applies | None] = {
     "goal": None,
     "goal_date": _is_event,
     "event_distance": lambda p: p.goal.type == "cycling_event",
+    "event_climb": lambda p: p.goal.is_trail,
+    "climbs_on": lambda p: p.goal.is_trail and p.goal.ascent_m != 0,
     "hours": None,
     "other_sports": _other_sports,
     "days_off": None,

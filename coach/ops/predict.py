@@ -18,7 +18,7 @@ from coach.records.profile import RACE_KM, RaceResult
 from coach.records.race import Race
 from coach.records.units import KM_PER_MILE
 from coach.records.zones import Range
-from coach.training.predictions import MARATHON_KM, marathon_range_s
+from coach.training.predictions import MARATHON_KM, TRAIL_SHARES, goal_time_s, marathon_range_s
 from coach.training.results import Performance
 
 SHORTEST_KM, LONGEST_KM, LONGEST_RIDE_KM = 1, 50, 1500
@@ -41,6 +41,8 @@ class RaceTime(Record):
 
 class GoalOutlook(Record):
     distance_km: float
+    ascent_m: float | None = Field(None, description="Of a trail race.")
+    range_s: Range | None = Field(None, description="Where a trail race is likely to finish.")
     target_s: int | None
     predicted_s: int = Field(description="On today's fitness and volume.")
     planned_weekly_run_km: float | None = Field(description="The plan's peak, if it moves the time.")
@@ -152,20 +154,28 @@ def _goal_outlook(context: Context, basis: Basis) -> GoalOutlook | None:
     plan = current_plan(context)
     plan = plan if plan and is_made_for(plan, goal) else None
     peak_km = plan.peak_run_km if plan else None
-    predicted_s = basis.time_s(distance_km)
-    with_plan_s = basis.replace(weekly_km=peak_km or basis.weekly_km).time_s(distance_km)
+
+    def time_s(known: Basis) -> int:
+        return round(goal_time_s(known.time_s, goal))
+
+    predicted_s = time_s(basis)
+    with_plan_s = time_s(basis.replace(weekly_km=peak_km or basis.weekly_km))
     since = plan.starts if plan and plan.starts < today else today - COMPARED_OVER
     earlier = _earlier_basis(context, since)
     weeks_left = (goal.date - today).days / 7 if goal.date else None
     return GoalOutlook(
         distance_km=distance_km,
+        ascent_m=goal.climb_m if goal.is_trail else None,
+        range_s=Range(low=round(TRAIL_SHARES[0] * predicted_s), high=round(TRAIL_SHARES[1] * predicted_s))
+        if goal.is_trail
+        else None,
         target_s=goal.target_time_s,
         predicted_s=predicted_s,
         planned_weekly_run_km=peak_km if with_plan_s != predicted_s else None,
         with_plan_s=with_plan_s,
         standing=_standing(goal.target_time_s, with_plan_s, weeks_left) if goal.target_time_s else None,
         earlier_date=since if earlier else None,
-        earlier_s=earlier.time_s(distance_km) if earlier else None,
+        earlier_s=time_s(earlier) if earlier else None,
     )
 
 

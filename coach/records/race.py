@@ -41,7 +41,7 @@ class CourseNote(Record):
 
     code: Literal[
         "none", "stretched", "laps", "too_short", "too_long", "cut_short", "gap", "gaps",
-        "no_heights", "some_heights", "coarse", "no_distance",
+        "no_heights", "some_heights", "coarse", "no_distance", "trail",
     ]  # fmt: skip
     km: float = 0
     at_km: float = 0
@@ -53,6 +53,7 @@ class Race(Record):
     date: dt.date | None = None
     sport: PlannedSport
     distance_km: float | None = Field(description="None for an event whose length was not given.")
+    ascent_m: float | None = Field(None, description="Set for a trail race, and only for one.")
     own_target_s: int | None = None
     kind: Literal["goal", "tune_up", "supposed", "route"]
 

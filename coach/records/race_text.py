@@ -16,6 +16,7 @@ from coach.records.zones import Range
 
 COURSE_NOTES = {
     "none": "I have no course, so this is for a flat one.",
+    "trail": "I have no profile of the course, so its {climb} of climb is spread evenly over these times.",
     "stretched": "The file measures {km}, so I fitted it to the race's {race}.",
     "laps": "The file is a loop of {km}, so I took {count} laps of it.",
     "too_short": "The file covers only {km} of the race's {race}, so I took the rest as flat. "
@@ -42,6 +43,15 @@ REASONS = {
     "and push only in the last third. Add one in /profile, or name a time, for splits.",
 }
 UNSAFE_RACE = "That is unsafe for racing hard. Follow the organisers' advice, and drop any time goal."
+TRAIL_PACING = (
+    "Go by effort, not pace: start slower than feels right, hike what is steeper than about 15% or leaves "
+    "you short of breath, and run down lightly so that your thighs last."
+)
+ULTRA_ADVICE = (
+    "Times include aid stations, and nearly everyone slows late on. Mix gels with real, salty food that you "
+    "have practised. Check the cut-offs and the required kit, and carry a lamp if you may finish in the dark."
+)
+ULTRA_ADVICE_FROM_S = 5 * 3600
 CHECKPOINTS_EVERY, MOST_CHECKPOINTS = (1, 2, 5, 10, 20, 50, 100), 11
 
 
@@ -74,6 +84,8 @@ def health_text(restriction: Reason) -> str:
 
 def pacing_lines(plan: RacePlan, units: Units) -> list[str]:
     pacing = plan.pacing
+    if plan.race.ascent_m is not None:
+        return [TRAIL_PACING, *[ULTRA_ADVICE] * (plan.target_s >= ULTRA_ADVICE_FROM_S)]
     if not pacing.splits or plan.basis == "to_finish":
         return []
     start, is_hilly = distance_text(pacing.start_km, units), bool(pacing.heights_m)
@@ -95,7 +107,9 @@ def pacing_lines(plan: RacePlan, units: Units) -> list[str]:
 
 def note_text(note: CourseNote, plan: RacePlan, units: Units) -> str:
     km, at, race = (distance_text(each, units) for each in (note.km, note.at_km, plan.distance_km))
-    return COURSE_NOTES[note.code].format(km=km, at=at, race=race, count=note.count)
+    return COURSE_NOTES[note.code].format(
+        km=km, at=at, race=race, count=note.count, climb=height_text(plan.race.ascent_m or 0, units)
+    )
 
 
 def checkpoints(plan: RacePlan) -> list[RaceSplit]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from math import exp, sqrt
 
 from coach.records.activity import Activity, LoadMethod, Measures
+from coach.records.profile import CLIMB_PER_EFFORT_KM
 from coach.records.workout import load_of
 from coach.records.zones import Thresholds
 from coach.training.effort import credible_hr, is_assisted
@@ -18,6 +19,7 @@ INTENSITY_CAPS = ((240, 0.85), (120, 0.95), (45, 1.05))
 TRIMP_SCALE, TRIMP_EXPONENT, TRIMP_EXPONENT_WOMEN = 0.64, 1.92, 1.67
 # Outside these, the distance or the power is a recording fault, and the next method is safer.
 CREDIBLE_PACE_INTENSITY = (0.3, 1.5)
+HILLY_OVER_M_PER_KM = 20
 CREDIBLE_POWER_INTENSITY = (0.1, 2.0)
 # Heart rate says little about these, so the athlete's own rating comes first.
 RATED_BEFORE_HR = ("strength", "climbing")
@@ -63,6 +65,12 @@ def has_trusted_pace(activity: Measures) -> bool:
     return activity.sport == "running" and activity.surface != "trail" and not is_treadmill(activity)
 
 
+def is_hilly(activity: Measures) -> bool:
+    """With so much climb for its distance that its pace alone misleads."""
+    distance_m = activity.distance_m
+    return bool(distance_m and (activity.ascent_m or 0) > HILLY_OVER_M_PER_KM * distance_m / 1000)
+
+
 def _intensity(
     activity: Measures, rpe: float, thresholds: Thresholds, female: bool
 ) -> tuple[LoadMethod, float]:
@@ -99,7 +107,8 @@ def _pace_intensity(activity: Measures, vdot: float | None) -> float | None:
     if not vdot or not activity.duration_s or not has_trusted_pace(activity):
         return None
     graded_ms = activity.streams.avg_graded_speed_ms if activity.streams else None
-    speed_ms = graded_ms or (activity.distance_m or 0) / active_s(activity)
+    climb_m = (activity.ascent_m or 0) * 1000 / CLIMB_PER_EFFORT_KM if is_hilly(activity) else 0
+    speed_ms = graded_ms or ((activity.distance_m or 0) + climb_m) / active_s(activity)
     return _within(CREDIBLE_PACE_INTENSITY, speed_ms / threshold_speed_ms(vdot))
 
 

@@ -40,13 +40,21 @@ def _match(workouts: list[Workout], sessions: Iterable[Session]) -> dict[str, st
     longest_first = sorted(workouts, key=lambda planned: -planned.duration_min)
     for days_late, fits in passes:
         for workout in [each for each in longest_first if each.id not in matches]:
-            on_the_day = unmatched[workout.sport, workout.date + timedelta(days=days_late)]
+            day = workout.date + timedelta(days=days_late)
+            on_the_day = [session for sport in _sports_for(workout) for session in unmatched[sport, day]]
             candidates = [session for session in on_the_day if fits(workout, session)]
             if candidates:
                 best = min(candidates, key=lambda session: abs(session.duration_min - workout.duration_min))
                 matches[workout.id] = best.activity.id
-                on_the_day.remove(best)
+                unmatched[best.sport, day].remove(best)
     return matches
+
+
+def _sports_for(workout: Workout) -> tuple[str, ...]:
+    """A watch may call a power hike a walk, and an easy day in the hills a hike."""
+    if workout.kind == "hike":
+        return workout.sport, "hiking", "walking"
+    return (workout.sport, "hiking") if workout.ascent_m and not workout.hard else (workout.sport,)
 
 
 def _was_marked_done(workout: Workout, session: Session) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from datetime import date
 
 from coach.records.activity import Session
+from coach.records.calendar import ONE_DAY
 from coach.records.profile import HIGHEST_FTP, HIGHEST_MAX_HR, LOWEST_FTP, Profile
 from coach.records.questions import Asked, CoachQuestion, OfferKind
 from coach.training.effort import LOWEST_QUALITY_RPE
@@ -143,6 +144,12 @@ def vdot_offer(
     vdot = history.thresholds_on(history.today).vdot
     settled = [one.last_asked for one in asked if one.question.kind == "vdot" and one.outcome != "open"]
     came_up_lately = any((history.today - day).days < VDOT_EVERY_DAYS for day in settled)
+
+    def would_slow(each: Performance) -> bool:
+        before = vdot or history.zones_on(each.run.date - ONE_DAY).thresholds.vdot
+        return each.may_understate and each.vdot < (before or 0)
+
+    shown = [each for each in shown if not would_slow(each)]
     offer = _from_race(shown, profile, vdot)
     # Someone who jogs a parkrun every Saturday is not asked every week to slow down.
     if offer and not (came_up_lately and _is_lower(offer)):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from coach.records.activity import Session
 from coach.records.profile import RACE_KM, Profile, RaceResult
 from coach.training.effort import HIGHEST_EASY_RPE
-from coach.training.load import active_s, has_trusted_pace
+from coach.training.load import active_s, has_trusted_pace, is_hilly
 from coach.training.performance import credible_vdot, predicted_time_s
 
 BEST_RUN_DAYS = 120
@@ -18,6 +18,7 @@ RACE_DAY_TOLERANCE = 0.05
 LONGEST_RACE_STOPS = 0.10
 # Noise in the height alone moves the grade factor this much.
 FLAT_WITHIN = 0.015
+FADES_FROM_KM = 25
 # A run this far above the others is more likely a ride or a GPS fault.
 INCREDIBLE_VDOT_GAIN, RUNS_TO_JUDGE_BY = 8, 3
 
@@ -38,6 +39,11 @@ class Performance:
         return self.run.rpe_source != "default" and self.run.rpe <= HIGHEST_EASY_RPE
 
     @property
+    def may_understate(self) -> bool:
+        """A marathon or a hilly race is slow for reasons that training paces do not share."""
+        return self.result.distance_km >= FADES_FROM_KM or is_hilly(self.run.activity)
+
+    @property
     def is_full_race(self) -> bool:
         return self.raced and not self.was_easy
 
@@ -47,12 +53,17 @@ def performance_of(run: Session, profile: Profile) -> Performance | None:
     activity = run.activity
     if not has_trusted_pace(activity) or activity.partial or not activity.sets_records:
         return None
+    if profile.goal.is_trail and run.date == profile.goal.date:
+        return None
     raced = _was_raced(run, profile)
     result = _race_result(run) if raced else _training_result(run)
     # The figures of a workout that was only marked done are the plan's.
     if result is None or activity.source == "card":
         return None
     factor = _grade_factor(run)
+    if is_hilly(activity) and factor == 1:
+        # Its hills cannot be allowed for, so its pace says little.
+        return None
     vdot = credible_vdot(result.distance_km, result.time_s / factor)
     return Performance(run, result, vdot, raced, factor != 1) if vdot else None
 

@@ -10,7 +10,7 @@ from coach.analysis.grade import speed_of
 from coach.records.activity import Activity, Session
 from coach.records.recording import Laps, Series, Streams
 from coach.records.review import AgainstTarget, Measure, Review, Verdict
-from coach.records.workout import Step, Workout
+from coach.records.workout import LONG_KINDS, Step, Workout
 from coach.records.zones import Range
 from coach.training.effort import credible_hr
 from coach.training.sport_factors import is_treadmill
@@ -27,6 +27,8 @@ HR_SETTLES_S = 180
 # A stretch counts as a repeat once it is this far from the session's easy level toward the target.
 LEAST_RISE_OF_A_REPEAT = 0.4
 EASY_WORKOUT_FELT_HARD_RPE = 6
+# Hours in the hills are tiring at any pace.
+LONG_HILLY_RUN_FELT_HARD_RPE = 8
 
 
 def repeat_means(steps: Sequence[Step], signal: Series, streams: Streams) -> list[float]:
@@ -106,7 +108,9 @@ def review(
         # The averages of an interval session can look easy.
         return facts.replace(unplanned_intervals=True, harder_than_meant=True)
     steady = _steady(workout, activity)
-    felt_hard = session.rpe_source in ("athlete", "words") and session.rpe >= EASY_WORKOUT_FELT_HARD_RPE
+    is_long_in_hills = workout.ascent_m and workout.kind in LONG_KINDS
+    hard_from = LONG_HILLY_RUN_FELT_HARD_RPE if is_long_in_hills else EASY_WORKOUT_FELT_HARD_RPE
+    felt_hard = session.rpe_source in ("athlete", "words") and session.rpe >= hard_from
     measured_hard = any(comparison.verdict == "too_hard" for comparison in steady)
     return facts.replace(steady=steady, harder_than_meant=felt_hard or measured_hard)
 

@@ -65,6 +65,7 @@ def topics_in(group: str, profile: Profile) -> list[str]:
     unused = (*(() if profile.runs else _FOR_RUNNERS), *(() if profile.rides else _FOR_RIDERS))
     unused += () if profile.swims else _FOR_SWIMMERS
     unused += () if profile.goal.is_race else ("target_time", "event_name", "event_distance")
+    unused += () if profile.goal.is_trail else ("event_climb", "climbs_on")
     blank = Profile(units=profile.units)
     return [
         name

@@ -105,6 +105,8 @@ def _halves(debrief: Debrief) -> str | None:
         ratio = (first.avg_power_w / second.avg_power_w) ** 0.5
     elif abs(debrief.even_ratio - 1) >= HILLS_MATTER_FROM:
         said += f", on a course whose {'second' if debrief.even_ratio > 1 else 'first'} half is harder"
+    if debrief.race.ascent_m is not None:
+        return f"{said}. On trails the ground decides that, and most runners slow late on."
     return f"{said}. {next(text for under, text in HALVES if ratio < under)}"
 
 

@@ -7,17 +7,19 @@ from coach.language.answers.answer import Answer, Changes, own_words
 from coach.language.answers.fitness import items_of
 from coach.language.goals import (
     UnclearGoalError,
+    checked_climb,
     find_target_time,
     is_the_same_distance,
     main_goal,
     read_goal,
 )
+from coach.language.vocabulary.climbs import find_climb
 from coach.language.vocabulary.dates import MONTH, month_number
 from coach.language.vocabulary.found import pattern
 from coach.planning.profile_checks import FURTHEST_GOAL_DAYS
 from coach.records.base import CoachError
 from coach.records.calendar import date_text, long_date_text, month_name
-from coach.records.profile import Goal, TuneUpRace
+from coach.records.profile import CLIMB_PER_EFFORT_KM, Goal, TuneUpRace
 from coach.records.units import clock_text
 from coach.training.performance import credible_vdot
 
@@ -57,6 +59,9 @@ def goal_in(answer: Answer) -> Goal:
 
 def goal_date(answer: Answer) -> Changes:
     """The date; a target time or an event's distance beside it is taken too."""
+    climb = find_climb(answer.text, answer.profile.units) if answer.profile.goal.is_trail else None
+    if climb:
+        return goal_date(answer.about(vocabulary.without(answer.text, climb))) | event_climb(answer)
     race_km, named = answer.profile.goal.race_km, vocabulary.find_distance(answer.text)
     if race_km and named and not is_the_same_distance(named.value, race_km):
         return goal(answer)
@@ -94,10 +99,22 @@ def target_time(answer: Answer) -> Changes:
 def event_distance(answer: Answer) -> Changes:
     km = answer.distance_km()
     if km and answer.profile.goal.race_km:
-        return goal(answer.about(f"{km:.3f} km run {answer.profile.goal.date or ''}")) | {"goals": ()}
+        surface = "trail" if answer.profile.goal.is_trail else "road"
+        return goal(answer.about(f"{km:.3f} km {surface} run {answer.profile.goal.date or ''}")) | {
+            "goals": ()
+        }
     if not km or not 1 <= km <= LONGEST_EVENT_KM:
         raise CoachError(f"I need a distance from 1 to {LONGEST_EVENT_KM:,} km, such as 120 km or 80 miles.")
     return {"goal.distance_km": round(km, 1)}
+
+
+def event_climb(answer: Answer) -> Changes:
+    now, found = answer.profile.goal, find_climb(answer.text, answer.profile.units, bare=True)
+    if not now.is_trail:
+        raise CoachError("Climb belongs to a trail race. Name one, such as: 25k trail with 900 m of climb.")
+    if found is None or answer.text.lstrip().startswith("-"):
+        raise CoachError("I need the race's total climb, such as 2000 m or 6500 ft. Or say flat.")
+    return {"goal.ascent_m": checked_climb(found.value, now.race_km or 0)}
 
 
 def event_name(answer: Answer) -> Changes:
@@ -136,6 +153,6 @@ def _check_time(goal: Goal) -> None:
         return
     # A slow target is a fair one, for a walker say, until it is slower than a stroll.
     is_too_fast = credible_vdot(km, seconds) is None and seconds / km < FASTEST_PLAUSIBLE_S_PER_KM
-    if is_too_fast or seconds / km > SLOWEST_PLAUSIBLE_S_PER_KM:
+    if is_too_fast or seconds / (km + goal.climb_m / CLIMB_PER_EFFORT_KM) > SLOWEST_PLAUSIBLE_S_PER_KM:
         fault = "faster than anyone has run" if is_too_fast else "slower than a walk for"
         raise CoachError(f"{clock_text(seconds)} is {fault} that distance. Check the time and the distance.")

@@ -14,7 +14,7 @@ from coach.records.calendar import ONE_WEEK
 Pairs = list[tuple[str, str]]
 
 # To these questions a race, or a weekday, is the answer itself and no aside.
-_ABOUT_RACES = ("goal", "goal_date", "target_time", "event_distance", "races", "records")
+_ABOUT_RACES = ("goal", "goal_date", "target_time", "event_distance", "event_climb", "races", "records")
 _ABOUT_DAYS = (
     *_ABOUT_RACES,
     "days_off",

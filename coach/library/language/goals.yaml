@@ -5,7 +5,10 @@ phrases:
   triathlon: ["(triathlon|triathlons|triathlete|tri|iron[ ]man|70.3|140.6|duathlon|aquathlon|swimrun)"]
   other_event: [(hyrox|spartan|tough mudder|obstacle|ocr|orienteering|adventure race)]
   off_road: ["(trail|trails|fell|mountain|sky[ ]race|cross( |-)country|xc|vertical)"]
-  ultra: ["ultra[s]", "ultra( |-|)marathon", (utmb|comrades|western states|backyard), "(12|24)( |-|)(h|hour) (run|race)"]
+  ultra: ["ultra[s]", "ultra( |-|)(marathon|trail|run)", (utmb|comrades|western states)]
+  road: [(road|roads|tarmac|asphalt|pavement)]
+  stages: ["(stage|stages|multi( |-|)(day|stage)|marathon des sables)", "{number}( |-)day (race|ultra|run|trail)"]
+  open_ended: [backyard, "(6|12|24|48)( |-|)(h|hour) (run|race|ultra)"]
   ride_event:
     - "([gran[ ]]fondo|[cyclo]sportive|century|audax|brevet|etape|crit|criterium|radmarathon|tour|hill climb)"
     - "(cycling|bike|gravel|mtb|mountain bike) <contest>"

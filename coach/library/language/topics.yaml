@@ -70,6 +70,7 @@ goal:
   goal_date: {fields: [goal.date], names: [race date, event date], reader: aims.goal_date}
   target_time: {fields: [goal.target_time_s], names: [target, goal time], reader: aims.target_time}
   event_distance: {fields: [goal.distance_km], reader: aims.event_distance}
+  event_climb: {fields: [goal.ascent_m], names: [race climb, climb, elevation gain, vert], reader: aims.event_climb}
   event_name: {fields: [goal.name], names: [race name], reader: aims.event_name}
 
 limits:
@@ -115,6 +116,14 @@ limits:
     fields: [strength_per_week]
     names: [strength sessions, strength a week, strength training, lifting]
     reader: strength.sessions
+  climbs_on:
+    fields: [climbs_on]
+    names: [hills, climbing on]
+    hint: Say hills, treadmill or stairs.
+    choices:
+      hills: [hills, hill, mountains, trails, "yes", outside, outdoors]
+      treadmill: [treadmill, gym, incline]
+      stairs: [stairs, steps, stair machine, stairmaster]
   equipment:
     fields: [strength_equipment]
     names: [strength equipment]

@@ -37,6 +37,7 @@ def paced_workout(plan: RacePlan, day: date) -> Workout:
     for stretch in _joined(stretches) or [_Stretch(round(1000 * plan.distance_km), plan.target_s, 0)]:
         seconds += stretch.seconds
         watts, is_paced = stretch.joules / stretch.seconds, bool(stretches) and plan.race.sport == "running"
+        is_paced = is_paced and plan.race.ascent_m is None
         power = Range(low=round(watts * (1 - POWER_MARGIN)), high=round(watts * (1 + POWER_MARGIN)))
         steps.append(
             Step(

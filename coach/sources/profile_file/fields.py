@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from coach.language.sports import sport_named
 from coach.records.base import CoachError, Record, bounds_of, record_in
-from coach.records.goal_spec import ROAD_RACE
+from coach.records.goal_spec import ROAD_RACE, TRAIL
 from coach.records.profile import RACE_KM, Profile, RaceResult, SessionLimits
 from coach.records.text import key_of
 from coach.records.units import Units
@@ -24,6 +24,16 @@ OTHER_KEYS = {
     "lthr": ("criticalhr", "thresholdhr"),
     "css": ("criticalswimspeed", "swimcss"),
     "pool_length_m": ("pool", "poollength", "poollengthyd", "poollengthyards"),
+    "ascent_m": (
+        "ascent",
+        "climb",
+        "elevationgain",
+        "ascentft",
+        "climbm",
+        "climbft",
+        "elevationgainm",
+        "elevationgainft",
+    ),
     "gender": ("sex",),
     "experience": ("trainingexperience",),
     "hours_per_week": ("trainingavailabilityhoursperweek",),
@@ -98,7 +108,7 @@ class Respelling:
                 self.written_at[(*stored_at, name)] = place
                 km = RACE_KM.get(str(fields.get("type"))) or (
                     fields.get("distance_km")
-                    if record is RaceResult or fields.get("type") == ROAD_RACE
+                    if record is RaceResult or fields.get("type") in (ROAD_RACE, TRAIL)
                     else None
                 )
                 written = Written(

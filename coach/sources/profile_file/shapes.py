@@ -166,6 +166,7 @@ def _event(
     if not stated:
         return aim
     length = f"{event.distance_km:.1f} km " if event.distance_km else ""
+    length += f"with {event.ascent_m:.0f} m of climb " if length and event.ascent_m else ""
     read = (
         _nearest(
             f"{length}{event.name or ''} event", profile, today, [] if aim.is_race and not length else doubts
@@ -175,4 +176,6 @@ def _event(
     )
     if read.type == aim.type or not read.is_event or (aim.race_km and not length):
         return aim.replace(**stated)
-    return Goal(type=read.type, distance_km=read.distance_km if read.race_km else None).replace(**stated)
+    return Goal(
+        type=read.type, distance_km=read.distance_km if read.race_km else None, ascent_m=read.ascent_m
+    ).replace(**stated)

@@ -13,6 +13,7 @@ from coach.language.answers.topics import TOPICS
 from coach.language.conditions import conditions_in
 from coach.language.sports import sport_named
 from coach.language.time_zones import iana_name, zone_named
+from coach.language.vocabulary.climbs import find_climb
 from coach.language.vocabulary.found import pattern
 from coach.language.vocabulary.numbers import number_of
 from coach.records.base import CoachError
@@ -120,6 +121,14 @@ def _distance(written: Written) -> float:
     raise written.unreadable("a distance, such as 10k, 21.1 km, 10 miles or half marathon")
 
 
+def _climb(written: Written) -> float:
+    by_key: dict[str, Units] = {"ft": "imperial", "m": "metric"}
+    units = next((each for end, each in by_key.items() if written.key.endswith(end)), written.units)
+    if not written.text.startswith("-") and (found := find_climb(written.text, units, bare=True)):
+        return found.value
+    raise written.unreadable("a climb, such as 2000, 2000 m or 6500 ft")
+
+
 def _pool(written: Written) -> float:
     in_yards = written.key.endswith(("yd", "yards")) or (
         written.units == "imperial" and not written.key.endswith("m") and written.number == 25
@@ -204,6 +213,7 @@ _READERS: dict[str, Callable[[Written], Any]] = {
     "weight_kg": _weight,
     "css": lambda written: swimming.css_in(written.text, 1),
     "pool_length_m": _pool,
+    "ascent_m": _climb,
     "strength_per_week": lambda written: strength.count_in(written.text),
     "strength_equipment": lambda written: strength.equipment_in(written.text) or written.text,
     **dict.fromkeys(("day", "long_run_day", "long_ride_day"), _day),

@@ -6,7 +6,7 @@ from coach.records.report import Analysis, Finding, NextStep
 from coach.records.sports import NOUNS
 from coach.records.units import clock_text, count_text
 from coach.training.offers import FTP_MOVES_BY
-from coach.training.predictions import predicted_s
+from coach.training.predictions import predicted_goal_s
 from coach.training.thresholds import FTP_SHARE_OF_20_MIN
 
 FEWEST_DAYS_FOR_A_TREND, NOTABLE_FITNESS_CHANGE = 42, 3
@@ -74,7 +74,7 @@ def target_time(analysis: Analysis) -> Finding | None:
     goal, vdot = analysis.profile.goal, analysis.zones.thresholds.vdot
     if not goal.race_km or not vdot or (goal.date and goal.date < analysis.today):
         return None
-    time_s = round(predicted_s(analysis.zones, goal.race_km) or 0)
+    time_s = round(predicted_goal_s(analysis.zones, goal) or 0)
     text = f"Your VDOT of {vdot:.1f} predicts {clock_text(time_s)} for the {goal.spec.name}"
     if goal.target_time_s:
         side = "inside" if time_s <= goal.target_time_s else "outside"

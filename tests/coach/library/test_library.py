@@ -21,7 +21,8 @@ from tests.athletes import MONDAY, situation_of
 
 ROOT = Path(__file__).parents[3]
 RACE_DAY = MONDAY + timedelta(weeks=14, days=-1)
-GOALS = [Goal(type=name) for name in GOAL_FILES]
+GOALS = [Goal(type=name) for name in GOAL_FILES if name != "trail"]
+GOALS += [Goal(type="trail", distance_km=km, ascent_m=30 * km) for km in (10, 50)]
 GOALS += [Goal(type="road_race", distance_km=km) for km in (1, 1.609, 8, 16.09, 30, 60)]
 PLAN_A_MILE = """
 from datetime import date
