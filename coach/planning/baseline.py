@@ -25,7 +25,7 @@ RESTART_SHARES = ((4, 0.5, LIGHT_SHARE), (8, 1 / 3, 0.5))
 STALE_DAYS = 180
 FEWEST_TO_JUDGE = 3
 REPORTED_SHARE = 0.95
-USUAL_LONGEST_SHARE = {"running": 0.3, "cycling": 0.4}
+USUAL_LONGEST_SHARE = {"running": 0.3, "cycling": 0.4, "swimming": 0.5}
 EASY_MIN_PER_KM = {"beginner": 7.0, "intermediate": 6.2, "advanced": 5.5}
 # A rider who gave only the hours available is taken to ride part of them.
 RIDDEN_SHARE_OF_HOURS = {"beginner": 0.5, "intermediate": 0.75, "advanced": 0.85}
@@ -33,6 +33,7 @@ MOST_ASSUMED_RIDE_MIN = 340
 MOST_ASSUMED_LONG_RUN_MIN = 100
 RIDE_LOAD_PER_HOUR = 45
 RUN_LOAD_PER_HOUR = 60
+SWIM_LOAD_PER_HOUR = 55
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,7 @@ def baseline_of(situation: Situation, sport: PlannedSport, day: date) -> Baselin
     since, last = situation.regular_since, day - timedelta(days=1)
     lately = situation.between(max(day - timedelta(days=STALE_DAYS), since), last)
     done = [session for session in lately if session.sport == sport]
-    reported = _reported_running(situation) if sport == "running" else _reported_riding(situation)
+    reported = _REPORTED[sport](situation)
     if not done:
         return reported
     ever = (session for session in situation.between(since, last) if session.sport == sport)
@@ -148,7 +149,8 @@ def starting_fitness(situation: Situation) -> float:
         return situation.fitness
     run_load = _reported_running(situation).week_min / 60 * RUN_LOAD_PER_HOUR
     ride_load = _reported_riding(situation).week_min / 60 * RIDE_LOAD_PER_HOUR
-    return (run_load + ride_load) / 7
+    swim_min = _reported_swimming(situation).week_min * situation.profile.goal.is_triathlon
+    return (run_load + ride_load + swim_min / 60 * SWIM_LOAD_PER_HOUR) / 7
 
 
 def easy_min_per_km(situation: Situation) -> float:
@@ -191,3 +193,13 @@ def _reported_riding(situation: Situation) -> Baseline:
     ridden_min = profile.hours_per_week * 60 * RIDDEN_SHARE_OF_HOURS[profile.experience]
     week_min = min(ridden_min / (2 if profile.runs else 1), MOST_ASSUMED_RIDE_MIN)
     return Baseline("unknown", week_min, week_min * share)
+
+
+def _reported_swimming(situation: Situation) -> Baseline:
+    week_min = situation.profile.current_weekly_swim_min
+    if week_min is None:
+        return Baseline("unknown", 0, 0)
+    return Baseline("reported", week_min, week_min * USUAL_LONGEST_SHARE["swimming"])
+
+
+_REPORTED = {"running": _reported_running, "cycling": _reported_riding, "swimming": _reported_swimming}

@@ -14,16 +14,19 @@ from coach.planning.profile_checks import day_warnings
 from coach.planning.situation import Situation
 from coach.planning.trail import trail_warnings
 from coach.planning.training_days import TrainingCalendar
+from coach.planning.triathlon.cautions import triathlon_warnings
 from coach.planning.workouts.races import event_min, too_close
 from coach.records.calendar import ONE_DAY, date_text, days_between, sunday_of
 from coach.records.metrics import FITNESS_DAYS
 from coach.records.plan import Plan, Week
 from coach.records.profile import Profile
 from coach.records.sports import DOING
+from coach.records.text import with_article
 from coach.records.units import Units, clock_text, count_text, distance_text, duration_text
 from coach.records.wording import sentence
 from coach.training.fitness import next_fatigue, next_fitness, seed_of
 from coach.training.predictions import at_volume, predicted_goal_s
+from coach.training.triathlon import finish_s
 
 FEWEST_WEEKS_TO_JUDGE = 6
 # Faster work makes up for a little less time, and more of the goal's sport for less of the other.
@@ -77,7 +80,13 @@ def _limits_text(profile: Profile, need: Need, *, shares_hours: bool) -> str:
     constraints, is_run = profile.constraints, need.sport == "running"
     sessions, most_runs = constraints.max_session_min, constraints.max_run_days_per_week
     closed = {*constraints.rest_days, *(constraints.unavailable_run_days if is_run else ())}
-    shared = " for runs and rides together" if shares_hours else ""
+    shared = (
+        " for all your sports together"
+        if profile.goal.is_triathlon
+        else " for runs and rides together"
+        if shares_hours
+        else ""
+    )
     limits = [
         f"{duration_text(profile.hours_per_week * 60)} a week{shared}",
         is_run and most_runs and f"at most {count_text(most_runs, 'run')}",
@@ -110,6 +119,7 @@ def plan_warnings(plan: Plan, situation: Situation, needs: Sequence[Need]) -> li
         *trail_warnings(plan, situation),
         *_unbroken_run(plan, needs[0]),
         *_long_ride(plan, situation),
+        *triathlon_warnings(plan, situation),
         *_target_time(plan, situation),
         *_starting_point(needs if plan.began == plan.starts else ()),
         *lost_fitness_warnings(plan, situation.profile, needs),
@@ -150,7 +160,7 @@ def _time_left(plan: Plan) -> Iterator[str]:
         )
     elif days <= 7 * (usual - 1):
         yield (
-            f"You have {ceil(days / 7)} weeks; a {name} usually needs {usual}. "
+            f"You have {ceil(days / 7)} weeks; {with_article(name)} usually needs {usual}. "
             "The plan does not rush to make up for it, so aim modestly or choose a later race."
         )
 
@@ -215,10 +225,14 @@ def _long_ride(plan: Plan, situation: Situation) -> Iterator[str]:
 
 def _target_time(plan: Plan, situation: Situation) -> Iterator[str]:
     goal = plan.goal
-    if not goal.race_km or not goal.target_time_s:
+    if not (goal.race_km or goal.is_triathlon) or not goal.target_time_s:
         return
     target = clock_text(goal.target_time_s)
-    expected_s = predicted_goal_s(at_volume(situation.zones, plan.peak_run_km), goal)
+    if not goal.is_triathlon:
+        expected_s = predicted_goal_s(at_volume(situation.zones, plan.peak_run_km), goal)
+    elif (expected_s := finish_s(situation.profile, situation.zones)) is None:
+        yield f"To judge your target of {target} I need a swim test, an FTP and a recent run. See /profile."
+        return
     if expected_s is None:
         yield (
             f"With no recent race I cannot judge your target of {target}. Add one "
@@ -236,7 +250,7 @@ def _target_time(plan: Plan, situation: Situation) -> Iterator[str]:
 def _starting_point(needs: Sequence[Need]) -> Iterator[str]:
     for need in needs:
         baseline, start = need.baseline, _at_most(need.start_min)
-        activity = DOING[need.sport]
+        activity = DOING.get(need.sport, need.sport)
         if baseline.source == "break":
             yield (
                 f"I see no {activity} in the last {baseline.days_off} days, so it "
@@ -257,11 +271,9 @@ def _other_sports(plan: Plan, situation: Situation) -> Iterator[str]:
         *profile.sports,
         *(commitment.sport for commitment in profile.other_sports),
     }
-    if "triathlon" in sports or ("swimming" in sports and profile.runs and profile.rides):
-        yield (
-            "I plan your runs and rides. Swims are not planned: they are "
-            "commitments that the plan works around."
-        )
+    does_all_three = "triathlon" in sports or ("swimming" in sports and profile.runs and profile.rides)
+    if does_all_three and not plan.goal.is_triathlon:
+        yield "I plan your runs and rides. For swims too, make a triathlon your /goal."
     hard_days = sum(len(commitment.days) for commitment in profile.other_sports if commitment.hard)
     allowed = profile.constraints.max_hard_sessions
     if hard_days and hard_days >= allowed:

@@ -14,12 +14,12 @@ from coach.records.calendar import ONE_DAY, days_between, is_weekend, monday_of,
 from coach.records.profile import Regular
 from coach.records.workout import PlannedSport
 
-Role = Literal["long", "back_to_back", "medium_long", "quality", "easy", "recovery"]
+Role = Literal["long", "back_to_back", "medium_long", "quality", "easy", "recovery", "brick"]
 
 # Weekday numbers, the most wanted first.
 LONG_DAYS = (6, 5, 4, 3, 2, 0, 1)
 # Saturday leaves Sunday for a second run.
-TRAIL_LONG_DAYS = (5, 6, 4, 3, 2, 0, 1)
+SATURDAY_FIRST = (5, 6, 4, 3, 2, 0, 1)
 QUALITY_DAYS = (1, 2, 3, 4, 0, 5, 6)
 # Around a medium-long run on Wednesday.
 SPREAD_QUALITY_DAYS = (1, 4, 2, 3, 0, 5, 6)
@@ -35,7 +35,7 @@ RESTS_BEFORE_LONG_FROM_MIN = 150
 ROOMY_QUALITY_MIN = 45
 EASY_DAYS_BEFORE_RACE = 2
 NO_LONG_DAYS_BEFORE_GOAL = 5
-KM_PER_EASY_DAY = {"running": limits.KM_RACED_PER_EASY_DAY, "cycling": 40}
+KM_PER_EASY_DAY = {"running": limits.KM_RACED_PER_EASY_DAY, "cycling": 40, "swimming": 2}
 MOST_EASY_DAYS_AFTER_RACE = 7
 # A fifth more time is not worth sharing the day with another sport.
 ROOM_BESIDE_COMMITMENT, ROOM_BESIDE_HARD_COMMITMENT = 0.8, 0.5
@@ -51,7 +51,7 @@ class Slot:
 
     @property
     def is_key(self) -> bool:
-        return self.role not in ("easy", "recovery")
+        return self.role not in ("easy", "recovery", "brick") and self.sport != "swimming"
 
     def lasting(self, minutes: float) -> "Slot":
         """A medium-long run that the week has no time for is only an easy one."""
@@ -93,6 +93,8 @@ class WeekLayout:
 
     def place_long(self, sport: PlannedSport, wanted_min: float) -> None:
         constraints = self._profile.constraints
+        # A triathlete rides long on the day before the long run.
+        rides_first = sport == "cycling" and self._profile.goal.is_triathlon
         long_days = {constraints.long_day(each) for each in self._left}
         on_trails = sport == "running" and self._profile.goal.is_trail
 
@@ -110,7 +112,7 @@ class WeekLayout:
                 room_min,
                 is_weekend(day),
                 not after_hard,
-                -(TRAIL_LONG_DAYS if on_trails else LONG_DAYS).index(day.weekday()),
+                -(SATURDAY_FIRST if on_trails or rides_first else LONG_DAYS).index(day.weekday()),
             )
 
         days = [day for day in self._open(sport) if not self._near_race(day, NO_LONG_DAYS_BEFORE_GOAL)]
@@ -162,9 +164,7 @@ class WeekLayout:
         days = [day for day in self._open(sport) if not self._taken(day) and self._suits_quality(day)]
         good = [day for day in days if merit(day)[1:3] == (2, True)]
         clear = [day for day in good if merit(day)[0]]
-        leave_room = [
-            day for day in clear if not last and any(_days_apart(day, other) > 1 for other in clear)
-        ]
+        leave_room = [day for day in clear if not last and any(days_apart(day, other) > 1 for other in clear)]
         days = leave_room or (days if insist else good if first else clear)
         if days:
             self._place(max(days, key=merit), sport, "quality")
@@ -254,7 +254,7 @@ class WeekLayout:
         return any(slot.date == day and slot.role == "long" for slot in self.slots)
 
     def _free(self, sport: PlannedSport) -> list[date]:
-        doubles = self._profile.constraints.doubles
+        doubles = self._profile.trains_twice
         used = {slot.date for slot in self.slots if slot.sport == sport or not doubles}
         return [
             day for day in self._days if day not in used and not limits.why_closed(self._profile, day, sport)
@@ -266,7 +266,7 @@ class WeekLayout:
             return []
         days = self._free(sport)
         first_goal_ride = next(iter(self._left)) == sport and all(s.sport != sport for s in self.slots)
-        shares_days = self._profile.constraints.doubles
+        shares_days = self._profile.trains_twice
         if sport == "cycling" and self._left.get("running") and not shares_days:
             run_days = self._free("running")
             if len(run_days) <= self._left["running"]:
@@ -276,7 +276,7 @@ class WeekLayout:
 
     def _gap_to_long(self, day: date, sport: PlannedSport) -> int:
         gaps = [
-            _days_apart(day, slot.date) for slot in self.slots if slot.role == "long" and slot.sport == sport
+            days_apart(day, slot.date) for slot in self.slots if slot.role == "long" and slot.sport == sport
         ]
         return min([*gaps, 2])
 
@@ -321,7 +321,7 @@ def _most_in_a_row(weekdays: set[int]) -> int:
     return max(len(list(days)) for trains, days in groupby(two_weeks) if trains)
 
 
-def _days_apart(one: date, other: date) -> int:
+def days_apart(one: date, other: date) -> int:
     """Around the week, since the pattern repeats: Sunday and Monday are one day apart."""
     gap = abs((one - other).days) % 7
     return min(gap, 7 - gap)

@@ -16,6 +16,7 @@ from coach.planning.returns import returns_of
 from coach.planning.situation import Situation
 from coach.planning.strength import with_strength
 from coach.planning.training_days import TrainingCalendar
+from coach.planning.triathlon.planner import TriathlonPlanner
 from coach.planning.week_planner import WeekPlanner
 from coach.planning.workouts.edits import with_goal_paces
 from coach.planning.workouts.races import race_workouts, tune_up_offer
@@ -46,7 +47,7 @@ def generate_plan(
     began = day_begun(situation, first_day, previous)
     needs = needs_of(situation, began)
     situation = _at_peak_volume(situation, needs)
-    setup = _setup(situation, needs[0], first_day, began, previous)
+    setup = _setup(situation, needs, first_day, began, previous)
     periods = _periods(situation, needs[0], first_day, setup, previous)
     plan = Plan(
         id=setup.plan_id,
@@ -71,9 +72,10 @@ def generate_plan(
 
 
 def _setup(
-    situation: Situation, lead: Need, first_day: date, began: date, previous: Plan | None
+    situation: Situation, needs: list[Need], first_day: date, began: date, previous: Plan | None
 ) -> PlanSetup:
-    profile, today = situation.profile, situation.today
+    profile, today, lead = situation.profile, situation.today, needs[0]
+    new_runner = any(need.run_walk for need in needs)
     plan_id, last_day = _plan_id(situation, first_day, previous), last_day_of(profile, first_day)
     still_to_come = [w for w in (previous.workouts if previous else []) if today <= w.date < first_day]
     easy_until = _easy_until(replace(situation, today=min(today, began)), lead, began)
@@ -82,7 +84,7 @@ def _setup(
         began,
         last_day,
         easy_until=last_day + ONE_DAY if profile.allowance.easy_only else easy_until,
-        races=race_workouts(situation, plan_id, first_day, last_day, new_runner=lead.run_walk),
+        races=race_workouts(situation, plan_id, first_day, last_day, new_runner=new_runner),
         assumed_hard=frozenset(
             workout.date for workout in still_to_come if workout.hard and workout.is_key and workout.is_open
         ),
@@ -132,7 +134,8 @@ def _at_peak_volume(situation: Situation, needs: list[Need]) -> Situation:
 def _written(
     calendar: TrainingCalendar, needs: list[Need], setup: PlanSetup, periods: list[Period]
 ) -> tuple[Week, ...]:
-    planner = WeekPlanner(calendar, needs, setup, periods)
+    kind = TriathlonPlanner if calendar.situation.profile.goal.is_triathlon else WeekPlanner
+    planner = kind(calendar, needs, setup, periods)
     return tuple(planner.plan(period) for period in periods if period.start >= monday_of(calendar.starts))
 
 

@@ -49,14 +49,14 @@ def hard_sessions_of(
     lead = next(iter(counts))
     if period.recovery and period.phase == "base":
         return [HardSession(lead)] if is_trial_week(profile.goal, rotations[lead], period) else []
-    rehearses = _rehearses(period, rotations[lead])
+    is_rehearsal = rehearses(period, rotations[lead])
     left = {sport: _quality_sessions(profile, sport, count, run_min) for sport, count in counts.items()}
-    left[lead] += rehearses and counts[lead] >= REHEARSAL_ON_TOP_FROM
+    left[lead] += is_rehearsal and counts[lead] >= REHEARSAL_ON_TOP_FROM
     left = {sport: min(count, len(_turns(rotations[sport], period))) for sport, count in left.items()}
     hard_sessions: list[HardSession] = []
     for sport in _hard_days(profile, list(counts)):
         if left.get(sport, 0) > 0:
-            hard_sessions.append(HardSession(sport, rehearses and not hard_sessions))
+            hard_sessions.append(HardSession(sport, is_rehearsal and not hard_sessions))
             left[sport] -= 1
     # Before an ultra, the weeks with the longest runs have room for only one.
     is_ultra = profile.goal.is_trail and (profile.goal.race_km or 0) > ULTRA_LIKE_FROM_KM
@@ -86,7 +86,7 @@ def _quality_sessions(profile: Profile, sport: PlannedSport, count: int, run_min
     return min(count, 2 if count >= two_from else 1)
 
 
-def _rehearses(period: Period, rotation: Rotation) -> bool:
+def rehearses(period: Period, rotation: Rotation) -> bool:
     """Every other loading week, so that the last and longest session before the taper stays easy."""
     is_its_turn = period.loading and period.specific and period.loading_left % 2 == 0
     return is_its_turn and rotation.rehearsal is not None and period.progress >= rotation.rehearsal_from

@@ -10,7 +10,9 @@ from coach.planning.lengths import ROUND_MIN, rounded
 from coach.planning.profile_checks import free_run_weekdays
 from coach.planning.regulars import minutes_of
 from coach.planning.situation import Situation
+from coach.planning.triathlon.hours import SHARES, shared_hours
 from coach.planning.workouts.races import event_min
+from coach.planning.workouts.swims import minutes_to_swim
 from coach.records.base import CoachError
 from coach.records.calendar import WEEKDAYS
 from coach.records.profile import Profile
@@ -23,6 +25,9 @@ RUNNING_SHARES = {"primary": 0.7, "equal": 0.5, "secondary": 0.3}
 MODEST_GROWTH, MODEST_WEEK_MIN = 1.9, 180
 NEW_RUNNER_START_MIN = 75
 NEW_RIDER_START_MIN = 120
+NEW_SWIMMER_START_MIN, LONGEST_SWIM_MIN, LONG_SWIM_STEPS_MIN = 50, 120, range(3, 11)
+# Someone who is fit from another sport may begin with this much.
+FIT_RIDER_START_MIN, FIT_SWIMMER_START_MIN = 180, 70
 RUN_WALK_WEEK_MIN, RUN_WALK_LONGEST_MIN = 115, 35
 # Beyond what a beginner needs, one plan adds at most half to what the athlete is used to.
 SEASON_GROWTH = 1.5
@@ -47,6 +52,8 @@ LEAST_LONG_RUN_STEP_MIN, GENTLE_LONG_RUN_STEPS_MIN = 4, range(2, 11)
 ROOM_AROUND_TRAIL_RUN = 1.05
 LONG_RIDE_STEPS_MIN = range(10, limits.LONG_RIDE_STEP_MIN + 1)
 USUAL_SESSIONS_NEAR_PEAK = 3
+# Of a sport's week: a triathlete's long session passes what the race needs only to stay this big.
+LONG_SHARE_OF_TRIATHLON = 0.45
 # A whole week's mean pace, since some of it is faster than easy.
 WEEK_PACE_OVER_EASY = 0.97
 
@@ -90,6 +97,8 @@ def _gaining_min(baseline: Baseline) -> float:
 def needs_of(situation: Situation, first_day: date) -> list[Need]:
     """The need of each planned sport, the goal's first."""
     profile = situation.profile
+    if profile.goal.is_triathlon:
+        return _triathlon(situation, first_day)
     sports = _planned_sports(profile)
     hours_min = profile.hours_per_week * 60
     if len(sports) == 1:
@@ -105,6 +114,45 @@ def needs_of(situation: Situation, first_day: date) -> list[Need]:
     if sports[0] == "running":
         return [run, _following(situation, ride, run.peak_min * (1 - share) / share)]
     return [ride, _following(situation, run, max(fewest_min, ride.peak_min * share / (1 - share)))]
+
+
+def _triathlon(situation: Situation, first_day: date) -> list[Need]:
+    """The hours are shared out first, and each sport then grows from its own start to its part of them."""
+    profile, spec = situation.profile, situation.profile.goal.spec
+    sports: tuple[PlannedSport, ...] = ("cycling", "running", "swimming")
+    alone = {sport: _need(situation, sport, first_day, inf, 1) for sport in sports}
+    table_min = {sport: spec.needs[sport].long_min.get(profile.experience, 0) for sport in sports}
+    table_min["swimming"] = alone["swimming"].long_peak_min
+    parts = shared_hours(
+        profile,
+        long_min={sport: min(table_min[sport], need.long_peak_min) for sport, need in alone.items()},
+        asked_min={sport: asked for sport in sports if (asked := asked_peak_min(situation, sport))},
+        usual_min=sum(need.least_peak_min for need in alone.values()),
+    )
+    starts = {sport: min(need.start_min, parts[sport]) for sport, need in alone.items()}
+    if not profile.allowance.hold_volume:
+        starts["cycling"] = max(starts["cycling"], min(1.2 * starts["running"], FIT_RIDER_START_MIN))
+        in_step_min = rounded(SHARES["swimming"][0] * 1.2 * sum(starts.values()))
+        starts["swimming"] = max(starts["swimming"], min(in_step_min, FIT_SWIMMER_START_MIN))
+
+    def fitted(need: Need) -> Need:
+        part_min, start_min = parts[need.sport], min(starts[need.sport], parts[need.sport])
+        if profile.allowance.hold_volume:
+            return replace(need, start_min=start_min, peak_min=start_min)
+        wanted_min = table_min[need.sport]
+        long_min = min(need.long_peak_min, max(wanted_min, rounded(LONG_SHARE_OF_TRIATHLON * part_min)))
+        return replace(
+            need,
+            start_min=start_min,
+            peak_min=part_min,
+            long_start_min=min(need.long_start_min, long_min),
+            long_peak_min=long_min,
+            wanted_week_min=0,
+            wanted_long_min=wanted_min,
+            sessions_near_peak=2,
+        )
+
+    return [fitted(need) for need in alone.values()]
 
 
 def _running_part_min(situation: Situation, usual_min: float) -> float:
@@ -126,7 +174,7 @@ def asked_peak_min(situation: Situation, sport: PlannedSport) -> float | None:
     constraints = situation.profile.constraints
     if sport == "cycling":
         return constraints.peak_weekly_ride_hours and 60 * constraints.peak_weekly_ride_hours
-    km = constraints.peak_weekly_run_km
+    km = constraints.peak_weekly_run_km if sport == "running" else None
     return km and km * easy_min_per_km(situation) * WEEK_PACE_OVER_EASY
 
 
@@ -156,7 +204,10 @@ def _need(
     situation: Situation, sport: PlannedSport, first_day: date, ceiling_min: float, share: float
 ) -> Need:
     profile, baseline = situation.profile, baseline_of(situation, sport, first_day)
-    need = _running(situation, baseline) if sport == "running" else _riding(profile, baseline, ceiling_min)
+    if sport == "cycling":
+        need = _riding(profile, baseline, ceiling_min)
+    else:
+        need = (_running if sport == "running" else _swimming)(situation, baseline)
     start_min, peak_min = min(need.start_min, ceiling_min), min(need.peak_min, ceiling_min)
     if asked_min := asked_peak_min(situation, sport):
         start_min, peak_min = min(start_min, asked_min), min(asked_min, ceiling_min)
@@ -257,6 +308,16 @@ def _is_new_runner(profile: Profile, baseline: Baseline) -> bool:
         return True
     barely_runs = baseline.week_min < BARELY_RUNS_WEEK_MIN and baseline.longest_min < BARELY_RUNS_LONGEST_MIN
     return baseline.week_min == 0 or barely_runs
+
+
+def _swimming(situation: Situation, baseline: Baseline) -> Need:
+    metres = 1000 * situation.profile.goal.spec.needs["swimming"].long_km
+    start_min = max(rounded(baseline.start_min), NEW_SWIMMER_START_MIN)
+    first_long_min = max(NEW_SWIMMER_START_MIN / 2, FIRST_LONG_SHARE_OF_USUAL * baseline.longest_min)
+    long_min = min(LONGEST_SWIM_MIN, max(minutes_to_swim(situation, metres), rounded(first_long_min)))
+    return Need(
+        "swimming", baseline, start_min, start_min, first_long_min, long_min, 0, long_min, LONG_SWIM_STEPS_MIN
+    )
 
 
 def _riding(profile: Profile, baseline: Baseline, ceiling_min: float) -> Need:

@@ -103,7 +103,8 @@ def outline(
 def _taper(spec: GoalSpec, race_day: date, run_walk: bool) -> list[float]:
     """The shares assume a Sunday race. An earlier one moves each week part of the way to the next one's."""
     # Someone who began by walking has little fatigue to shed before a short race.
-    one_week_is_enough = run_walk and spec.modest and race_day.weekday() >= ONE_TAPER_WEEK_FROM_WEEKDAY
+    is_short = spec.one_week_taper or (run_walk and spec.modest)
+    one_week_is_enough = is_short and race_day.weekday() >= ONE_TAPER_WEEK_FROM_WEEKDAY
     shares, kept = spec.taper[-1:] if one_week_is_enough else spec.taper, race_day.weekday() / 6
     return [share * kept + later * (1 - kept) for share, later in zip(shares, (*shares[1:], 0), strict=True)]
 

@@ -68,11 +68,14 @@ def _day_errors(profile: Profile) -> list[Reason]:
     fewest_rides, most_rides = profile.constraints.fewest("cycling"), profile.constraints.most("cycling")
     if most_rides is not None and most_rides < fewest_rides:
         errors.append(Reason("most_rides_below_fewest", most=most_rides, fewest=fewest_rides))
-    if profile.goal.is_for_riding and most_rides == 0:
+    is_triathlon, rest_days = profile.goal.is_triathlon, set(profile.constraints.rest_days)
+    if is_triathlon and set(profile.constraints.swim_days or WEEKDAYS) <= rest_days:
+        errors.append(Reason("no_day_to_swim"))
+    if (profile.goal.is_for_riding or is_triathlon) and most_rides == 0:
         errors.append(Reason("no_day_to_ride"))
-    if profile.goal.race_km and (most == 0 or not free_run_weekdays(profile)):
+    if (profile.goal.race_km or is_triathlon) and (most == 0 or not free_run_weekdays(profile)):
         errors.append(Reason("no_day_to_run"))
-    elif set(profile.constraints.rest_days) == set(WEEKDAYS):
+    elif rest_days == set(WEEKDAYS):
         errors.append(Reason("no_day_to_train"))
     return errors
 

@@ -14,7 +14,7 @@ from coach.records.calendar import ONE_WEEK
 
 LEAST_GROWTH = 0.04
 # A small week may grow by this much, whatever share of it that is.
-WEEK_STEP_MIN = {"running": 10, "cycling": 20}
+WEEK_STEP_MIN = {"running": 10, "cycling": 20, "swimming": 10}
 # What the athlete was used to comes back this many times as fast as new ground is won.
 REGAIN_SPEED = 1.5
 # The share of the loading weeks that are spent at the peak, where there is time.
@@ -29,10 +29,10 @@ NEAR_PEAK_SHARE = 0.9
 # A long run that must reach this has no time for a gentle first week.
 HURRIED_FROM_MIN = 180
 # Every other long session is shorter: at the peak from the first length, and on the way up from the second.
-STEP_BACK_FROM_MIN = {"running": (110, 165), "cycling": (180, 240)}
+STEP_BACK_FROM_MIN = {"running": (110, 165), "cycling": (180, 240), "swimming": (70, 90)}
 STEP_BACK_SHARE = 0.82
 # How much of the step back comes off the week. Other rides can take up time more safely than other runs.
-STEP_BACK_FROM_WEEK = {"running": 0.75, "cycling": 0.5}
+STEP_BACK_FROM_WEEK = {"running": 0.75, "cycling": 0.5, "swimming": 0.5}
 
 
 @dataclass(frozen=True)

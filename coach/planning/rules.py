@@ -7,11 +7,17 @@ from datetime import date
 from coach.planning import limits
 from coach.planning.baseline import baseline_of
 from coach.planning.limits import ROUNDING, Measure, Rule
-from coach.planning.needs import NEW_RIDER_START_MIN, SHORTEST_RIDE_MIN
+from coach.planning.needs import (
+    FIT_RIDER_START_MIN,
+    FIT_SWIMMER_START_MIN,
+    NEW_RIDER_START_MIN,
+    SHORTEST_RIDE_MIN,
+)
 from coach.planning.regulars import minutes_of, regular_on
 from coach.planning.situation import Situation
 from coach.planning.strength import strength_measures
 from coach.planning.training_days import Entry, TrainingCalendar, fitness_gain
+from coach.planning.triathlon.hours import SHARES
 from coach.records.base import Reason, Record
 from coach.records.calendar import ONE_DAY, days_between, monday_of, sunday_of
 from coach.records.plan import Plan, Week
@@ -85,7 +91,7 @@ def _session_measures(workout: Workout, calendar: TrainingCalendar) -> Iterator[
     if closed := limits.why_closed(profile, day, workout.sport):
         yield Measure(Rule.DAYS, day, minutes, 0, closed, about=(workout.sport, day))
     planned = sum(entry.workout is not None and entry.sport != "strength" for entry in calendar.on(day))
-    allowed = 2 if profile.constraints.doubles else 1
+    allowed = 2 if profile.trains_twice else 1
     reason = Reason("workouts_a_day", day=day, count=planned, limit=allowed)
     yield Measure(Rule.DAYS, day, planned, allowed, reason)
     if not workout.regular and (longest := profile.constraints.max_session_min.on(day)):
@@ -133,11 +139,16 @@ def _hard_day_measures(plan: Plan, calendar: TrainingCalendar) -> Iterator[Measu
         if next_day in counts and ours & {day, next_day}:
             reason = Reason("hard_in_a_row", day=day, next_day=next_day)
             yield Measure(Rule.HARD_SESSIONS, next_day if next_day in ours else day, 2, 1, reason, about=day)
-    allowed = calendar.situation.profile.constraints.max_hard_sessions
+    allowed = calendar.situation.profile.most_hard_sessions
     for monday, last in {monday_of(day): day for day in sorted(ours)}.items():
         total = sum(map(calendar.hard_count, days_between(monday, sunday_of(monday))))
         reason = Reason("hard_in_a_week", week=monday, count=total, limit=allowed)
         yield Measure(Rule.HARD_SESSIONS, last, total, allowed, reason, about=monday)
+        runs = [each for each in calendar.training(monday, "running") if each.hard]
+        if plan.goal.is_triathlon and (planned := [each.date for each in runs if each.workout]):
+            most = limits.MOST_HARD_RUNS_FOR_TRIATHLON
+            reason = Reason("hard_runs_in_a_week", week=monday, count=len(runs), limit=most)
+            yield Measure(Rule.HARD_SESSIONS, max(planned), len(runs), most, reason, about=monday)
 
 
 def _race_day_measures(plan: Plan, today: date) -> Iterator[Measure]:
@@ -217,6 +228,8 @@ def _fewest_runs(week: Week, plan: Plan, calendar: TrainingCalendar) -> Iterator
     # A recovery week has only its share of the hours.
     riding_min = max(SHORTEST_RIDE_MIN * profile.rides, minutes_of(profile.regulars_in("cycling")))
     running_min = profile.hours_per_week * 60 - riding_min
+    if plan.goal.is_triathlon:
+        running_min = min(running_min, profile.hours_per_week * 60 * SHARES["running"][0])
     fit = int(running_min * limits.RECOVERY_SHARE // limits.SHORTEST_RUN_MIN)
     fewest = min(profile.constraints.min_run_days_per_week or 0, free, fit)
     entries = calendar.span(week.start, 7)
@@ -271,6 +284,8 @@ def _usual_week_min(plan: Plan, calendar: TrainingCalendar) -> float:
     least: dict[PlannedSport, float] = {"running": limits.ALWAYS_SAFE_WEEK_MIN}
     if profile.rides:
         least["cycling"] = NEW_RIDER_START_MIN
+    if profile.goal.is_triathlon:
+        least |= {"cycling": FIT_RIDER_START_MIN, "swimming": FIT_SWIMMER_START_MIN}
     usual_min = 0.0
     for sport, least_min in least.items():
         starts = [

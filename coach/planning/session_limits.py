@@ -28,9 +28,10 @@ SHARED_DAY_MIN = {"running": 45, "cycling": 60}
 BESIDE_RACE_MIN = {"running": 25, "cycling": 40}
 LAST_DAYS, LAST_DAYS_MIN = 3, {"running": 35, "cycling": 60}
 RACE_WEEK_DAYS, RACE_WEEK_MIN = 6, {"running": 50, "cycling": 90}
-ROLE_WEIGHTS, MEDIUM_LONG_WEIGHT = {"long": 1, "recovery": 0.6}, 1.6
+ROLE_WEIGHTS, MEDIUM_LONG_WEIGHT = {"long": 1, "recovery": 0.6, "brick": 0.5}, 1.6
 # For the week's first hard session, and for the others.
 QUALITY_WEIGHTS = {"running": (1.15, 1.15), "cycling": (1.5, 1.25)}
+BRICK_SHARE_OF_LONGEST = 0.36
 BESIDE_KEY_DAY_WEIGHT = 0.8
 
 
@@ -94,7 +95,14 @@ def _by_role_min(calendar: TrainingCalendar, need: Need, slot: Slot, week: Seque
         return min(need.medium_long_min, (LONGEST_QUALITY_KM if slot.hard else LONGEST_MEDIUM_LONG_KM) * pace)
     if slot.role == "recovery":
         return LONGEST_RECOVERY_RUN_MIN
-    shares_the_day = any(other.date == slot.date and other.sport != slot.sport for other in week)
+    if slot.role == "brick":
+        in_step_min = BRICK_SHARE_OF_LONGEST * calendar.longest_min("running", slot.date)
+        return min(
+            max(in_step_min, limits.WORTHWHILE_MIN["running"]), calendar.situation.profile.goal.spec.brick_min
+        )
+    shares_the_day = any(
+        each.date == slot.date and each.sport not in (slot.sport, "swimming") for each in week
+    )
     if slot.role == "easy" and (shares_the_day or calendar.situation.profile.commitments_on(slot.date)):
         return SHARED_DAY_MIN[slot.sport]
     usual_min = LONGEST_ORDINARY_MIN[slot.sport][is_weekend(slot.date)]

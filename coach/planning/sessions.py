@@ -1,7 +1,7 @@
 """Writing a week's workouts in one sport, once their days and lengths are known."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 
@@ -11,6 +11,7 @@ from coach.planning.hard_sessions import is_trial_week, quality_kind, rotation_o
 from coach.planning.periods import Period
 from coach.planning.situation import Situation
 from coach.planning.workouts import purposes, trails
+from coach.planning.workouts.bricks import off_the_bike
 from coach.planning.workouts.builders import (
     assemble,
     long_title,
@@ -146,6 +147,8 @@ class SessionWriter:
     def _easy(self, slot: Slot, minutes: int, strides: bool = False) -> Workout:
         goal, period, shapes = self.situation.profile.goal, self.period, self._shapes
         long = slot.role == "long"
+        if slot.role == "brick":
+            return off_the_bike(self._easy(replace(slot, role="easy"), minutes), goal)
         if self.run_walk_stage is not None and minutes >= SHORTEST_RUN_WALK_MIN:
             title, kind = (
                 ("Long run-walk", "long")

@@ -12,7 +12,6 @@ from coach.planning.situation import Situation
 from coach.records.activity import Session
 from coach.records.calendar import ONE_WEEK, monday_of
 from coach.records.profile import Profile
-from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import PlannedSport, Workout
 from coach.training.fitness import next_fitness
 
@@ -37,6 +36,7 @@ class TrainingCalendar:
     def __init__(self, situation: Situation, starts: date, workouts: Iterable[Workout] = ()) -> None:
         self.situation = situation
         self.starts = starts
+        self._sports = situation.profile.planned_sports
         self.running = baseline_of(situation, "running", starts)
         # Keyed by ordinal, since ranges of days are read far more often than anything else.
         self._days: dict[int, list[Entry]] = defaultdict(list)
@@ -51,9 +51,12 @@ class TrainingCalendar:
         self.add(workouts)
 
     def add(self, workouts: Iterable[Workout]) -> None:
+        goal = self.situation.profile.goal
+        raced_on = goal.date if goal.is_triathlon else None
         for w in workouts:
             if w.is_open and w.date >= self.situation.today:
-                hard = w.hard and w.is_key
+                # A triathlon is one hard session, which its run stands for.
+                hard = w.hard and w.is_key and not (w.date == raced_on and w.sport != "running")
                 entry = Entry(w.date, w.sport, w.duration_min, w.easy_min, w.load, hard, w.kind == "race", w)
                 self._days[w.date.toordinal()].append(entry)
 
@@ -65,8 +68,8 @@ class TrainingCalendar:
         return [entry for day in range(start, start + days) if day in recorded for entry in recorded[day]]
 
     def training(self, monday: date, sport: PlannedSport | None = None) -> list[Entry]:
-        """A week's runs and rides, or one of the two, without races."""
-        sports = (sport,) if sport else PLANNED_SPORTS
+        """A week's sessions in the planned sports, or in one of them, without races."""
+        sports = (sport,) if sport else self._sports
         return [entry for entry in self.span(monday, 7) if entry.sport in sports and not entry.race]
 
     def minutes(self, monday: date, sport: PlannedSport | None = None) -> float:

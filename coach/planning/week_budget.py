@@ -23,7 +23,7 @@ LONE_SESSION_MIN = 15
 # Beside a regular, the other sessions are this many times their least.
 BESIDE_REGULAR = 1.5
 # The least that a session shrinks to when the athlete's own minimum asks for it.
-TOKEN_MIN = {"running": 8, "cycling": 20}
+TOKEN_MIN = {"running": 8, "cycling": 20, "swimming": 15}
 FAST_SHARE, FAST_SHARE_ON_FEW_RUNS = 0.22, 0.30
 # The long session is at the end of the week, so the last days hold more than their number suggests.
 LAST_DAYS_WEIGHT = 1.2
@@ -112,6 +112,8 @@ def _sessions_worth_having(
     race_week: bool,
 ) -> float:
     """How many sessions the minutes make. `fewest` is what the athlete's own minimum still asks for."""
+    if calendar.situation.profile.goal.is_triathlon:
+        fewest = max(fewest, 2 * period.loading)
     if period.phase == "taper" or period.start < calendar.starts:
         fewest = 0
     each_min = WORTHWHILE_MIN[sport] + (
@@ -132,7 +134,7 @@ def _sessions_left(calendar: TrainingCalendar, period: Period, sport: PlannedSpo
 def _ceiling_min(calendar: TrainingCalendar, period: Period, sport: PlannedSport) -> float:
     done = [entry for entry in calendar.span(period.start, 7) if entry.workout is None]
     hours_min = calendar.situation.profile.hours_per_week * 60 - calendar.minutes(period.start)
-    if sport == "cycling":
+    if sport != "running":
         return hours_min
     allowed_min = calendar.week_limit_min(period.start)
     return min(hours_min, allowed_min - sum(entry.minutes for entry in done if entry.sport == sport))

@@ -28,7 +28,7 @@ from coach.planning.workouts.shapes import RUN_WALK_STAGES
 from coach.records.calendar import ONE_DAY, days_between, sunday_of
 from coach.records.plan import Week
 from coach.records.sports import PLANNED_SPORTS
-from coach.records.workout import PlannedSport, Workout
+from coach.records.workout import PlannedSport, Workout, order_in_day
 
 SAFE_FITNESS_GAIN = limits.FITNESS_GAIN_PER_WEEK - 0.7
 RIDE_SCALES = (1, 0.93, 0.86, 0.8, 0.72, 0.64, 0.55, 0.45, 0.35)
@@ -54,9 +54,7 @@ class WeekPlanner:
     def plan(self, period: Period) -> Week:
         calendar, sports = self._calendar, self._sports
         doses = {sport: progression.dose(period, self._highest_week) for sport, progression in sports.items()}
-        usual = sessions_per_week(
-            self._profile, [(sports[s].need, dose.level_min) for s, dose in doses.items()]
-        )
+        usual = self._usual_sessions(doses)
         first = max(period.start, calendar.starts)
         last = min(sunday_of(period.start), self._setup.last_day)
         days = [day for day in days_between(first, last) if not self._is_used(day)]
@@ -64,7 +62,7 @@ class WeekPlanner:
         hard_sessions = self._hard_sessions(period, usual, doses)
         slots = self._lay_out(period, days, budgets, hard_sessions)
         workouts = [race for race in self._setup.races if first <= race.date <= last]
-        for sport in sorted(sports, key=lambda sport: sport != "running"):
+        for sport in sorted(sports, key=lambda sport: sport == "cycling"):
             # Asked again, since the runs just written have used some of the week's hours.
             budget = budget_of(calendar, period, sports[sport].need, doses, usual[sport], days)
             budget = self._for_slots(budget, sum(slot.sport == sport for slot in slots))
@@ -74,10 +72,14 @@ class WeekPlanner:
             calendar.add(written)
             workouts += written
         self._close(period, workouts)
-        workouts.sort(key=lambda workout: (workout.date, not workout.hard))
+        workouts.sort(key=lambda workout: (workout.date, order_in_day(workout), not workout.hard))
         return Week(
             start=period.start, phase=period.phase, recovery=period.recovery, workouts=tuple(workouts)
         )
+
+    def _usual_sessions(self, doses: dict[PlannedSport, Dose]) -> dict[PlannedSport, int]:
+        levels = [(self._sports[sport].need, dose.level_min) for sport, dose in doses.items()]
+        return sessions_per_week(self._profile, levels)
 
     def _is_used(self, day: date) -> bool:
         return any(entry.sport in PLANNED_SPORTS for entry in self._calendar.on(day))
@@ -131,13 +133,28 @@ class WeekPlanner:
         is_new = need is None or need.run_walk
         wants_medium_long = bool(need and need.medium_long_min and not is_new)
         layout = WeekLayout(self._calendar, days, counts, self._setup, wants_medium_long=wants_medium_long)
+        self._place_key_sessions(layout, period, budgets, hard_sessions)
+        layout.place_medium_long()
+        for sport in sorted(budgets, key=lambda sport: sport != "running"):
+            layout.place_easy(sport)
+        if not is_new:
+            layout.mark_recovery_runs()
+        return layout.slots
+
+    def _place_key_sessions(
+        self,
+        layout: WeekLayout,
+        period: Period,
+        budgets: dict[PlannedSport, Budget],
+        hard_sessions: list[HardSession],
+    ) -> None:
         for sport, budget in budgets.items():
             layout.place_regulars(sport, has_long=budget.has_long, hard_from=self._regulars_hard_from(sport))
         for sport, budget in budgets.items():
             if budget.has_long:
                 layout.place_long(sport, self._sports[sport].need.long_peak_min)
-        is_due = not is_new and trail.has_back_to_back(self._profile, period)
-        if is_due and counts["running"] >= trail.FEWEST_RUNS and layout.place_back_to_back():
+        is_due = trail.has_back_to_back(self._profile, period) and not self._sports["running"].need.run_walk
+        if is_due and budgets["running"].sessions >= trail.FEWEST_RUNS and layout.place_back_to_back():
             # Such a weekend is the week's second hard effort.
             hard_sessions = hard_sessions[:1]
         hard_regulars = [slot for slot in layout.slots if slot.hard]
@@ -150,19 +167,13 @@ class WeekPlanner:
                 continue
             # A week's first hard session may take an awkward day or move into the long one; others may not.
             insist = not placed and period.phase != "base"
-            alone = counts[hard_session.sport] == 1 and period.start >= self._calendar.starts
+            alone = budgets[hard_session.sport].sessions == 1 and period.start >= self._calendar.starts
             if layout.place_quality(
                 hard_session.sport, insist=insist, first=not placed, last=count == len(hard_sessions)
             ):
                 placed = True
             elif (insist and period.specific) or alone:
                 placed = layout.harden_long(hard_session.sport) or placed
-        layout.place_medium_long()
-        for sport in sorted(budgets, key=lambda sport: sport != "running"):
-            layout.place_easy(sport)
-        if not is_new:
-            layout.mark_recovery_runs()
-        return layout.slots
 
     def _write(
         self,

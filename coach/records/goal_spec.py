@@ -33,7 +33,7 @@ class Needs(Record):
     """How much of one sport the goal calls for."""
 
     week_min: dict[Experience, float] = Field(default_factory=dict)
-    long_min: dict[Experience, float]
+    long_min: dict[Experience, float] = Field(default_factory=dict)
     week_km: dict[Experience, float] = Field(default_factory=dict, description="If more than `week_min`.")
     long_aim_km: dict[Experience, float] = Field(default_factory=dict, description="If less than `long_min`.")
     long_sessions: dict[Experience, float] = Field(
@@ -62,6 +62,13 @@ class Size(Record):
     week_min: dict[Experience, float]
     long_min: dict[Experience, float]
     back_to_backs: int = 0
+
+
+class Leg(Record):
+    """One sport's part of a triathlon."""
+
+    km: float
+    share: tuple[float, float] = Field(description="Of critical swim speed, FTP or threshold speed.")
 
 
 class TimeTrial(Record):
@@ -98,9 +105,14 @@ class GoalSpec(Record):
     stands_for_up_to_km: float | None = Field(None, description="Other road races this long train like it.")
     ends_in_test: bool = False
     usual_weeks: int = Field(4, description="A plan with fewer gets a warning.")
+    least_hours: float = Field(0, description="A triathlete with fewer a week gets a warning.")
     modest: bool = Field(False, description="Whether it is no reason to double the athlete's training.")
     phases: Phases = Field(default_factory=Phases)
     taper: tuple[float, ...] = Field((), description="Shares of the peak week, ending with race week.")
+    one_week_taper: bool = Field(False, description="Race week alone, if the race is late enough in it.")
+    legs: dict[PlannedSport, Leg] = Field(default_factory=dict, description="A triathlon's, in order.")
+    transitions_min: int = 0
+    brick_min: int = Field(0, description="The longest run off the bike.")
     tune_up: TuneUp | None = None
     sizes: tuple[Size, ...] = ()
     long_benefit: str | None = Field(None, description="Why the goal rests on the long session.")

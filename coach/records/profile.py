@@ -26,7 +26,7 @@ from coach.records.goal_spec import (
 )
 from coach.records.goal_spec import Experience as Experience
 from coach.records.pools import METRE_POOL, YARD_POOL, Pool
-from coach.records.sports import PlannedSport
+from coach.records.sports import PLANNED_SPORTS, PlannedSport
 from coach.records.units import Units
 from coach.records.zones import DatedValues
 
@@ -43,6 +43,7 @@ RACE_KM: dict[str, float] = {"5k": 5.0, "10k": 10.0, "half_marathon": 21.0975, "
 CLIMB_PER_EFFORT_KM, USUAL_CLIMB_M_PER_KM = 100, 25
 STEEPEST_RACE_M_PER_KM = 600
 ADULT_AGE = 18
+USUAL_HARD_SESSIONS = 2
 LOWEST_MAX_HR, HIGHEST_MAX_HR = 100, 220
 LOWEST_FTP, HIGHEST_FTP = 50, 600
 LOWEST_VDOT, HIGHEST_VDOT = 15, 90
@@ -112,6 +113,10 @@ class Goal(Record):
     def race_km(self) -> float | None:
         """The length of a running race; None for any other goal."""
         return self.spec.distance_km
+
+    @property
+    def is_triathlon(self) -> bool:
+        return bool(self.spec.legs)
 
     @property
     def is_for_riding(self) -> bool:
@@ -192,7 +197,7 @@ class Constraints(Record):
     peak_weekly_run_km: float | None = Field(None, ge=5, le=250, description="When unset, the goal decides.")
     peak_weekly_ride_hours: float | None = Field(None, ge=1, le=40)
     max_session_min: SessionLimits = Field(default_factory=SessionLimits)
-    max_hard_sessions: int = Field(2, ge=0, le=3)
+    max_hard_sessions: int = Field(USUAL_HARD_SESSIONS, ge=0, le=3)
     max_long_run_min: int | None = Field(None, ge=30, le=330, description="When unset, the goal decides.")
     doubles: bool = False
     away: tuple[DateRange, ...] = ()
@@ -200,13 +205,13 @@ class Constraints(Record):
 
     def fewest(self, sport: PlannedSport) -> int:
         """The sessions a week that the athlete asked for at least."""
-        return (self.min_run_days_per_week if sport == "running" else self.min_ride_days_per_week) or 0
+        return {"running": self.min_run_days_per_week, "cycling": self.min_ride_days_per_week}.get(sport) or 0
 
     def most(self, sport: PlannedSport) -> int | None:
-        return self.max_run_days_per_week if sport == "running" else self.max_ride_days_per_week
+        return {"running": self.max_run_days_per_week, "cycling": self.max_ride_days_per_week}.get(sport)
 
     def long_day(self, sport: PlannedSport) -> Weekday | None:
-        return self.long_run_day if sport == "running" else self.long_ride_day
+        return {"running": self.long_run_day, "cycling": self.long_ride_day}.get(sport)
 
     def is_away(self, day: dt.date) -> bool:
         return any(trip.covers(day) for trip in self.away)
@@ -238,7 +243,7 @@ class Profile(Record):
     timezone: ZoneName = "UTC"
     units: Units = "metric"
     experience: Experience = "intermediate"
-    hours_per_week: float = Field(5, ge=1, le=40, description="Running and riding; other sports come on top.")
+    hours_per_week: float = Field(5, ge=1, le=40, description="Runs and rides, and a triathlon's swims.")
     primary_sport: str = "running"
     sports: tuple[str, ...] = ()
     running_priority: Literal["primary", "equal", "secondary"] = "primary"
@@ -298,15 +303,35 @@ class Profile(Record):
         return allowance_for(self.conditions, self.doctor_cleared)
 
     @property
+    def _named_sports(self) -> tuple[str, ...]:
+        return self.primary_sport, *self.sports, *self.goal.spec.legs
+
+    @property
+    def planned_sports(self) -> tuple[PlannedSport, ...]:
+        """The sports that count toward `hours_per_week`."""
+        return tuple(self.goal.spec.legs) or PLANNED_SPORTS
+
+    @property
+    def trains_twice(self) -> bool:
+        """Whether a day may hold two workouts."""
+        return self.constraints.doubles or self.goal.is_triathlon
+
+    @property
+    def most_hard_sessions(self) -> int:
+        """A triathlete who has not asked for fewer may add a third to the plan's two."""
+        most = self.constraints.max_hard_sessions
+        return most + 1 if self.goal.is_triathlon and most == USUAL_HARD_SESSIONS else most
+
+    @property
     def runs(self) -> bool:
         """Whether running is planned for this athlete."""
-        named = "running" in (self.primary_sport, *self.sports) or bool(self.regulars_in("running"))
+        named = "running" in self._named_sports or bool(self.regulars_in("running"))
         return named or bool(self.goal.race_km) or bool(self.current_weekly_run_km) or not self.rides
 
     @property
     def rides(self) -> bool:
         """Whether riding is planned for this athlete."""
-        named = "cycling" in (self.primary_sport, *self.sports) or bool(self.regulars_in("cycling"))
+        named = "cycling" in self._named_sports or bool(self.regulars_in("cycling"))
         return named or self.goal.is_for_riding or bool(self.current_weekly_ride_hours)
 
     def regulars_in(self, sport: PlannedSport) -> list[Regular]:
@@ -315,7 +340,7 @@ class Profile(Record):
     @property
     def swims(self) -> bool:
         """Whether they swim at all. It takes a goal with a swim for swims to be planned."""
-        named = "swimming" in (self.primary_sport, *self.sports, *self.goal.spec.needs)
+        named = "swimming" in self._named_sports
         return named or bool(self.css or self.current_weekly_swim_min or self.constraints.swim_days)
 
     @property

@@ -58,7 +58,9 @@ def line_of(topic: str, profile: Profile) -> str:
 
 def goal_text(goal: Goal, units: Units) -> str:
     """`half marathon on Sunday 11 April 2027, in 1:42:00`."""
-    text = goal.spec.name if goal.race_km else GOAL_NAMES.get(goal.type, _spaced(goal.type))
+    text = (
+        goal.spec.name if goal.race_km or goal.is_triathlon else GOAL_NAMES.get(goal.type, _spaced(goal.type))
+    )
     if goal.distance_km and goal.type == "cycling_event":
         text += f" of {distance_text(goal.distance_km, units)}"
     if goal.is_trail and goal.ascent_m is not None:
@@ -226,11 +228,11 @@ _VALUES: dict[str, Callable[[Profile], object]] = {
     ),
     "prescribe": lambda p: p.prescribe_by,
     "session_limits": _session_limits,
-    "hard_sessions": lambda p: f"at most {p.constraints.max_hard_sessions} a week",
+    "hard_sessions": lambda p: f"at most {p.most_hard_sessions} a week",
     "long_run_limit": lambda p: (
         p.constraints.max_long_run_min and duration_text(p.constraints.max_long_run_min)
     ),
-    "doubles": lambda p: "on" if p.constraints.doubles else "off",
+    "doubles": lambda p: "on" if p.trains_twice else "off",
     "strength": lambda p: (None, "once a week", "twice a week")[p.strength_per_week],
     "equipment": lambda p: (
         "gym" if p.strength_equipment == "gym" else "body weight" if p.strength_per_week else None

@@ -9,6 +9,7 @@ PLANNED_SPORTS: tuple[PlannedSport, ...] = ("running", "cycling")
 ON_FOOT = ("running", "walking", "hiking")
 DOWNHILL_SPORTS = ("skiing", "snowboarding")
 NOUNS = {"running": "run", "cycling": "ride", "swimming": "swim", "strength": "strength session"}
+LEG_NAMES = {"swimming": "swim", "cycling": "bike", "running": "run"}
 DOING = {"running": "running", "cycling": "riding"}
 LONGEST_SLUG = 30
 

@@ -42,6 +42,11 @@ def words_of(text: str) -> list[str]:
     return re.findall(r"\w+", folded(text))
 
 
+def with_article(name: str) -> str:
+    """`an Olympic-distance triathlon`, `an 8k`."""
+    return f"an {name}" if name.lower().startswith((*"aeiou8", "11", "18")) else f"a {name}"
+
+
 def digest_of(*parts: object) -> str:
     """A hash of the values that is short enough for a button."""
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:6]

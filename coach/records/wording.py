@@ -171,6 +171,7 @@ SENTENCES = {
     "hard_on_one_day": "{day:day} would have {count} hard sessions.",
     "hard_in_a_row": "{day:day} and {next_day:day} would be hard days in a row.",
     "hard_in_a_week": "The week of {week:date} would hold {count} hard sessions; your limit is {limit}.",
+    "hard_runs_in_a_week": "The week of {week:date} would hold {count} hard runs; the limit is {limit}.",
     "race_missing": "The race belongs on {day:day}.",
     "after_the_race": "The plan ends with your race on {day:day}.",
     "weekly_hours": "The week of {week:date} would take {minutes:duration}; you have {limit:duration}.",
@@ -237,8 +238,9 @@ SENTENCES = {
     "most_rides_below_fewest": (
         "Most rides a week ({most}) is below fewest rides a week ({fewest}). Change one of them."
     ),
-    "no_day_to_ride": "Your goal is on the bike, but your most rides a week is 0. Allow at least one.",
-    "no_day_to_run": "Your goal is a running race, but there is no day to run. Free at least one day.",
+    "no_day_to_ride": "Your goal takes riding, but your most rides a week is 0. Allow at least one.",
+    "no_day_to_run": "Your goal takes running, but there is no day to run. Free at least one day.",
+    "no_day_to_swim": "Your goal has a swim, but your swim days are all rest days. Free at least one.",
     "no_day_to_train": "Every day is a rest day. Free at least one day for training.",
     "goal_in_the_past": "The goal date, {day:long_date}, is in the past. Give a later date, or none.",
     "goal_too_far": (

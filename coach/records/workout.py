@@ -127,6 +127,7 @@ class Workout(Record):
     planned_for_return_from: dt.date | None = Field(
         None, description="The last day of a trip that this workout already allows for."
     )
+    brick: bool = Field(False, description="A run that follows the day's ride at once.")
     own: bool = Field(False, description="The athlete chose it, so refinement and new plans keep it.")
 
     @property
@@ -194,6 +195,12 @@ class Workout(Record):
     def is_open(self) -> bool:
         """Still to be done."""
         return self.status in ("scheduled", "adapted")
+
+
+def order_in_day(workout: Workout) -> int:
+    """A swim comes first, a run off the bike after its ride, and strength last."""
+    follows_ride = workout.brick or (workout.kind, workout.sport) == ("race", "running")
+    return 3 if workout.is_strength else 2 if follows_ride else int(workout.sport != "swimming")
 
 
 def summary_of(workout: Workout) -> str:

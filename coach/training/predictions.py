@@ -13,6 +13,8 @@ HALF_KM, MARATHON_KM = RACE_KM["half_marathon"], RACE_KM["marathon"]
 RIEGEL_EXPONENT = 1.07
 _CONSTANT, _PER_RIEGEL_MS, _PER_MILE = 0.16018617, 0.83076202, 0.006423826
 ASSUMED_WEEKLY_KM = 30
+# For a rider with no FTP.
+EVENT_KMH = {"beginner": 22, "intermediate": 25, "advanced": 28}
 # Four in five of their runners finished between these shares of the prediction, by the race it came from.
 FASTEST_SHARE = ((5, 0.95), (10, 0.92), (HALF_KM, 0.94))
 SLOWEST_SHARE = ((5, 1.12), (10, 1.08), (HALF_KM, 1.07))

@@ -77,3 +77,47 @@ event_rehearsal:
     - {title: Event rehearsal ride, work: "15:00", rest: "10:00", most_times: 4}
     - {title: Event rehearsal ride, work: "20:00", rest: "10:00", most_times: 4}
     - {title: Event rehearsal ride, work: "25:00", rest: "10:00", most_times: 4}
+
+short_course:
+  kind: goal_pace
+  effort: goal_pace
+  dose_min: [18, 40]
+  benefit: Riding at race effort teaches you what leaves enough for the run
+  sets:
+    - {title: Race-effort ride, work: "2:00", rest: "2:00", most_times: 5}
+    - {title: Race-effort ride, work: "4:00", rest: "3:00", most_times: 5}
+    - {title: Race-effort ride, work: "6:00", rest: "3:00", most_times: 5}
+    - {title: Race-effort ride, work: "10:00", rest: "4:00", most_times: 4}
+
+short_course_rehearsal:
+  effort: goal_pace
+  dose_min: [20, 50]
+  in_long: true
+  sets:
+    - {title: Long ride with race effort, work: "3:00", rest: "2:00", most_times: 3}
+    - {title: Long ride with race effort, work: "6:00", rest: "4:00", most_times: 3}
+    - {title: Long ride with race effort, work: "10:00", rest: "5:00", most_times: 3}
+    - {title: Long ride with race effort, work: "15:00", rest: "5:00", most_times: 3}
+
+long_course:
+  kind: goal_pace
+  effort: goal_pace
+  dose_min: [30, 70]
+  benefit: Riding at race effort teaches you what leaves enough for the run
+  sets:
+    - {title: Race-effort ride, work: "3:00", rest: "2:00", most_times: 4}
+    - {title: Race-effort ride, work: "6:00", rest: "3:00", most_times: 4}
+    - {title: Race-effort ride, work: "10:00", rest: "4:00", most_times: 4}
+    - {title: Race-effort ride, work: "20:00", rest: "5:00", most_times: 4}
+
+long_course_rehearsal:
+  effort: goal_pace
+  dose_min: [45, 135]
+  in_long: true
+  sets:
+    - {title: Long ride with race effort, work: "5:00", rest: "5:00", most_times: 3}
+    - {title: Long ride with race effort, work: "10:00", rest: "5:00", most_times: 3}
+    - {title: Long ride with race effort, work: "15:00", rest: "5:00", most_times: 3}
+    - {title: Long ride with race effort, work: "20:00", rest: "5:00", most_times: 3}
+    - {title: Long ride with race effort, work: "30:00", rest: "10:00", most_times: 3}
+    - {title: Long ride with race effort, work: "40:00", rest: "10:00", most_times: 3}

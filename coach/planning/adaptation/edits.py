@@ -11,7 +11,7 @@ from coach.records.calendar import day_text, monday_of
 from coach.records.change import Change, Edit, FieldEdit
 from coach.records.plan import Plan
 from coach.records.profile import DateRange, Profile
-from coach.records.workout import Workout, revision_of, summary_of
+from coach.records.workout import Workout, order_in_day, revision_of, summary_of
 
 LIMITS = "constraints"
 
@@ -78,7 +78,7 @@ def _changes_something(edit: Edit) -> bool:
 def with_workouts(plan: Plan, workouts: Iterable[Workout]) -> Plan:
     """The plan's weeks, holding just these workouts. Any that fall outside its weeks are left out."""
     by_week: dict[date, list[Workout]] = {}
-    for workout in sorted(workouts, key=lambda workout: (workout.date, workout.is_strength)):
+    for workout in sorted(workouts, key=lambda workout: (workout.date, order_in_day(workout))):
         by_week.setdefault(monday_of(workout.date), []).append(workout)
     weeks = [week.model_copy(update={"workouts": tuple(by_week.get(week.start, ()))}) for week in plan.weeks]
     return plan.model_copy(update={"weeks": tuple(weeks)})

@@ -10,7 +10,7 @@ from coach.planning.workouts.builders import ascent_m, distance_km, long_title
 from coach.planning.workouts.disciplines import DISCIPLINES
 from coach.planning.workouts.lifts import made_light, with_fewer_sets
 from coach.planning.workouts.main_sets import choose_set, room_min
-from coach.planning.workouts.races import race_step, trail_race_step
+from coach.planning.workouts.races import leg_step, race_step, trail_race_step
 from coach.planning.workouts.shapes import Shapes, Steps
 from coach.planning.workouts.swim_edits import easy_swim, retargeted_swim, shortened_swim
 from coach.records.plan import Plan
@@ -154,6 +154,9 @@ def with_goal_paces(plan: Plan, situation: Situation, since: date = date.min) ->
 
 def retargeted(workout: Workout, situation: Situation) -> Workout:
     """The same steps with targets from the situation's zones and goal; see `situation_in`."""
+    goal = situation.profile.goal
+    if goal.is_triathlon and (workout.kind, workout.date) == ("race", goal.date):
+        return workout if workout.easy_min else workout.replace(steps=(leg_step(situation, workout.sport),))
     if workout.sport == "swimming":
         return retargeted_swim(workout, situation)
     if workout.is_strength:
@@ -161,7 +164,6 @@ def retargeted(workout: Workout, situation: Situation) -> Workout:
     walks = any(step.effort == "walk" for step in workout.flat_steps)
     is_unpaced = walks or (workout.kind == "race" and workout.easy_min > 0)
     zones = situation.zones.replace(paces=None) if is_unpaced else situation.zones
-    goal = situation.profile.goal
 
     def renewed(step: Step) -> Step:
         if step.effort == "race" and workout.sport == "running" and step.distance_m:

@@ -8,15 +8,17 @@ from coach.planning.workouts import purposes
 from coach.planning.workouts.builders import assemble, workout_id
 from coach.planning.workouts.shapes import FTP_TEST_MIN, Shapes
 from coach.planning.workouts.steps import make_step
+from coach.planning.workouts.swims import Swimmer
 from coach.records.calendar import ONE_WEEK, date_text, sunday_of
 from coach.records.plan import Plan
 from coach.records.profile import RACE_KM, Profile, TuneUpRace
+from coach.records.sports import LEG_NAMES
 from coach.records.units import distance_text
 from coach.records.workout import PlannedSport, Step, Workout
 from coach.records.zones import Range
-from coach.training.predictions import goal_pace, goal_time_s, predicted_s
+from coach.training.predictions import EVENT_KMH, goal_pace, goal_time_s, predicted_s
+from coach.training.triathlon import leg_target, leg_time_s
 
-EVENT_KMH = {"beginner": 22, "intermediate": 25, "advanced": 28}
 USUAL_EVENT_KM = 100
 FASTEST_EVENT_KMH = 50
 LONGEST_FOOT_RACE_KM = 45
@@ -29,6 +31,13 @@ LONGEST_RACE_INTENSITY = 0.80
 # A long race must feel easier than a short one for most of the way.
 RACE_RPES, LONGEST_RACE_RPE = ((120, (7, 9)), (240, (6, 8))), (5, 7)
 ULTRA_FROM_MIN, ULTRA_RPE, ULTRA_INTENSITY = 360, Range(low=3, high=5), 0.72
+SWIM_LEG_RPE = Range(low=5, high=6)
+JUST_FINISH = "Run easy and finish: the time does not matter, and walk breaks are fine."
+LEG_ADVICE = {
+    "swimming": "Start wide and calm, and sight every few strokes. If you are short of breath, float or hold a boat.",
+    "cycling": "Hold back, most of all on the climbs, and do most of your eating and drinking here.",
+    "running": "Start slower than feels right, with short steps, until your legs come back.",
+}
 
 
 def event_min(profile: Profile) -> float:
@@ -91,15 +100,41 @@ def _race_rpe(minutes: float) -> Range:
 def race_workouts(
     situation: Situation, plan_id: str, first_day: date, last_day: date, *, new_runner: bool
 ) -> list[Workout]:
-    """In date order, and at most one a day."""
+    """In date order, and at most one a day. A triathlon is a workout for each leg."""
     profile = situation.profile
     wanted = [
         race for race in profile.races if first_day <= race.date <= last_day and not too_close(profile, race)
     ]
-    races = {race.date: _tune_up(situation, plan_id, race) for race in wanted}
-    if profile.goal.date and profile.goal.is_event:
-        races[profile.goal.date] = _goal_race(situation, plan_id, profile.goal.date, new_runner)
-    return [races[day] for day in sorted(races)]
+    races = {race.date: [_tune_up(situation, plan_id, race)] for race in wanted}
+    if profile.goal.date and profile.goal.is_triathlon:
+        races[profile.goal.date] = _legs(situation, plan_id, profile.goal.date, new_runner)
+    elif profile.goal.date and profile.goal.is_event:
+        races[profile.goal.date] = [_goal_race(situation, plan_id, profile.goal.date, new_runner)]
+    return [workout for day in sorted(races) for workout in races[day]]
+
+
+def _legs(situation: Situation, plan_id: str, day: date, new_runner: bool) -> list[Workout]:
+    goal, workouts = situation.profile.goal, []
+    for sport, leg in goal.spec.legs.items():
+        walks = new_runner and sport == "running"
+        step = _finishing_step(situation, leg.km) if walks else leg_step(situation, sport)
+        title = f"{goal.name or 'Race day'}: {LEG_NAMES[sport]}"
+        purpose = JUST_FINISH if walks else LEG_ADVICE[sport]
+        workout = assemble(workout_id(plan_id, day, sport), day, sport, "race", title, purpose, [step])
+        workouts.append(workout.replace(distance_km=leg.km))
+    return workouts
+
+
+def leg_step(situation: Situation, sport: PlannedSport) -> Step:
+    """A leg of the athlete's triathlon, at its share of their threshold."""
+    profile, zones = situation.profile, situation.zones
+    leg, seconds = profile.goal.spec.legs[sport], round(leg_time_s(profile, zones, sport))
+    if sport == "swimming":
+        step = Swimmer(situation).over(1000 * leg.km, "race")
+        step = step.replace(pace_s_per_km=leg_target(zones, sport, leg), rpe=SWIM_LEG_RPE)
+    else:
+        step = make_step(zones, sport, "goal_pace", seconds, goal=profile.goal)
+    return step.replace(effort="race", duration_s=seconds, distance_m=round(1000 * leg.km))
 
 
 def too_close(profile: Profile, race: TuneUpRace) -> bool:
@@ -126,7 +161,7 @@ def _goal_race(situation: Situation, plan_id: str, day: date, new_runner: bool) 
         step = trail_race_step(situation)
     elif goal.race_km and new_runner:
         step = _finishing_step(situation, goal.race_km)
-        purpose = "Run easy and finish: the time does not matter, and walk breaks are fine."
+        purpose = JUST_FINISH
     elif goal.race_km:
         step = race_step(situation, goal.race_km, goal.target_time_s)
     else:

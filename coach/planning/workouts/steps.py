@@ -4,10 +4,12 @@ from functools import lru_cache
 
 from coach.planning.workouts.disciplines import DISCIPLINES
 from coach.planning.workouts.targets import LEVELS, heart_rate
+from coach.records.goal_spec import Leg
 from coach.records.profile import CLIMB_PER_EFFORT_KM, Goal
 from coach.records.workout import Effort, PlannedSport, Step, StepRole
 from coach.records.zones import Range, Zones
 from coach.training.predictions import MARATHON_KM, goal_pace
+from coach.training.triathlon import leg_target
 
 HR_RESPONDS_FROM_S = 120
 UPHILL, DOWNHILL = "uphill", "downhill"
@@ -16,6 +18,7 @@ CLIMB_PER_FLAT_KM = 57
 ASSUMED_THRESHOLD_KMH, SLOWEST_SHARE_OF_FLAT = 11, 0.3
 # Goal pace feels like the nearest of these. Where pace is unknown, the race's kilometres decide.
 FEELS_LIKE: tuple[Effort, ...] = ("easy", "marathon", "threshold", "interval")
+LEG_FEELS_LIKE: tuple[Effort, ...] = ("easy", "tempo", "threshold")
 INTERVAL_UP_TO_KM, THRESHOLD_UP_TO_KM = 7, 13
 
 
@@ -47,6 +50,8 @@ def make_step(
     ):
         pace = goal_pace(zones, goal.race_km, goal.target_time_s)
         return _at_goal_pace(zones, pace, goal.race_km, seconds).replace(effort=effort, role=role, cue=cue)
+    if goal and effort == "goal_pace" and (leg := goal.spec.legs.get(sport)):
+        return _at_race_effort(zones, sport, leg, seconds).replace(effort=effort, role=role, cue=cue)
     discipline, (low, high) = DISCIPLINES[sport], LEVELS[effort].rpe
     # A flat pace means nothing on a hill.
     output = discipline.output(zones.replace(paces=None) if cue in (UPHILL, DOWNHILL) else zones, effort)
@@ -85,6 +90,18 @@ def _at_goal_pace(zones: Zones, pace: Range | None, race_km: float, seconds: int
     like = min(FEELS_LIKE, key=lambda effort: abs(LEVELS[effort].run_intensity - intensity))
     step = make_step(zones, "running", like, seconds)
     return step.replace(pace_s_per_km=pace, intensity=max(round(intensity, 2), LEVELS["walk"].run_intensity))
+
+
+def _at_race_effort(zones: Zones, sport: PlannedSport, leg: Leg, seconds: int) -> Step:
+    """A triathlon's leg, with the heart rate and feel of the nearest effort."""
+    share, is_ride = sum(leg.share) / 2, sport == "cycling"
+
+    def share_of(effort: Effort) -> float:
+        return sum(LEVELS[effort].share_of_ftp) / 2 if is_ride else LEVELS[effort].run_intensity
+
+    like = min(LEG_FEELS_LIKE, key=lambda effort: abs(share_of(effort) - share))
+    step = make_step(zones, sport, like, seconds).replace(intensity=round(share, 2))
+    return step.replace(**{"power_w" if is_ride else "pace_s_per_km": leg_target(zones, sport, leg)})
 
 
 def over_distance(step: Step, metres: int) -> Step:

@@ -306,7 +306,7 @@ def modesty(facts):
 
 
 def strength(facts):
-    key_days = {w.date for w in facts.all if w.hard or w.kind in ("long", "race")}
+    key_days = {w.date for w in facts.all if (w.hard or w.kind in ("long", "race")) and w.sport != "swimming"}
     days, goal = [lift.date for lift in facts.lifts], facts.goal
     for lift in facts.lifts:
         if not facts.is_free(lift.date) or lift.date < facts.plan.starts:

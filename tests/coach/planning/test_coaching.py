@@ -249,7 +249,7 @@ def test_a_calf_history_keeps_hills_out_of_the_plan(chat):
         (runner(goal("marathon", 18), constraints=Constraints(max_run_days_per_week=2)), "on 2 runs a week"),
         (runner(goal("half_marathon", 12), hours_per_week=2, units="imperial"), "calls for about 9.9 mi"),
         (runner(goal("10k", 12, target_time_s=2100)), "35:00 is 18% faster"),
-        (runner(goal("10k", 12), sports=("running", "cycling", "swimming")), "Swims are not planned"),
+        (runner(goal("10k", 12), sports=("running", "cycling", "swimming")), "make a triathlon your"),
     ],
 )
 def test_a_goal_out_of_reach_is_named_with_numbers(profile, words):

@@ -1,0 +1,18 @@
+"""The run that follows a ride at once."""
+
+from coach.planning.workouts.purposes import goal_text
+from coach.records.profile import Goal
+from coach.records.workout import Workout
+
+SHORTEST_BRICK_MIN = 15
+
+
+def off_the_bike(run: Workout, goal: Goal) -> Workout:
+    if run.duration_min < SHORTEST_BRICK_MIN:
+        return run
+    purpose = (
+        "Start within 5 minutes of your ride, with short, quick steps. "
+        f"It teaches heavy legs to run, as they must in {goal_text(goal)}."
+    )
+    title = "Run-walk off the bike" if run.is_run_walk else "Run off the bike"
+    return run.replace(brick=True, title=title, purpose=purpose)
