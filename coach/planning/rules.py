@@ -19,7 +19,7 @@ from coach.planning.strength import strength_measures
 from coach.planning.training_days import Entry, TrainingCalendar, fitness_gain
 from coach.planning.triathlon.hours import SHARES
 from coach.records.base import Reason, Record
-from coach.records.calendar import ONE_DAY, days_between, monday_of, sunday_of
+from coach.records.calendar import ONE_DAY, WEEKDAYS, days_between, monday_of, sunday_of
 from coach.records.plan import Plan, Week
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import PlannedSport, Workout
@@ -225,6 +225,9 @@ def _fewest_runs(week: Week, plan: Plan, calendar: TrainingCalendar) -> Iterator
     free = sum(limits.why_closed(profile, day, "running") is None for day in days)
     if plan.goal.is_for_riding or profile.primary_sport == "cycling":
         free = min(free, sum(limits.why_closed(profile, day, "cycling") is None for day in days) - 1)
+    if plan.goal.is_triathlon:
+        # The swims and rides may need both of a day's places.
+        free = min(free, len(WEEKDAYS) - len(profile.constraints.rest_days) - 2)
     # A recovery week has only its share of the hours.
     riding_min = max(SHORTEST_RIDE_MIN * profile.rides, minutes_of(profile.regulars_in("cycling")))
     running_min = profile.hours_per_week * 60 - riding_min

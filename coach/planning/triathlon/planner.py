@@ -8,9 +8,10 @@ from coach.planning.days import Slot
 from coach.planning.hard_sessions import BEGINNER_EASY_SHARE_OF_BASE, HardSession, rehearses, rotation_of
 from coach.planning.needs import Need
 from coach.planning.periods import Period, PlanSetup, weeks_to_goal
+from coach.planning.profile_checks import free_run_weekdays
 from coach.planning.progression import Dose
 from coach.planning.training_days import TrainingCalendar
-from coach.planning.triathlon.layout import TriathlonLayout
+from coach.planning.triathlon.layout import MOST_A_DAY, TriathlonLayout, day_off
 from coach.planning.triathlon.swims import SwimWriter
 from coach.planning.week_budget import Budget
 from coach.planning.week_planner import WeekPlanner
@@ -20,7 +21,7 @@ from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import PlannedSport, Workout
 
 # The weekly minutes from which a sport has a third session, a fourth and a fifth.
-MORE_SESSIONS_FROM_MIN = {"swimming": (115, 240), "cycling": (190, 520, 800), "running": (60, 245, 400)}
+MORE_SESSIONS_FROM_MIN = {"swimming": (115, 240), "cycling": (190, 520, 800), "running": (60, 215, 400)}
 # A third swim needs this much of the week beside the long one.
 BESIDE_LONG_SWIM_MIN = 50
 # With so few sessions in a sport, the long one takes this much of its week as soon as it safely can.
@@ -46,7 +47,14 @@ class TriathlonPlanner(WeekPlanner):
             counts["swimming"] = max(2, len(profile.regulars_in("swimming")) + 1)
         pool_days = set(profile.constraints.swim_days or WEEKDAYS) - set(profile.constraints.rest_days)
         fixed = sum(len(each.days) for each in profile.other_sports if each.sport == "swimming")
-        return counts | {"swimming": max(1, min(counts["swimming"] - fixed, len(pool_days)))}
+        counts["swimming"] = max(1, min(counts["swimming"] - fixed, len(pool_days)))
+        days = len(WEEKDAYS) - max(len(set(profile.constraints.rest_days)), bool(day_off(profile)))
+        counts["running"] = min(counts["running"], len(free_run_weekdays(profile)))
+        counts = {sport: min(count, days) for sport, count in counts.items()}
+        while sum(counts.values()) > max(MOST_A_DAY * days - fixed, len(counts)):
+            spare = [sport for sport, count in counts.items() if count > 1]
+            counts[max(spare, key=lambda s: (counts[s] > profile.constraints.fewest(s), counts[s], s))] -= 1
+        return counts
 
     def _hard_sessions(
         self, period: Period, usual: dict[PlannedSport, int], doses: dict[PlannedSport, Dose]

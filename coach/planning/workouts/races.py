@@ -34,7 +34,7 @@ ULTRA_FROM_MIN, ULTRA_RPE, ULTRA_INTENSITY = 360, Range(low=3, high=5), 0.72
 SWIM_LEG_RPE = Range(low=5, high=6)
 JUST_FINISH = "Run easy and finish: the time does not matter, and walk breaks are fine."
 LEG_ADVICE = {
-    "swimming": "Start wide and calm, and sight every few strokes. If you are short of breath, float or hold a boat.",
+    "swimming": "Start wide and calm, and sight often. If you are short of breath, float and raise an arm.",
     "cycling": "Hold back, most of all on the climbs, and do most of your eating and drinking here.",
     "running": "Start slower than feels right, with short steps, until your legs come back.",
 }

@@ -102,11 +102,8 @@ def loading_weeks(plan):
     return [week for week in plan.weeks if not week.recovery and week.phase != "taper"]
 
 
-def faults(plan, situation):
-    profile, facts = situation.profile, literal.Facts(plan, situation)
-    yield from (str(violation.reason) for violation in check_plan(plan, situation))
-    for check in (literal.growth, literal.rhythm, literal.strength):
-        yield from check(facts)
+def days_and_bricks(facts):
+    plan, profile = facts.plan, facts.profile
     training = [each for each in plan.workouts if each.kind != "race" and not each.is_strength]
     hard = [each for each in training if each.hard and each.sport != "swimming"]
     for each in training:
@@ -123,6 +120,13 @@ def faults(plan, situation):
             yield f"no brick {each.date}"
         if each in hard and sum(abs((other.date - each.date).days) <= 1 for other in hard) > 1:
             yield f"hard days touch {each.date}"
+
+
+def faults(plan, situation):
+    profile, facts = situation.profile, literal.Facts(plan, situation)
+    yield from (str(violation.reason) for violation in check_plan(plan, situation))
+    for check in (literal.growth, literal.rhythm, literal.strength, days_and_bricks):
+        yield from check(facts)
     for week in facts.weeks:
         if week.training and literal.minutes(week.training + week.done) > 60 * profile.hours_per_week + 1e-6:
             yield f"hours {week.start}"
