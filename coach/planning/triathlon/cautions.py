@@ -52,7 +52,7 @@ def triathlon_warnings(plan: Plan, situation: Situation) -> Iterator[str]:
     if short:
         yield f"For {race}, your {'; your '.join(short)}. Race to finish, and start each leg gently."
     if rare:
-        yield f"Your days and hours leave room for only {' and '.join(rare)} a week; {race} calls for 2 of each."
+        yield f"Your limits leave room for only {' and '.join(rare)} a week; {race} calls for 2 of each."
     if 60 * profile.hours_per_week < (least_min := 60 * spec.least_hours):
         yield (
             f"You have {duration_text(60 * profile.hours_per_week)} a week; {race} usually takes "
