@@ -24,6 +24,8 @@ Handler = Callable[[Turn, str], None]
 Section = Literal["Training", "Progress", "Changes", "Health", "You and your data"]
 SECTIONS: tuple[Section, ...] = get_args(Section)
 LAST = 100
+ESSENTIALS = ("today", "week", "plan", "log", "move", "away", "sick", "injured")
+"""The commands that lead /help and the menus."""
 FEATURE_PACKAGES = ("bot.features", "bot.chat.onboarding")
 _features: dict[str, "Feature[Any, Any]"] = {}
 
@@ -126,7 +128,7 @@ def card_of(operation: Operation[A, R], result: R, context: Context) -> Reply:
 
 @cache
 def commands() -> dict[str, Command]:
-    """By name, in the order of /help."""
+    """By name, section by section."""
     declared = [(each, each.chat) for each in features().values() if each.chat]
     declared.sort(key=lambda pair: (SECTIONS.index(pair[1].section), pair[1].place, pair[1].name))
     found: dict[str, Command] = {}
@@ -140,6 +142,12 @@ def commands() -> dict[str, Command]:
             Command(chat.name, summary, handler, chat.example, chat.owner_only, chat.section),
         )
     return found
+
+
+def menu() -> list[Command]:
+    """What everyone may use: the essentials, then /help, then the rest by section."""
+    names = dict.fromkeys((*ESSENTIALS, "help", *commands()))
+    return [commands()[name] for name in names if not commands()[name].owner_only]
 
 
 def commands_for(turn: Turn) -> dict[str, Command]:

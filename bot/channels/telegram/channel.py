@@ -18,7 +18,7 @@ from telegram.request import HTTPXRequest
 from bot.channels.telegram.errors import translated, wait_s_of
 from bot.channels.telegram.incoming import NAME, incoming_of
 from bot.channels.telegram.outgoing import UPLOAD_TIMEOUT_S, sends_of
-from bot.core.registry import commands
+from bot.core.registry import menu
 from bot.core.reply import Reply
 from bot.delivery.channel import BadProxyError, BadTokenError, Incoming, Receiver, RemoteFile, Send
 
@@ -100,12 +100,8 @@ class TelegramChannel:
         # The library reads a server's lack of this method as a bad token, which the first poll would show.
         with suppress(InvalidToken):
             await self._bot.delete_webhook()
-        menu = [
-            (entry.name, entry.summary[:MAX_MENU_TEXT])
-            for entry in commands().values()
-            if not entry.owner_only
-        ]
-        await _ignoring_failure(self._bot.set_my_commands(sorted(menu)))
+        entries = [(entry.name, entry.summary[:MAX_MENU_TEXT]) for entry in menu()]
+        await _ignoring_failure(self._bot.set_my_commands(entries))
         while True:
             offset, began = self._offset, time.monotonic()
             updates = await self._poll()

@@ -22,6 +22,7 @@ async def test_the_menu_lists_the_commands_that_everyone_may_use(telegram, owner
     await until(lambda: telegram.menu)
     assert {"help", "link"} <= set(telegram.menu)
     assert "invite" not in telegram.menu
+    assert telegram.menu[:4] == ["today", "week", "plan", "log"]
 
 
 async def test_a_heading_is_bold_and_an_athletes_words_stay_text(owner, teach):

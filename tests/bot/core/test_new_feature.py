@@ -24,7 +24,7 @@ def one_session(chat):
 
 
 def test_help_and_words(chat):
-    assert "/tally - Count your recent sessions" in chat.send("/help")
+    assert "/tally - Count your recent sessions" in chat.send("/help progress")
     assert chat.send("/tally 14") == "1 session in 14 days."
     assert "does not fit" in chat.send("/tally 0")
     assert "could not read" in chat.send("/tally banana")

@@ -54,8 +54,8 @@ def test_an_unknown_command_gets_the_nearest_ones(chat):
 
 
 def test_help_lists_the_commands_and_keeps_the_owners_to_the_owner(chat):
-    assert "/invite" in chat.send("/help")
+    assert "/invite" in chat.send("/help account")
     guest = type(chat)(chat.settings.data, athlete_id="guest")
     assert "/today" in guest.send("/help")
-    assert "/invite" not in guest.send("/help")
+    assert "/invite" not in guest.send("/help all")
     assert "Only the owner" in guest.send("/invite")
