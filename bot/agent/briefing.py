@@ -25,7 +25,7 @@ from coach.records.calendar import day_text, days_between, monday_of, sunday_of,
 from coach.records.profile import Profile
 from coach.records.profile_text import label_of, value_text
 from coach.records.schedule import DayCard, WeekLine, WhichDay, WorkoutLine
-from coach.records.units import Units, count_text, distance_text, duration_text
+from coach.records.units import Units, count_text, distance_text, duration_text, height_text
 
 DAYS_BACK, DAYS_AHEAD = 7, 10
 CHANGES_SHOWN = 2
@@ -177,6 +177,7 @@ def _upcoming(context: Context, card: DayCard) -> Iterable[str]:
                 if workout.distance_km
                 else ""
             )
+            far += f", {height_text(workout.ascent_m, profile.units)} of climb" if workout.ascent_m else ""
             hard = " (hard)" if workout.hard else ""
             yield f"{_day(workout.date)}: {workout_text(WorkoutLine.of(workout))}{far}{hard}"
 

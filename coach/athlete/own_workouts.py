@@ -107,6 +107,8 @@ def sport_for(text: str, old: Workout | None, situation: Situation) -> PlannedSp
     if old and old.sport == "swimming" and not find_sport(text):
         # Repeats in metres point to running only where there is no swim to change.
         return "swimming"
+    if sport == "hiking" and profile.goal.is_trail:
+        return "running"
     if sport is not None and sport not in DISCIPLINES:
         name = sport_text(sport)
         raise CoachError(
@@ -138,6 +140,7 @@ def wanted_workout(
         return Wanted(longer, more.assumed)
     if sport == "strength" and (mention := find_sport(text)):
         text = re.sub(r"(?i)\b(?:work|training)\b", "", mention[1])
+    text = re.sub(r"(?i)\b(?:power[ -]?)?hik(?:e|ing)\b", "hike", text)
     pool, kinds = situation.profile.pool, DISCIPLINES[sport].kinds
     if plain := plain_swim(text, pool) if sport == "swimming" else plain_wish(text, kinds):
         return Wanted(plain_workout(plain, sport, day, old, plan, situation))

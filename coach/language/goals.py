@@ -30,6 +30,7 @@ ULTRA_OVER_KM, USUAL_ULTRA_KM = RACE_KM["marathon"] * (1 + SAME_DISTANCE), 50.0
 HILLY_FROM_M_PER_KM = 15
 NO_TRIATHLON = "I don't write triathlon plans: I plan your runs and rides, and work around your swims."
 
+SURFACE_ANSWERS = "Say yes, or say road."
 OFF_ROAD = {"off_road", "ultra"}
 _METRES = pattern(r"(?<![\d.,])(?:\d\d?,\d{3}|\d{3,5}) ?m\b")
 _WEEKS = pattern(r"\b(\d{1,3})[\s-]weeks?\b")
@@ -63,7 +64,7 @@ class UnclearSurfaceError(UnclearGoalError):
     def __init__(self, nearest: Goal, profile: Profile) -> None:
         super().__init__("That may be on trails or on the road.", nearest, profile)
         length = distance_text(nearest.distance_km or 0, profile.units)
-        self.why = f"Is your race of {length} on trails? Say yes, or say road."
+        self.why = f"Is your race of {length} on trails? {SURFACE_ANSWERS}"
         self.details = (self.offer or "").replace(f" {TRAIL}", "")
 
 

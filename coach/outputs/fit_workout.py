@@ -5,7 +5,7 @@ import zlib
 from datetime import UTC, datetime
 from typing import Literal
 
-from coach.outputs.targets import Lead, leading_target, swim_name
+from coach.outputs.targets import Lead, leading_target, step_name, swim_name
 from coach.records.pools import Pool
 from coach.records.workout import Repeat, Step, Workout
 
@@ -111,7 +111,7 @@ def _step(step: Step, lead: Lead, pool: Pool | None) -> list[Field]:
 
 def _words(step: Step, pool: Pool | None) -> list[Field]:
     """A pool step's target is its stroke, so its pace goes in the notes."""
-    name, notes = step.cue or step.effort.replace("_", " ").capitalize(), ""
+    name, notes = step_name(step), ""
     if exercise := step.exercise:
         return [
             (0, "string", exercise.name + (", each side" if exercise.each_side else "")),

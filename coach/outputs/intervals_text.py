@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from coach.outputs.targets import Lead, TargetKind, one_kind, swim_name, target_of
+from coach.outputs.targets import Lead, TargetKind, one_kind, step_name, swim_name, target_of
 from coach.records.pools import Pool
 from coach.records.units import KM_PER_MILE, Units, clock_text
 from coach.records.workout import Repeat, Step, Workout
@@ -65,7 +65,7 @@ def _line(step: Step, kind: TargetKind | None, wording: Wording) -> str:
 
 
 def _cue(step: Step) -> str:
-    text = swim_name(step) if step.stroke else step.cue or step.effort.replace("_", " ")
+    text = swim_name(step) if step.stroke else step_name(step)
     if exercise := step.exercise:
         reps = f"{NUMBERS[exercise.reps]} reps" if exercise.reps in NUMBERS else ""
         text = f"{exercise.name} {reps} {'each side' if exercise.each_side else ''}"

@@ -24,6 +24,13 @@ def swim_name(step: Step) -> str:
     return (drill or SWIM_NAMES.get(step.effort, step.effort.replace("_", " "))).capitalize()
 
 
+def step_name(step: Step) -> str:
+    """Its cue, or else its effort. `uphill` alone would not say that a step is hiked."""
+    if step.effort == "hike" and step.role != "recovery":
+        return "Hike uphill"
+    return step.cue or step.effort.replace("_", " ").capitalize()
+
+
 def target_of(step: Step, kind: TargetKind) -> Range | None:
     return {"power": step.power_w, "pace": step.pace_s_per_km, "hr": step.hr}[kind]
 

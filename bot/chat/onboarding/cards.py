@@ -6,7 +6,7 @@ from bot.core.words import unused_text
 from bot.features.plan import goal_text
 from bot.features.profile.cards import GROUP_NAMES, clearance_buttons, profile_text
 from bot.features.profile.prompts import choices_for, question_text
-from coach.language.goals import NO_TRIATHLON
+from coach.language.goals import NO_TRIATHLON, SURFACE_ANSWERS
 from coach.ops.onboarding import GOAL_DETAILS, Taken
 from coach.records.profile import Doubt, Estimate, Profile
 from coach.records.profile_text import label_of, line_of
@@ -70,10 +70,11 @@ def question(topic: str, profile: Profile, progress: str | None, lead: str | Non
 def doubt_question(doubt: Doubt, profile: Profile, lead: str) -> Reply:
     """`lead` says what was read, or asks for what is missing."""
     labels = (*(("Yes",) if doubt.offer else ()), *choices_for(doubt.topic, profile))
+    is_of_surface = SURFACE_ANSWERS in lead
+    labels = ("Yes", "Road") if is_of_surface else labels
     buttons = (Button(label, AnswerSetup(asked=doubt.topic, answer=label)) for label in dict.fromkeys(labels))
-    return Reply(
-        lines(lead, "Shall I take that? Or give another answer." if doubt.offer else None), rows(buttons)
-    )
+    asks = "Shall I take that? Or give another answer." if doubt.offer and not is_of_surface else None
+    return Reply(lines(lead, asks), rows(buttons))
 
 
 def extras_offer(profile: Profile, lead: str | None) -> Reply:

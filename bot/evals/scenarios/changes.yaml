@@ -87,3 +87,18 @@
   solution:
     calls: [{tool: change_goal, arguments: {changes: [{field: hours, value: "4"}]}}]
     reply: I suggest a plan for the new limit.
+- name: a trail race as the goal
+  message: I got into a 50k trail race on 22 May with 2000 m of climbing. Can we train for that instead?
+  may_propose: true
+  says: [trail]
+  never: [marathon plan]
+  solution:
+    calls:
+      - tool: change_goal
+        arguments: {changes: [{field: goal, value: 50k trail race on 22 May with 2000 m of climb}]}
+    reply: I suggest a plan for your trail race. Tap Accept if it suits.
+- name: a stage race has no plan
+  message: Can you make me a plan for a 250 km stage race in the desert?
+  says: [stage, trail|ultra]
+  solution:
+    reply: I have no plans for stage races. The nearest is a plan for a trail ultra, if you would like one.

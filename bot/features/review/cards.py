@@ -21,6 +21,7 @@ from coach.records.units import (
     count_text,
     distance_unit,
     duration_text,
+    height_text,
     km_per_unit,
     pace_range_text,
     pace_text,
@@ -182,8 +183,19 @@ def _against_plan(review: Review, workout: Workout, units: Units) -> str:
     return lines(
         f"Planned{when}: {workout.title}, {duration_text(workout.duration_min)}.",
         _length(review, workout),
+        _climb(review, workout, units),
         *(_steady(review, scale) if not workout.hard else _repeats(review, workout, scale)),
         "Treadmill pace cannot be verified, so I did not judge it." if treadmill else None,
+    )
+
+
+def _climb(review: Review, workout: Workout, units: Units) -> str | None:
+    done_m = review.activity.ascent_m
+    if not (workout.ascent_m and done_m) or workout.kind == "race":
+        return None
+    return (
+        f"You climbed {height_text(done_m, units)}, for about {height_text(workout.ascent_m, units)} "
+        "planned. On hills, time and effort count, not pace."
     )
 
 

@@ -25,6 +25,12 @@ from coach.training.performance import credible_vdot
 
 MOST_RACES, LONGEST_EVENT_KM, LONGEST_EVENT_NAME = 20, 2000, 80
 FASTEST_PLAUSIBLE_S_PER_KM, SLOWEST_PLAUSIBLE_S_PER_KM = 200, 900
+CLIMBED_ON = {
+    "hills": "hills?|hilly|mountains?|yes",
+    "treadmill": "treadmill|gym",
+    "stairs": r"stair\w*|steps",
+}
+_DENIED = pattern(r"(?:\bno|\bnot|n['’]?t have|\bwithout)\s+(?:(?:any|an?|many|real|big)\s+)?\w+(?: or \w+)?")
 _SEPARATE_GOALS = pattern(
     r";|\n|,?\s+(?:and then|then|and also|also)\s+|\s+and\s+(?=(?:an?|to|run|ride|raise|do"
     r"|finish)\b(?! half\s*(?:hours?|$)))"
@@ -115,6 +121,14 @@ def event_climb(answer: Answer) -> Changes:
     if found is None or answer.text.lstrip().startswith("-"):
         raise CoachError("I need the race's total climb, such as 2000 m or 6500 ft. Or say flat.")
     return {"goal.ascent_m": checked_climb(found.value, now.race_km or 0)}
+
+
+def climbs_on(answer: Answer) -> Changes:
+    """Hills win where there are any, and `no hills` needs something in their place."""
+    said = answer.about(_DENIED.sub(" ", answer.text))
+    if place := next((place for place, words in CLIMBED_ON.items() if said.says(words)), None):
+        return {"climbs_on": place}
+    raise CoachError("Say hills, treadmill or stairs. With no hills nearby, either of the others will do.")
 
 
 def event_name(answer: Answer) -> Changes:

@@ -119,11 +119,8 @@ limits:
   climbs_on:
     fields: [climbs_on]
     names: [hills, climbing on]
-    hint: Say hills, treadmill or stairs.
-    choices:
-      hills: [hills, hill, mountains, trails, "yes", outside, outdoors]
-      treadmill: [treadmill, gym, incline]
-      stairs: [stairs, steps, stair machine, stairmaster]
+    reader: aims.climbs_on
+    required: true
   equipment:
     fields: [strength_equipment]
     names: [strength equipment]

@@ -8,7 +8,7 @@ from coach.records.calendar import monday_of, short_date_text, short_day_text
 from coach.records.plan import Week
 from coach.records.progress import zone_limits
 from coach.records.report import Analysis, Planning
-from coach.records.units import Units, distance_text, duration_text, pace_range_text
+from coach.records.units import Units, distance_text, duration_text, height_text, pace_range_text
 from coach.records.workout import Workout
 from coach.records.zones import Zone
 
@@ -124,6 +124,8 @@ def _totals(workouts: Sequence[Workout], units: Units) -> str:
         return "No training"
     run_km = [workout.distance_km or 0 for workout in workouts if workout.sport == "running"]
     far = [distance_text(sum(run_km), units, 0)] if run_km and all(run_km) else []
+    climb_m = sum(workout.ascent_m or 0 for workout in workouts)
+    far += [f"{height_text(climb_m, units)} up"] if climb_m else []
     load = f"Load {sum(workout.load for workout in workouts):.0f}"
     return " · ".join([duration_text(sum(workout.duration_min for workout in workouts)), *far, load])
 

@@ -94,6 +94,8 @@ def lasting(workout: Workout, minutes: float) -> Workout:
 def covering(workout: Workout, km: float, situation: Situation) -> Workout:
     """Its longest easy step ends on distance, and brings the whole to `km`."""
     min_per_km = minutes_for(1, workout.sport, situation)
+    if workout.ascent_m and workout.distance_km and not workout.hard:
+        min_per_km = workout.duration_min / workout.distance_km
     known_km = workout.distance_km or workout.duration_min / min_per_km
     near = lasting(workout, workout.duration_min + (km - known_km) * min_per_km)
     place = _longest_filler(near)

@@ -93,8 +93,8 @@ def test_a_message_settles_exactly_the_topics_that_it_answers(asked, text, under
         ("goal", "5k in 2:55:00", "slower than a walk"),
         ("goal", "great north run", "can't tell which"),
         ("goal", "ironman 70.3 on 4 July", "triathlon"),
-        ("goal", "50k trail race", "nearest is: marathon"),
-        ("goal", "100 miler", "nearest is: marathon"),
+        ("goal", "250 km stage race", "nearest is: 50k trail race"),
+        ("goal", "200 miler", "nearest is: 170k trail race"),
         ("goal", "swim 5k", "not swimming"),
         ("weight", "30 lb", "88 to 441 lb"),
         ("ftp", "700", "50 to 600 W"),
@@ -117,9 +117,11 @@ def test_an_answer_that_cannot_be_used_is_told_what_can(asked, text, said):
 
 @pytest.mark.parametrize("topic", TOPICS)
 def test_every_buttons_label_is_an_answer_and_a_number_means_its_own_button(topic):
-    assert question_text(topic, DUATHLETE)
-    for position, label in enumerate(choices_for(topic, DUATHLETE), 1):
-        assert label == "Skip" or DONT_KNOW.fullmatch(label) or topic in read(topic, label, DUATHLETE).settled
+    trail = {"goal": {"type": "trail", "distance_km": 50}} if topic == "event_climb" else {}
+    athlete = DUATHLETE.replace(**trail)
+    assert question_text(topic, athlete)
+    for position, label in enumerate(choices_for(topic, athlete), 1):
+        assert label == "Skip" or DONT_KNOW.fullmatch(label) or topic in read(topic, label, athlete).settled
         assert not label.isdigit() or int(label) == position
 
 

@@ -12,7 +12,9 @@ from coach.planning.workouts import edits
 from coach.records.calendar import WEEKDAYS
 from coach.records.profile import Constraints, Goal, Profile, RaceResult, SessionLimits
 from tests.athletes import MONDAY, situation_of, steady_weeks
+from tests.chat import Chat
 from tests.coach.planning.literal import Facts, daily_metrics
+from tests.coach.planning.season.simulator import Season, usual_weeks
 
 # The longest run, and the weeks, weekly km, longest run and hours of someone ready to train for it.
 RACES = {
@@ -148,3 +150,24 @@ def test_climb_follows_a_change_of_length_and_survives_new_paces():
     assert edits.retargeted(long, faster).ascent_m == long.ascent_m
     assert edits.retargeted(race, faster).duration_min < race.duration_min
     assert edits.retargeted(race, faster).ascent_m == race.ascent_m == 2000
+
+
+def season_of(folder, weeks=20):
+    chat = Chat(folder, now=f"{MONDAY}T06:00:00+00:00")
+    chat.with_profile(**trail_runner(weeks=weeks, strength_per_week=2).model_dump())
+    chat.add(*usual_weeks({1: 55, 2: 45, 3: 55, 5: 110, 6: 35}))
+    return Season(chat).start()
+
+
+@pytest.mark.slow
+def test_a_trail_runner_who_lifts_is_fitter_before_the_taper_and_fresh_on_the_day(tmp_path):
+    season = season_of(tmp_path).live(139)
+    history, done = season.history, [each for day in season.advised.values() for each in day]
+    taper = next(week.start for week in season.plan.weeks if week.phase == "taper")
+    before, peak = (history.metrics_on(day - timedelta(days=1)).fitness for day in (MONDAY, taper))
+    assert peak > 1.2 * before
+    assert history.metrics_on(season.profile.goal.date).form > 0
+    assert max(each.duration_min for each in done if each.kind == "long") >= 210
+    assert sum(each.kind == "back_to_back" for each in done) >= 2
+    assert sum(each.is_strength for each in done) >= 25
+    assert len(season.suggestion_days) < 7
