@@ -22,7 +22,8 @@ from bot.sentences.slots import Filling, slot
 from coach.athlete.context import Context
 from coach.language import vocabulary
 from coach.language.sports import find_sport
-from coach.language.vocabulary.dates import MONTH
+from coach.language.vocabulary.dates import MONTH, WHOLE_MONTH
+from coach.language.vocabulary.numbers import NUMBER
 from coach.language.vocabulary.periods import read_period
 from coach.language.vocabulary.weekdays import WHOLE_WEEKDAY
 from coach.ops.activities import (
@@ -40,6 +41,10 @@ from coach.records.sports import sport_text
 from coach.records.units import Units, count_text, distance_text, duration_text
 
 NO_PERIOD = r"\b(?:train(?:ed)?|do(?:ne)?|go(?:ne)?|on|session|workout|in total|so far|ever)\b"
+PERIOD = re.compile(
+    rf"(?i)\b(?:(?:this|last|past) (?:{NUMBER} )?(?:day|week|fortnight|month|year)s?|yesterday"
+    rf"|(?:in|since|for|during) (?:{MONTH}(?: \d{{4}})?|\d{{4}})|(?!may){WHOLE_MONTH})\b"
+)
 
 
 class LookUp(Action):
@@ -118,10 +123,7 @@ def _total(total: SportTotal, units: Units) -> str:
 @slot
 def period(turn: Turn, text: str) -> Filling:
     """The stretch of the past that a question names, if it names one."""
-    found = re.search(
-        rf"(?i)\b(?:(?:this|last) (?:week|month|year)|in (?:{MONTH}|\d{{4}})|yesterday)\b", text
-    )
-    named = found or re.search(rf"(?i)\b{WHOLE_WEEKDAY}\b", text)
+    named = PERIOD.search(text) or re.search(rf"(?i)\b{WHOLE_WEEKDAY}\b", text)
     return Filling(*[named[0].lower() if named else ""] * 2)
 
 

@@ -1,7 +1,7 @@
 totals:
   rules:
     how_much: "how (far|much|long|often|many (km|kms|k|kilometres|kilometers|miles|hours|times|runs|rides|sessions))"
-    period: "((this|last) (week|month|year)|in ({number}|january|february|march|april|may|june|july|august|september|october|november|december))"
+    period: "((this|last) (week|month|year)|[in|over] the (last|past) [{number}] (days|week|weeks|month|months)|(in|since|for) ({number}|january|february|march|april|may|june|july|august|september|october|november|december))"
   sentences:
     look_up newest {past_day}: |
       what did i (do|run) [on] {past_day}
@@ -10,9 +10,13 @@ totals:
     look_up newest {period}: |
       (<how_much>|what) (did|have) i (do|done|train|trained) [so far] <period> [so far]
       [how many|<show> my|my] (km|miles|hours|mileage) <period>
+      (total|how many|<show> my total) (km|kms|miles|hours|distance|mileage|sessions|workouts) [so far] <period> [so far]
+    look_up newest run {period}: |
+      how many runs [have i done|did i do] [so far] <period> [so far]
+    look_up newest: |
+      (list|<show>) my (recent|latest|last few) (runs|rides|sessions|activities|workouts)
   buttons:
     My totals {period}: look_up newest {period}
-    My recent sessions: look_up newest
   also: [week]
   examples: |
     how many km this week | how far have i run this month | total mileage | what's my weekly mileage
@@ -25,7 +29,8 @@ totals:
 longest:
   sentences:
     look_up longest {sport} {period}: |
-      [<show>] my longest {sport} [ever|so far|<period>]
+      [<show>] [my] longest {sport} [ever|so far|<period>]
+      <whats> the (furthest|farthest|longest) <i> [ever] {sport}
   buttons:
     My longest sessions: look_up longest {period}
   examples: |

@@ -1,9 +1,13 @@
 """The calculator's answers, in words that say which way a comparison goes."""
 
+from bot.core.actions import Action
+from bot.core.dispatch import handles
 from bot.core.registry import feature
 from bot.core.reply import Reply
+from bot.core.turn import Turn
 from coach.athlete.context import Context
-from coach.ops.calculator import Amount, Calculated, PaceAnswer, calculate, work_out_pace
+from coach.language import vocabulary
+from coach.ops.calculator import Amount, Calculated, PaceAnswer, PaceQuestion, calculate, work_out_pace
 from coach.records.units import (
     KM_PER_MILE,
     Units,
@@ -17,6 +21,33 @@ from coach.records.units import (
 SPLIT_M = {"swimming": 100, "rowing": 500}
 SYMBOLS = {"power": " W", "heart rate": " bpm", "number": ""}
 LESS_AND_MORE = {"pace": ("faster", "slower"), "time": ("less", "more"), "distance": ("shorter", "longer")}
+
+
+class WorkOutPace(Action):
+    wire = "pace_for {distance...} in {time...}"
+    distance: str
+    time: str
+
+
+class WorkOutTime(Action):
+    wire = "time_for {distance...} at {pace...}"
+    distance: str
+    pace: str
+
+
+@handles(WorkOutPace)
+def on_work_out_pace(turn: Turn, action: WorkOutPace) -> None:
+    question = PaceQuestion(distance=action.distance, time=action.time)
+    turn.say(pace_card(work_out_pace(turn.context, question), turn.context))
+
+
+@handles(WorkOutTime)
+def on_work_out_time(turn: Turn, action: WorkOutTime) -> None:
+    found = vocabulary.find_pace(action.pace)
+    unit = {1: "/km", KM_PER_MILE: "/mi"}.get(found.value.per_km or 0, "") if found else ""
+    pace = clock_text(found.value.seconds) + unit if found else action.pace
+    question = PaceQuestion(distance=action.distance, pace=pace)
+    turn.say(pace_card(work_out_pace(turn.context, question), turn.context))
 
 
 def pace_card(answer: PaceAnswer, context: Context) -> Reply:

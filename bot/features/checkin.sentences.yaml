@@ -1,4 +1,6 @@
 slept_badly:
+  needs: sle+p|night|kip|awake|wok|bed|insom|h(ou)?rs|\dh|toss|\bup\b
+  not_for: [long_night]
   unless: [question]
   rules:
     night: "[last night|again]"
@@ -6,9 +8,14 @@ slept_badly:
     /checkin 1: |
       [i] slept [<very>] (terribly|terrible|awful|awfully|horribly|like (crap|shit|garbage|rubbish)) <night>
       [i] (barely|hardly) slept <night>
+      [i] [only] (slept|got) [only|about|like] (2|3|4|two|three|four)(h| h| hrs| hours) [of] sleep <night>
+      [i] [only] slept [only|about|like] (2|3|4|two|three|four)(h| h| hrs| hours) <night>
+      [[i] had (a|an)] (awful|terrible|horrible) (nights sleep|sleep) <night>
     /checkin 2: |
       [i] (slept [<very>] (badly|bad|poorly)|(didnt|did not) sleep [very] (well|much|great)) <night>
       [[i] had a] (bad|poor|rough) (night|nights sleep|sleep) <night>
+      [i] only (slept|got) [about] (5|five)(h| h| hrs| hours) [of] sleep last night
+      [i] only slept [about] (5|five)(h| h| hrs| hours)
   buttons:
     "Check in: slept badly": checkin {today} 2
   also: [easier, checkin]
@@ -24,6 +31,7 @@ slept_badly:
     in bed late and awake early | my sleep was trash | sleep was terrible | sleep was awful
 
 slept_well:
+  not_for: [short_night]
   unless: [question]
   sentences:
     /checkin 3: |
@@ -41,6 +49,7 @@ slept_well:
     finally slept properly | slept 8h | had a lovely lie in | slept fine | 10 hours of sleep, feel brand new
     slept straight through | great sleep | amazing sleep last night | got 8 hrs | woke up refreshed
     slept loads | early night paid off | decent sleep for once | slept 7.5 hours | sleep was ok
+    brilliant night's sleep
 
 tired:
   also: [checkin, easier, skip]

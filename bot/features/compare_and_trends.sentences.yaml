@@ -1,9 +1,17 @@
 compare:
+  rules:
+    stretch: "((this|last) (week|month|year)|january|february|march|april|may|june|july|august|september|october|november|december)"
   sentences:
     /compare: |
       (how does this week compare|compare this week|this week) (with|to|against|vs|versus) last [week]
+    /compare {period}: |
+      (compare|how (did|does)) <period> [compare] (with|to|and|against|vs) the (one|week|month|year) before [that|it]
     /compare {words} vs {other}: |
       compare {words} (to|with|and|vs|against) {words:other}
+    /compare {stretch} vs {other}: |
+      (was|is|did i (do|run|ride)) [more|less] [in] {stretch} [more|less|bigger|smaller|better] than [in] {stretch:other}
+      {stretch} (vs|versus|against) {stretch:other}
+      how (did|does) {stretch} compare (to|with) {stretch:other}
   buttons:
     Compare with last week: /compare
   examples: |
@@ -16,7 +24,7 @@ compare:
 trends:
   sentences:
     /trends: |
-      am i (getting [any] (faster|stronger|better)|improving)
+      am i (getting [any] (faster|stronger|better)|improving) [at all]
       [<show>] [my] (trend|trends)
   buttons:
     My trends: /trends

@@ -13,6 +13,8 @@ goal:
     how long until my half | days left to the race | what's the target again | which race am i doing
 
 new_goal:
+  needs: race|goal|target|marat|half|\d ?(k|mi)|\d:\d|ultra|sub|fit|aim|fondo|event|under|break|place|enter|sign|regist|train(ing)? for|sportive|tri|iron|trail|century
+  not_for: [a_result_alone]
   unless: [question, negation, supposition, others]
   sentences:
     /goal {text}: |
@@ -22,8 +24,13 @@ new_goal:
       <want> (do|run|race) (a|an) {distance} (race instead|as my goal)
     /goal date {day}: |
       <the> (race|event) [date] [is|was|got|has [been]] (moved to|postponed to|now) [on] {day}
+      race [has [been]] moved to {day}
+      <the> (race|event) (was|got|has been) (pushed [back]|put back|rescheduled) to {day}
     /goal general fitness: |
       [i] [only] want to (stay|keep|get) fit
+      forget the race [i] [only] want to (stay|keep|get) fit
+    /goal target time {duration}: |
+      (<want> (aim|go) for|[<want>] (change|set) <the> (target|goal) [time] to) {duration}
   buttons:
     "New goal: {race}": /goal {race}
     "Target time: {target}": /goal target time {target}
@@ -43,6 +50,7 @@ new_goal:
     can we target sub 2 | my goal is to finish a marathon
 
 tune_up:
+  not_for: [a_result]
   buttons:
     "A tune-up: {race}": /goal add {race}
   also: [new_goal]

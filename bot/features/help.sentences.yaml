@@ -2,6 +2,10 @@ help:
   sentences:
     /help: |
       (help [me]|commands|menu|what can (you|i) (do|ask|say)|how does (this|it) work)
+    /help log: |
+      how (do|can) i (log|record|enter) (a|my) <session>
+    /help move: |
+      how (do|can) i (move|swap) (a|my) <session>
   buttons:
     What I can do: /help
   examples: |
@@ -65,7 +69,7 @@ agreed:
 goodbye:
   sentences:
     reply: |
-      (bye|goodbye|see (you|ya) [later|tomorrow|soon]|good night|goodnight|night)
+      (bye|goodbye|see (you|ya) [later|tomorrow|soon]|good night|goodnight|night [night])
   reply: See you soon.
   examples: |
     bye | see you tomorrow | good night | later | talk soon | night night | cya | ttyl | off to bed
@@ -110,3 +114,6 @@ other_topic:
     she finished her first 10k | i used to run a lot at school | i ran a 3:40 marathon years ago
     kipchoge is amazing | can i drink beer after a run
     what music do you like | best way to carry water | how do i fix my form
+    my husband cycled 80k on sunday | drove 300 km today | my colleague ran 10k in 38
+    wish i could run like that | back in school i could do 5k in 18 | that world record was mad, 2:00:35
+    we drove three hours to the coast

@@ -39,3 +39,4 @@ note:
     what should i eat before a run | what's a good breakfast | is it ok to run fasted | is coffee ok before running
     does caffeine help | any tips for hills | how do i run downhill | how should i breathe | how do i stop chafing
     how do i prevent blisters
+    my trainers have done 700 km | how many km do shoes last

@@ -41,7 +41,7 @@ MOST_WEEK_BUTTONS = 4
 class ShowNextWorkout(Action):
     wire = "next_workout {words...}"
     words: str = ""
-    """They may name its kind or its sport."""
+    """They may name its sport."""
 
 
 def plan_card(outline: Outline, context: Context, heading: str = "Your plan") -> Reply:
@@ -167,9 +167,7 @@ def _new_plan_card(context: Context) -> Reply:
 def on_next_workout(turn: Turn, action: ShowNextWorkout) -> None:
     kind, plan = sport_in(action.words), advised_plan(turn.context)
     for workout in plan.workouts:
-        is_meant = (kind is None or kind.sport == workout.sport) and (
-            "long" not in action.words or workout.kind == "long"
-        )
+        is_meant = kind is None or kind.sport == workout.sport
         if is_meant and workout.is_open and workout.date >= turn.context.today:
             say_day(turn, workout.date)
             return

@@ -2,6 +2,11 @@ plan:
   sentences:
     /plan: |
       [<show>] [<the>] [whole|full|entire] [training] (plan|programme|program)
+      [<show>] [<the>] [whole|full] plan (overview|outline)
+      when (does|do|is) (<the>|i) (taper|peak [week]|next recovery week) [start|begin]
+      (which|what) week is the (biggest|hardest|longest|peak) [one]
+      (what phase am i in|how many weeks are left [in the plan])
+      how (long|many weeks) (till|until|to) <the> taper
   buttons:
     Whole plan: /plan
   examples: |
@@ -15,13 +20,21 @@ plan:
 
 next_workout:
   sentences:
-    next_workout {workout_name}: |
-      (whens|when is|<whats>|how (long|far) is) <the> [next] {workout_name}
+    /today {named_day}: |
+      <show> (the|my) [next] <named>
+      (whens|when (is|are)|(which|what) day (is|are)|how (long|far|fast|hard) (is|are)) [[<the>] next] <named>
+      how many <named> [(am i doing|do i (have|do)|are there)]
+      (why|what pace (for|is|are)) <named> [so early|this early|already|now]
+      why (am i doing|do i (have|do)) <named>
+      how (longs|fars) <named>
+      how (fast|quick|slow|long|far) should <named> be
+    next_workout {sport}: |
+      (whens|when is|<whats>) <the> next {sport}
     next_workout: |
       [whens|when is|<whats>] [<the>] next <session>
       when do i <train> (next|again)
   buttons:
-    My next {workout_name}: next_workout {workout_name}
+    Show {named_day}: /today {named_day}
     My next workout: next_workout
   examples: |
     when is my next run | when's the long run | next workout? | when do i run again | what's my next session
@@ -30,6 +43,9 @@ next_workout:
     when am i running next | what comes after today | when's my next speed workout | next run?
     when is the next quality day | when do i do hills again | what's the next long run distance
     when's the next easy day | next session please | how long is this week's long run
+    how many reps in the hill session | why am i doing intervals | what are the hills for
+    how long are the hill reps | what's the tempo session this week | why is there a fartlek
+    what does the interval session look like | how steep should the hills be
 
 new_plan:
   sentences:

@@ -3,6 +3,7 @@ predict:
     /predict: |
       [<show>] ([my] [race] (prediction|predictions|race times)|my vdot)
       am i on track for <the> (goal|race|target)
+      [do you] (reckon|think) i can (go|run|get) (sub|under) ({duration}|{number})
     /predict {distance}: |
       (how fast|what [time]) (can|could|will|would) i (run|do|race) [for] [a|the] {distance} [in]
       (predict|<whats>) my [predicted] {distance} [time|prediction]
@@ -15,3 +16,4 @@ predict:
     what should i aim for in the half | do you think i can go under 20 | vo2max?
     what am i capable of right now | chances of a pb | forecast my race | is my target achievable
     am i on track for my goal | am i on pace for my target time
+    if i ran 10k in 45 what would my marathon be | what does a 22 min 5k mean for the half

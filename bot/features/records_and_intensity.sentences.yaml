@@ -4,6 +4,7 @@ records:
       [<show>] [my] (pbs|prs|records|personal (bests|records)|power curve|critical power|best efforts)
       [<show> my|my] (best|peak) [{duration}] power
       <show> my ((fastest|best) {distance} [time]|[{distance}] (pb|pr))
+      [<whats>] [the|my] (fastest|quickest|best) {distance} [<i> [ever] (done|run)|ever]
   buttons:
     My records: /records
   examples: |

@@ -1,4 +1,5 @@
 volume:
+  needs: week|wk|mpw|mileage|volume|peak|build|big|time for|hours of
   unless: [supposition]
   rules:
     a_week: "((a|per|each|every) week|weekly)"
@@ -32,6 +33,7 @@ volume:
     change my weekly mileage | get me to 50k weeks | i want 6 hours of running | make my weeks 40k
     can the peak be 90k | limit me to 20 miles a week | i'm ready for 75k a week | weekly hours to 7
     up the weekly distance to 48 | let's do 30 mile weeks
+    is 30k a week enough for a marathon | how many km a week do i need
 
 more_volume:
   unless: [question]
@@ -84,6 +86,7 @@ less_volume:
     can we do smaller weeks | i bit off more than i can chew | tone the programme down | too many km
 
 long_day:
+  needs: days\b|every|always|from now|perman|future|weekly|prefer|rather|long (run |ride )?day|(runs|rides|ones)\b|going forward|for good|usually|work
   unless: [supposition, negation]
   rules:
     put_my: "([<may>] [always] (do|put|have|keep|make)|i [always|usually] do|i (want|prefer|like)|id (like|prefer))"
@@ -91,7 +94,7 @@ long_day:
     each: "(mondays|tuesdays|wednesdays|thursdays|fridays|saturdays|sundays)"
   sentences:
     /profile long run day {weekdays}: |
-      [<put_my>|[<may>] (move|switch|change)] [all] [my|the] long runs [to be|should be|are] [on|to] {weekdays} [<for_good>|instead]
+      [<for_good>] [<put_my>|[<may>] (move|switch|change)] [all] [my|the] long runs [to be|should be|are] [on|to] {weekdays} [<for_good>|instead]
       [<put_my>|[<may>] (move|switch|change)] [my|the] long run [to be|should be] [on|to] {weekdays} <for_good>
       [[<may>] (make|set|change|move|switch)] [my|the] long run day [is|to|should be] {weekdays}
       [make] {weekdays} [is] my long run day
@@ -123,6 +126,7 @@ long_day:
     put long runs at the start of the weekend | my long ride day is wrong | future long runs on sunday
 
 rides_a_week:
+  needs: rid|bike|cycl
   unless: [supposition]
   sentences:
     /profile rides {number}: |
@@ -178,6 +182,8 @@ regular:
     i never miss parkrun | club night is an hour, pretty hard | there's a shop ride on saturdays i'd like to do
 
 prescribe:
+  not_for: [a_distance]
+  needs: (distance|km|miles|far|time|minutes|durations)
   unless: [question]
   rules:
     i_like: "(i (prefer|want|like)|id (prefer|like|rather have)|give me|use|show|write|prescribe|<may> (have|use|run|train|go))"
@@ -280,9 +286,12 @@ away_but_training:
     light training during my holiday | can fit in easy miles on the trip | out of town fri to mon, no workouts just easy
 
 indoors:
+  needs: mill|indoor|inside|turbo|trainer|gym|zwift|belt|km/h|mph|rollers|incline
   rules:
     do_it: "(do (it|this|that|<the> <workout>)|run|ride|train)"
   sentences:
+    /indoors treadmill {named_day}: |
+      (<may>|may i) do <named> on (a|the) treadmill [instead]
     /indoors treadmill: |
       [(<may>|may i) <do_it> on (a|the)|on the] treadmill [instead]
     /indoors treadmill {day}: |

@@ -5,8 +5,8 @@ status:
     /status: |
       (how am|howm) i (doing|progressing|getting on|looking)
       (hows|how is) my (training|<measure>) [going|looking]
-      [[<show>] my] <measure>
-      am i [getting] (fit|fitter|overtraining|overdoing it|doing too much|ready|recovered|fresh|on track)
+      [[<show>|hows|how is] my] <measure> [score|level] [today|now|like|at]
+      am i [getting] [any] (fit|fitter|overtraining|overdoing it|doing too much|ready|recovered|fresh|on track)
       how (fit|tired|fresh|ready) am i
       why (is|did|has) my <measure> {words}
   buttons:

@@ -1,4 +1,5 @@
 strength:
+  needs: strength|lift|gym|weights|core|equip|exercis|squat|s&c|dumbbell|condition|resist|stronger|bodyweight
   unless: [question, supposition]
   rules:
     lifting: "(strength [training|work|session|sessions|workout|workouts|day|days]|lifting|weights|weight training|gym [work|session|sessions|days])"

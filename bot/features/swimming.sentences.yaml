@@ -1,4 +1,5 @@
 swim_test:
+  needs: css|swim|pool|[24]00|100
   unless: [question, supposition, others]
   rules:
     in_the_pool: "[m| m|y| y|yd| yd|yds| yds| metres| meters| yards]"
@@ -26,6 +27,7 @@ swim_test:
     timed 400 and 200 free today | my swim speed has changed
 
 pool:
+  needs: pool|swim|yard|lido|course|scy
   unless: [question, supposition, negation]
   rules:
     pool_size: "(20|25|33|50)<in_the_pool>"

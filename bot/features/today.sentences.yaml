@@ -9,6 +9,7 @@ day:
       how (fast|slow|hard|far|long) (should|do) i (go|run|ride)
       (should|can) i still <train>
       why [a|this|todays] (<session>|rest [day]) [today]
+      is (it|this) (a|an) (rest|easy|hard|run) day
     /today {day}: |
       [<show>] {day}[s [<planned>]]
       <show> (on|up|planned|scheduled|[on] <the> <planned>) <on> {day}
@@ -17,8 +18,14 @@ day:
       (do i (have to <train>|have [a] <session>|have anything|<train>)|am i (running|riding|training)|anything [planned]) <on> {day}
       (is {day} (a|an) (rest|easy|hard|run) day|should i (rest|<train>) [on] {day})
       how (long|far|fast) (is (<the> <workout> [on] {day}|{day}[s <workout>])|(should|do) i (go|run|ride) [on] {day})
+      remind me what (im|i am) (doing|running) [on] {day}
+      how many (km|miles|reps|minutes) [(am i doing|do i have)] [on] {day}
+      is it (a|an) (rest|easy|hard|run) day {day}
+      (whatve i got|is there [a|any] (<session>|anything)) <on> {day}
+      <whats> the (point|purpose) of {day}[s <workout>]
   buttons:
     Show {day}: /today {day}
+    Show {named_day}: /today {named_day}
     Show today: /today
   examples: |
     what's on today | what am i doing tomorrow | whats the workout | do i run today | what have you got for me

@@ -6,6 +6,9 @@ week:
       (week|weekly (plan|schedule|summary))
       what (did|have) i (miss|missed)
       [<show> on|what am i doing] (this|the) weekend
+      how many (km|kms|miles|hours|runs|sessions) [are|is|do i have] (planned|left) [for] this week
+      (what have i got|what do i have|<whats>) [on] (at the|this|for the) weekend
+      <whats> (planned|on|left) for the rest of <the> week
   buttons:
     This week: /week
   examples: |

@@ -1,10 +1,15 @@
 zones:
+  unless: [a_sum]
   sentences:
     /zones: |
       [<show>] [my] [hr|heart rate|power|pace|training|swim] (zones|paces)
       [<show>] [my] (<kind> [run]|training|marathon) pace
       <show> my (ftp|css|swim pace|lthr|w/kg|watts per kg|zone {number}|(max|maximum|threshold|resting) (hr|heart rate))
       what pace (should|for|do|is) {words}
+      how (fast|slow) should [my|an|the] <kind> (runs|run|pace) be
+      how (fast|slow) should i (run|do|go on) [my|an] (<kind> runs|easy|easy days)
+      (where does|<whats>) [my] (zone |z){number} [end|start|begin|range]
+      (what|which) (hr|heart rate) (should|for|do) {words}
   buttons:
     My paces and zones: /zones
   examples: |

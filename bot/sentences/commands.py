@@ -8,14 +8,12 @@ from itertools import islice
 
 from bot.core.registry import register
 from bot.core.turn import Turn
-from bot.sentences.intents import REPLY, intents, respelled, words
+from bot.sentences.intents import REPLY, intents, respelled, stops, words
 from bot.sentences.slots import filling
-from coach.language.grammar import Grammar, Match, tidy
+from coach.language.grammar import Grammar, Match
 from coach.language.spoken import in_figures
 
 SLOT = re.compile(r"\{(\w+)\}")
-# "Can you skip Friday?" is no question but a request.
-REQUEST = re.compile(r"(?i)\b(?:can|could|would) (?:you|we)\b")
 # "Ran 8k in 45 min, is that good?" still reports a run.
 AFTERTHOUGHT = re.compile(r"(?i)[,.;!]\s+(?:is|was|what|how|should|can)\b[^,.;!\d]{0,80}\?\W*$")
 # Commands take days as they were typed, so only a slot from the athlete's data needs the true date.
@@ -43,7 +41,7 @@ def _match(text: str, turn: Turn | None) -> Understood | None:
         return None
     for match in islice(_grammar().matches(text, turn.context.today if turn else ANY_DAY), MOST_MATCHES):
         name, line = match.name.split(" ", 1)
-        is_guarded = any(_stops(guard, text) for guard in intents()[name].unless)
+        is_guarded = any(stops(guard, text) for guard in intents()[name].unless)
         if not is_guarded and (filled := _filled(line, match, text, turn)):
             return Understood(name, filled)
     statement = AFTERTHOUGHT.sub("", text)
@@ -64,13 +62,6 @@ def _filled(line: str, match: Match, text: str, turn: Turn | None) -> str | None
                 return None
             values[name] = found.sent
     return line.format_map(values).strip()
-
-
-def _stops(guard: str, text: str) -> bool:
-    phrases = words().guards[guard]
-    if "?" in phrases and "?" in text and not REQUEST.search(text):
-        return True
-    return bool(re.search(rf"\b(?:{'|'.join(each for each in phrases if each != '?')})\b", tidy(text)))
 
 
 @cache

@@ -9,10 +9,13 @@ import yaml
 from pydantic import Field
 
 from bot.core.registry import register
+from coach.language.grammar import tidy
 from coach.records.base import Record
 
 FEATURES = Path(__file__).parent.parent / "features"
 REPLY = "reply"
+# "Can you skip Friday?" is no question but a request.
+REQUEST = re.compile(r"(?i)\b(?:can|could|would) (?:you|we)\b")
 
 
 class Intent(Record):
@@ -24,6 +27,10 @@ class Intent(Record):
     """Parts of templates by name, for `<name>` here and in any other intent."""
     unless: tuple[str, ...] = ()
     """The guards that keep those sentences from acting."""
+    needs: str = ""
+    """A pattern without which a message does not get its buttons."""
+    not_for: tuple[str, ...] = ()
+    """The guards that withhold its buttons."""
     reply: str | None = None
     """Said above the buttons."""
     question: str | None = None
@@ -59,6 +66,14 @@ def words() -> Words:
 
 def respelled(text: str) -> str:
     return re.sub(r"\w+", lambda word: _spellings().get(word[0].lower(), word[0]), text)
+
+
+def stops(guard: str, text: str) -> bool:
+    """Whether the text has any of the guard's phrases."""
+    phrases = words().guards[guard]
+    if "?" in phrases and "?" in text and not REQUEST.search(text):
+        return True
+    return bool(re.search(rf"\b(?:{'|'.join(each for each in phrases if each != '?')})\b", tidy(text)))
 
 
 @cache

@@ -4,12 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from textwrap import shorten
 
 from bot.core.actions import MAX_ACTION_BYTES
 from bot.core.reply import Button
 from bot.core.turn import Turn
 from bot.sentences.commands import SLOT
-from bot.sentences.intents import intents, respelled
+from bot.sentences.intents import intents, respelled, stops
 from bot.sentences.slots import filling
 from coach.language.classifier import Classifier
 from coach.language.log_text import LONGEST_TEXT
@@ -20,7 +21,7 @@ from coach.records.text import folded
 MOST_BUTTONS = 3
 PASSED_ON = 0.5
 # An action that is this much less likely than the likeliest is not worth a button.
-LEAST_SHARE = 0.03
+LEAST_SHARE = 0.05
 LONGEST_LABEL = 64
 # Which day or figure a sentence names says little about its intent.
 PLACEHOLDERS = (
@@ -32,8 +33,17 @@ PLACEHOLDERS = (
 
 
 def likeliest(text: str) -> dict[str, float]:
-    """The chance of each intent, the likeliest first."""
-    return CLASSIFIER.probabilities(text[:LONGEST_TEXT])
+    """The chance of each intent that the words do not rule out, the likeliest first."""
+    text = text[:LONGEST_TEXT]
+    words = respelled(text)
+    return {name: chance for name, chance in CLASSIFIER.probabilities(text).items() if _suits(name, words)}
+
+
+def _suits(name: str, text: str) -> bool:
+    intent = intents()[name]
+    return bool(re.search(intent.needs, text.lower())) and not any(
+        stops(each, text) for each in intent.not_for
+    )
 
 
 def buttons_for(chances: Mapping[str, float], turn: Turn, text: str) -> list[Button]:
@@ -54,14 +64,14 @@ def buttons_for(chances: Mapping[str, float], turn: Turn, text: str) -> list[But
 def own_button(name: str, turn: Turn, text: str) -> Button | None:
     """The intent's first button whose slots can all be filled."""
     text = respelled(text[:LONGEST_TEXT])
-    for label, line in intents()[name].buttons.items():
+    for label, line in intents()[name].buttons.items() if _suits(name, text) else ():
         slots = set(SLOT.findall(label + line))
         values = {slot: value for slot in slots if (value := filling(slot, turn, text))}
         if len(values) == len(slots):
             action = line.format_map({slot: value.sent for slot, value in values.items()}).strip()
             shown = label.format_map({slot: value.shown for slot, value in values.items()})
             if len(action.encode()) <= MAX_ACTION_BYTES:
-                return Button(shown.strip()[:LONGEST_LABEL], action)
+                return Button(shorten(shown, LONGEST_LABEL, placeholder="…"), action)
     return None
 
 

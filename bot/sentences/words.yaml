@@ -12,6 +12,7 @@ spelling:
   you: u
   week: wk wek
   weekend: wknd wkend
+  move: mv
   please: pls plz plse plss
   thanks: thx thanx thnx thnks thks tks ty tysm
   because: cos coz cuz bc
@@ -30,8 +31,10 @@ rules:
   the: "(the|my|this|that)"
   kind: "(long|easy|tempo|interval|recovery|threshold|steady)"
   session: "(run|ride|workout|session|training)"
-  workout: "([<kind>] <session>|intervals|tempo|fartlek)"
+  workout: "([<kind>] <session>|intervals|tempo|fartlek|hills)"
   workout_name: "((long|easy|tempo|recovery) (run|ride)|intervals|tempo|fartlek)"
+  # With `{named_day}`, which finds it in the plan.
+  named: "[the|my|this weeks|next weeks] ((long|easy|recovery) (run|ride|swim|one)|hills|intervals|threshold <session>|(hill|interval) (reps|repeats|sprints|session|workout)|(tempo|fartlek|progression|sweet spot) [run|ride|session|workout]) [this week|next week|this weekend]"
   train: "(run|ride|train)"
   on: "[on|for]"
   very: "(so|so so|really|very|super|pretty|quite|fairly|kinda)"
@@ -53,3 +56,28 @@ guards:
   unclear_span: [and, or, but, back, except, "(a|[0-9]+|two|three|four|five|few|of) (days?|weeks?|fortnight)$",
     "from((?! (to|till?|until|thru|through) |-).)*$"]
   bare_hour: ["(at|to) [0-9]+( instead)?$"]
+  # What is asked, supposed, still to come or somebody else's is no session to log, unless it also tells of one.
+  no_report: ["^(what|whats|how|why|when|which|is|are|should|would|will|does|do i|did i|can i (?!log)|could i|if|wish|imagine|delete|remove|my [a-z]+s plan)",
+    "^(he|she|they|my (wife|husband|partner|friend|mate|brother|sister|son|daughter|dad|mum|mom|boss|colleague))(?! and)",
+    "^(?!.*\\b(ran|did|done|managed|went|rode|swam|log|got|was)\\b).*\\b(might|would|commute|thinking|gonna|going to|want to|will|ill|doing|could|can|a week|per week|didnt|off|max(?! hr)|shorter|longer|fastest|shoes|slept|weigh(ed)?|on fumes)",
+    training for, signed up, drove, driving, used to, could run, didnt (do|run|ride|go) the]
+  some_other_day: [last week, last weekend, the weekend, last month, last year, the other day, ago, at christmas, on holiday]
+  wishing: [should, make, change, set, instead, meant, be, target, goal, more like, "(?<!just )now"]
+  a_report: [ran, did, done, managed, total, "in [0-9]+(:[0-9]+| ?mins?| minutes)$", yesterday, last night]
+  no_workout: [be, max, total, off, shorter, longer, less, more, most, "on [a-z]+day",
+    "^[a-z ]*[0-9.]+ ?(k|km|miles?) (in )?(an hour|[0-9:]+( ?mins?| minutes)?)$"]
+  moving: [move, swap, switch, shift, push, flip, trade, change, bump, reschedule, postpone, instead, rather, bring, shove]
+  by_an_amount: ["by ([0-9]+[a-z]*|an?|half an)", "(knock|shave|add|trim|drop|lose|extra|another) [0-9]+[a-z]*",
+    "^(?!.*\\b(only|have|got)\\b).*(min|mins|minutes|hour|k|km|miles?) (off|shorter|less|longer|more|extra)"]
+  lengthening: ["(?<!no )longer", extra, add, extend, another]
+  a_result: ["[0-9.]+ ?(k|km|miles?) in [0-9:]+", "race [0-9]+:[0-9]+"]
+  a_result_alone: ["^(?!.*(want|aim|goal|target|sub|under|train|like|hop)).*[0-9]:[0-9]+"]
+  halving: [halve, "(in|by|to|do|just|only) half(?! (an?|hour|marathon))", half (of|the|as)]
+  km: [km, kms, metric, "kilomet(er|re)s?"]
+  miles: [mile, miles, imperial]
+  refusing: [not, no, dont, cant, hate, stop, instead of, why, from]
+  short_night: ["(?<![.:])[1-5]([.][0-9])? ?(h|hrs?|hours)", "(two|three|four|five) hours", awful, terrible, badly, barely, rubbish]
+  long_night: ["([7-9]|1[01])([.][0-9])? ?(h|hrs?|hours)", "(eight|nine|ten) hours", great]
+  a_sum: ["^what pace .*[0-9]"]
+  a_distance: ["[0-9]+ ?(k|km|mi|miles)", how many, total]
+  asking_what: ["remind me (what|when|of|how)"]

@@ -2,8 +2,10 @@
 
 import datetime as dt
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
+from itertools import islice
 
 from coach.language import vocabulary
 from coach.language.spoken import in_figures
@@ -42,12 +44,16 @@ DESCRIPTION = (
     rf"|\b(?:from|than|after|since|like|before|for) (?:on )?{DAY}\b"
     r"|\b\d+ ?(?:strides|reps|hills|laps|sets|degrees|°\w?)|\bmax(?: hr)? \d{3}\b"
     r"|\binstead of (?:(?:my|the|an?) )?\w+(?: run)?"
+    rf"|\b(?:(?:meant|supposed|planned|going|wanted|due) to (?:do|run|ride|be)|plan (?:said|was)) {AMOUNT}"
 )
 # These may be a part of the session or the whole, on this day or another.
 UNCLEAR = (
     rf"\b(?:with|w/|after|before|incl\w*|plus|last|first|final|slept|by|not) (?:an? |the )?{AMOUNT}"
     rf"|\b{AMOUNT} (?:warm|cool|wu\b|cd\b)|\b(?!today){DAY}['’]?s\b"
 )
+# `Sunday's run was 15k` was on Sunday, while `did Sunday's run` may have been on any day.
+DAYS_SESSION = rf"(?i)((?:^|\b(?:log|add) )(?:last )?{DAY})['’]?s\b(?!.*\bdone\b)"
+BETWEEN_SESSIONS = re.compile(r"(?i)(?:[,;.]?\s+(?:and then|and|then|plus|\+)|[,;.])\s+|\n")
 # Before a time, the first `m` of `2m in 26m` can only be miles.
 MILES_AS_M = r"(?i)(?<![\d.,])(?<!h )(?<!hr )\b(\d\d?(?:[.,]\d+)?) ?m(?= (?:run |ride |walk )?in \d)"
 CLAUSE = re.compile(
@@ -56,7 +62,7 @@ CLAUSE = re.compile(
 TWO_SESSIONS = "That looks like two sessions. Log them one at a time, such as: /log ride 90min yesterday"
 FILLER = (
     r"(?:i|ive|i've|just|did|done|went|had|have|for|an?|in|on|at|of|and|my|about|around|it|was|took|to|got"
-    r"|back|from|finished|log|the(?! sun)|so(?= i\b))"
+    r"|back|from|finished|log|now|earlier|distance|time(?! trial)|the(?! sun)|so(?= i\b))"
 )
 # The words that stand around figures without changing what they measure.
 SMALL_WORDS = frozenset(
@@ -65,9 +71,9 @@ SMALL_WORDS = frozenset(
     change set should be instead please thanks time duration distance date day sport effort total
     took did done went got very pretty quite easy steady moderate hard tough tempo recovery long
     short slow fast quick intervals all out session workout felt good great nice this morning
-    evening lunch earlier avg average pace new pb pr hilly flat log""".split()  # noqa: SIM905
+    evening lunch earlier avg average pace new pb pr hilly flat log now""".split()  # noqa: SIM905
 )
-MOST_WORDS_BETWEEN_FIGURES = 3
+MOST_WORDS_BETWEEN_FIGURES, MOST_GAPS = 3, 6
 OFTEN_MISTYPED = ("run", "running", "ride", "bike", "cycling", "swim", "swimming", "walk", "climbing", "yoga")
 NO_SPORTS = ("track", "trail", "loop", "course", "training", "raining", "snowing", "freezing", "amazing")
 # Runners who use miles call a race a 5k, and still give its pace by the mile.
@@ -178,6 +184,24 @@ def read_account(text: str, today: dt.date, units: Units) -> Account:
     )
 
 
+def sessions_in(text: str, today: dt.date, units: Units) -> list[str]:
+    """The text, or its two parts if each is a whole account with a day or a sport of its own."""
+    for gap in islice(BETWEEN_SESSIONS.finditer(text[:LONGEST_TEXT]), MOST_GAPS):
+        parts = [text[: gap.start()], text[gap.end() :]]
+        with suppress(CoachError):
+            one, other = both = [read_account(part, today, units) for part in parts]
+            are_whole = all(each.is_whole and each.duration_min and not each.other_words for each in both)
+            on_two_days = (
+                one.date and other.date and one.date != other.date and bool(one.kind) == bool(other.kind)
+            )
+            of_two_sports = one.kind and other.kind and one.kind.sport != other.kind.sport
+            if are_whole and (
+                on_two_days or (of_two_sports and (one.date or today) == (other.date or today))
+            ):
+                return parts
+    return [text]
+
+
 def sport_words(kind: Kind) -> str:
     """A name that `sport_named` reads back as this kind."""
     if kind.surface and kind.surface != "road":
@@ -209,6 +233,7 @@ def _spaced(text: str) -> str:
     text = re.sub(r"(?i)\b(run|ran|ride|bike|swim|walk|hike|rpe)(?=\d)", r"\1 ", " ".join(text.split()))
     session, *notes = re.split(r"(?i)(?=\bnotes?\b)", text, maxsplit=1)
     text = " ".join([in_figures(session), *notes])
+    text = re.sub(DAYS_SESSION, r"\1", text)
     text = re.sub(r"(?i)(?<=\bin )(\d\d?)\.([0-5]\d)(?!\w|\.\d| ?(?:h|min))", r"\1:\2", text)
     return re.sub(r"(?i)(?<=\d)(km?|mi|min)(?=\d+\s*(?:min|h|k|:))", r"\1 ", text)
 
@@ -280,7 +305,9 @@ def _distance_and_duration(
     # A lone number is minutes, unless it could as well be the distance, or counts something.
     if has_pace or (distance_km is None and sport in ("running", "cycling")):
         return distance_km, None
-    return distance_km, words.number(rf"{BARE_NUMBER}(?=\s*(?:$|[,.!~]|(?:{'|'.join(SMALL_WORDS)})\b))")
+    return distance_km, words.number(
+        rf"{BARE_NUMBER}(?=\s{{3}}|\s*(?:$|[,.!~]|(?:{'|'.join(SMALL_WORDS)})\b))"
+    )
 
 
 def _mistyped_sport(text: str) -> tuple[Kind | None, str]:

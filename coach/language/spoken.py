@@ -27,6 +27,7 @@ _FRACTIONS = {
     "a quarter": 0.25, "1/4": 0.25, "¼": 0.25,
     "three quarters": 0.75, "3/4": 0.75, "¾": 0.75,
 }  # fmt: skip
+_PAST_THE_HOUR = {"quarter past": 15, "half past": 30, "quarter to": 45}
 _FRACTION = "|".join(_FRACTIONS).replace(" ", "[ -]")
 
 
@@ -69,6 +70,10 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
         lambda m: str(_value(m[0])),
     ),
     (r"(?<=\d out of )ten\b", "10"),
+    (
+        rf"\b(quarter past|half past|quarter to) ({_words(2, 12)}|[2-9]|1[0-2])\b",
+        lambda m: f"{_value(m[2]) - m[1].lower().endswith('to')}:{_PAST_THE_HOUR[m[1].lower()]}",
+    ),
     (
         rf"({_HEART_RATE}|\b(?:effort|rpe)(?: of| was)? )({_WHOLE})(?! of\b)",
         lambda m: f"{m[1]}{_value(m[2])}",

@@ -104,6 +104,25 @@ def ease_workout(context: Context, which: WhichWorkout) -> Outcome:
 
 
 @operation("write")
+def ease_days(context: Context, days: DateRange) -> Outcome:
+    """Make the hard workouts of some days easier or, if they have none, all of them"""
+    schedule, reason = schedule_of(context), "You asked for easier days."
+    ahead = [
+        each
+        for each in schedule.written.workouts
+        if each.is_open and each.kind != "race" and max(days.first, context.today) <= each.date <= days.last
+    ]
+    edits = [
+        replacing(each, easier, reason)
+        for each in [each for each in ahead if each.hard] or ahead
+        if (easier := _visibly_easier(context, schedule, each))
+    ]
+    if not edits:
+        return Outcome(note="Only rest is easier than those days. Use /away if you need it.")
+    return make_own_change(context, change_as_seen(context, "downgrade", *edits), reason, anyway=True)
+
+
+@operation("write")
 def shorten_workout(context: Context, limit: TimeLimit) -> Outcome:
     """Fit a workout into the time you have"""
     schedule, reason = schedule_of(context), f"You had only {duration_text(limit.minutes)}."

@@ -29,6 +29,7 @@ from coach.ops.changes import (
     WhichWorkout,
     days_open_to,
     days_to_move_to,
+    ease_days,
     ease_workout,
     move_other_sport,
     move_workout,
@@ -37,6 +38,7 @@ from coach.ops.changes import (
     skip_workout,
 )
 from coach.records.base import CoachError
+from coach.records.profile import DateRange
 from coach.records.schedule import FixedDay
 from coach.records.text import digest_of
 
@@ -60,6 +62,12 @@ class MoveFixedDayTyped(FixedDayAction):
 class EaseToday(Action):
     wire = "easier_today {day}"
     day: date | None = None
+
+
+class EaseDays(Action):
+    wire = "easier_days {first} to {last}"
+    first: date
+    last: date
 
 
 class ShortenToday(Action):
@@ -149,6 +157,11 @@ def on_skip_fixed_day(turn: Turn, action: SkipFixedDay) -> None:
 def on_ease_today(turn: Turn, action: EaseToday) -> None:
     if workout := only_workout_on(turn, action.day, "/week shows what is coming.", main=True):
         on_ease(turn, EaseWorkout.of(workout))
+
+
+@handles(EaseDays)
+def on_ease_days(turn: Turn, action: EaseDays) -> None:
+    turn.say(outcome_reply(ease_days(turn.context, DateRange(first=action.first, last=action.last))))
 
 
 @handles(ShortenToday)

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
+from textwrap import shorten
 
 from bot.core import dispatch
 from bot.core.actions import Action
@@ -13,6 +14,7 @@ from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.core.shared_actions import AddWorkout, ChangeWorkout, LeavePlan, WorkoutAction
 from bot.core.turn import NotAnAnswerError, Question, Turn
 from bot.core.words import say_unused
+from bot.sentences.intents import stops
 from bot.sentences.slots import Filling, slot
 from coach.athlete.context import Context
 from coach.language.sports import find_sport
@@ -239,10 +241,14 @@ def own_workout(turn: Turn, text: str) -> Filling | None:
     """The day and the workout in a sentence, if the rest of it is nothing but a workout."""
     with suppress(CoachError):
         day, words = day_and_workout(text, turn.context.today)
-        if turn.context.has_plan and words and _names_a_workout(turn, words):
-            return Filling(
-                f"{day or ''} {words}".strip(), f"{words[:30]}{f' on {short_day_text(day)}' if day else ''}"
-            )
+        if (
+            turn.context.has_plan
+            and words
+            and _names_a_workout(turn, words)
+            and not stops("no_workout", words)
+        ):
+            on = f" on {short_day_text(day)}" if day else ""
+            return Filling(f"{day or ''} {words}".strip(), shorten(words, 30, placeholder="…") + on)
     return None
 
 

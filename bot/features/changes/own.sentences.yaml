@@ -1,4 +1,5 @@
 add_workout:
+  not_for: [a_report]
   unless: [supposition, negation]
   rules:
     put_in: "[<may>] (add|squeeze in|fit in|put in|schedule|plan)"
@@ -23,6 +24,9 @@ add_workout:
     i might add 5k tomorrow | planning an extra run on friday | can i run twice today
 
 change_workout:
+  rules:
+    even_one: "[the|my] (long|easy|recovery) (run|ride|one)"
+  not_for: [a_report]
   unless: [supposition, negation]
   sentences:
     /change {own_workout}: |
@@ -35,14 +39,25 @@ change_workout:
     /change {sized_workout}: |
       <may> (do|run|ride) {words} [on] {day} [instead]
       (<im>|were|we are) doing {words} [on] (tomorrow|{day} instead)
+      tomorrow {number}(x| x ){words}
     /change {day}: |
       [<may>] (edit|rewrite) {day}[s <workout>]
-      [<may>] make {day}[s <workout>] [a bit] longer
+      [<may>] make {day}[s <workout>] [a bit] (longer|shorter)
+      [<may>] shorten {day}[s <workout>]
+    /change {named_day} {distance}: |
+      [<may>] (make|cut|shorten|extend|change|cap|limit) <even_one> [down|up] [to|at] {distance} [max]
+      can <even_one> be {distance} [max|at most]
+    /change {named_day} {duration}: |
+      [<may>] (make|extend|change) <even_one> [to] {duration}
+      can <even_one> be {duration}
+    /change {named_day}: |
+      [<may>] make <named> [a bit] (longer|shorter)
     /change today: |
       [<may>] make it [a bit] longer
     /change: |
       [<may>] (write|do|enter) my own (workout|session)
   buttons:
+    Make {named_day} {new_distance}: /change {named_day} {new_distance}
     Make it {own_workout}: /change {own_workout}
     Change {workout_day}: /change {workout_day}
     Change a workout: /change
@@ -68,6 +83,8 @@ harder:
       [something] (harder|tougher) [today]
     /harder {day}: |
       [<may>] make {day}[s [<workout>]] [a bit] (harder|tougher)
+    /harder {named_day}: |
+      [<may>] make <named> [a bit] (harder|tougher)
   buttons:
     Make {workout_day} harder: /harder {workout_day}
     Make a workout harder: /harder
@@ -81,6 +98,7 @@ harder:
     up the reps on thursday | harder version please | challenge me tonight | ramp up today's ride | go harder today
 
 saved_workouts:
+  needs: save|keep|kept|library|favou?rite|reuse|store|bookmark|custom|own|usual|template|name|remember|list
   sentences:
     /saved: |
       [<show>|list] [<the>] saved (workouts|sessions)

@@ -1,7 +1,7 @@
 skip:
   unless: [question]
   rules:
-    drop: "[<excuse>] ([<want>] (skip|cancel|scrap|drop)|[<im>] skipping)"
+    drop: "[<excuse>] ([<want>] (skip|cancel|scrap|drop|bin|ditch|axe)|[<im>] skipping)"
     aside: "(swim|strength|lifting|gym)"
     not_doing: "[<excuse>] [<im>|i|theres] (not [going to|gonna|going|doing|playing]|no|wont)"
   sentences:
@@ -27,6 +27,8 @@ skip:
       [i] (didnt|did not) {sport} today
     /skip: |
       <drop> (it|[a|<the>] <session>)
+    /skip {named_day}: |
+      <drop> <named>
   buttons:
     Skip {workout_day}: /skip {workout_day}
     Skip {day}: /skip {day}
@@ -49,6 +51,7 @@ skip:
     clear today | i'm passing on the run tonight | not running, sorry | let's skip it | no training today
     i'll sit out sunday | think i'm going to skip tonight, just too much going on
     please cancel my workout for thursday | gonna rest tonight | bail on today | axe the long run
+    bin the intervals | no hills this week thanks | lose the tempo this week | forget the long run this weekend
 
 move:
   rules:
@@ -56,12 +59,17 @@ move:
     to: "[back|forward] (to|till|until)"
     do: "[<excuse>] <may> do"
   sentences:
+    # Either of the two days may be the one with the workout.
+    /move {workout_day} to {new_day}: |
+      [<may>] (swap|switch) {day} (and|with) {day:to} [around]
+      <shift> ({day}[s <workout>]|<named>|it) (back a day|by a day|a day later|a day earlier)
     /move {day} to {to}: |
       <shift> {day} <to> {day:to} [instead]
       [<may>] (swap|switch) {day}[s [<workout>]] (and|with|for) {day:to}[s [<workout>]] [around]
     /move {day} {workout} to {to}: |
       <shift> ({day}s {workout}|[<the>] {workout} (from|on) {day}) <to> {day:to} [instead]
       (<do>|do) {day}s {workout} [on] {day:to} [instead]
+      put {day}s {workout} on {day:to} [instead]
     /move {workout_name} to {to}: |
       <shift> [<the>] {workout_name} <to> {day:to} [instead]
       (<do>|do) [<the>] {workout_name} [on] {day:to} instead
@@ -80,10 +88,14 @@ move:
       <shift> {day}[s <workout>]
     /move {workout_name}: |
       <shift> <the> {workout_name}
+    /move {named_day} to {to}: |
+      <shift> <named> <to> {day:to} [instead|this week]
+      (<do>|do) <named> [on] {day:to} (instead|this week)
+      [<may>] (swap|switch) <named> (and|with|for) {day:to}[s [<workout>|easy]]
   buttons:
     Move {workout_day} to {new_day}: /move {workout_day} to {new_day}
     Move {workout_day}: /move {workout_day}
-    Move today to {new_day}: /move {today} to {new_day}
+    Move today to {new_day}: /move {unnamed_today} to {new_day}
     Move a workout: /move
   examples: |
     move thursday to friday | can i do my long run on saturday instead | swap saturday and sunday
@@ -105,6 +117,8 @@ move:
     i've got a thing thursday so could i run wednesday | tomorrow instead? | can i do it later in the week
     would saturday work for the long one | move it | can today's wait until tomorrow | let's do it wednesday
     can i run a day early | could i swap today's session with thursday's
+    can the hills go on friday | swap the intervals with the easy run | bring the long run forward a day
+    do the tempo a day later
 
 cannot:
   sentences:
@@ -122,14 +136,14 @@ cannot:
     kids have a thing on saturday morning | won't be able to run tomorrow | it's pouring outside
     snow and ice everywhere | too hot to run | not feeling it today | really can't be bothered | cba today
     i have a dinner thursday night | working late | sunday doesn't work for me | tomorrow is a nightmare
-    no motivation | meetings all day, not sure i can fit it in | dont want to run | weather is awful
+    meetings all day, not sure i can fit it in | dont want to run | weather is awful
     today's not happening | swamped this week | got the dentist on tuesday | i'm not free on thursday
     no babysitter tonight | saturday is a no go | unable to train today
     family visiting on sunday, long run is tricky | the roads are icy | double shift tomorrow
     dreading this run | no way i can run | can't tonight | cant run sat | thurs is no good
     got a work do on friday | it's my birthday on sunday | on call this weekend | storm coming tomorrow
     it's freezing and dark | i'm stuck on a train | can't get out today | have plans thursday evening
-    zero motivation today | ugh do i have to | just not in the mood | life's hectic, can't fit today in
+    ugh do i have to | just not in the mood | life's hectic, can't fit today in
     got an exam tomorrow
 
 easier:
@@ -140,9 +154,12 @@ easier:
       [something] easier [today]
     easier_today {planned_day}: |
       [<may>] make {day}[s [<workout>]] [a bit] (easier|lighter)
+    easier_today {named_day}: |
+      [<may>] make <named> [a bit] (easier|lighter)
   unless: [question]
   buttons:
     Make {workout_day} easier: easier_today {workout_day}
+    Make {next_day} easier: easier_today {next_day}
   also: [skip]
   examples: |
     make it easier | can we dial it back today | something lighter please | that looks too hard
@@ -156,16 +173,75 @@ easier:
     can i do half of it | drop a couple of reps | can i just jog | that's a lot, can we trim it
     easy version please | chill run instead? | can we water it down | make it less brutal
     can i go slower today
+    don't fancy the intervals, easy run instead? | not feeling the tempo, can i just plod
+    swap the hills for a jog
+
+easier_week:
+  needs: week|days
+  unless: [question]
+  sentences:
+    easier_days {week_named}: |
+      [<may>] make (this|the|next) week [a bit] (easier|lighter)
+      ([<may>] (have|take)|give me|i (need|want)) an (easy|easier) week [this week|next week]
+      (no (hard (stuff|sessions|workouts|runs)|intensity|speedwork|speed work)|(only easy|easy) (runs|running) [only]) (this|next) week
+  buttons:
+    Ease {week_named}: easier_days {week_named}
+  also: [less_volume]
+  examples: |
+    make this week easier | i need an easy week | can we have a lighter week | this week is too much
+    go easy on me this week | nothing hard this week | take the intensity out of next week | dial this week back
+    can i have a down week | recovery week please | only easy running for the rest of the week | lighten the week
+    next week looks brutal, soften it | ease off for a few days | keep it gentle this week | no workouts this week, just jogs
+    i'm fried, can this week be chill | scale back next week | a bit less this week | cut this week down
+    busy week ahead, make it lighter | i want a deload week | take it easy this week | no speed sessions next week
+    this week's too heavy for me | can we back off this week | a few easy days please | tone down the week
+
+no_hills:
+  needs: hill|flat
+  reply: >-
+    A bridge, a ramp, stairs or a treadmill at 5% will do for a hill. Or run the repeats on the flat, at the same effort.
+  also: [indoors, change_workout]
+  examples: |
+    i don't have any hills | it's totally flat here | no hills near me | where do i find a hill | i live somewhere flat
+    what can i do instead of hills | can i do the hill reps on the flat | nearest hill is an hour away
+    there isn't a hill for miles | alternative to hill repeats? | flat as a pancake round here | no hill in my town
+    can i use stairs for the hills | we have no hills around here | what if i have no hill | hills aren't an option here
+
+motivation:
+  reply: >-
+    That comes to everyone, and it passes. Go out for ten easy minutes, and turn round if you still want to.
+    A short session counts, and one day off costs nothing.
+  also: [easier, skip, status]
+  examples: |
+    no motivation | zero motivation today | i've lost my mojo | can't get myself out the door | motivate me
+    i need a pep talk | not enjoying running lately | feel like giving up | what's the point | i'm so unmotivated
+    how do i stay motivated | finding it hard to get going | i keep putting it off | running feels like a chore
+    thinking of quitting | give me a push | the sofa is winning | lost all enthusiasm | in a bit of a rut
+    struggling to keep it up | my heart's not in it | bored of training | talk me into it | i need some encouragement
+    dark mornings are killing my motivation | can't find the will to train | feeling discouraged | i'm in a slump
 
 shorter:
+  not_for: [lengthening, a_result]
   unless: [question]
+  rules:
+    which: "({day}[s [<workout>]]|<named>|it)"
+    so_much: "({duration}|{distance})"
   sentences:
     shorter_today {minutes}: |
       [<i>] (only [have|got|have got]|(have|got) only) [about] {duration} (today|tonight)
       [<i>] (only (have|got|have got)|(have|got) only) [about] {duration}
       (cut|shorten) (it|today|todays <session>) [down] to {duration}
+    shorter_today {minutes_left} {workout_day}: |
+      [<may>] (cut|shorten|trim|reduce) <which> ([down] to {duration}|by <so_much>|(in|by) half)
+      [<may>] (knock|take|cut|shave|trim) <so_much> off <which>
+      [<may>] make <which> <so_much> shorter
+      [<may>] halve <which>
+      [<i>] (only (have|got|have got)|(have|got) only) [about] {duration} <on> {day}
+      [<may>] make <which> half as (long|far)
   buttons:
-    Cut {workout_day} to {minutes}: shorter_today {minutes} {workout_day}
+    Cut {workout_day} to {minutes_left}: shorter_today {minutes_left} {workout_day}
+    Make {workout_day} {new_distance}: /change {workout_day} {new_distance}
+    Change {workout_day}: /change {workout_day}
   also: [easier, move]
   examples: |
     only have 30 min today | i've got 20 minutes, what can i do | short on time | can you fit it into 40 mins
@@ -176,6 +252,12 @@ shorter:
     squeeze it into half an hour | not much time, shorter one? | 25 min is all i have
     can only run for 30 minutes tomorrow | only got 40 mins tonight, what can i do | pressed for time
     i have 15 minutes | can it be done in 30
+    take 10 minutes off tomorrow | halve the long run | cut thursday in half | 20 min less on sunday
+    trim 3k off the long run | can the long run be 12k at most | keep sunday under an hour
+    shorten the tempo by 10 mins | half the distance tomorrow | cap saturday at 8k
+    make tomorrow a bit shorter | chop a bit off the long run
+    can tomorrow be half the length | could the long run be half as far | thursday half as long please
+    do only half on sunday
 
 missed:
   sentences:
@@ -195,6 +277,7 @@ missed:
     didn't do yesterday's | i skipped saturday | missed sunday's long run, should i do it today
     totally forgot about the run | i haven't been following the plan | couldn't run yesterday
     didn't run at all this weekend
+    didn't do the 10k i'd planned | never did this morning's 6k
 
 away:
   unless: [question, unclear_span]
@@ -202,6 +285,7 @@ away:
     /away {days}: |
       [<im>|(i will|ill|will) be] (away|on (holiday|vacation)|out of town) [from|on|for] {days}
       no (training|running) from {days}
+      [<im>|(i will|ill|will) be] (away|on (holiday|vacation)|out of town) [all] {days} [[so|and] ([i] cant <train>|no (running|training))]
   question: Shall I plan no training on those days?
   buttons:
     Away {days}: /away {days}
@@ -222,6 +306,9 @@ away:
     holiday first week of march | traveling all next week and won't be able to run
     heading to the mountains this weekend | i'm off on a trip tomorrow for 4 days
     can't run between the 18th and the 24th | in tokyo feb 1-10
+    work trip tuesday and wednesday, can't train | relatives staying until friday, no chance to run
+    i need this whole week off | off to rome this weekend, leaving my shoes at home
+    away friday to monday, no running
 
 days_away:
   buttons:
@@ -254,6 +341,7 @@ undo:
     /undo: |
       [oops|no] (undo|revert) [that|it|this|<the> [last|latest] [plan] (change|move|skip|swap)]
       (take|change|put|move) (that|it) back
+      [oops|whoops|no] (take|put) (that|it|the plan) back [(how|as) it was]
   buttons:
     Undo my last change: /undo
   examples: |

@@ -20,7 +20,7 @@ from bot.features.review import follow_up
 from bot.sentences.commands import command_for
 from coach.athlete.context import Context
 from coach.language import vocabulary
-from coach.language.log_text import Account, possible_sport, read_account, sport_words
+from coach.language.log_text import Account, possible_sport, read_account, sessions_in, sport_words
 from coach.language.sports import sport_in, sport_named
 from coach.ops.log import LogEntry, check_day_and_effort, judge_entry, log_activity
 from coach.records.base import CoachError
@@ -172,6 +172,12 @@ def _log(
     # An answer that comes after midnight does not move the session to the next day.
     said_at = begun.at if begun and begun.at else context.now
     said_on = said_at.astimezone(context.profile_or_default.zone).date()
+    if len(parts := sessions_in(words, said_on, turn.units)) > 1:
+        if begun:
+            context.files.write(LOG_DRAFT, LogDraft())
+        for part in parts:
+            _log(turn, part, LogDraft(at=said_at, words=part), unsure=unsure)
+        return
     account = read_account(words, said_on, turn.units)
     check_day_and_effort(context, account.date or said_on, account.rpe)
     if not (begun or account.kind or account.duration_min or account.distance_km or REPEATS.search(words)):

@@ -1,4 +1,5 @@
 log:
+  not_for: [no_report]
   unless: [question, intention, supposition, others, many_sessions]
   rules:
     when: "([on] {past_day}|earlier|finally|also|so)"
@@ -7,6 +8,7 @@ log:
     some: "(a|an|the|my|some|another|[for] (about|around|roughly|only|over)|for)"
     how: "(easy|hard|steady|long|short|slow|fast|quick|nice|lovely|hilly|little|good|solid|gentle|cheeky|tempo|recovery|morning|evening|lunch)"
     figure: "({distance}|{duration}|{number} (in ({duration}|{number:time})|{pace})|{number}(x| x )[{number:each}[m|k|km|min|s]])"
+    lately: "(this (morning|am)|yesterday|last night|earlier|now|[a|{number:back}] (day|days) ago)"
     opening: "[<when>] [<i>|we] [only|finally|also]"
   sentences:
     /log {text}: |
@@ -15,6 +17,12 @@ log:
       <opening> <did> [<some>] [<how>] [<how>] (<figure>|{sport}|intervals) [{words}]
       [<how>] ({distance}|{duration}) [<how>] [{sport}] done [{words}]
       [{past_day}s] [<how>] {sport} done <figure> [{words}]
+    /log {plain_account}: |
+      [{words}] <lately> [{words:more}]
+      [{words}] {distance} [{sport}] (today [in] {duration}|[in] {duration} today) [{words:more}]
+      today [{sport}] {distance} [in] {duration} [{words}]
+      [{words}] last {weekdays} [{words:more}]
+      [run] distance {distance} [moving|elapsed] (time|duration) {words}
   question: Is that a session you have done, and want in your log?
   buttons:
     Log it{session}: "{session}"
@@ -52,6 +60,10 @@ log:
     bike ride with the family, about 90 min | swam 40 minutes this morning | can you add yesterday's 7k
     i walked 5k | xc ski 2h | finished a 10 miler | did the parkrun on saturday 25:40 | 20 min jog + strides
     50' easy | squeezed a run in, half an hour
+    distance 8.4 km time 46:10 pace 5:30 | 7.1km 39m40s | mon 6k in 33 min, tue 9k in 50 min
+    swam 30 min and ran 5k in 28 | boxing day 5k: 24:10 | friday's run never uploaded, 8k 44 min
+    5k time trial 23:05 | planned 12 but stopped at 9k, 52 min | an hour on the turbo
+    40 minutes of pilates this morning | 11 km / 1:02
 
 done:
   unless: [question]

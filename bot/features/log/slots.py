@@ -7,15 +7,16 @@ from bot.core.log_draft import JUST_LOGGED, LOG_DRAFT, LogDraft
 from bot.core.log_draft import just_logged as session_just_logged
 from bot.core.turn import Turn
 from bot.features.log.cards import AddToDraft
+from bot.sentences.intents import stops
 from bot.sentences.slots import Filling, filling, slot
 from coach.language import vocabulary
-from coach.language.log_text import read_account
+from coach.language.log_text import Account, read_account, sessions_in
 from coach.ops.plan import advised_plan
 from coach.ops.undo import recent_changes
 from coach.records.activity import Activity
 from coach.records.base import CoachError
 from coach.records.calendar import short_day_text
-from coach.records.units import duration_text
+from coach.records.units import clock_text, duration_text
 
 # Long enough for an evening session that is rated the next day.
 RATED_WITHIN = timedelta(hours=36)
@@ -24,26 +25,50 @@ RATED_WITHIN = timedelta(hours=36)
 @slot
 def session(turn: Turn, text: str) -> Filling | None:
     """The action that logs the message. A button cannot hold its words, so they wait in the draft."""
-    context = turn.context
+    if not (accounts := _accounts(turn, text)):
+        return None
+    draft = LogDraft(at=turn.context.now, words=text)
+    turn.context.files.write(LOG_DRAFT, draft)
+    shown = " + ".join(_reading(turn, account) for account in accounts)
+    return Filling(str(AddToDraft().stamped(draft.identity)), f": {shown}")
+
+
+@slot
+def plain_account(turn: Turn, text: str) -> Filling | None:
+    """The message, if it is a session's details and nothing else, so that it needs no verb."""
+    accounts = _accounts(turn, text)
+    is_plain = all(
+        each.is_whole and each.duration_min and (each.distance_km or each.kind) and not each.other_words
+        for each in accounts
+    )
+    is_guarded = any(stops(guard, text) for guard in ("negation", "no_report", "wishing"))
+    return Filling(text.strip()) if accounts and is_plain and not is_guarded else None
+
+
+def _accounts(turn: Turn, text: str) -> list[Account]:
+    """None of them, if one would be put on a wrong day or says nothing."""
+    today = turn.context.today
     try:
-        account = read_account(text, context.today, turn.units)
+        accounts = [read_account(part, today, turn.units) for part in sessions_in(text, today, turn.units)]
     except CoachError:
-        return None
-    if account.date and account.date > context.today:
-        return None
-    if not (account.kind or account.distance_km or account.duration_min):
-        return None
-    draft = LogDraft(at=context.now, words=text)
-    context.files.write(LOG_DRAFT, draft)
-    sport = account.kind.sport if account.kind else ""
+        return []
+    are_usable = all(
+        (each.date <= today if each.date else not stops("some_other_day", text))
+        and (each.kind or each.distance_km or each.duration_min)
+        for each in accounts
+    )
+    return accounts if are_usable else []
+
+
+def _reading(turn: Turn, account: Account) -> str:
+    sport, minutes = account.kind.sport if account.kind else "", account.duration_min
     parts = (
         sport and session_name(sport).lower(),
         account.distance_km and session_distance_text(account.distance_km, sport, turn.units),
-        account.duration_min and duration_text(account.duration_min),
-        account.date and account.date != context.today and short_day_text(account.date),
+        minutes and (clock_text(minutes * 60) if round(minutes * 60) % 60 else duration_text(minutes)),
+        account.date and account.date != turn.context.today and short_day_text(account.date),
     )
-    shown = ", ".join(part for part in parts if part)
-    return Filling(str(AddToDraft().stamped(draft.identity)), shown and f": {shown}")
+    return ", ".join(part for part in parts if part)
 
 
 @slot

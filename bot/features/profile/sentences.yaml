@@ -1,4 +1,5 @@
 new_figure:
+  not_for: [supposition]
   unless: [question]
   rules:
     now: "[now|these days|today|this morning]"
@@ -10,11 +11,12 @@ new_figure:
     /profile resting hr {number}: |
       [set|update] [my] resting (hr|heart rate) (is [now]|to) {number} [bpm] [now|these days]
     /profile weight {weight}: |
-      (i [now] weigh|[set|update|change] [my] weight (is [now]|to)) {weight} <now>
+      (i [now] weigh|[i] weighed in at|[set|update|change] [my] weight (is [now]|to)) {weight} <now>
     /profile weight {number}: |
-      (i [now] weigh|[set|update|change] [my] weight (is [now]|to)) {number} <now>
+      (i [now] weigh|[i] weighed in at|[set|update|change] [my] weight (is [now]|to)) {number} <now>
   buttons:
     Set my weight to {weight}: /profile weight {weight}
+    Call me {own_name}: /profile name {own_name}
     Change my profile: /profile
   examples: |
     my weight is 72 kg now | down to 68kg | i weigh 160 lbs | max hr is 191 | new ftp 265
@@ -24,6 +26,7 @@ new_figure:
     what info do you have on file | update my profile | threshold hr 170 | my zones are wrong
     20 min test 250 watts | weight 71.3 | i'm 64 kilos now | hit a new max hr of 194 | rhr 52 this morning
     my weight's gone up to 80 | set ftp to 240 | i'm 45 not 38
+    call me alex | my name is priya | you can call me tom | the name's kim
 
 availability:
   buttons:
@@ -39,18 +42,24 @@ availability:
     can we do 4 runs a week instead of 5 | three days a week is all i can manage
     switch my rest day to friday permanently | i'd like to run mon wed sat going forward
     no weekday runs over an hour | can i have every sunday off
+    i can do 10 hours a week now | i can manage 6 hours a week these days | i can do 7 hours a week
+    i now have 8 hours a week
 
 units:
+  not_for: [a_distance]
+  needs: mile|km|kilo|metric|imperial|unit|pound
   unless: [question]
   rules:
     switch: "([<want>] (switch|change|set) [[my|the] units] to|use|show [me] [everything|distances|paces] in|i prefer)"
   sentences:
     /settings units km: |
       <switch> (km|kms|kilometres|kilometers|metric) [instead]
+      [<want> go|go] metric [units]
     /settings units miles: |
       <switch> (miles|imperial) [instead]
+      [<want> go|go] imperial [units]
   buttons:
-    Use {other_units}: /settings units {other_units}
+    Use {units_meant}: /settings units {units_meant}
   also: [settings]
   examples: |
     switch to miles | can i have it in km | i think in miles | use metric | change units
@@ -60,10 +69,12 @@ units:
     change to metric units | use pounds and miles
 
 reminder:
+  not_for: [asking_what]
+  needs: remind|messag|notif|ping|text|card|send|push|alert|wake|nudge|too (early|late)|night before
   unless: [question, bare_hour]
   sentences:
     /settings push {clock}: |
-      [<want>] (remind me|message me|send (it|[me] <the> [daily|morning] (card|workout|message|reminder))) at {clock} [instead|every day|from now on]
+      [<want>] (remind me|message me|send (it|[me] <the> [daily|morning] (card|workout|message|reminder))) at {clock} [in the morning] [instead|every day|from now on]
       [<want>] (change|set|move) <the> [daily|morning] (reminder|message|notification)[s] [time] to {clock}
   buttons:
     Daily message at {time_of_day}: /settings push {time_of_day}
@@ -78,6 +89,7 @@ reminder:
     send it earlier in the morning | push time 6am
 
 pause:
+  needs: messag|remind|notif|ping|text|alert|mute|quiet|shut|alone|spam|send|card|snooze|stop|pause
   unless: [question]
   sentences:
     /settings pause: |

@@ -3,8 +3,10 @@
 import re
 
 from bot.core.turn import Turn
+from bot.sentences.intents import stops
 from bot.sentences.slots import Filling, filling, slot
 from coach.language import vocabulary
+from coach.language.spoken import in_figures
 from coach.ops.plan import advised_plan
 from coach.records.calendar import short_day_text
 from coach.records.text import words_of
@@ -15,11 +17,24 @@ REGULAR_NAMES = {
     "group ride": "ride|cycl",
     "club track": "track|interval|hill|speed",
 }
+_TIME = r"\d[\d:.]{0,4}(?: ?[ap]m)?"
+NOT_THE_TIME = re.compile(
+    rf"(?i)\b(?:not|instead of|than|from)(?: at)? {_TIME}|{_TIME}(?:['’]s| is| was)\b|\d+(?:st|nd|rd|th)"
+)
 
 
 @slot
-def other_units(turn: Turn, text: str) -> Filling:
-    return Filling(*["miles" if turn.units == "metric" else "km"] * 2)
+def units_meant(turn: Turn, text: str) -> Filling:
+    """The units that are asked for, or else those that are not in use."""
+    named = [name for name in ("km", "miles") if stops(name, text)]
+    is_asked_for = len(named) == 1 and not stops("refusing", text)
+    return Filling(*[named[0] if is_asked_for else "miles" if turn.units == "metric" else "km"] * 2)
+
+
+@slot
+def own_name(turn: Turn, text: str) -> Filling | None:
+    found = re.search(r"(?i)\b(?:call me|name(?: is|['’]?s| to)) ([^\W\d_]{2,20})(?: please)?\W*$", text)
+    return Filling(*[found[1].capitalize()] * 2) if found else None
 
 
 @slot
@@ -66,7 +81,8 @@ def regular_day(turn: Turn, text: str) -> Filling | None:
 
 @slot
 def time_of_day(turn: Turn, text: str) -> Filling | None:
-    found = vocabulary.find_clock_time(text)
+    """The time that is wanted, not the one that is turned down."""
+    found = vocabulary.find_clock_time(NOT_THE_TIME.sub(" ", in_figures(text)))
     return Filling(*[f"{found.value:%H:%M}"] * 2) if found else None
 
 

@@ -24,6 +24,7 @@ race:
     /race splits: |
       [<show>] [<the>] (race|target) splits
       [<show>] [a|<the>] (pace|pacing) (band|chart)
+      what should my race splits be
   buttons:
     Race plan: /race
   examples: |

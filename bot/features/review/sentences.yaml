@@ -22,6 +22,7 @@ felt_easy:
     legs felt springy on that | enjoyed that | smooth sailing
 
 felt_steady:
+  not_for: [a_distance]
   unless: [question]
   sentences:
     felt {unrated} 5: |
@@ -87,6 +88,9 @@ review:
       (was|is) (that|it) [any] (good|ok|okay|too fast)
     /last {past_day}: |
       how (was|did) ({past_day}s <workout>|<the> <workout> [on] {past_day}|i do [on] {past_day}) [go]
+      (did i (go|run|ride)|was i|was) [<the> <session>] too (fast|hard|slow) [on] {past_day}
+      what was my [average|avg] (pace|load|power|hr|heart rate) [on] {past_day}
+      how did {past_day} go
   buttons:
     Review {past_day}: /last {past_day}
     Review my last session: /last

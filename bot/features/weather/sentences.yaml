@@ -41,6 +41,7 @@ weather_told:
     should i slow down in the heat | how do i adjust my pace for the heat | it's baking outside
     muggy and sticky out | what pace in this heat | it's bitterly cold | smoke from the wildfires is bad
     hot one today | sweltering here | does the heat change my targets | it was so hot on that run
+    freezing out there | so cold this morning
 
 weather_figure:
   buttons:
@@ -53,6 +54,7 @@ weather_figure:
     they say 36 degrees on sunday | ok to ride at 100F? | it's 28c and my tempo is tonight
 
 weather_place:
+  needs: live|locat|town|city|based|weather|forecast
   buttons:
     Set my place for weather: /settings place
   examples: |

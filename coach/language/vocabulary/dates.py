@@ -31,7 +31,14 @@ _NEAR_DAYS = {
     r"(?:the )?day after tomorrow": 2,
     r"yesterday|yday|last night": -1,
     r"tomm?orr?ow|tmrw?": 1,
-    r"today|tonight|this (?:morning|afternoon|evening)": 0,
+    r"today|tonight|this (?:morning|afternoon|evening|[ap]m)": 0,
+}
+_HOLIDAYS = {
+    r"new year['’]?s? eve|nye": ("31", 12),
+    r"new year['’]?s? day": ("1", 1),
+    r"(?:christmas|xmas) eve": ("24", 12),
+    r"(?:christmas|xmas) day": ("25", 12),
+    r"boxing day": ("26", 12),
 }
 
 _WEEK = r"(next|last|this) week"
@@ -61,6 +68,9 @@ def find_date(text: str, today: date, lean: Lean) -> Found[date] | None:
     for words, offset in _NEAR_DAYS.items():
         if match := pattern(rf"\b(?:{words})\b").search(text):
             return Found(today + timedelta(days=offset), *match.span())
+    for words, (day, month) in _HOLIDAYS.items():
+        if match := pattern(rf"\b(?:{words})\b").search(text):
+            return Found(calendar_date(day, month, None, today, lean), *match.span())
     match = _NAMED_DAY.search(text)
     return Found(_named_day(match, today, lean), *match.span()) if match else None
 

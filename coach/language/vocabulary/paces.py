@@ -7,9 +7,11 @@ from coach.records.units import KM_PER_MILE
 
 _CLOCK = r"(\d\d?)[:.]([0-5]\d)"
 _PER = r"\s*(?:mins?|m)?\s*(?:/|per |a )\s*(km?|mi(?:les?)?)\b"
+# In a watch's `Time 54:48 Pace 5:28`, the word belongs to the figure after it.
+_PACE_AFTER = r"\s*(?:min )?pace\b(?!:? ?\d+:)"
 _FORMS = (
-    pattern(rf"(?:@ ?|\bat |\b(?:avg|average) )?(?:pace )?\b{_CLOCK}(?:{_PER}(?: pace)?|\s*(?:min )?pace\b)"),
-    pattern(rf"(?:\b(?:avg|average) )?\bpace (?:of |was )?{_CLOCK}()(?![\d:])"),
+    pattern(rf"(?:@ ?|\bat |\b(?:avg|average) )?(?:pace:? )?\b{_CLOCK}(?:{_PER}(?: pace)?|{_PACE_AFTER})"),
+    pattern(rf"(?:\b(?:avg|average) )?\bpace(?: of | was |: ?| ){_CLOCK}()(?![\d:])"),
     pattern(r"(?<![\d:])(\d):([0-5]\d)() (?:avg|average)\b(?! (?:hr|heart))"),
     # `4 @ 9:30` is a distance and a pace.
     pattern(r"(?<=[\dkmis] )@ ?(\d\d?):([0-5]\d)()(?![\d:]|\s*[ap]m)"),

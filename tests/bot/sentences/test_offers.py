@@ -111,5 +111,5 @@ def test_every_intent_names_real_commands_actions_guards_and_intents(name):
         first = line.split()[0]
         assert SLOT.fullmatch(first) or first[1:] in commands() or dispatch._handler_of(first), line
     assert set(intent.also) <= set(intents())
-    assert set(intent.unless) <= set(words().guards)
+    assert {*intent.unless, *intent.not_for} <= set(words().guards)
     assert intent.reply or REPLY not in intent.sentences

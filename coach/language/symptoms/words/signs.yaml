@@ -207,6 +207,7 @@ signs:
     means: moderate
     words: |
       {infection}|(?:stomach|tummy|gut|sickness|gastric) (?:bug|virus|flu|thing|infection)|(?:chest|lung|kidney) infection
+      cellulitis|glandular fever|whooping cough|appendicitis|kidney stones?|pyelonephritis
       (?:got|have|had|with) the (?:runs|shits|trots)(?=$| since| all| today| again)
       (?:cant|couldnt) keep (?:\w+ ){1,2}down|(?:been|was) sick (?:twice|all night|\w+ times)|being sick|boak\w+|hurl(?:ed|ing)(?= all| \w+ times| twice)|hugging the toilet|retching
       fieber|grippe|erbrechen|ubergeben|durchfall|fievre|vomi|vomis|fiebre|gripe|febbre|febre|koorts|griep|over(?:ge)?geven
@@ -245,6 +246,7 @@ signs:
       (?:head|chest|common) cold|^(?:bad|nasty|slight|heavy|stinking|streaming|rotten) cold$|cold symptoms|man ?flu
       a little cold(?=$| since| coming)|^colds? (?:is |has )?(?:got |getting |still |is )+(?:worse|better|here|hanging|lingering)
       {sniffles}|hurts to swallow|on antibiotics|(?:sinus|ear|throat|viral|respiratory) infection
+      uti|cystitis|(?:urine|urinary|urinary tract|bladder|water|tooth|gum|skin|eye) infection|conjunctivitis|abscess
       (?:im|am|feel|feeling|all|bit|very|really|so|^) ?(?:\w+ )?(?<!was )(?<!is )congested(?=$| today| since| this| \w{1,3}$)
       (?:coming|came|come|going) down with something|fighting (?:off )?something
       (?:caught|got|have|picked up|fighting|fighting off) (?:a|some) (?:\w+ )?(?:bug|virus)
