@@ -1,4 +1,4 @@
-"""Many athletes chat at once with a bot whose model takes two seconds."""
+"""Many athletes chat at once with a bot whose model takes two seconds a turn."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -12,7 +12,8 @@ from benchmarks.figure import Figure, Setup, ms, p95
 from benchmarks.serving import TELEGRAM_RATE, Bot, serving
 from coach.store.folder import DataFolder
 
-MODEL_S = 2.0
+# A turn is two calls: the draft, and the much shorter verdict on it.
+DRAFT_S, VERDICT_S = 1.5, 0.5
 APPROVAL = {
     "id": "1",
     "type": "function",
@@ -49,7 +50,8 @@ async def _in_conversation(setup: Setup, data: DataFolder, chat_ids: range) -> F
         cpu_s, peak_mb = (bot.cpu_s - idle_cpu_s) / MESSAGES_EACH / len(chat_ids), bot.memory.peak_mb
     reply_s = p95([seconds for replies_s in conversations for seconds in replies_s])
     return Figure(
-        f"{len(chat_ids)} athletes in conversation, pausing 0 to {LONGEST_PAUSE_S} s, {MODEL_S:.0f} s model",
+        f"{len(chat_ids)} athletes in conversation, pausing 0 to {LONGEST_PAUSE_S} s; "
+        f"the model takes {DRAFT_S} s to draft and {VERDICT_S} s to verify",
         f"p95 {reply_s:.1f} s ({ms(cpu_s)} of the bot's CPU a message; {peak_mb:.0f} MB)",
         f"one alone: {alone_s:.1f} s",
         f"under {MOST_S:.0f} s",
@@ -76,8 +78,8 @@ async def _slow_model() -> AsyncIterator[str]:
     async def complete(request: web.Request) -> web.Response:
         # A count that is too low for the request would pass for Ollama having cut it short.
         tokens = len(await request.read()) // BYTES_PER_TOKEN
-        await asyncio.sleep(MODEL_S)
         is_verifying = (await request.json())["tools"][0]["function"]["name"] == "verdict"
+        await asyncio.sleep(VERDICT_S if is_verifying else DRAFT_S)
         message: dict[str, object] = {"tool_calls": [APPROVAL]} if is_verifying else {"content": ANSWER}
         choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant"} | message}
         usage = {"prompt_tokens": tokens, "completion_tokens": 20, "total_tokens": tokens + 20}
