@@ -17,14 +17,13 @@ from coach.records.services import (
     Setup,
     StravaApp,
 )
-from coach.sources.services.connector import Keyring
 from coach.store.documents import RATE_LIMIT
 from coach.store.folder import Folder
 from coach.store.secrets import SECRETS
 from coach.store.transaction import Transaction, transact
 
 if TYPE_CHECKING:
-    from coach.sources.services.connector import Connector
+    from coach.sources.services.connector import Connector, Keyring
     from coach.sources.services.strava_api import StravaApi
 
 
@@ -47,7 +46,9 @@ def strava_api(athlete: Athlete, app: StravaApp, *, leaving: bool = False) -> "c
     return closing(StravaApi(app, keyring_of(athlete, "strava", leaving=leaving)))
 
 
-def keyring_of(athlete: Athlete, service: Service, *, leaving: bool = False) -> Keyring:
+def keyring_of(athlete: Athlete, service: Service, *, leaving: bool = False) -> "Keyring":
+    from coach.sources.services.connector import Keyring
+
     def read() -> Credentials:
         secrets = Transaction(athlete.folder).read_or_new(SECRETS)
         held = (secrets.leaving if leaving else secrets.services).get(service)
@@ -100,7 +101,7 @@ def _limit_folder(athlete: Athlete, service: Service) -> Folder:
     return athlete.data.server if service == "strava" else athlete.folder
 
 
-def _connector(setup: Setup, service: Service, keyring: Keyring) -> "Connector":
+def _connector(setup: Setup, service: Service, keyring: "Keyring") -> "Connector":
     if service == "intervals":
         from coach.sources.services.intervals import Intervals
 

@@ -36,6 +36,13 @@ def test_today_loads_no_heavy_library_and_no_other_command(chat):
     assert not {"bot.features.week", "bot.features.log", "bot.agent"} & modules
 
 
+def test_a_new_plan_loads_no_heavy_library(chat):
+    chat.with_profile()
+    out, modules = run("plan", "new", "--json", COACHLINE_NOW="2027-01-05T08:00:00+01:00")
+    assert '"weeks"' in out
+    assert not HEAVY & modules
+
+
 @pytest.mark.parametrize(
     ("arguments", "expected"),
     [
