@@ -122,7 +122,8 @@ def is_as_planned(context: Context, day: date) -> bool:
     # Under these the athlete is shown less than the stored plan holds.
     if plan is None or allowance.easy_only or allowance.hold_volume:
         return False
-    days = days_between(day - timedelta(days=CHRONIC_DAYS), day)
+    had_flags = bool(context.files.read_or_new(HEALTH).flags)
+    days = days_between(day - timedelta(days=CHRONIC_DAYS), day) if had_flags else []
     flagged = {each for each in days if restriction_on(context, each).flags}
     return trained_as_planned(plan, history_of(context), context.profile_or_default, day, flagged)
 

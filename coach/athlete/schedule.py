@@ -181,6 +181,7 @@ def stored_plan(context: Context) -> Plan:
     return _retargeted(context, plan) if zones_have_changed(context) else plan
 
 
+@cached_until_write
 def zones_have_changed(context: Context) -> bool:
     """Whether the profile's zones differ from those that the stored plan's targets were set from."""
     return zones_digest(context.profile) != context.files.read_or_new(TRAINING_HISTORY).zones_digest
@@ -216,8 +217,17 @@ def unlogged_workouts(context: Context, schedule: Schedule) -> list[Workout]:
 
 
 def jump_of(context: Context, schedule: Schedule, workout: Workout) -> Jump | None:
-    situation = with_done(schedule.situation, unlogged_workouts(context, schedule))
-    return jump_in(workout, schedule.advised, situation)
+    """The triggers and then the day's card ask about the same workout, so the answer is kept."""
+    known, key = _jumps_found(context), (schedule, workout)
+    if key not in known:
+        situation = with_done(schedule.situation, unlogged_workouts(context, schedule))
+        known[key] = jump_in(workout, schedule.advised, situation)
+    return known[key]
+
+
+@cached_until_write
+def _jumps_found(context: Context) -> dict[tuple[Schedule, Workout], Jump | None]:
+    return {}
 
 
 def situation_of(context: Context, profile: Profile | None = None) -> Situation:

@@ -64,7 +64,7 @@ def week_line(plan: Plan, week: Week, today: date) -> WeekLine:
     longest = max(workouts, key=lambda workout: workout.duration_min, default=None)
     race = next((workout for workout in workouts if workout.kind == "race"), None)
     return WeekLine(
-        number=plan.weeks.index(week) + 1,
+        number=[each.start for each in plan.weeks].index(week.start) + 1,
         of=len(plan.weeks),
         start=week.start,
         phase=week.phase,

@@ -110,7 +110,10 @@ def _whole_weeks(done: Sequence[Session], began: date, monday: date) -> list[lis
     known = [start for start in starts if start >= began] or [
         start for start in starts if start + ONE_WEEK > began
     ]
-    weeks = [[each.duration_min for each in done if monday_of(each.date) == start] for start in known]
+    by_week: dict[date, list[float]] = {}
+    for each in done:
+        by_week.setdefault(monday_of(each.date), []).append(each.duration_min)
+    weeks = [by_week.get(start, []) for start in known]
     return weeks if any(weeks) else [[each.duration_min for each in done if each.date >= monday]]
 
 

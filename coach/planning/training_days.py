@@ -153,12 +153,14 @@ def counts_as_hard(session: Session, profile: Profile) -> bool:
 
     With nothing known of its effort, the athlete's word for a commitment beats its sport's default.
     """
+    if not session.hard:
+        return False
     is_theirs = {"swimming": profile.swims, "strength": profile.strength_per_week}.get(session.sport)
     if is_theirs and not any(each.sport == session.sport and each.hard for each in profile.other_sports):
         # The plan's swims and strength sessions do not count, so neither do they once they are done.
         return False
     said_not_hard = any(each.sport == session.sport and not each.hard for each in profile.other_sports)
-    return session.hard and not (said_not_hard and session.rpe_source == "default")
+    return not (said_not_hard and session.rpe_source == "default")
 
 
 def fitness_gain(fitness: float, monday: date, entries: Iterable[Entry | Workout]) -> float:

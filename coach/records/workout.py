@@ -103,7 +103,7 @@ def written_out(steps: Sequence[Step | Repeat]) -> list[Step]:
     """The steps in the order they are done, with every round of a repeat."""
     flat: list[Step] = []
     for part in steps:
-        flat.extend(part.steps * part.times if isinstance(part, Repeat) else [part])
+        flat += (part,) if isinstance(part, Step) else part.steps * part.times
     return flat
 
 

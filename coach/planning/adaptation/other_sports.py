@@ -80,7 +80,9 @@ def day_advice(plan: Plan, profile: Profile, day: date) -> Reason | None:
 def advice_for_days(plan: Plan, profile: Profile, days: Iterable[date]) -> list[Reason]:
     """One for each race that these days lead up to."""
     by_race: dict[date, dict[Reason, list[date]]] = {}
-    for day in days:
+    races = [each.date for each in plan.workouts if each.kind == "race"]
+    near_a_race = {day for race in races for day in days_between(race - LIGHT_DAYS * ONE_DAY, race)}
+    for day in (each for each in days if each in near_a_race):
         for session in fixed_sessions_in(plan, profile, day):
             if session.race_day:
                 by_race.setdefault(session.race_day, {}).setdefault(_advice(session), []).append(day)

@@ -157,8 +157,9 @@ def _is_outsized(
     """Far beyond both the athlete's training before it and what the plan asked for around it."""
     if effort.minutes < LEAST_USUAL_MIN[sport]:
         return False
-    before = [each for when, each in training.items() if day - when <= USUAL_FROM]
-    planned = [each for each in workouts if abs(each.date - day) <= PLANNED_WITHIN and each.kind != "race"]
+    since, first, last = day - USUAL_FROM, day - PLANNED_WITHIN, day + PLANNED_WITHIN
+    before = [each for when, each in training.items() if when >= since]
+    planned = [each for each in workouts if first <= each.date <= last and each.kind != "race"]
     marathons = sum(each.km >= MARATHON_KM for each in before)
     if sport == "running" and effort.km >= MARATHON_KM and marathons < MARATHONS_FOR_A_HABIT:
         return True

@@ -1,5 +1,6 @@
 """Choosing the main set that fits a session's time and dose."""
 
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from math import ceil
@@ -90,12 +91,12 @@ def choose_set(
     wanted = (1 if progress is None else progress) * (len(sets) - 1)
     enough_min = best_min if progress is None else NEAR_ENOUGH * best_min
     near = [(index, choice) for index, choice in fitting if choice.work_min >= enough_min]
-    history = list(used)
+    uses = Counter(used)
 
     def cost(option: tuple[int, Choice]) -> float:
         index, choice = option
         bonus = BY_DISTANCE_BONUS if choice.main.metres else 0
-        return REPEAT_COST * history.count(choice) + abs(index - wanted) - bonus
+        return REPEAT_COST * uses[choice] + abs(index - wanted) - bonus
 
     return min(near, key=cost)[1]
 
