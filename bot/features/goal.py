@@ -19,7 +19,8 @@ from bot.sentences.session_reports import NEARBY_DAYS, reports_a_session
 from coach.language.answers.aims import event_climb, goal_in
 from coach.language.answers.answer import Answer
 from coach.language.goal_changes import answers_in, completed_goal
-from coach.language.goals import UnclearGoalError, UnclearSurfaceError
+from coach.language.goals import WHICH_TRIATHLON, UnclearGoalError, UnclearSurfaceError
+from coach.language.triathlons import LABELS as TRIATHLONS
 from coach.language.vocabulary.found import pattern
 from coach.ops.goal import propose_goal, show_goal
 from coach.ops.onboarding import current_draft
@@ -92,7 +93,11 @@ def goal_card(profile: Profile, today: date) -> Reply:
     buttons = [Button("New goal", AskForGoal(part="goal"))]
     if goal.date is None or goal.date >= today:
         buttons.append(Button("Date", AskForGoal(part="goal_date")))
-        buttons += [Button("Target time", AskForGoal(part="target_time"))] if goal.race_km else []
+        buttons += (
+            [Button("Target time", AskForGoal(part="target_time"))]
+            if goal.race_km or goal.is_triathlon
+            else []
+        )
         buttons += (
             [Button("Distance", AskForGoal(part="event_distance"))] if goal.type == "cycling_event" else []
         )
@@ -106,7 +111,12 @@ def goal_buttons(profile: Profile) -> ButtonRows:
 
 
 def _goal_labels(profile: Profile) -> tuple[str, ...]:
-    return (*(RUN_GOALS if profile.runs else ()), *(RIDE_GOALS if profile.rides else ()), "Fitness")
+    return (
+        *(RUN_GOALS if profile.runs else ()),
+        *(RIDE_GOALS if profile.rides else ()),
+        *["Triathlon"] * profile.swims,
+        "Fitness",
+    )
 
 
 def goal_proposal_card(proposal: Proposal) -> Reply:
@@ -265,7 +275,7 @@ def _ask_which(turn: Turn, doubt: UnclearGoalError) -> None:
     actions: list[tuple[str, Action]] = [("Yes", offered)] if offered else []
     actions += [
         (label, chosen.replace(words=label) if doubt.details else PickGoal(words=label))
-        for label in _goal_labels(turn.context.profile)
+        for label in (TRIATHLONS if doubt.why == WHICH_TRIATHLON else _goal_labels(turn.context.profile))
     ]
     text = f"{doubt.why} Shall I take that? Or pick another goal." if offered else doubt.why
     # Long details fit no button, but a typed answer still gets them.

@@ -8,10 +8,11 @@ from bot.core.words import say_unused
 from bot.features.calculator import gap_text
 from coach.athlete.context import Context
 from coach.language import vocabulary
-from coach.ops.predict import GoalOutlook, Predictions, WhichRace, predict
+from coach.ops.predict import GoalOutlook, Predictions, TriathlonOutlook, WhichRace, predict
 from coach.records.calendar import day_text, long_date_text
-from coach.records.profile import RACE_KM
-from coach.records.race_text import speed_text
+from coach.records.profile import RACE_KM, Profile
+from coach.records.race_text import THRESHOLD_NAMES, leg_cells, speed_text
+from coach.records.sports import LEG_NAMES
 from coach.records.units import Units, clock_text, distance_text, duration_text, height_text, pace_text
 
 STANDINGS = {
@@ -25,14 +26,16 @@ LEAST_MOVE_SHARE = 0.002
 
 def predictions_card(result: Predictions, context: Context) -> Reply:
     units = context.units
-    if result.vdot is None and result.rides:
-        return Reply(_rides(result, units), heading=True)
+    triathlon = _triathlon(result.triathlon, context.profile) if result.triathlon else None
+    if result.vdot is None and (result.rides or triathlon):
+        return Reply(paragraphs(triathlon, _rides(result, units)), heading=True)
     if result.vdot is None:
         return Reply(f"I can't predict race times without a result or a recent run. {HOW_TO_GET_A_VDOT}.")
     times = [(RACE_KM[race], RACE_NAMES[race], time_s) for race, time_s in result.races.items() if time_s]
     if (asked := result.asked) and all(abs(asked.distance_km - km) > 0.01 for km in RACE_KM.values()):
         times.insert(0, (asked.distance_km, distance_text(asked.distance_km, units), asked.time_s))
     text = paragraphs(
+        triathlon,
         f"Race predictions · VDOT {result.vdot:.1f}{' (estimated)' if result.estimated else ''}",
         lines(
             *(f"{name}: {clock_text(time_s)} ({pace_text(time_s / km, units)})" for km, name, time_s in times)
@@ -43,6 +46,23 @@ def predictions_card(result: Predictions, context: Context) -> Reply:
         _rides(result, units),
     )
     return Reply(text, heading=True)
+
+
+def _triathlon(race: TriathlonOutlook, profile: Profile) -> str:
+    legs = [
+        f"{LEG_NAMES[leg.sport].capitalize()}: I need your {THRESHOLD_NAMES[leg.sport]}; see /profile."
+        if leg.by_feel
+        else " · ".join(leg_cells(leg, profile.units, profile.pool))
+        for leg in race.legs
+    ]
+    total = target = None
+    if race.predicted_s and race.range_s:
+        likely = f"{clock_text(race.range_s.low)} to {clock_text(race.range_s.high)}"
+        changing = duration_text(race.transitions_s / 60)
+        total = f"With {changing} of transitions I predict {clock_text(race.predicted_s)}; expect {likely}."
+    if race.target_s and race.standing:
+        target = f"Your target of {clock_text(race.target_s)} {STANDINGS[race.standing]}."
+    return lines(f"Your {race.name}", *legs, total, target)
 
 
 def _rides(result: Predictions, units: Units) -> str:

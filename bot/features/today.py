@@ -112,7 +112,11 @@ def _main(card: DayCard, profile: Profile) -> str:
     done = [done_text(each, profile.units) for each in card.day.done]
     others = ", ".join(commitment_text(commitment) for commitment in card.day.commitments)
     if card.workouts:
-        workouts = paragraphs(*(_workout(workout, card, profile) for workout in card.workouts))
+        # A triathlon's plan stands for all its legs.
+        later_legs = [each for each in card.workouts if card.race and each.kind == "race"][1:]
+        workouts = paragraphs(
+            *(_workout(each, card, profile) for each in card.workouts if each not in later_legs)
+        )
         return lines(*done, workouts, f"Also on this day: {others}." if others else None)
     if card.restriction.level == "rest":
         title = "" if done else "Day off"

@@ -5,16 +5,19 @@ from coach.athlete.races import races_ahead
 from coach.planning.workouts.race_steps import paced_workout
 from coach.records.race import RacePlan
 from coach.records.workout import Workout
+from coach.training.triathlon import paced_leg
 
 
 def plan_behind(context: Context, workout: Workout) -> RacePlan | None:
     """For a workout that is one of the athlete's races, and is still to do."""
     if workout.kind != "race" or not workout.is_open:
         return None
-    from coach.athlete.race_plans import plan_of
+    from coach.athlete.racers import plan_of
 
     races = (
-        each for each in races_ahead(context) if (each.date, each.sport) == (workout.date, workout.sport)
+        each
+        for each in races_ahead(context)
+        if each.date == workout.date and (each.is_triathlon or each.sport == workout.sport)
     )
     return plan_of(context, race) if (race := next(races, None)) else None
 
@@ -22,6 +25,8 @@ def plan_behind(context: Context, workout: Workout) -> RacePlan | None:
 def as_raced(context: Context, workout: Workout) -> Workout:
     """For a watch. One who goes by heart rate or by feel, or only means to finish, keeps those targets."""
     plan = plan_behind(context, workout) if context.profile.intensity_metric == "pace" else None
+    if plan and plan.legs:
+        return paced_leg(workout, next(leg for leg in plan.legs if leg.sport == workout.sport))
     if plan is None or plan.basis in ("to_finish", "by_feel"):
         return workout
     # A calendar would read the time in a cue as a target.

@@ -13,22 +13,21 @@ from coach.athlete.context import Context
 from coach.athlete.health import restriction_of
 from coach.athlete.history import history_of
 from coach.athlete.predictions import basis_on
-from coach.athlete.races import course_of, workout_of
+from coach.athlete.races import workout_of
 from coach.athlete.schedule import current_plan
 from coach.athlete.weather import advice_on
 from coach.planning.season.replanning import is_made_for
 from coach.planning.workouts.race_steps import paced_workout
-from coach.planning.workouts.races import EVENT_KMH, NEW_RUNNER_MIN_PER_KM, USUAL_EVENT_KM
+from coach.planning.workouts.races import NEW_RUNNER_MIN_PER_KM, USUAL_EVENT_KM
 from coach.records.race import Course, CourseNote, Pacing, Prediction, Race, RacePlan, TargetBasis
 from coach.records.units import km_per_unit
 from coach.records.workout import Workout
 from coach.records.zones import Range
-from coach.store.errors import BrokenFileError, NewerFormatError
 from coach.training.fuel import race_fuel
 from coach.training.interpolation import interpolate
-from coach.training.predictions import TRAIL_SHARES, marathon_range_s, trail_time_s
+from coach.training.predictions import EVENT_KMH, TRAIL_SHARES, marathon_range_s, trail_time_s
+from coach.training.triathlon import ASSUMED_WEIGHT_KG
 
-ASSUMED_WEIGHT_KG = 75
 # Heuristics: the shares of its prediction between which a result is likely.
 RUN_SHARES, ESTIMATED_RUN_SHARES = (0.97, 1.03), (0.95, 1.05)
 # Corners, junctions and wind cost time that the power equation leaves out.
@@ -174,19 +173,6 @@ class Racer:
         time_s = round(rider.time_s(rider.held_w(thresholds.ftp)))
         estimated = "ftp" in thresholds.estimated or not self.context.profile.weight_kg
         return Prediction(time_s=time_s, range_s=_around(time_s, RIDE_SHARES), estimated=estimated)
-
-
-def plan_of(context: Context, race: Race) -> RacePlan | None:
-    """For a page or a card that is about more than the race, which a broken course must not take away."""
-    try:
-        course = course_of(context, race)
-    except (BrokenFileError, NewerFormatError):
-        return None
-    return (
-        None
-        if context.profile.allowance.no_tests_or_races
-        else Racer(context, race, course, context.today).plan()
-    )
 
 
 def _around(time_s: int, shares: tuple[float, float]) -> Range:

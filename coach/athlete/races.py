@@ -37,12 +37,14 @@ def races_of(profile: Profile) -> list[Race]:
         if not (goal.is_race and each.date == goal.date)
     ]
     if goal.is_race:
+        bike = goal.spec.legs.get("cycling")
         races.append(
             Race(
                 name=goal.name or goal.spec.name[0].upper() + goal.spec.name[1:],
                 date=goal.date,
                 sport="running" if goal.race_km else "cycling",
-                distance_km=goal.race_km or goal.distance_km,
+                distance_km=bike.km if bike else goal.race_km or goal.distance_km,
+                is_triathlon=goal.is_triathlon,
                 ascent_m=goal.climb_m if goal.is_trail else None,
                 own_target_s=goal.target_time_s,
                 kind="goal",
@@ -70,9 +72,10 @@ def race_on(context: Context, day: date) -> Race:
 
 
 def workout_of(context: Context, race: Race) -> Workout | None:
-    plan = current_plan(context)
+    """Of a triathlon, the run that ends it."""
+    plan, sport = current_plan(context), "running" if race.is_triathlon else race.sport
     workouts = plan.workouts_on(race.date) if plan and race.date else []
-    return next((each for each in workouts if (each.kind, each.sport) == ("race", race.sport)), None)
+    return next((each for each in workouts if (each.kind, each.sport) == ("race", sport)), None)
 
 
 def course_of(context: Context, race: Race) -> Course | None:
@@ -89,9 +92,11 @@ def countdown_on(plan: Plan, day: date, profile: Profile) -> tuple[str, ...]:
     days, is_goal = (race.date - day).days, race.date == plan.goal.date
     if days > (COUNTDOWN_DAYS if is_goal else TUNE_UP_COUNTDOWN_DAYS):
         return ()
-    before = fuel.preparation(race.duration_min, profile, is_goal=is_goal)
-    is_short = race.duration_min <= fuel.NEEDED_OVER_MIN and not race.easy_min
-    facts = {"sport": race.sport, "long": before.loads, "short": is_short}
+    minutes = _race_min(plan, race.date)
+    before = fuel.preparation(minutes, profile, is_goal=is_goal)
+    is_short = minutes <= fuel.NEEDED_OVER_MIN and not race.easy_min
+    sport = "triathlon" if is_goal and plan.goal.is_triathlon else race.sport
+    facts = {"sport": sport, "long": before.loads, "short": is_short}
     return tuple(
         line["text"].format(loading=loading_text(before), breakfast=breakfast_text(before))
         for line in library.read("advice", "race_week")[days]
@@ -100,7 +105,7 @@ def countdown_on(plan: Plan, day: date, profile: Profile) -> tuple[str, ...]:
 
 
 def is_fuelled(workout: Workout) -> bool:
-    return fuel.carbs_g_per_h(workout.duration_min) > 0
+    return workout.sport != "swimming" and fuel.carbs_g_per_h(workout.duration_min) > 0
 
 
 def fuel_for(workout: Workout, plan: Plan, today: date) -> Fuel:
@@ -112,11 +117,15 @@ def fuel_for(workout: Workout, plan: Plan, today: date) -> Fuel:
         for each in plan.workouts
     )
     rates = [
-        fuel.carbs_g_per_h(each.duration_min)
+        fuel.carbs_g_per_h(_race_min(plan, each.date))
         for each in plan.workouts
         if _is_race(each) and each.date > workout.date
     ]
     return fuel.session_fuel(workout.duration_min, practised, max(rates, default=0))
+
+
+def _race_min(plan: Plan, day: date) -> float:
+    return sum(each.duration_min for each in plan.workouts_on(day) if _is_race(each))
 
 
 def _is_race(workout: Workout) -> bool:

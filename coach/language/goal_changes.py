@@ -5,6 +5,7 @@ from datetime import date
 from coach.language import vocabulary
 from coach.language.answers.topics import topic_named
 from coach.language.goals import OFF_ROAD, UnclearGoalError, cues_in, find_target_time, read_goal
+from coach.language.triathlons import names_a_size, triathlon_in
 from coach.language.unused_words import FILLER
 from coach.language.vocabulary.climbs import find_climb
 from coach.language.vocabulary.dates import MONTH
@@ -36,14 +37,14 @@ def answers_in(text: str, profile: Profile, today: date) -> list[tuple[str, str]
     if climb and not any(map(str.isdigit, vocabulary.without(text, climb))) and not cues_in(text) - {"event"}:
         return [("event_climb", text)]
     day = vocabulary.find_date(text, today, "future")
-    took = find_target_time(vocabulary.without(text, day), now.race_km)
+    took = find_target_time(vocabulary.without(text, day), now.race_km or now.spec.run_km_alike or None)
     # Any other word may name another race, whose distance is then unknown.
     others = {*words_of(vocabulary.without(text, day, took))} - FILLER
     is_the_same_goal = others <= {
         *words_of(f"{_ABOUT_THE_SAME_GOAL} {now.name or ''} {' '.join(profile.goals)}")
     }
     fits = now.is_race or not (took or "event" in cues_in(text))
-    if (day or took) and is_the_same_goal and fits and not distance:
+    if (day or took) and is_the_same_goal and fits and not (distance or triathlon_in(text)):
         return [("goal_date" if day else "target_time", text)]
     try:
         goal = read_goal(text, profile, today)
@@ -58,6 +59,9 @@ def answers_in(text: str, profile: Profile, today: date) -> list[tuple[str, str]
 
 def completed_goal(text: str, details: str, units: Units, today: date) -> str:
     """The answer to `how far is it?`, with the day and time that were given before, unless it has its own."""
+    if details.startswith("triathlon"):
+        is_undated = not vocabulary.find_date(text.replace(".", ""), today, "future")
+        return f"{text} {details if is_undated else 'triathlon'}" if names_a_size(text) else text
     if pattern(r"[\d.]+").fullmatch(text):
         text += " mi" if text in ("13.1", "26.2") else f" {distance_unit(units)}"
     climb, length = find_climb(text, units), vocabulary.find_distance(details)
@@ -65,6 +69,11 @@ def completed_goal(text: str, details: str, units: Units, today: date) -> str:
         # The question was of the surface, and anything but that is another goal.
         return f"{details} {text}" if climb or cues_in(text) & {"road", *OFF_ROAD} else text
     details = vocabulary.without(details, length)
-    names_a_goal = vocabulary.find_distance(text) or cues_in(text) & {"ride_event", "event", "ftp"}
+    names_a_goal = vocabulary.find_distance(text) or cues_in(text) & {
+        "ride_event",
+        "event",
+        "ftp",
+        "triathlon",
+    }
     is_undated = not vocabulary.find_date(text, today, "future")
     return f"{text} {details}".strip() if names_a_goal and is_undated else text

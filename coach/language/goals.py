@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from coach.language import vocabulary
+from coach.language import triathlons, vocabulary
 from coach.language.phrases import phrases_in
 from coach.language.sports import sport_in
 from coach.language.unsure import UnsureError, amounts_in, typed
@@ -28,9 +28,10 @@ SAME_DISTANCE = 0.03
 ULTRA_OVER_KM, USUAL_ULTRA_KM = RACE_KM["marathon"] * (1 + SAME_DISTANCE), 50.0
 # A race that climbs this much trains like a trail race, whatever it is run on.
 HILLY_FROM_M_PER_KM = 15
-NO_TRIATHLON = "I don't write triathlon plans: I plan your runs and rides, and work around your swims."
 
 SURFACE_ANSWERS = "Say yes, or say road."
+WHICH_TRIATHLON = "Which distance is your triathlon: sprint, Olympic, half or full?"
+
 OFF_ROAD = {"off_road", "ultra"}
 _METRES = pattern(r"(?<![\d.,])(?:\d\d?,\d{3}|\d{3,5}) ?m\b")
 _WEEKS = pattern(r"\b(\d{1,3})[\s-]weeks?\b")
@@ -68,6 +69,16 @@ class UnclearSurfaceError(UnclearGoalError):
         self.details = (self.offer or "").replace(f" {TRAIL}", "")
 
 
+class UnclearTriathlonError(UnclearGoalError):
+    """A triathlon of no known distance, which the next answer gives."""
+
+    def __init__(self, nearest: Goal, profile: Profile, time: str) -> None:
+        when = f"on {nearest.date}" if nearest.date else ""
+        details = " ".join(f"triathlon {when} {time and f'in {time}'}".split())
+        super().__init__("I can't tell how long that triathlon is.", nearest, profile, details)
+        self.why = WHICH_TRIATHLON
+
+
 def cues_in(text: str) -> set[str]:
     return {found.value for found in phrases_in(text, "goals")}
 
@@ -86,6 +97,33 @@ def find_target_time(text: str, km: float | None) -> Found[float] | None:
 
 def read_goal(text: str, profile: Profile, today: date) -> Goal:
     """The goal that one sentence means. Raises UnclearGoalError where that would be a guess."""
+    if named := triathlons.triathlon_in(text.replace("_", " ")):
+        return _triathlon(named, profile, today)
+    return _in_one_sport(text, profile, today)
+
+
+def _triathlon(named: triathlons.Named, profile: Profile, today: date) -> Goal:
+    day = vocabulary.find_date(named.rest, today, "future")
+    rest = _VOLUME.sub(" ", vocabulary.without(named.rest, day))
+    weeks, rest = _WEEKS.search(rest), _WEEKS.sub(" ", rest)
+    when = day.value if day else today + timedelta(weeks=int(weeks[1])) if weeks else None
+    known = profile.goal.type if profile.goal.is_triathlon and when in (None, profile.goal.date) else None
+    goal = Goal(type=named.type or known or triathlons.SPRINT, date=when)
+    if named.fault:
+        raise UnclearGoalError(named.fault, goal, profile)
+    took = find_target_time(rest, goal.spec.run_km_alike)
+    if not (named.type or (known and (took or when))):
+        raise UnclearTriathlonError(goal, profile, rest[took.start : took.end] if took else "")
+    goal, rest = (
+        goal.replace(target_time_s=round(took.value) or None if took else None),
+        vocabulary.without(rest, took),
+    )
+    if strays := typed(rest, amounts_in(rest) or [*vocabulary.find_distances(rest)]):
+        raise UnclearGoalError(f'I could not place "{strays}".', goal, profile)
+    return goal
+
+
+def _in_one_sport(text: str, profile: Profile, today: date) -> Goal:
     climb = _climb_in(text, profile)
     written, text = text, vocabulary.without(text, climb)
     day = vocabulary.find_date(text, today, "future")
@@ -198,10 +236,13 @@ def _unplanned(words: str, cues: set[str], km: float | None, ridden: bool) -> tu
     """For an event that has no plan: that fact, and the nearest goal."""
     named = None if "ride_event" in cues or (cues & {"fitness"} and not km) else sport_in(words)
     other = named.sport if named and named.sport not in PLANNED_SPORTS else None
-    if "triathlon" in cues:
-        return NO_TRIATHLON, Goal()
+    if other == "swimming":
+        return "I plan for triathlons, not swimming races.", Goal(type=triathlons.SPRINT)
     if "other_event" in cues or (other and other not in ("walking", "hiking")):
-        return f"I plan running and cycling, not {sport_text(other) if other else 'that event'}.", Goal()
+        return (
+            f"I plan running, cycling and triathlon, not {sport_text(other) if other else 'that event'}.",
+            Goal(),
+        )
     ultra = Goal(type=TRAIL, distance_km=USUAL_ULTRA_KM)
     if "stages" in cues:
         return "I have no plans for stage races.", Goal(type="cycling_event") if ridden else ultra

@@ -11,11 +11,11 @@ from coach.athlete.races import course_of, races_ahead, races_of
 from coach.athlete.schedule import schedule_of
 from coach.athlete.weather import heat_of
 from coach.ops import EVERYWHERE, operation
-from coach.records.activity import Session
+from coach.records.activity import Activity, Session
 from coach.records.base import Record
 from coach.records.calendar import ONE_DAY
 from coach.records.questions import AskedQuestions, CoachQuestion
-from coach.records.race import Debrief, Race
+from coach.records.race import Debrief, LegResult, Race
 from coach.records.sports import NOUNS
 from coach.records.units import distance_text
 from coach.store.documents import QUESTIONS
@@ -26,6 +26,8 @@ from coach.training.thresholds import last_change
 
 # Less than this of the distance is a warm-up, and no attempt at the race.
 LEAST_SHARE_OF_RACE = 0.35
+ENDS_A_TRIATHLON = ("running", "multisport")
+LEAST_SHARE_OF_LEG, LONGEST_PAUSES_S = 0.8, 3600
 RIDE_TOLERANCE = 0.1
 
 
@@ -58,7 +60,13 @@ def take_result(context: Context, activity_id: str) -> Debrief | None:
     race = _race_of(context, session) if session else None
     if session is None or race is None or race.kind == "supposed":
         return None
-    if _is_whole(race, session) and session.activity.source != "card" and not session.activity.race:
+    # Marked as a race, a triathlon's run would later pass for a running result.
+    if (
+        not race.is_triathlon
+        and _is_whole(race, session)
+        and session.activity.source != "card"
+        and not session.activity.race
+    ):
         correct_activity(context, activity_id, race=True)
     return _debrief(context, race, history_of(context).get(activity_id) or session)
 
@@ -82,7 +90,14 @@ def _paces_offer(context: Context) -> CoachQuestion | None:
 
 def _race_of(context: Context, session: Session) -> Race | None:
     """On a race's day, it is the session nearest to the race's length."""
-    entered = (each for each in races_of(context.profile) if each.date == session.date)
+    entered = [each for each in races_of(context.profile) if each.date == session.date]
+    if entered and entered[0].is_triathlon:
+        legs = _legs_raced(context, session.date)
+        return (
+            entered[0]
+            if legs and legs[-1].activity.id == session.activity.id and legs[-1].sport in ENDS_A_TRIATHLON
+            else None
+        )
     race = next((each for each in entered if each.sport == session.sport), None)
     if race is None:
         if not (session.activity.race and session.distance_km and session.sport in ("running", "cycling")):
@@ -94,6 +109,55 @@ def _race_of(context: Context, session: Session) -> Race | None:
     main = max(that_day, key=lambda each: (each.activity.race, _is_whole(race, each), each.duration_min))
     is_a_part = 0 < (session.distance_km or 0) < LEAST_SHARE_OF_RACE * (race.distance_km or 0)
     return race if main.activity.id == session.activity.id and not is_a_part else None
+
+
+def _legs_raced(context: Context, day: dt.date) -> list[Session]:
+    """The longest session of each leg's sport, in the race's order; or one that stands for them all."""
+    sessions = sorted(history_of(context).on(day), key=lambda each: each.duration_min)
+    longest = {each.sport: each for each in sessions}
+    if "multisport" in longest and "running" not in longest:
+        return [longest["multisport"]]
+    return [longest[sport] for sport in context.profile.goal.spec.legs if sport in longest]
+
+
+def _with_legs(context: Context, found: Debrief, day: dt.date) -> Debrief:
+    """The time runs from the start of the swim to the end of the run, where the recordings show it."""
+    from coach.athlete.triathlon_plans import Triathlete
+
+    raced, wanted = _legs_raced(context, day), context.profile.goal.spec.legs
+    racer = Triathlete(context, found.race, course_of(context, found.race), day - ONE_DAY)
+    if any(_is_only_marked(each.activity) for each in raced):
+        return found.replace(time_s=None)
+    moving_s = round(sum(each.activity.duration_s for each in raced))
+    first, last = raced[0].activity, raced[-1].activity
+    span_s = round((last.start - first.start).total_seconds() + last.duration_s)
+    is_timed = (
+        all(each.activity.has_start_time for each in raced) and 0 <= span_s - moving_s <= LONGEST_PAUSES_S
+    )
+    legs = [
+        LegResult(
+            sport=sport,
+            distance_km=each.distance_km or leg.km,
+            time_s=round(each.activity.duration_s),
+            predicted_s=racer.leg_times_s[sport] if racer.prediction else None,
+        )
+        for sport, leg in wanted.items()
+        for each in raced
+        if each.sport == sport
+    ]
+    is_cut_short = any(each.distance_km < LEAST_SHARE_OF_LEG * wanted[each.sport].km for each in legs[1:])
+    whole = len(legs) in (0, len(wanted)) and not is_cut_short
+    return found.replace(
+        time_s=span_s if is_timed else moving_s,
+        legs=legs,
+        whole=whole,
+        lacks_transitions=bool(legs) and not is_timed,
+        predicted_s=racer.prediction.time_s if racer.prediction and whole else None,
+    )
+
+
+def _is_only_marked(activity: Activity) -> bool:
+    return activity.source == "card" and "duration_s" not in activity.corrected
 
 
 def _is_whole(race: Race, session: Session) -> bool:
@@ -118,7 +182,9 @@ def _debrief(context: Context, race: Race, session: Session) -> Debrief:
         next_race=next((each for each in races_ahead(context) if each != race), None),
         garmin_credit=activity.garmin_credit,
     )
-    if activity.source == "card" and "duration_s" not in activity.corrected:
+    if race.is_triathlon:
+        return _with_legs(context, found, session.date)
+    if _is_only_marked(activity):
         return found.replace(time_s=None)
     return _with_pacing(context, found, session) if found.whole and found.time_s else found
 

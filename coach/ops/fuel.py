@@ -12,7 +12,7 @@ from coach.ops import EVERYWHERE, operation
 from coach.ops.race import WhichRace, race_plan
 from coach.records.base import CoachError, Record
 from coach.records.calendar import day_text
-from coach.records.race import Fuel, Preparation, Race
+from coach.records.race import Fuel, LegPlan, Preparation, Race
 from coach.records.schedule import WorkoutLine
 from coach.training import fuel as rules
 
@@ -35,6 +35,7 @@ class RaceFuel(Record):
     race: Race
     fuel: Fuel
     preparation: Preparation
+    legs: tuple[LegPlan, ...] = ()
 
 
 class Fuelling(Record):
@@ -72,4 +73,4 @@ def fuel(context: Context, wanted: WhatFor) -> Fuelling:
 def _for_race(context: Context, which: WhichRace) -> RaceFuel:
     plan = race_plan(context, which)
     before = rules.preparation(plan.target_s / 60, context.profile, is_goal=plan.race.kind != "tune_up")
-    return RaceFuel(race=plan.race, fuel=plan.fuel, preparation=before)
+    return RaceFuel(race=plan.race, fuel=plan.fuel, preparation=before, legs=plan.legs)

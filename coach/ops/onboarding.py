@@ -15,11 +15,12 @@ from coach.ops import NoArguments, operation
 from coach.planning.regulars import long_regular
 from coach.records.base import CoachError, Record
 from coach.records.profile import ESTIMABLE, Doubt, Draft, Estimate, Profile
-from coach.records.sports import PLANNED_SPORTS, PlannedSport
+from coach.records.sports import PlannedSport
 from coach.store.documents import DRAFT
 
 Applies = Callable[[Profile], object]
 GOAL_DETAILS = ("goal_date", "target_time", "event_distance", "event_climb", "event_name")
+SWIM_TOPICS = ("weekly_swimming", "css", "pool", "swim_days")
 # Questions that share the number of another, so that the total does not depend on the answers.
 COUNTED_WITH = {
     "main_sport": "sports",
@@ -28,6 +29,7 @@ COUNTED_WITH = {
     "longest_run": "weekly_distance",
     "goal_date": "goal",
     **dict.fromkeys(("event_distance", "event_climb", "climbs_on"), "goal"),
+    **dict.fromkeys(SWIM_TOPICS, "hours"),
     "days_off": "other_sports",
     "clashes": "other_sports",
     "runs": "session_limits",
@@ -36,7 +38,7 @@ COUNTED_WITH = {
 
 
 def _other_sports(profile: Profile) -> list[str]:
-    return [sport for sport in profile.sports if sport not in PLANNED_SPORTS]
+    return [sport for sport in profile.sports if sport not in profile.planned_sports]
 
 
 def _is_event(profile: Profile) -> bool:
@@ -49,7 +51,8 @@ def _asks_for_long_day(profile: Profile, sport: PlannedSport) -> bool:
         profile.runs and (profile.goal.race_km or profile.primary_sport != "cycling")
     )
     is_new = sport == "running" and profile.current_weekly_run_km == 0
-    return rides_first == (sport == "cycling") and not is_new and not long_regular(profile, sport)
+    is_wanted = profile.goal.is_triathlon or rides_first == (sport == "cycling")
+    return is_wanted and not is_new and not long_regular(profile, sport)
 
 
 # In the order of asking, each with when it applies.
@@ -73,10 +76,11 @@ CORE: dict[str, Applies | None] = {
     "event_distance": lambda p: p.goal.type == "cycling_event",
     "event_climb": lambda p: p.goal.is_trail,
     "climbs_on": lambda p: p.goal.is_trail and p.goal.ascent_m != 0,
+    **dict.fromkeys(SWIM_TOPICS, lambda p: p.goal.is_triathlon),
     "hours": None,
     "other_sports": _other_sports,
     "days_off": None,
-    "runs": lambda p: p.runs,
+    "runs": lambda p: p.runs and not p.goal.is_triathlon,
     "session_limits": None,
     "regulars": None,
     "long_run_day": lambda p: _asks_for_long_day(p, "running"),
@@ -89,7 +93,7 @@ OPTIONAL: dict[str, Applies | None] = {
     "injuries": None,
     "background": None,
     "other_sports": lambda p: not _other_sports(p),
-    "clashes": lambda p: p.runs and (p.other_sports or len(p.sports) > 1),
+    "clashes": lambda p: p.runs and (p.other_sports or (len(p.sports) > 1 and not p.goal.is_triathlon)),
     "races": lambda p: p.runs,
     "records": lambda p: p.runs and p.current_weekly_run_km != 0,
     "push_time": None,

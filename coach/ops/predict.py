@@ -15,7 +15,7 @@ from coach.ops import EVERYWHERE, operation
 from coach.planning.season.replanning import is_made_for
 from coach.records.base import CoachError, Record
 from coach.records.profile import RACE_KM, RaceResult
-from coach.records.race import Race
+from coach.records.race import LegPlan, Race
 from coach.records.units import KM_PER_MILE
 from coach.records.zones import Range
 from coach.training.predictions import MARATHON_KM, TRAIL_SHARES, goal_time_s, marathon_range_s
@@ -57,6 +57,16 @@ class RideTime(RaceTime):
     target_s: int | None
 
 
+class TriathlonOutlook(Record):
+    name: str
+    legs: tuple[LegPlan, ...]
+    transitions_s: int
+    predicted_s: int | None = Field(description="Null until all three thresholds are known.")
+    range_s: Range | None
+    target_s: int | None
+    standing: Standing | None
+
+
 class Predictions(Record):
     vdot: float | None
     estimated: bool = False
@@ -70,6 +80,7 @@ class Predictions(Record):
     paces_vdot: float | None = Field(None, description="Set while paces still come from an older result.")
     goal: GoalOutlook | None = None
     rides: tuple[RideTime, ...] = ()
+    triathlon: TriathlonOutlook | None = None
 
 
 @operation("read", EVERYWHERE)
@@ -85,7 +96,9 @@ def predict(context: Context, which: WhichRace) -> Predictions:
     asked_km = _road_km(which.distance) if which.distance and not is_a_ride else None
     history, (basis, shown) = history_of(context), basis_on(context, context.today)
     if basis is None:
-        return Predictions(vdot=None, races=dict.fromkeys(RACE_KM), rides=rides)
+        return Predictions(
+            vdot=None, races=dict.fromkeys(RACE_KM), rides=rides, triathlon=_triathlon(context)
+        )
     stated = history.thresholds_on(context.today).vdot
     race = shown.result if shown else context.profile.recent_race if basis.from_km else None
     marathon_s = basis.time_s(MARATHON_KM)
@@ -102,6 +115,31 @@ def predict(context: Context, which: WhichRace) -> Predictions:
         paces_vdot=round(stated, 1) if stated and round(stated, 1) != round(basis.vdot, 1) else None,
         goal=_goal_outlook(context, basis),
         rides=rides,
+        triathlon=_triathlon(context),
+    )
+
+
+def _triathlon(context: Context) -> TriathlonOutlook | None:
+    race = (
+        next((each for each in races_ahead(context) if each.is_triathlon), None)
+        if context.has_profile
+        else None
+    )
+    if race is None:
+        return None
+    from coach.athlete.triathlon_plans import Triathlete
+
+    racer, target_s = Triathlete(context, race, course_of(context, race), context.today), race.own_target_s
+    found, weeks_left = racer.prediction, (race.date - context.today).days / 7 if race.date else None
+    legs = racer.legs(racer.leg_times_s)
+    return TriathlonOutlook(
+        name=context.profile.goal.spec.name,
+        legs=[leg.replace(fuel=None) for leg in legs],
+        transitions_s=racer.transitions_s,
+        predicted_s=found.time_s if found else None,
+        range_s=found.range_s if found else None,
+        target_s=target_s,
+        standing=_standing(target_s, found.time_s, weeks_left) if found and target_s else None,
     )
 
 
@@ -119,7 +157,8 @@ def _rides(context: Context, asked: str | None) -> list[RideTime]:
         {*RIDE_KM[context.units], *([km] if km and SHORTEST_KM <= km <= LONGEST_RIDE_KM else [])}
     )
     races = [Race(name="", sport="cycling", distance_km=each, kind="supposed") for each in lengths]
-    races += [each for each in races_ahead(context) if (each.kind, each.sport) == ("goal", "cycling")]
+    events = [each for each in races_ahead(context) if (each.kind, each.sport) == ("goal", "cycling")]
+    races += [each for each in events if not each.is_triathlon]
     racers = (Racer(context, each, course_of(context, each), context.today) for each in races)
     return [
         RideTime(

@@ -26,6 +26,8 @@ from coach.store.documents import COURSE
 SHORTEST_KM, LONGEST_KM = 1, {"running": LONGEST_ROAD_RACE_KM, "cycling": 1500}
 CREDIBLE_KMH = {"running": (2.5, 26), "cycling": (6, 55)}
 USUAL_KMH = {"running": 11.5, "cycling": 27}
+# A time that is odder than this for every other race is meant for the triathlon.
+TRIATHLON_ODDNESS = 0.5
 NO_RACE = "You have no such race ahead. Set one with /goal, or name a distance: /race 10k, /race ride 100 km."
 
 
@@ -48,14 +50,14 @@ class CourseChoice(Record):
 def race_plan(context: Context, which: WhichRace) -> RacePlan:
     """Get a pacing and fuelling plan for your race
 
-    Its target, splits and climbs. Also predicts the time of a ride.
+    Its target, splits and climbs, or a triathlon's legs. Also predicts the time of a ride.
     """
     return plan_over(context, which, None)
 
 
 def plan_over(context: Context, which: WhichRace, given: Course | None) -> RacePlan:
     """Over a `given` course, which is not stored, or else the race's own."""
-    from coach.athlete.race_plans import Racer
+    from coach.athlete.racers import racer_for
 
     if condition := context.profile.allowance.no_tests_or_races:
         why = Reason("no_race_pregnancy" if condition == "pregnancy" else "no_race_heart_condition")
@@ -69,8 +71,16 @@ def plan_over(context: Context, which: WhichRace, given: Course | None) -> RaceP
     else:
         race = _race_meant(context, which)
         course = given or course_of(context, race)
-    racer = Racer(context, race, course, context.today, which.aero_bars and race.sport == "cycling")
-    return racer.plan(_asked_s(which.time, racer.distance_km, race.sport) if which.time else None)
+    racer = racer_for(
+        context, race, course, context.today, aero_bars=which.aero_bars and race.sport == "cycling"
+    )
+    if race.is_triathlon and which.time:
+        return racer.plan(
+            _asked_s(which.time, context.profile.goal.spec.run_km_alike, "running", "triathlon")
+        )
+    return racer.plan(
+        _asked_s(which.time, racer.distance_km, race.sport, NOUNS[race.sport]) if which.time else None
+    )
 
 
 def race_chart(plan: RacePlan, units: Units) -> bytes | None:
@@ -80,11 +90,14 @@ def race_chart(plan: RacePlan, units: Units) -> bytes | None:
 
 
 def race_file(context: Context, plan: RacePlan) -> dict[str, bytes]:
-    """The plan as a FIT workout, by its file name."""
+    """The plan as a FIT workout, or one for each leg, by file name."""
+    from coach.athlete.triathlon_plans import paced_legs
+
     if plan.health:
         raise CoachError(f"{sentence(plan.health)} Ask for the race's file once that has cleared.")
-    workout = paced_workout(plan, plan.race.date or context.today)
-    return {f"{workout.date}_{workout.sport}_race.fit": fit_workout(workout, "pace", context.now)}
+    day = plan.race.date or context.today
+    workouts = paced_legs(context, plan) if plan.legs else [paced_workout(plan, day)]
+    return {f"{day}_{each.sport}_race.fit": fit_workout(each, "pace", context.now) for each in workouts}
 
 
 def upcoming_races(context: Context) -> list[Race]:
@@ -136,12 +149,18 @@ def _race_meant(context: Context, which: WhichRace) -> Race:
     found = vocabulary.find_distance(which.distance)
     if found is None:
         raise CoachError("I could not read that as a distance. Give one such as 10k or 60 miles.")
-    entered = (each for each in ahead if abs((each.distance_km or 0) / found.value - 1) < 0.005)
+    entered = (
+        each
+        for each in ahead
+        if not each.is_triathlon and abs((each.distance_km or 0) / found.value - 1) < 0.005
+    )
     return (found.value and next(entered, None)) or _supposed(context.profile, found.value, which.sport)
 
 
 def _oddness(race: Race, time: str | None) -> float:
     """How unusual a finish time would be for the race, which tells the race that is meant."""
+    if race.is_triathlon:
+        return TRIATHLON_ODDNESS if time else 0
     found = vocabulary.find_race_time(time, race.distance_km) if time and race.distance_km else None
     if not (found and found.value and race.distance_km):
         return 0
@@ -160,14 +179,14 @@ def _supposed(profile: Profile, distance_km: float, sport: PlannedSport | None) 
     return Race(name=name, sport=sport, distance_km=distance_km, kind="supposed")
 
 
-def _asked_s(words: str, distance_km: float, sport: PlannedSport) -> int:
+def _asked_s(words: str, distance_km: float, sport: PlannedSport, noun: str) -> int:
     found = vocabulary.find_race_time(words, distance_km)
     if found is None:
         raise CoachError("I could not read that as a finish time. Give one such as 1:45:00.")
     slowest, fastest = CREDIBLE_KMH[sport]
     if not distance_km / fastest <= found.value / 3600 <= distance_km / slowest:
         raise CoachError(
-            f"{clock_text(found.value)} is no likely time for that {NOUNS[sport]}. "
+            f"{clock_text(found.value)} is no likely time for that {noun}. "
             "Give hours, minutes and seconds, such as 1:45:00."
         )
     return round(found.value)

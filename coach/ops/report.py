@@ -91,7 +91,7 @@ def analyse(context: Context, period_words: str = DEFAULT_PERIOD) -> Analysis:
 
 def plan(context: Context, *, renew: bool = False) -> Planning:
     """The active plan. One is made and kept only when there is none, or on `renew`."""
-    from coach.athlete.race_plans import plan_of
+    from coach.athlete.racers import plan_of
 
     active = None if renew else current_plan(context)
     shown, history = active or make_plan(context), history_of(context)

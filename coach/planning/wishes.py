@@ -77,7 +77,7 @@ def _obstacles(before: Profile, after: Profile) -> Iterator[Obstacle]:
         if day and day != before.constraints.long_day(sport):
             yield from _closed(after, day, sport)
             other = next((each for each in after.regulars if each.day == day and each.sport != sport), None)
-            if other and not after.constraints.doubles:
+            if other and not after.trains_twice:
                 reason = Reason("day_is_taken", weekday=day.title(), name=other.name)
                 yield Obstacle(limits.Rule.DAYS, reason, with_limits(after, doubles=True))
     for regular in new:

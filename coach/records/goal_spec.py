@@ -19,6 +19,7 @@ TRAIL, LONGEST_TRAIL_KM, MOST_ASCENT_M = "trail", 170, 15_000
 GOAL_FILES = library.names_in("goals")
 GOAL_TYPES = (*GOAL_FILES, ROAD_RACE)
 SHORTEST_ROAD_RACE_KM, LONGEST_ROAD_RACE_KM = 1, 60
+RUN_KM_PER_KM = {"swimming": 4, "cycling": 1 / 3, "running": 1}
 WHOLE_MILES_WITHIN_KM = 0.05
 
 
@@ -118,6 +119,11 @@ class GoalSpec(Record):
     long_benefit: str | None = Field(None, description="Why the goal rests on the long session.")
     needs: dict[PlannedSport, Needs] = Field(default_factory=dict)
     rotations: dict[PlannedSport, Rotation] = Field(default_factory=dict)
+
+    @property
+    def run_km_alike(self) -> float:
+        """About how far a runner goes in the time of the triathlon, which tells hours from minutes."""
+        return sum(leg.km * RUN_KM_PER_KM[sport] for sport, leg in self.legs.items())
 
     def needs_in(self, sport: PlannedSport) -> Needs:
         return self.needs.get(sport) or spec_of(NO_EVENT).needs[sport]

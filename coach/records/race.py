@@ -56,6 +56,7 @@ class Race(Record):
     ascent_m: float | None = Field(None, description="Set for a trail race, and only for one.")
     own_target_s: int | None = None
     kind: Literal["goal", "tune_up", "supposed", "route"]
+    is_triathlon: bool = Field(False, description="Its `sport` and `distance_km` are then the bike leg's.")
 
     @property
     def day_suffix(self) -> str:
@@ -135,6 +136,22 @@ class Prediction(Record):
 TargetBasis = Literal["own", "slower", "too_fast", "asked", "predicted", "to_finish", "by_feel"]
 
 
+class Leg(Record):
+    sport: PlannedSport
+    distance_km: float
+    time_s: int
+
+
+class LegPlan(Leg):
+    by_feel: bool = Field(description="The sport's threshold is unknown, so the time is a guess.")
+    power_w: int | None
+    fuel: Fuel | None
+
+
+class LegResult(Leg):
+    predicted_s: int | None
+
+
 class RacePlan(Record):
     race: Race
     distance_km: float
@@ -145,6 +162,9 @@ class RacePlan(Record):
     course_name: str | None
     pacing: Pacing
     fuel: Fuel
+    legs: tuple[LegPlan, ...] = Field((), description="A triathlon's. `pacing` is then the bike leg's.")
+    transitions_s: int = 0
+    pool_length_m: float | None = Field(None, description="Says whether a swim's pace is by metres or yards.")
     aero_bars: bool = False
     notes: tuple[CourseNote, ...] = ()
     health: Reason | None = None
@@ -158,6 +178,8 @@ class Debrief(Record):
     distance_km: float | None
     whole: bool = Field(description="Whether what was recorded is the race's distance.")
     predicted_s: int | None = Field(None, description="As of the day before.")
+    legs: tuple[LegResult, ...] = ()
+    lacks_transitions: bool = Field(False, description="`time_s` is only the sum of the legs.")
     halves: tuple[Split, ...] = ()
     even_ratio: float = Field(
         1, description="The second half over the first, at an even effort on its course."

@@ -1,12 +1,17 @@
 """A race plan and its fuelling in words, for cards and for the report."""
 
+from collections.abc import Sequence
+
 from coach.records.base import Reason
-from coach.records.race import Climb, CourseNote, Fuel, Preparation, RacePlan, RaceSplit
+from coach.records.pools import METRE_POOL, Pool
+from coach.records.race import Climb, CourseNote, Fuel, Leg, LegPlan, Preparation, RacePlan, RaceSplit
+from coach.records.sports import LEG_NAMES
 from coach.records.units import (
     Units,
     clock_text,
     count_text,
     distance_text,
+    duration_text,
     height_text,
     km_per_unit,
     pace_text,
@@ -52,12 +57,20 @@ ULTRA_ADVICE = (
     "have practised. Check the cut-offs and the required kit, and carry a lamp if you may finish in the dark."
 )
 ULTRA_ADVICE_FROM_S = 5 * 3600
+LEG_ADVICE = {
+    "swimming": "Start the swim wide and calm, and sight often. If you are short of breath, float and wave.",
+    "cycling": "Hold back on the bike, most of all on the climbs. The first half should feel too easy.",
+    "running": "Start the run slower than feels right, with short steps, until your legs come back.",
+}
+THRESHOLD_NAMES = {"swimming": "swim test", "cycling": "FTP", "running": "recent run result"}
 CHECKPOINTS_EVERY, MOST_CHECKPOINTS = (1, 2, 5, 10, 20, 50, 100), 11
 
 
 def target_text(plan: RacePlan) -> str:
     """Why the target is what it is."""
     prediction, own_s, is_run = plan.prediction, plan.race.own_target_s, plan.race.sport == "running"
+    if lacks := [THRESHOLD_NAMES[leg.sport] for leg in plan.legs if leg.by_feel]:
+        return f"I have no {' or '.join(lacks)} to go by, so where it says by feel, stay able to talk."
     predicted = likely = ""
     if prediction:
         predicted = clock_text(prediction.time_s)
@@ -74,7 +87,8 @@ def target_text(plan: RacePlan) -> str:
     elif prediction and plan.cool_target_s < 0.98 * prediction.time_s and plan.basis == "own":
         text += " It needs a very good day, so ease off early if it feels hard before halfway."
     if prediction and prediction.estimated and plan.basis != "to_finish":
-        text += f" The prediction rests on an estimated {'VDOT' if is_run else 'FTP or weight'}."
+        basis = "VDOT" if is_run else "VDOT, FTP or weight" if plan.legs else "FTP or weight"
+        text += f" The prediction rests on an estimated {basis}."
     return text
 
 
@@ -84,6 +98,8 @@ def health_text(restriction: Reason) -> str:
 
 def pacing_lines(plan: RacePlan, units: Units) -> list[str]:
     pacing = plan.pacing
+    if plan.legs:
+        return list(LEG_ADVICE.values())
     if plan.race.ascent_m is not None:
         return [TRAIL_PACING, *[ULTRA_ADVICE] * (plan.target_s >= ULTRA_ADVICE_FROM_S)]
     if not pacing.splits or plan.basis == "to_finish":
@@ -105,7 +121,39 @@ def pacing_lines(plan: RacePlan, units: Units) -> list[str]:
     return [f"Hold back a little for the first {start}, then keep the effort even."]
 
 
+def leg_cells(leg: Leg, units: Units, pool: Pool, target: str | None = None) -> tuple[str, str, str]:
+    """Its name and length, its pace or `target`, and its time."""
+    pace, name = leg.time_s / leg.distance_km, LEG_NAMES[leg.sport].capitalize()
+    if leg.sport == "swimming":
+        length = f"{round(1000 * leg.distance_km / pool.unit_m, -1):,.0f} {pool.unit}"
+        return f"{name} {length}", target or pool.pace_text(pace / 10), clock_text(leg.time_s)
+    output = (speed_text if leg.sport == "cycling" else pace_text)(pace, units)
+    return f"{name} {distance_text(leg.distance_km, units)}", target or output, clock_text(leg.time_s)
+
+
+def leg_rows(plan: RacePlan, units: Units) -> list[tuple[str, ...]]:
+    pool, rows = Pool(plan.pool_length_m or METRE_POOL.length_m), []
+    for leg in plan.legs:
+        target = "by feel" if leg.by_feel else f"{leg.power_w} W" if leg.power_w else None
+        name, output, time = leg_cells(leg, units, pool, target)
+        rows.append(
+            (name, output, f"about {duration_text(5 * round(leg.time_s / 300))}" if leg.by_feel else time)
+        )
+    return [*rows, ("Transitions", "both", clock_text(plan.transitions_s))] if rows else []
+
+
+def aim_text(plan: RacePlan) -> str:
+    """A triathlon's finish time, no more exact than it is known."""
+    if plan.basis == "by_feel":
+        return f"Expect roughly {duration_text(10 * round(plan.target_s / 600))}."
+    return f"Target {clock_text(plan.target_s)}."
+
+
 def note_text(note: CourseNote, plan: RacePlan, units: Units) -> str:
+    if plan.legs and note.code == "none":
+        return (
+            f"The bike time is for a flat course, {'on aero bars' if plan.aero_bars else 'on a road bike'}."
+        )
     km, at, race = (distance_text(each, units) for each in (note.km, note.at_km, plan.distance_km))
     return COURSE_NOTES[note.code].format(
         km=km, at=at, race=race, count=note.count, climb=height_text(plan.race.ascent_m or 0, units)
@@ -164,6 +212,13 @@ def fuel_text(fuel: Fuel, units: Units) -> str:
         f"{fuel.carbs_g_per_h} g of carbohydrate an hour: {count_text(fuel.gels, 'gel')} "
         f"or the same in food, {when}. Drink to thirst, about {fluid} an hour."
     )
+
+
+def race_fuel_text(fuel: Fuel, legs: Sequence[LegPlan], units: Units) -> str:
+    """In a triathlon, leg by leg, with the clock starting anew on each."""
+    fed = [(leg.sport, leg.fuel) for leg in legs if leg.fuel and leg.fuel.carbs_g_per_h]
+    said = (f"On the {LEG_NAMES[sport]}, {fuel_text(each, units)}" for sport, each in fed)
+    return " ".join(said) or fuel_text(fuel, units)
 
 
 def loading_text(before: Preparation) -> str:

@@ -31,6 +31,12 @@ def race_fuel(minutes: float, run_km: float = 0, *, hot: bool = False) -> Fuel:
     return _fuel(minutes, carbs_g_per_h(minutes, run_km), hot)
 
 
+def leg_fuel(minutes: float, race_min: float, *, hot: bool = False) -> Fuel:
+    """The whole race sets the rate, and a leg too short for a gel has none."""
+    found = _fuel(minutes, carbs_g_per_h(race_min), hot)
+    return found if found.gels else _fuel(minutes, 0, hot)
+
+
 def session_fuel(minutes: float, practised: int, race_g_per_h: int = 0) -> Fuel:
     """It starts low and rises with each long session `practised`, to what this one or the race calls for."""
     needed = carbs_g_per_h(minutes)

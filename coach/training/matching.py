@@ -47,7 +47,22 @@ def _match(workouts: list[Workout], sessions: Iterable[Session]) -> dict[str, st
                 best = min(candidates, key=lambda session: abs(session.duration_min - workout.duration_min))
                 matches[workout.id] = best.activity.id
                 unmatched[best.sport, day].remove(best)
+    for (sport, day), left in unmatched.items():
+        if sport == "multisport" and left:
+            session = max(left, key=lambda each: each.duration_min)
+            legs = _legs_on(day, [each for each in workouts if each.id not in matches])
+            if session.duration_min >= LEAST_SHARE_OF_PLANNED * sum(each.duration_min for each in legs):
+                matches |= dict.fromkeys((each.id for each in legs), session.activity.id)
     return matches
+
+
+def _legs_on(day: date, workouts: list[Workout]) -> list[Workout]:
+    """The race or the brick that a multisport session completes when it does not come leg by leg."""
+    that_day = [each for each in workouts if each.date == day]
+    if any(each.brick for each in that_day):
+        return [each for each in that_day if each.brick or each.sport == "cycling"]
+    races = [each for each in that_day if each.kind == "race"]
+    return races if len(races) > 1 else []
 
 
 def _sports_for(workout: Workout) -> tuple[str, ...]:

@@ -4,11 +4,14 @@ from functools import lru_cache
 
 from coach.records.goal_spec import Leg
 from coach.records.profile import Profile
+from coach.records.race import LegPlan
 from coach.records.sports import PlannedSport
+from coach.records.workout import Workout
 from coach.records.zones import Range, Zones
 from coach.training.predictions import EVENT_KMH
 
 ASSUMED_WEIGHT_KG = 75
+TARGET_MARGIN = 0.03
 # Where in a leg's range of effort each athlete is expected to race.
 PLACE_IN_RANGE = {"beginner": 0.0, "intermediate": 0.5, "advanced": 0.75}
 # Sighting, corners and wind cost time that a pool test and the power equation leave out.
@@ -67,3 +70,13 @@ def _ride_s(km: float, watts: float, weight_kg: float) -> float:
     from coach.analysis.terrain import terrain_of
 
     return Rider(terrain_of(None, km)[0], 1000, weight_kg).time_s(watts)
+
+
+def paced_leg(workout: Workout, leg: LegPlan) -> Workout:
+    """The leg's workout, narrowed to the race plan's target."""
+    if leg.by_feel:
+        return workout
+    middle = leg.power_w or leg.time_s / leg.distance_km
+    target = Range(low=round(middle * (1 - TARGET_MARGIN)), high=round(middle * (1 + TARGET_MARGIN)))
+    field = "power_w" if leg.power_w else "pace_s_per_km"
+    return workout.replace(steps=[workout.flat_steps[0].replace(duration_s=leg.time_s, **{field: target})])

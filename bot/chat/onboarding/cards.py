@@ -6,7 +6,8 @@ from bot.core.words import unused_text
 from bot.features.plan import goal_text
 from bot.features.profile.cards import GROUP_NAMES, clearance_buttons, profile_text
 from bot.features.profile.prompts import choices_for, question_text
-from coach.language.goals import NO_TRIATHLON, SURFACE_ANSWERS
+from coach.language.goals import SURFACE_ANSWERS, WHICH_TRIATHLON
+from coach.language.triathlons import LABELS as TRIATHLONS
 from coach.ops.onboarding import GOAL_DETAILS, Taken
 from coach.records.profile import Doubt, Estimate, Profile
 from coach.records.profile_text import label_of, line_of
@@ -71,7 +72,7 @@ def doubt_question(doubt: Doubt, profile: Profile, lead: str) -> Reply:
     """`lead` says what was read, or asks for what is missing."""
     labels = (*(("Yes",) if doubt.offer else ()), *choices_for(doubt.topic, profile))
     is_of_surface = SURFACE_ANSWERS in lead
-    labels = ("Yes", "Road") if is_of_surface else labels
+    labels = ("Yes", "Road") if is_of_surface else TRIATHLONS if WHICH_TRIATHLON in lead else labels
     buttons = (Button(label, AnswerSetup(asked=doubt.topic, answer=label)) for label in dict.fromkeys(labels))
     asks = "Shall I take that? Or give another answer." if doubt.offer and not is_of_surface else None
     return Reply(lines(lead, asks), rows(buttons))
@@ -171,6 +172,4 @@ def acknowledgement(taken: Taken, asked: str | None, text: str) -> str | None:
 
 def _limits_of_the_coach(taken: Taken) -> str | None:
     named = set(taken.draft.profile.sports) if "sports" in taken.settled else set()
-    if {"swimming", *PLANNED_SPORTS} <= named:
-        return NO_TRIATHLON
     return NO_PLANNED_SPORT_NOTE if named and named.isdisjoint(PLANNED_SPORTS) else None

@@ -2,7 +2,7 @@
 
 from coach.records.condition_text import NAMES, uncleared
 from coach.records.profile import RACE_KM, Profile
-from coach.records.sports import PLANNED_SPORTS, sport_text
+from coach.records.sports import sport_text
 from coach.records.units import distance_unit
 
 # A question that a small number answers has no buttons, unless button N means N:
@@ -44,7 +44,7 @@ _QUESTIONS = {
     ),
     "weekly_swimming": "How much have you been swimming in a week lately? For example: 2 x 40 min, or none.",
     "pool": "How long is your pool?",
-    "swim_days": "On which days can you swim? For example: Tue and Fri. Say none for any day.",
+    "swim_days": "On which days can you swim? For example: Tue and Fri. Or say any day.",
     "records": "Any personal records? For example: 5k 22:30, half 1:45.",
     "zones": (
         "Give the top of each zone but the last, such as: power 150 200 225 275, or run hr 140 152 "
@@ -100,6 +100,9 @@ _CHOICES = {
     "weight": ("Skip",),
     "sports": ("Running", "Cycling", "Running and cycling"),
     "experience": ("Beginner", "Intermediate", "Advanced"),
+    "css": ("Don't know",),
+    "weekly_swimming": ("None",),
+    "swim_days": ("Any day",),
     "ftp": ("Don't know", "No power meter"),
     "max_hr": ("Don't know",),
     "strength": ("Once a week", "Twice a week", "None"),
@@ -126,13 +129,13 @@ LONGEST_CHOICE_BYTES = 32
 
 def question_text(topic: str, profile: Profile) -> str:
     metric = profile.units == "metric"
-    others = [sport_text(sport) for sport in profile.sports if sport not in PLANNED_SPORTS]
+    others = [sport_text(sport) for sport in profile.sports if sport not in profile.planned_sports]
     training = [name for name, done in (("running", profile.runs), ("riding", profile.rides)) if done]
     return _QUESTIONS[topic].format(
         unit=distance_unit(profile.units),
         distance_word="km" if metric else "miles",
         weight_unit="kg" if metric else "lb or stone",
-        training=" and ".join(training),
+        training="swimming, riding and running" if profile.goal.is_triathlon else " and ".join(training),
         goal_example="half marathon on 11 April in 1:45" if profile.runs else "a gran fondo on 16 May",
         other=" and ".join(others) or "any other sport",
         other_example=others[0] if others else "gym",
@@ -161,5 +164,6 @@ def choices_for(topic: str, profile: Profile) -> tuple[str, ...]:
         )
     if topic == "goal":
         races = [race.replace("_", " ").capitalize() for race in RACE_KM] if profile.runs else []
+        races = ["Triathlon", *races] if profile.swims else races
         return (*races, *(("Raise FTP", "Cycling event") if profile.rides else ()), "General fitness")
     return _CHOICES.get(topic, ())

@@ -30,7 +30,7 @@ def race_card(plan: RacePlan, context: Context) -> Reply:
         summary_text(plan, units),
         lines(*(" · ".join(words.split_cells(each, plan, units)) for each in words.checkpoints(plan))),
         lines("Main climbs", *climbs) if climbs else None,
-        f"Fuel: {words.fuel_text(plan.fuel, units)}",
+        f"Fuel: {words.race_fuel_text(plan.fuel, plan.legs, units)}",
         lines(_course(plan, units), *(words.note_text(each, plan, units) for each in plan.notes)),
     )
     return Reply(text, rows(_buttons(plan), 2), heading=True)
@@ -39,9 +39,9 @@ def race_card(plan: RacePlan, context: Context) -> Reply:
 def race_day_text(plan: RacePlan, title: str, units: Units) -> str:
     """What a day's card shows in place of the race's steps."""
     return paragraphs(
-        f"{title} · {distance_text(plan.distance_km, units)}",
+        one_line(plan.race.name) if plan.legs else f"{title} · {distance_text(plan.distance_km, units)}",
         summary_text(plan, units),
-        f"Fuel: {words.fuel_text(plan.fuel, units)}",
+        f"Fuel: {words.race_fuel_text(plan.fuel, plan.legs, units)}",
     )
 
 
@@ -51,10 +51,14 @@ def summary_text(plan: RacePlan, units: Units) -> str:
     average = pace_text(pace, units) if is_run else words.speed_text(pace, units)
     aim = "Expect about" if plan.basis == "to_finish" else "Target"
     target, why = f"{aim} {clock_text(plan.target_s)}, {average} on average.", words.target_text(plan)
-    if plan.target_s != plan.cool_target_s and plan.pacing.splits:
+    if plan.legs:
+        target = words.aim_text(plan)
+    is_paced = bool(plan.pacing.splits or plan.legs)
+    if plan.target_s != plan.cool_target_s and is_paced:
         why = f"On a cool day it would be {clock_text(plan.cool_target_s)}. {why}"
     return paragraphs(
-        lines(target if plan.pacing.splits else None, _weather(plan, units), why),
+        lines(target if is_paced else None, _weather(plan, units), why),
+        lines(*map(" · ".join, words.leg_rows(plan, units))),
         lines(*words.pacing_lines(plan, units)),
     )
 
@@ -68,7 +72,7 @@ def splits_card(plan: RacePlan, units: Units) -> Reply:
             else ""
         )
         for each in plan.pacing.splits
-    ]
+    ] + [" · ".join(row) for row in words.leg_rows(plan, units)]
     return Reply(paragraphs(_heading(plan), lines(*listed) or words.target_text(plan)), heading=True)
 
 
@@ -88,7 +92,7 @@ def _heading(plan: RacePlan) -> str:
 def _weather(plan: RacePlan, units: Units) -> str | None:
     if plan.weather is None or (expected := plan.weather.expected) is None:
         return None
-    is_eased = plan.target_s != plan.cool_target_s and bool(plan.pacing.splits)
+    is_eased = plan.target_s != plan.cool_target_s and bool(plan.pacing.splits or plan.legs)
     advice = " The target allows for it." * is_eased if expected.limit == "none" else f" {words.UNSAFE_RACE}"
     return lines(
         f"Weather: {conditions_text(expected, units)}.{advice}",
@@ -104,19 +108,21 @@ def _course(plan: RacePlan, units: Units) -> str | None:
     climbing = (
         "" if ascent_m is None else f", with {words.height_text(ascent_m, units)} of climbing in {length}"
     )
-    return f"Course: {one_line(plan.course_name)}{climbing}."
+    return f"{'Bike course' if plan.legs else 'Course'}: {one_line(plan.course_name)}{climbing}."
 
 
 def _buttons(plan: RacePlan) -> list[Button]:
     race, buttons = plan.race, []
     if len(plan.pacing.splits) > len(words.checkpoints(plan)):
         buttons.append(Button("All splits", command_for(plan, "splits")))
-    if plan.pacing.splits and plan.basis != "to_finish" and not plan.health:
+    if (plan.pacing.splits or plan.legs) and plan.basis != "to_finish" and not plan.health:
         buttons.append(Button("Send to watch", command_for(plan, "watch")))
     if race.kind in ("goal", "tune_up"):
         buttons.append(Button("Fuelling", f"/fuel {race.date or ''}".strip()))
         if plan.course_name is None:
-            buttons.append(Button("Add the course", AskForCourse(key=race.key)))
+            buttons.append(
+                Button("Add the bike course" if plan.legs else "Add the course", AskForCourse(key=race.key))
+            )
         else:
             buttons.append(Button("Remove the course", SetCourse(key=race.key, remove=True)))
     if race.kind == "tune_up":

@@ -12,7 +12,7 @@ from coach.ops.fuel import LONGEST_MIN, Fuelling, RaceFuel, SessionFuel, WhatFor
 from coach.records.base import CoachError
 from coach.records.calendar import day_text
 from coach.records.profile import Profile
-from coach.records.race_text import breakfast_text, fuel_text, loading_text
+from coach.records.race_text import breakfast_text, fuel_text, loading_text, race_fuel_text
 from coach.records.units import duration_text
 
 NOTHING_LONG = (
@@ -52,7 +52,7 @@ def _race(race: RaceFuel, profile: Profile) -> str:
         f"The two days before: {loading_text(before)}" if before.loads else "Eat as usual the day before.",
         breakfast_text(before),
         None if profile.allowance.no_caffeine_advice or "heart_condition" in profile.conditions else CAFFEINE,
-        f"During it: {fuel_text(amounts, profile.units)}",
+        f"During it: {race_fuel_text(amounts, race.legs, profile.units)}",
         "Go up to 90 g an hour only if you have practised that much." if is_long else None,
     )
 

@@ -57,14 +57,14 @@ def race_json(plan: RacePlan) -> dict[str, object]:
     return {
         "name": plan.race.name,
         "date": plan.race.date,
-        "sport": plan.race.sport,
-        "distance_km": plan.distance_km,
+        "sport": "triathlon" if plan.legs else plan.race.sport,
+        "distance_km": round(sum(leg.distance_km for leg in plan.legs), 2) or plan.distance_km,
         "predicted_s": prediction and prediction.time_s,
         "predicted_range_s": prediction and dumped["prediction"]["range_s"],
-        "target_s": plan.target_s if plan.pacing.splits else None,
+        "target_s": plan.target_s if plan.pacing.splits or (plan.legs and plan.prediction) else None,
         "basis": plan.basis,
         **{key: dumped["pacing"][key] for key in ("splits", "climbs", "ascent_m")},
-        **{key: dumped[key] for key in ("fuel", "notes", "weather")},
+        **{key: dumped[key] for key in ("fuel", "notes", "weather", "legs", "transitions_s")},
     }
 
 

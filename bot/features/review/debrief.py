@@ -12,8 +12,9 @@ from coach.language import vocabulary
 from coach.ops.debrief import LastRace, WhichResult, race_debrief
 from coach.records.base import CoachError
 from coach.records.calendar import day_text
-from coach.records.race import Debrief
-from coach.records.race_text import speed_text
+from coach.records.profile import Profile
+from coach.records.race import Debrief, LegResult
+from coach.records.race_text import leg_cells, speed_text
 from coach.records.units import Units, clock_text, distance_text, pace_text
 from coach.records.wording import sentence
 
@@ -50,6 +51,7 @@ def debrief_card(debrief: Debrief, context: Context, *, just_raced: bool = False
         lines(
             *_result(debrief, units), heat_text(debrief.heat, units, judged=False) if debrief.heat else None
         ),
+        lines(*(_leg(each, context.profile) for each in debrief.legs)),
         _halves(debrief),
         f"That shows a VDOT of {debrief.better_vdot:.1f}, which earns faster paces." if is_offered else None,
         None if just_raced else lines(sentence(debrief.recovery), _next(debrief)),
@@ -69,6 +71,10 @@ def _result(debrief: Debrief, units: Units) -> list[str]:
     race, time_s = debrief.race, debrief.time_s
     if time_s is None:
         return ["It is marked as done. Give me your time or send the file, and /debrief shows how it went."]
+    if race.is_triathlon and not debrief.whole:
+        return ["I have only part of the race, so I compare it with nothing. Send or /log what is missing."]
+    if debrief.lacks_transitions:
+        return [f"Your legs add up to {clock_text(time_s)}, without the transitions."]
     if not debrief.whole:
         done, whole = (distance_text(km or 0, units) for km in (debrief.distance_km, race.distance_km))
         return [
@@ -76,7 +82,7 @@ def _result(debrief: Debrief, units: Units) -> list[str]:
             "If you stopped early, that can be the right call. If the distance is wrong, /edit corrects it.",
         ]
     km, average = (
-        race.distance_km or debrief.distance_km,
+        None if race.is_triathlon else race.distance_km or debrief.distance_km,
         pace_text if race.sport == "running" else speed_text,
     )
     said = [f"You finished in {clock_text(time_s)}{f', {average(time_s / km, units)}' if km else ''}."]
@@ -89,6 +95,11 @@ def _result(debrief: Debrief, units: Units) -> list[str]:
         gap = f"{clock_text(abs(predicted_s - time_s))} {'faster' if time_s < predicted_s else 'slower'}"
         said.append(f"It is {gap} than the {clock_text(predicted_s)} that I predicted.")
     return said
+
+
+def _leg(leg: LegResult, profile: Profile) -> str:
+    predicted = f" (predicted {clock_text(leg.predicted_s)})" if leg.predicted_s else ""
+    return " · ".join(leg_cells(leg, profile.units, profile.pool)) + predicted
 
 
 def _halves(debrief: Debrief) -> str | None:

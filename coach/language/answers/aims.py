@@ -95,6 +95,7 @@ def target_time(answer: Answer) -> Changes:
     if km and not all(is_the_same_distance(each.value, km) for each in distances):
         raise CoachError("That time is for another distance than your goal's. Give the goal's, or change it.")
     text = vocabulary.without(answer.text, *distances)
+    km = km or answer.profile.goal.spec.run_km_alike
     took = vocabulary.find_race_time(text, km) if km else vocabulary.find_duration(text)
     if not took or took.value < 1:
         raise CoachError("I need a finishing time, such as 49:30 or 1h45. Or say none.")
@@ -103,6 +104,8 @@ def target_time(answer: Answer) -> Changes:
 
 
 def event_distance(answer: Answer) -> Changes:
+    if answer.profile.goal.is_triathlon:
+        return goal(answer.about(f"{answer.text} triathlon {answer.profile.goal.date or ''}")) | {"goals": ()}
     km = answer.distance_km()
     if km and answer.profile.goal.race_km:
         surface = "trail" if answer.profile.goal.is_trail else "road"
@@ -162,7 +165,7 @@ def _check_date(day: date | None, today: date) -> None:
 
 
 def _check_time(goal: Goal) -> None:
-    km, seconds = goal.race_km, goal.target_time_s
+    km, seconds = goal.race_km or goal.spec.run_km_alike, goal.target_time_s
     if not (km and seconds):
         return
     # A slow target is a fair one, for a walker say, until it is slower than a stroll.

@@ -2,7 +2,7 @@
 rules:
   contest: (event|race|ride|marathon)
 phrases:
-  triathlon: ["(triathlon|triathlons|triathlete|tri|iron[ ]man|70.3|140.6|duathlon|aquathlon|swimrun)"]
+  triathlon: ["(triathlon|triathlons|tri|iron[ ]man|70.3|140.6|duathlon|aquathlon|swimrun)"]
   other_event: [(hyrox|spartan|tough mudder|obstacle|ocr|orienteering|adventure race)]
   off_road: ["(trail|trails|fell|mountain|sky[ ]race|cross( |-)country|xc|vertical)"]
   ultra: ["ultra[s]", "ultra( |-|)(marathon|trail|run)", (utmb|comrades|western states)]

@@ -12,7 +12,11 @@ LEAST_HEIGHT_SHOWN = 50
 def race_panels(plan: RacePlan, units: Units) -> list[Panel]:
     race, pacing = plan.race, plan.pacing
     title = race.name + race.day_suffix
-    said = [f"Target {clock_text(plan.target_s)}."] if pacing.splits else []
+    said = (
+        [f"Target {clock_text(plan.target_s)}."]
+        if pacing.splits
+        else [words.aim_text(plan)] * bool(plan.legs)
+    )
     if plan.target_s != plan.cool_target_s:
         said.append(f"That allows for the heat. On a cool day it would be {clock_text(plan.cool_target_s)}.")
     if (weather := plan.weather) and weather.expected:
@@ -22,9 +26,11 @@ def race_panels(plan: RacePlan, units: Units) -> list[Panel]:
     said += [words.target_text(plan), *words.pacing_lines(plan, units)]
     rows: list[tuple[str, ...]] = [words.split_cells(each, plan, units) for each in words.checkpoints(plan)]
     table = Table(("To", "Pace" if race.sport == "running" else "Target", "Time"), rows) if rows else None
+    if plan.legs:
+        table = Table(("Leg", "Target", "Time"), words.leg_rows(plan, units))
     course = [words.note_text(each, plan, units) for each in plan.notes]
     course += [f"Climb from {words.climb_text(each, plan, units)}." for each in pacing.climbs]
-    fuel = f"Fuel: {words.fuel_text(plan.fuel, units)}"
+    fuel = f"Fuel: {words.race_fuel_text(plan.fuel, plan.legs, units)}"
     if not pacing.heights_m:
         return [Panel(title, " ".join([*said, *course, fuel]), table=table, wide=True)]
     course.insert(0, f"{words.height_text(pacing.ascent_m or 0, units)} of climbing.")

@@ -6,6 +6,7 @@ from typing import Any
 
 from coach.planning.situation import Situation
 from coach.planning.strength import out_of_the_way
+from coach.planning.workouts.bricks import on_its_own
 from coach.records.base import CoachError, Reason
 from coach.records.calendar import day_text, monday_of
 from coach.records.change import Change, Edit, FieldEdit
@@ -142,15 +143,36 @@ def move_edits(
     require_ahead(plan, day, situation.today)
     if day == workout.date:
         raise CoachError(f"{workout.title} is already on {day_text(day)}. Name another day.")
-    doubles = situation.profile.constraints.doubles
+    doubles = situation.profile.trains_twice
     there = [each for each in plan.workouts_on(day) if each.is_open]
     if any(each.kind == "race" for each in (workout, *there)):
         raise CoachError(RACE_STAYS)
     can_swap = workout.is_open and workout.date >= situation.today
     rivals = [each for each in there if each.is_strength == workout.is_strength]
-    swapped = [each for each in rivals if can_swap and (not doubles or each.sport == workout.sport)]
-    moves = moving(workout, day, because), *(moving(each, workout.date, because) for each in swapped)
-    return with_strength_moved(plan, moves, situation)
+    going = _with_its_brick(plan, workout) if can_swap else [workout]
+    sports = {each.sport for each in going}
+    swapped = [each for each in rivals if can_swap and (not doubles or each.sport in sports)]
+    swapped = list({one.id: one for each in swapped for one in _with_its_brick(plan, each)}.values())
+    moves = (
+        *(moving(each, day, because) for each in going),
+        *(moving(each, workout.date, because) for each in swapped),
+    )
+    return with_strength_moved(plan, tuple(_off_the_bike_no_more(each, moves) for each in moves), situation)
+
+
+def _with_its_brick(plan: Plan, workout: Workout) -> list[Workout]:
+    """A ride takes along the run that follows it."""
+    bricks = [each for each in plan.workouts_on(workout.date) if each.brick and each.is_open]
+    return [workout, *bricks] if workout.sport == "cycling" else [workout]
+
+
+def _off_the_bike_no_more(move: Edit, moves: tuple[Edit, ...]) -> Edit:
+    """A run that leaves its ride behind is an ordinary one."""
+    run = move.after
+    if run is None or not run.brick:
+        return move
+    rides = (each.after for each in moves if each.after and each.after.sport == "cycling")
+    return move if any(ride.date == run.date for ride in rides) else move.replace(after=on_its_own(run))
 
 
 def with_strength_moved(plan: Plan, edits: tuple[Edit, ...], situation: Situation) -> tuple[Edit, ...]:

@@ -191,7 +191,7 @@ def _hard_session_cap(workout: Workout, evidence: Evidence) -> Trigger | None:
     hard_days = [session.date for session in done] + _hard_commitments_after(day, evidence.profile)
     windows = [first for ago in range(7) if (first := day - ago * ONE_DAY) <= last.date]
     count = 1 + max(sum(0 <= (each - first).days < 7 for each in hard_days) for first in windows)
-    allowed = evidence.profile.constraints.max_hard_sessions
+    allowed = evidence.profile.most_hard_sessions
     if count <= allowed:
         return None
     reason = Reason("one_hard_too_many", day=last.date, sport=last.sport, count=count, limit=allowed)

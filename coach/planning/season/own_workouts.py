@@ -21,7 +21,7 @@ def with_own_of(old: Plan, new: Plan, situation: Situation) -> Plan:
             continue
         week = [each for each in workouts.values() if monday_of(each.date) == monday_of(own.date)]
         week = [each for each in week if each.is_open and not each.own and each.kind != "race"]
-        doubles = situation.profile.constraints.doubles
+        doubles = situation.profile.trains_twice
         week = [each for each in week if each.is_strength == own.is_strength]
         there = [each for each in week if each.date == own.date and (each.sport == own.sport or not doubles)]
         for each in there:

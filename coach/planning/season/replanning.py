@@ -39,8 +39,9 @@ def takeover_day(plan: Plan | None, goal: Goal, today: date) -> date:
 
 
 def goal_race(plan: Plan) -> Workout | None:
+    """Of a triathlon, the run that ends it."""
     workouts = plan.workouts_on(plan.goal.date) if plan.goal.date else []
-    return next((workout for workout in workouts if workout.kind == "race"), None)
+    return next((workout for workout in reversed(workouts) if workout.kind == "race"), None)
 
 
 def easy_days_after(race: Workout) -> int:
@@ -99,13 +100,14 @@ def with_this_week_of(old: Plan, new: Plan, today: date) -> Plan:
     if new.weeks[0].start == monday_of(today) + timedelta(weeks=1):
         return new.replace(weeks=(week, *new.weeks))
     done = [workout for workout in week.workouts if workout.status == "completed"]
-    done_days, done_ids = {(each.date, each.is_strength) for each in done}, {workout.id for workout in done}
-    fresh = [
-        each
-        for each in new.workouts
-        if each.id not in done_ids and (each.date, each.is_strength) not in done_days
-    ]
+    done_days, done_ids = {_place(each) for each in done}, {workout.id for workout in done}
+    fresh = [each for each in new.workouts if each.id not in done_ids and _place(each) not in done_days]
     return with_workouts(new, [*done, *fresh])
+
+
+def _place(workout: Workout) -> tuple[date, str | None]:
+    """A day's swim or strength session leaves room for its run or ride."""
+    return workout.date, None if workout.sport in PLANNED_SPORTS else workout.sport
 
 
 def is_made_for(plan: Plan, goal: Goal) -> bool:

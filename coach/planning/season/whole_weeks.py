@@ -10,26 +10,24 @@ from coach.planning.workouts.builders import new_workout_id
 from coach.planning.workouts.edits import made_easy, shortened_by
 from coach.records.calendar import sunday_of
 from coach.records.plan import Plan
-from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import Workout
 
 MOST_CUT = 1 / 3
 
 
 def repeated(plan: Plan, source: date, target: date, situation: Situation, because: str) -> Plan:
-    """The week of `target` with the runs and rides of the week of `source`, from today on.
+    """The week of `target` with the training of the week of `source`, from today on.
 
     Races, the athlete's own workouts and days that are closed stay as they are, and no test is sat twice.
     """
     shift, week = target - source, plan.week_of(source)
+    sports = situation.profile.planned_sports
     old = [
-        each
-        for each in training_in(plan, target)
-        if each.date >= situation.today and each.sport in PLANNED_SPORTS
+        each for each in training_in(plan, target) if each.date >= situation.today and each.sport in sports
     ]
     old = [each for each in old if not each.own]
     staying = [each for each in plan.workouts if each not in old]
-    taken = {each.date for each in staying if each.status != "skipped" and each.sport in PLANNED_SPORTS}
+    taken = {each.date for each in staying if each.status != "skipped" and each.sport in sports}
     copies: list[Workout] = []
     for each in week.workouts if week else ():
         day = each.date + shift
@@ -38,7 +36,7 @@ def repeated(plan: Plan, source: date, target: date, situation: Situation, becau
             and day not in taken
             and not limits.why_closed(situation.profile, day, each.sport)
         )
-        if is_open and each.kind != "race" and each.sport in PLANNED_SPORTS:
+        if is_open and each.kind != "race" and each.sport in sports:
             copy = (made_easy(each, situation) if each.is_test else each).replace(
                 id=new_workout_id(with_workouts(plan, [*plan.workouts, *copies]), day, each.sport),
                 date=day,
@@ -52,13 +50,19 @@ def repeated(plan: Plan, source: date, target: date, situation: Situation, becau
 
 
 def minutes_left(plan: Plan, first: date) -> float:
-    """Of running and riding, from this day to its Sunday."""
+    """Of the plan's sports, from this day to its Sunday."""
     return sum(each.duration_min for each in _left(plan, first))
 
 
 def _left(plan: Plan, first: date) -> list[Workout]:
     days = [each for each in plan.workouts if first <= each.date <= sunday_of(first) and each.is_open]
-    return [each for each in days if each.kind != "race" and each.sport in PLANNED_SPORTS]
+    return [
+        each
+        for each in days
+        if each.kind != "race"
+        and not each.is_strength
+        and (each.sport != "swimming" or plan.goal.is_triathlon)
+    ]
 
 
 def lightened(plan: Plan, first: date, most_min: float) -> Plan:

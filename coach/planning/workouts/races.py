@@ -12,6 +12,7 @@ from coach.planning.workouts.swims import Swimmer
 from coach.records.calendar import ONE_WEEK, date_text, sunday_of
 from coach.records.plan import Plan
 from coach.records.profile import RACE_KM, Profile, TuneUpRace
+from coach.records.race_text import LEG_ADVICE
 from coach.records.sports import LEG_NAMES
 from coach.records.units import distance_text
 from coach.records.workout import PlannedSport, Step, Workout
@@ -33,11 +34,6 @@ RACE_RPES, LONGEST_RACE_RPE = ((120, (7, 9)), (240, (6, 8))), (5, 7)
 ULTRA_FROM_MIN, ULTRA_RPE, ULTRA_INTENSITY = 360, Range(low=3, high=5), 0.72
 SWIM_LEG_RPE = Range(low=5, high=6)
 JUST_FINISH = "Run easy and finish: the time does not matter, and walk breaks are fine."
-LEG_ADVICE = {
-    "swimming": "Start wide and calm, and sight often. If you are short of breath, float and raise an arm.",
-    "cycling": "Hold back, most of all on the climbs, and do most of your eating and drinking here.",
-    "running": "Start slower than feels right, with short steps, until your legs come back.",
-}
 
 
 def event_min(profile: Profile) -> float:
@@ -107,13 +103,13 @@ def race_workouts(
     ]
     races = {race.date: [_tune_up(situation, plan_id, race)] for race in wanted}
     if profile.goal.date and profile.goal.is_triathlon:
-        races[profile.goal.date] = _legs(situation, plan_id, profile.goal.date, new_runner)
+        races[profile.goal.date] = leg_workouts(situation, plan_id, profile.goal.date, new_runner=new_runner)
     elif profile.goal.date and profile.goal.is_event:
         races[profile.goal.date] = [_goal_race(situation, plan_id, profile.goal.date, new_runner)]
     return [workout for day in sorted(races) for workout in races[day]]
 
 
-def _legs(situation: Situation, plan_id: str, day: date, new_runner: bool) -> list[Workout]:
+def leg_workouts(situation: Situation, plan_id: str, day: date, *, new_runner: bool) -> list[Workout]:
     goal, workouts = situation.profile.goal, []
     for sport, leg in goal.spec.legs.items():
         walks = new_runner and sport == "running"
