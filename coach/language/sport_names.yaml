@@ -32,7 +32,7 @@ names:
     landsvägscykling, mountainbikecykling, gruscykling, sykling, sykkeltur, pyöräily, kolarstwo, jazda na
     rowerze, велосипед, велоспорт, заезд, サイクリング, ライド, 骑行
   cycling indoor: virtual ride, virtual cycling, indoor cycling, indoor ride, indoor bike, turbo, trainer
-    ride, spin class, spinning, zwift, zwifted, virtuelle radfahrt, virtuelles radfahren, indoor radfahren,
+    ride, spin class, spinning, zwift, zwifted, wattbike, virtuelle radfahrt, virtuelles radfahren, indoor radfahren,
     vélo virtuel, sortie à vélo virtuelle, sortie virtuelle, cyclisme virtuel, vélo d'intérieur, cyclisme en
     salle, home trainer, bicicleta virtual, ciclismo virtual, ciclismo en sala, ciclismo indoor, ciclismo
     virtuale, giro virtuale, pedalata virtuale, pedalada virtual, ciclismo em ambiente fechado, virtuele
@@ -57,7 +57,8 @@ names:
     indoor climbing, klettern, felsklettern, bouldern, escalade, escalada, arrampicata, klimmen,
     rotsklimmen, boulderen, klatring, klättring, sport climbing, hangboard, fingerboard, moonboard,
     kilterboard
-  strength: strength, gym, weights, weight training, weightlifting, lift, lifts, lifted, lifting,
+  strength: strength, gym, core workout, core work, bodypump, renfo, renforcement, gimnasio,
+    weights, weight training, weightlifting, lift, lifts, lifted, lifting,
     powerlifting, kettlebell, kettlebells, calisthenics, leg day, krafttraining, gewichtstraining,
     musculation, entraînement aux poids, pesas, fuerza, allenamento con i pesi, pesi, palestra, forza,
     musculação, treinamento com peso, treino com pesos, força, krachttraining, styrketræning, styrketräning,
@@ -78,7 +79,7 @@ names:
   skateboarding: skateboard, skateboarding
   elliptical: elliptical, cross trainer, elliptique, vélo elliptique, elíptica, ellittica, elíptico
   stair_climbing: stair stepper, stair climbing, floor climbing, stairmaster, stepper
-  hiit: hiit, high intensity interval training
+  hiit: hiit, circuits, circuit training, bootcamp, zirkeltraining, high intensity interval training
   cardio: cardio, indoor cardio, konditionspass, konditionstræning, cardiotraining
   pilates: pilates
   mobility: mobility, stretching
@@ -130,6 +131,9 @@ types_only:
   swimming: zwembad, pool, piscine, piscina
   walking: gang, lopen, paseo
   rowing: row, erg
+  strength: core, s&c, kraft, stabi, ppg
+  mobility: stretch
+  physical_therapy: physio
   workout: workout, training, entraînement, entrenamiento, allenamento, treino, træning, träning,
     trainingssessie, fitness equipment, cross train, cross training, xt, x train
   other: other, generic, uncategorized, unknown, sonstige, sonstiges, andere, autre, otro, otros, altro,

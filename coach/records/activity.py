@@ -29,6 +29,7 @@ PlannedEffort = Literal["easy", "hard"]
 
 Surface = Literal["road", "track", "trail", "treadmill"]
 # "manual" is a session that the athlete typed; "card" is a planned workout that they marked Done.
+LOG_MARK = " #"
 # "table" is a row of any other list, such as a log kept by hand.
 Source = Literal[
     "file", "strava_export", "garmin_export", "table", "manual", "card", "strava", "intervals", "garmin"
@@ -67,6 +68,11 @@ class Origin(Record):
 
     source: Source
     id: str
+
+    @property
+    def log(self) -> str:
+        """Which log a table's row with no start time is from."""
+        return self.id.partition(LOG_MARK)[2] if self.source == "table" else ""
 
 
 class Histogram(Record):

@@ -71,12 +71,14 @@ def _likeness_to_marked_done(first: Activity, second: Activity, zone: tzinfo) ->
 
 def _likeness_with_no_start(first: Activity, second: Activity) -> Likeness:
     """A log's row is that day's recording if they are about as long. Two of its rows are two sessions."""
-    rows = [activity for activity in (first, second) if "table" in _sources(activity)]
-    if len(rows) == 2 and not any(row.source == "table" and row.has_start_time for row in rows):
+    logs = [{origin.log for origin in each.origins if origin.source == "table"} for each in (first, second)]
+    if logs[0] & logs[1]:
         return "separate"
     as_far = share(first.distance_m, second.distance_m)
     as_long = as_far if first.estimated or second.estimated else share(first.duration_s, second.duration_s)
-    return "same" if rows and (as_far or as_long) >= ALIKE_AS_WRITTEN and as_long >= MOST else "possible"
+    # Two logs copy one session's figures, so a small difference may be a second session.
+    far, long = (ALIKE, ALIKE) if first.source == second.source else (ALIKE_AS_WRITTEN, MOST)
+    return "same" if any(logs) and (as_far or as_long) >= far and as_long >= long else "possible"
 
 
 def _coincide(first: Activity, second: Activity) -> bool:

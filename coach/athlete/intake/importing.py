@@ -14,7 +14,7 @@ from coach.athlete.intake.import_report import shown_name, with_questions, with_
 from coach.athlete.intake.placing import take_in
 from coach.athlete.metric_files import write_metric_files
 from coach.athlete.recordings import original_path
-from coach.records.activity import Arrival, Measures
+from coach.records.activity import LOG_MARK, Activity, Arrival, Measures
 from coach.records.calendar import MIDDAY, long_date_text
 from coach.records.imports import (
     MOST_UNDATED_KEPT,
@@ -67,7 +67,11 @@ def locale_of(context: Context, profile: Profile, choices: Choices) -> Locale:
     done = {"running": profile.runs, "cycling": profile.rides, "swimming": "swimming" in named}
     answers = {**context.files.read_or_new(SPORT_NAMES).answers, **choices.answers}
     today = context.now.astimezone(profile.zone).date()
-    return Locale(profile.zone, profile.units, today, tuple(sport for sport in done if done[sport]), answers)
+    logs: dict[str, dict[str, Activity]] = {}
+    for activity in context.activities.all():
+        for origin in (origin for origin in activity.origins if origin.log):
+            logs.setdefault(origin.log, {})[origin.id.partition(LOG_MARK)[0]] = activity
+    return Locale(profile.zone, profile.units, today, tuple(filter(done.get, done)), answers, logs)
 
 
 def read_batches(paths: Paths, locale: Locale, progress: Progress) -> Iterator[Batch]:

@@ -7,7 +7,10 @@ fields:
   date: activity date, date, workout day, workout date, start date, date time, date and time, day date, datum,
     fecha, data, dato, dátum, päivä, päivämäärä, pvm, дата, 日付, 日期, aktivitätsdatum, date de l'activité,
     fecha de la actividad, data dell'attività, data attività, data da atividade, datum van activiteit,
-    aktivitetsdato, when, timestamp
+    aktivitetsdato, when
+  # When a row was written, which is its session's date only if there is no other.
+  stamp: timestamp, submitted, submitted at, created, created at, created time, entered, date entered, date added,
+    updated, last edited time, completion time, zeitstempel, horodateur, marca temporal, tijdstempel
   day: day, weekday, day of week, dow, tag, wochentag, jour, día, giorno, dag, veckodag
   week: week, wk, week of, week starting, week start, week beginning, week commencing, w/c, week ending,
     week end, w/e, woche, kw, semaine, semana, settimana, vecka, uge, uke
@@ -21,10 +24,11 @@ fields:
     tipo de actividad, deporte, actividad, tipo di attività, tipo attività, attività, tipo de atividade,
     atividade, esporte, desporto, modalidade, tipo, activiteittype, activiteitstype, activiteit, soort,
     aktivitetstype, aktivitetstyp, aktivitet, idrott, gren, laji, dyscyplina, вид спорта, 種目
-  name: activity name, title, name, workout name, workout, session, training, route, route name, event, titel,
+  name: activity name, title, name, workout name, workout, session, training, event, titel,
     titre, título, titolo, namn, tittel, name der aktivität, aktivitätsname, einheit, nom de l'activité, séance,
-    parcours, nombre de la actividad, sesión, entrenamiento, nome attività, nome dell'attività, allenamento,
+    nombre de la actividad, sesión, entrenamiento, nome attività, nome dell'attività, allenamento,
     nome da atividade, treino, naam activiteit, pass
+  route: route, route name, course, where, location, place, parcours, ruta, percorso, runde
   notes: activity description, description, notes, note, comments, comment, athlete comments, remarks, details,
     activity private note, aktivitätsbeschreibung, hinweis zur privaten aktivität, notizen, notiz, bemerkung,
     bemerkungen, kommentar, description de l'activité, note privée sur les activités, commentaire, commentaires,
@@ -115,8 +119,15 @@ words:
   # What a one-sport log puts in its column for the type.
   workout: easy, long, tempo, interval, intervals, recovery, steady, threshold, fartlek, hills, hill, repeats, reps,
     race, speed, speedwork, strides, progression, base, endurance, hard, moderate, lsd, lr, club, warm, cool, z2,
-    vo2, sweet, shakeout, locker, lang, dauerlauf, intervalle, tempolauf, wettkampf, longue,
+    vo2, sweet, track, trail, road, marathon, half, mp, wedstrijd, herstelloop, gara, spin, shakeout, locker, lang, dauerlauf, intervalle, tempolauf, wettkampf, longue,
     fractionné, seuil, rodaje, series, tirada, lento, lungo, ripetute, duurloop, actual, done
+  # In a name that is not listed, such as a form's question.
+  distance: distance, dist, far, distanz, distancia, distanza, afstand
+  duration: duration, long, time, dauer, durée, duración, tiempo, tijd
+  # In the names of the columns of a log of one sport.
+  cycling: watts, w, power, np, ftp, kj, rpm, bike, ride
+  swimming: pool, stroke, strokes, lengths, swolf, yards, yardage, swim, bahnen
+  rowing: 500m, erg, drag, damper
 
 # An export is known by its `marks`. Only the columns listed are read, each as a field and perhaps a unit.
 exports:

@@ -67,10 +67,14 @@ def written_date(cell: str) -> Written | None:
 
 
 def is_date(cell: str) -> bool:
-    """Whether it can only be a date, unlike `5.1` or `45000`."""
+    """Whether it can only be a date, unlike `5.1`, `45000` or `Effort (1-10)`."""
     found = written_date(cell)
-    is_a_day = found is not None and bool(found.day("dmy") or found.day("mdy"))
-    return is_a_day and not re.fullmatch(r"\d+([.,]\d+)?", cell)
+    if found is None or re.fullmatch(r"\d+([.,]\d+)?", cell):
+        return False
+    is_a_range = len(found.numbers) == 2 and not found.month and found.weekday is None
+    return bool(found.day("dmy") or found.day("mdy")) and not (
+        is_a_range and re.search(r"[a-z]{3}|\d ?x", cell.lower())
+    )
 
 
 def week_date(cell: str) -> str:
@@ -82,9 +86,8 @@ def week_date(cell: str) -> str:
 
 def time_of_day(cell: str) -> time | None:
     text = re.sub(r"^(\d\d?)[.h](\d\d)\b", r"\1:\2", plain(cell[:LONGEST_DATE]))
-    found = written_date("2000-01-01 " + re.sub(r"^(\d\d?) ?([ap]m)", r"\1:00 \2", text)) or written_date(
-        cell
-    )
+    text = re.sub(r"^(\d\d?) ?([ap]m)", r"\1:00 \2", text)
+    found = written_date(f"2000-01-01 {text}") or written_date(cell)
     return found.clock if found else None
 
 

@@ -4,12 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import accumulate, islice
 from math import isclose
 
 from coach.language.sports import known_sport, sport_in, sport_mentions
 from coach.records.text import key_of
-from coach.sources.exports.cells import RACE_KM, figures_in, number_or_none
+from coach.sources.exports.cells import RACE_KM, clock_text_of, figures_in, length_in, number_or_none
 from coach.sources.exports.columns import (
     FIELD_OF_UNIT,
     LENGTHS,
@@ -22,7 +21,7 @@ from coach.sources.exports.columns import (
     words_in,
 )
 from coach.sources.exports.dates import is_date, month_named, weekday_named
-from coach.sources.exports.header import FIGURES
+from coach.sources.exports.header import FIGURES, INITIALS
 from coach.sources.exports.layouts import Layout
 from coach.sources.exports.listing import MAX_ROWS, RowError, TooManyRowsError
 from coach.sources.exports.table import Cells, Line, is_given
@@ -86,6 +85,7 @@ class Entries:
     found: list[Entry] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     left_out: int = 0
+    _sums: list[tuple[str, float, float]] = field(default_factory=list)
 
     def add(self, header: Cells, lines: list[Line], heading: Heading, *, is_text: bool) -> None:
         """Take in the rows under a header. Only in text can a stray separator shift a row's cells."""
@@ -96,7 +96,8 @@ class Entries:
         ticked = any(map(_is_tick, ticks))
         above: dict[str, str] = {}
         # Words to the right of the table, such as a box of totals, are not about its rows.
-        end = min(max(column.place for column in self.layout.columns) + 1, CELLS_SEARCHED)
+        read = {column.place for column in self.layout.columns}
+        end = min(max(read) + 1, CELLS_SEARCHED)
         for label, written in lines:
             try:
                 cells = self._fitted(written, len(header), is_text=is_text, is_even=is_even)
@@ -109,12 +110,16 @@ class Entries:
                     heading = self._under(heading, "".join(cells))
                     above = {}
                 else:
-                    is_left_out = (
-                        _is_total(row, cells[:end])
-                        or self._adds_up(row)
-                        or _is_not_done(row, cells[:end], ticked)
+                    words_apart = (
+                        c for at, c in enumerate(cells[:CELLS_SEARCHED]) if at not in read and c[:1].isalpha()
                     )
-                    self._add_sessions([] if is_left_out else _split(row, cells, self.layout.columns), above)
+                    row.cells["other"] = ", ".join(words_apart)
+                    is_out = (
+                        _is_total(row, cells[:end])
+                        or _is_not_done(row, cells[:end], ticked)
+                        or self._adds_up(row)
+                    )
+                    self._add_sessions([] if is_out else _split(row, cells, self.layout.columns), above)
                     above |= {name: row[name] for name in OF_THE_DATE if row[name]}
             except RowError as error:
                 self.problems.append(f"{label}: {error}")
@@ -151,22 +156,28 @@ class Entries:
         return replace(found, unit=heading.unit, sport=found.sport if names_a_sport else heading.sport)
 
     def _adds_up(self, row: Entry) -> bool:
-        """A total with no label sums the distances just above it, and has no date or sums the times."""
-        above = self.found[:-MOST_ROWS_IN_A_TOTAL:-1]
-        is_its_own = (
-            row["sport"]
-            or row["name"]
-            or row["day"]
-            or not above
-            or row["date"] not in ("", above[0]["date"])
-        )
-        if is_its_own or not (total := _summed(row))[0]:
+        """Whether it sums the rows just above it, or those of its sport. 5, 5 and 10 km may also be chance."""
+        self._sums += map(_summed, self.found[len(self._sums) :])
+        sport, far, long = _summed(row)
+        is_dated = bool(row["date"] or row["day"])
+        is_worded = bool(sport) or has_word(f"{row['sport']} {row['name']}", "workout")
+        if not (far or long) or (is_dated and not (far and long and (long % 60 or not is_worded))):
             return False
-        sums = accumulate(map(_summed, above), lambda a, b: (a[0] + b[0], a[1] + b[1]))
-        return any(
-            isclose(distance, total[0]) and (not row["date"] or seconds == total[1] > 0)
-            for distance, seconds in islice(sums, 1, None)
-        )
+        is_a_new_day = is_dated and bool(self.found) and row["date"] != self.found[-1]["date"]
+        fewest = 3 if (is_a_new_day and not long % 60) or (is_worded and not (far and long)) else 2
+        distance = time = 0.0
+        above = (each for each in self._sums[:-MOST_ROWS_IN_A_TOTAL:-1] if sport in ("", each[0]))
+        for count, (_, its_distance, its_time) in enumerate(above, 1):
+            distance, time = distance + its_distance, time + its_time
+            if (
+                count >= fewest
+                and (not far or isclose(distance, far))
+                and (not long or long in (time, 60 * time))
+            ):
+                return True
+            if distance > far > 0:
+                break
+        return False
 
 
 def _split(row: Entry, cells: Cells, columns: tuple[Column, ...]) -> list[Entry]:
@@ -209,6 +220,8 @@ def _entry(label: str, cells: Cells, columns: list[Column], heading: Heading) ->
             entry.cells[name] += f"\n{cell}"
         elif column.role == "part" and not cell.isalpha():
             entry.cells[name] = f"{entry[name]} {cell} {column.unit}".strip()
+        elif column.unit == "initial":
+            entry.cells[name] = INITIALS.get(cell.upper(), cell)
         elif name not in entry.cells:
             entry.cells[name], entry.units[name] = cell, column.unit
     return entry
@@ -227,10 +240,12 @@ def _has_figures(entry: Entry) -> bool:
     return any(_is_figure(entry[name]) for name in (*FIGURES, "end", "amount"))
 
 
-def _summed(entry: Entry) -> tuple[float, float]:
-    parts = (entry["time"] or entry["duration"]).split(":")[:3]
-    seconds = sum((number_or_none(part, ".") or 0) * 60**power for power, part in enumerate(reversed(parts)))
-    return number_or_none(entry["distance"], ".") or 0, seconds
+def _summed(entry: Entry) -> tuple[str, float, float]:
+    """Its sport if it names one, and its distance and time in whatever units they have."""
+    parts = clock_text_of(next(filter(None, map(entry.__getitem__, TIMES)), "")).split(":")[:3]
+    time = sum((number_or_none(part, ".") or 0) * 60**power for power, part in enumerate(reversed(parts)))
+    kind = sport_in((entry["sport"] or entry["name"])[:60])
+    return kind.sport if kind else "", number_or_none(length_in(entry["distance"])[0], ".") or 0, time
 
 
 def _is_heading(cells: Cells) -> bool:
@@ -241,25 +256,24 @@ def _is_heading(cells: Cells) -> bool:
 
 
 def _is_total(row: Entry, cells: Cells) -> bool:
-    """A total says so, or has a month or a week's number in place of its date."""
-    is_a_session = is_date(row["date"]) and sport_in(row["sport"])
-    for cell in [row["sport"]] if is_a_session else cells:
+    """A total says so, or has a month or a week's number and no date."""
+    is_dated = is_date(row["date"])
+    for cell in [row["sport"]] if is_dated and sport_in(row["sport"]) else cells:
         parts = words_in(cell)
         rest = [word for word in parts if word not in words("total")]
-        periods = all(
-            word.isdecimal() or month_named(word) or word in words("other") or word == "grand"
-            for word in rest
-        )
-        says_so = len(rest) < len(parts) <= LONGEST_TOTAL_WORDS and periods
-        if says_so and (
-            not is_date(row["date"])
-            or cell in (row["sport"], row["date"])
-            or key_of(cell) not in ("average", "avg")
-        ):
+        says_so = len(rest) < len(parts) <= LONGEST_TOTAL_WORDS and all(map(_is_period, rest))
+        if says_so and (not is_dated or cell == row["sport"] or key_of(cell) not in ("average", "avg")):
             return True
-    first = next(iter(words_in(row["date"])), "")
-    is_period = (column_named(first).field == "week" and not is_date(row["date"])) or first in words("total")
-    return is_period or (bool(month_named(first)) and not is_date(row["date"]))
+    label = row["date"] or ("" if row["day"] else row["sport"] or row["name"])
+    first, *others = words_in(label) or [""]
+    is_a_label = column_named(first).field == "week" or month_named(first)
+    return not is_dated and (
+        first in words("total") or bool(is_a_label and (row["date"] or all(map(_is_period, others))))
+    )
+
+
+def _is_period(word: str) -> bool:
+    return word.isdecimal() or bool(month_named(word)) or word in words("other") or word == "grand"
 
 
 def _is_tick(cell: str) -> bool:

@@ -124,6 +124,9 @@ class Figures:
     def unit_of(self, entry: Entry) -> str:
         return self._stated_unit(entry) or self.unit
 
+    def has_unit(self, entry: Entry) -> bool:
+        return bool(self._stated_unit(entry))
+
     def settle_unit(self) -> None:
         """Kilometres or miles, where neither is named; and metres or yards, for swims among miles."""
         open_ = [

@@ -22,6 +22,8 @@ HEADERS_TRIED = 4
 FIGURES = ("distance", *TIMES, "text")
 DAY_LETTERS = {"mtwtfss": 0, "smtwtfs": 6, "mtuwthfsasu": 0, "mtwthfsasu": 0, "motuwethfrsasu": 0}
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+INITIALS = {"S": "swim", "B": "bike", "C": "bike", "R": "run", "W": "walk"}
+HINTED = ("rowing", "swimming", "cycling")
 EARLIEST_USUAL_HOUR = 4
 # Under this, "hr" is hours.
 FEWEST_BEATS = 25
@@ -36,7 +38,7 @@ class Header:
 
     @property
     def names_a_date(self) -> bool:
-        return any(column.field in ("date", "day") for column in columns_of(self.cells))
+        return any(column.field in ("date", "stamp", "day") for column in columns_of(self.cells))
 
     @property
     def score(self) -> int:
@@ -142,7 +144,7 @@ class _Finder:
     def __init__(self, columns: list[Column], sample: list[Cells]) -> None:
         self.columns, self.sample = columns, sample
         # With no header, or one in a language that I do not know, there are only the values to go by.
-        self.is_foreign = not self.of("date", "day", "week", "start", *TIMES)
+        self.is_foreign = not self.of("date", "stamp", "day", "week", "start", *TIMES)
 
     def layout(self) -> Layout | None:
         self._drop_labels()
@@ -176,7 +178,10 @@ class _Finder:
         unused = [c.name for c in self.columns if c not in read and c.name and self.mostly(c, _has_digit)]
         read.sort(key=lambda column: (column.role != "actual", column.rank))
         self._refuse_twins(read)
-        return Layout(tuple(read), unused=tuple(unused))
+        hints = [
+            s for s in HINTED if any(has_word(c.name, s) for c in self.columns if not c.group or not c.field)
+        ]
+        return Layout(tuple(read), unused=tuple(unused), hints=tuple(hints))
 
     def of(self, *fields: str | None) -> list[Column]:
         return [column for column in self.columns if column.field in fields and column.role != "planned"]
@@ -218,8 +223,14 @@ class _Finder:
             ]
             for column in self.of("date") if dated else ():
                 self.set(column, "day")
-            for column in dated[:1]:
-                self.set(column, "date")
+            # A form adds the time to its own dates, and a week's date repeats. Two alike are refused as twins.
+            merit = {c: (not self.mostly(c, time_of_day), len(set(self.values(c)))) for c in dated}
+            for column in [c for c in dated if merit[c] == max(merit.values())][: 1 if self.of("end") else 2]:
+                self.set(column, "date", group="", unit=None)
+        for column in self.of("start") if self.of("stamp") else ():
+            self.set(column, None if self.mostly(column, is_date) else "start")
+        for column in self.of("stamp"):
+            self.columns[column.place] = replace(column, field="date", rank=2 * Column.rank + column.rank)
         for column in self.unknown():
             if self.mostly(column, lambda cell: weekday_named(cell) is not None):
                 self.set(column, "day")
@@ -313,21 +324,32 @@ class _Finder:
             for c in self.unknown()
             if (FIELD_OF_UNIT.get(c.unit or "") == wanted and c.unit != "m")
             or (not c.unit and self.mostly(c, test))
-        ]
+        ] or [c for c in self.unknown() if has_word(c.name, wanted) and self.mostly(c, _has_digit)]
         if len(fitting) == 1 and not self.of(*named):
             self.set(fitting[0], field)
 
     def _find_sport(self) -> None:
         """Of `Type` and `Activity`, or among columns of other names, the one that holds sports."""
-        named = self.of("sport")
-        others = (*self.unknown(), *self.of("name"))
-        holding = [c for c in named if self.mostly(c, sport_in)] or [
-            c for c in others if self.mostly(c, known_sport)
-        ]
+        named, others = self.of("sport"), (*self.unknown(), *self.of("name"))
+        holding = (
+            [c for c in named if self.mostly(c, sport_in)]
+            or [c for c in others if self.mostly(c, known_sport)]
+            or [c for c in (*named, *others) if self._has_initials(c)]
+        )
         for column in holding[:1]:
             for other in named:
                 self.set(other, "name")
-            self.set(column, "sport")
+            self.set(column, "sport", unit="initial" if self._has_initials(column) else None)
+        for column in self.unknown() if not self.of("sport", "name") else ():
+            if not self.of("name") and self.mostly(
+                column, lambda c: sport_in(c[:60]) or has_word(c, "workout")
+            ):
+                self.set(column, "name")
+
+    def _has_initials(self, column: Column) -> bool:
+        """`R` alone may be rest or a recovery run; beside `S` or `B` it is a run."""
+        found = {cell.upper() for cell in self.values(column) if len(cell) == 1}
+        return "R" in found and len(found & INITIALS.keys()) > max(1, len(found) / 2)
 
     def _find_start(self) -> None:
         """`Time` is the time of day if it plainly is, or if it may be and another column has the duration."""

@@ -38,6 +38,8 @@ class Layout:
     export: str = ""
     source: Source = "table"
     unused: tuple[str, ...] = ()
+    hints: tuple[str, ...] = ()
+    """The sports that its columns suggest, as watts do cycling."""
 
     def of(self, *fields: str) -> list[Column]:
         return [column for column in self.columns if column.field in fields]

@@ -8,13 +8,15 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from coach.records.activity import MAX_RECORDED_DAYS, MAX_RECORDED_S, Measures, Origin
+from coach.records.activity import MAX_RECORDED_DAYS, MAX_RECORDED_S, Activity, Measures, Origin
 from coach.records.base import UnreadableFileError, first_problem
 from coach.records.imports import ListQuestion
 from coach.records.text import one_line
 from coach.records.units import Units
 
 T = TypeVar("T")
+Logs = Mapping[str, Mapping[str, Activity]]
+"""The stored rows with no start time, by their log and their id in it."""
 
 MAX_ROWS = 50_000
 # Each is compared with the others of its day, in search of duplicates.
@@ -63,6 +65,7 @@ class Locale:
     sports: tuple[str, ...] = ("running",)
     answers: Mapping[str, str] = field(default_factory=dict)
     """By the topic of a `ListQuestion`."""
+    logs: Logs = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -88,10 +91,13 @@ def shown(cell: str) -> str:
 
 
 def read_rows(
-    items: Iterable[tuple[str, T]], read: Callable[[T], Row | None], problems: list[str]
+    items: Iterable[tuple[str, T]],
+    read: Callable[[T], Row | None],
+    problems: list[str],
+    doubt: Callable[[list[Measures]], dict[int, str]] | None = None,
 ) -> Listing:
-    """Read each item. The first few that fail are reported under their labels, after a count of them all."""
-    rows = []
+    """Read each item. The first few that fail or are doubted are named, after a count of them all."""
+    rows, labels = [], []
     on_day: Counter[date | None] = Counter()
     for label, item in items:
         try:
@@ -102,10 +108,14 @@ def read_rows(
             if on_day[day] > MAX_ROWS_A_DAY:
                 raise RowError(f"the list has more than {MAX_ROWS_A_DAY} activities on {day}")
             rows.append(row)
+            labels.append(label)
         except RowError as error:
             problems.append(f"{label}: {error}")
         except ValidationError as error:
             problems.append(f"{label}: {first_problem(error)}")
+    doubts = doubt([row.measures for row in rows]) if doubt else {}
+    problems += [f"{labels[at]}: {why}. Correct it, or add it with /log" for at, why in doubts.items()]
+    rows = [row for at, row in enumerate(rows) if at not in doubts]
     if len(problems) > PROBLEMS_SHOWN:
         count = f"{len(problems):,} of its rows. I name only the first {PROBLEMS_SHOWN}"
         problems = [count, *problems[:PROBLEMS_SHOWN]]

@@ -18,9 +18,10 @@ from coach.sources.exports.header import (
     seems_a_list,
     side_by_side,
 )
+from coach.sources.exports.identity import with_distinct_ids
 from coach.sources.exports.layouts import Layout
 from coach.sources.exports.listing import Listing, Locale, UnclearError, shown
-from coach.sources.exports.sessions import read_sessions, with_distinct_ids
+from coach.sources.exports.sessions import read_sessions
 from coach.sources.exports.table import (
     MAX_COLUMNS,
     SEPARATORS,
@@ -95,7 +96,7 @@ def _read_sheets(sheets: list[Sheet], locale: Locale, *, given: bool) -> Listing
         return Listing([], [], [], [unclear.question])
     others = [shown(sheet.name) for sheet in sheets if sheet.name not in read]
     return Listing(
-        with_distinct_ids([row for listing in listings for row in listing.rows]),
+        with_distinct_ids([row for listing in listings for row in listing.rows], locale.logs),
         [*refusals, *(problem for listing in listings for problem in listing.problems)],
         [remark for listing in listings for remark in listing.remarks]
         + ([f"Sheets not read: {', '.join(others[:10])}."] if others else []),

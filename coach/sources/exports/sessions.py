@@ -1,8 +1,6 @@
 """A table's entries as rows to store, with a note of how they were read."""
 
 import re
-from collections import Counter
-from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import pairwise
 from statistics import median
@@ -27,6 +25,7 @@ from coach.sources.exports.listing import (
     read_rows,
     shown,
 )
+from coach.sources.exports.outliers import outliers
 from coach.sources.exports.sports import Sports
 
 PACES = {
@@ -66,7 +65,9 @@ class _Sessions:
 
     def listing(self) -> Listing:
         labelled = ((entry.label, entry) for entry in self._entries.found)
-        listing = read_rows(labelled, self._row, self._entries.problems)
+        listing = read_rows(
+            labelled, self._row, self._entries.problems, None if self._layout.export else outliers
+        )
         questions = [
             ListQuestion(
                 topic="times",
@@ -105,7 +106,7 @@ class _Sessions:
             duration_s=duration_s,
             estimated=estimated,
             elapsed_s=self._figures.elapsed_s(entry, duration_s),
-            name=entry["name"] or None,
+            name=entry["name"] or entry["route"] or None,
             notes=entry["notes"] or None,
             race=is_true(entry["race"]),
             **credible(distance_m=metres, **self._readings(entry, kind.sport)),
@@ -198,18 +199,3 @@ def _refuse_weekly_totals(rows: list[Row]) -> None:
 
 def _listed(names: list[str]) -> str:
     return ", ".join(map(shown, names[:COLUMNS_SHOWN])) + (" and more" if names[COLUMNS_SHOWN:] else "")
-
-
-def with_distinct_ids(rows: list[Row]) -> list[Row]:
-    """Number the rows that share an id, earliest first, so that every export gives the same ids."""
-    seen: Counter[str] = Counter()
-    numbered = list(rows)
-    for place, row in sorted(
-        enumerate(rows), key=lambda item: (item[1].measures.start, item[1].measures.duration_s)
-    ):
-        seen[row.origin.id] += 1
-        if seen[row.origin.id] > 1 and row.origin.source != "strava_export":
-            numbered[place] = replace(
-                row, origin=row.origin.replace(id=f"{row.origin.id}/{seen[row.origin.id]}")
-            )
-    return numbered

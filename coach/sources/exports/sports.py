@@ -7,15 +7,20 @@ from coach.language.sports import Kind, known_sport, sport_in, sport_mentions, s
 from coach.records.imports import OWN_NAME, SPORT_NAMED, ListQuestion
 from coach.records.sports import sport_text
 from coach.records.text import key_of
+from coach.records.units import M_PER_MILE
 from coach.sources.exports.cells import number_or_none
 from coach.sources.exports.columns import has_word
 from coach.sources.exports.entries import Entry
 from coach.sources.exports.figures import Figures, is_possible, middle_speeds
 from coach.sources.exports.layouts import Layout
 from coach.sources.exports.listing import Locale, RowError, UnclearError, shown
+from coach.training.duplicates import VAGUE_SPORTS
 
 ANSWERS = {"Run": "running", "Ride": "cycling", "Swim": "swimming", "Walk": "walking"}
 FASTEST_KMH = {"swimming": 3.6, "walking": 6.8, "running": 16.5, "cycling": 50}
+# This many times faster or slower than the log's usual speed, a row's words decide its sport.
+UNUSUAL = 1.35
+STATIONARY = ("strength", "yoga", "pilates", "mobility", "hiit", "physical_therapy", "climbing")
 RUN_CADENCE = 140
 MOST_NAMES_ASKED = 5
 LONGEST_NAME = 60
@@ -27,6 +32,8 @@ class Sports:
         self._guesses: dict[str, Kind] = {}
         self._default = sport_named(locale.answers["sport"]) if "sport" in locale.answers else None
         self._named = {id(entry): self._named_in(entry) for entry in entries}
+        self._doubt_titles()
+        self._usual_kmh = 0.0
         self.notes: list[str] = []
         self.questions: list[ListQuestion] = []
 
@@ -42,14 +49,18 @@ class Sports:
             return kind
         if self.is_unknown(entry) or self._default is None:
             return self._guesses.get(entry["sport"]) or sport_named(entry["sport"][:LONGEST_NAME])
-        fits = kmh is not None and is_possible(self._default.sport, kmh)
-        noted = sport_in(entry["notes"][:LONGEST_NAME])
-        if noted and not fits and (kmh or not entry["distance"]):
-            return noted
-        if kmh and not fits and "sport" not in self._locale.answers:
-            raise RowError(
-                f"it names no sport, and {kmh:.1f} km/h is not like {self._default.sport}. Add a Sport column"
-            )
+        usual = self._default.sport
+        ratio = kmh / self._usual_kmh if kmh and self._usual_kmh else 1
+        fits = is_possible(usual, kmh) if kmh else bool(entry["distance"])
+        if not fits or not 1 / UNUSUAL < ratio < UNUSUAL:
+            texts = (entry[name][: 4 * LONGEST_NAME] for name in ("name", "other", "notes", "route"))
+            kinds = [
+                kind for text in texts for kind, _, _ in sport_mentions(text) if _suits(kind, entry, kmh)
+            ]
+            if kinds:
+                return next((kind for kind in kinds if kind.sport == usual), kinds[0])
+        if kmh and not (fits or "sport" in self._locale.answers):
+            raise RowError(f"it names no sport, and {kmh:.1f} km/h is not like {usual}. Add a Sport column")
         return self._default
 
     def is_unknown(self, entry: Entry) -> bool:
@@ -69,8 +80,7 @@ class Sports:
         speeds = middle_speeds((entry["sport"], figures.kmh(entry)) for entry in unknown)
         cadences = middle_speeds((entry["sport"], number_or_none(entry["cadence"])) for entry in unknown)
         for name, kmh in speeds.items():
-            by_speed = next((sport for sport, fastest in FASTEST_KMH.items() if kmh <= fastest), None)
-            if sport := "running" if cadences.get(name, 0) >= RUN_CADENCE else by_speed:
+            if sport := "running" if cadences.get(name, 0) >= RUN_CADENCE else _by_speed(kmh):
                 self._guesses[name] = Kind(sport)
         # A row that has a file takes the file's sport.
         counts = Counter(entry["sport"] for entry in unknown if not entry["file"])
@@ -80,7 +90,8 @@ class Sports:
         self.questions = [self._question(name) for name, _ in counts.most_common(MOST_NAMES_ASKED)]
         unnamed = [e for e in self._entries if not self._named[id(e)] and not self.is_unknown(e)]
         if unnamed and self._layout.source == "table":
-            self._default = self._default or self._only_sport(list(filter(None, map(figures.kmh, unnamed))))
+            self._usual_kmh = median(list(filter(None, map(figures.kmh, unnamed))) or [0])
+            self._default = self._default or self._only_sport(has_unit=figures.has_unit(unnamed[0]))
             self.notes.append(f"Rows that name no sport count as {sport_text(self._default.sport)}.")
 
     def _named_in(self, entry: Entry) -> Kind | None:
@@ -97,23 +108,35 @@ class Sports:
         if self._layout.source != "table" or (name and not (is_vague or has_word(name, "workout"))):
             return None
         title = entry["name"][:LONGEST_NAME]
-        named = [each for each, _, _ in sport_mentions(title)]
-        # "Gym, then a run" with a distance is the run.
-        travelled = (each for each in named if entry["distance"] and each.sport in ANSWERS.values())
-        titled = next(travelled, None) if len({each.sport for each in named}) > 1 else None
-        first = known_sport(title.partition(" ")[0])
-        by_first_word = first if first and first.sport in ANSWERS.values() else None
-        return (
-            titled
-            or sport_in(title)
-            or by_first_word
-            or (Kind(entry.heading.sport) if entry.heading.sport else None)
+        whole = (
+            known_sport(text) for text in (title, title.partition(" ")[0]) if not has_word(text, "workout")
         )
+        named = [*(each for each, _, _ in sport_mentions(title)), *filter(None, whole)]
+        # With a distance, "Gym, then a run" is the run, and "Easy + yoga" is not yoga.
+        named = [each for each in named if _suits(each, entry, None) and each.sport not in VAGUE_SPORTS]
+        named.sort(key=lambda each: bool(entry["distance"]) and each.sport not in ANSWERS.values())
+        if len({each.sport for each in named}) == 1:
+            return sport_in(title) or named[0]
+        return named[0] if named else Kind(entry.heading.sport) if entry.heading.sport else None
 
-    def _only_sport(self, speeds: list[float]) -> Kind:
-        sports = self._locale.sports
-        if len(sports) == 1 and (not speeds or is_possible(sports[0], median(speeds))):
-            return Kind(sports[0])
+    def _doubt_titles(self) -> None:
+        """Among sessions with distances, one with none and a title of its own may be any sport: it is asked."""
+        unnamed = [entry for entry in self._entries if not self._named[id(entry)] and not entry["sport"]]
+        titles = [entry["name"] for entry in unnamed if entry["distance"]]
+        known = {"", *titles}
+        for entry in unnamed if 2 * len(titles) > len(unnamed) and not self._layout.hints else ():
+            if entry["name"] not in known and not has_word(entry["name"], "workout"):
+                entry.cells["sport"] = entry["name"]
+                self._named[id(entry)] = self._named_in(entry)
+
+    def _only_sport(self, *, has_unit: bool) -> Kind:
+        """That which the columns suggest, or else the athlete's only one, if the usual speed agrees."""
+        kmh, own = self._usual_kmh, self._locale.sports
+        by_speed = {_by_speed(each) for each in (kmh, kmh if has_unit else kmh * M_PER_MILE / 1000)}
+        for sport in (*self._layout.hints, *(own if len(own) == 1 else ())):
+            is_own = sport in own and sport != "running"
+            if not kmh or (is_possible(sport, kmh) and (sport in by_speed or is_own or sport == "rowing")):
+                return Kind(sport)
         raise UnclearError("sport", "Which sport is it, where a row names none?", ANSWERS)
 
     def _question(self, name: str) -> ListQuestion:
@@ -122,3 +145,11 @@ class Sports:
         text = f"I do not know the sport {shown(name)}. {taken}. Which is it?"
         topic = SPORT_NAMED + key_of(name[:LONGEST_NAME])
         return ListQuestion(topic=topic, text=text, answers=ANSWERS | {"Something else": OWN_NAME})
+
+
+def _by_speed(kmh: float) -> str | None:
+    return next((sport for sport, fastest in FASTEST_KMH.items() if kmh <= fastest), None)
+
+
+def _suits(kind: Kind, entry: Entry, kmh: float | None) -> bool:
+    return not (entry["distance"] and kind.sport in STATIONARY) and (not kmh or is_possible(kind.sport, kmh))
