@@ -42,7 +42,7 @@ names:
     e bike fahrt, e bike radfahrt, e mountainbikefahrt, vélo électrique, sortie à vélo électrique, sortie en
     vélo électrique, vtt électrique, bicicleta eléctrica, bicicleta elétrica, bici elettrica, pedalada de
     bicicleta elétrica, e bikerit, elektrische fietsrit, elcykel, elcykling
-  swimming: swim, swims, swam, swimming, lap swimming, pool swim, pool swimming, open water, schwimmen,
+  swimming: swim, swims, swam, swimming, lap swimming, pool swim, pool swimming, open water, ows, schwimmen,
     schwimmbadschwimmen, freiwasserschwimmen, natation, nage, natación, nuoto, nuotata, natação, zwemmen,
     zwemsessie, úszás, plavání, zwembadzwemmen, openwaterzwemmen, svøm, svømning, svømming, simning, simbassäng,
     bassängsimning, uinti, pływanie, плавание, заплыв, nat piscine, nat eau libre, natation en eau libre,

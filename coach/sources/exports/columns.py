@@ -102,7 +102,8 @@ def columns_of(cells: list[str]) -> list[Column]:
 @lru_cache(maxsize=2048)
 def column_named(name: str) -> Column:
     text = plain(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)).replace("_", " ")
-    text, unit = without_compound_unit(re.sub(DATE_FORMAT, " ", text))
+    text = re.sub(r"\b(cross|x)[- ]?train\w*|^other\b", "xt", re.sub(DATE_FORMAT, " ", text))
+    text, unit = without_compound_unit(text)
     rest = words_in(text)
     role = next((kind for kind in ("planned", "actual") if has_word(text, kind)), "")
     rest = [word for word in rest if not (role and word in words(role))]

@@ -38,6 +38,7 @@ fields:
     anteckningar, noter
   distance: distance, dist, mileage, how far, length, längd, længde, distanz, strecke, entfernung, distancia, distanza, afstand, distans,
     sträcka, avstand, distanse, matka, dystans, vzdálenost, távolság, táv, дистанция, расстояние, 距離, 距离
+  pool: pool, pool length, pool size
   distance_unit: unit, units, distance unit, distance units, unidad, unité
   duration: duration, dur, time taken, how long, workout time, active time, dauer, durée, duración, durata,
     duração, duur, varighet, varighed, kesto, czas trwania, długość, időtartam, длительность
@@ -77,6 +78,7 @@ fields:
 
 # For names that are not listed: a column is the first field all of whose patterns are in its name.
 patterns:
+  lengths: ['^(noof|numberof)?(lengths|bahnen|longueurs|largos|vasche|banen)']
   weighted_power: ['normalizedpower|np$']
   avg_hr:
     - &average '^ø|avg|average|durchschn|moy|medi[ao]|^med|^gem|gennemsnit|^gns|gjennomsn|snitt|sredni|prumern|keski|atlag|средн|平均'
@@ -103,7 +105,8 @@ words:
     realizada, effettivo, werkelijk, utfört
   filler: total, totals, totale, gesamt, totaal, avg, average, ave, mean, ø, moy, moyenne, medio, media, gem, in,
     en, of, the, my, daily, decimal, bpm, rpm, spm, w, workout, session, activity, covered, spent
-  part_of_day: am, pm, morning, afternoon, evening, 1, 2, 3
+  part_of_day: am, pm, morning, afternoon, evening, 1, 2, 3, xt
+  ditto: ditto, same, idem, dito
   # A column or a sheet with one of these in its name holds something else than sessions.
   other: week, weekly, wk, month, monthly, year, yearly, ytd, cumulative, cum, rolling, remaining, summary, totals,
     stats, shoe, shoes, gear, odometer, bought, sleep, asleep, bed, awake, wake, weight, zone, lap, laps, split,
@@ -113,13 +116,13 @@ words:
     totale, totalt, totaux, summa, suma, razem, yhteensä, итого, 合計
   # In any cell, and in a column of ticks.
   not_done: skipped, missed, planned, plan, scheduled, upcoming, to do, pending, cancelled, canceled, dns, not done,
-    geplant, soll, prévu, previsto, gepland
+    example, sample, beispiel, exemple, ejemplo, geplant, soll, prévu, previsto, gepland
   no: no, n, false, 0, skip, nein, non, nee, nej
   done: yes, y, true, 1, x, ok, done, complete, completed, ja, oui, sí, sim
   # What a one-sport log puts in its column for the type.
   workout: easy, long, tempo, interval, intervals, recovery, steady, threshold, fartlek, hills, hill, repeats, reps,
     race, speed, speedwork, strides, progression, base, endurance, hard, moderate, lsd, lr, club, warm, cool, z2,
-    vo2, sweet, track, trail, road, marathon, half, mp, wedstrijd, herstelloop, gara, spin, shakeout, locker, lang, dauerlauf, intervalle, tempolauf, wettkampf, longue,
+    vo2, sweet, track, trail, road, marathon, half, mp, wedstrijd, herstelloop, gara, workout, shakeout, locker, lang, dauerlauf, intervalle, tempolauf, wettkampf, longue,
     fractionné, seuil, rodaje, series, tirada, lento, lungo, ripetute, duurloop, actual, done
   # In a name that is not listed, such as a form's question.
   distance: distance, dist, far, distanz, distancia, distanza, afstand
@@ -128,6 +131,11 @@ words:
   cycling: watts, w, power, np, ftp, kj, rpm, bike, ride
   swimming: pool, stroke, strokes, lengths, swolf, yards, yardage, swim, bahnen
   rowing: 500m, erg, drag, damper
+  running: run, runs, shoe, shoes
+
+# In a column of sports. A letter counts only where the column has R and another of them.
+signs: {S: swim, B: bike, C: bike, R: run, W: walk, 🏃: run, 👟: run, 🚴: bike, 🚵: bike, 🚲: bike, 🏊: swim, 🚶: walk,
+  🥾: hike, 🏋: strength, 💪: strength, 🧘: yoga, 🚣: rowing, 🧗: climbing}
 
 # An export is known by its `marks`. Only the columns listed are read, each as a field and perhaps a unit.
 exports:

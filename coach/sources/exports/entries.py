@@ -1,8 +1,8 @@
 """The sessions in a table's rows, still as text, without rest days, totals, headings and plans."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from math import isclose
 
@@ -16,12 +16,13 @@ from coach.sources.exports.columns import (
     Column,
     column_named,
     has_word,
+    names,
     unit_named,
     words,
     words_in,
 )
 from coach.sources.exports.dates import is_date, month_named, weekday_named
-from coach.sources.exports.header import FIGURES, INITIALS
+from coach.sources.exports.header import FIGURES
 from coach.sources.exports.layouts import Layout
 from coach.sources.exports.listing import MAX_ROWS, RowError, TooManyRowsError
 from coach.sources.exports.table import Cells, Line, is_given
@@ -33,6 +34,8 @@ MOST_ROWS_IN_A_TOTAL = 62
 # For the words that mark a total or a plan.
 CELLS_SEARCHED = 30
 TICKS = "✓✔✅☑"
+Summed = tuple[str, float, float]
+"""A row's sport if it names one, and its distance and time in whatever units they have."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +77,8 @@ class Entry:
     heading: Heading
     weekday: int | None = None
     """In a row that holds a week."""
+    has_date: bool = True
+    """False if it has that of the row above, or none."""
 
     def __getitem__(self, name: str) -> str:
         return self.cells.get(name, "")
@@ -85,7 +90,6 @@ class Entries:
     found: list[Entry] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     left_out: int = 0
-    _sums: list[tuple[str, float, float]] = field(default_factory=list)
 
     def add(self, header: Cells, lines: list[Line], heading: Heading, *, is_text: bool) -> None:
         """Take in the rows under a header. Only in text can a stray separator shift a row's cells."""
@@ -94,7 +98,9 @@ class Entries:
         is_even = widths[len(header)] >= max(0.9 * (len(lines) - 1), 1)
         ticks = [cells[c.place] for c in self.layout.of("done") for _, cells in lines if c.place < len(cells)]
         ticked = any(map(_is_tick, ticks))
-        above: dict[str, str] = {}
+        dates: dict[str, str] = {}
+        last: Cells = []
+        own = [column for column in self.layout.columns if not column.group]
         # Words to the right of the table, such as a box of totals, are not about its rows.
         read = {column.place for column in self.layout.columns}
         end = min(max(read) + 1, CELLS_SEARCHED)
@@ -103,24 +109,27 @@ class Entries:
                 cells = self._fitted(written, len(header), is_text=is_text, is_even=is_even)
                 if cells[:2] == header[:2] and any(header[:2]):
                     continue
-                row = _entry(label, cells, [c for c in self.layout.columns if not c.group], heading)
-                if self.layout.export:
-                    self._add_exported(row)
-                elif _is_heading(cells):
-                    heading = self._under(heading, "".join(cells))
-                    above = {}
+                if not self.layout.export:
+                    cells = last = [
+                        above if _is_ditto(cell) else cell
+                        for cell, above in zip(cells, [*last, *cells], strict=False)
+                    ]
+                row = _entry(label, cells, own, heading)
+                if self.layout.source != "table" or (self.layout.export and _has_figures(row)):
+                    self.found.append(row)
+                elif not self.layout.export and _is_heading(cells):
+                    heading, dates = self._under(heading, "".join(cells)), {}
+                elif (
+                    self.layout.export
+                    or _is_total(row, cells[:end])
+                    or _is_not_done(row, cells[:end], ticked)
+                ):
+                    self.left_out += 1
                 else:
-                    words_apart = (
-                        c for at, c in enumerate(cells[:CELLS_SEARCHED]) if at not in read and c[:1].isalpha()
-                    )
-                    row.cells["other"] = ", ".join(words_apart)
-                    is_out = (
-                        _is_total(row, cells[:end])
-                        or _is_not_done(row, cells[:end], ticked)
-                        or self._adds_up(row)
-                    )
-                    self._add_sessions([] if is_out else _split(row, cells, self.layout.columns), above)
-                    above |= {name: row[name] for name in OF_THE_DATE if row[name]}
+                    rest = [cell for place, cell in enumerate(cells[:CELLS_SEARCHED]) if place not in read]
+                    row.cells["other"] = ", ".join(rest)
+                    self._add_sessions(_split(row, cells, self.layout.columns), dates)
+                dates |= {name: row[name] for name in OF_THE_DATE if row[name] and not _is_heading(cells)}
             except RowError as error:
                 self.problems.append(f"{label}: {error}")
             if len(self.found) > MAX_ROWS:
@@ -143,50 +152,58 @@ class Entries:
             except RowError as error:
                 self.problems.append(f"{entry.label}: {error}")
 
-    def _add_exported(self, row: Entry) -> None:
-        if self.layout.source != "table" or _has_figures(row):
-            self.found.append(row)
-        else:
-            self.left_out += 1
-
     def _under(self, heading: Heading, text: str) -> Heading:
         """Between the rows, "Ski trip" or "20 miles to go" is a note, and says nothing of those below."""
         found = heading.under(text)
         names_a_sport = known_sport(text[:60]) and not self.layout.of("sport")
         return replace(found, unit=heading.unit, sport=found.sport if names_a_sport else heading.sport)
 
-    def _adds_up(self, row: Entry) -> bool:
-        """Whether it sums the rows just above it, or those of its sport. 5, 5 and 10 km may also be chance."""
-        self._sums += map(_summed, self.found[len(self._sums) :])
-        sport, far, long = _summed(row)
-        is_dated = bool(row["date"] or row["day"])
+    def drop_sums(self) -> None:
+        """A total sums the rows above it or, if it has no date, those below."""
+        rows = list(_without_sums([(entry, _summed(entry)) for entry in self.found], dated_too=True))
+        kept = [entry for entry, _ in _without_sums(rows[::-1], dated_too=False)][::-1]
+        self.found, self.left_out = kept, self.left_out + len(self.found) - len(kept)
+
+
+def _without_sums(rows: list[tuple[Entry, Summed]], *, dated_too: bool) -> Iterator[tuple[Entry, Summed]]:
+    """5, 5 and 10 km at a round pace may be chance, so a row that looks like a session needs more evidence."""
+    above: deque[Summed] = deque(maxlen=MOST_ROWS_IN_A_TOTAL)
+    day = ""
+    for row, (sport, far, long) in rows:
         is_worded = bool(sport) or has_word(f"{row['sport']} {row['name']}", "workout")
-        if not (far or long) or (is_dated and not (far and long and (long % 60 or not is_worded))):
-            return False
-        is_a_new_day = is_dated and bool(self.found) and row["date"] != self.found[-1]["date"]
-        fewest = 3 if (is_a_new_day and not long % 60) or (is_worded and not (far and long)) else 2
-        distance = time = 0.0
-        above = (each for each in self._sums[:-MOST_ROWS_IN_A_TOTAL:-1] if sport in ("", each[0]))
-        for count, (_, its_distance, its_time) in enumerate(above, 1):
-            distance, time = distance + its_distance, time + its_time
-            if (
-                count >= fewest
-                and (not far or isclose(distance, far))
-                and (not long or long in (time, 60 * time))
-            ):
-                return True
-            if distance > far > 0:
-                break
-        return False
+        is_exact = bool(far and long % 60) or has_word(row["sport"] or row["name"], "other")
+        is_chance = not is_exact and (
+            row["date"] != day if row.has_date else is_worded and not (far and long)
+        )
+        may_be = not row.has_date or (dated_too and (is_exact or (far and long and not is_worded)))
+        # A runner's total leaves out the other sports.
+        groups = (above, (each for each in above if (each[0] or "running") == (sport or "running")))
+        if not (may_be and any(_is_sum(far, long, group, 2 + is_chance) for group in groups)):
+            above.appendleft((sport, far, long))
+            day = row["date"]
+            yield row, above[0]
+
+
+def _is_sum(far: float, long: float, rows: Iterable[Summed], fewest: int) -> bool:
+    distance = time = 0.0
+    for count, (_, its_distance, its_time) in enumerate(rows if far or long else (), 1):
+        distance, time = distance + its_distance, time + its_time
+        if count >= fewest and (not far or isclose(distance, far)) and long in (0, time, 60 * time):
+            return True
+        if distance > far > 0:
+            break
+    return False
 
 
 def _split(row: Entry, cells: Cells, columns: tuple[Column, ...]) -> list[Entry]:
     """The row's sessions: its own, and one for each group of columns that has figures."""
-    groups = dict.fromkeys(column.group for column in columns if column.group and column.field in FIGURES)
-    found = (
-        _entry(row.label, cells, [c for c in columns if c.group == group], row.heading) for group in groups
-    )
-    filled = {group: entry for group, entry in zip(groups, found, strict=True) if _has_figures(entry)}
+    groups = {
+        group: _entry(row.label, cells, [c for c in columns if c.group == group], row.heading)
+        for group in dict.fromkeys(c.group for c in columns if c.group and c.field in FIGURES)
+    }
+    filled = {group: entry for group, entry in groups.items() if _has_figures(entry)}
+    for ticked in (g for g in groups.keys() - filled if sport_in(g) and _is_tick(groups[g]["text"])):
+        row.cells["sport"] = min(row["sport"] or ticked, ticked)
     is_week = any(weekday_named(group) is not None for group in groups)
     totals = [
         c for c in columns if not c.group and c.field in FIGURES and (is_week or has_word(c.name, "total"))
@@ -198,14 +215,14 @@ def _split(row: Entry, cells: Cells, columns: tuple[Column, ...]) -> list[Entry]
         kept = {name: cell for name, cell in row.cells.items() if name not in summed}
         row = replace(row, cells=kept, heading=replace(row.heading, unit=totals[0].unit or row.heading.unit))
     figures = row.cells.keys() & {*FIGURES}
-    sessions = (
-        [row] if _has_figures(row) and all(figures & each.cells.keys() for each in filled.values()) else []
-    )
+    is_its_own = all(group == "xt" or figures & each.cells.keys() for group, each in filled.items())
+    sessions = [row] if _has_figures(row) and is_its_own else []
     are_several = is_week or len(sessions) + len(filled) > 1
     shared = {name: cell for name, cell in row.cells.items() if not (are_several and name in OF_ONE_SESSION)}
     for group, entry in filled.items():
         named = entry["sport"] or (row["sport"] if len(groups) == 1 else "")
-        merged = shared | entry.cells | ({"sport": group} if sport_in(group) and not sport_in(named) else {})
+        sport = (entry["name"] or entry["text"] or group) if group == "xt" else sport_in(group) and group
+        merged = shared | entry.cells | ({"sport": sport} if sport and not sport_in(named) else {})
         sessions.append(Entry(row.label, merged, row.units | entry.units, row.heading, weekday_named(group)))
     return sessions
 
@@ -216,12 +233,14 @@ def _entry(label: str, cells: Cells, columns: list[Column], heading: Heading) ->
         cell, name = cells[column.place], column.field or ""
         if not is_given(cell):
             continue
-        if name == "notes" and entry[name]:
+        if name in ("notes", "pool") and entry[name]:
             entry.cells[name] += f"\n{cell}"
         elif column.role == "part" and not cell.isalpha():
             entry.cells[name] = f"{entry[name]} {cell} {column.unit}".strip()
-        elif column.unit == "initial":
-            entry.cells[name] = INITIALS.get(cell.upper(), cell)
+        elif column.unit == "sign" and not cell[1:2].isalnum():
+            entry.cells[name] = names()["signs"].get(cell[0].upper(), cell)
+        elif name == "lengths":
+            entry.cells |= {name: cell, "pool": f"{column.name} {entry['pool']}"}
         elif name not in entry.cells:
             entry.cells[name], entry.units[name] = cell, column.unit
     return entry
@@ -240,8 +259,7 @@ def _has_figures(entry: Entry) -> bool:
     return any(_is_figure(entry[name]) for name in (*FIGURES, "end", "amount"))
 
 
-def _summed(entry: Entry) -> tuple[str, float, float]:
-    """Its sport if it names one, and its distance and time in whatever units they have."""
+def _summed(entry: Entry) -> Summed:
     parts = clock_text_of(next(filter(None, map(entry.__getitem__, TIMES)), "")).split(":")[:3]
     time = sum((number_or_none(part, ".") or 0) * 60**power for power, part in enumerate(reversed(parts)))
     kind = sport_in((entry["sport"] or entry["name"])[:60])
@@ -264,16 +282,20 @@ def _is_total(row: Entry, cells: Cells) -> bool:
         says_so = len(rest) < len(parts) <= LONGEST_TOTAL_WORDS and all(map(_is_period, rest))
         if says_so and (not is_dated or cell == row["sport"] or key_of(cell) not in ("average", "avg")):
             return True
-    label = row["date"] or ("" if row["day"] else row["sport"] or row["name"])
-    first, *others = words_in(label) or [""]
-    is_a_label = column_named(first).field == "week" or month_named(first)
-    return not is_dated and (
-        first in words("total") or bool(is_a_label and (row["date"] or all(map(_is_period, others))))
+    first = next(iter(words_in(row["date"])), "")
+    is_a_label = column_named(first).field == "week" or month_named(first) or first in words("total")
+    is_a_week = not (row["date"] or row["day"]) and any(
+        column_named(word).field in ("week", "month") for word in words_in(row["sport"] or row["name"])
     )
+    return not is_dated and bool(is_a_label or is_a_week)
 
 
 def _is_period(word: str) -> bool:
     return word.isdecimal() or bool(month_named(word)) or word in words("other") or word == "grand"
+
+
+def _is_ditto(cell: str) -> bool:
+    return cell.lower() in words("ditto") or cell in ('"', "''", "〃", "”")
 
 
 def _is_tick(cell: str) -> bool:
@@ -293,6 +315,8 @@ def _spelled_out(entry: Entry) -> Iterator[Entry]:
     cells = {name: cell for name, cell in entry.cells.items() if name not in FIGURES or _is_figure(cell)}
     if unit := unit_named(key_of(entry["distance_unit"])):
         entry.units["distance"] = unit
+    if entry["lengths"].isdecimal() and (pool := re.search(r"(\d\d) ?([my])", entry["pool"].lower())):
+        cells.setdefault("distance", f"{int(entry['lengths'][:5]) * int(pool[1])} {pool[2]}")
     parts = re.split(r"[+;\n]", cells.pop("text", ""))
     if len(parts) > 1 and not all(
         sport_in(part) or not re.search("[a-z]{4}", part.replace("mile", "")) for part in parts
@@ -314,8 +338,9 @@ def _spelled_out(entry: Entry) -> Iterator[Entry]:
 
 
 def _dated(entry: Entry, above: dict[str, str]) -> Entry:
-    """A day's second session may leave the date blank. So may a total, but that names no sport."""
-    inherited = ["week", "month", "year"]
-    if not (entry["date"] or entry["day"]) and (entry["sport"] or entry["name"] or entry.weekday is not None):
-        inherited += ["date", "day"]
-    return replace(entry, cells={name: above[name] for name in inherited if name in above} | entry.cells)
+    """A day's second session may leave the date blank. So may a total, which names no sport, and a plan."""
+    has_date = bool(entry["date"] or entry["day"]) or entry.weekday is not None
+    is_named = (entry["sport"] or entry["name"]) and not any(map(is_date, entry["other"].split(", ")))
+    inherits = not (entry["date"] or entry["day"]) and (is_named or entry.weekday is not None)
+    inherited = {name: above[name] for name in OF_THE_DATE[0 if inherits else 2 :] if name in above}
+    return replace(entry, cells=inherited | entry.cells, has_date=has_date)

@@ -43,6 +43,7 @@ USUAL_KMH = {"cycling": 22, "swimming": 2.5, "walking": 4.5, "hiking": 4}
 OTHER_KMH = 10
 # What the middle one of an athlete's sessions can average, and what it is likely to. These are heuristics.
 POSSIBLE_KMH: Bounds = {"running": (4.5, 20), "cycling": (11, 45), "walking": (2, 8), "swimming": (0.8, 6)}
+POSSIBLE_KMH["rowing"] = (3, 22)
 LIKELY_KMH: Bounds = {"running": (7.5, 15), "cycling": (17, 33), "walking": (3.5, 6.5)}
 # Two readings of a time are at least 24 times apart, so at most one is this near the usual speed.
 TIMES_USUAL_SPEED = 4.8

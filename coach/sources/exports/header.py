@@ -2,15 +2,25 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
+from typing import Any
 
 from coach.language.sports import known_sport, sport_in
 from coach.records.base import UnreadableFileError
 from coach.records.text import key_of
 from coach.sources.exports.cells import SECONDS_IN, clock_text_of, is_flag, length_in, number_or_none
-from coach.sources.exports.columns import FIELD_OF_UNIT, PACES, TIMES, Column, columns_of, has_word, words
+from coach.sources.exports.columns import (
+    FIELD_OF_UNIT,
+    PACES,
+    TIMES,
+    Column,
+    columns_of,
+    has_word,
+    names,
+    words,
+)
 from coach.sources.exports.dates import is_date, time_of_day, week_date, weekday_named, written_date
 from coach.sources.exports.layouts import Layout, known_layout
 from coach.sources.exports.listing import shown
@@ -22,8 +32,7 @@ HEADERS_TRIED = 4
 FIGURES = ("distance", *TIMES, "text")
 DAY_LETTERS = {"mtwtfss": 0, "smtwtfs": 6, "mtuwthfsasu": 0, "mtwthfsasu": 0, "motuwethfrsasu": 0}
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
-INITIALS = {"S": "swim", "B": "bike", "C": "bike", "R": "run", "W": "walk"}
-HINTED = ("rowing", "swimming", "cycling")
+HINTED = ("rowing", "swimming", "cycling", "running")
 EARLIEST_USUAL_HOUR = 4
 # Under this, "hr" is hours.
 FEWEST_BEATS = 25
@@ -93,23 +102,23 @@ def _later(lines: list[Line], place: int) -> list[Header]:
 
 
 def _names(cells: Cells) -> Cells:
-    names = [re.sub(r"<[^<>]*>|\.\d$", "", cell[:200]) for cell in cells[:MAX_COLUMNS]]
-    for place in range(len(names) - 6):
-        if (first := DAY_LETTERS.get("".join(names[place : place + 7]).lower())) is not None:
-            names[place : place + 7] = [WEEKDAYS[(first + n) % 7] for n in range(7)]
-    return names
+    found = [re.sub(r"<[^<>]*>|\.\d$", "", cell[:200]) for cell in cells[:MAX_COLUMNS]]
+    for place in range(len(found) - 6):
+        if (first := DAY_LETTERS.get("".join(found[place : place + 7]).lower())) is not None:
+            found[place : place + 7] = [WEEKDAYS[(first + n) % 7] for n in range(7)]
+    return found
 
 
 def _joined(upper: Cells, lower: Cells) -> Cells:
     """A merged cell is saved in its first column, and stands over those after it."""
-    names, over = [], Column("")
+    joined, over = [], Column("")
     for above, below in zip_longest(columns_of(upper), columns_of(lower), fillvalue=Column("")):
         reaches = (
             below.role or below.group or ((over.role or over.group) and below.field not in ("notes", "date"))
         )
         over = above if above.name or not reaches else over
-        names.append(f"{over.name} {below.name}".strip() if below.name or above.name else "")
-    return names
+        joined.append(f"{over.name} {below.name}".strip() if below.name or above.name else "")
+    return joined
 
 
 def layout_under(header: Header, lines: list[Line]) -> Layout | None:
@@ -179,7 +188,7 @@ class _Finder:
         read.sort(key=lambda column: (column.role != "actual", column.rank))
         self._refuse_twins(read)
         hints = [
-            s for s in HINTED if any(has_word(c.name, s) for c in self.columns if not c.group or not c.field)
+            sport for sport in HINTED if any(has_word(c.name, sport) for c in self.columns if not c.group)
         ]
         return Layout(tuple(read), unused=tuple(unused), hints=tuple(hints))
 
@@ -193,11 +202,17 @@ class _Finder:
         values = self.values(column)
         return 2 * sum(bool(test(cell)) for cell in values) > len(values)
 
-    def set(self, column: Column, field: str | None, **changes: str | None) -> None:
-        self.columns[column.place] = replace(column, field=field, **changes)  # type: ignore[arg-type]
+    def holding(self, test: Callable[[str], object], *fields: str | None) -> list[Column]:
+        """The columns of those fields whose values mostly pass. None is for those that may be anything."""
+        found = (c for field in fields for c in self.of(field) if field or not has_word(c.name, "other"))
+        return [column for column in found if self.mostly(column, test)]
 
-    def unknown(self) -> Iterator[Column]:
-        return (column for column in self.of(None) if not has_word(column.name, "other"))
+    def set(self, column: Column, field: str | None, **changes: Any) -> None:
+        self.columns[column.place] = replace(column, field=field, **changes)
+
+    def drop(self, field: str, unless: Callable[[str], object]) -> None:
+        for column in {*self.of(field)} - {*self.holding(unless, field)}:
+            self.set(column, None)
 
     def _drop_labels(self) -> None:
         """`Total km` beyond a gap heads a box of totals beside the table."""
@@ -212,32 +227,25 @@ class _Finder:
                 return
 
     def _find_dates(self) -> None:
-        for column in self.of("week"):
-            if not self.mostly(column, lambda cell: is_date(week_date(cell))):
-                self.set(column, None)
+        self.drop("week", unless=lambda cell: is_date(week_date(cell)))
         for column in self.of("date"):
             self.set(column, "date", group="")
         if not any(self.mostly(column, written_date) for column in self.of("date")):
-            dated = [
-                c for c in (*self.of("day", "start", "time"), *self.unknown()) if self.mostly(c, is_date)
-            ]
+            dated = self.holding(is_date, "day", "start", "time", None)
             for column in self.of("date") if dated else ():
                 self.set(column, "day")
-            # A form adds the time to its own dates, and a week's date repeats. Two alike are refused as twins.
+            # A form's own dates have times, and a week's date repeats. Two alike are refused as twins.
             merit = {c: (not self.mostly(c, time_of_day), len(set(self.values(c)))) for c in dated}
             for column in [c for c in dated if merit[c] == max(merit.values())][: 1 if self.of("end") else 2]:
                 self.set(column, "date", group="", unit=None)
-        for column in self.of("start") if self.of("stamp") else ():
-            self.set(column, None if self.mostly(column, is_date) else "start")
+        if self.of("stamp"):
+            self.drop("start", unless=lambda cell: not is_date(cell))
         for column in self.of("stamp"):
-            self.columns[column.place] = replace(column, field="date", rank=2 * Column.rank + column.rank)
-        for column in self.unknown():
-            if self.mostly(column, lambda cell: weekday_named(cell) is not None):
-                self.set(column, "day")
+            self.set(column, "date", rank=2 * Column.rank + column.place)
+        for column in self.holding(lambda cell: weekday_named(cell) is not None, None):
+            self.set(column, "day")
         if not self.of("date", "week"):
-            for column in self.of("day"):
-                if not self.mostly(column, written_date) and not self.mostly(column, str.isdecimal):
-                    self.set(column, None)
+            self.drop("day", unless=lambda cell: written_date(cell) or cell.isdecimal())
 
     def _find_actuals(self) -> None:
         """`Done` or `Actual` alone is a tick, or holds what the planned column beside it does."""
@@ -256,23 +264,28 @@ class _Finder:
     def _find_figures(self) -> None:
         for column in self.of("tempo"):
             self.set(column, "pace" if self.of(*TIMES) or column.unit in PACES else "time")
-        if len({column.group for column in self.columns} - {""}) == 1 and self.of("distance", *TIMES):
-            # A lone `Bike` or `Run` beside the figures names the machine, or numbers the rows.
-            for column in self.of("text"):
-                if column.group and self.of("distance"):
-                    self.set(column, None, group="")
-        self._find_by_value("distance", ("distance",), lambda cell: length_in(cell)[1])
-        self._find_by_value("time", TIMES, _is_clock)
+        groups = [column.group for column in self.columns if column.group]
+        for column in self.of("text"):
+            is_worded = not self.mostly(column, _has_digit)
+            if is_worded and groups.count(column.group) > 1:
+                self.set(column, "name")
+            elif len(set(groups)) == 1 and self.of("distance") and (is_worded or column.group != "xt"):
+                # A lone `Bike` or `Run` beside the figures names the machine, or numbers the rows.
+                self.set(column, None, group="")
+        self._find_by_value("distance", "distance", lambda cell: length_in(cell)[1])
+        self._find_by_value("time", "duration", _is_clock)
         if self.is_foreign and self.of(*TIMES) and not self.of("distance"):
-            numbers = [column for column in self.unknown() if self.mostly(column, number_or_none)]
+            numbers = self.holding(number_or_none, None)
             if len(numbers) > 1:
                 raise UnreadableFileError(
                     "I cannot tell which column is the distance. Give it a header such as Distance (km)."
                 )
             for column in numbers:
                 self.set(column, "distance")
-        for column in self.of("name", "sport", "notes") if not self.of(*FIGURES, "end") else ():
-            if not self.of("text") and self.mostly(column, _has_digit):
+        if not self.of(*FIGURES, "end"):
+            for column in sorted(self.holding(_has_digit, "name", "sport", "notes"), key=lambda c: c.place)[
+                :1
+            ]:
                 self.set(column, "text")
 
     def _find_groups(self) -> None:
@@ -316,40 +329,34 @@ class _Finder:
             for column in parts:
                 self.set(column, "duration", role="part")
 
-    def _find_by_value(self, field: str, named: tuple[str, ...], test: Callable[[str], object]) -> None:
-        """Only where one column alone fits, by the unit in its name or by its cells."""
-        wanted = "duration" if field == "time" else field
-        fitting = [
-            c
-            for c in self.unknown()
-            if (FIELD_OF_UNIT.get(c.unit or "") == wanted and c.unit != "m")
-            or (not c.unit and self.mostly(c, test))
-        ] or [c for c in self.unknown() if has_word(c.name, wanted) and self.mostly(c, _has_digit)]
-        if len(fitting) == 1 and not self.of(*named):
+    def _find_by_value(self, field: str, wanted: str, test: Callable[[str], object]) -> None:
+        """Only where one column alone fits: by the unit in its name, by its cells, or by a word."""
+        figures = self.holding(_has_digit, None)
+        fitting = [c for c in figures if c.unit != "m" and FIELD_OF_UNIT.get(c.unit or "") == wanted]
+        fitting += [c for c in self.holding(test, None) if not c.unit]
+        fitting = fitting or [c for c in figures if has_word(c.name, wanted)]
+        if len(fitting) == 1 and not self.of(*(TIMES if field in TIMES else [field])):
             self.set(fitting[0], field)
 
     def _find_sport(self) -> None:
         """Of `Type` and `Activity`, or among columns of other names, the one that holds sports."""
-        named, others = self.of("sport"), (*self.unknown(), *self.of("name"))
-        holding = (
-            [c for c in named if self.mostly(c, sport_in)]
-            or [c for c in others if self.mostly(c, known_sport)]
-            or [c for c in (*named, *others) if self._has_initials(c)]
-        )
-        for column in holding[:1]:
-            for other in named:
+        holding = [*self.holding(sport_in, "sport"), *self.holding(known_sport, None, "name")]
+        holding += filter(self._has_signs, self.holding(bool, "sport", None, "name"))
+        for column in [c for c in holding if c.field == "sport" or not c.group][:1]:
+            for other in self.of("sport"):
                 self.set(other, "name")
-            self.set(column, "sport", unit="initial" if self._has_initials(column) else None)
-        for column in self.unknown() if not self.of("sport", "name") else ():
-            if not self.of("name") and self.mostly(
-                column, lambda c: sport_in(c[:60]) or has_word(c, "workout")
-            ):
+            self.set(column, "sport", unit="sign" if self._has_signs(column) else None)
+        if not self.of("sport", "name"):
+            for column in self.holding(lambda cell: sport_in(cell[:60]) or has_word(cell, "workout"), None)[
+                :1
+            ]:
                 self.set(column, "name")
 
-    def _has_initials(self, column: Column) -> bool:
+    def _has_signs(self, column: Column) -> bool:
         """`R` alone may be rest or a recovery run; beside `S` or `B` it is a run."""
-        found = {cell.upper() for cell in self.values(column) if len(cell) == 1}
-        return "R" in found and len(found & INITIALS.keys()) > max(1, len(found) / 2)
+        found = {cell[0].upper() for cell in self.values(column) if not cell[1:2].isalnum()}
+        known = found & names()["signs"].keys()
+        return not "".join(known).isascii() or ("R" in found and len(known) > max(1, len(found) / 2))
 
     def _find_start(self) -> None:
         """`Time` is the time of day if it plainly is, or if it may be and another column has the duration."""

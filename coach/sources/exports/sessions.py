@@ -53,6 +53,8 @@ def read_sessions(entries: Entries, locale: Locale) -> Listing:
 class _Sessions:
     def __init__(self, entries: Entries, locale: Locale) -> None:
         self._entries, self._layout, self._locale = entries, entries.layout, locale
+        if not entries.layout.export:
+            entries.drop_sums()
         self._days = Days(entries.found, self._layout, locale)
         self._dated = found = [entry for entry in entries.found if self._days.has_date(entry)]
         self._sports = Sports(found, self._layout, locale)

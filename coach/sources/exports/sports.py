@@ -120,11 +120,13 @@ class Sports:
         return named[0] if named else Kind(entry.heading.sport) if entry.heading.sport else None
 
     def _doubt_titles(self) -> None:
-        """Among sessions with distances, one with none and a title of its own may be any sport: it is asked."""
+        """Among sessions with distances, one with none and a title of its own may be any sport."""
         unnamed = [entry for entry in self._entries if not self._named[id(entry)] and not entry["sport"]]
         titles = [entry["name"] for entry in unnamed if entry["distance"]]
         known = {"", *titles}
-        for entry in unnamed if 2 * len(titles) > len(unnamed) and not self._layout.hints else ():
+        for entry in (
+            unnamed if 2 * len(titles) > len(unnamed) and set(self._layout.hints) <= {"running"} else ()
+        ):
             if entry["name"] not in known and not has_word(entry["name"], "workout"):
                 entry.cells["sport"] = entry["name"]
                 self._named[id(entry)] = self._named_in(entry)
@@ -134,7 +136,7 @@ class Sports:
         kmh, own = self._usual_kmh, self._locale.sports
         by_speed = {_by_speed(each) for each in (kmh, kmh if has_unit else kmh * M_PER_MILE / 1000)}
         for sport in (*self._layout.hints, *(own if len(own) == 1 else ())):
-            is_own = sport in own and sport != "running"
+            is_own = sport in own and (sport != "running" or sport in self._layout.hints)
             if not kmh or (is_possible(sport, kmh) and (sport in by_speed or is_own or sport == "rowing")):
                 return Kind(sport)
         raise UnclearError("sport", "Which sport is it, where a row names none?", ANSWERS)
