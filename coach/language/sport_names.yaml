@@ -119,6 +119,7 @@ names:
   rugby: rugby
   hockey: hockey
   handball: handball
+  netball: netball
   baseball: baseball
 
 # These mean a sport as a source's whole activity type, and something else inside a sentence.

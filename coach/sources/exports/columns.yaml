@@ -17,8 +17,8 @@ fields:
   month: month, monat, mois, mes, mese, maand, månad, måned
   year: year, jahr, année, año, anno, jaar, år
   start: start time, start, started, time of day, begin, start time local, uhrzeit, startzeit, beginn, heure,
-    début, hora, inicio, ora, starttijd, starttid
-  end: end time, end, finish, finished, stop, end date, ende, fin
+    début, hora, inicio, ora, from, von, starttijd, starttid
+  end: end time, end, finish, finished, stop, end date, ende, fin, to, until, bis
   sport: activity type, sport, sport type, workout type, activity, discipline, exercise type, exercise, type, what,
     kind, mode, aktivitätstyp, aktivitätsart, sportart, aktivität, disziplin, art, typ, type d'activité, activité,
     tipo de actividad, deporte, actividad, tipo di attività, tipo attività, attività, tipo de atividade,
@@ -61,7 +61,7 @@ fields:
   avg_hr: hr, heart rate, ahr, bpm, pulse, puls, hf, herzfrequenz, fc, hartslag, ritmo cardiaco promedio
   max_hr: max heart rate, max hr, hr max, peak hr
   cadence: cadence, spm, rpm, kadenz, cadencia, cadenza, cadans
-  avg_power: average watts, power, watts, durchschnittliche watt, vatios promedio, watt medi, média de watts,
+  avg_power: average watts, power, watts, avg w, watt, durchschnittliche watt, vatios promedio, watt medi, média de watts,
     gemiddeld wattage
   weighted_power: weighted average power, weighted average watts, np, normalised power,
     gewichtete durchschnittliche leistung, puissance moyenne pondérée, potencia media ponderada,
@@ -99,7 +99,7 @@ units:
   seconds: s, sec, secs, second, seconds, sek, sekunden, secondes, segundos
 
 words:
-  planned: plan, planned, target, goal, scheduled, prescribed, soll, geplant, geplante, ziel, prévu, prévue,
+  planned: plan, planned, target, goal, scheduled, prescribed, coach, soll, geplant, geplante, ziel, prévu, prévue,
     objectif, previsto, prevista, planificado, objetivo, gepland, planerad, planerat
   actual: actual, done, completed, real, logged, ist, gelaufen, réalisé, réalisée, réel, réelle, realizado,
     realizada, effettivo, werkelijk, utfört
@@ -122,14 +122,15 @@ words:
   # What a one-sport log puts in its column for the type.
   workout: easy, long, tempo, interval, intervals, recovery, steady, threshold, fartlek, hills, hill, repeats, reps,
     race, speed, speedwork, strides, progression, base, endurance, hard, moderate, lsd, lr, club, warm, cool, z2,
-    vo2, sweet, track, trail, road, marathon, half, mp, wedstrijd, herstelloop, gara, workout, shakeout, locker, lang, dauerlauf, intervalle, tempolauf, wettkampf, longue,
+    vo2, sweet, track, trail, road, marathon, half, mp, wedstrijd, herstelloop, gara, workout,
+    regenerativo, rodagem, tiros, longão, distans, intervaller, långpass, shakeout, locker, lang, dauerlauf, intervalle, tempolauf, wettkampf, longue,
     fractionné, seuil, rodaje, series, tirada, lento, lungo, ripetute, duurloop, actual, done
   # In a name that is not listed, such as a form's question.
   distance: distance, dist, far, distanz, distancia, distanza, afstand
   duration: duration, long, time, dauer, durée, duración, tiempo, tijd
   # In the names of the columns of a log of one sport.
   cycling: watts, w, power, np, ftp, kj, rpm, bike, ride
-  swimming: pool, stroke, strokes, lengths, swolf, yards, yardage, swim, bahnen
+  swimming: pool, stroke, strokes, lengths, swolf, yards, yardage, swim, bahnen, wetsuit
   rowing: 500m, erg, drag, damper
   running: run, runs, shoe, shoes
 

@@ -69,12 +69,10 @@ def written_date(cell: str) -> Written | None:
 def is_date(cell: str) -> bool:
     """Whether it can only be a date, unlike `5.1`, `45000` or `Effort (1-10)`."""
     found = written_date(cell)
-    if found is None or re.fullmatch(r"\d+([.,]\d+)?", cell):
+    if found is None or re.fullmatch(r"\d+([.,]\d+)?", cell) or not (found.day("dmy") or found.day("mdy")):
         return False
-    is_a_range = len(found.numbers) == 2 and not found.month and found.weekday is None
-    return bool(found.day("dmy") or found.day("mdy")) and not (
-        is_a_range and re.search(r"[a-z]{3}|\d ?x", cell.lower())
-    )
+    is_bare = len(found.numbers) == 2 and not found.month and found.weekday is None
+    return not (is_bare and re.search(r"[a-z]{3}|\d ?x", cell.lower()))
 
 
 def week_date(cell: str) -> str:

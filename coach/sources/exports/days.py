@@ -58,19 +58,16 @@ class Days:
         if entry.weekday is not None:
             day = self._in_week(day, entry.weekday)
         elif not entry["date"] and (weekday := weekday_named(entry["day"])) is not None:
-            day += timedelta(
-                (weekday - day.weekday()) % 7 - (7 if self._is_week_ending(entry, day, weekday) else 0)
-            )
+            day = _on(weekday, day, forwards=not self._is_week_ending(entry))
         clock = time_of_day(entry["start"]) or (found.clock if self._has_clocks else None)
         offset = written_date(f"2000-01-01 00:00 {entry['zone']}") if entry["zone"] else None
         zone = (offset and offset.zone) or (found.zone if entry.units.get("date") != "local" else None)
         default = UTC if self._layout.source == "strava_export" else self._locale.zone
         return datetime.combine(day, MIDDAY if clock is None else clock, zone or default), clock is not None
 
-    def _is_week_ending(self, entry: Entry, day: date, weekday: int) -> bool:
+    def _is_week_ending(self, entry: Entry) -> bool:
         ends = any(re.search("end|w/e", column.name.lower()) for column in self._layout.of("week"))
-        ends |= not entry["week"].startswith(week_date(entry["week"]))
-        return ends and weekday != day.weekday()
+        return ends or not entry["week"].startswith(week_date(entry["week"]))
 
     def _in_week(self, day: date, weekday: int) -> date:
         """A week's date is that of its first column or of its last."""
@@ -81,9 +78,7 @@ class Days:
             raise RowError(
                 f"{long_date_text(day)} is neither the first nor the last day of its week's columns"
             )
-        return day + timedelta(
-            (weekday - day.weekday()) % 7 if is_first else -((day.weekday() - weekday) % 7)
-        )
+        return _on(weekday, day, forwards=is_first)
 
     def _order(self, dated: list[tuple[Entry, Written]]) -> str:
         short = [found.numbers for _, found in dated if [len(part) for part in found.numbers] == [2, 2, 2]]
@@ -93,23 +88,17 @@ class Days:
         doubtful = [(entry, found) for entry, found in open_ if found.day("dmy") and found.day("mdy")]
         orders = [order for order in ("dmy", "mdy") if all(found.day(order) for _, found in open_)]
         if len(orders) != 1 and open_:
-            fitting = [
-                order for order in orders if all(self._fits(found, order, entry) for entry, found in doubtful)
-            ]
             example = (doubtful or open_)[0][0]["date"]
-            is_european = "." in example or (self._layout.export == "Polar" and "-" in example)
-            orders = (
-                [ORDERS[answer]]
-                if (answer := self._locale.answers.get("dates"))
-                else ["dmy"]
-                if is_european and orders
-                else fitting
-            )
+            if answer := self._locale.answers.get("dates"):
+                orders = [ORDERS[answer]]
+            elif orders and ("." in example or (self._layout.export == "Polar" and "-" in example)):
+                orders = ["dmy"]
+            else:
+                orders = [o for o in orders if all(self._fits(found, o, entry) for entry, found in doubtful)]
             if len(orders) != 1:
+                question = f"Does the date {shown(example)} have the day or the month first?"
                 raise UnclearError(
-                    "dates",
-                    f"Does the date {shown(example)} have the day or the month first?",
-                    {"Day first": "day-first", "Month first": "month-first"},
+                    "dates", question, {"Day first": "day-first", "Month first": "month-first"}
                 )
         if doubtful:
             self.notes.append(f"Dates have the {'day' if orders[0] == 'dmy' else 'month'} first.")
@@ -125,89 +114,62 @@ class Days:
     def _with_years(self, dates: list[Written], order: str, stated: int | None) -> list[date | None]:
         """Rows are in order of time, one way or the other, so a jump the other way crosses New Year."""
         steps = [after - before for before, after in pairwise(filter(None, (f.day(order) for f in dates)))]
-        way = (
-            -1
-            if sum(step.days // abs(step.days or 1) for step in steps if abs(step) < HALF_A_YEAR) < 0
-            else 1
-        )
+        way = -1 if sum(s.days // abs(s.days or 1) for s in steps if abs(s) < HALF_A_YEAR) < 0 else 1
         turns = list(accumulate((way * (way * step < -SLIP) for step in steps), initial=0))
         first = min(turns)
 
         def days_from(year: int) -> list[date | None]:
             return [found.day(order, year + turn - first) for found, turn in zip(dates, turns, strict=True)]
 
-        answer = self._locale.answers.get("year")
-        candidates = (
-            {stated, stated - max(turns) + first}
-            if stated
-            else range(self._latest.year - YEARS_BACK, self._latest.year + 1)
-        )
-        past = [
-            year
-            for year in sorted(candidates, reverse=True)
-            if all(day is None or day <= self._latest for day in days_from(year))
-        ]
-        years = [
-            year
-            for year in past
-            if all(
-                day and found.weekday in (None, day.weekday())
-                for found, day in zip(dates, days_from(year), strict=True)
+        def has_its_weekdays(year: int) -> bool:
+            return all(
+                d and f.weekday in (None, d.weekday()) for f, d in zip(dates, days_from(year), strict=True)
             )
-        ]
-        if stated and len(candidates) == 1:
-            years = [stated]
-        elif answer:
+
+        recent = range(self._latest.year - YEARS_BACK, self._latest.year + 1)
+        candidates = sorted({stated, stated - max(turns) + first} if stated else recent, reverse=True)
+        ends = {year: max(filter(None, days_from(year)), default=date.min) for year in candidates}
+        past = [year for year in candidates if ends[year] <= self._latest]
+        years = list(filter(has_its_weekdays, past))
+        is_recent = years and not stated and ends[years[0]] > self._latest - RECENT
+        if len(candidates) == 1:
+            years = candidates
+        elif answer := self._locale.answers.get("year"):
             years = [int(answer)]
-        elif years and (
-            any(found.weekday is not None for found in dates)
-            or (not stated and max(filter(None, days_from(years[0]))) > self._latest - RECENT)
-        ):
+        elif is_recent or any(found.weekday is not None for found in dates):
             years = years[:1]
         if len(years) != 1:
-            offered = past[:3] or [self._latest.year - 1]
-            raise UnclearError(
-                "year",
-                "Its dates have no year. In which year does it begin?",
-                {str(year): str(year) for year in offered},
-            )
+            offered = {str(year): str(year) for year in past[:3] or [self._latest.year - 1]}
+            raise UnclearError("year", "Its dates have no year. In which year does it begin?", offered)
         self.notes.append(f"Dates with no year begin in {years[0]}.")
         return days_from(years[0])
 
     def _refuse_half_converted(self, dated: list[tuple[Entry, Written]], order: str) -> None:
         """A spreadsheet set to the other order swaps the dates that it can, and leaves the rest as text."""
-        days = [
-            (len(found.numbers[0]) == 4, day)
-            for _, found in dated
-            if found.has_year and not found.month and (day := found.day(order))
-        ]
+        numeric = (found for _, found in dated if found.has_year and not found.month)
+        days = [(len(found.numbers[0]) == 4, day) for found in numeric if (day := found.day(order))]
         in_order = [day for _, day in days]
-        if (
-            len({is_iso for is_iso, _ in days}) == 2
-            and all(is_iso == (day.day <= 12) for is_iso, day in days)
-            and sorted(in_order) not in (in_order, in_order[::-1])
-        ):
+        is_split = len({iso for iso, _ in days}) == 2 and all(iso == (day.day <= 12) for iso, day in days)
+        if is_split and sorted(in_order) not in (in_order, in_order[::-1]):
             raise UnreadableFileError(
                 "Some of its dates seem to have had day and month swapped by the spreadsheet. "
                 "Check them, write them all like 2026-04-03, and send it again."
             )
 
 
+def _on(weekday: int, day: date, *, forwards: bool) -> date:
+    return day + timedelta((weekday - day.weekday()) % (7 if forwards else -7))
+
+
 def _written(entry: Entry) -> Written | None:
     """The date may be one cell, or a day's number with the month and the year beside or above it."""
-    text = entry["date"] or (
-        entry["week"]
-        if weekday_named(entry["day"]) is not None or entry.weekday is not None
-        else entry["day"]
-    )
+    by_weekday = weekday_named(entry["day"]) is not None or entry.weekday is not None
+    text = entry["date"] or entry["week" if by_weekday else "day"]
     is_a_week = entry["week"] == text or entry.weekday is not None
     text = week_date(text) if is_a_week else text
     if re.fullmatch(r"\d\d?(\.|st|nd|rd|th)?", text):
-        month = (
-            month_named(entry["month"])
-            or (entry["month"].isdecimal() and entry["month"])
-            or entry.heading.month
-        )
+        beside = month_named(entry["month"]) or (entry["month"].isdecimal() and entry["month"])
+        month = beside or entry.heading.month
         found = Written((words_in(text)[0].rstrip("stndrh"),), int(str(month)[:2])) if month else None
     else:
         found = written_date(text)

@@ -4,6 +4,7 @@ import re
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from math import isclose
 
 from coach.language.sports import known_sport, sport_in, sport_mentions
@@ -31,6 +32,7 @@ OF_ONE_SESSION = (*FIGURES, "pace", "speed", "avg_hr", "max_hr", "ascent", "star
 OF_THE_DATE = ("date", "day", "week", "month", "year")
 LONGEST_TOTAL_WORDS = 4
 MOST_ROWS_IN_A_TOTAL = 62
+SECONDS_NOT_MINUTES = 1000
 # For the words that mark a total or a plan.
 CELLS_SEARCHED = 30
 TICKS = "✓✔✅☑"
@@ -54,9 +56,7 @@ class Heading:
         sports = {kind.sport for kind, _, _ in sport_mentions(" ".join(parts))}
         # In "10 mile plan" the unit is the race's.
         units = {
-            unit_named(word)
-            for before, word in zip(["", *parts], parts, strict=False)
-            if len(word) > 1 and not re.fullmatch(r"\d\d?\d?", before)
+            unit_named(b) for a, b in pairwise(["", *parts]) if b[1:] and not re.fullmatch(r"\d{1,3}", a)
         }
         units &= {*LENGTHS, "minutes", "hours"}
         return Heading(
@@ -166,16 +166,16 @@ class Entries:
 
 
 def _without_sums(rows: list[tuple[Entry, Summed]], *, dated_too: bool) -> Iterator[tuple[Entry, Summed]]:
-    """5, 5 and 10 km at a round pace may be chance, so a row that looks like a session needs more evidence."""
+    """5, 5 and 10 km at a round pace may be chance, so what looks like a session needs more evidence."""
     above: deque[Summed] = deque(maxlen=MOST_ROWS_IN_A_TOTAL)
     day = ""
     for row, (sport, far, long) in rows:
         is_worded = bool(sport) or has_word(f"{row['sport']} {row['name']}", "workout")
-        is_exact = bool(far and long % 60) or has_word(row["sport"] or row["name"], "other")
-        is_chance = not is_exact and (
-            row["date"] != day if row.has_date else is_worded and not (far and long)
-        )
-        may_be = not row.has_date or (dated_too and (is_exact or (far and long and not is_worded)))
+        # At one pace throughout, times add up whenever distances do.
+        is_telling = far and long and above and not isclose(far * above[0][2], long * above[0][1])
+        is_sure = (is_telling and long > SECONDS_NOT_MINUTES and long % 60) or (far and _names_a_period(row))
+        is_chance = not is_sure and (row["date"] != day if row.has_date else is_worded and not is_telling)
+        may_be = not row.has_date or (dated_too and (is_sure or (is_telling and not is_worded)))
         # A runner's total leaves out the other sports.
         groups = (above, (each for each in above if (each[0] or "running") == (sport or "running")))
         if not (may_be and any(_is_sum(far, long, group, 2 + is_chance) for group in groups)):
@@ -248,11 +248,7 @@ def _entry(label: str, cells: Cells, columns: list[Column], heading: Heading) ->
 
 def _is_figure(cell: str) -> bool:
     """Neither a word such as "rest", nor zero. A spreadsheet's error stands where a figure should."""
-    return (
-        any(sign.isdigit() and sign != "0" for sign in cell)
-        or cell.startswith("#")
-        or key_of(cell) in RACE_KM
-    )
+    return bool(re.search("[1-9]|^#", cell)) or key_of(cell) in RACE_KM
 
 
 def _has_figures(entry: Entry) -> bool:
@@ -284,10 +280,14 @@ def _is_total(row: Entry, cells: Cells) -> bool:
             return True
     first = next(iter(words_in(row["date"])), "")
     is_a_label = column_named(first).field == "week" or month_named(first) or first in words("total")
-    is_a_week = not (row["date"] or row["day"]) and any(
+    is_a_week = not (row["date"] or row["day"]) and _names_a_period(row)
+    return not is_dated and bool(is_a_label or is_a_week)
+
+
+def _names_a_period(row: Entry) -> bool:
+    return any(
         column_named(word).field in ("week", "month") for word in words_in(row["sport"] or row["name"])
     )
-    return not is_dated and bool(is_a_label or is_a_week)
 
 
 def _is_period(word: str) -> bool:
@@ -304,9 +304,8 @@ def _is_tick(cell: str) -> bool:
 
 def _is_not_done(row: Entry, cells: Cells, ticked: bool) -> bool:
     tick = row["done"]
-    says_so = any(
-        key_of(re.split(" [-–(]", cell[:40])[0]) in words("not_done") for cell in cells if cell[:1].isalpha()
-    )
+    openings = (key_of(re.split(" [-–(]", cell[:40])[0]) for cell in cells if cell[:1].isalpha())
+    says_so = not words("not_done").isdisjoint(openings)
     return says_so or key_of(tick) in words("no") or tick[:1] in tuple("✗✘❌☐") or (ticked and not tick)
 
 
@@ -318,9 +317,7 @@ def _spelled_out(entry: Entry) -> Iterator[Entry]:
     if entry["lengths"].isdecimal() and (pool := re.search(r"(\d\d) ?([my])", entry["pool"].lower())):
         cells.setdefault("distance", f"{int(entry['lengths'][:5]) * int(pool[1])} {pool[2]}")
     parts = re.split(r"[+;\n]", cells.pop("text", ""))
-    if len(parts) > 1 and not all(
-        sport_in(part) or not re.search("[a-z]{4}", part.replace("mile", "")) for part in parts
-    ):
+    if not all(sport_in(part) or not re.search("[a-z]{4}", part.replace("mile", "")) for part in parts):
         parts = [" ".join(parts)]
     for text in parts:
         found = figures_in(text) if text else {}

@@ -1,9 +1,10 @@
 """How far and how long each session of a table was. The implied speeds settle what its cells leave open."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from datetime import date, datetime
 from math import log
 from statistics import median
 
@@ -52,7 +53,6 @@ LONGEST_SESSION_S = 15 * 3600
 LONGEST_RACE_S = 60 * 3600
 USUAL_SESSION_S = (10 * 60, 4 * 3600)
 
-_TWO_PARTS = re.compile(r"\d{1,4}:\d\d")
 # What a spreadsheet makes of 45:30: it takes the minutes for hours.
 _STRETCHED = re.compile(r"(\d{1,3}:\d\d):00")
 
@@ -71,35 +71,23 @@ class Figures:
         self.notes: list[str] = []
         self.unit = self._own_unit = "km" if locale.units == "metric" else "mi"
         self._pool_unit = "m"
-        cells = (
-            length_in(entry[name])[0]
-            for entry in entries
-            for name in ("distance", "moving", "ascent")
-            if entry[name]
-            and (layout.source != "strava_export" or name != "distance" or entry.units[name] == "m")
+        # Strava writes only its metres with the account's decimal mark.
+        marked = [e for e in entries if layout.source != "strava_export" or e.units.get("distance") == "m"]
+        cells = [e["distance"] for e in marked] + [e[name] for e in entries for name in ("moving", "ascent")]
+        self.decimal = (
+            None if layout.export == "Garmin" else decimal_mark(length_in(c)[0] for c in cells if c)
         )
-        self.decimal = None if layout.export == "Garmin" else decimal_mark(cells)
         self._number_units: dict[str, str] = {}
-        self._habit: bool | None = None
         self._place_amounts()
-        self._settle_numbers()
-        clocks = [
-            (entry, name, clock_text_of(entry[name]))
-            for entry in entries
-            for name in [_time_field(entry)]
-            if name
-        ]
+        for name in (*TIMES, "pace") if not layout.export else ():
+            self._settle_numbers(name)
+        clocks = [(e, name, clock_text_of(e[name])) for e in entries if (name := _time_field(e))]
         # A program that writes `1:30:00` for some rows leaves the hours off the others.
         self._has_full_times = any(entry[name].count(":") == 2 for entry, name, _ in clocks)
-        habits = {
-            self._hours_first(entry, name, text)
-            for entry, name, text in clocks
-            if _TWO_PARTS.fullmatch(text) and clock_s(text)
-        }
+        habits = {self._hours_first(*each) for each in clocks if _has_two_parts(each[2])}
         habits = habits - {None} | ({False} if self._has_full_times else set())
-        self._habit = {"h:mm": True, "mm:ss": False}.get(
-            self._answers.get("times", ""), habits.pop() if len(habits) == 1 else None
-        )
+        habit = habits.pop() if len(habits) == 1 else None
+        self._habit = {"h:mm": True, "mm:ss": False}.get(self._answers.get("times", ""), habit)
 
     def of(self, entry: Entry) -> tuple[float | None, float | None]:
         """Seconds and metres. Either may follow from the other and a pace."""
@@ -118,88 +106,60 @@ class Figures:
     def elapsed_s(self, entry: Entry, duration_s: float) -> float | None:
         """A time in two parts is read the way that is nearer to the row's duration."""
         text = clock_text_of(entry["elapsed"])
-        if duration_s and _TWO_PARTS.fullmatch(text) and (short_s := clock_s(text)):
+        if duration_s and _has_two_parts(text) and (short_s := clock_s(text)):
             return min(short_s, 60 * short_s, key=lambda seconds: abs(log(seconds / duration_s)))
         return self._seconds(entry, "elapsed") or None
 
     def unit_of(self, entry: Entry) -> str:
-        return self._stated_unit(entry) or self.unit
-
-    def has_unit(self, entry: Entry) -> bool:
-        return bool(self._stated_unit(entry))
+        return self.stated_unit(entry) or self.unit
 
     def settle_unit(self) -> None:
         """Kilometres or miles, where neither is named; and metres or yards, for swims among miles."""
-        open_ = [
-            e
-            for e in self._entries
-            if e["distance"] and not self._stated_unit(e) and not self._is_in_lengths(e)
-        ]
-        if open_:
-            answer = self._answers.get("units")
+        far = [entry for entry in self._entries if entry["distance"]]
+        if open_ := [entry for entry in far if not (self.stated_unit(entry) or self._is_in_lengths(entry))]:
+            unit = self._answers.get("units")
             self.unit = (
-                answer
-                if answer in UNIT_NAMES
-                else self._unit_by_strides(open_) or self._unit_by_speeds(open_)
+                unit if unit in UNIT_NAMES else self._unit_by_strides(open_) or self._unit_by_speeds(open_)
             )
-        swims = [
-            e
-            for e in self._entries
-            if self._sport_of(e) == "swimming" and self._is_in_lengths(e) and self.unit_of(e) == "mi"
-        ]
-        if swims and not self._layout.export:
-            if "pool" not in self._answers:
-                raise UnclearError(
-                    "pool",
-                    f"Is a swim of {shown(swims[0]['distance'])} in metres or yards?",
-                    {"Metres": "m", "Yards": "yd"},
-                )
-            self._pool_unit = self._answers["pool"]
+        for entry in far if not self._layout.export else ():
+            if (
+                self._sport_of(entry) == "swimming"
+                and self._is_in_lengths(entry)
+                and self.unit_of(entry) == "mi"
+            ):
+                question = f"Is a swim of {shown(entry['distance'])} in metres or yards?"
+                self._pool_unit = self._answer("pool", question, {"Metres": "m", "Yards": "yd"})
 
     def check_speeds(self) -> None:
         """A table most of whose speeds are impossible has a column that is not what it seems."""
-        speeds = [
-            (entry, kmh)
-            for entry in self._entries
-            if self._sport_of(entry) in POSSIBLE_KMH and (kmh := self.kmh(entry))
-        ]
-        odd = [
-            (entry, kmh) for entry, kmh in speeds if not is_possible(self._sport_of(entry), kmh, slack=1.5)
-        ]
-        if len(odd) > max(len(speeds) / 2, 1) and not self._layout.export:
-            entry, kmh = odd[0]
+        judged = (e for e in self._entries if not self._layout.export and self._sport_of(e) in POSSIBLE_KMH)
+        speeds = [(entry, kmh) for entry in judged if (kmh := self.kmh(entry))]
+        odd = [(e, kmh) for e, kmh in speeds if not is_possible(self._sport_of(e), kmh, slack=1.5)]
+        if len(odd) > max(len(speeds) / 2, 1):
             raise UnreadableFileError(
-                f"Most of its speeds are impossible, such as {kmh:.1f} km/h on {entry.label}. "
+                f"Most of its speeds are impossible, such as {odd[0][1]:.1f} km/h on {odd[0][0].label}. "
                 "Name the columns with their units, like Distance (km) and Duration (min), and send it again."
             )
 
-    def _stated_unit(self, entry: Entry) -> str | None:
+    def stated_unit(self, entry: Entry) -> str | None:
         text, own = length_in(entry["distance"])
         unit = own or entry.units.get("distance")
-        if (
-            unit == "m"
-            and not self._layout.export
-            and (number_or_none(text) or FEWEST_METRES) < 2 * FEWEST_METRES
-            and self._sport_of(entry) not in IN_METRES
-        ):
-            return "mi"
-        rates = (
-            UNIT_OF_RATE.get(self._rate(entry, name)[1] or "") for name in ("pace", "speed") if entry[name]
-        )
-        return (
-            unit
-            or (entry.heading.unit if entry.heading.unit in LENGTHS else None)
-            or next(filter(None, rates), None)
-        )
+        if unit == "m" and not self._layout.export and self._sport_of(entry) not in IN_METRES:
+            return "mi" if (number_or_none(text) or FEWEST_METRES) < 2 * FEWEST_METRES else unit
+        rates = (self._rate(entry, name)[1] for name in ("pace", "speed") if entry[name])
+        by_rate = (UNIT_OF_RATE[rate] for rate in rates if rate in UNIT_OF_RATE)
+        return unit or (entry.heading.unit if entry.heading.unit in LENGTHS else next(by_rate, None))
+
+    def _answer(self, topic: str, question: str, answers: dict[str, str]) -> str:
+        if topic not in self._answers:
+            raise UnclearError(topic, question, answers)
+        return self._answers[topic]
 
     def _is_in_lengths(self, entry: Entry) -> bool:
         """Swims and rows are in metres or yards, in the column where the rest are in kilometres or miles."""
         text, own = length_in(entry["distance"])
-        return (
-            self._sport_of(entry) in IN_METRES
-            and own not in ("m", "yd")
-            and (number_or_none(text, self.decimal) or 0) >= FEWEST_METRES
-        )
+        may_be = self._sport_of(entry) in IN_METRES and own not in ("m", "yd")
+        return may_be and (number_or_none(text, self.decimal) or 0) >= FEWEST_METRES
 
     def _metres(self, entry: Entry, seconds: float | None) -> float | None:
         text, own = length_in(entry["distance"])
@@ -207,21 +167,16 @@ class Figures:
         is_long_unit = (
             unit in UNIT_NAMES and self._sport_of(entry) not in IN_METRES and not self._layout.export
         )
-        value = number(
-            text,
-            None
-            if self._layout.source == "strava_export" and unit != "m"
-            else self.decimal or ("." if is_long_unit else None),
-        )
+        decimal = self.decimal or ("." if is_long_unit else None)
+        value = number(text, None if self._layout.source == "strava_export" and unit != "m" else decimal)
         if not value or unit not in UNIT_NAMES:
             return value and value * METRES_IN[unit]
         if self._is_in_lengths(entry):
             return value * METRES_IN[self._pool_unit]
         # A run on the track is in metres too.
-        too_fast = value >= TRACK_LAP_M and value * METRES_IN[unit] > FASTEST_MS * (
-            LONGEST_SESSION_S / 10 if seconds is None else seconds
-        )
-        return value if too_fast and not own else value * METRES_IN[unit]
+        farthest_m = FASTEST_MS * (LONGEST_SESSION_S / 10 if seconds is None else seconds)
+        is_in_metres = value >= TRACK_LAP_M and value * METRES_IN[unit] > farthest_m and not own
+        return value if is_in_metres else value * METRES_IN[unit]
 
     def _duration_s(self, entry: Entry) -> float | None:
         if _time_field(entry):
@@ -229,9 +184,7 @@ class Figures:
         start, end = time_of_day(entry["start"] or entry["date"]), time_of_day(entry["end"])
         if start is None or end is None:
             return None
-        return (
-            (end.hour - start.hour) * 3600 + (end.minute - start.minute) * 60 + end.second - start.second
-        ) % 86_400
+        return (datetime.combine(date.min, end) - datetime.combine(date.min, start)).seconds
 
     def _seconds(self, entry: Entry, name: str) -> float | None:
         text = clock_text_of(entry[name])
@@ -244,34 +197,23 @@ class Figures:
                 return value and round(value * NUMBER_UNITS[unit], 1)
             whole, part = divmod(round(100 * value), 100)
             return (60 * whole + part) * (60 if unit == "h:mm" else 1)
-        stretched = _STRETCHED.fullmatch(tidy(entry[name])) if not self._layout.export else None
-        if (
-            stretched
-            and (clock_s(text) or 0) > USUAL_SESSION_S[1]
-            and self._hours_first(entry, name, stretched[1]) is False
-        ):
+        stretched = not self._layout.export and _STRETCHED.fullmatch(tidy(entry[name]))
+        is_long = (clock_s(text) or 0) > USUAL_SESSION_S[1]
+        if stretched and is_long and self._hours_first(entry, name, stretched[1]) is False:
             return clock_s(stretched[1])
-        if not (_TWO_PARTS.fullmatch(text) and clock_s(text)):
+        if not _has_two_parts(text):
             return clock_s(text)
         own = self._hours_first(entry, name, text)
         if own is None and self._habit is None:
-            first, second = map(int, text.split(":"))
-            raise UnclearTimeError(
-                f"Is {shown(text)} on {entry.label} {first} h {second} min, or {first} min {second} s?"
-            )
+            a, b = map(int, text.split(":"))
+            raise UnclearTimeError(f"Is {shown(text)} on {entry.label} {a} h {b} min, or {a} min {b} s?")
         return clock_s(text, hours_first=bool(self._habit if own is None else own))
 
     def _hours_or_minutes(self, entry: Entry, value: float, usual: str) -> str:
         """A column with no unit may have 1.5 for a ride among runs of 45."""
         likely = (u for u in ("hours", "minutes") if self._is_a_likely_speed(entry, value * SECONDS_IN[u]))
-        by_length = (
-            "minutes"
-            if 3600 * value > LONGEST_SESSION_S
-            else "hours"
-            if 60 * value < SHORTEST_SESSION_S
-            else usual
-        )
-        return next(likely, by_length)
+        usual = "hours" if 60 * value < SHORTEST_SESSION_S else usual
+        return next(likely, "minutes" if 3600 * value > LONGEST_SESSION_S else usual)
 
     def _hours_first(self, entry: Entry, name: str, text: str) -> bool | None:
         short_s = clock_s(text) or 0
@@ -280,15 +222,9 @@ class Figures:
                 return hours_first
         if 60 * short_s > LONGEST_SESSION_S:
             return False
-        if stated := {"h:mm": True, "hours": True, "mm:ss": False, "minutes": False}.keys() & {
-            entry.units.get(name)
-        }:
-            return stated.pop() in ("h:mm", "hours")
-        return (
-            True
-            if short_s < SHORTEST_SESSION_S and not (self._layout.export and self._has_full_times)
-            else None
-        )
+        if (unit := entry.units.get(name)) in ("h:mm", "hours", "mm:ss", "minutes"):
+            return unit in ("h:mm", "hours")
+        return (short_s < SHORTEST_SESSION_S and not (self._layout.export and self._has_full_times)) or None
 
     def _is_a_likely_speed(self, entry: Entry, seconds: float) -> bool:
         try:
@@ -311,106 +247,66 @@ class Figures:
             if ":" not in text and self._number_units.get("pace") == "mm:ss":
                 text = f"{number(text, ',' if ',' in text else '.') or 0:.2f}".replace(".", ":")
             seconds = (clock_s(text) if ":" in text else 60 * (number(text, ".") or 0)) or 0
-            lap_m = {
-                "swimming": 100 * METRES_IN["yd" if self.unit_of(entry) == "yd" else self._pool_unit],
-                "rowing": 500,
-            }.get(self._sport_of(entry))
-            per_m = (
-                PER_METRES.get(unit or "") or lap_m or (M_PER_MILE if self.unit_of(entry) == "mi" else 1000)
-            )
+            own = self.unit_of(entry)
+            laps = {"swimming": 100 * METRES_IN["yd" if own == "yd" else self._pool_unit], "rowing": 500}
+            usual_m = laps.get(self._sport_of(entry), M_PER_MILE if own == "mi" else 1000)
+            per_m = PER_METRES.get(unit or "", usual_m)
             return per_m / (seconds / 60 if seconds >= 3600 else seconds) if seconds > 0 else None
         text, unit = self._rate(entry, "speed")
-        speed = number_or_none(text, ".") or 0
-        return (
-            speed * SPEED_MS.get(unit or "", SPEED_MS["mph" if self.unit_of(entry) == "mi" else "km/h"])
-            if speed > 0
-            else None
-        )
+        size = SPEED_MS.get(unit or "", SPEED_MS["mph" if self.unit_of(entry) == "mi" else "km/h"])
+        return max(number_or_none(text, ".") or 0, 0) * size or None
 
     def _place_amounts(self) -> None:
         """A bare number under a weekday or a sport may be a distance or a time."""
         for entry in (entry for entry in self._entries if entry["amount"]):
-            if not (unit := self._answers.get("units")):
-                answers = {"Kilometres": "km", "Miles": "mi", "Minutes": "minutes"}
-                raise UnclearError(
-                    "units",
-                    f"Is {shown(entry['amount'])} on {entry.label} kilometres, miles or minutes?",
-                    answers,
-                )
+            question = f"Is {shown(entry['amount'])} on {entry.label} kilometres, miles or minutes?"
+            unit = self._answer("units", question, {"Kilometres": "km", "Miles": "mi", "Minutes": "minutes"})
             name = "duration" if unit == "minutes" else "distance"
             entry.cells[name], entry.units = entry["amount"], entry.units | {name: unit}
 
-    def _settle_numbers(self) -> None:
-        """The unit of each column of times that are plain numbers, and whether 28.10 is 28:10."""
-        answer = self._answers.get("times")
-        for name in (*TIMES, "pace"):
-            rows = [e for e in self._entries if e[name] and (name != "pace" or not _time_field(e))]
-            plain = [
-                (e, value)
-                for e in rows
-                if (
-                    value := number_or_none(
-                        e[name], "," if "," in e[name] and e.units.get(name) != "seconds" else "."
-                    )
-                )
-            ]
-            if not plain:
-                continue
-            unit = "minutes" if name == "pace" else plain[0][0].units.get(name)
-            if unit in ("h:mm", "mm:ss") or self._layout.export:
-                continue
-            if unit not in NUMBER_UNITS:
-                unit = answer if answer in NUMBER_UNITS else self._unit_of_numbers(plain)
-            clock = {"hours": "h:mm", "minutes": "mm:ss"}.get(unit or "")
-            if unit is None or (clock and _look_like_clocks([value for _, value in plain], unit)):
-                if answer is None:
-                    example = max(plain, key=lambda pair: pair[1] % 1)[0][name]
-                    answers = (
-                        {f"Decimal {unit}": unit, f"As {clock}": clock}
-                        if unit and clock
-                        else {"Minutes": "minutes", "Hours": "hours", "Seconds": "seconds"}
-                    )
-                    raise UnclearError(
-                        "times", f"How should I read a time such as {shown(example)}?", answers
-                    )
-                unit = clock if clock and ":" in answer else unit or answer
-            self._number_units[name] = unit
-            if unit != plain[0][0].units.get(name) and name != "pace":
-                self.notes.append(f"Times such as {shown(plain[0][0][name])} are in {unit}.")
+    def _settle_numbers(self, name: str) -> None:
+        """The unit of a column of times that are plain numbers, and whether 28.10 is 28:10."""
+        rows = [e for e in self._entries if e[name] and (name != "pace" or not _time_field(e))]
+        marks = ("," if "," in e[name] and e.units.get(name) != "seconds" else "." for e in rows)
+        plain = [(e, n) for e, mark in zip(rows, marks, strict=True) if (n := number_or_none(e[name], mark))]
+        unit = stated = "minutes" if name == "pace" else plain[0][0].units.get(name) if plain else None
+        if not plain or unit in ("h:mm", "mm:ss"):
+            return
+        if unit not in NUMBER_UNITS:
+            unit = self._answers.get("times")
+            unit = unit if unit in NUMBER_UNITS else self._unit_of_numbers(plain)
+        question = f"How should I read a time such as {shown(max(plain, key=lambda p: p[1] % 1)[0][name])}?"
+        clock = {"hours": "h:mm", "minutes": "mm:ss"}.get(unit or "")
+        if unit is None:
+            unit = self._answer(
+                "times", question, {each.title(): each for each in ("minutes", "hours", "seconds")}
+            )
+        elif clock and _look_like_clocks([value for _, value in plain], unit):
+            answer = self._answer("times", question, {f"Decimal {unit}": unit, f"As {clock}": clock})
+            unit = clock if ":" in answer else unit
+        self._number_units[name] = unit
+        if unit != stated and name != "pace":
+            self.notes.append(f"Times such as {shown(plain[0][0][name])} are in {unit}.")
 
     def _unit_of_numbers(self, plain: list[tuple[Entry, float]]) -> str | None:
-        votes = {
-            unit: sum(self._is_a_likely_speed(e, value * size) for e, value in plain)
-            for unit, size in NUMBER_UNITS.items()
-        }
-        if any(votes.values()):
-            return max(votes, key=votes.__getitem__)
-        usual = median(value for _, value in plain)
-        return next(
-            (
-                unit
-                for unit, size in SECONDS_IN.items()
-                if USUAL_SESSION_S[0] <= usual * size <= USUAL_SESSION_S[1]
-            ),
-            None,
+        votes = Counter(
+            u for u, size in NUMBER_UNITS.items() for e, n in plain if self._is_a_likely_speed(e, n * size)
         )
+        usual, (shortest_s, longest_s) = median(value for _, value in plain), USUAL_SESSION_S
+        by_length = (unit for unit, size in SECONDS_IN.items() if shortest_s <= usual * size <= longest_s)
+        return votes.most_common(1)[0][0] if votes else next(by_length, None)
 
     def _unit_by_strides(self, entries: list[Entry]) -> str | None:
         """Stride length is in metres either way, so stride x cadence x time is the distance in metres."""
-        ratios = []
-        for entry in entries:
-            stride_m, cadence, distance = (
-                number_or_none(entry[name]) for name in ("stride", "cadence", "distance")
-            )
-            if stride_m and cadence and distance and self._sport_of(entry) in ("running", "walking"):
-                with suppress(RowError):
-                    ratios.append(stride_m * cadence * (self._duration_s(entry) or 0) / 60 / distance)
-        # Track runs are listed in metres, and a paused watch fits neither unit: such rows have no vote.
-        votes = {
-            unit: sum(abs(ratio / METRES_IN[unit] - 1) < STRIDE_TOLERANCE for ratio in ratios)
-            for unit in UNIT_NAMES
-        }
-        return next((unit for unit, count in votes.items() if count > sum(votes.values()) / 2), None)
+        votes: Counter[str] = Counter()
+        for entry in (entry for entry in entries if self._sport_of(entry) in ("running", "walking")):
+            stride_m, cadence, far = (number_or_none(entry[n]) for n in ("stride", "cadence", "distance"))
+            with suppress(RowError):
+                if stride_m and cadence and far:
+                    size_m = stride_m * cadence * (self._duration_s(entry) or 0) / 60 / far
+                    # Track runs are listed in metres, and a paused watch fits neither: they have no vote.
+                    votes.update(u for u in UNIT_NAMES if abs(size_m / METRES_IN[u] - 1) < STRIDE_TOLERANCE)
+        return next((unit for unit, count in votes.items() if count > votes.total() / 2), None)
 
     def _unit_by_speeds(self, entries: list[Entry]) -> str:
         """The only unit that gives possible speeds, or the athlete's own if it alone gives likely ones."""
@@ -434,11 +330,8 @@ class Figures:
             unit = likely[0] if likely else own
             self.notes.append(f"Distances are in {UNIT_NAMES[unit]}, going by the speeds.")
             return unit
-        raise UnclearError(
-            "units",
-            f"Is a distance such as {shown(entries[0]['distance'])} in kilometres or miles?",
-            {"Kilometres": "km", "Miles": "mi"},
-        )
+        question = f"Is a distance such as {shown(entries[0]['distance'])} in kilometres or miles?"
+        raise UnclearError("units", question, {"Kilometres": "km", "Miles": "mi"})
 
 
 def is_possible(sport: str, kmh: float, slack: float = 1.0) -> bool:
@@ -455,9 +348,11 @@ def middle_speeds(speeds: Iterable[tuple[str, float | None]]) -> dict[str, float
 
 
 def _all_within(speeds: dict[str, float], bounds: Bounds) -> bool:
-    return all(
-        bounds[sport][0] <= kmh <= bounds[sport][1] for sport, kmh in speeds.items() if sport in bounds
-    )
+    return all(low <= speeds.get(sport, low) <= high for sport, (low, high) in bounds.items())
+
+
+def _has_two_parts(text: str) -> bool:
+    return bool(re.fullmatch(r"\d{1,4}:\d\d", text) and clock_s(text))
 
 
 def _time_field(entry: Entry) -> str:
@@ -468,6 +363,5 @@ def _look_like_clocks(values: list[float], unit: str) -> bool:
     """Whether no decimals pass .59, and they are not just halves and quarters."""
     hundredths = [round(100 * value % 100, 3) for value in values if value % 1]
     odd = [each for each in hundredths if each not in (25, 50)]
-    return all(each < 60 and each % 1 == 0 for each in hundredths) and len(odd) >= (
-        1 if unit == "hours" else 2
-    )
+    fewest = 1 if unit == "hours" else 2
+    return all(each < 60 and each % 1 == 0 for each in hundredths) and len(odd) >= fewest

@@ -70,13 +70,13 @@ def possible_headers(lines: list[Line]) -> list[Header]:
             if below and not re.search(r"\d", re.sub(r"[15]00|10", "", "".join(below))):
                 found.append(Header(_joined(_names(cells), below), place, place + 2))
         elif not found:
-            return [Header([""] * len(cells), place, place), *_later(lines, place)]
+            later = possible_headers(lines[place + 1 : LINES_BEFORE_HEADER])
+            moved = (Header(each.cells, each.first + place + 1, each.end + place + 1) for each in later)
+            return [Header([""] * len(cells), place, place), *moved]
         elif any(header.names_a_date for header in found[-2:]):
             break
-    return sorted(
-        found,
-        key=lambda header: (-header.score, header.end - header.first, 0 if header.score else -header.first),
-    )[:HEADERS_TRIED]
+    found.sort(key=lambda h: (-h.score, h.end - h.first, 0 if h.score else -h.first))
+    return found[:HEADERS_TRIED]
 
 
 def side_by_side(sheet: Sheet) -> list[Sheet]:
@@ -94,13 +94,6 @@ def side_by_side(sheet: Sheet) -> list[Sheet]:
     return [sheet]
 
 
-def _later(lines: list[Line], place: int) -> list[Header]:
-    return [
-        replace(h, first=h.first + place + 1, end=h.end + place + 1)
-        for h in possible_headers(lines[place + 1 : LINES_BEFORE_HEADER])
-    ]
-
-
 def _names(cells: Cells) -> Cells:
     found = [re.sub(r"<[^<>]*>|\.\d$", "", cell[:200]) for cell in cells[:MAX_COLUMNS]]
     for place in range(len(found) - 6):
@@ -113,9 +106,8 @@ def _joined(upper: Cells, lower: Cells) -> Cells:
     """A merged cell is saved in its first column, and stands over those after it."""
     joined, over = [], Column("")
     for above, below in zip_longest(columns_of(upper), columns_of(lower), fillvalue=Column("")):
-        reaches = (
-            below.role or below.group or ((over.role or over.group) and below.field not in ("notes", "date"))
-        )
+        is_under = (over.role or over.group) and below.field not in ("notes", "date")
+        reaches = below.role or below.group or is_under
         over = above if above.name or not reaches else over
         joined.append(f"{over.name} {below.name}".strip() if below.name or above.name else "")
     return joined
@@ -127,10 +119,8 @@ def layout_under(header: Header, lines: list[Line]) -> Layout | None:
     if known := known_layout(header.cells, rows):
         return known
     sample = rows[:: len(rows) // SAMPLE_ROWS + 1] if len(rows) > 10 * SAMPLE_ROWS else rows[:SAMPLE_ROWS]
-    finder = _Finder(
-        columns_of(header.cells), [row + [""] * (len(header.cells) - len(row)) for row in sample]
-    )
-    return finder.layout()
+    padded = [row + [""] * (len(header.cells) - len(row)) for row in sample]
+    return _Finder(columns_of(header.cells), padded).layout()
 
 
 def seems_a_list(lines: list[Line]) -> bool:
@@ -187,9 +177,8 @@ class _Finder:
         unused = [c.name for c in self.columns if c not in read and c.name and self.mostly(c, _has_digit)]
         read.sort(key=lambda column: (column.role != "actual", column.rank))
         self._refuse_twins(read)
-        hints = [
-            sport for sport in HINTED if any(has_word(c.name, sport) for c in self.columns if not c.group)
-        ]
+        said = " ".join(c.name for c in self.columns if not c.group and "/" not in c.name[:2])
+        hints = [sport for sport in HINTED if has_word(said, sport)]
         return Layout(tuple(read), unused=tuple(unused), hints=tuple(hints))
 
     def of(self, *fields: str | None) -> list[Column]:
@@ -217,12 +206,8 @@ class _Finder:
     def _drop_labels(self) -> None:
         """`Total km` beyond a gap heads a box of totals beside the table."""
         for gap, column in pairwise(self.columns):
-            is_a_gap = (
-                not gap.name
-                and not self.values(gap)
-                and any(c.field in FIGURES for c in self.columns[: gap.place])
-            )
-            if is_a_gap and has_word(column.name, "total"):
+            follows = any(each.field in FIGURES for each in self.columns[: gap.place])
+            if follows and not (gap.name or self.values(gap)) and has_word(column.name, "total"):
                 del self.columns[gap.place :]
                 return
 
@@ -312,20 +297,16 @@ class _Finder:
         for hours, minutes in pairwise(self.columns):
             are_small = self.mostly(hours, lambda cell: (number_or_none(cell) or 0) < FEWEST_BEATS)
             if (
-                key_of(hours.name) in ("h", "hr")
+                are_small
+                and key_of(hours.name) in ("h", "hr")
                 and key_of(minutes.name) in ("m", "min", "mins")
-                and are_small
             ):
                 self.set(hours, "duration", unit="hours")
                 self.set(minutes, "duration", unit="minutes")
         parts = [c for unit in SECONDS_IN for c in self.of("duration") if c.unit == unit and not c.group]
         numbers = [[number_or_none(row[c.place]) or 0 for c in parts] for row in self.sample]
-        whole = [
-            row for row in numbers if len(row) > 1 and any(row) and row[0] % 1 == 0 and max(row[1:]) < 60
-        ]
-        if len({column.unit for column in parts}) == len(parts) > 1 and 2 * len(whole) > sum(
-            map(any, numbers)
-        ):
+        whole = sum(any(row) and row[0] % 1 == 0 and max(row[1:], default=60) < 60 for row in numbers)
+        if len({column.unit for column in parts}) == len(parts) > 1 and 2 * whole > sum(map(any, numbers)):
             for column in parts:
                 self.set(column, "duration", role="part")
 
@@ -385,9 +366,7 @@ class _Finder:
         seen: dict[object, Column] = {}
         for column in read:
             if column.field in ("date", *FIGURES) and self.values(column):
-                first = seen.setdefault(
-                    (column.field, column.unit, column.group, column.role, column.rank), column
-                )
+                first = seen.setdefault(replace(column, name="", place=0), column)
                 if self.values(first) != self.values(column):
                     raise UnreadableFileError(
                         f"I cannot tell whether to read the column {shown(first.name)} or the later "

@@ -39,7 +39,7 @@ def outliers(rows: list[Measures]) -> dict[int, str]:
 
 def _is_odd(sport: str, kmh: float, usual: float) -> bool:
     if not usual:
-        return not is_possible(sport, kmh, slack=1.5)
+        return not is_possible(sport, kmh, slack=1.25)
     slowest, fastest = POSSIBLE_KMH[sport]
     fastest = LIKELY_KMH[sport][1] if sport == "running" else fastest
     return not min(slowest, usual / TIMES_USUAL_SPEED) <= kmh <= max(fastest, usual * TIMES_USUAL_SPEED)

@@ -21,7 +21,7 @@ from coach.sources.exports.header import (
 from coach.sources.exports.identity import with_distinct_ids
 from coach.sources.exports.layouts import Layout
 from coach.sources.exports.listing import Listing, Locale, UnclearError, shown
-from coach.sources.exports.sessions import read_sessions
+from coach.sources.exports.sessions import Sessions
 from coach.sources.exports.table import (
     MAX_COLUMNS,
     SEPARATORS,
@@ -86,12 +86,11 @@ def _read_sheets(sheets: list[Sheet], locale: Locale, *, given: bool) -> Listing
             refusals.append(f"sheet {sheet.name}: {str(error).removesuffix('.')}")
     if not tables and not refusals:
         start = shown(", ".join(sheets[0].lines[0][1][:10]) if sheets else "")
-        refusal = (
-            UnreadableFileError if any(seems_a_list(sheet.lines) for sheet in sheets) else NotAnActivityError
-        )
+        seem_lists = any(seems_a_list(sheet.lines) for sheet in sheets)
+        refusal = UnreadableFileError if seem_lists else NotAnActivityError
         raise refusal(f"I found no sessions in this file, which begins {start}. {NEEDED}")
     try:
-        listings = [read_sessions(entries, locale) for entries in tables.values()]
+        listings = [Sessions(entries, locale).listing() for entries in tables.values()]
     except UnclearError as unclear:
         return Listing([], [], [], [unclear.question])
     others = [shown(sheet.name) for sheet in sheets if sheet.name not in read]
@@ -137,14 +136,8 @@ def _tables(sheet: Sheet) -> Iterator[tuple[Header, Layout, list[Line], Heading]
             heading = heading.under(" ".join(cells)) if sum(map(bool, cells)) <= 2 else heading
         own = [cells for _, cells in lines[header.first : header.end]]
         rows = [line for line in lines[header.end :] if line[1] not in own]
-        end = next(
-            (
-                place
-                for place, (_, cells) in enumerate(rows)
-                if layout.source == "table" and _is_header(cells)
-            ),
-            len(rows),
-        )
+        headers = (at for at, (_, cells) in enumerate(rows) if layout.source == "table" and _is_header(cells))
+        end = next(headers, len(rows))
         yield header, layout, rows[:end], heading
         lines = rows[end:]
         if lines and layout.export != "Polar" and not _table_in(lines) and seems_a_list(lines):
@@ -157,10 +150,6 @@ def _tables(sheet: Sheet) -> Iterator[tuple[Header, Layout, list[Line], Heading]
 def _is_header(cells: list[str]) -> bool:
     if re.search(r"\d", "".join(cells)) or len(cells) > MAX_COLUMNS:
         return False
-    fields = {
-        column.field for column in columns_of([*filter(None, cells)][:HEADER_CELLS]) if not column.group
-    }
-    return (
-        bool(fields & {"date", "day", "time"})
-        and len(fields & {"date", "day", "sport", "distance", "duration", "time", "avg_hr"}) >= 2
-    )
+    fields = {c.field for c in columns_of([*filter(None, cells)][:HEADER_CELLS]) if not c.group}
+    others = fields & {"sport", "distance", "duration", "avg_hr"}
+    return bool(dating := fields & {"date", "day", "time"}) and len(dating | others) >= 2

@@ -32,25 +32,13 @@ PACES = {
     "km": ("4:30", "5:00", "5:30", "6:00", "6:30", "7:30"),
     "mi": ("7:00", "8:00", "9:00", "10:00", "11:00", "12:00"),
 }
-TOLD = {
-    "date": "dates",
-    "sport": "sports",
-    "distance": "distances",
-    "duration": "times",
-    "time": "times",
-    "moving": "times",
-    "pace": "paces",
-    "text": "sessions",
-}
+TOLD = {name: f"{name}s" for name in ("date", "sport", "distance", "pace")} | {"text": "sessions"}
+TOLD |= dict.fromkeys(("duration", "time", "moving"), "times")
 COLUMNS_SHOWN = 7
 LONGEST_WEEKLY_RUN_M = 25_000
 
 
-def read_sessions(entries: Entries, locale: Locale) -> Listing:
-    return _Sessions(entries, locale).listing()
-
-
-class _Sessions:
+class Sessions:
     def __init__(self, entries: Entries, locale: Locale) -> None:
         self._entries, self._layout, self._locale = entries, entries.layout, locale
         if not entries.layout.export:
@@ -70,21 +58,14 @@ class _Sessions:
         listing = read_rows(
             labelled, self._row, self._entries.problems, None if self._layout.export else outliers
         )
-        questions = [
-            ListQuestion(
-                topic="times",
-                text=f"{text} I have left such rows out for now.",
-                answers={"Hours and minutes": "h:mm", "Minutes and seconds": "mm:ss"},
-            )
-            for text in self._unclear_times[:1]
-        ]
+        answers = {"Hours and minutes": "h:mm", "Minutes and seconds": "mm:ss"}
+        texts = (f"{text} I have left such rows out for now." for text in self._unclear_times[:1])
+        questions = [ListQuestion(topic="times", text=text, answers=answers) for text in texts]
         notes = [*self._columns_read(), *self._days.notes, *self._figures.notes, *self._sports.notes]
         if estimated := sum(row.measures.estimated for row in listing.rows):
             notes.append(f"I estimated the time of {count_text(estimated, 'session')} with only a distance.")
-        if self._entries.left_out:
-            notes.append(
-                f"I left out {count_text(self._entries.left_out, 'row')} with nothing done or with totals."
-            )
+        if left_out := self._entries.left_out:
+            notes.append(f"I left out {count_text(left_out, 'row')} with nothing done or with totals.")
         _refuse_weekly_totals(listing.rows if not self._layout.of("sport", "name") else [])
         remarks = [" ".join(dict.fromkeys(notes))] if notes else []
         return Listing(listing.rows, listing.problems, remarks, [*questions, *self._sports.questions])
@@ -113,15 +94,11 @@ class _Sessions:
             race=is_true(entry["race"]),
             **credible(distance_m=metres, **self._readings(entry, kind.sport)),
         )
-        origin = Origin(
-            source=self._layout.source,
-            id=self._id(entry, start, measures, has_time=has_time, sport=self._sports.key_of(entry, kind)),
-        )
+        key = self._id(entry, start, measures, has_time=has_time, sport=self._sports.key_of(entry, kind))
         file_name = entry["file"] if entry["file"].strip("#") != "error" else ""
         has_files = bool(self._layout.of("file")) or self._layout.source == "strava_export"
-        return Row(
-            origin, measures, has_time, file_name if has_files else None, self._sports.is_unknown(entry)
-        )
+        origin, is_a_guess = Origin(source=self._layout.source, id=key), self._sports.is_unknown(entry)
+        return Row(origin, measures, has_time, file_name if has_files else None, is_a_guess)
 
     def _readings(self, entry: Entry, sport: str) -> dict[str, float | None]:
         def value(name: str) -> float | None:
@@ -130,11 +107,8 @@ class _Sessions:
 
         ascent, cadence, weighted_w = value("ascent"), value("cadence"), value("weighted_power")
         own_unit = re.search("(m|ft)$", entry["ascent"][:40])
-        unit = (
-            (own_unit and own_unit[1])
-            or entry.units.get("ascent")
-            or ("ft" if self._figures.unit_of(entry) == "mi" else "m")
-        )
+        usual = entry.units.get("ascent") or ("ft" if self._figures.unit_of(entry) == "mi" else "m")
+        unit = own_unit[1] if own_unit else usual
         # Strava counts the steps of one foot.
         one_foot = self._layout.source == "strava_export" and sport in ON_FOOT
         return {
@@ -173,12 +147,8 @@ class _Sessions:
         )
 
     def _columns_read(self) -> list[str]:
-        if self._layout.export:
-            return (
-                [f"I read it as an export from {self._layout.export}."]
-                if self._layout.source == "table"
-                else []
-            )
+        if export := self._layout.export:
+            return [f"I read it as an export from {export}."] if self._layout.source == "table" else []
         told: dict[str, list[Column]] = {}
         for column in sorted(self._layout.of(*TOLD), key=lambda column: column.place):
             told.setdefault(TOLD[column.field or ""], []).append(column)

@@ -39,9 +39,8 @@ class Sports:
 
     def name_of(self, entry: Entry) -> str:
         """Empty while it is not known."""
-        kind = self._named[id(entry)] or (
-            self._guesses.get(entry["sport"]) if self.is_unknown(entry) else self._default
-        )
+        guess = self._guesses.get(entry["sport"]) if self.is_unknown(entry) else self._default
+        kind = self._named[id(entry)] or guess
         return kind.sport if kind else ""
 
     def kind_of(self, entry: Entry, kmh: float | None) -> Kind:
@@ -57,6 +56,11 @@ class Sports:
             kinds = [
                 kind for text in texts for kind, _, _ in sport_mentions(text) if _suits(kind, entry, kmh)
             ]
+            sports = {kind.sport for kind in kinds} | (
+                {usual} if has_word(entry["name"], "workout") else set()
+            )
+            if len(sports) > 1 and not kmh:
+                raise RowError(f"it may be {' or '.join(sorted(sports))}. Add a Sport column")
             if kinds:
                 return next((kind for kind in kinds if kind.sport == usual), kinds[0])
         if kmh and not (fits or "sport" in self._locale.answers):
@@ -91,7 +95,7 @@ class Sports:
         unnamed = [e for e in self._entries if not self._named[id(e)] and not self.is_unknown(e)]
         if unnamed and self._layout.source == "table":
             self._usual_kmh = median(list(filter(None, map(figures.kmh, unnamed))) or [0])
-            self._default = self._default or self._only_sport(has_unit=figures.has_unit(unnamed[0]))
+            self._default = self._default or self._only_sport(has_unit=bool(figures.stated_unit(unnamed[0])))
             self.notes.append(f"Rows that name no sport count as {sport_text(self._default.sport)}.")
 
     def _named_in(self, entry: Entry) -> Kind | None:
@@ -120,25 +124,31 @@ class Sports:
         return named[0] if named else Kind(entry.heading.sport) if entry.heading.sport else None
 
     def _doubt_titles(self) -> None:
-        """Among sessions with distances, one with none and a title of its own may be any sport."""
-        unnamed = [entry for entry in self._entries if not self._named[id(entry)] and not entry["sport"]]
-        titles = [entry["name"] for entry in unnamed if entry["distance"]]
-        known = {"", *titles}
-        for entry in (
-            unnamed if 2 * len(titles) > len(unnamed) and set(self._layout.hints) <= {"running"} else ()
-        ):
-            if entry["name"] not in known and not has_word(entry["name"], "workout"):
+        """A row with no distance and a title of its own may be any sport, unless all the rows are such."""
+        known = {
+            "",
+            *(entry["name"] for entry in self._entries if entry["distance"] or self._named[id(entry)]),
+        }
+        for entry in self._entries if len(known) > 1 else ():
+            is_open = not (entry["sport"] or entry["avg_power"] or entry["lengths"] or entry["name"] in known)
+            if is_open and not has_word(entry["name"], "workout"):
                 entry.cells["sport"] = entry["name"]
                 self._named[id(entry)] = self._named_in(entry)
 
     def _only_sport(self, *, has_unit: bool) -> Kind:
         """That which the columns suggest, or else the athlete's only one, if the usual speed agrees."""
-        kmh, own = self._usual_kmh, self._locale.sports
-        by_speed = {_by_speed(each) for each in (kmh, kmh if has_unit else kmh * M_PER_MILE / 1000)}
-        for sport in (*self._layout.hints, *(own if len(own) == 1 else ())):
-            is_own = sport in own and (sport != "running" or sport in self._layout.hints)
-            if not kmh or (is_possible(sport, kmh) and (sport in by_speed or is_own or sport == "rowing")):
+        kmh, own, hints = self._usual_kmh, self._locale.sports, self._layout.hints
+        by_speed = {_by_speed(kmh), _by_speed(kmh if has_unit else kmh * M_PER_MILE / 1000), "rowing"}
+        for sport in (*hints, *(own if len(own) == 1 else ())):
+            is_own = sport in own and (sport != "running" or sport in hints)
+            if kmh and is_possible(sport, kmh) and (sport in by_speed or is_own):
                 return Kind(sport)
+            if not kmh and (
+                sport in own or self._layout.of("avg_power", "weighted_power", "lengths", "pool")
+            ):
+                return Kind(sport)
+            if not kmh:
+                break
         raise UnclearError("sport", "Which sport is it, where a row names none?", ANSWERS)
 
     def _question(self, name: str) -> ListQuestion:

@@ -78,9 +78,8 @@ def json_sheet(document: Any) -> Sheet:
 
 
 def _json_cell(value: Any) -> str:
-    return (
-        "" if isinstance(value, dict | list | None) else str(value).encode(errors="replace").decode().strip()
-    )
+    text = "" if isinstance(value, dict | list | None) else str(value)
+    return text.encode(errors="replace").decode().strip()
 
 
 def _lines(text: str, separator: str, problems: list[str]) -> Iterator[Line]:

@@ -57,19 +57,14 @@ def workbook_sheets(content: bytes) -> list[Sheet]:
 
 def _check_parts(content: bytes) -> bool:
     """Refuses a workbook past the limits. Returns whether it has formulas that were saved with no value."""
-    size = tags = held_tags = sheets = 0
+    size = tags = held = sheets = 0
     uncomputed = False
     for xml, is_streamed in _parts(content):
         size += len(xml)
         tags += xml.count(b"<")
-        held_tags += 0 if is_streamed else xml.count(b"<")
+        held += 0 if is_streamed else xml.count(b"<")
         sheets += xml.count(b"sheetId=")
-        if (
-            size > MAX_WORKBOOK_MB << 20
-            or tags > MAX_TAGS
-            or held_tags > MAX_HELD_TAGS
-            or sheets > MAX_SHEETS
-        ):
+        if size > MAX_WORKBOOK_MB << 20 or tags > MAX_TAGS or held > MAX_HELD_TAGS or sheets > MAX_SHEETS:
             raise UnreadableFileError(TOO_LARGE)
         uncomputed = uncomputed or bool(_UNCOMPUTED.search(xml))
     return uncomputed
@@ -84,11 +79,8 @@ def _parts(content: bytes) -> Iterator[tuple[bytes, bool]]:
             with archive.open(part) as stream:
                 if not (head := stream.read(4)).startswith(PICTURES):
                     xml = head + stream.read(MAX_WORKBOOK_MB << 20)
-                    ends = [
-                        0,
-                        *(end.start() for end in islice(_END_OF_ITEM.finditer(xml), MAX_TAGS)),
-                        len(xml),
-                    ]
+                    items = islice(_END_OF_ITEM.finditer(xml), MAX_TAGS)
+                    ends = [0, *(end.start() for end in items), len(xml)]
                     in_rows = all(after - before < MAX_ROW_BYTES for before, after in pairwise(ends))
                     yield xml, part.filename.startswith(STREAMED) and in_rows
 
@@ -112,9 +104,7 @@ def _lines(sheet: Any, with_formulas: Any, room: Iterator[int]) -> Iterator[Line
 def _text(cell: Any) -> str:
     value = cell.value
     if isinstance(value, dt.datetime) and value.year > 1904:
-        return (
-            f"{value:%Y-%m-%d}" if value.time() == dt.time() else f"{value + dt.timedelta(seconds=0.5):%F %T}"
-        )
+        return f"{value + dt.timedelta(seconds=0.5):%F %T}".removesuffix(" 00:00:00")
     if isinstance(value, dt.datetime):
         # A time of over 24 hours, in a format for times of day.
         value -= dt.datetime(1904, 1, 1) if value.year == 1904 else dt.datetime(1899, 12, 31)  # noqa: DTZ001

@@ -58,6 +58,30 @@ def test_a_row_is_the_recording_of_its_day_and_a_double_is_two_runs(chat):
     assert "1 activity was updated" in chat.upload("log.csv", log.replace(b"46:00", b"47:00"))
 
 
+def test_a_second_log_adds_its_rows_and_a_corrected_copy_replaces_its_own(chat):
+    first = b"Date,Km,Time\n2027-01-01,5,30:00\n2027-01-02,8,45:00\n2027-01-03,6,35:00\n"
+    second = b"Date,Km,Time\n2027-01-01,5,26:00\n2027-01-02,12,70:00\n"
+
+    def minutes_after(name, content):
+        chat.upload(name, content)
+        return sorted(each.duration_s / 60 for each in stored(chat))
+
+    assert minutes_after("log.csv", first) == [30, 35, 45]
+    assert minutes_after("log.csv", second) == [26, 30, 35, 45, 70]
+    corrected = first.replace(b"8,45:00", b"9,52:00")
+    assert minutes_after("log (1).csv", corrected) == [26, 30, 35, 52, 70]
+    before = stored(chat)
+    chat.upload("log.csv", second)
+    chat.upload("log.csv", corrected)
+    assert stored(chat) == before
+
+
+def test_a_session_copied_into_another_log_counts_once(chat):
+    chat.upload("a.csv", b"Date,Km,Time\n2027-01-01,5,30:00\n2026-12-20,8,45:00\n2026-12-21,6,35:00\n")
+    chat.upload("b.csv", b"Date,Km,Time\n2027-01-01,5,30:00\n2026-12-27,9,50:00\n2026-12-28,7,40:00\n")
+    assert len(stored(chat)) == 5
+
+
 def test_an_estimated_time_sets_no_record(chat):
     chat.upload("log.csv", b"Date,Km,Time\n2027-01-01,5,25:00\n2027-01-02,21.1,\n")
     assert sorted((each.duration_s, each.sets_records) for each in stored(chat)) == [

@@ -85,6 +85,15 @@ SAME_TWO_RUNS = [
     "Date,Km,Time|2026-12-28,5,27:30|Date,Sport,Km,Time,Avg HR|2026-12-30,Run,12.5,1:09:00,140",
     "Date,Km,Time,,Total km,17.5|2026-12-28,5,27:30,,Total,1:36:30|2026-12-30,12.5,1:09:00,,Average,8.75",
     "Date,Km,Time,,Date,Km,Time|2026-12-28,5,27:30,,2026-12-30,12.5,1:09:00",
+    "Timestamp,When did you run?,How far did you go (km)?,How long was it?,Effort (1-10)|2026-12-29 20:00:01,2026-12-28,5,27:30,4|2026-12-30 08:00:00,,12.5,1:09:00,6",
+    "Start time,Completion time,Which day?,Km,Time|2026-12-31 20:00,2026-12-31 20:01,2026-12-28,5,27:30|2026-12-31 20:02,2026-12-31 20:03,2026-12-30,12.5,1:09:00",
+    "Date,Session,Km,Time|2026-12-28,Easy,5,27:30|2026-12-30,Long,12.5,1:09:00|,Base 2,17.5,1:36:30",
+    "Date,Session,Km,Time|2026-12-28,Easy,5,27:30|2026-12-30,Long,12.5,1:09:00|2027-01-03,Run,17.5,1:36:30",
+    "Date,Session,Km,Time|,Taper,17.5,1:36:30|2026-12-30,Long,12.5,1:09:00|2026-12-28,Easy,5,27:30",
+    "Date,Session,Km,Time|2026-12-28,Easy + yoga,5,27:30|,Week 1,5,27:30|2026-12-30,Long,12.5,1:09:00",
+    "Date,Route,Km,Time|2026-12-28,Golf course,5,27:30|2026-12-30,Bike path,12.5,1:09:00",
+    "Date,Km,Time,Power,Notes|2026-12-01,5,30:00,200,Example|2026-12-28,5,27:30,250,|2026-12-30,12.5,1:09:00,245,",
+    "Date,Sport,Km,From,To|2026-12-28,Run,5,07:00:00,07:27:30|2026-12-30,ditto,12.5,18:00,19:09",
 ]  # fmt: skip
 
 
@@ -107,6 +116,14 @@ def test_every_layout_gives_the_same_runs(text):
         ("Date,AM km,PM km,Total km,Pace|2026-12-28,10,,10,5:00|2026-12-29,5,8,13,", "26-12-28 running 10 50, 26-12-29 running 5 ~25, 26-12-29 running 8 ~40"),
         ("Date,Sport,Duration|2026-12-28,Ride,1.5|2026-12-29,Run,45", "26-12-28 cycling 0 90, 26-12-29 running 0 45"),
         ("Date,Km,Time|2026-12-28,5,30:00|2026-12-29,5,30:00|2026-12-29,10,58:00", "26-12-28 running 5 30, 26-12-29 running 5 30, 26-12-29 running 10 58"),
+        ("Date,S/B/R,Km,Time|2026-12-28,S,2,45:00|2026-12-29,R,5,30:00", "26-12-28 swimming 2 45, 26-12-29 running 5 30"),
+        ("Date,What,Km,Time|2026-12-28,🚴‍♀️,20,45:00", "26-12-28 cycling 20 45"),
+        ("Date,Swim,Bike,Km,Time|2026-12-28,x,,2,45:00|2026-12-29,,x,20,45:00", "26-12-28 swimming 2 45, 26-12-29 cycling 20 45"),
+        ("Date,Minutes,Avg W|2026-12-28,60,180", "26-12-28 cycling 0 60"),
+        ("Date,Lengths (25m),Minutes|2026-12-28,40,30", "26-12-28 swimming 1 30"),
+        ("Date,Km,Time,Cross training,XT minutes|2026-12-28,5,30:00,Weights,20", "26-12-28 running 5 30, 26-12-28 strength 0 20"),
+        ("Date,Km,Time,How|2026-12-27,5,30:00,|2026-12-28,5,31:00,|2026-12-29,5,60:00,walk with mum", "26-12-27 running 5 30, 26-12-28 running 5 31, 26-12-29 walking 5 60"),
+        ("Date,Km,Minutes|2026-12-26,3,18|2026-12-27,3,18|2026-12-28,4,24|2026-12-29,10,60", "26-12-26 running 3 18, 26-12-27 running 3 18, 26-12-28 running 4 24, 26-12-29 running 10 60"),
         ("Date,Distance,Pace (min/mile)|2026-12-28,5,9:00", "26-12-28 running 8.05 45"),
         ("Cycling log (miles),,|Date,Distance,Hours|2026-12-28,30,1.75", "26-12-28 cycling 48.28 105"),
         ("Date,Km,Time|30 Dec,5,30:00|2 Jan,5,30:00", "26-12-30 running 5 30, 27-01-02 running 5 30"),
@@ -133,6 +150,7 @@ def test_other_logs(text, sessions):
             "6:00/km",
             "26-12-28 running 5 ~30, 26-12-29 running 5 ~30",
         ),
+        ("Date,Km,Time|2026-12-28,5,1:00:00", "sport", "walking", "26-12-28 walking 5 60"),
         ("Date,Miles|2026-12-28,5", "pace", "9:00/mi", "26-12-28 running 8.05 ~45"),
         ("Date,Sport,Km,Hours|2026-12-28,Ride,40,1.30", "times", "h:mm", "26-12-28 cycling 40 90"),
         ("Date,Sport,Miles,Time|2026-12-28,Swim,2000,40:00", "pool", "yd", "26-12-28 swimming 1.83 40"),
@@ -174,6 +192,28 @@ def test_refusals_name_the_cause(text, reason):
 def test_a_row_that_cannot_be_trusted_is_named(row):
     found = listing(f"Date,Km,Time,Notes\n2026-12-27,5,30:00,\n{row}\n2026-12-30,5,30:00,".encode())
     assert (len(found.rows), [problem[:7] for problem in found.problems]) == (2, ["line 3:"])
+
+
+@pytest.mark.parametrize(
+    ("row", "reason"),
+    [
+        ("2026-12-22,Run,85,47:00", "108.5 km/h"),
+        ("2026-12-22,Run,10,31:00", "19.4 km/h"),
+        ("2026-12-22,Run,85,", "as long as any other"),
+        ("2025-12-22,Run,8,47:00", "22 December 2025"),
+    ],
+)
+def test_a_slip_is_left_out_by_name(row, reason):
+    others = [f"2026-12-{day},Run,8,48:{day}" for day in (20, 21, 23, 24)]
+    found = listing("\n".join(["Date,Sport,Km,Time", *others[:2], row, *others[2:]]).encode())
+    [problem] = found.problems
+    assert (len(found.rows), problem[:7], reason in problem) == (4, "line 4:", True)
+
+
+def test_a_title_with_no_distance_is_not_taken_for_a_run():
+    found = listing(b"Date,Session,Km,Mins\n2026-12-28,Easy,5,30\n2026-12-29,Zumba,,45\n2026-12-30,Hills,,40")
+    assert [row.measures.sport for row in found.rows] == ["running", "zumba", "running"]
+    assert "Zumba" in found.questions[0].text
 
 
 def test_one_cell_that_cannot_be_read_leaves_the_rest_of_its_week():
