@@ -92,7 +92,7 @@ who:
   sentences:
     reply: |
       ((who|what) are you|are you [a|an] (bot|robot|ai|human|real [person]))
-  reply: I'm Coachline, a program that plans your running and cycling.
+  reply: I'm Coachline, a program that plans your running, cycling and triathlon.
   also: [help]
   examples: |
     who are you | are you a bot | is this a real person | what's your name | are you chatgpt | who made you

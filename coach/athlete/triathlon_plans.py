@@ -19,8 +19,8 @@ from coach.training import triathlon
 from coach.training.fuel import leg_fuel, race_fuel
 from coach.training.thresholds import zones_for
 
-# A heuristic: the shares of its prediction between which a result is likely.
-SHARES = (0.95, 1.08)
+# A heuristic: the share of its prediction up to which a result is likely.
+SLOWEST_SHARE = 1.08
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,10 +51,21 @@ class Triathlete(Racer):
     @cached_property
     def leg_times_s(self) -> dict[PlannedSport, int]:
         """As predicted, or as guessed where a sport's threshold is unknown."""
+        return self._times_s(at_best=False)
+
+    @cached_property
+    def _best_times_s(self) -> dict[PlannedSport, int]:
+        """At the top of each leg's range of effort."""
+        return self._times_s(at_best=True)
+
+    def _times_s(self, *, at_best: bool) -> dict[PlannedSport, int]:
         profile, zones = self.context.profile, self._zones
-        times = {sport: triathlon.leg_time_s(profile, zones, sport) for sport in profile.goal.spec.legs}
+        times = {
+            sport: triathlon.leg_time_s(profile, zones, sport, at_best=at_best)
+            for sport in profile.goal.spec.legs
+        }
         if ftp := zones.thresholds.ftp:
-            watts = ftp * triathlon.race_share(profile, "cycling")
+            watts = ftp * triathlon.race_share(profile, "cycling", at_best=at_best)
             times["cycling"] = self._rider.time_s(watts) * triathlon.SLOWER_ON_THE_DAY["cycling"]
         if self._walked:
             times["running"] = 60 * self._walked.duration_min
@@ -68,18 +79,25 @@ class Triathlete(Racer):
         estimated = {"ftp", "vdot"} & set(
             self._zones.thresholds.estimated
         ) or not self.context.profile.weight_kg
-        likely = Range(low=round(SHARES[0] * time_s), high=round(SHARES[1] * time_s))
+        likely = Range(
+            low=sum(self._best_times_s.values()) + self.transitions_s, high=round(SLOWEST_SHARE * time_s)
+        )
         return Prediction(time_s=time_s, range_s=likely, estimated=bool(estimated))
 
     def plan(self, asked_s: int | None = None) -> RacePlan:
-        """A target stretches every leg alike. Heat slows the run."""
+        """A slower target stretches every leg alike, and a faster one keeps each in its range while it can."""
         context, race, usual_s = self.context, self.race, sum(self.leg_times_s.values())
         basis: TargetBasis
         cool_s, basis = (
             self._target(asked_s) if self.prediction else (usual_s + self.transitions_s, "by_feel")
         )
-        scale = (cool_s - self.transitions_s) / usual_s
-        times = {sport: round(scale * seconds) for sport, seconds in self.leg_times_s.items()}
+        legs_s, best_s = cool_s - self.transitions_s, sum(self._best_times_s.values())
+        part = min(max((usual_s - legs_s) / max(usual_s - best_s, 1), 0), 1)
+        mixed = {
+            each: (1 - part) * usual + part * self._best_times_s[each]
+            for each, usual in self.leg_times_s.items()
+        }
+        times = {sport: round(seconds * legs_s / sum(mixed.values())) for sport, seconds in mixed.items()}
         times["running"] += cool_s - self.transitions_s - sum(times.values())
         advice = advice_on(context, race.date, self.workouts()[-1:]) if race.date else ()
         heat = advice[0].expected if advice else None

@@ -185,9 +185,16 @@ def _asked_for(context: Context, answer: Answer, peaks: Volumes) -> tuple[Volume
         raise unread
     hours = within(given, "hours_per_week", "a week", "hours")
     sports = {sport: peaks[sport] for sport in named if sport in peaks} or peaks
-    scale = 60 * hours / _minutes(context, sports)
+    scale = 60 * hours / (_minutes(context, sports) + (_swim_min(context) if sports == peaks else 0))
     wanted = {sport: max(LEAST_PEAK[sport], peak * scale) for sport, peak in sports.items()}
-    return wanted, hours if sports == peaks and not profile.swims else None
+    return wanted, hours if sports == peaks and (profile.goal.is_triathlon or not profile.swims) else None
+
+
+def _swim_min(context: Context) -> float:
+    """The most that a week of a triathlon plan swims, which counts toward the hours."""
+    weeks = schedule_of(context).written.weeks if context.profile.goal.is_triathlon else ()
+    swims = ([each for each in week.workouts if each.sport == "swimming"] for week in weeks)
+    return max((sum(each.duration_min for each in week if each.kind != "race") for week in swims), default=0)
 
 
 def _round(context: Context, sport: PlannedSport, amount: float) -> float:
@@ -202,7 +209,11 @@ def _aiming_at(context: Context, wanted: Volumes, peaks: Volumes) -> Profile:
     fields = {PEAK_FIELDS[sport]: min(most[sport], round(amount, 2)) for sport, amount in wanted.items()}
     profile = with_limits(context.profile, **fields)
     grows = any(amount > peaks.get(sport, 0) for sport, amount in wanted.items())
-    return with_hours_for(profile, _minutes(context, peaks | wanted) - 1) if grows else profile
+    return (
+        with_hours_for(profile, _minutes(context, peaks | wanted) + _swim_min(context) - 1)
+        if grows
+        else profile
+    )
 
 
 def _lighter(context: Context, after: Profile) -> Change:

@@ -132,11 +132,16 @@ def _commitment(fixed: Commitment) -> str:
 
 def _sports(profile: Profile) -> str:
     planned = [sport for sport, done in (("running", profile.runs), ("cycling", profile.rides)) if done]
-    return ", ".join(map(_spaced, dict.fromkeys([profile.primary_sport, *profile.sports, *planned])))
+    return ", ".join(
+        map(
+            _spaced,
+            dict.fromkeys([profile.primary_sport, *profile.sports, *planned, *profile.goal.spec.legs]),
+        )
+    )
 
 
 def _main_sport(profile: Profile) -> str | None:
-    if "," not in _sports(profile):
+    if "," not in _sports(profile) or profile.goal.is_triathlon:
         return None
     return "all equal" if profile.running_priority == "equal" else _spaced(profile.primary_sport)
 

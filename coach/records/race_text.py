@@ -139,7 +139,7 @@ def leg_rows(plan: RacePlan, units: Units) -> list[tuple[str, ...]]:
         rows.append(
             (name, output, f"about {duration_text(5 * round(leg.time_s / 300))}" if leg.by_feel else time)
         )
-    return [*rows, ("Transitions", "both", clock_text(plan.transitions_s))] if rows else []
+    return [*rows, ("Transitions", "T1 and T2", clock_text(plan.transitions_s))] if rows else []
 
 
 def aim_text(plan: RacePlan) -> str:
@@ -204,21 +204,28 @@ def fuel_text(fuel: Fuel, units: Units) -> str:
     """What to take while it lasts."""
     if not fuel.carbs_g_per_h:
         return "No food is needed for this long. Drink to thirst."
-    fluid = f"{fuel.fluid_ml_per_h} ml" if units == "metric" else f"{fuel.fluid_ml_per_h / 29.57:.0f} fl oz"
+    return f"{fuel.carbs_g_per_h} g of carbohydrate an hour: {_gels_text(fuel)}. {_drink_text(fuel, units)}"
+
+
+def _gels_text(fuel: Fuel) -> str:
     when = f"at {fuel.first_gel_min} min"
     if fuel.gels > 1:
         when = f"one {when} and then every {fuel.gel_every_min} min"
-    return (
-        f"{fuel.carbs_g_per_h} g of carbohydrate an hour: {count_text(fuel.gels, 'gel')} "
-        f"or the same in food, {when}. Drink to thirst, about {fluid} an hour."
-    )
+    return f"{count_text(fuel.gels, 'gel')} or the same in food, {when}"
+
+
+def _drink_text(fuel: Fuel, units: Units) -> str:
+    fluid = f"{fuel.fluid_ml_per_h} ml" if units == "metric" else f"{fuel.fluid_ml_per_h / 29.57:.0f} fl oz"
+    return f"Drink to thirst, about {fluid} an hour."
 
 
 def race_fuel_text(fuel: Fuel, legs: Sequence[LegPlan], units: Units) -> str:
     """In a triathlon, leg by leg, with the clock starting anew on each."""
     fed = [(leg.sport, leg.fuel) for leg in legs if leg.fuel and leg.fuel.carbs_g_per_h]
-    said = (f"On the {LEG_NAMES[sport]}, {fuel_text(each, units)}" for sport, each in fed)
-    return " ".join(said) or fuel_text(fuel, units)
+    if not fed:
+        return fuel_text(fuel, units)
+    said = " ".join(f"On the {LEG_NAMES[sport]}, {_gels_text(each)}." for sport, each in fed)
+    return f"{fuel.carbs_g_per_h} g of carbohydrate an hour. {said} {_drink_text(fuel, units)}"
 
 
 def loading_text(before: Preparation) -> str:

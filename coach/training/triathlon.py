@@ -39,14 +39,14 @@ def leg_target(zones: Zones, sport: PlannedSport, leg: Leg) -> Range | None:
     return Range(low=round(low), high=round(high))
 
 
-def race_share(profile: Profile, sport: PlannedSport) -> float:
+def race_share(profile: Profile, sport: PlannedSport, *, at_best: bool = False) -> float:
     low, high = profile.goal.spec.legs[sport].share
-    return low + PLACE_IN_RANGE[profile.experience] * (high - low)
+    return high if at_best else low + PLACE_IN_RANGE[profile.experience] * (high - low)
 
 
-def leg_time_s(profile: Profile, zones: Zones, sport: PlannedSport) -> float:
+def leg_time_s(profile: Profile, zones: Zones, sport: PlannedSport, *, at_best: bool = False) -> float:
     """On a flat course. Without the sport's threshold it is a guess from the athlete's experience."""
-    km, share = profile.goal.spec.legs[sport].km, race_share(profile, sport)
+    km, share = profile.goal.spec.legs[sport].km, race_share(profile, sport, at_best=at_best)
     threshold = threshold_in(zones, sport)
     if sport != "cycling":
         pace = threshold or GUESSED_THRESHOLD[sport][profile.experience]

@@ -16,10 +16,12 @@ from coach.records.sports import PLANNED_SPORTS
 from coach.records.units import count_text, duration_text
 
 WELCOME = (
-    "Hello, I'm Coachline, your running and cycling coach. A few questions, about three minutes, and you "
+    "Hello, I'm Coachline, your running, cycling and triathlon coach. A few questions, about three minutes, and you "
     "have a plan. You can say back, skip or don't know at any point, or give several answers at once."
 )
-NO_PLANNED_SPORT_NOTE = "I plan running and cycling only, so I'll fit some running around your other sports."
+NO_PLANNED_SPORT_NOTE = (
+    "I plan running, cycling and triathlon, so I'll fit some running around your other sports."
+)
 ANY_CONDITIONS = (
     "Tell me if you are pregnant, have a heart condition, take beta blockers, or have missed periods, "
     "a stress fracture or restrictive eating: each changes the plan."

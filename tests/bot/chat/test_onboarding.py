@@ -123,10 +123,6 @@ def test_extras_are_behind_one_offer(chat):
     assert "Injuries: shin splints in 2019" in review
 
 
-def test_a_triathlete_is_told_what_is_planned(chat):
-    assert "don't write triathlon plans" in say(chat, *RIDER[:6], "triathlon")
-
-
 def test_a_health_notice_is_not_taken_for_an_answer(chat):
     say(chat, "/start", "chest pain")
     assert "call you" in chat.send("/start")

@@ -171,7 +171,7 @@ def judge(seeds):
 
 
 @pytest.mark.parametrize(
-    "seeds", [range(8), pytest.param(range(8, 360), marks=pytest.mark.slow)], ids=["some", "many"]
+    "seeds", [range(4), pytest.param(range(4, 360), marks=pytest.mark.slow)], ids=["some", "many"]
 )
 def test_plans_keep_every_rule_and_meet_the_convention_or_say_that_they_do_not(seeds):
     assert list(judge(seeds)) == []

@@ -1,0 +1,191 @@
+"""A triathlete's way through the chat: the goal, two workouts a day, the race and a whole season."""
+
+import io
+from datetime import date, datetime, timedelta
+
+import pytest
+from garmin_fit_sdk import Decoder, Stream
+
+from coach.athlete.schedule import current_plan
+from coach.language.goals import UnclearGoalError, read_goal
+from coach.ops.race import race_file, race_plan
+from coach.records.profile import Profile
+from tests.builders.fit import Session, fit_file, one_after_another, ride, run
+from tests.chat import activity
+from tests.coach.planning.season.simulator import MONDAY, Season, usual_weeks
+
+RACE_DAY, SATURDAY = date(2027, 5, 23), date(2027, 1, 9)
+TRIATHLETE = {
+    "weight_kg": 76, "hours_per_week": 10, "ftp": 230, "css": 115, "current_weekly_ride_hours": 3.5,
+    "current_weekly_swim_min": 70, "recent_race": {"distance_km": 10, "time_s": 3000},
+    "goal": {"type": "triathlon_half", "date": RACE_DAY},
+    "constraints": {"rest_days": ["monday"], "swim_days": ["tuesday", "friday"]},
+}  # fmt: skip
+
+
+@pytest.fixture
+def triathlete(chat):
+    chat.with_profile(**TRIATHLETE).send("/plan new")
+    return chat
+
+
+@pytest.fixture
+def racer(chat):
+    """In the week of an Olympic-distance race."""
+    chat.with_profile(**TRIATHLETE | {"goal": {"type": "triathlon_olympic", "date": SATURDAY}}).send(
+        "/plan new"
+    )
+    return chat
+
+
+def workouts_on(chat, day):
+    return chat.athlete.transact(current_plan).workouts_on(day)
+
+
+@pytest.mark.parametrize(
+    ("words", "kind", "day", "minutes"),
+    [
+        ("ironman 70.3 on 4 July", "half", "2027-07-04", None),
+        ("Ironman Wales 12 Sep sub 12", "full", "2027-09-12", 720),
+        ("half ironman in 20 weeks in 5:30", "half", "2027-05-24", 330),
+        ("70.3 Mallorca May 8th", "half", "2027-05-08", None),
+        ("sprint tri on 6 June sub 90", "sprint", "2027-06-06", 90),
+        ("olympic distance 2:45 on 13 June", "olympic", "2027-06-13", 165),
+        ("triathlon 1.5k/40k/10k on 6 June", "olympic", "2027-06-06", None),
+        ("tri 750m swim 20km bike 5km run 6 June", "sprint", "2027-06-06", None),
+    ],
+)
+def test_a_triathlon_is_read_from_its_names_and_lengths(words, kind, day, minutes):
+    goal = read_goal(words, Profile(), MONDAY)
+    assert (goal.type, str(goal.date), goal.target_time_s) == (
+        f"triathlon_{kind}",
+        day,
+        minutes and 60 * minutes,
+    )
+
+
+@pytest.mark.parametrize(
+    ("words", "fault", "nearest"),
+    [
+        ("duathlon on 6 June", "no plans for duathlon", "sprint"),
+        ("aquabike 70.3", "no plans for aquabike", "half"),
+        ("swim 5k", "not swimming races", "sprint"),
+        ("super sprint triathlon", "not one of them", "sprint"),
+        ("a 100 km triathlon", "not one of the four", "half"),
+    ],
+)
+def test_another_event_is_named_and_the_nearest_only_offered(words, fault, nearest):
+    with pytest.raises(UnclearGoalError, match=fault) as raised:
+        read_goal(words, Profile(), MONDAY)
+    assert read_goal(raised.value.offer, Profile(), MONDAY).type == f"triathlon_{nearest}"
+
+
+def test_a_triathlon_of_no_distance_is_asked_about_and_keeps_its_day(chat):
+    assert "Which distance" in chat.with_profile().send("/goal my first triathlon on 6 June")
+    proposal = chat.send("70.3")
+    assert "half-distance triathlon on Sunday 6 June" in proposal
+    assert "70.3" not in proposal
+
+
+def test_onboarding_asks_a_triathlete_about_swimming_and_plans_it(chat):
+    before = (
+        "Ana|km|34|female|60|triathlon|equal|beginner|200|2|15|45 min|5k in 28:00|185|Triathlon|sprint|30 May"
+    )
+    after = "2 x 30 min|2:20|25 m|Any day|6|Monday|no limit|none|sunday|saturday|Berlin"
+    for answer in ("/start", *before.split("|"), *after.split("|")):
+        said = chat.send(answer)
+    assert "That is all I need" in said
+    review = chat.send("no")
+    assert all(line in review for line in ("CSS: 2:20/100 m", "Weekly swimming: 1 h", "sprint triathlon"))
+    chat.send("yes")
+    chat.send("/plan new")
+    assert [each.sport for each in workouts_on(chat, date(2027, 5, 30))] == ["swimming", "cycling", "running"]
+
+
+def test_a_ride_takes_its_brick_along_and_a_brick_alone_is_a_run(triathlete):
+    triathlete.send("/move saturday ride to sunday")
+    assert [(w.sport, w.brick) for w in workouts_on(triathlete, date(2027, 1, 10))] == [
+        ("cycling", False),
+        ("running", True),
+    ]
+    assert [each.kind for each in workouts_on(triathlete, SATURDAY)] == ["long"]
+    triathlete.send("/move sunday run to friday")
+    assert [(w.title, w.brick) for w in workouts_on(triathlete, date(2027, 1, 8))][1:] == [
+        ("Easy run", False)
+    ]
+
+
+def test_asking_for_hours_counts_the_swims(triathlete):
+    triathlete.send("/volume 8h")
+    assert (
+        0.9 * 480 <= max(week.training_min for week in triathlete.athlete.transact(current_plan).weeks) <= 480
+    )
+
+
+@pytest.mark.parametrize("leg_by_leg", [True, False])
+def test_a_multisport_recording_completes_a_brick(triathlete, leg_by_leg):
+    triathlete.go_to("2027-01-09T18:00+01:00")
+    start = datetime.fromisoformat("2027-01-09T09:00+01:00")
+    if leg_by_leg:
+        triathlete.upload("brick.fit", fit_file(*one_after_another(ride(75, start=start), run(25))))
+    else:
+        triathlete.add(activity(start, 100, "multisport"))
+    assert [each.status for each in workouts_on(triathlete, SATURDAY)] == ["completed"] * 2
+
+
+def test_the_race_plan_adds_up_and_keeps_each_leg_in_its_range(triathlete):
+    usual = triathlete.call(race_plan)
+    for plan in (
+        usual,
+        triathlete.call(race_plan, time=str(timedelta(seconds=usual.prediction.range_s.low))),
+    ):
+        swim, bike, last = plan.legs
+        assert sum(leg.time_s for leg in plan.legs) + plan.transitions_s == plan.target_s
+        assert 0.70 <= round(bike.power_w / 230, 2) <= 0.82
+        assert 0.85 <= round(306 / (last.time_s / 21.1), 2) <= 0.91
+        assert swim.fuel is None
+        assert bike.fuel.carbs_g_per_h == 60
+    assert f"I predict {timedelta(seconds=usual.target_s)}" in triathlete.send("/predict")
+
+
+def test_a_leg_with_no_threshold_goes_by_feel_and_nothing_is_predicted(chat):
+    chat.with_profile(**TRIATHLETE | {"css": None})
+    assert "Swim 1,900 m · by feel" in chat.send("/race")
+    assert chat.cli("race", "--json").json["predicted_s"] is None
+    assert "I need your swim test" in chat.send("/predict")
+
+
+def test_the_watch_gets_a_file_for_each_leg(racer):
+    files = racer.athlete.transact(
+        lambda context: race_file(context, race_plan(context, race_plan.arguments()))
+    )
+    read = [Decoder(Stream.from_bytes_io(io.BytesIO(each))).read()[0] for each in files.values()]
+    assert [each["workout_mesgs"][0]["sport"] for each in read] == ["swimming", "cycling", "running"]
+    assert [each["workout_step_mesgs"][0]["duration_distance"] for each in read] == [1500, 40000, 10000]
+
+
+def test_a_multisport_file_completes_the_race_and_is_debriefed_by_leg(racer):
+    racer.go_to("2027-01-09T15:00+01:00")
+    swim = Session("swimming", 30, datetime.fromisoformat("2027-01-09T09:00+01:00"), speed_ms=1500 / 1800)
+    legs = one_after_another(swim, ride(80, speed_ms=40000 / 4800), run(55, speed_ms=10000 / 3300))
+    said = racer.upload("race.fit", fit_file(*legs))
+    assert "You finished in 2:45:00" in said
+    assert "Bike 40 km · 30.0 km/h · 1:20:00" in said
+    assert [each.status for each in workouts_on(racer, SATURDAY)] == ["completed"] * 3
+    assert racer.cli("predict", "--json").json["vdot"] == 40
+
+
+@pytest.mark.slow
+def test_a_triathlete_is_fitter_before_the_taper_and_fresh_on_the_day(chat):
+    weeks = {"swimming": {1: 35, 4: 35}, "cycling": {2: 60, 3: 50, 5: 100}, "running": {3: 45, 5: 25, 6: 70}}
+    chat.with_profile(**TRIATHLETE).add(
+        *(a for sport, days in weeks.items() for a in usual_weeks(days, 8, sport=sport))
+    )
+    season = Season(chat).start().live((RACE_DAY - MONDAY).days + 1)
+    start, before_taper, race = map(
+        season.history.metrics_on, (MONDAY, RACE_DAY - timedelta(days=14), RACE_DAY)
+    )
+    assert before_taper.fitness > 1.2 * start.fitness
+    assert race.form > 0
+    assert len(season.suggestion_days) < 0.05 * season.days
+    assert [day for day, _ in season.said("train for next?")] == [RACE_DAY]
