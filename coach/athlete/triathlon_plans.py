@@ -85,7 +85,7 @@ class Triathlete(Racer):
         return Prediction(time_s=time_s, range_s=likely, estimated=bool(estimated))
 
     def plan(self, asked_s: int | None = None) -> RacePlan:
-        """A slower target stretches every leg alike, and a faster one keeps each in its range while it can."""
+        """A slower target stretches all legs alike. A faster one keeps each in its range while it can."""
         context, race, usual_s = self.context, self.race, sum(self.leg_times_s.values())
         basis: TargetBasis
         cool_s, basis = (

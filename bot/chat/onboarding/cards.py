@@ -16,7 +16,8 @@ from coach.records.sports import PLANNED_SPORTS
 from coach.records.units import count_text, duration_text
 
 WELCOME = (
-    "Hello, I'm Coachline, your running, cycling and triathlon coach. A few questions, about three minutes, and you "
+    "Hello, I'm Coachline, your running, cycling and triathlon coach. A few questions, about three "
+    "minutes, and you "
     "have a plan. You can say back, skip or don't know at any point, or give several answers at once."
 )
 NO_PLANNED_SPORT_NOTE = (

@@ -92,7 +92,7 @@ def test_a_message_settles_exactly_the_topics_that_it_answers(asked, text, under
         ("goal", "from 5k to 10k", 'could not place "10k"'),
         ("goal", "5k in 2:55:00", "slower than a walk"),
         ("goal", "great north run", "can't tell which"),
-        ("goal", "ironman 70.3 on 4 July", "triathlon"),
+        ("goal", "aquabike on 4 July", "triathlon"),
         ("goal", "250 km stage race", "nearest is: 50k trail race"),
         ("goal", "200 miler", "nearest is: 170k trail race"),
         ("goal", "swim 5k", "not swimming"),

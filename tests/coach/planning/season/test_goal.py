@@ -162,7 +162,7 @@ def test_another_race_with_no_distance_is_asked_about(runner, answer):
 
 
 @pytest.mark.parametrize(
-    ("words", "nearest"), [("10k charity walk", "10k"), ("olympic triathlon", "general_fitness")]
+    ("words", "nearest"), [("10k charity walk", "10k"), ("duathlon", "triathlon_sprint")]
 )
 def test_an_event_with_no_plan_is_named_and_the_nearest_is_only_offered(runner, words, nearest):
     assert "The nearest is" in runner.send(f"/goal {words} on 6 June")
