@@ -11,7 +11,7 @@ from coach.athlete.health import restriction_of
 from coach.athlete.history import history_of, training_history_of
 from coach.athlete.memories import care_needed
 from coach.planning import breaks
-from coach.planning.adaptation import recovery
+from coach.planning.adaptation import recovery, run_walk
 from coach.planning.adaptation.conditions import ConditionLimits
 from coach.planning.adaptation.easing import advised
 from coach.planning.adaptation.edits import with_workouts
@@ -73,6 +73,8 @@ class Schedule:
     recoveries: tuple[Recovery, ...]
     reasons: Mapping[str, Reason]
     limits: ConditionLimits
+    stages: dict[date, int]
+    """By Monday, the run-walk stage of each week in which a new runner is behind the plan."""
 
     @property
     def lasting(self) -> Plan:
@@ -113,8 +115,9 @@ def _schedule(context: Context, stored: Plan) -> Schedule:
     limits = ConditionLimits(stored, allowances, situation)
     recoveries = _recoveries(context, stored, situation)
     found = _breaks(context, stored, history, restrictions, recoveries)
+    stages = _stages(context, stored, situation)
     advice = [
-        _advised(each, restrictions.get(each.date), found, recoveries, situation, limits)
+        _advised(each, restrictions.get(each.date), found, recoveries, situation, limits, stages)
         for each in stored.workouts
     ]
     reasons = {workout.id: reason for workout, reason in advice if reason}
@@ -124,7 +127,7 @@ def _schedule(context: Context, stored: Plan) -> Schedule:
         shown = with_matches(with_workouts(stored, starmap(_explained, advice)), sessions, history.today)
         done = {workout.id: workout for workout in shown.workouts if workout.status == "completed"}
         written = with_workouts(written, (done.get(workout.id, workout) for workout in written.workouts))
-    return Schedule(written, shown, situation, found, recoveries, reasons, limits)
+    return Schedule(written, shown, situation, found, recoveries, reasons, limits, stages)
 
 
 def _advised(
@@ -134,11 +137,15 @@ def _advised(
     recoveries: tuple[Recovery, ...],
     situation: Situation,
     limits: ConditionLimits,
+    stages: dict[date, int],
 ) -> tuple[Workout, Reason | None]:
-    allowed, lasting_reason = limits.applied_to(workout)
+    earned = run_walk.at_stage_earned(workout, stages, situation)
+    allowed, lasting_reason = limits.applied_to(earned)
     eased, reason = advised(allowed, restriction, found, recoveries, situation)
     if (there := within_trips(eased, situation)) != eased:
         eased, reason = there, reason or Reason("on_a_trip")
+    if earned is not workout and not (reason or lasting_reason):
+        reason = Reason("stage_not_earned")
     # Time is the safer measure for someone who is coming back.
     eased = eased if reason else as_prescribed(eased, situation.profile)
     return limits.with_allowed_targets(eased), reason or lasting_reason
@@ -149,7 +156,13 @@ def as_advised(context: Context, schedule: Schedule, workout: Workout) -> Workou
     restriction = restriction_of(context, workout.date)
     return _explained(
         *_advised(
-            workout, restriction, schedule.breaks, schedule.recoveries, schedule.situation, schedule.limits
+            workout,
+            restriction,
+            schedule.breaks,
+            schedule.recoveries,
+            schedule.situation,
+            schedule.limits,
+            schedule.stages,
         )
     )
 
@@ -174,7 +187,10 @@ def stored_plan(context: Context) -> Plan:
 
         first_day = max(today, plan.weeks[-1].start + timedelta(weeks=1))
         renewed = generate_plan(situation_of(context), first_day=first_day, previous=plan)
-        plan = with_this_week_of(plan, renewed, today)
+        situation = situation_of(context)
+        stages = _stages(context, plan, situation)
+        earned = (run_walk.at_stage_earned(each, stages, situation) for each in plan.workouts)
+        plan = with_this_week_of(with_workouts(plan, earned) if stages else plan, renewed, today)
     if goal != plan.goal and is_made_for(plan, goal):
         situation = situation_of(context)
         plan = with_goal_paces(with_goal_details(plan, situation), situation, today)
@@ -272,6 +288,16 @@ def _restrictions(context: Context, plan: Plan) -> dict[date, Restriction]:
         days |= {workout.date for workout in plan.workouts if first <= workout.date <= last}
     found = [restriction_of(context, day) for day in sorted(days)]
     return {each.day: each for each in found if each.reason or each.comeback}
+
+
+def _stages(context: Context, plan: Plan, situation: Situation) -> dict[date, int]:
+    if not run_walk.is_for_a_new_runner(plan):
+        return {}
+    history, gaps_after = history_of(context), context.files.read_or_new(PROPOSALS).trained_unlogged_after
+    unlogged = done_unlogged(
+        with_matches(plan, (), history.today), situation, gaps_after, history.hidden_days
+    )
+    return run_walk.stages_earned(plan, situation, {each.date for each in unlogged})
 
 
 def _recoveries(context: Context, plan: Plan, situation: Situation) -> tuple[Recovery, ...]:

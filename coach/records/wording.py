@@ -48,6 +48,7 @@ SENTENCES = {
     "stop_signs_heart_condition": HEART_SIGNS,
     # Coming back from a break, a race or an outsized effort.
     "easing_back": "You are easing back in after {after}.",
+    "stage_not_earned": "The spells of running grow once you have logged two runs at this step.",
     "after_flag": "your {flag.label}",
     "after_days_away": "{days} days away",
     "after_days_off": "{days} days without a run or ride",

@@ -51,8 +51,16 @@ def shortened_to(workout: Workout, minutes: float) -> Workout:
     scale = target / workout.duration_min
     for work_scale in () if workout.is_test else (scale, scale * 0.75, scale * 0.5):
         if steps := _fitted(_less_work(workout, work_scale), target):
-            return with_steps(workout, steps)
+            return with_steps(workout, _with_no_longer_spell(steps, workout))
     gentle = [step for step in workout.flat_steps if step.effort in EASY_EFFORTS]
+    runs = [step for step in gentle if step.effort != "walk"]
+    if runs and gentle[0].effort == "walk" and not workout.hard:
+        walk_s = target // 3 * 60
+        one_round: Steps = [
+            gentle[0].replace(duration_s=walk_s),
+            runs[0].replace(duration_s=target * 60 - walk_s),
+        ]
+        return with_steps(workout, _with_no_longer_spell(one_round, workout))
     if not gentle:
         return with_steps(workout, [workout.flat_steps[0].replace(duration_s=target * 60, distance_m=None)])
     step = gentle[0].replace(duration_s=target * 60, role="work", distance_m=None)
@@ -62,6 +70,26 @@ def shortened_to(workout: Workout, minutes: float) -> Workout:
     return with_steps(
         workout, [step], kind="easy", title=DISCIPLINES[workout.sport].easy_title, purpose=purpose
     )
+
+
+def _with_no_longer_spell(steps: Steps, original: Workout) -> Steps:
+    """Fewer rounds of a run-walk must not make one of them longer: the time over is walked."""
+    last = original.flat_steps[-1]
+    if last.effort != "walk":
+        return steps
+    most_s = max((step.duration_s for step in original.flat_steps if step.effort != "walk"), default=0)
+    kept: Steps = [
+        part.replace(duration_s=min(part.duration_s, most_s))
+        if isinstance(part, Step) and part.effort != "walk"
+        else part
+        for part in steps
+    ]
+    over_s = sum(step.duration_s for step in written_out(steps)) - sum(
+        step.duration_s for step in written_out(kept)
+    )
+    if over_s and isinstance(kept[-1], Step) and kept[-1].effort == "walk":
+        return [*kept[:-1], last.replace(duration_s=kept[-1].duration_s + over_s, role="cooldown")]
+    return [*kept, last.replace(duration_s=over_s, role="cooldown")] if over_s else kept
 
 
 def made_easy(workout: Workout, situation: Situation) -> Workout:
