@@ -16,7 +16,10 @@ from coach.language.answers.remarks import change_in
 from coach.language.symptoms.cues import read_cues
 from coach.language.symptoms.foreign import has_another_script
 
-BETWEEN_CLAUSES = re.compile(r"(?i)[,.;!?]\s+(?:(?:but|so|and)\s+)?|\s(?:but|so)\s|\n")
+BETWEEN_CLAUSES = re.compile(
+    r"(?i)[,.;!?]\s+(?:(?:but|so|and)\s+)?|\sbut\s|\n"
+    r"|\sso\s(?!(?:sore|stiff|tight|achy|painful|tender|swollen|heavy|tired|ill|sick|bad(?:ly)?|much)\b)"
+)
 MOST_CLAUSES = 8
 # From this chance on, an intent's own words stand above the buttons.
 LIKELY = 0.5

@@ -16,6 +16,7 @@ from bot.core.actions import name_in
 from bot.core.message import Message
 from bot.core.reply import Button, Reply, rows
 from bot.core.turn import CHAT_STATE, QUESTION_LASTS, NotAnAnswerError, Question, Turn
+from bot.features.health.actions import NoFlag
 from bot.features.imports import uploads
 from bot.features.services.keys import without_secrets
 from coach.athlete.context import NoProfileError
@@ -30,6 +31,14 @@ _ADDRESS_OR_CODE = re.compile(r"https?://\S+|(?<=/start )\S*[A-Z0-9]\S*")
 PLAIN_YES = {"y", "ya", "yah", "ye", "yea", "yeh", "yes", "yeah", "yep", "yup"}
 YES = PLAIN_YES | {"ok", "okay", "sure", "accept", "do it", "go ahead", "yes please", "sounds good"}
 NO = {"n", "no", "nope", "nah", "decline", "no thanks", "cancel", "keep it", "never mind", "nevermind"}
+# To a question about health, half a yes is a yes.
+HEALTH_YES = re.compile(
+    rf"(?:(?:{'|'.join(PLAIN_YES)}) )?(?:a (?:little|bit|little bit|lot)"
+    r"|kinda|kind of|sort of|slightly|it does)"
+)
+HEALTH_NO = re.compile(
+    r"(?:(?:no|nope|nah) )?(?:not really|(?:just|only) (?:sore|stiff)|(?:it|i) ?[sm] fine)"
+)
 LONGEST_MESSAGE = 10_000
 TOO_LONG = (
     f"That is over the {LONGEST_MESSAGE:,} characters that I take in one message, so I only checked it for "
@@ -107,13 +116,19 @@ def _route(turn: Turn, message: Message) -> None:
         # Commands and buttons work in every state, so an open question never traps anyone.
         if turn.may_ask:
             turn.drop_question()
-        dispatch.run(turn, message.button or text)
+        _run(turn, message.button or text)
     elif _answers_question(turn, text, flagged=screening.was_answered(turn, message)):
         return
     elif turn.state.mode == "onboarding" or not turn.context.has_profile:
         onboarding.answer(turn, message, already_answered=screening.was_answered(turn, message))
     else:
         conversation.respond(turn, message, already_answered=screening.was_answered(turn, message))
+
+
+def _run(turn: Turn, line: str, *, confirmed: bool = False) -> None:
+    dispatch.run(turn, line, confirmed=confirmed)
+    if line == NoFlag.wire and turn.state.mode == "onboarding":
+        flow.carry_on(turn, "Back to setting you up.")
 
 
 def _answers_question(turn: Turn, text: str, *, flagged: bool) -> bool:
@@ -135,7 +150,7 @@ def _answers_question(turn: Turn, text: str, *, flagged: bool) -> bool:
             turn.say(f'That was not "{question.phrase}", so nothing was changed.')
         return bool(question.phrase)
     try:
-        dispatch.run(turn, answer, confirmed=bool(question.phrase))
+        _run(turn, answer, confirmed=bool(question.phrase))
     except NotAnAnswerError:
         return False
     return True
@@ -149,6 +164,8 @@ def _action_for(question: Question, text: str) -> str | None:
         return question.on_yes
     if question.on_no and words in NO:
         return question.on_no
+    if question.on_no == NoFlag.wire and (HEALTH_YES.fullmatch(words) or HEALTH_NO.fullmatch(words)):
+        return question.on_yes if HEALTH_YES.fullmatch(words) else question.on_no
     return f"{question.on_text} {text}" if question.on_text else None
 
 

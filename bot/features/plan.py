@@ -30,8 +30,8 @@ from coach.records.units import Units, clock_text, count_text, distance_text, du
 
 PHASE_AIMS: dict[Phase, str] = {
     "base": "Base: build endurance",
-    "build": "Build: add quality",
-    "peak": "Peak: the most specific work",
+    "build": "Build: do more, and harder",
+    "peak": "Peak: closest to your goal",
     "taper": "Taper: arrive fresh",
 }
 MOST_WEEKS_LISTED = 26

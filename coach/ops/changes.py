@@ -256,8 +256,10 @@ class EarlyReturn(Record):
 
 
 def trips_ahead(context: Context) -> list[DateRange]:
-    """With the one that is under way."""
-    return [span for span in context.profile.constraints.away if span.last >= context.today]
+    """With or without training, and with the one that is under way."""
+    limits = context.profile.constraints
+    ahead = (span for span in (*limits.away, *limits.trips) if span.last >= context.today)
+    return sorted(ahead, key=lambda span: span.first)
 
 
 @operation("write")

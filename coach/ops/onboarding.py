@@ -45,6 +45,10 @@ def _is_event(profile: Profile) -> bool:
     return profile.goal.is_race
 
 
+def _is_starting_out(profile: Profile) -> bool:
+    return profile.experience == "beginner" and profile.current_weekly_run_km == 0 and not profile.rides
+
+
 def _asks_for_long_day(profile: Profile, sport: PlannedSport) -> bool:
     """Only in the goal's sport, and not where a regular is the long session or there is none yet."""
     rides_first = profile.goal.is_for_riding or not (
@@ -70,7 +74,7 @@ CORE: dict[str, Applies | None] = {
     "weekly_distance": lambda p: p.runs,
     "longest_run": lambda p: p.runs and p.current_weekly_run_km != 0,
     "recent_race": lambda p: p.runs and p.current_weekly_run_km != 0,
-    "max_hr": lambda p: not p.allowance.no_heart_rate,
+    "max_hr": lambda p: not (p.allowance.no_heart_rate or _is_starting_out(p)),
     "goal": None,
     "goal_date": _is_event,
     "event_distance": lambda p: p.goal.type == "cycling_event",
@@ -82,7 +86,7 @@ CORE: dict[str, Applies | None] = {
     "days_off": None,
     "runs": lambda p: p.runs and not p.goal.is_triathlon,
     "session_limits": None,
-    "regulars": None,
+    "regulars": lambda p: not _is_starting_out(p),
     "long_run_day": lambda p: _asks_for_long_day(p, "running"),
     "long_ride_day": lambda p: _asks_for_long_day(p, "cycling"),
     "timezone": None,

@@ -12,6 +12,7 @@ from coach.athlete.history import history_of
 from coach.athlete.schedule import current_plan
 from coach.athlete.weather import heat_of
 from coach.ops import EVERYWHERE, operation
+from coach.planning.adaptation.run_walk import outrun_min
 from coach.records.activity import Session
 from coach.records.base import CoachError, Record
 from coach.records.calendar import day_text, short_day_text
@@ -66,6 +67,8 @@ def _reviewed(context: Context, which: WhichSession) -> tuple[Review, "Recorded"
     found = review(
         session, workout, *((recorded.streams, recorded.device_laps) if is_hard else (None, None))
     ).replace(heat=heat)
+    if plan and workout is None:
+        found = found.replace(run_walk_min=outrun_min(plan, session))
     if not is_hard and (structure := recorded.structure()):
         found = found.replace(structure=structure, last_like_it=recorded.last_like(structure))
     return found, recorded

@@ -40,6 +40,8 @@ class Review(Record):
     steady: tuple[AgainstTarget, ...] = ()
     """For an easy workout: the whole session against its targets."""
     harder_than_meant: bool = False
+    run_walk_min: float | None = None
+    """The week's longest run-walk, if this was an unplanned run far beyond it."""
     unplanned_intervals: bool = False
     repeats_planned: int = 0
     repeats: tuple[AgainstTarget, ...] | None = None

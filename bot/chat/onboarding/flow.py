@@ -3,14 +3,16 @@
 from bot.chat import plain_text
 from bot.chat.onboarding import cards
 from bot.chat.onboarding.cards import AnswerSetup, ReopenTopic, ShowSetupPart, all_set
-from bot.chat.onboarding.words import BACK, CHANGE, DONE, GIVE_UP, NO, SKIP, YES, respelled
+from bot.chat.onboarding.words import ASKS_BACK, BACK, CHANGE, DONE, GIVE_UP, NO, SKIP, YES, respelled
 from bot.core.dispatch import handles
+from bot.core.glossary import meaning_of
 from bot.core.proposals import undo_button
 from bot.core.registry import ChatCommand, feature
 from bot.core.reply import lines
 from bot.core.shared_actions import CorrectDraft
 from bot.core.turn import ChatState, Turn
 from bot.core.words import say_unused
+from bot.features.health.actions import NoFlag
 from bot.features.profile.cards import GROUP_NAMES, part_menu
 from bot.features.profile.prompts import choices_for
 from bot.features.today import say_day
@@ -26,6 +28,7 @@ from coach.records.profile import ESTIMABLE, Draft
 from coach.records.profile_text import value_text
 
 EXTRAS, REVIEW = "extras", "review"
+WHY_ASKED = "I ask only to fit the plan to you. If you are not sure, or would rather not say, say skip."
 
 
 def open_question(draft: Draft) -> str:
@@ -130,7 +133,8 @@ def answer(turn: Turn, text: str, *, already_answered: bool = False) -> None:
         onboarding.apply_answers(
             turn.context, draft, conditions_stated(Answer(text, draft.profile, turn.context.now))
         )
-        turn.say("When you are ready, send /start and we carry on.")
+        if not (turn.state.question and turn.state.question.on_no == NoFlag.wire):
+            turn.say("When you are ready, send /start and we carry on.")
     elif draft:
         _respond(turn, draft, text)
     elif turn.context.has_profile:
@@ -211,6 +215,8 @@ def _respond(turn: Turn, draft: Draft, text: str) -> None:
     elif SKIP.fullmatch(text) or DONT_KNOW.fullmatch(text) or (asked in ESTIMABLE and NO.fullmatch(text)):
         draft = onboarding.pass_over(turn.context, draft, asked, unknown=not SKIP.fullmatch(text))
         ask(turn, draft, "No problem, I'll estimate it." if asked in draft.to_estimate else None)
+    elif query := ASKS_BACK.fullmatch(text):
+        ask(turn, draft, meaning_of(query["term"] or "") or WHY_ASKED)
     elif GREETING.fullmatch(text) or text.lower() == "help":
         ask(turn, draft, "Answer in your own words, or say back, skip or don't know.")
     else:

@@ -17,6 +17,11 @@ NO = pattern(r"\W*(?:n|no|nope|nah|none|not now)\b[\s,]*(?:thanks|thank you|fini
 DONE = pattern(r"\W*(?:done|finish(?:ed)?|that['’]?s (?:all|it)|skip (?:all|the rest))\W*")
 CHANGE = pattern(r"\W*(?:change|edit|fix)(?: something)?\W*")
 GIVE_UP = pattern(r"\W*(?:cancel|stop|never ?mind|forget it)\W*")
+ASKS_BACK = pattern(
+    r"\W*(?:(?:what|wh?at['’]?s)(?: is| are| does| do)?(?: an?| the| my)? "
+    r"(?!about\b)(?P<term>[^,;.?]{1,40}?)(?: mean)?"
+    r"|why\b(?! not)[^,;.?]{0,60})\W*"
+)
 CLOSE_ENOUGH = 0.75
 
 

@@ -122,7 +122,15 @@ def _cancel_button(away: Sequence[DateRange]) -> Button:
 
 
 def _away_text(span: DateRange) -> str:
-    return f"You are away from {day_text(span.first)} to {day_text(span.last)}."
+    days = f"You are away from {day_text(span.first)} to {day_text(span.last)}"
+    if not isinstance(span, Trip):
+        return f"{days}."
+    limits = (
+        span.easy_only and "easy only",
+        span.most_min and f"at most {span.most_min} min",
+        span.without and f"no {span.without}",
+    )
+    return f"{days}, but training: {', '.join(each for each in limits if each) or 'as planned'}."
 
 
 def last_day_picker(first: date) -> Reply:

@@ -140,6 +140,8 @@ def _notes(logged: Logged) -> str | None:
     return f"Notes: {logged.notes[:200]}" if logged.notes else None
 
 
-def done_receipt(title: str, logged: Logged) -> Reply:
-    text = f"Logged: {title}, {duration_text(logged.duration_min)}. How did it feel?"
-    return Reply(text, (*effort_buttons(logged.activity_id), *edit_buttons(logged)))
+def done_receipt(title: str, logged: Logged, *, ask_effort: bool) -> Reply:
+    text = f"Logged: {title}, {duration_text(logged.duration_min)}."
+    if not ask_effort:
+        return Reply(text, edit_buttons(logged))
+    return Reply(f"{text} How did it feel?", (*effort_buttons(logged.activity_id), *edit_buttons(logged)))

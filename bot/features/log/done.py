@@ -66,7 +66,7 @@ def on_log_fixed_day(turn: Turn, action: LogFixedDay) -> None:
 def _ask_for_effort(turn: Turn, title: str, logged: Logged) -> None:
     note_logged(turn.context, logged.activity_id)
     refresh_metric_files(turn.context)
-    turn.say(done_receipt(title, logged))
+    turn.say(done_receipt(title, logged, ask_effort=turn.may_ask))
 
 
 @handles(DoneToday)

@@ -171,6 +171,12 @@ def _measures(activity: Activity, units: Units) -> list[str]:
 
 
 def _unplanned(review: Review) -> str:
+    if review.run_walk_min:
+        return (
+            f"That is far beyond this week's longest run-walk, {duration_text(review.run_walk_min)}. "
+            "Your breath adapts sooner than your shins and knees, so keep to the plan even on a good day. "
+            "If your legs are still sore for the next one, skip it, and tell me if anything hurts."
+        )
     if review.activity.sport in PLANNED_SPORTS:
         return "No planned workout matches it. It counts toward your load all the same."
     return "It counts toward your load, and the plan takes it into account."
@@ -221,7 +227,11 @@ def _too_hard(review: Review) -> list[str]:
             sentences.append("It had hard intervals in it, so it counts as one of your hard sessions.")
         elif not any(comparison.verdict == "too_hard" for comparison in review.steady):
             sentences.append(f"An easy session should feel like 3 or 4, and this felt like {review.rpe:g}.")
-        sentences.append("Ease off next time: easy days are what let the hard ones work.")
+        sentences.append(
+            "Next time, run more slowly, even if that is barely faster than your walk."
+            if review.workout and review.workout.is_run_walk
+            else "Ease off next time: easy days are what let the hard ones work."
+        )
     return sentences
 
 

@@ -29,6 +29,8 @@ _DOERS = {
     "swimmers?": "swimming",
 }
 _NO_SPORT = pattern("both|mainly|mostly|please|thanks|sometimes")
+_NO_EXPERIENCE = pattern(r"\W*(?:0|zero|not at all|not very|barely|hardly)\W*")
+_NO_SPORT_YET = pattern(r"\W*(?:no(?:ne|pe|thing)?|nah|not (?:really|much|yet)|(?:i )?do(?:n['’]?| no)t)\b")
 _NOT_DONE = pattern(
     r"\b(?:no longer|no|not|don['’]?t|never|stopped|quit|gave up)\s+(?:(?:do|doing|go|going)\s+)?\w+"
 )
@@ -74,6 +76,8 @@ def experience(answer: Answer) -> Changes:
     spans = pattern(rf"({NUMBER}|\ban?|couple(?: of)?|few)\+?\s*(?:(years?|yrs?)|months?)").findall(
         answer.text
     )
+    if answer.is_nothing or _NO_EXPERIENCE.fullmatch(answer.text):
+        return {"experience": "beginner"}
     if not spans or answer.says("beginner|intermediate|advanced"):
         return {"experience": answer.choice()}
     counts = [
@@ -98,6 +102,11 @@ def sports_in(text: str) -> list[str]:
 
 def sports(answer: Answer) -> Changes:
     named = sports_in(answer.text) or (list(PLANNED_SPORTS) if answer.says("both") else [])
+    if not answer.profile.sports and (
+        named == ["walking"] or (not named and _NO_SPORT_YET.match(answer.text))
+    ):
+        # Someone who does no sport yet has come to start running.
+        named = ["running"]
     if not named:
         raise CoachError("Name your sports, such as: running, cycling, climbing.")
     named = list(dict.fromkeys([*named, *_unlisted_sports(answer, named)]))[:MOST_SPORTS]

@@ -16,6 +16,12 @@ MOST_BARE_HOURS = 6
 LONGEST_SESSION_MIN = 24 * 60
 CLAUSES = pattern(r"[;\n]|,\s+|\s+(?:and|but)\s+(?!a half|\d+\s*min\w*\s*(?:$|,|on\b|at\b))|\s*/\s*")
 _ALL_DAYS = pattern(r"every|any|all|daily")
+_ANY_DAY_SUITS = pattern(
+    r"\W*(?:(?:any|all)(?: ?days?| ?time| of them)?(?: is| are|['’]s)? (?:fine|ok(?:ay)?|good|works?)"
+    r"|any ?(?:day|time)?"
+    r"|whenever|whichever|(?:i )?do(?:n['’]?| no)t (?:mind|care)|(?:i['’]?m )?(?:flexible|easy|not fussed)"
+    r"|no preference)(?: really| tbh)?\W*"
+)
 _NO_LIMIT = pattern(r"\b(?:no limit|unlimited|any(?:thing)?|none|whatever)\b")
 _PART_OF_WEEK = pattern(rf"\b(?:({WEEKEND}|sat|sun)|week|wk|work)")
 _START_OF_RANGE = pattern(r"(?<![\w:])\d+ ?(?:-|to) ?(?=\d)")
@@ -52,6 +58,8 @@ def minutes_in(text: str) -> float | None:
 
 def days_off(answer: Answer) -> Changes:
     """`Mon and Fri` are days off; `only Tue and Sun` are days on; `no running Mon` is for runs alone."""
+    if _ANY_DAY_SUITS.fullmatch(answer.text):
+        return {"constraints.rest_days": ()}
     out: dict[str, set[str]] = {}
     start = 0
     for days in vocabulary.find_weekday_lists(answer.text):
