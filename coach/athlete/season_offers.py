@@ -85,6 +85,7 @@ def _season_end(context: Context, schedule: Schedule) -> SeasonEnd | None:
         return None
     easy_until = race.date + timedelta(days=replanning.easy_days_after(race)) if race else None
     recovery = schedule.recovery_on(today + ONE_DAY)
+    easy_until = max(easy_until, recovery.easy_until) if easy_until and recovery else easy_until
     return SeasonEnd(
         rest_until=recovery.rest_until if recovery and recovery.rest_until > today else None,
         race=WorkoutLine.of(raced) if raced else None,

@@ -90,7 +90,9 @@ def _done_line(session: Session, workout: Workout | None) -> DoneLine:
 def _totals(training: Sequence[Workout | Session]) -> Totals:
     """A distance is given only when every run has one."""
     run_km = [each.distance_km for each in training if each.sport == "running"]
+    climbs = [each.ascent_m for each in training if isinstance(each, Workout) and each.ascent_m]
     return Totals(
+        ascent_m=sum(climbs) or None,
         duration_min=round(sum(each.duration_min for each in training), 1),
         load=round(sum(each.load for each in training), 1),
         run_km=round(sum(km or 0 for km in run_km), 1) if run_km and all(run_km) else None,

@@ -29,8 +29,11 @@ HEART_RATE = (
     r"\s*(?:[:=]|was|of|avg)?\s*(\d{2,3})\b(?:\s*bpm)?"
     r"|(?<!max )(?<!max hr )(?<![:.])\b(\d{2,3})\s*(?:bpm|(?:avg|average) (?:hr|heart rate)(?! ?\d))\b"
 )
-ASCENT = r"\+?\b(\d{1,5})\s*(m|ft|feet)\s*(?:of )?(?:up|gain|elev\w*|vert\w*|ascent|climbing|d\+)(?: gain)?"
-FEET = r"\+?(?<![\d,.])(\d{3,5})\s*(ft|feet)\b"
+ASCENT = (
+    r"\+?\b(\d\d?,\d{3}|\d{1,5})\s*(m|ft|feet)\s*"
+    r"(?:of )?(?:up|gain|elev\w*|vert\w*|ascent|climb(?:ing)?|d\+)(?: gain)?"
+)
+FEET = r"\+?(?<![\d,.])(\d\d?,\d{3}|\d{3,5})\s*(ft|feet)\b"
 AMOUNT = r"\d[\d.:]{0,7} ?(?:km?|min\w*|mi\w*|m|s|sec\w*|h|hrs?|hours?)?\b"
 DAY = rf"(?:yesterday|today|tomorrow|last night|{WEEKDAY_STEM})"
 # Figures and names that describe the session, or something beside it, and measure nothing.
@@ -177,7 +180,7 @@ def read_account(text: str, today: dt.date, units: Units) -> Account:
         date=day.value if day else None,
         rpe=rpe,
         avg_hr=avg_hr,
-        ascent_m=int(ascent[1]) * (1 if ascent[2].lower() == "m" else M_PER_FOOT) if ascent else None,
+        ascent_m=int(ascent[1].replace(",", "")) * (1 if ascent[2].lower() == "m" else M_PER_FOOT) if ascent else None,
         rest=_trimmed(rest),
         notes=notes[1].strip() if notes else None,
         is_whole=all(is_clear),

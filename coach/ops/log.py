@@ -18,6 +18,7 @@ from coach.athlete.schedule import current_plan, require_plan
 from coach.athlete.weeks import about_the_day
 from coach.language.sports import names_race, sport_named
 from coach.ops import EVERYWHERE, NoArguments, operation
+from coach.records.profile import CLIMB_PER_EFFORT_KM
 from coach.records.activity import Activity, Arrival, Measures, Origin, PlannedEffort
 from coach.records.base import CoachError, Record
 from coach.records.calendar import MIDDAY, day_text
@@ -102,6 +103,11 @@ def judge_entry(context: Context, entry: LogEntry) -> Judgement:
     doubt = log_limits.doubt_about(
         sport, entry.duration_min, entry.distance_km, share, max(known_min, default=0)
     )
+    if doubt == "slow" and entry.distance_km:
+        effort_km = entry.distance_km + (entry.ascent_m or 0) / CLIMB_PER_EFFORT_KM
+        with_climb = log_limits.share_of_vdot(sport, entry.duration_min, effort_km, history.thresholds) or 0
+        is_off_road = sport_named(entry.sport).surface == "trail" or context.profile_or_default.goal.is_trail
+        doubt = None if is_off_road or with_climb >= log_limits.DOUBTED_BELOW else doubt
     return Judgement(doubt=doubt, at_race_pace=(share or 0) >= log_limits.RACING_SHARE)
 
 

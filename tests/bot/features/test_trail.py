@@ -1,5 +1,7 @@
 """A trail runner in the chat: the goal in words, predictions, the race plan, and reviews."""
 
+import re
+
 import pytest
 
 from coach.athlete.history import history_of
@@ -107,3 +109,12 @@ def test_a_marathon_or_a_hilly_race_never_offers_slower_paces(chat, km, minutes,
     chat.add(activity("2027-01-03T09:00+01:00", minutes, distance_m=1000 * km, ascent_m=ascent_m, race=True))
     offer = chat.athlete.transact(lambda context: vdot_offer(history_of(context), context.profile, (), None))
     assert bool(offer) == is_offered
+
+
+def test_a_typed_climb_may_have_a_comma(runner):
+    runner.go_to("2027-01-09T15:00:00+01:00")
+    assert "You climbed 1,100 m" in runner.send("/log run 14k 2h20 1,100m of climb")
+
+
+def test_a_week_shows_its_climb(runner):
+    assert re.search(r"Planned: .*, \d+ m of climb", runner.send("/week"))
