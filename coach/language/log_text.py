@@ -180,7 +180,9 @@ def read_account(text: str, today: dt.date, units: Units) -> Account:
         date=day.value if day else None,
         rpe=rpe,
         avg_hr=avg_hr,
-        ascent_m=int(ascent[1].replace(",", "")) * (1 if ascent[2].lower() == "m" else M_PER_FOOT) if ascent else None,
+        ascent_m=int(ascent[1].replace(",", "")) * (1 if ascent[2].lower() == "m" else M_PER_FOOT)
+        if ascent
+        else None,
         rest=_trimmed(rest),
         notes=notes[1].strip() if notes else None,
         is_whole=all(is_clear),

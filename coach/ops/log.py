@@ -18,11 +18,11 @@ from coach.athlete.schedule import current_plan, require_plan
 from coach.athlete.weeks import about_the_day
 from coach.language.sports import names_race, sport_named
 from coach.ops import EVERYWHERE, NoArguments, operation
-from coach.records.profile import CLIMB_PER_EFFORT_KM
 from coach.records.activity import Activity, Arrival, Measures, Origin, PlannedEffort
 from coach.records.base import CoachError, Record
 from coach.records.calendar import MIDDAY, day_text
 from coach.records.health import Flag
+from coach.records.profile import CLIMB_PER_EFFORT_KM
 from coach.records.schedule import FixedDay
 from coach.records.sports import sport_slug
 from coach.records.workout import Workout

@@ -13,6 +13,7 @@ from coach.planning.situation import Situation
 from coach.planning.triathlon.hours import SHARES, shared_hours
 from coach.planning.workouts.races import event_min
 from coach.planning.workouts.swims import minutes_to_swim
+from coach.planning.workouts.trails import week_slowing
 from coach.records.base import CoachError
 from coach.records.calendar import WEEKDAYS
 from coach.records.profile import Profile
@@ -175,7 +176,7 @@ def asked_peak_min(situation: Situation, sport: PlannedSport) -> float | None:
     if sport == "cycling":
         return constraints.peak_weekly_ride_hours and 60 * constraints.peak_weekly_ride_hours
     km = constraints.peak_weekly_run_km if sport == "running" else None
-    return km and km * easy_min_per_km(situation) * WEEK_PACE_OVER_EASY
+    return km and km * easy_min_per_km(situation) * WEEK_PACE_OVER_EASY * week_slowing(situation)
 
 
 def _planned_sports(profile: Profile) -> list[PlannedSport]:

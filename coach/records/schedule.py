@@ -59,6 +59,8 @@ class Totals(Record):
     duration_min: float = 0
     load: float = 0
     run_km: float | None = None
+    ascent_m: int | None = None
+    """The climb that is planned."""
 
 
 class WeekLine(Record):

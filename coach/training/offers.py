@@ -147,7 +147,8 @@ def vdot_offer(
 
     def would_slow(each: Performance) -> bool:
         before = vdot or history.zones_on(each.run.date - ONE_DAY).thresholds.vdot
-        return each.may_understate and each.vdot < (before or 0)
+        may_be_off_road = profile.goal.is_trail and each.run.activity.ascent_m is None
+        return (each.may_understate or may_be_off_road) and each.vdot < (before or 0)
 
     shown = [each for each in shown if not would_slow(each)]
     offer = _from_race(shown, profile, vdot)

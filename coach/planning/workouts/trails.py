@@ -11,6 +11,7 @@ from coach.records.workout import Repeat
 HILLY_FROM_M_PER_KM, STEEPEST_M_PER_KM = 15, 80
 # Shares of the race's steepness: at the start of base, at its end, and in the taper.
 FIRST_SHARE, BASE_SHARE, TAPER_SHARE = 0.3, 0.55, 0.5
+PEAK_WEEK_SHARE, STEEPEST_INDOORS_M_PER_KM = 0.75, 30
 FULL_CLIMB_FROM, RECOVERY_SHARE = 0.8, 0.7
 MOST_INDOOR_SHARE, LONGEST_INDOOR_MIN, SHORTEST_INDOOR_MIN = 0.4, 75, 10
 SHORTEST_HIKE_MIN, LONG_HIKES_FROM_MIN, MOST_HIKES = 35, 60, 5
@@ -27,6 +28,14 @@ HOW_TO_CLIMB = {
 def is_hilly(situation: Situation) -> bool:
     """Whether the goal calls for hiking and descents, and the athlete's legs allow them."""
     return situation.profile.goal.climb_m_per_km >= HILLY_FROM_M_PER_KM and not situation.avoid_hills
+
+
+def week_slowing(situation: Situation) -> float:
+    """A peak week's time over that of the same distance on the flat."""
+    profile = situation.profile
+    most = STEEPEST_M_PER_KM if profile.climbs_on == "hills" else STEEPEST_INDOORS_M_PER_KM
+    m_per_km = 0 if situation.avoid_hills else min(profile.goal.climb_m_per_km, most)
+    return 1 + PEAK_WEEK_SHARE * m_per_km / CLIMB_PER_EFFORT_KM
 
 
 def steepness_share(period: Period) -> float:

@@ -171,3 +171,9 @@ def test_a_trail_runner_who_lifts_is_fitter_before_the_taper_and_fresh_on_the_da
     assert sum(each.kind == "back_to_back" for each in done) >= 2
     assert sum(each.is_strength for each in done) >= 25
     assert len(season.suggestion_days) < 7
+
+
+def test_a_chosen_weekly_distance_allows_for_the_climb():
+    constraints = Constraints(max_run_days_per_week=5, peak_weekly_run_km=60)
+    plan = generate_plan(situation_of(trail_runner(constraints=constraints)))
+    assert plan.peak_run_km == pytest.approx(60, abs=4)
