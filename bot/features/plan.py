@@ -26,7 +26,7 @@ from coach.records.plan import Phase, Plan
 from coach.records.profile import Goal
 from coach.records.schedule import Outline, WeekLine
 from coach.records.step_text import steps_text, workout_heading
-from coach.records.units import Units, clock_text, count_text, distance_text, duration_text
+from coach.records.units import Units, clock_text, count_text, distance_text, duration_text, height_text
 
 PHASE_AIMS: dict[Phase, str] = {
     "base": "Base: build endurance",
@@ -97,6 +97,8 @@ def _week_line(week: WeekLine, outline: Outline, units: Units) -> str:
     parts = [duration_text(minutes) if round(minutes) else "no training"]
     if round(run_km) > 0:
         parts.append(distance_text(run_km, units, 0))
+    if week.planned.ascent_m and not week.race:
+        parts.append(f"{height_text(week.planned.ascent_m, units)} up")
     if week.race:
         parts.append(f"plus {week.race.title} on {short_day_text(week.race.date)}")
     elif week.recovery:

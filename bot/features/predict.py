@@ -98,10 +98,12 @@ def _goal(goal: GoalOutlook, units: Units) -> str | None:
         with_plan = (
             f"At the {volume} a week that your plan reaches, I predict {clock_text(goal.with_plan_s)}."
         )
-    spread = goal.range_s and (
-        f"That allows for {height_text(goal.ascent_m or 0, units)} of climb. Trails differ, so expect "
-        f"{clock_text(goal.range_s.low)} to {clock_text(goal.range_s.high)}."
-    )
+    spread = None
+    if goal.range_s:
+        spread = (
+            f"That allows for {height_text(goal.ascent_m or 0, units)} of climb. Trails differ, so expect "
+            f"{clock_text(goal.range_s.low)} to {clock_text(goal.range_s.high)}."
+        )
     return lines(headline, spread, _movement(goal), with_plan)
 
 

@@ -30,7 +30,7 @@ from coach.records.metrics import FORM_OVERREACHED
 from coach.records.schedule import Day, DoneLine, Totals, WeekView, WhichDay, WorkoutLine
 from coach.records.season import NextWeek, WeekReview
 from coach.records.sports import sport_text
-from coach.records.units import Units, count_text, distance_text, duration_text
+from coach.records.units import Units, count_text, distance_text, duration_text, height_text
 from coach.records.wording import sentence
 
 TOO_MUCH_TIMES_PLANNED = 1.25
@@ -66,6 +66,7 @@ def totals_text(totals: Totals, units: Units) -> str:
     if not totals.duration_min:
         return "no runs or rides"
     distance = f", {distance_text(totals.run_km, units, 0)} running" if totals.run_km else ""
+    distance += f", {height_text(totals.ascent_m, units)} of climb" if totals.ascent_m else ""
     return f"{duration_text(totals.duration_min)}{distance}, Load {totals.load:.0f}"
 
 

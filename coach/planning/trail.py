@@ -60,7 +60,8 @@ def trail_warnings(plan: Plan, situation: Situation) -> Iterator[str]:
         return
     done = situation.between(plan.began or plan.starts, plan.starts)
     runs = [each for each in plan.workouts if each.sport == "running" and each.kind != "race"]
-    longest_min = max((each.duration_min for each in (*runs, *done) if each.sport == "running"), default=0)
+    done_min = [each.duration_min for each in done if each.sport == "running"]
+    longest_min = max([0, *done_min, *(each.duration_min for each in runs)])
     needed_min = goal.spec.needs_in("running").long_min["beginner"]
     if longest_min < needed_min:
         advice = "Start gently, and hike every climb from the first."

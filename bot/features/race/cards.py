@@ -7,7 +7,7 @@ from bot.features.weather.advice import HEAT_ILLNESS, conditions_text, credit_fo
 from coach.athlete.context import Context
 from coach.records import race_text as words
 from coach.records.race import RacePlan
-from coach.records.units import Units, clock_text, distance_text, pace_text
+from coach.records.units import Units, clock_text, distance_text, height_text, pace_text
 
 
 class AskForCourse(Action):
@@ -67,7 +67,7 @@ def splits_card(plan: RacePlan, units: Units) -> Reply:
     listed = [
         " · ".join(words.split_cells(each, plan, units))
         + (
-            f" · up {words.height_text(each.ascent_m, units)}"
+            f" · up {height_text(each.ascent_m, units)}"
             if (each.ascent_m or 0) >= 5 and each.ascent_m
             else ""
         )
@@ -105,9 +105,7 @@ def _course(plan: RacePlan, units: Units) -> str | None:
     if plan.course_name is None:
         return None
     ascent_m, length = plan.pacing.ascent_m, distance_text(plan.distance_km, units)
-    climbing = (
-        "" if ascent_m is None else f", with {words.height_text(ascent_m, units)} of climbing in {length}"
-    )
+    climbing = "" if ascent_m is None else f", with {height_text(ascent_m, units)} of climbing in {length}"
     return f"{'Bike course' if plan.legs else 'Course'}: {one_line(plan.course_name)}{climbing}."
 
 

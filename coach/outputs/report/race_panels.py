@@ -3,7 +3,7 @@
 from coach.outputs.report.marks import Line, Panel, Plot, Scale, Table, Tick, polyline, thinned, value_axis
 from coach.records import race_text as words
 from coach.records.race import RacePlan
-from coach.records.units import M_PER_FOOT, Units, clock_text, km_per_unit
+from coach.records.units import M_PER_FOOT, Units, clock_text, height_text, km_per_unit
 from coach.records.weather import CREDIT as WEATHER_CREDIT
 
 LEAST_HEIGHT_SHOWN = 50
@@ -33,7 +33,7 @@ def race_panels(plan: RacePlan, units: Units) -> list[Panel]:
     fuel = f"Fuel: {words.race_fuel_text(plan.fuel, plan.legs, units)}"
     if not pacing.heights_m:
         return [Panel(title, " ".join([*said, *course, fuel]), table=table, wide=True)]
-    course.insert(0, f"{words.height_text(pacing.ascent_m or 0, units)} of climbing.")
+    course.insert(0, f"{height_text(pacing.ascent_m or 0, units)} of climbing.")
     profile = Panel("The course", " ".join(course), _profile(plan, units))
     return [Panel(title, " ".join([*said, fuel]), table=table), profile]
 
