@@ -63,7 +63,7 @@ def find_date(text: str, today: date, lean: Lean) -> Found[date] | None:
     Raises AmbiguousDateError for `03/04`, and CoachError for a day that does not exist.
     """
     for form, read in _FORMS:
-        if match := form.search(text):
+        if match := pattern(form).search(text):
             return Found(read(match, today, lean), *match.span())
     for words, offset in _NEAR_DAYS.items():
         if match := pattern(rf"\b(?:{words})\b").search(text):
@@ -149,16 +149,17 @@ def _named_day(match: re.Match[str], today: date, lean: Lean) -> date:
     return today + timedelta(days=offsets.get((match[2] or "").lower(), offsets[lean]))
 
 
-_FORMS: tuple[tuple[re.Pattern[str], Callable[[re.Match[str], date, Lean], date]], ...] = (
-    (pattern(r"\b((?:19|20)\d\d)[-/.](\d\d?)[-/.](\d\d?)(?!\d)"), _year_first),
-    (pattern(rf"{_ON}({DAY})(?:\.|\s+of)?[\s-]*({MONTH})(?!\s+\d\d?\b{NO_UNIT})-?{YEAR}"), _day_first),
-    (pattern(rf"{_ON}\b({MONTH})\.?\s*(?:the\s+)?({DAY})\b{NO_UNIT}{YEAR}"), _month_first),
-    (pattern(rf"{_ON}({DAY})(?:\.|\s+of)?\s*({MONTH}){YEAR}"), _day_first),
-    (pattern(r"(?<![\d.:])([0-3]?\d)\.(0?[1-9]|1[0-2])\.((?:19|20)\d\d|[23]\d)?(?!\d)"), _day_first),
-    (pattern(rf"{_NO_FRACTION}(\d\d?)/(\d\d?)(?:/((?:19|20)?\d\d))?(?![\d/]){NO_UNIT}"), _either_first),
-    (pattern(r"\b(\d\d?)-(\d\d?)-((?:19|20)\d\d)\b"), _either_first),
-    (pattern(rf"({COUNT})\s*({PERIOD})\s+(?:ago|back)\b"), _ago),
-    (pattern(rf"(?:\bin\s+)?({COUNT})\s*({PERIOD})'?\s+(?:from (?:now|today)|away|out|time)\b"), _ahead),
-    (pattern(rf"\b(?:in|within)\s+(?:about\s+)?({COUNT})\s*({PERIOD})"), _ahead),
-    (pattern(rf"(?:{WEEKDAY}\s+(?:the\s+)?|\bthe\s+)([1-9]|[12]\d|3[01])(?:st|nd|rd|th)\b"), _day_of_month),
+# Compiled on first use, so a command that reads no date does not wait for them.
+_FORMS: tuple[tuple[str, Callable[[re.Match[str], date, Lean], date]], ...] = (
+    (r"\b((?:19|20)\d\d)[-/.](\d\d?)[-/.](\d\d?)(?!\d)", _year_first),
+    (rf"{_ON}({DAY})(?:\.|\s+of)?[\s-]*({MONTH})(?!\s+\d\d?\b{NO_UNIT})-?{YEAR}", _day_first),
+    (rf"{_ON}\b({MONTH})\.?\s*(?:the\s+)?({DAY})\b{NO_UNIT}{YEAR}", _month_first),
+    (rf"{_ON}({DAY})(?:\.|\s+of)?\s*({MONTH}){YEAR}", _day_first),
+    (r"(?<![\d.:])([0-3]?\d)\.(0?[1-9]|1[0-2])\.((?:19|20)\d\d|[23]\d)?(?!\d)", _day_first),
+    (rf"{_NO_FRACTION}(\d\d?)/(\d\d?)(?:/((?:19|20)?\d\d))?(?![\d/]){NO_UNIT}", _either_first),
+    (r"\b(\d\d?)-(\d\d?)-((?:19|20)\d\d)\b", _either_first),
+    (rf"({COUNT})\s*({PERIOD})\s+(?:ago|back)\b", _ago),
+    (rf"(?:\bin\s+)?({COUNT})\s*({PERIOD})'?\s+(?:from (?:now|today)|away|out|time)\b", _ahead),
+    (rf"\b(?:in|within)\s+(?:about\s+)?({COUNT})\s*({PERIOD})", _ahead),
+    (rf"(?:{WEEKDAY}\s+(?:the\s+)?|\bthe\s+)([1-9]|[12]\d|3[01])(?:st|nd|rd|th)\b", _day_of_month),
 )

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
@@ -22,6 +23,7 @@ def without(text: str, *found: Found[Any] | None) -> str:
     return text
 
 
+@lru_cache(maxsize=1024)
 def pattern(source: str) -> re.Pattern[str]:
     return re.compile(source, re.IGNORECASE)
 
