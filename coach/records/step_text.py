@@ -215,7 +215,7 @@ def _length_text(step: Step, units: Units | None, *, exact: bool) -> str:
     if step.distance_m and (exact or units is None):
         metres, miles = step.distance_m, round(step.distance_m / M_PER_MILE, 2)
         is_in_miles = abs(miles * M_PER_MILE - metres) <= 0.5 and round(100 * miles) % 5 == 0 and metres % 100
-        if is_in_miles:
+        if is_in_miles and miles > 0.1:
             return f"{miles:g} mi"
         return f"{metres / 1000:g} km" if metres > LONGEST_IN_METRES or metres % 1000 == 0 else f"{metres} m"
     if step.distance_m and units:

@@ -134,7 +134,9 @@ def on_add_command(turn: Turn, words: str) -> None:
         _change_day(turn, day or turn.context.today, f"+ {addition}")
     elif day:
         on_add(turn, AddWorkout(day=day, text=text))
-    elif text and not (_names_a_workout(turn, text) or sport_meant(text, rides=False)):
+    elif text and not (
+        any(map(str.isdigit, text)) or _names_a_workout(turn, text) or sport_meant(text, rides=False)
+    ):
         raise UnreadableWorkoutError(text)
     else:
         _ask_for_day(turn, text)

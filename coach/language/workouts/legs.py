@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from coach.language.workouts.tokens import Amount, Figure, Token, UnreadableWorkoutError
+from coach.language.workouts.figures import Amount, Figure
+from coach.language.workouts.tokens import Token, UnreadableWorkoutError
 from coach.records.workout import Aim, StepRole
 
 EFFORT_OF_ZONE = ("recovery", "easy", "tempo", "threshold", "interval", "repetition", "all_out")
@@ -14,7 +15,7 @@ DEEPEST_BRACKETS = 4
 
 @dataclass
 class Leg:
-    """Several `lengths` are a ladder. `rest` says how a recovery is taken."""
+    """Several `lengths` are a ladder. `rest` says how a recovery is taken, `after` what it follows."""
 
     text: str = ""
     lengths: list[Amount] = field(default_factory=list)
@@ -25,6 +26,7 @@ class Leg:
     rest: str | None = None
     every: Amount | None = None
     offset: Amount | None = None
+    after: Amount | None = None
     cues: list[str] = field(default_factory=list)
     flags: set[str] = field(default_factory=set)
 
@@ -41,6 +43,9 @@ class Leg:
     def take_target(self, other: "Leg") -> None:
         self.effort, self.aims = self.effort or other.effort, self.aims or other.aims
         self.figure, self.offset = self.figure or other.figure, self.offset or other.offset
+        self.flags |= other.flags & {"late", "middle"} | (
+            other.flags & {"last"} if not other.has_target else set()
+        )
         self.cues = list(dict.fromkeys([*self.cues, *other.cues]))
 
 
@@ -79,7 +84,13 @@ def _legs(run: list[Token], *, after_count: bool) -> Iterator[Node]:
     """The legs of a stretch with no separator, such as `400 r60` or `3 min on 2 min off`."""
     leg, is_head, words_lead = Leg(), after_count, False
     run = [_on(token, run[place - 1] if place else None, run[place + 1 :]) for place, token in enumerate(run)]
-    run = [token for token in run if token.kind != "filler"]
+    vague = {"vague"} if any(token.kind == "vague" for token in run) else set()
+    run = [token for token in run if token.kind not in ("filler", "vague")]
+    values = [token.value for token in run]
+    is_jog_walk = len(run) == 4 and "jog" in values[:2] and "walk" in values[2:]
+    if is_jog_walk or (after_count and values[1:] == ["jog"]):
+        # In `8 x 1 min jog, 1 min walk` the jog is what is repeated.
+        run[values.index("jog")] = Token("effort", "easy", "jog")
     for place, token in enumerate(run):
         if leg.lengths and _starts_a_leg(token, leg, run[place + 1 :], is_head or words_lead):
             yield leg
@@ -93,6 +104,7 @@ def _legs(run: list[Token], *, after_count: bool) -> Iterator[Node]:
         else:
             _add(leg, token)
     if leg.text:
+        leg.flags |= vague
         yield leg
 
 
@@ -110,22 +122,29 @@ def _starts_a_leg(token: Token, leg: Leg, later: list[Token], is_complete: bool)
     ahead = next((each for each in later if each.kind not in ("rest", "flag")), None)
     leads = ahead is not None and ahead.kind == "lengths"
     is_work = (leg.has_target and not leg.is_gentle) or len(leg.lengths) > 1 or "on" in leg.flags
+    if token.value == "total" and any(each.kind == "lengths" for each in later):
+        return True
+    if token.value == "both_ends":
+        return is_complete or is_work
     if token.kind == "role":
         return is_complete or is_work or bool(leg.role or (leg.rest and leads))
     if token.kind == "rest" or (token.kind == "flag" and token.value in ("equal", "half", "sets")):
+        if is_complete and leads and later[-1] is ahead:
+            # `jog 90 s walk 2 min`, where each word leads its length.
+            return True
         if leg.rest or (token.text == "r" and leads):
             return leads and token.text in ("r", "set rest", "set recovery")
         is_float = leg.has_target and not is_complete and not leads and token.value != "equal"
         return (is_complete and not leg.is_gentle) or (is_work and not is_float)
     if token.kind == "flag" and token.value in ("last", "first", "middle"):
         return leads
-    return token.kind in ("effort", "zone") and leads and is_complete and leg.has_target
+    return token.kind in ("effort", "zone") and leads and is_complete and (leg.has_target or bool(leg.rest))
 
 
 def _add(leg: Leg, token: Token) -> None:
     leg.text = f"{leg.text} {token.text}".strip()
     match token.kind:
-        case "lengths" | "every" | "offset":
+        case "lengths" | "every" | "offset" | "after":
             setattr(leg, token.kind, token.value)
         case "effort":
             _add_effort(leg, token.value)
@@ -146,7 +165,8 @@ def _add(leg: Leg, token: Token) -> None:
             leg.cues.append(token.value)
         case "flag":
             leg.flags.add(token.value)
-            if token.value in ("sets", "between", "equal", "half"):
+            if token.value in ("sets", "between", "inside", "equal", "half"):
+                leg.flags |= {"between"} if token.value == "inside" else set()
                 leg.rest = leg.rest or "any"
         case _:
             raise UnreadableWorkoutError(leg.text, "it says two things about one step")

@@ -3,14 +3,15 @@
 from dataclasses import dataclass, field, replace
 from math import log
 
+from coach.language.workouts.figures import Amount, Figure
 from coach.language.workouts.legs import Leg
-from coach.language.workouts.tokens import Amount, Figure, UnreadableWorkoutError
+from coach.language.workouts.tokens import UnreadableWorkoutError
 from coach.records.units import KM_PER_MILE, M_PER_MILE
 from coach.records.workout import Aim
 
 EASY_SLOWER_BY = 1.25
 FASTEST_S_PER_KM, SLOWEST_S_PER_KM = 130, 900
-MOST_BARE_PERCENT = 150
+MOST_BARE_PERCENT, FASTEST_KMH = 150, 22
 LIMITS = {
     "pace": (FASTEST_S_PER_KM, SLOWEST_S_PER_KM), "race": (0.4, 43), "share": (0.2, 3), "watts": (30, 2000),
     "bpm": (50, 220), "max_hr": (0.4, 1), "lthr": (0.4, 1.15), "rpe": (1, 10),
@@ -28,6 +29,21 @@ class Measures:
     """It opens with its whole distance, so `last 6 at MP` is one too."""
     in_watts: bool = False
     assumed: list[str] = field(default_factory=list)
+    unused: list[str] = field(default_factory=list)
+
+    def share_units(self, legs: list[Leg]) -> None:
+        """A bare figure outside the sets takes the unit of its like: `3 miles easy, 2 at MP`."""
+        legs = [leg for leg in legs if leg.lengths and (leg.role or leg.rest in (None, "jog", "walk"))]
+        sizes = [leg.lengths[0] for leg in legs]
+        bare = [leg for leg in legs if not leg.lengths[0].unit and leg.lengths[0].number < 100]
+        is_far = any(each.unit == "metres" and each.number >= 1000 for each in sizes)
+        is_timed = any(leg.lengths[0].unit == "s" and leg.is_gentle for leg in legs)
+        is_timed = is_timed or any(leg.lengths[0].number >= 10 and leg.is_gentle for leg in bare)
+        for leg in bare if self.paced and not self.by_distance else ():
+            if is_timed and (leg.lengths[0].number >= 5 or not is_far):
+                leg.flags.add("minutes")
+            elif leg.lengths[0].number < 10 and not leg.rest and (is_far or len(bare) == len(legs) > 1):
+                leg.flags.add("far")
 
     def assume(self, sentence: str) -> None:
         if sentence not in self.assumed:
@@ -52,13 +68,23 @@ class Measures:
     def _unit(self, number: float, unit: str, leg: Leg, *, resting: bool, alone: bool) -> str:
         is_burst = leg.effort in ("strides", "all_out") or "uphill" in leg.cues
         if unit == "m":
-            least = 300 if not self.paced else 20 if is_burst else 100 if alone and not resting else 50
+            least = 20 if is_burst else 100 if alone and not resting else 50
+            least = least if self.paced else 100 if is_burst else 300
             if number >= least:
                 return "metres"
             return "miles" if self.paced and alone and not resting and number < 5 else "minutes"
         if number >= 100 and self.paced and not (resting and number in (120, 150, 180, 240)):
             return "metres"
-        if (number >= 15 and (resting or is_burst)) or (number > 30 and self.paced and not alone):
+        if ("minutes" in leg.flags or leg.rest == "walk") and not resting:
+            return "minutes"
+        is_easy_mile = number == 1 and self.by_distance and (leg.effort == "easy" or leg.rest == "float")
+        if self.paced and (number < 1 or is_easy_mile if resting else "far" in leg.flags):
+            return "miles" if self.in_miles else "km"
+        is_sharp = "on" in leg.flags or leg.effort in ("hard", "interval", "repetition")
+        is_sharp = (is_sharp and number >= 30) or any(
+            each.kind == "share" and each.low > 1.1 for each in leg.aims
+        )
+        if (number >= 15 and (is_sharp or resting or is_burst)) or (number > 30 and self.paced and not alone):
             return "seconds"
         is_far = (alone and number < (5 if leg.role else 10)) or (self.by_distance and number < 30)
         if self.paced and not resting and is_far:
@@ -108,7 +134,12 @@ class Measures:
             if figure.high <= MOST_BARE_PERCENT and not self.in_watts:
                 return Aim(kind="share", low=figure.low / 100, high=figure.high / 100), "a share of FTP"
             return Aim(kind="watts", low=figure.low, high=figure.high), "watts"
+        if not (figure.is_time or figure.per_repeat) and 3 <= figure.low <= figure.high <= FASTEST_KMH:
+            km, unit = (KM_PER_MILE, "mph") if self.in_miles else (1, "km/h")
+            return Aim(kind="pace", low=3600 / km / figure.high, high=3600 / km / figure.low), unit
         length = replace(self, assumed=[]).length(leg) if leg.lengths else None
+        if not (figure.is_time or figure.per_repeat) and figure.low >= 100 and length and length.unit == "s":
+            return Aim(kind="bpm", low=figure.low, high=figure.high), "a heart rate"
         readings = {"the time for each": length.number / 1000} if length and length.unit == "metres" else {}
         if not (figure.per_repeat and readings):
             readings |= {"a pace per mile": KM_PER_MILE} if self.in_miles else {"a pace per km": 1}

@@ -3,10 +3,13 @@
 import re
 from dataclasses import replace
 
+from coach.language.workouts.chatter import UNUSED, without_chatter
+from coach.language.workouts.figures import Amount
+from coach.language.workouts.items import PLACES, Filled, Item, Set, work_in
 from coach.language.workouts.legs import Leg, nodes_of
 from coach.language.workouts.measures import Measures
-from coach.language.workouts.sets import PLACES, Arranger, Filled, Item, Set, work_in
-from coach.language.workouts.tokens import Amount, UnreadableWorkoutError, tidied, tokens_in
+from coach.language.workouts.sets import Arranger
+from coach.language.workouts.tokens import UnreadableWorkoutError, tidied, tokens_in
 from coach.records.units import M_PER_MILE
 from coach.records.workout import Aim, StepRole
 from coach.records.written import Piece, Rounds, Written
@@ -15,16 +18,20 @@ LONGEST_TEXT, MOST_PARTS, MOST_ROUNDS, LONGEST_S, SHORTEST_S = 1000, 60, 60, 12 
 USUAL_END_S = 600
 FAST_UP_TO_S, HARD_UP_TO_S = 75, 330
 PER_KG = re.compile(r"(\d(?:\.\d+)?)(?:-(\d(?:\.\d+)?))? ?w/?kg")
-BARE_WATTS = re.compile(r"(?:@|at) ?(?:1[6-9]|[2-9]\d)\d\b(?! ?%)")
+BARE_WATTS = re.compile(r"(?:@|at) ?(?:1[6-9]|[2-9]\d)\d\b(?! ?%)|\d\d ?(?:w\b(?!/)|watts)")
+WORK_PACE = re.compile(r"(?<![\d.])\d\d? (?:tempo|threshold|mp|x \d(?:\.\d)?) (?:@|at) ?(\d):(\d\d)(?!/k)")
 FREE = Aim(kind="free")
-WHOLE_DISTANCE = re.compile(r"\D*(?:[6-9]|\d\d)(?:\.\d)? ?(?:km?|mi|miles?)\b(?! pace)")
+WHOLE_DISTANCE = re.compile(
+    r"\D*(?:[6-9]|\d\d)(?:\.\d)? ?(?:km?|mi|miles?)\b(?! pace)"
+    r"|\D*(?:[6-9]|1\d|2[0-4]),? (?:w/|with|inc|last)|\D*[1-4](?:\.\d)? wu\b"
+)
 Parts = list[Piece | Rounds]
 
 
 def read_workout(
     text: str, *, paced: bool, s_per_km: float, in_miles: bool = False, kg: float | None = None
 ) -> Written:
-    """Raises UnreadableWorkoutError, which names the part, unless every word finds its place."""
+    """Raises UnreadableWorkoutError, which names the part, unless every figure finds its place."""
     if len(text) > LONGEST_TEXT:
         raise UnreadableWorkoutError(text[:30], f"a workout may have {LONGEST_TEXT:,} characters")
     name, text = _named(text)
@@ -33,25 +40,45 @@ def read_workout(
         text = PER_KG.sub(
             lambda found: "-".join(f"{kg * float(each):.0f}" for each in found.groups() if each) + "w", text
         )
-    if re.search(r"\d ?(?:mi|miles?)\b(?! pace)", text) and not re.search(r"\d ?km?\b(?! pace)", text):
-        in_miles = True
-    measures = Measures(
-        paced, s_per_km, in_miles, bool(WHOLE_DISTANCE.match(text)), bool(BARE_WATTS.search(text))
+    if unit := re.search(r"\(?(?:all )?\b(?:in |(?<=\())(miles|km)\)?\W*$", text):
+        text, in_miles = text[: unit.start()], unit[1] == "miles"
+    if "w/kg" in text:
+        raise UnreadableWorkoutError("w/kg", "I need your weight for that, under /profile")
+    tokens, unused = without_chatter(list(tokens_in(text)))
+    lengths = " ".join(token.text for token in tokens if token.kind == "lengths")
+    in_miles = in_miles or bool(
+        re.search(r"[\d/] ?(?:mi|miles?|mph)\b(?! pace)", text) and "k" not in lengths
     )
-    items = Arranger(nodes_of(list(tokens_in(text))), measures).arranged()
+    if "k" not in lengths and (pace := WORK_PACE.search(text)):
+        in_miles = in_miles or 60 * int(pace[1]) + int(pace[2]) > 1.3 * s_per_km
+    measures = Measures(
+        paced,
+        s_per_km,
+        in_miles,
+        bool(unit or WHOLE_DISTANCE.match(text)),
+        bool(BARE_WATTS.search(text)),
+        unused=unused,
+    )
+    items = Arranger(nodes_of(tokens), measures).arranged()
+    measures.share_units([each for each in items if isinstance(each, Leg)])
     parts = _with_ends(_Writer(measures, walks="walk" in text).parts(items, alone=True))
     if not parts:
         raise UnreadableWorkoutError(text, "it has no time or distance")
     if len(parts) > MOST_PARTS or _seconds(parts) > LONGEST_S:
         raise UnreadableWorkoutError(text, f"a workout may have {MOST_PARTS} parts and last 12 hours")
+    if measures.unused:
+        phrases = ", ".join(f'"{each}"' for each in dict.fromkeys(measures.unused))
+        measures.assume(f"I did not use: {phrases}.")
     return Written(parts=tuple(parts), name=name, assumed=tuple(measures.assumed))
 
 
 def is_workout(text: str) -> bool:
     """Whether every word is one that workouts are written in, and some say what to do."""
     try:
-        kinds = {token.kind for token in tokens_in(tidied(_named(text)[1]))}
+        kinds = {token.kind for token in tokens_in(tidied(_named(text[:LONGEST_TEXT])[1]))}
     except UnreadableWorkoutError:
+        return False
+    if kinds & set(UNUSED):
         return False
     return bool(
         kinds & {"lengths", "pair", "effort", "cue"} or re.search(r"(?i)run|ride|intervals|fartlek", text)
@@ -59,22 +86,13 @@ def is_workout(text: str) -> bool:
 
 
 def _named(text: str) -> tuple[str | None, str]:
-    """In `Tuesday hills: 8 x 1 min` the heading is a name, and its known words still count."""
-    found = re.match(r"([^\d:\n]{3,40}?)(?::|\s[-–—]\s|\n)\s*(?=\S)", text)
-    if not found:
+    """In `Bridge hills: 8 x 1 min` the heading is a name, and its known words still count."""
+    found = re.match(r"((?:[^\d\s:,.!?]+ ){0,3}[^\d\s:,.!?]{3,20})(?::|\s[-–—]\s|\n)\s*(?=\S)", text)
+    tokens = list(tokens_in(tidied(found[1]))) if found else []
+    if not found or {token.kind for token in tokens} & set(UNUSED) != {"unknown"}:
         return None, text
-    words = found[1].split()
-    known = [word for word in words if _is_known(word)]
-    if _is_known(found[1]):
-        return None, text
-    return " ".join(words), f"{' '.join(known)}: {text[found.end() :]}".lstrip(": ")
-
-
-def _is_known(words: str) -> bool:
-    try:
-        return bool(list(tokens_in(tidied(words))))
-    except UnreadableWorkoutError:
-        return False
+    known = " ".join(token.text for token in tokens if token.kind in ("effort", "cue", "role", "race"))
+    return found[1][:40], f"{known}: {text[found.end() :]}".lstrip(": ")
 
 
 class _Writer:
@@ -95,11 +113,28 @@ class _Writer:
             elif alone and len(items) > 1 and re.fullmatch(r"\d\d?(?:-\d+)?", item.text):
                 raise UnreadableWorkoutError(item.text, "I cannot tell what that figure is")
             else:
-                beside = [each for each in items[max(place - 1, 0) : place + 2] if isinstance(each, Leg)]
-                is_work = not alone or any(_is_rest(each) for each in beside if len(items) > 1)
-                is_work = is_work or (0 < place < len(items) - 1 and not item.rest)
-                parts.append(self._piece(item, is_work=is_work, alone=alone and not is_work))
+                parts.append(
+                    self._single(item, items, place, parts) if alone else self._piece(item, is_work=True)
+                )
         return parts
+
+    def _single(self, leg: Leg, items: list[Item], place: int, earlier: Parts) -> Piece:
+        """A leg in no set. With no target it is hard only where it cannot be a recovery or easy time."""
+        beside = [each for each in items[max(place - 1, 0) : place + 2] if isinstance(each, Leg)]
+        is_work = (0 < place < len(items) - 1 and not leg.rest) or (
+            len(items) > 1 and any(map(_is_rest, beside))
+        )
+        after_set = any(isinstance(each, Set) for each in items[:place])
+        is_open = not (
+            leg.has_target or leg.rest or leg.role or leg.cues or leg.flags & {"on", "over", "under"}
+        )
+        if is_open and after_set and "vague" in leg.flags and (place < len(items) - 1 or _is_on_track(leg)):
+            raise UnreadableWorkoutError(leg.text, "I cannot tell whether it is work or recovery")
+        if _is_on_track(leg):
+            is_work = is_work or sum(isinstance(each, Leg) and _is_on_track(each) for each in items) > 2
+        elif is_open and (after_set or "vague" in leg.flags or (earlier and _is_hard(_pieces(earlier)[-1]))):
+            leg = replace(leg, effort="easy")
+        return self._piece(leg, is_work=is_work, alone=not is_work)
 
     def _set(self, found: Set) -> Parts:
         if found.is_ladder:
@@ -110,13 +145,13 @@ class _Writer:
         is_nested = any(isinstance(each, Set | Filled) for each in found.items)
         last = _pieces(_without_last_rest(body))[-1]
         legs = work_in(found)
-        if found.rest:
+        if found.rest and (found.rest.lengths or not (legs and legs[0].every)):
             rest = self._rest(found.rest, last)
         elif isinstance(ladder := found.items[0], Set) and ladder.is_ladder and ladder.rest:
             rest = self._rest(ladder.rest, last)
         elif legs and legs[0].every:
             rest = self._until_next(legs[0], legs[0].every, _seconds(body))
-        elif found.times > 1 and (is_nested or len(body) == 1) and last.effort not in ("easy", "recovery"):
+        elif found.times > 1 and (is_nested or len(body) == 1) and (_is_hard(last) or last.cue):
             rest = self._usual_rest(last, between_sets=is_nested)
         else:
             rest = None
@@ -128,9 +163,14 @@ class _Writer:
 
     def _ladder(self, ladder: Set) -> Parts:
         parts: Parts = []
-        for rung in _pieces(self.parts(ladder.items)):
+        for place, rung in enumerate(
+            _stepped([each for item in ladder.items for each in _pieces(self.parts([item]))])
+        ):
             if parts and isinstance(before := parts[-1], Piece):
-                parts.append(self._rest(ladder.rest, before) if ladder.rest else self._usual_rest(before))
+                rest = ladder.rest
+                if rest and len(rest.lengths) > 1:
+                    rest = replace(rest, lengths=rest.lengths[place - 1 : place])
+                parts.append(self._rest(rest, before) if rest else self._usual_rest(before))
             parts.append(rung)
         return parts
 
@@ -140,10 +180,9 @@ class _Writer:
         first = whole.inside[0]
         if isinstance(first, Leg) and first.every and len(whole.inside) == 1:
             return self._every(first, first.every, total)
-        inside, easy_pace = (
-            self.parts(whole.inside, alone=len(whole.inside) > 2),
-            total.seconds / (total.metres or 1),
-        )
+        inside = self.parts(whole.inside, alone=len(whole.inside) > 2)
+        if legs and legs[0].every:
+            inside = [_resting_as(total, part) for part in inside]
         is_pattern = len(whole.inside) == 2 and all(
             isinstance(each, Leg) and not each.flags & PLACES for each in whole.inside
         )
@@ -153,15 +192,16 @@ class _Writer:
             and not any(each.role in ("warmup", "cooldown") for each in _pieces(inside))
         ):
             return [Rounds(times=times, pieces=tuple(_pieces(inside)))]
+        has_ends = all(isinstance(each, Leg) and each.is_gentle for each in (first, whole.inside[-1]))
+        # Written out in full, the whole is only its rough sum.
+        return inside if has_ends and len(whole.inside) > 2 else self._surrounded(inside, total, whole, legs)
+
+    def _surrounded(self, inside: Parts, total: Piece, whole: Leg, legs: list[Leg]) -> Parts:
+        easy_pace, flags = total.seconds / (total.metres or 1), {flag for leg in legs for flag in leg.flags}
         if total.metres:
             left = total.metres - sum(each.metres or each.seconds / easy_pace for each in _pieces(inside))
         else:
             left = total.seconds - _seconds(inside)
-        flags = {flag for leg in legs for flag in leg.flags}
-        has_ends = all(isinstance(each, Leg) and each.is_gentle for each in (first, whole.inside[-1]))
-        if has_ends and len(whole.inside) > 2:
-            # It is written out in full, and the whole is only its rough sum.
-            return inside
         if left < -1:
             raise UnreadableWorkoutError(whole.text, "what it holds is longer than the whole")
         if left < SHORTEST_S:
@@ -181,15 +221,23 @@ class _Writer:
             return [around(left), *inside]
         if "first" in flags:
             return [*inside, around(left)]
-        self._measures.assume(f'I put the work in the middle of "{whole.text}".')
+        where = "second half" if "late" in flags else "middle"
+        self._measures.assume(f'I put the work in the {where} of "{whole.text}".')
         step = 100 if total.metres else 60
-        before = max(step * round(left / 2 / step), left / 2 if left < 2 * step else 0)
-        return [around(before), *inside, around(left - before)]
+        lead = min((total.metres or total.seconds) / 2, left) if "late" in flags else 0
+        after = step * ((left - lead) / 2 // step)
+        return [around(left - after), *inside, *[around(after)] * (after > 0)]
 
     def _every(self, leg: Leg, every: Amount, total: Piece) -> Parts:
         work = self._piece(leg, is_work=True)
         gap = self._until_next(leg, every, work.seconds)
         easy = total.replace(role="work", seconds=gap.seconds, metres=None)
+        if every.unit == "metres" and total.metres and work.metres and every.number > work.metres:
+            pace, gap_m = total.seconds / total.metres, round(every.number - work.metres)
+            times, left_m = divmod(total.metres + 5, round(every.number))
+            gap, end = [easy.replace(metres=each, seconds=round(each * pace)) for each in (gap_m, left_m - 5)]
+            if 2 <= times <= MOST_ROUNDS:
+                return [Rounds(times=times, pieces=(gap, work)), *[end] * (left_m > 100)]
         times, left_s = divmod(total.seconds, work.seconds + gap.seconds)
         if not 2 <= times <= MOST_ROUNDS:
             raise UnreadableWorkoutError(leg.text, "it does not fit into the whole")
@@ -208,15 +256,16 @@ class _Writer:
         if not SHORTEST_S <= seconds <= LONGEST_S:
             raise UnreadableWorkoutError(leg.text, "a step may last from 3 seconds to 12 hours")
         effort = leg.effort or {"over": "interval", "under": "sweet_spot"}.get(
-            min(leg.flags & {"over", "under"}, default="")
+            "" if leg.rest or "vague" in leg.flags else min(leg.flags & {"over", "under"}, default="")
         )
         if effort is None and aim is None:
             is_hard = (is_work or "on" in leg.flags) and not (leg.role or leg.rest)
             is_hard = is_hard and not (self._walks and "run" in leg.flags)
-            is_hard = is_hard and not {"high cadence", "one leg"} & set(cues)
+            is_hard = is_hard and not re.search(r"high cadence|one leg|(?:9|1\d)\d\+? rpm", " ".join(cues))
             effort = "hard" if is_hard else "walk" if leg.rest == "walk" else "easy"
             if is_hard and "on" not in leg.flags and "uphill" not in cues:
                 measures.assume("Where no effort was given, I chose one to suit the length.")
+        effort = "tempo" if effort == "strides" and seconds > HARD_UP_TO_S / 2 else effort
         if effort == "all_out" and aim is None:
             aim, cues = FREE, ["all out", *cues]
         if effort in ("hard", "all_out"):
@@ -279,6 +328,39 @@ class _Writer:
             raise UnreadableWorkoutError(leg.text, "it leaves no time to recover")
         self._measures.assume(f'In "{leg.text}" the recovery is what the work leaves of each turn.')
         return Piece(role="recovery", effort="recovery", seconds=round(every_s - work_s))
+
+
+def _stepped(rungs: list[Piece]) -> list[Piece]:
+    """A ladder that builds through a range of paces goes from the slower end to the faster."""
+    aim = rungs[0].aim
+    if not aim or aim.kind not in ("race", "pace") or aim.low == aim.high or rungs[0].cue != "building":
+        return rungs
+    between = [
+        round(aim.high * (aim.low / aim.high) ** (n / (len(rungs) - 1))) for n in range(1, len(rungs) - 1)
+    ]
+    return [
+        rung.replace(aim=aim.replace(low=value, high=value), cue=None)
+        for rung, value in zip(
+            rungs, [aim.high, *(max(each, aim.low) for each in between), aim.low], strict=False
+        )
+    ]
+
+
+def _resting_as(whole: Piece, part: Piece | Rounds) -> Piece | Rounds:
+    """Between bursts that come every so often, the ride or run goes on at its own effort."""
+    if isinstance(part, Piece) or part.pieces[-1].role != "recovery":
+        return part
+    return part.replace(
+        pieces=(*part.pieces[:-1], part.pieces[-1].replace(effort=whole.effort, aim=whole.aim))
+    )
+
+
+def _is_on_track(leg: Leg) -> bool:
+    return bool(leg.lengths) and leg.lengths[0].unit in ("", "m") and leg.lengths[0].number >= 100
+
+
+def _is_hard(piece: Piece) -> bool:
+    return piece.role == "work" and piece.effort not in ("easy", "recovery", "walk")
 
 
 def _is_rest(leg: Leg) -> bool:

@@ -1,70 +1,40 @@
-"""Arranges legs into sets, and decides which recovery and which target belongs to which work."""
+"""Arranges legs into sets, and decides which target belongs to which work."""
 
 from copy import deepcopy
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
+from coach.language.workouts.figures import Amount
+from coach.language.workouts.items import (
+    PLACES,
+    Filled,
+    Item,
+    Set,
+    closed,
+    holding,
+    innermost,
+    is_window,
+    may_be_easy,
+    rungs_of,
+    share_out,
+    to_be_timed,
+    work_in,
+)
 from coach.language.workouts.legs import Leg, Node, is_token
-from coach.language.workouts.measures import Measures
-from coach.language.workouts.tokens import Amount, Token, UnreadableWorkoutError
+from coach.language.workouts.recoveries import SURELY_A_RECOVERY_S, Recoveries
+from coach.language.workouts.tokens import Token, UnreadableWorkoutError
 
-SURELY_A_RECOVERY_S, AT_MOST_A_RECOVERY_S = 200, 480
+SURELY_THE_WHOLE_S = 5400
 USUAL_STRIDES = 4
-TIGHT = ("", "with", "slash", "bracket")
-PLACES = {"first", "middle", "last"}
 
 
-@dataclass
-class Set:
-    """`rest` comes between its rounds. A ladder is a set of one round, with `rest` between its rungs."""
-
-    times: int
-    items: list["Leg | Set"]
-    rest: Leg | None = None
-    is_ladder: bool = False
-    is_closed: bool = False
-
-
-Item = Leg | Set
-
-
-@dataclass
-class Filled(Leg):
-    """A stretch with other work somewhere inside it: `90 min with 3 x 10 min tempo`."""
-
-    inside: list[Item] = field(default_factory=list)
-
-
-def _holding(whole: Leg, inside: list[Item]) -> Filled:
-    filled = Filled(**vars(whole))
-    filled.inside = inside
-    return filled
-
-
-def work_in(item: Item) -> list[Leg]:
-    if isinstance(item, Leg):
-        return [] if item.rest or item.role else [item]
-    return [leg for each in item.items for leg in work_in(each)]
-
-
-class Arranger:
+class Arranger(Recoveries):
     """Reads one level of brackets, from left to right."""
-
-    def __init__(self, nodes: list[Node], measures: Measures, *, in_set: bool = False) -> None:
-        self._nodes, self._measures, self._in_set = list(nodes), measures, in_set
-        self._items: list[Item] = []
-        self._heading: Leg | None = None
-        self._joint, self._since, self._headed = "then", 0, 0
 
     def arranged(self) -> list[Item]:
         while self._nodes:
             node = self._nodes.pop(0)
-            if isinstance(node, Token) and node.value == "colon" and self._opens_a_whole():
-                continue
             if isinstance(node, Token) and node.kind == "separator":
-                is_pattern = node.value == "colon" and self._items and isinstance(self._items[-1], Set)
-                node = replace(node, value="as") if is_pattern else node
-                self._joint = node.value if self._joint != "then" or not self._items else "then"
-                self._since = len(self._items) if node.value == "then" else self._since
+                self._separator(node.value)
                 continue
             if isinstance(node, Token):
                 self._count(node)
@@ -74,8 +44,35 @@ class Arranger:
                 self._leg(node)
             self._joint = ""
         if self._heading and not self._use_heading(self._heading):
-            raise UnreadableWorkoutError(self._heading.text, "it has no time or distance")
-        return self._items
+            self._pass_over(self._heading, "it has no time or distance")
+        return [holding(self._legs()[0], self._items[1:])] if self._is_a_fartlek() else self._items
+
+    def _legs(self) -> list[Leg]:
+        return [each for each in self._items if isinstance(each, Leg) and each.lengths and not each.role]
+
+    def _is_a_fartlek(self) -> bool:
+        """`20 min, 400 on, 200 jog`: a length with no effort of its own, and one short pair to fill it."""
+        legs = self._legs()
+        if self._in_set or not len(legs) == len(self._items) == 3 or isinstance(legs[0], Filled):
+            return False
+        is_pair = not (legs[0].has_target or legs[0].rest or legs[1].is_gentle) and legs[2].is_gentle
+        return is_pair and self._seconds(legs[0]) >= 3 * (self._seconds(legs[1]) + self._seconds(legs[2]))
+
+    def _separator(self, joint: str) -> None:
+        joints = [each.value for each in self._nodes[:-1] if isinstance(each, Token)]
+        joint = "colon" if joint == "as" and joints[:2] == ["and", "and"] else joint
+        is_headed = self._heading and self._headed == len(self._items)
+        if joint == "colon" and self._items and not self._joint and not is_headed:
+            if self._opens_a_whole():
+                return
+            joint = "as" if isinstance(self._items[-1], Set) else joint
+        self._joint = joint if self._joint != "then" or not self._items else "then"
+        self._since = len(self._items) if joint == "then" else self._since
+
+    def _pass_over(self, words: Leg, why: str) -> None:
+        if words.aims or words.figure or words.every or not self._items:
+            raise UnreadableWorkoutError(words.text, why)
+        self._measures.unused.append(words.text)
 
     def _opens_a_whole(self) -> bool:
         """All that follows `18 km:` is inside it."""
@@ -83,7 +80,7 @@ class Arranger:
         if not isinstance(whole, Leg) or whole.role or not self._nodes:
             return False
         inside, self._nodes = Arranger(self._nodes, self._measures).arranged(), []
-        self._items = [_holding(whole, inside)] if inside else self._items
+        self._items = [holding(whole, inside)] if inside else self._items
         return True
 
     def _count(self, token: Token) -> None:
@@ -96,8 +93,20 @@ class Arranger:
         opens = isinstance(following, Token) and following.value == "colon"
         if token.kind == "times" and isinstance(following, Token) and following.value == "line":
             opens = self._joint in ("then", "line", "colon")
+        opens = opens or (not self._items and is_token(following, "separator"))
         leads = isinstance(following, list) or is_token(following, "times")
-        leads = leads or (isinstance(following, Leg) and not following.role)
+        if isinstance(following, Leg) and not following.role:
+            # In `a 6 min climb five times at threshold` the words are of what came before.
+            is_found = bool(self._items) and all(
+                isinstance(each, Leg) and not each.is_gentle for each in self._items[-1:]
+            )
+            is_found = is_found and any("uphill" in each.cues for each in work_in(self._items[-1]))
+            is_new = (
+                following.lengths or following.effort == "strides" or not ("times" in token.text or is_found)
+            )
+            leads = bool(is_new or not self._items) and not (
+                following.rest and self._items and not following.lengths
+            )
         if opens or (leads and (token.kind == "times" or not self._items or self._joint in ("then", "line"))):
             self._place(self._set(times, token))
         else:
@@ -107,10 +116,17 @@ class Arranger:
         node = self._nodes.pop(0) if self._nodes else None
         if isinstance(node, Token) and node.kind == "times":
             return Set(times, [self._set(int(node.value.number), node)])
-        if isinstance(node, Token) and node.value in ("colon", "line"):
-            node = self._block()
+        if isinstance(node, Token) and node.value in ("colon", "line", "comma"):
+            node = self._block(in_prose=False)
+        elif (
+            isinstance(node, Leg)
+            and node.lengths
+            and token.text.endswith(("rounds of", "repetitions of", "cycles of"))
+        ):
+            self._nodes.insert(0, node)
+            node = self._block(in_prose=True)
         if isinstance(node, list) and (inner := Arranger(node, self._measures, in_set=True).arranged()):
-            return _closed(times, inner)
+            return closed(times, inner)
         if not isinstance(node, Leg):
             raise UnreadableWorkoutError(token.text, "it does not say what to repeat")
         following = self._nodes[0] if self._nodes else None
@@ -120,28 +136,37 @@ class Arranger:
             return found
         if not node.lengths and not self._take_length(node):
             raise UnreadableWorkoutError(f"{token.text} {node.text}", "it has no time or distance")
-        return Set(times, [_rungs(node)])
+        return Set(times, [rungs_of(node)])
 
     def _take_length(self, leg: Leg) -> bool:
-        """For `6 strides (100 m)`, and for strides with no length at all."""
-        following = self._nodes[0] if self._nodes else None
-        if isinstance(following, list) and len(following) == 1 and isinstance(following[0], Leg):
-            leg.lengths = following[0].lengths
-            del self._nodes[0]
+        """For `6 sprints, 12 s each` and `recover with 2 min`, and for strides with no length at all."""
+        joints = ("with", "colon") if leg.rest else ("comma", "colon")
+        skip = int(any(isinstance(each, Token) and each.value in joints for each in self._nodes[:1]))
+        after = self._nodes[skip] if len(self._nodes) > skip else None
+        after = after[0] if isinstance(after, list) and len(after) == 1 else after
+        if isinstance(after, Leg) and after.lengths and (not after.is_gentle or leg.rest) and not after.role:
+            leg.lengths, leg.rest = after.lengths, after.rest or leg.rest
+            leg.take_target(after)
+            del self._nodes[: skip + 1]
         elif leg.effort == "strides":
             leg.lengths = [Amount(20, "s")]
             self._measures.assume("I made each stride 20 s.")
         return bool(leg.lengths)
 
-    def _block(self) -> list[Node]:
-        """What follows `4x:` up to a blank line, a `then`, the next count or the cool-down."""
+    def _block(self, *, in_prose: bool) -> list[Node]:
+        """What follows `4x:` or `4 rounds of`, up to a `then`, the next count or the cool-down."""
         block: list[Node] = []
         while self._nodes:
-            node = self._nodes[0]
-            has_work = any(not is_token(each, "separator") for each in block)
-            ends = node.value == "then" or node.kind == "times" if isinstance(node, Token) else False
-            ends = ends or (isinstance(node, Leg) and bool(node.role or "sets" in node.flags))
-            if has_work and ends:
+            node, legs = self._nodes[0], [each for each in block if isinstance(each, Leg)]
+            if isinstance(node, Token):
+                ends = node.value == "then" or node.kind == "times" or (in_prose and node.value == "line")
+            elif isinstance(node, Leg) and legs:
+                is_more_ease = node.is_gentle and legs[-1].is_gentle and not self._is_brief(node)
+                ends = bool(node.role or node.flags & {"sets", "both_ends", "ahead"} or is_more_ease)
+                ends = ends or (in_prose and "between" in node.flags)
+            else:
+                ends = False
+            if ends and any(not is_token(each, "separator") for each in block):
                 break
             block.append(self._nodes.pop(0))
         return block
@@ -159,10 +184,15 @@ class Arranger:
             is_work_alone = not (self._joint or last.rest or last.is_gentle)
             while not is_work_alone and first > min(self._since, len(items) - 2) and first > 0:
                 before = items[first - 1]
-                if isinstance(before, Leg) and (before.role or (before.is_gentle and first < len(items) - 1)):
+                if isinstance(before, Leg) and before.role:
                     break
+                if isinstance(before, Leg) and before.is_gentle and first < len(items) - 1:
+                    # A short gentle leg is a recovery or the easy half of a pair, and no warm-up.
+                    is_inside = self._is_brief(before) and (first > 1 or before.lengths[0].unit == "s")
+                    if not is_inside:
+                        break
                 first -= 1
-        repeated = _closed(times, items[first:])
+        repeated = closed(times, items[first:])
         repeated.is_closed = len(items) - first > 1
         items[first:] = [repeated]
 
@@ -170,16 +200,26 @@ class Arranger:
         legs = [node for node in nodes if isinstance(node, Leg)]
         is_plain = all(isinstance(node, Leg) or is_token(node, "separator") for node in nodes)
         last = self._items[-1] if self._items else None
-        is_repeated = bool(self._nodes) and is_token(self._nodes[0], "again")
+        ahead = [
+            *(each for each in self._nodes[:3] if not (isinstance(each, Token) and each.value == "comma")),
+            None,
+        ]
+        is_repeated = is_token(ahead[0], "again") or (
+            is_token(ahead[0], "times") and "times" in getattr(ahead[0], "text", "")
+        )
+        is_repeated = is_repeated and (len(legs) > 1 or bool(self._joint) or last is None)
         work = [leg for leg in legs if leg.lengths and leg.has_target and not leg.is_gentle and not leg.rest]
-        if last and is_plain and not work and not is_repeated:
+        if last and is_plain and (not work or (len(legs) == 1 and isinstance(last, Set))) and not is_repeated:
             for leg in legs:
                 self._joint = "bracket"
                 self._leg(leg)
             return
         inner = Arranger(nodes, self._measures, in_set=is_repeated).arranged()
-        if is_repeated or self._joint or last is None:
-            self._items += [_closed(1, inner)] if is_repeated and inner else inner
+        if is_repeated and not self._joint and isinstance(last, Leg) and work_in(last) and not last.is_gentle:
+            self._fill(inner)
+            self._items[-1] = Set(1, [self._items[-1]], is_closed=True)
+        elif is_repeated or self._joint or last is None:
+            self._items += [closed(1, inner)] if is_repeated and inner else inner
         else:
             self._fill(inner)
 
@@ -190,14 +230,21 @@ class Arranger:
         whole = holder[-1]
         if isinstance(whole, Leg) and whole.lengths and inner:
             rounds = self._measures.seconds(whole) / max(sum(map(self._seconds, inner)), 1)
-            lengths = [each.lengths[0] for each in (whole, *inner) if isinstance(each, Leg) and each.lengths]
-            if len(lengths) > len(inner) and all(each.unit != "s" and each.number >= 100 for each in lengths):
-                rounds = lengths[0].number / sum(each.number for each in lengths[1:])
+            legs = [each for each in (whole, *inner) if isinstance(each, Leg) and each.lengths]
+            lengths = [replace(self._measures, assumed=[]).length(each) for each in legs]
+            if len(lengths) > len(inner) and all(each.unit == "metres" for each in lengths):
+                rounds = lengths[0].number / max(sum(each.number for each in lengths[1:]), 1)
+            is_pattern = isinstance(last, Set) or len(inner) == 2 == len(lengths) - 1
+            if is_pattern and rounds >= 2 and abs(rounds - round(rounds)) >= 0.02:
+                rounds = int(rounds)
+                self._measures.assume(f'I fitted {rounds} whole rounds into "{whole.text}".')
             if abs(rounds - round(rounds)) < 0.02 and rounds > 0.9:
-                holder[-1] = _closed(round(rounds), inner)
+                for leg in [leg for each in inner for leg in work_in(each) if not leg.has_target][:1]:
+                    leg.take_target(whole)
+                holder[-1] = closed(round(rounds), inner)
                 return
             if isinstance(last, Leg):
-                self._items[-1] = _holding(last, inner)
+                self._items[-1] = holding(last, inner)
                 return
         raise UnreadableWorkoutError(
             work_in(last)[0].text if work_in(last) else "(", "its parts do not add up"
@@ -210,30 +257,109 @@ class Arranger:
 
     def _leg(self, leg: Leg) -> None:
         last = self._items[-1] if self._items else None
-        last = last.inside[-1] if isinstance(last, Filled) else last
-        if "both_ends" in leg.flags or (leg.role and not leg.lengths):
+        while isinstance(last, Filled):
+            last = last.inside[-1]
+        if leg.rest and not leg.lengths and not leg.flags & {"equal", "half"} and not leg.role:
+            self._take_length(leg)
+        if "same" in leg.flags and not leg.has_target:
+            for earlier in [each for item in self._items for each in work_in(item) if each.has_target][-1:]:
+                leg.take_target(earlier)
+        if not self._reaches_back(leg, last):
+            self._follow(leg, last)
+
+    def _reaches_back(self, leg: Leg, last: Item | None) -> bool:
+        """Takes a leg that says something of the whole workout, or of more than the step before it."""
+        if "both_ends" in leg.flags or leg.role == "warmup" or (leg.role and not leg.lengths):
             self._end(leg, last)
-        elif not leg.lengths and not leg.rest and "back" not in leg.flags:
+        elif "ahead" in leg.flags and leg.lengths:
+            self._items.insert(0, replace(leg, rest=None, effort=leg.effort or "easy"))
+            self._since += 1
+        elif leg.after:
+            self._recover_after(leg, leg.after)
+        elif "total" in leg.flags and leg.lengths and self._items:
+            self._make_up(leg)
+        elif is_window(leg) and self._items and isinstance(whole := self._items[-1], Filled):
+            whole.inside[-1:] = [
+                holding(replace(leg, effort=whole.effort, aims=whole.aims), whole.inside[-1:])
+            ]
+        else:
+            return isinstance(last, Set) and (
+                self._lists_recoveries(leg, last) or self._singles_out(leg, last)
+            )
+        return True
+
+    def _follow(self, leg: Leg, last: Item | None) -> None:
+        if not leg.lengths and not leg.rest and "back" not in leg.flags:
             self._words(leg, last)
-        elif self._joint == "as" and last:
+        elif last and (self._joint == "as" or self._is_its_pattern(leg, last)):
             self._fill(Arranger([leg, *self._pattern()], self._measures, in_set=True).arranged())
         elif last and self._is_split(leg, last):
-            work_in(last)[-1].figure = self._measures.split(leg)
+            to_be_timed(last).figure = self._measures.split(leg)
+        elif self._is_second_recovery(leg):
+            self._sets_in_a_row()[-1].rest = replace(leg, rest="any")
         elif last and self._is_recovery(leg, last):
             self._recover(leg, last)
         elif not leg.lengths:
             self._words(leg, last)
         elif isinstance(last, Set) and self._continues(last, leg):
-            _innermost(last).items.append(leg)
+            innermost(last).items.append(leg)
         else:
-            self._place(_rungs(leg))
+            self._place(rungs_of(leg))
+
+    def _make_up(self, whole: Leg) -> None:
+        """`easy to make up 2 hours`. Where the easy time is written out, the sum adds nothing."""
+        if not whole.has_target and isinstance(self._items[0], Leg):
+            self._measures.unused.append(whole.text)
+        else:
+            whole = replace(whole, flags=set(), effort=whole.effort or "easy")
+            if isinstance(self._items[0], Leg):
+                work_in(Set(1, self._items))[0].flags.add("first")
+            self._items = [holding(whole, self._items)]
+
+    def _singles_out(self, leg: Leg, last: Set) -> bool:
+        """`6 x 800, last 2 at 5k pace` gives some of the repeats a target of their own."""
+        is_open = leg.has_target and not leg.is_gentle and not any(each.has_target for each in work_in(last))
+        is_share = is_open and self._joint in ("comma", "colon", "as") and not leg.rest
+        if not (leg.lengths and (leg.flags & PLACES or is_share)) or leg.lengths[0].unit:
+            return False
+        if leg.role or leg.rest or (leg.is_gentle and "finish" in leg.text):
+            return False
+        if not leg.has_target:
+            self._measures.unused.append(leg.text)
+            return True
+        count = int(leg.lengths[0].number)
+        if last is not self._items[-1] or not 1 <= count <= last.times or len(work_in(last)) != 1:
+            return False
+        some = replace(deepcopy(last), times=count)
+        work = work_in(some)[0]
+        work.effort, work.aims, work.figure = leg.effort, leg.aims, leg.figure
+        others = [replace(last, times=last.times - count)] * (count < last.times)
+        self._items[-1:] = [*others, some] if "last" in leg.flags else [some, *others]
+        return True
+
+    def _is_its_pattern(self, leg: Leg, last: Item) -> bool:
+        """`2 x 16 min, 3 min at 95%, 1 min at 110%`: two efforts that fit a repeat with none of its own."""
+        second = next((each for each in self._nodes[:2] if isinstance(each, Leg)), None)
+        work = work_in(last)
+        if not (
+            isinstance(last, Set) and not last.rest and len(work) == 1 and not work[0].has_target and second
+        ):
+            return False
+        if (
+            self._joint == "then"
+            or leg.is_gentle
+            or not all(each.lengths and each.aims for each in (leg, second))
+        ):
+            return False
+        rounds = self._seconds(work[0]) / max(self._seconds(leg) + self._seconds(second), 1)
+        return rounds >= 2 and rounds.is_integer()
 
     def _is_split(self, leg: Leg, last: Item) -> bool:
         """In `6 x 1k (4:10), 2 min jog` the time is a target. Alone, a round one is the recovery."""
         work = work_in(last)
         is_time = ":" in leg.text or (self._joint == "bracket" and leg.lengths and leg.lengths[0].unit == "s")
         is_bare = is_time and leg.lengths and not (leg.rest or leg.role or leg.has_target)
-        if self._joint not in ("", "bracket") or not is_bare or not work or work[-1].figure:
+        if self._joint not in ("", "bracket") or not is_bare or not work or to_be_timed(last).figure:
             return False
         rests_elsewhere = any(isinstance(each, Leg) and each.rest for each in self._nodes[:2])
         rests_elsewhere = rests_elsewhere or (isinstance(last, Set) and last.rest is not None)
@@ -244,7 +370,10 @@ class Arranger:
     def _pattern(self) -> list[Node]:
         """The rest of what alternates: up to a comma or `with` after its second leg."""
         nodes: list[Node] = []
-        while self._nodes and isinstance(node := self._nodes[0], Leg | Token):
+        while self._nodes:
+            node = self._nodes[0]
+            if isinstance(node, list) and any(isinstance(each, Leg) and each.lengths for each in node):
+                break
             has_two = any(isinstance(each, Leg) for each in nodes)
             if isinstance(node, Token) and has_two and node.value not in ("slash", "and"):
                 break
@@ -252,7 +381,7 @@ class Arranger:
         return nodes
 
     def _continues(self, last: Set, leg: Leg) -> bool:
-        is_open = not (last.is_closed or last.is_ladder or last.rest or _innermost(last).rest)
+        is_open = not (last.is_closed or last.is_ladder or last.rest or innermost(last).rest)
         return is_open and not leg.role and self._joint in ("", "slash", "into")
 
     def _place(self, item: Item) -> None:
@@ -260,16 +389,32 @@ class Arranger:
         is_placed = bool(work and work[0].flags & PLACES - {"first"}) or bool(work and work[0].every)
         is_placed = is_placed and (len(self._items) == 1 or not isinstance(last, Leg) or last.is_gentle)
         is_inside = self._joint in ("with", "including") or (is_placed and isinstance(item, Leg))
-        if isinstance(last, Filled) and (is_inside or self._joint == "and") and work:
+        is_inside = is_inside or (
+            len(self._items) == 1 and any(leg.flags & {"middle", "late"} for leg in work)
+        )
+        if (
+            len(self._items) == 1
+            and isinstance(last, Leg)
+            and last.lengths
+            and self._joint in ("comma", "line")
+        ):
+            # Nobody warms up for this long, so the work is a part of it.
+            is_long = may_be_easy(last) and self._measures.seconds(last) >= SURELY_THE_WHOLE_S
+            is_inside = is_inside or (is_long and isinstance(item, Set) and not isinstance(last, Filled))
+        window = last.inside[-1] if isinstance(last, Filled) else None
+        if isinstance(last, Filled) and isinstance(window, Leg) and is_window(window):
+            # `4 h, in the last hour 2 x 20 min`
+            last.inside[-1] = holding(replace(window, effort=last.effort, aims=last.aims), [item])
+        elif isinstance(last, Filled) and (is_inside or self._joint == "and") and work:
             last.inside.append(item)
         elif (
             isinstance(item, Leg) and item.every and isinstance(last, Set) and isinstance(last.items[-1], Leg)
         ):
-            last.items[-1] = _holding(last.items[-1], [item])
+            last.items[-1] = holding(last.items[-1], [item])
         elif (
             is_inside and work and isinstance(last, Leg) and "first" not in last.flags and not last.rest
         ) or (work and "first" in work[0].flags and isinstance(last, Leg) and len(self._items) == 1):
-            self._items[-1] = _holding(last, [item])
+            self._items[-1] = holding(last, [item])
         else:
             self._items.append(item)
 
@@ -283,13 +428,18 @@ class Arranger:
         if isinstance(after, Leg) and after.lengths and not leg.lengths and not after.role:
             is_its_length = names_it or after.is_gentle or not after.has_target
             if is_its_length and not is_token(nodes[0], "times"):
-                leg = replace(after, role=leg.role, flags=leg.flags)
+                leg = replace(after, role=leg.role, flags=leg.flags | after.flags)
                 del nodes[: skip + 1]
         if not leg.lengths and isinstance(last, Leg) and self._joint in ("bracket", "as") and not last.role:
             last.role = leg.role
         elif "both_ends" in leg.flags:
             self._items.insert(0, replace(leg, role="warmup", flags=set()))
+            self._since += 1
             nodes += [Token("separator", "then", ""), replace(leg, role="cooldown", flags=set())]
+        elif leg.role == "warmup" and self._items and not may_be_easy(self._items[0]):
+            self._items.insert(0, leg)
+        elif leg.role == "warmup" and not leg.lengths and isinstance(last, Leg) and not last.role:
+            last.role = leg.role
         else:
             self._items.append(leg)
 
@@ -297,7 +447,9 @@ class Arranger:
         """Words with no length: a heading, strides, or the target of what came before."""
         following = self._nodes[0] if self._nodes else None
         is_heading = last is None or (isinstance(following, Token) and following.value == "colon")
-        if leg.effort == "strides" and not is_heading and self._joint != "bracket":
+        if "odd" in leg.flags and isinstance(last, Set) and len(last.items) == 1 and last.times % 2 == 0:
+            self._alternate(leg, last)
+        elif leg.effort == "strides" and not is_heading and self._joint != "bracket":
             if is_token(following, "times"):
                 self._lead(leg)
                 return
@@ -308,7 +460,20 @@ class Arranger:
         elif last is None or is_heading or is_token(following, "times"):
             self._lead(leg)
         elif not self._give_target(leg, last):
-            raise UnreadableWorkoutError(leg.text, "I cannot tell which step it is for")
+            self._pass_over(leg, "I cannot tell which step it is for")
+
+    def _alternate(self, odd: Leg, last: Set) -> None:
+        """`odds at 10k pace, evens at 5k pace`."""
+        even = next(
+            (each for each in self._nodes[:2] if isinstance(each, Leg) and "even" in each.flags), None
+        )
+        if even is None:
+            raise UnreadableWorkoutError(odd.text, "it does not say how the others go")
+        self._nodes.remove(even)
+        pair = [deepcopy(last.items[0]), last.items[0]]
+        for item, words in zip(pair, (odd, even), strict=True):
+            self._give_target(words, item)
+        last.times, last.items = last.times // 2, [Set(1, pair, last.rest, is_ladder=True)]
 
     def _lead(self, leg: Leg) -> None:
         if self._heading:
@@ -317,6 +482,7 @@ class Arranger:
 
     def _use_heading(self, heading: Leg) -> bool:
         items = self._items[self._headed :]
+        items = [each for item in items for each in (item.inside if isinstance(item, Filled) else [item])]
         sets = [each for each in items if isinstance(each, Set)]
         for leg in [leg for item in sets or items for leg in work_in(item)]:
             if not leg.is_gentle:
@@ -331,8 +497,15 @@ class Arranger:
             legs = work_in(self._items[-2])
         if isinstance(last, Set) and last.rest and words.is_gentle and all(leg.has_target for leg in legs):
             legs = [last.rest]
+        if len(words.aims) > 1 and len(words.aims) == len(row := self._sets_in_a_row()) and len(legs) == 1:
+            for each, aim in zip(row, words.aims, strict=True):
+                work_in(each)[0].aims = [aim]
+            return True
+        if len(legs) == 2 and len(words.aims) == 1 and "/" in words.text and words.aims[0].kind == "race":
+            aim = words.aims[0]
+            words.aims = [aim.replace(low=km, high=km) for km in (aim.high, aim.low)]
         if len(words.aims) > 1 and isinstance(last, Set):
-            return _share_out(words, _innermost(last))
+            return share_out(words, innermost(last))
         bare = [leg for leg in legs if not leg.has_target] or legs[-1:]
         for leg in bare:
             clashes = leg.aims and words.aims and leg.aims[0].kind == words.aims[0].kind
@@ -342,153 +515,9 @@ class Arranger:
                 or (leg.is_gentle and words.effort and not words.is_gentle)
             ):
                 return False
+            leg.effort = words.effort if leg.effort == "hard" and words.effort else leg.effort
             if (leg.aims and words.aims) or (leg.effort and words.effort not in (None, leg.effort)):
                 leg.cues.append(words.text.removeprefix("@").strip())
             leg.take_target(words)
             leg.every = leg.every or words.every
         return bool(bare)
-
-    def _is_recovery(self, leg: Leg, last: Item) -> bool:
-        if leg.role or len(leg.lengths) > 1 or not work_in(last) or leg.flags & PLACES or leg.every:
-            return False
-        if not leg.lengths or leg.flags & {"sets", "between", "paired"}:
-            return True
-        seconds = self._measures.seconds(leg, resting=True)
-        is_last = not self._in_set and all(is_token(node, "separator") for node in self._nodes)
-        if isinstance(last, Leg):
-            is_bare = (
-                not leg.has_target and self._joint in TIGHT and (self._in_set or self._joint == "bracket")
-            )
-            is_named = bool(leg.rest) and not (is_last and seconds > AT_MOST_A_RECOVERY_S)
-            return not last.is_gentle and (is_named or is_bare or (leg.is_gentle and self._joint == "with"))
-        if leg.rest in ("any", "rest", "float") and (not is_last or self._joint != "then"):
-            return _has_room(last)
-        if not (leg.rest or leg.is_gentle or not leg.has_target):
-            return self._is_weaker(leg, last) and _has_room(last)
-        if self._joint in TIGHT and (self._joint or not is_last or seconds <= AT_MOST_A_RECOVERY_S):
-            return _has_room(last) and "on" not in leg.flags and "over" not in leg.flags
-        if self._joint == "then" or not _has_room(last):
-            return False
-        if not leg.rest and not leg.has_target and leg.lengths[0].unit != "s":
-            return False
-        has_warm_up = isinstance(self._items[0], Leg)
-        return seconds <= (SURELY_A_RECOVERY_S if is_last and has_warm_up else AT_MOST_A_RECOVERY_S)
-
-    def _is_weaker(self, leg: Leg, last: Set) -> bool:
-        """`with 5 min at 150 W` is a recovery, as is whatever else follows a set after `with`."""
-        work = work_in(last)[-1]
-        if leg.aims and work.aims and leg.aims[0].kind == work.aims[0].kind == "watts":
-            return leg.aims[0].high < 0.7 * work.aims[0].low and self._joint != "then"
-        aims = [self._measures.aim(each, quietly=True) for each in (leg, work) if len(each.aims) < 2]
-        paces = [aim.low for aim in aims if aim and aim.kind == "pace"]
-        if len(paces) == 2 and paces[0] > 1.2 * paces[1] and self._joint != "then":
-            return self._measures.seconds(leg, resting=True) <= AT_MOST_A_RECOVERY_S
-        return self._joint in ("with", "bracket")
-
-    def _recover(self, rest: Leg, last: Item) -> None:
-        rest.rest = rest.rest or "any"
-        work = work_in(last)
-        if len(rest.aims) > 1 and isinstance(last, Set):
-            work[-1].aims, rest.aims = rest.aims[:1], rest.aims[1:]
-        elif rest.has_target and not rest.is_gentle and not all(leg.has_target for leg in work):
-            # In `8 x 400 r60 at 5k pace` the target is the work's.
-            for leg in work:
-                leg.take_target(rest)
-            rest.effort, rest.aims, rest.figure, rest.cues = None, [], None, []
-        if isinstance(last, Leg):
-            self._between_legs(rest)
-        else:
-            self._between_rounds(rest, last)
-
-    def _between_rounds(self, rest: Leg, last: Set) -> None:
-        inner = _innermost(last)
-        takes_it = inner is not last and inner.rest is None and (len(inner.items) == 1 or inner.is_ladder)
-        if takes_it and "sets" not in rest.flags:
-            inner.rest = rest
-            if len(last.items) > 1 and last.rest is None:
-                last.items = [each for item in last.items for each in (item, deepcopy(rest))][:-1]
-                last.rest = deepcopy(rest)
-        elif last.rest is None:
-            last.rest = rest
-        elif not rest.lengths:
-            last.rest.rest = rest.rest if rest.rest != "any" else last.rest.rest
-        elif "sets" in rest.flags and len(last.items) > 1:
-            last.items, last.rest = [Set(1, last.items, last.rest, is_ladder=True)], rest
-        elif "sets" in rest.flags and len(self._sets_in_a_row()) > 1:
-            for each in self._sets_in_a_row()[:-1]:
-                self._items.insert(self._items.index(each) + 1, deepcopy(rest))
-        else:
-            self._items.append(rest)
-        if last.rest is rest and "sets" not in rest.flags:
-            self._share_with_row(rest)
-
-    def _share_with_row(self, rest: Leg) -> None:
-        """One recovery after several sets is for them all, and for any single effort that leads in."""
-        row = self._sets_in_a_row()
-        if not any(each.rest for each in row[:-1]):
-            for each in row[:-1]:
-                each.rest = (
-                    deepcopy(rest) if [leg.effort != "strides" for leg in work_in(each)] == [True] else None
-                )
-            lead = self._items[-len(row) - 1] if len(self._items) > len(row) > 0 else None
-            if "between" in rest.flags and isinstance(lead, Leg) and work_in(lead) and not lead.is_gentle:
-                self._items.insert(-len(row), deepcopy(rest))
-
-    def _sets_in_a_row(self) -> list[Set]:
-        row: list[Set] = []
-        for item in reversed(self._items):
-            if not isinstance(item, Set):
-                break
-            row.insert(0, item)
-        return row
-
-    def _between_legs(self, rest: Leg) -> None:
-        """After several pieces of work in a row, `with 2 min jog between` is for all of them."""
-        items, first = self._items, len(self._items)
-        while first and isinstance(leg := items[first - 1], Leg) and work_in(leg) and not leg.is_gentle:
-            first -= 1
-        is_shared = rest.flags & {"between", "all", "equal", "half"} or (
-            self._joint == "with" and not self._in_set
-        )
-        if is_shared and len(items) - first > 1:
-            items[first:] = [Set(1, items[first:], rest, is_ladder=True)]
-        else:
-            items.append(rest)
-
-
-def _rungs(leg: Leg) -> Item:
-    if len(leg.lengths) == 1:
-        return leg
-    rungs: list[Item] = [replace(deepcopy(leg), lengths=[length]) for length in leg.lengths]
-    ladder = Set(1, rungs, is_ladder=True)
-    if len(leg.aims) > 1:
-        _share_out(leg, ladder)
-    return ladder
-
-
-def _share_out(words: Leg, found: Set) -> bool:
-    """`at 120/50%` has a target for each step of the set."""
-    legs = [each for each in (*found.items, found.rest) if isinstance(each, Leg)]
-    if len(words.aims) not in (len(legs), len(found.items)):
-        return False
-    for leg, aim in zip(legs, words.aims, strict=False):
-        leg.aims = [aim]
-    return True
-
-
-def _closed(times: int, items: list[Item]) -> Set:
-    """A last gentle leg is the recovery between rounds."""
-    last = items[-1]
-    has_work = any(not leg.is_gentle for item in items[:-1] for leg in work_in(item))
-    if isinstance(last, Leg) and len(items) > 1 and (last.rest or (last.is_gentle and has_work)):
-        last.rest = last.rest or "any"
-        return Set(times, items[:-1], last, is_closed=True)
-    return Set(times, items, is_closed=True)
-
-
-def _innermost(found: Set) -> Set:
-    return _innermost(found.items[-1]) if isinstance(found.items[-1], Set) else found
-
-
-def _has_room(found: Set) -> bool:
-    return found.rest is None or (_innermost(found).rest is None and _innermost(found) is not found)
