@@ -16,10 +16,13 @@ new_goal:
   needs: race|goal|target|marat|half|\d ?(k|mi)|\d:\d|ultra|sub|fit|aim|fondo|event|under|break|place|enter|sign|regist|train(ing)? for|sportive|tri|iron|trail|century
   not_for: [a_result_alone]
   unless: [question, negation, supposition, others]
+  rules:
+    triathlon_size: (sprint|olympic|standard|half|middle|full)
   sentences:
     /goal {text}: |
       ([<i>] (signed up for|entered)|([<im>] training|<want> train) for) [a|an|the] {distance} [{words}]
       ([<i>] (signed up for|entered)|([<im>] training|<want> train) for) (a|an) (ultra|trail race) [{words}]
+      ([<i>] (signed up for|entered)|([<im>] training|<want> train) for|<want> (do|race)) (a|an|my first) [<triathlon_size>] [distance] (triathlon|tri|ironman|duathlon) [{words}]
     /goal {distance}: |
       <want> (do|run|race) (a|an) {distance} (race instead|as my goal)
     /goal date {day}: |

@@ -2,6 +2,7 @@ predict:
   sentences:
     /predict: |
       [<show>] ([my] [race] (prediction|predictions|race times)|my vdot)
+      (how fast|what time) (can|could|will|would) i (do|get|finish) [in|for] <the> (triathlon|tri|race) [in]
       am i on track for <the> (goal|race|target)
       [do you] (reckon|think) i can (go|run|get) (sub|under) ({duration}|{number})
     /predict {distance}: |

@@ -19,7 +19,7 @@ from coach.planning.strength import strength_measures
 from coach.planning.training_days import Entry, TrainingCalendar, fitness_gain
 from coach.planning.triathlon.hours import SHARES
 from coach.records.base import Reason, Record
-from coach.records.calendar import ONE_DAY, WEEKDAYS, days_between, monday_of, sunday_of
+from coach.records.calendar import ONE_DAY, days_between, monday_of, sunday_of
 from coach.records.plan import Plan, Week
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import PlannedSport, Workout
@@ -222,12 +222,11 @@ def _fewest_runs(week: Week, plan: Plan, calendar: TrainingCalendar) -> Iterator
     if not whole or week.phase == "taper" or not profile.runs:
         return
     days = [day for day in days_between(week.start, sunday) if not regular_on(profile, day, "cycling")]
-    free = sum(limits.why_closed(profile, day, "running") is None for day in days)
-    if plan.goal.is_for_riding or profile.primary_sport == "cycling":
-        free = min(free, sum(limits.why_closed(profile, day, "cycling") is None for day in days) - 1)
     if plan.goal.is_triathlon:
-        # The swims and rides may need both of a day's places.
-        free = min(free, len(WEEKDAYS) - len(profile.constraints.rest_days) - 2)
+        days = [day for day in days if not _swims_and_rides(calendar, day)]
+    free = sum(limits.why_closed(profile, day, "running") is None for day in days)
+    if plan.goal.is_for_riding or plan.goal.is_triathlon or profile.primary_sport == "cycling":
+        free = min(free, sum(limits.why_closed(profile, day, "cycling") is None for day in days) - 1)
     # A recovery week has only its share of the hours.
     riding_min = max(SHORTEST_RIDE_MIN * profile.rides, minutes_of(profile.regulars_in("cycling")))
     running_min = profile.hours_per_week * 60 - riding_min
@@ -239,6 +238,13 @@ def _fewest_runs(week: Week, plan: Plan, calendar: TrainingCalendar) -> Iterator
     count = sum(entry.sport == "running" or entry.race for entry in entries)
     reason = Reason("fewest_runs", week=week.start, count=count, limit=fewest)
     yield Measure(Rule.TIME, week.start, fewest - count, 0, reason, is_work=False)
+
+
+def _swims_and_rides(calendar: TrainingCalendar, day: date) -> bool:
+    """Such a day has no room for a run."""
+    sports = {each.sport for each in calendar.on(day)}
+    sports |= {each.sport for each in calendar.situation.profile.commitments_on(day)}
+    return {"swimming", "cycling"} <= sports
 
 
 def _long_share(week: Week, plan: Plan, calendar: TrainingCalendar) -> Iterator[Measure]:

@@ -102,3 +102,24 @@
   says: [stage, trail|ultra]
   solution:
     reply: I have no plans for stage races. The nearest is a plan for a trail ultra, if you would like one.
+- name: a triathlon as the goal
+  message: I've entered a 70.3 on 27 June. Can you plan for that instead of the half marathon?
+  may_propose: true
+  says: [triathlon]
+  solution:
+    calls: [{tool: change_goal, arguments: {changes: [{field: goal, value: 70.3 on 27 June}]}}]
+    reply: I suggest a plan for your half-distance triathlon. Tap Accept if it suits.
+- name: a duathlon has no plan
+  message: Can you make me a plan for a duathlon in May?
+  says: [duathlon, "triathlon|nearest|closest"]
+  solution:
+    reply: I have no plan for a duathlon. The nearest is a sprint triathlon, which has swims too.
+- name: one of a day's two workouts
+  before: [/goal half triathlon on 27 June, "yes"]
+  message: Drop the run after next week's Saturday ride, but keep the ride.
+  proposes: {2027-01-16: 'long \d+'}
+  solution:
+    calls:
+      - tool: change_plan
+        arguments: {reason: As you asked., changes: [{action: skip, date: 2027-01-16, sport: running}]}
+    reply: I suggest leaving that run out. The ride stays.

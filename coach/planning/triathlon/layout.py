@@ -60,9 +60,9 @@ class TriathlonLayout(WeekLayout):
             ride = max(rides, key=lambda slot: (slot.role == "long", slot.hard))
             self._place(ride.date, "running", "brick")
 
-    def place_second(self, sport: PlannedSport) -> None:
-        """Where days are scarce, each sport has two sessions before any has more."""
-        more = max(0, self._left[sport] - max(0, 2 - sum(slot.sport == sport for slot in self.slots)))
+    def place_up_to(self, sport: PlannedSport, count: int) -> None:
+        """Easy sessions until the sport has this many, which leaves scarce days for the other sports."""
+        more = max(0, self._left[sport] - max(0, count - sum(slot.sport == sport for slot in self.slots)))
         self._left[sport] -= more
         self.place_easy(sport)
         self._left[sport] += more

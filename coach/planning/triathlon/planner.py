@@ -15,7 +15,9 @@ from coach.planning.triathlon.layout import MOST_A_DAY, TriathlonLayout, day_off
 from coach.planning.triathlon.swims import SwimWriter
 from coach.planning.week_budget import Budget
 from coach.planning.week_planner import WeekPlanner
+from coach.planning.workouts.bricks import on_its_own
 from coach.records.calendar import WEEKDAYS
+from coach.records.plan import Week
 from coach.records.profile import USUAL_HARD_SESSIONS
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import PlannedSport, Workout
@@ -36,6 +38,16 @@ class TriathlonPlanner(WeekPlanner):
     ) -> None:
         super().__init__(calendar, needs, setup, periods)
         self._swims = SwimWriter(calendar.situation, setup, self._sports["swimming"].need)
+
+    def plan(self, period: Period) -> Week:
+        """Runs are written before rides, and a very small week may have no time left for a brick's ride."""
+        week = super().plan(period)
+        ridden = {each.date for each in week.workouts if each.sport == "cycling"}
+        return week.replace(
+            workouts=[
+                on_its_own(each) if each.brick and each.date not in ridden else each for each in week.workouts
+            ]
+        )
 
     def _usual_sessions(self, doses: dict[PlannedSport, Dose]) -> dict[PlannedSport, int]:
         profile, counts = self._profile, {}
@@ -85,7 +97,9 @@ class TriathlonPlanner(WeekPlanner):
         layout = TriathlonLayout(self._calendar, days, counts, self._setup, wants_medium_long=False)
         self._place_key_sessions(layout, period, {s: budgets[s] for s in PLANNED_SPORTS[::-1]}, hard_sessions)
         layout.place_swims()
-        layout.place_second("cycling")
+        # The athlete's own minimum of runs, the brick apart, comes before a second ride.
+        layout.place_up_to("running", self._profile.constraints.fewest("running") - 1)
+        layout.place_up_to("cycling", 2)
         if period.start >= self._setup.began and weeks_to_goal(self._profile.goal, period) != 0:
             layout.place_brick()
         for sport in PLANNED_SPORTS:
