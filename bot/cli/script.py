@@ -14,8 +14,12 @@ def run() -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # Nothing here multiplies large matrices, and the idle threads would spin on the workers' cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Modules live as long as the process, so no collection need look at what importing them makes.
+    gc.disable()
     from bot.cli.main import main
 
+    gc.freeze()
+    gc.enable()
     try:
         main()
     finally:

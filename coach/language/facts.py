@@ -5,7 +5,6 @@ import textwrap
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from coach.language.phrases import names_in
 from coach.language.symptoms.body import place_named, places_in
 from coach.language.symptoms.wording import MOST_CHARACTERS_READ, plain
 from coach.records.health import Complaint, Flag
@@ -48,7 +47,7 @@ def injury_fact(injury: Complaint) -> Fact:
 def subject_of(text: str, memory_type: MemoryType) -> str | None:
     if memory_type == "injury_history":
         return next((place.part for place in places_in(plain(text))), None)
-    said = names_in(text, "facts")
+    said = _phrases_named_in(text)
     said -= {"job"} if "works_out" in said else set()
     # "I run before work" is about the time of day, but "I work nights" is about the job.
     subjects = (
@@ -59,6 +58,13 @@ def subject_of(text: str, memory_type: MemoryType) -> str | None:
 
 def shortened(text: str) -> str:
     return textwrap.shorten(text, LONGEST_MEMORY, placeholder="…")
+
+
+def _phrases_named_in(text: str) -> set[str]:
+    # Every command reads the injuries on record, and few need the grammar and its patterns.
+    from coach.language.phrases import names_in
+
+    return names_in(text, "facts")
 
 
 def _niggle_fact(niggle: Complaint, reading: "Reading") -> Fact:
@@ -76,7 +82,7 @@ def _about(injury: Complaint, text: str, *, sure: bool) -> Fact:
 
 def _statement(sentence: str) -> Fact | None:
     text, asked = re.subn(ASKED_TO_REMEMBER, "", sentence)
-    said = names_in(text, "facts")
+    said = _phrases_named_in(text)
     memory_type = next((name for name in STATEMENTS if name in said), "context" if asked else None)
     if not text or memory_type is None or (not asked and (sentence.endswith("?") or "passing" in said)):
         return None

@@ -10,7 +10,6 @@ from coach.athlete.changes import (
     words_as_seen,
 )
 from coach.athlete.context import Context
-from coach.athlete.profile_edits import changes_in_words
 from coach.athlete.schedule import stored_plan
 from coach.ops import NoArguments, operation
 from coach.planning.adaptation.edits import with_fields
@@ -80,6 +79,9 @@ def _reverse(context: Context, entry: LoggedChange) -> Change:
     elif change.plan_id is None and [edit.field for edit in fields] == ["other_sports"]:
         what.append("Your other sports are as they were")
     elif fields:
+        # Making a plan needs this module, and should not wait for the readers of every profile answer.
+        from coach.athlete.profile_edits import changes_in_words
+
         said = changes_in_words(context.profile, with_fields(context.profile, fields))
         what += said or map(field_edit_text, fields)
     return Change(kind="undo", what=tuple(what), edits=edits, fields=fields, plan_id=plan_id)
