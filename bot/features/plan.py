@@ -100,7 +100,8 @@ def _week_line(week: WeekLine, outline: Outline, units: Units) -> str:
     if week.planned.ascent_m and not week.race:
         parts.append(f"{height_text(week.planned.ascent_m, units)} up")
     if week.race:
-        parts.append(f"plus {week.race.title} on {short_day_text(week.race.date)}")
+        race = f"{week.race.title} on {short_day_text(week.race.date)}"
+        parts = [*parts, f"plus {race}"] if round(minutes) else [race]
     elif week.recovery:
         parts.append("recovery")
     elif week.longest:

@@ -126,6 +126,8 @@ def _main(card: DayCard, profile: Profile) -> str:
         title = "Away" if card.day.away else "Rest day"
     is_said = card.rest_reason and card.rest_reason.values.get("because") == card.restriction.reason
     health = None if is_said else sentence(card.restriction.reason)
+    if health and title == "Rest day":
+        return paragraphs(title, lines(sentence(card.rest_reason), f"If you do train: {health}"))
     return paragraphs(lines(*done, title), lines(health, sentence(card.rest_reason)))
 
 
@@ -160,6 +162,8 @@ def _what_changed(workout: Workout) -> str | None:
     if workout.adapted_from is None:
         return None
     first_day = workout.moved_from
+    if not first_day and workout.adapted_from == summary_of(workout) and workout.adapted_because:
+        return f"Changed. {workout.adapted_because}"
     change = f"Moved from {day_text(first_day)}." if first_day else f"Changed from {workout.adapted_from}."
     return f"{change} {workout.adapted_because or ''}".rstrip()
 

@@ -34,6 +34,8 @@ from coach.records.units import Units, count_text, distance_text, duration_text,
 from coach.records.wording import sentence
 
 TOO_MUCH_TIMES_PLANNED = 1.25
+# Below this, as in the first weeks of run-walk, Fitness and Form are too small to say anything.
+LEAST_FITNESS_TOLD = 10
 RELATIVE_WEEKS = {"": 0, "this": 0, "next": 1, "last": -1, "previous": -1}
 
 
@@ -192,7 +194,7 @@ def _noun(sport: str) -> str:
 
 
 def _metrics(review: WeekReview) -> str | None:
-    if review.fitness is None or review.form is None:
+    if review.fitness is None or review.form is None or review.fitness < LEAST_FITNESS_TOLD:
         return None
     rise = round(review.fitness_rise or 0, 1)
     trend = f"{'up' if rise > 0 else 'down'} {abs(rise):.1f} in a week" if rise else "level"

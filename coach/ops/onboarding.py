@@ -45,7 +45,7 @@ def _is_event(profile: Profile) -> bool:
     return profile.goal.is_race
 
 
-def _is_starting_out(profile: Profile) -> bool:
+def is_starting_out(profile: Profile) -> bool:
     return profile.experience == "beginner" and profile.current_weekly_run_km == 0 and not profile.rides
 
 
@@ -74,7 +74,7 @@ CORE: dict[str, Applies | None] = {
     "weekly_distance": lambda p: p.runs,
     "longest_run": lambda p: p.runs and p.current_weekly_run_km != 0,
     "recent_race": lambda p: p.runs and p.current_weekly_run_km != 0,
-    "max_hr": lambda p: not (p.allowance.no_heart_rate or _is_starting_out(p)),
+    "max_hr": lambda p: not (p.allowance.no_heart_rate or is_starting_out(p)),
     "goal": None,
     "goal_date": _is_event,
     "event_distance": lambda p: p.goal.type == "cycling_event",
@@ -86,7 +86,7 @@ CORE: dict[str, Applies | None] = {
     "days_off": None,
     "runs": lambda p: p.runs and not p.goal.is_triathlon,
     "session_limits": None,
-    "regulars": lambda p: not _is_starting_out(p),
+    "regulars": lambda p: not is_starting_out(p),
     "long_run_day": lambda p: _asks_for_long_day(p, "running"),
     "long_ride_day": lambda p: _asks_for_long_day(p, "cycling"),
     "timezone": None,

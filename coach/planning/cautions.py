@@ -63,7 +63,7 @@ def _less_than_now(plan: Plan, profile: Profile, needs: Sequence[Need]) -> Itera
                 f"{about_text(planned_min)} on average, so expect to lose some {activity} fitness. "
                 f"{_limits_text(profile, need, shares_hours=len(needs) > 1)}"
             )
-        elif len(needs) == 1 and planned_min <= need.start_min:
+        elif len(needs) == 1 and planned_min <= need.start_min and not need.run_walk:
             yield (
                 f"This plan cannot grow past the {about_text(need.start_min)} a week that it starts with, so "
                 "it keeps your fitness rather than raising it. "
@@ -113,11 +113,12 @@ def _long_trips(plan: Plan, profile: Profile) -> Iterator[str]:
 
 
 def plan_warnings(plan: Plan, situation: Situation, needs: Sequence[Need]) -> list[str]:
+    walks_on_the_day = list(_unbroken_run(plan, needs[0]))
     return [
         *_time_left(plan),
-        *_long_run(plan, situation),
+        *_long_run(plan, situation, told_to_walk=bool(walks_on_the_day)),
         *trail_warnings(plan, situation),
-        *_unbroken_run(plan, needs[0]),
+        *walks_on_the_day,
         *_long_ride(plan, situation),
         *triathlon_warnings(plan, situation),
         *_target_time(plan, situation),
@@ -165,7 +166,7 @@ def _time_left(plan: Plan) -> Iterator[str]:
         )
 
 
-def _long_run(plan: Plan, situation: Situation) -> Iterator[str]:
+def _long_run(plan: Plan, situation: Situation, *, told_to_walk: bool) -> Iterator[str]:
     goal, profile = plan.goal, situation.profile
     if not goal.race_km:
         return
@@ -177,6 +178,8 @@ def _long_run(plan: Plan, situation: Situation) -> Iterator[str]:
             f"A {goal.spec.name} on {count_text(most_runs, 'run')} a week is a stretch; it "
             f"needs at least {needs.fewest_sessions}."
         )
+    if told_to_walk and goal.spec.modest:
+        return
     pace = easy_min_per_km(situation)
     runs = [(run.distance_km or run.duration_min / pace, run.duration_min) for week in weeks for run in week]
     longest_km, longest_min = max(runs, default=(0, 0))

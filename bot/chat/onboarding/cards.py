@@ -8,7 +8,7 @@ from bot.features.profile.cards import GROUP_NAMES, clearance_buttons, profile_t
 from bot.features.profile.prompts import choices_for, question_text
 from coach.language.goals import SURFACE_ANSWERS, WHICH_TRIATHLON
 from coach.language.triathlons import LABELS as TRIATHLONS
-from coach.ops.onboarding import GOAL_DETAILS, Taken
+from coach.ops.onboarding import GOAL_DETAILS, Taken, is_starting_out
 from coach.records.profile import Doubt, Estimate, Profile
 from coach.records.profile_text import label_of, line_of
 from coach.records.schedule import Outline
@@ -24,7 +24,7 @@ NO_PLANNED_SPORT_NOTE = (
     "I plan running, cycling and triathlon, so I'll fit some running around your other sports."
 )
 ANY_CONDITIONS = (
-    "Tell me if you are pregnant, have a heart condition, take beta blockers, or have missed periods, "
+    "Tell me if you {pregnant}have a heart condition, take beta blockers, or have {periods}"
     "a stress fracture or restrictive eating: each changes the plan."
 )
 ADULTS_ONLY = "I can only coach adults. If the age you gave was a slip, send your real one."
@@ -33,6 +33,10 @@ BRING_HISTORY = lines(
     "- send me a FIT, TCX or GPX file, a log in CSV or xlsx, or your Strava, Garmin or Apple export",
     "- connect a service with /connect",
     "- or start without, and tap Done after each workout",
+)
+FIRST_STEPS = (
+    "Each day I send you what to do. After a run, tap Done or just tell me: you need no watch. "
+    "Tell me too if you are ill, sore or away, and the plan changes."
 )
 MORE_TRAINING = "After a workout, send me its file or tap Done. With /connect, the files come by themselves."
 
@@ -108,11 +112,18 @@ def review_card(
             "Here is what I have",
             profile_text(profile),
             delivery,
-            lines(*bases, *notes, None if profile.conditions else ANY_CONDITIONS),
+            lines(*bases, *notes, None if profile.conditions else _any_conditions(profile)),
             f"{closing}, such as: hours 6, or days off Mon.",
         ),
         rows(_BUTTONS["review"][0 if may_finish else 1 :]),
         heading=not lead,
+    )
+
+
+def _any_conditions(profile: Profile) -> str:
+    may_apply = profile.gender != "male"
+    return ANY_CONDITIONS.format(
+        pregnant="are pregnant, " * may_apply, periods="missed periods, " * may_apply
     )
 
 
@@ -124,7 +135,7 @@ def change_menu() -> Reply:
 
 def all_set(profile: Profile, outline: Outline, *more: Button, has_history: bool) -> Reply:
     greeting = f"You're all set, {profile.name}." if profile.name else "You're all set."
-    ways = MORE_TRAINING if has_history else BRING_HISTORY
+    ways = MORE_TRAINING if has_history else FIRST_STEPS if is_starting_out(profile) else BRING_HISTORY
     buttons = [
         Button("Whole plan", "/plan"),
         Button("Connect a service", "/connect"),

@@ -30,7 +30,10 @@ _DOERS = {
 }
 _NO_SPORT = pattern("both|mainly|mostly|please|thanks|sometimes")
 _NO_EXPERIENCE = pattern(r"\W*(?:0|zero|not at all|not very|barely|hardly)\W*")
-_NO_SPORT_YET = pattern(r"\W*(?:no(?:ne|pe|thing)?|nah|not (?:really|much|yet)|(?:i )?do(?:n['’]?| no)t)\b")
+_NO_SPORT_YET = pattern(
+    r"\W*(?:no(?:ne|pe|thing)?|nah|not (?:really|much|yet)|(?:i )?(?:never|do(?:n['’]?| no)t)"
+    r"|0|zero|couch|c25k)\b"
+)
 _NOT_DONE = pattern(
     r"\b(?:no longer|no|not|don['’]?t|never|stopped|quit|gave up)\s+(?:(?:do|doing|go|going)\s+)?\w+"
 )
@@ -106,7 +109,7 @@ def sports(answer: Answer) -> Changes:
         named == ["walking"] or (not named and _NO_SPORT_YET.match(answer.text))
     ):
         # Someone who does no sport yet has come to start running.
-        named = ["running"]
+        named, answer = ["running"], answer.about("running")
     if not named:
         raise CoachError("Name your sports, such as: running, cycling, climbing.")
     named = list(dict.fromkeys([*named, *_unlisted_sports(answer, named)]))[:MOST_SPORTS]

@@ -34,6 +34,7 @@ ALL_DAY = "5h"
 
 def hours_in(text: str) -> float | None:
     """`5`, `6-8`, `about 5h`, `4h30`, `90 min`."""
+    text = pattern(r"\b(?:a )?couple(?: of)?\b").sub("2", text)
     if vocabulary.find_distance(text) or vocabulary.find_durations(text)[1:] or text.lstrip().startswith("-"):
         return None
     if seconds := middle_of(text, vocabulary.find_duration(text)):

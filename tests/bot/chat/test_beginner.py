@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.chat import pushes
 from coach.athlete.schedule import schedule_of
 from coach.planning.workouts.edits import shortened_to
 
@@ -57,7 +58,9 @@ def test_loose_answers_reach_a_plan_with_no_question_asked_twice(chat):
     ]
     assert len({reply.splitlines()[-1] for reply in replies}) == len(replies)
     assert not re.search("max heart rate|parkrun|walking", " ".join(replies))
-    assert "You're all set" in chat.send("yep")
+    ending = chat.send("yep")
+    assert "you need no watch" in ending
+    assert "TCX" not in ending
     assert "Run-walk" in chat.send("/week")
 
 
@@ -68,6 +71,28 @@ def test_a_question_back_is_answered_and_not_stored(chat, question, answer):
     reply = say(chat, "/start", question)
     assert answer in reply
     assert reply.endswith("What should I call you?")
+
+
+@pytest.mark.parametrize("answer", ["nothing", "none", "never ran", "0", "just walking", "i dont do any"])
+def test_no_sport_yet_means_running(chat, answer):
+    assert "Sports: running\n" in say(chat, *OPENING, answer)
+
+
+def test_a_couple_of_hours_is_two(chat):
+    assert "up to 2 h" in say(chat, *TO_THE_DAYS[:-1], "a couple of hours")
+
+
+def test_a_man_is_not_asked_about_pregnancy(chat):
+    review = say(chat, *TO_THE_DAYS, "none", "3", "30", "leeds", "no", "gender male")
+    assert "Tell me if you have a heart condition, take beta blockers, or have a stress fracture" in review
+
+
+def test_too_little_time_is_said_once_with_its_cause(chat):
+    answers = ("13 march", "1", "none", "3", "30", "leeds", "no", "yes")
+    notes = re.findall("Note: (.*)", say(chat, *TO_THE_DAYS[:-2], *answers))
+    assert len(notes) == 2
+    assert "expect to run and walk" in notes[0]
+    assert "limit of 1 h a week" in notes[1]
 
 
 def test_a_no_to_a_health_question_returns_to_the_opening_question(chat):
@@ -82,7 +107,9 @@ def test_the_spells_grow_each_week_for_two_runs_of_three(beginner):
 def test_missed_weeks_hold_the_spells_back(beginner):
     assert live(beginner, 1, runs_a_week=3) + live(beginner, 2, runs_a_week=0) == [1, 2, 2]
     assert live(beginner, 2, runs_a_week=3) == [2, 3]
-    assert "two runs at this step" in beginner.send("/tomorrow")
+    card = beginner.send("/tomorrow")
+    assert "two runs at this step" in card
+    assert "Changed from" not in card
 
 
 def test_training_that_was_not_logged_earns_its_stage_once_it_is_told(beginner):
@@ -114,6 +141,25 @@ def test_a_sore_shin_gets_one_question_and_a_loose_answer_counts(beginner, answe
     assert "Logged" in reply
     assert reply.count("?") == 1
     assert ("Flagged" if is_flagged else "nothing changes") in beginner.send(answer)
+
+
+def test_a_rest_day_with_an_injury_does_not_read_as_a_workout(beginner):
+    beginner.send("/injured shin")
+    beginner.wait(days=2)
+    assert "fine.\nIf you do train: Easy only" in beginner.send("/today")
+
+
+def test_a_race_on_monday_is_all_of_its_week(beginner):
+    beginner.with_profile(goal={"type": "5k", "date": "2027-03-15"}).cli("plan", "new")
+    assert "15 Mar: Race day" in beginner.send("/plan")
+
+
+def test_the_weekly_review_leaves_out_figures_too_small_to_read(beginner):
+    live(beginner, 2, runs_a_week=3)
+    beginner.wait(hours=-13)
+    review = beginner.run(pushes.week_review)
+    assert "You did 3 of 3" in review
+    assert "Form" not in review
 
 
 def test_so_sore_is_one_remark(beginner):

@@ -35,7 +35,7 @@ def test_a_runner_in_miles_ends_with_a_profile_a_plan_and_todays_card(chat):
     assert "Weekly distance: 12 mi" in review
     assert "Max HR: 191 bpm (estimate, +/- 10)" in review
     ending = chat.press("Looks right")
-    assert "FIT, TCX, GPX" in ending
+    assert "FIT, TCX or GPX" in ending
     assert "Monday 4 January" in chat.replies[-1].text
     saved = profile(chat)
     assert (saved["current_weekly_run_km"], saved["weight_kg"], saved["estimated"]) == (
