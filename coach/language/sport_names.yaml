@@ -32,7 +32,7 @@ names:
     landsvägscykling, mountainbikecykling, gruscykling, sykling, sykkeltur, pyöräily, kolarstwo, jazda na
     rowerze, велосипед, велоспорт, заезд, サイクリング, ライド, 骑行
   cycling indoor: virtual ride, virtual cycling, indoor cycling, indoor ride, indoor bike, turbo, trainer
-    ride, spin class, spinning, zwift, zwifted, wattbike, virtuelle radfahrt, virtuelles radfahren, indoor radfahren,
+    ride, spin class, spinning, zwift, zwifted, wattbike, rodillo, rulli, rollentraining, virtuelle radfahrt, virtuelles radfahren, indoor radfahren,
     vélo virtuel, sortie à vélo virtuelle, sortie virtuelle, cyclisme virtuel, vélo d'intérieur, cyclisme en
     salle, home trainer, bicicleta virtual, ciclismo virtual, ciclismo en sala, ciclismo indoor, ciclismo
     virtuale, giro virtuale, pedalata virtuale, pedalada virtual, ciclismo em ambiente fechado, virtuele

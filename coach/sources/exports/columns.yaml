@@ -7,7 +7,7 @@ fields:
   date: activity date, date, workout day, workout date, start date, date time, date and time, day date, datum,
     fecha, data, dato, dátum, päivä, päivämäärä, pvm, дата, 日付, 日期, aktivitätsdatum, date de l'activité,
     fecha de la actividad, data dell'attività, data attività, data da atividade, datum van activiteit,
-    aktivitetsdato, when
+    aktivitetsdato, when, workout timestamp, activity timestamp
   # When a row was written, which is its session's date only if there is no other.
   stamp: timestamp, submitted, submitted at, created, created at, created time, entered, date entered, date added,
     updated, last edited time, completion time, zeitstempel, horodateur, marca temporal, tijdstempel
@@ -43,7 +43,7 @@ fields:
   duration: duration, dur, time taken, how long, workout time, active time, dauer, durée, duración, durata,
     duração, duur, varighet, varighed, kesto, czas trwania, długość, időtartam, длительность
   time: time, total time, zeit, gesamtzeit, temps, chrono, tiempo, tijd, tid, aika, czas, idő, время, 時間, 时间,
-    タイム, finish time, result
+    タイム, finish time, chip time, net time, official time, gun time, result
   # Time in Italian and Portuguese, and pace to the north of them.
   tempo: tempo
   moving: moving time, moving, zeit in bewegung, bewegungszeit, durée de déplacement, temps de déplacement,

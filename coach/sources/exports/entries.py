@@ -248,7 +248,7 @@ def _entry(label: str, cells: Cells, columns: list[Column], heading: Heading) ->
 
 def _is_figure(cell: str) -> bool:
     """Neither a word such as "rest", nor zero. A spreadsheet's error stands where a figure should."""
-    return bool(re.search("[1-9]|^#", cell)) or key_of(cell) in RACE_KM
+    return bool(re.search(r"[^\D0]|^#", cell)) or key_of(cell) in RACE_KM
 
 
 def _has_figures(entry: Entry) -> bool:

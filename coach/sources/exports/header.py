@@ -215,18 +215,20 @@ class _Finder:
         self.drop("week", unless=lambda cell: is_date(week_date(cell)))
         for column in self.of("date"):
             self.set(column, "date", group="")
+        for column in (each for each in self.holding(is_date, None) if each.role):
+            self.set(column, "stamp" if "logged" in column.name.lower() else "date")
         if not any(self.mostly(column, written_date) for column in self.of("date")):
             dated = self.holding(is_date, "day", "start", "time", None)
+            dated = [c for c in dated if not (self.of("stamp") and self.mostly(c, time_of_day))]
             for column in self.of("date") if dated else ():
                 self.set(column, "day")
             # A form's own dates have times, and a week's date repeats. Two alike are refused as twins.
             merit = {c: (not self.mostly(c, time_of_day), len(set(self.values(c)))) for c in dated}
             for column in [c for c in dated if merit[c] == max(merit.values())][: 1 if self.of("end") else 2]:
                 self.set(column, "date", group="", unit=None)
-        if self.of("stamp"):
-            self.drop("start", unless=lambda cell: not is_date(cell))
         for column in self.of("stamp"):
-            self.set(column, "date", rank=2 * Column.rank + column.place)
+            self.drop("start", unless=lambda cell: not is_date(cell))
+            self.set(column, "date", role="", rank=2 * Column.rank + column.place)
         for column in self.holding(lambda cell: weekday_named(cell) is not None, None):
             self.set(column, "day")
         if not self.of("date", "week"):
@@ -311,13 +313,14 @@ class _Finder:
                 self.set(column, "duration", role="part")
 
     def _find_by_value(self, field: str, wanted: str, test: Callable[[str], object]) -> None:
-        """Only where one column alone fits: by the unit in its name, by its cells, or by a word."""
+        """By the unit in its name, by its cells, or by a word. Several that fit are refused as twins."""
         figures = self.holding(_has_digit, None)
         fitting = [c for c in figures if c.unit != "m" and FIELD_OF_UNIT.get(c.unit or "") == wanted]
         fitting += [c for c in self.holding(test, None) if not c.unit]
-        fitting = fitting or [c for c in figures if has_word(c.name, wanted)]
-        if len(fitting) == 1 and not self.of(*(TIMES if field in TIMES else [field])):
-            self.set(fitting[0], field)
+        worded = [c for c in fitting or figures if has_word(c.name, wanted)]
+        if not self.of(*(TIMES if field in TIMES else [field])):
+            for column in fitting if len(fitting) == 1 else worded:
+                self.set(column, field)
 
     def _find_sport(self) -> None:
         """Of `Type` and `Activity`, or among columns of other names, the one that holds sports."""

@@ -91,6 +91,10 @@ SAME_TWO_RUNS = [
     "Date,Session,Km,Time|2026-12-28,Easy,5,27:30|2026-12-30,Long,12.5,1:09:00|2027-01-03,Run,17.5,1:36:30",
     "Date,Session,Km,Time|,Taper,17.5,1:36:30|2026-12-30,Long,12.5,1:09:00|2026-12-28,Easy,5,27:30",
     "Date,Session,Km,Time|2026-12-28,Easy + yoga,5,27:30|,Week 1,5,27:30|2026-12-30,Long,12.5,1:09:00",
+    "Logged,Session date,Km,Chip time,Gun time|2026-12-31,2026-12-28,5,27:30,28:00|2026-12-31,2026-12-30,12.5,1:09:00,1:10:00",
+    "Date,Completed,Km,Time|2026-12-27,2026-12-28,5,27:30|2026-12-30,2026-12-30,12.5,1:09:00",
+    "Timestamp,Class recorded,Km,Time|2026-12-28 07:00,2026-03-01 10:00,5,27:30|2026-12-30 07:00,2026-04-01 10:00,12.5,1:09:00",
+    "Date,Km,Time|2026-12-28,５,27:30|2026-12-30,１２.５,1:09:00",
     "Date,Route,Km,Time|2026-12-28,Golf course,5,27:30|2026-12-30,Bike path,12.5,1:09:00",
     "Date,Km,Time,Power,Notes|2026-12-01,5,30:00,200,Example|2026-12-28,5,27:30,250,|2026-12-30,12.5,1:09:00,245,",
     "Date,Sport,Km,From,To|2026-12-28,Run,5,07:00:00,07:27:30|2026-12-30,ditto,12.5,18:00,19:09",
@@ -173,6 +177,7 @@ def test_a_log_with_no_sport_is_a_question_for_someone_with_two():
     [
         ("Week starting,Km,Time|2026-12-28,42,4:00:00", "a row for each week"),
         ("Date,Km,Km,Time|2026-12-28,6,5,27:30", "cannot tell whether"),
+        ("Date,Km,Watch time,Phone time|2026-12-28,5,27:30,29:00", "cannot tell whether"),
         ("Date,Athlete,Km,Time|2026-12-28,A,5,27:30|2026-12-28,B,5,29:00", "several people"),
         ("Date,Sport,Km,Minutes|2026-12-28,Run,5,5|2026-12-29,Run,9,6", "speeds are impossible"),
         ("Date,Km,Time|2026-11-12,5,30:00|13/12/2026,5,30:00|2027-02-01,5,30:00|14/01/2027,5,30:00", "swapped"),
