@@ -62,7 +62,15 @@ def about_the_day(day: date, plan: Plan | None, history: History, profile: Profi
 def week_line(plan: Plan, week: Week, today: date) -> WeekLine:
     workouts = [each for each in week.workouts if each.stays_planned(today) and not each.is_strength]
     longest = max(workouts, key=lambda workout: workout.duration_min, default=None)
-    race = next((workout for workout in workouts if workout.kind == "race"), None)
+    races = [workout for workout in workouts if workout.kind == "race"]
+    race = WorkoutLine.of(races[0]) if races else None
+    if plan.goal.is_triathlon and (legs := [each for each in races if each.date == plan.goal.date]):
+        # The run's line stands for the whole race.
+        whole = {
+            "title": plan.goal.name or "Race day",
+            "duration_min": sum(each.duration_min for each in legs),
+        }
+        race = WorkoutLine.of(legs[-1]).replace(**whole)
     return WeekLine(
         number=[each.start for each in plan.weeks].index(week.start) + 1,
         of=len(plan.weeks),
@@ -72,7 +80,7 @@ def week_line(plan: Plan, week: Week, today: date) -> WeekLine:
         planned=_totals(workouts),
         strength_sessions=sum(each.is_strength and each.stays_planned(today) for each in week.workouts),
         longest=WorkoutLine.of(longest) if longest else None,
-        race=WorkoutLine.of(race) if race else None,
+        race=race,
     )
 
 

@@ -10,7 +10,7 @@ from coach.planning.lengths import ROUND_MIN, rounded
 from coach.planning.profile_checks import free_run_weekdays
 from coach.planning.regulars import minutes_of
 from coach.planning.situation import Situation
-from coach.planning.triathlon.hours import SHARES, shared_hours
+from coach.planning.triathlon_hours import SHARES, shared_hours
 from coach.planning.workouts.races import event_min
 from coach.planning.workouts.swims import minutes_to_swim
 from coach.planning.workouts.trails import week_slowing

@@ -17,7 +17,7 @@ from coach.planning.regulars import minutes_of, regular_on
 from coach.planning.situation import Situation
 from coach.planning.strength import strength_measures
 from coach.planning.training_days import Entry, TrainingCalendar, fitness_gain
-from coach.planning.triathlon.hours import SHARES
+from coach.planning.triathlon_hours import SHARES
 from coach.records.base import Reason, Record
 from coach.records.calendar import ONE_DAY, days_between, monday_of, sunday_of
 from coach.records.plan import Plan, Week

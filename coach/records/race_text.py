@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from coach.records.base import Reason
 from coach.records.pools import METRE_POOL, Pool
 from coach.records.race import Climb, CourseNote, Fuel, Leg, LegPlan, Preparation, RacePlan, RaceSplit
-from coach.records.sports import LEG_NAMES
+from coach.records.sports import LEG_ADVICE, LEG_NAMES
 from coach.records.units import (
     Units,
     clock_text,
@@ -57,11 +57,6 @@ ULTRA_ADVICE = (
     "have practised. Check the cut-offs and the required kit, and carry a lamp if you may finish in the dark."
 )
 ULTRA_ADVICE_FROM_S = 5 * 3600
-LEG_ADVICE = {
-    "swimming": "Start the swim wide and calm, and sight often. If you are short of breath, float and wave.",
-    "cycling": "Hold back on the bike, most of all on the climbs. The first half should feel too easy.",
-    "running": "Start the run slower than feels right, with short steps, until your legs come back.",
-}
 THRESHOLD_NAMES = {"swimming": "swim test", "cycling": "FTP", "running": "recent run result"}
 CHECKPOINTS_EVERY, MOST_CHECKPOINTS = (1, 2, 5, 10, 20, 50, 100), 11
 

@@ -10,6 +10,11 @@ ON_FOOT = ("running", "walking", "hiking")
 DOWNHILL_SPORTS = ("skiing", "snowboarding")
 NOUNS = {"running": "run", "cycling": "ride", "swimming": "swim", "strength": "strength session"}
 LEG_NAMES = {"swimming": "swim", "cycling": "bike", "running": "run"}
+LEG_ADVICE = {
+    "swimming": "Start the swim wide and calm, and sight often. If you are short of breath, float and wave.",
+    "cycling": "Hold back on the bike, most of all on the climbs. The first half should feel too easy.",
+    "running": "Start the run slower than feels right, with short steps, until your legs come back.",
+}
 DOING = {"running": "running", "cycling": "riding"}
 LONGEST_SLUG = 30
 

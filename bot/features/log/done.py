@@ -32,6 +32,25 @@ class DoneToday(Action):
     day: date | None = None
 
 
+class DoneSport(Action):
+    """Today's workout in one sport, on a day that may have two."""
+
+    wire = "done_sport {sport}"
+    sport: str
+
+
+@handles(DoneSport)
+def on_done_sport(turn: Turn, action: DoneSport) -> None:
+    workouts = today(turn.context, WhichDay()).workouts
+    meant = [each for each in workouts if each.sport == action.sport]
+    if len(meant) == 1:
+        _log_workout(turn, meant[0].id)
+    elif action.sport == "swimming":
+        turn.say("I have no swim left for today. To log one: /log swim 1500m 35min")
+    else:
+        on_done_today(turn, DoneToday())
+
+
 @handles(MarkDone)
 def on_done(turn: Turn, action: MarkDone) -> None:
     workout = planned_workout(turn.context, action.workout_id)
@@ -72,8 +91,14 @@ def _ask_for_effort(turn: Turn, title: str, logged: Logged) -> None:
 @handles(DoneToday)
 def on_done_today(turn: Turn, action: DoneToday) -> None:
     if action.day and action.day < turn.context.today:
-        for planned in advised_plan(turn.context).workouts_on(action.day)[:1]:
-            _log_workout(turn, planned.id)
+        planned = advised_plan(turn.context).workouts_on(action.day)
+        left = [each for each in planned if each.status != "completed"] or planned[:1]
+        if len(left) > 1:
+            buttons = rows(Button(each.title, MarkDone.of(each)) for each in left)
+            turn.say(Reply(f"Which workout of {day_text(action.day)} did you do?", buttons))
+        elif left:
+            _log_workout(turn, left[0].id)
+        if left:
             return
     card = today(turn.context, WhichDay(date=action.day))
     if not card.workouts and len(card.day.commitments) == 1:

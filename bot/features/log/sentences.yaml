@@ -68,6 +68,15 @@ log:
 done:
   unless: [question]
   sentences:
+    done_sport running: |
+      [<i>] (did|done|finished|completed) (<the>|todays) run [today] [as (planned|written)]
+      [todays] run (done|finished) [today]
+    done_sport cycling: |
+      [<i>] (did|done|finished|completed) (<the>|todays) ride [today] [as (planned|written)]
+      [todays] ride (done|finished) [today]
+    done_sport swimming: |
+      [<i>] (did|done|finished|completed) (<the>|todays) swim [today] [as (planned|written)]
+      [todays] swim (done|finished) [today]
     done_today: |
       [all|im|<session>|todays <session>|thats it] (done|finished|complete|completed) [today|for today]
       [<i>] (did|done|finished|completed) (it|todays [<session>]|<the> <session> [today]) [as (planned|written)]

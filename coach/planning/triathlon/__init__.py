@@ -1,1 +1,1 @@
-"""What a triathlon adds to the planner: shared hours, two workouts a day, bricks and swims."""
+"""What a triathlon adds to the planner: two workouts a day, bricks and swims."""

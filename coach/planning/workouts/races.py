@@ -12,8 +12,7 @@ from coach.planning.workouts.swims import Swimmer
 from coach.records.calendar import ONE_WEEK, date_text, sunday_of
 from coach.records.plan import Plan
 from coach.records.profile import RACE_KM, Profile, TuneUpRace
-from coach.records.race_text import LEG_ADVICE
-from coach.records.sports import LEG_NAMES
+from coach.records.sports import LEG_ADVICE, LEG_NAMES
 from coach.records.units import distance_text
 from coach.records.workout import PlannedSport, Step, Workout
 from coach.records.zones import Range

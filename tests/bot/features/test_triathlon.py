@@ -1,6 +1,7 @@
 """A triathlete's way through the chat: the goal, two workouts a day, the race and a whole season."""
 
 import io
+import re
 from datetime import date, datetime, timedelta
 
 import pytest
@@ -189,3 +190,14 @@ def test_a_triathlete_is_fitter_before_the_taper_and_fresh_on_the_day(chat):
     assert race.form > 0
     assert len(season.suggestion_days) < 0.05 * season.days
     assert [day for day, _ in season.said("train for next?")] == [RACE_DAY]
+
+
+def test_naming_the_sport_says_which_of_two_workouts_is_done(triathlete):
+    triathlete.go_to("2027-01-09T18:00+01:00")
+    assert "Logged: Run off the bike" in triathlete.send("did my run")
+    assert "Which workout" in triathlete.tap("done_today 2027-01-07")
+    assert "Logged: Endurance ride" in triathlete.press("Endurance ride")
+
+
+def test_the_plans_last_week_counts_no_leg_as_training(triathlete):
+    assert re.search(r"20\. 17 May: [34] h.* plus Race day on Sun 23 May", triathlete.send("/plan"))
