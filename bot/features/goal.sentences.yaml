@@ -29,6 +29,7 @@ new_goal:
       <the> (race|event) [date] [is|was|got|has [been]] (moved to|postponed to|now) [on] {day}
       race [has [been]] moved to {day}
       <the> (race|event) (was|got|has been) (pushed [back]|put back|rescheduled) to {day}
+      my (race|event) is on {day}
     /goal general fitness: |
       [i] [only] want to (stay|keep|get) fit
       forget the race [i] [only] want to (stay|keep|get) fit
@@ -51,6 +52,7 @@ new_goal:
     race date changed to the 25th of april | they moved my half to march 28 | i want to go for 1:38
     i entered a 50k trail race with 2000m of climb | training for my first 100 miler | doing a mountain ultra in june
     can we target sub 2 | my goal is to finish a marathon
+    my race is on april 10 | the race is on the 20th of june
 
 tune_up:
   not_for: [a_result]

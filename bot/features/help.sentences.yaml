@@ -28,6 +28,7 @@ meaning:
     what on earth is a progression run | what's a recovery run | what are hill repeats | what does 4x1k mean
     what is threshold pace | what's zone 2 mean | what's a negative split | what's a deload week
     explain the load number | what does fitness 32 mean | what is a shakeout | what's hrv | eli5 tempo
+    what does effort 5-6 mean | what's effort 3 out of 10
 
 greeting:
   sentences:

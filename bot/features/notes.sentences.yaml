@@ -10,7 +10,7 @@ note:
     /help shoes: |
       (what|which) [running] (shoes|trainers) should i (buy|get|wear|race in)
       (when|how often) (should|do) i (replace|change) my [running] (shoes|trainers)
-      (do i need|can i race in) new (shoes|trainers)
+      (do i need|can i race in) (new|special|proper) [running] (shoes|trainers)
     /help sleep: |
       how much (sleep do i need|should i sleep)
     /help tapering: |
@@ -40,3 +40,4 @@ note:
     does caffeine help | any tips for hills | how do i run downhill | how should i breathe | how do i stop chafing
     how do i prevent blisters
     my trainers have done 700 km | how many km do shoes last
+    do i need special trainers | what kind of shoes do i need

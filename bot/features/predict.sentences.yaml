@@ -18,3 +18,4 @@ predict:
     what am i capable of right now | chances of a pb | forecast my race | is my target achievable
     am i on track for my goal | am i on pace for my target time
     if i ran 10k in 45 what would my marathon be | what does a 22 min 5k mean for the half
+    will i be able to run 5k by april | will i be ready for a 10k by june | can i get to 5k in time

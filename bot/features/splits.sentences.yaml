@@ -1,5 +1,5 @@
 splits:
-  needs: split|lap|km|mile|half|cadence|drift|pac|100s|fade
+  needs: splits?\b|lap|km|mile|half|cadence|drift|pac|100s|fade
   rules:
     splits: "[<the>] [km|mile|kilometre|kilometer] (splits|laps|lap times|split times)"
   sentences:

@@ -57,18 +57,18 @@ guards:
     "from((?! (to|till?|until|thru|through) |-).)*$"]
   bare_hour: ["(at|to) [0-9]+( instead)?$"]
   # What is asked, supposed, still to come or somebody else's is no session to log, unless it also tells of one.
-  no_report: ["^(what|whats|how|why|when|which|is|are|should|would|will|does|do i|did i|can i (?!log)|could i|if|wish|imagine|delete|remove|my [a-z]+s plan)",
+  no_report: ["^(what|whats|how|why|when|which|is|are|should|would|will|does|do i|did i|can i (?!log)|could i|if|wish|imagine|delete|remove|make|change|cut|need|try|hoping|my [a-z]+s plan)",
     "^(he|she|they|my (wife|husband|partner|friend|mate|brother|sister|son|daughter|dad|mum|mom|boss|colleague))(?! and)",
-    "^(?!.*\\b(ran|did|done|managed|went|rode|swam|log|got|was)\\b).*\\b(might|would|commute|thinking|gonna|going to|want to|will|ill|doing|could|can|a week|per week|didnt|off|max(?! hr)|shorter|longer|fastest|shoes|slept|weigh(ed)?|on fumes)",
+    "^(?!.*\\b(ran|did|done|managed|went|rode|swam|log|got|was)\\b).*\\b(might|would|commute|traffic|watched|on tv|cancell?ed|sleep|thinking|gonna|going to|want to|will|ill|doing|could|can|a week|per week|didnt|off|max(?! hr)|shorter|longer|fastest|shoes|slept|weigh(ed)?|on fumes)",
     training for, signed up, drove, driving, used to, could run, didnt (do|run|ride|go) the]
-  some_other_day: [last week, last weekend, the weekend, last month, last year, the other day, ago, at christmas, on holiday]
-  wishing: [should, make, change, set, instead, meant, be, target, goal, more like, "(?<!just )now"]
+  some_other_day: [last week, last weekend, the weekend, last month, last year, the other day, ago, this year, at christmas, on holiday]
+  wishing: [should, make, change, set, instead, meant, be, target, goal, more like, was, "(?<!just )now", "^[a-z ]* in [0-9]+"]
   a_report: [ran, did, done, managed, total, "in [0-9]+(:[0-9]+| ?mins?| minutes)$", yesterday, last night]
   no_workout: [be, max, total, off, shorter, longer, less, more, most, "on [a-z]+day",
     "^[a-z ]*[0-9.]+ ?(k|km|miles?) (in )?(an hour|[0-9:]+( ?mins?| minutes)?)$"]
   moving: [move, swap, switch, shift, push, flip, trade, change, bump, reschedule, postpone, instead, rather, bring, shove]
   by_an_amount: ["by ([0-9]+[a-z]*|an?|half an)", "(knock|shave|add|trim|drop|lose|extra|another) [0-9]+[a-z]*",
-    "^(?!.*\\b(only|have|got)\\b).*(min|mins|minutes|hour|k|km|miles?) (off|shorter|less|longer|more|extra)"]
+    "^(?!.*\\b(only|have|got)\\b).*(mins?|minutes|h|hrs?|hours?|k|km|miles?) (off|shorter|less|longer|more|extra)"]
   lengthening: ["(?<!no )longer", extra, add, extend, another]
   a_result: ["[0-9.]+ ?(k|km|miles?) in [0-9:]+", "race [0-9]+:[0-9]+"]
   a_result_alone: ["^(?!.*(want|aim|goal|target|sub|under|train|like|hop)).*[0-9]:[0-9]+"]
@@ -81,3 +81,4 @@ guards:
   a_sum: ["^what pace .*[0-9]"]
   a_distance: ["[0-9]+ ?(k|km|mi|miles)", how many, total]
   asking_what: ["remind me (what|when|of|how)"]
+  already_done: ["^(i )?(did|done|finished) (?!not)[a-z]+", "^(?!.*(today|tonight|tomorrow)).*after yesterday"]

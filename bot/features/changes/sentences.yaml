@@ -1,4 +1,5 @@
 skip:
+  not_for: [already_done]
   unless: [question]
   rules:
     drop: "[<excuse>] ([<want>] (skip|cancel|scrap|drop|bin|ditch|axe)|[<im>] skipping)"
@@ -286,6 +287,8 @@ away:
       [<im>|(i will|ill|will) be] (away|on (holiday|vacation)|out of town) [from|on|for] {days}
       no (training|running) from {days}
       [<im>|(i will|ill|will) be] (away|on (holiday|vacation)|out of town) [all] {days} [[so|and] ([i] cant <train>|no (running|training))]
+    /away {week_named}: |
+      no (training|running) (this|next) week
   question: Shall I plan no training on those days?
   buttons:
     Away {days}: /away {days}

@@ -135,7 +135,7 @@ def _from_and_to(turn: Turn, text: str) -> tuple[date | None, date | None]:
     """Word order is no guide (`Friday rather than Thursday`), so the plan says which day is which."""
     today, words = turn.context.today, tidy(text)
     planned = {each.date for each in _ahead(turn)}
-    days = slots_in(words, "day", today)
+    days = [day for day in slots_in(words, "day", today) if day.value >= today]
     targets = [day.value for day in days if re.search(rf"\b(?:to|till|until) {re.escape(day.text)}", words)]
     sources = [day.value for day in days if day.value in planned and day.value not in targets]
     named = _days_named(turn, text)[:1]

@@ -17,3 +17,4 @@ recovered:
     feeling better now | all better | knee is fine again | i'm over the cold | pain is gone | back to normal
     recovered | i'm well again | no more pain | fever's gone | good as new | much better today
     healthy again, can i train | cleared by the physio | on the mend
+    shin is fine now | my calf's ok now | ankle feels normal again | foot is fine today

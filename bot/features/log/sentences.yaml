@@ -64,6 +64,7 @@ log:
     swam 30 min and ran 5k in 28 | boxing day 5k: 24:10 | friday's run never uploaded, 8k 44 min
     5k time trial 23:05 | planned 12 but stopped at 9k, 52 min | an hour on the turbo
     40 minutes of pilates this morning | 11 km / 1:02
+    felt good so i did 5k in 40 mins, nearly keeled over haha
 
 done:
   unless: [question]
@@ -97,6 +98,7 @@ done:
     sorted, run complete | i did do it | all wrapped up | did the session, legs are done | ✔️
     that's that one done | run ✅ | mission accomplished | completed as prescribed | got it in | tick
     finished tonight's run | just did the workout you gave me | progression run done | done with todays
+    did it!! that was tough | i did monday's one by the way | did thursday's one | did it, so proud
 
 correct:
   unless: [question]

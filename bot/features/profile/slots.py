@@ -33,7 +33,10 @@ def units_meant(turn: Turn, text: str) -> Filling:
 
 @slot
 def own_name(turn: Turn, text: str) -> Filling | None:
-    found = re.search(r"(?i)\b(?:call me|name(?: is|['’]?s| to)) ([^\W\d_]{2,20})(?: please)?\W*$", text)
+    found = re.search(
+        r"(?i)\b(?:call me|name(?: is|['’]?s| to)) (?!later|back|tomorrow)([^\W\d_]{2,20})(?: please)?\W*$",
+        text,
+    )
     return Filling(*[found[1].capitalize()] * 2) if found else None
 
 

@@ -22,7 +22,7 @@ felt_easy:
     legs felt springy on that | enjoyed that | smooth sailing
 
 felt_steady:
-  not_for: [a_distance]
+  not_for: [a_distance, question]
   unless: [question]
   sentences:
     felt {unrated} 5: |
