@@ -59,7 +59,7 @@ def is_window(leg: Leg) -> bool:
 def rungs_of(leg: Leg) -> Item:
     if len(leg.lengths) == 1:
         return leg
-    rungs: list[Item] = [replace(deepcopy(leg), lengths=[length]) for length in leg.lengths]
+    rungs: list[Item] = [deepcopy(replace(leg, lengths=[length])) for length in leg.lengths]
     ladder = Set(1, rungs, is_ladder=True)
     if len(leg.aims) > 1:
         share_out(leg, ladder)

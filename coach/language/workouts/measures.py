@@ -84,7 +84,11 @@ class Measures:
         is_sharp = (is_sharp and number >= 30) or any(
             each.kind == "share" and each.low > 1.1 for each in leg.aims
         )
-        if (number >= 15 and (is_sharp or resting or is_burst)) or (number > 30 and self.paced and not alone):
+        if (
+            (number >= 15 and (is_sharp or resting or is_burst))
+            or (number >= 30 and self.paced and not leg.has_target and not alone)
+            or (number > 30 and self.paced and not alone)
+        ):
             return "seconds"
         is_far = (alone and number < (5 if leg.role else 10)) or (self.by_distance and number < 30)
         if self.paced and not resting and is_far:
@@ -160,7 +164,9 @@ class Measures:
         kms = [KM_PER_MILE if self.in_miles else 1]
         if work.lengths and (length := replace(self, assumed=[]).length(work)).unit == "metres":
             kms.append(max(length.number, 1) / 1000)
-        return self.paced and any(self._oddness(leg.lengths[0].number / km) < 0.3 for km in kms)
+        return self.paced and any(
+            self._oddness(leg.lengths[0].number / km) < (0.3 if leg.lengths[0].unit else 0.45) for km in kms
+        )
 
     def _oddness(self, s_per_km: float) -> float:
         return abs(log(max(s_per_km, 1) / (0.92 * self.s_per_km)))

@@ -22,7 +22,7 @@ BARE_WATTS = re.compile(r"(?:@|at) ?(?:1[6-9]|[2-9]\d)\d\b(?! ?%)|\d\d ?(?:w\b(?
 WORK_PACE = re.compile(r"(?<![\d.])\d\d? (?:tempo|threshold|mp|x \d(?:\.\d)?) (?:@|at) ?(\d):(\d\d)(?!/k)")
 FREE = Aim(kind="free")
 WHOLE_DISTANCE = re.compile(
-    r"\D*(?:[6-9]|\d\d)(?:\.\d)? ?(?:km?|mi|miles?)\b(?! pace)"
+    r"\D*(?:[6-9]|\d\d)(?:\.\d)? ?(?:km?|kilomet\w+|mi|miles?)\b(?! pace)"
     r"|\D*(?:[6-9]|1\d|2[0-4]),? (?:w/|with|inc|last)|\D*[1-4](?:\.\d)? wu\b"
 )
 Parts = list[Piece | Rounds]
@@ -259,9 +259,11 @@ class _Writer:
             "" if leg.rest or "vague" in leg.flags else min(leg.flags & {"over", "under"}, default="")
         )
         if effort is None and aim is None:
-            is_hard = (is_work or "on" in leg.flags) and not (leg.role or leg.rest)
+            is_hard = (is_work or "on" in leg.flags) and not (leg.role or leg.rest or "back" in leg.flags)
             is_hard = is_hard and not (self._walks and "run" in leg.flags)
-            is_hard = is_hard and not re.search(r"high cadence|one leg|(?:9|1\d)\d\+? rpm", " ".join(cues))
+            is_hard = is_hard and not re.search(
+                r"high cadence|drills|one leg|(?:9|1\d)\d\+? rpm", " ".join(cues)
+            )
             effort = "hard" if is_hard else "walk" if leg.rest == "walk" else "easy"
             if is_hard and "on" not in leg.flags and "uphill" not in cues:
                 measures.assume("Where no effort was given, I chose one to suit the length.")

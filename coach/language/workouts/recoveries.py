@@ -20,6 +20,10 @@ SURELY_A_RECOVERY_S, AT_MOST_A_RECOVERY_S = 200, 480
 TIGHT = ("", "with", "slash", "bracket")
 
 
+def _is_work(item: Item) -> bool:
+    return any(not leg.is_gentle for leg in work_in(item))
+
+
 class Recoveries:
     """The arranger's place in the text: the nodes ahead, the items behind and the joint between them."""
 
@@ -76,7 +80,8 @@ class Recoveries:
         if not leg.rest and not leg.has_target and leg.lengths[0].unit not in ("s", "clock"):
             return False
         has_warm_up = isinstance(self._items[0], Leg)
-        return seconds <= (SURELY_A_RECOVERY_S if is_last and has_warm_up else AT_MOST_A_RECOVERY_S)
+        most_s = max(AT_MOST_A_RECOVERY_S, min(self._measures.seconds(work_in(last)[0]) / 2, 900))
+        return seconds <= (SURELY_A_RECOVERY_S if is_last and has_warm_up else most_s)
 
     def _is_weaker(self, leg: Leg, last: Set) -> bool:
         """`with 5 min at 150 W` is a recovery, as is whatever else follows a set after `with`."""
@@ -88,6 +93,18 @@ class Recoveries:
         if len(paces) == 2 and paces[0] > 1.2 * paces[1] and self._joint != "then" and len(last.items) == 1:
             return self._measures.seconds(leg, resting=True) <= AT_MOST_A_RECOVERY_S
         return self._joint in ("with", "bracket")
+
+    def _times_the_recovery(self, leg: Leg, rest: Leg) -> bool:
+        """The time in `jog down, 3 min` or in `100 m jog (40 s)`."""
+        is_bare = (
+            self._is_brief(leg)
+            and leg.lengths[0].unit == "s"
+            and not (leg.has_target or leg.flags or leg.rest)
+        )
+        if not is_bare or leg.role:
+            return False
+        by_distance = rest.lengths and rest.lengths[0].unit != "s" and rest.lengths[0].number >= 100
+        return bool(by_distance and self._joint == "bracket") or (not rest.lengths and self._joint == "comma")
 
     def _is_second_recovery(self, leg: Leg) -> bool:
         """The `2 min` of `2 x 3k, 2 x 1k, rest 3 min and 2 min`."""
@@ -199,5 +216,7 @@ class Recoveries:
         )
         if is_shared and len(items) - first > 1:
             items[first:] = [Set(1, items[first:], rest, is_ladder=True)]
+        elif "between" in rest.flags and self._is_at_end() and len(items) > 1 and all(map(_is_work, items)):
+            self._items = [each for item in items for each in (item, deepcopy(rest))][:-1]
         else:
             items.append(rest)

@@ -140,6 +140,9 @@ class Arranger(Recoveries):
 
     def _take_length(self, leg: Leg) -> bool:
         """For `6 sprints, 12 s each` and `recover with 2 min`, and for strides with no length at all."""
+        if leg.figure and leg.figure.per_repeat and not leg.rest:
+            leg.lengths, leg.figure = [Amount(leg.figure.low, "s")], None
+            return True
         joints = ("with", "colon") if leg.rest else ("comma", "colon")
         skip = int(any(isinstance(each, Token) and each.value in joints for each in self._nodes[:1]))
         after = self._nodes[skip] if len(self._nodes) > skip else None
@@ -295,6 +298,9 @@ class Arranger(Recoveries):
             self._fill(Arranger([leg, *self._pattern()], self._measures, in_set=True).arranged())
         elif last and self._is_split(leg, last):
             to_be_timed(last).figure = self._measures.split(leg)
+        elif isinstance(last, Set) and last.rest and self._times_the_recovery(leg, last.rest):
+            last.rest.lengths = last.rest.lengths or leg.lengths
+            self._measures.unused += [leg.text] * (last.rest.lengths is not leg.lengths)
         elif self._is_second_recovery(leg):
             self._sets_in_a_row()[-1].rest = replace(leg, rest="any")
         elif last and self._is_recovery(leg, last):
@@ -357,7 +363,8 @@ class Arranger(Recoveries):
     def _is_split(self, leg: Leg, last: Item) -> bool:
         """In `6 x 1k (4:10), 2 min jog` the time is a target. Alone, a round one is the recovery."""
         work = work_in(last)
-        is_time = ":" in leg.text or (self._joint == "bracket" and leg.lengths and leg.lengths[0].unit == "s")
+        is_bracket = self._joint == "bracket" and leg.lengths and leg.lengths[0].unit in ("s", "")
+        is_time = ":" in leg.text or is_bracket
         is_bare = is_time and leg.lengths and not (leg.rest or leg.role or leg.has_target)
         if self._joint not in ("", "bracket") or not is_bare or not work or to_be_timed(last).figure:
             return False
@@ -365,7 +372,8 @@ class Arranger(Recoveries):
         rests_elsewhere = rests_elsewhere or (isinstance(last, Set) and last.rest is not None)
         seconds = leg.lengths[0].number
         is_odd = ":" in leg.text and (seconds % 15 != 0 or seconds > SURELY_A_RECOVERY_S)
-        return (is_odd or rests_elsewhere) and self._measures.is_pace_of(leg, work[-1])
+        is_odd = is_odd or (not leg.lengths[0].unit and seconds % 5 != 0)
+        return seconds > 12 and (is_odd or rests_elsewhere) and self._measures.is_pace_of(leg, work[-1])
 
     def _pattern(self) -> list[Node]:
         """The rest of what alternates: up to a comma or `with` after its second leg."""

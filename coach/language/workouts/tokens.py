@@ -35,6 +35,8 @@ class Token:
 
 
 def tidied(text: str) -> str:
+    if long := re.search(r"\d{12}", text):
+        raise UnreadableWorkoutError(long[0], "that figure is too long")
     text = re.sub(r"([x×] ?\d+ ?m?|@|\bat) ?R\b(?! ?[=:]? ?\d| pace)", r"\1 r pace", text)
     if re.search(r"(?<![\d.:])\d(?:\.\d)? ?[ET]\b", text):
         # In Daniels's tables a bare figure before a letter is miles.

@@ -146,3 +146,7 @@ phrases:
   - ['\b1 ?x ?(?=<SIZED>[a-z ]* every)', '']
   - ['(?<![\d/-])(?:30[-/]20[-/]10|10[-/]20[-/]30)s?(?= ?x)', '(30s easy, 20s moderate, 10s sprint)']
   - [',? (?:with )?every (\d+) (km|k|mile|lap)s? (?=(?:at |@|hard|fast|tempo))([^,;]+)$', ' with 1 \2 \3 every \1 \2']
+  - ['(@ ?|at )hmp?/(?=\d+k(?: pace| effort|,|$))', '\g<1>21.0975k/']
+  - ['(@ ?|at )mp/(?=\d+k(?: pace| effort|,|$))', '\g<1>42.195k/']
+  - ['(x ?<LENGTH>) (?:allure )?(?=(?:3|5|10)k *(?:$|[,;(]|w/|with|off|r ?\d))', '\1 @ ']
+  - ['(x ?<LENGTH>),? alternat\w+ (?:between )?(?!<SIZED> (?!pace))([a-z\d ]+?) (?:and|/) (?!<SIZED> (?!pace))([a-z\d ]+)(?=,|$)', '\1, odds at \2, evens at \3']

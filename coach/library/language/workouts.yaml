@@ -1,5 +1,6 @@
 # The words of written workouts, as patterns in lower case. The longest match wins.
 # A word that is in no list is passed over and named. `filler` is passed over in silence, so it changes no step.
+# Each list is split at `|`, so a group in brackets may hold no other group.
 
 effort:
   recovery: very easy|super easy|really easy|v\.? ?easy|active recovery|shake-? ?out|regen|recovery (?:pace|run|ride|spin)
@@ -11,7 +12,7 @@ effort:
   threshold: t|th|seuil|thr|thresh|threshold|lactate threshold|lt|lt2|ftp|comfortably hard|cruise
   interval: i|vma|v?vo2|mas|vo2 ?(?:max)?|v02 ?(?:max)?
   repetition: r pace|rep pace|repetition|anaerobic
-  strides: (?<=\d )st|strides?|striders?|pick-? ?ups?|accelerations?|run-? ?throughs?
+  strides: (?<=\d )st|strides?|striders?|pick-? ?ups?|build-? ?ups|accelerations?|run-? ?throughs?
   test: time trial|tt|test
   # As hard as its length allows.
   hard: hard|digs?|kicks?|harder|quicker|hard-?ish|fast-?ish|push|attack|very hard|fast|faster|quick|quickly|strong|surges?
@@ -85,16 +86,16 @@ separator:
 aside:
   greeting: (?:hi|hey|hello|morning|evening|afternoon)(?:\sall| everyone| team| folks| guys)?
   when: >-
-    (?:at |@ ?)?\d\d?(?:[:.]\d\d)? ?[ap]m|meet(?:ing)?\b[^,;.!\n]*|\d+ (?:days?|weeks?)|week \d+|\d\d?(?:st|nd|rd|th) (?:of )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*
+    (?:at |@ ?)?\d\d?(?:[:.]\d\d)? ?[ap]m|meet(?:ing)?\b[^,;.!\n]*|\d+ (?:days?|weeks?)|week \d+(?:,? run \d|,? day \d)?|\d\d?(?:st|nd|rd|th) (?:of )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*
   programme: couch to 5k|c25k|\d+k (?:prep|training|plan|workout|session|specific|sharpener|tune-?up|predictor)[a-z ]*(?=:| -)|group a|a group
   kit: (?:in )?5[0-4] ?[x/] ?1\d|[01](?:\.\d)? ?% (?:incline|gradient|grade)|(?:@ ?|at )?[\d.-]+ ?mmol(?:/l)?
   time at hand: i(?:'?ve| have)? (?:only )?(?:got|have) [\d.]+ ?[a-z]+(?= (?:tonight|today|so|to spare|free)|[,.])
   denied: (?:not|don'?t|never|avoid|no need|rather than|instead of|nothing)\b[^,;.!()\n\d]*|no [a-z]+(?:\sbetween)?
   for others: >-
-    (?:newbies?|beginners?|juniors?|novices?|newcomers?|improvers?|marathoners|advanced|if|unless)\b[^,;.!()\n]*
+    (?:newbies?|beginners?|juniors?|novices?|newcomers?|improvers?|marathoners|anyone|anybody|those who|those racing|those doing|advanced|if|unless)\b[^,;.!()\n]*
     |(?:new|newer|slow|slower|fast|faster|top|other|second|experienced) (?:runners|riders|folks?|people|groups?)\b[^,;.!()\n]*
     |[\d x]+ for (?:the )?(?:newbies|beginners|juniors|novices|newcomers|improvers)|(?:group [bc]|[bc] group):[^;.!()\n]*|(?:group [bc]|[bc] group)\b[^,;.!()\n]*
-    |(?<=\()[\d x-]+ (?:for|if) [^()]*|or \d[^,;.!()\n]*|(?:gels?|drink|fuel|eat)\b[^,;.!()\n]*
+    |(?<=\()[\d x-]+ (?:for|if) [^()]*|(?<=\()[a-z' ]+ (?:do|does|stop at) [\d-]+(?=\))|or \d[^,;.!()\n]*|(?:gels?|drink|fuel|eat)\b[^,;.!()\n]*
 
 filler: >-
   a|an|the|of|at|@|for|in|on|to|from|by|my|your|our|is|it|do|go|some|about|around|approx\.?|approximately|roughly|each|per rep|ea

@@ -169,6 +169,18 @@ runs:
     3000m threshold, r180s, 2000m threshold, r180s, 1000m interval
   "14 mi as 2 easy + 10 @ 7:50 + 2 easy":
     3219m easy, 16093m @292.044, 3219m easy
+  "Today we run 8 kilometres, the first five easy and the last three at tempo":
+    5000m easy, 3000m tempo
+  "Up for 30, down for 60, 10 times":
+    10(30s repetition, 60s easy)
+  "4 x 400 (72-74), 4 x 200 (34), 200 jog":
+    4(400m @180-185, r200m), 4(200m @170, r200m)
+  "2 miles tempo + 4 x 30 sec hills + 2 miles tempo, 3 min between each":
+    3219m tempo, r180s, 3(30s repetition, r60s), 30s repetition, r180s, 3219m tempo
+  "12 x 400 @ 5k w/ 100m jog (~40s)":
+    12(400m @5, r100m)
+  "7 x 2' allure 10k, r 1'":
+    7(120s @10, r60s)
 
 rides:
   "3x12 min @ 90% with 5 min easy":
@@ -215,3 +227,7 @@ rides:
     3600s easy, 3600s tempo, 3600s easy
   "I've got an hour tonight so warm up for 15, do five 4-minute efforts at 110% with 3 minutes off, and spin down for 10":
     900s easy, 5(240s @1.1, r180s), 600s easy
+  "Z3 2 x 40', 10' Z1":
+    2(2400s tempo, r600s)
+  "8 x 45s hill sprints out of the saddle, roll back, 3 min":
+    8(45s @0, r180s)
