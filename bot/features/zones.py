@@ -9,7 +9,7 @@ from coach.athlete.context import Context
 from coach.ops.zones import zones
 from coach.records.profile import Profile
 from coach.records.progress import zone_limits
-from coach.records.units import distance_text, pace_range_text
+from coach.records.units import clock_text, distance_text, pace_range_text, pace_text
 from coach.records.zones import Range, Thresholds, Zone, Zones
 
 PACE_USES = {
@@ -59,6 +59,10 @@ def _paces(zones: Zones, profile: Profile) -> str:
         if name == "marathon" and remark and zones.weekly_run_km:
             remark += f", on {distance_text(zones.weekly_run_km, profile.units, 0)} a week"
         table.append(f"{name.title()}: {pace_range_text(pace.low, pace.high, profile.units)}{remark}")
+    goal = profile.goal
+    if goal.target_time_s and goal.race_km and not (goal.is_trail or goal.is_triathlon):
+        needed = pace_text(goal.target_time_s / goal.race_km, profile.units)
+        table.append(f"Your {goal.spec.name} target of {clock_text(goal.target_time_s)} is {needed}.")
     from_history = "vdot" in zones.thresholds.estimated and profile.vdot is None
     return lines(
         *table, f"They come from your best recent run. {HOW_TO_GET_A_VDOT}." if from_history else None

@@ -22,6 +22,7 @@ from coach.planning.adaptation.expected import expected_of
 from coach.planning.adaptation.other_sports import commitment_on, one_day_change
 from coach.planning.adaptation.triggers import Evidence, trigger_for
 from coach.planning.rules import Violation, check_plan, violations_added
+from coach.planning.season.carried_over import with_past_weeks_of, with_skips_and_moves_of
 from coach.planning.season.own_workouts import with_own_of
 from coach.planning.season.replanning import with_this_week_of
 from coach.planning.workouts.edits import retargeted, shortened_to, situation_in
@@ -221,18 +222,20 @@ def _apply_edits(context: Context, edits: Sequence[Edit]) -> None:
     write_plan(context.files, with_edits(stored, fresh), previous=stored)
 
 
-def _incoming_plan(context: Context, plan_id: str, *, with_own: bool = True) -> Plan:
-    """The plan that a change installs.
+def taking_over(context: Context, new: Plan, profile: Profile | None = None) -> Plan:
+    """A new plan with what it keeps of the current one: what is done, and what the athlete arranged."""
+    old, situation = schedule_of(context).written, situation_in(new, situation_of(context, profile))
+    merged = with_skips_and_moves_of(old, with_this_week_of(old, new, context.today), situation)
+    return with_past_weeks_of(stored_plan(context), with_own_of(old, merged, situation), situation)
 
-    A proposed plan takes over this week's done workouts and the athlete's own;
-    an archived one comes back as it was.
-    """
+
+def _incoming_plan(context: Context, plan_id: str, *, with_own: bool = True) -> Plan:
+    """The plan that a change installs. An archived one comes back as it was."""
     proposed = context.files.read(PROPOSED_PLAN.named(plan_id))
     if proposed and context.has_plan:
-        schedule = schedule_of(context)
-        merged = with_this_week_of(schedule.written, proposed, context.today)
-        situation = situation_in(proposed, schedule.situation)
-        return with_own_of(schedule.written, merged, situation) if with_own else merged
+        if with_own:
+            return taking_over(context, proposed)
+        return with_this_week_of(schedule_of(context).written, proposed, context.today)
     plan = proposed or context.files.read(ARCHIVED_PLAN.named(plan_id))
     if plan is None:
         raise CoachError("That plan's file is gone, so nothing was changed. Send /plan new for a fresh plan.")

@@ -15,7 +15,7 @@ from coach.records.change import Author
 from coach.records.profile import Profile
 from coach.records.units import Units
 from coach.store.activities import ActivityLog
-from coach.store.documents import PROFILE
+from coach.store.documents import DRAFT, PROFILE
 from coach.store.folder import DataFolder, Folder
 from coach.store.plans import OUTLINE
 from coach.store.transaction import Transaction, transact
@@ -156,7 +156,9 @@ class Context:
 
     @property
     def units(self) -> Units:
-        return self.profile_or_default.units
+        """While onboarding, those that the athlete has just chosen."""
+        draft = None if self.has_profile else self.files.read(DRAFT)
+        return (draft.profile if draft else self.profile_or_default).units
 
     @property
     def local_now(self) -> datetime:

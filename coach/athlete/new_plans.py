@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 
-from coach.athlete.changes import breaches, make_change
+from coach.athlete.changes import breaches, make_change, taking_over
 from coach.athlete.context import Context
 from coach.athlete.schedule import install_plan, require_plan, schedule_of, situation_of
 from coach.planning.adaptation.conditions import plan_notes
 from coach.planning.adaptation.edits import field_edits
 from coach.planning.generator import generate_plan
-from coach.planning.season.own_workouts import own_ahead, with_own_of
-from coach.planning.season.replanning import with_this_week_of
+from coach.planning.season.carried_over import is_kept, rearranged
+from coach.planning.season.own_workouts import own_ahead
 from coach.records.base import CoachError
 from coach.records.calendar import day_text, monday_of, short_day_text
 from coach.records.change import Cause, Change
@@ -48,11 +48,16 @@ def new_plan_change(
         plan = generate_plan(situation, first_day=first_day, previous=previous.replace(id=plan.id))
     context.files.write(PROPOSED_PLAN.named(plan.id), plan)
     fields = field_edits(context.profile, profile) if profile else ()
-    shown = with_this_week_of(previous, plan, context.today) if previous else plan
+    shown = taking_over(context, plan, profile) if previous else plan
     limits = plan_notes(plan, situation.profile.allowance)
     sizes = _sizes(previous, plan, context.today, situation.profile.units)
-    own = _own_workouts(previous, with_own_of(previous, shown, situation), context.today) if previous else ()
-    what = (_in_words(plan, shown), *sizes, *own, *(map(sentence, limits) if limits else plan.warnings))
+    own = _arrangements(previous, shown, context.today) if previous else ()
+    what = (
+        _in_words(plan, shown, context.today),
+        *sizes,
+        *own,
+        *(map(sentence, limits) if limits else plan.warnings),
+    )
     return Change(kind="new_plan", what=what, fields=fields, plan_id=plan.id)
 
 
@@ -74,23 +79,33 @@ def _is_taken(context: Context, plan_id: str) -> bool:
     return any(context.files.read_bytes(path) is not None for path in paths)
 
 
-def _in_words(plan: Plan, shown: Plan) -> str:
+def _in_words(plan: Plan, shown: Plan, today: date) -> str:
     """One line that describes a new plan.
 
-    `shown` is the plan as its cards will count it, which may begin with this week of the old one.
+    `shown` is the plan as its cards will count it, which may begin with weeks of the old one.
     """
     course = f"from {day_text(plan.starts)}"
     if len(shown.weeks) > len(plan.weeks):
-        return f"A new plan {course}. This week stays, as week 1 of {len(shown.weeks)}"
+        number = sum(week.start <= today for week in shown.weeks)
+        stays = "stays, as" if plan.weeks[0].start > today else "is still"
+        return f"A new plan {course}. This week {stays} week {number} of {len(shown.weeks)}"
     return f"A new plan of {count_text(len(plan.weeks), 'week')} {course}"
 
 
-def _own_workouts(old: Plan, new: Plan, today: date) -> Iterator[str]:
+def _arrangements(old: Plan, new: Plan, today: date) -> Iterator[str]:
     kept = {each.id for each in new.workouts}
     for stays, words in ((True, "Your own workouts stay"), (False, "It has no place for your own")):
         named = [each for each in own_ahead(old, today) if (each.id in kept) == stays]
         if named:
             yield f"{words}: {', '.join(f'{each.title} on {short_day_text(each.date)}' for each in named)}"
+    for stays, words in ((True, "These stay"), (False, "These no longer fit, so check those days")):
+        changes = [
+            f"the {'move to' if each.is_open else 'skip on'} {short_day_text(each.date)}"
+            for each in rearranged(old, max(today, new.starts))
+            if is_kept(each, new) == stays
+        ]
+        if changes:
+            yield f"{words}: {', '.join(dict.fromkeys(changes))}"
 
 
 def _sizes(old: Plan | None, new: Plan, today: date, units: Units) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from coach.athlete.catch_up import catch_up_with_profile
 from coach.athlete.context import Context
+from coach.athlete.race_changes import follow_races
 from coach.language.conditions import with_noted_conditions
 from coach.planning.profile_checks import day_warnings, goal_warnings, heart_rate_errors, planning_errors
 from coach.records.base import CoachError, Reason
@@ -17,6 +18,8 @@ def save_profile(context: Context, profile: Profile) -> tuple[str, ...]:
     profile = with_noted_conditions(Profile.model_validate(profile.model_dump()), context.now.year)
     before = readable_profile(context)
     warnings = check_profile(context, profile)
+    if before:
+        follow_races(context, before, profile)
     context.files.write(PROFILE, profile)
     catch_up_with_profile(context, before)
     return warnings

@@ -92,8 +92,9 @@ def discard(context: Context, change: Change) -> None:
 
 
 def _is_due_this_week(before: Profile, after: Profile, today: date) -> bool:
-    """Whether a regular or a long day that changed is still to come this week."""
+    """Whether a regular, a day off or a long day that changed is still to come this week."""
     days = [each.day for each in {*before.regulars} ^ {*after.regulars}]
+    days += {*after.constraints.rest_days} - {*before.constraints.rest_days}
     for old, new in zip(
         *((p.constraints.long_run_day, p.constraints.long_ride_day) for p in (before, after)), strict=True
     ):

@@ -18,7 +18,7 @@ from coach.records.questions import AskedQuestions, CoachQuestion
 from coach.records.race import Debrief, LegResult, Race
 from coach.records.sports import NOUNS
 from coach.records.units import distance_text
-from coach.store.documents import QUESTIONS
+from coach.store.documents import QUESTIONS, SEASON
 from coach.training.offers import vdot_offer
 from coach.training.questions import with_asked
 from coach.training.results import RACE_DAY_TOLERANCE, performance_of
@@ -47,7 +47,7 @@ def race_debrief(context: Context, which: WhichResult) -> LastRace:
     """
     history = history_of(context)
     sessions = history.on(which.date) if which.date else history.sessions
-    entered = {each.date for each in races_of(context.profile)}
+    entered = {each.date for each in _entered(context)}
     for session in reversed(sessions):
         if (session.date in entered or session.activity.race) and (race := _race_of(context, session)):
             return LastRace(result=_debrief(context, race, session))
@@ -88,9 +88,13 @@ def _paces_offer(context: Context) -> CoachQuestion | None:
     return offer if offer and offer.race and (offer.value or 0) > (offer.current or 0) else None
 
 
+def _entered(context: Context) -> list[Race]:
+    return [*races_of(context.profile), *(each.race for each in context.files.read_or_new(SEASON).past_races)]
+
+
 def _race_of(context: Context, session: Session) -> Race | None:
     """On a race's day, it is the session nearest to the race's length."""
-    entered = [each for each in races_of(context.profile) if each.date == session.date]
+    entered = [each for each in _entered(context) if each.date == session.date]
     if entered and entered[0].is_triathlon:
         legs = _legs_raced(context, session.date)
         return (
@@ -199,8 +203,9 @@ def _with_pacing(context: Context, found: Debrief, session: Session) -> Debrief:
     course = course_of(context, race) or (course_run(recorded.streams) if recorded.streams else None)
     racer = Racer(context, race, course, session.date - ONE_DAY)
     halves = recorded.course.halves() if recorded.course and session.distance_km else ()
+    then = (each.predicted_s for each in context.files.read_or_new(SEASON).past_races if each.race == race)
     return found.replace(
-        predicted_s=racer.prediction.time_s if racer.prediction and race.distance_km else None,
+        predicted_s=next(then, racer.prediction.time_s if racer.prediction and race.distance_km else None),
         halves=halves,
         even_ratio=racer.even_ratio(found.time_s) if halves and found.time_s else 1,
     )

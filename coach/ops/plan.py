@@ -74,7 +74,7 @@ def plan_chart(context: Context) -> bytes:
     done_hours = {
         week.start: sum(
             session.duration_min / 60
-            for session in history.between(max(week.start, plan.starts), sunday_of(week.start))
+            for session in history.between(week.start, sunday_of(week.start))
             if session.sport in PLANNED_SPORTS
         )
         for week in plan.weeks

@@ -1,4 +1,4 @@
-"""The shape of every week: its volume, its long days, its rides and its regular sessions."""
+"""The shape of every week: its volume, its days, its runs and rides, and its regular sessions."""
 
 from typing import Literal
 
@@ -34,7 +34,7 @@ from coach.records.sports import DOING, NOUNS, PlannedSport
 from coach.records.units import distance_text, duration_text, km_per_unit
 from coach.records.wording import sentence
 
-Part = Literal["volume", "long_run_day", "long_ride_day", "rides", "regulars"]
+Part = Literal["volume", "long_run_day", "long_ride_day", "runs", "rides", "days_off", "regulars"]
 Volumes = dict[PlannedSport, float]
 """Kilometres of running and hours of riding, in a week."""
 
@@ -49,7 +49,7 @@ LEAST_PEAK: Volumes = {"running": 5, "cycling": 1}
 class Wish(Record):
     part: Part
     value: str = Field(
-        description="volume: `60k`, `8h`, `more`, `less`, `default`. A day. rides: `4-5`. "
+        description="volume: `60k`, `8h`, `more`, `less`, `default`. Days. runs, rides: `4-5`. "
         "regulars: `club track Tuesday 60 min hard`, `remove parkrun`.",
     )
 
@@ -75,7 +75,7 @@ def weekly_volume(context: Context, arguments: NoArguments) -> WeeklyVolume:
 
 @operation("propose", EVERYWHERE)
 def shape_week(context: Context, wish: Wish) -> Shaped:
-    """Propose a weekly volume, long day, rides a week or regular session (club night, parkrun)
+    """Propose a weekly volume, long day, days off, runs or rides a week, or regular (club night, parkrun)
 
     For every week from now on. "Too easy" is volume `more`.
     """

@@ -99,7 +99,10 @@ def outdated_note(
     )
     if is_ahead and is_another:
         return Reason("goal_changed")
-    if returning and returning.outdates_the_plan and plan.starts < returning.back - RETURN_STARTS_WITHIN:
+    is_outdated = (
+        returning and returning.outdates_the_plan and plan.starts < returning.back - RETURN_STARTS_WITHIN
+    )
+    if is_outdated and today != plan.goal.date and not any(each.kind == "race" for each in workouts):
         return Reason("long_break")
     for workout in workouts:
         too_long = workout.duration_min > (profile.constraints.max_session_min.on(workout.date) or inf)

@@ -195,6 +195,10 @@ def climb_text(climb: Climb, plan: RacePlan, units: Units) -> str:
     return f"{span}: {rise}, {output_text(climb, plan, units)}" + ". Hike the steepest part" * climb.hike
 
 
+def fluid_text(ml: int, units: Units) -> str:
+    return f"{ml} ml" if units == "metric" else f"{ml / 29.57:.0f} fl oz"
+
+
 def fuel_text(fuel: Fuel, units: Units) -> str:
     """What to take while it lasts."""
     if not fuel.carbs_g_per_h:
@@ -210,7 +214,7 @@ def _gels_text(fuel: Fuel) -> str:
 
 
 def _drink_text(fuel: Fuel, units: Units) -> str:
-    fluid = f"{fuel.fluid_ml_per_h} ml" if units == "metric" else f"{fuel.fluid_ml_per_h / 29.57:.0f} fl oz"
+    fluid = fluid_text(fuel.fluid_ml_per_h, units)
     return f"Drink to thirst, about {fluid} an hour."
 
 

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from coach.records.base import Reason, Record
 from coach.records.change import Proposal
+from coach.records.race import Race
 from coach.records.schedule import DoneLine, Totals, WeekLine, WeekView, WorkoutLine
 
 
@@ -17,9 +18,17 @@ class GoalRace(Record):
     presumed: bool = Field(description="Its day had come when the plan was replaced, so it counts unlogged.")
 
 
+class PastRace(Record):
+    """A race that is no longer in the profile, as it stood on the day."""
+
+    race: Race
+    predicted_s: int | None = None
+
+
 class Season(Record):
     offered: tuple[str, ...] = Field((), description="What has been offered, so that nothing comes twice.")
     last_race: GoalRace | None = None
+    past_races: tuple[PastRace, ...] = ()
 
 
 class WeekReview(Record):

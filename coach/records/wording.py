@@ -113,7 +113,7 @@ SENTENCES = {
         "{day:weekday}'s {sport:sport} was hard, and hard sessions need an easy day between them."
     ),
     "one_hard_too_many": (
-        "{day:weekday}'s {sport:sport} was hard, so this would make {count} hard sessions in 7 days; "
+        "{day:weekday}'s {sport:sport} was hard, so this would make {count} hard sessions this week; "
         "your limit is {limit}."
     ),
     "length_jump": (

@@ -178,6 +178,13 @@ class History:
 
     def weekly_run_km(self, day: date) -> float | None:
         """The mean of the six weeks to `day`, else what the athlete reported."""
+        if (
+            day == self.today
+            and self.days_of_history > 7 * VOLUME_WEEKS
+            and not self.between(day, day, "running")
+        ):
+            # Today's run may be still to come, and the mean should not dip each morning.
+            day -= timedelta(days=1)
         days = min(7 * VOLUME_WEEKS, self.days_of_history - (self.today - day).days)
         runs = self.between(day - timedelta(days=days - 1), day, "running") if days >= BASELINE_DAYS else ()
         measured = [run for run in runs if run.distance_km and run.duration_min]

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pydantic import Field
 
+from bot.core import dispatch
 from bot.core.actions import Action
 from bot.core.dispatch import handles
 from bot.core.jobs import RunningJob, job
@@ -208,6 +209,8 @@ def _conclude(turn: Turn, request: ImportRequest, tally: Tally) -> None:
         hold_lists(turn, questions, request.answers)
     if questions or request.answers:
         ask_about_a_list(turn)
+    elif turn.state.mode == "onboarding" and not (tally.undated or tally.flags):
+        dispatch.run(turn, "/start")
 
 
 def _delete_uploads(context: Context, request: ImportRequest) -> None:

@@ -12,14 +12,15 @@ from coach.ops.fuel import LONGEST_MIN, Fuelling, RaceFuel, SessionFuel, WhatFor
 from coach.records.base import CoachError
 from coach.records.calendar import day_text
 from coach.records.profile import Profile
-from coach.records.race_text import breakfast_text, fuel_text, loading_text, race_fuel_text
+from coach.records.race_text import breakfast_text, fluid_text, fuel_text, loading_text, race_fuel_text
 from coach.records.units import duration_text
 
 NOTHING_LONG = (
     "You have no race or long session ahead. Up to 75 min you need no food: drink to thirst. "
     "For anything longer, ask as in /fuel 2 hours."
 )
-A_GEL = "A gel is about 25 g, like a banana or 400 ml of sports drink. Take it with water."
+A_GEL = "A gel is about 25 g, like a banana or {drink} of sports drink. Take it with water."
+GEL_AS_DRINK_ML = 400
 TOO_MUCH_DRINK = "Never force drinks down: too much is dangerous."
 CAFFEINE = "If you are used to caffeine, have your usual coffee about an hour before."
 MORE_IF_PRACTISED_OVER_MIN = 150
@@ -29,7 +30,8 @@ def fuel_card(result: Fuelling, context: Context) -> Reply:
     profile, race = context.profile, result.race
     parts = [_session(each, profile) for each in result.sessions] + ([_race(race, profile)] if race else [])
     eats = any(each.fuel.carbs_g_per_h for each in (*result.sessions, race) if each)
-    text = paragraphs("Fuelling", *(parts or [NOTHING_LONG]), lines(A_GEL, TOO_MUCH_DRINK) if eats else None)
+    gel = A_GEL.format(drink=fluid_text(GEL_AS_DRINK_ML, profile.units))
+    text = paragraphs("Fuelling", *(parts or [NOTHING_LONG]), lines(gel, TOO_MUCH_DRINK) if eats else None)
     return Reply(text, heading=True)
 
 

@@ -10,7 +10,7 @@ from typing import Literal
 from coach.planning.adaptation.expected import Expected, spike_ratio
 from coach.planning.training_days import counts_as_hard
 from coach.records.base import Reason
-from coach.records.calendar import ONE_DAY
+from coach.records.calendar import ONE_DAY, monday_of
 from coach.records.metrics import BASELINE_DAYS
 from coach.records.profile import Profile
 from coach.records.sports import PLANNED_SPORTS
@@ -189,10 +189,9 @@ def _hard_session_cap(workout: Workout, evidence: Evidence) -> Trigger | None:
         reason = Reason("hard_day_before", day=last.date, sport=last.sport)
         return Trigger("hard_session_cap", len(done) + 1, "later", reason, other_sport, unsafe=True)
     hard_days = [session.date for session in done] + _hard_commitments_after(day, evidence.profile)
-    windows = [first for ago in range(7) if (first := day - ago * ONE_DAY) <= last.date]
-    count = 1 + max(sum(0 <= (each - first).days < 7 for each in hard_days) for first in windows)
+    count = 1 + sum(monday_of(each) == monday_of(day) for each in hard_days)
     allowed = evidence.profile.most_hard_sessions
-    if count <= allowed:
+    if count <= allowed or last.date < monday_of(day):
         return None
     reason = Reason("one_hard_too_many", day=last.date, sport=last.sport, count=count, limit=allowed)
     return Trigger("hard_session_cap", count, "later", reason, other_sport, unsafe=True)

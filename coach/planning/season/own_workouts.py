@@ -28,7 +28,7 @@ def with_own_of(old: Plan, new: Plan, situation: Situation) -> Plan:
             del workouts[each.id]
         movable = [each for each in week if each.date >= situation.today and not each.regular]
         # It stands for the week's like session, whose day goes to the one that it pushed out.
-        alike = [each for each in movable if each.sport == own.sport and _role(each) == _role(own)]
+        alike = [each for each in movable if each.sport == own.sport and role_of(each) == role_of(own)]
         twin = min(alike, key=lambda each: abs(each.date - own.date), default=None)
         if twin and twin not in there and (own.is_key or any(each.is_key for each in there)):
             del workouts[twin.id]
@@ -49,5 +49,5 @@ def own_ahead(plan: Plan, today: date) -> list[Workout]:
     return [each for each in plan.workouts if each.own and each.is_open and each.date >= today]
 
 
-def _role(workout: Workout) -> str:
+def role_of(workout: Workout) -> str:
     return "long" if workout.kind == "long" else "hard" if workout.hard else "easy"
