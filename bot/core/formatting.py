@@ -3,7 +3,7 @@
 from coach.records.activity import ScoredActivity
 from coach.records.metrics import Readiness, ReadinessBand, ReadinessInput
 from coach.records.pools import METRE_POOL, USUAL_LENGTH, YARD_POOL, Pool
-from coach.records.profile import RACE_KM, Commitment
+from coach.records.profile import Commitment
 from coach.records.schedule import DoneLine, WeekLine, WorkoutLine
 from coach.records.sports import ON_FOOT, sport_text
 from coach.records.units import Units, count_text, distance_text, duration_text, pace_text
@@ -36,7 +36,6 @@ THRESHOLD_NAMES = {
     "vdot": "VDOT",
     "css": "CSS",
 }
-RACE_NAMES = {"5k": "5k", "10k": "10k", "half_marathon": "Half marathon", "marathon": "Marathon"}
 HOW_TO_GET_A_VDOT = "Add a recent race or time trial in /profile, such as 10k in 47:00"
 EFFORT_CHOICES = (
     ("Very easy", 2),
@@ -147,12 +146,6 @@ def readiness_reason(readiness: Readiness) -> str | None:
         return "It is held down by this week's jump in load."
     low = [INPUT_NAMES[name] for name, score in readiness.inputs.items() if score < DRAGS_UNDER]
     return f"Pulling it down: {', '.join(low)}." if low else None
-
-
-def race_name(distance_km: float, units: Units) -> str:
-    """`10k`, `half marathon`, or the distance."""
-    named = (RACE_NAMES[race].lower() for race, km in RACE_KM.items() if abs(distance_km / km - 1) < 0.005)
-    return next(named, distance_text(distance_km, units))
 
 
 def log_example(units: Units) -> str:

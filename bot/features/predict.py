@@ -1,6 +1,6 @@
 """/predict: race times from the athlete's fitness, and whether the goal is on track."""
 
-from bot.core.formatting import HOW_TO_GET_A_VDOT, RACE_NAMES, race_name
+from bot.core.formatting import HOW_TO_GET_A_VDOT
 from bot.core.registry import ChatCommand, CliCommand, feature
 from bot.core.reply import Reply, lines, paragraphs
 from bot.core.turn import Turn
@@ -11,7 +11,7 @@ from coach.language import vocabulary
 from coach.ops.predict import GoalOutlook, Predictions, TriathlonOutlook, WhichRace, predict
 from coach.records.calendar import day_text, long_date_text
 from coach.records.profile import RACE_KM, Profile
-from coach.records.race_text import THRESHOLD_NAMES, leg_cells, speed_text
+from coach.records.race_text import RACE_NAMES, THRESHOLD_NAMES, leg_cells, race_name, speed_text
 from coach.records.sports import LEG_NAMES
 from coach.records.units import Units, clock_text, distance_text, duration_text, height_text, pace_text
 

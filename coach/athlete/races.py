@@ -11,8 +11,7 @@ from coach.records.calendar import day_text
 from coach.records.plan import Plan
 from coach.records.profile import Profile
 from coach.records.race import Course, Fuel, Race
-from coach.records.race_text import breakfast_text, loading_text
-from coach.records.units import distance_text
+from coach.records.race_text import breakfast_text, loading_text, race_name
 from coach.records.workout import Workout
 from coach.store.documents import COURSE
 from coach.training import fuel
@@ -27,7 +26,7 @@ def races_of(profile: Profile) -> list[Race]:
     goal = profile.goal
     races = [
         Race(
-            name=each.name or f"{distance_text(each.distance_km, profile.units)} race",
+            name=each.name or f"Tune-up {race_name(each.distance_km, profile.units)}",
             date=each.date,
             sport=tune_up_sport(profile, each),
             distance_km=each.distance_km,

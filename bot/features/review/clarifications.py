@@ -5,7 +5,7 @@ from typing import Self
 
 from bot.core.actions import Action
 from bot.core.dispatch import handles
-from bot.core.formatting import THRESHOLD_NAMES, one_line, race_name
+from bot.core.formatting import THRESHOLD_NAMES, one_line
 from bot.core.glossary import MEANINGS
 from bot.core.reply import Button, Reply, lines, rows
 from bot.core.turn import NotAnAnswerError, Question, Turn, awaits_answer
@@ -22,6 +22,7 @@ from coach.ops.recordings import possible_duplicates
 from coach.records.activity import Pair
 from coach.records.calendar import day_text
 from coach.records.questions import CoachQuestion
+from coach.records.race_text import race_name
 from coach.records.sports import NOUNS, sport_text
 from coach.records.units import Units, clock_text, pace_range_text
 

@@ -12,8 +12,8 @@ from coach.planning.workouts.swims import Swimmer
 from coach.records.calendar import ONE_WEEK, date_text, sunday_of
 from coach.records.plan import Plan
 from coach.records.profile import RACE_KM, Profile, TuneUpRace
+from coach.records.race_text import race_name
 from coach.records.sports import LEG_ADVICE, LEG_NAMES
-from coach.records.units import distance_text
 from coach.records.workout import PlannedSport, Step, Workout
 from coach.records.zones import Range
 from coach.training.predictions import EVENT_KMH, goal_pace, goal_time_s, predicted_s
@@ -213,7 +213,7 @@ def _tune_up(situation: Situation, plan_id: str, race: TuneUpRace) -> Workout:
         step = _event_step(situation, 60 * race.distance_km / EVENT_KMH[profile.experience], race.distance_km)
     else:
         step = race_step(situation, race.distance_km)
-    title = race.name or f"Tune-up race: {distance_text(race.distance_km, profile.units)}"
+    title = race.name or f"Tune-up race: {race_name(race.distance_km, profile.units)}"
     purpose = (
         f"Practises race day and shows where you stand on the way to {purposes.goal_text(profile.goal)}."
     )
