@@ -97,9 +97,9 @@ def _course(need: Need, loading: Sequence[Period]) -> list[Dose]:
     doses, longest_min = [], 0.0
     for level_min, long_min in zip(_levels(need, loading), _long_sessions(need, loading), strict=True):
         longest_min = max(longest_min, long_min)
-        doses.append(
-            Dose(level_min, level_min - (longest_min - long_min) * STEP_BACK_FROM_WEEK[need.sport], long_min)
-        )
+        week_min = level_min - (longest_min - long_min) * STEP_BACK_FROM_WEEK[need.sport]
+        # A small week never held all of the long session that was wanted, so it has less to give back.
+        doses.append(Dose(level_min, max(week_min, STEP_BACK_SHARE * level_min), long_min))
     return doses
 
 

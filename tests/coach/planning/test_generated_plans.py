@@ -12,7 +12,7 @@ from coach.planning.workouts.builders import easy_workout
 from tests.athletes import random_situation, shaped_situation
 from tests.coach.planning.literal import Facts, daily_metrics, faults
 
-QUICK_SEEDS = range(154)
+QUICK_SEEDS = (*range(154), 3204)
 SLOW_SEEDS = range(154, 2156)
 
 

@@ -14,6 +14,7 @@ from tests.coach.planning.adaptation.scenes import (
     SUN,
     THU,
     TUE,
+    USUAL_WEEK,
     WED,
     did,
     go,
@@ -143,3 +144,12 @@ def test_an_athlete_who_follows_the_plan_is_almost_never_interrupted(chat):
             chat.add(did(day, workout.duration_min, rpe=7 if workout.hard else 4))
         day += DAY
     assert interrupted <= 2
+
+
+@pytest.mark.parametrize(("first", "is_raised"), [(MONDAY - 2 * DAY, False), (MONDAY, True)])
+def test_hard_sessions_are_counted_from_monday_to_sunday(chat, first, is_raised):
+    week = {4: USUAL_WEEK[1]}
+    with_plan(chat, week, constraints={"max_hard_sessions": 2})
+    chat.add(did(first, 30, "crossfit", rpe=9), did(first + DAY, 30, "crossfit", rpe=9))
+    triggers = [trigger for trigger, _ in raised(go(chat, MONDAY + 4 * DAY))]
+    assert ("hard_session_cap" in triggers) == is_raised
