@@ -1,7 +1,7 @@
 pace_sum:
   needs: pace|fast|quick|how long|what.*(time|\d:)|speed|per (km|mile)|split
   rules:
-    what_pace: "(what|which|<whats> the) (pace|speed) [is|was|for|of|is that for|(do|would) i need (for|to (run|do|break))|to (run|do)|gets me]"
+    what_pace: "(what|which|<whats> the) (pace|speed|splits) [is|was|for|of|is that for|(do|would) i need (for|to (run|do|break))|to (run|do)|gets me]"
   sentences:
     pace_for {distance} in {duration}: |
       <what_pace> [a|the] {distance} in [under] {duration}
@@ -12,6 +12,7 @@ pace_sum:
       <what_pace> [a] sub {number} [(in|for) (a|the)|for] {distance}
     time_for {distance} at {pace}: |
       (how long (is|for|does|will|would)|what time (is|for)|<whats>) [a|the] {distance} [take [me]] [at] {pace} [take [me]]
+      (<whats>|what time is|how long is) {pace} (for|over) [a|the] {distance}
   buttons:
     "Work out {distance} {pace}": time_for {distance} at {pace}
     "The pace of {distance} in {target}": pace_for {distance} in {target}

@@ -19,6 +19,8 @@ new_goal:
   rules:
     triathlon_size: (sprint|olympic|standard|half|middle|full)
   sentences:
+    /goal add {earlier_race}: |
+      [<i>] (signed up for|entered) [a|an|the] {distance} [{words}]
     /goal {text}: |
       ([<i>] (signed up for|entered)|([<im>] training|<want> train) for) [a|an|the] {distance} [{words}]
       ([<i>] (signed up for|entered)|([<im>] training|<want> train) for) (a|an) (ultra|trail race) [{words}]

@@ -82,3 +82,4 @@ guards:
   a_distance: ["[0-9]+ ?(k|km|mi|miles)", how many, total]
   asking_what: ["remind me (what|when|of|how)"]
   already_done: ["^(i )?(did|done|finished) (?!not)[a-z]+", "^(?!.*(today|tonight|tomorrow)).*after yesterday"]
+  in_its_place: [instead, goal, main, rather, forget]

@@ -38,7 +38,7 @@ AMOUNT = r"\d[\d.:]{0,7} ?(?:km?|min\w*|mi\w*|m|s|sec\w*|h|hrs?|hours?)?\b"
 DAY = rf"(?:yesterday|today|tomorrow|last night|{WEEKDAY_STEM})"
 # Figures and names that describe the session, or something beside it, and measure nothing.
 DESCRIPTION = (
-    rf"\b\d+ ?[x×] ?{AMOUNT}(?: (?:in|at|@) ?(?:\d:\d\d\b(?!:)|\d+ ?s\w*))?"
+    rf"\b\d+ ?[x×] ?{AMOUNT}(?: ?(?:in|at|@) ?(?:\d:\d\d\b(?!:)|\d+ ?s\w*))?"
     rf"|\b{AMOUNT} (?:each|ago|faster|slower|quicker|late|early|rests?\b|recoveries)"
     r"|\b(?:\d+\s?k|half(?: marathon)?|marathon|hm)[ -](?:pace|effort|training|prep)\b"
     r"|\b(?:the|of|hot|full|no) sun\b|\bsat (?:down|on|in)\b|\b(?:first|second|last|for (?:the|my|a)) half\b"

@@ -104,3 +104,11 @@ def race(turn: Turn, text: str) -> Filling | None:
         return None
     name = f"{distance.sent} in {time.sent}" if time else distance.sent
     return Filling(f"{name} on {day.sent}", f"{name} on {day.shown}") if day else Filling(name, name)
+
+
+@slot
+def earlier_race(turn: Turn, text: str) -> Filling | None:
+    """A race before the goal's day, unless it is said to take the goal's place."""
+    goal_day, day = turn.context.profile_or_default.goal.date, filling("day", turn, text)
+    is_earlier = goal_day and day and day.sent < str(goal_day)
+    return race(turn, text) if is_earlier and not stops("in_its_place", text) else None

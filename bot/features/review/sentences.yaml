@@ -74,6 +74,7 @@ felt_hard:
     omg that was hard | nearly threw in the towel | tough as nails | those reps hurt so good
     ouch that was a big effort | blew up at the end | it was really tough | hard! | that one was nasty
     felt heavy and slow the whole run | way too hard | was gasping on every rep
+    knackered after that | absolutely shattered after that one
 
 felt_very_hard:
   buttons:

@@ -77,6 +77,7 @@ def test_a_button_has_the_figure_and_the_day_that_were_meant(runner):
         "last Tuesday's run never synced: 9 km, 50 minutes": "Log it: run, 9 km, 50 min, Tue 29 Dec",
         "meant to do 10 but only managed 6k, 35 min": "Log it: 6 km, 35 min",
         "got round 10k in 53 this morning despite the wind": "Log it: 10 km, 53 min",
+        "track, 6x800 in 3:15 with 400 jog, 12k total in 61 min": "Log it: run, 12 km, 1 h 1 min",
         "6.4km 36m12s": "Log it: 6.4 km, 36:12",
         "7 is too early for the ping, make it 9": "Daily message at 09:00",
         "make my reminder quarter to seven": "Daily message at 06:45",
