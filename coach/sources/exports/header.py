@@ -252,11 +252,12 @@ class _Finder:
         for column in self.of("tempo"):
             self.set(column, "pace" if self.of(*TIMES) or column.unit in PACES else "time")
         groups = [column.group for column in self.columns if column.group]
+        is_one_sport = len({sport_in(group) or group for group in groups}) == 1
         for column in self.of("text"):
             is_worded = not self.mostly(column, _has_digit)
             if is_worded and groups.count(column.group) > 1:
                 self.set(column, "name")
-            elif len(set(groups)) == 1 and self.of("distance") and (is_worded or column.group != "xt"):
+            elif is_one_sport and self.of("distance") and (is_worded or column.group != "xt"):
                 # A lone `Bike` or `Run` beside the figures names the machine, or numbers the rows.
                 self.set(column, None, group="")
         self._find_by_value("distance", "distance", lambda cell: length_in(cell)[1])

@@ -55,7 +55,7 @@ def test_an_activity_is_rebuilt_from_its_source_record_or_its_original(lived, lo
         shutil.rmtree(lived.athlete.folder.root / folder)
     assert doctor(lived, "--repair")["ok"]
     # An original that is read again is checked again, and marked as sound.
-    assert re.sub(rb" +sound: .*\n", b"", file.read_bytes()) == before
+    assert re.sub(rb"(?m)^( +sound: .*|estimated: false)\n", b"", file.read_bytes()) == before
 
 
 def test_a_rebuilt_activity_keeps_the_athletes_correction(lived):

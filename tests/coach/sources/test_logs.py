@@ -286,3 +286,8 @@ def test_services_lists(text):
     [row] = listing(text.encode()).rows
     assert row.measures.start == dt.datetime(2026, 12, 30, 6, tzinfo=dt.UTC)
     assert (row.measures.avg_power_w, row.measures.max_hr) == (None, None)
+
+
+def test_columns_that_name_the_bike_and_the_ride_hold_no_sessions():
+    log = "Date,Bike,Ride,Km,Hours,NP|2026-12-28,Turbo,2x20 SST,,1.25,228|2026-12-29,Road,Club run,52,2,190|2026-12-30,Road,Loop,30,1,200"
+    assert read(log) == "26-12-28 cycling 0 75, 26-12-29 cycling 52 120, 26-12-30 cycling 30 60"
