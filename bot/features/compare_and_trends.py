@@ -140,7 +140,8 @@ def _stretch_text(stretch: Stretch, trends: Trends, units: Units) -> str:
     names = {"week": short_date_text(start), "month": f"{short_month_name(start.month)} {start.year}"}
     name = names.get(trends.by, str(start.year)) + ("" if stretch.whole else " (part)")
     fitness = "" if stretch.fitness_at_end is None else f" · Fitness {stretch.fitness_at_end:.0f}"
-    return f"{name}: {_volume_text(stretch, units, trends.sport)}{fitness}"
+    run = f" · {_distance(stretch.run_km, units, 'running')} run" if stretch.run_km else ""
+    return f"{name}: {_volume_text(stretch, units, trends.sport)}{fitness}{run}"
 
 
 def _distance(distance_km: float, units: Units, sport: str) -> str:

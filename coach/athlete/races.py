@@ -9,9 +9,9 @@ from coach.planning.workouts.races import tune_up_sport
 from coach.records.base import CoachError
 from coach.records.calendar import day_text
 from coach.records.plan import Plan
-from coach.records.profile import Profile
+from coach.records.profile import Profile, race_name
 from coach.records.race import Course, Fuel, Race
-from coach.records.race_text import breakfast_text, loading_text, race_name
+from coach.records.race_text import breakfast_text, loading_text
 from coach.records.workout import Workout
 from coach.store.documents import COURSE
 from coach.training import fuel

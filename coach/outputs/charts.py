@@ -90,15 +90,18 @@ def fitness_picture(days: Sequence[DayMetrics]) -> bytes:
         top, bottom = panels
         at, today = range(len(days)), days[-1]
         fitness, fatigue = [day.fitness for day in days], [day.fatigue for day in days]
-        top.plot(at, fitness, color=BLUE, linewidth=2.6, zorder=3, label=f"Fitness {today.fitness:.0f}")
-        top.plot(at, fatigue, color=PINK, linewidth=1.3, label=f"Fatigue {today.fatigue:.0f}")
+        # Rounded as the status is, so that the card and its chart agree.
+        top.plot(
+            at, fitness, color=BLUE, linewidth=2.6, zorder=3, label=f"Fitness {round(today.fitness, 1):.0f}"
+        )
+        top.plot(at, fatigue, color=PINK, linewidth=1.3, label=f"Fatigue {round(today.fatigue, 1):.0f}")
         top.set_ylim(bottom=0)
         top.set_ylabel("Load a day")
         bottom.bar(
             at, [day.form for day in days], 1, color=[GREEN if day.form > 0 else ORANGE for day in days]
         )
         bottom.axhline(0, color=GREY, linewidth=0.8)
-        bottom.set_ylabel(f"Form {round(today.form):+d}")
+        bottom.set_ylabel(f"Form {round(round(today.form, 1)):+d}")
         ticks = at[:: -max(len(days) // DATE_LABELS, 1) - 1]
         bottom.set_xticks(ticks, [short_date_text(days[tick].date) for tick in ticks])
 

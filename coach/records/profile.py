@@ -27,7 +27,7 @@ from coach.records.goal_spec import (
 from coach.records.goal_spec import Experience as Experience
 from coach.records.pools import METRE_POOL, YARD_POOL, Pool
 from coach.records.sports import PLANNED_SPORTS, PlannedSport
-from coach.records.units import Units
+from coach.records.units import Units, distance_text
 from coach.records.zones import DatedValues
 
 if TYPE_CHECKING:
@@ -39,6 +39,7 @@ ClockTime = Annotated[str, Field(pattern=r"^([01]\d|2[0-3]):[0-5]\d$")]
 
 # The distances that predictions list and that results are named after.
 RACE_KM: dict[str, float] = {"5k": 5.0, "10k": 10.0, "half_marathon": 21.0975, "marathon": 42.195}
+RACE_NAMES = {"5k": "5k", "10k": "10k", "half_marathon": "Half marathon", "marathon": "Marathon"}
 # This much climb is as much work as a flat kilometre. The second is assumed until a race's climb is known.
 CLIMB_PER_EFFORT_KM, USUAL_CLIMB_M_PER_KM = 100, 25
 STEEPEST_RACE_M_PER_KM = 600
@@ -51,6 +52,12 @@ FASTEST_CSS, SLOWEST_CSS = 55, 270
 
 Step = Literal["collecting_core", "collecting_optional", "reviewing"]
 ESTIMABLE = ("ftp", "max_hr")
+
+
+def race_name(distance_km: float, units: Units) -> str:
+    """`10k`, `half marathon`, or the distance."""
+    named = (RACE_NAMES[race].lower() for race, km in RACE_KM.items() if abs(distance_km / km - 1) < 0.005)
+    return next(named, distance_text(distance_km, units))
 
 
 class Goal(Record):

@@ -5,7 +5,7 @@ from datetime import date
 
 from coach.records.calendar import WEEKDAYS, day_text, long_date_text
 from coach.records.condition_text import conditions_text
-from coach.records.profile import RACE_KM, Commitment, Goal, Profile, RaceResult, Regular
+from coach.records.profile import Commitment, Goal, Profile, RaceResult, Regular, race_name
 from coach.records.sports import NOUNS
 from coach.records.units import Units, clock_text, distance_text, duration_text, height_text, weight_text
 
@@ -85,14 +85,9 @@ def _days(days: Iterable[str]) -> str:
     return "every day" if len(names) == len(WEEKDAYS) else ", ".join(names)
 
 
-def _race_name(km: float, units: Units) -> str:
-    named = [race for race, length in RACE_KM.items() if abs(length - km) < 0.02]
-    return _spaced(named[0]) if named else distance_text(km, units)
-
-
 def _result(result: RaceResult, units: Units) -> str:
     when = f" ({long_date_text(result.date)})" if result.date else ""
-    return f"{_race_name(result.distance_km, units)} in {clock_text(result.time_s)}{when}"
+    return f"{race_name(result.distance_km, units)} in {clock_text(result.time_s)}{when}"
 
 
 def _threshold(profile: Profile, field: str, unit: str) -> str | None:
@@ -167,7 +162,7 @@ def _multipliers(profile: Profile) -> str:
 
 def _races(profile: Profile) -> str:
     return "; ".join(
-        f"{_race_name(race.distance_km, profile.units)} on {_full_date(race.date)} "
+        f"{race_name(race.distance_km, profile.units)} on {_full_date(race.date)} "
         f"({race.priority.upper()} race)"
         for race in profile.races
     )

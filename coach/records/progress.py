@@ -96,6 +96,7 @@ class Stretch(Volume):
 
     start: dt.date
     whole: bool = Field(description="False when the period cuts it short.")
+    run_km: float | None = None
     fitness_at_end: float | None
 
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from coach.records.base import Reason
 from coach.records.pools import METRE_POOL, Pool
-from coach.records.profile import RACE_KM
 from coach.records.race import Climb, CourseNote, Fuel, Leg, LegPlan, Preparation, RacePlan, RaceSplit
 from coach.records.sports import LEG_ADVICE, LEG_NAMES
 from coach.records.units import (
@@ -58,7 +57,6 @@ ULTRA_ADVICE = (
     "have practised. Check the cut-offs and the required kit, and carry a lamp if you may finish in the dark."
 )
 ULTRA_ADVICE_FROM_S = 5 * 3600
-RACE_NAMES = {"5k": "5k", "10k": "10k", "half_marathon": "Half marathon", "marathon": "Marathon"}
 THRESHOLD_NAMES = {"swimming": "swim test", "cycling": "FTP", "running": "recent run result"}
 CHECKPOINTS_EVERY, MOST_CHECKPOINTS = (1, 2, 5, 10, 20, 50, 100), 11
 
@@ -195,12 +193,6 @@ def climb_text(climb: Climb, plan: RacePlan, units: Units) -> str:
     span = f"{climb.start_km / km_per_unit(units):.1f} to {distance_text(climb.end_km, units)}"
     rise = f"{height_text(climb.ascent_m, units)} at {climb.grade_pct:.0f}%"
     return f"{span}: {rise}, {output_text(climb, plan, units)}" + ". Hike the steepest part" * climb.hike
-
-
-def race_name(distance_km: float, units: Units) -> str:
-    """`10k`, `half marathon`, or the distance."""
-    named = (RACE_NAMES[race].lower() for race, km in RACE_KM.items() if abs(distance_km / km - 1) < 0.005)
-    return next(named, distance_text(distance_km, units))
 
 
 def fluid_text(ml: int, units: Units) -> str:

@@ -21,8 +21,8 @@ from coach.ops.questions import (
 from coach.ops.recordings import possible_duplicates
 from coach.records.activity import Pair
 from coach.records.calendar import day_text
+from coach.records.profile import race_name
 from coach.records.questions import CoachQuestion
-from coach.records.race_text import race_name
 from coach.records.sports import NOUNS, sport_text
 from coach.records.units import Units, clock_text, pace_range_text
 

@@ -11,8 +11,7 @@ from coach.planning.workouts.steps import make_step
 from coach.planning.workouts.swims import Swimmer
 from coach.records.calendar import ONE_WEEK, date_text, sunday_of
 from coach.records.plan import Plan
-from coach.records.profile import RACE_KM, Profile, TuneUpRace
-from coach.records.race_text import race_name
+from coach.records.profile import RACE_KM, Profile, TuneUpRace, race_name
 from coach.records.sports import LEG_ADVICE, LEG_NAMES
 from coach.records.workout import PlannedSport, Step, Workout
 from coach.records.zones import Range

@@ -229,6 +229,9 @@ def _stretch(history: History, part: Period, by: By, sport: str | None) -> Stret
     at_end = history.metrics_on(part.last)
     return Stretch(
         **dict(volume_of(history.between(part.first, part.last, sport))),
+        run_km=volume_of(history.between(part.first, part.last, "running")).distance_km
+        if not sport
+        else None,
         start=part.first,
         whole=is_whole(part, by),
         fitness_at_end=round(at_end.fitness, 1) if at_end else None,

@@ -153,3 +153,9 @@ def test_race_morning_names_the_race_and_offers_no_new_plan(chat):
 
     assert "Tune-up race: half marathon · 13.1 mi" in card
     assert "a new plan" not in card
+
+
+def test_trends_give_the_miles_run(chat):
+    december = next(line for line in chat.send("/trends").splitlines() if line.startswith("Dec 2026"))
+
+    assert december.endswith(" 193 mi run")
