@@ -12,6 +12,7 @@ from benchmarks.processes import coachline, environment
 from coach.athlete.context import Athlete, Clock
 from coach.records.calendar import monday_of
 from coach.records.profile import Goal, Profile, SessionLimits
+from coach.store.activity_index import current_index
 from coach.store.documents import PROFILE as PROFILE_FILE
 from coach.store.folder import DataFolder
 
@@ -58,3 +59,5 @@ def _copy_athlete(setup: Setup, root: Path, profile: Profile) -> None:
     shutil.copytree(athlete_with(FOUR_MONTHS, setup.scratch).data.root, root)
     athlete = Athlete(DataFolder(root), "me", Clock(AFTERNOON))
     athlete.transact(lambda context: context.files.write(PROFILE_FILE, profile))
+    # Copying gives every activity file a new stamp, and an athlete's own folder has its index up to date.
+    current_index(athlete.folder, check_all=True)
