@@ -44,6 +44,7 @@ NAMED_PACES = {
     "interval": "VO2 max",
     "repetition": "repetition effort",
 }
+RUN_WALK_CUE = "slow enough to talk"
 TARGET_ORDERS = {
     "pace": ("output", "hr", "rpe"),
     "hr": ("hr", "output", "rpe"),
@@ -114,6 +115,9 @@ def targets_text(step: Step, profile: Profile) -> str:
     if lead == texts["hr"] and profile.lthr is None and (not profile.max_hr or "max_hr" in profile.estimated):
         # Zones from a guessed maximum can be ten beats out, so feel comes with them.
         lead, others = _roughly(lead), others[-1:]
+        if step.cue == RUN_WALK_CUE and others and profile.intensity_metric != "hr":
+            # A new runner's pulse is high even when they can talk, and many have no watch.
+            return others[0]
     elif profile.detail != "full":
         others = others[:1] if profile.intensity_metric == "rpe" else []
     return f"{lead} ({', '.join(others)})" if others else lead

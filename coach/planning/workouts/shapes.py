@@ -8,6 +8,7 @@ from coach.planning.workouts.disciplines import DISCIPLINES
 from coach.planning.workouts.main_sets import Choice, sets_for
 from coach.planning.workouts.steps import DOWNHILL, UPHILL, make_step, over_distance
 from coach.planning.workouts.templates import MainSet, Template
+from coach.records.step_text import RUN_WALK_CUE
 from coach.records.workout import Effort, PlannedSport, Repeat, Step, StepRole, written_out
 
 Steps = list[Step | Repeat]
@@ -87,7 +88,7 @@ class Shapes:
         run_s = min(run_s, room_s - walk_s)
         times, left_s = divmod(room_s, run_s + walk_s)
         unpaced = self.situation.zones.replace(paces=None)
-        run = make_step(unpaced, "running", "easy", run_s, "work", "slow enough to talk")
+        run = make_step(unpaced, "running", "easy", run_s, "work", RUN_WALK_CUE)
         walk = self.step("walk", walk_s, "recovery")
         rounds: Steps = [Repeat(times=times, steps=(run, walk))] if times > 1 else [run, walk]
         steps: Steps = [self.step("walk", warmup_min * 60, "warmup", "brisk"), *rounds]

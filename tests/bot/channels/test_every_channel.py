@@ -59,6 +59,8 @@ async def user(request, tmp_path, telegram, capsys, teach):
 async def test_help_lists_the_commands_and_a_typo_offers_the_nearest(user):
     await user.asks("/hepl", "don't know")
     await user.presses("/help")
+    await user.sees("/today")
+    await user.presses("Account")
     await user.sees("/link")
 
 

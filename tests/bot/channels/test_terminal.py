@@ -89,7 +89,7 @@ def test_run_without_a_token_is_the_terminal_chat_and_loads_no_chat_library(chat
     chat.with_profile()
     command = [sys.executable, "-X", "importtime", "-m", "bot", "run"]
     ran = subprocess.run(command, input="/help\n", capture_output=True, text=True, check=True)
-    assert "/link" in ran.stdout
+    assert "/injured" in ran.stdout
     imported = {line.rpartition("|")[2].strip() for line in ran.stderr.splitlines()}
     assert "bot.channels.terminal" in imported
     assert not imported & {"telegram", "discord", "apscheduler", "pandas"}

@@ -162,6 +162,13 @@ def test_the_weekly_review_leaves_out_figures_too_small_to_read(beginner):
     assert "Form" not in review
 
 
+def test_a_run_walk_goes_by_feel_unless_heart_rate_is_asked_for(beginner):
+    live(beginner, 1, runs_a_week=3)
+    assert "2 min run, slow enough to talk, effort 3-4 of 10," in beginner.send("/tomorrow")
+    beginner.send("/settings targets heart rate")
+    assert "bpm" in beginner.send("/tomorrow")
+
+
 def test_so_sore_is_one_remark(beginner):
     assert beginner.send("legs r so sore").count("?") == 1
 

@@ -95,7 +95,7 @@ def test_onboarding_carries_on_after_a_command_and_through_typos(chat):
         chat.send(text)
     assert "Sports: running" in chat.send("runing")
     assert "Experience: beginner" in chat.send("begginer")
-    assert "max heart rate" in chat.send("0")
+    assert "max heart rate" in [chat.send(each) for each in ("10", "30 min", "none")][-1]
     assert "I'll estimate it" in chat.send("no")
     assert "hours a week" in chat.send("general fitness")
     assert "total for a whole week" in chat.send("90 min weekdays, 4h weekends")
