@@ -28,6 +28,8 @@ MORE_SESSIONS_FROM_MIN = {"swimming": (115, 240), "cycling": (190, 520, 800), "r
 BESIDE_LONG_SWIM_MIN = 50
 # With so few sessions in a sport, the long one takes this much of its week as soon as it safely can.
 LEAST_LONG_SHARE = 0.46
+# Beyond this it grows at its own pace, so that the longest sessions are few.
+EARLY_LONG_SHARE_OF_PEAK = 0.7
 # A hard run needs a long one and a brick beside it.
 HARD_RUN_FROM_RUNS = 3
 
@@ -96,11 +98,15 @@ class TriathlonPlanner(WeekPlanner):
         counts = {sport: budget.sessions for sport, budget in budgets.items()}
         layout = TriathlonLayout(self._calendar, days, counts, self._setup, wants_medium_long=False)
         self._place_key_sessions(layout, period, {s: budgets[s] for s in PLANNED_SPORTS[::-1]}, hard_sessions)
+        is_race_week = weeks_to_goal(self._profile.goal, period) == 0
+        if counts["running"] >= HARD_RUN_FROM_RUNS and not is_race_week:
+            # With no hard run, the midweek one still gets a day well clear of the weekend's two.
+            layout.place_up_to("running", 2)
         layout.place_swims()
         # The athlete's own minimum of runs, the brick apart, comes before a second ride.
         layout.place_up_to("running", self._profile.constraints.fewest("running") - 1)
         layout.place_up_to("cycling", 2)
-        if period.start >= self._setup.began and weeks_to_goal(self._profile.goal, period) != 0:
+        if period.start >= self._setup.began and not is_race_week:
             layout.place_brick()
         for sport in PLANNED_SPORTS:
             layout.place_easy(sport)
@@ -116,7 +122,8 @@ class TriathlonPlanner(WeekPlanner):
         rehearses: bool,
     ) -> list[Workout]:
         if period.loading:
-            dose = replace(dose, long_min=max(dose.long_min, LEAST_LONG_SHARE * minutes))
+            most_min = EARLY_LONG_SHARE_OF_PEAK * self._sports[sport].need.long_peak_min
+            dose = replace(dose, long_min=max(dose.long_min, min(LEAST_LONG_SHARE * minutes, most_min)))
         if sport != "swimming":
             return super()._write(period, sport, slots, minutes, dose, rehearses)
         swims = self._swims.write(period, slots, minutes, dose.long_min)

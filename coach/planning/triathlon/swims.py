@@ -21,7 +21,7 @@ DAYS_BETWEEN_TESTS, LAST_TEST_WEEKS_BEFORE, NEW_SWIMMER_TESTS_AFTER_DAYS = 56, 3
 # Race week is 0.
 OPEN_WATER_WEEKS_BEFORE = (1, 3)
 PROGRESS_IN_BASE, LIGHT_PROGRESS = 0.4, 0.3
-NEW_SWIMMER_EASY_UNTIL = 0.5
+NEW_SWIMMER_EASY_UNTIL, NEW_SWIMMER_DRILLS_FOR_DAYS = 0.5, 14
 
 
 @dataclass
@@ -109,6 +109,8 @@ class SwimWriter:
             return "css_test"
         if order == min(1, count - 1) and weeks_left in OPEN_WATER_WEEKS_BEFORE and not is_gentle:
             return "open_water"
+        if self._is_new and (day - self.setup.began).days < NEW_SWIMMER_DRILLS_FOR_DAYS:
+            return "technique"
         if order == 0:
             return "long" if minutes >= LONG_FROM_MIN and period.phase != "taper" else "easy"
         is_learning = self._is_new and (period.phase == "base" or period.progress < NEW_SWIMMER_EASY_UNTIL)
