@@ -1,9 +1,12 @@
 """What the legs of a written workout are arranged into: sets, ladders, and stretches with work inside."""
 
+from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 
+from coach.language.workouts.figures import Figure
 from coach.language.workouts.legs import Leg
+from coach.records.workout import Aim
 
 PLACES = {"first", "middle", "last"}
 
@@ -73,6 +76,21 @@ def share_out(words: Leg, found: Set) -> bool:
         return False
     for leg, aim in zip(legs, words.aims, strict=False):
         leg.aims = [aim]
+    return True
+
+
+def one_for_each(targets: Sequence[Aim | Figure], found: Set) -> bool:
+    """`3 x 10 min at 85/90/95%` has a target for each repeat, which makes it a ladder."""
+    work, last = found.items[0], Leg(aims=[each for each in targets[-1:] if isinstance(each, Aim)])
+    if not (len(found.items) == 1 < len(targets) == found.times and isinstance(work, Leg)) or last.is_gentle:
+        return False
+    found.items = [
+        replace(deepcopy(work), aims=[each])
+        if isinstance(each, Aim)
+        else replace(deepcopy(work), figure=each)
+        for each in targets
+    ]
+    found.times, found.is_ladder = 1, True
     return True
 
 

@@ -19,7 +19,9 @@ USUAL_END_S = 600
 FAST_UP_TO_S, HARD_UP_TO_S = 75, 330
 PER_KG = re.compile(r"(\d(?:\.\d+)?)(?:-(\d(?:\.\d+)?))? ?w/?kg")
 BARE_WATTS = re.compile(r"(?:@|at) ?(?:1[6-9]|[2-9]\d)\d\b(?! ?%)|\d\d ?(?:w\b(?!/)|watts)")
-WORK_PACE = re.compile(r"(?<![\d.])\d\d? (?:tempo|threshold|mp|x \d(?:\.\d)?) (?:@|at) ?(\d):(\d\d)(?!/k)")
+WORK_PACE = re.compile(
+    r"(?:(?<![\d.])\d\d? (?:tempo|threshold|mp|x \d(?:\.\d)?)|wu\W+[\d.]+) (?:@|at) ?(\d):(\d\d)(?!/k)"
+)
 FREE = Aim(kind="free")
 WHOLE_DISTANCE = re.compile(
     r"\D*(?:[6-9]|\d\d)(?:\.\d)? ?(?:km?|kilomet\w+|mi|miles?)\b(?! pace)"
@@ -42,6 +44,10 @@ def read_workout(
         )
     if unit := re.search(r"\(?(?:all )?\b(?:in |(?<=\())(miles|km)\)?\W*$", text):
         text, in_miles = text[: unit.start()], unit[1] == "miles"
+    if unplaced := re.search(
+        r"(?:pick-? ?up|surge|tempo|hard) at \d\d+ ?min(?:ute)?s?\b(?! ?/| per| pace)", text
+    ):
+        raise UnreadableWorkoutError(unplaced[0], "give the length of the whole workout first")
     if "w/kg" in text:
         raise UnreadableWorkoutError("w/kg", "I need your weight for that, under /profile")
     tokens, unused = without_chatter(list(tokens_in(text)))
@@ -88,7 +94,7 @@ def is_workout(text: str) -> bool:
 def _named(text: str) -> tuple[str | None, str]:
     """In `Bridge hills: 8 x 1 min` the heading is a name, and its known words still count."""
     found = re.match(r"((?:[^\d\s:,.!?]+ ){0,3}[^\d\s:,.!?]{3,20})(?::|\s[-–—]\s|\n)\s*(?=\S)", text)
-    tokens = list(tokens_in(tidied(found[1]))) if found else []
+    tokens = list(tokens_in(tidied(found[1] + ":"))) if found else []
     if not found or {token.kind for token in tokens} & set(UNUSED) != {"unknown"}:
         return None, text
     known = " ".join(token.text for token in tokens if token.kind in ("effort", "cue", "role", "race"))

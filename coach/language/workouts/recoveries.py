@@ -75,7 +75,7 @@ class Recoveries:
             return self._is_weaker(leg, last) and has_room(last)
         if self._joint in TIGHT and (self._joint or not is_last or seconds <= AT_MOST_A_RECOVERY_S):
             return has_room(last) and "on" not in leg.flags and "over" not in leg.flags
-        if self._joint == "then" or not has_room(last):
+        if self._joint == "then" or not has_room(last) or not work_in(last.items[0]):
             return False
         if not leg.rest and not leg.has_target and leg.lengths[0].unit not in ("s", "clock"):
             return False
@@ -98,7 +98,7 @@ class Recoveries:
         """The time in `jog down, 3 min` or in `100 m jog (40 s)`."""
         is_bare = (
             self._is_brief(leg)
-            and leg.lengths[0].unit == "s"
+            and leg.lengths[0].unit in ("s", "clock")
             and not (leg.has_target or leg.flags or leg.rest)
         )
         if not is_bare or leg.role:
@@ -109,7 +109,9 @@ class Recoveries:
     def _is_second_recovery(self, leg: Leg) -> bool:
         """The `2 min` of `2 x 3k, 2 x 1k, rest 3 min and 2 min`."""
         row = self._sets_in_a_row()
-        is_bare = leg.lengths and not (leg.has_target or leg.role or leg.rest) and self._is_brief(leg)
+        is_bare = (
+            leg.lengths and not (leg.has_target or leg.role or "sets" in leg.flags) and self._is_brief(leg)
+        )
         is_shared = len(row) == 2 and row[0].rest and row[0].rest == row[1].rest
         return bool(is_bare and is_shared) and self._joint in ("and", "slash")
 
@@ -148,9 +150,11 @@ class Recoveries:
     def _recover(self, rest: Leg, last: Item) -> None:
         rest.rest = rest.rest or "any"
         work = work_in(last)
+        time = Leg(lengths=[Amount(rest.figure.low, "s")]) if rest.figure and rest.figure.per_repeat else None
+        is_its_own = time and not self._measures.is_pace_of(time, work[-1])
         if len(rest.aims) > 1:
             work[-1].aims, rest.aims = rest.aims[:1], rest.aims[1:]
-        elif rest.has_target and not rest.is_gentle and not all(leg.has_target for leg in work):
+        elif rest.has_target and not (rest.is_gentle or is_its_own or all(leg.has_target for leg in work)):
             # In `8 x 400 r60 at 5k pace` the target is the work's.
             for leg in work:
                 leg.take_target(rest)
@@ -217,6 +221,8 @@ class Recoveries:
         if is_shared and len(items) - first > 1:
             items[first:] = [Set(1, items[first:], rest, is_ladder=True)]
         elif "between" in rest.flags and self._is_at_end() and len(items) > 1 and all(map(_is_work, items)):
+            for each in (each for each in items if isinstance(each, Set) and "inside" in rest.flags):
+                each.rest = each.rest or deepcopy(rest)
             self._items = [each for item in items for each in (item, deepcopy(rest))][:-1]
         else:
             items.append(rest)

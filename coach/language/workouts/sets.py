@@ -1,5 +1,6 @@
 """Arranges legs into sets, and decides which target belongs to which work."""
 
+import re
 from copy import deepcopy
 from dataclasses import replace
 
@@ -14,6 +15,7 @@ from coach.language.workouts.items import (
     innermost,
     is_window,
     may_be_easy,
+    one_for_each,
     rungs_of,
     share_out,
     to_be_timed,
@@ -24,7 +26,7 @@ from coach.language.workouts.recoveries import SURELY_A_RECOVERY_S, Recoveries
 from coach.language.workouts.tokens import Token, UnreadableWorkoutError
 
 SURELY_THE_WHOLE_S = 5400
-USUAL_STRIDES = 4
+USUAL_STRIDES, LONGEST_STRIDE_S = 4, 60
 
 
 class Arranger(Recoveries):
@@ -45,7 +47,8 @@ class Arranger(Recoveries):
             self._joint = ""
         if self._heading and not self._use_heading(self._heading):
             self._pass_over(self._heading, "it has no time or distance")
-        return [holding(self._legs()[0], self._items[1:])] if self._is_a_fartlek() else self._items
+        is_whole = self._is_a_fartlek() or self._is_a_total()
+        return [holding(self._legs()[0], self._items[1:])] if is_whole else self._items
 
     def _legs(self) -> list[Leg]:
         return [each for each in self._items if isinstance(each, Leg) and each.lengths and not each.role]
@@ -57,6 +60,18 @@ class Arranger(Recoveries):
             return False
         is_pair = not (legs[0].has_target or legs[0].rest or legs[1].is_gentle) and legs[2].is_gentle
         return is_pair and self._seconds(legs[0]) >= 3 * (self._seconds(legs[1]) + self._seconds(legs[2]))
+
+    def _is_a_total(self) -> bool:
+        """`12k, 4k at 5:30, 8k at 5:00`: a length that the others add up to."""
+        legs = [each for each in self._items if isinstance(each, Leg) and each.lengths]
+        if self._in_set or not len(self._items) == len(legs) > 2 or self._since == 1:
+            return False
+        if legs[0].role or legs[0].rest or isinstance(legs[0], Filled) or not may_be_easy(legs[0]):
+            return False
+        whole, *parts = (replace(self._measures, assumed=[]).length(each, alone=True) for each in legs)
+        left = whole.number - sum(each.number for each in parts if each.unit == whole.unit)
+        is_open = not re.search(r"\b(?:easy|e|z[12])\b|%", legs[0].text)
+        return abs(left) < 1 and (is_open or legs[1].is_gentle)
 
     def _separator(self, joint: str) -> None:
         joints = [each.value for each in self._nodes[:-1] if isinstance(each, Token)]
@@ -136,7 +151,9 @@ class Arranger(Recoveries):
             return found
         if not node.lengths and not self._take_length(node):
             raise UnreadableWorkoutError(f"{token.text} {node.text}", "it has no time or distance")
-        return Set(times, [rungs_of(node)])
+        found = Set(times, [rungs_of(node)])
+        one_for_each(node.aims, found)
+        return found
 
     def _take_length(self, leg: Leg) -> bool:
         """For `6 sprints, 12 s each` and `recover with 2 min`, and for strides with no length at all."""
@@ -147,6 +164,8 @@ class Arranger(Recoveries):
         skip = int(any(isinstance(each, Token) and each.value in joints for each in self._nodes[:1]))
         after = self._nodes[skip] if len(self._nodes) > skip else None
         after = after[0] if isinstance(after, list) and len(after) == 1 else after
+        if leg.effort == "strides" and isinstance(after, Leg) and self._seconds(after) > LONGEST_STRIDE_S:
+            after = None
         if isinstance(after, Leg) and after.lengths and (not after.is_gentle or leg.rest) and not after.role:
             leg.lengths, leg.rest = after.lengths, after.rest or leg.rest
             leg.take_target(after)
@@ -244,7 +263,7 @@ class Arranger(Recoveries):
             if abs(rounds - round(rounds)) < 0.02 and rounds > 0.9:
                 for leg in [leg for each in inner for leg in work_in(each) if not leg.has_target][:1]:
                     leg.take_target(whole)
-                holder[-1] = closed(round(rounds), inner)
+                holder[-1:] = inner if holder == [last] and rounds < 1.5 else [closed(round(rounds), inner)]
                 return
             if isinstance(last, Leg):
                 self._items[-1] = holding(last, inner)
@@ -297,12 +316,12 @@ class Arranger(Recoveries):
         elif last and (self._joint == "as" or self._is_its_pattern(leg, last)):
             self._fill(Arranger([leg, *self._pattern()], self._measures, in_set=True).arranged())
         elif last and self._is_split(leg, last):
-            to_be_timed(last).figure = self._measures.split(leg)
+            self._time(leg, last)
         elif isinstance(last, Set) and last.rest and self._times_the_recovery(leg, last.rest):
             last.rest.lengths = last.rest.lengths or leg.lengths
             self._measures.unused += [leg.text] * (last.rest.lengths is not leg.lengths)
         elif self._is_second_recovery(leg):
-            self._sets_in_a_row()[-1].rest = replace(leg, rest="any")
+            self._sets_in_a_row()[-1].rest = replace(leg, rest=leg.rest or "any")
         elif last and self._is_recovery(leg, last):
             self._recover(leg, last)
         elif not leg.lengths:
@@ -311,6 +330,21 @@ class Arranger(Recoveries):
             innermost(last).items.append(leg)
         else:
             self._place(rungs_of(leg))
+
+    def _time(self, times: Leg, last: Item) -> None:
+        """Several times are one for each repeat, or for each equal part of a distance."""
+        figures = [self._measures.split(replace(times, lengths=[each])) for each in times.lengths]
+        work = to_be_timed(last)
+        if isinstance(last, Set) and one_for_each(figures, last):
+            return
+        if isinstance(last, Set) and last.is_ladder and len(work_in(last)) == len(figures):
+            for rung, figure in zip(work_in(last), figures, strict=True):
+                rung.figure = figure
+        elif len(figures) > 2 and last is self._items[-1] is work and work.lengths[0].unit == "metres":
+            part = [Amount(work.lengths[0].number / len(figures), "metres")]
+            self._items[-1:] = [Leg(times.text, part, figure=each) for each in figures]
+        else:
+            work.figure = self._measures.split(times)
 
     def _make_up(self, whole: Leg) -> None:
         """`easy to make up 2 hours`. Where the easy time is written out, the sum adds nothing."""
@@ -366,13 +400,15 @@ class Arranger(Recoveries):
         is_bracket = self._joint == "bracket" and leg.lengths and leg.lengths[0].unit in ("s", "")
         is_time = ":" in leg.text or is_bracket
         is_bare = is_time and leg.lengths and not (leg.rest or leg.role or leg.has_target)
-        if self._joint not in ("", "bracket") or not is_bare or not work or to_be_timed(last).figure:
+        if self._joint not in ("", "bracket", "comma") or not is_bare or not work or to_be_timed(last).figure:
             return False
-        rests_elsewhere = any(isinstance(each, Leg) and each.rest for each in self._nodes[:2])
+        rests = [each for each in self._nodes[:2] if isinstance(each, Leg) and each.rest]
+        rests_elsewhere = any("sets" not in each.flags for each in rests)
         rests_elsewhere = rests_elsewhere or (isinstance(last, Set) and last.rest is not None)
         seconds = leg.lengths[0].number
         is_odd = ":" in leg.text and (seconds % 15 != 0 or seconds > SURELY_A_RECOVERY_S)
         is_odd = is_odd or (not leg.lengths[0].unit and seconds % 5 != 0)
+        is_odd = len(leg.lengths) > 2 or (is_odd and (self._joint != "comma" or seconds % 15 != 0))
         return seconds > 12 and (is_odd or rests_elsewhere) and self._measures.is_pace_of(leg, work[-1])
 
     def _pattern(self) -> list[Node]:
@@ -410,14 +446,17 @@ class Arranger(Recoveries):
             is_long = may_be_easy(last) and self._measures.seconds(last) >= SURELY_THE_WHOLE_S
             is_inside = is_inside or (is_long and isinstance(item, Set) and not isinstance(last, Filled))
         window = last.inside[-1] if isinstance(last, Filled) else None
-        if isinstance(last, Filled) and isinstance(window, Leg) and is_window(window):
+        is_in_each = isinstance(item, Leg) and (
+            item.every or (item.flags & {"first", "last"} and item.lengths[0].unit and self._joint != "then")
+        )
+        if work and "ahead" in work[0].flags and last:
+            self._items.insert(may_be_easy(self._items[0]), item)
+        elif isinstance(last, Filled) and isinstance(window, Leg) and is_window(window):
             # `4 h, in the last hour 2 x 20 min`
             last.inside[-1] = holding(replace(window, effort=last.effort, aims=last.aims), [item])
         elif isinstance(last, Filled) and (is_inside or self._joint == "and") and work:
             last.inside.append(item)
-        elif (
-            isinstance(item, Leg) and item.every and isinstance(last, Set) and isinstance(last.items[-1], Leg)
-        ):
+        elif is_in_each and work and isinstance(last, Set) and isinstance(last.items[-1], Leg):
             last.items[-1] = holding(last.items[-1], [item])
         elif (
             is_inside and work and isinstance(last, Leg) and "first" not in last.flags and not last.rest
@@ -492,6 +531,9 @@ class Arranger(Recoveries):
         items = self._items[self._headed :]
         items = [each for item in items for each in (item.inside if isinstance(item, Filled) else [item])]
         sets = [each for each in items if isinstance(each, Set)]
+        if heading.effort and any(leg.effort == heading.effort for leg in work_in(Set(1, items))):
+            # The step that the name is for says so itself.
+            heading = replace(heading, effort=None)
         for leg in [leg for item in sets or items for leg in work_in(item)]:
             if not leg.is_gentle:
                 leg.take_target(replace(heading, effort=None) if leg.has_target else heading)
@@ -513,7 +555,7 @@ class Arranger(Recoveries):
             aim = words.aims[0]
             words.aims = [aim.replace(low=km, high=km) for km in (aim.high, aim.low)]
         if len(words.aims) > 1 and isinstance(last, Set):
-            return share_out(words, innermost(last))
+            return one_for_each(words.aims, last) or share_out(words, innermost(last))
         bare = [leg for leg in legs if not leg.has_target] or legs[-1:]
         for leg in bare:
             clashes = leg.aims and words.aims and leg.aims[0].kind == words.aims[0].kind

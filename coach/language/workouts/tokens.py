@@ -53,6 +53,7 @@ def tidied(text: str) -> str:
     text = re.sub(
         r"(\d+) ?(km?|miles?|mi)\b[^\d]*from (\d\d?):(\d\d) less (\d+)s per (\d)", _progression, text
     )
+    text = pattern("<LIST>").sub(lambda found: re.sub(r"[,-] ?", "/", found[0]), text)
     steps = pattern(r"(<LENGTH>) (?:each|steps) <AT>((?:[^,/;]+[,/] ?)+[\w:%]+(?: (?:[rb]pm|kph|mph))?)")
     return steps.sub(_one_step_each, text)
 

@@ -10,7 +10,7 @@ parts:
   WHOLE: '(?![\d%]|[.:]\d)'
   MIXED: '\d+ ?<HOURS> ?[0-5]?\d ?(?:<MINUTES>|m)<END>|\d+h[0-5]\d<WHOLE>|\d+ ?(?:<MINUTES>|m)[0-5]?\d ?<SECONDS><END>|\d+(?:''|min|mn)[0-5]\d<WHOLE>'
   LENGTH: '(?:<MIXED>|<CLOCK>(?: ?<MINUTES>)?|<N><WHOLE>(?: ?<UNIT>)?)'
-  RUNG: '(?!\d\d? ?x(?! ?\d(?:$|[,;]| w)))<LENGTH>(?! ?%)'
+  RUNG: '(?!\d\d? (?:<COUNTED>))(?!\d\d? ?x(?! ?\d(?:$|[,;]| w)))<LENGTH>(?! ?%)'
   PACE: '\d\d?[:'']\d\d\"?'
   PER: ' ?(?:min(?:ute)?s?|m)? ?(?:/|per |a |p/?) ?(km|k|kilomet(?:er|re)|miles?|mi|m|(?:400m?|lap)(?! ?(?:jog|walk|float|rec|easy|rest|j\b)))\b'
   RACE: '<N> ?(?:km?|miles?|mi)|(?:800|1500|1600|3000|5000|10000)m?'
@@ -20,6 +20,9 @@ parts:
   SHARE: '(?:<AT>)?(<N>)(?:%?<TO>(<N>))? ?%(?: of)? ?'
   COUNT: '(\d\d?)(?:<TO>(\d\d?))?'
   ENDS: '(?P<low>(?:<PACE>|\d+(?:\.\d)?))s?(?:<TO>(?P<high>(?:<PACE>|\d+(?:\.\d)?)))?(?: ?<SECONDS><END>)?(?: each| per rep)?'
+  # Targets or recoveries in a list, which the forms know by its slashes.
+  LIST: '(?:<AT>|\()(?:\d{2,3}[%w]?[,-] ?){2,}\d{2,3} ?(?:%|w\b|watts)|(?:\(|with |w/ ?)(?:<LENGTH>, ?){2,}<SIZED> (?:rec|rest|jog)|\b(?:rec\w*|rests?) (?:<LENGTH>, ?){2,}<SIZED><STOP>'
+  STOP: '(?= *(?:$|[,;+\n]|\.(?!\d)|then\b))'
   SIZED: '(?:<MIXED>|<CLOCK>|<N> ?<UNIT>)'
 
 # [kind of token, its reader in figures.py with any arguments, pattern]. The first that fits is taken.

@@ -87,10 +87,11 @@ aside:
   greeting: (?:hi|hey|hello|morning|evening|afternoon)(?:\sall| everyone| team| folks| guys)?
   when: >-
     (?:at |@ ?)?\d\d?(?:[:.]\d\d)? ?[ap]m|meet(?:ing)?\b[^,;.!\n]*|\d+ (?:days?|weeks?)|week \d+(?:,? run \d|,? day \d)?|\d\d?(?:st|nd|rd|th) (?:of )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*
-  programme: couch to 5k|c25k|\d+k (?:prep|training|plan|workout|session|specific|sharpener|tune-?up|predictor)[a-z ]*(?=:| -)|group a|a group
+  place: (?:out |over |back )?to the (?:climb|hill|start)
+  programme: race week|couch to 5k|c25k|\d+k (?:prep|training|plan|workout|session|specific|sharpener|tune-?up|predictor)[a-z ]*(?=:| -)|group a|a group
   kit: (?:in )?5[0-4] ?[x/] ?1\d|[01](?:\.\d)? ?% (?:incline|gradient|grade)|(?:@ ?|at )?[\d.-]+ ?mmol(?:/l)?
   time at hand: i(?:'?ve| have)? (?:only )?(?:got|have) [\d.]+ ?[a-z]+(?= (?:tonight|today|so|to spare|free)|[,.])
-  denied: (?:not|don'?t|never|avoid|no need|rather than|instead of|nothing)\b[^,;.!()\n\d]*|no [a-z]+(?:\sbetween)?
+  denied: (?:not|don'?t|never|avoid|no need|rather than|instead of|nothing)\b[^,;:.!()\n\d]*|no [a-z]+(?:\sbetween)?
   for others: >-
     (?:newbies?|beginners?|juniors?|novices?|newcomers?|improvers?|marathoners|anyone|anybody|those who|those racing|those doing|advanced|if|unless)\b[^,;.!()\n]*
     |(?:new|newer|slow|slower|fast|faster|top|other|second|experienced) (?:runners|riders|folks?|people|groups?)\b[^,;.!()\n]*

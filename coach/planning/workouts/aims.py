@@ -8,7 +8,7 @@ from coach.records.workout import Aim, Effort, PlannedSport, Step
 from coach.records.written import Piece
 from coach.records.zones import Range, Zones
 from coach.training.performance import pace_range
-from coach.training.predictions import goal_pace
+from coach.training.predictions import MARATHON_KM, goal_pace
 
 # Nobody holds one figure, so a single target gets this much on either side.
 POWER_MARGIN, HR_MARGIN = 0.02, 3
@@ -23,7 +23,7 @@ def step_of(piece: Piece, zones: Zones, sport: PlannedSport, goal: Goal) -> Step
     """The effort that a figure comes to is settled here, and new zones leave it as it is."""
     effort = piece.effort
     if piece.aim and piece.aim.kind != "free":
-        effort = _effort(piece.aim, zones, sport) or effort
+        effort = _effort(piece.aim, zones, sport, goal) or effort
     effort = effort or ("threshold" if piece.role == "work" else "easy")
     is_unpaced = sport == "running" and piece.role == "recovery" and piece.effort == "recovery"
     aim = piece.aim or (Aim(kind="free") if is_unpaced and _stops_running(piece.cue) else None)
@@ -42,8 +42,8 @@ def aimed(like: Piece | Step, zones: Zones, sport: PlannedSport, goal: Goal) -> 
         step = climbing(step, zones, like.climb_m_per_h)
     if like.aim is None:
         return over_distance(step, metres) if metres else step
-    targets = {"pace_s_per_km": None, "power_w": None, "hr": None} | _targets(like.aim, zones, sport)
-    share = _share(like.aim, zones, sport) or step.intensity
+    targets = {"pace_s_per_km": None, "power_w": None, "hr": None} | _targets(like.aim, zones, sport, goal)
+    share = _share(like.aim, zones, sport, goal) or step.intensity
     if like.aim.kind == "free" and like.role == "recovery":
         share = LEVELS["walk"].run_intensity
     step = step.replace(aim=like.aim, intensity=round(min(share, 2), 2), **targets)
@@ -54,7 +54,7 @@ def _stops_running(cue: str | None) -> bool:
     return (cue or "").startswith(("walk", "rest"))
 
 
-def _targets(aim: Aim, zones: Zones, sport: PlannedSport) -> dict[str, Range | None]:
+def _targets(aim: Aim, zones: Zones, sport: PlannedSport, goal: Goal) -> dict[str, Range | None]:
     known = zones.thresholds
     if aim.kind == "rpe":
         return {"rpe": Range(low=aim.low, high=aim.high)}
@@ -62,7 +62,7 @@ def _targets(aim: Aim, zones: Zones, sport: PlannedSport) -> dict[str, Range | N
         whole = {"bpm": 1, "max_hr": known.max_hr, "lthr": known.lthr}[aim.kind]
         return {"hr": _range(aim.low * whole, aim.high * whole, HR_MARGIN) if whole else None}
     if sport == "running":
-        return {"pace_s_per_km": _pace(aim, zones)}
+        return {"pace_s_per_km": _pace(aim, zones, goal)}
     whole = 1 if aim.kind == "watts" else known.ftp if aim.kind == "share" else None
     margin = POWER_MARGIN * aim.low * (whole or 0)
     return {"power_w": _range(aim.low * whole, aim.high * whole, margin) if whole else None}
@@ -73,12 +73,18 @@ def _range(low: float, high: float, margin: float) -> Range:
     return Range(low=round(low - margin), high=round(high + margin))
 
 
-def _pace(aim: Aim, zones: Zones) -> Range | None:
+def _race_pace(km: float, zones: Zones, goal: Goal) -> Range | None:
+    """The marathon's is that of the effort `marathon`, so `MP + 30 s` starts from what `MP` gives."""
+    if km != MARATHON_KM:
+        return goal_pace(zones, km)
+    return make_step(zones, "running", "marathon", 60, goal=None if goal.is_trail else goal).pace_s_per_km
+
+
+def _pace(aim: Aim, zones: Zones, goal: Goal) -> Range | None:
     ends = [aim.low, aim.high] if aim.kind == "pace" else []
     if aim.kind == "race":
-        ends = [
-            pace.middle + aim.slower_s_per_km for km in (aim.low, aim.high) if (pace := goal_pace(zones, km))
-        ]
+        paces = [_race_pace(km, zones, goal) for km in (aim.low, aim.high)]
+        ends = sorted(pace.middle + aim.slower_s_per_km for pace in paces if pace)
     if aim.kind == "share" and zones.paces:
         ends = [zones.paces.threshold.middle / share for share in (aim.high, aim.low)]
     if not ends:
@@ -86,18 +92,18 @@ def _pace(aim: Aim, zones: Zones) -> Range | None:
     return pace_range(ends[0]) if ends[0] == ends[1] else Range(low=round(ends[0]), high=round(ends[1]))
 
 
-def _share(aim: Aim, zones: Zones, sport: PlannedSport) -> float | None:
+def _share(aim: Aim, zones: Zones, sport: PlannedSport, goal: Goal) -> float | None:
     """Of threshold pace or power, where the aim says."""
     middle, ftp = (aim.low + aim.high) / 2, zones.thresholds.ftp
     if aim.kind == "share":
         return middle
     if aim.kind == "watts":
         return middle / ftp if ftp else None
-    threshold, pace = DISCIPLINES[sport].output(zones, "threshold").pace, _pace(aim, zones)
+    threshold, pace = DISCIPLINES[sport].output(zones, "threshold").pace, _pace(aim, zones, goal)
     return threshold.middle / pace.middle if threshold and pace else None
 
 
-def _effort(aim: Aim, zones: Zones, sport: PlannedSport) -> Effort | None:
+def _effort(aim: Aim, zones: Zones, sport: PlannedSport, goal: Goal) -> Effort | None:
     known, middle = zones.thresholds, (aim.low + aim.high) / 2
     lthr = known.lthr or LTHR_OF_MAX * (known.max_hr or 0)
     value: float | None
@@ -109,7 +115,7 @@ def _effort(aim: Aim, zones: Zones, sport: PlannedSport) -> Effort | None:
         whole = {"bpm": lthr, "max_hr": LTHR_OF_MAX, "lthr": 1}[aim.kind]
         value, ends = max(middle, 0.95 * aim.high) / whole if whole else None, LTHR_SHARES
     else:
-        value, ends = _share(aim, zones, sport), RUN_SHARES if sport == "running" else RIDE_SHARES
+        value, ends = _share(aim, zones, sport, goal), RUN_SHARES if sport == "running" else RIDE_SHARES
     if value is None:
         return None
     effort = GENTLEST_FIRST[sum(value >= end for end in ends)]

@@ -51,6 +51,9 @@ def test_it_reads_the_notations_of_clubs_and_coaches(paced, text, meant):
         ("99x400", "99 x"),
         ("10 min easy, 20 burpees, 10 min easy", "20 burpees"),
         ("4x400, 4x200, 90/60/45s rest", "90/60/45s"),
+        ("10 min pickup at 40 min", "the length of the whole workout"),
+        ("Yasso 800s", "yassos"),
+        ("2 x 20 min at 70.3 pace", "ironman pace"),
         ("10 x 400 in sets of 4", "do not come out even"),
     ],
 )
@@ -83,6 +86,17 @@ def test_a_time_that_could_be_easy_is_not_made_hard(text):
     parts = read_workout(text, paced=True, s_per_km=285).parts
     doubtful = parts[0].pieces[0] if len(parts) == 1 else parts[1]
     assert doubtful.effort in ("easy", "recovery")
+
+
+@pytest.mark.parametrize(
+    "goal", [{}, {"goal": {"type": "marathon", "date": "2027-05-02", "target_time_s": 5 * 3600}}]
+)
+def test_an_offset_starts_from_the_pace_that_the_plain_name_gives(goal):
+    situation = situation_of(Profile.model_validate(RUNNER | goal))
+    for name in ("MP", "HMP", "10k pace"):
+        text = f"1 km @ {name}, 1 km @ {name}+30s, no warm-up"
+        plain, slower = written_workout(text, "running", situation, situation.today, "w").workout.steps
+        assert slower.pace_s_per_km.middle - plain.pace_s_per_km.middle == pytest.approx(30, abs=1)
 
 
 def test_targets_are_shown_as_written_and_as_they_come_out():

@@ -181,6 +181,66 @@ runs:
     12(400m @5, r100m)
   "7 x 2' allure 10k, r 1'":
     7(120s @10, r60s)
+  "Progression 9k - 3k @ 5:40, 3k @ 5:10, 3k @ 4:45":
+    3000m @340, 3000m @310, 3000m @285
+  "Tempo 8 miles - 2 wu, 5 @ HMP, 1 cd":
+    3219m easy, 8047m @21.0975, 1609m easy
+  "10k easy, 5k @ MP, 5k @ HMP":
+    10000m easy, 5000m marathon, 5000m @21.0975
+  "14 miles (8 easy, 5 MP, 1 easy)":
+    12875m easy, 8047m marathon, 1609m easy
+  "3 x 2 mi @ 7:20, 7:10, 7:00 w/ 3 min jog":
+    3219m @273.403, r180s, 3219m @267.19, r180s, 3219m @260.976
+  "3 miles: 8:00, 7:45, 7:30":
+    1609m @298.258, 1609m @288.938, 1609m @279.617
+  "3 x 2k @ HM/10k/5k pace, 2 min jog":
+    2000m @21.098, r120s, 2000m @10, r120s, 2000m @5
+  "2k-1k-500 (10k, 5k, 3k pace) 2 min rec":
+    2000m @10, r120s, 1000m @5, r120s, 500m @3
+  "3 x 10 mins, 1st at MP, 2nd at HMP, 3rd at 10k pace, 2 min jog":
+    600s marathon, r120s, 600s @21.0975, r120s, 600s @10, r120s
+  "10 x 400 (5 @ 10k pace, 5 @ 5k pace), 60s":
+    5(400m @10, r60s), 5(400m @5, r60s)
+  "5 x 1 mile, 7:10, 2 min jog":
+    5(1609m @267.19, r120s)
+  "6 x 800 (3:25) 400 jog (2:30)":
+    6(800m @256.25, r400m)
+  "12 x 300m with 100m jog in 45 secs":
+    12(300m interval, r100m @450)
+  "2 x 800, 4 x 400, 8 x 200 (2 min, 90s, 60s rec)":
+    2(800m interval, r120s), 4(400m interval, r90s), 8(200m repetition, r60s)
+  "4 x 800 + 4 x 400, 2 min and 1 min recoveries":
+    4(800m interval, r120s), 4(400m interval, r60s)
+  "Brisk 5 minute walk then run 2 walk 1 x 6, 5 min walk":
+    300s walk, 6(120s easy, r60s), 300s walk
+  "Walk 2 min, run 4 min, repeat x 5, walk 5 min":
+    5(120s walk, 240s easy), 300s walk
+  "4:1 run/walk for 40 min":
+    8(240s easy, r60s)
+  "5 min warm up walk, alternate 60 sec jog and 90 sec walk for 20 minutes":
+    300s walk, 8(60s easy, r90s)
+  "easy 3-4 miles + 6 strides":
+    4828m easy, 6(20s strides, r45s)
+  "15 min easy, 4 strides, 3k time trial":
+    900s easy, 4(20s strides, r45s), 3000m test
+  "3k TT. 10 min w/u + 3 strides before, 10 min c/d after":
+    600s easy, 3(20s strides, r45s), 3000m test, 600s easy
+  "60 min easy with a 10 min pickup at 40 min":
+    2400s easy, 600s tempo, 600s easy
+  "4 x 2k @ 10k pace + 5-10s, 2 min jog":
+    4(2000m @10, r120s)
+  "Race week so nothing hard: jog for 20, 4 strides":
+    1200s easy, 4(20s strides, r45s)
+  "15 min wu, Mona fartlek, 10 min cd":
+    900s easy, 2(90s interval, r90s), 4(60s repetition, r60s), 4(30s repetition, r30s), 4(15s repetition, r15s), 600s easy
+  "The Michigan":
+    1600m @10, r120s, 1609m tempo, r120s, 1200m @10, r120s, 1609m tempo, r120s, 800m @5, r120s, 1609m tempo, r120s, 400m interval
+  "6 x Yasso 800s in 3:40":
+    6(800m @275, r220s)
+  "Norwegian 4x4":
+    4(240s @0.85-0.95, r180s)
+  "30/20/10 x 5, 2 min jog, 2 sets":
+    5(30s easy, 20s tempo, 10s @0), r120s, 5(30s easy, 20s tempo, 10s @0)
 
 rides:
   "3x12 min @ 90% with 5 min easy":
@@ -231,3 +291,23 @@ rides:
     2(2400s tempo, r600s)
   "8 x 45s hill sprints out of the saddle, roll back, 3 min":
     8(45s @0, r180s)
+  "90 min - 20 easy, 50 tempo, 20 easy":
+    1200s easy, 3000s tempo, 1200s easy
+  "3 x 8 min at 100, 105, 110% FTP, 4 min recovery":
+    480s @1, r240s, 480s @1.05, r240s, 480s @1.1
+  "2 x 6 min, first minute at 120% then 5 min at 100%":
+    60s @1.2, 300s @1, r300s, 60s @1.2, 300s @1
+  "2 x 10 min @ 90%, last 2 min at 110%, 5 min easy":
+    480s @0.9, 120s @1.1, r300s, 480s @0.9, 120s @1.1
+  "FTP test: 15 min easy, 2 x 1 min fast pedal (1 min easy), 20 min TT":
+    900s easy, 2(60s easy, r60s), 1200s test
+  "8 x 30/15 Z5/Z1":
+    8(30s interval, r15s)
+  "2 x 40 min @ 70.3 power (78-82%), 10 min easy":
+    2(2400s @0.78-0.82, r600s)
+  "4 hours Z2, 30 min tempo in the last hour":
+    10800s easy, 900s easy, 1800s tempo, 900s easy
+  "2 x 20 min @ 90% rising to 95%, 5 min easy":
+    2(1200s @0.9-0.95, r300s)
+  "Tabata":
+    8(20s @0, r10s)
