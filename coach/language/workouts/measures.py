@@ -156,7 +156,7 @@ class Measures:
 
     def split(self, leg: Leg) -> Figure:
         """A length that turns out to be a target."""
-        ends = [end for each in leg.lengths for end in (each.number, each.up_to) if end]
+        ends = [end for each in leg.lengths for end in (each.number, each.up_to or each.number)]
         return Figure(min(ends), max(ends), is_time=True, per_repeat=False)
 
     def is_pace_of(self, leg: Leg, work: Leg) -> bool:

@@ -53,6 +53,7 @@ def test_it_reads_the_notations_of_clubs_and_coaches(paced, text, meant):
         ("4x400, 4x200, 90/60/45s rest", "90/60/45s"),
         ("10 min pickup at 40 min", "the length of the whole workout"),
         ("Yasso 800s", "yassos"),
+        ("2 x 1k (4:10 to 0), 2 min jog", "out of anyone's range"),
         ("2 x 20 min at 70.3 pace", "ironman pace"),
         ("10 x 400 in sets of 4", "do not come out even"),
     ],
