@@ -156,6 +156,6 @@ def test_race_morning_names_the_race_and_offers_no_new_plan(chat):
 
 
 def test_trends_give_the_miles_run(chat):
-    december = next(line for line in chat.send("/trends").splitlines() if line.startswith("Dec 2026"))
+    week = next(line for line in chat.send("/trends").splitlines() if line.startswith("14 Dec"))
 
-    assert december.endswith(" 193 mi run")
+    assert week.endswith(" 43 mi run")
