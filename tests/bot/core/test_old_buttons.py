@@ -159,7 +159,8 @@ def test_done_from_an_earlier_release_logs_its_workout(runner):
 def test_do_it_anyway_goes_past_only_the_warnings_that_were_shown(runner):
     runner.send("/move tuesday to sunday")
     old = action_of(runner, "Do it anyway")
-    runner.send("/profile days off monday")
+    # Two changes at once leave the plan, and so the workout, as they are.
+    runner.send("/profile days off monday, weight 62")
     runner.send("/away sunday")
     assert "I advise against this" in runner.tap(old)
     assert "Plan changed" in runner.press("Do it anyway")

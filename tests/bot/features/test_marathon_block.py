@@ -158,4 +158,4 @@ def test_race_morning_names_the_race_and_offers_no_new_plan(chat):
 def test_trends_give_the_miles_run(chat):
     week = next(line for line in chat.send("/trends").splitlines() if line.startswith("14 Dec"))
 
-    assert week.endswith(" 43 mi run")
+    assert week.endswith(" 43.1 mi run")
