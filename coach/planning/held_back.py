@@ -127,8 +127,8 @@ def _in_words(limits: Sequence[Limit], sport: PlannedSport, now: Reach, lifted: 
     )
     if max(lifted.week_min / now.week_min, lifted.long_min / now.long_min) < WORTHWHILE_GAIN:
         return (
-            f"Your {subject} this plan short of a midweek {NOUNS[sport]} of {about_text(lifted.midweek_min)}. "
-            f"You can change {it} in /profile."
+            f"Your {subject} this plan back a little. Without {it} the plan would reach "
+            f"a midweek {NOUNS[sport]} of {about_text(lifted.midweek_min)}. You can change {it} in /profile."
         )
     midweek = ""
     if now.midweek_min < min(enough.midweek_min, lifted.midweek_min / WORTHWHILE_GAIN):

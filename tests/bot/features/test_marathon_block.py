@@ -98,7 +98,10 @@ def test_the_prediction_does_not_dip_on_the_morning_of_a_run(chat):
 
 
 def test_a_weekday_limit_is_said_to_hold_only_what_it_holds(chat):
-    assert "on weekdays holds this plan short of a midweek run of " in chat.send("/plan")
+    assert (
+        "on weekdays holds this plan back a little. Without it the plan would reach a midweek run"
+        in chat.send("/plan")
+    )
 
 
 def test_drinks_are_in_ounces(chat):
