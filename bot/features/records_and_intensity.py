@@ -32,9 +32,7 @@ from coach.records.sports import sport_text
 from coach.records.units import Units, count_text, duration_text
 
 NO_BESTS = "No best efforts here. They come from files of outdoor runs, and of rides with power."
-NO_ZONES = (
-    "A table of each zone needs files with heart rate, power or pace, and your /zones."
-)
+NO_ZONES = "A table of each zone needs files with heart rate, power or pace, and your /zones."
 FILES_WORTH_A_WORD = 20
 
 

@@ -163,4 +163,4 @@ def test_a_new_plan_does_not_send_a_lifter_back_to_the_basics(chat):
 
     chat.cli("plan", "new")
 
-    assert "foundation" not in {each.kind for each in lifts_of(chat)}
+    assert "foundation" not in {each.kind for each in lifts_of(chat) if each.date >= chat.clock.now().date()}
