@@ -1,4 +1,4 @@
-# The quality rides as templates. docs/coaching/workouts.md explains the fields.
+# The quality rides as templates. docs/library.md explains the fields.
 
 tempo:
   effort: tempo

@@ -1,4 +1,4 @@
-# The strength sessions. docs/coaching/strength.md explains the fields.
+# The strength sessions. docs/library.md explains the fields.
 # Rests and holds are in seconds.
 
 warm_up: brisk walking, leg swings and a few shallow squats

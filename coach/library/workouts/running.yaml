@@ -1,4 +1,4 @@
-# The quality runs as templates. docs/coaching/workouts.md explains the fields.
+# The quality runs as templates. docs/library.md explains the fields.
 # Paces, lengths and the weekly shares follow Daniels' Running Formula; the order is our own.
 
 threshold:

@@ -1,4 +1,4 @@
-# The swims as templates. docs/coaching/swimming.md explains the fields.
+# The swims as templates. docs/library.md explains the fields.
 # Distances are in the pool's own unit, and are rounded to whole lengths. Rests are in seconds.
 
 drills:

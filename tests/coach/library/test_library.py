@@ -61,7 +61,7 @@ def test_every_goal_names_templates_that_exist_and_gives_a_sound_plan(goal, leve
 
 
 def test_the_documented_goal_and_workout_need_only_their_files(tmp_path):
-    page = (ROOT / "docs/coaching/workouts.md").read_text()
+    page = (ROOT / "docs/library.md").read_text()
     goal, template = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
     shutil.copytree(ROOT / "coach", tmp_path / "coach")
     (tmp_path / "coach/library/goals/mile.yaml").write_text(goal)
