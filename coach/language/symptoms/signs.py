@@ -140,10 +140,14 @@ def _temperature_in(clause: Clause) -> list[Sign]:
     is_body = has("{of_the_body}", clause.sentence) or (
         has("{may_be_the_body}", clause.text) and not is_weather
     )
+    is_body |= (
+        has("{off_colour}", clause.sentence) and has("{a_reading_alone}", clause.text) and not is_weather
+    )
+    is_bare = has("{a_bare_reading}", clause.sentence)
     degrees = float(reading["degrees"])
     celsius = round((degrees - 32) / 1.8, 1) if degrees > HIGHEST_C else degrees
-    if not is_body or celsius < RAISED_C:
+    if not (is_body or is_bare) or celsius < RAISED_C:
         return []
     if celsius >= HEAT_STROKE_C and has("{at_work}|{emergency_care}|tent|practice", clause.sentence):
         return [Sign("heat_stroke", "{degrees}")]
-    return [Sign("moderate" if celsius >= FEVER_C else "mild", "{degrees}")]
+    return [Sign("moderate" if celsius >= FEVER_C else "mild", "{degrees}", doubtful=not is_body)]

@@ -11,6 +11,7 @@ said_directly:
   '\b(?:next to|behind|ahead of|in front of|beside|near) me\b': nearby
   '\sn\s': ' and '
   '\bhot and cold(?= all| since|$|[.,])': feverish
+  '\bhot (?:and sweaty )?(?:then|one minute(?: and|,)?) (?:freezing|cold|shivering)(?: the next)?(?= all| since|$|[.,])': feverish
   '\bpins (?:and|n) needles\b': tingling
   '\bblack and blue\b': bruised
   '\b(?:not|havent|hasnt|wasnt|isnt) (?:been |really )?able to\b': cant

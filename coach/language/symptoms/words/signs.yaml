@@ -225,8 +225,23 @@ signs:
   a temperature:
     means: moderate
     words: (?:my|a) (?:\w+ ){0,2}(?:temperature|temp)(?! (?:of )?\d| sensor| job)|^high temp\w*$
-    near: running|have|got|had|has|with|high|raised|spiked|through the roof
+    near: running|have|got|had|has|with|high|raised|spiked|through the roof|up
     reach: 1
+    unless: (?:temperature|temp)s? (?:\w+ )?{as_usual}
+  a fever in a few words:
+    means: moderate
+    words: |
+      ^(?:(?:just|also|now|still|plus|maybe|bit of|touch of|an?|slight|mild|little|high|raised) )+(?:temperature|temp){no_more}
+      ^temps? (?:is |has )?(?:gone |way |still )?(?:up|high|raised|spiked){no_more}
+      ^(?:(?:still|feel|feeling|absolutely|woke up|(?:my )?(?:forehead|head|skin)s?(?: is)?) )*burning up{no_more}
+      ^(?:the )?(?:shivers|chills){no_more}
+    unless: '{out_in_it}'
+  a fever beside other signs:
+    means: moderate
+    words: |
+      (?<!the )(?:temperature|temp){no_more}|(?:chills|shiver\w+|burning up|running hot|hot to the touch){no_more}
+    beside: '{off_colour}|achy|aches|headache|^hot$|(?:im|feel|feeling) hot$'
+    unless: '{out_in_it}'
   chills:
     means: moderate
     words: chills|shiver\w+|shakes|sweats|burning up
@@ -361,7 +376,7 @@ signs:
   a blister: {means: skin, part: foot, words: '{blister}', unless: '{parts}'}
   rubbed skin:
     means: skin
-    words: '{blister}|{parts} (?:\w+ )?blister(?:ed|ing)|blistered {which}{parts}|saddle ?(?:sores?|soreness|rash|boils?)'
+    words: '{blister}|{parts} (?:\w+ )?blister(?:ed|ing)|blistered {which}{parts}|{parts} (?:is |are |was )?(?:rubbed |red )?raw|saddle ?(?:sores?|soreness|rash|boils?)'
   a bad toenail:
     means: skin
     words: toe ?nails?|nails? (?:on|of) (?:\w+ ){1,3}toes?
@@ -408,6 +423,14 @@ effort_hurts: |
 blister: (?<!anti )(?<!stop getting )blisters?(?! (?:plasters?|pads?|kit|packs?|tape|prevention|proof|care))
 
 # A body temperature, as against the weather's.
+off_colour: |
+  {sniffles}|sore throat|throat (?:is |feels )?(?:sore|hurts|raw)|(?:an?|this|head|\w+ing|bad) cold(?=$|,| since| today)|runny nose
+  (?:feel|feeling|feels) (?:\w+ )?(?:awful|rotten|rough|terrible|dreadful|ill|sick|poorly|lousy)|coming down with|in bed|off sick
+  (?:im|am|been) (?:ill|sick|poorly)|swollen glands|paracetamol|tylenol
+no_more: |
+  (?=$| (?:today|tonight|since|too|now|again|as well|overnight|all (?:day|night)|last night|this \w+)\b)
+as_usual: normal|fine|ok|okay|down|gone
+out_in_it: rain\w*|wind\w*|swim|swam|water|descent|outside|out there|heat|sun|forecast|weather|start line|finish\w*|ice bath
 degrees: |
   (?P<degrees>(?:3[7-9]|4[0-2]|99|10[0-8])(?:\.\d+)?)(?: ?(?:degrees )?[cf]| degrees)?\b(?!\.\d)(?! ?(?:k|km|mi|min\w*|bpm|kg|w|vdot|vo2\w*|percent|weeks)\b)
 of_the_body: |
@@ -416,6 +439,11 @@ of_the_body: |
 may_be_the_body: |
   temp|temperature|temperatur|temperatura|(?:im|am|up) (?:at|with)(?= \d+\.\d)
   ^(?=\d+\.\d(?: degrees)?(?: ?[cf])? (?:this|last|now|today))
+# With nothing beside it, 38.5 may be a time, a distance or the weather.
+a_bare_reading: |
+  ^(?:\d+\.\d(?: degrees)?(?: ?[cf])?|\d+ ?[cf])$
+a_reading_alone: |
+  ^(?:(?:its|it is|was|now|at|up to|about|over|nearly) )*{degrees}(?: (?:now|today|tonight|this \w+|last night))?$
 of_the_weather: the temperature|outside|out|heat|hot|sun\w*|humid\w*|forecast|shade|weather|air|ride|run|race|water
 a_hot_day: brutal|scorch\w+|heat\w*|humid\w*|sunny|shade|wind\w*|melt\w+
 

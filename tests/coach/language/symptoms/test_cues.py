@@ -179,3 +179,30 @@ def test_a_real_word_one_slip_from_a_cue_is_left_alone(word):
 @given(st.text(max_size=200))
 def test_no_text_before_a_severe_sentence_hides_it(noise):
     assert answer(f"{noise}\nI have chest pain") == "severe"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("sore throat and a temperature", "moderate"),
+        ("cough and a temp", "moderate"),
+        ("burning up", "moderate"),
+        ("shivers and a sore throat", "moderate"),
+        ("sore throat and 101F", "moderate"),
+        ("home with a cold, 38.2C", "moderate"),
+        ("38.5", "ask"),
+        ("sore throat but no temperature", "mild"),
+        ("sore throat, temperature is normal", "mild"),
+        ("I have a cold and it's 39 degrees outside", "mild"),
+        ("10k in 38.5", "none"),
+        ("burning up the track", "none"),
+    ],
+)
+def test_a_fever_counts_however_it_is_put(text, expected):
+    assert answer(text) == expected
+
+
+def test_a_tight_calf_gets_no_question_about_emergencies():
+    reading = read_cues("recovery shuffle 4km 27min, left calf a bit tight after")
+    assert [one.body_part for one in reading.niggles] == ["calf"]
+    assert not reading.doubts
