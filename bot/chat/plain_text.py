@@ -80,12 +80,14 @@ def _offer(turn: Turn, text: str, *, as_an_addition: bool = False) -> None:
         return
     buttons = buttons_for(chances if chance >= GUESSWORK else USUAL | {name: 1}, turn, text)
     choice = rows([*buttons, HEALTH_BUTTON], per_row=1)
-    if not is_likely:
-        turn.say(Reply(UNSURE, choice))
-    elif best.question and not awaits_answer(turn) and (own := own_button(name, turn, text)):
-        turn.ask(Reply(best.question, choice), Question(on_yes=own.action, on_no=Cancel(), plain_yes=True))
+    words = (best.reply or "Is it one of these?") if is_likely else UNSURE
+    meant = buttons[0] if len(buttons) == 1 else None
+    if is_likely and best.question and not awaits_answer(turn) and (own := own_button(name, turn, text)):
+        words, meant = best.question, own
+    if meant and not awaits_answer(turn):
+        turn.ask(Reply(words, choice), Question(on_yes=meant.action, on_no=Cancel(), plain_yes=True))
     else:
-        turn.say(Reply(best.reply or "Is it one of these?", choice))
+        turn.say(Reply(words, choice))
 
 
 def _ask_to_change(turn: Turn, text: str) -> bool:

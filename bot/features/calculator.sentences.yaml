@@ -7,6 +7,7 @@ pace_sum:
       <what_pace> [a|the] {distance} in [under] {duration}
       <what_pace> [a] [sub] {duration} [(in|for) (a|the)|for] {distance}
       [a] {distance} in {duration} is what pace
+      [<show>] [<the>] (splits|pace) for [a] [sub] {duration} {distance}
     pace_for {distance} in {number}: |
       <what_pace> [a|the] {distance} in [under] {number}
       <what_pace> [a] sub {number} [(in|for) (a|the)|for] {distance}

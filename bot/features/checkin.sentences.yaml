@@ -51,6 +51,18 @@ slept_well:
     slept loads | early night paid off | decent sleep for once | slept 7.5 hours | sleep was ok
     brilliant night's sleep
 
+morning_pulse:
+  needs: (?=.*(resting|rhr|pulse))(?=.*(morning|today|night|wok|wak|sle+p|usual|normal))
+  reply: >-
+    One morning's resting heart rate changes none of your zones. If it is well above your usual and you feel flat,
+    keep the day easy. A check-in tells me how you are.
+  also: [checkin, easier]
+  examples: |
+    resting hr 58 this morning | rhr was 64 today | resting heart rate is up today | woke up with a pulse of 66
+    my resting hr is 8 higher than usual | slept 6 hours and rhr 60 | resting pulse was high last night
+    rhr 55 today, normally 48 | bad sleep and resting heart rate of 63 | morning pulse 59 | resting hr 47 on waking
+    watch says resting hr 62 overnight | 7h sleep, resting hr 52 | resting heart rate was 57 this morning
+
 tired:
   also: [checkin, easier, skip]
   examples: |

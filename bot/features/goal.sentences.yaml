@@ -37,6 +37,8 @@ new_goal:
       forget the race [i] [only] want to (stay|keep|get) fit
     /goal target time {duration}: |
       (<want> (aim|go) for|[<want>] (change|set) <the> (target|goal) [time] to) {duration}
+    /goal target time {target}: |
+      ([my] new (target|goal) [time] [is]|<want> (aim|go) for) (sub|under) ({duration}|{number})
   buttons:
     "New goal: {race}": /goal {race}
     "Target time: {target}": /goal target time {target}
@@ -55,6 +57,21 @@ new_goal:
     i entered a 50k trail race with 2000m of climb | training for my first 100 miler | doing a mountain ultra in june
     can we target sub 2 | my goal is to finish a marathon
     my race is on april 10 | the race is on the 20th of june
+
+no_target:
+  needs: time|target|finish|clock|get (a)?round|complete
+  unless: [question]
+  sentences:
+    /goal target time none: |
+      (remove|clear|drop|forget|scrap|no) [<the>] (target time|time goal|goal time|time target)
+      [i] (dont|do not) care about [a|<the>] time [anymore|any more] [[i] [only] want to finish]
+  buttons:
+    No target time, just finish: /goal target time none
+  examples: |
+    i just want to finish | forget the time, i only want to get round | no target time please | not bothered about my time
+    take the target off | finishing is enough for me | i'm not chasing a time now | happy just to complete it
+    drop the time goal | the clock doesnt matter to me any more | only aim is to cross the finish line
+    remove my target | lets not worry about a finish time | getting round is the goal now | time isn't important, just finishing
 
 tune_up:
   not_for: [a_result]

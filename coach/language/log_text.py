@@ -59,6 +59,14 @@ DAYS_SESSION = rf"(?i)((?:^|\b(?:log|add) )(?:last )?{DAY})['’]?s\b(?!.*\bdone
 BETWEEN_SESSIONS = re.compile(r"(?i)(?:[,;.]?\s+(?:and then|and|then|plus|\+)|[,;.])\s+|\n")
 # Before a time, the first `m` of `2m in 26m` can only be miles.
 MILES_AS_M = r"(?i)(?<![\d.,])(?<!h )(?<!hr )\b(\d\d?(?:[.,]\d+)?) ?m(?= (?:run |ride |walk )?in \d)"
+TIME_WITH_A_DOT = r"(?i)(\bin |\d ?(?:km?|mi|miles),? )(\d\d?)\.([0-5]\d)(?!\w|\.\d| ?(?:h|mi|k))"
+FAR = r"(?<![\d.x×])(?<![x×] )\d[\d.]{0,4} ?(?:km?|mi|miles?)\b"
+THREE_PARTS = rf"(?i)({FAR}) (?:warm|wu\b)\D*({FAR})\D*({FAR}) (?:cool|cd\b)"
+A_DOUBLE = re.compile(
+    rf"(?i)\W*(?:i )?(?:did )?(?:two|2) (?P<sport>run|ride|swim|walk)s(?: (?:on )?(?P<day>{DAY}))?[\s:,.-]+"
+)
+PART_OF_DAY = r"(?i)\b(?:(?:before|after) work|in the (?:morning|afternoon|evening)|at lunch)\b"
+TIME_OF_DAY = rf"{PART_OF_DAY}|\bthis (?:morning|afternoon|evening)|\btonight"
 CLAUSE = re.compile(
     r"(?i)(?:(?!\b(?:and(?! a half| \d+ ?min)|then|but|so|because|while)\b|[+;,.!](?:\s|$)).)+|\w+|."
 )
@@ -74,7 +82,8 @@ SMALL_WORDS = frozenset(
     change set should be instead please thanks time duration distance date day sport effort total
     took did done went got very pretty quite easy steady moderate hard tough tempo recovery long
     short slow fast quick intervals all out session workout felt good great nice this morning
-    evening lunch earlier avg average pace new pb pr hilly flat log now""".split()  # noqa: SIM905
+    evening lunch earlier avg average pace new pb pr hilly flat log now
+    chip gun official moving elapsed""".split()  # noqa: SIM905
 )
 MOST_WORDS_BETWEEN_FIGURES, MOST_GAPS = 3, 6
 OFTEN_MISTYPED = ("run", "running", "ride", "bike", "cycling", "swim", "swimming", "walk", "climbing", "yoga")
@@ -149,6 +158,7 @@ def read_account(text: str, today: dt.date, units: Units) -> Account:
     rpe, avg_hr = words.number(RPE), words.number(HEART_RATE)
     ascent = words.take(ASCENT) or words.take(FEET)
     words.hide(DESCRIPTION)
+    parts = re.search(THREE_PARTS, words.measured)
     pace = vocabulary.find_pace(words.measured)
     words.text = vocabulary.without(words.text, pace)
     is_clear = [not words.hide(UNCLEAR), _hide_asides(words, today)]
@@ -160,6 +170,8 @@ def read_account(text: str, today: dt.date, units: Units) -> Account:
     in_miles = re.search(r"(?i)\d ?mi(?!n)|mile", words.measured)
     in_km = re.search(r"(?i)\d ?k|parkrun", words.measured)
     distance_km, duration_min = _distance_and_duration(words, named, units, has_pace=pace is not None)
+    if parts and not vocabulary.find_distance(parts.string.replace(parts[0], "")):
+        distance_km = sum(each.value for each in vocabulary.find_distances(" ".join(parts.groups())))
     if pace:
         min_per_km = pace.value.seconds / 60 / _length_of(pace.value, units, bool(in_miles), bool(in_km))
         if distance_km and duration_min:
@@ -190,9 +202,20 @@ def read_account(text: str, today: dt.date, units: Units) -> Account:
 
 
 def sessions_in(text: str, today: dt.date, units: Units) -> list[str]:
-    """The text, or its two parts if each is a whole account with a day or a sport of its own."""
-    for gap in islice(BETWEEN_SESSIONS.finditer(text[:LONGEST_TEXT]), MOST_GAPS):
-        parts = [text[: gap.start()], text[gap.end() :]]
+    """The text, or its two parts if each is a whole account with a day, a sport or a time of day of its own.
+
+    `Two runs today:` gives its sport and its day to both.
+    """
+    double = A_DOUBLE.match(text)
+    start, shared = (double.end(), f"{double['sport']} {double['day'] or ''}") if double else (0, "")
+    for gap in islice(BETWEEN_SESSIONS.finditer(text[:LONGEST_TEXT], start), MOST_GAPS):
+        parts = [text[start : gap.start()], text[gap.end() :]]
+        is_double = double or all(re.search(TIME_OF_DAY, each) and _figures(each)[1:] for each in parts)
+        if is_double:
+            parts = [
+                f"{shared} {re.sub(TIME_OF_DAY if double else PART_OF_DAY, '', each)}".strip()
+                for each in parts
+            ]
         with suppress(CoachError):
             one, other = both = [read_account(part, today, units) for part in parts]
             are_whole = all(each.is_whole and each.duration_min and not each.other_words for each in both)
@@ -200,9 +223,8 @@ def sessions_in(text: str, today: dt.date, units: Units) -> list[str]:
                 one.date and other.date and one.date != other.date and bool(one.kind) == bool(other.kind)
             )
             of_two_sports = one.kind and other.kind and one.kind.sport != other.kind.sport
-            if are_whole and (
-                on_two_days or (of_two_sports and (one.date or today) == (other.date or today))
-            ):
+            on_one_day = (one.date or today) == (other.date or today)
+            if are_whole and (on_two_days or (on_one_day and (is_double or of_two_sports))):
                 return parts
     return [text]
 
@@ -239,7 +261,7 @@ def _spaced(text: str) -> str:
     session, *notes = re.split(r"(?i)(?=\bnotes?\b)", text, maxsplit=1)
     text = " ".join([in_figures(session), *notes])
     text = re.sub(DAYS_SESSION, r"\1", text)
-    text = re.sub(r"(?i)(?<=\bin )(\d\d?)\.([0-5]\d)(?!\w|\.\d| ?(?:h|min))", r"\1:\2", text)
+    text = re.sub(TIME_WITH_A_DOT, r"\1\2:\3", text)
     return re.sub(r"(?i)(?<=\d)(km?|mi|min)(?=\d+\s*(?:min|h|k|:))", r"\1 ", text)
 
 

@@ -12,7 +12,7 @@ FILLER = frozenset(
     and so now please pls thanks thank you ok just about around roughly approx only set change make show use
     do go get want like would will then instead currently usually each per every up w watt watts bpm beats kg
     kgs kilos km k kilometres kilometers mi miles min mins minutes h hr hrs hour hours day days week weekly
-    times year years old oclock workout session training""".split()  # noqa: SIM905
+    times year years old oclock workout session training let lets""".split()  # noqa: SIM905
 )
 # Each trial reads the whole request again.
 MOST_TRIED = 40

@@ -42,6 +42,7 @@ from coach.records.profile import DateRange
 from coach.records.schedule import FixedDay
 from coach.records.text import digest_of
 
+MOST_SKIPPED = 3
 BETWEEN_DAYS = re.compile(r"(?:^|\s)(?:to|and|with|for|onto|->|→)\s", re.IGNORECASE)
 
 
@@ -89,6 +90,13 @@ def on_move_command(turn: Turn, words: str) -> None:
 
 
 def on_skip_command(turn: Turn, words: str) -> None:
+    days = re.split(r"(?i),? and |, ", words, maxsplit=MOST_SKIPPED - 1)
+    are_days = all(vocabulary.find_date(each, turn.context.today, "future") for each in days)
+    for each in days if are_days else [words]:
+        _skip(turn, each)
+
+
+def _skip(turn: Turn, words: str) -> None:
     named = session_named_in(turn, words, "skip", "/skip friday")
     if isinstance(named, FixedDay):
         on_skip_fixed_day(turn, SkipFixedDay.of(named))

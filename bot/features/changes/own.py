@@ -15,7 +15,7 @@ from bot.core.shared_actions import AddWorkout, ChangeWorkout, LeavePlan, Workou
 from bot.core.turn import NotAnAnswerError, Question, Turn
 from bot.core.words import say_unused
 from bot.sentences.intents import stops
-from bot.sentences.slots import Filling, slot
+from bot.sentences.slots import Filling, filling, slot
 from coach.athlete.context import Context
 from coach.language.sports import find_sport
 from coach.language.swim_sets import is_swim_set
@@ -130,8 +130,10 @@ def drafted_card(result: Drafted, context: Context) -> Reply:
 def on_add_command(turn: Turn, words: str) -> None:
     day, text = day_and_workout(words, turn.context.today)
     addition = addition_in(text)
-    if addition and _on(turn, day or turn.context.today, text):
-        _change_day(turn, day or turn.context.today, f"+ {addition}")
+    named = addition and filling("named_day", turn, text.removeprefix(addition))
+    onto = day or (date.fromisoformat(named.sent) if named else turn.context.today)
+    if addition and _on(turn, onto, text):
+        _change_day(turn, onto, f"+ {addition}")
     elif day:
         on_add(turn, AddWorkout(day=day, text=text))
     elif text and not (

@@ -7,6 +7,8 @@ add_workout:
     /add {own_workout}: |
       <put_in> {words}
       <may> do (another|an extra) {words}
+    /add {sized_workout}: |
+      [<may>] (stick|pop|throw|pencil|slot) {words} (on|for) {day}
   buttons:
     Add {own_workout}: /add {own_workout}
     Add a workout on {day}: /add {day}

@@ -12,6 +12,8 @@ skip:
       [<excuse>] [<want> (take|have)|[<im>] (taking|having)|i need] [a] (rest day|day off) <on> {day}
       [<excuse>] ([<im>] (not training|resting)|no (training|workout)|<want> rest) <on> {day}
       make {day} a rest day
+    /skip {day} and {also}: |
+      <drop> [both] {day} and {day:also}
     /skip {day} {workout}: |
       <drop> ({day}s {workout}|[<the>] {workout} <on> {day})
     /skip {workout_name}: |
@@ -261,6 +263,7 @@ shorter:
     do only half on sunday
 
 missed:
+  not_for: [what_if]
   sentences:
     reply: |
       [i] (missed|skipped|didnt (do|<train>)) [<the> <workout>] [on] (yesterday[s <workout>]|last week)
@@ -279,6 +282,25 @@ missed:
     totally forgot about the run | i haven't been following the plan | couldn't run yesterday
     didn't run at all this weekend
     didn't do the 10k i'd planned | never did this morning's 6k
+
+time_off:
+  needs: \b(if|would|will|suppose|lose|afford)\b
+  sentences:
+    reply: |
+      what [(would|will) happen|happens] if i (miss|missed|skip|skipped|take|took) {words} (week|weeks|days|fortnight|month) [off] [of] [training|running]
+  reply: >-
+    A few days off cost very little. After a week or two you lose some fitness, and it is not safe to pick up where you
+    stopped. So after six days or more I bring you back with easy sessions, half as long and then three quarters.
+    After more than four weeks I offer a new plan.
+  also: [days_away]
+  examples: |
+    what if i miss a week | what happens if i take a fortnight off | would a month off ruin everything
+    how much fitness will i lose in two weeks | if i stopped for ten days would i have to start again
+    can i afford a week off | suppose i cant train for three weeks | will i lose fitness if i take a break
+    what would a break do to my plan | would it matter if i skipped next week | how fast do you lose fitness
+    if i didnt run for a while what would happen | what if i cant keep up the training for a bit
+    will two weeks without running set me back | what happens to the plan if i miss a lot of sessions
+    would missing some weeks wreck my race | if i have time off do i lose it all
 
 away:
   unless: [question, unclear_span]

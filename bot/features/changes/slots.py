@@ -149,4 +149,14 @@ def _from_and_to(turn: Turn, text: str) -> tuple[date | None, date | None]:
     others = [day.value for day in days if day.value != (source or today)]
     if source and not others and (shift := BY_A_DAY.search(words)):
         return source, max(today, source + (-ONE_DAY if shift["earlier"] else ONE_DAY))
-    return source, next(iter([*targets, *others]), None)
+    to = next(iter([*targets, *others]), None)
+    return source, _counted_from(source, to, words) if source and to else to
+
+
+def _counted_from(source: date, to: date, words: str) -> date:
+    """`The Monday` is the one nearest the workout, and `the Monday after` the one that follows it."""
+    name, ahead = f"{to:%a}".lower(), (to - source).days % 7
+    if re.search(rf"\bfollowing {name}|\bthe {name}\w* after\b", words):
+        return source + ONE_DAY * (ahead or 7)
+    is_nearest = re.search(rf"\bthe {name}\w*\b(?! before| \d)", words) and to < source and 0 < ahead <= 3
+    return source + ONE_DAY * ahead if is_nearest else to

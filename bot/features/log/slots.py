@@ -119,6 +119,12 @@ def just_logged(turn: Turn, text: str) -> Filling | None:
 
 
 @slot
+def just_done(turn: Turn, text: str) -> Filling | None:
+    """`Knackered` rates only a session that was logged a moment ago. Later it is about the day."""
+    return unrated(turn, text) if session_just_logged(turn.context) else None
+
+
+@slot
 def only_just_logged(turn: Turn, text: str) -> Filling | None:
     """If the plan was changed just now as well, `undo` means that change."""
     found, context = just_logged(turn, text), turn.context

@@ -10,6 +10,7 @@ from coach.language.spoken import in_figures
 from coach.ops.plan import advised_plan
 from coach.records.calendar import short_day_text
 from coach.records.text import words_of
+from coach.records.units import clock_text
 
 REGULAR_NAMES = {
     "parkrun": "park ?run",
@@ -17,6 +18,10 @@ REGULAR_NAMES = {
     "group ride": "ride|cycl",
     "club track": "track|interval|hill|speed",
 }
+GIVEN_UP = re.compile(
+    r"(?i)\b(?:forget(?: about)?|scrap|drop|ditch|cancel|instead of|rather than|not(?: doing)?)"
+    r" (?:the|my|a) \w+(?: marathon)?"
+)
 _TIME = r"\d[\d:.]{0,4}(?: ?[ap]m)?"
 NOT_THE_TIME = re.compile(
     rf"(?i)\b(?:not|instead of|than|from)(?: at)? {_TIME}|{_TIME}(?:['’]s| is| was)\b|\d+(?:st|nd|rd|th)"
@@ -93,12 +98,25 @@ def time_of_day(turn: Turn, text: str) -> Filling | None:
 def target(turn: Turn, text: str) -> Filling | None:
     """A target time, which after `sub` needs no unit."""
     found = re.search(r"(?i)\b(?:sub|under|break)[ -]?(\d[\d:.]*\b(?! ?[khm]))", text)
-    return Filling(found[1], found[1]) if found else filling("duration", turn, text)
+    if found is None:
+        return filling("duration", turn, text)
+    far = vocabulary.find_distance(text)
+    km = far.value if far else turn.context.profile_or_default.goal.race_km
+    took = vocabulary.find_race_time(found[1], km) if km else None
+    time = clock_text(took.value) if took else found[1]
+    return Filling(time, time)
+
+
+@slot
+def goal_day(turn: Turn, text: str) -> Filling | None:
+    day = turn.context.profile_or_default.goal.date
+    return Filling.of(day) if day and day >= turn.context.today else None
 
 
 @slot
 def race(turn: Turn, text: str) -> Filling | None:
     """A race's distance, with any target time and day."""
+    text = GIVEN_UP.sub(" ", text)
     distance, time, day = (filling(name, turn, text) for name in ("distance", "target", "day"))
     if distance is None:
         return None

@@ -21,6 +21,8 @@ race:
     /race ride {distance}: |
       how long (will|would|does|should) (it take [me] to (ride|cycle|bike) {distance}|[a] {distance} [bike] ride take [me])
       how (fast|quick|quickly) (can|could) i (ride|cycle) {distance}
+    /race {duration}: |
+      ([<show>] [<the>]|what) (splits|pace|pacing) for [a] [sub] {duration} [finish]
     /race splits: |
       [<show>] [<the>] (race|target) splits
       [<show>] [a|<the>] (pace|pacing) (band|chart)
@@ -43,6 +45,8 @@ fuel:
   rules:
     how_much_fuel: "(how many (gels|carbs) [(do|should|will) i (need|take|carry|bring|have)]|do i need [any] (gels|a gel)|when (do|should) i take [my] gels|(what|how much) (should|do) i (eat|drink|eat and drink)|how (should|do) i fuel)"
   sentences:
+    /fuel {goal_day}: |
+      <how_much_fuel> ((on|for) race (day|morning)|(in|for|during|before|[on] the (night|day|morning) (before|of)) <the> (race|event))
     /fuel: |
       how many gels [(do|should|will) i (need|take|carry|bring|have)]
       (do i need [any] gels|when (do|should) i take [my] gels|how (should|do) i (fuel|carb load))

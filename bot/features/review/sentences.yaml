@@ -55,6 +55,8 @@ felt_hard:
       [<felt>] [pretty|quite|fairly|kinda|a bit] (hard|tough)
     felt {unrated} 8: |
       [<felt>] (so|so so|really|very|super) (hard|tough)
+    felt {just_done} 8: |
+      [<im>] [<very>|absolutely|totally] (knackered|shattered|exhausted|wrecked|cooked|spent|dead|wiped [out])
     felt {unrated} 9: |
       [<felt>] [absolutely|pretty] (brutal|savage)
     felt {unrated} 10: |

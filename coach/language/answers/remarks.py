@@ -14,6 +14,7 @@ from coach.records.profile import Profile
 from coach.records.sports import PLANNED_SPORTS, sport_text
 
 TOPICS_OFFERED = ("ftp", "max_hr", "resting_hr", "threshold_hr", "weight", "age", "hours", "runs", "timezone")
+_ONE_MORNING = pattern(r"\b(?:this morning|today|last night|overnight|woke|waking|sleep|slept)\b")
 _TEST = pattern(r"\b(ramp|20[\s-]*min\w*) (?:ftp )?test\b\D*(\d{2,3})\b(?!\s*min)")
 
 
@@ -42,6 +43,8 @@ def change_in(text: str, profile: Profile, now: datetime) -> tuple[str, str] | N
     if test := _TEST.search(text):
         return "ftp", f"{test[1]} {test[2]}"
     pairs = [pair for pair in pairs_in(Answer(text, profile, now)) if pair[0] != "sports"]
+    if _ONE_MORNING.search(text):
+        pairs = [pair for pair in pairs if pair[0] != "resting_hr"]
     return pairs[0] if len(pairs) == 1 and pairs[0][0] in TOPICS_OFFERED else None
 
 

@@ -14,6 +14,10 @@ _SMALL = "one two three four five six seven eight nine ten eleven twelve thirtee
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _NUMBERS = {word: count for count, word in enumerate(_SMALL.split(), start=1)} | {"eighteen": 18}
 _NUMBERS |= {word: 10 * count for count, word in enumerate(_TENS.split(), start=2)}
+_IN_HOURS = re.compile(
+    r"(\d ?(?:km?|mi|miles?) in )(\d\d?(?:\.\d+)?)(?: ?(?:hours?|hrs?|h)|:(?=\d\d:\d\d))"
+    r"(?: ?([0-5]\d)(?::(\d\d)| ?(?:minutes|mins?))?)?(?!\w)"
+)
 _SIGNS = str.maketrans("×✕’‘′´”“″–—−[]{}\t", "xx''''\"\"\"---()() ")
 ANY_WORD = re.compile(r"[^\W\d]+(?:'[a-z]+)?|\D")
 
@@ -34,6 +38,12 @@ class Token:
     text: str
 
 
+def _in_minutes(found: re.Match[str]) -> str:
+    """`10k in 1 hour` is one step with a time, as `10k in 60 min` is."""
+    far, hours, minutes, seconds = found.groups("0")
+    return f"{far}{60 * float(hours) + int(minutes) + int(seconds) / 60:g} min"
+
+
 def tidied(text: str) -> str:
     if long := re.search(r"\d{12}", text):
         raise UnreadableWorkoutError(long[0], "that figure is too long")
@@ -46,6 +56,7 @@ def tidied(text: str) -> str:
     text = re.sub(rf"\b(?:{'|'.join(_NUMBERS)})\b", lambda word: str(_NUMBERS[word[0]]), text)
     for written, meant in _spellings():
         text = written.sub(meant, text).replace("  ", " ")
+    text = _IN_HOURS.sub(_in_minutes, text)
     text = re.sub(
         r"\b(\d\d?) ?x([^,;]+?),? (?:in|as) (?:\d )?(?:sets|blocks) of ([1-9]\d?)\b", _in_sets, text
     )

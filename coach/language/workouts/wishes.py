@@ -26,15 +26,19 @@ LEAD_IN = re.compile(
     r"(?i)^[^\w(\[+]*(?:(?:please|hey|hi|ok|so|actually|can|could|you|we['’]?re|we|i['’]?(?:d"
     r"|ll|m)|i|want|wanna|would|like|to|let['’]?s"
     r"|add|do|doing|make|change|swap|replace|turn|put|in|squeeze|fit|schedule|extend|lengthen"
-    r"|give|me|my|our|club"
+    r"|stick|pop|throw|pencil|slot|give|me|my|our|club"
     r"|session(?= is)|is|are|will|an?|another|extra|the|it|on|for|with|into|be|that|this)\b['’]?s?[\s:,]*)*"
 )
-TAIL = re.compile(r"(?i)(?:[\s,]+(?:please|thanks|instead|on|for|to my plan|as well|too))*[\s?!.,]*$")
+TAIL = re.compile(
+    r"(?i)(?:[\s,]+(?:please|thanks|instead|on|(?<!all )in|for|to my plan|as well|too))*[\s?!.,]*$"
+)
 OLD_ONE = re.compile(
     r"(?i)^(?:(?:easy|long|tempo) )?(?:run|ride|workout|session|intervals|tempo)\s+(?:on\s+)?"
     r"(?:to|for|with|into|an?)\s+(?:an?\s+)?"
 )
-ONTO = re.compile(r"(?i)\s+(?:on)?to\b(?:\s+(?:my|the|easy|long|run|ride|workout|session))*\s*$")
+ONTO = re.compile(
+    r"(?i)\s+(?:on)?to\b(?:\s+(?:my|the|easy|long|recovery|tempo|hills|run|ride|workout|session))*\s*$"
+)
 STRIDES = re.compile(r"(?i)(?:\d+ ?(?:x ?\d+ ?\w* )?|some )?strides")
 SPORT_WORDS = (
     r"\b(?:run|jog|ride|bike|cycle|cycling|running|swim|strength"

@@ -88,6 +88,7 @@ notation:
   - ['(x ?)(?=(?:mile|km|k|lap)s?\b)', '\g<1>1 ']
   - ['(?<![\d.])(?<!x )(?<!x)(\d\d?) (?=(?:mile|km|k) rep)', '\1 x 1 ']
   - ['(?<=\d)-(?=min|sec|mile|hour|km|met)', ' ']
+  - ['(\d ?(?:km?|mi|miles?) in )(?:under|less than) (?=\d)', '\1']
   - ['\b([1-9]\d?00)''?s\b(?= *(?:$|@|at|in|w|x|off|on|\(|,))', '\1m']
   - ['\b(r|rec|rest|recovery|ri) ?[=:] ?(?=\d)', '\1 ']
   - ['\b(?:set|block|part) \d ?[:)]', ' then ']

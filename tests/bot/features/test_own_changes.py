@@ -87,7 +87,7 @@ def test_days_away_work_by_button_and_can_be_called_off(chat):
         ("/move tuesday to 1 December 2027", "outside your plan"),
         ("/move tuesday to yesterday", "has passed"),
         ("/skip wednesday", "no workout left to do on Wednesday"),
-        ("/skip tuesday and thursday", "One at a time"),
+        ("/skip tuesday to thursday", "One at a time"),
         ("/away soonish", "could not find the days"),
         ("/undo", "no plan change to undo"),
     ],

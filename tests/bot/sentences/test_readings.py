@@ -85,6 +85,17 @@ def test_a_button_has_the_figure_and_the_day_that_were_meant(runner):
         "maybe 10 min less on thursday": "Cut Thu 7 Jan to 30 min",
         "only have 30 min thursday, need something shorter": "Cut Thu 7 Jan to 30 min",
         "call me Jo": "Call me Jo",
+        "club 10k yesterday, 51:07 gun time": "Log it: 10 km, 51:07, Sun 3 Jan",
+        "two runs today: 5k in 28 before work and 7k in 40 tonight": (
+            "Log it: run, 5 km, 28 min + run, 7 km, 40 min"
+        ),
+        "3k warm up, 4k tempo, 2k cool down, 48 min total": "Log it: 9 km, 48 min",
+        "back at it, 6km 33.20": "Log it: 6 km, 33:20",
+        "run commute 7k 39:10 in the rain": "Log it: run, 7 km, 39:10",
+        "move the long run to the monday": "Move Sun 10 Jan to Mon 11 Jan",
+        "move sunday to the following friday": "Move Sun 10 Jan to Fri 15 Jan",
+        "scrap the marathon, i want to do a 10k on 7 march in 50 min": "New goal: 10k in 50 min on Sun 7 Mar",
+        "rhr 62 this morning, resting hr is usually lower": "Check in: sleep, energy, soreness",
     }.items():
         runner.send(text)
         assert label in runner.labels, text
@@ -96,6 +107,8 @@ def test_no_button_offers_what_the_words_rule_out(runner):
         "if I ran 5k in 21:30 what would my half be?": "Log",
         "the club is doing 12k at 5:30 pace on Wednesday": "Log",
         "8k in 45 min the other day": "Log it",
+        "almost went out for a 5k but it was raining": "Log",
+        "6h sleep and resting hr was 60 this morning": ("Log", "Change it"),
         "mv sat run to fri": "Move today",
         "work trip tomorrow and wednesday, no time to train": "Move Tue 5 Jan to",
         "I want to aim for 1:42 in the half": "Set my swim",
@@ -113,6 +126,12 @@ def test_no_button_offers_what_the_words_rule_out(runner):
         ("how many hill reps am I doing", "Tuesday 5 January"),
         ("what are strides", "Strides are"),
         ("knock 15 mins off Thursday", "→ Easy run, 25 min"),
+        ("add 1km to the long run", "Sun 10 Jan: Long run, 1 h → Long run, 1 h "),
+        ("/change sunday 10k in an hour", "10 km at 6:00/km"),
+        ("/change sunday 10k in under 1h05", "10 km at 6:30/km"),
+        ("what happens if I take 2 weeks off", "half as long"),
+        ("splits for 1:50", "Target 1:50:00"),
+        ("new target: sub 2", "in 2:00:00"),
         ("halve the long run", "run, 30 min"),
         ("no hard stuff this week", "Tue 5 Jan: Hill repeats, 45 min → Easy run"),
         ("what pace is 10 km in 48 minutes", "4:48/km"),
@@ -128,3 +147,26 @@ def test_a_plain_request_is_answered_at_once(runner, text, answer):
 def test_a_week_loses_its_intensity_first_and_then_time(runner):
     assert "Sun 10 Jan" not in runner.send("make this week easier")
     assert "Sun 10 Jan" in runner.send("make this week easier")
+
+
+def test_two_days_are_skipped_at_once(runner):
+    answer = runner.send("cancel tuesday and thursday")
+    assert "Tue 5 Jan: Hill repeats, 45 min → rest" in answer
+    assert "Thu 7 Jan: Easy run, 40 min → rest" in answer
+
+
+def test_a_yes_presses_the_only_button_offered(runner):
+    runner.send("bring the easy run forward to friday")
+    assert "Friday 8 January is a rest day" in runner.send("yes")
+
+
+def test_knackered_rates_only_a_session_that_was_just_logged(runner):
+    runner.send("ran 5k in 30 min")
+    runner.go_to("2027-01-05T08:00:00+01:00")
+    assert "Effort" not in runner.send("knackered")
+    runner.send("ran 6k in 35 min")
+    assert "Effort 8/10" in runner.send("knackered")
+
+
+def test_a_goal_in_everyday_words_has_none_left_over(runner):
+    assert "did not use" not in runner.send("signed up for a full marathon on 25 April, let's train for it")
