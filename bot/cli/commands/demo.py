@@ -11,7 +11,8 @@ from coach.ops.samples import create_demo_athlete
 
 WELCOME = (
     "You are a made-up runner who also climbs, some weeks into a half marathon plan. Nothing here is kept.\n"
-    "Try /status, /week, /last, /checkin or /help. Leave with /quit.\n"
+    "Try /week, /status, /race, /fuel, /goal or /help.\n"
+    'Or just write: "long runs on Saturdays", "add strength twice a week", "make Sunday 12k".\n'
 )
 
 
