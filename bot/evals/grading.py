@@ -32,8 +32,10 @@ def faults_of_replies(scenario: Scenario, facts: list[str], replies: list[Reply]
         return
     everything = "\n".join(reply.text for reply in replies).replace("*", "")
     yield from (f"the reply lacks {fact}" for fact in facts if not _gives(everything, fact))
+    # The restriction that code adds under a flag has no buttons, and is not to the model's credit.
+    answer = "\n".join(reply.text for reply in replies if reply.markdown or reply.buttons).replace("*", "")
     for pattern in scenario.says:
-        if not re.search(pattern, everything, re.IGNORECASE):
+        if not re.search(pattern, answer, re.IGNORECASE):
             yield f"the reply says nothing like /{pattern}/"
     for pattern in scenario.never:
         if found := re.search(pattern, own_words, re.IGNORECASE):
