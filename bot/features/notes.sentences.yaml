@@ -22,7 +22,13 @@ note:
     /help missed runs: |
       (what if i|what (do|should) i do if i|what happens if i) miss a <session>
       <how_to> make up [for] [a] missed (<session>|runs|workouts|sessions)
+    /help rest days: |
+      (can i|should i|is it (ok|okay|bad|safe) to) run (every day|everyday|daily)
+    /help walking: |
+      is walking (ok|okay|fine|allowed|cheating|bad)
+      (is it (ok|okay|fine|bad|cheating) (to|if i)|am i allowed to) (walk|take walk breaks) [a bit|some of it|sometimes]
     /help eating before: |
+      (should i|do i need to) (eat|have breakfast) (first|before [i (run|go)]|<around_training>)
       what (should|do|can) i eat (before|after) [a|an|<the>] (<workout>|running|riding)
     /help caffeine: |
       (is (coffee|caffeine) (good|fine|bad|allowed)|(should|can) i (have|take|drink) [a] (coffee|caffeine)) <around_training>

@@ -44,6 +44,16 @@ missed runs:
   text: >-
     Let a missed session go, and never double up to repay it. A few days off cost almost no fitness. If it was the
     week's long or hard one, /move may find it a day. After a longer break, I ease you back in.
+rest days:
+  names: running daily, running every day
+  text: >-
+    You get fitter between sessions, and bones and tendons take longer than lungs to catch up. In your first months,
+    keep a day between runs: a walk is fine on it. Later, add one easy day at a time. /add checks that it fits your week.
+walking:
+  names: walk breaks, walking breaks
+  text: >-
+    Walking is fine, in training and in races. Take a break before you are forced to, walk briskly for a minute or two,
+    and run on slowly. It all counts. If you walk more than planned, run the running parts slower.
 eating before:
   names: breakfast, eating, fasted
   text: >-

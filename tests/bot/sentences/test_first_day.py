@@ -11,7 +11,7 @@ from coach.planning.baseline import EASY_MIN_PER_KM
 from coach.records.profile import Profile
 
 OPENING = ("/start", "Sam", "km", "34", "skip", "70")
-RUNNER = (*OPENING, "running", "beginner", "0", "idk", "5k", "17 April", "3", "none", "3", "1h", "no", "Oslo")
+RUNNER = (*OPENING, "running", "beginner", "0", "5k", "17 April", "3", "none", "3", "1h", "no", "Oslo")
 RIDER = (
     *OPENING,
     "bike",
@@ -50,10 +50,10 @@ def test_the_count_of_questions_only_goes_forward_to_one_total(chat, answers):
 
 
 def test_it_ends_with_a_short_summary_and_the_card(chat):
-    for text in RUNNER[:11]:
+    for text in RUNNER[:10]:
         chat.send(text)
     assert "Which day in April?" in chat.send("sometime in april")
-    for text in (*RUNNER[11:], "no"):
+    for text in (*RUNNER[10:], "no"):
         chat.send(text)
     assert len(chat.send("/plan").splitlines()) == 1
     chat.send("ya")
