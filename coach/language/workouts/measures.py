@@ -159,6 +159,28 @@ class Measures:
         ends = [end for each in leg.lengths for end in (each.number, each.up_to or each.number)]
         return Figure(min(ends), max(ends), is_time=True, per_repeat=False)
 
+    def time_each(self, rungs: list[Leg], figures: list[Figure]) -> None:
+        """A ladder's figures are all times or all paces, whichever suits the athlete as a whole."""
+        lengths = [replace(self, assumed=[]).length(rung) for rung in rungs]
+        if any(each.unit != "metres" for each in lengths):
+            for rung, figure in zip(rungs, figures, strict=True):
+                rung.figure = figure
+            return
+        unit, unit_km = ("mile", KM_PER_MILE) if self.in_miles else ("km", 1)
+        readings = {
+            "the time for each": [max(each.number, 1) / 1000 for each in lengths],
+            f"paces per {unit}": [unit_km] * len(rungs),
+            "times for each 400 m": [0.4] * len(rungs),
+        }
+        paces = {
+            meaning: [each.low / km for each, km in zip(figures, kms, strict=True)]
+            for meaning, kms in readings.items()
+        }
+        meaning = min(paces, key=lambda each: sum(map(self._oddness, paces[each])))
+        self.assume(f'I read the targets of "{rungs[0].text}" as {meaning}.')
+        for rung, pace in zip(rungs, paces[meaning], strict=True):
+            rung.aims = [Aim(kind="pace", low=pace, high=pace)]
+
     def is_pace_of(self, leg: Leg, work: Leg) -> bool:
         """Whether a time is close to the athlete's pace, or to their time for that work."""
         kms = [KM_PER_MILE if self.in_miles else 1]

@@ -15,7 +15,7 @@ from coach.records.workout import Aim, StepRole
 from coach.records.written import Piece, Rounds, Written
 
 LONGEST_TEXT, MOST_PARTS, MOST_ROUNDS, LONGEST_S, SHORTEST_S = 1000, 60, 60, 12 * 3600, 3
-USUAL_END_S = 600
+USUAL_END_S, SCANT_REST_S = 600, 20
 FAST_UP_TO_S, HARD_UP_TO_S = 75, 330
 PER_KG = re.compile(r"(\d(?:\.\d+)?)(?:-(\d(?:\.\d+)?))? ?w/?kg")
 BARE_WATTS = re.compile(r"(?:@|at) ?(?:1[6-9]|[2-9]\d)\d\b(?! ?%)|\d\d ?(?:w\b(?!/)|watts)")
@@ -48,6 +48,8 @@ def read_workout(
         r"(?:pick-? ?up|surge|tempo|hard) at \d\d+ ?min(?:ute)?s?\b(?! ?/| per| pace)", text
     ):
         raise UnreadableWorkoutError(unplaced[0], "give the length of the whole workout first")
+    if zone := re.search(r"\be[3-9]\b", text):
+        raise UnreadableWorkoutError(zone[0], "coaches differ on that zone, so name the effort")
     if "w/kg" in text:
         raise UnreadableWorkoutError("w/kg", "I need your weight for that, under /profile")
     tokens, unused = without_chatter(list(tokens_in(text)))
@@ -335,6 +337,8 @@ class _Writer:
         if every_s - work_s < SHORTEST_S:
             raise UnreadableWorkoutError(leg.text, "it leaves no time to recover")
         self._measures.assume(f'In "{leg.text}" the recovery is what the work leaves of each turn.')
+        if every_s - work_s < min(SCANT_REST_S, work_s / 4):
+            self._measures.assume("At your pace that is only seconds of rest, so consider a longer turn.")
         return Piece(role="recovery", effort="recovery", seconds=round(every_s - work_s))
 
 

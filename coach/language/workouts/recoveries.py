@@ -16,7 +16,7 @@ from coach.language.workouts.legs import Leg, Node, is_token
 from coach.language.workouts.measures import Measures
 from coach.language.workouts.tokens import UnreadableWorkoutError
 
-SURELY_A_RECOVERY_S, AT_MOST_A_RECOVERY_S = 200, 480
+SURELY_A_RECOVERY_S, AT_MOST_A_RECOVERY_S, LONGEST_EFFORT_S = 200, 480, 3600
 TIGHT = ("", "with", "slash", "bracket")
 
 
@@ -105,6 +105,12 @@ class Recoveries:
             return False
         by_distance = rest.lengths and rest.lengths[0].unit != "s" and rest.lengths[0].number >= 100
         return bool(by_distance and self._joint == "bracket") or (not rest.lengths and self._joint == "comma")
+
+    def _recovery_begun(self, leg: Leg, last: Set) -> Leg | None:
+        """The first part of `200 walk + 200 jog`, if the leg is its second."""
+        is_pair = last.rest and leg.rest and last.rest.rest != leg.rest and not (leg.flags - {"between"})
+        is_joined = self._joint in ("and", "slash") and not (last.is_ladder or leg.role)
+        return last.rest if is_pair and is_joined and self._is_brief(leg) else None
 
     def _is_second_recovery(self, leg: Leg) -> bool:
         """The `2 min` of `2 x 3k, 2 x 1k, rest 3 min and 2 min`."""
@@ -207,8 +213,9 @@ class Recoveries:
                 )
             lead = self._items[-len(row) - 1] if len(self._items) > len(row) > 0 else None
             is_for_all = "between" in rest.flags or len(row) > 1
-            if is_for_all and isinstance(lead, Leg) and work_in(lead) and not lead.is_gentle:
-                self._items.insert(-len(row), deepcopy(rest))
+            if is_for_all and isinstance(lead, Leg) and _is_work(lead) and lead.lengths:
+                is_effort = self._measures.seconds(lead) <= LONGEST_EFFORT_S
+                self._items[-len(row) : -len(row)] = [deepcopy(rest)] * is_effort
 
     def _between_legs(self, rest: Leg) -> None:
         """After several pieces of work in a row, `with 2 min jog between` is for all of them."""

@@ -202,9 +202,9 @@ class Arranger(Recoveries):
         if isinstance(last, Set) and last.times == 1 and not last.is_ladder:
             last.times = times
             return
-        if isinstance(last, Leg) and (last.is_gentle or last.rest or self._joint or not last.has_target):
-            is_work_alone = not (self._joint or last.rest or last.is_gentle)
-            while not is_work_alone and first > min(self._since, len(items) - 2) and first > 0:
+        is_all = "all" in token.text
+        if is_all or (isinstance(last, Leg) and (last.is_gentle or last.rest or self._joint)):
+            while first > 0 and (is_all or first > min(self._since, len(items) - 2)):
                 before = items[first - 1]
                 if isinstance(before, Leg) and before.role:
                     break
@@ -320,6 +320,9 @@ class Arranger(Recoveries):
         elif isinstance(last, Set) and last.rest and self._times_the_recovery(leg, last.rest):
             last.rest.lengths = last.rest.lengths or leg.lengths
             self._measures.unused += [leg.text] * (last.rest.lengths is not leg.lengths)
+        elif isinstance(last, Set) and (begun := self._recovery_begun(leg, innermost(last))):
+            innermost(last).items.append(begun)
+            innermost(last).rest = leg
         elif self._is_second_recovery(leg):
             self._sets_in_a_row()[-1].rest = replace(leg, rest=leg.rest or "any")
         elif last and self._is_recovery(leg, last):
@@ -338,8 +341,7 @@ class Arranger(Recoveries):
         if isinstance(last, Set) and one_for_each(figures, last):
             return
         if isinstance(last, Set) and last.is_ladder and len(work_in(last)) == len(figures):
-            for rung, figure in zip(work_in(last), figures, strict=True):
-                rung.figure = figure
+            self._measures.time_each(work_in(last), figures)
         elif len(figures) > 2 and last is self._items[-1] is work and work.lengths[0].unit == "metres":
             part = [Amount(work.lengths[0].number / len(figures), "metres")]
             self._items[-1:] = [Leg(times.text, part, figure=each) for each in figures]
@@ -477,7 +479,11 @@ class Arranger(Recoveries):
             if is_its_length and not is_token(nodes[0], "times"):
                 leg = replace(after, role=leg.role, flags=leg.flags | after.flags)
                 del nodes[: skip + 1]
-        if not leg.lengths and isinstance(last, Leg) and self._joint in ("bracket", "as") and not last.role:
+        first = self._items[0] if self._items else None
+        if not leg.lengths and "equal" in leg.flags and isinstance(first, Leg) and may_be_easy(first):
+            leg = replace(leg, lengths=first.lengths, rest=None)
+        is_named = self._joint in ("bracket", "as") or (not self._joint and last and may_be_easy(last))
+        if not leg.lengths and isinstance(last, Leg) and is_named and not last.role:
             last.role = leg.role
         elif "both_ends" in leg.flags:
             self._items.insert(0, replace(leg, role="warmup", flags=set()))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import takewhile
 from typing import Any
 
 from coach import library
@@ -64,6 +65,13 @@ def tidied(text: str) -> str:
     text = re.sub(
         r"(\d+) ?(km?|miles?|mi)\b[^\d]*from (\d\d?):(\d\d) less (\d+)s per (\d)", _progression, text
     )
+    text = re.sub(r"(?s)^(.*\d[^,]*?),? (?:and |then )+back down(?: again)?", _pyramid, text)
+    # In `5 min @ 90 rpm, 4 @ 100` the second figure is a cadence too.
+    text = re.sub(
+        r"(?<=rpm)(?:, [^,@]+@ ?(?:[5-9]|1[0-4])\d(?=,|\.(?!\d)|$))+",
+        lambda found: re.sub(r"@ ?\d+", r"\g<0> rpm", found[0]),
+        text,
+    )
     text = pattern("<LIST>").sub(lambda found: re.sub(r"[,-] ?", "/", found[0]), text)
     steps = pattern(r"(<LENGTH>) (?:each|steps) <AT>((?:[^,/;]+[,/] ?)+[\w:%]+(?: (?:[rb]pm|kph|mph))?)")
     return steps.sub(_one_step_each, text)
@@ -91,6 +99,19 @@ def _progression(found: re.Match[str]) -> str:
         divmod(60 * minutes + seconds - quicker_s * n, 60) for n in range(min(whole // max(step, 1), 60))
     ]
     return " then ".join(f"{step} {found[2]} @ {m}:{s:02}/{found[2]}".rstrip("s") for m, s in paces)
+
+
+def _pyramid(found: re.Match[str]) -> str:
+    """`1-2-3-4 min hard and back down`. After a hill it is the way back."""
+    *below, top = (re.sub(r"^\D+", "", each) for each in re.split(r"[,;\n(-]|: |then |x ?(?=\d)", found[1]))
+    words = pattern("<LENGTH>").sub("", top)
+    down = list(
+        takewhile(lambda each: each and pattern("<LENGTH>").sub("", each) in ("", words), below[::-1])
+    )
+    if len(down) < 2 or re.search(r"\bup|hill|climb", words):
+        return found[0]
+    shared = top.lstrip("0123456789") if down[0].isdigit() else "" if down[0].endswith(words) else words
+    return ("-" if f"-{top}" in found[1] else ", ").join([found[1].removesuffix(shared), *down]) + shared
 
 
 def _one_step_each(found: re.Match[str]) -> str:

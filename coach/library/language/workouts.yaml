@@ -4,7 +4,7 @@
 
 effort:
   recovery: very easy|super easy|really easy|v\.? ?easy|active recovery|shake-? ?out|regen|recovery (?:pace|run|ride|spin)
-  easy: easy|nice and easy|normal(?:\scadence| pace)?|chilled|cruisy|leisurely|steady endurance|m?lr|(?:medium[- ])?long run|ef|relaxed(?= (?:jog|run))|talking|warm(?= pace)|easily|ez|e|gentle|gently|light|slow|slowly|conversational|chatty|aerobic|general aerobic|ga|endurance|base|long slow distance|lsd
+  easy: easy|nice and easy|normal(?:\scadence| pace)?|chilled|cruisy|leisurely|steady endurance|m?lr|(?:medium[- ])?long run|ef|relaxed(?= (?:jog|run))|talking|warm(?= pace)|easily|ez|e[12]?|gentle|gently|light|slow|slowly|conversational|chatty|aerobic|general aerobic|ga|endurance|base|long slow distance|lsd
   tempo: tempo|upper aerobic|high aerobic|moderately hard|steady|steady[- ]state|moderate|mod|medium|brisk|sub[- ]?t(?:hreshold)?|lt1|aet
   marathon: m|mp|gmp|mrp|pmp|(?:goal )?mara(?:thon)?(?:\sgoal| race)?
   goal_pace: goal(?:\srace)?|race|rp|gp|target(?:\srace)? pace
@@ -87,6 +87,7 @@ aside:
   greeting: (?:hi|hey|hello|morning|evening|afternoon)(?:\sall| everyone| team| folks| guys)?
   when: >-
     (?:at |@ ?)?\d\d?(?:[:.]\d\d)? ?[ap]m|meet(?:ing)?\b[^,;.!\n]*|\d+ (?:days?|weeks?)|week \d+(?:,? run \d|,? day \d)?|\d\d?(?:st|nd|rd|th) (?:of )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*
+    |(?:mon|tue|wed|thu|fri|sat|sun)[a-z]* (?:at )?(?:0?[5-9]|1\d|2[01])[:.][0-5][05](?= *[-,:;\n]| \d)|^(?:at )?\d\d?\.[0-5][05](?= *[-,:] ?\d+ ?x)
   place: (?:out |over |back )?to the (?:climb|hill|start)
   programme: race week|couch to 5k|c25k|\d+k (?:prep|training|plan|workout|session|specific|sharpener|tune-?up|predictor)[a-z ]*(?=:| -)|group a|a group
   kit: (?:in )?5[0-4] ?[x/] ?1\d|[01](?:\.\d)? ?% (?:incline|gradient|grade)|(?:@ ?|at )?[\d.-]+ ?mmol(?:/l)?

@@ -19,6 +19,7 @@ from coach.records.workout import PlannedSport, Repeat, Step, Workout, written_o
 WARM_UP_MIN, COOL_DOWN_MIN = 15, 10
 # A block this long starts gently enough by itself.
 STEADY_FROM_S = 45 * 60
+GENTLE_OPENING = 0.9
 LONG_FROM_MIN = {"running": 90, "cycling": 150}
 USUAL_RIDE_KMH = 25
 LEAST_FILLER_S, MORE_WORK_SHARE, LONGER_BY = 300, 0.15, 0.15
@@ -63,10 +64,18 @@ def with_easy_ends(steps: Steps, shapes: Shapes) -> tuple[Steps, list[str]]:
     if not work:
         raise CoachError("That workout has only recoveries. Give it some work, such as 5 x 3 min hard.")
     is_cold = work[0].hard and work[0].role == "work" and work[0].duration_s < STEADY_FROM_S
+    is_cold = is_cold and not _opens_a_progression(flat)
     is_hot = work[-1].hard and work[-1].role == "work" and (is_cold or flat[-1].role == "recovery")
     before = [shapes.step("easy", WARM_UP_MIN * 60, "warmup")] * is_cold
     after = [shapes.step("easy", COOL_DOWN_MIN * 60, "cooldown")] * is_hot
     return [*before, *steps, *after], ["a warm-up"] * is_cold + ["a cool-down"] * is_hot
+
+
+def _opens_a_progression(flat: Sequence[Step]) -> bool:
+    """A run that starts barely above easy, and goes straight on faster, is its own warm-up."""
+    first, second = flat[0], flat[:2][-1]
+    is_gentle = first.intensity < GENTLE_OPENING and first.duration_s >= 60 * COOL_DOWN_MIN
+    return bool(first.pace_s_per_km) and is_gentle and second.intensity > first.intensity
 
 
 def minutes_for(km: float, sport: PlannedSport, situation: Situation) -> float:

@@ -54,7 +54,8 @@ def test_it_reads_the_notations_of_clubs_and_coaches(paced, text, meant):
         ("10 min pickup at 40 min", "the length of the whole workout"),
         ("Yasso 800s", "yassos"),
         ("2 x 1k (4:10 to 0), 2 min jog", "out of anyone's range"),
-        ("2 x 20 min at 70.3 pace", "ironman pace"),
+        ("2 x 20 min at 70.3 pace", "triathlon pace"),
+        ("20 min E1, 2 x 25 min E3", "name the effort"),
         ("10 x 400 in sets of 4", "do not come out even"),
     ],
 )
@@ -72,6 +73,31 @@ def test_what_was_left_open_is_filled_in_and_said():
     ]
     assert assumed == "No recovery was given, so I chose one. I added a warm-up and a cool-down."
     assert len(shown("4x8 min threshold, 2 min jog, no warm-up")[0]) == 1
+
+
+def test_a_progression_that_starts_gently_gets_no_warm_up():
+    assert shown("4 mi @ 8:45, 3 mi @ 8:15, 2 mi @ 7:45")[0][0].startswith("4 mi")
+    assert shown("2 mi @ 7:45, 1 mi @ 7:15")[0][0].startswith("15 min easy")
+
+
+def test_a_send_off_that_leaves_only_seconds_draws_a_warning():
+    assert "only seconds of rest" in shown("10 x 400 on 2:00")[1]
+    assert "only seconds of rest" not in shown("10 x 400 on 2:30")[1]
+
+
+def test_an_offset_may_be_in_words():
+    for word, sign in (("minus", "-"), ("plus", "+")):
+        assert shown(f"6 x 1 mile at MP {word} 10 sec, 400 jog") == shown(
+            f"6 x 1 mile at MP {sign}10s, 400 jog"
+        )
+
+
+def test_a_pair_of_zones_is_work_and_recovery():
+    assert shown("10 x 30/30 (Z5/Z1)")[0][1].endswith("zone 5, 30 s zone 1 between")
+
+
+def test_a_cadence_carries_its_unit_down_a_list():
+    assert "100 rpm" in shown("5 min @ 90rpm, 4 @ 100, 3 @ 110", "cycling")[0][1]
 
 
 def test_chatter_changes_no_step_and_is_named():

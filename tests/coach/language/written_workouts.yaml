@@ -241,6 +241,36 @@ runs:
     4(240s @0.85-0.95, r180s)
   "30/20/10 x 5, 2 min jog, 2 sets":
     5(30s easy, 20s tempo, 10s @0), r120s, 5(30s easy, 20s tempo, 10s @0)
+  "1600/1200/800/400 (5:40, 4:09, 2:40, 74) 3 min rest":
+    1600m @212.5, r180s, 1200m @207.5, r180s, 800m @200, r180s, 400m @185
+  "1600-1200-800 (5:20, 5:10, 5:00), 2 min jog":
+    1600m @320, r120s, 1200m @310, r120s, 800m @300
+  "20 min at 10k pace plus 30 seconds hard":
+    1200s @10, 30s repetition
+  "8 x 2 min at 5k effort off a minute. 2 mile warm up and the same to cool down.":
+    3219m easy, 8(120s @5, r60s), 3219m easy
+  "Park Sat 9.30 - 3 x 2k @ 10k pace, 2' rec":
+    3(2000m @10, r120s)
+  "Tuesday 18:30: 6 x 800 @ 5k pace r90":
+    6(800m @5, r90s)
+  "Sunday 21.10 km easy":
+    21100m easy
+  "After a 10 minute jog, 6 x 3 min hard with 2 min walk, then a gentle 10 minutes to cool down":
+    600s easy, 6(180s interval, r120s), 600s easy
+  "Jog 30s, run 20s, sprint 10s. Do that five times, rest for 2 mins, then do the whole lot again.":
+    5(30s easy, 20s repetition, 10s @0), r120s, 5(30s easy, 20s repetition, 10s @0)
+  "2k wu, 5 min tempo, 4 x 400 r60, then the whole set again":
+    2000m easy, 300s tempo, 3(400m interval, r60s), 400m interval, r180s, 300s tempo, 4(400m interval, r60s)
+  "2-3-4 min hard and back down, 1 min jog":
+    120s interval, r60s, 180s interval, r60s, 240s interval, r60s, 180s interval, r60s, 120s interval
+  "8 x 1 min uphill and back down":
+    8(60s repetition, r90s)
+  "16K LSD, 10 and 1s":
+    8(600s easy, r60s)
+  "6 x 800 w/ 200 walk + 200 jog":
+    6(800m interval, r200m, r200m)
+  "6 x 800 w/ 200 jog + 2k jog":
+    6(800m interval, r200m), 2000m easy
 
 rides:
   "3x12 min @ 90% with 5 min easy":
@@ -311,3 +341,11 @@ rides:
     2(1200s @0.9-0.95, r300s)
   "Tabata":
     8(20s @0, r10s)
+  "15s on 45s off, 30s on 30s off, 45s on 15s off, then back down":
+    15s repetition, r45s, 30s repetition, r30s, 45s repetition, r15s, 30s repetition, r30s, 15s repetition, r45s
+  "5 min tempo, 2 min hard, 3 min easy. Twice through.":
+    2(300s tempo, 120s interval, r180s)
+  "20min E1, 2 x 25min @ 240w (8min E1), 20min E2":
+    1200s easy, 2(1500s @240, r480s), 1200s easy
+  "90min at 190w and finish with 5 x 1min at 400w, 2min soft pedal between":
+    5400s @190, 5(60s @400, r120s)
