@@ -52,7 +52,7 @@ slept_well:
     brilliant night's sleep
 
 morning_pulse:
-  needs: (?=.*(resting|rhr|pulse))(?=.*(morning|today|night|wok|wak|sle+p|usual|normal))
+  needs: (?s)^(?=.*(resting|rhr|pulse))(?=.*(morning|today|night|wok|wak|sle+p|usual|normal))
   reply: >-
     One morning's resting heart rate changes none of your zones. If it is well above your usual and you feel flat,
     keep the day easy. A check-in tells me how you are.

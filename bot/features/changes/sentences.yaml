@@ -284,7 +284,7 @@ missed:
     didn't do the 10k i'd planned | never did this morning's 6k
 
 time_off:
-  needs: (?=.*\b(if|would|will|suppose|do you lose|afford)\b)(?=.*(\boff\b|miss|skip|break\b|stopped|without|lose|n.?t (run|train|keep)))
+  needs: (?s)^(?=.*\b(if|would|will|suppose|do you lose|afford)\b)(?=.*(\boff\b|miss|skip|break\b|stopped|without|lose|n.?t (run|train|keep)))
   sentences:
     reply: |
       what [(would|will) happen|happens] if i (miss|missed|skip|skipped|take|took) {words} (week|weeks|days|fortnight|month) [off] [of] [training|running]

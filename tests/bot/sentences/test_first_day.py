@@ -59,7 +59,7 @@ def test_it_ends_with_a_short_summary_and_the_card(chat):
     chat.send("ya")
     summary, card = (reply.text for reply in chat.replies)
     assert "Your new plan · 5k, Saturday 17 April\n15 weeks, up to " in summary
-    assert "/connect" in summary
+    assert "you need no watch" in summary
     assert len(summary.splitlines()) < 14
     assert card.startswith("Monday 4 January")
     assert "Taper" in chat.press("Whole plan")
