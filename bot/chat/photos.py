@@ -12,7 +12,7 @@ from bot.core.turn import Turn
 from bot.features.log.add import propose
 from coach.language.log_text import read_account, sport_words
 from coach.records.base import CoachError
-from coach.records.units import clock_text
+from coach.records.units import clock_text, full_clock_text
 from coach.store.errors import ConflictError, StorageError
 
 MOST_PHOTOS = 4
@@ -81,7 +81,7 @@ def _propose(turn: Turn, reading: Reading, caption: str) -> None:
     parts = (
         sport,
         f"{round(said.distance_km, 2):g} km" if said.distance_km else shown,
-        f"{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}" if seconds else None,
+        full_clock_text(seconds) if seconds else None,
         f"avg hr {pulse:.0f}" if 40 <= pulse <= 220 else None,
         day.isoformat() if day else None,
         f"rpe {said.rpe:g}" if said.rpe else None,

@@ -7,7 +7,7 @@ import typer
 from coach.language.list_answers import read_answer
 from coach.records.base import CoachError
 from coach.records.imports import SPORT_NAMED, Asked
-from coach.records.text import key_of
+from coach.records.text import key_of, series_text
 
 FORMS = {
     "units": "km|mi|minutes",
@@ -53,6 +53,5 @@ def list_answers(sports: list[str] | None, **flags: str | None) -> dict[str, str
 
 def question_text(asked: Asked) -> str:
     flag, _, name = asked.topic.partition(":")
-    *others, last = (f"{name}={answer}" if name else answer for answer in asked.answers.values())
-    choices = f"{', '.join(others)} or {last}" if others else last
+    choices = series_text((f"{name}={answer}" if name else answer for answer in asked.answers.values()), "or")
     return f"{asked.name}: {asked.text} Run this again with --{flag} {choices}."

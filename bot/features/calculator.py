@@ -16,6 +16,7 @@ from coach.records.units import (
     distance_unit,
     km_per_unit,
     pace_text,
+    speed_text,
 )
 
 SPLIT_M = {"swimming": 100, "rowing": 500}
@@ -54,7 +55,7 @@ def pace_card(answer: PaceAnswer, context: Context) -> Reply:
     units, pace = context.units, answer.pace_s_per_km
     order = 1 if units == "metric" else -1
     paces = [pace_text(pace, "metric"), pace_text(pace, "imperial")][::order]
-    speeds = [f"{3600 / pace:.1f} km/h", f"{3600 / pace / KM_PER_MILE:.1f} mph"][::order]
+    speeds = [speed_text(pace, "metric"), speed_text(pace, "imperial")][::order]
     rates = [] if answer.sport == "cycling" else ["{} ({})".format(*paces)]
     if metres := SPLIT_M.get(answer.sport or ""):
         rates = [f"{clock_text(pace * metres / 1000)}/{metres} m"]

@@ -10,7 +10,7 @@ from coach.ops.indoors import Indoors, WhichDay, indoors
 from coach.records.calendar import day_text
 from coach.records.profile import Profile
 from coach.records.step_text import EFFORT_WORDS, steps_text, workout_heading
-from coach.records.units import duration_text, km_per_unit
+from coach.records.units import duration_text, km_per_unit, speed_unit
 from coach.records.workout import Workout
 
 TREADMILL, TRAINER = pattern(r"\b(?:treadmill|run)\b"), pattern(r"\b(?:trainer|turbo|zwift|ride|bike)\b")
@@ -51,7 +51,7 @@ def indoors_card(result: Indoors, context: Context) -> Reply:
 
 def _speeds(workout: Workout, profile: Profile) -> list[str]:
     """A line for each pace in the workout."""
-    unit, per_hour = "km/h" if profile.units == "metric" else "mph", 3600 / km_per_unit(profile.units)
+    unit, per_hour = speed_unit(profile.units), 3600 / km_per_unit(profile.units)
     found = {}
     for step in workout.flat_steps:
         if pace := step.pace_s_per_km:

@@ -11,9 +11,17 @@ from coach.language import vocabulary
 from coach.ops.predict import GoalOutlook, Predictions, TriathlonOutlook, WhichRace, predict
 from coach.records.calendar import day_text, long_date_text
 from coach.records.profile import RACE_KM, RACE_NAMES, Profile, race_name
-from coach.records.race_text import THRESHOLD_NAMES, leg_cells, speed_text
+from coach.records.race_text import THRESHOLD_NAMES, leg_cells
 from coach.records.sports import LEG_NAMES
-from coach.records.units import Units, clock_text, distance_text, duration_text, height_text, pace_text
+from coach.records.units import (
+    Units,
+    clock_text,
+    distance_text,
+    duration_text,
+    height_text,
+    pace_text,
+    speed_text,
+)
 
 STANDINGS = {
     "on_track": "is on track",

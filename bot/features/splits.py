@@ -21,9 +21,8 @@ from coach.records.units import (
     Units,
     clock_text,
     distance_text,
-    distance_unit,
-    km_per_unit,
     pace_text,
+    speed_text,
 )
 
 MOST_LINES = {"cycling": 25}
@@ -80,8 +79,7 @@ class _Wording:
             return f"{clock_text(pace * self._split_m / 1000)}/100 {self._pool_unit}"
         if self._sport in ON_FOOT:
             return pace_text(pace, self._units)
-        unit = "km/h" if distance_unit(self._units) == "km" else "mph"
-        return f"{3600 / pace / km_per_unit(self._units):.1f} {unit}"
+        return speed_text(pace, self._units)
 
     def effort(self, split: Split) -> list[str | None]:
         has_power = split.avg_power_w is not None and self._sport not in ON_FOOT

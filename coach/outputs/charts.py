@@ -21,7 +21,7 @@ from coach.records.plan import Plan, Week
 from coach.records.race import RacePlan
 from coach.records.recording import Series, Streams
 from coach.records.sports import PLANNED_SPORTS
-from coach.records.units import M_PER_FOOT, Units, clock_text, distance_unit, km_per_unit
+from coach.records.units import M_PER_FOOT, Units, clock_text, distance_unit, km_per_unit, speed_unit
 from coach.records.workout import Step, Workout
 from coach.records.zones import Range
 
@@ -180,7 +180,7 @@ def race_picture(plan: RacePlan, units: Units) -> bytes:
                 each.power_w or 0 if has_power else 3600 / scale / each.pace_s_per_km for each in splits
             ]
             top.set_ylim(0, 1.1 * max(values))
-            top.set_ylabel("Watts" if has_power else "km/h" if units == "metric" else "mph")
+            top.set_ylabel("Watts" if has_power else speed_unit(units))
         top.stairs(values, edges, baseline=None, color=BLUE, linewidth=2)
         if heights_m:
             unit, name = (1, "m") if units == "metric" else (M_PER_FOOT, "ft")

@@ -7,8 +7,7 @@ from datetime import date, datetime, timedelta
 from icalendar import Calendar, Event
 
 from coach.records.plan import CalendarEvent
-from coach.records.units import duration_text
-from coach.records.workout import Workout
+from coach.records.workout import Workout, summary_of
 
 
 def events_of(
@@ -25,7 +24,7 @@ def events_of(
         event = CalendarEvent(
             uid=f"{athlete_id}-{workout.date:%Y%m%d}-{slots[workout.date]}@coachline.invalid",
             date=workout.date,
-            summary=f"{workout.title}, {duration_text(workout.duration_min)}",
+            summary=summary_of(workout),
             description=describe(workout),
         )
         events.append(event)

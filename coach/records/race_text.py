@@ -15,6 +15,7 @@ from coach.records.units import (
     height_text,
     km_per_unit,
     pace_text,
+    speed_text,
 )
 from coach.records.wording import sentence
 from coach.records.zones import Range
@@ -183,10 +184,6 @@ def output_text(part: RaceSplit | Climb, plan: RacePlan, units: Units) -> str:
     if plan.race.sport == "running":
         return pace_text(part.pace_s_per_km, units)
     return speed_text(part.pace_s_per_km, units) if part.power_w is None else f"{part.power_w} W"
-
-
-def speed_text(s_per_km: float, units: Units) -> str:
-    return f"{3600 / s_per_km / km_per_unit(units):.1f} {'km/h' if units == 'metric' else 'mph'}"
 
 
 def climb_text(climb: Climb, plan: RacePlan, units: Units) -> str:

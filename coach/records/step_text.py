@@ -16,6 +16,7 @@ from coach.records.units import (
     km_per_unit,
     pace_range_text,
     pace_text,
+    seconds_text,
 )
 from coach.records.workout import EASY_EFFORTS, Aim, Effort, PlannedSport, Repeat, Step, Workout, written_out
 from coach.records.zones import EASY_HR_FLOOR, Range
@@ -76,7 +77,7 @@ def steps_text(workout: Workout, profile: Profile) -> str:
         return swim_steps_text(workout)
     if workout.is_strength:
         return strength_steps_text(workout)
-    walks = any(step.effort == "walk" for step in workout.flat_steps)
+    walks = workout.is_run_walk
     told: set[str] = set()
     written = []
     for part in _joined(_whole_sets(workout.steps)):
@@ -229,13 +230,9 @@ def _length_text(step: Step, units: Units | None, *, exact: bool) -> str:
         return f"{step.distance_m // 1000} km" if in_km else f"{step.distance_m} m"
     # Easy time takes up the odd seconds that repeats by distance leave.
     is_loose = step.effort == "easy" and not (exact and step.duration_s % EXACT_TO_S == 0)
-    if step.duration_s % 60 == 0 or (is_loose and step.duration_s >= LONGEST_IN_SECONDS):
+    if is_loose and step.duration_s >= LONGEST_IN_SECONDS:
         return duration_text(step.duration_s / 60)
-    return (
-        f"{step.duration_s} s"
-        if step.duration_s < LONGEST_IN_SECONDS
-        else f"{clock_text(step.duration_s)} min"
-    )
+    return seconds_text(step.duration_s)
 
 
 def _heart_rate_text(target: Range | None) -> str | None:

@@ -1,6 +1,6 @@
 """A strength session's exercises in words."""
 
-from coach.records.units import clock_text, duration_text
+from coach.records.units import duration_text, seconds_text
 from coach.records.workout import Exercise, Repeat, Step, Workout
 
 
@@ -10,7 +10,7 @@ def strength_steps_text(workout: Workout) -> str:
     for part in workout.steps:
         sets, (step, *rests) = (part.times, part.steps) if isinstance(part, Repeat) else (1, (part,))
         if step.exercise:
-            rest = f", {_time_text(rests[0].duration_s)} rest" if rests else ""
+            rest = f", {seconds_text(rests[0].duration_s)} rest" if rests else ""
             written.append(
                 f"• {step.exercise.name}: {sets} x {_amount(step, step.exercise)}{rest}. {step.cue}"
             )
@@ -21,11 +21,5 @@ def strength_steps_text(workout: Workout) -> str:
 
 def _amount(step: Step, exercise: Exercise) -> str:
     reps = "-".join(str(count) for count in dict.fromkeys((exercise.reps, exercise.most_reps)) if count)
-    amount = reps or _time_text(step.duration_s // (1 + exercise.each_side))
+    amount = reps or seconds_text(step.duration_s // (1 + exercise.each_side))
     return f"{amount} each side" if exercise.each_side else amount
-
-
-def _time_text(seconds: int) -> str:
-    if seconds % 60 == 0:
-        return duration_text(seconds / 60)
-    return f"{seconds} s" if seconds < 120 else f"{clock_text(seconds)} min"

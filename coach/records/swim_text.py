@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from coach.records.pools import METRE_POOL, Pool
-from coach.records.units import clock_text, duration_text
+from coach.records.units import clock_text, duration_text, seconds_text
 from coach.records.workout import Effort, Repeat, Step, Workout
 
 EFFORT_WORDS: dict[Effort, str] = {
@@ -63,7 +63,7 @@ def _set_text(repeat: Repeat, pool: Pool) -> str:
 
 
 def _rest_text(rest: Step) -> str:
-    return f"on {clock_text(rest.send_off_s)}" if rest.send_off_s else f"{_time_text(rest)} rest"
+    return f"on {clock_text(rest.send_off_s)}" if rest.send_off_s else f"{seconds_text(rest.duration_s)} rest"
 
 
 def _are_alike(swims: Sequence[Step]) -> bool:
@@ -91,10 +91,4 @@ def _target_text(step: Step, pool: Pool) -> str | None:
 
 
 def _length_text(step: Step, pool: Pool) -> str:
-    return pool.distance_text(step.distance_m) if step.distance_m else _time_text(step)
-
-
-def _time_text(step: Step) -> str:
-    if step.duration_s % 60 == 0:
-        return duration_text(step.duration_s / 60)
-    return f"{step.duration_s} s" if step.duration_s < 120 else f"{clock_text(step.duration_s)} min"
+    return pool.distance_text(step.distance_m) if step.distance_m else seconds_text(step.duration_s)

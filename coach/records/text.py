@@ -1,8 +1,9 @@
-"""Normalises text, so that spellings compare equal across case, accents and punctuation, and digests it."""
+"""Small operations on text: making spellings compare equal, joining words, and digests."""
 
 import hashlib
 import re
 import unicodedata
+from collections.abc import Iterable
 
 
 def plain(text: str) -> str:
@@ -45,6 +46,12 @@ def words_of(text: str) -> list[str]:
 def with_article(name: str) -> str:
     """`an Olympic-distance triathlon`, `an 8k`."""
     return f"an {name}" if name.lower().startswith((*"aeiou8", "11", "18")) else f"a {name}"
+
+
+def series_text(names: Iterable[str], last: str = "and") -> str:
+    """`a, b and c`."""
+    *others, final = names
+    return f"{', '.join(others)} {last} {final}" if others else final
 
 
 def digest_of(*parts: object) -> str:

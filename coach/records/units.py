@@ -13,6 +13,7 @@ KM_PER_MILE = 1.609344
 M_PER_MILE = 1000 * KM_PER_MILE
 KG_PER_POUND = 0.45359237
 M_PER_FOOT = 0.3048
+METRES_IN = {"km": 1000.0, "mi": M_PER_MILE, "m": 1.0, "yd": 0.9144, "cm": 0.01, "ft": M_PER_FOOT}
 
 
 def height_text(metres: float, units: Units) -> str:
@@ -21,6 +22,10 @@ def height_text(metres: float, units: Units) -> str:
 
 def distance_unit(units: Units) -> str:
     return "km" if units == "metric" else "mi"
+
+
+def speed_unit(units: Units) -> str:
+    return "km/h" if units == "metric" else "mph"
 
 
 def km_per_unit(units: Units) -> float:
@@ -50,6 +55,18 @@ def duration_text(duration_min: float) -> str:
     return f"{hours} h {minutes} min" if minutes else f"{hours} h"
 
 
+def seconds_text(seconds: int) -> str:
+    """The length of a step or a rest: `45 s`, `3 min` or `2:30 min`."""
+    if seconds % 60 == 0:
+        return duration_text(seconds / 60)
+    return f"{seconds} s" if seconds < 120 else f"{clock_text(seconds)} min"
+
+
+def full_clock_text(seconds: int) -> str:
+    """`0:45:10`, which no reader takes for hours and minutes."""
+    return f"{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}"
+
+
 def pace_text(s_per_km: float, units: Units) -> str:
     """`4:44/km`."""
     return f"{clock_text(s_per_km * km_per_unit(units))}/{distance_unit(units)}"
@@ -58,6 +75,11 @@ def pace_text(s_per_km: float, units: Units) -> str:
 def pace_range_text(fast_s_per_km: float, slow_s_per_km: float, units: Units) -> str:
     """`5:35-6:15/km`."""
     return f"{clock_text(fast_s_per_km * km_per_unit(units))}-{pace_text(slow_s_per_km, units)}"
+
+
+def speed_text(s_per_km: float, units: Units) -> str:
+    """`28.5 km/h`."""
+    return f"{3600 / s_per_km / km_per_unit(units):.1f} {speed_unit(units)}"
 
 
 def weight_text(weight_kg: float, units: Units) -> str:

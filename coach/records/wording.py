@@ -12,6 +12,7 @@ from coach.records.condition_text import HEART_SIGNS, PREGNANCY_SIGNS
 from coach.records.health import Complaint
 from coach.records.profile import Commitment, DateRange
 from coach.records.sports import NOUNS, sport_text
+from coach.records.text import series_text
 from coach.records.units import count_text, duration_text
 from coach.records.workout import summary_of
 
@@ -265,12 +266,14 @@ FORMATS: dict[str, Callable[[Any], str]] = {
     "date": date_text,
     "long_date": long_date_text,
     "weekday": lambda day: weekday_of(day).title(),
-    "weekdays": lambda days: _listed([weekday_of(day).title() for day in days]),
+    "weekdays": lambda days: series_text([weekday_of(day).title() for day in days]),
     "duration": duration_text,
     "sport": sport_text,
     "sports": lambda sports: " and ".join(map(sport_text, sports)),
     "noun": lambda sport: NOUNS[sport],
-    "body_parts": lambda parts: _listed([Complaint(kind="injury", body_part=part).place for part in parts]),
+    "body_parts": lambda parts: series_text(
+        [Complaint(kind="injury", body_part=part).place for part in parts]
+    ),
     "heart_rate": lambda name: HEART_RATES[name],
     "Heart_rate": lambda name: HEART_RATES[name].title(),
     "field": lambda name: _field_name(name),
@@ -298,10 +301,6 @@ def sentence(reason: Reason | None) -> str | None:
 
 def sentences(reasons: Sequence[Reason]) -> str:
     return " ".join(map(sentence, reasons))
-
-
-def _listed(names: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
 
 def _field_name(field: str) -> str:

@@ -7,6 +7,7 @@ from bot.core.reply import lines
 from coach.records.health import Complaint
 from coach.records.profile import Profile
 from coach.records.sports import ON_FOOT, PLANNED_SPORTS, sport_text
+from coach.records.text import series_text
 
 LEGS_ONLY = (*ON_FOOT, "soccer")
 
@@ -107,5 +108,6 @@ def sports_of(profile: Profile) -> list[str]:
 
 
 def _listed(sports: Sequence[str]) -> str:
-    *first, last = ("strength work" if sport == "strength" else sport_text(sport) for sport in sports)
-    return f"{', '.join(first)} or {last}" if first else last
+    return series_text(
+        ("strength work" if sport == "strength" else sport_text(sport) for sport in sports), "or"
+    )

@@ -7,7 +7,15 @@ from bot.features.weather.advice import HEAT_ILLNESS, conditions_text, credit_fo
 from coach.athlete.context import Context
 from coach.records import race_text as words
 from coach.records.race import RacePlan
-from coach.records.units import Units, clock_text, distance_text, height_text, pace_text
+from coach.records.units import (
+    Units,
+    clock_text,
+    distance_text,
+    full_clock_text,
+    height_text,
+    pace_text,
+    speed_text,
+)
 
 
 class AskForCourse(Action):
@@ -48,7 +56,7 @@ def race_day_text(plan: RacePlan, title: str, units: Units) -> str:
 def summary_text(plan: RacePlan, units: Units) -> str:
     """The target, why, and how to pace it."""
     pace, is_run = plan.target_s / plan.distance_km, plan.race.sport == "running"
-    average = pace_text(pace, units) if is_run else words.speed_text(pace, units)
+    average = pace_text(pace, units) if is_run else speed_text(pace, units)
     aim = "Expect about" if plan.basis == "to_finish" else "Target"
     target, why = f"{aim} {clock_text(plan.target_s)}, {average} on average.", words.target_text(plan)
     if plan.legs:
@@ -80,7 +88,7 @@ def command_for(plan: RacePlan, part: str = "") -> str:
     """The /race command that gives the same plan on any later day."""
     race, sport = plan.race, "run" if plan.race.sport == "running" else "ride"
     named = {"route": f"{sport} route", "supposed": f"{sport} {plan.distance_km:g} km"}
-    time = f"{plan.cool_target_s // 3600}:{plan.cool_target_s // 60 % 60:02}:{plan.cool_target_s % 60:02}"
+    time = full_clock_text(plan.cool_target_s)
     parts = (part, named.get(race.kind, str(race.date or "goal")), time * (plan.basis == "asked"))
     return " ".join(filter(None, ["/race", *parts, "aero" * plan.aero_bars]))
 

@@ -14,8 +14,8 @@ from coach.records.base import CoachError
 from coach.records.calendar import day_text
 from coach.records.profile import Profile
 from coach.records.race import Debrief, LegResult
-from coach.records.race_text import leg_cells, speed_text
-from coach.records.units import Units, clock_text, distance_text, pace_text
+from coach.records.race_text import leg_cells
+from coach.records.units import Units, clock_text, distance_text, pace_text, speed_text
 from coach.records.wording import sentence
 
 # The second half, as a multiple of what an even effort would have made it.

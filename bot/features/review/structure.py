@@ -3,7 +3,7 @@
 from bot.core.reply import lines
 from coach.records.calendar import short_day_text
 from coach.records.splits import RepeatSet, Structure, joined
-from coach.records.units import Units, clock_text, distance_unit, km_per_unit, pace_text
+from coach.records.units import Units, distance_unit, km_per_unit, pace_text, seconds_text
 
 MOST_SETS_NAMED = 8
 # Watches and power meters are no more exact than this.
@@ -40,9 +40,7 @@ def _work_text(repeats: RepeatSet, sport: str, units: Units) -> str:
 
 
 def _time_text(seconds: int) -> str:
-    if seconds % 60 == 0:
-        return f"{seconds // 60} min"
-    return f"{seconds} s" if seconds < 120 else f"{clock_text(seconds)} min"
+    return seconds_text(seconds) if seconds % 60 else f"{seconds // 60} min"
 
 
 def _comparison(found: Structure, earlier: Structure, units: Units) -> str:

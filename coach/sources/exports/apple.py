@@ -19,6 +19,7 @@ from coach.language.sports import Kind, sport_named
 from coach.records.activity import MAX_RECORDED_S
 from coach.records.base import UnreadableFileError
 from coach.records.recording import Series
+from coach.records.units import METRES_IN
 from coach.sources.draft import Draft
 from coach.sources.exports.listing import MAX_ROWS, TooManyRowsError
 
@@ -34,7 +35,6 @@ MOST_HEART_RATES_A_DAY = 2 * DAY_S
 # Outside a workout of its own a watch reads the pulse every few minutes, which says little about one.
 SPARSEST_HEART_RATE_S = 60
 LONGEST_HEART_RATE_GAP_S = 120
-METRES_IN = {"km": 1000.0, "mi": 1609.344, "m": 1.0, "yd": 0.9144, "cm": 0.01, "ft": 0.3048}
 SECONDS_IN = {"min": 60.0, "s": 1.0, "sec": 1.0, "hr": 3600.0, "h": 3600.0}
 RENAMED = {
     "CrossTraining": "workout",

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from coach.records.text import key_of, keys_of, plain
+from coach.records.units import full_clock_text
 from coach.sources.exports.columns import LENGTHS, unit_named, without_compound_unit
 from coach.sources.exports.listing import RowError, shown
 from coach.sources.exports.table import is_given
@@ -114,8 +115,7 @@ def clock_text_of(cell: str) -> str:
         if size < 1 or value is None:
             return text
         total += value * size
-    minutes, seconds = divmod(round(total), 60)
-    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+    return full_clock_text(round(total))
 
 
 def figures_in(text: str) -> dict[str, str]:

@@ -9,7 +9,7 @@ from math import log
 from statistics import median
 
 from coach.records.base import UnreadableFileError
-from coach.records.units import M_PER_MILE
+from coach.records.units import M_PER_MILE, METRES_IN, distance_unit
 from coach.sources.exports.cells import (
     SECONDS_IN,
     clock_s,
@@ -28,7 +28,6 @@ from coach.sources.exports.listing import Locale, RowError, UnclearError, checke
 
 Bounds = dict[str, tuple[float, float]]
 
-METRES_IN = {"km": 1000.0, "mi": M_PER_MILE, "m": 1.0, "yd": 0.9144}
 PER_METRES = {"/km": 1000.0, "/mi": M_PER_MILE, "/100m": 100.0, "/100yd": 91.44, "/500m": 500.0}
 SPEED_MS = {"km/h": 1 / 3.6, "mph": M_PER_MILE / 3600, "m/s": 1.0}
 UNIT_OF_RATE = {"/km": "km", "km/h": "km", "/mi": "mi", "mph": "mi"}
@@ -69,7 +68,7 @@ class Figures:
     ) -> None:
         self._entries, self._layout, self._answers, self._sport_of = entries, layout, locale.answers, sport_of
         self.notes: list[str] = []
-        self.unit = self._own_unit = "km" if locale.units == "metric" else "mi"
+        self.unit = self._own_unit = distance_unit(locale.units)
         self._pool_unit = "m"
         # Strava writes only its metres with the account's decimal mark.
         marked = [e for e in entries if layout.source != "strava_export" or e.units.get("distance") == "m"]

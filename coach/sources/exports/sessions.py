@@ -9,7 +9,7 @@ from coach.records.activity import Measures, Origin
 from coach.records.base import UnreadableFileError
 from coach.records.imports import ListQuestion
 from coach.records.sports import ON_FOOT
-from coach.records.units import M_PER_FOOT, M_PER_MILE, count_text
+from coach.records.units import M_PER_FOOT, M_PER_MILE, count_text, distance_unit
 from coach.sources.exports.cells import clock_s, is_true, number_or_none
 from coach.sources.exports.columns import Column
 from coach.sources.exports.days import Days
@@ -140,7 +140,7 @@ class Sessions:
         if pace := self._locale.answers.get("pace"):
             clock, _, unit = pace.partition("/")
             return 3.6 * (M_PER_MILE if unit == "mi" else 1000) / (clock_s(clock) or 1)
-        unit = "km" if self._locale.units == "metric" else "mi"
+        unit = distance_unit(self._locale.units)
         answers = {f"{each}/{unit}": f"{each}/{unit}" for each in PACES[unit]}
         raise UnclearError(
             "pace", "Its runs have no times, so I will estimate them. What was your usual pace?", answers
