@@ -74,7 +74,7 @@ def has_run_intervals(streams: Streams, graded_ms: Series) -> bool:
     # Short, very fast repeats are over before HR answers, so it is not asked.
     very_fast = whatever_the_slope > easy_ms * RUN_REPETITION_RATIO
     repetitions = bouts_in(streams, very_fast, graded, SHORTEST_REPETITION_S)
-    if len(repetitions) >= FEWEST_SHORT_REPEATS and _total_s(repetitions) >= LEAST_REPETITION_WORK_S:
+    if len(repetitions) >= FEWEST_SHORT_REPEATS and total_s(repetitions) >= LEAST_REPETITION_WORK_S:
         return True
     fast = bouts_in(streams, whatever_the_slope > easy_ms * RUN_FREE_WORK_RATIO, graded)
     fast = [bout for bout in fast if bout.duration_s >= SHORTEST_FREE_REPEAT_S]
@@ -161,7 +161,7 @@ def _are_enough(repeats: list[Bout]) -> bool:
 
 def is_work(streams: Streams, bouts: list[Bout], active: Mask) -> bool:
     """Long enough in all and, where HR was recorded, harder on the heart than the rest of the session."""
-    if _total_s(bouts) < LEAST_WORK_S:
+    if total_s(bouts) < LEAST_WORK_S:
         return False
     if streams.hr is None:
         return True
@@ -174,7 +174,7 @@ def is_work(streams: Streams, bouts: list[Bout], active: Mask) -> bool:
     return work_hr is None or easy_hr is None or work_hr - easy_hr >= LEAST_HR_RISE
 
 
-def _total_s(bouts: list[Bout]) -> int:
+def total_s(bouts: list[Bout]) -> int:
     return sum(bout.duration_s for bout in bouts)
 
 

@@ -13,8 +13,8 @@ import numpy as np
 
 from coach.analysis import intervals
 from coach.analysis.grade import graded_speed, speed_of
-from coach.analysis.intervals import Bout, alike, bouts_in, is_work, like_sets
-from coach.analysis.series import Mask, quantile, smoothed, zero_filled
+from coach.analysis.intervals import Bout, alike, bouts_in, is_work, like_sets, total_s
+from coach.analysis.series import Mask, quantile, running_total, smoothed, zero_filled
 from coach.analysis.splits import Course
 from coach.records.recording import Lap, Series
 from coach.records.splits import RepeatSet
@@ -66,12 +66,12 @@ def sets_in(course: Course, laps: Sequence[Lap]) -> tuple[RepeatSet, ...]:
     if output is None:
         return ()
     marked, unmarked = _marked(course, output, laps), _unmarked(course, output)
-    efforts = unmarked if _total_s(unmarked) > UNMARKED_MARGIN * _total_s(marked) else marked
+    efforts = unmarked if total_s(unmarked) > UNMARKED_MARGIN * total_s(marked) else marked
     groups = _grouped(efforts or _tempo(course, output), course, in_order=True)
     if len(groups) > MOST_SETS_IN_ORDER:
         groups = _grouped(efforts, course, in_order=False)
     return tuple(
-        _set_of(group, course, efforts) for group in groups if _total_s(group) >= SHORTEST_LONE_EFFORT_S
+        _set_of(group, course, efforts) for group in groups if total_s(group) >= SHORTEST_LONE_EFFORT_S
     )
 
 
@@ -146,7 +146,7 @@ def _marked(course: Course, output: _Output, laps: Sequence[Lap]) -> list[Bout]:
     efforts = [each for each in efforts if each.duration_s >= SHORTEST_EFFORT_S]
     are_long = all(each.duration_s >= intervals.PAIRED_REPEAT_S for each in efforts)
     is_enough = len(efforts) >= (2 if are_long else intervals.FEWEST_REPEATS)
-    return efforts if is_enough and _total_s(efforts) >= LEAST_MARKED_WORK_S else []
+    return efforts if is_enough and total_s(efforts) >= LEAST_MARKED_WORK_S else []
 
 
 def _are_automatic(laps: Sequence[Lap]) -> bool:
@@ -172,7 +172,7 @@ def _unmarked(course: Course, output: _Output) -> list[Bout]:
         efforts = like_sets(streams, _main_work(bouts, output.easy))
         if is_work(streams, efforts, output.active):
             found.append([_sharpened(each, output) for each in efforts])
-    return max(found, key=_total_s, default=[])
+    return max(found, key=total_s, default=[])
 
 
 def _sharpened(bout: Bout, output: _Output) -> Bout:
@@ -181,7 +181,7 @@ def _sharpened(bout: Bout, output: _Output) -> Bout:
     first, end = max(bout.first - reach, 0), min(bout.end + reach, output.level.size)
     around = output.level[first:end]
     rest = fmean(around[[0, -1]].clip(max=output.easy))
-    gain = np.concatenate(([0.0], np.cumsum(around - (bout.level + rest) / 2)))
+    gain = running_total(around - (bout.level + rest) / 2)
     start, stop = int(gain[: 2 * reach].argmin()), gain.size - 1 - int(gain[::-1][: 2 * reach].argmax())
     return Bout(first + start, first + stop, bout.level) if stop > start else bout
 
@@ -197,10 +197,6 @@ def _tempo(course: Course, output: _Output) -> list[Bout]:
     return (
         [_sharpened(bouts[0], output)] if is_inside and is_work(course.streams, bouts, output.active) else []
     )
-
-
-def _total_s(efforts: list[Bout]) -> int:
-    return sum(each.duration_s for each in efforts)
 
 
 def _grouped(efforts: list[Bout], course: Course, *, in_order: bool) -> list[list[Bout]]:

@@ -107,6 +107,10 @@ def written_out(steps: Sequence[Step | Repeat]) -> list[Step]:
     return flat
 
 
+def seconds_of(steps: Sequence[Step | Repeat]) -> int:
+    return sum(step.duration_s for step in written_out(steps))
+
+
 class Workout(Record):
     id: str
     date: dt.date
@@ -140,7 +144,7 @@ class Workout(Record):
 
     @property
     def duration_min(self) -> float:
-        return sum(step.duration_s for step in self.flat_steps) / 60
+        return seconds_of(self.steps) / 60
 
     @property
     def easy_min(self) -> float:

@@ -16,7 +16,7 @@ from coach.planning.workouts.swim_edits import easy_swim, retargeted_swim, short
 from coach.records.plan import Plan
 from coach.records.sports import NOUNS, PLANNED_SPORTS
 from coach.records.step_text import main_set_text
-from coach.records.workout import EASY_EFFORTS, Repeat, Step, Workout, written_out
+from coach.records.workout import EASY_EFFORTS, Repeat, Step, Workout, seconds_of
 from coach.training.predictions import at_volume
 
 SHORTEST_MIN, SHORTEST_MEDIUM_LONG_MIN = 5, 60
@@ -84,9 +84,7 @@ def _with_no_longer_spell(steps: Steps, original: Workout) -> Steps:
         else part
         for part in steps
     ]
-    over_s = sum(step.duration_s for step in written_out(steps)) - sum(
-        step.duration_s for step in written_out(kept)
-    )
+    over_s = seconds_of(steps) - seconds_of(kept)
     if over_s and isinstance(kept[-1], Step) and kept[-1].effort == "walk":
         return [*kept[:-1], last.replace(duration_s=kept[-1].duration_s + over_s, role="cooldown")]
     return [*kept, last.replace(duration_s=over_s, role="cooldown")] if over_s else kept
@@ -123,7 +121,7 @@ def with_quality_inside(workout: Workout, situation: Situation, work_min: float 
     minutes = int(workout.duration_min)
     shapes = Shapes(situation, workout.sport)
     choice = choose_set(shapes.sets(template, by_time=True), work_min, room_min(minutes), progress=0.3)
-    if choice is None or workout.hard or any(step.effort == "walk" for step in workout.flat_steps):
+    if choice is None or workout.hard or workout.is_run_walk:
         return workout
     steps = shapes.quality(minutes, template, choice, "work")
     title = long_title(workout.sport, template)
@@ -189,8 +187,7 @@ def retargeted(workout: Workout, situation: Situation) -> Workout:
         return retargeted_swim(workout, situation)
     if workout.is_strength:
         return workout
-    walks = any(step.effort == "walk" for step in workout.flat_steps)
-    is_unpaced = walks or (workout.kind == "race" and workout.easy_min > 0)
+    is_unpaced = workout.is_run_walk or (workout.kind == "race" and workout.easy_min > 0)
     zones = situation.zones.replace(paces=None) if is_unpaced else situation.zones
 
     def renewed(step: Step) -> Step:
@@ -216,7 +213,7 @@ def _as_long_as(workout: Workout, steps: Steps) -> Steps:
     last = steps[-1]
     if workout.own or not isinstance(last, Step) or last.role != "cooldown":
         return steps
-    left_s = round(workout.duration_min * 60) - sum(step.duration_s for step in written_out(steps[:-1]))
+    left_s = round(workout.duration_min * 60) - seconds_of(steps[:-1])
     if left_s == last.duration_s:
         return steps
     return [*steps[:-1], last.replace(duration_s=max(left_s, SHORTEST_COOL_DOWN_S))]
@@ -255,7 +252,7 @@ def _less_work(workout: Workout, scale: float) -> Steps:
 def _fitted(steps: Steps, target_min: int) -> Steps | None:
     """The steps with their easy parts resized to reach the target, or None if those would be too short."""
     fillers = {index: part for index, part in enumerate(steps) if isinstance(part, Step) and is_filler(part)}
-    fixed_s = sum(step.duration_s for step in written_out([part for part in steps if not is_filler(part)]))
+    fixed_s = seconds_of([part for part in steps if not is_filler(part)])
     left_s = target_min * 60 - fixed_s
     if not fillers or left_s < LEAST_EASY_STEP_MIN * 60 * len(fillers):
         return None

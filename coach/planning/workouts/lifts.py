@@ -9,7 +9,15 @@ from pydantic import Field
 from coach import library
 from coach.records.base import CoachError, Record
 from coach.records.profile import Profile
-from coach.records.workout import Exercise, Movement, Repeat, Step, Workout, rest_step, written_out
+from coach.records.workout import (
+    Exercise,
+    Movement,
+    Repeat,
+    Step,
+    Workout,
+    rest_step,
+    seconds_of,
+)
 from coach.records.zones import Range
 
 WARM_UP_S, LEAST_WARM_UP_S, REP_S = 300, 120, 3
@@ -109,7 +117,7 @@ def _steps(kind: str, has_gym: bool, simpler: bool) -> tuple[Step | Repeat, ...]
         sets.append(Repeat(times=dose.sets, steps=(work, rest_step(dose.rest).replace(intensity=intensity))))
     cue = f"{known.warm_up}. {routine.load}"
     warm_up = Step(role="warmup", effort="easy", duration_s=WARM_UP_S, intensity=LIGHT_INTENSITY, cue=cue)
-    sets_s = sum(step.duration_s for step in written_out(sets))
+    sets_s = seconds_of(sets)
     return warm_up.replace(duration_s=WARM_UP_S + 60 * ceil(sets_s / 60) - sets_s), *sets
 
 

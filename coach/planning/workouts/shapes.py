@@ -9,7 +9,7 @@ from coach.planning.workouts.main_sets import Choice, sets_for
 from coach.planning.workouts.steps import DOWNHILL, UPHILL, make_step, over_distance
 from coach.planning.workouts.templates import MainSet, Template
 from coach.records.step_text import RUN_WALK_CUE
-from coach.records.workout import Effort, PlannedSport, Repeat, Step, StepRole, written_out
+from coach.records.workout import Effort, PlannedSport, Repeat, Step, StepRole, seconds_of
 
 Steps = list[Step | Repeat]
 
@@ -119,7 +119,7 @@ class Shapes:
 
     def _inside_easy(self, work: Steps, minutes: int, before: StepRole = "warmup") -> Steps:
         """Spare time goes before the work, so that only a cool-down follows it."""
-        spare_s = minutes * 60 - sum(step.duration_s for step in written_out(work))
+        spare_s = minutes * 60 - seconds_of(work)
         spare_min = spare_s // 60
         cooldown_min = min(DISCIPLINES[self.sport].cooldown_min, int(spare_min * MOST_COOLDOWN_SHARE))
         before_min = spare_min - cooldown_min

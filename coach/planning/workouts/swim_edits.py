@@ -10,7 +10,6 @@ from coach.planning.workouts.swims import (
     Steps,
     Swimmer,
     repeated,
-    seconds_of,
     shortest_swim_min,
     stretched,
     swim_library,
@@ -18,7 +17,7 @@ from coach.planning.workouts.swims import (
     swum_km,
 )
 from coach.records.pools import Pool
-from coach.records.workout import Aim, Repeat, Step, Workout, written_out
+from coach.records.workout import Aim, Repeat, Step, Workout, seconds_of, written_out
 from coach.records.zones import Range
 from coach.training.load import swim_intensity
 

@@ -15,7 +15,17 @@ from coach.planning.workouts.targets import LEVELS, swim_output, swim_share
 from coach.planning.workouts.templates import Listed
 from coach.records.base import CoachError, Record
 from coach.records.pools import Pool
-from coach.records.workout import Effort, Repeat, Step, StepRole, Stroke, Workout, rest_step, written_out
+from coach.records.workout import (
+    Effort,
+    Repeat,
+    Step,
+    StepRole,
+    Stroke,
+    Workout,
+    rest_step,
+    seconds_of,
+    written_out,
+)
 from coach.records.zones import Range
 
 Steps = list[Step | Repeat]
@@ -69,10 +79,6 @@ class SwimLibrary(Record):
 @cache
 def swim_library() -> SwimLibrary:
     return SwimLibrary.model_validate(library.read("workouts", "swims"))
-
-
-def seconds_of(steps: Sequence[Step | Repeat]) -> int:
-    return sum(step.duration_s for step in written_out(steps))
 
 
 @dataclass(frozen=True)
