@@ -109,17 +109,3 @@ Model = Callable[[Request], Answer]
 
 def size_of(value: object) -> int:
     return len(json.dumps(value, ensure_ascii=False, separators=(",", ":"))) + WRAPPING_CHARACTERS
-
-
-def scripted(*steps: "str | Call | Answer | Callable[[Request], str | Call | Answer]") -> Model:
-    """A model that gives these answers in order, and then repeats the last."""
-    remaining = list(steps)
-
-    def answer(request: Request) -> Answer:
-        step = remaining.pop(0) if len(remaining) > 1 else remaining[0]
-        given = step(request) if callable(step) else step
-        if isinstance(given, Call):
-            return Answer(calls=(given,))
-        return Answer(given) if isinstance(given, str) else given
-
-    return answer

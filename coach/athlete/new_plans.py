@@ -61,13 +61,11 @@ def new_plan_change(
     return Change(kind="new_plan", what=what, fields=fields, plan_id=plan.id)
 
 
-def workable_plan_change(
-    context: Context, profile: Profile | None = None, first_day: date | None = None
-) -> Change | None:
+def workable_plan_change(context: Context, first_day: date | None = None) -> Change | None:
     """A new plan for an offer that nobody asked for; None when no sound one can be made."""
     savepoint = context.files.savepoint()
     with suppress(CoachError):
-        change = new_plan_change(context, profile, first_day)
+        change = new_plan_change(context, first_day=first_day)
         if not breaches(context, change):
             return change
     context.files.roll_back_to(savepoint)

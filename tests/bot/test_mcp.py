@@ -3,7 +3,6 @@ import sys
 import pytest
 from mcp import Client, StdioServerParameters
 
-from bot.agent.messages import scripted
 from bot.agent.models import using_model
 from bot.agent.tools import tools_for
 from bot.delivery.direct import DirectChat, Screen
@@ -12,6 +11,7 @@ from coach.ops.samples import EVAL_NOW, create_eval_athlete
 from coach.records.activity import Origin
 from tests.bot.agent.scenes import refusing
 from tests.chat import Chat, activity
+from tests.fakes.scripted import scripted
 from tests.paths import ROOT
 
 MOVE = {

@@ -67,7 +67,7 @@ def answer(turn: Turn, message: Message, *, already_answered: bool) -> None:
     except ModelError as failure:
         report_failure(turn, failure)
         context.files.write(MODEL_PROGRESS, ModelProgress(calls_left=0))
-        _without_the_model(turn, draft, text, asked_by_code=not (progress.question or welcome))
+        _without_the_model(turn, text, asked_by_code=not (progress.question or welcome))
         return
     if reading.unverified and reading.unverified.for_owner:
         turn.tell_owner(reading.unverified.for_owner)
@@ -176,7 +176,7 @@ def _question_text(draft: Draft) -> str:
     return STANDING_QUESTIONS.get(asked) or question_text(asked, draft.profile)
 
 
-def _without_the_model(turn: Turn, draft: Draft, text: str, *, asked_by_code: bool) -> None:
+def _without_the_model(turn: Turn, text: str, *, asked_by_code: bool) -> None:
     if asked_by_code:
         flow.answer(turn, text)
     else:

@@ -5,7 +5,7 @@ import re
 from coach.language.vocabulary.found import Found, in_order, pattern
 from coach.language.vocabulary.numbers import DIGITS, NUMBER, number_of
 from coach.records.profile import RACE_KM
-from coach.records.units import KG_PER_POUND, KM_PER_MILE, Units
+from coach.records.units import KG_PER_POUND, KM_PER_MILE
 
 KM_PER_YARD = 0.0009144
 POUNDS_PER_STONE = 14
@@ -52,8 +52,8 @@ def _kilometres(number: str, unit: str) -> float | None:
     return None if unit == "m" and amount < FEWEST_METRES_AS_M else amount / 1000
 
 
-def find_weight(text: str, bare_in: Units | None = None) -> Found[float] | None:
-    """A weight in kg: `70,5 kg`, `155 lb`, `11 st 2`. With `bare_in`, also a number with no unit."""
+def find_weight(text: str) -> Found[float] | None:
+    """A weight in kg: `70,5 kg`, `155 lb`, `11 st 2`."""
     for stones in _STONES.finditer(text):
         # `1st` and `21st` are dates and places.
         if not re.fullmatch(r"[23]?1st\b.*", stones[0], re.IGNORECASE):
@@ -62,6 +62,4 @@ def find_weight(text: str, bare_in: Units | None = None) -> Found[float] | None:
     if match := _WEIGHT.search(text):
         in_kg = match[2].lower().startswith("k")
         return Found(number_of(match[1]) * (1 if in_kg else KG_PER_POUND), *match.span())
-    if bare_in and (match := pattern(NUMBER).search(text)):
-        return Found(number_of(match[0]) * (1 if bare_in == "metric" else KG_PER_POUND), *match.span())
     return None

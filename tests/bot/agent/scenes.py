@@ -2,12 +2,13 @@
 
 import json
 
-from bot.agent.messages import Answer, Call, scripted
+from bot.agent.messages import Answer, Call
 from bot.agent.models import approving, using_model
 from coach.athlete.schedule import current_plan
 from coach.ops.plan import new_plan
 from tests.chat import RUNNER, Chat
 from tests.fakes.models import verdict
+from tests.fakes.scripted import scripted
 
 SUNDAY = "2027-01-10"
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from bot.agent.errors import ModelError
-from bot.agent.messages import Answer, Call, scripted
+from bot.agent.messages import Answer, Call
 from bot.agent.models import using_model
 from bot.agent.spend import spend_on
 from bot.agent.task import Task, run_task
@@ -14,6 +14,7 @@ from coach.athlete.proposals import pending_proposals
 from coach.records.activity import Origin
 from tests.bot.agent.scenes import SUNDAY, change, planned, refusing, skip, talk, workouts
 from tests.chat import Chat, activity
+from tests.fakes.scripted import scripted
 
 LOG_A_RUN = Call("log_activity", {"sport": "run", "duration_min": 40})
 

@@ -4,9 +4,10 @@ from datetime import datetime
 
 import pytest
 
-from bot.agent.messages import Call, scripted
+from bot.agent.messages import Call
 from bot.agent.models import using_model
 from tests.builders.fit import fit_file, run
+from tests.fakes.scripted import scripted
 
 RUN = ("2027-01-04", 45, 8)
 only_discord = pytest.mark.parametrize("athlete", ["discord"], indirect=True)

@@ -9,7 +9,6 @@ import sys
 from datetime import datetime
 from pathlib import Path
 
-from bot.agent.messages import scripted
 from bot.agent.models import using_model
 from bot.core.message import Address, Message
 from bot.delivery import access, inbox
@@ -22,6 +21,7 @@ from bot.settings_files import change_config
 from coach.ops.change_plan import change_plan
 from tests.builders.fit import fit_file, run
 from tests.chat import Chat
+from tests.fakes.scripted import scripted
 
 NOW = "2027-01-04T08:00:00+01:00"
 TELEGRAM = Address(channel="telegram", chat_id="1")

@@ -6,13 +6,14 @@ from pathlib import Path
 import pytest
 
 from bot.agent.errors import ModelError
-from bot.agent.messages import Call, scripted
+from bot.agent.messages import Call
 from bot.agent.models import using_model
 from coach.athlete.reports import data_import
 from tests.bot.agent.scenes import refusing
 from tests.chat import coachline
 from tests.coach.outputs.scenes import NOW, PAGES, Page, profile_with_export, steady_weeks
 from tests.fakes.models import KEY, FakeModels, verdict
+from tests.fakes.scripted import scripted
 
 PROSE = "Your riding is regular, and the plan builds on that."
 

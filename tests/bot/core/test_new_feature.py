@@ -12,10 +12,11 @@ OTHER_SURFACES = """
 import pytest
 from mcp import Client
 
-from bot.agent.messages import Call, scripted
+from bot.agent.messages import Call
 from bot.agent.models import using_model
 from bot.mcp_server import server_for
 from tests.chat import activity
+from tests.fakes.scripted import scripted
 
 
 @pytest.fixture(autouse=True)

@@ -5,12 +5,13 @@ from datetime import datetime
 
 import pytest
 
-from bot.agent.messages import Call, scripted
+from bot.agent.messages import Call
 from bot.agent.models import using_model
 from bot.core.message import Address, Message
 from bot.delivery import inbox
 from bot.delivery.inbox import Received
 from tests.fakes.platform import until
+from tests.fakes.scripted import scripted
 
 TUESDAY_NIGHT = "2027-01-05T21:40:00+01:00"
 WEDNESDAY = "2027-01-06T12:00:00+01:00"

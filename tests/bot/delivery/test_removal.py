@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from bot.agent.messages import scripted
 from bot.agent.models import using_model
 from bot.delivery import access
 from bot.delivery import access as roster
@@ -15,6 +14,7 @@ from coach.store.cache import write_cache
 from tests.builders.fit import fit_file, run
 from tests.chat import Chat
 from tests.fakes.platform import until
+from tests.fakes.scripted import scripted
 
 
 @pytest.fixture

@@ -2,7 +2,8 @@
 
 import json
 
-from bot.agent.messages import Answer, Call, Tokens, scripted
+from bot.agent.messages import Answer, Call, Tokens
+from tests.fakes.scripted import scripted
 
 
 def right(scenario, facts):

@@ -1,13 +1,14 @@
 import pytest
 
 from bot.agent.errors import ModelError
-from bot.agent.messages import Call, scripted
+from bot.agent.messages import Call
 from bot.agent.models import using_model
 from bot.evals.runner import attempts_at
 from bot.evals.scenario import scenarios
 from bot.evals.score import score_of
 from tests.bot.evals.models import idle, inventing, meddling, right
 from tests.chat import coachline
+from tests.fakes.scripted import scripted
 
 
 def named(*names):

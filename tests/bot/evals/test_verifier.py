@@ -1,13 +1,14 @@
 import json
 from collections import Counter
 
-from bot.agent.messages import Answer, Call, scripted
+from bot.agent.messages import Answer, Call
 from bot.agent.models import using_model
 from bot.agent.verifier.entrance import entrance_cases
 from bot.agent.verifier.verdict import faults_by_code
 from bot.evals.verifier import labelled_cases
 from tests.chat import coachline
 from tests.fakes.models import verdict
+from tests.fakes.scripted import scripted
 
 
 def score_with(verifier):

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 from mcp import Client
 
-from bot.agent.messages import Call, scripted
+from bot.agent.messages import Call
 from bot.agent.models import using_model
 from bot.chat import pushes
 from bot.mcp_server import server_for
@@ -13,6 +13,7 @@ from bot.sentences.commands import command_for
 from coach.athlete.schedule import current_plan
 from coach.records.calendar import weekday_of
 from coach.records.profile import Regular
+from tests.fakes.scripted import scripted
 
 RIDER = {
     "primary_sport": "cycling",

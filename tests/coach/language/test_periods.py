@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.agent.messages import Call, scripted
+from bot.agent.messages import Call
 from bot.agent.models import using_model
 from coach.language.vocabulary.periods import read_period
 from coach.ops.plan import new_plan
@@ -12,6 +12,7 @@ from coach.ops.progress import compare_periods, training_trends
 from coach.records.base import CoachError
 from tests.chat import activity
 from tests.coach.outputs.scenes import run_on, steady_weeks
+from tests.fakes.scripted import scripted
 
 WORDS = ("last", "3", "9999", "weeks", "ago", "since", "to", "may", "2025", "31", "-", "q1", "0001-01-01")
 TODAY, EARLIEST = date(2027, 3, 31), date(2024, 6, 3)

@@ -136,7 +136,7 @@ def test_any_text_gives_a_value_inside_it_or_a_clear_refusal(text):
     found = [
         vocabulary.find_distance(text),
         vocabulary.find_race_time(text, 10),
-        vocabulary.find_weight(text, "metric"),
+        vocabulary.find_weight(text),
     ]
     found += [vocabulary.find_clock_time(text), *vocabulary.find_weekday_lists(text)]
     with suppress(CoachError):

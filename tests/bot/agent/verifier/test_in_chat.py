@@ -1,13 +1,14 @@
 import pytest
 
 from bot.agent.errors import ModelError
-from bot.agent.messages import Answer, Call, scripted
+from bot.agent.messages import Answer, Call
 from bot.agent.prompt import prompt
 from coach.athlete.health import active_flags
 from coach.athlete.memories import remembered
 from coach.athlete.proposals import pending_proposals
 from tests.bot.agent.scenes import change, planned, refusing, skip, talk, workouts
 from tests.fakes.models import verdict
+from tests.fakes.scripted import scripted
 
 APPROVAL = Call(*verdict())
 
