@@ -72,7 +72,7 @@ def respond(turn: Turn, message: Message, *, already_answered: bool) -> None:
 
     if turn.may_ask:
         turn.drop_question()
-    if not is_command and (turn.state.mode == "onboarding" or not turn.context.has_profile):
+    if not is_command and turn.is_onboarding:
         lead = f"I take no {kind} message as an answer. Say back to change your last one."
         if not already_answered and not flow.carry_on(turn, lead):
             flow.begin_or_resume(turn)

@@ -55,7 +55,7 @@ def _reading(turn: Turn, message: Message, photos: Sequence[bytes]) -> Reading:
         raise CoachError(
             "I use no language model while your log holds Strava's data, so I can't read photos."
         )
-    if turn.state.mode == "onboarding" or not turn.context.has_profile:
+    if turn.is_onboarding:
         raise CoachError("I can read photos once you are set up.")
     if len(photos) > MOST_PHOTOS:
         raise CoachError(f"I read up to {MOST_PHOTOS} photos at a time, all of one session.")

@@ -119,7 +119,7 @@ def _route(turn: Turn, message: Message) -> None:
         _run(turn, message.button or text)
     elif _answers_question(turn, text, flagged=screening.was_answered(turn, message)):
         return
-    elif turn.state.mode == "onboarding" or not turn.context.has_profile:
+    elif turn.is_onboarding:
         onboarding.answer(turn, message, already_answered=screening.was_answered(turn, message))
     else:
         conversation.respond(turn, message, already_answered=screening.was_answered(turn, message))

@@ -73,7 +73,7 @@ def has_just_asked(turn: Turn, message: Message) -> bool:
 
 def _read(turn: Turn, command: str | None, words: str) -> list[Memory]:
     """Act on what the words say of health, and return the memories that they made."""
-    onboarding = turn.state.mode == "onboarding" or not turn.context.has_profile
+    onboarding = turn.is_onboarding
     chatting = not (onboarding or command)
     to_forget = health_requests.thing_to_forget(words) if chatting else None
     reading = read_cues(words, pregnant=_is_pregnant(turn))

@@ -92,6 +92,10 @@ class Turn:
         return self.context.athlete.id == OWNER_ID
 
     @property
+    def is_onboarding(self) -> bool:
+        return self.state.mode == "onboarding" or not self.context.has_profile
+
+    @property
     def units(self) -> Units:
         return self.context.units
 
