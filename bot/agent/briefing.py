@@ -6,7 +6,7 @@ from itertools import groupby
 
 from bot.agent.prompt import clipped, quoted
 from bot.agent.restriction import restriction_text
-from bot.core.formatting import IN_THE_GOAL_LINE, activity_text, session_distance_text, workout_text
+from bot.core.formatting import activity_text, session_distance_text, workout_text
 from bot.core.proposals import proposal_text
 from bot.core.registry import card_of, features
 from bot.core.reply import lines, paragraphs
@@ -22,7 +22,7 @@ from coach.ops.today import today
 from coach.ops.undo import recent_changes
 from coach.ops.zones import zones
 from coach.records.calendar import day_text, days_between, monday_of, sunday_of, weekday_of
-from coach.records.profile import Profile
+from coach.records.profile import GOAL_DETAILS, Profile
 from coach.records.profile_text import label_of, value_text
 from coach.records.schedule import DayCard, WeekLine, WhichDay, WorkoutLine
 from coach.records.units import Units, count_text, distance_text, duration_text, height_text
@@ -82,7 +82,7 @@ def profile_lines(profile: Profile, topics: Iterable[str] = TOPICS) -> list[str]
 
     The goal and limits come first, so that they are never what the cap cuts.
     """
-    left_out = (*IN_THE_GOAL_LINE, *NOT_FOR_COACHING, *(() if profile.runs else FOR_RUNNERS))
+    left_out = (*GOAL_DETAILS, *NOT_FOR_COACHING, *(() if profile.runs else FOR_RUNNERS))
     shown = [topic for topic in topics if topic not in left_out]
     shown.sort(key=lambda topic: (TOPICS[topic].group not in ("goal", "limits"), topic == "background"))
     values = {topic: value for topic in shown if (value := value_text(topic, profile))}

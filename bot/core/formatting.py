@@ -45,7 +45,6 @@ EFFORT_CHOICES = (
     ("Very hard", 8),
     ("All out", 10),
 )
-IN_THE_GOAL_LINE = ("goal_date", "target_time", "event_distance", "event_climb", "event_name")
 EXAMPLE_DISTANCES: dict[Units, str] = {"metric": "8k", "imperial": "5 mi"}
 
 

@@ -18,6 +18,7 @@ from coach.records.metrics import (
     BASELINE_DAYS,
     CHRONIC_DAYS,
     FITNESS_DAYS,
+    HIGH_MONOTONY,
     TARGET_LOW_SHARE,
     FormBand,
     IntensitySplit,
@@ -29,7 +30,6 @@ from coach.records.units import Units, count_text, distance_text, duration_text
 
 # A week this close to the target is on it: zones are not that exact.
 SPLIT_TOLERANCE = 0.05
-HIGH_MONOTONY = 2.0
 FORM_MEANINGS: dict[FormBand, str] = {
     "overreached": "Fatigue is far ahead of fitness: take some easy days.",
     "productive": "Tired in the way that builds fitness.",

@@ -10,7 +10,7 @@ from coach.language.unused_words import FILLER
 from coach.language.vocabulary.climbs import find_climb
 from coach.language.vocabulary.dates import MONTH
 from coach.language.vocabulary.found import pattern
-from coach.records.profile import Profile
+from coach.records.profile import GOAL_DETAILS, Profile
 from coach.records.text import words_of
 from coach.records.units import Units, distance_unit
 
@@ -18,7 +18,6 @@ _OTHER_RACE = pattern(
     r"\b(?:tune[\s-]?ups?|other races?|[bc][\s-]race|priority [bc])\b|^\W*(?:add|remove|drop)\b"
 )
 _NO_DATE = pattern(r"\W*(?:no|remove(?: the)?|without a) date\W*")
-_PARTS = ("goal_date", "target_time", "event_distance", "event_climb", "event_name")
 _ABOUT_THE_SAME_GOAL = """race event goal date time target aim aiming move moved postponed pushed changed back
     has been got new actually sub under below break run finish try"""
 
@@ -31,7 +30,7 @@ def answers_in(text: str, profile: Profile, today: date) -> list[tuple[str, str]
         return [("races", text)]
     named, now = topic_named(text), profile.goal
     part, distance = named[0].name if named and named[1] else None, vocabulary.find_distance(text)
-    if named and part in _PARTS and not (part == "target_time" and distance):
+    if named and part in GOAL_DETAILS and not (part == "target_time" and distance):
         return [(named[0].name, named[1])]
     climb = find_climb(text, profile.units) if now.is_trail else None
     if climb and not any(map(str.isdigit, vocabulary.without(text, climb))) and not cues_in(text) - {"event"}:

@@ -14,12 +14,11 @@ from coach.language.unsure import UnsureError
 from coach.ops import NoArguments, operation
 from coach.planning.regulars import long_regular
 from coach.records.base import CoachError, Record
-from coach.records.profile import ESTIMABLE, Doubt, Draft, Estimate, Profile
+from coach.records.profile import ESTIMABLE, GOAL_DETAILS, Doubt, Draft, Estimate, Profile
 from coach.records.sports import PlannedSport
 from coach.store.documents import DRAFT
 
 Applies = Callable[[Profile], object]
-GOAL_DETAILS = ("goal_date", "target_time", "event_distance", "event_climb", "event_name")
 SWIM_TOPICS = ("weekly_swimming", "css", "pool", "swim_days")
 # Questions that share the number of another, so that the total does not depend on the answers.
 COUNTED_WITH = {

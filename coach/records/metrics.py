@@ -18,6 +18,7 @@ FormBand = Literal["overreached", "productive", "neutral", "fresh", "race_ready"
 RatioBand = Literal["low", "normal", "caution", "spike"]
 BASELINE_DAYS = 14
 TARGET_LOW_SHARE = 0.80
+HIGH_MONOTONY = 2.0
 
 
 @dataclass(frozen=True, slots=True)

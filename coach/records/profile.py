@@ -60,6 +60,10 @@ def race_name(distance_km: float, units: Units) -> str:
     return next(named, distance_text(distance_km, units))
 
 
+# The topics that say more about a goal, and are shown in its line.
+GOAL_DETAILS = ("goal_date", "target_time", "event_distance", "event_climb", "event_name")
+
+
 class Goal(Record):
     type: GoalType = "general_fitness"
     date: dt.date | None = None

@@ -8,8 +8,8 @@ from bot.features.profile.cards import GROUP_NAMES, clearance_buttons, profile_t
 from bot.features.profile.prompts import choices_for, question_text
 from coach.language.goals import SURFACE_ANSWERS, WHICH_TRIATHLON
 from coach.language.triathlons import LABELS as TRIATHLONS
-from coach.ops.onboarding import GOAL_DETAILS, Taken, is_starting_out
-from coach.records.profile import Doubt, Estimate, Profile
+from coach.ops.onboarding import Taken, is_starting_out
+from coach.records.profile import GOAL_DETAILS, Doubt, Estimate, Profile
 from coach.records.profile_text import label_of, line_of
 from coach.records.schedule import Outline
 from coach.records.sports import PLANNED_SPORTS

@@ -6,13 +6,12 @@ from typing import Annotated
 from pydantic import Field
 
 from bot.core.actions import Action
-from bot.core.formatting import IN_THE_GOAL_LINE
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from coach.language.answers.topics import TOPICS
 from coach.ops.profile import PastValue, ProfileReceipt
 from coach.records.calendar import long_date_text
 from coach.records.condition_text import NAMES, uncleared
-from coach.records.profile import Profile
+from coach.records.profile import GOAL_DETAILS, Profile
 from coach.records.profile_text import label_of, line_of, value_text
 from coach.records.units import count_text
 
@@ -81,7 +80,7 @@ def profile_text(profile: Profile) -> str:
     ]
     sections = []
     for group in GROUP_NAMES:
-        shown = [name for name in topics_in(group, profile) if name not in (*hidden, *IN_THE_GOAL_LINE)]
+        shown = [name for name in topics_in(group, profile) if name not in (*hidden, *GOAL_DETAILS)]
         own_words = (
             f"In your words: {'; '.join(profile.goals)}" if group == "goal" and profile.goals else None
         )

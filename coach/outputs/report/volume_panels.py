@@ -17,10 +17,10 @@ from coach.outputs.report.marks import (
     thinned,
 )
 from coach.records.calendar import dated_text, monday_of, month_name, short_date_text, short_day_text
+from coach.records.metrics import HIGH_MONOTONY
 from coach.records.report import Analysis, SportTotals
 from coach.records.sports import sport_text
 from coach.records.units import distance_unit, km_per_unit
-from coach.training.progress.habit_findings import HIGH_MONOTONY
 
 OTHER = "other sports"
 SPORT_STYLES = {"running": "running", "cycling": "cycling"}

@@ -1,7 +1,7 @@
 """Findings about how the athlete trains: load, volume, regularity and intensity. Limits are heuristics."""
 
 from coach.records.calendar import dated_text
-from coach.records.metrics import FORM_OVERREACHED, TARGET_LOW_SHARE
+from coach.records.metrics import FORM_OVERREACHED, HIGH_MONOTONY, TARGET_LOW_SHARE
 from coach.records.report import Analysis, Finding, NextStep
 from coach.records.sports import DOING, PLANNED_SPORTS
 from coach.records.units import (
@@ -21,7 +21,6 @@ NOTABLE_CHANGE_PCT = 10
 FEWEST_WEEKS, STEADY_SHARE_OF_WEEKS, LONG_BREAK_DAYS = 4, 0.85, 14
 LEAST_MINUTES_FOR_A_SPLIT, ENOUGH_EASY_PCT = 300, 72
 NOTABLY_FAST_S_PER_KM = 5
-HIGH_MONOTONY = 2.0
 FEWEST_PLANNED, GOOD_COMPLIANCE_PCT = 4, 80
 LEAST_GOAL_SPORT_PCT = 35
 
