@@ -1,1 +1,1 @@
-"""The activity lists that Strava and Garmin export."""
+"""Lists of sessions: services' exports, logs kept by hand, and Apple Health's export."""
