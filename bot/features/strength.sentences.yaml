@@ -5,7 +5,7 @@ strength:
     lifting: "(strength [training|work|session|sessions|workout|workouts|day|days]|lifting|weights|weight training|gym [work|session|sessions|days])"
     how_often: "(once|twice|1x|2x|3x|(1|2|3|one|two|three) [time|times|day|days|session|sessions])"
     each_week: "((a|per|each|every) week|weekly)"
-    take_up: "([<want>] (add|include|plan|do|put in|start)|give me|i want|i would like|id like|can i (have|get|add)) [some]"
+    take_up: "(i (do|also do|usually do)|[<want>] (add|include|plan|do|put in|start)|give me|i want|i would like|id like|can i (have|get|add)) [some]"
     lifted_with: "(at home|at the gym|in the gym|with weights|with dumbbells|with no equipment|without weights|body weight only|bodyweight only)"
     in_my_plan: "[(to|in|into|from) <the> (plan|week|training)]"
   sentences:

@@ -66,7 +66,7 @@ def _week_text(view: WeekView, units: Units) -> str:
 
 def totals_text(totals: Totals, units: Units) -> str:
     if not totals.duration_min:
-        return "no runs or rides"
+        return "no training"
     distance = f", {distance_text(totals.run_km, units, 0)} running" if totals.run_km else ""
     distance += f", {height_text(totals.ascent_m, units)} of climb" if totals.ascent_m else ""
     return f"{duration_text(totals.duration_min)}{distance}, Load {totals.load:.0f}"

@@ -3,7 +3,7 @@
 import datetime as dt
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from itertools import islice
 
@@ -13,6 +13,7 @@ from coach.language.sports import Kind, find_sport, known_sport, sport_in, sport
 from coach.language.vocabulary import Found, Pace
 from coach.language.vocabulary.weekdays import WEEKDAY_STEM
 from coach.records.base import CoachError
+from coach.records.sports import LEG_NAMES
 from coach.records.text import words_of
 from coach.records.units import KM_PER_MILE, M_PER_FOOT, Units, km_per_unit
 from coach.training.effort_words import read_words
@@ -46,7 +47,7 @@ DESCRIPTION = (
     r"|\b\d[\d:.]{0,4} ?[ap]m\b|\bz(?:one)? ?\d\b"
     rf"|\b(?:from|than|after|since|like|before|for) (?:on )?{DAY}\b"
     r"|\b\d+ ?(?:strides|reps|hills|laps|sets|degrees|°\w?)|\bmax(?: hr)? \d{3}\b"
-    r"|\binstead of (?:(?:my|the|an?) )?\w+(?: run)?"
+    r"|\boff (?:of )?(?:the|my) bike\b|\binstead of (?:(?:my|the|an?) )?\w+(?: run)?"
     rf"|\b(?:(?:meant|supposed|planned|going|wanted|due) to (?:do|run|ride|be)|plan (?:said|was)) {AMOUNT}"
 )
 # These may be a part of the session or the whole, on this day or another.
@@ -56,7 +57,13 @@ UNCLEAR = (
 )
 # `Sunday's run was 15k` was on Sunday, while `did Sunday's run` may have been on any day.
 DAYS_SESSION = rf"(?i)((?:^|\b(?:log|add) )(?:last )?{DAY})['’]?s\b(?!.*\bdone\b)"
-BETWEEN_SESSIONS = re.compile(r"(?i)(?:[,;.]?\s+(?:and then|and|then|plus|\+)|[,;.])\s+|\n")
+BETWEEN_SESSIONS = re.compile(r"(?i)(?:[,;.]?\s+(?:and then|and|then|plus|followed by|\+)|[,;.])\s+|\n")
+OFF_THE_BIKE = re.compile(r"(?i)\b(?:(?:straight )?off (?:of )?(?:the|my) bike|brick)\b")
+# Words of a ride and its run that are no figure of either.
+BRICK = re.compile(
+    rf"{OFF_THE_BIKE.pattern}(?: session| workout)?(?: done)?:?"
+    r"|\b(?:straight after(?:wards)?|afterwards|(?:group|club)(?= ride))\b"
+)
 # Before a time, the first `m` of `2m in 26m` can only be miles.
 MILES_AS_M = r"(?i)(?<![\d.,])(?<!h )(?<!hr )\b(\d\d?(?:[.,]\d+)?) ?m(?= (?:run |ride |walk )?in \d)"
 TIME_WITH_A_DOT = r"(?i)(\bin |\d ?(?:km?|mi|miles),? )(\d\d?)\.([0-5]\d)(?!\w|\.\d| ?(?:h|mi|k))"
@@ -209,7 +216,7 @@ def sessions_in(text: str, today: dt.date, units: Units) -> list[str]:
     double = A_DOUBLE.match(text)
     start, shared = (double.end(), f"{double['sport']} {double['day'] or ''}") if double else (0, "")
     for gap in islice(BETWEEN_SESSIONS.finditer(text[:LONGEST_TEXT], start), MOST_GAPS):
-        parts = [text[start : gap.start()], text[gap.end() :]]
+        parts = [BRICK.sub(" ", each).strip() for each in (text[start : gap.start()], text[gap.end() :])]
         is_double = double or all(re.search(TIME_OF_DAY, each) and _figures(each)[1:] for each in parts)
         if is_double:
             parts = [
@@ -222,11 +229,28 @@ def sessions_in(text: str, today: dt.date, units: Units) -> list[str]:
             on_two_days = (
                 one.date and other.date and one.date != other.date and bool(one.kind) == bool(other.kind)
             )
+            is_in_a_row = "then" in gap[0] or "followed" in gap[0] or OFF_THE_BIKE.search(text)
+            if one.date and not other.date and is_in_a_row:
+                # `Yesterday I rode 2 h, then ran 20 min`.
+                other, parts[1] = replace(other, date=one.date), f"{parts[1]} {one.date}"
             of_two_sports = one.kind and other.kind and one.kind.sport != other.kind.sport
             on_one_day = (one.date or today) == (other.date or today)
             if are_whole and (on_two_days or (on_one_day and (is_double or of_two_sports))):
                 return parts
-    return [text]
+    return _legs_in(text, today, units) or [text]
+
+
+def _legs_in(text: str, today: dt.date, units: Units) -> list[str]:
+    """A swim, a ride and a run, on the day that the first of them names."""
+    parts = [BRICK.sub(" ", each) for each in BETWEEN_SESSIONS.split(text[:LONGEST_TEXT])]
+    if len(parts) == len(LEG_NAMES):
+        with suppress(CoachError):
+            first, *later = legs = [read_account(part, today, units) for part in parts]
+            are_whole = all(each.is_whole and each.duration_min and not each.other_words for each in legs)
+            sports = {each.kind and each.kind.sport for each in legs}
+            if are_whole and sports == set(LEG_NAMES) and not any(each.date for each in later):
+                return [parts[0], *(f"{part} {first.date or ''}" for part in parts[1:])]
+    return []
 
 
 def sport_words(kind: Kind) -> str:

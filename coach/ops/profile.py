@@ -39,7 +39,9 @@ CHANGES_KEPT = 20
 OPEN_TO_A_MODEL = [name for name in TOPICS if name not in SHAPES_THE_PLAN]
 
 # They introduce a value, or say that it holds from now.
-LEAD_INS = "today sub under signed entered train aim race run ride finish move stay keep gran gravel full"
+LEAD_INS = (
+    "today sub under signed entered train aim race run ride finish move stay keep gran gravel full did swam"
+)
 
 
 @operation("read")

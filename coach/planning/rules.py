@@ -95,8 +95,12 @@ def _session_measures(workout: Workout, calendar: TrainingCalendar) -> Iterator[
     reason = Reason("workouts_a_day", day=day, count=planned, limit=allowed)
     yield Measure(Rule.DAYS, day, planned, allowed, reason)
     if not workout.regular and (longest := profile.constraints.max_session_min.on(day)):
-        reason = Reason("session_length", minutes=minutes, day=day, limit=longest)
-        yield Measure(Rule.TIME, day, minutes, longest, reason, about=(workout.sport, day))
+        rides = (
+            each for each in calendar.on(day) if workout.brick and each.sport == "cycling" and each.workout
+        )
+        whole_min = minutes + sum(each.minutes for each in rides)
+        reason = Reason("session_length", minutes=whole_min, day=day, limit=longest)
+        yield Measure(Rule.TIME, day, whole_min, longest, reason, about=(workout.sport, day))
     if workout.sport == "running":
         pace = minutes / workout.distance_km if workout.distance_km else None
         ceiling = limits.long_run_ceiling_min(profile, pace)

@@ -31,7 +31,7 @@ RACE_WEEK_DAYS, RACE_WEEK_MIN = 6, {"running": 50, "cycling": 90}
 ROLE_WEIGHTS, MEDIUM_LONG_WEIGHT = {"long": 1, "recovery": 0.6, "brick": 0.5}, 1.6
 # For the week's first hard session, and for the others.
 QUALITY_WEIGHTS = {"running": (1.15, 1.15), "cycling": (1.5, 1.25)}
-BRICK_SHARE_OF_LONGEST = 0.36
+BRICK_SHARE_OF_LONGEST, BRICK_SHARE_OF_LIMIT = 0.36, 0.15
 BESIDE_KEY_DAY_WEIGHT = 0.8
 
 
@@ -49,7 +49,7 @@ def allowances_for(
                 safe_min,
                 _grown_min(calendar, need, slot.date),
                 _by_role_min(calendar, need, slot, week),
-                calendar.situation.profile.constraints.max_session_min.on(slot.date) or inf,
+                _own_limit_min(calendar, slot, week),
             )
             weight = 1 if need.run_walk else _weight(need, slot, week)
             fixed_min = _regular_min(calendar, need, slot, safe_min)
@@ -57,6 +57,17 @@ def allowances_for(
                 Allowance(most_min, weight, slot.role == "long", _best_min(need, slot, week), fixed_min)
             )
     return allowances
+
+
+def _own_limit_min(calendar: TrainingCalendar, slot: Slot, week: Sequence[Slot]) -> float:
+    """A ride and the run off it are one session. Runs are written first, so the ride gets the rest."""
+    limit = calendar.situation.profile.constraints.max_session_min.on(slot.date) or inf
+    if slot.role == "brick":
+        regular = next((each.regular for each in week if each.date == slot.date and each.regular), None)
+        share_min = max(limits.WORTHWHILE_MIN["running"], BRICK_SHARE_OF_LIMIT * limit)
+        return min(limit, limit - regular.duration_min if regular else share_min)
+    bricks = (each for each in calendar.on(slot.date) if each.workout and each.workout.brick)
+    return limit - sum(each.minutes for each in bricks)
 
 
 def _regular_min(calendar: TrainingCalendar, need: Need, slot: Slot, safe_min: float) -> int:

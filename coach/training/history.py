@@ -12,7 +12,7 @@ from coach.records.profile import Profile
 from coach.records.zones import Thresholds, TrainingHistory, Zones
 from coach.training.effort import LOWEST_QUALITY_RPE, Effort, effort_class, effort_of, has_intervals
 from coach.training.fitness import FitnessSeries, continued
-from coach.training.load import BaseLoad, active_s, base_load
+from coach.training.load import BaseLoad, active_s, base_load, planned_swim_load
 from coach.training.plausibility import plausible
 from coach.training.predictions import at_volume
 from coach.training.results import BEST_RUN_DAYS, Performance, best_of, performances
@@ -47,6 +47,9 @@ class Scorer:
         if effort.source == "default" and _measured_as_hard(activity, base):
             effort = Effort(LOWEST_QUALITY_RPE, "intensity")
         kind = effort_class(effort.rpe, race=activity.race)
+        load = base.load
+        if base.method == "rpe":
+            load = planned_swim_load(activity, effort.rpe) or base.load * factors.systemic
         return Session(
             activity=activity,
             date=day,
@@ -54,7 +57,7 @@ class Scorer:
             rpe_source=effort.source,
             effort_class=kind,
             hard=kind in ("quality", "race") or has_intervals(activity),
-            load=base.load * factors.systemic if base.method == "rpe" else base.load,
+            load=load,
             leg_load=base.load * factors.legs,
             load_method=base.method,
             base_effort_au=effort.rpe * active_s(activity) / 60,

@@ -13,6 +13,8 @@ from coach.training.performance import threshold_speed_ms
 from coach.training.sport_factors import is_treadmill
 
 INTENSITY_BY_RPE = tuple(enumerate((0.50, 0.55, 0.65, 0.75, 0.82, 0.88, 0.95, 1.00, 1.05, 1.10), start=1))
+# Of the plan's swims, whose time includes their rests.
+PLANNED_SWIM_INTENSITY_BY_RPE = ((1, 0.60), (3.5, 0.79), (7, 0.86), (10, 0.95))
 # Nobody holds more than this intensity beyond this many minutes, however it felt.
 INTENSITY_CAPS = ((240, 0.85), (120, 0.95), (45, 1.05))
 # Banister's TRIMP (1991).
@@ -69,6 +71,13 @@ def is_hilly(activity: Measures) -> bool:
     """With so much climb for its distance that its pace alone misleads."""
     distance_m = activity.distance_m
     return bool(distance_m and (activity.ascent_m or 0) > HILLY_OVER_M_PER_KM * distance_m / 1000)
+
+
+def planned_swim_load(activity: Measures, rpe: float) -> float | None:
+    """For a swim that was marked done: it is a set, and no leisurely dip."""
+    if activity.sport != "swimming" or not activity.planned_effort:
+        return None
+    return load_of(active_s(activity) / 60, interpolate(PLANNED_SWIM_INTENSITY_BY_RPE, rpe))
 
 
 def _intensity(

@@ -80,6 +80,15 @@ class TypedWorkout(Action):
     text: str = ""
 
 
+class TypedChange(Action):
+    """The same answer about one workout, of a day that may have two."""
+
+    wire = "workout_retyped {day} {workout_id} : {text...}"
+    day: date
+    workout_id: str
+    text: str = ""
+
+
 class UseSaved(Action):
     """With no day, it asks for one."""
 
@@ -197,7 +206,7 @@ def on_change(turn: Turn, action: ChangeWorkout) -> None:
         turn,
         question,
         [*buttons, Button("Harder", HardenWorkout.of(workout))],
-        TypedWorkout(day=workout.date),
+        TypedChange(day=workout.date, workout_id=workout.id),
     )
 
 
@@ -213,14 +222,24 @@ def on_take_offer(turn: Turn, action: TakeOffer) -> None:
 
 @handles(TypedWorkout)
 def on_typed(turn: Turn, action: TypedWorkout) -> None:
-    day, text = day_and_workout(action.text, turn.context.today)
-    # A set with a slip in it is still an answer, and hears which part could not be read.
-    if day not in (None, action.day) or not (_names_a_workout(turn, text) or text[:1].isdigit()):
-        raise NotAnAnswerError
+    text = _workout_typed(turn, action)
     if action.adds:
         on_add(turn, AddWorkout(day=action.day, text=text))
     else:
         _change_day(turn, action.day, text)
+
+
+@handles(TypedChange)
+def on_typed_change(turn: Turn, action: TypedChange) -> None:
+    _change_day(turn, action.day, _workout_typed(turn, action), action.workout_id)
+
+
+def _workout_typed(turn: Turn, action: TypedWorkout | TypedChange) -> str:
+    day, text = day_and_workout(action.text, turn.context.today)
+    # A set with a slip in it is still an answer, and hears which part could not be read.
+    if day not in (None, action.day) or not (_names_a_workout(turn, text) or text[:1].isdigit()):
+        raise NotAnAnswerError
+    return text
 
 
 @handles(UseSaved)
@@ -285,9 +304,9 @@ def _say(turn: Turn, result: Drafted) -> None:
     turn.say(drafted_card(result, turn.context))
 
 
-def _change_day(turn: Turn, day: date, text: str) -> None:
+def _change_day(turn: Turn, day: date, text: str, chosen_id: str | None = None) -> None:
     """On a day with nothing left to change, the workout is added."""
-    found = _on(turn, day, text)
+    found = [each for each in _ahead(turn) if each.id == chosen_id] or _on(turn, day, text)
     if len(found) > 1 and text:
         raise CoachError(f"{day_text(day)} has two workouts. Name the sport, or tap Change on /today {day}")
     if len(found) > 1:
@@ -335,7 +354,7 @@ def _ask_for_day(turn: Turn, text: str) -> None:
     turn.say(Reply("On which day?", rows([Button(short_day_text(each.day), each) for each in actions])))
 
 
-def _ask_what(turn: Turn, question: str, buttons: list[Button], typed: TypedWorkout) -> None:
+def _ask_what(turn: Turn, question: str, buttons: list[Button], typed: TypedWorkout | TypedChange) -> None:
     names = _saved_names(turn)[-SAVED_OFFERED:]
     buttons += [Button(each, UseSaved(name_digest=digest_of(each), day=typed.day)) for each in names]
     reply = Reply(lines(question, HOW_TO_WRITE), rows([*buttons, Button("Leave it", LeavePlan())]))

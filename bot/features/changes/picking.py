@@ -156,11 +156,11 @@ def _names_of(chosen: Sequence[Workout | FixedDay], words: str) -> str:
 
 
 def _by_name(ahead: list[Workout], words: str) -> list[Workout]:
-    """`my long run` is the next one."""
-    said = set(re.findall(r"\w+", words.lower())) - {"run", "ride", "with", "and"}
+    """`my long run` is the next one, and so is `the ride`."""
+    said = set(re.findall(r"\w+", words.lower())) - {"run", "ride", "bike", "swim", "with", "and"}
     alike, kind = _of_sport(ahead, words), sport_in(words)
     named = [each for each in alike if said & {each.kind, *each.title.lower().split()}]
-    return named or (alike if kind and kind.sport == "strength" else [])
+    return named or (alike if kind else [])
 
 
 def _by_sport(days: list[FixedDay], words: str) -> list[FixedDay]:

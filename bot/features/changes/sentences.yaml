@@ -3,7 +3,7 @@ skip:
   unless: [question]
   rules:
     drop: "[<excuse>] ([<want>] (skip|cancel|scrap|drop|bin|ditch|axe)|[<im>] skipping)"
-    aside: "(swim|strength|lifting|gym)"
+    aside: "(swim|strength|lifting|gym|run|ride|bike|bike ride)"
     not_doing: "[<excuse>] [<im>|i|theres] (not [going to|gonna|going|doing|playing]|no|wont)"
   sentences:
     /skip {day}: |
@@ -29,7 +29,7 @@ skip:
     /skip today {sport}: |
       [i] (didnt|did not) {sport} today
     /skip: |
-      <drop> (it|[a|<the>] <session>)
+      <drop> (it|a <session>|[<the>] (workout|session|training))
     /skip {named_day}: |
       <drop> <named>
   buttons:
@@ -77,7 +77,7 @@ move:
       <shift> [<the>] {workout_name} <to> {day:to} [instead]
       (<do>|do) [<the>] {workout_name} [on] {day:to} instead
     /move today to {to}: |
-      <shift> (it|[<the>] <session>) <to> {day:to} [instead]
+      <shift> (it|[<the>] (workout|session|training)) <to> {day:to} [instead]
       <do> (it|<the> <session>) [on] {day:to} instead
     /move {sport} to {to}: |
       <shift> {sport} <to> {day:to}

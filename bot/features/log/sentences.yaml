@@ -14,7 +14,7 @@ log:
     /log {text}: |
       <opening> <moved> [{past_day:on}] [<some>] [<how>] [<how>] <figure> [{words}]
       <opening> <moved> (with|in|on|at|along|round|around|up|before|after|home) {words} <figure> [{words:more}]
-      <opening> <did> [<some>] [<how>] [<how>] (<figure>|{sport}|intervals) [{words}]
+      <opening> <did> [<some>] [<how>] [<how>] (<figure>|{sport}|intervals|brick) [{words}]
       [<how>] ({distance}|{duration}) [<how>] [{sport}] done [{words}]
       [{past_day}s] [<how>] {sport} done <figure> [{words}]
     /log {plain_account}: |
@@ -47,6 +47,8 @@ log:
     morning run 6.4km 36:05 | 2 miles 24:30 | intervals done, 9k total in 50 min | i did pilates yesterday
     played tennis for 90 mins | ran 5k but forgot to tell you | hit the gym after work
     upper body and core tonight | leg day done, 50 min | 2 hours climbing last night | 30 laps in the pool
+    group ride 3h 80km then 20 min run off the bike | club ride 2h15, 62k | brick: 1h ride + 15 min run
+    swim 35 min, bike 2h50, run 1h55 | masters 2400m in an hour | turbo 50 min and 10 min off the bike
     peloton 45 | elliptical for 25 | padel for an hour yesterday | did a hiit class | 13.1 miles 1:58
     easy 40 | trail run 14k 600m vert 1h45 | 5k 24:59 woohoo | finished the race in 1:41:07
     ran a bit less than planned, 6k | rowed 5000m | out for 50 mins with a mate

@@ -13,6 +13,7 @@ from coach.language.goals import (
     main_goal,
     read_goal,
 )
+from coach.language.triathlons import triathlon_in
 from coach.language.vocabulary.climbs import find_climb
 from coach.language.vocabulary.dates import MONTH, month_number
 from coach.language.vocabulary.found import pattern
@@ -69,6 +70,9 @@ def goal_date(answer: Answer) -> Changes:
     if climb:
         return goal_date(answer.about(vocabulary.without(answer.text, climb))) | event_climb(answer)
     race_km, named = answer.profile.goal.race_km, vocabulary.find_distance(answer.text)
+    triathlon = triathlon_in(answer.text)
+    if triathlon and triathlon.type not in (None, answer.profile.goal.type):
+        return goal(answer)
     if race_km and named and not is_the_same_distance(named.value, race_km):
         return goal(answer)
     weeks = pattern(r"\s*\d+\s*(?:weeks?|months?)\s*").fullmatch(answer.text)

@@ -14,6 +14,7 @@ MOST_BARE_HOURS = 12
 _TIME = pattern(r"(?<![\d:.])(\d\d?)(?:[:.'’]|\s?m(?:in\w*)?\s?)([0-5]\d)(?:\.\d\d?)?(?!\d)|\b(\d\d?) ?min")
 _SECONDS = pattern(r"^\D*(\d{2,3}(?:\.\d+)?)\s*(?:s|secs?|seconds)?\s*(?:(?:/|per)\s*100\D*)?$")
 _TEST_DISTANCE = pattern(r"(?<![\d:.])([1-9]\d0)(?![\d:])")
+_ANOTHER_SWIM = pattern(r"\b(?:plus|and(?! a half| \d+ ?min\w*\W*$))\b|\+")
 HOW_TO_GIVE_CSS = "Give your pace per 100, such as 1:55, or both times of the test: 400 in 6:40, 200 in 3:00."
 
 
@@ -78,8 +79,12 @@ def pool(answer: Answer) -> Changes:
 
 def weekly_swimming(answer: Answer) -> Changes:
     field, minutes = "current_weekly_swim_min", answer.bare_number()
-    if seconds := middle_of(answer.text, vocabulary.find_duration(answer.text)):
-        minutes = seconds / 60 * times_a_week(answer.text)
+    parts = _ANOTHER_SWIM.split(answer.text)
+    if not all(map(vocabulary.find_duration, parts)):
+        parts = [answer.text]
+    times = [(middle_of(part, vocabulary.find_duration(part)) or 0) * times_a_week(part) for part in parts]
+    if any(times):
+        minutes = sum(times) / 60
     elif vocabulary.find_distance(answer.text) or answer.says("times|days|swims|x|once|twice|lengths|laps"):
         raise CoachError("Give it as a time, such as 90 min or 2 x 45 min. A rough guess is fine.")
     elif minutes and minutes <= MOST_BARE_HOURS:

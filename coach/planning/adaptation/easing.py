@@ -22,7 +22,8 @@ def all_easy(workout: Workout, situation: Situation, share: float = 1.0) -> Work
     if share >= 1:
         return easy
     shorter = shortened_by(easy, 1 - share)
-    if shorter.duration_min < SHORTEST_WORTH_DOING_MIN < easy.duration_min:
+    has_a_floor = easy.sport == "swimming" or easy.duration_min > SHORTEST_WORTH_DOING_MIN
+    if shorter.duration_min < SHORTEST_WORTH_DOING_MIN and has_a_floor:
         return shortened_to(easy, SHORTEST_WORTH_DOING_MIN)
     return shorter
 

@@ -4,6 +4,7 @@ from datetime import date
 from itertools import combinations
 
 from coach.planning.days import Slot, WeekLayout, days_apart
+from coach.planning.limits import WORTHWHILE_MIN
 from coach.planning.regulars import regular_on
 from coach.records.calendar import ONE_DAY, WEEKDAYS, weekday_of
 from coach.records.profile import Profile
@@ -56,9 +57,15 @@ class TriathlonLayout(WeekLayout):
         """After the long ride if that day allows, else after another. Never on the eve of a race."""
         eves = {race.date - ONE_DAY for race in self._races}
         days = [day for day in self._open("running") if day not in eves and not self._setup.returns.on(day)]
-        if rides := [slot for slot in self._on(*days) if slot.sport == "cycling"]:
+        if rides := [slot for slot in self._on(*days) if slot.sport == "cycling" and self._holds_a_run(slot)]:
             ride = max(rides, key=lambda slot: (slot.role == "long", slot.hard))
             self._place(ride.date, "running", "brick")
+
+    def _holds_a_run(self, ride: Slot) -> bool:
+        """Within the athlete's limit on a session, which is for the two together."""
+        ride_min = ride.regular.duration_min if ride.regular else WORTHWHILE_MIN["cycling"]
+        limit = self._profile.constraints.max_session_min.on(ride.date)
+        return limit is None or ride_min + WORTHWHILE_MIN["running"] <= limit
 
     def place_up_to(self, sport: PlannedSport, count: int) -> None:
         """Easy sessions until the sport has this many, which leaves scarce days for the other sports."""

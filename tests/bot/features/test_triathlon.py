@@ -7,8 +7,10 @@ from datetime import date, datetime, timedelta
 import pytest
 from garmin_fit_sdk import Decoder, Stream
 
+from coach.athlete.history import history_of
 from coach.athlete.schedule import current_plan
 from coach.language.goals import UnclearGoalError, read_goal
+from coach.ops.log import mark_done
 from coach.ops.race import race_file, race_plan
 from coach.records.profile import Profile
 from tests.builders.fit import Session, fit_file, one_after_another, ride, run
@@ -201,3 +203,81 @@ def test_naming_the_sport_says_which_of_two_workouts_is_done(triathlete):
 
 def test_the_plans_last_week_counts_no_leg_as_training(triathlete):
     assert re.search(r"20\. 17 May: [34] h.* plus Race day on Sun 23 May", triathlete.send("/plan"))
+
+
+def logged(chat):
+    stored = chat.athlete.read_only().activities.all()
+    return sorted((each.start.day, each.sport, each.duration_s / 60) for each in stored)
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ("rode 40 min and ran 15 min off the bike", [(4, "cycling", 40), (4, "running", 15)]),
+        ("/log group ride 2h40 70km then 20 min run off the bike", [(4, "cycling", 160), (4, "running", 20)]),
+        (
+            "did a brick, 60k ride in 2h10 followed by 5k run in 27 min",
+            [(4, "cycling", 130), (4, "running", 27)],
+        ),
+        ("yesterday I rode 2 hours then ran 25 min", [(3, "cycling", 120), (3, "running", 25)]),
+        ("ran 20 min off the bike", [(4, "running", 20)]),
+        (
+            "yesterday swam 30 min, biked 1h and ran 20 min",
+            [(3, "cycling", 60), (3, "running", 20), (3, "swimming", 30)],
+        ),
+    ],
+)
+def test_a_brick_or_all_three_legs_are_logged_from_one_sentence(triathlete, words, expected):
+    triathlete.send(words)
+    assert logged(triathlete) == expected
+
+
+@pytest.mark.parametrize(
+    ("words", "changed"),
+    [
+        ("move the ride to friday", "Endurance ride, 1 h: Thu 7 Jan → Fri 8 Jan"),
+        ("skip the run", "Thu 7 Jan: Easy run"),
+        ("skip the bike", "Thu 7 Jan: Endurance ride"),
+        ("/skip swim", "Fri 8 Jan: Technique swim"),
+    ],
+)
+def test_a_sport_names_its_next_workout_on_a_day_with_two(triathlete, words, changed):
+    triathlete.wait(days=3)
+    assert changed in triathlete.send(words)
+
+
+def test_a_swim_marked_done_has_about_its_planned_load(triathlete):
+    swims = [each for each in triathlete.athlete.transact(current_plan).workouts if each.sport == "swimming"]
+    for swim in {each.kind: each for each in swims[:8]}.values():
+        triathlete.go_to(f"{swim.date}T20:00+01:00")
+        triathlete.call(mark_done, workout_id=swim.id)
+        (done,) = triathlete.athlete.transact(history_of).on(swim.date)
+        assert done.load == pytest.approx(swim.load, rel=0.16), swim.kind
+
+
+@pytest.mark.parametrize("limits", [{"weekday": 60, "weekend": 150}, {"weekday": 75, "weekend": 45}])
+def test_a_ride_and_its_brick_share_the_limit_on_a_session(chat, limits):
+    chat.with_profile(**TRIATHLETE | {"constraints": {"max_session_min": limits}}).send("/plan new")
+    plan = chat.athlete.transact(current_plan)
+    bricks = [each for each in plan.workouts if each.brick]
+    assert len(bricks) > 10
+    for run_off in bricks:
+        both = [each for each in plan.workouts_on(run_off.date) if each.sport != "swimming"]
+        assert (
+            sum(each.duration_min for each in both)
+            <= limits["weekend" if run_off.date.weekday() > 4 else "weekday"]
+        )
+
+
+def test_what_is_typed_after_change_is_for_the_workout_that_was_tapped(triathlete):
+    triathlete.wait(days=3)
+    triathlete.send("/today")
+    triathlete.press("Change ride")
+    assert "Endurance ride, 40 min" in triathlete.send("40 min")
+
+
+def test_easing_back_in_leaves_no_swim_too_short_to_go_to_the_pool_for(triathlete):
+    triathlete.add(activity("2027-01-03T09:00+01:00"))
+    triathlete.go_to("2027-05-17T09:00+02:00")
+    lengths = re.findall(r"swim, (\d+) min", triathlete.send("/week"))
+    assert min(map(int, lengths)) >= 14
