@@ -12,6 +12,8 @@ from coach.records.zones import Range
 from tests.athletes import MONDAY, situation_of
 
 ATHLETE = situation_of(Profile(vdot=45, ftp=250, lthr=170, max_hr=190, goal=Goal(type="10k")))
+# Only a triathlon gives a ride a goal pace.
+TRIATHLETE = situation_of(Profile(vdot=45, ftp=250, goal=Goal(type="triathlon_half")))
 EVERY_KIND = [
     (sport, kind) for sport, each in DISCIPLINES.items() for kind in each.kinds if sport != "strength"
 ]
@@ -23,7 +25,7 @@ def build(sport, kind, minutes=60, situation=ATHLETE, **more):
 
 @pytest.mark.parametrize(("sport", "kind"), EVERY_KIND)
 def test_every_kind_takes_the_time_asked_for_and_can_be_cut_to_any_length(sport, kind):
-    workout = build(sport, kind, 70)
+    workout = build(sport, kind, 70, TRIATHLETE if (sport, kind) == ("cycling", "goal_pace") else ATHLETE)
 
     assert workout.duration_min == 70
     for minutes in range(5, 70, 3):
