@@ -21,6 +21,7 @@ new_goal:
   sentences:
     /goal add {earlier_race}: |
       [<i>] (signed up for|entered) [a|an|the] {distance} [{words}]
+      [<i>] (signed up for|entered) (a|an) <triathlon_size> [distance] (triathlon|tri|ironman) [{words}]
     /goal {text}: |
       ([<i>] (signed up for|entered)|([<im>] training|<want> train) for) [a|an|the] {distance} [{words}]
       ([<i>] (signed up for|entered)|([<im>] training|<want> train) for) (a|an) (ultra|trail race) [{words}]

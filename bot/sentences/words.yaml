@@ -53,7 +53,7 @@ guards:
     years ago, year ago, once, twice, times, used to, so far, every, when i was, over the weekend, back in, "in (19|20)[0-9][0-9]",
     "(in|last) (january|february|march|april|may|june|july|august|september|october|november|december)"]
   # `away for 2 days` and `away from Friday` lack one end.
-  unclear_span: [and, or, but, back, except, "(a|[0-9]+|two|three|four|five|few|of) (days?|weeks?|fortnight)$",
+  unclear_span: ["and(?! no (pool|bike))", "or(?! (pool|bike))", but, back, except, "(a|[0-9]+|two|three|four|five|few|of) (days?|weeks?|fortnight)$",
     "from((?! (to|till?|until|thru|through) |-).)*$"]
   bare_hour: ["(at|to) [0-9]+( instead)?$"]
   # What is asked, supposed, still to come or somebody else's is no session to log, unless it also tells of one.

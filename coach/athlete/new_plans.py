@@ -111,7 +111,7 @@ def _sizes(old: Plan | None, new: Plan, today: date, units: Units) -> Iterator[s
     before, after = (_sizes_of(plan, monday_of(today), units) for plan in (old, new))
     for name, size in after.items():
         was = before.get(name)
-        yield f"{name}: {size}" if was is None else f"{name}: {was} → {size}"
+        yield f"{name}: {size}" if was in (None, size) else f"{name}: {was} → {size}"
 
 
 def _sizes_of(plan: Plan | None, monday: date, units: Units) -> dict[str, str]:

@@ -9,7 +9,7 @@ from coach.planning.workouts.races import tune_up_sport
 from coach.records.base import CoachError
 from coach.records.calendar import day_text
 from coach.records.plan import Plan
-from coach.records.profile import Profile, race_name
+from coach.records.profile import Profile
 from coach.records.race import Course, Fuel, Race
 from coach.records.race_text import breakfast_text, loading_text
 from coach.records.workout import Workout
@@ -26,10 +26,11 @@ def races_of(profile: Profile) -> list[Race]:
     goal = profile.goal
     races = [
         Race(
-            name=each.name or f"Tune-up {race_name(each.distance_km, profile.units)}",
+            name=each.name or f"Tune-up {each.kind_text(profile.units)}",
             date=each.date,
             sport=tune_up_sport(profile, each),
-            distance_km=each.distance_km,
+            distance_km=each.as_goal.spec.legs["cycling"].km if each.as_goal else each.distance_km,
+            is_triathlon=bool(each.triathlon),
             kind="tune_up",
         )
         for each in profile.races
@@ -94,7 +95,7 @@ def countdown_on(plan: Plan, day: date, profile: Profile) -> tuple[str, ...]:
     minutes = _race_min(plan, race.date)
     before = fuel.preparation(minutes, profile, is_goal=is_goal)
     is_short = minutes <= fuel.NEEDED_OVER_MIN and not race.easy_min
-    sport = "triathlon" if is_goal and plan.goal.is_triathlon else race.sport
+    sport = "triathlon" if profile.has_triathlon_on(race.date) else race.sport
     facts = {"sport": sport, "long": before.loads, "short": is_short}
     return tuple(
         line["text"].format(loading=loading_text(before), breakfast=breakfast_text(before))

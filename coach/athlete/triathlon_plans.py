@@ -12,6 +12,7 @@ from coach.athlete.races import workout_of
 from coach.athlete.schedule import situation_of
 from coach.athlete.weather import advice_on
 from coach.planning.workouts.races import leg_workouts
+from coach.records.profile import Profile
 from coach.records.race import LegPlan, Pacing, Prediction, RacePlan, TargetBasis
 from coach.records.workout import PlannedSport, Workout
 from coach.records.zones import Range, Zones
@@ -26,8 +27,12 @@ SLOWEST_SHARE = 1.08
 @dataclass(frozen=True, eq=False)
 class Triathlete(Racer):
     @cached_property
+    def _profile(self) -> Profile:
+        return self.context.profile.racing_on(self.race.date)
+
+    @cached_property
     def _zones(self) -> Zones:
-        return zones_for(self.context.profile, history_of(self.context).thresholds_on(self.day))
+        return zones_for(self._profile, history_of(self.context).thresholds_on(self.day))
 
     @property
     def _rider(self) -> Rider:
@@ -37,7 +42,7 @@ class Triathlete(Racer):
 
     @property
     def transitions_s(self) -> int:
-        return 60 * self.context.profile.goal.spec.transitions_min
+        return 60 * self._profile.goal.spec.transitions_min
 
     @cached_property
     def _walked(self) -> Workout | None:
@@ -59,7 +64,7 @@ class Triathlete(Racer):
         return self._times_s(at_best=True)
 
     def _times_s(self, *, at_best: bool) -> dict[PlannedSport, int]:
-        profile, zones = self.context.profile, self._zones
+        profile, zones = self._profile, self._zones
         times = {
             sport: triathlon.leg_time_s(profile, zones, sport, at_best=at_best)
             for sport in profile.goal.spec.legs
@@ -76,9 +81,7 @@ class Triathlete(Racer):
         if not all(map(self._is_known, self.leg_times_s)):
             return None
         time_s = sum(self.leg_times_s.values()) + self.transitions_s
-        estimated = {"ftp", "vdot"} & set(
-            self._zones.thresholds.estimated
-        ) or not self.context.profile.weight_kg
+        estimated = {"ftp", "vdot"} & set(self._zones.thresholds.estimated) or not self._profile.weight_kg
         likely = Range(
             low=sum(self._best_times_s.values()) + self.transitions_s, high=round(SLOWEST_SHARE * time_s)
         )
@@ -136,7 +139,7 @@ class Triathlete(Racer):
                 power_w=watts if sport == "cycling" else None,
                 fuel=None if sport == "swimming" else leg_fuel(times[sport] / 60, total_s / 60, hot=hot),
             )
-            for sport, leg in self.context.profile.goal.spec.legs.items()
+            for sport, leg in self._profile.goal.spec.legs.items()
         ]
 
     def workouts(self) -> list[Workout]:

@@ -64,10 +64,11 @@ def week_line(plan: Plan, week: Week, today: date) -> WeekLine:
     longest = max(workouts, key=lambda workout: workout.duration_min, default=None)
     races = [workout for workout in workouts if workout.kind == "race"]
     race = WorkoutLine.of(races[0]) if races else None
-    if plan.goal.is_triathlon and (legs := [each for each in races if each.date == plan.goal.date]):
+    legs = [each for each in races if each.date == races[-1].date]
+    if len(legs) > 1:
         # The run's line stands for the whole race.
         whole = {
-            "title": plan.goal.name or "Race day",
+            "title": legs[-1].title.rpartition(": ")[0],
             "duration_min": sum(each.duration_min for each in legs),
         }
         race = WorkoutLine.of(legs[-1]).replace(**whole)

@@ -121,14 +121,14 @@ def _legs_raced(context: Context, day: dt.date) -> list[Session]:
     longest = {each.sport: each for each in sessions}
     if "multisport" in longest and "running" not in longest:
         return [longest["multisport"]]
-    return [longest[sport] for sport in context.profile.goal.spec.legs if sport in longest]
+    return [longest[sport] for sport in context.profile.racing_on(day).goal.spec.legs if sport in longest]
 
 
 def _with_legs(context: Context, found: Debrief, day: dt.date) -> Debrief:
     """The time runs from the start of the swim to the end of the run, where the recordings show it."""
     from coach.athlete.triathlon_plans import Triathlete
 
-    raced, wanted = _legs_raced(context, day), context.profile.goal.spec.legs
+    raced, wanted = _legs_raced(context, day), context.profile.racing_on(day).goal.spec.legs
     racer = Triathlete(context, found.race, course_of(context, found.race), day - ONE_DAY)
     if any(_is_only_marked(each.activity) for each in raced):
         return found.replace(time_s=None)

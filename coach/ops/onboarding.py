@@ -20,20 +20,8 @@ from coach.store.documents import DRAFT
 
 Applies = Callable[[Profile], object]
 SWIM_TOPICS = ("weekly_swimming", "css", "pool", "swim_days")
-# Questions that share the number of another, so that the total does not depend on the answers.
-COUNTED_WITH = {
-    "main_sport": "sports",
-    "ftp": "recent_race",
-    "weekly_riding": "weekly_distance",
-    "longest_run": "weekly_distance",
-    "goal_date": "goal",
-    **dict.fromkeys(("event_distance", "event_climb", "climbs_on"), "goal"),
-    **dict.fromkeys(SWIM_TOPICS, "hours"),
-    "days_off": "other_sports",
-    "clashes": "other_sports",
-    "runs": "session_limits",
-    **dict.fromkeys(("long_run_day", "long_ride_day", "regulars"), "session_limits"),
-}
+# The first question of each part. How many questions there are depends on the answers; the parts do not.
+PARTS_START_AT = ("name", "sports", "goal", "hours")
 
 
 def _other_sports(profile: Profile) -> list[str]:
@@ -147,13 +135,10 @@ def missing(draft: Draft, table: dict[str, Applies | None] = CORE) -> list[str]:
     return [topic for topic in topics_of(draft, table) if topic not in draft.settled]
 
 
-def progress(draft: Draft, asked: str, table: dict[str, Applies | None]) -> tuple[int, int]:
-    """The number of the question `asked`, and of the last one."""
-    counted = {
-        COUNTED_WITH.get(topic, topic) for topic in (CORE if table is CORE else topics_of(draft, table))
-    }
-    still_open = {COUNTED_WITH.get(topic, topic) for topic in (asked, *missing(draft, table))}
-    return len(counted - still_open) + 1, len(counted)
+def part_of(asked: str) -> int:
+    """Counted from 1, for a topic of `CORE`."""
+    order = list(CORE)
+    return sum(order.index(first) <= order.index(asked) for first in PARTS_START_AT)
 
 
 def apply_answers(context: Context, draft: Draft, answers: list[tuple[str, str]]) -> Taken:

@@ -121,7 +121,7 @@ def predict(context: Context, which: WhichRace) -> Predictions:
 
 def _triathlon(context: Context) -> TriathlonOutlook | None:
     race = (
-        next((each for each in races_ahead(context) if each.is_triathlon), None)
+        next((each for each in races_ahead(context) if each.is_triathlon and each.kind == "goal"), None)
         if context.has_profile
         else None
     )

@@ -41,6 +41,7 @@ OPEN_TO_A_MODEL = [name for name in TOPICS if name not in SHAPES_THE_PLAN]
 # They introduce a value, or say that it holds from now.
 LEAD_INS = (
     "today sub under signed entered train aim race run ride finish move stay keep gran gravel full did swam"
+    " way"
 )
 
 

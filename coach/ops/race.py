@@ -75,9 +75,8 @@ def plan_over(context: Context, which: WhichRace, given: Course | None) -> RaceP
         context, race, course, context.today, aero_bars=which.aero_bars and race.sport == "cycling"
     )
     if race.is_triathlon and which.time:
-        return racer.plan(
-            _asked_s(which.time, context.profile.goal.spec.run_km_alike, "running", "triathlon")
-        )
+        km = context.profile.racing_on(race.date).goal.spec.run_km_alike
+        return racer.plan(_asked_s(which.time, km, "running", "triathlon"))
     return racer.plan(
         _asked_s(which.time, racer.distance_km, race.sport, NOUNS[race.sport]) if which.time else None
     )

@@ -89,7 +89,7 @@ def train_away(context: Context, trip: Trip) -> Shaped:
     there = replace(schedule, situation=replace(schedule.situation, profile=after))
     within = [each for each in schedule.written.workouts if each.is_open and days.covers(each.date)]
     # Taken out, and not only hidden, so that they do not count as missed.
-    gone = [each for each in within if each.sport == trip.without and each.kind != "race"]
+    gone = [each for each in within if trip.rules_out(each.sport) and each.kind != "race"]
     seen = [
         Edit(
             before=as_advised(context, schedule, each),

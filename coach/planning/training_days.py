@@ -51,12 +51,12 @@ class TrainingCalendar:
         self.add(workouts)
 
     def add(self, workouts: Iterable[Workout]) -> None:
-        goal = self.situation.profile.goal
-        raced_on = goal.date if goal.is_triathlon else None
+        has_triathlon_on = self.situation.profile.has_triathlon_on
         for w in workouts:
             if w.is_open and w.date >= self.situation.today:
                 # A triathlon is one hard session, which its run stands for.
-                hard = w.hard and w.is_key and not (w.date == raced_on and w.sport != "running")
+                is_early_leg = w.kind == "race" and w.sport != "running" and has_triathlon_on(w.date)
+                hard = w.hard and w.is_key and not is_early_leg
                 entry = Entry(w.date, w.sport, w.duration_min, w.easy_min, w.load, hard, w.kind == "race", w)
                 self._days[w.date.toordinal()].append(entry)
 

@@ -140,11 +140,23 @@ class RaceResult(Record):
     date: dt.date | None = None
 
 
+Triathlon = Literal["triathlon_sprint", "triathlon_olympic", "triathlon_half", "triathlon_full"]
+
+
 class TuneUpRace(Record):
     date: dt.date
     distance_km: float = Field(gt=0)
     priority: Literal["a", "b", "c"] = "b"
     name: str | None = None
+    triathlon: Triathlon | None = Field(None, description="Its `distance_km` is then that of all the legs.")
+
+    @property
+    def as_goal(self) -> Goal | None:
+        """A triathlon, as the goal whose legs it has."""
+        return Goal(type=self.triathlon, date=self.date, name=self.name) if self.triathlon else None
+
+    def kind_text(self, units: Units) -> str:
+        return self.as_goal.spec.name if self.as_goal else race_name(self.distance_km, units)
 
 
 class Commitment(Record):
@@ -185,6 +197,10 @@ class Trip(DateRange):
     easy_only: bool = False
     most_min: int | None = Field(None, ge=10, le=600, description="The longest session.")
     without: PlannedSport | None = Field(None, description="A sport that cannot be done there.")
+    no_pool: bool = False
+
+    def rules_out(self, sport: str) -> bool:
+        return sport == self.without or (self.no_pool and sport == "swimming")
 
 
 class SessionLimits(Record):
@@ -344,6 +360,16 @@ class Profile(Record):
         """Whether riding is planned for this athlete."""
         named = "cycling" in self._named_sports or bool(self.regulars_in("cycling"))
         return named or self.goal.is_for_riding or bool(self.current_weekly_ride_hours)
+
+    def racing_on(self, day: dt.date | None) -> "Profile":
+        """With that day's tune-up triathlon as the goal, if there is one."""
+        goals = (each.as_goal for each in self.races if each.date == day != self.goal.date)
+        return self.replace(goal=goal) if (goal := next(goals, None)) else self
+
+    def has_triathlon_on(self, day: dt.date) -> bool:
+        if day == self.goal.date:
+            return self.goal.is_triathlon
+        return any(each.triathlon for each in self.races if each.date == day)
 
     def regulars_in(self, sport: PlannedSport) -> list[Regular]:
         return [regular for regular in self.regulars if regular.sport == sport]

@@ -162,8 +162,7 @@ def _multipliers(profile: Profile) -> str:
 
 def _races(profile: Profile) -> str:
     return "; ".join(
-        f"{race_name(race.distance_km, profile.units)} on {_full_date(race.date)} "
-        f"({race.priority.upper()} race)"
+        f"{race.kind_text(profile.units)} on {_full_date(race.date)} ({race.priority.upper()} race)"
         for race in profile.races
     )
 
@@ -228,7 +227,10 @@ _VALUES: dict[str, Callable[[Profile], object]] = {
     ),
     "prescribe": lambda p: p.prescribe_by,
     "session_limits": _session_limits,
-    "hard_sessions": lambda p: f"at most {p.most_hard_sessions} a week",
+    "hard_sessions": lambda p: (
+        f"at most {p.constraints.max_hard_sessions} a week"
+        + ", and room for one of your own" * (p.most_hard_sessions > p.constraints.max_hard_sessions)
+    ),
     "long_run_limit": lambda p: (
         p.constraints.max_long_run_min and duration_text(p.constraints.max_long_run_min)
     ),

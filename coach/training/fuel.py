@@ -34,7 +34,7 @@ def race_fuel(minutes: float, run_km: float = 0, *, hot: bool = False) -> Fuel:
 def leg_fuel(minutes: float, race_min: float, *, hot: bool = False) -> Fuel:
     """The whole race sets the rate, and a leg too short for a gel has none."""
     found = _fuel(minutes, carbs_g_per_h(race_min), hot)
-    return found if found.gels else _fuel(minutes, 0, hot)
+    return found if found.gels and (found.first_gel_min or 0) < minutes else _fuel(minutes, 0, hot)
 
 
 def session_fuel(minutes: float, practised: int, race_g_per_h: int = 0) -> Fuel:

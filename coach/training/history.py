@@ -9,6 +9,7 @@ from coach.records.activity import Activity, Session
 from coach.records.calendar import EARLIEST_DAY, ONE_DAY, days_between
 from coach.records.metrics import BASELINE_DAYS, CHRONIC_DAYS, DayMetrics
 from coach.records.profile import Profile
+from coach.records.sports import LEG_NAMES
 from coach.records.zones import Thresholds, TrainingHistory, Zones
 from coach.training.effort import LOWEST_QUALITY_RPE, Effort, effort_class, effort_of, has_intervals
 from coach.training.fitness import FitnessSeries, continued
@@ -35,6 +36,7 @@ class Scorer:
         self._zone = profile.zone
         self._female = profile.gender == "female"
         self._multipliers = profile.multipliers
+        self._has_triathlon_on = profile.has_triathlon_on
         self._body_focus = past.body_focus
 
     def score(self, activity: Activity) -> Session:
@@ -43,6 +45,8 @@ class Scorer:
         activity = plausible(activity, thresholds)
         factors = factors_of(activity, self._multipliers, self._body_focus)
         effort = effort_of(activity, thresholds.max_hr, factors.default_rpe)
+        if effort.source == "default" and activity.sport in LEG_NAMES and self._has_triathlon_on(day):
+            effort = Effort(LOWEST_QUALITY_RPE, "intensity")
         base = base_load(activity, effort.rpe, thresholds, female=self._female)
         if effort.source == "default" and _measured_as_hard(activity, base):
             effort = Effort(LOWEST_QUALITY_RPE, "intensity")

@@ -65,11 +65,10 @@ def _review(turn: Turn, draft: Draft, lead: str | None) -> None:
 def _progress(draft: Draft, asked: str) -> str | None:
     if draft.step == "reviewing":
         return None
-    for table, prefix in ((CORE, ""), (OPTIONAL, "Extra ")):
-        if asked in onboarding.topics_of(draft, table):
-            number, total = onboarding.progress(draft, asked, table)
-            return f"{prefix}{number}/{total}"
-    return None
+    if asked in onboarding.topics_of(draft, CORE):
+        return f"Part {onboarding.part_of(asked)} of {len(onboarding.PARTS_START_AT)}"
+    extras = onboarding.topics_of(draft, OPTIONAL)
+    return f"Extra {extras.index(asked) + 1}/{len(extras)}" if asked in extras else None
 
 
 def finish(turn: Turn, draft: Draft) -> None:

@@ -25,11 +25,12 @@ from coach.records.text import digest_of
 
 EXAMPLE = "/away thursday to sunday"
 CANCEL_WORDS = ("off", "cancel", "clear", "back", "no", "none")
+NO, BIKE, POOL = "(?:no|without(?: a| my)?) ", "(?:bike|riding|cycling)", "(?:pool|swimming|swims)"
+RUNS_ONLY = "run(?:ning|s)? only|only run(?:ning)?"
 TRIP_CUES = {
     "nothing": pattern(r"\b(?:no training|not training|can['’]?t train|cannot train)\b"),
-    "no_bike": pattern(
-        r"\b(?:(?:no|without(?: a| my)?) (?:bike|riding|cycling)|run(?:ning|s)? only|only run(?:ning)?)\b"
-    ),
+    "no_bike": pattern(rf"\b(?:{NO}(?:{POOL} n?or )?{BIKE}|{RUNS_ONLY})\b"),
+    "no_pool": pattern(rf"\b(?:{NO}(?:{BIKE} n?or )?{POOL}|{RUNS_ONLY})\b"),
     "no_running": pattern(r"\b(?:(?:bike|riding|cycling) only|only (?:ride|riding|cycling))\b"),
     "easy": pattern(r"\b(?:easy|light|gentle)(?: (?:runs?|running|rides?|riding))?\b"),
     "able": pattern(r"\b(?:can (?:still )?(?:run|ride|train)|but training|treadmill)\b"),
@@ -78,12 +79,14 @@ def trip_in(days: DateRange, words: str) -> tuple[Trip | None, str]:
     said = {name: bool(cue.search(rest)) for name, cue in TRIP_CUES.items()}
     if said["nothing"] or not (length or any(said.values())):
         return None, words
+    rest = pattern(rf"\bn?or (?:{BIKE}|{POOL})\b").sub(" ", rest)
     for cue in TRIP_CUES.values():
         rest = cue.sub(" ", rest)
     without: PlannedSport | None = "cycling" if said["no_bike"] else "running" if said["no_running"] else None
     minutes = length and min(max(round(length.value / 60), 10), 600)
-    is_easy = said["easy"] or not (length or without)
-    return Trip(first=days.first, last=days.last, easy_only=is_easy, most_min=minutes, without=without), rest
+    is_easy = said["easy"] or not (length or without or said["no_pool"])
+    trip = Trip(first=days.first, last=days.last, easy_only=is_easy, most_min=minutes, without=without)
+    return trip.replace(no_pool=said["no_pool"]), rest
 
 
 @handles(AwayFrom)
@@ -107,7 +110,7 @@ def first_day_picker(today: date, away: Sequence[DateRange]) -> Reply:
     text = lines(
         *map(_away_text, away),
         "Which is your first day with no training? For later dates: /away 3 March to 9 March",
-        "If you can still train there, add easy only, 30 min or no bike.",
+        "If you can still train there, add easy only, 30 min, no bike or no pool.",
     )
     return Reply(text, (*rows(buttons), *rows(cancel)))
 
@@ -129,6 +132,7 @@ def _away_text(span: DateRange) -> str:
         span.easy_only and "easy only",
         span.most_min and f"at most {span.most_min} min",
         span.without and f"no {span.without}",
+        span.no_pool and "no pool",
     )
     return f"{days}, but training: {', '.join(each for each in limits if each) or 'as planned'}."
 

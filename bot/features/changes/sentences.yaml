@@ -304,11 +304,15 @@ time_off:
 
 away:
   unless: [question, unclear_span]
+  rules:
+    lacking: "no (pool|bike) [(or|and no|no) (pool|bike)]"
   sentences:
     /away {days}: |
       [<im>|(i will|ill|will) be] (away|on (holiday|vacation)|out of town) [from|on|for] {days}
       no (training|running) from {days}
       [<im>|(i will|ill|will) be] (away|on (holiday|vacation)|out of town) [all] {days} [[so|and] ([i] cant <train>|no (running|training))]
+    /away {days} {lacking}: |
+      [<im>|(i will|ill|will) be] (away|on (holiday|vacation)|out of town) [from|on|for] {days} [with|and|so] {lacking}
     /away {week_named}: |
       no (training|running) (this|next) week
   question: Shall I plan no training on those days?

@@ -7,8 +7,10 @@ from bot.sentences.intents import stops
 from bot.sentences.slots import Filling, filling, slot
 from coach.language import vocabulary
 from coach.language.spoken import in_figures
+from coach.language.triathlons import triathlon_in
 from coach.ops.plan import advised_plan
 from coach.records.calendar import short_day_text
+from coach.records.goal_spec import spec_of
 from coach.records.text import words_of
 from coach.records.units import clock_text
 
@@ -118,6 +120,8 @@ def race(turn: Turn, text: str) -> Filling | None:
     """A race's distance, with any target time and day."""
     text = GIVEN_UP.sub(" ", text)
     distance, time, day = (filling(name, turn, text) for name in ("distance", "target", "day"))
+    if (named := triathlon_in(text)) and named.type and not named.fault:
+        distance = Filling(*[spec_of(named.type).name] * 2)
     if distance is None:
         return None
     name = f"{distance.sent} in {time.sent}" if time else distance.sent

@@ -1,6 +1,7 @@
 """Answers about the goal and other races."""
 
 from datetime import date
+from math import inf
 
 from coach.language import vocabulary
 from coach.language.answers.answer import Answer, Changes, own_words
@@ -13,7 +14,7 @@ from coach.language.goals import (
     main_goal,
     read_goal,
 )
-from coach.language.triathlons import triathlon_in
+from coach.language.triathlons import Named, triathlon_in
 from coach.language.vocabulary.climbs import find_climb
 from coach.language.vocabulary.dates import MONTH, month_number
 from coach.language.vocabulary.found import pattern
@@ -32,6 +33,8 @@ CLIMBED_ON = {
     "stairs": r"stair\w*|steps",
 }
 _DENIED = pattern(r"(?:\bno|\bnot|n['’]?t have|\bwithout)\s+(?:(?:any|an?|many|real|big)\s+)?\w+(?: or \w+)?")
+_ON_THE_WAY = pattern(r"\b(?:(?:on|along) the way|tune[\s-]?up|warm[\s-]?up race|[bc][\s-]race)\b")
+_BEFORE_A_RACE = pattern(r"\s+and\s+|[;\n]|,\s")
 _SEPARATE_GOALS = pattern(
     r";|\n|,?\s+(?:and then|then|and also|also)\s+|\s+and\s+(?=(?:an?|to|run|ride|raise|do"
     r"|finish)\b(?! half\s*(?:hours?|$)))"
@@ -45,23 +48,45 @@ def goal(answer: Answer) -> Changes:
     says_more = len(words.split()) > 2 or (chosen.type == "general_fitness" and not answer.says("fitness"))
     # Words with an ISO date are the coach's own, from a question that it asked.
     is_kept = says_more and not answer.says(r"on \d{4}-\d\d-\d\d")
-    return {"goal": Goal().model_dump(), **details, "goals": (words.lstrip(",;. "),) if is_kept else ()}
+    changes = {"goal": Goal().model_dump(), **details, "goals": (words.lstrip(",;. "),) if is_kept else ()}
+    if on_the_way := _goals_in(answer)[1]:
+        by_date = {each.date: each for each in (*answer.profile.races, *on_the_way)}
+        changes["races"] = tuple(by_date[day] for day in sorted(by_date))
+    return changes
 
 
 def goal_in(answer: Answer) -> Goal:
-    """The main one of its goals. A part that names none is passed over, if another does."""
-    goals, doubts = [], []
+    return _goals_in(answer)[0]
+
+
+def _as_km(goal: Goal) -> float:
+    return goal.race_km or round(sum(leg.km for leg in goal.spec.legs.values()), 2)
+
+
+def _as_tune_up(goal: Goal) -> TuneUpRace | None:
+    km = _as_km(goal)
+    fields = {"date": goal.date, "distance_km": km, "triathlon": goal.type if goal.is_triathlon else None}
+    return TuneUpRace.model_validate(fields) if km and goal.date else None
+
+
+def _goals_in(answer: Answer) -> tuple[Goal, list[TuneUpRace]]:
+    """The main goal, and races on the way. A part that names none is passed over, if another does."""
+    goals, doubts, asides = [], [], []
     for part in _SEPARATE_GOALS.split(answer.text):
         try:
             goals.append(read_goal(part, answer.profile, answer.today))
+            asides += goals[-1:] if _ON_THE_WAY.search(part) else []
         except UnclearGoalError as doubt:
             doubts.append(doubt)
     if telling := [each for each in doubts if each.offer or each.details or not goals]:
         raise telling[0]
-    chosen = main_goal(goals)
+    last = max(goals, key=lambda each: each.date or date.min)
+    if last.is_triathlon and all(each.date for each in goals):
+        asides += [each for each in goals if (_as_km(each) or inf) < _as_km(last)]
+    chosen = main_goal([each for each in goals if each not in asides] or goals)
     _check_date(chosen.date, answer.today)
     _check_time(chosen)
-    return chosen
+    return chosen, [race for each in asides if each != chosen and (race := _as_tune_up(each))]
 
 
 def goal_date(answer: Answer) -> Changes:
@@ -145,21 +170,47 @@ def event_name(answer: Answer) -> Changes:
 def races(answer: Answer) -> Changes:
     """`10k on 7 March, half 2 May priority c` adds races; `remove 7 March` drops one."""
     by_date = {race.date: race for race in answer.profile.races if race.date >= answer.today}
-    for item in map(answer.about, items_of(answer.text)):
+    for item in map(answer.about, _races_in(answer)):
         day = vocabulary.find_date(item.text, answer.today, "future")
         distance = vocabulary.find_distance(vocabulary.without(item.text, day))
         if day and item.says("remove|delete|drop|cancel"):
             if by_date.pop(day.value, None) is None:
                 raise CoachError(f"You have no race on {date_text(day.value)}.")
-        elif day and distance and distance.value:
+        elif day and ((named := triathlon_in(item.text)) or (distance and distance.value)):
             _check_date(day.value, answer.today)
             rank = pattern(r"priority\W*([abc])\b|\b([abc])[\s-]race|\b([abc])\W*$").search(item.text)
             priority = (rank[1] or rank[2] or rank[3]).lower() if rank else "b"
-            fields = {"date": day.value, "distance_km": round(distance.value, 4), "priority": priority}
+            fields: Changes = {"date": day.value, "priority": priority}
+            if named:
+                fields |= _triathlon_fields(triathlon_in(vocabulary.without(item.text, day)) or named)
+            elif distance:
+                fields["distance_km"] = round(distance.value, 4)
             by_date[day.value] = TuneUpRace.model_validate(fields)
         else:
             raise CoachError("I need each race's distance and date, such as: 10k on 7 March.")
     return {"races": tuple(by_date[day] for day in sorted(by_date))[:MOST_RACES]}
+
+
+def _races_in(answer: Answer) -> list[str]:
+    """A triathlon's legs are distances too, so a list that holds one is split by its dates."""
+    if not triathlon_in(answer.text):
+        return items_of(answer.text)
+    items: list[str] = []
+    for part in _BEFORE_A_RACE.split(answer.text):
+        if items and not all(
+            vocabulary.find_date(each, answer.today, "future") for each in (items[-1], part)
+        ):
+            items[-1] += f" {part}"
+        else:
+            items.append(part)
+    return items
+
+
+def _triathlon_fields(named: Named) -> Changes:
+    if named.fault or not named.type:
+        fault = named.fault or "I can't tell how long that triathlon is."
+        raise CoachError(f"{fault} Say sprint, Olympic, half or full, as in: sprint tri on 7 March.")
+    return {"triathlon": named.type, "distance_km": _as_km(Goal(type=named.type))}
 
 
 def _check_date(day: date | None, today: date) -> None:

@@ -15,8 +15,8 @@ from coach.records.units import distance_unit, km_per_unit
 EXAMPLE = "club track Tuesday 60 min hard, or group ride Saturday 3h"
 LONGEST_NAME = 40
 # Heuristics for what was left unsaid. The receipt shows the result.
-USUAL_MIN, WEEKEND_RIDE_MIN, PARKRUN_MIN = {"running": 60, "cycling": 90}, 150, 35
-MIN_PER_KM, SHORTEST_DISTANCE_KM = {"running": 6.0, "cycling": 2.3}, 3
+USUAL_MIN, WEEKEND_RIDE_MIN, PARKRUN_MIN = {"running": 60, "cycling": 90, "swimming": 60}, 150, 35
+MIN_PER_KM, SHORTEST_DISTANCE_KM = {"running": 6.0, "cycling": 2.3, "swimming": 22}, 3
 _PARKRUN = "park ?runs?"
 _HARD = (
     r"\d ?x ?\d\w*|track|intervals?|speed\w*|tempo|hills?|reps|chain ?gang|race|racing|crit|tt"
@@ -24,6 +24,7 @@ _HARD = (
 )
 _SAID_HARD, _SAID_EASY = "hard|intense|tough|fast", r"not (?:\w+ )?hard|easy|gentle|steady|relaxed"
 _RIDDEN = r"rides?|riding|bike|cycl\w+|chain ?gang|zwift|spin|turbo|crit|gravel|mtb|velodrome"
+_SWUM = r"swim\w*|masters|squad|pool|lido"
 _REMOVE = r"remove|delete|drop|cancel|stop\w*|quit|left|no more|no longer|not doing|any ?more"
 _MOVED = r"moved?|moves|moving|now|instead|changed?"
 _FILLER = pattern(
@@ -151,6 +152,8 @@ def _regulars_in(part: Answer, known: list[Regular]) -> list[Regular]:
 def _sport_of(part: Answer) -> PlannedSport:
     if part.says(_RIDDEN):
         return "cycling"
+    if part.profile.goal.is_triathlon and part.says(_SWUM) and not part.says(r"run\w*|track"):
+        return "swimming"
     if others := [sport for sport in sports_in(part.text) if sport not in PLANNED_SPORTS]:
         sport = sport_text(others[0])
         raise CoachError(

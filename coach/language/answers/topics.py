@@ -12,6 +12,7 @@ from coach import library
 from coach.language import vocabulary
 from coach.language.answers.answer import Answer, Changes, changed, own_words, value_of, within
 from coach.language.answers.week import hours_in, minutes_in
+from coach.language.triathlons import triathlon_in
 from coach.language.unsure import UnsureError, stray_numbers, typed
 from coach.records.base import CoachError, Record
 from coach.records.profile import Profile
@@ -47,7 +48,8 @@ class Topic(Record):
             }
         answer = replace(answer, choices=self.choices, hint=self.hint)
         changes = self._read(answer)
-        if self.any_numbers or self.name in FREE_TEXT:
+        names_legs = self.name == "races" and triathlon_in(text)
+        if self.any_numbers or self.name in FREE_TEXT or names_legs:
             return changes
         if strays := stray_numbers(text, changes, lambda words: self._read(answer.about(words))):
             raise self._unsure(answer, changes, typed(text, strays))

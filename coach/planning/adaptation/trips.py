@@ -14,7 +14,7 @@ def within_trips(workout: Workout, situation: Situation) -> Workout:
     if not trips or not workout.is_open or workout.kind == "race" or workout.own:
         return workout
     trip, there = trips[-1], workout
-    if workout.sport == trip.without:
+    if trip.rules_out(workout.sport):
         return workout.replace(status="skipped")
     minutes = min(workout.duration_min, trip.most_min or workout.duration_min)
     is_cut_long = workout.kind == "long" and minutes < workout.duration_min

@@ -48,7 +48,8 @@ class SwimWriter:
         least_min = limits.WORTHWHILE_MIN["swimming"]
         lengths = share_out(allowances, minutes, long_min, share, least_min, minutes, minutes)
         sized = [pair for pair in zip(slots, lengths, strict=True) if pair[1] >= SHORTEST_MIN]
-        return [self._swim(period, order, *pair, count=len(sized)) for order, pair in enumerate(sized)]
+        count = sum(not slot.regular for slot, _ in sized)
+        return [self._swim(period, order, *pair, count=count) for order, pair in enumerate(sized)]
 
     @cached_property
     def _is_new(self) -> bool:
@@ -104,7 +105,7 @@ class SwimWriter:
             not is_gentle
             and self._test_is_due(period, day)
             and minutes >= self._test_min
-            and (order or period.recovery)
+            and (order or period.recovery or (count == 1 and not self.situation.zones.thresholds.css))
         ):
             return "css_test"
         if order == min(1, count - 1) and weeks_left in OPEN_WATER_WEEKS_BEFORE and not is_gentle:

@@ -181,8 +181,12 @@ def with_goal_paces(plan: Plan, situation: Situation, since: date = date.min) ->
 def retargeted(workout: Workout, situation: Situation) -> Workout:
     """The same steps with targets from the situation's zones and goal; see `situation_in`."""
     goal = situation.profile.goal
-    if goal.is_triathlon and (workout.kind, workout.date) == ("race", goal.date):
-        return workout if workout.easy_min else workout.replace(steps=(leg_step(situation, workout.sport),))
+    if workout.kind == "race" and situation.profile.has_triathlon_on(workout.date):
+        return (
+            workout
+            if workout.easy_min
+            else workout.replace(steps=(leg_step(situation, workout.sport, workout.date),))
+        )
     if workout.sport == "swimming":
         return retargeted_swim(workout, situation)
     if workout.is_strength:

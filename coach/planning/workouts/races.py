@@ -99,7 +99,12 @@ def race_workouts(
     wanted = [
         race for race in profile.races if first_day <= race.date <= last_day and not too_close(profile, race)
     ]
-    races = {race.date: [_tune_up(situation, plan_id, race)] for race in wanted}
+    races = {
+        race.date: leg_workouts(situation, plan_id, race.date, new_runner=new_runner)
+        if race.triathlon
+        else [_tune_up(situation, plan_id, race)]
+        for race in wanted
+    }
     if profile.goal.date and profile.goal.is_triathlon:
         races[profile.goal.date] = leg_workouts(situation, plan_id, profile.goal.date, new_runner=new_runner)
     elif profile.goal.date and profile.goal.is_event:
@@ -108,20 +113,21 @@ def race_workouts(
 
 
 def leg_workouts(situation: Situation, plan_id: str, day: date, *, new_runner: bool) -> list[Workout]:
-    goal, workouts = situation.profile.goal, []
+    goal, workouts = situation.profile.racing_on(day).goal, []
+    name = goal.name or ("Race day" if goal == situation.profile.goal else "Tune-up race")
     for sport, leg in goal.spec.legs.items():
         walks = new_runner and sport == "running"
-        step = _finishing_step(situation, leg.km) if walks else leg_step(situation, sport)
-        title = f"{goal.name or 'Race day'}: {LEG_NAMES[sport]}"
+        step = _finishing_step(situation, leg.km) if walks else leg_step(situation, sport, day)
+        title = f"{name}: {LEG_NAMES[sport]}"
         purpose = JUST_FINISH if walks else LEG_ADVICE[sport]
         workout = assemble(workout_id(plan_id, day, sport), day, sport, "race", title, purpose, [step])
         workouts.append(workout.replace(distance_km=leg.km))
     return workouts
 
 
-def leg_step(situation: Situation, sport: PlannedSport) -> Step:
-    """A leg of the athlete's triathlon, at its share of their threshold."""
-    profile, zones = situation.profile, situation.zones
+def leg_step(situation: Situation, sport: PlannedSport, day: date) -> Step:
+    """A leg of that day's triathlon, at its share of the athlete's threshold."""
+    profile, zones = situation.profile.racing_on(day), situation.zones
     leg, seconds = profile.goal.spec.legs[sport], round(leg_time_s(profile, zones, sport))
     if sport == "swimming":
         step = Swimmer(situation).over(1000 * leg.km, "race")
@@ -202,6 +208,8 @@ def tune_up_offer(plan: Plan, situation: Situation) -> list[str]:
 
 
 def tune_up_sport(profile: Profile, race: TuneUpRace) -> PlannedSport:
+    if race.triathlon:
+        return "cycling"
     ridden = profile.rides and (not profile.runs or race.distance_km > LONGEST_FOOT_RACE_KM)
     return "cycling" if ridden and not profile.goal.is_trail else "running"
 

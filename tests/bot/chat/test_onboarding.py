@@ -88,7 +88,7 @@ def test_it_resumes_after_a_restart_and_after_a_command(chat):
     say(chat, "/start", "Sam", "km")
     restarted = Chat(chat.settings.data)
     assert "/today" in restarted.send("/help")
-    assert "3/15 · How old" in restarted.send("/start")
+    assert "Part 1 of 4 · How old" in restarted.send("/start")
     assert "gender" in restarted.send("34")
 
 

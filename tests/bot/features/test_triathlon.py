@@ -281,3 +281,67 @@ def test_easing_back_in_leaves_no_swim_too_short_to_go_to_the_pool_for(triathlet
     triathlete.go_to("2027-05-17T09:00+02:00")
     lengths = re.findall(r"swim, (\d+) min", triathlete.send("/week"))
     assert min(map(int, lengths)) >= 14
+
+
+SPRINT_DAY = date(2027, 1, 31)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "I've entered a sprint triathlon on 31 January",
+        "/goal add 750m/20k/5k tri on 31 Jan",
+        "/goal half ironman on 23 May, and a sprint tri on 31 January on the way",
+    ],
+)
+def test_a_shorter_triathlon_is_a_race_on_the_way_with_its_own_legs(triathlete, words):
+    assert "did not use" not in triathlete.send(words)
+    triathlete.press("Accept")
+    legs = [(each.sport, each.kind, each.distance_km) for each in workouts_on(triathlete, SPRINT_DAY)]
+    assert legs == [("swimming", "race", 0.75), ("cycling", "race", 20), ("running", "race", 5)]
+    assert [each.distance_km for each in workouts_on(triathlete, RACE_DAY)] == [1.9, 90, 21.1]
+    assert "Bike 90 km" in triathlete.send("/race goal")
+    assert "Bike 90 km" in triathlete.send("/predict")
+
+
+def test_a_tune_up_triathlon_has_its_race_plan_and_debrief(triathlete):
+    triathlete.send("/goal add sprint tri on 31 January")
+    triathlete.press("Accept")
+    card = triathlete.send("/race")
+    assert "Bike 20 km · 207 W" in card
+    assert "On the run" not in card, "it ends before its gel is due"
+    triathlete.send("/profile ftp 250")
+    assert workouts_on(triathlete, SPRINT_DAY)[1].flat_steps[0].distance_m == 20_000
+    triathlete.go_to("2027-01-31T15:00+01:00")
+    debrief = triathlete.send("swam 750m in 16 min, biked 20k in 38 min and ran 5k in 22 min")
+    assert "Your legs add up to 1:16:00" in debrief
+    assert "Effort 4/10" not in debrief
+    assert "5k in 22:00" not in triathlete.send("/predict")
+
+
+@pytest.mark.parametrize("race", ["duathlon of 10k", "triathlon", "super sprint tri, 2.5k run"])
+def test_a_multisport_race_of_no_known_length_never_becomes_a_run(triathlete, race):
+    assert "Say sprint, Olympic, half or full" in triathlete.send(f"/goal add {race} on 7 March")
+
+
+def test_a_masters_night_is_a_regular_and_the_other_swim_has_the_test_and_open_water(chat):
+    chat.with_profile(**TRIATHLETE | {"css": None, "constraints": {"swim_days": ["wednesday", "friday"]}})
+    chat.send("/plan new")
+    assert "Masters swim Wed (1 h" in chat.send("/profile regulars masters swim on Wednesdays 60 min")
+    swims = [each for each in chat.athlete.transact(current_plan).workouts if each.sport == "swimming"]
+    assert sum(each.regular == "Masters swim" for each in swims) >= 17
+    assert {"css_test", "open_water", "long"} <= {each.kind for each in swims}
+
+
+@pytest.mark.parametrize(
+    ("words", "left"),
+    [
+        ("I'm away 11 to 17 January, no pool or bike", {"running"}),
+        ("/away 11 to 17 January no pool", {"running", "cycling"}),
+        ("/away 11 to 17 January running only", {"running"}),
+    ],
+)
+def test_a_trip_may_have_no_pool(triathlete, words, left):
+    assert "did not use" not in triathlete.send(words)
+    week = triathlete.athlete.transact(current_plan).weeks[1]
+    assert {each.sport for each in week.workouts if each.is_open} == left
