@@ -46,12 +46,20 @@ from coach.records.step_text import steps_text, workout_heading
 from coach.records.wording import sentence
 from coach.records.workout import Workout, summary_of
 
+MOST_BUTTONS = 6
+
 
 class KeptTraining(Action):
     """Says that a gap in the log was no break."""
 
     wire = "kept_training {after}"
     after: date
+
+
+class MoreButtons(Action):
+    wire = "more {day} {workout_id}"
+    day: date
+    workout_id: str
 
 
 def day_card(card: DayCard, context: Context) -> Reply:
@@ -65,7 +73,9 @@ def day_card(card: DayCard, context: Context) -> Reply:
         question,
     )
     moves = () if card.suggestion else rows(move_buttons(card.weather, card.workouts))
-    return Reply(text, (*answers, *moves, *_buttons(card)), heading=True)
+    before, after = (*answers, *moves), _day_buttons(card)
+    room = MOST_BUTTONS - sum(map(len, (*before, *after)))
+    return Reply(text, (*before, *_buttons_within(room, card), *after), heading=True)
 
 
 def reasons_of(card: DayCard) -> list[str]:
@@ -192,8 +202,28 @@ def _question(card: DayCard) -> tuple[str | None, ButtonRows]:
     return None, ()
 
 
-def _buttons(card: DayCard) -> ButtonRows:
-    own = [row for workout in card.workouts for row in _workout_buttons(workout, card)]
+def _buttons_within(room: int, card: DayCard) -> ButtonRows:
+    """On a crowded card each workout keeps the buttons that matter most, and More brings them all."""
+    shown: list[tuple[Button, ...]] = []
+    for workout in card.workouts:
+        buttons, kept = _workout_buttons(workout, card), max(1, room // len(card.workouts) - 1)
+        if len(buttons) > kept + 1:
+            first = sorted(buttons, key=buttons.__getitem__)[:kept]
+            more = MoreButtons(day=card.day.date, workout_id=workout.id)
+            shown.extend(
+                rows(
+                    [
+                        *(each for each in buttons if each in first),
+                        Button(f"More{_which(workout, card)}", more),
+                    ]
+                )
+            )
+        else:
+            shown.extend(rows(buttons))
+    return tuple(shown)
+
+
+def _day_buttons(card: DayCard) -> ButtonRows:
     extra = []
     is_today, restriction = card.day.date == card.today, card.restriction
     if card.day.date <= card.today and not (restriction.level == "rest" and restriction.flags):
@@ -215,7 +245,7 @@ def _buttons(card: DayCard) -> ButtonRows:
         is_free = restriction.level == "none" and not (card.day.done or card.day.away or card.day.commitments)
         if is_free and card.stage == "training" and card.day.date >= card.today:
             extra.append(Button("Add a workout", AddWorkout(day=card.day.date)))
-    return (*own, *rows(extra))
+    return rows(extra)
 
 
 def _log_buttons(card: DayCard) -> list[Button]:
@@ -229,20 +259,30 @@ def _log_buttons(card: DayCard) -> list[Button]:
     ]
 
 
-def _workout_buttons(workout: Workout, card: DayCard) -> ButtonRows:
-    which = "" if len(card.workouts) == 1 else f" {session_name(workout.sport).lower()}"
-    buttons = [Button(f"Done{which}", MarkDone.of(workout))] if workout.date <= card.today else []
+def _which(workout: Workout, card: DayCard) -> str:
+    return "" if len(card.workouts) == 1 else f" {session_name(workout.sport).lower()}"
+
+
+def _workout_buttons(workout: Workout, card: DayCard) -> dict[Button, int]:
+    """In the order shown, each with its rank for a place on a crowded card."""
+    which = _which(workout, card)
+    buttons = {Button(f"Done{which}", MarkDone.of(workout)): 1} if workout.date <= card.today else {}
     if workout.kind != "race" and not card.suggestion:
-        buttons += [
-            Button(f"Move{which}", MoveWorkout.of(workout)),
-            Button(f"Easier{which}", EaseWorkout.of(workout)),
-            Button(f"Change{which}", ChangeWorkout.of(workout)),
-        ]
-    buttons += [
-        Button(f"Skip{which}", SkipWorkout.of(workout)),
-        Button(f"Send{which} to watch", SendToWatch(workout_id=workout.id)),
-    ]
-    return rows(buttons)
+        buttons[Button(f"Move{which}", MoveWorkout.of(workout))] = 3
+        buttons[Button(f"Easier{which}", EaseWorkout.of(workout))] = 4
+        buttons[Button(f"Change{which}", ChangeWorkout.of(workout))] = 6
+    buttons[Button(f"Skip{which}", SkipWorkout.of(workout))] = 7 if workout.kind == "race" else 2
+    buttons[Button(f"Send{which} to watch", SendToWatch(workout_id=workout.id))] = 5
+    return buttons
+
+
+@handles(MoreButtons)
+def on_more_buttons(turn: Turn, action: MoreButtons) -> None:
+    card = today(turn.context, WhichDay(date=action.day))
+    workout = next((each for each in card.workouts if each.id == action.workout_id), None)
+    if workout is None:
+        raise CoachError("That workout is done or has changed. Send /today for the current card.")
+    turn.say(Reply(f"{day_text(action.day)}: {summary_of(workout)}.", rows(_workout_buttons(workout, card))))
 
 
 def say_day(turn: Turn, day: date | None = None) -> None:

@@ -22,7 +22,7 @@ from coach.planning.adaptation.expected import expected_of
 from coach.planning.adaptation.other_sports import commitment_on, one_day_change
 from coach.planning.adaptation.triggers import Evidence, trigger_for
 from coach.planning.rules import Violation, check_plan, violations_added
-from coach.planning.season.carried_over import with_past_weeks_of, with_skips_and_moves_of
+from coach.planning.season.carried_over import with_past_days_of, with_past_weeks_of, with_skips_and_moves_of
 from coach.planning.season.own_workouts import with_own_of
 from coach.planning.season.replanning import with_this_week_of
 from coach.planning.workouts.edits import retargeted, shortened_to, situation_in
@@ -226,7 +226,8 @@ def taking_over(context: Context, new: Plan, profile: Profile | None = None) -> 
     """A new plan with what it keeps of the current one: what is done, and what the athlete arranged."""
     old, situation = schedule_of(context).written, situation_in(new, situation_of(context, profile))
     merged = with_skips_and_moves_of(old, with_this_week_of(old, new, context.today), situation)
-    return with_past_weeks_of(stored_plan(context), with_own_of(old, merged, situation), situation)
+    merged = with_past_days_of(stored_plan(context), with_own_of(old, merged, situation), context.today)
+    return with_past_weeks_of(stored_plan(context), merged, situation)
 
 
 def _incoming_plan(context: Context, plan_id: str, *, with_own: bool = True) -> Plan:

@@ -18,6 +18,7 @@ from coach.athlete.intake.importing import (
 from coach.ops import operation
 from coach.records.imports import Choices, ImportReport, Inspection, Tally
 from coach.records.profile import Profile
+from coach.sources.bundles.findings import Problem
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,11 @@ class ImportStep:
     @property
     def is_last(self) -> bool:
         return self.batch.last
+
+    @property
+    def is_refusal(self) -> bool:
+        """Whether it holds only files that could not be read as activities."""
+        return all(isinstance(finding, Problem) for finding in self.batch.findings)
 
     def store(self, context: Context, so_far: Tally) -> Tally:
         return store_batch(context, self.batch, so_far, self.choices)

@@ -13,6 +13,7 @@ from coach.athlete.profile import save_profile
 from coach.athlete.recordings import streams_of
 from coach.athlete.schedule import current_plan
 from coach.ops import operation
+from coach.planning.adaptation.run_walk import still_walks
 from coach.records.activity import Rpe
 from coach.records.base import Record
 from coach.records.questions import Asked, AskedQuestions, CoachQuestion, QuestionOutcome
@@ -93,7 +94,9 @@ def _candidates(context: Context, asked: tuple[Asked, ...]) -> Iterator[CoachQue
     yield max_hr_offer(history, asked)
     if profile.runs:
         trial = trial_offer(history, workouts, lambda run: streams_of(context, run.activity))
-        yield trial or vdot_offer(history, profile, asked, last_change(past, "vdot"))
+        offer = trial or vdot_offer(history, profile, asked, last_change(past, "vdot"))
+        if offer and not still_walks(workouts, offer.activity_id, offer.date):
+            yield offer
     tests = {
         one.date for one in workouts if one.is_test and one.sport == "cycling" and one.status == "completed"
     }

@@ -116,7 +116,8 @@ def plan_warnings(plan: Plan, situation: Situation, needs: Sequence[Need]) -> li
     walks_on_the_day = list(_unbroken_run(plan, needs[0]))
     return [
         *_time_left(plan),
-        *_long_run(plan, situation, told_to_walk=bool(walks_on_the_day)),
+        *_long_run(plan, situation, needs[0], told_to_walk=bool(walks_on_the_day)),
+        *_goal_pace(plan, situation.profile),
         *trail_warnings(plan, situation),
         *walks_on_the_day,
         *_long_ride(plan, situation),
@@ -166,7 +167,7 @@ def _time_left(plan: Plan) -> Iterator[str]:
         )
 
 
-def _long_run(plan: Plan, situation: Situation, *, told_to_walk: bool) -> Iterator[str]:
+def _long_run(plan: Plan, situation: Situation, need: Need, *, told_to_walk: bool) -> Iterator[str]:
     goal, profile = plan.goal, situation.profile
     if not goal.race_km:
         return
@@ -184,12 +185,36 @@ def _long_run(plan: Plan, situation: Situation, *, told_to_walk: bool) -> Iterat
     runs = [(run.distance_km or run.duration_min / pace, run.duration_min) for week in weeks for run in week]
     longest_km, longest_min = max(runs, default=(0, 0))
     needed = distance_text(needs.long_km, profile.units)
-    if loads and longest_km < needs.long_km - LONG_RUN_SLACK_KM and longest_min < LONG_ENOUGH_RUN_MIN:
+    is_short = loads and longest_km < needs.long_km - LONG_RUN_SLACK_KM
+    if is_short and longest_min < LONG_ENOUGH_RUN_MIN:
         yield (
             f"Your longest run reaches {duration_text(longest_min)}, "
             f"{_under_text(longest_km, needs.long_km, profile.units)}; "
             f"a {goal.spec.name} calls for about {needed}. Start the race gently and allow walk breaks."
         )
+    elif is_short and _is_whole_road_plan(plan) and longest_min < need.wanted_long_min - ROUND_MIN:
+        yield (
+            f"Your longest run reaches {duration_text(longest_min)}; at your pace a {goal.spec.name} "
+            f"calls for about {about_text(need.wanted_long_min)}. Start the race gently."
+        )
+
+
+def _goal_pace(plan: Plan, profile: Profile) -> Iterator[str]:
+    if not (plan.goal.race_km and plan.goal.date and _is_whole_road_plan(plan)):
+        return
+    wanted_km = plan.goal.spec.needs_in("running").goal_pace_km.get(profile.experience, 0)
+    steps = [step for each in plan.workouts if each.sport == "running" for step in each.flat_steps]
+    km = sum(step.expected_km or 0 for step in steps if step.effort in ("goal_pace", "marathon"))
+    if 0 < km < wanted_km - 1:
+        yield (
+            f"This plan has room for {distance_text(km, profile.units, 0)} at goal pace, and I aim for "
+            f"{distance_text(wanted_km, profile.units, 0)}. Run the first half no faster than that pace."
+        )
+
+
+def _is_whole_road_plan(plan: Plan) -> bool:
+    """One that carries on from another has some of its work behind it."""
+    return plan.began == plan.starts and not plan.goal.is_trail
 
 
 def _unbroken_run(plan: Plan, need: Need) -> Iterator[str]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from hashlib import sha256
 
+from coach.planning.adaptation.run_walk import first_stage
 from coach.planning.baseline import easy_min_per_km, is_cold_start, load_has_jumped
 from coach.planning.cautions import least_form_on, plan_warnings
 from coach.planning.continuity import day_begun, in_rhythm_with
@@ -46,6 +47,9 @@ def generate_plan(
         raise CoachError(sentence(errors[0]))
     began = day_begun(situation, first_day, previous)
     needs = needs_of(situation, began)
+    if previous and any(need.run_walk for need in needs):
+        stage = first_stage(previous, situation, began, first_day)
+        needs = [replace(need, first_stage=stage) for need in needs]
     situation = _at_peak_volume(situation, needs)
     setup = _setup(situation, needs, first_day, began, previous)
     periods = _periods(situation, needs[0], first_day, setup, previous)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import astuple, dataclass
 from functools import reduce
+from statistics import fmean, median_high
 
 from coach.planning.lengths import ROUND_MIN, about_text
 from coach.planning.needs import Need
@@ -21,6 +22,7 @@ HOURS_BIND_FROM_SHARE = 0.88
 # Nor is a limit worth naming unless lifting it adds this much.
 WORTHWHILE_GAIN = 1.07
 ANY_HOURS = 40
+ENOUGH_RIDES, RIDING_GAIN_MIN = 4, 15
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,17 @@ class Reach:
         """The largest gain in a measure in which `other` falls short."""
         measures = zip(astuple(self), astuple(other), astuple(enough), strict=True)
         return max((own / now for own, now, least in measures if 0 < now < least), default=0.0)
+
+
+@dataclass(frozen=True)
+class RidingWeek:
+    rides: int
+    hard: int
+    minutes: float
+
+    @property
+    def text(self) -> str:
+        return f"{count_text(self.rides, 'ride')} ({self.hard} hard) in about {about_text(self.minutes)}"
 
 
 @dataclass(frozen=True)
@@ -54,9 +67,8 @@ def held_back_warnings(
         ENOUGH_LONG_SHARE * need.wanted_long_min,
         ENOUGH_MIDWEEK_SHARE * need.medium_long_min * (need.medium_long_min >= MIDWEEK_MATTERS_FROM_MIN),
     )
-    if not enough.gain_over(now, enough) or not profile.goal.is_event:
-        return
-    binding = list(_binding_limits(weeks, profile, need.sport))
+    is_short = enough.gain_over(now, enough) and profile.goal.is_event
+    binding = list(_binding_limits(weeks, profile, need.sport)) if is_short else []
     for choices in ([[limit] for limit in binding], [binding] * (len(binding) > 1)):
         lifted = [reduce(lambda freer, limit: limit.lift(freer), limits, profile) for limits in choices]
         reaches = [_reach(weeks_for(freer), need.sport) for freer in lifted]
@@ -64,6 +76,42 @@ def held_back_warnings(
         if best.gain_over(now, enough) >= WORTHWHILE_GAIN:
             yield _in_words(choices[reaches.index(best)], need.sport, now, best, enough)
             return
+    if need.sport == "cycling" and not profile.runs:
+        yield from _few_rides(weeks, profile, weeks_for)
+
+
+def _few_rides(
+    weeks: Sequence[Week], profile: Profile, weeks_for: Callable[[Profile], Sequence[Week]]
+) -> Iterator[str]:
+    """Few days cost a rider time or hard rides in most weeks, even where the biggest week is unchanged."""
+    open_days = len(WEEKDAYS) - len(set(profile.constraints.rest_days))
+    most = min(open_days, profile.constraints.most("cycling") or open_days)
+    if most >= ENOUGH_RIDES:
+        return
+    now = _usual_week(weeks)
+    lifted = _usual_week(weeks_for(_without(rest_days=(), max_ride_days_per_week=None)(profile)))
+    if lifted.rides > now.rides and (
+        lifted.hard > now.hard or lifted.minutes >= now.minutes + RIDING_GAIN_MIN
+    ):
+        limit = (
+            f"{count_text(most, 'day')} open to riding"
+            if most == open_days
+            else f"{count_text(most, 'ride')} a week"
+        )
+        yield (
+            f"Your limit of {limit} holds a usual week to {now.text}. "
+            f"Without it that would be {lifted.text}. You can change it in /profile."
+        )
+
+
+def _usual_week(weeks: Sequence[Week]) -> RidingWeek:
+    loading = [week for week in weeks if not week.recovery and week.phase != "taper"] or weeks
+    rides = [[w for w in week.workouts if w.sport == "cycling" and w.kind != "race"] for week in loading]
+    return RidingWeek(
+        median_high(map(len, rides)),
+        median_high(sum(each.hard for each in week) for week in rides),
+        fmean(sum(each.duration_min for each in week) for week in rides),
+    )
 
 
 def _reach(weeks: Sequence[Week], sport: PlannedSport) -> Reach:

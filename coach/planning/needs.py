@@ -76,6 +76,7 @@ class Need:
     medium_long_min: float = 0
     growth: float = GROWTH
     run_walk: bool = False
+    first_stage: int = 0
     is_asked_for: bool = False
 
     @property

@@ -95,7 +95,7 @@ class WeekPlanner:
 
     def _run_walk_stage(self, sport: PlannedSport) -> int | None:
         progression = self._sports[sport]
-        stage = max(0, progression.loading_weeks - 1)
+        stage = progression.need.first_stage + max(0, progression.loading_weeks - 1)
         return stage if progression.need.run_walk and stage < len(RUN_WALK_STAGES) else None
 
     def _is_new_runner(self, sport: PlannedSport) -> bool:

@@ -50,6 +50,9 @@ class Needs(Record):
     new_week_min: float | None = Field(None, description="For someone new to the sport.")
     new_long_min: float | None = None
     long_km: float = Field(0, description="A plan whose longest session is shorter gets a warning.")
+    goal_pace_km: dict[Experience, float] = Field(
+        default_factory=dict, description="A plan with less at goal pace gets a warning."
+    )
     long_shares: tuple[float, ...] = Field(description="Of the week, for one session, two and so on.")
     fewest_sessions: int = Field(0, description="A plan with fewer in a week gets a warning.")
 

@@ -162,14 +162,8 @@ def import_uploads(running: RunningJob) -> None:
         if tally.flags:
             announce(turn, tally.flags)
 
-    def take_course(course: Course, turn: Turn) -> None:
-        _delete_uploads(turn.context, request)
-        offer_course(turn, course, request.course_for)
-
     try:
-        has_profile = running.athlete.read_only().has_profile
-        if has_profile and (course := course_among(paths, awaited=bool(request.course_for))):
-            running.finish(partial(take_course, course))
+        if request.course_for and _took_a_course(running, request, paths):
             return
         for step in import_steps(
             running.athlete,
@@ -177,12 +171,26 @@ def import_uploads(running: RunningJob) -> None:
             Choices(date=request.date, answers=request.answers),
             lambda *counts: running.progress(progress_text(*counts)),
         ):
+            if step.is_refusal and _took_a_course(running, request, paths):
+                return
             # A turn may run twice, so only its last result may become the tally.
             stored: list[Tally] = []
             (running.finish if step.is_last else running.turn)(partial(store, step))
             tally = stored[0]
     except (NoRoomError, OverQuotaError, UnreadableFileError) as refusal:
         running.finish(partial(give_up, str(refusal)))
+
+
+def _took_a_course(running: RunningJob, request: ImportRequest, paths: Sequence[tuple[str, Path]]) -> bool:
+    def take(course: Course, turn: Turn) -> None:
+        _delete_uploads(turn.context, request)
+        offer_course(turn, course, request.course_for)
+
+    has_profile = running.athlete.read_only().has_profile
+    course = course_among(paths, awaited=bool(request.course_for)) if has_profile else None
+    if course:
+        running.finish(partial(take, course))
+    return course is not None
 
 
 def _conclude(turn: Turn, request: ImportRequest, tally: Tally) -> None:

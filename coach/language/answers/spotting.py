@@ -28,8 +28,9 @@ _ABOUT_DAYS = (
 _ABOUT_ME = ("name", "units", "age", "gender", "weight", None)
 _ABOUT_NOW = ("weekly_distance", "weekly_riding", "longest_run", "sports")
 
-_CLAUSE_START = pattern(r"(?=[;\n]|[,.!]\s|(?<=\D),|\s(?:and|but)\s(?!a half\b))")
+_CLAUSE_START = pattern(r"(?=[;\n]|[,.!]\s|(?<=\D),|\s(?:and|but)\s(?!a half\b|\w+days?\s*(?:[,.;]|$)))")
 JOINER = pattern(r"^(?:[\s,;.!]|and\b|but\b)+")
+_HABIT = pattern(r"\b(?:every|each|most|\w+days)\b")
 _AGE_AND_GENDER = pattern(r"\b(\d\d) ?/?(?:(f)|m)\b")
 _NAME_AND_AGE = pattern(r"(^[a-z]+ |, ?)(\d\d)(?=\W*$|,\s)")
 
@@ -74,15 +75,25 @@ def _asides(clause: str, asked: str | None) -> tuple[Pairs, str]:
     """The (topic, words) of each, and the clause without them."""
     # In `I want to get to 40k a week` the figure is not today's.
     is_an_aim = asked == "goal" or "aim" in names_in(clause, "clauses")
-    beside_it = ("age", "gender", "name", *(() if asked == "goal" else ("runs", "hours")))
+    beside_it = ("age", "gender", "name", "regulars", *(() if asked == "goal" else ("runs", "hours")))
     is_riding = asked == "weekly_riding" or (asked != "hours" and "cycling" in sports_in(clause))
     renamed = {"hours": "weekly_riding", "weekly_distance": "weekly_riding"} if is_riding else {}
     # To its own question `beginner` is no aside, as the words around it count; `I'm 70` may be a weight.
     own = {"gender": "gender", "experience": "experience", "weight": "age", "max_hr": "age"}.get(asked or "")
+    # `Parkrun on Saturday` may be a result, a goal or the long run, and is a habit only if it says so.
+    may_be_the_answer = asked in (
+        *_ABOUT_RACES,
+        "recent_race",
+        "longest_run",
+        "long_run_day",
+        "long_ride_day",
+    )
+    is_once = may_be_the_answer or "already_run" in names_in(clause, "clauses")
+    unwanted = ("denied", own, "regulars" if is_once and not _HABIT.search(clause) else None)
     phrases = [
         each
         for each in phrases_in(clause, "asides")
-        if each.value not in ("denied", own) and (each.value in beside_it or not is_an_aim)
+        if each.value not in unwanted and (each.value in beside_it or not is_an_aim)
     ]
     found = [(renamed.get(each.value, each.value), clause[each.start : each.end]) for each in phrases]
     more, rest = _asides(vocabulary.without(clause, *phrases), asked) if phrases else ([], clause)

@@ -20,6 +20,7 @@ needs:
     most_long_min: 210
     most_long_km: 35
     long_km: 28
+    goal_pace_km: {advanced: 70}
     long_shares: [1.0, 0.60, 0.55, 0.55, 0.50]
     fewest_sessions: 3
 

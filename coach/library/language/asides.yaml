@@ -7,7 +7,15 @@ rules:
   weekly: ((a|per|each|every) (week|wk)|/[ ](week|wk|w)|weekly|pw)
   often: (once|twice|<from>{number}[ ](x|times|days))
   units: (miles|km|kilometres|kilometers|metric|imperial)
+  club: >-
+    ([(club|group) ]track[ (session|sessions|night|nights|club)]|(club|group|social) (run|runs|ride|rides)
+    |(run|running|cycling) club|club (night|nights|intervals)|chain[ ]gang|park[ ]run)
+  when: "[ (morning|mornings|evening|evenings|night|nights)]"
+  how: "[[ for] [about ]{duration}][ (hard|easy)]"
 phrases:
+  regulars:
+    - "[(hard|easy) ]<club> [(on|every|each|most) ]{weekdays}<when><how>"
+    - "{weekdays}<when> [is ]<club><how>"
   ftp: ["ftp <is>{number}[ ][(w|watts)]", "{number}[ ][(w|watts)] ftp"]
   max_hr: ["((max|maximum) <hr>|hr[ ]max|mhr) <is>{number}[ ][bpm]", "{number} [bpm] max <hr>"]
   resting_hr: ["((rest|resting) <hr>|rhr) <is>{number}[ ][bpm]"]
@@ -26,7 +34,9 @@ phrases:
   runs: ["(run|runs|running) (<often>|<from>{number})[ ]<weekly>", "<from>{number} runs[ ]<weekly>", "run {number}[ ]x"]
   gender: [(female|male|woman|non-binary|nonbinary|a man)]
   experience: [(beginner|intermediate|advanced)]
-  denied: ["not [(a|an)] (female|male|woman|man|beginner|intermediate|advanced)"]
+  denied:
+    - "not [(a|an)] (female|male|woman|man|beginner|intermediate|advanced)"
+    - "(no|not|never|quit|stopped|dont do|cant do|no more|used to do) <club> [(on|every) ]{weekdays}"
   units: [(use|prefer|think in) <units>, "<start> [in] <units> <end>"]
   name: ["(my name is|my names|call me) {words:name} <end>"]
   timezone: ["(live in|living in|based in|time[ ]zone [is]) {words:place} <end>"]

@@ -1,6 +1,6 @@
 """A new runner's spells of running grow with the runs that were done, and not with the calendar."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import date, timedelta
 from math import inf
 
@@ -18,6 +18,7 @@ from coach.records.workout import Workout
 # Heuristics: the runs at one stage that earn the next, and how much longer than planned is far beyond it.
 RUNS_PER_STAGE = 2
 FAR_BEYOND = 1.3
+STAGE_LOST_IN = timedelta(weeks=2)
 SPELLS_S = tuple(run_s for run_s, _ in RUN_WALK_STAGES)
 
 
@@ -42,7 +43,7 @@ def stages_earned(plan: Plan, situation: Situation, unlogged: Collection[date]) 
             reached_s, done = min(planned_s, next_s), 0
             needed = min(RUNS_PER_STAGE, len(runs))
         if planned_s > reached_s:
-            earned[week.start] = max(0, sum(each <= reached_s for each in SPELLS_S) - 1)
+            earned[week.start] = _stage_of(reached_s)
         is_behind = week.start in earned or (is_behind and planned_s < reached_s)
         sessions = situation.between(week.start, week.start + timedelta(days=6))
         days = {
@@ -74,6 +75,33 @@ def at_stage_earned(workout: Workout, stages: dict[date, int], situation: Situat
     )
 
 
+def first_stage(previous: Plan, situation: Situation, began: date, first_day: date) -> int:
+    """Where a new plan's spells begin: at the stage last run, less one for each fortnight since.
+
+    A plan that carries on from `began` keeps the stage that it began with.
+    """
+    if began < first_day:
+        first = next(
+            (each for each in previous.workouts if each.date >= began and _is_new_runners(each)), None
+        )
+        return _stage_of(_spell_s(first)) if first else 0
+    earned = stages_earned(previous, situation, ())
+    for week in reversed(previous.weeks):
+        runs = [each for each in week.workouts if _is_new_runners(each) and each.status != "skipped"]
+        sessions = situation.between(week.start, week.start + timedelta(days=6))
+        if runs and (days := [each.date for each in sessions if each.sport == "running"]):
+            stage = earned.get(week.start, _stage_of(max(map(_spell_s, runs))))
+            return max(0, stage - (first_day - days[-1]) // STAGE_LOST_IN)
+    return 0
+
+
+def still_walks(workouts: Iterable[Workout], activity_id: str, day: date) -> bool:
+    """Whether that run was a run-walk, or a new runner has more of them from that day on."""
+    return any(
+        _is_new_runners(each) and (each.date >= day or each.activity_id == activity_id) for each in workouts
+    )
+
+
 def outrun_min(plan: Plan, session: Session) -> float | None:
     """The longest workout in a week of run-walks, if this run went far beyond it."""
     runs = [
@@ -94,6 +122,10 @@ def _is_paced_by_us(workout: Workout) -> bool:
 
 def _is_new_runners(workout: Workout) -> bool:
     return workout.kind in ("run_walk", "long") and workout.is_run_walk
+
+
+def _stage_of(spell_s: float) -> int:
+    return max(0, sum(each <= spell_s for each in SPELLS_S) - 1)
 
 
 def _spell_s(workout: Workout) -> float:

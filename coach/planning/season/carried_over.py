@@ -3,7 +3,7 @@
 from datetime import date
 from itertools import groupby
 
-from coach.planning.adaptation.edits import moving, skipping, with_edits
+from coach.planning.adaptation.edits import moving, skipping, with_edits, with_workouts
 from coach.planning.rules import check_plan, violations_added
 from coach.planning.season.own_workouts import role_of
 from coach.planning.season.replanning import is_made_for
@@ -23,6 +23,13 @@ def with_past_weeks_of(old: Plan, new: Plan, situation: Situation) -> Plan:
         return new
     past = [week for week in old.weeks if week.start < first]
     return with_goal_paces(new.replace(weeks=(*past, *new.weeks)), situation, situation.today)
+
+
+def with_past_days_of(old: Plan, new: Plan, today: date) -> Plan:
+    """What this week held before today stays, so that a workout that was missed does not read as rest."""
+    kept = {each.id for each in new.workouts}
+    past = [each for each in old.workouts if monday_of(today) <= each.date < today and each.id not in kept]
+    return with_workouts(new, [*past, *new.workouts])
 
 
 def rearranged(plan: Plan, since: date) -> list[Workout]:

@@ -181,3 +181,23 @@ def test_bare_away_lists_a_training_trip_and_can_cancel_it(chat):
     assert "to Sunday 10 January, but training: easy only, at most 30 min." in chat.send("/away")
     chat.press("Cancel my days away")
     assert "You are away" not in chat.send("/away")
+
+
+def test_a_plan_that_rolls_on_after_sparse_training_keeps_the_spells_reached(beginner):
+    beginner.with_profile(**beginner.athlete.read_only().profile.model_dump() | {"goal": {}})
+    assert beginner.cli("plan", "new").code == 0
+    weeks = len(schedule_of(beginner.athlete.read_only()).written.weeks)
+
+    *before, first, _ = live(beginner, weeks + 2, runs_a_week=1)
+
+    assert before[-1] >= 5
+    assert 5 <= first <= before[-1]
+
+
+def test_a_run_walk_is_not_offered_as_a_vdot(beginner):
+    beginner.go_to("2027-01-09T12:00+01:00")
+
+    said = beginner.send("/log run 5k 36min parkrun race rpe 8")
+
+    assert "5" in beginner.send("/last")
+    assert "VDOT" not in said + beginner.send("/suggestions")

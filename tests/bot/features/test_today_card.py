@@ -3,6 +3,7 @@ from datetime import timedelta
 
 import pytest
 
+from coach.ops.plan import advised_plan
 from coach.records.units import duration_text
 from tests.coach.planning.adaptation.scenes import FRI, MONDAY, SUN, THU, TUE, did, go, on, pending, with_plan
 
@@ -171,3 +172,17 @@ def test_a_plan_that_no_longer_fits_the_profile_says_so(chat, change, note):
 
 def test_a_month_off_brings_the_offer_of_a_new_plan(chat):
     assert "a new plan will suit you" in go(with_plan(chat, weeks=8), TUE + 5 * WEEK).send("/today")
+
+
+def test_a_crowded_card_keeps_the_main_buttons_and_more_brings_the_rest(chat):
+    chat.with_profile(sports=["running", "cycling"], constraints={"doubles": True}).send("/plan new")
+    day = next(each for each in chat.call(advised_plan).workouts if each.sport == "running").date
+    chat.go_to(f"{day}T08:00+01:00")
+    chat.send("/add today ride 30 min")
+
+    chat.send("/today")
+    assert sorted(chat.labels) == [f"{a} {b}" for a in ("Done", "More", "Skip") for b in ("ride", "run")]
+    chat.press("More run")
+    assert chat.labels[1:] == ["Move run", "Easier run", "Change run", "Skip run", "Send run to watch"]
+    chat.press("Done run")
+    assert "is done or has changed" in chat.press("More run")

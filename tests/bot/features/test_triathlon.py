@@ -272,6 +272,7 @@ def test_a_ride_and_its_brick_share_the_limit_on_a_session(chat, limits):
 def test_what_is_typed_after_change_is_for_the_workout_that_was_tapped(triathlete):
     triathlete.wait(days=3)
     triathlete.send("/today")
+    triathlete.press("More ride")
     triathlete.press("Change ride")
     assert "Endurance ride, 40 min" in triathlete.send("40 min")
 
