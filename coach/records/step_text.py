@@ -7,6 +7,7 @@ from coach.records.sports import NOUNS
 from coach.records.strength_text import strength_steps_text
 from coach.records.swim_text import swim_heading, swim_steps_text
 from coach.records.units import (
+    KM_PER_MILE,
     M_PER_MILE,
     Units,
     clock_text,
@@ -54,6 +55,7 @@ TARGET_ORDERS = {
 LONGEST_IN_METRES, LONGEST_IN_SECONDS = 2000, 120
 ABOUT_WHOLE_UNITS_FROM_KM = 5
 RACE_NAMES = {1.609: "mile", 21.098: "half marathon", 42.195: "marathon"}
+RACE_NAMES |= {round(miles * KM_PER_MILE, 3): f"{miles} mile" for miles in range(2, 27)}
 SHARES_OF = {"max_hr": "maximum heart rate", "lthr": "threshold heart rate"}
 # Up to here, runners go by the time for each repeat.
 LONGEST_SPLIT_M, EXACT_TO_S = 1600, 5

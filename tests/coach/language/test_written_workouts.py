@@ -92,6 +92,11 @@ def test_an_offset_may_be_in_words():
         )
 
 
+@pytest.mark.parametrize("miles", [2, 5, 10, 20])
+def test_a_race_in_miles_keeps_its_name(miles):
+    assert f"at {miles} mile pace" in shown(f"3 x 2k @ {miles} mile pace, 2' rec")[0][1]
+
+
 def test_a_pair_of_zones_is_work_and_recovery():
     assert shown("10 x 30/30 (Z5/Z1)")[0][1].endswith("zone 5, 30 s zone 1 between")
 
