@@ -15,7 +15,7 @@ from coach.analysis import intervals
 from coach.analysis.grade import graded_speed, speed_of
 from coach.analysis.intervals import Bout, alike, bouts_in, is_work, like_sets, total_s
 from coach.analysis.series import Mask, quantile, running_total, smoothed, zero_filled
-from coach.analysis.splits import Course
+from coach.analysis.splits import RunningTotals
 from coach.records.recording import Lap, Series
 from coach.records.splits import RepeatSet
 
@@ -60,18 +60,18 @@ class _Output:
         return (level > self.easy * ratio) & (plain > self.easy)
 
 
-def sets_in(course: Course, laps: Sequence[Lap]) -> tuple[RepeatSet, ...]:
+def sets_in(totals: RunningTotals, laps: Sequence[Lap]) -> tuple[RepeatSet, ...]:
     """The sets of a run or a ride, in order; none if it was steady."""
-    output = _output_of(course)
+    output = _output_of(totals)
     if output is None:
         return ()
-    marked, unmarked = _marked(course, output, laps), _unmarked(course, output)
+    marked, unmarked = _marked(totals, output, laps), _unmarked(totals, output)
     efforts = unmarked if total_s(unmarked) > UNMARKED_MARGIN * total_s(marked) else marked
-    groups = _grouped(efforts or _tempo(course, output), course, in_order=True)
+    groups = _grouped(efforts or _tempo(totals, output), totals, in_order=True)
     if len(groups) > MOST_SETS_IN_ORDER:
-        groups = _grouped(efforts, course, in_order=False)
+        groups = _grouped(efforts, totals, in_order=False)
     return tuple(
-        _set_of(group, course, efforts) for group in groups if total_s(group) >= SHORTEST_LONE_EFFORT_S
+        _set_of(group, totals, efforts) for group in groups if total_s(group) >= SHORTEST_LONE_EFFORT_S
     )
 
 
@@ -87,13 +87,13 @@ def are_alike(one: RepeatSet, other: RepeatSet) -> bool:
     return alike(first, second, COMPARABLE_LENGTH)
 
 
-def _shows_intervals(course: Course) -> bool:
-    return bool(course.measures.streams and course.measures.streams.has_intervals)
+def _shows_intervals(totals: RunningTotals) -> bool:
+    return bool(totals.measures.streams and totals.measures.streams.has_intervals)
 
 
-def _output_of(course: Course) -> _Output | None:
-    streams = course.streams
-    if course.measures.sport == "cycling":
+def _output_of(totals: RunningTotals) -> _Output | None:
+    streams = totals.streams
+    if totals.measures.sport == "cycling":
         if streams.power_w is None:
             return None
         level = plain = zero_filled(streams.power_w)
@@ -103,7 +103,7 @@ def _output_of(course: Course) -> _Output | None:
         if speed_ms is None or graded_ms is None:
             return None
         level, plain = zero_filled(graded_ms), zero_filled(speed_ms)
-        if not _shows_intervals(course):
+        if not _shows_intervals(totals):
             # Neither a climb nor a descent may pass for an effort.
             level = np.minimum(level, plain)
         active = intervals.is_running(streams, smoothed(level, intervals.SMOOTHING_S))
@@ -111,21 +111,21 @@ def _output_of(course: Course) -> _Output | None:
         return None
     levels = smoothed(level, intervals.SMOOTHING_S)[active]
     easy = quantile(levels, EASY_QUANTILE)
-    if course.measures.sport == "running":
+    if totals.measures.sport == "running":
         # Jogs between efforts are slower than easy running, which the warm-up shows.
         easy = max(easy, quantile(levels[:WARM_UP_S], WARM_UP_QUANTILE))
     return _Output(level, plain, active, easy)
 
 
-def _marked(course: Course, output: _Output, laps: Sequence[Lap]) -> list[Bout]:
+def _marked(totals: RunningTotals, output: _Output, laps: Sequence[Lap]) -> list[Bout]:
     """The stretches between marks that were hard throughout. A lap inside an effort does not divide it."""
-    times, ratio = course.streams.time_s, WORK_RATIOS[course.measures.sport][0]
-    if _are_automatic(laps) and not (course.measures.sport == "running" and _shows_intervals(course)):
+    times, ratio = totals.streams.time_s, WORK_RATIOS[totals.measures.sport][0]
+    if _are_automatic(laps) and not (totals.measures.sport == "running" and _shows_intervals(totals)):
         # The stops may be traffic, and any kilometre may be a hill.
         return []
     marks = set(np.searchsorted(times, [round(lap.start_s) for lap in laps]).clip(max=times.size).tolist())
     stops = set((np.flatnonzero(np.diff(times) > intervals.LONGEST_DIP_S) + 1).tolist())
-    if course.measures.sport == "running":
+    if totals.measures.sport == "running":
         marks |= stops
     working = output.above((1 + ratio) / 2)
     spans = [span for span in pairwise(sorted(marks | {0, times.size})) if span[1] - span[0] > LONGEST_SLIP_S]
@@ -162,12 +162,12 @@ def _main_work(pieces: list[Bout], easy: float) -> list[Bout]:
     return [each for each in pieces if each.level >= least]
 
 
-def _unmarked(course: Course, output: _Output) -> list[Bout]:
+def _unmarked(totals: RunningTotals, output: _Output) -> list[Bout]:
     """Each height above the easy level gives other efforts; the most repeats win, then the sharpest edges."""
-    if not _shows_intervals(course):
+    if not _shows_intervals(totals):
         return []
-    streams, found = course.streams, []
-    for ratio in WORK_RATIOS[course.measures.sport]:
+    streams, found = totals.streams, []
+    for ratio in WORK_RATIOS[totals.measures.sport]:
         bouts = bouts_in(streams, output.above(ratio), output.level)
         efforts = like_sets(streams, _main_work(bouts, output.easy))
         if is_work(streams, efforts, output.active):
@@ -186,24 +186,24 @@ def _sharpened(bout: Bout, output: _Output) -> Bout:
     return Bout(first + start, first + stop, bout.level) if stop > start else bout
 
 
-def _tempo(course: Course, output: _Output) -> list[Bout]:
+def _tempo(totals: RunningTotals, output: _Output) -> list[Bout]:
     """One long effort between a warm-up and a cool-down. A run that only picks up pace has none."""
-    if course.measures.sport != "running":
+    if totals.measures.sport != "running":
         return []
-    bouts = bouts_in(course.streams, output.above(WORK_RATIOS["running"][0]), output.level)
+    bouts = bouts_in(totals.streams, output.above(WORK_RATIOS["running"][0]), output.level)
     if len(bouts) != 1 or bouts[0].duration_s < SHORTEST_TEMPO_S:
         return []
     is_inside = min(bouts[0].first, output.level.size - bouts[0].end) >= EASY_BESIDE_TEMPO_S
     return (
-        [_sharpened(bouts[0], output)] if is_inside and is_work(course.streams, bouts, output.active) else []
+        [_sharpened(bouts[0], output)] if is_inside and is_work(totals.streams, bouts, output.active) else []
     )
 
 
-def _grouped(efforts: list[Bout], course: Course, *, in_order: bool) -> list[list[Bout]]:
+def _grouped(efforts: list[Bout], totals: RunningTotals, *, in_order: bool) -> list[list[Bout]]:
     """Efforts of about the same time or the same distance."""
 
     def metres(bout: Bout) -> float:
-        along_m = course.along_m if course.measures.sport == "running" else None
+        along_m = totals.along_m if totals.measures.sport == "running" else None
         return bout.duration_s if along_m is None else float(np.ptp(along_m[bout.first : bout.end + 1]))
 
     groups: list[list[Bout]] = []
@@ -218,18 +218,18 @@ def _grouped(efforts: list[Bout], course: Course, *, in_order: bool) -> list[lis
     return groups
 
 
-def _set_of(group: list[Bout], course: Course, efforts: list[Bout]) -> RepeatSet:
-    times = course.streams.time_s
+def _set_of(group: list[Bout], totals: RunningTotals, efforts: list[Bout]) -> RepeatSet:
+    times = totals.streams.time_s
     # An effort ends on the first sample of what follows it, unless the timer was stopped there.
-    ends = [each.end - (each.end == times.size or not course.streams.unbroken[each.end]) for each in group]
-    splits = [course.between(each.first, end) for each, end in zip(group, ends, strict=True)]
+    ends = [each.end - (each.end == times.size or not totals.streams.unbroken[each.end]) for each in group]
+    splits = [totals.between(each.first, end) for each, end in zip(group, ends, strict=True)]
     seconds, metres = [each.duration_s for each in splits], [each.distance_m or 0 for each in splits]
     usual_s, usual_m = median(seconds), median(metres)
     round_m = min(ROUND_M, key=lambda each: abs(each - usual_m))
     is_timed = median(abs(each - _round_s(usual_s)) for each in seconds) <= TIMED_WITHIN_S and (
         pstdev(seconds) * usual_m < pstdev(metres) * usual_s or _round_s(usual_s) % 60 == 0
     )
-    is_round = course.measures.sport == "running" and alike(round_m, usual_m, ROUND_M_WITHIN)
+    is_round = totals.measures.sport == "running" and alike(round_m, usual_m, ROUND_M_WITHIN)
     neighbours = set(pairwise(efforts))
     rests_s = [
         int(times[pair[1].first] - times[end])

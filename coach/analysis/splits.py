@@ -21,7 +21,7 @@ LEAST_REMAINDER = 0.01
 
 
 @dataclass(frozen=True, eq=False)
-class Course:
+class RunningTotals:
     """Running totals of time, distance and climbing at each sample, which end on the session's own totals."""
 
     streams: Streams
@@ -97,14 +97,14 @@ class Course:
         return tuple(self.between(*ends) for ends in pairwise([0, *places.tolist(), total.size - 1]))
 
 
-def laps_of(laps: Sequence[Lap], course: Course | None, *, doubted: bool) -> tuple[Split, ...]:
+def laps_of(laps: Sequence[Lap], totals: RunningTotals | None, *, doubted: bool) -> tuple[Split, ...]:
     """The device's figures, with what it left out taken from the samples.
 
     Where part of the recording was left out, the device's figures include that part, so only samples count.
     """
     found = []
     for lap in laps:
-        sampled = course.during(lap) if course else None
+        sampled = totals.during(lap) if totals else None
         stated = {
             "distance_m": lap.distance_m,
             "duration_s": lap.duration_s,

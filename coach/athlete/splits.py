@@ -6,7 +6,7 @@ from functools import cached_property
 
 from coach.analysis.efficiency import decoupling_pct
 from coach.analysis.repeats import are_alike, sets_in
-from coach.analysis.splits import Course, laps_of, swum_splits
+from coach.analysis.splits import RunningTotals, laps_of, swum_splits
 from coach.athlete.context import Context
 from coach.athlete.history import history_of
 from coach.athlete.recordings import plausible_streams, recording_of
@@ -45,17 +45,17 @@ class Recorded:
         return self._contents[1]
 
     @cached_property
-    def course(self) -> Course | None:
-        return Course(self.streams, self.session.activity) if self.streams else None
+    def totals(self) -> RunningTotals | None:
+        return RunningTotals(self.streams, self.session.activity) if self.streams else None
 
     @cached_property
     def laps(self) -> tuple[Split, ...]:
         activity = self.session.activity
         doubted = bool(activity.doubts or {"duration_s", "distance_m"} & {*activity.corrected})
-        return laps_of(self._contents[1].laps, self.course, doubted=doubted)
+        return laps_of(self._contents[1].laps, self.totals, doubted=doubted)
 
     def splits(self, units: Units) -> Splits:
-        activity, course, lengths = self.session.activity, self.course, self._contents[1].lengths
+        activity, totals, lengths = self.session.activity, self.totals, self._contents[1].lengths
         found = Splits(
             activity_id=activity.id,
             date=self.session.date,
@@ -75,22 +75,22 @@ class Recorded:
                 halves=swum_splits(lengths, self.streams, activity.distance_m, activity.distance_m / 2),
                 rest_s=round(max(activity.duration_s - sum(each.duration_s for each in splits), 0), 1),
             )
-        if course is None:
+        if totals is None:
             return found.replace(no_splits_because="no_recording")
-        drift_pct = None if self.structure() else decoupling_pct(course.streams, activity.sport)
+        drift_pct = None if self.structure() else decoupling_pct(totals.streams, activity.sport)
         return found.replace(
-            splits=course.splits(found.split_m),
-            halves=course.halves(),
+            splits=totals.splits(found.split_m),
+            halves=totals.halves(),
             drift_pct=None if drift_pct is None else round(drift_pct, 1),
-            no_splits_because="no_distance" if course.along_m is None else None,
+            no_splits_because="no_distance" if totals.along_m is None else None,
         )
 
     def structure(self) -> Structure | None:
         """The repeats in a run or a ride; None for a steady one."""
         session = self.session
-        if session.sport not in PLANNED_SPORTS or session.activity.race or self.course is None:
+        if session.sport not in PLANNED_SPORTS or session.activity.race or self.totals is None:
             return None
-        sets = sets_in(self.course, self._contents[1].laps)
+        sets = sets_in(self.totals, self._contents[1].laps)
         return Structure(date=session.date, sport=session.sport, sets=sets) if sets else None
 
     def last_like(self, structure: Structure) -> Structure | None:

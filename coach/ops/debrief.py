@@ -202,7 +202,7 @@ def _with_pacing(context: Context, found: Debrief, session: Session) -> Debrief:
     race = race.replace(distance_km=race.distance_km or session.distance_km)
     course = course_of(context, race) or (course_run(recorded.streams) if recorded.streams else None)
     racer = Racer(context, race, course, session.date - ONE_DAY)
-    halves = recorded.course.halves() if recorded.course and session.distance_km else ()
+    halves = recorded.totals.halves() if recorded.totals and session.distance_km else ()
     then = (each.predicted_s for each in context.files.read_or_new(SEASON).past_races if each.race == race)
     return found.replace(
         predicted_s=next(then, racer.prediction.time_s if racer.prediction and race.distance_km else None),

@@ -6,7 +6,7 @@ import fitparse
 import pytest
 
 from coach.analysis.repeats import sets_in
-from coach.analysis.splits import Course, laps_of, swum_splits
+from coach.analysis.splits import RunningTotals, laps_of, swum_splits
 from coach.records.base import UnreadableFileError
 from coach.sources.activity_file import read_activity_file, unpacked
 
@@ -56,7 +56,7 @@ def test_splits_add_up_to_the_activity(samples, kind):
                 splits = swum_splits(lengths, each.streams, measures.distance_m, 100)
                 seconds = sum(length.duration_s for length in lengths)
             elif measures.streams:
-                splits, seconds = Course(each.streams, measures).splits(1000), measures.duration_s
+                splits, seconds = RunningTotals(each.streams, measures).splits(1000), measures.duration_s
             else:
                 continue
             if splits:
@@ -72,7 +72,7 @@ def test_in_a_real_history_steady_runs_are_not_workouts(samples):
     for path, (each, *_) in recordings_in(samples / "history" / "activities"):
         if each.measures.sport == "running" and each.measures.streams:
             laps = each.read_laps().laps
-            sets = sets_in(Course(each.streams, each.measures), laps)
+            sets = sets_in(RunningTotals(each.streams, each.measures), laps)
             if not each.measures.streams.has_intervals and {lap.distance_m for lap in laps[:-1]} == {1000}:
                 steady += 1
                 assert not sets, path.name
