@@ -45,7 +45,16 @@ def week_review(turn: Turn) -> None:
     if not context.has_profile:
         return
     review, plan = week_in_review(context), advised_plan(context) if context.has_plan else None
-    if review.completed or review.missed or review.excused or review.unlogged or review.done.duration_min:
+    if any(
+        (
+            review.completed,
+            review.missed,
+            review.skipped,
+            review.excused,
+            review.unlogged,
+            review.done.duration_min,
+        )
+    ):
         turn.say(week_review_card(review, turn.units))
     if plan and plan.weeks[-1].start > monday_of(context.today):
         say_next_week(turn)

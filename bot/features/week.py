@@ -67,7 +67,8 @@ def _week_text(view: WeekView, units: Units) -> str:
 def totals_text(totals: Totals, units: Units) -> str:
     if not totals.duration_min:
         return "no training"
-    distance = f", {distance_text(totals.run_km, units, 0)} running" if totals.run_km else ""
+    roughly = {"estimated": "about ", "partial": "at least "}.get(totals.run_km_is, "")
+    distance = f", {roughly}{distance_text(totals.run_km, units, 0)} running" if totals.run_km else ""
     distance += f", {height_text(totals.ascent_m, units)} of climb" if totals.ascent_m else ""
     return f"{duration_text(totals.duration_min)}{distance}, Load {totals.load:.0f}"
 
@@ -141,15 +142,15 @@ def _new_plan_option(proposal: Proposal) -> str:
 
 
 def _count(review: WeekReview) -> str | None:
-    """Of those that were due, as next week's refinement counts them."""
+    """Of those that were due."""
     total = review.completed + review.unlogged + len(review.missed)
     if not total:
         return None
     so_far = " so far" if review.still_open else ""
     unlogged = f", {review.unlogged} of them without a record" if review.unlogged else ""
-    return (
-        f"You did {review.completed + review.unlogged} of {count_text(total, 'workout')}{so_far}{unlogged}."
-    )
+    skipped = f", and chose to skip {len(review.skipped)} more" if review.skipped else ""
+    done = review.completed + review.unlogged
+    return f"You did {done} of {count_text(total, 'workout')}{so_far}{unlogged}{skipped}."
 
 
 def _excess(review: WeekReview) -> str | None:
@@ -167,6 +168,7 @@ def _details(review: WeekReview, units: Units) -> str:
         *(done_text(line, units) for line in (*review.key_sessions, *review.off_length)),
         too_hard and f"{too_hard} Easy days pay only when they are easy.",
         _listed("Not done", review.missed),
+        _listed("Skipped by choice", review.skipped),
         _listed("Left out on my advice", review.excused),
         _listed("Still open", review.still_open),
         _summed("On top of the plan", review.extra) if review.week else None,
@@ -201,7 +203,7 @@ def _metrics(review: WeekReview) -> str | None:
     is_light = review.week is not None and (review.week.recovery or review.week.phase == "taper")
     meant = (
         ", as a light week should be"
-        if rise < 0 and is_light and not (review.missed or review.excused)
+        if rise < 0 and is_light and not (review.missed or review.skipped or review.excused)
         else ""
     )
     form = f"{review.form:+.0f}" if round(review.form) else "0"

@@ -31,6 +31,7 @@ def races_of(profile: Profile) -> list[Race]:
             sport=tune_up_sport(profile, each),
             distance_km=each.as_goal.spec.legs["cycling"].km if each.as_goal else each.distance_km,
             is_triathlon=bool(each.triathlon),
+            ascent_m=each.ascent_m,
             kind="tune_up",
         )
         for each in profile.races

@@ -7,7 +7,7 @@ from coach.athlete.changes import latest_changes
 from coach.athlete.context import Context
 from coach.athlete.health import is_as_planned, restriction_of
 from coach.athlete.history import history_of
-from coach.athlete.schedule import Schedule, current_plan, schedule_of, unlogged_workouts
+from coach.athlete.schedule import Schedule, current_plan, schedule_of, stored_plan, unlogged_workouts
 from coach.planning.adaptation.expected import spike_ratio
 from coach.planning.adaptation.other_sports import advice_for_days, fixed_sessions_in
 from coach.planning.season.refinement import Signals
@@ -39,7 +39,7 @@ def week_view(context: Context, day_in_week: date) -> WeekView:
         start=start,
         week=week_line(plan, week, today) if plan and week else None,
         days=tuple(about_the_day(day, plan, history, context.profile) for day in dates),
-        done=_totals(trained),
+        done=_done_totals(trained, plan),
         notes=(*dict.fromkeys(filter(None, reasons)), *advice),
     )
 
@@ -108,6 +108,23 @@ def _totals(training: Sequence[Workout | Session]) -> Totals:
     )
 
 
+def _done_totals(trained: Sequence[Session], plan: Plan | None) -> Totals:
+    """A run that was only marked done counts its workout's distance and climb, for the time that it took."""
+    completed = {each.activity_id: each for each in (plan.workouts if plan else ())}
+    runs, run_km, climb_m = [each for each in trained if each.sport == "running"], [], 0.0
+    for run in runs:
+        workout = None if run.distance_km else completed.get(run.activity.id)
+        share = run.duration_min / workout.duration_min if workout else 0
+        run_km.append(run.distance_km or share * ((workout and workout.distance_km) or 0))
+        climb_m += run.activity.ascent_m or share * ((workout and workout.ascent_m) or 0)
+    is_whole = all(run.distance_km for run in runs)
+    return _totals(trained).replace(
+        run_km=round(sum(run_km), 1) or None,
+        run_km_is="whole" if is_whole else "estimated" if all(run_km) else "partial",
+        ascent_m=round(climb_m) or None if plan and plan.goal.is_trail else None,
+    )
+
+
 def review_week(context: Context) -> WeekReview:
     view, history = week_view(context, context.today), history_of(context)
     schedule = schedule_of(context) if context.has_plan else None
@@ -118,6 +135,7 @@ def review_week(context: Context) -> WeekReview:
     ]
     not_done = [each for each in workouts if each.status == "skipped" and each not in unlogged]
     excused = _advised_off(context, not_done)
+    dropped = _dropped(context, [each for each in not_done if each not in excused])
     done = [line for day in view.days for line in day.done]
     starts = schedule.written.starts if schedule else view.start
     begun = starts if monday_of(starts) == view.start else view.start
@@ -129,7 +147,8 @@ def review_week(context: Context) -> WeekReview:
         done=view.done,
         completed=sum(each.status == "completed" for each in workouts),
         unlogged=len(unlogged),
-        missed=tuple(WorkoutLine.of(each) for each in not_done if each not in excused),
+        missed=tuple(WorkoutLine.of(each) for each in not_done if each not in (*excused, *dropped)),
+        skipped=tuple(map(WorkoutLine.of, dropped)),
         excused=tuple(map(WorkoutLine.of, excused)),
         still_open=tuple(WorkoutLine.of(each) for each in workouts if each.is_open),
         key_sessions=tuple(line for line in done if _is_key(line) and line not in off_length),
@@ -157,11 +176,14 @@ def signals_of(context: Context, schedule: Schedule) -> Signals:
     advised_off, unlogged = _advised_off(context, past), unlogged_workouts(context, schedule)
     due = [each for each in past if each not in advised_off]
     missed = [each for each in due if each.status == "skipped" and each not in unlogged]
+    dropped = _dropped(context, missed)
     metrics = history.metrics_on(today) if history.baseline_established else None
     return Signals(
         due=len(due),
         done=len(due) - len(missed),
-        missed_quality=any(each.hard and each.is_key and each.kind != "race" for each in missed),
+        missed_quality=any(
+            each.hard and each.is_key and each.kind != "race" for each in missed if each not in dropped
+        ),
         form=metrics.form if metrics else None,
         load_ratio=spike_ratio(history, context.profile, today) if metrics else None,
         as_planned=is_as_planned(context, today),
@@ -175,6 +197,13 @@ def _advised_off(context: Context, workouts: Sequence[Workout]) -> list[Workout]
     suggested = {entry.cause.workout_id for entry in skips}
     skipped = [each for each in workouts if each.status == "skipped"]
     return [each for each in skipped if each.id in suggested or _was_off(context, each.date)]
+
+
+def _dropped(context: Context, workouts: Sequence[Workout]) -> list[Workout]:
+    """Those that a change took off the plan. One that was merely missed is still open in the stored plan."""
+    stored = stored_plan(context).workouts if workouts else ()
+    skipped = {each.id for each in stored if each.status == "skipped"}
+    return [each for each in workouts if each.id in skipped]
 
 
 def _was_off(context: Context, day: date) -> bool:

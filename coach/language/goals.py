@@ -204,6 +204,19 @@ def _foot_race(km: float, cues: set[str], climb_m: float | None, now: Goal, when
     return Goal(type=TRAIL, distance_km=round(km, 3), ascent_m=checked_climb(climb_m, km))
 
 
+def trail_climb(text: str, km: float, climb_m: float | None, goal: Goal) -> float | None:
+    """The climb of a race on the way; None on the road. Unsaid, it is as steep as a trail goal."""
+    is_hilly = (climb_m or 0) >= HILLY_FROM_M_PER_KM * km
+    if not (is_hilly or cues_in(text) & OFF_ROAD) or "riding" in cues_in(text):
+        return None
+    if not SHORTEST_ROAD_RACE_KM <= km <= LONGEST_TRAIL_KM:
+        raise CoachError(f"I plan trail races of {SHORTEST_ROAD_RACE_KM} to {LONGEST_TRAIL_KM} km.")
+    like = goal if goal.is_trail else Goal(type=TRAIL, distance_km=km)
+    return checked_climb(
+        min(round(km * like.climb_m_per_km), MOST_ASCENT_M) if climb_m is None else climb_m, km
+    )
+
+
 def checked_climb(climb_m: float | None, km: float) -> float | None:
     if (climb_m or 0) > min(MOST_ASCENT_M, STEEPEST_RACE_M_PER_KM * km):
         raise CoachError("That is more climb than I can plan for over that distance. Check it, and its unit.")

@@ -1,17 +1,23 @@
 """The draft profile that onboarding fills in, whether code or a model asks the questions."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
+from pydantic import ValidationError
+
 from coach.athlete.context import Context, blank_profile
+from coach.athlete.history import history_of
 from coach.athlete.profile import check_profile, readable_profile, save_profile
 from coach.athlete.profile_edits import with_estimates
 from coach.language.answers.answer import Answer
 from coach.language.answers.person import UnderageError
 from coach.language.answers.reading import Reading, read_answers, read_message
+from coach.language.answers.topics import TOPICS
 from coach.language.goal_changes import completed_goal
 from coach.language.unsure import UnsureError
 from coach.ops import NoArguments, operation
+from coach.planning.baseline import RECENT_DAYS, RECENT_WEEKS
 from coach.planning.regulars import long_regular
 from coach.records.base import CoachError, Record
 from coach.records.profile import ESTIMABLE, GOAL_DETAILS, Doubt, Draft, Estimate, Profile
@@ -22,6 +28,8 @@ Applies = Callable[[Profile], object]
 SWIM_TOPICS = ("weekly_swimming", "css", "pool", "swim_days")
 # The first question of each part. How many questions there are depends on the answers; the parts do not.
 PARTS_START_AT = ("name", "sports", "goal", "hours")
+# Of the last four. A file or two say less than the athlete can.
+WEEKS_THAT_SHOW = 3
 
 
 def _other_sports(profile: Profile) -> list[str]:
@@ -113,11 +121,36 @@ def onboarding_standing(context: Context, arguments: NoArguments) -> Standing:
 
 
 def current_draft(context: Context) -> Draft | None:
-    return context.files.read(DRAFT)
+    draft = context.files.read(DRAFT)
+    return _with_history(context, draft) if draft else None
 
 
 def keep(context: Context, draft: Draft) -> Draft:
+    draft = _with_history(context, draft)
     context.files.write(DRAFT, draft)
+    return draft
+
+
+def _with_history(context: Context, draft: Draft) -> Draft:
+    """What imported training shows is not asked, nor is it put in place of an answer."""
+    if "sports" not in draft.settled or not context.activities.all():
+        return draft
+    history, shown = history_of(context), {}
+    for sport in ["running"] * draft.profile.runs + ["cycling"] * draft.profile.rides:
+        recent = history.recent(RECENT_DAYS, sport)
+        if len({(context.today - each.date).days // 7 for each in recent}) < WEEKS_THAT_SHOW:
+            continue
+        if sport == "cycling":
+            shown["weekly_riding"] = sum(each.duration_min for each in recent) / 60 / RECENT_WEEKS
+        elif all(each.distance_km for each in recent):
+            shown["weekly_distance"] = sum(each.distance_km or 0 for each in recent) / RECENT_WEEKS
+            shown["longest_run"] = max(each.duration_min for each in recent)
+    for topic, amount in shown.items():
+        if topic not in draft.settled:
+            # A figure that no profile may hold is asked for instead.
+            with suppress(ValidationError):
+                profile = draft.profile.replace(**{TOPICS[topic].fields[0]: round(amount, 1)})
+                draft = draft.replace(profile=profile, settled=(*draft.settled, topic))
     return draft
 
 

@@ -27,7 +27,7 @@ from coach.records.goal_spec import (
 from coach.records.goal_spec import Experience as Experience
 from coach.records.pools import METRE_POOL, YARD_POOL, Pool
 from coach.records.sports import PLANNED_SPORTS, PlannedSport
-from coach.records.units import Units, distance_text
+from coach.records.units import Units, distance_text, height_text
 from coach.records.zones import DatedValues
 
 if TYPE_CHECKING:
@@ -149,6 +149,19 @@ class TuneUpRace(Record):
     priority: Literal["a", "b", "c"] = "b"
     name: str | None = None
     triathlon: Triathlon | None = Field(None, description="Its `distance_km` is then that of all the legs.")
+    ascent_m: float | None = Field(None, ge=0, le=MOST_ASCENT_M, description="Makes it a trail race.")
+
+    @model_validator(mode="after")
+    def _is_a_possible_trail_race(self) -> Self:
+        _ = self.trail
+        return self
+
+    @property
+    def trail(self) -> Goal | None:
+        """A trail race, as a goal of its length and climb."""
+        if self.ascent_m is None:
+            return None
+        return Goal(type=TRAIL, date=self.date, distance_km=self.distance_km, ascent_m=self.ascent_m)
 
     @property
     def as_goal(self) -> Goal | None:
@@ -156,6 +169,8 @@ class TuneUpRace(Record):
         return Goal(type=self.triathlon, date=self.date, name=self.name) if self.triathlon else None
 
     def kind_text(self, units: Units) -> str:
+        if self.ascent_m is not None:
+            return f"{race_name(self.distance_km, units)} trail race, {height_text(self.ascent_m, units)} up"
         return self.as_goal.spec.name if self.as_goal else race_name(self.distance_km, units)
 
 
@@ -365,6 +380,10 @@ class Profile(Record):
         """With that day's tune-up triathlon as the goal, if there is one."""
         goals = (each.as_goal for each in self.races if each.date == day != self.goal.date)
         return self.replace(goal=goal) if (goal := next(goals, None)) else self
+
+    def trail_race_on(self, day: dt.date) -> Goal | None:
+        races = (self.goal, *(race.trail for race in self.races))
+        return next((each for each in races if each and each.is_trail and each.date == day), None)
 
     def has_triathlon_on(self, day: dt.date) -> bool:
         if day == self.goal.date:

@@ -59,8 +59,10 @@ class Totals(Record):
     duration_min: float = 0
     load: float = 0
     run_km: float | None = None
+    run_km_is: Literal["whole", "estimated", "partial"] = "whole"
+    """A run logged with no distance counts its workout's; `partial` if some run has neither."""
     ascent_m: int | None = None
-    """The climb that is planned."""
+    """Of what was done, only in a plan for a trail race."""
 
 
 class WeekLine(Record):

@@ -40,6 +40,7 @@ class WeekReview(Record):
     completed: int
     unlogged: int = 0
     missed: tuple[WorkoutLine, ...] = ()
+    skipped: tuple[WorkoutLine, ...] = Field((), description="Those that the athlete chose to drop.")
     excused: tuple[WorkoutLine, ...] = ()
     still_open: tuple[WorkoutLine, ...] = ()
     key_sessions: tuple[DoneLine, ...] = ()

@@ -53,7 +53,7 @@ def performance_of(run: Session, profile: Profile) -> Performance | None:
     activity = run.activity
     if not has_trusted_pace(activity) or activity.partial or not activity.sets_records:
         return None
-    if (profile.goal.is_trail and run.date == profile.goal.date) or profile.has_triathlon_on(run.date):
+    if profile.trail_race_on(run.date) or profile.has_triathlon_on(run.date):
         return None
     raced = _was_raced(run, profile)
     result = _race_result(run) if raced else _training_result(run)

@@ -13,6 +13,7 @@ from coach.language.goals import (
     is_the_same_distance,
     main_goal,
     read_goal,
+    trail_climb,
 )
 from coach.language.triathlons import Named, triathlon_in
 from coach.language.vocabulary.climbs import find_climb
@@ -65,7 +66,12 @@ def _as_km(goal: Goal) -> float:
 
 def _as_tune_up(goal: Goal) -> TuneUpRace | None:
     km = _as_km(goal)
-    fields = {"date": goal.date, "distance_km": km, "triathlon": goal.type if goal.is_triathlon else None}
+    fields: Changes = {
+        "date": goal.date,
+        "distance_km": km,
+        "triathlon": goal.type if goal.is_triathlon else None,
+    }
+    fields["ascent_m"] = goal.climb_m if goal.is_trail else None
     return TuneUpRace.model_validate(fields) if km and goal.date else None
 
 
@@ -170,7 +176,9 @@ def event_name(answer: Answer) -> Changes:
 def races(answer: Answer) -> Changes:
     """`10k on 7 March, half 2 May priority c` adds races; `remove 7 March` drops one."""
     by_date = {race.date: race for race in answer.profile.races if race.date >= answer.today}
-    for item in map(answer.about, _races_in(answer)):
+    for words in _races_in(answer):
+        climb = find_climb(words, answer.profile.units)
+        item = answer.about(vocabulary.without(words, climb))
         day = vocabulary.find_date(item.text, answer.today, "future")
         distance = vocabulary.find_distance(vocabulary.without(item.text, day))
         if day and item.says("remove|delete|drop|cancel"):
@@ -185,6 +193,8 @@ def races(answer: Answer) -> Changes:
                 fields |= _triathlon_fields(triathlon_in(vocabulary.without(item.text, day)) or named)
             elif distance:
                 fields["distance_km"] = round(distance.value, 4)
+                climb_m = climb.value if climb else None
+                fields["ascent_m"] = trail_climb(words, distance.value, climb_m, answer.profile.goal)
             by_date[day.value] = TuneUpRace.model_validate(fields)
         else:
             raise CoachError("I need each race's distance and date, such as: 10k on 7 March.")
@@ -192,8 +202,8 @@ def races(answer: Answer) -> Changes:
 
 
 def _races_in(answer: Answer) -> list[str]:
-    """A triathlon's legs are distances too, so a list that holds one is split by its dates."""
-    if not triathlon_in(answer.text):
+    """A triathlon's legs and a climb are distances too, so a list that holds one is split by its dates."""
+    if not (triathlon_in(answer.text) or find_climb(answer.text, answer.profile.units)):
         return items_of(answer.text)
     items: list[str] = []
     for part in _BEFORE_A_RACE.split(answer.text):

@@ -196,8 +196,8 @@ def retargeted(workout: Workout, situation: Situation) -> Workout:
 
     def renewed(step: Step) -> Step:
         if step.effort == "race" and workout.sport == "running" and step.distance_m:
-            if goal.is_trail and workout.date == goal.date:
-                return trail_race_step(situation)
+            if trail := situation.profile.trail_race_on(workout.date):
+                return trail_race_step(situation, trail)
             goal_km = goal.race_km if workout.date == goal.date else None
             race = race_step(
                 situation, goal_km or step.distance_m / 1000, goal.target_time_s if goal_km else None

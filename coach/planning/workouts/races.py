@@ -11,7 +11,7 @@ from coach.planning.workouts.steps import make_step
 from coach.planning.workouts.swims import Swimmer
 from coach.records.calendar import ONE_WEEK, date_text, sunday_of
 from coach.records.plan import Plan
-from coach.records.profile import RACE_KM, Profile, TuneUpRace, race_name
+from coach.records.profile import RACE_KM, Goal, Profile, TuneUpRace
 from coach.records.sports import LEG_ADVICE, LEG_NAMES
 from coach.records.workout import PlannedSport, Step, Workout
 from coach.records.zones import Range
@@ -65,9 +65,8 @@ def race_step(situation: Situation, distance_km: float, target_time_s: int | Non
     )
 
 
-def trail_race_step(situation: Situation) -> Step:
-    """The goal race by effort, in its predicted time or the target if that is slower."""
-    goal = situation.profile.goal
+def trail_race_step(situation: Situation, goal: Goal) -> Step:
+    """A trail race by effort, in its predicted time or the target if that is slower."""
     minutes = round(
         max(goal_time_s(lambda km: race_min(situation, km), goal), (goal.target_time_s or 0) / 60)
     )
@@ -158,7 +157,7 @@ def _goal_race(situation: Situation, plan_id: str, day: date, new_runner: bool) 
     sport: PlannedSport = "running" if goal.race_km else "cycling"
     purpose = "The day you trained for. Start a little slower than feels right, and try nothing new."
     if goal.is_trail:
-        step = trail_race_step(situation)
+        step = trail_race_step(situation, goal)
     elif goal.race_km and new_runner:
         step = _finishing_step(situation, goal.race_km)
         purpose = JUST_FINISH
@@ -211,16 +210,18 @@ def tune_up_sport(profile: Profile, race: TuneUpRace) -> PlannedSport:
     if race.triathlon:
         return "cycling"
     ridden = profile.rides and (not profile.runs or race.distance_km > LONGEST_FOOT_RACE_KM)
-    return "cycling" if ridden and not profile.goal.is_trail else "running"
+    return "cycling" if ridden and not (profile.goal.is_trail or race.trail) else "running"
 
 
 def _tune_up(situation: Situation, plan_id: str, race: TuneUpRace) -> Workout:
     profile, sport = situation.profile, tune_up_sport(situation.profile, race)
     if sport == "cycling":
         step = _event_step(situation, 60 * race.distance_km / EVENT_KMH[profile.experience], race.distance_km)
+    elif race.trail:
+        step = trail_race_step(situation, race.trail)
     else:
         step = race_step(situation, race.distance_km)
-    title = race.name or f"Tune-up race: {race_name(race.distance_km, profile.units)}"
+    title = race.name or f"Tune-up race: {race.kind_text(profile.units)}"
     purpose = (
         f"Practises race day and shows where you stand on the way to {purposes.goal_text(profile.goal)}."
     )

@@ -1,4 +1,5 @@
 import random
+from datetime import date, timedelta
 
 import pytest
 
@@ -214,3 +215,15 @@ def test_a_partial_reading_is_kept_only_after_a_yes(chat):
 def test_an_unknown_sport_needs_a_yes(chat):
     assert 'I don\'t know "sepak"' in say(chat, *RUNNER[:5], "running and sepak")
     assert "Sports: running, sepak" in chat.send("yes")
+
+
+@pytest.mark.parametrize(("weeks", "is_asked"), [(4, False), (1, True)])
+def test_weekly_distance_is_not_asked_for_once_an_import_shows_it(chat, weeks, is_asked):
+    for each in ("/start", "Sam", "km", "34", "f", "60kg", "running", "intermediate"):
+        question = chat.send(each).splitlines()[-1]
+    days = [date(2027, 1, 3) - timedelta(days=back) for back in range(7 * weeks) if back % 7 in (0, 2, 4)]
+    table = "Date,Sport,Distance (km),Duration\n" + "".join(f"{day},Run,10,0:55:00\n" for day in days)
+
+    assert (question in chat.upload("log.csv", table.encode())) == is_asked
+    profile = current_draft(chat.athlete.read_only()).profile
+    assert profile.current_weekly_run_km == (None if is_asked else pytest.approx(30))

@@ -1,6 +1,7 @@
 """A trail runner in the chat: the goal in words, predictions, the race plan, and reviews."""
 
 import re
+from datetime import date
 
 import pytest
 
@@ -118,3 +119,29 @@ def test_a_typed_climb_may_have_a_comma(runner):
 
 def test_a_week_shows_its_climb(runner):
     assert re.search(r"Planned: .*, \d+ m of climb", runner.send("/week"))
+
+
+@pytest.mark.parametrize(
+    ("words", "ascent_m"),
+    [
+        ("25k trail on 7 March, 1,200 m of climb", 1200),
+        ("25k with 900m D+ on 7 March", 900),
+        ("25k trail race on 7 March", 1000),
+        ("25k on 7 March", None),
+    ],
+)
+def test_a_trail_tune_up_has_its_climb_and_goes_by_effort(runner, words, ascent_m):
+    runner.send(f"/goal tune-up {words}")
+    runner.send("yes")
+
+    [race] = current_plan(runner.athlete.read_only()).workouts_on(date(2027, 3, 7))
+    assert (race.kind, race.distance_km) == ("race", 25)
+    assert race.ascent_m == (ascent_m and pytest.approx(ascent_m, abs=10))
+    assert (race.flat_steps[0].pace_s_per_km is None) == bool(ascent_m)
+    assert ("of climb" in runner.send("/race 7 March")) == bool(ascent_m)
+
+
+def test_a_done_week_shows_its_climb(runner):
+    runner.add(activity("2027-01-04T06:00+01:00", 70, distance_m=10_000, ascent_m=420))
+
+    assert "Done: 1 h 10 min, 10 km running, 420 m of climb" in runner.send("/week")
