@@ -106,6 +106,8 @@ class Triathlete(Racer):
         heat = advice[0].expected if advice else None
         slower_pct = heat.slower_pct if heat else 0
         times["running"] = round(times["running"] * (1 + slower_pct / 100))
+        # The ride loses that share of its power, and speed goes with about the cube root of power.
+        times["cycling"] = round(times["cycling"] * (1 + slower_pct / 100) ** (1 / 3))
         total_s, pacing = sum(times.values()) + self.transitions_s, self._ride_pacing(times["cycling"])
         hot, restriction = slower_pct >= DRINKS_MORE_FROM_PCT, restriction_of(context, context.today)
         return RacePlan(

@@ -93,7 +93,8 @@ def review(
     if workout is None:
         return facts
     facts = facts.replace(length=_length(session, workout))
-    if workout.kind == "race" or workout.is_strength or (workout.regular and workout.hard):
+    is_set_by_group = workout.regular and (workout.hard or workout.sport == "swimming")
+    if workout.kind == "race" or workout.is_strength or is_set_by_group:
         return facts
     if workout.hard and workout.sport == "swimming":
         return _swum(facts, workout, laps or Laps())

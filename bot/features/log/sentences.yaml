@@ -21,6 +21,7 @@ log:
       [{words}] <lately> [{words:more}]
       [{words}] {distance} [{sport}] (today [in] {duration}|[in] {duration} today) [{words:more}]
       today [{sport}] {distance} [in] {duration} [{words}]
+      {words} (then|and) {words:more} off the bike
       [{words}] last {weekdays} [{words:more}]
       [run] distance {distance} [moving|elapsed] (time|duration) {words}
   question: Is that a session you have done, and want in your log?

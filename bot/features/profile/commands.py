@@ -4,7 +4,7 @@ from bot.core import dispatch, tickets
 from bot.core.dispatch import handles
 from bot.core.registry import ChatCommand, CliCommand, feature
 from bot.core.reply import Button, Reply, lines, rows
-from bot.core.shared_actions import CorrectDraft, LeavePlan, MakeNewPlan
+from bot.core.shared_actions import CorrectDraft, LeavePlan, MakeNewPlan, MarkDone
 from bot.core.turn import NotAnAnswerError, Question, Turn
 from bot.core.words import CANCEL, ask_yes_or_no, say_unused
 from bot.features.profile import cards
@@ -21,6 +21,7 @@ from coach.language.answers.topics import FREE_TEXT, TOPICS, topic_named
 from coach.language.unsure import UnsureError
 from coach.ops import profile as profile_edits
 from coach.ops.onboarding import current_draft
+from coach.ops.plan import advised_plan
 from coach.ops.profile import (
     ChangeId,
     ProfileReceipt,
@@ -166,9 +167,19 @@ def _report(turn: Turn, receipt: ProfileReceipt) -> None:
     ):
         turn.say(cards.receipt_reply(receipt, "I will write only when you do, until you say resume."))
     elif planned and any(change.field in SETS_TARGETS for change in receipt.differences):
-        turn.say(cards.receipt_reply(receipt, "The targets of your coming workouts follow it from today."))
+        note = "The targets of your coming workouts follow it from today."
+        turn.say(cards.receipt_reply(receipt, note, *_test_buttons(turn, receipt)))
     else:
         turn.say(cards.receipt_reply(receipt))
+
+
+def _test_buttons(turn: Turn, receipt: ProfileReceipt) -> list[Button]:
+    """A swim test's times come before anyone thinks of logging the swim."""
+    if all(change.field != "css" for change in receipt.differences):
+        return []
+    todays = advised_plan(turn.context).workouts_on(turn.context.today)
+    tests = (each for each in todays if each.kind == "css_test" and each.is_open)
+    return [Button("Mark the test done", MarkDone.of(each)) for each in tests]
 
 
 def ask_to_change(turn: Turn, topic: str, words: str) -> bool:

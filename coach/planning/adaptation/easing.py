@@ -19,11 +19,10 @@ SHORTEST_WORTH_DOING_MIN = 15
 
 def all_easy(workout: Workout, situation: Situation, share: float = 1.0) -> Workout:
     easy = made_easy(workout, situation)
-    if share >= 1:
+    if share >= 1 or (easy.sport == "swimming" and round(easy.duration_min) <= SHORTEST_WORTH_DOING_MIN):
         return easy
     shorter = shortened_by(easy, 1 - share)
-    has_a_floor = easy.sport == "swimming" or easy.duration_min > SHORTEST_WORTH_DOING_MIN
-    if shorter.duration_min < SHORTEST_WORTH_DOING_MIN and has_a_floor:
+    if shorter.duration_min < SHORTEST_WORTH_DOING_MIN < easy.duration_min:
         return shortened_to(easy, SHORTEST_WORTH_DOING_MIN)
     return shorter
 

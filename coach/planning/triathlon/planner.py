@@ -16,7 +16,7 @@ from coach.planning.triathlon.swims import SwimWriter
 from coach.planning.week_budget import Budget
 from coach.planning.week_planner import WeekPlanner
 from coach.planning.workouts.bricks import on_its_own
-from coach.records.calendar import WEEKDAYS
+from coach.records.calendar import WEEKDAYS, days_between, sunday_of
 from coach.records.plan import Week
 from coach.records.profile import USUAL_HARD_SESSIONS
 from coach.records.sports import PLANNED_SPORTS
@@ -106,7 +106,10 @@ class TriathlonPlanner(WeekPlanner):
         # The athlete's own minimum of runs, the brick apart, comes before a second ride.
         layout.place_up_to("running", self._profile.constraints.fewest("running") - 1)
         layout.place_up_to("cycling", 2)
-        if period.start >= self._setup.began and not is_race_week:
+        week = days_between(period.start, sunday_of(period.start))
+        if period.start >= self._setup.began and not (
+            is_race_week or any(map(self._profile.has_triathlon_on, week))
+        ):
             layout.place_brick()
         for sport in PLANNED_SPORTS:
             layout.place_easy(sport)

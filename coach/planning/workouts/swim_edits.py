@@ -106,6 +106,8 @@ def _remade(workout: Workout, situation: Situation, kind: str, progress: float) 
     fresh = swim_workout(situation, workout.id, workout.date, kind, minutes, progress)
     if not fresh.is_test:
         fresh = shortened_swim(fresh, max(1, round(workout.duration_min)))
+    if workout.regular:
+        fresh = fresh.replace(title=workout.title, purpose=workout.purpose)
     return workout.replace(**{name: getattr(fresh, name) for name in CONTENT})
 
 

@@ -214,7 +214,7 @@ def logged(chat):
     ("words", "expected"),
     [
         ("rode 40 min and ran 15 min off the bike", [(4, "cycling", 40), (4, "running", 15)]),
-        ("/log group ride 2h40 70km then 20 min run off the bike", [(4, "cycling", 160), (4, "running", 20)]),
+        ("group ride 2h40 70km then 20 min run off the bike", [(4, "cycling", 160), (4, "running", 20)]),
         (
             "did a brick, 60k ride in 2h10 followed by 5k run in 27 min",
             [(4, "cycling", 130), (4, "running", 27)],
@@ -332,6 +332,13 @@ def test_a_masters_night_is_a_regular_and_the_other_swim_has_the_test_and_open_w
     swims = [each for each in chat.athlete.transact(current_plan).workouts if each.sport == "swimming"]
     assert sum(each.regular == "Masters swim" for each in swims) >= 17
     assert {"css_test", "open_water", "long"} <= {each.kind for each in swims}
+    chat.go_to("2027-01-06T21:00+01:00")
+    assert "Ease off" not in chat.send("swam 2400m in 60 min rpe 6")
+    chat.go_to(f"{next(each.date for each in swims if each.is_test)}T21:00+01:00")
+    chat.send("400 in 6:20, 200 in 3:00")
+    assert "Logged: Swim test" in chat.press("Mark the test done")
+    later = chat.athlete.transact(current_plan).workouts
+    assert {each.title for each in later if each.regular} == {"Masters swim"}
 
 
 @pytest.mark.parametrize(
@@ -346,3 +353,12 @@ def test_a_trip_may_have_no_pool(triathlete, words, left):
     assert "did not use" not in triathlete.send(words)
     week = triathlete.athlete.transact(current_plan).weeks[1]
     assert {each.sport for each in week.workouts if each.is_open} == left
+
+
+def test_heat_takes_power_off_the_bike_as_well_as_pace_off_the_run(racer):
+    cool = racer.call(race_plan).legs
+    racer.send("/weather 31C saturday")
+    swim, bike, last = racer.call(race_plan).legs
+    assert swim.time_s == cool[0].time_s
+    assert 1 - bike.power_w / cool[1].power_w == pytest.approx(last.time_s / cool[2].time_s - 1, abs=0.015)
+    assert bike.power_w < cool[1].power_w
