@@ -63,7 +63,7 @@ def test_the_search_for_a_range_of_days_reads_a_long_text_no_more_often(monkeypa
 
 def test_a_sentence_full_of_figures_is_matched_in_no_more_ways(monkeypatch):
     tried, counts = [], []
-    monkeypatch.setattr(commands, "_stops", lambda guard, text: tried.append(1) or True)
+    monkeypatch.setattr(commands, "stops", lambda guard, text: tried.append(1) or True)
     for figures in (20, 50):
         tried.clear()
         commands.understand("ran with " + "half " * figures)

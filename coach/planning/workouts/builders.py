@@ -133,7 +133,7 @@ def template_for(goal: Goal, sport: PlannedSport, kind: str) -> Template:
     name = goal.spec.rotation_in(sport).goal_pace if kind == "goal_pace" else kind
     if name is None:
         raise CoachError(
-            "Goal pace needs a running race as your goal. Set one with /goal, or choose another kind."
+            f"Your goal has no race pace for {sport}. Choose another kind, or set a race with /goal."
         )
     return DISCIPLINES[sport].templates[name]
 
