@@ -8,7 +8,14 @@ from coach.athlete.context import Context
 from coach.language.sports import find_sport
 from coach.language.swim_sets import read_swim
 from coach.language.workouts.reader import is_workout, read_workout
-from coach.language.workouts.wishes import Plain, plain_swim, plain_wish, sport_meant, without_small_talk
+from coach.language.workouts.wishes import (
+    Plain,
+    plain_swim,
+    plain_wish,
+    sport_meant,
+    timed_ride,
+    without_small_talk,
+)
 from coach.planning.situation import Situation
 from coach.planning.workouts.aims import step_of
 from coach.planning.workouts.builders import LONGEST_ANY_MIN, SHORTEST_ANY_MIN, named_workout, new_workout_id
@@ -22,6 +29,7 @@ from coach.records.base import CoachError
 from coach.records.plan import Plan
 from coach.records.sports import PLANNED_SPORTS, PlannedSport, sport_text
 from coach.records.text import key_of
+from coach.records.units import speed_text
 from coach.records.workout import Repeat, Workout
 from coach.records.written import Piece, SavedWorkout, SavedWorkouts
 from coach.store.document import Document
@@ -29,6 +37,7 @@ from coach.store.document import Document
 SAVED = Document("athlete/workouts.yaml", "saved_workouts", SavedWorkouts)
 AS_IT_STANDS = re.compile(r"(?i)[\s,;(]*\b(?:no|without) (?:warm|cool|wu|cd)\b[^,;\d]*$")
 USUAL_MIN, USUAL_QUALITY_MIN, LEAST_QUALITY_MIN = {"running": 30, "swimming": 30}, 50, 40
+SLOWEST_KMH, FASTEST_KMH = 5, 55
 CONTENTS = {"sport", "kind", "title", "purpose", "steps"}
 
 
@@ -50,6 +59,8 @@ def written_workout(text: str, sport: PlannedSport, situation: Situation, day: d
         return Wanted(swim, tuple(assumed))
     if sport == "strength":
         raise CoachError("I choose the exercises myself, and do not read written ones. Give just a time.")
+    if sport == "cycling" and (ride := timed_ride(bare)) and ride.km and ride.minutes:
+        return _ride_at_speed(ride.km, ride.minutes, situation, day, key)
     s_per_km = 60 * minutes_for(1, sport, situation) * (LEVELS["easy"].run_intensity + 0.05)
     written = read_workout(
         bare,
@@ -70,6 +81,19 @@ def written_workout(text: str, sport: PlannedSport, situation: Situation, day: d
     workout = own_workout(key, day, sport, steps)
     added = [f"I added {' and '.join(ends)}."] if ends else []
     return Wanted(workout.replace(title=written.name or workout.title), (*written.assumed, *added))
+
+
+def _ride_at_speed(km: float, minutes: float, situation: Situation, day: date, key: str) -> Wanted:
+    """A speed says little about effort on a bike, so it is a cue on an endurance ride."""
+    if not (
+        SHORTEST_ANY_MIN <= minutes <= LONGEST_ANY_MIN and SLOWEST_KMH <= 60 * km / minutes <= FASTEST_KMH
+    ):
+        raise CoachError("That speed or time is out of range for a ride. Write it like this: 50k in 2 hours")
+    cue = f"about {speed_text(60 * minutes / km, situation.profile.units)}"
+    piece = Piece(role="work", seconds=round(60 * minutes), metres=round(1000 * km), effort="easy", cue=cue)
+    step = step_of(piece, situation.zones, "cycling", situation.profile.goal)
+    assumed = "I count it as endurance riding. If it is harder, write the effort: 2 h tempo."
+    return Wanted(own_workout(key, day, "cycling", [step]), (assumed,))
 
 
 def saved_as(context: Context, name: str) -> SavedWorkout | None:

@@ -230,9 +230,12 @@ def sessions_in(text: str, today: dt.date, units: Units) -> list[str]:
                 one.date and other.date and one.date != other.date and bool(one.kind) == bool(other.kind)
             )
             is_in_a_row = "then" in gap[0] or "followed" in gap[0] or OFF_THE_BIKE.search(text)
-            if one.date and not other.date and is_in_a_row:
+            if one.date and not other.date and (is_in_a_row or is_double):
                 # `Yesterday I rode 2 h, then ran 20 min`.
                 other, parts[1] = replace(other, date=one.date), f"{parts[1]} {one.date}"
+            elif is_double and other.date and not one.date and re.search(rf"(?i)(?:{DAY})\W*$", text):
+                # `4k in 24 min in the morning and 6k in 33 min in the evening yesterday`.
+                one, parts[0] = replace(one, date=other.date), f"{parts[0]} {other.date}"
             of_two_sports = one.kind and other.kind and one.kind.sport != other.kind.sport
             on_one_day = (one.date or today) == (other.date or today)
             if are_whole and (on_two_days or (on_one_day and (is_double or of_two_sports))):

@@ -30,6 +30,7 @@ from coach.planning.adaptation.edits import (
     skipping,
     why_edit_is_stale,
     with_edits,
+    with_fields,
 )
 from coach.planning.adaptation.other_sports import day_advice
 from coach.planning.adaptation.remedies import is_leg_heavy
@@ -125,7 +126,7 @@ def ease_days(context: Context, days: DateRange) -> Outcome:
 @operation("write")
 def shorten_workout(context: Context, limit: TimeLimit) -> Outcome:
     """Fit a workout into the time you have"""
-    schedule, reason = schedule_of(context), f"You had only {duration_text(limit.minutes)}."
+    schedule, reason = schedule_of(context), f"You cut it to {duration_text(limit.minutes)}."
     workout = _still_to_do(written_as_shown(schedule, limit.workout))
     shown = next(each for each in schedule.advised.workouts if each.id == workout.id)
     if shown.duration_min <= limit.minutes:
@@ -188,6 +189,28 @@ def _still_to_do(workout: Workout) -> Workout:
     if not workout.is_open:
         raise CoachError(f"{workout.title} on {day_text(workout.date)} is already skipped.")
     return workout
+
+
+class SeveralSessions(Record):
+    workouts: tuple[WhichWorkout, ...] = ()
+    fixed_days: tuple[FixedDay, ...] = ()
+
+
+@operation("write")
+def skip_several(context: Context, which: SeveralSessions) -> Outcome:
+    """Skip several workouts or fixed days as one change"""
+    schedule, reason, profile = schedule_of(context), "You skipped it.", context.profile
+    edits = [skipping(_still_to_do(written_as_shown(schedule, each)), reason) for each in which.workouts]
+    what = list(words_as_seen(context, edits))
+    for each in which.fixed_days:
+        called_off = other_sport_change(profile, each.sport, each.date, None, context.today)
+        profile = with_fields(profile, called_off.fields)
+        what += called_off.what
+    change = Change(
+        kind="skip", what=tuple(what), edits=tuple(edits), fields=field_edits(context.profile, profile)
+    )
+    outcome = make_own_change(context, change, reason, anyway=True)
+    return outcome.replace(note="No need to make them up: the rest of the plan stands.")
 
 
 class FixedDayMove(Record):

@@ -131,12 +131,15 @@ def workouts_for(context: Context, time: TimeAtHand) -> Drafted:
     for kind in (*ON_DEMAND.get(sport, ()), None):
         with suppress(CoachError):
             found.append(plain_workout(Plain(kind, time.minutes), sport, day, None, plan, situation))
+    found = [each for each in found if not old or summary_of(each) != summary_of(old)]
     edits = [replacing(old, each, REASON) if old else Edit(after=each) for each in found]
     fitting = list(
         _fitting(
             context, iter([(summary_of(each), (edit,)) for each, edit in zip(found, edits, strict=True)])
         )
     )
+    if old and not fitting and (not edits or (old.sport == sport and old.duration_min <= time.minutes)):
+        return Drafted(note=f"{day_text(day)} fits already: {summary_of(old)}. Nothing else fits your week.")
     if not fitting:
         return _offered(context, edits[-1])
     # The easy one is last, and is always worth having beside the others.

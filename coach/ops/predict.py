@@ -14,6 +14,7 @@ from coach.language import vocabulary
 from coach.ops import EVERYWHERE, operation
 from coach.planning.season.replanning import is_made_for
 from coach.records.base import CoachError, Record
+from coach.records.goal_spec import LONGEST_ROAD_RACE_KM, SHORTEST_ROAD_RACE_KM
 from coach.records.profile import RACE_KM, RaceResult
 from coach.records.race import LegPlan, Race
 from coach.records.units import KM_PER_MILE
@@ -21,7 +22,7 @@ from coach.records.zones import Range
 from coach.training.predictions import MARATHON_KM, TRAIL_SHARES, goal_time_s, marathon_range_s
 from coach.training.results import Performance
 
-SHORTEST_KM, LONGEST_KM, LONGEST_RIDE_KM = 1, 50, 1500
+LONGEST_RIDE_KM = 1500
 RIDE_KM = {"metric": (40, 100, 160), "imperial": tuple(miles * KM_PER_MILE for miles in (25, 50, 100))}
 COMPARED_OVER = dt.timedelta(weeks=4)
 # Heuristic: what steady training may take off a race time, each week and in one season.
@@ -91,7 +92,7 @@ def predict(context: Context, which: WhichRace) -> Predictions:
     """
     rides = _rides(context, which.distance) if context.profile_or_default.rides else []
     is_a_ride = any(
-        each.distance_km > LONGEST_KM and each.distance_km == _km(which.distance) for each in rides
+        each.distance_km > LONGEST_ROAD_RACE_KM and each.distance_km == _km(which.distance) for each in rides
     )
     asked_km = _road_km(which.distance) if which.distance and not is_a_ride else None
     history, (basis, shown) = history_of(context), basis_on(context, context.today)
@@ -154,7 +155,7 @@ def _rides(context: Context, asked: str | None) -> list[RideTime]:
 
     km = _km(asked)
     lengths = sorted(
-        {*RIDE_KM[context.units], *([km] if km and SHORTEST_KM <= km <= LONGEST_RIDE_KM else [])}
+        {*RIDE_KM[context.units], *([km] if km and SHORTEST_ROAD_RACE_KM <= km <= LONGEST_RIDE_KM else [])}
     )
     races = [Race(name="", sport="cycling", distance_km=each, kind="supposed") for each in lengths]
     events = [each for each in races_ahead(context) if (each.kind, each.sport) == ("goal", "cycling")]
@@ -174,9 +175,10 @@ def _rides(context: Context, asked: str | None) -> list[RideTime]:
 
 def _road_km(words: str) -> float:
     km = _km(words)
-    if km is None or not SHORTEST_KM <= km <= LONGEST_KM:
+    if km is None or not SHORTEST_ROAD_RACE_KM <= km <= LONGEST_ROAD_RACE_KM:
         raise CoachError(
-            f"I predict road races from {SHORTEST_KM} to {LONGEST_KM} km. Give one such as 15k or 10 miles."
+            f"I predict road races from {SHORTEST_ROAD_RACE_KM} to {LONGEST_ROAD_RACE_KM} km. "
+            "Give one such as 15k or 10 miles."
         )
     return km
 

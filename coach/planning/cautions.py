@@ -14,7 +14,7 @@ from coach.planning.profile_checks import day_warnings
 from coach.planning.situation import Situation
 from coach.planning.trail import trail_warnings
 from coach.planning.training_days import TrainingCalendar
-from coach.planning.triathlon.cautions import triathlon_warnings
+from coach.planning.triathlon.cautions import lacks_hours, triathlon_warnings
 from coach.planning.workouts.races import event_min, too_close
 from coach.records.calendar import ONE_DAY, date_text, days_between, sunday_of
 from coach.records.metrics import FITNESS_DAYS
@@ -57,11 +57,11 @@ def _less_than_now(plan: Plan, profile: Profile, needs: Sequence[Need]) -> Itera
         own = [each for week in last_block for each in week.workouts if each.sport == need.sport]
         planned_min = sum(each.duration_min for each in own) / len(last_block)
         if need.upkeep_min and planned_min < enough_share * now_min:
-            activity = DOING[need.sport]
+            activity, limits = DOING[need.sport], _limits_text(profile, need, shares_hours=len(needs) > 1)
             yield (
                 f"You do about {about_text(now_min)} of {activity} a week now, and this plan reaches about "
-                f"{about_text(planned_min)} on average, so expect to lose some {activity} fitness. "
-                f"{_limits_text(profile, need, shares_hours=len(needs) > 1)}"
+                f"{about_text(planned_min)} on average, so expect to lose some {activity} fitness."
+                f"{'' if lacks_hours(profile) else f' {limits}'}"
             )
         elif len(needs) == 1 and planned_min <= need.start_min and not need.run_walk:
             yield (
@@ -276,6 +276,7 @@ def _target_time(plan: Plan, situation: Situation) -> Iterator[str]:
 
 
 def _starting_point(needs: Sequence[Need]) -> Iterator[str]:
+    unknown: dict[str, str] = {}
     for need in needs:
         baseline, start = need.baseline, _at_most(need.start_min)
         activity = DOING.get(need.sport, need.sport)
@@ -286,10 +287,13 @@ def _starting_point(needs: Sequence[Need]) -> Iterator[str]:
                 "a week. If you have kept it up, send those activities and ask for a new plan."
             )
         elif baseline.source == "unknown" and not need.run_walk:
-            yield (
-                f"I do not know how much {activity} you do now, so it starts at about {start} a week. "
-                "Send your history or add it in /profile for a closer fit."
-            )
+            unknown[activity] = start
+    if unknown:
+        yield (
+            f"I do not know how much {' and '.join(unknown)} you do now, so "
+            f"{'they start' if len(unknown) > 1 else 'it starts'} at about {' and '.join(unknown.values())} "
+            "a week. Send your history or add it in /profile for a closer fit."
+        )
 
 
 def _other_sports(plan: Plan, situation: Situation) -> Iterator[str]:

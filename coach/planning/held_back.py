@@ -7,6 +7,7 @@ from statistics import fmean, median_high
 
 from coach.planning.lengths import ROUND_MIN, about_text
 from coach.planning.needs import Need
+from coach.planning.triathlon.cautions import lacks_hours
 from coach.records.calendar import WEEKDAYS, is_weekend
 from coach.records.plan import Week
 from coach.records.profile import Constraints, Profile
@@ -141,7 +142,8 @@ def _binding_limits(weeks: Sequence[Week], profile: Profile, sport: PlannedSport
 
     hours_min = profile.hours_per_week * 60
     most_min = max(sum(each.duration_min for each in week) for week in training)
-    if most_min >= HOURS_BIND_FROM_SHARE * hours_min or (profile.runs and profile.rides):
+    hours_bind = most_min >= HOURS_BIND_FROM_SHARE * hours_min or (profile.runs and profile.rides)
+    if hours_bind and not lacks_hours(profile):
         yield Limit(f"{duration_text(hours_min)} a week", lambda p: p.replace(hours_per_week=ANY_HOURS))
     if is_run and (most := constraints.max_long_run_min) and is_met(most):
         yield Limit(f"{duration_text(most)} for the long run", _without(max_long_run_min=None))

@@ -34,7 +34,7 @@ OTHER_FILES = {
 # Each with where its mark stands. A zip gets here only from inside gzip.
 OTHER_ARCHIVES = {b"PK\x03\x04": 0, b"7z\xbc\xaf": 0, b"Rar!": 0, b"ustar": 257, b"1AY&SY": 4, b"\xfd7zXZ": 0}
 OTHER_ROOTS = {None: "not a FIT, TCX or GPX file", "workout_file": "a planned workout", "html": "a web page"}
-SEND_INSTEAD = "Send a FIT, TCX or GPX file of a recorded activity."
+SEND_INSTEAD = "Send a FIT, TCX or GPX file of a recorded activity, or a log in CSV or xlsx."
 
 
 def read_activity_file(content: bytes) -> list[Recording]:

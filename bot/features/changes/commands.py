@@ -25,6 +25,7 @@ from coach.language import vocabulary
 from coach.ops.changes import (
     FixedDayMove,
     Move,
+    SeveralSessions,
     TimeLimit,
     WhichWorkout,
     days_open_to,
@@ -35,6 +36,7 @@ from coach.ops.changes import (
     move_workout,
     shorten_workout,
     skip_other_sport,
+    skip_several,
     skip_workout,
 )
 from coach.records.base import CoachError
@@ -92,16 +94,17 @@ def on_move_command(turn: Turn, words: str) -> None:
 def on_skip_command(turn: Turn, words: str) -> None:
     days = re.split(r"(?i),? and |, ", words, maxsplit=MOST_SKIPPED - 1)
     are_days = all(vocabulary.find_date(each, turn.context.today, "future") for each in days)
-    for each in days if are_days else [words]:
-        _skip(turn, each)
-
-
-def _skip(turn: Turn, words: str) -> None:
-    named = session_named_in(turn, words, "skip", "/skip friday")
-    if isinstance(named, FixedDay):
-        on_skip_fixed_day(turn, SkipFixedDay.of(named))
-    elif named:
-        on_skip(turn, SkipWorkout.of(named))
+    found = [session_named_in(turn, each, "skip", "/skip friday") for each in (days if are_days else [words])]
+    named = [each for place, each in enumerate(found) if each and each not in found[:place]]
+    fixed = [each for each in named if isinstance(each, FixedDay)]
+    workouts = [SkipWorkout.of(each) for each in named if not isinstance(each, FixedDay)]
+    if len(named) > 1:
+        several = SeveralSessions(workouts=tuple(map(_workout, workouts)), fixed_days=tuple(fixed))
+        turn.say(outcome_reply(skip_several(turn.context, several)))
+    elif fixed:
+        on_skip_fixed_day(turn, SkipFixedDay.of(fixed[0]))
+    elif workouts:
+        on_skip(turn, workouts[0])
 
 
 @handles(MoveWorkout)

@@ -5,12 +5,18 @@ from collections.abc import Iterator
 from coach.planning.situation import Situation
 from coach.planning.workouts.swims import Swimmer
 from coach.records.plan import Plan
+from coach.records.profile import Profile
 from coach.records.sports import NOUNS
 from coach.records.text import with_article
 from coach.records.units import duration_text
 
 ENOUGH_SHARE = 0.95
 FEWEST_SESSIONS = 2
+
+
+def lacks_hours(profile: Profile) -> bool:
+    """Whether a triathlete has fewer hours than the race takes. One warning says so, and no other does."""
+    return profile.goal.is_triathlon and profile.hours_per_week < profile.goal.spec.least_hours
 
 
 def triathlon_warnings(plan: Plan, situation: Situation) -> Iterator[str]:
@@ -49,12 +55,14 @@ def triathlon_warnings(plan: Plan, situation: Situation) -> Iterator[str]:
             < FEWEST_SESSIONS
         ):
             rare.append(f"one {noun}")
-    if short:
-        yield f"For {race}, your {'; your '.join(short)}. Race to finish, and start each leg gently."
-    if rare:
-        yield f"Your limits leave room for only {' and '.join(rare)} a week; {race} calls for 2 of each."
-    if 60 * profile.hours_per_week < (least_min := 60 * spec.least_hours):
+    gaps = f"{'; your '.join(short)}. Race to finish, and start each leg gently."
+    if lacks_hours(profile):
         yield (
             f"You have {duration_text(60 * profile.hours_per_week)} a week; {race} usually takes "
-            f"{duration_text(least_min)} or more. Find more time with /volume, or choose a shorter race."
+            f"{duration_text(60 * spec.least_hours)} or more. {f'Your {gaps} ' if short else ''}"
+            "Find more time with /volume, or choose a shorter race."
         )
+    elif short:
+        yield f"For {race}, your {gaps}"
+    if rare:
+        yield f"Your limits leave room for only {' and '.join(rare)} a week; {race} calls for 2 of each."

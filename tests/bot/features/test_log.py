@@ -233,3 +233,16 @@ def test_the_edit_button_takes_notes_about_pain_and_lets_other_talk_pass(runner)
     runner.press("Edit")
     assert "knee injury" in runner.send("notes: knee hurts")
     assert logged(runner)[0].notes == "knee hurts"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Yesterday 4k in 24 min in the morning and 6k in 33 min in the evening",
+        "/log 4k in 24 min before work and 6k in 33 min after work yesterday",
+    ],
+)
+def test_a_day_named_once_is_the_day_of_both_halves_of_a_double(runner, words):
+    runner.send(words)
+
+    assert sorted((each.start.day, each.distance_m) for each in logged(runner)) == [(3, 4000), (3, 6000)]

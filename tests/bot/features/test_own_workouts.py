@@ -280,3 +280,48 @@ def test_words_that_mean_another_change_lead_there(runner, text, expected):
 def test_a_new_runner_who_adds_a_run_gets_their_own_run_walk(chat):
     chat.with_profile(current_weekly_run_km=0, current_longest_run_min=0, recent_race=None).send("/plan new")
     assert "1 min run, slow enough to talk" in chat.send("/add friday 15 min")
+
+
+def test_the_days_workout_is_not_offered_in_place_of_itself(runner):
+    runner.go_to("2027-01-05T08:00:00+01:00")
+    minutes = round(plan(runner).workouts_on(TUESDAY)[0].duration_min)
+    offers = [
+        line[11:].split(" → ") for line in runner.send(f"/saved {minutes} min").splitlines() if "→" in line
+    ]
+
+    assert offers and all(old != new for old, new in offers)
+
+
+@pytest.mark.parametrize(
+    ("words", "metres", "seconds", "speed"),
+    [
+        ("ride 50k in 2 hours", 50_000, 7200, "25.0"),
+        ("30 km in 1:15", 30_000, 4500, "24.0"),
+        ("15 miles at 15 mph", 24_140, 3600, "24.1"),
+    ],
+)
+def test_a_ride_of_a_distance_in_a_time_is_one_piece(rider, words, metres, seconds, speed):
+    day = next(each.date for each in plan(rider).workouts if each.kind == "long")
+    assert f"about {speed} km/h" in rider.send(f"/change {day} {words}")
+    if "Do it anyway" in rider.labels:
+        rider.press("Do it anyway")
+
+    (step,) = plan(rider).workouts_on(day)[0].steps
+    assert (step.distance_m, step.duration_s) == (metres, seconds)
+
+
+def test_a_distance_in_a_time_gives_a_run_its_pace_and_must_be_possible(runner):
+    assert "10 km at 6:00/km" in runner.send("/change tuesday 10k in an hour")
+    assert "out of range" in runner.send("/add saturday ride 50k in 20 min")
+
+
+@pytest.mark.parametrize("days", ["tuesday and sunday", "tuesday, friday and sunday"])
+def test_one_undo_restores_all_the_days_skipped_together(chat, days):
+    chat.with_profile(other_sports=[{"sport": "climbing", "days": ["friday"], "duration_min": 60}])
+    chat.send("/plan new")
+    before = chat.send("/week")
+
+    assert chat.send(f"/skip {days}").count("→") == len(days.split()) - 1
+    assert chat.labels.count("Undo") == 1
+    chat.press("Undo")
+    assert chat.send("/week") == before

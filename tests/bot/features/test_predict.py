@@ -36,7 +36,9 @@ def test_the_marathon_follows_weekly_volume_in_predictions_and_zones(chat):
 def test_any_road_distance(chat):
     assert "16.1 km: 1:18:" in chat.with_profile().send("/predict 10 miles")
     assert predicted(chat, "--distance", "10 km")["asked"] == {"distance_km": 10, "time_s": 2820}
-    assert "from 1 to 50 km" in chat.send("/predict 100 miles")
+    assert "from 1 to 60 km" in chat.send("/predict 61k")
+    longest = predicted(chat, "--distance", "60 km")
+    assert longest["asked"]["time_s"] > longest["races"]["marathon"] * 60 / 42.195
 
 
 def test_history_alone_gives_estimated_predictions_and_paces_but_scores_nothing(unraced):

@@ -362,3 +362,11 @@ def test_heat_takes_power_off_the_bike_as_well_as_pace_off_the_run(racer):
     assert swim.time_s == cool[0].time_s
     assert 1 - bike.power_w / cool[1].power_w == pytest.approx(last.time_s / cool[2].time_s - 1, abs=0.015)
     assert bike.power_w < cool[1].power_w
+
+
+def test_too_few_hours_are_named_once(chat):
+    chat.with_profile(hours_per_week=5).send("/plan new")
+    said = chat.send("/goal olympic triathlon on 6 June")
+
+    assert said.count("5 h a week") == said.count("I do not know how much") == 1
+    assert "usually takes 6 h or more. Your longest" in said

@@ -28,7 +28,9 @@ def test_not_running_skips_the_run_but_another_sport_does_not(runner):
 def test_a_workout_is_cut_to_the_time_there_is(runner):
     assert "That is enough" in runner.send("only have 3 hours today")
     assert "does not fit" in runner.send("only have 5 min today")
-    assert "You had only 20 min" in runner.send("only have 20 min today")
+    assert "You cut it to 20 min" in runner.send("only have 20 min today")
+    halved = runner.send("halve the long run")
+    assert "You cut it to" in halved and "had only" not in halved
     assert todays(runner)[0]["duration_min"] == 20
 
 
