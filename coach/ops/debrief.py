@@ -8,9 +8,10 @@ from coach.athlete.context import Context
 from coach.athlete.history import history_of, training_history_of
 from coach.athlete.intake.corrections import correct_activity
 from coach.athlete.races import course_of, races_ahead, races_of
-from coach.athlete.schedule import schedule_of
+from coach.athlete.schedule import current_plan, schedule_of
 from coach.athlete.weather import heat_of
 from coach.ops import EVERYWHERE, operation
+from coach.planning.adaptation.run_walk import still_walks
 from coach.records.activity import Activity, Session
 from coach.records.base import Record
 from coach.records.calendar import ONE_DAY
@@ -85,6 +86,9 @@ def _paces_offer(context: Context) -> CoachQuestion | None:
         last_change(training_history_of(context), "vdot"),
     )
     offer = vdot_offer(history_of(context), context.profile, asked, set_on)
+    plan = current_plan(context)
+    if offer and plan and still_walks(plan.workouts, offer.activity_id, offer.date):
+        return None
     return offer if offer and offer.race and (offer.value or 0) > (offer.current or 0) else None
 
 

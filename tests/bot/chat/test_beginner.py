@@ -195,9 +195,11 @@ def test_a_plan_that_rolls_on_after_sparse_training_keeps_the_spells_reached(beg
 
 
 def test_a_run_walk_is_not_offered_as_a_vdot(beginner):
+    beginner.send("/goal tune-up 5k on 9 January")
+    beginner.send("yes")
     beginner.go_to("2027-01-09T12:00+01:00")
 
     said = beginner.send("/log run 5k 36min parkrun race rpe 8")
 
     assert "5" in beginner.send("/last")
-    assert "VDOT" not in said + beginner.send("/suggestions")
+    assert "VDOT" not in said + beginner.send("/debrief")
