@@ -160,7 +160,7 @@ def _by_name(ahead: list[Workout], words: str) -> list[Workout]:
     said = set(re.findall(r"\w+", words.lower())) - {"run", "ride", "bike", "swim", "with", "and"}
     alike, kind = _of_sport(ahead, words), sport_in(words)
     named = [each for each in alike if said & {each.kind, *each.title.lower().split()}]
-    return named or (alike if kind else [])
+    return named or [each for each in alike if kind and each.kind != "race"]
 
 
 def _by_sport(days: list[FixedDay], words: str) -> list[FixedDay]:

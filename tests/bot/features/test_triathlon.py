@@ -370,3 +370,10 @@ def test_too_few_hours_are_named_once(chat):
 
     assert said.count("5 h a week") == said.count("I do not know how much") == 1
     assert "usually takes 6 h or more. Your longest" in said
+
+
+def test_a_sport_alone_never_names_a_leg_of_the_race(racer):
+    racer.go_to("2027-01-08T09:00+01:00")
+    for sport in ("swim", "bike", "run") * 2:
+        racer.send(f"/skip {sport}")
+    assert all(each.is_open for each in workouts_on(racer, SATURDAY))

@@ -34,7 +34,7 @@ from bot.sentences.commands import command_for
         ("no run tmrw", "/skip run tomorrow"),
         ("take weds off", "/skip weds"),
         ("rest day tomorrow pls", "/skip tomorrow"),
-        ("Can you move my run to Friday please?", "/move today to friday"),
+        ("Can you move my run to Friday please?", "/move run to friday"),
         ("push today's run to tomorrow", "/move today run to tomorrow"),
         ("do the long run on Saturday instead", "/move long run to saturday"),
         ("swap today and thursday", "/move today to thursday"),

@@ -42,11 +42,11 @@ def answered(topic, text, **known):
 
 @pytest.mark.parametrize("answers", [RUNNER, RIDER, ALL_SORTS])
 def test_the_count_of_questions_only_goes_forward_to_one_total(chat, answers):
-    shown = [re.search(r"(\d+)/(\d+) · ", chat.send(text)) for text in answers[:-1]]
+    shown = [re.search(r"Part (\d+) of (\d+) · ", chat.send(text)) for text in answers[:-1]]
     numbers = [int(each[1]) for each in shown]
-    assert {each[2] for each in shown} == {"15"}
+    assert {each[2] for each in shown} == {"4"}
     assert numbers == sorted(numbers)
-    assert (numbers[0], numbers[-1]) == (1, 15)
+    assert set(numbers) == {1, 2, 3, 4}
 
 
 def test_it_ends_with_a_short_summary_and_the_card(chat):
