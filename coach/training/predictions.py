@@ -27,8 +27,12 @@ def race_time_s(vdot: float, distance_km: float, weekly_km: float | None, from_k
     """The predicted time on a flat road. `from_km` is the length of the race that gave the VDOT.
 
     Up to a half marathon it is the VDOT's time. The marathon's slowdown comes in evenly from there,
-    less the part of it that a long race has shown already.
+    less the part of it that a long race has shown already. Past the marathon, time grows as in an ultra.
     """
+    known_km = max(MARATHON_KM, from_km or 0)
+    if distance_km > known_km:
+        slowing: float = (distance_km / known_km) ** ULTRA_EXPONENT
+        return race_time_s(vdot, known_km, weekly_km, from_km) * slowing
     shown_km = min(from_km or HALF_KM, HALF_KM)
     by_volume_s = _vickers_s(shown_km, predicted_time_s(vdot, shown_km), weekly_km)
     slowdown = max(0, by_volume_s / predicted_time_s(vdot, MARATHON_KM) - 1)

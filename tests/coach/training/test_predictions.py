@@ -72,3 +72,9 @@ def test_the_marathons_of_the_vickers_survey(samples, column, km):
     print(len(rows), median(errors_min), median(map(abs, errors_min)), held / len(rows))
     assert abs(median(errors_min)) < 3
     assert 0.7 <= held / len(rows) <= 0.9
+
+
+def test_pace_falls_away_past_the_marathon():
+    marathon_s = race_time_s(45, 42.195, 60, 10)
+    assert race_time_s(45, 42.2, 60, 10) == pytest.approx(marathon_s, rel=0.001)
+    assert race_time_s(45, 60, 60, 10) == pytest.approx(1.603 * marathon_s, rel=0.001)
