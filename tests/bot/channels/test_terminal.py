@@ -101,9 +101,9 @@ def test_onboarding_starts_by_itself_and_resumes_in_the_next_chat(pipe):
 
 
 def test_onboarding_can_be_skipped_or_forced_but_not_both(chat, pipe):
-    assert "1/" not in pipe(flags=["--skip-onboarding"])
+    assert "Part 1 of" not in pipe(flags=["--skip-onboarding"])
     assert chat.cli("profile", "show").code == 0
-    assert "1/" in pipe(flags=["--force-onboarding"])
+    assert "Part 1 of" in pipe(flags=["--force-onboarding"])
     assert chat.cli("chat", "--skip-onboarding", "--force-onboarding").code == 2
 
 
