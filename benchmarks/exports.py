@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
+from fastcrc import crc16
 
 from benchmarks.figure import Setup
 from coach.sources.fit.scan import scan_fit
@@ -96,7 +97,7 @@ def _generated_run(start: datetime, minutes: int, dice: Random) -> bytes:
 
 
 def _earlier(content: bytes, by: timedelta) -> bytes:
-    """The FIT file with all its times moved back. Its checksum goes stale, which the import allows."""
+    """The FIT file with all its times moved back, and a new checksum so that it does not count as damaged."""
     moved = np.frombuffer(content, np.uint8).copy()
     for layout in scan_fit(content).layouts.values():
         offset = 1
@@ -107,4 +108,5 @@ def _earlier(content: bytes, by: timedelta) -> bytes:
                 times[(times >= FIT_DATES[0]) & (times < FIT_DATES[1])] -= int(by.total_seconds())
                 moved[places] = times.view(np.uint8)
             offset += size
-    return moved.tobytes()
+    body = moved.tobytes()[:-2]
+    return body + crc16.arc(body).to_bytes(2, "little")
