@@ -28,7 +28,7 @@ async def answer(user, question):
 
 async def answer_the_rest(user, question):
     while "Monday 4 January" not in question.text and (
-        question.buttons or re.search(r"\d+/\d+", question.text)
+        question.buttons or re.search(r"Part \d of", question.text)
     ):
         assert len(user.shown) < 40, user.texts
         question = await answer(user, question)

@@ -58,14 +58,16 @@ async def test_from_an_invitation_through_a_crash_to_tomorrows_card(telegram, mo
     async with serving(telegram, "2027-01-04T08:00:00+01:00") as server:
         await stranger.asks("/start", "private")
         question = await athlete.asks(f"/start {coachline('invite', '--json').json['code']}", "call you")
-        while not re.search(r"^5/\d+", question.text, re.MULTILINE):
+        for _ in range(4):
             question = await answer(athlete, question)
         await until(lambda: not list(tmp_path.glob("data/athletes/*/chat/outbox/*")))
         _, first_log = await ended(server, signal.SIGKILL)
 
     async with serving(telegram, "2027-01-04T08:10:00+01:00") as server:
+        asked_before = list(athlete.texts)
         question = await answer(athlete, question)
-        assert re.search(r"^6/\d+", question.text, re.MULTILINE)
+        assert re.search(r"Part \d of", question.text)
+        assert question.text not in asked_before
         await answer_the_rest(athlete, question)
         await athlete.sees("Monday 4 January")
         await athlete.uploads(
