@@ -1,5 +1,7 @@
 """Answers about the limits of the athlete's week, and the fixed days of other sports."""
 
+from collections.abc import Iterator
+
 from coach.language import vocabulary
 from coach.language.answers.answer import Answer, Changes, middle_of, times_a_week, value_of, within
 from coach.language.answers.person import sports_in
@@ -21,6 +23,17 @@ _ANY_DAY_SUITS = pattern(
     r"|any ?(?:day|time)?"
     r"|whenever|whichever|(?:i )?do(?:n['’]?| no)t (?:mind|care)|(?:i['’]?m )?(?:flexible|easy|not fussed)"
     r"|no preference)(?: really| tbh)?\W*"
+)
+_NONE_BUT = pattern(r"\W*(?:none|nope|not really)\b")
+_NEW_THOUGHT = pattern(r"[,;.(\n]|\b(?:and|because|as|(?:al)?though|but(?= +\w))\b")
+_DENIAL = r"no|not|never|cannot|(?:ca|do|does|is|are|wo)n['’]?t|off|rest"
+_EXCEPTION, _ABLE = "except|but|apart from|other than", "can|train|available|free"
+_AND_ALSO = pattern(r"(?:\W|and|or|plus|also|at|on|the|sometimes)*")
+_WORKS = pattern(r" *works?(?: (?:for me|best|well|fine))? *$")
+# A day with or without one kind of session is still a day to train.
+_ONE_KIND = (
+    r"track|park ?runs?|intervals|(?:long|hard|club) (?:runs?|rides?|sessions?|nights?)"
+    r"|(?:run(?:ning)?|cycling|tri) club|no (?:gym|pool)"
 )
 _NO_LIMIT = pattern(r"\b(?:no limit|unlimited|any(?:thing)?|none|whatever)\b")
 _PART_OF_WEEK = pattern(rf"\b(?:({WEEKEND}|sat|sun)|week|wk|work)")
@@ -59,28 +72,48 @@ def minutes_in(text: str) -> float | None:
 
 def days_off(answer: Answer) -> Changes:
     """`Mon and Fri` are days off; `only Tue and Sun` are days on; `no running Mon` is for runs alone."""
-    if _ANY_DAY_SUITS.fullmatch(answer.text):
-        return {"constraints.rest_days": ()}
+    said = list(_said_of_days(answer))
+    has_none = _NONE_BUT.match(answer.text)
+    # Beside a day that is out, one that suits is a remark. After `none`, so is one that is merely named.
+    counted = {"only", "out"} if has_none else {"only", "out", "named"}
+    if not has_none and not any(meaning in counted for meaning, _, _ in said):
+        counted = {"free"}
     out: dict[str, set[str]] = {}
-    start = 0
-    for days in vocabulary.find_weekday_lists(answer.text):
-        lead, start = answer.about(answer.text[start : days.start]), days.end
-        tail = answer.about(pattern(r"[,;.]").split(answer.text[days.end :])[0])
-        negative = lead.says(r"no|not|can['’]?t|cannot|never|off|rest|except|but") or tail.says(
-            "off|out|rest"
-        )
-        inverse = not negative and (lead.says("only|can|train|available|free") or tail.says("only|works?"))
-        field = "unavailable_run_days" if lead.says(r"run\w*") and answer.profile.rides else "rest_days"
-        inverse = inverse or (bool(_ALL_DAYS.match(answer.text, days.start)) and not negative)
-        out.setdefault(field, set()).update(set(WEEKDAYS) - set(days.value) if inverse else days.value)
+    for meaning, field, days in said:
+        if meaning in counted:
+            out.setdefault(field, set()).update(set(WEEKDAYS) - days if meaning in ("only", "free") else days)
+    if _ANY_DAY_SUITS.fullmatch(answer.text) or (has_none and not out):
+        return {"constraints.rest_days": ()}
     if not out:
-        raise CoachError("Name the days, such as Mon and Fri, or say none.")
+        raise CoachError("Name the days on which you cannot train at all, such as Mon and Fri, or say none.")
     if len(out.get("rest_days", ())) == len(WEEKDAYS):
         raise CoachError("That leaves no day to train. Name only the days that are out.")
     out.setdefault("rest_days", set(answer.profile.constraints.rest_days))
     return {
         f"constraints.{field}": tuple(day for day in WEEKDAYS if day in days) for field, days in out.items()
     }
+
+
+def _said_of_days(answer: Answer) -> Iterator[tuple[str, str, set[str]]]:
+    """What each clause says of its days, the field that it is about, and the days."""
+    text, start, meaning = answer.text, 0, "named"
+    for days in vocabulary.find_weekday_lists(text):
+        between, start = text[start : days.start], days.end
+        lead = answer.about(_NEW_THOUGHT.split(between)[-1])
+        tail = answer.about(_NEW_THOUGHT.split(text[days.end :])[0])
+        if lead.says(_ONE_KIND) or (tail.says(_ONE_KIND) and not tail.says("off|out|rest")):
+            continue
+        suits = tail.says("fine|ok(?:ay)?|good|best|great|ideal|free")
+        if tail.says(rf"{_DENIAL}|out") or (lead.says(rf"{_DENIAL}|{_EXCEPTION}") and not suits):
+            meaning = "out"
+        elif lead.says("only") or tail.says("only"):
+            meaning = "only"
+        elif lead.says(_ABLE) or _WORKS.match(tail.text) or _ALL_DAYS.match(text, days.start):
+            meaning = "free"
+        elif suits or not _AND_ALSO.fullmatch(between):
+            meaning = "suits" if suits else "named"
+        is_for_runs = lead.says(r"run\w*") and answer.profile.rides
+        yield meaning, "unavailable_run_days" if is_for_runs else "rest_days", set(days.value)
 
 
 def hours(answer: Answer) -> Changes:

@@ -78,8 +78,41 @@ def test_a_message_settles_exactly_the_topics_that_it_answers(asked, text, under
 
 
 @pytest.mark.parametrize(
+    ("text", "days"),
+    [
+        ("I can't train on Monday but Sunday is fine", "Mon"),
+        ("Monday is out but I can train Sunday", "Mon"),
+        ("Monday, and Thursday is club night", "Mon"),
+        ("Fridays don't work, Saturday is good", "Fri"),
+        ("Wed because I have football", "Wed"),
+        ("Monday (work) and Friday", "Mon, Fri"),
+        ("I work late on Wednesdays", "Wed"),
+        ("Tuesday I work", "Tue"),
+        ("mondays, sometimes fridays", "Mon, Fri"),
+        ("I can train Tue, Thu and weekends", "Mon, Wed, Fri"),
+        ("tue, thu and sat work for me", "Mon, Wed, Fri, Sun"),
+        ("free on Tuesdays and Thursdays and at the weekend", "Mon, Wed, Fri"),
+        ("all days are fine except Wed", "Wed"),
+        ("no, monday", "Mon"),
+        ("none, except Friday", "Fri"),
+        ("none but Friday", "Fri"),
+        ("none, but I can't do Fridays", "Fri"),
+        ("none, no track on Tuesdays", None),
+        ("none, although Wednesdays are tight", None),
+        ("none, I prefer long runs on Saturday", None),
+    ],
+)
+def test_only_the_days_said_to_be_out_become_days_off(text, days):
+    reading = read("days_off", text, Profile(constraints={"rest_days": ["thursday"]}))
+    assert (value_text("days_off", reading.profile) or None, reading.problems) == (days, ())
+
+
+@pytest.mark.parametrize(
     ("asked", "text", "said"),
     [
+        ("days_off", "no hard sessions on Mondays", "cannot train at all"),
+        ("days_off", "no pool on Mondays", "cannot train at all"),
+        ("days_off", "not mondays, weekends are best", "cannot train at all"),
         ("age", "150", "18 to 100"),
         ("age", "10k", "18 to 100"),
         ("age", "30 min", "18 to 100"),
