@@ -23,6 +23,7 @@ CHECK_IN = {
     "energy": ("How is your energy?", ("Drained", "Low", "OK", "Good", "Great")),
     "soreness": ("How sore are you?", ("Not at all", "A little", "Somewhat", "Very", "Severely")),
 }
+NAMED_RATING = re.compile(rf"(?i)({'|'.join(CHECK_IN)})[ :=]*(\d+)(?:/5)?")
 HOW_TO = (
     "A check-in is three numbers from 1 to 5: sleep, energy and soreness, as in /checkin 4 3 1. "
     "Or send /checkin and tap."
@@ -111,7 +112,12 @@ def _go_on(turn: Turn, ratings: list[int]) -> None:
 
 
 def _ratings(words: str) -> list[int]:
-    given = words.replace(",", " ").split()
+    named = {name.lower(): rating for name, rating in NAMED_RATING.findall(words)}
+    in_order = [named.get(name, "") for name in list(CHECK_IN)[: len(named)]]
+    given = NAMED_RATING.sub(" ", words).replace(",", " ").split()
+    if named and given:
+        raise CoachError(HOW_TO)
+    given += in_order
     if len(given) > len(CHECK_IN) or not all(re.fullmatch("[1-5]", word) for word in given):
         raise CoachError(HOW_TO)
     return [int(word) for word in given]

@@ -83,6 +83,8 @@ checkin:
   sentences:
     /checkin: |
       [<want>] [do a|daily|morning] (check in|checkin)
+    /checkin {text}: |
+      sleep {number} energy {number:energy} soreness {number:soreness}
   buttons:
     "Check in: sleep, energy, soreness": /checkin
   examples: |

@@ -126,7 +126,19 @@ def test_a_check_in_can_be_typed(trained):
     assert "sleep: poor, energy: great, soreness: a little" in trained.send("A little")
 
 
-@pytest.mark.parametrize("words", ["6", "1 2 3 4", "fine", "²"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "/checkin sleep 4 energy 3 soreness 1",
+        "/checkin Soreness: 1/5, sleep: 4/5, energy: 3/5",
+        "sleep 4, energy 3, soreness 1",
+    ],
+)
+def test_a_check_in_can_name_its_ratings(trained, text):
+    assert "sleep: good, energy: ok, soreness: not at all" in trained.send(text)
+
+
+@pytest.mark.parametrize("words", ["6", "1 2 3 4", "fine", "²", "sleep 4/10", "sleep 4 hours", "soreness 4"])
 def test_a_check_in_out_of_range_says_how_it_goes(trained, words):
     assert "three numbers from 1 to 5" in trained.send(f"/checkin {words}")
 
