@@ -58,7 +58,7 @@ guards:
   bare_hour: ["(at|to) [0-9]+( instead)?$"]
   # What is asked, supposed, still to come or somebody else's is no session to log, unless it also tells of one.
   no_report: ["^(what|whats|how|why|when|which|is|are|should|would|will|does|do i|did i|can i (?!log)|could i|if|wish|imagine|delete|remove|make|change|cut|need|try|hoping|stick|pencil|schedule|splits|my [a-z]+s plan)",
-    "^(he|she|they|my (wife|husband|partner|friend|mate|brother|sister|son|daughter|dad|mum|mom|boss|colleague))(?! and)",
+    "^(he|she|they|someone|somebody|(my|a|this|our) ([a-z]+ )?(wife|husband|partner|(girl|boy)?friend|(club|team)?mate|buddy|coach|guy|woman|neighbou?r|brother|sister|son|daughter|kid|dad|mum|mom|boss|colleague))(?! and)",
     "^(?!.*\\b(ran|did|done|managed|went|rode|swam|log|got|was)\\b).*\\b(might|would|(?<!run )(?<!bike )(?<!cycle )commute|traffic|watched|on tv|cancell?ed|sleep|thinking|gonna|going to|want to|will|ill|doing|could|can|a week|per week|didnt|off(?! (the|my) bike)|max(?! hr)|shorter|longer|fastest|shoes|slept|weigh(ed)?|on fumes)",
     "^(only |got |had |about )*[0-9.]+ ?(h|hrs?|hours) (of )?sleep(?!.*(ran|did|run))",
     "(nearly|almost) went (out )?for", "but (i )?(didnt|never) (go|bother|get out)$", "but (i )?couldnt be (bothered|arsed)",

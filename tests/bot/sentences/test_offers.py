@@ -74,6 +74,14 @@ def test_the_saved_weights_are_those_of_the_examples():
     assert CLASSIFIER.saved_model(), "run: make weights"
 
 
+@pytest.mark.parametrize("who", ["my coach", "my training partner", "a guy at my club", "someone"])
+def test_another_persons_run_is_not_offered_for_the_log(runner, who):
+    runner.send(f"{who} ran 10k in 33 minutes")
+    assert not any(label.startswith("Log it") for label in runner.labels)
+    runner.send("my coach and I ran 10k in 50 minutes")
+    assert "Log it: run, 10 km, 50 min" in runner.labels
+
+
 def test_a_button_keeps_its_day_when_it_is_tapped_later(runner):
     runner.send("hill reps done!!")
     runner.wait(days=2)
