@@ -79,9 +79,11 @@ def days_off(answer: Answer) -> Changes:
     if not has_none and not any(meaning in counted for meaning, _, _ in said):
         counted = {"free"}
     out: dict[str, set[str]] = {}
+    on: dict[str, set[str]] = {}
     for meaning, field, days in said:
         if meaning in counted:
-            out.setdefault(field, set()).update(set(WEEKDAYS) - days if meaning in ("only", "free") else days)
+            (on if meaning in ("only", "free") else out).setdefault(field, set()).update(days)
+    out |= {field: (set(WEEKDAYS) - days) | out.get(field, set()) for field, days in on.items()}
     if _ANY_DAY_SUITS.fullmatch(answer.text) or (has_none and not out):
         return {"constraints.rest_days": ()}
     if not out:
