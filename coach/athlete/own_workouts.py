@@ -13,7 +13,7 @@ from coach.language.workouts.wishes import (
     plain_swim,
     plain_wish,
     sport_meant,
-    timed_ride,
+    with_speed,
     without_small_talk,
 )
 from coach.planning.situation import Situation
@@ -30,14 +30,13 @@ from coach.records.plan import Plan
 from coach.records.sports import PLANNED_SPORTS, PlannedSport, sport_text
 from coach.records.text import key_of
 from coach.records.units import speed_text
-from coach.records.workout import Repeat, Workout
+from coach.records.workout import Repeat, Step, Workout
 from coach.records.written import Piece, SavedWorkout, SavedWorkouts
 from coach.store.document import Document
 
 SAVED = Document("athlete/workouts.yaml", "saved_workouts", SavedWorkouts)
 AS_IT_STANDS = re.compile(r"(?i)[\s,;(]*\b(?:no|without) (?:warm|cool|wu|cd)\b[^,;\d]*$")
 USUAL_MIN, USUAL_QUALITY_MIN, LEAST_QUALITY_MIN = {"running": 30, "swimming": 30}, 50, 40
-SLOWEST_KMH, FASTEST_KMH = 5, 55
 CONTENTS = {"sport", "kind", "title", "purpose", "steps"}
 
 
@@ -59,41 +58,34 @@ def written_workout(text: str, sport: PlannedSport, situation: Situation, day: d
         return Wanted(swim, tuple(assumed))
     if sport == "strength":
         raise CoachError("I choose the exercises myself, and do not read written ones. Give just a time.")
-    if sport == "cycling" and (ride := timed_ride(bare)) and ride.km and ride.minutes:
-        return _ride_at_speed(ride.km, ride.minutes, situation, day, key)
+    words = with_speed(bare) if sport == "cycling" else bare
+
+    def step(piece: Piece) -> Step:
+        if sport == "cycling" and piece.aim and piece.aim.kind == "pace":
+            # Wind and hills decide a ride's speed, so it is a cue and no target.
+            speed = f"about {speed_text((piece.aim.low + piece.aim.high) / 2, profile.units)}"
+            piece = piece.replace(aim=None, cue=", ".join(filter(None, [piece.cue, speed])))
+        return step_of(piece, zones, sport, profile.goal)
+
     s_per_km = 60 * minutes_for(1, sport, situation) * (LEVELS["easy"].run_intensity + 0.05)
     written = read_workout(
-        bare,
+        words,
         paced=sport == "running",
         s_per_km=s_per_km,
         in_miles=profile.units != "metric",
         kg=profile.weight_kg,
+        time_of=lambda piece: step(piece).duration_s,
     )
     steps: Steps = [
-        step_of(part, zones, sport, profile.goal)
+        step(part)
         if isinstance(part, Piece)
-        else Repeat(
-            times=part.times, steps=tuple(step_of(each, zones, sport, profile.goal) for each in part.pieces)
-        )
+        else Repeat(times=part.times, steps=tuple(map(step, part.pieces)))
         for part in written.parts
     ]
     steps, ends = with_easy_ends(steps, Shapes(situation, sport)) if bare == text else (steps, [])
     workout = own_workout(key, day, sport, steps)
     added = [f"I added {' and '.join(ends)}."] if ends else []
     return Wanted(workout.replace(title=written.name or workout.title), (*written.assumed, *added))
-
-
-def _ride_at_speed(km: float, minutes: float, situation: Situation, day: date, key: str) -> Wanted:
-    """A speed says little about effort on a bike, so it is a cue on an endurance ride."""
-    if not (
-        SHORTEST_ANY_MIN <= minutes <= LONGEST_ANY_MIN and SLOWEST_KMH <= 60 * km / minutes <= FASTEST_KMH
-    ):
-        raise CoachError("That speed or time is out of range for a ride. Write it like this: 50k in 2 hours")
-    cue = f"about {speed_text(60 * minutes / km, situation.profile.units)}"
-    piece = Piece(role="work", seconds=round(60 * minutes), metres=round(1000 * km), effort="easy", cue=cue)
-    step = step_of(piece, situation.zones, "cycling", situation.profile.goal)
-    assumed = "I count it as endurance riding. If it is harder, write the effort: 2 h tempo."
-    return Wanted(own_workout(key, day, "cycling", [step]), (assumed,))
 
 
 def saved_as(context: Context, name: str) -> SavedWorkout | None:

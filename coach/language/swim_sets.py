@@ -12,7 +12,7 @@ from coach.records.pools import METRE_POOL, YARD_POOL, Pool
 from coach.records.units import M_PER_MILE
 from coach.records.written import SwimPiece, SwimRounds, WrittenSwim
 
-LONGEST_TEXT, MOST_TIMES, LONGEST_SWIM_M = 1000, 60, 15_000
+LONGEST_TEXT, MOST_TIMES, LONGEST_SWIM_M, SHORTEST_BARE_DISTANCE = 1000, 60, 15_000, 20
 EXAMPLE = "Write a set like this: 300 easy, 10x100 on 2:00, 4x50 fast 30s rest, 200 cool down."
 _TIME = r"(\d{0,2}:\d\d|\d+(?:\.\d+)? ?(?:min(?:ute)?s?\b|')|\d+ ?(?:s|secs?|seconds?)\b|\d+\")"
 _BARE = r"(\d{1,3})(?![\d:x])"
@@ -24,14 +24,19 @@ _DISTANCE = pattern(
 )
 _PACE = pattern(
     rf"(?:\b(?:at|in|hold(?:ing)?) |@ ?)?(\d:\d\d) ?(?:(?:/|per) ?100 ?(?:{_YARDS}|{_METRES})?\b|pace\b)"
-    r"|\b(?:at|hold(?:ing)?) (\d:\d\d)"
+    r"|\b(?:at|in|hold(?:ing)?) (\d{0,2}:\d\d|(?<=[gd] )\d\d ?s\b)"
 )
+_OFFSET = pattern(r"css ?([+-]) ?(1?\d|20)(?: ?s(?:ecs?)?\b|\b)(?! ?(?:s\w* )?(?:rest|r\b|ri\b|[x×:]))")
 _SEND_OFF = pattern(rf"(?:\b(?:on(?: the)?|off|every) |@ ?)(?:{_TIME}|{_BARE}(?<=[05]))(?! ?(?:rest|r\b))")
 _REST_WORD = r"(?:rest|ri|sr|r|recovery|rec)"
 _RESTS = (
     pattern(rf"(?:(?:\bon|@) ?)?(?:{_TIME} ?{_REST_WORD}|\b{_BARE} ?(?:rest|ri|sr|r))\b"),
     pattern(rf"\b{_REST_WORD}[ =]?(?:{_TIME}|{_BARE})"),
     pattern(rf"(?:\bwith |\bw/ ?|/ ?|\+ ?){_TIME}()"),
+)
+_SHORT_REST = r"(?:with |w/ ?)?(?:(?:[12]?\d|30) ?(?:s|secs?)? (?:rest|ri)|r ?(?:[12]?\d|30)s?)\b"
+_LADDER = pattern(
+    rf"(?<![\dx×:])(?<![x×] )((?:\d+[05], ?){{2,}})(?=\d+[05],? ({_SHORT_REST}|(?:with )?\d+s rest))"
 )
 _LOOSE_TIME = pattern(rf"(?<![\d:.]){_TIME}()")
 
@@ -47,7 +52,9 @@ def is_swim_set(text: str) -> bool:
     in_water = pattern(
         r"\b(?:swim|free(?:style)?|kick|pull|css|back(?:stroke)?|breast\w*|fly|paddles)\b|\d ?yds?\b"
     )
-    on_the_clock = pattern(r"[x×] ?(?:25|50|75|100|150|200) on \d?:\d\d")
+    on_the_clock = pattern(
+        r"[x×] ?(?:150|200|(?:25|50|75|100)(?: easy| aerobic| (?:at|in|@|hold\w*) ?\d:\d\d)?) on \d?:\d\d"
+    )
     return bool(has_set and (in_water.search(text) or on_the_clock.search(text)))
 
 
@@ -57,6 +64,11 @@ def read_swim(text: str, usual: Pool) -> WrittenSwim:
         raise CoachError(f"That is too long for a swim. Keep it under {LONGEST_TEXT:,} characters.")
     text = re.sub(r"(?<=\d),(?=\d00\b(?<!\d{4}))(?<!\d\d,)", "", text.lower()).replace("’", "'")
     text = re.sub(r"(?<=[a-z]{2}):", " ", text)
+    text = _OFFSET.sub(r"css\1\2", text)
+    # `+15` is a rest, `@ 1:40` is a pace where the rest is given too, and a ladder's rest is for every rung.
+    text = re.sub(r"(?<!css)\+ ?(5|1[05]|[2346]0|45)(?= *(?:$|[,;\n)]))", r" r\1", text)
+    text = re.sub(rf"@ ?(?=\d?:\d\d,? (?:(?:on|off) |{_SHORT_REST}))", "at ", text)
+    text = _LADDER.sub(lambda found: found[1].replace(",", f" {found[2]},"), text)
     in_yards, in_metres = (pattern(rf"\d ?(?:{unit})\b").search(text) for unit in (_YARDS, _METRES))
     pool = usual
     if bool(in_yards) != bool(in_metres) and bool(in_yards) != usual.in_yards:
@@ -75,7 +87,7 @@ def read_swim(text: str, usual: Pool) -> WrittenSwim:
 def _items(text: str) -> Iterator[str]:
     """The text, cut at each comma, line or `then` outside brackets."""
     depth, start = 0, 0
-    for mark in re.finditer(r"[()\[\],;\n]|\bthen\b|\+(?! ?\d+ ?s)", text):
+    for mark in re.finditer(r"[()\[\],;\n]|\bthen\b|(?<!css)\+(?! ?\d+ ?s)", text):
         depth += (mark[0] in "([") - (mark[0] in ")]")
         if not depth and mark[0] not in ")]":
             yield text[start : mark.start()]
@@ -114,7 +126,8 @@ def _parts(text: str, pool: Pool) -> list[SwimRounds]:
 
 def _pieces(text: str, whole: str, pool: Pool) -> list[SwimPiece]:
     """One swim and the rest after it, or a rest alone."""
-    pace, text = _taken(_PACE, text)
+    timed, offset = _PACE.search(text), re.search(r"css([+-])(\d+)", text)
+    pace, text = _taken(_PACE, text.replace(offset[0], "css") if offset else text)
     send_off, text = _taken(_SEND_OFF, text)
     rest_s, text = _rest_in(text)
     found: dict[str, Any] = {}
@@ -134,11 +147,20 @@ def _pieces(text: str, whole: str, pool: Pool) -> list[SwimPiece]:
     if distance and loose_s and not rest_s and loose_s <= 60:
         rest_s, loose_s = loose_s, None
     left = re.findall(r"[^\W_]+", re.sub(rf"\b(?:{_words()['without_meaning']})\b", " ", text))
-    if left or (distance and loose_s) or not (distance or loose_s or rest_s) or found.get("metres") == 0:
+    is_no_swim = distance and float(distance[1]) < (0.01 if distance[2] else SHORTEST_BARE_DISTANCE)
+    # With no other rest, `css + 15` may be one.
+    is_unclear = (send_off and rest_s) or (offset and int(offset[2]) >= 10 and not (send_off or rest_s))
+    if left or is_no_swim or is_unclear or (distance and loose_s) or not (distance or loose_s or rest_s):
         raise CoachError(f'I could not read "{" ".join(whole.split())[:60]}". {EXAMPLE}')
+    if offset:
+        found["over_css_s"] = int(offset[2]) * (-1 if offset[1] == "-" else 1) / pool.unit_m
+    if pace and timed and timed[0].startswith("in") and timed[2] and distance:
+        found["s_per_100m"] = 100 * pace / found["metres"]
+    elif pace and timed:
+        found |= {"s_per_100m": pace / pool.unit_m, "may_be_whole": "100" not in timed[0]}
     cue = ", ".join([*drills, *cues]) or None
     swim = SwimPiece(**found | ({"stroke": "drill"} if drills else {}), seconds=loose_s, cue=cue)
-    swims = [swim.replace(s_per_100m=pace and pace / pool.unit_m)] if distance or loose_s else []
+    swims = [swim] if distance or loose_s else []
     if not (send_off or rest_s):
         return swims
     return [*swims, SwimPiece(effort="rest", seconds=send_off or rest_s, send_off=bool(send_off))]

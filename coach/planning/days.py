@@ -299,7 +299,8 @@ class WeekLayout:
     def _suits_quality(self, day: date) -> bool:
         """Whether the plan may put a hard session of its own here. Next Monday's regular comes first."""
         tomorrow = weekday_of(day + ONE_DAY)
-        is_eve = day == sunday_of(day) and any(r.hard and r.day == tomorrow for r in self._profile.regulars)
+        hard = (each.day for each in self._profile.regulars if each.hard and each.sport != "swimming")
+        is_eve = day == sunday_of(day) and tomorrow in hard
         return not is_eve and self._may_be_hard(day)
 
     def _may_be_hard(self, day: date) -> bool:

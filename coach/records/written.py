@@ -39,6 +39,9 @@ class SwimPiece(Record):
     metres: float | None = None
     seconds: int | None = None
     s_per_100m: float | None = None
+    may_be_whole: bool = False
+    """The pace was a bare time, which may be that of the whole repeat."""
+    over_css_s: float | None = None
     send_off: bool = False
     cue: str | None = None
 

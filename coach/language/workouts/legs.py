@@ -150,7 +150,9 @@ def _add(leg: Leg, token: Token) -> None:
             _add_effort(leg, token.value)
         case "zone":
             leg.cues.append(f"zone {'-'.join(map(str, token.value))}")
-            leg.effort = EFFORT_OF_ZONE[token.value[-1] - 1]
+            low, high = token.value[0], token.value[-1]
+            # `3 h in Z2-3` is an endurance ride that may stray higher, and no three hours of tempo.
+            leg.effort = EFFORT_OF_ZONE[(max(2, (low + high) // 2) if low <= 2 < high else high) - 1]
         case "race":
             _add_aims(leg, [Aim(kind="race", low=token.value, high=token.value)], token.text)
         case "aims":

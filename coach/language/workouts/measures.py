@@ -12,6 +12,7 @@ from coach.records.workout import Aim
 EASY_SLOWER_BY = 1.25
 FASTEST_S_PER_KM, SLOWEST_S_PER_KM = 130, 900
 MOST_BARE_PERCENT, FASTEST_KMH = 150, 22
+SLOWEST_RIDE_KMH, FASTEST_RIDE_KMH = 5, 60
 LIMITS = {
     "pace": (FASTEST_S_PER_KM, SLOWEST_S_PER_KM), "race": (0.4, 43), "share": (0.2, 3), "watts": (30, 2000),
     "bpm": (50, 220), "max_hr": (0.4, 1), "lthr": (0.4, 1.15), "rpe": (1, 10),
@@ -28,6 +29,7 @@ class Measures:
     by_distance: bool = False
     """It opens with its whole distance, so `last 6 at MP` is one too."""
     in_watts: bool = False
+    by_speed: bool = False
     assumed: list[str] = field(default_factory=list)
     unused: list[str] = field(default_factory=list)
 
@@ -123,6 +125,10 @@ class Measures:
             return None
         if aim.kind == "share" and self.paced and "threshold" not in leg.text and aim.high <= 1:
             aim, meaning = Aim(kind="rpe", low=10 * aim.low, high=10 * aim.high), "a share of full effort"
+        if aim.kind == "pace" and self.by_speed:
+            if not SLOWEST_RIDE_KMH <= 3600 / max(aim.low, 1) <= FASTEST_RIDE_KMH:
+                raise UnreadableWorkoutError(leg.text, "that speed is out of range for a ride")
+            return aim
         if aim.kind in (("watts",) if self.paced else ("pace", "race")):
             raise UnreadableWorkoutError(leg.text, "that kind of target is for another sport")
         if not LIMITS[aim.kind][0] <= aim.low <= aim.high <= LIMITS[aim.kind][1]:
@@ -161,11 +167,25 @@ class Measures:
 
     def time_each(self, rungs: list[Leg], figures: list[Figure]) -> None:
         """A ladder's figures are all times or all paces, whichever suits the athlete as a whole."""
-        lengths = [replace(self, assumed=[]).length(rung) for rung in rungs]
-        if any(each.unit != "metres" for each in lengths):
+        meaning, paces = self._paces(rungs, [each.low for each in figures])
+        if not paces:
             for rung, figure in zip(rungs, figures, strict=True):
                 rung.figure = figure
             return
+        self.assume(f'I read the targets of "{rungs[0].text}" as {meaning}.')
+        for rung, pace in zip(rungs, paces, strict=True):
+            rung.aims = [Aim(kind="pace", low=pace, high=pace)]
+
+    def could_time(self, rungs: list[Leg], seconds: list[float]) -> bool:
+        """Whether, as a time for each or for each lap, they come to much the same pace, and the athlete's."""
+        _, paces = self._paces(rungs, seconds)
+        return bool(paces) and max(map(self._oddness, paces)) < 0.45 and max(paces) < 1.2 * min(paces)
+
+    def _paces(self, rungs: list[Leg], seconds: list[float]) -> tuple[str, list[float]]:
+        """The likeliest meaning of a time for each distance, and the paces that it gives."""
+        lengths = [replace(self, assumed=[]).length(rung) for rung in rungs if rung.lengths]
+        if not self.paced or [each.unit for each in lengths] != ["metres"] * len(seconds):
+            return "", []
         unit, unit_km = ("mile", KM_PER_MILE) if self.in_miles else ("km", 1)
         readings = {
             "the time for each": [max(each.number, 1) / 1000 for each in lengths],
@@ -173,13 +193,10 @@ class Measures:
             "times for each 400 m": [0.4] * len(rungs),
         }
         paces = {
-            meaning: [each.low / km for each, km in zip(figures, kms, strict=True)]
+            meaning: [each / km for each, km in zip(seconds, kms, strict=True)]
             for meaning, kms in readings.items()
         }
-        meaning = min(paces, key=lambda each: sum(map(self._oddness, paces[each])))
-        self.assume(f'I read the targets of "{rungs[0].text}" as {meaning}.')
-        for rung, pace in zip(rungs, paces[meaning], strict=True):
-            rung.aims = [Aim(kind="pace", low=pace, high=pace)]
+        return min(paces.items(), key=lambda each: sum(map(self._oddness, each[1])))
 
     def is_pace_of(self, leg: Leg, work: Leg) -> bool:
         """Whether a time is close to the athlete's pace, or to their time for that work."""

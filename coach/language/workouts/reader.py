@@ -1,27 +1,31 @@
 """A written workout as pieces and rounds, with whatever it left open filled in and named."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 
 from coach.language.workouts.chatter import UNUSED, without_chatter
-from coach.language.workouts.figures import Amount
+from coach.language.workouts.figures import Amount, pattern
 from coach.language.workouts.items import PLACES, Filled, Item, Set, work_in
 from coach.language.workouts.legs import Leg, nodes_of
 from coach.language.workouts.measures import Measures
 from coach.language.workouts.sets import Arranger
 from coach.language.workouts.tokens import UnreadableWorkoutError, tidied, tokens_in
-from coach.records.units import M_PER_MILE
+from coach.records.units import M_PER_MILE, speed_text
 from coach.records.workout import Aim, StepRole
 from coach.records.written import Piece, Rounds, Written
 
 LONGEST_TEXT, MOST_PARTS, MOST_ROUNDS, LONGEST_S, SHORTEST_S = 1000, 60, 60, 12 * 3600, 3
 USUAL_END_S, SCANT_REST_S = 600, 20
-FAST_UP_TO_S, HARD_UP_TO_S = 75, 330
+FAST_UP_TO_S, HARD_UP_TO_S, LONGEST_GUESSED_EFFORT_S = 75, 330, 1200
+EFFORT_CHOSEN = "Where no effort was given, I chose one to suit the length."
+AS_ENDURANCE = "I count an ordinary speed as endurance riding. If it is harder, write the effort: 2 h tempo."
 PER_KG = re.compile(r"(\d(?:\.\d+)?)(?:-(\d(?:\.\d+)?))? ?w/?kg")
 BARE_WATTS = re.compile(r"(?:@|at) ?(?:1[6-9]|[2-9]\d)\d\b(?! ?%)|\d\d ?(?:w\b(?!/)|watts)")
 WORK_PACE = re.compile(
     r"(?:(?<![\d.])\d\d? (?:tempo|threshold|mp|x \d(?:\.\d)?)|wu\W+[\d.]+) (?:@|at) ?(\d):(\d\d)(?!/k)"
 )
+UNSIZED_PAIR = r"\b(?:(?:hard|fast) ?/ ?(?:easy|slow)\b|(?!z3/z?2)<ZONES>)(?! ?\d| for \d)"
 FREE = Aim(kind="free")
 WHOLE_DISTANCE = re.compile(
     r"\D*(?:[6-9]|\d\d)(?:\.\d)? ?(?:km?|kilomet\w+|mi|miles?)\b(?! pace)"
@@ -31,9 +35,18 @@ Parts = list[Piece | Rounds]
 
 
 def read_workout(
-    text: str, *, paced: bool, s_per_km: float, in_miles: bool = False, kg: float | None = None
+    text: str,
+    *,
+    paced: bool,
+    s_per_km: float,
+    in_miles: bool = False,
+    kg: float | None = None,
+    time_of: Callable[[Piece], int] = lambda piece: piece.seconds,
 ) -> Written:
-    """Raises UnreadableWorkoutError, which names the part, unless every figure finds its place."""
+    """Raises UnreadableWorkoutError, which names the part, unless every figure finds its place.
+
+    `time_of` gives a piece's seconds at the athlete's pace for it, which decides what a send-off leaves.
+    """
     if len(text) > LONGEST_TEXT:
         raise UnreadableWorkoutError(text[:30], f"a workout may have {LONGEST_TEXT:,} characters")
     name, text = _named(text)
@@ -50,6 +63,8 @@ def read_workout(
         raise UnreadableWorkoutError(unplaced[0], "give the length of the whole workout first")
     if zone := re.search(r"\be[3-9]\b", text):
         raise UnreadableWorkoutError(zone[0], "coaches differ on that zone, so name the effort")
+    if pair := pattern(UNSIZED_PAIR).search(text):
+        raise UnreadableWorkoutError(pair[0], "give each of the two its own length")
     if "w/kg" in text:
         raise UnreadableWorkoutError("w/kg", "I need your weight for that, under /profile")
     tokens, unused = without_chatter(list(tokens_in(text)))
@@ -65,11 +80,12 @@ def read_workout(
         in_miles,
         bool(unit or WHOLE_DISTANCE.match(text)),
         bool(BARE_WATTS.search(text)),
+        by_speed=not paced and bool(re.search(r"\d ?(?:kph|km/?h|mph)\b", text)),
         unused=unused,
     )
     items = Arranger(nodes_of(tokens), measures).arranged()
     measures.share_units([each for each in items if isinstance(each, Leg)])
-    parts = _with_ends(_Writer(measures, walks="walk" in text).parts(items, alone=True))
+    parts = _with_ends(_Writer(measures, time_of, walks="walk" in text).parts(items, alone=True))
     if not parts:
         raise UnreadableWorkoutError(text, "it has no time or distance")
     if len(parts) > MOST_PARTS or _seconds(parts) > LONGEST_S:
@@ -104,8 +120,8 @@ def _named(text: str) -> tuple[str | None, str]:
 
 
 class _Writer:
-    def __init__(self, measures: Measures, *, walks: bool) -> None:
-        self._measures, self._walks = measures, walks
+    def __init__(self, measures: Measures, time_of: Callable[[Piece], int], *, walks: bool) -> None:
+        self._measures, self._time_of, self._walks = measures, time_of, walks
 
     def parts(self, items: list[Item], *, alone: bool = False) -> Parts:
         parts: Parts = []
@@ -147,18 +163,20 @@ class _Writer:
     def _set(self, found: Set) -> Parts:
         if found.is_ladder:
             return self._ladder(found)
+        legs = work_in(found)
+        if len(legs) == 1 < found.times:
+            legs[0].flags.add("repeated")
         body = self.parts(found.items)
         if found.times > MOST_ROUNDS or found.times * len(_pieces(body)) > MOST_ROUNDS * MOST_PARTS:
             raise UnreadableWorkoutError(f"{found.times} x", f"a set may have {MOST_ROUNDS} rounds")
         is_nested = any(isinstance(each, Set | Filled) for each in found.items)
         last = _pieces(_without_last_rest(body))[-1]
-        legs = work_in(found)
         if found.rest and (found.rest.lengths or not (legs and legs[0].every)):
             rest = self._rest(found.rest, last)
         elif isinstance(ladder := found.items[0], Set) and ladder.is_ladder and ladder.rest:
             rest = self._rest(ladder.rest, last)
         elif legs and legs[0].every:
-            rest = self._until_next(legs[0], legs[0].every, _seconds(body))
+            rest = self._until_next(legs[0], legs[0].every, sum(map(self._time_of, _pieces(body))))
         elif found.times > 1 and (is_nested or len(body) == 1) and (_is_hard(last) or last.cue):
             rest = self._usual_rest(last, between_sets=is_nested)
         else:
@@ -266,6 +284,9 @@ class _Writer:
         effort = leg.effort or {"over": "interval", "under": "sweet_spot"}.get(
             "" if leg.rest or "vague" in leg.flags else min(leg.flags & {"over", "under"}, default="")
         )
+        speed = aim if aim and aim.kind == "pace" and measures.by_speed else None
+        if speed:
+            effort, aim = effort or self._effort_at(speed, leg, seconds, is_work=is_work), None
         if effort is None and aim is None:
             is_hard = (is_work or "on" in leg.flags) and not (leg.role or leg.rest or "back" in leg.flags)
             is_hard = is_hard and not (self._walks and "run" in leg.flags)
@@ -274,16 +295,41 @@ class _Writer:
             )
             effort = "hard" if is_hard else "walk" if leg.rest == "walk" else "easy"
             if is_hard and "on" not in leg.flags and "uphill" not in cues:
-                measures.assume("Where no effort was given, I chose one to suit the length.")
+                measures.assume(EFFORT_CHOSEN)
         effort = "tempo" if effort == "strides" and seconds > HARD_UP_TO_S / 2 else effort
         if effort == "all_out" and aim is None:
             aim, cues = FREE, ["all out", *cues]
+            measures.unused += [self._speed_text(speed)] if speed else []
         if effort in ("hard", "all_out"):
             effort = "repetition" if seconds <= FAST_UP_TO_S else "interval"
             effort = "threshold" if seconds > HARD_UP_TO_S else effort
-        fields = {"role": leg.role or "work", "effort": effort, "aim": aim, "cue": ", ".join(cues) or None}
+        fields = {
+            "role": leg.role or "work",
+            "effort": effort,
+            "aim": aim or speed,
+            "cue": ", ".join(cues) or None,
+        }
         metres = round(length.number) if is_metres else None
         return Piece.model_validate(fields | {"seconds": round(seconds), "metres": metres})
+
+    def _effort_at(self, speed: Aim, leg: Leg, seconds: float, *, is_work: bool) -> str:
+        """On a bike, a speed is hard where it is repeated or well above the rider's usual one."""
+        if leg.rest or leg.role:
+            return "easy"
+        if re.search(r"\d ?(?:w|%|bpm)", " ".join(leg.cues)):
+            raise UnreadableWorkoutError(leg.text, "give the power or heart rate without the speed")
+        if "repeated" not in leg.flags and speed.high >= self._measures.s_per_km:
+            self._measures.assume(AS_ENDURANCE)
+            return "easy"
+        if not is_work or seconds > LONGEST_GUESSED_EFFORT_S:
+            raise UnreadableWorkoutError(
+                self._speed_text(speed), "a speed does not say how hard it is, so add easy or tempo"
+            )
+        self._measures.assume(EFFORT_CHOSEN)
+        return "hard"
+
+    def _speed_text(self, speed: Aim) -> str:
+        return speed_text(speed.high, "imperial" if self._measures.in_miles else "metric")
 
     def _rest(self, leg: Leg, work: Piece) -> Piece:
         if not leg.lengths:
@@ -376,7 +422,8 @@ def _is_hard(piece: Piece) -> bool:
 
 
 def _is_rest(leg: Leg) -> bool:
-    return bool(leg.rest) and not leg.role and (leg.rest in ("any", "rest", "float") or "sets" in leg.flags)
+    is_between = bool(leg.flags & {"sets", "descent"})
+    return bool(leg.rest) and not leg.role and (leg.rest in ("any", "rest", "float") or is_between)
 
 
 def _pieces(parts: Parts) -> list[Piece]:

@@ -24,6 +24,11 @@ def _is_work(item: Item) -> bool:
     return any(not leg.is_gentle for leg in work_in(item))
 
 
+def _goes_down(rest: Leg, work: Item) -> bool:
+    """The way back down comes after every climb, since the next one starts at the bottom."""
+    return "back" in rest.flags and isinstance(work, Leg) and "uphill" in work.cues
+
+
 class Recoveries:
     """The arranger's place in the text: the nodes ahead, the items behind and the joint between them."""
 
@@ -182,8 +187,9 @@ class Recoveries:
                 last.rest = deepcopy(rest)
         elif last.rest is None:
             if (
-                "inside" in rest.flags
+                ("inside" in rest.flags or all(_goes_down(rest, each) for each in last.items))
                 and len(last.items) > 1
+                and not last.is_ladder
                 and all(isinstance(each, Leg) and not each.is_gentle for each in last.items)
             ):
                 last.items = [Set(1, last.items, rest, is_ladder=True)]
@@ -220,11 +226,14 @@ class Recoveries:
     def _between_legs(self, rest: Leg) -> None:
         """After several pieces of work in a row, `with 2 min jog between` is for all of them."""
         items, first = self._items, len(self._items)
+        on_a_hill = _goes_down(rest, items[-1])
         while first and isinstance(leg := items[first - 1], Leg) and work_in(leg) and not leg.is_gentle:
+            if on_a_hill and not _goes_down(rest, leg):
+                break
             first -= 1
-        is_shared = rest.flags & {"between", "all", "equal", "half"} or (
-            self._joint == "with" and not self._in_set
-        )
+        rest.flags |= {"descent"} if on_a_hill else set()
+        is_shared = bool(rest.flags & {"descent", "between", "all", "equal", "half"})
+        is_shared = is_shared or (self._joint == "with" and not self._in_set)
         if is_shared and len(items) - first > 1:
             items[first:] = [Set(1, items[first:], rest, is_ladder=True)]
         elif "between" in rest.flags and self._is_at_end() and len(items) > 1 and all(map(_is_work, items)):

@@ -232,6 +232,8 @@ class Arranger(Recoveries):
         is_repeated = is_repeated and (len(legs) > 1 or bool(self._joint) or last is None)
         work = [leg for leg in legs if leg.lengths and leg.has_target and not leg.is_gentle and not leg.rest]
         if last and is_plain and (not work or (len(legs) == 1 and isinstance(last, Set))) and not is_repeated:
+            if len(legs) == 2 and len(legs[0].lengths) > 1 and legs[1].rest and not legs[1].lengths:
+                legs = [replace(legs[0], rest=legs[1].rest)]
             for leg in legs:
                 self._joint = "bracket"
                 self._leg(leg)
@@ -304,7 +306,7 @@ class Arranger(Recoveries):
             whole.inside[-1:] = [
                 holding(replace(leg, effort=whole.effort, aims=whole.aims), whole.inside[-1:])
             ]
-        else:
+        elif not (last and self._lists_splits(leg, last)):
             return isinstance(last, Set) and (
                 self._lists_recoveries(leg, last) or self._singles_out(leg, last)
             )
@@ -333,6 +335,33 @@ class Arranger(Recoveries):
             innermost(last).items.append(leg)
         else:
             self._place(rungs_of(leg))
+
+    def _lists_splits(self, leg: Leg, last: Item) -> bool:
+        """`1600-1200-800 (98, 96, 94)` has a time for each repeat, or for its laps. Rests are rounder."""
+        seconds, work = [each.number for each in leg.lengths], work_in(last)
+        is_bare = not (leg.rest or leg.role or leg.has_target or re.search(r"[-'mk]", leg.text))
+        if self._joint != "bracket" or not (is_bare and seconds and work) or work[-1].figure:
+            return False
+        found = last if isinstance(last, Set) else Set(1, [last])
+        rungs = work * found.times if found.items == work[:1] and seconds[1:] else work
+        is_said = "splits" in leg.flags
+        if is_said and len(rungs) != len(seconds):
+            raise UnreadableWorkoutError(leg.text, "I cannot tell which step each time is for")
+        is_plain = (":" in leg.text or len(seconds) == 1) and self._measures.is_pace_of(leg, work[-1])
+        if not is_said and (is_plain or (len(seconds) == 1 and seconds[0] % 5 == 0)):
+            return False
+        if not (is_said or self._measures.could_time(rungs, seconds)):
+            return False
+        rests = found.rest or any(isinstance(each, Leg) and each.rest for each in self._nodes[:2])
+        is_round = all(each % 15 == 0 or each % 100 == 0 for each in seconds)
+        if is_round and not (is_said or rests or (":" in leg.text and max(seconds) > SURELY_A_RECOVERY_S)):
+            listed = re.sub(", ?", "/", leg.text)
+            raise UnreadableWorkoutError(leg.text, f"write ({listed} rest) or ({listed} splits)")
+        figures = [self._measures.split(replace(leg, lengths=[each])) for each in leg.lengths]
+        if len(rungs) > len(work):
+            found.items, found.times, found.is_ladder = [deepcopy(each) for each in rungs], 1, True
+        self._measures.time_each(work_in(found), figures)
+        return True
 
     def _time(self, times: Leg, last: Item) -> None:
         """Several times are one for each repeat, or for each equal part of a distance."""
@@ -428,7 +457,10 @@ class Arranger(Recoveries):
 
     def _continues(self, last: Set, leg: Leg) -> bool:
         is_open = not (last.is_closed or last.is_ladder or last.rest or innermost(last).rest)
-        return is_open and not leg.role and self._joint in ("", "slash", "into")
+        # `6 x 2 min hard, 2 min steady`: nobody runs so short a steady stretch once.
+        is_its_half = self._joint == "comma" and leg.effort == "tempo" and self._is_brief(leg)
+        is_its_half = is_its_half and self._seconds(leg) <= 2 * self._seconds(innermost(last).items[-1])
+        return is_open and not leg.role and (is_its_half or self._joint in ("", "slash", "into"))
 
     def _place(self, item: Item) -> None:
         last, work = self._items[-1] if self._items else None, work_in(item)

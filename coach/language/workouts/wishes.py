@@ -9,7 +9,6 @@ from coach.language import vocabulary
 from coach.language.sports import sport_mentions
 from coach.language.swim_sets import is_swim_set
 from coach.records.pools import YARD_POOL, Pool
-from coach.records.units import KM_PER_MILE
 
 DATED = re.compile(
     r"(?i)\d{4}-\d\d-\d\d|\b\d\d?(?:st|nd|th|rd)\b|^\d\d?[./]1?\d\.? (?=[a-z\d].* )"
@@ -41,7 +40,6 @@ ONTO = re.compile(
     r"(?i)\s+(?:on)?to\b(?:\s+(?:my|the|easy|long|recovery|tempo|hills|run|ride|workout|session))*\s*$"
 )
 STRIDES = re.compile(r"(?i)(?:\d+ ?(?:x ?\d+ ?\w* )?|some )?strides")
-SPEED = re.compile(r"(?<![\d.,-])([1-9]\d?(?:\.\d+)?) ?(km/?h|kph|mph)\b")
 SPORT_WORDS = (
     r"\b(?:run|jog|ride|bike|cycle|cycling|running|swim|strength"
     r"|gym|weights|workout|session|an?|of|for|in total"
@@ -126,22 +124,15 @@ def plain_swim(text: str, pool: Pool) -> Plain | None:
     return Plain(SWIM_KINDS[rest], duration.value / 60 if duration else None, km)
 
 
-def timed_ride(text: str) -> Plain | None:
-    """`50k in 2 hours` or `30 miles at 15 mph`, with no other figure or effort."""
-    text = text.lower()
-    speed = SPEED.search(text)
-    text = SPEED.sub(" ", text, count=1)
-    far = vocabulary.find_distance(text)
-    if far is None:
-        return None
-    text = vocabulary.without(text, far)
-    time = None if speed else vocabulary.find_duration(text, far.value)
-    if re.sub(rf"{SPORT_WORDS}|\b(?:in|at|easy|long|endurance)\b|[\s,@]", "", vocabulary.without(text, time)):
-        return None
-    if speed:
-        kmh = float(speed[1]) * (KM_PER_MILE if speed[2] == "mph" else 1)
-        return Plain(None, 60 * far.value / kmh, far.value)
-    return Plain(None, time.value / 60, far.value) if time else None
+def with_speed(ride: str) -> str:
+    """`50k in 2 hours`, with no other figure, as `50 km at 25 km/h`. Other words stay as they are."""
+    far = vocabulary.find_distance(ride.lower())
+    text = vocabulary.without(ride.lower(), far)
+    time = vocabulary.find_duration(text, far.value) if far else None
+    effort = re.sub(rf"{SPORT_WORDS}|\b(?:in|at|long)\b|[\s,@]", "", vocabulary.without(text, time))
+    if not (far and time and time.value) or effort not in ("", "easy", "endurance", "steady", "tempo"):
+        return ride
+    return f"{round(far.value, 3):g} km {effort} at {round(3600 * far.value / time.value, 4):g} km/h"
 
 
 def plain_wish(text: str, kinds: Collection[str]) -> Plain | None:

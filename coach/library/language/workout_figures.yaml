@@ -22,6 +22,8 @@ parts:
   ENDS: '(?P<low>(?:<PACE>|\d+(?:\.\d)?))s?(?:<TO>(?P<high>(?:<PACE>|\d+(?:\.\d)?)))?(?: ?<SECONDS><END>)?(?: each| per rep)?'
   # Targets or recoveries in a list, which the forms know by its slashes.
   LIST: '(?:<AT>|\()(?:\d{2,3}[%w]?[,-] ?){2,}\d{2,3} ?(?:%|w\b|watts)|(?:\(|with |w/ ?)(?:<LENGTH>, ?){2,}<SIZED> (?:rec|rest|jog)|\b(?:rec\w*|rests?) (?:<LENGTH>, ?){2,}<SIZED><STOP>'
+  # The zones of the work and of its recovery.
+  ZONES: '(z[3-7])/z?([12])\b(?![.:]\d| ?<UNIT>)'
   STOP: '(?= *(?:$|[,;+\n]|\.(?!\d)|then\b))'
   SIZED: '(?:<MIXED>|<CLOCK>|<N> ?<UNIT>)'
 

@@ -71,6 +71,7 @@ flag:
   odd: odds|odd (?:reps|ones|numbers)
   even: evens|even (?:reps|ones|numbers)
   total: (?:with)?in an?(?= \d+ ?(?:h|min|mi|k)[a-z]* [a-z0-9 ]*(?:run|ride))|during|as part of|in the middle of|(?:in )?total|all in(?= *[).,]|$)|altogether|mak(?:e|ing) (?:it )?up(?:\sto)?|to fill|out to(?= \d)
+  splits: (?<=\d )splits|(?<=\ds )splits
   under: unders?
   over: overs?
 

@@ -36,10 +36,9 @@ def triathlon_warnings(plan: Plan, situation: Situation) -> Iterator[str]:
         needs, noun = spec.needs[sport], NOUNS[sport]
         own = [each for each in plan.workouts if each.sport == sport and each.kind != "race"]
         if sport == "swimming":
-            longest, wanted = (
-                1000 * max((each.distance_km or 0 for each in own), default=0),
-                1000 * needs.long_km,
-            )
+            club_km = Swimmer(situation).km_with_the_group
+            kms = (club_km(each) if each.regular else each.distance_km or 0 for each in own)
+            longest, wanted = 1000 * max(kms, default=0), 1000 * needs.long_km
             has, lacks = (profile.pool.distance_text(each) for each in (longest, wanted))
         else:
             longest, wanted = (

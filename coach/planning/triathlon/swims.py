@@ -10,6 +10,7 @@ from coach.planning.days import Slot
 from coach.planning.lengths import Allowance, share_out
 from coach.planning.needs import Need
 from coach.planning.periods import Period, PlanSetup, weeks_to_goal
+from coach.planning.regulars import swim_of
 from coach.planning.situation import Situation
 from coach.planning.workouts.builders import workout_id
 from coach.planning.workouts.swims import Swimmer, shortest_swim_min, swim_workout
@@ -76,7 +77,12 @@ class SwimWriter:
         )
 
     def _swim(self, period: Period, order: int, slot: Slot, minutes: int, *, count: int) -> Workout:
-        kind = "easy" if slot.regular else self._kind(period, slot.date, order, minutes, count)
+        swim_id = workout_id(self.setup.plan_id, slot.date, "swimming")
+        if slot.regular:
+            is_race_week = weeks_to_goal(self.situation.profile.goal, period) == 0
+            hard = slot.regular.hard and not (is_race_week or self._is_gentle(slot.date))
+            return swim_of(slot.regular, Swimmer(self.situation), swim_id, slot.date, minutes, hard=hard)
+        kind = self._kind(period, slot.date, order, minutes, count)
         if kind == "css_test":
             self.last_test = slot.date
         progress = LIGHT_PROGRESS
@@ -87,20 +93,17 @@ class SwimWriter:
                 if period.specific
                 else PROGRESS_IN_BASE * period.progress
             )
-        swim_id = workout_id(self.setup.plan_id, slot.date, "swimming")
-        swim = swim_workout(self.situation, swim_id, slot.date, kind, minutes, progress)
-        if slot.regular:
-            purpose = "Your regular swim: do what the group does. The steps only stand for its load."
-            return swim.replace(title=slot.regular.name, regular=slot.regular.name, purpose=purpose)
-        return swim
+        return swim_workout(self.situation, swim_id, slot.date, kind, minutes, progress)
+
+    def _is_gentle(self, day: date) -> bool:
+        is_held_back = self.situation.profile.allowance.no_tests_or_races
+        return bool(day < self.setup.easy_until or self.setup.returns.on(day) or is_held_back)
 
     def _kind(self, period: Period, day: date, order: int, minutes: int, count: int) -> str:
         """The first swim is for endurance, the second for speed and any others for technique."""
         profile = self.situation.profile
         weeks_left = weeks_to_goal(profile.goal, period)
-        is_gentle = (
-            day < self.setup.easy_until or self.setup.returns.on(day) or profile.allowance.no_tests_or_races
-        )
+        is_gentle = self._is_gentle(day)
         if (
             not is_gentle
             and self._test_is_due(period, day)

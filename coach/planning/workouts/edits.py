@@ -39,12 +39,12 @@ def shortened_to(workout: Workout, minutes: float) -> Workout:
     target = max(SHORTEST_MIN, int(minutes))
     if target >= workout.duration_min:
         return workout
+    if workout.regular:
+        workout = workout.replace(purpose=purposes.REGULAR_CUT_SHORT)
     if workout.sport == "swimming":
         return shortened_swim(workout, target)
     if workout.is_strength:
         return with_fewer_sets(workout, target)
-    if workout.regular:
-        workout = workout.replace(purpose=purposes.REGULAR_CUT_SHORT)
     if workout.kind == "medium_long" and target < SHORTEST_MEDIUM_LONG_MIN:
         purpose = "Easy aerobic time, shorter than first planned."
         workout = workout.replace(kind="easy", title=DISCIPLINES[workout.sport].easy_title, purpose=purpose)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from math import inf, log
 
 from coach.planning.situation import Situation
 from coach.planning.workouts.swim_edits import LEAST_REST_S, at_pace, on_the_clock, with_swim_steps
@@ -28,6 +29,8 @@ FULL_PROGRESS_AT_M = 4000
 MORE_REPEATS_SHARE, MOST_REPEATS = 0.15, 40
 # Per 100 m. Anything faster is a slip.
 FASTEST_S = 45
+# Of the logarithm of a pace over the swimmer's CSS.
+PLAUSIBLE_PACE_WITHIN = 0.3
 
 
 def own_swim(
@@ -81,6 +84,8 @@ def _swim(piece: SwimPiece, send_off_s: int | None, swimmer: Swimmer, assumed: l
     """With no effort named, it is the gentlest that makes the send-off, or the nearest to the pace."""
     pool, is_gentle = swimmer.pool, piece.role != "work" or piece.stroke == "drill"
     efforts = (piece.effort,) if piece.effort else ("recovery",) if is_gentle else GENTLEST_FIRST
+    if send_off_s and piece.effort == "recovery":
+        efforts = ("recovery", "easy")
     if piece.metres is None:
         return swimmer.timed(piece.seconds or 0, efforts[0], piece.role, piece.cue).replace(
             stroke=piece.stroke
@@ -88,19 +93,24 @@ def _swim(piece: SwimPiece, send_off_s: int | None, swimmer: Swimmer, assumed: l
     metres = pool.whole(piece.metres)
     if abs(metres - piece.metres) > 1:
         assumed.append(f"I rounded to whole lengths of your {pool.name} pool.")
-    if (
-        min(100 * (send_off_s or 999) / metres if send_off_s else FASTEST_S, piece.s_per_100m or FASTEST_S)
-        < FASTEST_S
-    ):
+    s_per_100m = _written_pace(piece, metres, swimmer, assumed)
+    if min(100 * (send_off_s or inf) / metres, s_per_100m or inf) < FASTEST_S:
         raise CoachError(
             f"Nobody swims {pool.distance_text(metres)} that fast. Check the time, or say 20s rest."
         )
+    if s_per_100m:
+        wanted_s = s_per_100m * metres / 100
+        if send_off_s and round(wanted_s) >= send_off_s:
+            raise CoachError(
+                f"{pool.distance_text(metres)} in {clock_text(wanted_s)} leaves no rest on "
+                f"{clock_text(send_off_s)}. Check the pace and the send-off."
+            )
+        efforts = GENTLEST_FIRST if piece.over_css_s else efforts
     options = [swimmer.over(metres, effort, piece.role, piece.cue, piece.stroke) for effort in efforts]
-    if piece.s_per_100m:
-        wanted_s = piece.s_per_100m * metres / 100
-        return at_pace(
-            min(options, key=lambda step: abs(step.duration_s - wanted_s)), piece.s_per_100m, swimmer
-        )
+    if s_per_100m:
+        nearest = min(options, key=lambda step: abs(step.duration_s - wanted_s))
+        is_known = piece.s_per_100m or swimmer.situation.zones.swim_paces
+        return at_pace(nearest, s_per_100m, swimmer) if is_known else nearest
     if not (send_off_s and swimmer.situation.zones.swim_paces):
         return options[0]
     fitting = [step for step in options if step.duration_s + LEAST_REST_S <= send_off_s]
@@ -109,6 +119,19 @@ def _swim(piece: SwimPiece, send_off_s: int | None, swimmer: Swimmer, assumed: l
             f"At your paces, {pool.distance_text(metres)} on {clock_text(send_off_s)} leaves almost no rest."
         )
     return (fitting or options[-1:])[0]
+
+
+def _written_pace(piece: SwimPiece, metres: float, swimmer: Swimmer, assumed: list[str]) -> float | None:
+    """Per 100 m. `4 x 400 at 7:40` is the time for each, as it is nothing like the swimmer's pace."""
+    pace, pool = piece.s_per_100m, swimmer.pool
+    if pace is None:
+        return swimmer.css + piece.over_css_s if piece.over_css_s else None
+    as_whole = 100 * pace * pool.unit_m / metres
+    off, off_as_whole = (abs(log(each / swimmer.css)) for each in (pace, as_whole))
+    if not piece.may_be_whole or off < max(off_as_whole + 0.01, PLAUSIBLE_PACE_WITHIN):
+        return pace
+    assumed.append(f"I read {clock_text(pace * pool.unit_m)} as the time for {pool.distance_text(metres)}.")
+    return as_whole
 
 
 def _title(steps: Steps, pool: Pool) -> str:

@@ -10,6 +10,7 @@ from coach.records.workout import PlannedSport
 PHASE_LINKS = {"base": "groundwork for", "build": "a key session for", "peak": "final sharpening for"}
 FUEL_FROM_MIN = 90
 
+WITH_THE_GROUP = "with the group"
 REGULAR_TAKEN_EASY = "Go along, but keep it easy this week."
 REGULAR_CUT_SHORT = "Your regular session. Keep to this length this week, even if the group goes on."
 

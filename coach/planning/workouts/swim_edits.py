@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from coach.planning.situation import Situation
+from coach.planning.workouts.purposes import REGULAR_TAKEN_EASY
 from coach.planning.workouts.swims import (
     LONGEST_SWIM_MIN,
     Steps,
@@ -48,8 +49,8 @@ def on_the_clock(steps: Sequence[Step]) -> list[Step]:
     timed = list(steps)
     for place, rest in enumerate(steps):
         if rest.send_off_s and place:
-            swim_s = max(1, min(steps[place - 1].duration_s, rest.send_off_s - LEAST_REST_S))
             swim = steps[place - 1]
+            swim_s = max(1, min(swim.duration_s, rest.send_off_s - (1 if swim.aim else LEAST_REST_S)))
             # A pace that misses the send-off is no target.
             pace = swim.pace_s_per_km if swim.duration_s < rest.send_off_s else None
             timed[place - 1] = swim.replace(duration_s=swim_s, pace_s_per_km=pace)
@@ -97,6 +98,10 @@ def _padded(steps: Steps, seconds: int, pool: Pool | None) -> Steps:
 
 def easy_swim(workout: Workout, situation: Situation) -> Workout:
     """An aerobic swim in the same time."""
+    if workout.regular:
+        step = Swimmer(situation).with_the_group(seconds_of(workout.steps), "easy")
+        title, purpose = f"{workout.title}, taken easy", REGULAR_TAKEN_EASY
+        return with_swim_steps(workout, [step]).replace(kind="easy", title=title, purpose=purpose)
     return _remade(workout, situation, "easy", EASED_PROGRESS)
 
 
@@ -106,8 +111,6 @@ def _remade(workout: Workout, situation: Situation, kind: str, progress: float) 
     fresh = swim_workout(situation, workout.id, workout.date, kind, minutes, progress)
     if not fresh.is_test:
         fresh = shortened_swim(fresh, max(1, round(workout.duration_min)))
-    if workout.regular:
-        fresh = fresh.replace(title=workout.title, purpose=workout.purpose)
     return workout.replace(**{name: getattr(fresh, name) for name in CONTENT})
 
 
@@ -136,7 +139,7 @@ def retargeted_swim(workout: Workout, situation: Situation) -> Workout:
         else:
             steps += on_the_clock([*map(renewed, written_out([*parts]))])
     paced = with_swim_steps(workout.replace(pool_length_m=swimmer.pool.length_m if old else None), steps)
-    if is_written:
+    if is_written or workout.regular:
         return paced
     if abs(paced.duration_min / minutes - 1) > MOST_DRIFT or paced.pool != old or workout.is_test:
         return _remade(workout, situation, workout.kind, _progress_of(workout))

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from coach import library
 from coach.planning.situation import Situation
-from coach.planning.workouts.purposes import goal_text
+from coach.planning.workouts.purposes import WITH_THE_GROUP, goal_text
 from coach.planning.workouts.targets import LEVELS, swim_output, swim_share
 from coach.planning.workouts.templates import Listed
 from coach.records.base import CoachError, Record
@@ -42,6 +42,8 @@ DRILL, DRILL_REST_S, DRILL_SHARE, MOST_DRILL_REPEATS = 50, 20, 0.14, 4
 BETWEEN_SETS_S = 60
 FILLER, FILLER_REST_S, MOST_FILLERS = (100, 200, 400), 20, 6
 MOST_REPEATS, MOST_SPRINTS, FEWEST_REPEATS = 20, 16, 2
+# Of the time in a pool, as in the swims of the library. The remainder is rest.
+SWUM_SHARE = 0.88
 OPEN_WATER_ENDS_MIN = (5, 3)
 LESSONS = "If you cannot yet swim 200 m without stopping, take lessons first, and rest whenever you need to."
 
@@ -144,6 +146,15 @@ class Swimmer:
         """Without a pace, which means little in open water."""
         step = self.over(100, effort, role, cue)
         return step.replace(duration_s=seconds, distance_m=None, pace_s_per_km=None)
+
+    def with_the_group(self, seconds: int, effort: Effort, role: StepRole = "work") -> Step:
+        """Time in a club's lane, whose load allows for the rests at the wall."""
+        step = self.timed(seconds, effort, role, WITH_THE_GROUP if role == "work" else None)
+        return step.replace(intensity=round(step.intensity * SWUM_SHARE**0.5, 2))
+
+    def km_with_the_group(self, workout: Workout) -> float:
+        """About how far a club swims in that time."""
+        return SWUM_SHARE * seconds_of(workout.steps) / self.over(1000, "easy").duration_s
 
     def steps(self, template: SwimTemplate, seconds: int, progress: float, turn: int) -> Steps:
         if self.is_new:

@@ -341,6 +341,22 @@ def test_a_masters_night_is_a_regular_and_the_other_swim_has_the_test_and_open_w
     assert {each.title for each in later if each.regular} == {"Masters swim"}
 
 
+def test_a_hard_masters_night_goes_by_time_and_feel_like_a_track_night(chat):
+    chat.with_profile(**TRIATHLETE | {"constraints": {}}).send("/plan new")
+    chat.send("/profile regular club track tuesday 60 min hard")
+    receipt = chat.send("/profile regular masters swim wednesday 60 min hard")
+    assert "Masters swim Wed (1 h, hard)" in receipt
+    assert "longest swim reaches" not in receipt
+
+    chat.send("/profile css 1:45")
+    chat.send("/profile pool 50 m")
+    steps = (
+        "20 min easy warm-up\n30 min at threshold, effort 6-8 of 10 (with the group)\n10 min easy cool-down"
+    )
+    assert steps in chat.send("/today 2027-01-13")
+    assert "Masters swim, taken easy" in chat.send("/today 2027-05-19")
+
+
 @pytest.mark.parametrize(
     ("words", "left"),
     [

@@ -50,6 +50,39 @@ def test_a_set_is_stored_as_it_was_meant(text, lines):
     assert swim_steps_text(read(text)[0]).splitlines() == lines
 
 
+@pytest.mark.parametrize(
+    ("text", "swim_s", "rest_s"),
+    [
+        ("10x100 easy on 2:30", 128, 22),
+        ("10x100 easy on 2:10", 120, 10),
+        ("10x100 @ 1:35 on 1:45", 95, 10),
+        ("10x100 in 1:35 on 1:45", 95, 10),
+        ("10x100 on 1:45 hold 1:42", 102, 3),
+        ("10x100 css+5 on 2:15", 115, 20),
+        ("5x200 holding 3:30 on 4:00", 210, 30),
+        ("5x200 at 1:45 on 4:00", 210, 30),
+        ("10x50 at 0:55 on 1:15", 55, 20),
+        ("4x400 at 7:40, 45s rest", 460, 45),
+        ("3x400 @ CSS + 4s, 30s rest", 456, 30),
+        ("10x100 @ 1:52, 20s rest", 112, 20),
+        ("10x100 hard +15", 110, 15),
+        ("10x100 css + 15s rest", 110, 15),
+    ],
+)
+def test_a_repeat_takes_the_time_of_its_own_pace(text, swim_s, rest_s):
+    (repeat,) = read(text)[0].steps
+    assert [step.duration_s for step in repeat.steps] == [swim_s, rest_s]
+
+
+def test_an_offset_from_an_unknown_css_shows_no_pace():
+    assert not any(step.pace_s_per_km for step in read("3x400 css+4, 30s rest", Profile())[0].flat_steps)
+
+
+def test_a_ladders_rest_comes_after_every_rung():
+    steps = read("100, 200, 300, 200, 100 with 20s rest")[0].steps
+    assert [step.duration_s for step in steps[1::2]] == [20] * 5
+
+
 def test_what_was_assumed_is_said():
     workout, assumed = read("8x25 fast", Profile(pool_length_m=50))
 
@@ -70,13 +103,16 @@ def test_a_send_off_out_of_reach_is_kept_with_a_warning_and_no_false_pace():
     [
         ("300 easy, 5x100 banana", '"5x100 banana"'),
         ("10x100 on 0:20", "that fast"),
+        ("10x100 at 1:55 on 1:45", "leaves no rest"),
+        ("10x100 css +15", "could not read"),
+        ("10x100, 15", "could not read"),
         ("100x100", "from 1 to 60"),
         ("50x1000", "more than I plan"),
         ("30s rest", "no swimming"),
         ("4x0", "could not read"),
         ("100, " * 300, "too long"),
     ],
-    ids=range(7),
+    ids=range(10),
 )
 def test_a_set_that_cannot_be_right_is_refused_with_the_cause(text, cause):
     with pytest.raises(CoachError, match=cause):

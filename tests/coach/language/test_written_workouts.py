@@ -177,3 +177,111 @@ def test_any_jumble_of_its_words_gives_steps_or_a_clear_error(count):
         except CoachError:
             continue
     assert read > count / 10
+
+
+def read(text, paced=True):
+    return ", ".join(map(brief, read_workout(text, paced=paced, s_per_km=285 if paced else 120).parts))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1600-1200-800 (98, 96, 94), 400 jog",
+        "1600-1200-800 (1:38, 1:36, 1:34), 400 jog",
+        "1600, 1200, 800 in 98/96/94, 400 jog",
+        "1600-1200-800 @ 98, 96, 94 per lap, 400 jog",
+        "1600 (98), 1200 (96), 800 (94), 400 jog between",
+        "1600-1200-800 (392, 288, 188), 400 jog",
+    ],
+)
+def test_splits_for_each_repeat_are_paces_and_no_recoveries(text):
+    assert read(text) == "1600m @245, r400m, 1200m @240, r400m, 800m @235"
+
+
+def test_round_figures_that_could_be_splits_or_rests_must_be_named():
+    with pytest.raises(UnreadableWorkoutError, match=r"write \(90/90/90 rest\) or \(90/90/90 splits\)"):
+        read("1600-1200-800 (90, 90, 90)")
+    assert (
+        read("1600-1200-800 (90/90/90 rest)") == "1600m threshold, r90s, 1200m threshold, r90s, 800m interval"
+    )
+    assert read("1600-1200-800 (90/90/90 splits)").count("@225") == 3
+    assert (
+        read("1600-1200-800 (120, 90, 60)") == "1600m threshold, r120s, 1200m threshold, r90s, 800m interval"
+    )
+    assert read("4x1200 (98), 400 jog") == "4(1200m @245, r400m)"
+
+
+@pytest.mark.parametrize(
+    ("text", "times"),
+    [
+        ("30s uphill, 60s uphill, 90s uphill, jog down between", 1),
+        ("30s uphill, 60s uphill, 90s uphill, jog down", 1),
+        ("30-60-90s uphill, jog down between", 1),
+        ("3 x (30s uphill, 60s uphill, 90s uphill), jog down between", 3),
+    ],
+)
+def test_every_climb_of_a_ladder_is_hard_and_has_its_way_down(text, times):
+    ladder = "30s repetition, r45s, 60s repetition, r90s, 90s interval"
+    assert read(text) == ", r135s, ".join([ladder] * times)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("5 x 3 min Z4/Z1", "5(180s threshold, r180s)"),
+        ("5 x 3 min zone 4 / zone 1", "5(180s threshold, r180s)"),
+        ("5 x 3 min Z4/Z1, 2 min recovery", "5(180s threshold, r120s)"),
+        ("5 x 3 min Z4/2 min Z1", "5(180s threshold, r120s)"),
+        ("5 x 3/2 min Z4/Z1", "5(180s threshold, r120s)"),
+        ("5 x 3 min hard/easy", "5(180s interval, r180s)"),
+        ("15 x 1 min on/off", "15(60s repetition, r60s)"),
+        ("6 x 2 min hard, 2 min steady", "6(120s interval, 120s tempo)"),
+        ("3h Z2-Z3", "10800s easy"),
+    ],
+)
+def test_two_efforts_each_get_their_own_time(text, meant):
+    assert read(text) == read(text, paced=False) == meant
+
+
+def test_what_follows_other_work_is_no_part_of_it():
+    assert read("10 min easy, 20 min tempo, jog back") == "600s easy, 1200s tempo, 600s easy"
+    assert read("6 x 20s strides, 3 min tempo") == "6(20s strides, r45s), 180s tempo"
+
+
+def test_a_ride_in_repeats_at_a_speed_is_a_session_of_efforts():
+    steps, assumed = shown("4 x 8 min at 38 km/h, 4 min easy", "cycling")
+    assert steps[1] == "4 x 8 min at threshold (238-255 W), about 38.0 km/h, 4 min easy between"
+    assert "I chose one to suit the length" in assumed
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("1h at 28 km/h", "1 h easy, about 28.0 km/h, 150-180 W"),
+        ("40k easy at 34 km/h", "40 km easy, about 34.0 km/h, 150-180 W"),
+        ("40k tempo in 1:10", "40 km at tempo (200-218 W), about 34.3 km/h"),
+    ],
+)
+def test_one_stretch_at_a_speed_has_the_effort_that_is_named_or_usual(text, line):
+    assert shown(text, "cycling")[0] == [line]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("40k at 38 km/h", '"38.0 km/h": a speed does not say how hard'),
+        ("10 miles in 24 min", '"40.2 km/h": a speed does not say how hard'),
+        ("2 x 60 min at 32 km/h", "a speed does not say how hard"),
+        ("4 x 8 min at 38 km/h 280W", "without the speed"),
+        ("40 min Z4/Z1", '"z4/z1": give each of the two its own length'),
+    ],
+)
+def test_a_ride_whose_effort_is_open_is_not_counted_as_endurance(text, cause):
+    with pytest.raises(UnreadableWorkoutError, match=cause):
+        shown(text, "cycling")
+
+
+@pytest.mark.parametrize("target", ["@ 5k pace", "at R pace", "in 96", "tempo"])
+def test_a_repeat_at_its_own_pace_and_its_recovery_make_up_the_send_off(target):
+    text = f"10 x 400 {target} on 2:30, no warm-up"
+    assert written_workout(text, "running", SITUATION, SITUATION.today, "w").workout.duration_min == 25
