@@ -6,6 +6,7 @@ from datetime import date
 from math import ceil
 
 from coach.planning import limits
+from coach.planning.lengths import LONG_OVER_EVEN_SHARE
 from coach.planning.limits import WORTHWHILE_MIN
 from coach.planning.needs import Need
 from coach.planning.periods import Period
@@ -64,9 +65,12 @@ def budget_of(
         # Someone who has trained lately has this week's sessions logged, so fewer can have been missed.
         is_under_way = period.start < calendar.starts and calendar.training(period.start - ONE_WEEK, sport)
         sessions = min(sessions, max(1, (ceil if is_under_way else round)(usual * covered / 7)))
-        part = (sessions + len(tune_ups)) / usual if usual else 0
-        weight = LAST_DAYS_WEIGHT if period.start < calendar.starts else 1
-        minutes = min(minutes, dose.week_min * min(1, part * weight))
+        part_min = dose.week_min * (sessions + len(tune_ups)) / usual if usual else 0
+        if period.start < calendar.starts:
+            # With more than this, the long session would outgrow the one that a whole week holds.
+            most_min = max(part_min, dose.long_min, sessions * dose.long_min / LONG_OVER_EVEN_SHARE)
+            part_min = min(part_min * LAST_DAYS_WEIGHT, most_min)
+        minutes = min(minutes, part_min)
     else:
         sessions = min(max(sessions, min(2, usual) - len(done)), open_days)
         sessions = min(sessions, _sessions_left(calendar, period, sport))

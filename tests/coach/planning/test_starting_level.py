@@ -69,6 +69,15 @@ def test_the_peak_is_the_same_whichever_weekday_the_plan_is_made(shares):
     assert max(peaks) <= 1.05 * min(peaks)
 
 
+@pytest.mark.parametrize("weekly_km", [22, 30, 45, 70])
+def test_a_midweek_start_has_no_longer_a_long_run_than_a_whole_first_week(weekly_km):
+    profile = HALF.replace(current_weekly_run_km=weekly_km)
+    weeks = [generate_plan(situation_of(profile, day(offset))).weeks[0] for offset in range(7)]
+
+    longest = [max(workout.duration_min for workout in week.workouts) for week in weeks]
+    assert max(longest) == longest[0]
+
+
 @pytest.mark.parametrize(
     ("changes", "was_injured", "most"),
     [({}, False, 1.1), ({}, True, 1.08), ({"experience": "beginner"}, False, 1.08)],
