@@ -46,14 +46,7 @@ def week_review(turn: Turn) -> None:
         return
     review, plan = week_in_review(context), advised_plan(context) if context.has_plan else None
     if any(
-        (
-            review.completed,
-            review.missed,
-            review.skipped,
-            review.excused,
-            review.unlogged,
-            review.done.duration_min,
-        )
+        (review.workouts.due, review.strength.due, review.skipped, review.excused, review.done.duration_min)
     ):
         turn.say(week_review_card(review, turn.units))
     if plan and plan.weeks[-1].start > monday_of(context.today):

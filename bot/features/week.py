@@ -30,8 +30,9 @@ from coach.records.metrics import FORM_OVERREACHED
 from coach.records.schedule import Day, DoneLine, Totals, WeekView, WhichDay, WorkoutLine
 from coach.records.season import NextWeek, WeekReview
 from coach.records.sports import sport_text
+from coach.records.text import series_text
 from coach.records.units import Units, count_text, distance_text, duration_text, height_text
-from coach.records.wording import sentence
+from coach.records.wording import sentence, tally_text
 
 TOO_MUCH_TIMES_PLANNED = 1.25
 # Below this, as in the first weeks of run-walk, Fitness and Form are too small to say anything.
@@ -55,7 +56,6 @@ def week_card(view: WeekView, context: Context) -> Reply:
 def _week_text(view: WeekView, units: Units) -> str:
     planned = (
         f"Planned: {totals_text(view.week.planned, units)}"
-        + ", plus strength" * bool(view.week.strength_sessions)
         if view.week
         else "This week is outside your plan."
     )
@@ -65,31 +65,38 @@ def _week_text(view: WeekView, units: Units) -> str:
 
 
 def totals_text(totals: Totals, units: Units) -> str:
+    others = series_text([sport_text(sport) for sport in totals.besides]) if totals.besides else ""
     if not totals.duration_min:
-        return "no training"
+        return f"only {others}" if others else "no training"
     roughly = {"estimated": "about ", "partial": "at least "}.get(totals.run_km_is, "")
     distance = f", {roughly}{distance_text(totals.run_km, units, 0)} running" if totals.run_km else ""
     distance += f", {height_text(totals.ascent_m, units)} of climb" if totals.ascent_m else ""
-    return f"{duration_text(totals.duration_min)}{distance}, Load {totals.load:.0f}"
+    return f"{duration_text(totals.duration_min)}{distance}, Load {totals.load:.0f}" + (
+        others and f", plus {others}"
+    )
 
 
 def _day_line(day: Day, view: WeekView, units: Units) -> str:
-    today, free = view.today, "Rest" if view.week else "-"
+    off = [each for each in day.workouts if each.status == "skipped" and not each.lapsed]
     parts = [done_text(done, units) for done in day.done]
-    parts += [_planned_text(workout, today, units) for workout in day.workouts]
+    parts += [_planned_text(each, view, units) for each in day.workouts if each not in off]
     parts += [commitment_text(commitment) for commitment in day.commitments]
-    name = f"{weekday_of(day.date)[:3].title()} {day.date.day}" + (" (today)" if day.date == today else "")
-    return f"{name}: {' + '.join(parts) or ('Away' if day.away else free)}"
+    text = " + ".join(parts) or ("Away" if day.away else "Rest" if view.week else "-")
+    if off:
+        text += f" ({'without' if parts else 'was'} {' + '.join(map(workout_text, off))})"
+    today = " (today)" if day.date == view.today else ""
+    return f"{weekday_of(day.date)[:3].title()} {day.date.day}{today}: {text}"
 
 
-def _planned_text(workout: WorkoutLine, today: date, units: Units) -> str:
-    if workout.status != "skipped":
-        km = workout.distance_km if workout.by_distance and workout.sport == "running" else None
-        text = f"{workout.title}, {distance_text(km, units)}" if km else workout_text(workout)
-        return text + (" (changed)" if workout.status == "adapted" else "")
-    if workout.date < today:
-        return f"✗ {workout_text(workout)}, not done"
-    return f"Rest (was {workout_text(workout)})"
+def _planned_text(workout: WorkoutLine, view: WeekView, units: Units) -> str:
+    if workout in view.unlogged:
+        return f"{workout_text(workout)}, done without a record"
+    if workout.lapsed:
+        old = " (old plan, so not counted)" if workout.lapsed == "replaced" else ""
+        return f"✗ {workout_text(workout)}, not done{old}"
+    km = workout.distance_km if workout.by_distance and workout.sport == "running" else None
+    text = f"{workout.title}, {distance_text(km, units)}" if km else workout_text(workout)
+    return text + (" (changed)" if workout.status == "adapted" else "")
 
 
 def _buttons(view: WeekView) -> list[Button]:
@@ -141,16 +148,12 @@ def _new_plan_option(proposal: Proposal) -> str:
     return lines(*(line for option in proposal.options[1:] for line in (option.trade_off, *option.what)))
 
 
-def _count(review: WeekReview) -> str | None:
-    """Of those that were due."""
-    total = review.completed + review.unlogged + len(review.missed)
-    if not total:
-        return None
+def _count(review: WeekReview) -> str:
+    """Strength is counted apart, as it is no part of the totals and does not change next week."""
     so_far = " so far" if review.still_open else ""
     unlogged = f", {review.unlogged} of them without a record" if review.unlogged else ""
-    skipped = f", and chose to skip {len(review.skipped)} more" if review.skipped else ""
-    done = review.completed + review.unlogged
-    return f"You did {done} of {count_text(total, 'workout')}{so_far}{unlogged}{skipped}."
+    counts = (review.workouts, "workout", so_far + unlogged), (review.strength, "strength session", so_far)
+    return lines(*(f"{tally_text(n, noun, when)}." for n, noun, when in counts if n.due or n.skipped))
 
 
 def _excess(review: WeekReview) -> str | None:
@@ -170,6 +173,7 @@ def _details(review: WeekReview, units: Units) -> str:
         _listed("Not done", review.missed),
         _listed("Skipped by choice", review.skipped),
         _listed("Left out on my advice", review.excused),
+        _listed("From your old plan, so not counted", review.replaced),
         _listed("Still open", review.still_open),
         _summed("On top of the plan", review.extra) if review.week else None,
         _summed("Other sports", review.other_sports),

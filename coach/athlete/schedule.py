@@ -127,7 +127,29 @@ def _schedule(context: Context, stored: Plan) -> Schedule:
         shown = with_matches(with_workouts(stored, starmap(_explained, advice)), sessions, history.today)
         done = {workout.id: workout for workout in shown.workouts if workout.status == "completed"}
         written = with_workouts(written, (done.get(workout.id, workout) for workout in written.workouts))
+    shown = _with_excuses(context, shown, recoveries)
     return Schedule(written, shown, situation, found, recoveries, reasons, limits, stages)
+
+
+def _with_excuses(context: Context, plan: Plan, recoveries: tuple[Recovery, ...]) -> Plan:
+    """A workout on a day when rest was advised was not missed."""
+    first = context.today - FLAGS_LOOKED_BACK
+    days = {each.date for each in plan.workouts if each.lapsed and each.date >= first}
+    off = {day for day in days if was_off(context, day, recoveries)}
+    if not off:
+        return plan
+    return with_workouts(plan, (w.replace(lapsed=None) if w.date in off else w for w in plan.workouts))
+
+
+def was_off(context: Context, day: date, recoveries: tuple[Recovery, ...]) -> bool:
+    """Whether rest was advised on that day.
+
+    A flag that ended during the day still stood on that morning's card.
+    """
+    restriction = restriction_of(context, day)
+    if restriction.overloaded or any(each.share_on(day) == 0 for each in recoveries):
+        return True
+    return bool(restriction.flags) or (restriction.comeback is not None and restriction.comeback.ended == day)
 
 
 def _advised(

@@ -7,16 +7,18 @@ from coach.athlete.changes import latest_changes
 from coach.athlete.context import Context
 from coach.athlete.health import is_as_planned, restriction_of
 from coach.athlete.history import history_of
-from coach.athlete.schedule import Schedule, current_plan, schedule_of, stored_plan, unlogged_workouts
+from coach.athlete.schedule import Schedule, current_plan, schedule_of, unlogged_workouts, was_off
 from coach.planning.adaptation.expected import spike_ratio
-from coach.planning.adaptation.other_sports import advice_for_days, fixed_sessions_in
+from coach.planning.adaptation.other_sports import advice_for_days, fixed_sessions_in, while_recovering
+from coach.planning.adaptation.recovery import Recovery, strictest_on
+from coach.planning.commitments import FixedSession
 from coach.planning.season.refinement import Signals
+from coach.planning.season.replanning import easy_days_after, goal_race
 from coach.records.activity import Session
 from coach.records.calendar import ONE_WEEK, days_between, monday_of, sunday_of
 from coach.records.plan import Plan, Week
-from coach.records.profile import Profile
 from coach.records.schedule import Day, DoneLine, Totals, WeekLine, WeekView, WorkoutLine
-from coach.records.season import WeekReview
+from coach.records.season import Count, WeekReview
 from coach.records.sports import PLANNED_SPORTS
 from coach.records.workout import Workout
 from coach.training.history import History
@@ -28,39 +30,63 @@ def week_view(context: Context, day_in_week: date) -> WeekView:
     dates = days_between(start, sunday_of(start))
     week = plan.week_of(start) if plan else None
     counted = {*PLANNED_SPORTS, *(each.sport for each in (week.workouts if week else ()))} - {"strength"}
-    trained = [each for each in history.between(start, dates[-1]) if each.sport in counted]
+    sessions = history.between(start, dates[-1])
+    trained = [each for each in sessions if each.sport in counted]
+    besides = dict.fromkeys(each.sport for each in sessions if each.sport not in counted)
     ahead = [day for day in dates if day >= today]
     reasons = [restriction_of(context, day).reason for day in ahead]
     recoveries = [schedule_of(context).recovery_on(day) for day in ahead] if plan else []
     reasons += [each.reason_on(ahead[0]) for each in recoveries if each]
-    advice = advice_for_days(plan, context.profile, ahead) if plan else []
+    advice = advice_for_days(each for day in ahead for each in other_sports_on(context, day))
+    unlogged = unlogged_workouts(context, schedule_of(context)) if plan else []
     return WeekView(
         today=today,
         start=start,
-        week=week_line(plan, week, today) if plan and week else None,
-        days=tuple(about_the_day(day, plan, history, context.profile) for day in dates),
-        done=_done_totals(trained, plan),
+        week=week_line(plan, week) if plan and week else None,
+        days=tuple(about_the_day(context, day) for day in dates),
+        done=_done_totals(trained, plan).replace(besides=tuple(besides)),
+        unlogged=tuple(WorkoutLine.of(each) for each in unlogged if each.date in dates),
         notes=(*dict.fromkeys(filter(None, reasons)), *advice),
     )
 
 
-def about_the_day(day: date, plan: Plan | None, history: History, profile: Profile) -> Day:
-    sessions = history.on(day)
+def about_the_day(context: Context, day: date) -> Day:
+    plan, sessions = current_plan(context), history_of(context).on(day)
     completed = {each.activity_id: each for each in (plan.workouts if plan and sessions else [])}
     planned = plan.workouts_on(day) if plan else []
-    commitments = [each.commitment for each in fixed_sessions_in(plan, profile, day) if each.care != "skip"]
-    logged = {session.sport for session in sessions}
     return Day(
         date=day,
         workouts=tuple(WorkoutLine.of(each) for each in planned if each.status != "completed"),
         done=tuple(_done_line(session, completed.get(session.activity.id)) for session in sessions),
-        commitments=tuple(each for each in commitments if each.sport not in logged),
-        away=profile.constraints.is_away(day),
+        commitments=tuple(each.commitment for each in other_sports_on(context, day) if each.care != "skip"),
+        away=context.profile.constraints.is_away(day),
     )
 
 
-def week_line(plan: Plan, week: Week, today: date) -> WeekLine:
-    workouts = [each for each in week.workouts if each.stays_planned(today) and not each.is_strength]
+def other_sports_on(context: Context, day: date) -> list[FixedSession]:
+    """The day's fixed sessions that are not yet logged, as races and health allow them."""
+    profile, logged = context.profile, {each.sport for each in history_of(context).on(day)}
+    return [
+        while_recovering(each, restriction_of(context, day), _recovery_on(context, day), profile)
+        for each in fixed_sessions_in(current_plan(context), profile, day)
+        if each.commitment.sport not in logged
+    ]
+
+
+def _recovery_on(context: Context, day: date) -> Recovery | None:
+    """The goal race counts before it is logged, too: no workout follows it to say what those days are for."""
+    if not context.has_plan:
+        return None
+    schedule = schedule_of(context)
+    race = goal_race(schedule.advised)
+    if race and race.stays_planned and not race.activity_id:
+        return strictest_on(day, (*schedule.recoveries, Recovery(race.date, easy_days_after(race))))
+    return schedule.recovery_on(day)
+
+
+def week_line(plan: Plan, week: Week) -> WeekLine:
+    workouts = [each for each in week.workouts if each.stays_planned and not each.is_strength]
+    lifts = sum(each.is_strength and each.stays_planned for each in week.workouts)
     longest = max(workouts, key=lambda workout: workout.duration_min, default=None)
     races = [workout for workout in workouts if workout.kind == "race"]
     race = WorkoutLine.of(races[0]) if races else None
@@ -78,8 +104,8 @@ def week_line(plan: Plan, week: Week, today: date) -> WeekLine:
         start=week.start,
         phase=week.phase,
         recovery=week.recovery,
-        planned=_totals(workouts),
-        strength_sessions=sum(each.is_strength and each.stays_planned(today) for each in week.workouts),
+        planned=_totals(workouts).replace(besides=("strength",) if lifts else ()),
+        strength_sessions=lifts,
         longest=WorkoutLine.of(longest) if longest else None,
         race=race,
     )
@@ -130,12 +156,9 @@ def review_week(context: Context) -> WeekReview:
     schedule = schedule_of(context) if context.has_plan else None
     week = schedule.advised.week_of(view.start) if schedule else None
     workouts = week.workouts if week else ()
-    unlogged = [
-        each for each in (unlogged_workouts(context, schedule) if schedule else ()) if each in workouts
-    ]
+    unlogged = unlogged_workouts(context, schedule) if schedule else []
     not_done = [each for each in workouts if each.status == "skipped" and each not in unlogged]
-    excused = _advised_off(context, not_done)
-    dropped = _dropped(context, [each for each in not_done if each not in excused])
+    chosen = _skipped_by_choice(context, workouts)
     done = [line for day in view.days for line in day.done]
     starts = schedule.written.starts if schedule else view.start
     begun = starts if monday_of(starts) == view.start else view.start
@@ -145,11 +168,13 @@ def review_week(context: Context) -> WeekReview:
         start=view.start,
         week=view.week,
         done=view.done,
-        completed=sum(each.status == "completed" for each in workouts),
-        unlogged=len(unlogged),
-        missed=tuple(WorkoutLine.of(each) for each in not_done if each not in (*excused, *dropped)),
-        skipped=tuple(map(WorkoutLine.of, dropped)),
-        excused=tuple(map(WorkoutLine.of, excused)),
+        workouts=_count([each for each in workouts if not each.is_strength], unlogged, chosen),
+        strength=_count([each for each in workouts if each.is_strength], unlogged, chosen),
+        unlogged=sum(each in unlogged and not each.is_strength for each in workouts),
+        missed=tuple(WorkoutLine.of(each) for each in not_done if each.lapsed == "missed"),
+        skipped=tuple(map(WorkoutLine.of, chosen)),
+        excused=tuple(WorkoutLine.of(each) for each in not_done if not (each.lapsed or each in chosen)),
+        replaced=tuple(WorkoutLine.of(each) for each in not_done if each.lapsed == "replaced"),
         still_open=tuple(WorkoutLine.of(each) for each in workouts if each.is_open),
         key_sessions=tuple(line for line in done if _is_key(line) and line not in off_length),
         off_length=tuple(off_length),
@@ -173,17 +198,15 @@ def signals_of(context: Context, schedule: Schedule) -> Signals:
         for each in schedule.advised.workouts
         if today - ONE_WEEK < each.date <= today and not (each.is_open or each.is_strength)
     ]
-    advised_off, unlogged = _advised_off(context, past), unlogged_workouts(context, schedule)
-    due = [each for each in past if each not in advised_off]
-    missed = [each for each in due if each.status == "skipped" and each not in unlogged]
-    dropped = _dropped(context, missed)
+    unlogged = unlogged_workouts(context, schedule)
+    count = _count(past, unlogged, _skipped_by_choice(context, past))
+    missed = [each for each in past if each.lapsed == "missed" and each not in unlogged]
     metrics = history.metrics_on(today) if history.baseline_established else None
     return Signals(
-        due=len(due),
-        done=len(due) - len(missed),
-        missed_quality=any(
-            each.hard and each.is_key and each.kind != "race" for each in missed if each not in dropped
-        ),
+        due=count.due,
+        done=count.done,
+        skipped=count.skipped,
+        missed_quality=any(each.hard and each.is_key and each.kind != "race" for each in missed),
         form=metrics.form if metrics else None,
         load_ratio=spike_ratio(history, context.profile, today) if metrics else None,
         as_planned=is_as_planned(context, today),
@@ -191,30 +214,21 @@ def signals_of(context: Context, schedule: Schedule) -> Signals:
     )
 
 
-def _advised_off(context: Context, workouts: Sequence[Workout]) -> list[Workout]:
-    """Those that a health flag, low readiness, a race or an accepted suggestion turned into rest."""
+def _count(workouts: Sequence[Workout], unlogged: Sequence[Workout], chosen: Sequence[Workout]) -> Count:
+    done = [each for each in workouts if each.status == "completed" or each in unlogged]
+    missed = [each for each in workouts if each.lapsed == "missed" and each not in unlogged]
+    return Count(done=len(done), due=len(done) + len(missed), skipped=sum(w in chosen for w in workouts))
+
+
+def _skipped_by_choice(context: Context, workouts: Sequence[Workout]) -> list[Workout]:
+    """Not those that a health flag, low readiness, a race, a trip or a suggestion turned into rest."""
+    off = [each for each in workouts if each.status == "skipped" and not each.lapsed]
+    if not off:
+        return []
+    schedule = schedule_of(context)
     skips = [entry for entry in latest_changes(context) if entry.change.kind == "skip" and not entry.undone]
-    suggested = {entry.cause.workout_id for entry in skips}
-    skipped = [each for each in workouts if each.status == "skipped"]
-    return [each for each in skipped if each.id in suggested or _was_off(context, each.date)]
-
-
-def _dropped(context: Context, workouts: Sequence[Workout]) -> list[Workout]:
-    """Those that a change took off the plan. One that was merely missed is still open in the stored plan."""
-    stored = stored_plan(context).workouts if workouts else ()
-    skipped = {each.id for each in stored if each.status == "skipped"}
-    return [each for each in workouts if each.id in skipped]
-
-
-def _was_off(context: Context, day: date) -> bool:
-    """Whether rest was advised on that day.
-
-    A flag that ended during the day still stood on that morning's card.
-    """
-    restriction = restriction_of(context, day)
-    if restriction.overloaded or schedule_of(context).rests_on(day):
-        return True
-    return bool(restriction.flags) or (restriction.comeback is not None and restriction.comeback.ended == day)
+    advised = {*schedule.reasons, *(entry.cause.workout_id for entry in skips)}
+    return [w for w in off if w.id not in advised and not was_off(context, w.date, schedule.recoveries)]
 
 
 def _fitness_rise(history: History, day: date) -> float | None:

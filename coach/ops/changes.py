@@ -16,9 +16,8 @@ from coach.athlete.changes import (
 )
 from coach.athlete.context import Context
 from coach.athlete.health import restriction_of
-from coach.athlete.history import history_of
 from coach.athlete.schedule import Schedule, as_advised, current_plan, schedule_of
-from coach.athlete.weeks import about_the_day
+from coach.athlete.weeks import about_the_day, other_sports_on
 from coach.ops import operation
 from coach.planning.adaptation.easing import one_step_easier
 from coach.planning.adaptation.edits import (
@@ -223,11 +222,10 @@ def fixed_days(context: Context, first: dt.date, last: dt.date) -> list[FixedDay
     """Those still to do, as the cards show them."""
     if not context.profile.other_sports:
         return []
-    plan, history = current_plan(context), history_of(context)
     return [
         FixedDay(sport=commitment.sport, date=day)
         for day in days_between(max(first, context.today), last)
-        for commitment in about_the_day(day, plan, history, context.profile).commitments
+        for commitment in about_the_day(context, day).commitments
     ]
 
 
@@ -258,8 +256,7 @@ def move_other_sport(context: Context, move: FixedDayMove) -> Outcome:
     if warnings and not move.anyway:
         return Outcome(warnings=tuple(warnings))
     made = make_change(context, change, Cause(reason="That was your choice."), despite=warnings)
-    plan = current_plan(context)
-    advice = day_advice(plan, context.profile, move.to) if plan else None
+    advice = day_advice(other_sports_on(context, move.to))
     return Outcome(made=made, note=sentence(advice) or "Only this once.")
 
 

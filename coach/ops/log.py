@@ -14,8 +14,8 @@ from coach.athlete.intake.corrections import stored_activity
 from coach.athlete.intake.notes import read_activity_notes
 from coach.athlete.intake.placing import take_in
 from coach.athlete.metric_files import write_metric_files
-from coach.athlete.schedule import current_plan, require_plan
-from coach.athlete.weeks import about_the_day
+from coach.athlete.schedule import require_plan
+from coach.athlete.weeks import other_sports_on
 from coach.language.sports import names_race, sport_named
 from coach.ops import EVERYWHERE, NoArguments, operation
 from coach.records.activity import Activity, Arrival, Measures, Origin, PlannedEffort
@@ -230,10 +230,9 @@ def mark_done(context: Context, which: WhichWorkout) -> Logged:
 @operation("write")
 def mark_other_sport_done(context: Context, which: FixedDay) -> Logged:
     """Log a fixed day of another sport, at its usual length"""
-    day = about_the_day(which.date, current_plan(context), history_of(context), context.profile)
-    fixed = next(
-        (each for each in day.commitments if sport_slug(each.sport) == sport_slug(which.sport)), None
-    )
+    # One that the coach advised against may have been done all the same.
+    unlogged = (each.commitment for each in other_sports_on(context, which.date))
+    fixed = next((each for each in unlogged if sport_slug(each.sport) == sport_slug(which.sport)), None)
     if fixed is None:
         raise CoachError("That session is already logged, or no longer in your week. /log shows the latest.")
     entry = LogEntry(sport=fixed.sport, duration_min=fixed.duration_min, date=which.date)

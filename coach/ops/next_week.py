@@ -99,7 +99,7 @@ def _silent_since(context: Context, schedule: Schedule) -> date | None:
     logged = [each.date for each in schedule.situation.sessions if each.sport in PLANNED_SPORTS]
     since = logged[-1] if logged else schedule.written.starts - ONE_DAY
     was_flagged = any(restriction_of(context, context.today - ago * ONE_DAY).flags for ago in range(7))
-    is_silent = signals.due and not signals.done and (not logged or context.today - since >= ONE_WEEK)
+    is_silent = not signals.done_share and (not logged or context.today - since >= ONE_WEEK)
     was_resting = schedule.recovery_on(context.today) is not None
     return since if is_silent and not (was_flagged or was_resting) else None
 

@@ -13,7 +13,7 @@ from coach.athlete.schedule import (
 from coach.athlete.weeks import review_week, week_line, week_view
 from coach.ops import EVERYWHERE, NoArguments, operation
 from coach.planning.adaptation.conditions import plan_notes
-from coach.planning.adaptation.other_sports import advice_for_days
+from coach.planning.adaptation.other_sports import advice_for_days, fixed_sessions_in
 from coach.records.calendar import days_between, sunday_of
 from coach.records.plan import Plan
 from coach.records.schedule import Outline, WeekView, WhichDay
@@ -35,13 +35,14 @@ def show_week(context: Context, which: WhichDay) -> WeekView:
 def show_plan(context: Context, arguments: NoArguments) -> Outline:
     """See your whole plan, week by week"""
     plan, today = schedule_of(context).lasting, context.today
-    weeks = tuple(week_line(plan, week, today) for week in plan.weeks)
+    weeks = tuple(week_line(plan, week) for week in plan.weeks)
     ahead = days_between(max(today, plan.starts), sunday_of(plan.weeks[-1].start))
+    fixed = (each for day in ahead for each in fixed_sessions_in(plan, context.profile, day))
     limits = plan_notes(plan, context.profile.allowance)
     # A plan's own warnings are about reaching its goal, which the conditions have put second.
     warnings = (
         *(map(sentence, limits) if limits else plan.warnings),
-        *map(sentence, advice_for_days(plan, context.profile, ahead)),
+        *map(sentence, advice_for_days(fixed)),
     )
     return Outline(today=today, goal=plan.goal, starts=plan.starts, warnings=warnings, weeks=weeks)
 
@@ -86,7 +87,7 @@ def week_chart(context: Context, monday: date) -> bytes | None:
     days, plan = days_between(monday, sunday_of(monday)), current_plan(context)
     done = history_of(context).between(days[0], days[-1])
     workouts = [workout for day in days for workout in (plan.workouts_on(day) if plan else [])]
-    planned = [each for each in workouts if each.stays_planned(context.today)]
+    planned = [each for each in workouts if each.stays_planned]
     if not planned and not any(session.duration_min for session in done):
         return None
     from coach.outputs.charts import week_picture

@@ -12,7 +12,7 @@ from coach.athlete.races import countdown_on, fuel_for, is_fuelled
 from coach.athlete.schedule import Schedule, jump_of, schedule_of
 from coach.athlete.suggestions import check_triggers
 from coach.athlete.weather import advice_on
-from coach.athlete.weeks import about_the_day, week_line
+from coach.athlete.weeks import about_the_day, other_sports_on, week_line
 from coach.ops import EVERYWHERE, NoArguments, operation
 from coach.planning import day_notes
 from coach.planning.adaptation.other_sports import day_advice
@@ -45,7 +45,7 @@ def today(context: Context, which: WhichDay) -> DayCard:
     profile, history, day = context.profile, history_of(context), which.date or context.today
     schedule = schedule_of(context) if context.has_plan else None
     plan = schedule.advised if schedule else None
-    restriction, about_day = restriction_of(context, day), about_the_day(day, plan, history, profile)
+    restriction, about_day = restriction_of(context, day), about_the_day(context, day)
     resting = restriction.level == "rest" and bool(restriction.flags)
     workouts = [each for each in (plan.workouts_on(day) if plan and not resting else []) if each.is_open]
     if workouts and restriction.level == "rest":
@@ -64,7 +64,7 @@ def today(context: Context, which: WhichDay) -> DayCard:
         today=context.today,
         day=about_day,
         stage=stage,
-        week=week_line(plan, week, context.today) if plan and week else None,
+        week=week_line(plan, week) if plan and week else None,
         workouts=tuple(workouts),
         restriction=restriction,
         held_back=_held_back(schedule, restriction) if schedule else (),
@@ -131,7 +131,7 @@ def _notes(
         notes.append(Reason("memories_unreadable", problem=care.unreadable))
     if schedule and restriction.level != "rest":
         notes.append(day_notes.race_note(schedule.advised, day, workouts))
-        notes.append(day_advice(schedule.advised, context.profile, day))
+    notes.append(day_advice(other_sports_on(context, day)))
     if restriction.returning and any(workout.kind == "race" for workout in workouts):
         notes.append(Reason("race_after_flag"))
     elif any(workout.kind == "race" for workout in workouts) and (

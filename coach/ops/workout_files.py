@@ -69,4 +69,4 @@ def calendar_file(context: Context, describe: Callable[[Workout], str]) -> Worko
 def _workouts(context: Context) -> list[Workout]:
     """What was dropped, or is ruled out by a health flag, must not reach a watch."""
     workouts = require_plan(context).workouts
-    return [each for each in workouts if each.stays_planned(context.today)]
+    return [each for each in workouts if each.stays_planned]

@@ -1,4 +1,4 @@
-"""Fixed days of other sports: what they cost, and which to drop or keep light before a race."""
+"""Fixed days of other sports: what they cost, and which to drop or keep light around a race or a flag."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -24,12 +24,25 @@ MINOR_RACE_SKIP_DAYS, MINOR_RACE_LIGHT_DAYS = 1, 2
 
 @dataclass(frozen=True)
 class FixedSession:
-    """One day of a commitment, as the athlete is advised to do it for the sake of `race_day`."""
+    """One day of a commitment, as the athlete is advised to do it.
+
+    Any care is for the sake of `race_day`, or without one, to recover.
+    """
 
     day: date
     commitment: Commitment
     care: Care = "usual"
     race_day: date | None = None
+    injured: bool = False
+
+    def held_to(self, care: Care, *, injured: bool = False) -> "FixedSession":
+        """With at least that much care, to recover."""
+        if self.care == "skip" and care != "skip":
+            return self
+        commitment = (
+            _lightened(self.commitment) if (self.care, care) == ("usual", "light") else self.commitment
+        )
+        return FixedSession(self.day, commitment, care, injured=injured)
 
     def base_load(self, profile: Profile) -> float:
         """Before the sport's multipliers."""
@@ -54,8 +67,12 @@ def rated_load(duration_min: float, rpe: float) -> float:
     return load_of(duration_min, rpe_intensity(rpe, duration_min))
 
 
+def is_gentle(commitment: Commitment, profile: Profile) -> bool:
+    return not commitment.hard and _usual_rpe(commitment, profile) <= GENTLE_RPE
+
+
 def _as_advised(commitment: Commitment, day: date, race_days: list[date], profile: Profile) -> FixedSession:
-    if commitment.hard or _usual_rpe(commitment, profile) > GENTLE_RPE:
+    if not is_gentle(commitment, profile):
         for race_day in race_days:
             care = _care_before(race_day, day, profile)
             if care != "usual":

@@ -42,7 +42,7 @@ def rest_reason(
     if stage == "finished":
         return _after_the_plan(plan, day.date)
     if dropped := next((each for each in plan.workouts_on(day.date) if each.status != "completed"), None):
-        if day.date < history.today:
+        if dropped.lapsed:
             return Reason("workout_missed", title=dropped.title)
         because = imposed.get(dropped.id) or dropped.adapted_because or ""
         return Reason("workout_off", title=dropped.title, because=because)

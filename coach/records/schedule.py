@@ -14,7 +14,7 @@ from coach.records.plan import Phase
 from coach.records.profile import Commitment, Goal
 from coach.records.race import Fuel, RacePlan
 from coach.records.weather import WeatherAdvice
-from coach.records.workout import Status, Workout
+from coach.records.workout import Lapse, Status, Workout
 
 Stage = Literal["no_plan", "not_started", "training", "finished"]
 
@@ -31,6 +31,7 @@ class WorkoutLine(Record):
     distance_km: float | None
     load: float
     status: Status
+    lapsed: Lapse | None = None
     adapted_because: str | None = None
     by_distance: bool = Field(False, exclude=True)
 
@@ -63,6 +64,7 @@ class Totals(Record):
     """A run logged with no distance counts its workout's; `partial` if some run has neither."""
     ascent_m: int | None = None
     """Of what was done, only in a plan for a trail race."""
+    besides: tuple[str, ...] = Field((), description="The week's other sports, which the figures leave out.")
 
 
 class WeekLine(Record):
@@ -91,6 +93,7 @@ class WeekView(Record):
     week: WeekLine | None = Field(description="None outside the plan.")
     days: tuple[Day, ...]
     done: Totals
+    unlogged: tuple[WorkoutLine, ...] = Field((), description="Those taken as done without a record.")
     notes: tuple[Reason, ...] = ()
 
 

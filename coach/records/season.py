@@ -31,17 +31,27 @@ class Season(Record):
     past_races: tuple[PastRace, ...] = ()
 
 
+class Count(Record):
+    """Of the workouts that were `due`, those `done`. Those `skipped` by choice were not due."""
+
+    done: int = 0
+    due: int = 0
+    skipped: int = 0
+
+
 class WeekReview(Record):
     """A calendar week up to today. `excused` workouts were left out under a flag or on advice."""
 
     start: dt.date
     week: WeekLine | None
     done: Totals
-    completed: int
+    workouts: Count = Field(description="Strength apart, as in the totals.")
+    strength: Count
     unlogged: int = 0
     missed: tuple[WorkoutLine, ...] = ()
     skipped: tuple[WorkoutLine, ...] = Field((), description="Those that the athlete chose to drop.")
     excused: tuple[WorkoutLine, ...] = ()
+    replaced: tuple[WorkoutLine, ...] = Field((), description="Not done before a new plan took over.")
     still_open: tuple[WorkoutLine, ...] = ()
     key_sessions: tuple[DoneLine, ...] = ()
     off_length: tuple[DoneLine, ...] = ()

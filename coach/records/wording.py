@@ -11,6 +11,7 @@ from coach.records.change import Edit, FieldEdit
 from coach.records.condition_text import HEART_SIGNS, PREGNANCY_SIGNS
 from coach.records.health import Complaint
 from coach.records.profile import Commitment, DateRange
+from coach.records.season import Count
 from coach.records.sports import NOUNS, sport_text
 from coach.records.text import series_text
 from coach.records.units import count_text, duration_text
@@ -82,9 +83,12 @@ SENTENCES = {
     "race_fresh_today": "To race fresh, {advice}.",
     "race_fresh_soon": "To race fresh on {race_day:weekday}, {advice}.",
     "race_fresh_week": "To race fresh on {race_day:day}: {parts:clauses}.",
+    "recover_today": "While you recover, {advice}.",
+    "recover_week": "While you recover: {parts:clauses}.",
     "on_days": "on {days:weekdays}, {advice}",
     "skip_sport": "skip {sport:sport}",
     "keep_sport_easy": "keep {sport:sport} easy, {minutes:duration} at most",
+    "spare_injury": "skip {sport:sport} if it loads your injury, or keep it easy, {minutes:duration} at most",
     "legs_spared": "Yesterday's {sports:sports} barely loaded your legs.",
     "stale_data": "My newest data is {days:count day} old ({day:date}), so I cannot tell how rested you are.",
     "stale_data_other_year": (
@@ -143,9 +147,8 @@ SENTENCES = {
     "costs_heavy_legs": "Expect heavy legs, and go by effort.",
     # Why next week is refined.
     "week_overreached": "Form is {form:.0f}, which is overreached: {cut:.0%} less, and easy.",
-    "week_behind": (
-        "You did {done} of {due:count workout} in the last 7 days, so the next week gets {cut:.0%} less."
-    ),
+    "week_behind": "{count:last_7_days}, so the next week gets {cut:.0%} less.",
+    "week_partly_cut": "Races, tests, your own sessions and those already eased are left out of that.",
     "week_load_raised": "Your last 7 days had {percent}% more load than you are used to: no quality work.",
     "week_too_big_a_step": "As first planned, it would be too big a step from what you have really done.",
     "week_too_many_hard": "With the hard sessions you have done, it would hold one too many.",
@@ -276,6 +279,7 @@ FORMATS: dict[str, Callable[[Any], str]] = {
     ),
     "heart_rate": lambda name: HEART_RATES[name],
     "Heart_rate": lambda name: HEART_RATES[name].title(),
+    "last_7_days": lambda count: tally_text(count, "workout", " in the last 7 days"),
     "field": lambda name: _field_name(name),
     "sentences": lambda parts: sentences(parts),
     "clauses": lambda parts: "; ".join(map(sentence, parts)),
@@ -301,6 +305,14 @@ def sentence(reason: Reason | None) -> str | None:
 
 def sentences(reasons: Sequence[Reason]) -> str:
     return " ".join(map(sentence, reasons))
+
+
+def tally_text(count: Count, noun: str, when: str = "") -> str:
+    """`You did 2 of 3 workouts so far, and chose to skip 1 more`."""
+    if not count.due:
+        return f"You chose to skip {count_text(count.skipped, noun)}{when}"
+    skipped = f", and chose to skip {count.skipped} more" if count.skipped else ""
+    return f"You did {count.done} of {count_text(count.due, noun)}{when}{skipped}"
 
 
 def _field_name(field: str) -> str:

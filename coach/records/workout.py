@@ -23,6 +23,7 @@ Stroke = Literal["free", "back", "breast", "fly", "drill", "mixed"]
 Movement = Literal["squat", "hinge", "bridge", "split_squat", "calf_raise", "trunk"]
 AimKind = Literal["pace", "race", "share", "watts", "bpm", "max_hr", "lthr", "rpe", "free"]
 Status = Literal["scheduled", "completed", "skipped", "adapted"]
+Lapse = Literal["missed", "replaced"]
 
 EASY_EFFORTS: tuple[Effort, ...] = ("rest", "walk", "hike", "recovery", "easy")
 LONG_KINDS = ("long", "back_to_back")
@@ -124,6 +125,11 @@ class Workout(Record):
     regular: str | None = Field(None, description="The name of the weekly session that it stands for.")
     pool_length_m: float | None = Field(None, gt=0, description="Set for a swim in a pool.")
     status: Status = "scheduled"
+    lapsed: Lapse | None = Field(
+        None,
+        description="Its day passed without it, though nobody called it off. "
+        "It is `replaced` if a new plan took over later that week.",
+    )
     activity_id: str | None = None
     adapted_from: str | None = Field(None, description="What stood here before, in words.")
     adapted_because: str | None = None
@@ -188,12 +194,10 @@ class Workout(Record):
         """A time trial or an FTP test, whether on the way to the goal or as the goal itself."""
         return any(step.effort == "test" for step in self.flat_steps)
 
-    def stays_planned(self, today: dt.date) -> bool:
-        """Whether it counts in planned totals.
-
-        One that was missed in the past still counts as planned; one dropped ahead of time does not.
-        """
-        return self.status != "skipped" or self.date < today
+    @property
+    def stays_planned(self) -> bool:
+        """Whether it counts in planned totals: it is done, still to do or missed."""
+        return self.status != "skipped" or self.lapsed == "missed"
 
     @property
     def is_open(self) -> bool:

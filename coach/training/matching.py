@@ -7,7 +7,7 @@ from operator import is_
 
 from coach.records.activity import Session
 from coach.records.plan import Plan
-from coach.records.workout import Status, Workout
+from coach.records.workout import Lapse, Status, Workout
 
 # A ten-minute commute does not complete a two-hour ride.
 LEAST_SHARE_OF_PLANNED = 0.35
@@ -91,12 +91,15 @@ def _is_much_alike(workout: Workout, session: Session) -> bool:
 
 def _settled(workout: Workout, activity_id: str | None, today: date) -> Workout:
     status: Status = workout.status
+    lapsed: Lapse | None = None
     if activity_id:
         status = "completed"
     elif workout.date < today:
+        was_called_off = status == "skipped" and workout.adapted_because
+        lapsed = workout.lapsed or (None if was_called_off else "missed")
         status = "skipped"
     elif status == "completed":
         status = "adapted" if workout.adapted_from else "scheduled"
-    if (status, activity_id) == (workout.status, workout.activity_id):
+    if (status, lapsed, activity_id) == (workout.status, workout.lapsed, workout.activity_id):
         return workout
-    return workout.model_copy(update={"status": status, "activity_id": activity_id})
+    return workout.model_copy(update={"status": status, "lapsed": lapsed, "activity_id": activity_id})

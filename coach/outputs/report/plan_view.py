@@ -46,9 +46,9 @@ def week_cards(planning: Planning, analysis: Analysis, steps_text: StepsText) ->
             start=short_date_text(week.start),
             phase=_phase(week),
             style=PHASE_STYLES[week.phase],
-            totals=_totals(_planned(week, analysis), units),
+            totals=_totals(_planned(week), units),
             is_now=week.start == monday_of(analysis.today),
-            workouts=[_workout_card(workout, analysis, steps_text) for workout in week.workouts],
+            workouts=[_workout_card(workout, steps_text) for workout in week.workouts],
         )
         for number, week in enumerate(planning.plan.weeks, start=1)
     ]
@@ -57,7 +57,7 @@ def week_cards(planning: Planning, analysis: Analysis, steps_text: StepsText) ->
 def plan_panel(planning: Planning, analysis: Analysis) -> Panel:
     columns = []
     for number, week in enumerate(planning.plan.weeks, start=1):
-        workouts = _planned(week, analysis)
+        workouts = _planned(week)
         race_h = sum(workout.duration_min for workout in workouts if workout.kind == "race") / 60
         training_h = sum(workout.duration_min for workout in workouts) / 60 - race_h
         parts = [(PHASE_STYLES[week.phase] + " pale" * week.recovery, training_h), ("zone5", race_h)]
@@ -111,8 +111,8 @@ def _zones(table: Sequence[Zone], unit: str) -> Table:
     )
 
 
-def _planned(week: Week, analysis: Analysis) -> list[Workout]:
-    return [each for each in week.workouts if each.stays_planned(analysis.today) and not each.is_strength]
+def _planned(week: Week) -> list[Workout]:
+    return [each for each in week.workouts if each.stays_planned and not each.is_strength]
 
 
 def _phase(week: Week) -> str:
@@ -130,12 +130,12 @@ def _totals(workouts: Sequence[Workout], units: Units) -> str:
     return " · ".join([duration_text(sum(workout.duration_min for workout in workouts)), *far, load])
 
 
-def _workout_card(workout: Workout, analysis: Analysis, steps_text: StepsText) -> WorkoutCard:
+def _workout_card(workout: Workout, steps_text: StepsText) -> WorkoutCard:
     return WorkoutCard(
         day=short_day_text(workout.date).rsplit(" ", 1)[0],
         title=workout.title,
         size=duration_text(workout.duration_min),
         steps=steps_text(workout).splitlines() if workout.is_open else [],
-        status=STATUS_WORDS.get(workout.status) if workout.stays_planned(analysis.today) else "Called off",
+        status=STATUS_WORDS.get(workout.status) if workout.stays_planned else "Called off",
         hard=workout.hard,
     )

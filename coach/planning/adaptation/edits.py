@@ -39,7 +39,7 @@ def replacing(workout: Workout, successor: Workout, because: str) -> Edit:
 
 
 def moving(workout: Workout, day: date, because: str) -> Edit:
-    moved = workout.replace(date=day, status="adapted", adapted_because=because)
+    moved = workout.replace(date=day, status="adapted", lapsed=None, adapted_because=because)
     if workout.moved_from == day:
         moved = moved.replace(status="scheduled", adapted_from=None, adapted_because=None, moved_from=None)
     elif workout.adapted_from is None:

@@ -1,13 +1,15 @@
-"""Fixed days of other sports: calling one off, moving it, and what to do with them before a race."""
+"""Fixed days of other sports: calling one off, moving it, and easing it to race or to recover."""
 
 from collections.abc import Iterable
 from datetime import date, timedelta
 
 from coach.planning.adaptation.edits import field_edits
-from coach.planning.commitments import LIGHT_DAYS, FixedSession, fixed_sessions
+from coach.planning.adaptation.recovery import Recovery
+from coach.planning.commitments import LIGHT_DAYS, FixedSession, fixed_sessions, is_gentle
 from coach.records.base import CoachError, Reason
 from coach.records.calendar import ONE_DAY, day_text, days_between, weekday_of
 from coach.records.change import Change
+from coach.records.health import Restriction
 from coach.records.plan import Plan
 from coach.records.profile import Commitment, Profile
 from coach.records.sports import sport_text
@@ -65,31 +67,50 @@ def fixed_sessions_in(plan: Plan | None, profile: Profile, day: date) -> list[Fi
     return fixed_sessions(profile, day, race_days)
 
 
-def day_advice(plan: Plan, profile: Profile, day: date) -> Reason | None:
-    """What to do with that day's other sports, when a race is near."""
+def while_recovering(
+    session: FixedSession, restriction: Restriction, recovery: Recovery | None, profile: Profile
+) -> FixedSession:
+    """The session as health and a recent race or outsized effort allow it."""
+    if restriction.level == "rest":
+        return session.held_to("skip")
+    if is_gentle(session.commitment, profile):
+        return session
+    if recovery and session.day <= recovery.rest_until:
+        return session.held_to("skip")
+    if restriction.level == "easy_only":
+        return session.held_to("light", injured=True)
+    if restriction.returning or (recovery and (session.commitment.hard or not recovery.in_the_plan)):
+        return session.held_to("light")
+    return session
+
+
+def day_advice(sessions: Iterable[FixedSession]) -> Reason | None:
+    """What to do with one day's other sports, if not the usual."""
     parts = tuple(
-        Reason("race_fresh_today", advice=_advice(session))
-        if session.race_day == day
+        Reason("recover_today", advice=_advice(session))
+        if session.race_day is None
+        else Reason("race_fresh_today", advice=_advice(session))
+        if session.race_day == session.day
         else Reason("race_fresh_soon", race_day=session.race_day, advice=_advice(session))
-        for session in fixed_sessions_in(plan, profile, day)
-        if session.race_day
+        for session in sessions
+        if session.care != "usual"
     )
     return Reason("several", parts=parts) if parts else None
 
 
-def advice_for_days(plan: Plan, profile: Profile, days: Iterable[date]) -> list[Reason]:
-    """One for each race that these days lead up to."""
-    by_race: dict[date, dict[Reason, list[date]]] = {}
-    races = [each.date for each in plan.workouts if each.kind == "race"]
-    near_a_race = {day for race in races for day in days_between(race - LIGHT_DAYS * ONE_DAY, race)}
-    for day in (each for each in days if each in near_a_race):
-        for session in fixed_sessions_in(plan, profile, day):
-            if session.race_day:
-                by_race.setdefault(session.race_day, {}).setdefault(_advice(session), []).append(day)
+def advice_for_days(sessions: Iterable[FixedSession]) -> list[Reason]:
+    """One for each race that these sessions lead up to, and one for recovering."""
+    by_race: dict[date | None, dict[Reason, list[date]]] = {}
+    for session in sessions:
+        if session.care != "usual":
+            by_race.setdefault(session.race_day, {}).setdefault(_advice(session), []).append(session.day)
     found = []
     for race_day, by_advice in by_race.items():
         parts = tuple(Reason("on_days", days=tuple(on), advice=advice) for advice, on in by_advice.items())
-        found.append(Reason("race_fresh_week", race_day=race_day, parts=parts))
+        if race_day:
+            found.append(Reason("race_fresh_week", race_day=race_day, parts=parts))
+        else:
+            found.append(Reason("recover_week", parts=parts))
     return found
 
 
@@ -97,4 +118,6 @@ def _advice(session: FixedSession) -> Reason:
     commitment = session.commitment
     if session.care == "skip":
         return Reason("skip_sport", sport=commitment.sport)
+    if session.injured:
+        return Reason("spare_injury", sport=commitment.sport, minutes=commitment.duration_min)
     return Reason("keep_sport_easy", sport=commitment.sport, minutes=commitment.duration_min)

@@ -26,9 +26,13 @@ def with_past_weeks_of(old: Plan, new: Plan, situation: Situation) -> Plan:
 
 
 def with_past_days_of(old: Plan, new: Plan, today: date) -> Plan:
-    """What this week held before today stays, so that a workout that was missed does not read as rest."""
+    """What this week held before today stays, so that a workout that was missed does not read as rest.
+
+    It no longer counts, since the new plan lays out the week afresh and often holds the same workout.
+    """
     kept = {each.id for each in new.workouts}
     past = [each for each in old.workouts if monday_of(today) <= each.date < today and each.id not in kept]
+    past = [each if each.status == "skipped" else each.replace(lapsed="replaced") for each in past]
     return with_workouts(new, [*past, *new.workouts])
 
 

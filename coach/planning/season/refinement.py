@@ -16,6 +16,7 @@ from coach.records.base import Reason
 from coach.records.calendar import monday_of
 from coach.records.metrics import FORM_OVERREACHED
 from coach.records.plan import Plan
+from coach.records.season import Count
 from coach.records.workout import Workout
 from coach.training.fitness import RATIO_CAUTION
 
@@ -115,6 +116,8 @@ class Signals:
 
     due: int
     done: int
+    skipped: int = 0
+    """By the athlete's choice. They were not due, but the body went without them all the same."""
     missed_quality: bool = False
     form: float | None = None
     load_ratio: float | None = None
@@ -124,7 +127,8 @@ class Signals:
 
     @property
     def done_share(self) -> float:
-        return self.done / self.due if self.due else 1
+        planned = self.due + self.skipped
+        return self.done / planned if planned else 1
 
     @property
     def overreached(self) -> bool:
@@ -180,11 +184,16 @@ def _lightened(
         reasons.append(Reason("week_overreached", form=signals.form, cut=cut))
     elif signals.done_share < ENOUGH_DONE_SHARE:
         cut = CUT_WHEN_BEHIND
-        reasons.append(Reason("week_behind", done=signals.done, due=signals.due, cut=cut))
+        count = Count(done=signals.done, due=signals.due, skipped=signals.skipped)
+        reasons.append(Reason("week_behind", count=count, cut=cut))
     if jumped and any(each.hard for each in workouts):
         reasons.append(Reason("week_load_raised", percent=round(100 * ((signals.load_ratio or 1) - 1))))
     all_easy = overreached or jumped
     changed = [_cut(made_easy(each, situation) if all_easy and each.hard else each, cut) for each in workouts]
+    week = plan.week_of(monday)
+    ahead = [each for each in (week.workouts if week else ()) if each.is_open and not each.is_strength]
+    if cut and any(each not in workouts or each.is_test or each.regular for each in ahead):
+        reasons.insert(1, Reason("week_partly_cut"))
     return with_changed(plan, changed), reasons if changed != workouts else []
 
 

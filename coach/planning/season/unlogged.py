@@ -23,7 +23,7 @@ def done_unlogged(
     return [
         workout
         for workout in plan.workouts
-        if workout.status == "skipped" and workout.date < situation.today
+        if workout.lapsed
         if workout.date in hidden_days or any(after < workout.date < until for after, until in gaps)
     ]
 

@@ -21,7 +21,6 @@ from coach.records.progress import (
     Trends,
     Volume,
 )
-from coach.records.workout import Workout
 from coach.training.history import History
 from coach.training.intensity import intensity_split, monotony
 
@@ -139,7 +138,7 @@ def trends_of(history: History, period: Period, plan: Plan | None, sport: str | 
         by=by,
         stretches=tuple(_stretch(history, part, by, sport) for part in parts_of(history, period, by)),
         consistency=consistency_of(history, period, sport),
-        compliance=compliance_of(plan, period, history.today, sport) if plan else None,
+        compliance=compliance_of(plan, period, sport) if plan else None,
         latest_week=weeks[-1] if weeks else None,
         highest_strain=max(weeks, key=lambda week: week.strain, default=None),
     )
@@ -173,17 +172,17 @@ def consistency_of(history: History, period: Period, sport: str | None = None) -
     )
 
 
-def compliance_of(plan: Plan, period: Period, today: date, sport: str | None = None) -> Compliance | None:
+def compliance_of(plan: Plan, period: Period, sport: str | None = None) -> Compliance | None:
     """How many of the period's workouts were done.
 
-    Today's workout is not yet missed, and neither is one that was called off with a reason.
+    Today's workout is not yet missed, nor is one that was called off. Strength counts only when asked for.
     """
     due = [
         workout
         for workout in plan.workouts
         if period.covers(workout.date)
-        and sport in (None, workout.sport)
-        and (workout.status == "completed" or (workout.date < today and not _was_called_off(workout)))
+        and (workout.sport == sport if sport else not workout.is_strength)
+        and (workout.status == "completed" or workout.lapsed == "missed")
     ]
     if not due:
         return None
@@ -210,11 +209,6 @@ def sameness_by_week(history: History, period: Period) -> list[Sameness]:
 def is_whole(part: Period, by: By) -> bool:
     after = part.last + ONE_DAY
     return part.first == _start_of(part.first, by) and after == _start_of(after, by)
-
-
-def _was_called_off(workout: Workout) -> bool:
-    """A workout that was only changed has a reason too, but also says what it replaced."""
-    return bool(workout.adapted_because) and not workout.adapted_from
 
 
 def _whole_weeks(history: History, period: Period) -> list[Period]:
