@@ -81,7 +81,7 @@ def _fits_a_pool(distance: float) -> bool:
     return round(distance) % USUAL_LENGTH == 0
 
 
-def one_line(text: str, longest: int = LONGEST_NAME) -> str:
+def short_line(text: str, longest: int = LONGEST_NAME) -> str:
     """Someone else's words, short and with nothing that a terminal would obey."""
     words = "".join(sign if sign.isprintable() else " " for sign in text).split()
     flat = " ".join(words)
@@ -92,7 +92,7 @@ def activity_text(activity: ScoredActivity, units: Units) -> str:
     km = (activity.distance_m or 0) / 1000
     paced = km and activity.sport in ON_FOOT
     parts = (
-        one_line(session_name(activity.sport)) + (" (hard)" if activity.hard else ""),
+        short_line(session_name(activity.sport)) + (" (hard)" if activity.hard else ""),
         duration_text(activity.duration_s / 60),
         session_distance_text(km, activity.sport, units) if km else None,
         pace_text(activity.duration_s / km, units) if paced else None,

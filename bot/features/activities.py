@@ -10,9 +10,9 @@ from bot.core.dispatch import handles
 from bot.core.formatting import (
     METHOD_NAMES,
     activity_text,
-    one_line,
     session_distance_text,
     session_name,
+    short_line,
     swim_pace_text,
 )
 from bot.core.registry import CliCommand, feature
@@ -75,7 +75,7 @@ def activity_list_card(result: ActivityList, context: Context) -> Reply:
 def _line(activity: ScoredActivity, units: Units) -> str:
     parts = [
         activity.date.isoformat(),
-        one_line(sport_text(activity.sport)),
+        short_line(sport_text(activity.sport)),
         duration_text(activity.duration_s / 60),
         session_distance_text(activity.distance_m / 1000, activity.sport, units)
         if activity.distance_m
@@ -84,13 +84,13 @@ def _line(activity: ScoredActivity, units: Units) -> str:
             activity.sport, (activity.distance_m or 0) / 1000, activity.swum_s or activity.duration_s, units
         ),
         f"load {activity.load:.0f} by {METHOD_NAMES[activity.load_method]}",
-        one_line(activity.name) if activity.name else None,
+        short_line(activity.name) if activity.name else None,
         "partial file" if activity.partial else None,
     ]
     return " · ".join(part for part in parts if part)
 
 
-def matches_card(matches: Matches, context: Context, name_as: Callable[[str], str] = one_line) -> Reply:
+def matches_card(matches: Matches, context: Context, name_as: Callable[[str], str] = short_line) -> Reply:
     search, units = matches.search, context.units
     since = f" from {_day(search.first)}" if search.first else ""
     until = f" to {_day(search.last)}" if search.last else ""
@@ -117,7 +117,7 @@ def _total(total: SportTotal, units: Units) -> str:
     if distance and total.without_distance:
         distance += f" (and {total.without_distance} with no distance)"
     sessions = f"{count_text(total.count, 'session')}, {duration_text(total.duration_min)}"
-    return f"{one_line(session_name(total.sport))}: {sessions}{distance}, Load {total.load:.0f}"
+    return f"{short_line(session_name(total.sport))}: {sessions}{distance}, Load {total.load:.0f}"
 
 
 @slot

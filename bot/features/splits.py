@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from bot.core.actions import Action
 from bot.core.dispatch import handles
-from bot.core.formatting import one_line, session_name
+from bot.core.formatting import session_name, short_line
 from bot.core.registry import ChatCommand, CliCommand, feature
 from bot.core.reply import Reply, lines, paragraphs
 from bot.core.turn import Turn
@@ -96,8 +96,8 @@ def splits_card(found: Splits, context: Context) -> Reply:
     year = f" {found.date.year}" if found.date.year != context.today.year else ""
     whole = Split(distance_m=found.distance_m, duration_s=found.duration_s - (found.rest_s or 0))
     heading = lines(
-        f"{one_line(session_name(found.sport))} · {day_text(found.date)}{year}",
-        found.garmin_credit and f"Data from {one_line(found.garmin_credit)}",
+        f"{short_line(session_name(found.sport))} · {day_text(found.date)}{year}",
+        found.garmin_credit and f"Data from {short_line(found.garmin_credit)}",
         _dotted(found.distance_m and words.distance(found.distance_m), _time(whole), words.speed(whole)),
         f"Rests, not counted: {clock_text(found.rest_s)}" if found.rest_s else None,
     )

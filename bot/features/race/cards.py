@@ -1,7 +1,7 @@
 """The cards of a race plan."""
 
 from bot.core.actions import Action
-from bot.core.formatting import one_line
+from bot.core.formatting import short_line
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.features.weather.advice import HEAT_ILLNESS, conditions_text, credit_for
 from coach.athlete.context import Context
@@ -47,7 +47,7 @@ def race_card(plan: RacePlan, context: Context) -> Reply:
 def race_day_text(plan: RacePlan, title: str, units: Units) -> str:
     """What a day's card shows in place of the race's steps."""
     return paragraphs(
-        one_line(plan.race.name) if plan.legs else f"{title} · {distance_text(plan.distance_km, units)}",
+        short_line(plan.race.name) if plan.legs else f"{title} · {distance_text(plan.distance_km, units)}",
         summary_text(plan, units),
         f"Fuel: {words.race_fuel_text(plan.fuel, plan.legs, units)}",
     )
@@ -94,7 +94,7 @@ def command_for(plan: RacePlan, part: str = "") -> str:
 
 
 def _heading(plan: RacePlan) -> str:
-    return one_line(plan.race.name) + plan.race.day_suffix
+    return short_line(plan.race.name) + plan.race.day_suffix
 
 
 def _weather(plan: RacePlan, units: Units) -> str | None:
@@ -114,7 +114,7 @@ def _course(plan: RacePlan, units: Units) -> str | None:
         return None
     ascent_m, length = plan.pacing.ascent_m, distance_text(plan.distance_km, units)
     climbing = "" if ascent_m is None else f", with {height_text(ascent_m, units)} of climbing in {length}"
-    return f"{'Bike course' if plan.legs else 'Course'}: {one_line(plan.course_name)}{climbing}."
+    return f"{'Bike course' if plan.legs else 'Course'}: {short_line(plan.course_name)}{climbing}."
 
 
 def _buttons(plan: RacePlan) -> list[Button]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from bot.core import dispatch
 from bot.core.actions import Action
 from bot.core.dispatch import handles
-from bot.core.formatting import one_line
+from bot.core.formatting import short_line
 from bot.core.reply import Button, Reply, rows
 from bot.core.shared_actions import Cancel
 from bot.core.turn import NotAnAnswerError, Question, Turn, awaits_answer
@@ -50,13 +50,13 @@ def offer_course(turn: Turn, course: Course, key: str | None) -> None:
         return
     races, profile = upcoming_races(context)[-MOST_OFFERED:], context.profile
     buttons = [
-        Button(f"Course of {one_line(each.name, 24)}", SetCourse(key=each.key).stamped(course))
+        Button(f"Course of {short_line(each.name, 24)}", SetCourse(key=each.key).stamped(course))
         for each in races
     ]
     sports = ["run"] * profile.runs + ["ride"] * profile.rides
     buttons += [Button(f"Just pace it as a {each}", PlanRoute(sport=each).stamped(course)) for each in sports]
     length = distance_text(course.length_m / 1000, turn.units)
-    text = f"{one_line(course.name)} is a route of {length}, with no recording in it, so I logged nothing."
+    text = f"{short_line(course.name)} is a route of {length}, with no recording in it, so I logged nothing."
     if not races:
         turn.say(Reply(text, rows(buttons, 1)))
         return
@@ -85,7 +85,7 @@ def on_ask_for_course(turn: Turn, action: AskForCourse) -> None:
 def on_set_course(turn: Turn, action: SetCourse) -> None:
     if action.remove or _is_last_route(turn, action):
         race = set_course(turn.context, CourseChoice(key=action.key, keep=not action.remove))
-        turn.say(f"{one_line(race.name)} has {'no course now' if action.remove else 'its course'}.")
+        turn.say(f"{short_line(race.name)} has {'no course now' if action.remove else 'its course'}.")
         if not turn.context.profile.allowance.no_tests_or_races:
             dispatch.run(turn, f"/race {race.date or 'goal'}")
 

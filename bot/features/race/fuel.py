@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.core.formatting import one_line, workout_text
+from bot.core.formatting import short_line, workout_text
 from bot.core.registry import ChatCommand, CliCommand, feature
 from bot.core.reply import Reply, lines, paragraphs
 from bot.core.turn import Turn
@@ -47,7 +47,7 @@ def _session(session: SessionFuel, profile: Profile) -> str:
 
 
 def _race(race: RaceFuel, profile: Profile) -> str:
-    amounts, before, name = race.fuel, race.preparation, one_line(race.race.name) + race.race.day_suffix
+    amounts, before, name = race.fuel, race.preparation, short_line(race.race.name) + race.race.day_suffix
     is_long = amounts.duration_min > MORE_IF_PRACTISED_OVER_MIN and amounts.carbs_g_per_h >= 60
     return lines(
         f"{name} · about {duration_text(5 * round(amounts.duration_min / 5) or 1)}",

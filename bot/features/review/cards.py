@@ -4,7 +4,13 @@ from datetime import timedelta
 from typing import Literal
 
 from bot.core.actions import Action
-from bot.core.formatting import EFFORT_CHOICES, METHOD_NAMES, one_line, session_distance_text, swim_pace_text
+from bot.core.formatting import (
+    EFFORT_CHOICES,
+    METHOD_NAMES,
+    session_distance_text,
+    short_line,
+    swim_pace_text,
+)
 from bot.core.reply import Button, ButtonRows, Reply, lines, paragraphs, rows
 from bot.core.shared_actions import EditActivity, RateEffort
 from bot.features.review.structure import structure_text
@@ -127,7 +133,7 @@ def review_facts(review: Review, context: Context) -> str:
     return lines(
         f"{sport} · {day_text(review.date)}{year}",
         activity.name and activity.name[:80],
-        activity.garmin_credit and f"Data from {one_line(activity.garmin_credit)}",
+        activity.garmin_credit and f"Data from {short_line(activity.garmin_credit)}",
         " · ".join(_measures(activity, units)),
         f"Load {review.load:.0f}, from {METHOD_NAMES[review.load_method]}. Effort {review.rpe:g}/10"
         + (", as you rated it." if activity.rpe else ", estimated."),

@@ -5,7 +5,7 @@ from typing import Self
 
 from bot.core.actions import Action
 from bot.core.dispatch import handles
-from bot.core.formatting import THRESHOLD_NAMES, one_line
+from bot.core.formatting import THRESHOLD_NAMES, short_line
 from bot.core.glossary import MEANINGS
 from bot.core.reply import Button, Reply, lines, rows
 from bot.core.turn import NotAnAnswerError, Question, Turn, awaits_answer
@@ -127,7 +127,7 @@ def _amount(question: CoachQuestion, value: float) -> str:
 
 
 def _sport(question: CoachQuestion) -> str:
-    return one_line(sport_text(question.sport))
+    return short_line(sport_text(question.sport))
 
 
 def _session(question: CoachQuestion) -> str:

@@ -1,7 +1,7 @@
 """/debrief: a race's result against its target and its prediction."""
 
 from bot.core.actions import Action
-from bot.core.formatting import one_line
+from bot.core.formatting import short_line
 from bot.core.registry import ChatCommand, CliCommand, feature
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.core.shared_actions import EditActivity
@@ -45,8 +45,8 @@ def debrief_card(debrief: Debrief, context: Context, *, just_raced: bool = False
     is_offered = debrief.better_vdot and not (just_raced and race.kind != "goal")
     text = paragraphs(
         lines(
-            one_line(race.name) + race.day_suffix,
-            debrief.garmin_credit and f"Data from {one_line(debrief.garmin_credit)}",
+            short_line(race.name) + race.day_suffix,
+            debrief.garmin_credit and f"Data from {short_line(debrief.garmin_credit)}",
         ),
         lines(
             *_result(debrief, units), heat_text(debrief.heat, units, judged=False) if debrief.heat else None
@@ -124,7 +124,7 @@ def _halves(debrief: Debrief) -> str | None:
 def _next(debrief: Debrief) -> str:
     if (race := debrief.next_race) is None:
         return "When you are ready, choose your next goal."
-    return f"Next: {one_line(race.name)}{f', {day_text(race.date)}' if race.date else ''}."
+    return f"Next: {short_line(race.name)}{f', {day_text(race.date)}' if race.date else ''}."
 
 
 def _read(turn: Turn, words: str) -> WhichResult:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 
 from bot.core.actions import Action
-from bot.core.formatting import one_line
+from bot.core.formatting import short_line
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from coach.ops.connections import Left
 from coach.ops.sync import Problem, SyncReport
@@ -117,7 +117,7 @@ def misread_text(workouts: Sequence[Workout]) -> str:
 def not_pushed_text(error: str, workouts: Sequence[Workout]) -> str:
     return (
         f"intervals.icu could not send to your device: {_named(workouts)}. "
-        f'It says "{one_line(error, LONGEST_ERROR)}". Check the link to your device in the intervals.icu '
+        f'It says "{short_line(error, LONGEST_ERROR)}". Check the link to your device in the intervals.icu '
         "settings. Until then go by /today, or load the file from /workout."
     )
 

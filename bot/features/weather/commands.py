@@ -2,7 +2,7 @@
 
 import re
 
-from bot.core.formatting import one_line, workout_text
+from bot.core.formatting import short_line, workout_text
 from bot.core.jobs import RunningJob, job
 from bot.core.registry import ChatCommand, feature
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
@@ -47,7 +47,7 @@ def weather_card(found: DayWeather, context: Context) -> Reply:
     ]
     if not hours and not found.told:
         return Reply(NO_FORECAST if found.place else f"Weather is off. {HOW_TO_TURN_ON}")
-    place = f" · {one_line(found.place.name.partition(',')[0])}" if found.place and hours else ""
+    place = f" · {short_line(found.place.name.partition(',')[0])}" if found.place and hours else ""
     text = paragraphs(
         lines(
             f"{day_text(found.date)}{place}",

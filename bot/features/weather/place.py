@@ -7,7 +7,7 @@ from pydantic import Field
 
 from bot.core.actions import Action
 from bot.core.dispatch import handles
-from bot.core.formatting import one_line
+from bot.core.formatting import short_line
 from bot.core.jobs import RunningJob, job
 from bot.core.reply import Button, Reply, lines, paragraphs, rows
 from bot.core.shared_actions import Cancel
@@ -52,7 +52,7 @@ def answers_about_place(turn: Turn, words: str) -> bool:
     named = NAMED.fullmatch(words)
     if named is None:
         return False
-    town, place = one_line(named[1], LONGEST_SEARCH), show_place(turn.context).place
+    town, place = short_line(named[1], LONGEST_SEARCH), show_place(turn.context).place
     if OFF.fullmatch(town):
         set_place(turn.context, ChosenPlace(place=None))
         turn.say("Weather is off. I hold no place for you, and ask for no forecasts.")
@@ -61,7 +61,7 @@ def answers_about_place(turn: Turn, words: str) -> bool:
             raise CoachError("That comes once you are set up. Send /start")
         turn.start_job(SEARCH, Search(words=town))
     elif place:
-        text = f"Your forecasts are for {one_line(place.name)}. To change it: /settings place Porto"
+        text = f"Your forecasts are for {short_line(place.name)}. To change it: /settings place Porto"
         turn.say(Reply(text, rows([REMOVE])))
     else:
         turn.say(
@@ -74,7 +74,7 @@ def with_place(settings: Reply, turn: Turn) -> Reply:
     """The settings card, with a line and a button for the place."""
     place = show_place(turn.context).place
     listed, _, hint = settings.text.rpartition("\n\n")
-    text = paragraphs(lines(listed, f"Weather: {one_line(place.name) if place else 'off'}"), hint)
+    text = paragraphs(lines(listed, f"Weather: {short_line(place.name) if place else 'off'}"), hint)
     buttons = [button for row in settings.buttons for button in row]
     return replace(settings, text=text, buttons=rows([*buttons, Button("Weather", "/settings place")]))
 
@@ -90,7 +90,7 @@ def _offer(turn: Turn, found: PlacesFound) -> None:
     if found.is_certain:
         _choose(turn, found.places[0])
         return
-    buttons = [Button(one_line(place.name), ChoosePlace.of(place)) for place in found.places]
+    buttons = [Button(short_line(place.name), ChoosePlace.of(place)) for place in found.places]
     only = buttons[0] if len(buttons) == 1 else None
     question = (
         f"Do you mean {only.label}?"
@@ -110,7 +110,7 @@ def _choose(turn: Turn, place: Place) -> None:
     set_place(turn.context, ChosenPlace(place=place))
     latitude, longitude = place.cell
     text = lines(
-        f"Weather is on, for {one_line(place.name)}. Your cards will mention it only when it matters.",
+        f"Weather is on, for {short_line(place.name)}. Your cards will mention it only when it matters.",
         f"Forecasts come from Open-Meteo, which gets only the coordinates {latitude}, {longitude}.",
     )
     turn.say(Reply(text, rows([Button("The weather", "/weather"), REMOVE])))
