@@ -85,16 +85,20 @@ def awkward_triathlete(seed):
     )
 
 
-def longest_of(plan):
+def longest_of(plan, profile):
+    """A club swim goes by time. At most, 85% of it is swum at CSS, or at 1:55 if there is none."""
     own = [[w for w in plan.workouts if w.sport == sport and w.kind != "race"] for sport in SPORTS]
-    metres = max((1000 * (swim.distance_km or 0) for swim in own[0]), default=0)
+    club_km = [0.85 * 6 * swim.duration_min / (profile.css or 115) for swim in own[0] if swim.regular]
+    metres = 1000 * max([*club_km, *(swim.distance_km or 0 for swim in own[0])], default=0)
     return metres, *(max((each.duration_min for each in sport), default=0) for sport in own[1:])
 
 
-def shortfalls(plan):
+def shortfalls(plan, profile):
     wanted, nouns = TABLE[plan.goal.type][2], ("swim", "ride", "run")
     return [
-        noun for noun, has, want in zip(nouns, longest_of(plan), wanted, strict=True) if has < 0.95 * want
+        noun
+        for noun, has, want in zip(nouns, longest_of(plan, profile), wanted, strict=True)
+        if has < 0.95 * want
     ]
 
 
@@ -138,7 +142,7 @@ def faults(plan, situation):
     ]:
         yield "race day is not the three legs"
     if any(week in loading_weeks(plan) for week in plan.weeks[1:]):
-        for noun in shortfalls(plan):
+        for noun in shortfalls(plan, profile):
             if not any(f"longest {noun} reaches" in warning for warning in plan.warnings):
                 yield f"a short long {noun} with no warning"
 
@@ -156,8 +160,10 @@ def unconventional(plan, situation):
             yield f"{sport} is {share:.0%}"
     if sum(any(each.brick for each in week.workouts) for week in plan.weeks) < 0.7 * len(plan.weeks):
         yield "few bricks"
-    if situation.profile.hours_per_week >= ENOUGH_HOURS[plan.goal.type] and shortfalls(plan):
-        yield f"short: {longest_of(plan)}"
+    if situation.profile.hours_per_week >= ENOUGH_HOURS[plan.goal.type] and shortfalls(
+        plan, situation.profile
+    ):
+        yield f"short: {longest_of(plan, situation.profile)}"
     if literal.daily_metrics(literal.Facts(plan, situation))[plan.goal.date].form <= 0:
         yield "tired on the day"
 
