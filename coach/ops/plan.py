@@ -13,7 +13,7 @@ from coach.athlete.schedule import (
 from coach.athlete.weeks import review_week, week_line, week_view
 from coach.ops import EVERYWHERE, NoArguments, operation
 from coach.planning.adaptation.conditions import plan_notes
-from coach.planning.adaptation.other_sports import advice_for_days, fixed_sessions_in
+from coach.planning.adaptation.other_sports import advice_for_days, fixed_sessions_near_races
 from coach.records.calendar import days_between, sunday_of
 from coach.records.plan import Plan
 from coach.records.schedule import Outline, WeekView, WhichDay
@@ -37,12 +37,11 @@ def show_plan(context: Context, arguments: NoArguments) -> Outline:
     plan, today = schedule_of(context).lasting, context.today
     weeks = tuple(week_line(plan, week) for week in plan.weeks)
     ahead = days_between(max(today, plan.starts), sunday_of(plan.weeks[-1].start))
-    fixed = (each for day in ahead for each in fixed_sessions_in(plan, context.profile, day))
     limits = plan_notes(plan, context.profile.allowance)
     # A plan's own warnings are about reaching its goal, which the conditions have put second.
     warnings = (
         *(map(sentence, limits) if limits else plan.warnings),
-        *map(sentence, advice_for_days(fixed)),
+        *map(sentence, advice_for_days(fixed_sessions_near_races(plan, context.profile, ahead))),
     )
     return Outline(today=today, goal=plan.goal, starts=plan.starts, warnings=warnings, weeks=weeks)
 

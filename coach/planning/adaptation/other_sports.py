@@ -67,6 +67,13 @@ def fixed_sessions_in(plan: Plan | None, profile: Profile, day: date) -> list[Fi
     return fixed_sessions(profile, day, race_days)
 
 
+def fixed_sessions_near_races(plan: Plan, profile: Profile, days: Iterable[date]) -> list[FixedSession]:
+    """Those on the few of these days that a race can bear on."""
+    races = [each.date for each in plan.workouts if each.kind == "race"]
+    near = {day for race in races for day in days_between(race - LIGHT_DAYS * ONE_DAY, race)}
+    return [each for day in days if day in near for each in fixed_sessions_in(plan, profile, day)]
+
+
 def while_recovering(
     session: FixedSession, restriction: Restriction, recovery: Recovery | None, profile: Profile
 ) -> FixedSession:
