@@ -87,7 +87,7 @@ class Schedule:
 
     def rests_on(self, day: date) -> bool:
         """Whether the day is one of rest after a race or an outsized effort."""
-        return any(each.share_on(day) == 0 for each in self.recoveries)
+        return recovery.rests_on(day, self.recoveries)
 
 
 def current_plan(context: Context) -> Plan | None:
@@ -147,7 +147,7 @@ def was_off(context: Context, day: date, recoveries: tuple[Recovery, ...]) -> bo
     A flag that ended during the day still stood on that morning's card.
     """
     restriction = restriction_of(context, day)
-    if restriction.overloaded or any(each.share_on(day) == 0 for each in recoveries):
+    if restriction.overloaded or recovery.rests_on(day, recoveries):
         return True
     return bool(restriction.flags) or (restriction.comeback is not None and restriction.comeback.ended == day)
 

@@ -299,7 +299,7 @@ class WeekLayout:
     def _suits_quality(self, day: date) -> bool:
         """Whether the plan may put a hard session of its own here. Next Monday's regular comes first."""
         tomorrow = weekday_of(day + ONE_DAY)
-        hard = (each.day for each in self._profile.regulars if each.hard and each.sport != "swimming")
+        hard = (each.day for each in self._profile.regulars if each.makes_a_hard_day)
         is_eve = day == sunday_of(day) and tomorrow in hard
         return not is_eve and self._may_be_hard(day)
 

@@ -96,7 +96,8 @@ def named_after(regular: Regular, workout: Workout) -> Workout:
     if not workout.hard and regular.sport != "swimming":
         purpose = [f"Your regular {noun}, at a pace that lets you talk."]
     if regular.hard and not workout.hard:
-        title, purpose = f"{title}, taken easy", [purposes.REGULAR_TAKEN_EASY]
+        title, why = purposes.taken_easy(title)
+        purpose = [why]
     if extra_min > 0:
         title = f"Long {noun} with {title}"
         purpose.append(f"Add {duration_text(extra_min)} easy, before or after, to make it your long {noun}.")

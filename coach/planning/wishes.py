@@ -87,7 +87,7 @@ def _obstacles(before: Profile, after: Profile) -> Iterator[Obstacle]:
             field = "max_run_days_per_week" if regular.sport == "running" else "max_ride_days_per_week"
             reason = Reason("more_regulars_than_days", count=count, sport=regular.sport, limit=most)
             yield Obstacle(limits.Rule.TIME, reason, with_limits(after, **{field: count}))
-        if regular.hard and regular.sport != "swimming":
+        if regular.makes_a_hard_day:
             yield from _too_hard(after, regular)
     needed_min = minutes_of(after.regulars) + min(BESIDE_REGULARS_MIN, before.hours_per_week * 30)
     if new and needed_min > after.hours_per_week * 60:
@@ -105,9 +105,7 @@ def _closed(profile: Profile, day: Weekday, sport: PlannedSport) -> Iterator[Obs
 
 
 def _too_hard(profile: Profile, regular: Regular) -> Iterator[Obstacle]:
-    others = [
-        each.day for each in profile.regulars if each.hard and each != regular and each.sport != "swimming"
-    ]
+    others = [each.day for each in profile.regulars if each.makes_a_hard_day and each != regular]
     others += [day for each in profile.other_sports if each.hard for day in each.days]
     easy = profile.replace(
         regulars=[each.replace(hard=False) if each == regular else each for each in profile.regulars]

@@ -197,6 +197,11 @@ class Regular(Record):
     duration_min: int = Field(60, ge=15, le=480)
     hard: bool = False
 
+    @property
+    def makes_a_hard_day(self) -> bool:
+        """A hard swim spares the legs, so it may stand beside a hard run or ride."""
+        return self.hard and self.sport != "swimming"
+
 
 class DateRange(Record):
     first: dt.date

@@ -121,6 +121,10 @@ def recoveries(plan: Plan, situation: Situation) -> list[Recovery]:
     return sorted((each for each in found if each.ended >= first), key=lambda each: each.ended)
 
 
+def rests_on(day: date, found: Sequence[Recovery]) -> bool:
+    return any(each.share_on(day) == 0 for each in found)
+
+
 def strictest_on(day: date, found: Sequence[Recovery]) -> Recovery | None:
     current = [each for each in found if each.share_on(day) is not None]
     return min(current, key=lambda each: (each.share_on(day), day - each.easy_until), default=None)

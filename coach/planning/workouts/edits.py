@@ -101,8 +101,9 @@ def made_easy(workout: Workout, situation: Situation) -> Workout:
     goal, minutes = situation.profile.goal, max(1, int(workout.duration_min))
     steps = Shapes(situation, workout.sport).steady(minutes)
     if workout.regular:
-        kind, title = "long" if workout.kind == "long" else "easy", f"{workout.title}, taken easy"
-        return with_steps(workout, steps, kind=kind, title=title, purpose=purposes.REGULAR_TAKEN_EASY)
+        title, purpose = purposes.taken_easy(workout.title)
+        kind = "long" if workout.kind == "long" else "easy"
+        return with_steps(workout, steps, kind=kind, title=title, purpose=purpose)
     if workout.kind == "long":
         purpose = purposes.long_purpose(goal, workout.sport, minutes, None, False)
         return with_steps(workout, steps, title=f"Long {NOUNS[workout.sport]}", purpose=purpose)

@@ -11,8 +11,12 @@ PHASE_LINKS = {"base": "groundwork for", "build": "a key session for", "peak": "
 FUEL_FROM_MIN = 90
 
 WITH_THE_GROUP = "with the group"
-REGULAR_TAKEN_EASY = "Go along, but keep it easy this week."
 REGULAR_CUT_SHORT = "Your regular session. Keep to this length this week, even if the group goes on."
+
+
+def taken_easy(name: str) -> tuple[str, str]:
+    """The title and purpose of a hard regular in a week when it must be easy."""
+    return f"{name}, taken easy", "Go along, but keep it easy this week."
 
 
 def goal_text(goal: Goal) -> str:

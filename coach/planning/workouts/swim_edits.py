@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from coach.planning.situation import Situation
-from coach.planning.workouts.purposes import REGULAR_TAKEN_EASY
+from coach.planning.workouts.purposes import taken_easy
 from coach.planning.workouts.swims import (
     LONGEST_SWIM_MIN,
     Steps,
@@ -100,7 +100,7 @@ def easy_swim(workout: Workout, situation: Situation) -> Workout:
     """An aerobic swim in the same time."""
     if workout.regular:
         step = Swimmer(situation).with_the_group(seconds_of(workout.steps), "easy")
-        title, purpose = f"{workout.title}, taken easy", REGULAR_TAKEN_EASY
+        title, purpose = taken_easy(workout.title)
         return with_swim_steps(workout, [step]).replace(kind="easy", title=title, purpose=purpose)
     return _remade(workout, situation, "easy", EASED_PROGRESS)
 
